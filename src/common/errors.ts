@@ -1,0 +1,43 @@
+/** Each code has a heading in docs/errors.md. */
+export const ERROR_CODES = [
+  'bad-input',
+  'no-dbt',
+  'no-project',
+  'bad-profile',
+  'dbt-failed',
+  'unsupported-dbt',
+  'bad-artifact',
+  'warehouse-unreachable',
+  'state-unavailable',
+  'state-corrupt',
+  'state-too-new',
+  'wait-timeout',
+  'claim-lost',
+  'base-unavailable',
+  'cancelled',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A failure that the user can act on: what went wrong, where, and the fix. */
+export class StatewiseError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly fix: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return typeof error === 'object' && error !== null && 'message' in error
+    ? String(error.message)
+    : String(error);
+}
+
+/** The `code` of a system or driver error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+}

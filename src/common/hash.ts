@@ -1,0 +1,16 @@
+import { createHash } from 'node:crypto';
+
+/** 96 bits of SHA-256: ample against accidents, and small enough to store per edge. */
+export function hashText(text: string | Uint8Array): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, 16);
+}
+
+/** Hashes JSON-like values; the order of an object's keys does not matter. */
+export function hashOf(...values: unknown[]): string {
+  return hashText(JSON.stringify(values, sortKeys));
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,50 @@
+/** What the warehouse says right now. Readers produce it; the planner consumes it. */
+
+/** A relation, or an expression that can stand after FROM. */
+export interface Relation {
+  /** Identifies the physical relation in facts and traces. */
+  key: string;
+  /** The text to put in a query, quoted as dbt rendered it. */
+  sql: string;
+  /** The name as the warehouse stores it. Absent for an expression such as `read_csv('a.csv')`. */
+  parts?: { database: string; schema: string; name: string };
+  isFunction?: boolean;
+}
+
+export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic table' | 'function';
+
+export interface CatalogEntry {
+  kind: RelationKind;
+  /** Changes when the relation is replaced or written to. From catalogue metadata alone. */
+  stamp: string;
+}
+
+export interface Catalog {
+  /** By key. A relation that is absent is missing, or hidden from the role. */
+  entries: Map<string, CatalogEntry>;
+  /** By key: why it cannot be told whether these relations exist. */
+  unreadable: Map<string, Doubt>;
+  /** The IANA zone in which the warehouse's `current_date` turns. */
+  timeZone: string;
+}
+
+/** Asks for the version of an input that no trace vouches for. */
+export interface Probe {
+  relation: Relation;
+  /** The user's query (from `loaded_at_field` or `loaded_at_query`). Its first value then decides. */
+  query?: string;
+}
+
+/** Something that cannot be known, and how to make it known. */
+export interface Doubt {
+  why: string;
+  fix: string;
+}
+
+/** Opaque tokens, compared for inequality only. `shape` follows the columns, `data` the rows. */
+export type Reading = { data: string; shape: string } | { doubt: Doubt };
+
+export interface Facts extends Catalog {
+  /** By key: the answer to each probe. */
+  readings: Map<string, Reading>;
+}

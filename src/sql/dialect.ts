@@ -1,0 +1,2 @@
+/** Takes dbt's adapter type, such as `snowflake`. */
+export type Dialect = string;

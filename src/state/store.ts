@@ -1,0 +1,30 @@
+export interface Stored {
+  content: Buffer;
+  /** Opaque; hand it back to `replace`. */
+  version: string;
+}
+
+/**
+ * Named documents with compare-and-swap. Transient failures are retried inside; a lasting one is a
+ * StatewiseError ('state-unavailable'), never an empty result.
+ */
+export interface Store {
+  /** Where the named document lives, for messages. Holds no credential. */
+  locate(name: string): string;
+  /** Undefined only when the store answered that there is no such document. Writes nothing. */
+  read(name: string): Promise<Stored | undefined>;
+  /**
+   * Replaces the document if it is still at version `expected` (undefined: if it does not exist).
+   * Returns the new version, or undefined on a conflict. A write whose answer was lost may show up as
+   * a conflict, so callers make their changes idempotent.
+   */
+  replace(name: string, content: Buffer, expected: string | undefined): Promise<string | undefined>;
+  close(): Promise<void>;
+}
+
+export interface StoreContext {
+  /** The dbt project's folder; the git store uses the repository around it. */
+  projectDir: string;
+  /** A GitHub token, for a checkout that kept no credentials. Sent only to `serverUrl`. */
+  github?: { token: string; serverUrl: string };
+}

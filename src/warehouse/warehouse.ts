@@ -1,0 +1,28 @@
+import type { Catalog, Probe, Reading, Relation } from '../planner/facts.js';
+
+/**
+ * A reader changes nothing in the warehouse. It throws a StatewiseError when it cannot connect at
+ * all; trouble with one relation is reported for that relation alone.
+ */
+export interface Warehouse {
+  /** Always reads afresh: it is called before a build, and again after it. */
+  catalog(relations: Relation[]): Promise<Catalog>;
+  /** Answers every probe. `catalog` is the latest listing, and covers each probe's relation. */
+  versions(probes: Probe[], catalog: Catalog): Promise<Map<string, Reading>>;
+  /** A hash of all rows, in any order, for shadow mode. Unreadable relations are left out. */
+  checksums(relations: Relation[]): Promise<Map<string, string>>;
+  close(): Promise<void>;
+}
+
+/** One output of `profiles.yml`, with its Jinja rendered. */
+export type Target = Record<string, unknown>;
+
+export interface ReaderContext {
+  target: Target;
+  /** The path of `profiles.yml`, for messages. */
+  profileFile: string;
+  /** Where dbt runs; relative paths in the target start here. */
+  workDir: string;
+  /** The limit for one statement, retries included. */
+  timeoutMs: number;
+}
