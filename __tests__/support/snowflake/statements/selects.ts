@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { type Account, handler } from '../account.js';
+import type { Catalogue } from '../catalogue.js';
+import { LITERAL, NAME, readLiteral, relationsIn, splitName } from '../names.js';
+import { errors, textColumns } from '../results.js';
+
+const TOKEN_CALL = new RegExp(
+  String.raw`^to_varchar\(system\$last_change_commit_time\(${LITERAL}\)\) as (\w+)$`,
+  'i',
+);
+const HASH_SELECT = /^select (\d+) as I, to_varchar\(hash_agg\((\*|\$1)\)\) as H from (.*)$/is;
+const MAX_QUERY = new RegExp(
+  String.raw`^\(\s*select\s+max\(\s*${NAME}\s*\)(?:\s+as\s+\w+)?\s+from\s+${NAME}\s*(?:--.*\n)?\)$`,
+  'i',
+);
+
+export const selects = [
+  // One bad name fails the whole statement.
+  handler(String.raw`select (to_varchar\(system\$.*)`, ([list], { catalogue }) => {
+    const calls = list.split(',\n').map((call) => match(TOKEN_CALL, call));
+    const row = Object.fromEntries(
+      calls.map(([name, alias]) => [alias.toUpperCase(), catalogue.tokenOf(readLiteral(name))?.toString()]),
+    );
+    return { columns: textColumns(Object.keys(row).join(' ')), rows: [row] };
+  }),
+
+  handler(String.raw`(select \d+ as I, .*)`, ([sql], account, session) => {
+    const rows = sql.split('\nunion all\n').map((select) => {
+      const [index, columns, source] = match(HASH_SELECT, select);
+      return {
+        I: index,
+        H: hashAgg(columns === '*' ? rowsOf(account, source) : [maxOf(account.catalogue, source)]),
+      };
+    });
+    account.useWarehouse(session);
+    // UNION ALL promises no order.
+    return { columns: { I: 'fixed', H: 'text' }, rows: rows.reverse() };
+  }),
+
+  handler('(select .* as failures, .* as should_warn, .* as should_error .*)', ([sql], account, session) => {
+    for (const name of relationsIn(sql)) account.catalogue.get(name);
+    account.useWarehouse(session);
+    const failures = account.failingRows(sql);
+    return {
+      columns: { FAILURES: 'fixed', SHOULD_WARN: 'boolean', SHOULD_ERROR: 'boolean' },
+      rows: [
+        {
+          FAILURES: failures,
+          SHOULD_WARN: meets(sql, 'warn', failures),
+          SHOULD_ERROR: meets(sql, 'error', failures),
+        },
+      ],
+    };
+  }),
+
+  // From `dbt debug`.
+  handler('select 1 as id', () => ({ columns: { ID: 'fixed' }, rows: [{ ID: 1 }] })),
+];
+
+function match(pattern: RegExp, sql: string) {
+  const groups = pattern.exec(sql)?.slice(1);
+  if (!groups) throw errors.unknownStatement(sql);
+  return groups;
+}
+
+function rowsOf({ catalogue }: Account, source: string) {
+  return catalogue.get(match(new RegExp(`^${NAME}$`), source)[0]).rows;
+}
+
+/** The one query that the stand-in evaluates: `select max(column) from relation`. */
+function maxOf(catalogue: Catalogue, query: string) {
+  const [written, name] = match(MAX_QUERY, query);
+  const [column] = splitName(written);
+  const entry = catalogue.get(name);
+  if (!entry.columns.some(([stored]) => stored === column)) throw errors.invalidIdentifier(column);
+  const values = entry.rows.map((row) => row[column] ?? row[column.toLowerCase()] ?? null);
+  return values.reduce((max, value) => (value !== null && (max === null || value > max) ? value : max), null);
+}
+
+/** A signed 64-bit number that ignores the order of the rows. */
+function hashAgg(rows: unknown[]) {
+  const sorted = rows.map((row) => JSON.stringify(row)).sort();
+  return createHash('sha256').update(sorted.join('\n')).digest().readBigInt64BE().toString();
+}
+
+/** Applies a data test's `warn_if` or `error_if`. */
+function meets(sql: string, level: string, failures: number) {
+  const [operator, bound] = match(new RegExp(String.raw`(!=|>=|>)\s*(\d+)\s+as should_${level}`, 'i'), sql);
+  const outcomes = { '!=': failures !== +bound, '>=': failures >= +bound, '>': failures > +bound };
+  return Number(outcomes[operator as keyof typeof outcomes]);
+}

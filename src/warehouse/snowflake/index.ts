@@ -1,0 +1,25 @@
+import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { readCatalog } from './catalog.js';
+import { checksums } from './scans.js';
+import { Session } from './session.js';
+import { Listings } from './listings.js';
+import { parseTarget } from './target.js';
+import { readVersions } from './versions.js';
+
+/** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
+export function openSnowflake(context: ReaderContext): Warehouse | undefined {
+  const target = parseTarget(context);
+  if (!target) return undefined;
+  const session = new Session(target, context);
+  // `versions` needs more than a Catalog holds, so the listings behind the latest one are kept.
+  let listings = new Listings(session);
+  return {
+    catalog(relations) {
+      listings = new Listings(session);
+      return readCatalog(session, listings, relations);
+    },
+    versions: (probes) => readVersions(session, listings, probes),
+    checksums: (relations) => checksums(session, relations),
+    close: () => session.close(),
+  };
+}

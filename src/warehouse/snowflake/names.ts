@@ -1,0 +1,37 @@
+export interface Name {
+  database: string;
+  schema: string;
+  name: string;
+}
+
+export function quote(...parts: string[]): string {
+  return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
+}
+
+export function fullName({ database, schema, name }: Name): string {
+  return quote(database, schema, name);
+}
+
+export function schemaName({ database, schema }: Name): string {
+  return quote(database, schema);
+}
+
+/** For messages, as Snowflake's own mostly write it. */
+export function plainName({ database, schema, name }: Name): string {
+  return `${database}.${schema}.${name}`;
+}
+
+export function literal(text: string): string {
+  return `'${text.replaceAll('\\', '\\\\').replaceAll("'", "''")}'`;
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
