@@ -1,0 +1,22 @@
+/** Undoes what an editor or a checkout may do to a file: a byte order mark, and CRLF. */
+export function cleanText(text: string): string {
+  return (text.startsWith('\uFEFF') ? text.slice(1) : text).replaceAll('\r\n', '\n');
+}
+
+/** Where a sticky pattern's match at `from` ends; `from` when there is none. */
+export function matchEnd(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : from;
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+const EXCERPT_LENGTH = 80;
+
+/** One short line, for a message. */
+export function excerpt(text: string): string {
+  const line = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' ');
+  return text.length > EXCERPT_LENGTH ? `${line}…` : line;
+}
