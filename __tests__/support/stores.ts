@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { runProcess } from '../../src/common/process.js';
+import { folderStore } from '../../src/state/folder.js';
+import { gitStore } from '../../src/state/git.js';
+import type { Store } from '../../src/state/store.js';
+import { createCheckout } from './git-remote.js';
+
+interface TestStore {
+  /** Sets up an empty store, given an empty folder. Returns an address that any process can open. */
+  create(root: string): string | Promise<string>;
+  open(address: string): Store | Promise<Store>;
+}
+
+/** Every entry is held to the contract in store.test.ts. */
+export const TEST_STORES: Record<string, TestStore> = {
+  folder: { create: (root) => path.join(root, 'state'), open: folderStore },
+  git: { create: (root) => createCheckout(root).projectDir, open: (projectDir) => gitStore({ projectDir }) },
+};
+
+export async function openTestStore(kind: string, address: string) {
+  return TEST_STORES[kind].open(address);
+}
+
+export function runStoreProcess(task: string, kind: string, address: string) {
+  const args = ['--import', 'tsx', '__tests__/support/store-process.ts', task, kind, address];
+  return runProcess(process.execPath, args, { env: process.env });
+}
