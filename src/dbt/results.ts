@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { hashOf } from '../common/hash.js';
+import type { Project, ProjectNode } from '../planner/project.js';
+import type { Outcome } from '../planner/record.js';
+import { readJson, validate } from './artifact.js';
+import { hashCode } from './code.js';
+
+const text = z.string().nullish();
+
+const resultSchema = z.object({
+  unique_id: z.string(),
+  status: z.string(),
+  message: text,
+  execution_time: z.number().nullish(),
+  relation_name: text,
+  compiled_code: text,
+  timing: z.array(z.object({ started_at: text, completed_at: text })).nullish(),
+  batch_results: z.object({ failed: z.array(z.unknown()).nullish() }).nullish(),
+});
+
+const runResultsSchema = z.object({
+  metadata: z.object({ invocation_id: z.string(), generated_at: z.string() }),
+  elapsed_time: z.number().nullish(),
+  args: z.record(z.string(), z.unknown()),
+  results: z.array(resultSchema),
+});
+
+export type RunResults = z.infer<typeof runResultsSchema>;
+type Result = z.infer<typeof resultSchema>;
+
+export function readRunResults(path: string): RunResults {
+  return validate(runResultsSchema, readJson(path), path, "dbt's run results");
+}
+
+/** What a dbt command must have been given for its results to belong to a plan. */
+export interface Expected {
+  /** Epoch milliseconds. */
+  startedAfter: number;
+  target: string;
+  defaultTarget?: string;
+  varsHash: string;
+}
+
+/** dbt masks secret vars in its artifacts. */
+export function hashVars(vars: unknown): string {
+  return hashOf(Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))));
+}
+
+function timeOf(stamp: string | null | undefined): number | undefined {
+  return stamp ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(stamp) ? stamp : `${stamp}Z`) : undefined;
+}
+
+export function startOf(run: RunResults): number {
+  return (timeOf(run.metadata.generated_at) ?? 0) - (run.elapsed_time ?? 0) * 1000;
+}
+
+/** `compile`, `docs generate` and `run-operation` also write results that say "success". */
+export function buildsAnything({ args }: RunResults): boolean {
+  return ['build', 'run', 'test', 'seed', 'snapshot', 'retry'].includes(String(args.which ?? args.command));
+}
+
+/** Why these results are not the outcome of the plan, if they are not. */
+export function mismatch(run: RunResults, project: Project, expected: Expected): string | undefined {
+  if (startOf(run) < expected.startedAfter) return 'it started before the plan was made';
+  const target = run.args.target ?? expected.defaultTarget;
+  if (target !== expected.target) return `it ran on another target than "${expected.target}"`;
+  if (hashVars(run.args.vars) !== expected.varsHash) return 'it was given other vars than the plan';
+  const relations = new Map(project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]));
+  const moved = run.results.find(({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name);
+  return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
+}
+
+function statusOf(result: Result, node: ProjectNode, args: RunResults['args']): Outcome['status'] {
+  const status = result.status.toLowerCase();
+  // --fail-fast also calls a node skipped that it cut off while it was running.
+  if (status === 'skipped') return /fail.fast/i.test(result.message ?? '') ? 'unreported' : 'skipped';
+  if (status === 'no-op') return 'skipped';
+  // Another tool chose not to run it, so it may or may not be current.
+  if (status === 'reused') return 'unreported';
+  if (!['success', 'pass', 'warn'].includes(status) || result.batch_results?.failed?.length) return 'failed';
+  const windowed = result.batch_results && (args.event_time_start || args.event_time_end);
+  if (args.empty || args.sample || windowed) return 'partial';
+  return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
+}
+
+/** By id: what the commands, oldest first, did to each node in the end. */
+export function outcomesOf(runs: RunResults[], project: Project): Map<string, Outcome> {
+  const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+  const outcomes = new Map<string, Outcome>();
+  for (const { results, args, metadata } of runs) {
+    for (const result of results) {
+      const node = nodes.get(result.unique_id);
+      const status = node && statusOf(result, node, args);
+      if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
+      const asCompiled = node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
+      const code = asCompiled ? result.compiled_code : undefined;
+      outcomes.set(node.id, {
+        status,
+        dbtStatus: result.status,
+        buildId: metadata.invocation_id,
+        seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
+        startedAt: timeOf(result.timing?.[0]?.started_at),
+        finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
+        code: code ? hashCode(code, node, project.adapter, metadata.invocation_id) : undefined,
+      });
+    }
+  }
+  return outcomes;
+}

@@ -1,0 +1,73 @@
+import type { Facts } from './facts.js';
+import { Lineage } from './lineage.js';
+import type { Decision, Reason } from './plan.js';
+import { decide, type Decided } from './planner.js';
+import type { Project, ProjectNode } from './project.js';
+import { type Outcome, tracesAfter } from './record.js';
+
+/**
+ * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse
+ * where the base was just built and nothing else ever happens.
+ */
+export function decideChange(base: Project, head: Project, fullRefresh: false | 'changed'): Decided {
+  const [before, after] = alignCode(base, head);
+  const facts = stillFacts(before, after);
+  const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
+  const traces = tracesAfter({
+    lineage: new Lineage(before, new Map()),
+    facts,
+    after: facts,
+    plannedAt: 0,
+    planned: new Set(),
+    outcomes: new Map(before.nodes.map((node) => [node.id, built])),
+  });
+  const { decisions, warnings } = decide(new Lineage(after, traces), facts, { now: 0, reuse: true, fullRefresh });
+  const selected = new Set(head.scope);
+  return {
+    decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
+    warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
+  };
+}
+
+/** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
+function alignCode(base: Project, head: Project): [Project, Project] {
+  const uncompiled = new Set(
+    [...base.nodes, ...head.nodes].filter((node) => node.fingerprint.code === undefined).map((node) => node.key),
+  );
+  const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
+  const plain = (node: ProjectNode): ProjectNode => {
+    const traits = { ...node.traits, flips: false, cascades: undefined, selfRefreshing: false };
+    if (!uncompiled.has(node.key)) return { ...node, traits, policy: {}, doubt: undefined };
+    const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+    const inputs = node.inputs.filter(({ key }) => !literals.has(key));
+    return { ...node, traits, policy: {}, doubt: undefined, fingerprint, inputs };
+  };
+  const align = (project: Project): Project => ({
+    ...project,
+    nodes: project.nodes.map(plain),
+    externals: project.externals.map((external) => ({ ...external, doubt: undefined })),
+    scope: project.nodes.map((node) => node.id),
+  });
+  return [align(base), align(head)];
+}
+
+function stillFacts(base: Project, head: Project): Facts {
+  return {
+    entries: new Map(base.nodes.flatMap(({ relation, kind }) => (relation ? [[relation.key, { kind: kind ?? 'table', stamp: '' }]] : []))),
+    readings: new Map([...base.externals, ...head.externals].map(({ key }) => [key, { data: 'same', shape: 'same' }])),
+    unreadable: new Map(),
+    timeZone: 'UTC',
+  };
+}
+
+function inTermsOfCode(decision: Decision): Decision {
+  const changedParents = new Set(decision.reasons.filter(({ code }) => code === 'parent-changed').map(({ cause }) => cause));
+  const reasons = decision.reasons.flatMap((reason): Reason[] => {
+    if (reason.code === 'never-built') return [{ ...reason, message: 'it is new' }];
+    if (reason.code === 'up-to-date') return [{ ...reason, message: 'this change does not affect it' }];
+    if (reason.code !== 'new-data') return [reason];
+    const message = reason.message.replace(/has new data$/, 'is rebuilt');
+    return changedParents.has(reason.cause) ? [] : [{ ...reason, code: 'parent-changed', message }];
+  });
+  return { ...decision, reasons, seconds: undefined, lastResult: undefined };
+}

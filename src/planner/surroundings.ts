@@ -1,0 +1,65 @@
+import type { Facts } from './facts.js';
+import { groupBy, reachable } from './graph.js';
+import type { Lineage } from './lineage.js';
+import type { Reason, Warning } from './plan.js';
+import type { ProjectNode } from './project.js';
+
+/** Effects that reach past one node: views that a build drops, and inputs that never change. */
+export class Surroundings {
+  /** By key: the node whose build drops it. */
+  private readonly droppedBy = new Map<string, ProjectNode>();
+  private readonly boundViews: Map<string, ProjectNode[]>;
+
+  constructor(
+    private readonly lineage: Lineage,
+    facts: Facts,
+  ) {
+    const views = lineage.project.nodes.filter((node) => {
+      const kind = facts.entries.get(node.key)?.kind ?? lineage.traces.get(node.key)?.kind;
+      return node.traits.cascades && (kind === 'view' || kind === 'materialized view');
+    });
+    this.boundViews = groupBy(views, (view) => {
+      const trace = lineage.traces.get(view.key);
+      return trace ? Object.keys(trace.consumed) : view.inputs.map(({ key }) => key);
+    });
+  }
+
+  noteBuild(node: ProjectNode, fullRefresh: boolean): void {
+    if (node.traits.cascades !== 'always' && !(node.traits.cascades && fullRefresh)) return;
+    const readers = (of: ProjectNode): ProjectNode[] =>
+      (this.boundViews.get(of.key) ?? []).filter((view) => !this.droppedBy.has(view.key));
+    for (const view of reachable(readers(node), readers)) this.droppedBy.set(view.key, node);
+  }
+
+  isDropped(node: ProjectNode): boolean {
+    return this.droppedBy.has(node.key);
+  }
+
+  dropReasons(node: ProjectNode): Reason[] {
+    const parent = this.droppedBy.get(node.key);
+    return parent ? [{ code: 'missing', cause: parent.id, message: `rebuilding ${parent.name} drops it` }] : [];
+  }
+
+  droppedOutOfScope(): Warning[] {
+    return [...this.droppedBy].flatMap(([key, parent]): Warning[] => {
+      const view = this.lineage.nodes.get(key);
+      if (!view || this.lineage.inScope(view)) return [];
+      const message = `Rebuilding ${parent.name} drops ${view.name}, which this job does not select. Add it to the selection`;
+      return [{ code: 'dropped-out-of-scope', id: view.id, message }];
+    });
+  }
+
+  heldForever(node: ProjectNode, waitingFor: string[]): Warning[] {
+    if (node.policy.maxAgeMs !== undefined) return [];
+    const names = waitingFor.filter((key) => this.isConstant(key)).map((key) => this.lineage.label(key).name);
+    if (names.length === 0) return [];
+    const message = `${node.name} waits for new data in ${names.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
+    return [{ code: 'held-forever', id: node.id, message }];
+  }
+
+  private isConstant(key: string): boolean {
+    const { nodes } = this.lineage;
+    const upstream = reachable([key], (each) => nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+    return [...upstream].every((each) => nodes.has(each));
+  }
+}

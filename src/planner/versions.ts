@@ -1,0 +1,134 @@
+import { hashOf } from '../common/hash.js';
+import { finestGrain } from './clock.js';
+import type { Doubt, Facts } from './facts.js';
+import { ownVersion } from './fingerprint.js';
+import { isIntact, type Lineage } from './lineage.js';
+import type { Fingerprint, Grain, ProjectNode } from './project.js';
+import { passesThrough, type Trace, type Version } from './trace.js';
+
+/** What a reader of a relation gets. */
+export interface Supply {
+  version: Version;
+  /** Its data version cannot be known, because of the input with this key. */
+  doubt?: Doubt & { key: string };
+  /** A view, here or above, reads the clock whenever it is queried. */
+  clock?: Grain;
+  reshapes?: boolean;
+  /** When recording: when dbt finished the last build that this version rests on. */
+  readyAt?: number;
+}
+
+export type Supplies = Map<string, Supply>;
+
+const UNTRACKED: Doubt = {
+  why: 'it is read through a view whose inputs this job cannot follow',
+  fix: 'select that view as well',
+};
+
+/**
+ * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
+ * is what the record stores. Nodes must be settled in the lineage's order.
+ */
+export class Versions {
+  private readonly settled: Supplies = new Map();
+
+  constructor(
+    private readonly lineage: Lineage,
+    private readonly facts: Facts,
+  ) {}
+
+  /** The current supply of each key. What cannot be read now counts as unchanged since `trace`. */
+  supplies(keys: string[], trace: Trace | undefined): Supplies {
+    return new Map(
+      keys.map((key) => {
+        const supply = this.settled.get(key) ?? this.unsettled(key);
+        const [logic, shape, data] = supply.version;
+        const earlier = trace?.consumed[key];
+        return [key, { ...supply, version: [logic || (earlier?.[0] ?? ''), shape || (earlier?.[1] ?? ''), data] }];
+      }),
+    );
+  }
+
+  /** The node stays as the warehouse has it. */
+  keep(node: ProjectNode): void {
+    const trace = this.lineage.traces.get(node.key);
+    if (isIntact(node, trace, this.facts)) this.settle(node, trace);
+    else this.settled.set(node.key, this.observed(node.key));
+  }
+
+  /** The node is as `trace` describes it. */
+  settle(node: ProjectNode, trace: Trace, readyAt = 0): void {
+    const supply: Supply = { version: [...trace.version], reshapes: trace.reshapes, readyAt };
+    if (node.traits.selfRefreshing) {
+      const { version, doubt } = this.observed(node.key);
+      supply.version[2] = hashOf(trace.version[2], version[2]);
+      supply.doubt = doubt;
+    } else if (passesThrough(trace.kind)) {
+      const inputs = [...this.supplies(Object.keys(trace.consumed).sort(), trace).values()];
+      const merged = (part: 0 | 1 | 2): string =>
+        hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
+      supply.version = [merged(0), merged(1), merged(2)];
+      supply.doubt = inputs.find((input) => input.doubt)?.doubt;
+      supply.clock = finestGrain([trace.clock, ...inputs.map((input) => input.clock)]);
+      supply.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+    }
+    this.settled.set(node.key, supply);
+  }
+
+  /** The node was touched, and what it holds now is not known. */
+  spoil(node: ProjectNode): void {
+    this.settled.set(node.key, { version: ['', '', ''], doubt: { key: node.key, ...UNTRACKED } });
+  }
+
+  /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
+  traceOfBuild(node: ProjectNode, fingerprint: Fingerprint, inputs: Supplies, buildId: string, now: number): Trace {
+    const consumed = [...inputs]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([key, { version, doubt }]): [string, Version] => [key, [version[0], version[1], doubt ? '' : version[2]]]);
+    const part = (index: 0 | 1 | 2): string[] => consumed.map(([, version]) => version[index]);
+    const own = ownVersion(node, fingerprint);
+    const { traits, policy } = node;
+    const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
+    const renewsData = traits.holdsData || traits.clockAtBuild;
+    const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part(2)) : '';
+    const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
+    const grain = policy.clock ?? (traits.clockInSql ? 'day' : undefined);
+    const literals = consumed.flatMap(([key]) => {
+      const external = this.lineage.externals.get(key);
+      return external?.literal && external.relation?.parts ? [external.relation] : [];
+    });
+    return {
+      id: node.id,
+      project: this.lineage.project.name,
+      status: 'success',
+      fingerprint,
+      version: [hashOf(own.logic, part(0)), hashOf(own.shape, part(1)), data],
+      consumed: Object.fromEntries(consumed),
+      builtAt: now,
+      seconds: 0,
+      seenAt: now,
+      kind,
+      clock: grain === 'ignore' ? undefined : grain,
+      reshapes: reshapes || undefined,
+      literals: literals.length > 0 ? literals : undefined,
+    };
+  }
+
+  /** An external input, or a node that is reached again through a cycle of undeclared reads. */
+  private unsettled(key: string): Supply {
+    const node = this.lineage.nodes.get(key);
+    const trace = this.lineage.traces.get(key);
+    if (node && isIntact(node, trace, this.facts) && !passesThrough(trace.kind) && !node.traits.selfRefreshing) {
+      return { version: trace.version };
+    }
+    return this.observed(key);
+  }
+
+  private observed(key: string): Supply {
+    const known = this.lineage.externals.get(key)?.doubt;
+    const reading = known ? { doubt: known } : (this.facts.readings.get(key) ?? { doubt: UNTRACKED });
+    return 'doubt' in reading
+      ? { version: ['', '', ''], doubt: { key, ...reading.doubt } }
+      : { version: ['', reading.shape, reading.data] };
+  }
+}
