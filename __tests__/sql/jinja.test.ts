@@ -54,6 +54,7 @@ describe('normalizeTemplate', () => {
     ["{{ f('a b') }}", "{{ f('a  b') }}"],
     ['-- {% set a = 1 %}', '-- {% set a = 2 %}'],
     ['-- {{ m(1) }}', '-- {{ m(2) }}'],
+    ['{% if a %}$$ -- a\n $${% endif %}', '{% if a %}$$ -- b\n $${% endif %}'],
     ['-- {{ m() }}', '{{ m() }}'],
     ['{% if x %} -- {% endif %} a', '{% if x %} -- {% endif %} b'],
     ['{% if x %}{{ config(a=1) }}{% endif %}', '{% if x %}{{ config(a=2) }}{% endif %}'],

@@ -5,7 +5,7 @@ import type { Token, TokenKind } from './scanner.js';
 export class Code {
   readonly tokens: Token[];
   private readonly keys: string[];
-  private readonly closers: Int32Array;
+  private readonly closers: number[];
 
   constructor(
     private readonly source: string,
@@ -16,7 +16,7 @@ export class Code {
     this.keys = this.tokens.map(({ kind, text }) =>
       kind === 'word' ? text.toLowerCase() : kind === 'symbol' ? text : '',
     );
-    this.closers = new Int32Array(this.length).fill(this.length);
+    this.closers = new Array<number>(this.length).fill(this.length);
     const open: number[] = [];
     this.keys.forEach((key, at) => {
       if (isOpener(key)) open.push(at);
@@ -30,7 +30,8 @@ export class Code {
 
   /** A word in lower case, or a symbol; otherwise empty. */
   key(at: number): string {
-    return this.keys[at] ?? '';
+    // A negative index would take the engine's slow path.
+    return at < 0 ? '' : (this.keys[at] ?? '');
   }
 
   kind(at: number): TokenKind | undefined {

@@ -40,7 +40,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     if (item.kind === 'file') files.add(text);
     else if (item.kind === 'opaque') opaque.add(excerpt(text));
     else if (item.kind === 'relation') {
-      const key = JSON.stringify(item.parts);
+      const key = item.parts.join('\0');
       if (!relations.has(key)) relations.set(key, { parts: item.parts, sql: text });
     }
   }

@@ -19,7 +19,7 @@ export function normalizeTemplate(text: string, dialect: Dialect): string {
   const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
   const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
   const tokens = scan(sql, rulesOf(dialect));
-  if (!tokens) return fill(sql, tags).trim();
+  if (!tokens || tokens.some((token) => hidesLiteral(token, sql))) return fill(sql, tags).trim();
   const output: string[] = [];
   let end = 0;
   for (const token of tokens) {
@@ -29,6 +29,12 @@ export function normalizeTemplate(text: string, dialect: Dialect): string {
   }
   keepFromComments(sql.slice(end), tags, output);
   return output.join(' ');
+}
+
+/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
+function hidesLiteral({ kind, text, start }: Token, sql: string): boolean {
+  if (kind !== 'word' || !text.includes(SLOT)) return false;
+  return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
 }
 
 function print({ isStatement, tokens }: Tag): string {

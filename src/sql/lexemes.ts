@@ -117,7 +117,7 @@ export function locationEnd(text: string, start: number, rules: Rules): number {
 /** In an unknown dialect `[a  b]` may be a name. `start` when it holds a query or more brackets. */
 export function bracketedNameEnd(text: string, start: number): number {
   const name = text.slice(start, matchEnd(BRACKETED, text, start));
-  if (/\(\s*(?:select|with)\b/i.test(name)) return start;
+  if (!name || /\(\s*(?:select|with)\b/i.test(name)) return start;
   return leavesSomethingOpen(name) || name.includes('--') ? UNREADABLE : start + name.length;
 }
 

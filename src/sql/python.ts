@@ -32,7 +32,14 @@ export function normalizePython(code: string): string {
 export function analyzePython(code: string): { readsClock: boolean; opaque: string[] } {
   const lines = scanPython(cleanText(code));
   if (!lines) return { readsClock: false, opaque: ['Python that cannot be tokenised'] };
-  const tokens = lines.flatMap((line) => [...line.tokens.flatMap(withFields), ';']);
+  const tokens: string[] = [];
+  for (const line of lines) {
+    for (const token of line.tokens) {
+      tokens.push(token);
+      if (isFormatString(token)) for (const inner of fieldTokens(token)) tokens.push(inner);
+    }
+    tokens.push(';');
+  }
   const session = sessionParameter(tokens);
   const opaque = new Set<string>();
   tokens.forEach((token, at) => {
@@ -51,10 +58,9 @@ export function analyzePython(code: string): { readsClock: boolean; opaque: stri
 }
 
 /** The fields of an f-string are code too. */
-function withFields(token: string): string[] {
-  if (!isFormatString(token) || !token.includes('{')) return [token];
+function fieldTokens(token: string): string[] {
   const fields = token.match(/\{[^{}]*/g) ?? [];
-  return [token, ...fields.flatMap((field) => field.match(/\w+|[.()]/g) ?? [])];
+  return fields.flatMap((field) => field.match(/\w+|[.()]/g) ?? []);
 }
 
 /** The index of the second parameter of `def model(dbt, session)`, or -1. */

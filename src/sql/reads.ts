@@ -40,6 +40,15 @@ interface Frame {
 const STARTS_A_QUERY = wordSet('select with from values');
 const SHORTHANDS = wordSet('table pivot unpivot pivot_wider pivot_longer summarize describe');
 const SET_OPERATORS = wordSet('union intersect except');
+/** Every word that `keyword` and `endsFromList` act on. Most words are not, and cost one look-up. */
+const KEYWORDS = new Set([
+  ...STARTS_A_QUERY,
+  ...SHORTHANDS,
+  ...SET_OPERATORS,
+  ...wordSet(
+    'join straight_join apply using delete merge update where by returning |> set window view share',
+  ),
+]);
 
 /** Finds what stands in every from list, in one pass and without a grammar. */
 export function findReads(code: Code): Reads {
@@ -80,7 +89,7 @@ class Walk {
     else if (key === ',') {
       frame.expectsItem = frame.list === 'from' || (frame.list === 'values' && mayBeName(code, at + 1));
       if (frame.expectsItem) frame.list = 'from';
-    } else if (key && !code.isField(at)) this.keyword(key, at);
+    } else if (KEYWORDS.has(key) && !code.isField(at)) this.keyword(key, at);
     return at + 1;
   }
 

@@ -71,12 +71,14 @@ class Scanner {
       if (char === '\n' || char === '\r') this.sawBreak = true;
       return at + 1;
     }
+    if (char === ',' || char === '(' || char === ')' || char === ';') return this.emit('symbol', at + 1);
     if (this.startsNumber()) return this.emit('number', numberEnd(text, at));
     if (char === '$') {
       const end = dollarQuotedEnd(text, at, rules);
       if (end !== at) return this.emit('string', end);
     }
     if (isWordPart(text.charCodeAt(at))) return this.word();
+    if (char === '.') return this.emit('symbol', at + 1);
     if (char === "'" || char === '"' || rules.nameQuotes.includes(char)) return this.quoted('');
     if (startsLineComment(text, at, rules)) return this.lineComment();
     if (text.startsWith('/*', at)) return this.blockComment();
