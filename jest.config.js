@@ -4,7 +4,8 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  setupFiles: ['./__tests__/support/offline.ts'],
+  setupFiles: ['./__tests__/support/offline.js'],
+  globalSetup: './__tests__/support/warm-dbt.js',
   maxWorkers: 2,
   // A guard against hangs, not a measure of speed.
   testTimeout: 600_000,

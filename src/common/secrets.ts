@@ -13,5 +13,7 @@ export function addSecret(value: string | undefined): void {
 /** Every text that leaves the process for a log, a summary or a comment passes through here. */
 export function redact(text: string): string {
   const found = [...secrets].filter((secret) => text.includes(secret));
-  return found.sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+  return found
+    .sort((a, b) => b.length - a.length)
+    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 }

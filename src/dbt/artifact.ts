@@ -13,7 +13,11 @@ export function readJson(path: string): unknown {
   if (size === undefined) throw new StatewiseError('bad-artifact', `${path} does not exist.`, FIX);
   if (size > LARGEST_ARTIFACT_BYTES) {
     const message = `${path} has ${Math.round(size / 2 ** 20)} MiB; the limit is ${LARGEST_ARTIFACT_BYTES / 2 ** 20} MiB.`;
-    throw new StatewiseError('bad-artifact', message, 'Split the project, or disable packages that it does not use.');
+    throw new StatewiseError(
+      'bad-artifact',
+      message,
+      'Split the project, or disable packages that it does not use.',
+    );
   }
   try {
     return JSON.parse(readText(path) ?? '');

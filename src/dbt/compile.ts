@@ -8,7 +8,13 @@ import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
 import type { Profile } from './profile.js';
 import { type Compiled, ProjectReader } from './project.js';
 import { readRunResults } from './results.js';
-import { exactSelection, type Selection, selectionArgs, selectsEverything, usesSelector } from './selection.js';
+import {
+  exactSelection,
+  type Selection,
+  selectionArgs,
+  selectsEverything,
+  usesSelector,
+} from './selection.js';
 import { flagValue, type Setup } from './setup.js';
 
 export interface CompileContext {
@@ -37,8 +43,13 @@ export function compileNodes(context: CompileContext, ids: string[], dbtVersion:
 }
 
 /** The ids that the selection means; undefined for everything. */
-export async function listSelection(context: CompileContext, selection: Selection): Promise<string[] | undefined> {
-  return selectsEverything(context.setup, selection) ? undefined : withCompiler(context, (compiler) => compiler.list(selection));
+export async function listSelection(
+  context: CompileContext,
+  selection: Selection,
+): Promise<string[] | undefined> {
+  return selectsEverything(context.setup, selection)
+    ? undefined
+    : withCompiler(context, (compiler) => compiler.list(selection));
 }
 
 function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
@@ -70,33 +81,55 @@ class Compiler {
     const { setup, offline } = this.context;
     const everything = selectsEverything(setup, selection);
     // Compiling a hook runs the queries in it, and a plan must change nothing.
-    const skipped = usesSelector(setup, selection) ? [] : ['--exclude', 'resource_type:operation resource_type:analysis'];
-    const exit = offline ? await this.ask(['parse']) : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
+    const skipped = usesSelector(setup, selection)
+      ? []
+      : ['--exclude', 'resource_type:operation resource_type:analysis'];
+    const exit = offline
+      ? await this.ask(['parse'])
+      : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
     const manifest = this.manifest(exit);
     const compiledAll = exit.exitCode === 0 && !offline;
     // `dbt compile` leaves unit tests out of its results.
     const resultsTell = compiledAll && Object.keys(manifest.unit_tests).length === 0;
     const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
-    return compiledAll ? { manifest, scope } : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+    return compiledAll
+      ? { manifest, scope }
+      : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
   }
 
   async nodes(ids: string[], dbtVersion: string): Promise<Compiled> {
     const exit = await this.compile(this.exactly(ids, dbtVersion));
     const manifest = this.manifest(exit);
-    return { ...(exit.exitCode === 0 ? { manifest } : await this.compileAround(manifest, ids, exit)), scope: ids };
+    return {
+      ...(exit.exitCode === 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+      scope: ids,
+    };
   }
 
   async list(selection: Selection): Promise<string[]> {
     const ids: string[] = [];
-    const onLine = (line: string): void => void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
-    const args = ['ls', '--output', 'json', '--output-keys', 'unique_id', ...selectionArgs(selection), ...this.stateArgs()];
+    const onLine = (line: string): void =>
+      void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
+    const args = [
+      'ls',
+      '--output',
+      'json',
+      '--output-keys',
+      'unique_id',
+      ...selectionArgs(selection),
+      ...this.stateArgs(),
+    ];
     const exit = await this.ask(args, onLine);
     if (exit.exitCode !== 0) throw this.failure(exit);
     return ids;
   }
 
   /** Compiles again without the nodes that fail, until the rest succeeds. */
-  private async compileAround(parsed: Manifest, scope: string[] | undefined, first: DbtExit | undefined): Promise<Compiled> {
+  private async compileAround(
+    parsed: Manifest,
+    scope: string[] | undefined,
+    first: DbtExit | undefined,
+  ): Promise<Compiled> {
     const reader = new ProjectReader(parsed, this.context.setup, this.context.profile);
     const selected = scope && new Set(scope);
     const failures = new Map<string, Doubt>();
@@ -108,8 +141,13 @@ class Compiler {
     for (let exit = first, attempt = 1; ; attempt += 1) {
       const before = remaining.length;
       const error = exit ? dbtError(exit) : '';
-      const isNamed = (node: ManifestNode): boolean => error.includes(`${node.name} (${node.original_file_path})`);
-      const cause = error.split('\n').map((line) => line.trim()).slice(0, 3).join(': ');
+      const isNamed = (node: ManifestNode): boolean =>
+        error.includes(`${node.name} (${node.original_file_path})`);
+      const cause = error
+        .split('\n')
+        .map((line) => line.trim())
+        .slice(0, 3)
+        .join(': ');
       leaveOut((node) => [node, ...inlinedInto(parsed, node)].some(isNamed), {
         why: `dbt could not compile it before the build (${cause})`,
         fix: 'none is needed if it only reads a parent that is not built yet',
@@ -122,7 +160,12 @@ class Compiler {
       }
       if (exit && (remaining.length === before || attempt >= MOST_ATTEMPTS)) throw this.failure(exit);
       if (remaining.length === 0) return { manifest: parsed, failures };
-      exit = await this.compile(this.exactly(remaining.map((node) => node.unique_id), parsed.metadata.dbt_version));
+      exit = await this.compile(
+        this.exactly(
+          remaining.map((node) => node.unique_id),
+          parsed.metadata.dbt_version,
+        ),
+      );
       if (exit.exitCode === 0) return { manifest: this.manifest(exit), failures };
     }
   }
@@ -165,8 +208,14 @@ class Compiler {
   private failure(exit: DbtExit): StatewiseError {
     const error = dbtError(exit);
     // Before 1.7, dbt takes some of our flags only before the command's name.
-    if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
-      return new StatewiseError('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
+    if (
+      /No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)
+    ) {
+      return new StatewiseError(
+        'unsupported-dbt',
+        `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`,
+        'Upgrade dbt.',
+      );
     }
     return new StatewiseError(
       'dbt-failed',

@@ -39,7 +39,10 @@ function pruned(value: unknown, mask: (text: string) => string): unknown {
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
-function perColumn(node: ManifestNode, pick: (column: Record<string, unknown>) => unknown): Record<string, unknown> {
+function perColumn(
+  node: ManifestNode,
+  pick: (column: Record<string, unknown>) => unknown,
+): Record<string, unknown> {
   return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
 }
 
@@ -54,27 +57,49 @@ function appliedProperties(node: ManifestNode): Record<string, unknown> {
   const described = new Set(['description']);
   return {
     // An empty list revokes a privilege, so it must not be pruned.
-    grants: Object.entries(asRecord(node.config?.grants)).map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' ')).sort(),
+    grants: Object.entries(asRecord(node.config?.grants))
+      .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))
+      .sort(),
     contract: contract.enforced
-      ? [contract, node.constraints, Object.values(node.columns ?? {}).map((each) => [each.name, each.data_type, each.constraints, each.quote])]
+      ? [
+          contract,
+          node.constraints,
+          Object.values(node.columns ?? {}).map((each) => [
+            each.name,
+            each.data_type,
+            each.constraints,
+            each.quote,
+          ]),
+        ]
       : undefined,
     'persisted docs': {
       relation: persisted.relation ? node.description : undefined,
       columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
     },
-    'column tags': perColumn(node, (column) => ({ ...without(column, PLAIN_COLUMN_KEYS), config: without(asRecord(column.config), PLAIN_COLUMN_KEYS) })),
-    signature: node.returns && [without(node.returns, described), node.arguments?.map((each) => without(each, described)), node.overloads],
+    'column tags': perColumn(node, (column) => ({
+      ...without(column, PLAIN_COLUMN_KEYS),
+      config: without(asRecord(column.config), PLAIN_COLUMN_KEYS),
+    })),
+    signature: node.returns && [
+      without(node.returns, described),
+      node.arguments?.map((each) => without(each, described)),
+      node.overloads,
+    ],
   };
 }
 
 /** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
-export function configFingerprint(node: ManifestNode, mask: (text: string) => string): Record<string, string> {
+export function configFingerprint(
+  node: ManifestNode,
+  mask: (text: string) => string,
+): Record<string, string> {
   const fingerprint: Record<string, string> = {};
   for (const [key, raw] of Object.entries({ ...node.config, ...appliedProperties(node) })) {
     if (raw == null || IGNORED_KEYS.has(key) || raw === DEFAULTS[key]) continue;
     const value = pruned(raw, mask);
     const isPlain = key === 'materialized' || typeof value === 'boolean';
-    if (value !== undefined) fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
+    if (value !== undefined)
+      fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
   }
   return fingerprint;
 }

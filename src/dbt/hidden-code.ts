@@ -48,14 +48,16 @@ export class HiddenCodeReader {
         if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && reach.mentions('source')))) {
           code.untracked = 'its pre-hook may load data';
         }
-        if (reach.all('envVars').has(ANY_NAME)) code.untracked = `its ${name} reads an environment variable whose name is computed`;
+        if (reach.all('envVars').has(ANY_NAME))
+          code.untracked = `its ${name} reads an environment variable whose name is computed`;
         return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
       });
       code.hashes[name] = hashOf(parts);
     }
     const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
     code.reaches.push(builder.reach);
-    if (builder.reach.macros.length > 0) code.hashes.materialization = hashOf(builder.hash, propertiesRead(node, builder));
+    if (builder.reach.macros.length > 0)
+      code.hashes.materialization = hashOf(builder.hash, propertiesRead(node, builder));
     if (isCustom(node)) {
       code.readsClock ||= builder.effects.readsClock;
       code.reads.push(...builder.effects.reads);
@@ -67,8 +69,13 @@ export class HiddenCodeReader {
     const key = JSON.stringify([texts, macroNames]);
     let analysed = this.analysed.get(key);
     if (!analysed) {
-      const reach = this.templates.reach(texts, macroNames.flatMap((name) => this.templates.macroIdsNamed(name)));
-      const words = new Set(reach.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
+      const reach = this.templates.reach(
+        texts,
+        macroNames.flatMap((name) => this.templates.macroIdsNamed(name)),
+      );
+      const words = new Set(
+        reach.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []),
+      );
       analysed = { reach, hash: reach.hash, effects: effectsOf(reach, this.dialect), words };
       this.analysed.set(key, analysed);
     }

@@ -24,7 +24,9 @@ export interface Effects {
 
 export function readsJinjaClock(reach: Reach): boolean {
   if (reach.mentions('run_started_at')) return true;
-  return reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name));
+  return (
+    reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name))
+  );
 }
 
 export function effectsOf(reach: Reach, dialect: string): Effects {

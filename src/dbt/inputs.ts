@@ -5,7 +5,14 @@ import { relationKey } from '../planner/keys.js';
 import type { ExternalInput, Input } from '../planner/project.js';
 import { splitName } from '../sql/names.js';
 import type { NamedRead } from './hooks.js';
-import { inlinedInto, isEphemeral, type Manifest, type ManifestNode, type ManifestSource, runnableNodes } from './manifest.js';
+import {
+  inlinedInto,
+  isEphemeral,
+  type Manifest,
+  type ManifestNode,
+  type ManifestSource,
+  runnableNodes,
+} from './manifest.js';
 import { type NodeCode, VOUCH } from './node-code.js';
 import { policyOf } from './policy.js';
 import type { Profile } from './profile.js';
@@ -42,12 +49,15 @@ export class InputResolver {
   }
 
   relationOf(node: Located & { alias?: string | null; resource_type?: string }): Relation {
-    const sql = node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
+    const sql =
+      node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
     const [name, schema, database = ''] = splitName(sql, this.dialect)?.reverse() ?? [];
     if (name === undefined || schema === undefined) return this.expression(sql);
     const parts = { database, schema, name };
     const key = relationKey(this.profile.location, parts);
-    return node.resource_type === 'function' ? { key: `${key}()`, sql, parts, isFunction: true } : { key, sql, parts };
+    return node.resource_type === 'function'
+      ? { key: `${key}()`, sql, parts, isFunction: true }
+      : { key, sql, parts };
   }
 
   /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
@@ -72,10 +82,14 @@ export class InputResolver {
     const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
     const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
     const opaque = (vouched ? [] : code.opaque).map((text) =>
-      this.addUnknown(text, { why: 'Statewise cannot follow what it reads', fix: `read it through a source with loaded_at_field, or ${VOUCH}` }),
+      this.addUnknown(text, {
+        why: 'Statewise cannot follow what it reads',
+        fix: `read it through a source with loaded_at_field, or ${VOUCH}`,
+      }),
     );
     const inputs = new Map(declared.map((input) => [input.key, input]));
-    for (const key of [...named, ...files, ...opaque]) if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
+    for (const key of [...named, ...files, ...opaque])
+      if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
     inputs.delete(ownKey);
     return [...inputs.values()];
   }
@@ -83,16 +97,27 @@ export class InputResolver {
   private resolveOther(id: string): string[] {
     const node = this.manifest.nodes[id];
     if (node && isEphemeral(node)) {
-      const parents = [node, ...inlinedInto(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
-      return parents.filter((parent) => !isEphemeral(this.manifest.nodes[parent])).flatMap((parent) => this.keysOf(parent));
+      const parents = [node, ...inlinedInto(this.manifest, node)].flatMap(
+        (each) => each.depends_on?.nodes ?? [],
+      );
+      return parents
+        .filter((parent) => !isEphemeral(this.manifest.nodes[parent]))
+        .flatMap((parent) => this.keysOf(parent));
     }
     if (node) {
       const relation = this.relationOf(node);
-      this.externals.set(relation.key, { key: relation.key, id, name: `${node.package_name}.${node.name}`, relation });
+      this.externals.set(relation.key, {
+        key: relation.key,
+        id,
+        name: `${node.package_name}.${node.name}`,
+        relation,
+      });
       return [relation.key];
     }
     if (/^(metric|semantic_model)\./.test(id)) return [];
-    return [this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' })];
+    return [
+      this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' }),
+    ];
   }
 
   private addSource(source: ManifestSource): void {
@@ -100,13 +125,21 @@ export class InputResolver {
     const { query, doubt } = this.loadedAt(source, relation);
     const meta = { ...source.source_meta, ...source.meta };
     const { reuse } = policyOf({ ...source, meta });
-    const refused = reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
+    const refused =
+      reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
     // Two sources may name one table and measure it differently.
     const key = query || doubt || refused ? `${relation.key}#${hashOf(query, doubt, refused)}` : relation.key;
     const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
     if (!this.ownKeys.has(key)) {
       const name = `${source.source_name}.${source.name}`;
-      this.externals.set(key, { key, id: source.unique_id, name, relation: { ...relation, key }, query, doubt: doubt ?? refused });
+      this.externals.set(key, {
+        key,
+        id: source.unique_id,
+        name,
+        relation: { ...relation, key },
+        query,
+        doubt: doubt ?? refused,
+      });
       if (reuse) this.vouched.add(key);
       keys.push(key);
     }
@@ -119,21 +152,38 @@ export class InputResolver {
     const field = source.loaded_at_field ?? asText(source.config?.loaded_at_field);
     const filter = source.freshness?.filter ?? asText(asRecord(source.config?.freshness).filter);
     if (!template) {
-      return field ? { query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}` } : {};
+      return field
+        ? {
+            query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}`,
+          }
+        : {};
     }
     try {
       const names = { this: relation.sql, target: { ...this.profile.target, name: this.profile.targetName } };
-      return { query: render(template, { ...this.context, names }).trim().replace(/;$/, '') };
+      return {
+        query: render(template, { ...this.context, names })
+          .trim()
+          .replace(/;$/, ''),
+      };
     } catch {
-      return { doubt: { why: 'its loaded_at_query uses Jinja other than this, target, var and env_var', fix: 'write the query without macros' } };
+      return {
+        doubt: {
+          why: 'its loaded_at_query uses Jinja other than this, target, var and env_var',
+          fix: 'write the query without macros',
+        },
+      };
     }
   }
 
   private keysOfName({ parts: written, sql }: NamedRead, declared: Set<string>): string[] {
-    const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [...written].reverse();
+    const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
+      ...written,
+    ].reverse();
     if (written.length === 1 && name === 'DUAL') return [];
     if (schema === undefined) {
-      return [this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' })];
+      return [
+        this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' }),
+      ];
     }
     const parts = { database, schema, name };
     const key = relationKey(this.profile.location, parts);
@@ -162,7 +212,8 @@ export class InputResolver {
 
   private addLiteral(relation: Relation): string {
     const { key, sql } = relation;
-    if (!this.externals.has(key)) this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+    if (!this.externals.has(key))
+      this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
     return key;
   }
 

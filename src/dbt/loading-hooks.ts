@@ -6,7 +6,8 @@ import type { InputResolver } from './inputs.js';
 import type { Manifest } from './manifest.js';
 import type { Templates } from './templates.js';
 
-const FIX = 'load it in a step before Statewise, or set meta.statewise.reuse to true on the source if the hook leaves it alone';
+const FIX =
+  'load it in a step before Statewise, or set meta.statewise.reuse to true on the source if the hook leaves it alone';
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
@@ -19,10 +20,13 @@ export function markLoadedSources(
   hookWrites: Map<ProjectNode, string[]>,
 ): void {
   const candidates = [...resolver.externals.values()].filter(({ key }) => !resolver.vouched.has(key));
-  const byName = groupBy(candidates, ({ relation, name }) =>
-    new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
+  const byName = groupBy(
+    candidates,
+    ({ relation, name }) =>
+      new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
   );
-  const named = (names: Iterable<string>): ExternalInput[] => [...names].flatMap((name) => byName.get(name) ?? []);
+  const named = (names: Iterable<string>): ExternalInput[] =>
+    [...names].flatMap((name) => byName.get(name) ?? []);
   const mark = (sources: ExternalInput[], doubt: Doubt): void => {
     for (const source of sources) source.doubt ??= doubt;
   };

@@ -69,12 +69,20 @@ const macroSchema = z.object({
 });
 
 const byId = <T extends z.ZodType>(schema: T): z.ZodType<Record<string, z.infer<T>>> =>
-  z.record(z.string(), schema).nullish().transform((entries) => entries ?? {});
+  z
+    .record(z.string(), schema)
+    .nullish()
+    .transform((entries) => entries ?? {});
 
 const headerSchema = z.object({ metadata: z.object({ dbt_version: z.string() }) });
 
 const manifestSchema = z.object({
-  metadata: z.object({ dbt_version: z.string(), adapter_type: z.string(), project_name: z.string(), invocation_id: text }),
+  metadata: z.object({
+    dbt_version: z.string(),
+    adapter_type: z.string(),
+    project_name: z.string(),
+    invocation_id: text,
+  }),
   nodes: z.record(z.string(), nodeSchema),
   functions: byId(nodeSchema),
   sources: byId(sourceSchema),

@@ -11,12 +11,29 @@ interface Materialization {
 const KNOWN: Record<string, Materialization> = {
   table: { kind: 'table', traits: { holdsData: true, cascades: 'always' } },
   view: { kind: 'view', traits: { cascades: 'always' } },
-  incremental: { kind: 'table', traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' } },
+  incremental: {
+    kind: 'table',
+    traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },
+  },
   seed: { kind: 'table', traits: { holdsData: true, refreshable: true, cascades: 'on-full-refresh' } },
   snapshot: { kind: 'table', traits: { holdsData: true } },
-  materialized_view: { kind: 'materialized view', traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true, cascades: 'on-full-refresh' } },
-  dynamic_table: { kind: 'dynamic table', traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true } },
-  streaming_table: { traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true } },
+  materialized_view: {
+    kind: 'materialized view',
+    traits: {
+      holdsData: true,
+      selfRefreshing: true,
+      keepsDefinition: true,
+      refreshable: true,
+      cascades: 'on-full-refresh',
+    },
+  },
+  dynamic_table: {
+    kind: 'dynamic table',
+    traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true },
+  },
+  streaming_table: {
+    traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true },
+  },
   function: { kind: 'function', traits: {} },
   test: { traits: { holdsData: true } },
 };
@@ -43,7 +60,11 @@ export function materializationOf(node: ManifestNode, adapter: string): Material
   const traits = { ...known.traits };
   const fullRefresh = node.config?.full_refresh;
   if (traits.refreshable && fullRefresh === true) {
-    Object.assign(traits, { keepsRows: false, keepsDefinition: false, cascades: traits.cascades && 'always' });
+    Object.assign(traits, {
+      keepsRows: false,
+      keepsDefinition: false,
+      cascades: traits.cascades && 'always',
+    });
   }
   if (typeof fullRefresh === 'boolean') traits.refreshable = false;
   // Only dbt refreshes a materialized view on PostgreSQL.

@@ -24,8 +24,19 @@ function stringValue(token: string | undefined): string | undefined {
 }
 
 export function mentionsOf(template: string): Mentions {
-  const found: Mentions = { names: new Set(), members: new Set(), strings: new Set(), vars: new Set(), envVars: new Set(), dispatched: new Set() };
-  const calls = new Map([['var', found.vars], ['env_var', found.envVars], ['dispatch', found.dispatched]]);
+  const found: Mentions = {
+    names: new Set(),
+    members: new Set(),
+    strings: new Set(),
+    vars: new Set(),
+    envVars: new Set(),
+    dispatched: new Set(),
+  };
+  const calls = new Map([
+    ['var', found.vars],
+    ['env_var', found.envVars],
+    ['dispatch', found.dispatched],
+  ]);
   for (const segment of parseTemplate(template)) {
     if (segment.kind === 'text') continue;
     const tokens = jinjaTokens(segment.text);

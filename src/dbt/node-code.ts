@@ -30,19 +30,28 @@ export interface NodeCode {
 export const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
 
 /** The members of `adapter` that never ask the warehouse. */
-const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+const OFFLINE_ADAPTER =
+  /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 
 export function templateTraits(node: ManifestNode, reach: Reach): Traits {
   const queriesData = reach.mentions('run_query', 'statement', 'adapter.execute');
   const introspects =
-    queriesData || (reach.mentions('adapter') && [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+    queriesData ||
+    (reach.mentions('adapter') &&
+      [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
   const name = materializationName(node);
   const mayBeIncremental = name !== 'table' && reach.mentions('is_incremental');
   return {
     queriesData,
     introspects,
-    flips: name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && reach.mentions('this'))),
-    runsDifferently: reach.mentions('flags', 'should_full_refresh', 'invocation_args_dict', 'selected_resources'),
+    flips:
+      name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && reach.mentions('this'))),
+    runsDifferently: reach.mentions(
+      'flags',
+      'should_full_refresh',
+      'invocation_args_dict',
+      'selected_resources',
+    ),
     printsClock: readsJinjaClock(reach),
   };
 }
@@ -65,8 +74,13 @@ export class NodeCodeReader {
   reachOf(node: ManifestNode): Reach {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
     // dbt renders a generic test's arguments.
-    const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter((value) => typeof value === 'string');
-    const texts = [...parts.map((each) => each.raw_code ?? ''), ...testArguments.filter((text) => /\{[{%]/.test(text))];
+    const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter(
+      (value) => typeof value === 'string',
+    );
+    const texts = [
+      ...parts.map((each) => each.raw_code ?? ''),
+      ...testArguments.filter((text) => /\{[{%]/.test(text)),
+    ];
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
     return this.templates.reach(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : []);
   }
@@ -93,9 +107,15 @@ export class NodeCodeReader {
     return code;
   }
 
+  seedPath(node: ManifestNode): string {
+    return join(
+      this.packageDirs?.get(node.package_name) ?? node.root_path ?? '',
+      node.original_file_path ?? '',
+    );
+  }
+
   private readSeed(node: ManifestNode, { fingerprint }: NodeCode): void {
-    const dir = this.packageDirs?.get(node.package_name) ?? node.root_path ?? '';
-    fingerprint.code = this.packageDirs ? hashSeed(join(dir, node.original_file_path ?? '')) : node.checksum?.checksum;
+    fingerprint.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
     fingerprint.template = fingerprint.code ?? '';
   }
 
@@ -103,11 +123,19 @@ export class NodeCodeReader {
     const source = normalizePython(node.raw_code ?? '');
     const { readsClock, opaque } = analyzePython(node.raw_code ?? '');
     const flips = materializationName(node) === 'incremental';
-    Object.assign(code.traits, { flips, reshapes: true, clockAtBuild: code.traits.clockAtBuild || readsClock });
+    Object.assign(code.traits, {
+      flips,
+      reshapes: true,
+      clockAtBuild: code.traits.clockAtBuild || readsClock,
+    });
     code.fingerprint.template = hashOf(source, code.fingerprint.template);
-    if (node.compiled_code != null) code.fingerprint.code = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
+    if (node.compiled_code != null)
+      code.fingerprint.code = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
     if (opaque.length > 0) {
-      code.untracked = { why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`, fix: VOUCH };
+      code.untracked = {
+        why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`,
+        fix: VOUCH,
+      };
     }
   }
 

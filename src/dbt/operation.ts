@@ -1,13 +1,33 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
+import { z } from 'zod';
 import { withTempDir, writeWhole } from '../common/files.js';
-import { askDbt, dbtError } from './process.js';
+import { asRecord } from '../common/records.js';
+import { readJson, validate } from './artifact.js';
+import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
 import type { Setup } from './setup.js';
 
-/**
- * Runs Jinja with dbt's connection, in an empty project of our own: the user's is neither parsed nor
- * changed. The Jinja finds its input in `request`. Resolves to dbt's error, if there was one.
- */
+/** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
+function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: DbtCall): Promise<DbtExit> {
+  const { flags, quoting } = setup.projectFile;
+  const project = {
+    name: 'statewise',
+    version: '1.0.0',
+    'config-version': 2,
+    profile: setup.profileName,
+    quoting,
+  };
+  writeWhole(join(projectDir, 'dbt_project.yml'), stringify(project));
+  const env = {
+    DBT_STATE: undefined,
+    DBT_DEFER: undefined,
+    DBT_WARN_ERROR: undefined,
+    ...(asRecord(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+  };
+  return askDbt({ ...setup, projectDir }, args, join(projectDir, 'target'), { ...call, env });
+}
+
 export function runJinja(
   setup: Setup,
   jinja: string,
@@ -15,17 +35,43 @@ export function runJinja(
   onLine: (line: string) => void,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  return withTempDir(async (projectDir) => {
-    const { flags, quoting } = setup.projectFile;
-    const project = { name: 'statewise', version: '1.0.0', 'config-version': 2, profile: setup.profileName, quoting };
-    const privacy = typeof flags === 'object' && flags !== null && 'send_anonymous_usage_stats' in flags;
-    writeWhole(join(projectDir, 'dbt_project.yml'), stringify({ ...project, flags: privacy ? { send_anonymous_usage_stats: flags.send_anonymous_usage_stats } : undefined }));
+  return withTempDir(async (dir) => {
     // Percent signs are escaped so that no text of the user's can end the raw block.
     const json = JSON.stringify(request).replaceAll('%', '\\u0025');
-    const macro = `{% macro statewise_read() %}{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}${jinja}{% endmacro %}`;
-    writeWhole(join(projectDir, 'macros', 'read.sql'), macro);
-    const env = { DBT_STATE: undefined, DBT_DEFER: undefined, DBT_WARN_ERROR: undefined };
-    const exit = await askDbt({ ...setup, projectDir }, ['run-operation', 'statewise_read'], join(projectDir, 'target'), { onLine, signal, env });
+    const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
+    writeWhole(join(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
+    const exit = await inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal });
     return exit.exitCode === 0 ? undefined : dbtError(exit);
+  });
+}
+
+const freshnessSchema = z.object({
+  results: z.array(z.object({ unique_id: z.string(), max_loaded_at: z.string().nullish() })),
+});
+
+export async function modificationTimes(setup: Setup, tables: string[][]): Promise<(string | undefined)[]> {
+  if (tables.length === 0) return [];
+  return withTempDir(async (dir) => {
+    const freshness = { warn_after: { count: 36500, period: 'day' } };
+    const sources = tables.map(([database, schema, identifier], index) => ({
+      name: `s${index}`,
+      database: database || undefined,
+      schema,
+      freshness,
+      tables: [{ name: 't', identifier }],
+    }));
+    writeWhole(join(dir, 'models', 'sources.yml'), stringify({ version: 2, sources }, { version: '1.1' }));
+    await inEmptyProject(setup, dir, ['source', 'freshness'], {});
+    const path = join(dir, 'target', 'sources.json');
+    const results = existsSync(path)
+      ? validate(freshnessSchema, readJson(path), path, "dbt's freshness results").results
+      : [];
+    // dbt writes year 1 where the warehouse gave no time.
+    const times = new Map(
+      results
+        .filter((each) => !each.max_loaded_at?.startsWith('0001'))
+        .map((each) => [each.unique_id, each.max_loaded_at]),
+    );
+    return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
   });
 }

@@ -7,9 +7,12 @@ import { GRAINS, type Policy } from '../planner/project.js';
 import type { ManifestNode } from './manifest.js';
 
 const duration = z.unknown().transform((value, context) => {
-  const text = isRecord(value) ? `${asText(value.count) ?? 0} ${asText(value.period) ?? 'minute'}` : asText(value);
+  const text = isRecord(value)
+    ? `${asText(value.count) ?? 0} ${asText(value.period) ?? 'minute'}`
+    : asText(value);
   const milliseconds = parseDuration(text ?? '');
-  if (milliseconds === undefined) context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
+  if (milliseconds === undefined)
+    context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
   return milliseconds;
 });
 
@@ -19,7 +22,11 @@ const updatesOn = z.enum(['any', 'all']).nullish();
 const policySchema = z.object({
   meta: z.object({
     statewise: z
-      .strictObject({ reuse: boolean.nullish(), max_age: duration.nullish(), clock: z.enum([...GRAINS, 'ignore']).nullish() })
+      .strictObject({
+        reuse: boolean.nullish(),
+        max_age: duration.nullish(),
+        clock: z.enum([...GRAINS, 'ignore']).nullish(),
+      })
       .nullish(),
   }),
   freshness: z.object({ build_after: duration.nullish(), updates_on: updatesOn }),
@@ -36,7 +43,9 @@ export function policyOf(node: Configured): Policy {
   const parsed = policySchema.safeParse({ meta, freshness, state: asRecord(node.config?.state) });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')].filter(Boolean).join(', ');
+    const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')]
+      .filter(Boolean)
+      .join(', ');
     throw new StatewiseError(
       'bad-input',
       `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`,

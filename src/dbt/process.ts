@@ -32,18 +32,24 @@ process.stdin.on('data', () => process.exit()).on('end', () => {
   setTimeout(() => { send('SIGKILL'); process.exit(); }, 3000);
 });`;
 
-/** dbt may be behind a wrapper, such as \`uv run\`, so signals go to its whole process group. */
+/** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
 function groupOf(child: ChildProcess): number | undefined {
   return child.pid && (process.platform === 'win32' ? child.pid : -child.pid);
 }
 
-function interrupt(child: ChildProcess): void {
+/** dbt winds down only on SIGINT; SIGTERM would end it without results. */
+function interrupt(child: ChildProcess, graceMs: number): void {
   const group = groupOf(child);
-  try {
-    if (group && child.exitCode === null) process.kill(group, 'SIGINT');
-  } catch {
-    // It has just ended.
-  }
+  const send = (signal: NodeJS.Signals): void => {
+    try {
+      if (group) process.kill(group, signal);
+    } catch {
+      // It has just ended.
+    }
+  };
+  send('SIGINT');
+  const timer = setTimeout(() => send('SIGKILL'), graceMs);
+  child.once('close', () => clearTimeout(timer));
 }
 
 function guard(child: ChildProcess): void {
@@ -63,7 +69,11 @@ export function projectArgs(setup: Setup): string[] {
 }
 
 export function cancelled(): StatewiseError {
-  return new StatewiseError('cancelled', 'The run was cancelled.', 'Run it again: what had finished is kept.');
+  return new StatewiseError(
+    'cancelled',
+    'The run was cancelled.',
+    'Run it again: what had finished is kept.',
+  );
 }
 
 export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): Promise<DbtExit> {
@@ -75,7 +85,7 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     call.onLine?.(line);
   };
   const onStart = (child: ChildProcess): void => {
-    const stop = (): void => interrupt(child);
+    const stop = (): void => interrupt(child, call.guarded ? 30_000 : 2000);
     call.signal?.addEventListener('abort', stop, { once: true });
     child.once('exit', () => call.signal?.removeEventListener('abort', stop));
     if (call.guarded) guard(child);
@@ -96,12 +106,35 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
 }
 
 /** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
-const BUILD_ONLY = ['FULL_REFRESH', 'EMPTY', 'SAMPLE', 'WRITE_JSON', 'PRINT', 'NO_PRINT', 'DEBUG', 'LOG_FORMAT', 'LOG_LEVEL'];
+const BUILD_ONLY = [
+  'FULL_REFRESH',
+  'EMPTY',
+  'SAMPLE',
+  'WRITE_JSON',
+  'PRINT',
+  'NO_PRINT',
+  'DEBUG',
+  'LOG_FORMAT',
+  'LOG_LEVEL',
+];
 
 /** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
-export async function askDbt(setup: Setup, args: string[], scratch: string, call: DbtCall = {}): Promise<DbtExit> {
-  const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map((name) => [name, undefined] as const);
-  const env = { ...Object.fromEntries(unset), DBT_USE_COLORS: 'false', DBT_LOG_LEVEL_FILE: 'none', NO_COLOR: '1', ...call.env };
+export async function askDbt(
+  setup: Setup,
+  args: string[],
+  scratch: string,
+  call: DbtCall = {},
+): Promise<DbtExit> {
+  const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map(
+    (name) => [name, undefined] as const,
+  );
+  const env = {
+    ...Object.fromEntries(unset),
+    DBT_USE_COLORS: 'false',
+    DBT_LOG_LEVEL_FILE: 'none',
+    NO_COLOR: '1',
+    ...call.env,
+  };
   const paths = ['--target-path', scratch, '--log-path', scratch];
   return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
 }
@@ -111,5 +144,10 @@ export function dbtError({ output }: DbtExit): string {
   const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
   const start = lines.findIndex((line) => line.includes('Encountered an error'));
   const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
-  return lines.slice(start + 1, end < 0 ? undefined : end).filter((line) => line.trim()).join('\n') || 'dbt gave no reason';
+  return (
+    lines
+      .slice(start + 1, end < 0 ? undefined : end)
+      .filter((line) => line.trim())
+      .join('\n') || 'dbt gave no reason'
+  );
 }

@@ -36,7 +36,8 @@ function namesOf(mapping: Record<string, unknown>): string {
 
 function readOutputs(setup: Setup, file: string): Record<string, unknown> {
   const text = readText(file);
-  if (text === undefined) throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
+  if (text === undefined)
+    throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
   const profiles = asRecord(parseDbtYaml(text, file, 'bad-profile'));
   const profile = profiles[setup.profileName];
   if (isRecord(profile)) return profile;
@@ -54,7 +55,9 @@ export function readProfile(setup: Setup): Profile {
   const renderValue = (value: unknown, secret = false): unknown => {
     if (Array.isArray(value)) return value.map((item) => renderValue(item, secret));
     if (isRecord(value)) {
-      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, SECRET_KEY.test(key))]));
+      return Object.fromEntries(
+        Object.entries(value).map(([key, item]) => [key, renderValue(item, SECRET_KEY.test(key))]),
+      );
     }
     try {
       const result = typeof value === 'string' ? render(value, setup) : value;
@@ -83,7 +86,8 @@ export function readProfile(setup: Setup): Profile {
   }
   const target = asRecord(renderValue(outputs[targetName]));
   const adapter = asText(target.type);
-  if (!adapter) throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
+  if (!adapter)
+    throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
   const address = ADDRESS_KEYS.map((key) => asText(target[key])?.toLowerCase());
   const location = address.some(Boolean) ? `${adapter}-${hashOf(address).slice(0, 8)}` : adapter;
   return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };

@@ -1,9 +1,16 @@
+import { statSync } from 'node:fs';
 import { hashOf } from '../common/hash.js';
 import type { Doubt } from '../planner/facts.js';
 import type { NodeType, Project, ProjectNode } from '../planner/project.js';
 import { InputResolver } from './inputs.js';
 import { markLoadedSources } from './loading-hooks.js';
-import { isEphemeral, type Manifest, type ManifestNode, type ManifestUnitTest, runnableNodes } from './manifest.js';
+import {
+  isEphemeral,
+  type Manifest,
+  type ManifestNode,
+  type ManifestUnitTest,
+  runnableNodes,
+} from './manifest.js';
 import { isMicrobatch, materializationOf } from './materializations.js';
 import { NodeCodeReader, templateTraits } from './node-code.js';
 import { policyOf } from './policy.js';
@@ -20,7 +27,10 @@ export interface Compiled {
   failures?: Map<string, Doubt>;
 }
 
-const NOT_COMPILED: Doubt = { why: 'its code is not in the manifest', fix: 'use a manifest written by "dbt compile"' };
+const NOT_COMPILED: Doubt = {
+  why: 'its code is not in the manifest',
+  fix: 'use a manifest written by "dbt compile"',
+};
 
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
@@ -35,14 +45,27 @@ export class ProjectReader {
   ) {
     const packages = packageDirs(setup);
     const target = { ...profile.target, name: profile.targetName };
-    this.templates = new Templates(manifest, { vars: projectVariables(setup, packages), env: setup.env, target });
+    this.templates = new Templates(manifest, {
+      vars: projectVariables(setup, packages),
+      env: setup.env,
+      target,
+    });
     this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
   }
 
   /** Whether compiling the node takes a connection. */
   needsWarehouse(node: ManifestNode): boolean {
     const reach = this.code.reachOf(node);
-    return Boolean(templateTraits(node, reach).introspects) || reach.mentions('is_incremental') || (node.language === 'python' && node.config?.materialized === 'incremental');
+    return (
+      Boolean(templateTraits(node, reach).introspects) ||
+      reach.mentions('is_incremental') ||
+      (node.language === 'python' && node.config?.materialized === 'incremental')
+    );
+  }
+
+  seedEditedAt(id: string): number {
+    const seed = this.manifest.nodes[id];
+    return (seed && statSync(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
   }
 
   read({ scope, failures }: Omit<Compiled, 'manifest'> = {}): Project {
@@ -56,7 +79,8 @@ export class ProjectReader {
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
     }
-    for (const test of Object.values(manifest.unit_tests)) nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+    for (const test of Object.values(manifest.unit_tests))
+      nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
     const exposures = Object.values(manifest.exposures).map((exposure) => ({
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
@@ -91,7 +115,11 @@ export class ProjectReader {
       kind: materializationOf(source, this.manifest.metadata.adapter_type).kind,
       language: source.language === 'python' ? 'python' : undefined,
       inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
-      checks: isTest ? checked.filter((each) => !isEphemeral(this.manifest.nodes[each])).flatMap((each) => resolver.keysOf(each)) : undefined,
+      checks: isTest
+        ? checked
+            .filter((each) => !isEphemeral(this.manifest.nodes[each]))
+            .flatMap((each) => resolver.keysOf(each))
+        : undefined,
       fingerprint: code.fingerprint,
       traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
       // A test that is put off would let bad rows through.
@@ -102,7 +130,11 @@ export class ProjectReader {
   }
 
   /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
-  private readUnitTest(test: ManifestUnitTest, resolver: InputResolver, nodes: Map<string, ProjectNode>): ProjectNode {
+  private readUnitTest(
+    test: ManifestUnitTest,
+    resolver: InputResolver,
+    nodes: Map<string, ProjectNode>,
+  ): ProjectNode {
     const modelId = test.depends_on?.nodes?.[0] ?? '';
     const source = this.manifest.nodes[modelId];
     const model = nodes.get(modelId);

@@ -14,7 +14,8 @@ export interface RenderContext {
 }
 
 const environment = new nunjucks.Environment([], { autoescape: false, throwOnUndefined: true });
-for (const name of ['as_text', 'as_number', 'as_native']) environment.addFilter(name, (value: unknown) => value);
+for (const name of ['as_text', 'as_number', 'as_native'])
+  environment.addFilter(name, (value: unknown) => value);
 environment.addFilter('as_bool', (value: unknown) => parseBoolean(String(value)));
 
 /** Jinja's `default=` arrives as an object. */
@@ -38,7 +39,14 @@ export function render(text: string, { env, vars, names }: RenderContext): strin
   };
   const variable = (name: string, fallback?: unknown): unknown => vars[name] ?? defaultOf(fallback);
   try {
-    return environment.renderString(text, { ...names, env_var: envVar, var: variable, True: true, False: false, None: null });
+    return environment.renderString(text, {
+      ...names,
+      env_var: envVar,
+      var: variable,
+      True: true,
+      False: false,
+      None: null,
+    });
   } catch (error) {
     throw unset ?? error;
   }

@@ -19,7 +19,11 @@ const resultSchema = z.object({
 });
 
 const runResultsSchema = z.object({
-  metadata: z.object({ invocation_id: z.string(), generated_at: z.string() }),
+  metadata: z.object({
+    invocation_id: z.string(),
+    generated_at: z.string(),
+    env: z.record(z.string(), z.unknown()).nullish(),
+  }),
   elapsed_time: z.number().nullish(),
   args: z.record(z.string(), z.unknown()),
   results: z.array(resultSchema),
@@ -41,9 +45,20 @@ export interface Expected {
   varsHash: string;
 }
 
+/** dbt copies such variables into its artifacts, which tells apart jobs that share a target folder. */
+export function markRun(run: string): NodeJS.ProcessEnv {
+  return { DBT_ENV_CUSTOM_ENV_STATEWISE_RUN: run };
+}
+
+export function markOf({ metadata }: RunResults): unknown {
+  return metadata.env?.STATEWISE_RUN;
+}
+
 /** dbt masks secret vars in its artifacts. */
 export function hashVars(vars: unknown): string {
-  return hashOf(Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))));
+  return hashOf(
+    Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))),
+  );
 }
 
 function timeOf(stamp: string | null | undefined): number | undefined {
@@ -61,12 +76,15 @@ export function buildsAnything({ args }: RunResults): boolean {
 
 /** Why these results are not the outcome of the plan, if they are not. */
 export function mismatch(run: RunResults, project: Project, expected: Expected): string | undefined {
-  if (startOf(run) < expected.startedAfter) return 'it started before the plan was made';
   const target = run.args.target ?? expected.defaultTarget;
   if (target !== expected.target) return `it ran on another target than "${expected.target}"`;
   if (hashVars(run.args.vars) !== expected.varsHash) return 'it was given other vars than the plan';
-  const relations = new Map(project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]));
-  const moved = run.results.find(({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name);
+  const relations = new Map(
+    project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]),
+  );
+  const moved = run.results.find(
+    ({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name,
+  );
   return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
 }
 
@@ -92,7 +110,8 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const node = nodes.get(result.unique_id);
       const status = node && statusOf(result, node, args);
       if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
-      const asCompiled = node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
+      const asCompiled =
+        node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
       const code = asCompiled ? result.compiled_code : undefined;
       outcomes.set(node.id, {
         status,
@@ -106,4 +125,14 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
     }
   }
   return outcomes;
+}
+
+/** Tools that read `run_results.json` after the build expect all of it there. */
+export function mergeRunResults(texts: string[]): string {
+  const documents = texts.map((text) => JSON.parse(text) as { results?: unknown[]; elapsed_time?: number });
+  return JSON.stringify({
+    ...documents.at(-1),
+    results: documents.flatMap(({ results }) => results ?? []),
+    elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
+  });
 }

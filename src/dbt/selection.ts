@@ -47,15 +47,36 @@ export function deferState(setup: Setup): string | undefined {
  */
 export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVersion: string): string[] {
   const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
-  const blank = { timing: [], thread_id: 'main', execution_time: 0, adapter_response: {}, message: null, failures: null };
+  const blank = {
+    timing: [],
+    thread_id: 'main',
+    execution_time: 0,
+    adapter_response: {},
+    message: null,
+    failures: null,
+  };
   const uncompiled = { compiled: null, compiled_code: null, relation_name: null };
   const document = {
-    metadata: { dbt_schema_version: schema, dbt_version: dbtVersion, generated_at: '2000-01-01T00:00:00Z', invocation_id: '', env: {} },
+    metadata: {
+      dbt_schema_version: schema,
+      dbt_version: dbtVersion,
+      generated_at: '2000-01-01T00:00:00Z',
+      invocation_id: '',
+      env: {},
+    },
     results: ids.map((id) => ({ unique_id: id, status: 'skipped', ...blank, ...uncompiled })),
     elapsed_time: 0,
     args: { command: 'build', which: 'build' },
   };
   writeWhole(join(dir, 'run_results.json'), JSON.stringify(document));
   const deferTo = deferState(setup);
-  return ['--select', 'result:skipped', '--state', dir, '--indirect-selection', 'empty', ...(deferTo ? ['--defer-state', deferTo] : [])];
+  return [
+    '--select',
+    'result:skipped',
+    '--state',
+    dir,
+    '--indirect-selection',
+    'empty',
+    ...(deferTo ? ['--defer-state', deferTo] : []),
+  ];
 }

@@ -18,6 +18,8 @@ export interface DbtOptions {
   vars?: string;
   /** For `dbt build`. */
   extraArgs?: string[];
+  /** Where dbt ran for the plan, when a later step records it. */
+  workDir?: string;
 }
 
 /** Where the project is and how dbt is started on it. */
@@ -63,7 +65,8 @@ function withDotenv(dir: string): NodeJS.ProcessEnv {
   const found = findUp(dir, '.env');
   const env = { ...(found ? parseDotenv(readText(join(found, '.env')) ?? '') : {}), ...process.env };
   for (const [name, value = ''] of Object.entries(env)) {
-    const looksSecret = /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
+    const looksSecret =
+      /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
     if (looksSecret || name.startsWith('DBT_ENV_SECRET')) addSecret(value);
   }
   return env;
@@ -77,9 +80,14 @@ function commandOf(dbt: string): Setup['command'] {
 function parseVars(text: string | undefined): Record<string, unknown> {
   const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input') : {};
   if (!isRecord(vars)) {
-    throw new StatewiseError('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
+    throw new StatewiseError(
+      'bad-input',
+      'The value of vars is not a YAML dictionary.',
+      'Write it as {name: value}.',
+    );
   }
-  for (const [name, value] of Object.entries(vars)) if (name.startsWith('DBT_ENV_SECRET')) addSecret(asText(value));
+  for (const [name, value] of Object.entries(vars))
+    if (name.startsWith('DBT_ENV_SECRET')) addSecret(asText(value));
   return vars;
 }
 
@@ -87,7 +95,11 @@ export function readProjectFile(projectDir: string): Record<string, unknown> {
   const path = join(projectDir, 'dbt_project.yml');
   const text = readText(path);
   if (text === undefined) {
-    throw new StatewiseError('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
+    throw new StatewiseError(
+      'no-project',
+      `There is no dbt project here: ${path} does not exist.`,
+      'Set project-dir to the folder that holds dbt_project.yml.',
+    );
   }
   return asRecord(parseDbtYaml(text, path, 'no-project'));
 }
@@ -95,12 +107,16 @@ export function readProjectFile(projectDir: string): Record<string, unknown> {
 export function resolveSetup(options: DbtOptions): Setup {
   const cwd = process.cwd();
   const outer = withDotenv(cwd);
-  const projectDir = resolve(options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd);
+  const projectDir = resolve(
+    options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd,
+  );
   const projectFile = readProjectFile(projectDir);
   const nearby = [cwd, projectDir].find((dir) => existsSync(join(dir, 'profiles.yml')));
-  const profilesDir = resolve(options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? join(homedir(), '.dbt'));
+  const profilesDir = resolve(
+    options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? join(homedir(), '.dbt'),
+  );
   // A profile kept in the project is written for dbt started there: its paths are relative to it.
-  const workDir = profilesDir === projectDir ? projectDir : cwd;
+  const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
   const env = workDir === cwd ? outer : withDotenv(workDir);
   const vars = parseVars(options.vars);
   const extraArgs = options.extraArgs ?? [];
@@ -112,7 +128,8 @@ export function resolveSetup(options: DbtOptions): Setup {
       return text;
     }
   };
-  const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
+  const targetPath =
+    flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
   return {
     command: commandOf(options.dbt ?? 'dbt'),
     projectDir,

@@ -20,7 +20,9 @@ export function staticSql(template: string): string[] {
     .join('');
   // A string that is passed to run_query is often continued with `~`.
   const statements = [...mentionsOf(template).strings]
-    .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|alter|call)\s/i.test(text))
+    .filter((text) =>
+      /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|alter|call)\s/i.test(text),
+    )
     .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
   return [body, ...statements];
 }

@@ -29,7 +29,9 @@ export class Reach {
   ) {}
 
   mentions(...names: string[]): boolean {
-    return this.pieces.some(({ mentions }) => names.some((name) => mentions.names.has(name) || mentions.members.has(name)));
+    return this.pieces.some(({ mentions }) =>
+      names.some((name) => mentions.names.has(name) || mentions.members.has(name)),
+    );
   }
 
   all(kind: keyof Mentions): Set<string> {
@@ -50,18 +52,26 @@ export class Reach {
   get hash(): string {
     const { vars, env, target } = this.settings;
     const own = this.pieces.filter(({ hash }) => hash);
-    const named = (kind: keyof Mentions): string[] => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
+    const named = (kind: keyof Mentions): string[] =>
+      [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
     return hashOf(
       own.map(({ hash }) => hash).sort(),
       named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))),
       named('envVars').map((name) => env[name]),
-      named('members').filter((name) => name.startsWith('target.')).map((name) => target[name.slice('target.'.length)]),
+      named('members')
+        .filter((name) => name.startsWith('target.'))
+        .map((name) => target[name.slice('target.'.length)]),
     );
   }
 }
 
 /** Adapters whose macros another one inherits. */
-const PARENT_ADAPTERS: Record<string, string> = { redshift: 'postgres', databricks: 'spark', sqlserver: 'fabric', synapse: 'fabric' };
+const PARENT_ADAPTERS: Record<string, string> = {
+  redshift: 'postgres',
+  databricks: 'spark',
+  sqlserver: 'fabric',
+  synapse: 'fabric',
+};
 
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
 const UNDERSTOOD = new Set(['is_incremental', 'should_full_refresh', 'statement', 'run_query']);
@@ -91,7 +101,10 @@ export class Templates {
 
   /** `macroIds` are macros known to be called, besides those that the texts name. */
   reach(texts: string[], macroIds: string[] = []): Reach {
-    const start = [...texts.map((text) => this.piece(text)), ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id]))];
+    const start = [
+      ...texts.map((text) => this.piece(text)),
+      ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
+    ];
     return new Reach([...reachable(start, (piece) => (piece.next ??= this.calledBy(piece)))], this.settings);
   }
 
@@ -126,12 +139,16 @@ export class Templates {
         const [owner = '', name = ''] = member.split('.');
         return this.packages.has(owner) ? named(name).filter((each) => each.package_name === owner) : [];
       }),
-      ...[...mentions.dispatched].flatMap((name) => this.adapters.flatMap((adapter) => named(`${adapter}__${name}`))),
+      ...[...mentions.dispatched].flatMap((name) =>
+        this.adapters.flatMap((adapter) => named(`${adapter}__${name}`)),
+      ),
       ...(macro?.depends_on?.macros ?? []).map((id) => this.manifest.macros[id]),
     ];
     // dbt renders a var's value when it is read.
     const values = [...mentions.vars].flatMap((name) => this.settings.vars.get(name) ?? []);
-    const templated = values.filter((value): value is string => typeof value === 'string' && /\{[{%]/.test(value));
+    const templated = values.filter(
+      (value): value is string => typeof value === 'string' && /\{[{%]/.test(value),
+    );
     return [...macros.flatMap((each) => this.macroPiece(each)), ...templated.map((text) => this.piece(text))];
   }
 }

@@ -8,7 +8,9 @@ import { parseDbtYaml } from './yaml.js';
 /** By package name: its folder. The root project is included. */
 export function packageDirs(setup: Setup): Map<string, string> {
   const installed = existsSync(setup.packagesDir) ? readdirSync(setup.packagesDir).sort() : [];
-  const dirs = installed.map((name) => join(setup.packagesDir, name)).filter((dir) => existsSync(join(dir, 'dbt_project.yml')));
+  const dirs = installed
+    .map((name) => join(setup.packagesDir, name))
+    .filter((dir) => existsSync(join(dir, 'dbt_project.yml')));
   return new Map([...dirs, setup.projectDir].map((dir) => [String(readProjectFile(dir).name), dir]));
 }
 

@@ -7,7 +7,9 @@ function likePyYaml(tags: Tags): Tags {
     if (typeof tag === 'string' || tag.collection) return [tag];
     if (tag.tag.endsWith(':timestamp')) return [];
     if (!tag.tag.endsWith(':bool')) return [tag];
-    const test = tag.test?.test('true') ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/ : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
+    const test = tag.test?.test('true')
+      ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/
+      : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
     return [{ ...tag, test }];
   });
 }
@@ -15,7 +17,13 @@ function likePyYaml(tags: Tags): Tags {
 /** An error names the line but never quotes it, since it may hold a password. */
 export function parseDbtYaml(text: string, source: string, code: ErrorCode): unknown {
   const lineCounter = new LineCounter();
-  const options = { version: '1.1', customTags: likePyYaml, uniqueKeys: false, prettyErrors: false, lineCounter } as const;
+  const options = {
+    version: '1.1',
+    customTags: likePyYaml,
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter,
+  } as const;
   const document = parseDocument(text, options);
   const [error] = document.errors;
   const fix = 'Correct the YAML there.';

@@ -21,7 +21,11 @@ export function decideChange(base: Project, head: Project, fullRefresh: false | 
     planned: new Set(),
     outcomes: new Map(before.nodes.map((node) => [node.id, built])),
   });
-  const { decisions, warnings } = decide(new Lineage(after, traces), facts, { now: 0, reuse: true, fullRefresh });
+  const { decisions, warnings } = decide(new Lineage(after, traces), facts, {
+    now: 0,
+    reuse: true,
+    fullRefresh,
+  });
   const selected = new Set(head.scope);
   return {
     decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
@@ -32,9 +36,13 @@ export function decideChange(base: Project, head: Project, fullRefresh: false | 
 /** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
 function alignCode(base: Project, head: Project): [Project, Project] {
   const uncompiled = new Set(
-    [...base.nodes, ...head.nodes].filter((node) => node.fingerprint.code === undefined).map((node) => node.key),
+    [...base.nodes, ...head.nodes]
+      .filter((node) => node.fingerprint.code === undefined)
+      .map((node) => node.key),
   );
-  const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
+  const literals = new Set(
+    [...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key),
+  );
   const plain = (node: ProjectNode): ProjectNode => {
     const traits = { ...node.traits, flips: false, cascades: undefined, selfRefreshing: false };
     if (!uncompiled.has(node.key)) return { ...node, traits, policy: {}, doubt: undefined };
@@ -53,15 +61,23 @@ function alignCode(base: Project, head: Project): [Project, Project] {
 
 function stillFacts(base: Project, head: Project): Facts {
   return {
-    entries: new Map(base.nodes.flatMap(({ relation, kind }) => (relation ? [[relation.key, { kind: kind ?? 'table', stamp: '' }]] : []))),
-    readings: new Map([...base.externals, ...head.externals].map(({ key }) => [key, { data: 'same', shape: 'same' }])),
+    entries: new Map(
+      base.nodes.flatMap(({ relation, kind }) =>
+        relation ? [[relation.key, { kind: kind ?? 'table', stamp: '' }]] : [],
+      ),
+    ),
+    readings: new Map(
+      [...base.externals, ...head.externals].map(({ key }) => [key, { data: 'same', shape: 'same' }]),
+    ),
     unreadable: new Map(),
     timeZone: 'UTC',
   };
 }
 
 function inTermsOfCode(decision: Decision): Decision {
-  const changedParents = new Set(decision.reasons.filter(({ code }) => code === 'parent-changed').map(({ cause }) => cause));
+  const changedParents = new Set(
+    decision.reasons.filter(({ code }) => code === 'parent-changed').map(({ cause }) => cause),
+  );
   const reasons = decision.reasons.flatMap((reason): Reason[] => {
     if (reason.code === 'never-built') return [{ ...reason, message: 'it is new' }];
     if (reason.code === 'up-to-date') return [{ ...reason, message: 'this change does not affect it' }];

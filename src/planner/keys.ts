@@ -4,7 +4,9 @@ type Parts = NonNullable<Relation['parts']>;
 
 /** `location` tells accounts and hosts apart; the rest stays readable. */
 export function relationKey(location: string, { database, schema, name }: Parts): string {
-  const parts = [database, schema, name].map((part) => (/^[\w$-]+$/.test(part) ? part : JSON.stringify(part)));
+  const parts = [database, schema, name].map((part) =>
+    /^[\w$-]+$/.test(part) ? part : JSON.stringify(part),
+  );
   return `${location}/${parts.join('.')}`;
 }
 

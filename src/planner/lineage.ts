@@ -23,14 +23,18 @@ export class Lineage {
     for (const node of project.nodes) {
       for (const relation of traces.get(node.key)?.literals ?? []) {
         const { key, sql } = relation;
-        if (!this.externals.has(key)) this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+        if (!this.externals.has(key))
+          this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
       }
     }
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable(selected, (key) => this.inputsOf(key));
     const relevant = project.nodes.filter((node) => this.keys.has(node.key));
     // Tables outside the scope are not looked through, but dbt still orders what lies around them.
-    const parentsOf = (node: ProjectNode): string[] => [...node.inputs.map(({ key }) => key), ...this.inputsOf(node.key)];
+    const parentsOf = (node: ProjectNode): string[] => [
+      ...node.inputs.map(({ key }) => key),
+      ...this.inputsOf(node.key),
+    ];
     const wanted = new Set(relevant);
     this.order = parentsFirst(project.nodes, parentsOf).filter((node) => wanted.has(node));
   }
@@ -49,7 +53,9 @@ export class Lineage {
   }
 
   label(key: string): { id: string; name: string } {
-    return this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) };
+    return (
+      this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) }
+    );
   }
 
   /** The relations whose existence matters. */
@@ -64,10 +70,14 @@ export class Lineage {
       const node = this.nodes.get(key);
       if (node) {
         const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
-        return node.relation && (node.traits.selfRefreshing || !vouchedFor) ? [{ relation: node.relation }] : [];
+        return node.relation && (node.traits.selfRefreshing || !vouchedFor)
+          ? [{ relation: node.relation }]
+          : [];
       }
       const external = this.externals.get(key);
-      return external?.relation && !external.doubt ? [{ relation: external.relation, query: external.query }] : [];
+      return external?.relation && !external.doubt
+        ? [{ relation: external.relation, query: external.query }]
+        : [];
     });
   }
 }

@@ -22,8 +22,12 @@ export function passesOf(project: Project, decisions: Decision[]): Pass[] {
   }
   // Odd passes refresh.
   const numbers = new Map<string, number>();
-  const latest = (keys: string[]): number => keys.reduce((most, key) => Math.max(most, numbers.get(key) ?? 0), 0);
-  const parentsOf = (node: ProjectNode): string[] => [...node.inputs.map(({ key }) => key), ...(node.checks ?? [])];
+  const latest = (keys: string[]): number =>
+    keys.reduce((most, key) => Math.max(most, numbers.get(key) ?? 0), 0);
+  const parentsOf = (node: ProjectNode): string[] => [
+    ...node.inputs.map(({ key }) => key),
+    ...(node.checks ?? []),
+  ];
   const passes: Pass[] = [];
   for (const node of parentsFirst(project.nodes, parentsOf)) {
     const decision = built.get(node.id);

@@ -5,7 +5,14 @@ import type { Lineage } from './lineage.js';
 import type { Decision, Reason, Warning } from './plan.js';
 import { holdOf } from './policy.js';
 import { type Fingerprint, isTest, type ProjectNode } from './project.js';
-import { type Case, clockReasons, dataReasons, historyReasons, parentReasons, relationReasons } from './rules.js';
+import {
+  type Case,
+  clockReasons,
+  dataReasons,
+  historyReasons,
+  parentReasons,
+  relationReasons,
+} from './rules.js';
 import { Surroundings } from './surroundings.js';
 import { passesThrough, type Trace } from './trace.js';
 import { type Supplies, Versions } from './versions.js';
@@ -20,6 +27,8 @@ export interface PlanOptions {
 export interface Decided {
   decisions: Decision[];
   warnings: Warning[];
+  /** By id of a view that is not built: what changed beneath it. */
+  beneath?: Map<string, Reason[]>;
 }
 
 /** Decides build or reuse for every selected node, parents first. */
@@ -32,6 +41,7 @@ class Planner {
   private readonly surroundings: Surroundings;
   private readonly failedTests: Map<string, ProjectNode[]>;
   private readonly warnings: Warning[] = [];
+  private readonly beneath = new Map<string, Reason[]>();
 
   constructor(
     private readonly lineage: Lineage,
@@ -50,15 +60,19 @@ class Planner {
     const decisions: Decision[] = [];
     for (const node of this.lineage.order) {
       if (this.lineage.inScope(node)) decisions.push(this.decideNode(node));
-      else this.versions.keep(node);
+      else this.keep(node);
     }
-    return { decisions, warnings: [...this.warnings, ...this.surroundings.droppedOutOfScope()] };
+    const warnings = [...this.warnings, ...this.surroundings.droppedOutOfScope()];
+    return { decisions, warnings, beneath: this.beneath };
   }
 
   private decideNode(node: ProjectNode): Decision {
     const { id, name, type } = node;
     const trace = this.lineage.traces.get(node.key);
-    const inputs = this.versions.supplies(node.inputs.map(({ key }) => key), trace);
+    const inputs = this.versions.supplies(
+      node.inputs.map(({ key }) => key),
+      trace,
+    );
     const fingerprint = this.comparableFingerprint(node, trace);
     const decision: Decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
     if (trace) {
@@ -69,15 +83,33 @@ class Planner {
       decision.reasons = [{ code: 'never-built', message }, ...this.unconditionalReasons(node)];
     }
     if (decision.action === 'build') this.predictBuild(decision, node, fingerprint, inputs);
-    else this.versions.keep(node);
+    else this.keep(node);
     return decision;
+  }
+
+  private keep(node: ProjectNode): void {
+    const { lineage, facts, options } = this;
+    const trace = lineage.traces.get(node.key);
+    this.versions.keep(node);
+    if (!trace || !passesThrough(trace.kind)) return;
+    const inputs = this.versions.supplies(Object.keys(trace.consumed), trace);
+    const asTable = {
+      node: { ...node, traits: { holdsData: true } },
+      trace,
+      inputs,
+      lineage,
+      facts,
+      now: options.now,
+    };
+    this.beneath.set(node.id, [...parentReasons(asTable), ...dataReasons(asTable).values()]);
   }
 
   private weigh(decision: Decision, at: Case, fingerprint: Fingerprint): void {
     const { node, trace } = at;
     const ofRelation = relationReasons(at);
     for (const { code, message } of ofRelation) {
-      if (code === 'missing' || code === 'modified-outside') this.warnings.push({ code, id: node.id, message });
+      if (code === 'missing' || code === 'modified-outside')
+        this.warnings.push({ code, id: node.id, message });
     }
     const hard = [
       ...fingerprintChanges(node, trace.fingerprint, fingerprint),
@@ -119,7 +151,10 @@ class Planner {
   /** A job that leaves the failed test out rebuilds the node once, not on every run. */
   private testReasons(node: ProjectNode, trace: Trace): Reason[] {
     return (this.failedTests.get(node.key) ?? [])
-      .filter((test) => this.lineage.inScope(test) || (this.lineage.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
+      .filter(
+        (test) =>
+          this.lineage.inScope(test) || (this.lineage.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt,
+      )
       .map((test) => ({ code: 'test-failed', cause: test.id, message: `${test.name} failed last time` }));
   }
 
@@ -135,7 +170,12 @@ class Planner {
     return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
   }
 
-  private predictBuild(decision: Decision, node: ProjectNode, fingerprint: Fingerprint, inputs: Supplies): void {
+  private predictBuild(
+    decision: Decision,
+    node: ProjectNode,
+    fingerprint: Fingerprint,
+    inputs: Supplies,
+  ): void {
     const { traits } = node;
     const trace = this.lineage.traces.get(node.key);
     const entry = node.relation && this.facts.entries.get(node.relation.key);
@@ -143,7 +183,10 @@ class Planner {
     const outdated = survives && this.outdatesRows(node, trace, fingerprint, inputs);
     const redefined = survives && traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code;
     const { fullRefresh } = this.options;
-    if (traits.refreshable && (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))) {
+    if (
+      traits.refreshable &&
+      (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))
+    ) {
       decision.fullRefresh = true;
     } else if (outdated) {
       this.warnings.push(oldRowsWarning(node));
@@ -152,7 +195,10 @@ class Planner {
       fingerprint = { ...fingerprint, code: trace.fingerprint.code };
     }
     this.surroundings.noteBuild(node, decision.fullRefresh === true);
-    this.versions.settle(node, this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now));
+    this.versions.settle(
+      node,
+      this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now),
+    );
   }
 
   private outdatesRows(node: ProjectNode, trace: Trace, fingerprint: Fingerprint, inputs: Supplies): boolean {

@@ -24,7 +24,10 @@ export function holdOf({ node, trace, lineage, now }: Case, fresh: Map<string, R
     hold.waitingFor = idle.flat().map(({ key }) => key);
     if (idle.length > 0) {
       const names = hold.waitingFor.map((key) => lineage.label(key).name).join(', ');
-      hold.reasons.push({ code: 'waiting-for-all', message: `held by updates_on: all; waiting for ${names}` });
+      hold.reasons.push({
+        code: 'waiting-for-all',
+        message: `held by updates_on: all; waiting for ${names}`,
+      });
     }
   }
   return hold;

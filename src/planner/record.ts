@@ -59,15 +59,35 @@ export function unreported(trace: Trace): Trace {
   return trace.status === 'failed' ? trace : { ...trace, status: 'unreported' };
 }
 
-function traceOfOutcome(run: Run, versions: Versions, node: ProjectNode, outcome: Outcome, status: TraceStatus): Trace {
+function traceOfOutcome(
+  run: Run,
+  versions: Versions,
+  node: ProjectNode,
+  outcome: Outcome,
+  status: TraceStatus,
+): Trace {
   const earlier = run.lineage.traces.get(node.key);
-  if (earlier && !isTest(node) && (status === 'failed' || status === 'unreported')) return { ...earlier, status };
+  if (earlier && !isTest(node) && (status === 'failed' || status === 'unreported'))
+    return { ...earlier, status };
   const before = node.relation && run.facts.entries.get(node.relation.key);
   const after = node.relation && run.after.entries.get(node.relation.key);
-  const keptDefinition = node.traits.keepsDefinition && earlier && before && (!after || before.stamp === after.stamp);
+  const keptDefinition =
+    node.traits.keepsDefinition && earlier && before && (!after || before.stamp === after.stamp);
   const code = keptDefinition ? earlier.fingerprint.code : (outcome.code ?? node.fingerprint.code);
-  const inputs = readInTime(versions.supplies(node.inputs.map(({ key }) => key), earlier), outcome);
-  const trace = versions.traceOfBuild(node, { ...node.fingerprint, code }, inputs, outcome.buildId, run.plannedAt);
+  const inputs = readInTime(
+    versions.supplies(
+      node.inputs.map(({ key }) => key),
+      earlier,
+    ),
+    outcome,
+  );
+  const trace = versions.traceOfBuild(
+    node,
+    { ...node.fingerprint, code },
+    inputs,
+    outcome.buildId,
+    run.plannedAt,
+  );
   return { ...trace, status, seconds: outcome.seconds, kind: after?.kind ?? trace.kind, stamp: after?.stamp };
 }
 

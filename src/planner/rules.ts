@@ -24,11 +24,17 @@ const UNFINISHED: Partial<Record<TraceStatus, string>> = {
 
 export function historyReasons({ node, trace, now }: Case): Reason[] {
   const reasons: Reason[] = [];
-  const unfinished = isTest(node) && trace.status === 'failed' ? 'it failed last time' : UNFINISHED[trace.status];
+  const unfinished =
+    isTest(node) && trace.status === 'failed' ? 'it failed last time' : UNFINISHED[trace.status];
   if (unfinished) reasons.push({ code: 'last-build-failed', message: unfinished });
   if (node.policy.maxAgeMs !== undefined && now - trace.builtAt >= node.policy.maxAgeMs) {
     const before = formatTime(trace.builtAt);
-    reasons.push({ code: 'max-age', message: `built ${before}, longer ago than its max_age`, before, after: formatTime(now) });
+    reasons.push({
+      code: 'max-age',
+      message: `built ${before}, longer ago than its max_age`,
+      before,
+      after: formatTime(now),
+    });
   }
   return reasons;
 }
@@ -37,7 +43,8 @@ export function relationReasons({ node, trace, facts }: Case): Reason[] {
   // A build that did not finish explains whatever became of the relation.
   if (!node.relation || !succeeded(trace)) return [];
   const doubt = facts.unreadable.get(node.relation.key);
-  if (doubt) return [{ code: 'unknown', message: `cannot tell whether it exists: ${doubt.why}. Fix: ${doubt.fix}` }];
+  if (doubt)
+    return [{ code: 'unknown', message: `cannot tell whether it exists: ${doubt.why}. Fix: ${doubt.fix}` }];
   const entry = facts.entries.get(node.relation.key);
   if (!entry) return [{ code: 'missing', message: `${node.relation.sql} is missing or not granted` }];
   if (trace.kind && entry.kind !== trace.kind) {
@@ -60,15 +67,27 @@ export function parentReasons({ trace, inputs, lineage }: Case): Reason[] {
     if (consumed?.[part] === version[part]) continue;
     const { id, name } = lineage.label(key);
     const change = lineage.nodes.has(key) ? `${name} changed` : `the columns of ${name} changed`;
-    const message = !consumed ? `it now reads ${name}` : consumed[part] ? change : `it read ${name} at an unknown version`;
-    reasons.push({ code: 'parent-changed', cause: id, message, before: consumed?.[part] || 'none', after: version[part] || version[1] });
+    const message = !consumed
+      ? `it now reads ${name}`
+      : consumed[part]
+        ? change
+        : `it read ${name} at an unknown version`;
+    reasons.push({
+      code: 'parent-changed',
+      cause: id,
+      message,
+      before: consumed?.[part] || 'none',
+      after: version[part] || version[1],
+    });
   }
   return reasons;
 }
 
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
 function caresForData({ traits }: ProjectNode, input: Supply): boolean {
-  return Boolean(traits.holdsData || traits.queriesData || (traits.selectsStar && (input.reshapes || input.doubt)));
+  return Boolean(
+    traits.holdsData || traits.queriesData || (traits.selectsStar && (input.reshapes || input.doubt)),
+  );
 }
 
 /** By input key: why that input counts as having new data. */
@@ -84,7 +103,13 @@ export function dataReasons({ node, trace, inputs, lineage }: Case): Map<string,
     } else if (before !== undefined && before !== input.version[2]) {
       const { id, name } = lineage.label(key);
       const message = before ? `${name} has new data` : `it read ${name} at an unknown version`;
-      reasons.set(key, { code: 'new-data', cause: id, message, before: before || 'none', after: input.version[2] });
+      reasons.set(key, {
+        code: 'new-data',
+        cause: id,
+        message,
+        before: before || 'none',
+        after: input.version[2],
+      });
     }
   }
   return reasons;
@@ -95,7 +120,8 @@ export function clockReasons({ node, trace, inputs, lineage, facts, now }: Case)
   if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return [];
   const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
   const readsItself = traits.clockInSql || traits.clockAtBuild;
-  const grain = policy.clock ?? finestGrain([readsItself ? 'day' : undefined, ...above.map(([, input]) => input.clock)]);
+  const grain =
+    policy.clock ?? finestGrain([readsItself ? 'day' : undefined, ...above.map(([, input]) => input.clock)]);
   if (!grain) return [];
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
   const zones = [...(inWarehouse ? [facts.timeZone] : []), ...(traits.clockAtBuild ? ['UTC'] : [])];

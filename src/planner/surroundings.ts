@@ -37,7 +37,9 @@ export class Surroundings {
 
   dropReasons(node: ProjectNode): Reason[] {
     const parent = this.droppedBy.get(node.key);
-    return parent ? [{ code: 'missing', cause: parent.id, message: `rebuilding ${parent.name} drops it` }] : [];
+    return parent
+      ? [{ code: 'missing', cause: parent.id, message: `rebuilding ${parent.name} drops it` }]
+      : [];
   }
 
   droppedOutOfScope(): Warning[] {

@@ -44,7 +44,10 @@ export class Versions {
         const supply = this.settled.get(key) ?? this.unsettled(key);
         const [logic, shape, data] = supply.version;
         const earlier = trace?.consumed[key];
-        return [key, { ...supply, version: [logic || (earlier?.[0] ?? ''), shape || (earlier?.[1] ?? ''), data] }];
+        return [
+          key,
+          { ...supply, version: [logic || (earlier?.[0] ?? ''), shape || (earlier?.[1] ?? ''), data] },
+        ];
       }),
     );
   }
@@ -81,14 +84,24 @@ export class Versions {
   }
 
   /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
-  traceOfBuild(node: ProjectNode, fingerprint: Fingerprint, inputs: Supplies, buildId: string, now: number): Trace {
+  traceOfBuild(
+    node: ProjectNode,
+    fingerprint: Fingerprint,
+    inputs: Supplies,
+    buildId: string,
+    now: number,
+  ): Trace {
     const consumed = [...inputs]
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([key, { version, doubt }]): [string, Version] => [key, [version[0], version[1], doubt ? '' : version[2]]]);
+      .map(([key, { version, doubt }]): [string, Version] => [
+        key,
+        [version[0], version[1], doubt ? '' : version[2]],
+      ]);
     const part = (index: 0 | 1 | 2): string[] => consumed.map(([, version]) => version[index]);
     const own = ownVersion(node, fingerprint);
     const { traits, policy } = node;
-    const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
+    const reshapes =
+      traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part(2)) : '';
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
@@ -118,7 +131,12 @@ export class Versions {
   private unsettled(key: string): Supply {
     const node = this.lineage.nodes.get(key);
     const trace = this.lineage.traces.get(key);
-    if (node && isIntact(node, trace, this.facts) && !passesThrough(trace.kind) && !node.traits.selfRefreshing) {
+    if (
+      node &&
+      isIntact(node, trace, this.facts) &&
+      !passesThrough(trace.kind) &&
+      !node.traits.selfRefreshing
+    ) {
       return { version: trace.version };
     }
     return this.observed(key);

@@ -26,3 +26,18 @@ export interface ReaderContext {
   /** The limit for one statement, retries included. */
   timeoutMs: number;
 }
+
+/** What a reader can have dbt do, with the connection of the user's own adapter. */
+export interface DbtConnection {
+  /** The Python that dbt runs on, if it can be found. */
+  python?: string;
+  /** The Jinja finds its input in `request`. Resolves to dbt's error, if there was one. */
+  runJinja(
+    jinja: string,
+    request: unknown,
+    onLine: (line: string) => void,
+    signal: AbortSignal,
+  ): Promise<string | undefined>;
+  /** For each [database, schema, name]: the time that `dbt source freshness` finds in the metadata. */
+  modificationTimes(tables: string[][]): Promise<(string | undefined)[]>;
+}

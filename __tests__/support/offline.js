@@ -8,5 +8,3 @@ Object.assign(process.env, {
   AWS_EC2_METADATA_DISABLED: 'true',
   ACT_DISABLE_VERSION_CHECK: '1',
 });
-
-export {};

@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, chownSync, cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { freePort, program, PYTHON, run, scratchDir, start, succeed, until } from './programs.js';
+
+export interface Database {
+  /** An output of profiles.yml. */
+  target: Record<string, unknown>;
+  /** Runs the statements, and gives each one's rows as sorted text. */
+  query(...statements: string[]): Promise<string[][]>;
+}
+
+const DUCKDB_QUERY = `
+import duckdb, json, sys
+with duckdb.connect(sys.argv[1]) as connection:
+    print(json.dumps([sorted("|".join("" if v is None else str(v) for v in row) for row in connection.execute(sql).fetchall()) for sql in sys.argv[2:]]))`;
+
+export function duckdb(path = join(scratchDir('duckdb'), 'shop.duckdb'), python = PYTHON): Database {
+  return {
+    target: { type: 'duckdb', path, schema: 'analytics', threads: 2 },
+    query: async (...statements) =>
+      JSON.parse((await succeed(run(python, ['-c', DUCKDB_QUERY, path, ...statements]))).stdout),
+  };
+}
+
+/** PostgreSQL refuses to run as root, and its stand-in user may be unable to read the checkout. */
+function unprivileged(dir: string) {
+  if (process.getuid?.() !== 0) return { bin: program(''), as: {} };
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  chownSync(dir, uid, gid);
+  try {
+    execFileSync(program('postgres'), ['--version'], { uid, gid, cwd: dir, stdio: 'ignore' });
+    return { bin: program(''), as: { uid, gid } };
+  } catch {
+    for (const part of ['bin', 'lib', 'share'])
+      cpSync(program(`../${part}`), join(dir, part), { recursive: true, verbatimSymlinks: true });
+    return { bin: join(dir, 'bin'), as: { uid, gid } };
+  }
+}
+
+export async function startPostgres() {
+  const dir = mkdtempSync(join(tmpdir(), 'postgres-'));
+  chmodSync(dir, 0o755);
+  const { bin, as } = unprivileged(dir);
+  const options = { cwd: dir, ...as };
+  const login = {
+    host: '127.0.0.1',
+    port: await freePort(),
+    user: 'statewise',
+    password: 'marked-postgres-password',
+  };
+  writeFileSync(join(dir, 'password'), login.password, { mode: 0o644 });
+  const init = [
+    '-D',
+    'data',
+    '-U',
+    login.user,
+    '--pwfile=password',
+    '--auth=scram-sha-256',
+    '--no-sync',
+    '--locale=C',
+    '-E',
+    'UTF8',
+  ];
+  await succeed(run(join(bin, 'initdb'), init, options));
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    `port=${login.port}`,
+    'unix_socket_directories=',
+    'fsync=off',
+    'timezone=UTC',
+    'max_locks_per_transaction=1024',
+  ];
+  const server = start(
+    join(bin, 'postgres'),
+    ['-D', 'data', ...settings.flatMap((each) => ['-c', each])],
+    options,
+  );
+  await until(
+    () => server.ran.output.includes('ready to accept') || !existsSync(dir) || server.ran.code,
+    'PostgreSQL',
+  );
+
+  async function query(database: string, statements: string[]) {
+    const client = new pg.Client({
+      ...login,
+      database,
+      types: { getTypeParser: () => (text: string) => text },
+    });
+    await client.connect();
+    try {
+      const answers: string[][] = [];
+      for (const text of statements) {
+        const { rows } = [await client.query({ text, rowMode: 'array' })].flat().at(-1)!;
+        answers.push(rows.map((row) => row.join('|')).sort());
+      }
+      return answers;
+    } finally {
+      await client.end();
+    }
+  }
+
+  let databases = 0;
+  return {
+    async database(): Promise<Database> {
+      const dbname = `shop_${(databases += 1)}`;
+      await query('postgres', [`create database ${dbname}`]);
+      return {
+        target: { type: 'postgres', ...login, dbname, schema: 'analytics', threads: 2 },
+        query: (...statements) => query(dbname, statements),
+      };
+    },
+    async stop() {
+      server.child.kill('SIGQUIT');
+      await server.done;
+      rmSync(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;

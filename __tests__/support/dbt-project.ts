@@ -1,0 +1,172 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import type { Decision, Plan } from '../../src/planner/plan.js';
+import { cleanEnv, CLI, type Ran, ROOT, run, scratchDir, start } from './programs.js';
+
+export const RAW_DATA = [
+  'create schema raw',
+  'create table raw.customers (id integer, country varchar)',
+  'create table raw.orders (id integer, customer_id integer, amount integer)',
+  "insert into raw.customers values (1, 'NL'), (2, 'JP')",
+  'insert into raw.orders values (1, 1, 30), (2, 1, 20), (3, 2, 45)',
+];
+
+export const SHOP_MODELS = ['int_order_customers', 'mart_orders', 'stg_customers', 'stg_orders'];
+
+const isTest = ({ type }: { type: string }) => type.endsWith('test');
+
+/** A finished CLI call that printed a plan. */
+export class Result {
+  readonly plan: Plan;
+
+  constructor(
+    readonly ran: Ran,
+    /** The dbt commands that it started. */
+    readonly dbtCommands: string[],
+  ) {
+    if (!ran.stdout.startsWith('{')) throw new Error(`No plan; exit code ${ran.code}:\n${ran.output}`);
+    this.plan = JSON.parse(ran.stdout);
+  }
+
+  private names(keep: (decision: Decision) => boolean) {
+    return this.plan.decisions
+      .filter(keep)
+      .map(({ name }) => name)
+      .sort();
+  }
+
+  get built() {
+    return this.names((each) => each.action === 'build' && !isTest(each));
+  }
+
+  get tested() {
+    return this.names((each) => each.action === 'build' && isTest(each));
+  }
+
+  of(name: string) {
+    const decision = this.plan.decisions.find((each) => each.name === name);
+    if (!decision) throw new Error(`The plan has no ${name}`);
+    return decision;
+  }
+
+  codes(name: string) {
+    return [...new Set(this.of(name).reasons.map(({ code }) => code))];
+  }
+
+  warned(code: string) {
+    return this.plan.warnings
+      .filter((each) => each.code === code)
+      .map(({ id }) => id?.split('.')[2])
+      .sort();
+  }
+}
+
+/** A dbt project in a scratch folder, driven through the built CLI. */
+export class DbtProject {
+  env: NodeJS.ProcessEnv = {};
+  dbt = process.env.WARM_DBT!;
+  private calls = 0;
+
+  constructor(
+    target: Record<string, unknown>,
+    files: Record<string, string> = {},
+    readonly dir = scratchDir('project'),
+  ) {
+    this.write({
+      'dbt_project.yml':
+        "name: shop\nprofile: shop\nconfig-version: 2\nversion: '1.0'\nmodels:\n  shop:\n    +materialized: table\n",
+      'profiles.yml': stringify({ shop: { target: 'prod', outputs: { prod: target } } }),
+      '.gitignore': 'target\nlogs\ndbt_packages\n.statewise\n.user.yml\n',
+      ...files,
+    });
+  }
+
+  static shop(target: Record<string, unknown>, dir?: string) {
+    const project = new DbtProject(target, {}, dir);
+    for (const part of ['models', 'macros', 'dbt_project.yml'])
+      cpSync(join(ROOT, 'examples/shop', part), project.path(part), { recursive: true });
+    return project;
+  }
+
+  path(file: string) {
+    return join(this.dir, file);
+  }
+
+  read(file: string) {
+    return readFileSync(this.path(file), 'utf8');
+  }
+
+  write(files: Record<string, string | null>) {
+    for (const [file, text] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(file)), { recursive: true });
+      if (text === null) rmSync(this.path(file));
+      else writeFileSync(this.path(file), text);
+    }
+  }
+
+  edit(file: string, from: string | RegExp, to: string) {
+    const edited = this.read(file).replace(from, () => to);
+    if (edited === this.read(file)) throw new Error(`${file} has no ${from}`);
+    this.write({ [file]: edited });
+  }
+
+  environment(extra: NodeJS.ProcessEnv = {}) {
+    return { ...cleanEnv(), PATH: `${dirname(this.dbt)}:${process.env.PATH}`, ...this.env, ...extra };
+  }
+
+  start(args: string[], env: NodeJS.ProcessEnv = {}) {
+    return start(process.execPath, [CLI, ...args], { cwd: this.dir, env: this.environment(env) });
+  }
+
+  cli(...args: string[]) {
+    return this.start(args).done;
+  }
+
+  plainDbt(...args: string[]) {
+    return run(this.dbt, args, { cwd: this.dir, env: this.environment() });
+  }
+
+  async json(command: string, ...args: string[]) {
+    const log = join(
+      dirname(process.env.WARM_DBT!),
+      `calls-${process.pid}-${this.dir.replaceAll('/', '_').slice(-60)}-${(this.calls += 1)}`,
+    );
+    const ran = await this.start([command, '--json', ...args], { WARM_DBT_LOG: log }).done;
+    const calls = existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : [];
+    return new Result(
+      ran,
+      calls.map((line) => JSON.parse(line)[0]),
+    );
+  }
+
+  /** Builds, and insists that dbt succeeded. */
+  async build(...args: string[]) {
+    const result = await this.json('build', ...args);
+    if (result.ran.code !== 0) throw new Error(`Exit code ${result.ran.code}:\n${result.ran.stderr}`);
+    return result;
+  }
+
+  plan(...args: string[]) {
+    return this.json('plan', ...args);
+  }
+
+  /** The models, seeds and snapshots that dbt's own results say it built. */
+  builtByDbt(): string[] {
+    const { results } = JSON.parse(this.read('target/run_results.json')) as {
+      results: { unique_id: string; status: string }[];
+    };
+    return results
+      .filter(({ unique_id: id, status }) => /^(model|seed|snapshot)\./.test(id) && status === 'success')
+      .map(({ unique_id: id }) => id.split('.')[2])
+      .sort();
+  }
+
+  state(environment = 'prod') {
+    return JSON.parse(this.read(`.statewise/${environment}.json`));
+  }
+}
+
+export function hoursFromNow(hours: number) {
+  return new Date(Date.now() + hours * 3_600_000).toISOString();
+}

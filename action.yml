@@ -1,0 +1,85 @@
+name: Statewise for dbt
+description: State-aware dbt builds. Builds what changed, reuses the rest, and says why.
+author: Statewise contributors
+branding:
+  icon: fast-forward
+  color: green
+
+inputs:
+  command:
+    description: plan (your next step runs dbt), build (plan, run dbt, record) or record
+    default: plan
+  project-dir:
+    description: The folder that holds dbt_project.yml
+  profiles-dir:
+    description: The folder that holds profiles.yml
+  target:
+    description: The target of the profile
+  vars:
+    description: dbt's --vars
+  select:
+    description: The job's scope, in dbt's syntax
+  exclude:
+    description: Nodes to leave out of the scope
+  selector:
+    description: A selector from selectors.yml
+  full-refresh:
+    description: Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed
+  reuse:
+    description: When false, build the whole scope, and still record it
+    default: 'true'
+  shadow:
+    description: Build everything, and report what would have been reused
+    default: 'false'
+  state:
+    description: git, a folder, or s3://bucket/prefix
+    default: git
+  environment:
+    description: "Jobs that name the same one share state. Default: the target's name"
+  base-ref:
+    description: Plan what the changes since this commit rebuild. Implies dry-run
+  manifest:
+    description: Use this compiled manifest instead of compiling
+  base-manifest:
+    description: Compare with this compiled manifest instead of compiling base-ref
+  dry-run:
+    description: 'Claim, build and record nothing. Default: true on pull requests'
+  dbt:
+    description: The dbt executable, or a command such as "uv run dbt"
+    default: dbt
+  reader:
+    description: '"dbt" reads the warehouse through dbt, even where a native reader exists'
+    default: auto
+  read-timeout:
+    description: 'The limit for one warehouse query. Default: 60s'
+  wait-timeout:
+    description: 'How long to wait for other jobs. Default: 1h'
+  claim-ttl:
+    description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git"
+  comment:
+    description: Whether to comment on the pull request
+    default: 'true'
+  github-token:
+    description: The token for the git store and the comment
+    default: ${{ github.token }}
+
+outputs:
+  has-work:
+    description: true when anything is to be built or tested
+  dbt-args:
+    description: For "dbt build $DBT_ARGS". Selects exactly the plan
+  build-count:
+    description: How many models, seeds and snapshots are built
+  reuse-count:
+    description: How many models, seeds and snapshots are reused
+  build:
+    description: The names of those built, as a JSON array
+  reuse:
+    description: The names of those reused, as a JSON array
+  plan-file:
+    description: The path of the plan as JSON
+
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/post.js

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { post } from '../lib/index.js';
+
+await post();

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { keeper } from '../lib/index.js';
+
+await keeper();

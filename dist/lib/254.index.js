@@ -1,0 +1,5555 @@
+export const id = 254;
+export const ids = [254];
+export const modules = {
+
+/***/ 67521:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ INPUTS)
+/* harmony export */ });
+/** Each is an input of the Action and a flag of the CLI, under the same name. */
+const INPUTS = {
+    'project-dir': { value: 'dir', description: 'The folder that holds dbt_project.yml' },
+    'profiles-dir': { value: 'dir', description: 'The folder that holds profiles.yml' },
+    target: { value: 'name', short: 't', description: 'The target of the profile' },
+    vars: { value: 'yaml', description: "dbt's --vars" },
+    select: { value: 'nodes', short: 's', list: true, description: "The job's scope, in dbt's syntax" },
+    exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the scope' },
+    selector: { value: 'name', description: 'A selector from selectors.yml' },
+    'full-refresh': { value: 'changed', short: 'f', description: 'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed' },
+    reuse: { description: 'When false, build the whole scope, and still record it' },
+    shadow: { description: 'Build everything, and report what would have been reused' },
+    state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
+    environment: { value: 'name', description: "Jobs that name the same one share state. Default: the target's name" },
+    'base-ref': { value: 'ref', description: 'Plan what the changes since this commit rebuild. Implies dry-run' },
+    manifest: { value: 'file', description: 'Use this compiled manifest instead of compiling' },
+    'base-manifest': { value: 'file', description: 'Compare with this compiled manifest instead of compiling base-ref' },
+    'dry-run': { description: 'Claim, build and record nothing' },
+    dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
+    reader: { value: 'auto|dbt', description: '"dbt" reads the warehouse through dbt, even where a native reader exists' },
+    'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
+    'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
+    'claim-ttl': { value: 'duration', description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git" },
+};
+
+
+/***/ }),
+
+/***/ 45594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ withJob)
+});
+
+// UNUSED EXPORTS: Job
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./src/dbt/installation.ts
+
+
+/** The file that the `dbt` option starts. */
+function findProgram({ command: [program] }) {
+    const dirs = (0,external_node_path_.isAbsolute)(program) ? [''] : (process.env.PATH ?? '').split(external_node_path_.delimiter);
+    const candidates = dirs.flatMap((dir) => [(0,external_node_path_.join)(dir, program), (0,external_node_path_.join)(dir, `${program}.exe`)]);
+    return candidates.find((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile());
+}
+function firstLine(path) {
+    const head = Buffer.alloc(512);
+    const file = (0,external_node_fs_.openSync)(path, 'r');
+    try {
+        return head.toString('utf8', 0, (0,external_node_fs_.readSync)(file, head)).split('\n')[0] ?? '';
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
+    }
+}
+/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+function findPython(setup) {
+    const program = setup.command.length === 1 ? findProgram(setup) : undefined;
+    if (!program)
+        return undefined;
+    const script = (0,external_node_fs_.realpathSync)(program);
+    const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+    if (interpreter && (0,external_node_path_.basename)(interpreter).startsWith('python'))
+        return interpreter;
+    // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
+    return ['python', 'python.exe'].map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(script), name)).find((path) => (0,external_node_fs_.existsSync)(path));
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/dbt/artifact.ts
+var artifact = __webpack_require__(94982);
+// EXTERNAL MODULE: ./src/dbt/process.ts
+var dbt_process = __webpack_require__(95167);
+;// CONCATENATED MODULE: ./src/dbt/operation.ts
+
+
+
+
+
+
+
+
+/** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
+function inEmptyProject(setup, projectDir, args, call) {
+    const { flags, quoting } = setup.projectFile;
+    const project = { name: 'statewise', version: '1.0.0', 'config-version': 2, profile: setup.profileName, quoting };
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(projectDir, 'dbt_project.yml'), (0,dist/* stringify */.As)(project));
+    const env = {
+        DBT_STATE: undefined,
+        DBT_DEFER: undefined,
+        DBT_WARN_ERROR: undefined,
+        ...((0,records/* asRecord */.qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+    };
+    return (0,dbt_process/* askDbt */.Ap)({ ...setup, projectDir }, args, (0,external_node_path_.join)(projectDir, 'target'), { ...call, env });
+}
+function runJinja(setup, jinja, request, onLine, signal) {
+    return (0,files/* withTempDir */.E8)(async (dir) => {
+        // Percent signs are escaped so that no text of the user's can end the raw block.
+        const json = JSON.stringify(request).replaceAll('%', '\\u0025');
+        const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
+        (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
+        const exit = await inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal });
+        return exit.exitCode === 0 ? undefined : (0,dbt_process/* dbtError */.VU)(exit);
+    });
+}
+const freshnessSchema = schemas/* object */.Ikc({
+    results: schemas/* array */.YOg(schemas/* object */.Ikc({ unique_id: schemas/* string */.YjP(), max_loaded_at: schemas/* string */.YjP().nullish() })),
+});
+async function modificationTimes(setup, tables) {
+    if (tables.length === 0)
+        return [];
+    return (0,files/* withTempDir */.E8)(async (dir) => {
+        const freshness = { warn_after: { count: 36500, period: 'day' } };
+        const sources = tables.map(([database, schema, identifier], index) => ({
+            name: `s${index}`,
+            database: database || undefined,
+            schema,
+            freshness,
+            tables: [{ name: 't', identifier }],
+        }));
+        (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'models', 'sources.yml'), (0,dist/* stringify */.As)({ version: 2, sources }, { version: '1.1' }));
+        await inEmptyProject(setup, dir, ['source', 'freshness'], {});
+        const path = (0,external_node_path_.join)(dir, 'target', 'sources.json');
+        const results = (0,external_node_fs_.existsSync)(path) ? (0,artifact/* validate */.tf)(freshnessSchema, (0,artifact/* readJson */.Vh)(path), path, "dbt's freshness results").results : [];
+        // dbt writes year 1 where the warehouse gave no time.
+        const times = new Map(results.filter((each) => !each.max_loaded_at?.startsWith('0001')).map((each) => [each.unique_id, each.max_loaded_at]));
+        return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
+    });
+}
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/dbt/render.ts
+var render = __webpack_require__(3528);
+// EXTERNAL MODULE: ./src/dbt/yaml.ts
+var yaml = __webpack_require__(40395);
+;// CONCATENATED MODULE: ./src/dbt/profile.ts
+
+
+
+
+
+
+
+
+const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+function bad(message, fix) {
+    return new errors/* StatewiseError */.gN('bad-profile', message, fix);
+}
+function namesOf(mapping) {
+    return Object.keys(mapping).join(', ') || 'none';
+}
+function readOutputs(setup, file) {
+    const text = (0,files/* readText */.yR)(file);
+    if (text === undefined)
+        throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
+    const profiles = (0,records/* asRecord */.qY)((0,yaml/* parseDbtYaml */.b)(text, file, 'bad-profile'));
+    const profile = profiles[setup.profileName];
+    if ((0,records/* isRecord */.u4)(profile))
+        return profile;
+    throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
+}
+function readProfile(setup) {
+    const file = (0,external_node_path_.join)(setup.profilesDir, 'profiles.yml');
+    const profile = readOutputs(setup, file);
+    const unset = new Set();
+    let rendered = true;
+    const renderValue = (value, secret = false) => {
+        if (Array.isArray(value))
+            return value.map((item) => renderValue(item, secret));
+        if ((0,records/* isRecord */.u4)(value)) {
+            return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, SECRET_KEY.test(key))]));
+        }
+        try {
+            const result = typeof value === 'string' ? (0,render/* render */.X)(value, setup) : value;
+            if (secret)
+                (0,secrets/* addSecret */.C)((0,records/* asText */.e1)(result));
+            return result;
+        }
+        catch (error) {
+            if (error instanceof render/* UnsetVariable */.S)
+                unset.add(error.variable);
+            rendered = false;
+            return value;
+        }
+    };
+    const defaultTarget = (0,records/* asText */.e1)(renderValue(profile.target ?? 'default'));
+    if (setup.target !== undefined) {
+        unset.clear();
+        rendered = true;
+    }
+    const targetName = setup.target ?? defaultTarget ?? 'default';
+    const outputs = (0,records/* asRecord */.qY)(profile.outputs);
+    if (!(0,records/* isRecord */.u4)(outputs[targetName])) {
+        if (unset.size > 0)
+            throw unsetError({ file, unset: [...unset] });
+        throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
+    }
+    const target = (0,records/* asRecord */.qY)(renderValue(outputs[targetName]));
+    const adapter = (0,records/* asText */.e1)(target.type);
+    if (!adapter)
+        throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
+    const address = ADDRESS_KEYS.map((key) => (0,records/* asText */.e1)(target[key])?.toLowerCase());
+    const location = address.some(Boolean) ? `${adapter}-${(0,common_hash/* hashOf */.q)(address).slice(0, 8)}` : adapter;
+    return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
+}
+function unsetError({ file, unset }) {
+    return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
+}
+
+// EXTERNAL MODULE: ./src/dbt/setup.ts
+var setup = __webpack_require__(70259);
+// EXTERNAL MODULE: ./src/state/index.ts + 5 modules
+var state = __webpack_require__(42242);
+// EXTERNAL MODULE: ./src/state/shared-state.ts + 1 modules
+var shared_state = __webpack_require__(77219);
+;// CONCATENATED MODULE: ./src/warehouse/sql-runner.ts
+
+
+const TOO_SLOW = 'it took longer than read-timeout';
+const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
+function literal(text) {
+    return `'${text.replaceAll("'", "''")}'`;
+}
+function unreachable(context, cause) {
+    return new errors/* StatewiseError */.gN('warehouse-unreachable', `Could not read the warehouse that ${context.profileFile} names: ${cause}`, 'Check that target\'s settings and credentials; "dbt debug" tests the same connection.');
+}
+function rowsOf(answer, context) {
+    if (answer && 'rows' in answer)
+        return answer.rows;
+    throw unreachable(context, answer?.error ?? 'no answer');
+}
+function missingDoubt(relation, catalog) {
+    if (!relation.parts || catalog.entries.has(relation.key))
+        return undefined;
+    return catalog.unreadable.get(relation.key) ?? { why: 'it is missing or not granted', fix: 'create it, or grant it to the role' };
+}
+function readingOf(probe, data, shape) {
+    if (data && 'rows' in data && shape && 'rows' in shape)
+        return { data: (0,common_hash/* hashOf */.q)(data.rows), shape: (0,common_hash/* hashOf */.q)(shape.rows) };
+    const [error = 'no answer'] = [data, shape].flatMap((answer) => (answer && 'error' in answer ? [answer.error] : []));
+    const why = error.split('\n')[0] ?? error;
+    if (probe.query)
+        return { doubt: { why: `its loaded_at query failed (${why})`, fix: 'correct that query' } };
+    return { doubt: { why: `it could not be scanned (${why})`, fix: NAME_A_SIGNAL } };
+}
+async function scanVersions(runner, dialect, probes, catalog) {
+    const readings = new Map();
+    const asked = probes.filter(({ relation }) => {
+        const doubt = missingDoubt(relation, catalog);
+        if (doubt)
+            readings.set(relation.key, { doubt });
+        return !doubt;
+    });
+    const queries = asked.flatMap(({ relation, query }) => [
+        dialect.settings + (query ? `select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)` : dialect.contents(relation)),
+        dialect.columns(relation),
+    ]);
+    const answers = await runner.run(queries);
+    asked.forEach((probe, index) => readings.set(probe.relation.key, readingOf(probe, answers[2 * index], answers[2 * index + 1])));
+    return readings;
+}
+async function scanChecksums(runner, dialect, relations) {
+    const answers = await runner.run(relations.map((relation) => dialect.settings + dialect.contents(relation)));
+    return new Map(relations.flatMap(({ key }, index) => {
+        const answer = answers[index];
+        return answer && 'rows' in answer ? [[key, (0,common_hash/* hashOf */.q)(answer.rows)]] : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/dbt-tasks.ts
+
+const MARK = 'statewise-answer ';
+const JINJA = `
+{% for task in request %}
+  {% set rows = [] %}
+  {% if 'query' in task %}
+    {% for row in run_query(task['query']).rows %}
+      {% set cells = [] %}
+      {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
+      {% do rows.append(cells) %}
+    {% endfor %}
+  {% else %}
+    {% set name = task['find'] or task['columns'] %}
+    {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
+    {% if relation and 'find' in task %}
+      {% do rows.append([relation.type | string]) %}
+    {% elif relation %}
+      {% for column in adapter.get_columns_in_relation(relation) %}{% do rows.append([column.name, column.data_type]) %}{% endfor %}
+    {% endif %}
+  {% endif %}
+  {{ print('${MARK}' ~ tojson(rows)) }}
+{% endfor %}`;
+/** Jinja cannot catch an error, so each failing task costs a start of dbt. */
+const MOST_STARTS = 10;
+const START_UP_MS = 120_000;
+/** Answers the tasks in order, up to and including the first that fails. */
+async function runUntilFailure(dbt, context, tasks) {
+    const answers = [];
+    const overdue = new AbortController();
+    let timer = setTimeout(() => overdue.abort(), START_UP_MS + context.timeoutMs);
+    const onLine = (line) => {
+        if (!line.includes(MARK))
+            return;
+        answers.push({ rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) });
+        clearTimeout(timer);
+        if (answers.length <= tasks.length)
+            timer = setTimeout(() => overdue.abort(), context.timeoutMs);
+    };
+    const error = await dbt.runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal).finally(() => clearTimeout(timer));
+    const lines = error?.split('\n').filter((line) => !line.includes(MARK)).map((line) => line.trim());
+    const cause = overdue.signal.aborted ? TOO_SLOW : (lines?.slice(0, 3).join(': ') ?? 'dbt gave no answer');
+    if (!answers.shift())
+        throw unreachable(context, cause);
+    return answers.length < tasks.length ? [...answers, { error: cause }] : answers;
+}
+async function runTasks(dbt, context, tasks) {
+    let answers = [];
+    for (let starts = 0; answers.length < tasks.length && starts < MOST_STARTS; starts += 1) {
+        answers = answers.concat(await runUntilFailure(dbt, context, tasks.slice(answers.length)));
+    }
+    return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} reads before it had failed` });
+}
+/** Runs SQL over dbt's own connection. */
+function dbtRunner(dbt, context) {
+    return {
+        run: (queries) => runTasks(dbt, context, queries.map((query) => ({ query }))),
+        close: () => Promise.resolve(),
+    };
+}
+
+// EXTERNAL MODULE: ./src/common/process.ts
+var common_process = __webpack_require__(55704);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb-python.ts
+
+
+
+
+
+/** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
+const SCRIPT = `
+import json, os, sys, threading, time
+import duckdb
+
+request = json.loads(sys.stdin.buffer.read())
+path, limit = request["path"], request["seconds"]
+
+def connect():
+    deadline = time.monotonic() + limit
+    while True:
+        try:
+            return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
+        except duckdb.IOException as error:
+            if "lock" not in str(error).lower() or time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+
+def answer(connection, query):
+    timer = threading.Timer(limit, connection.interrupt)
+    timer.start()
+    try:
+        rows = connection.execute(query).fetchall()
+        return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
+    except duckdb.InterruptException:
+        return {"error": request["tooSlow"]}
+    except duckdb.Error as error:
+        return {"error": str(error)}
+    finally:
+        timer.cancel()
+
+try:
+    connection = connect()
+    connection.execute("set enable_progress_bar = false")
+except duckdb.Error as error:
+    print(json.dumps({"refused": str(error)}))
+else:
+    print(json.dumps({"answers": [answer(connection, query) for query in request["queries"]]}))
+`;
+const replySchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ refused: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ answers: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())) }), schemas/* object */.Ikc({ error: schemas/* string */.YjP() })])) }),
+]);
+/** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
+const PLAIN_KEYS = new Set(['type', 'path', 'database', 'schema', 'threads', 'keep_open', 'retries']);
+/**
+ * Asks through the `duckdb` module of dbt's own Python: the very engine that writes the file, and
+ * seconds quicker to start than dbt. Uses `fallback` where that cannot work.
+ */
+function duckdbPythonRunner(context, python, fallback) {
+    const path = (0,records/* asText */.e1)(context.target.path);
+    const isPlainFile = path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
+    if (!python || !isPlainFile)
+        return fallback;
+    return {
+        async run(queries) {
+            if (queries.length === 0)
+                return [];
+            const request = { path: (0,external_node_path_.resolve)(context.workDir, path), seconds: context.timeoutMs / 1000, tooSlow: TOO_SLOW, queries };
+            const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], { cwd: context.workDir, input: JSON.stringify(request) }).catch(() => undefined);
+            if (finished?.exitCode !== 0)
+                return fallback.run(queries);
+            const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
+            if ('refused' in reply)
+                throw unreachable(context, reply.refused);
+            return reply.answers;
+        },
+        close: () => fallback.close(),
+    };
+}
+
+// EXTERNAL MODULE: ./src/sql/inputs.ts + 7 modules
+var inputs = __webpack_require__(75625);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb.ts
+
+
+
+const DIALECT = {
+    settings: "set TimeZone = 'UTC'; ",
+    // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
+    contents: ({ sql }) => `select count(*)::text, sum(hash(statewise_row::text, hash(statewise_row)))::text from (select * from ${sql}) as statewise_row`,
+    columns: ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`,
+};
+const LISTING = `
+  select database_name, schema_name, table_name, 'table', sql,
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name)
+  from duckdb_tables() as t
+  union all select database_name, schema_name, view_name, 'view', sql, null from duckdb_views()`;
+const FUNCTIONS = `
+  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
+  from duckdb_functions() where not internal group by 1, 2, 3`;
+/** DuckDB keeps no times, but a write moves a table's segments or changes its count of live rows. */
+function storageQuery({ sql }) {
+    const segments = 'sum(hash(concat_ws(\':\', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))';
+    return `select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
+}
+function lookupKey(parts, isFunction) {
+    return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+}
+function duckdbReader(runner, context) {
+    async function catalog(relations) {
+        const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
+        const [zone, ...listings] = await runner.run(["select current_setting('TimeZone')", LISTING, ...functions]);
+        const listed = new Map(listings.flatMap((listing) => rowsOf(listing, context)).map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]));
+        const entries = new Map();
+        const checks = [];
+        for (const relation of relations) {
+            const { key, parts, sql } = relation;
+            const row = parts && listed.get(lookupKey([parts.database, parts.schema, parts.name], relation.isFunction === true));
+            if (!row)
+                continue;
+            const entry = { kind: row[3], stamp: (0,common_hash/* hashOf */.q)(row[4]) };
+            entries.set(key, entry);
+            if (row[5] === 'duckdb')
+                checks.push({ key, entry, query: storageQuery(relation) });
+            // An `external` model is a view over a file, which may be gone.
+            if (entry.kind === 'view' && (0,inputs/* analyzeSql */.T)(row[4] ?? '', 'duckdb').files.length > 0) {
+                checks.push({ key, entry, query: `select 1 from ${sql} limit 0` });
+            }
+        }
+        const answers = await runner.run(checks.map(({ query }) => query));
+        checks.forEach(({ entry }, index) => {
+            const answer = answers[index];
+            entry.stamp = (0,common_hash/* hashOf */.q)(entry.stamp, answer && 'rows' in answer ? answer.rows : 'unreadable');
+        });
+        return { entries, unreadable: new Map(), timeZone: (zone && 'rows' in zone && zone.rows[0]?.[0]) || 'UTC' };
+    }
+    return {
+        catalog,
+        versions: (probes, listing) => scanVersions(runner, DIALECT, probes, listing),
+        checksums: (relations) => scanChecksums(runner, DIALECT, relations),
+        close: () => runner.close(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres-driver.ts
+
+
+
+const QUERY_CANCELED = '57014';
+/** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
+const TLS_ATTEMPTS = { disable: [false], allow: [false, true], prefer: [true, false], require: [true] };
+/** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
+function postgresRunner(context) {
+    const setting = (...keys) => keys.map((key) => (0,records/* asText */.e1)(context.target[key])).find(Boolean);
+    const attempts = TLS_ATTEMPTS[setting('sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
+    if (!attempts || setting('sslcert', 'sslkey', 'sslrootcert') || setting('host')?.includes(','))
+        return undefined;
+    // `set local` ends with the query, so nothing leaks to other clients of a connection pooler.
+    const session = [
+        'set transaction read only; ',
+        setting('role') ? `set local role ${setting('role')}; ` : '',
+        setting('search_path') ? `set local search_path = ${setting('search_path')}; ` : '',
+    ].join('');
+    async function connect() {
+        const { default: pg } = await __webpack_require__.e(/* import() */ 849).then(__webpack_require__.bind(__webpack_require__, 83849));
+        let failure;
+        for (const tls of attempts ?? []) {
+            const client = new pg.Client({
+                host: setting('host'),
+                port: Number(setting('port') ?? 5432),
+                user: setting('user'),
+                password: setting('password', 'pass'),
+                database: setting('dbname', 'database'),
+                application_name: 'statewise',
+                connectionTimeoutMillis: Number(setting('connect_timeout') ?? 10) * 1000,
+                query_timeout: context.timeoutMs + 10_000,
+                ssl: tls && { rejectUnauthorized: false },
+            });
+            // A lost connection also fails the next query, which reports it.
+            client.on('error', () => { });
+            try {
+                await client.connect();
+                return client;
+            }
+            catch (error) {
+                await client.end();
+                if (failure === undefined || /not support SSL/.test((0,errors/* messageOf */.bD)(failure)))
+                    failure = error;
+            }
+        }
+        throw unreachable(context, (0,errors/* messageOf */.bD)(failure));
+    }
+    async function answer(client, query) {
+        try {
+            const results = await client.query({ text: session + query, rowMode: 'array' });
+            return { rows: [results].flat().at(-1)?.rows ?? [] };
+        }
+        catch (error) {
+            return { error: (0,errors/* codeOf */.$N)(error) === QUERY_CANCELED ? TOO_SLOW : (0,errors/* messageOf */.bD)(error) };
+        }
+    }
+    return {
+        // A connection is not kept: it would sit idle for as long as dbt builds.
+        async run(queries) {
+            if (queries.length === 0)
+                return [];
+            const client = await connect();
+            const answers = [];
+            for (const query of queries)
+                answers.push(await answer(client, query));
+            await client.end();
+            return answers;
+        },
+        close: () => Promise.resolve(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres.ts
+
+
+const KINDS = { v: 'view', m: 'materialized view', function: 'function' };
+function columnsOf(oid) {
+    return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod), ',' order by attnum))
+    from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
+}
+/**
+ * The write counters lag and reset, so they never vouch for a source. In a stamp they only add a
+ * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
+ */
+function listing(schemas) {
+    return `select nspname::text, relname::text, relkind::text, concat_ws(':', c.oid, (${columnsOf('c.oid')}),
+      case when relkind in ('v', 'm') then (select max(md5(ev_action::text)) from pg_rewrite where ev_class = c.oid)
+      else concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid), pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid)) end)
+    from pg_class as c join pg_namespace as n on n.oid = relnamespace
+    where relkind in ('r', 'p', 'f', 'v', 'm') and nspname in (${schemas})
+    union all
+    select nspname::text, proname::text, 'function', string_agg(p.oid || md5(prosrc), ':' order by p.oid)
+    from pg_proc as p join pg_namespace as n on n.oid = pronamespace
+    where nspname in (${schemas}) group by 1, 2`;
+}
+function postgres_lookupKey(schema, name, isFunction) {
+    // PostgreSQL cuts names off at 63 bytes.
+    return JSON.stringify([schema, Buffer.from(name ?? '').toString('utf8', 0, 63), isFunction]);
+}
+function postgresReader(runner, context) {
+    const limit = `set local statement_timeout = ${Math.ceil(context.timeoutMs)}; `;
+    const dialect = {
+        settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
+        contents: ({ sql }) => `select count(*)::text, sum(hashtextextended(row(statewise_row.*)::text, 0))::text from ${sql} as statewise_row`,
+        columns: ({ sql }) => columnsOf(`${literal(sql)}::regclass`),
+    };
+    async function catalog(relations) {
+        const schemas = [...new Set(relations.map(({ parts }) => literal(parts?.schema ?? '')))].join(', ') || "''";
+        const [zone, listed] = await runner.run(["select current_setting('TimeZone')", limit + listing(schemas)]);
+        const rows = new Map(rowsOf(listed, context).map((row) => [postgres_lookupKey(row[0], row[1], row[2] === 'function'), row]));
+        const entries = new Map();
+        for (const { key, parts, isFunction } of relations) {
+            const row = parts && rows.get(postgres_lookupKey(parts.schema, parts.name, isFunction === true));
+            if (row)
+                entries.set(key, { kind: KINDS[row[2] ?? ''] ?? 'table', stamp: (0,common_hash/* hashOf */.q)(row[3]) });
+        }
+        return { entries, unreadable: new Map(), timeZone: rowsOf(zone, context)[0]?.[0] ?? 'UTC' };
+    }
+    return {
+        catalog,
+        versions: (probes, listed) => scanVersions(runner, dialect, probes, listed),
+        checksums: (relations) => scanChecksums(runner, dialect, relations),
+        close: () => runner.close(),
+    };
+}
+
+// EXTERNAL MODULE: external "node:async_hooks"
+var external_node_async_hooks_ = __webpack_require__(16698);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/deadline.ts
+/**
+ * The driver has no limit for a whole statement, and its retries run on timers that keep Node
+ * alive. So its HTTP client is wrapped: retries happen here, and end with the deadline.
+ */
+
+
+/** Snowflake gave no answer, as opposed to an answer that is an error. */
+class NoAnswer extends Error {
+}
+const current = new external_node_async_hooks_.AsyncLocalStorage();
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 8_000;
+/** A wrong address fails the same way for ever, so it is not worth the whole deadline. */
+const NETWORK_ATTEMPTS = 4;
+/** Runs a call into the driver. Once this settles, none of the call's requests or timers is left. */
+async function withDeadline(limitMs, call) {
+    const deadline = { ended: false, cleanUps: [], giveUp: () => { } };
+    const givenUp = new Promise((_resolve, reject) => (deadline.giveUp = reject));
+    const timer = setTimeout(() => {
+        const detail = deadline.lastFailure ? ` (${deadline.lastFailure})` : '';
+        deadline.giveUp(new NoAnswer(`no answer within ${limitMs / 1000} s${detail}`));
+    }, limitMs);
+    try {
+        return await Promise.race([current.run(deadline, call), givenUp]);
+    }
+    finally {
+        clearTimeout(timer);
+        deadline.ended = true;
+        for (const cleanUp of deadline.cleanUps)
+            cleanUp();
+    }
+}
+function obeyDeadlines(client) {
+    const send = client.request;
+    client.request = function (request) {
+        const deadline = current.getStore();
+        if (!deadline)
+            return send.call(this, request);
+        let stop = () => { };
+        const attempt = (count) => {
+            if (deadline.ended)
+                return;
+            const sent = send.call(this, {
+                ...request,
+                useSnowflakeRetryMiddleware: false,
+                callback(error, response, body) {
+                    stop = () => { };
+                    // Told of a failure, the driver would start retries of its own.
+                    if (deadline.ended)
+                        return;
+                    if (!error && !isTransient(response?.statusCode))
+                        return request.callback?.(error, response, body);
+                    deadline.lastFailure = error ? (0,errors/* messageOf */.bD)(error) || (0,errors/* codeOf */.$N)(error) : `HTTP ${response?.statusCode}`;
+                    if (error && count >= NETWORK_ATTEMPTS)
+                        return deadline.giveUp(new NoAnswer(deadline.lastFailure));
+                    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** (count - 1), LONGEST_PAUSE_MS);
+                    const pause = setTimeout(attempt, pauseMs, count + 1);
+                    stop = () => clearTimeout(pause);
+                },
+            });
+            stop = () => sent.abort();
+        };
+        attempt(1);
+        deadline.cleanUps.push(() => stop());
+        return { abort: () => stop() };
+    };
+}
+function isTransient(status = 0) {
+    return status >= 500 || status === 408 || status === 429;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/failures.ts
+
+
+/** Trouble with some relations only, carried as a value so that the others are still read. */
+class Failure {
+    error;
+    constructor(error) {
+        this.error = error;
+    }
+    /** Snowflake answered with an SQL error, so a narrower statement may work. */
+    get isRefusal() {
+        return /^[01]\d{5}$/.test((0,errors/* codeOf */.$N)(this.error) ?? '');
+    }
+    get isAbsence() {
+        return ['002003', '002043'].includes((0,errors/* codeOf */.$N)(this.error) ?? '');
+    }
+    get lacksWarehouse() {
+        return (0,errors/* codeOf */.$N)(this.error) === '000606';
+    }
+    doubt(what, fix) {
+        const why = `${what}: ${causeOf(this.error)}`;
+        if (this.lacksWarehouse)
+            return { why, fix: "Set the target's `warehouse` to one that its role may use." };
+        if (this.error instanceof NoAnswer)
+            return { why, fix: `Run again when Snowflake answers. ${fix}` };
+        return { why, fix };
+    }
+}
+/** A StatewiseError means that there is no connection, which concerns every relation: it is rethrown. */
+function attempt(work) {
+    return work.catch((error) => {
+        if (error instanceof errors/* StatewiseError */.gN)
+            throw error;
+        return new Failure(error);
+    });
+}
+function causeOf(error) {
+    const code = (0,errors/* codeOf */.$N)(error);
+    return (0,errors/* messageOf */.bD)(error).replace(/\s+/g, ' ').trim() + (code ? ` (${code})` : '');
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/batches.ts
+
+
+
+/** Ends the search for culprits when nearly everything fails. */
+const MOST_SPLITS = 200;
+/** Reads many items in few statements. A batch that fails is split until only the culprits fail. */
+async function readInBatches(items, batching) {
+    const answers = new Map();
+    let splits = 0;
+    async function readAll(some, size) {
+        const starts = Array.from({ length: Math.ceil(some.length / size) || 0 }, (_, index) => index * size);
+        await Promise.all(starts.map((start) => readBatch(some.slice(start, start + size))));
+    }
+    async function readBatch(batch) {
+        const values = await attempt(batching.read(batch));
+        batch.forEach((item, index) => answers.set(item, values instanceof Failure ? values : values[index]));
+        if (!(values instanceof Failure) || batch.length === 1 || values.lacksWarehouse)
+            return;
+        if (values.error instanceof NoAnswer && batching.isScan)
+            return readAll(batch, 1);
+        if (!values.isRefusal || ++splits > MOST_SPLITS)
+            return;
+        const message = (0,errors/* messageOf */.bD)(values.error);
+        const rest = batch.filter((item) => !batching.mention || !message.includes(batching.mention(item)));
+        return readAll(rest, Math.ceil(rest.length / 2));
+    }
+    await readAll(items, batching.size);
+    return answers;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/names.ts
+function quote(...parts) {
+    return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
+}
+function fullName({ database, schema, name }) {
+    return quote(database, schema, name);
+}
+function schemaName({ database, schema }) {
+    return quote(database, schema);
+}
+/** For messages, as Snowflake's own mostly write it. */
+function plainName({ database, schema, name }) {
+    return `${database}.${schema}.${name}`;
+}
+function names_literal(text) {
+    return `'${text.replaceAll('\\', '\\\\').replaceAll("'", "''")}'`;
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/commit-tokens.ts
+
+
+
+const TOKENS_PER_STATEMENT = 500;
+const token = schemas/* string */.YjP().nullable();
+/** Needs no warehouse. As text, because a double would round the 19 digits. */
+function readCommitTokens(session, objects) {
+    return readInBatches(objects, {
+        size: TOKENS_PER_STATEMENT,
+        mention: (object) => `'${plainName(object)}'`,
+        async read(batch) {
+            const calls = batch.map((object, index) => `to_varchar(system$last_change_commit_time(${names_literal(fullName(object))})) as T${index}`);
+            const [row] = await session.run(`select ${calls.join(',\n')}`);
+            return batch.map((_object, index) => token.parse(row?.[`T${index}`]));
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/doubts.ts
+const GRANT_FIX = "Check that it exists, and that the target's role has USAGE on its database and schema and SELECT on it.";
+const LOADED_AT_FIX = 'Give the source a `loaded_at_field` or `loaded_at_query`.';
+const QUERY_FIX = "Check that the source's `loaded_at_field` or `loaded_at_query` is valid, and quick to read.";
+function expressionDoubt({ sql }) {
+    return { why: `${sql} is not the name of a relation`, fix: LOADED_AT_FIX };
+}
+function listingDoubt({ sql }, failure) {
+    return failure.doubt(`${sql} cannot be listed`, GRANT_FIX);
+}
+function tokenDoubt({ sql }, failure) {
+    return failure.doubt(`the last change to ${sql} cannot be read`, GRANT_FIX);
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog.ts
+
+
+
+
+async function readCatalog(session, listings, relations) {
+    const { timeZone } = await session.settings();
+    const found = await findAll(listings, relations);
+    const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
+    const catalog = { entries: new Map(), unreadable: new Map(), timeZone };
+    for (const relation of relations) {
+        const object = found.get(relation.key);
+        if (!relation.parts)
+            catalog.unreadable.set(relation.key, expressionDoubt(relation));
+        if (object instanceof Failure)
+            catalog.unreadable.set(relation.key, listingDoubt(relation, object));
+        if (!object || object instanceof Failure)
+            continue;
+        const token = tokens.get(object);
+        if (token instanceof Failure)
+            catalog.unreadable.set(relation.key, tokenDoubt(relation, token));
+        else
+            catalog.entries.set(relation.key, { kind: object.kind, stamp: stampOf(object, token) });
+    }
+    return catalog;
+}
+/** By key. */
+async function findAll(listings, relations) {
+    const named = relations.filter((relation) => !!relation.parts);
+    const stored = named.filter((relation) => !relation.isFunction);
+    const functions = named.filter((relation) => relation.isFunction);
+    const found = await Promise.all([
+        listings.findRelations(stored.map((relation) => relation.parts)),
+        listings.findFunctions(functions.map((relation) => relation.parts)),
+    ]).then((both) => both.flat());
+    return new Map([...stored, ...functions].map((relation, index) => [relation.key, found[index]]));
+}
+function objectsIn(found) {
+    return [...new Set(found)].filter((object) => !!object && !(object instanceof Failure));
+}
+/** Reclustering may move the token, and each rebuild would set off more reclustering. */
+function isStampedByToken(object) {
+    return object.kind === 'table' && !object.untracked && !object.isReclustered;
+}
+function stampOf(object, token) {
+    if (object.kind !== 'table')
+        return (0,common_hash/* hashOf */.q)(object.created);
+    if (token === undefined)
+        return (0,common_hash/* hashOf */.q)(object.created, object.rows);
+    return token === null ? (0,common_hash/* hashOf */.q)(object.created, object.rows, object.bytes) : (0,common_hash/* hashOf */.q)(object.created, token);
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/scans.ts
+/** The only statements that need a running warehouse. */
+
+
+
+
+const QUERIES_PER_STATEMENT = 100;
+const CHECKSUMS_PER_STATEMENT = 10;
+/**
+ * By query: a token for its first column. Snowflake hashes the value itself, so no output format,
+ * time zone or JavaScript number can blur it, and NULL counts like any other value.
+ */
+function readQueries(session, queries) {
+    return readInBatches([...new Set(queries)], {
+        size: QUERIES_PER_STATEMENT,
+        isScan: true,
+        // The line breaks keep a closing comment from swallowing the bracket.
+        read: (batch) => hashEach(session, '$1', batch.map((query) => `(\n${query.replace(/[\s;]+$/, '')}\n)`)),
+    });
+}
+async function checksums(session, relations) {
+    const answers = await readInBatches(relations.filter((relation) => !relation.isFunction), {
+        size: CHECKSUMS_PER_STATEMENT,
+        isScan: true,
+        read: (batch) => hashEach(session, '*', batch.map(({ parts, sql }) => (parts ? fullName(parts) : sql))),
+    });
+    return new Map([...answers].flatMap(([{ key }, sum]) => (sum instanceof Failure ? [] : [[key, sum]])));
+}
+async function hashEach(session, columns, sources) {
+    const selects = sources.map((source, index) => `select ${index} as I, to_varchar(hash_agg(${columns})) as H from ${source}`);
+    const rows = await session.run(selects.join('\nunion all\n'));
+    const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
+    return sources.map((_source, index) => {
+        const hash = hashes.get(index);
+        if (typeof hash !== 'string')
+            throw new Error('Snowflake returned no hash');
+        return (0,common_hash/* hashText */.Z)(hash);
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/driver.ts
+
+
+
+let loading;
+function loadDriver() {
+    return (loading ??= load());
+}
+async function load() {
+    // Read while the driver loads, when it would otherwise call the clouds' metadata services.
+    Object.assign(process.env, {
+        SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
+        SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',
+        SNOWFLAKE_DISABLE_MINICORE: '1',
+    });
+    // The driver reads `__dirname`, which an ESM bundle lacks.
+    if (!('__dirname' in globalThis)) {
+        Object.assign(globalThis, { __dirname: (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)) });
+    }
+    const { default: driver } = await Promise.all(/* import() */[__webpack_require__.e(558), __webpack_require__.e(618)]).then(__webpack_require__.t.bind(__webpack_require__, 10618, 23));
+    driver.configure({ logLevel: 'OFF', disableOCSPChecks: true });
+    const http = (await __webpack_require__.e(/* import() */ 558).then(__webpack_require__.t.bind(__webpack_require__, 23558, 23)));
+    obeyDeadlines(http.default.prototype);
+    return driver;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/target.ts
+
+
+
+
+
+
+const target_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()], 'expected text').transform(String);
+const port = coerce/* number */.ai('expected a number').int().min(1).max(65_535);
+const targetSchema = schemas/* object */.Ikc({
+    account: target_text,
+    user: target_text,
+    password: target_text.optional(),
+    private_key: target_text.optional(),
+    private_key_path: target_text.optional(),
+    private_key_passphrase: target_text.optional(),
+    role: target_text.optional(),
+    warehouse: target_text.optional(),
+    database: target_text.optional(),
+    schema: target_text.optional(),
+    protocol: schemas/* enum */.k5n(['http', 'https']).optional(),
+    host: target_text.optional(),
+    port: port.optional(),
+    proxy_host: target_text.optional(),
+    proxy_port: port.optional(),
+})
+    .refine((target) => !(target.private_key && target.private_key_path), {
+    path: ['private_key'],
+    error: 'cannot be set together with private_key_path',
+});
+const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
+// Not `jwt`: to dbt, that means an OAuth token.
+const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
+/** Undefined unless the target signs in with a password or a key pair. */
+function parseTarget({ target, profileFile }) {
+    // dbt reads an empty value, as from `env_var('X', '')`, as unset.
+    const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value != null && value !== ''));
+    for (const key of SECRET_KEYS)
+        (0,secrets/* addSecret */.C)(target_text.safeParse(given[key]).data);
+    if (!NATIVE_AUTHENTICATOR.test(target_text.safeParse(given.authenticator).data ?? 'snowflake'))
+        return undefined;
+    if (!['password', 'private_key', 'private_key_path'].some((key) => key in given))
+        return undefined;
+    const parsed = targetSchema.safeParse(given);
+    if (parsed.success)
+        return parsed.data;
+    const problems = parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} is not valid (${problems.join('; ')}).`, 'Correct the target, and check it with `dbt debug`.');
+}
+function connectionOptions(target, context) {
+    const privateKey = loadPrivateKey(target, context);
+    // The driver honours `protocol` and `port`, but its typings leave them out.
+    const address = { protocol: target.protocol, host: target.host, port: target.port };
+    return {
+        ...address,
+        ...(privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password }),
+        ...(target.proxy_host && { proxyHost: target.proxy_host, proxyPort: target.proxy_port ?? 80 }),
+        // As dbt does: a host name cannot hold an underscore.
+        account: target.account.replaceAll('_', '-'),
+        username: target.user,
+        role: target.role,
+        warehouse: target.warehouse,
+        database: target.database,
+        schema: target.schema,
+        application: 'Statewise',
+        queryTag: 'statewise',
+    };
+}
+/** dbt takes PEM or base64 DER, encrypted or not. The driver is given plain PEM. */
+function loadPrivateKey(target, { workDir, profileFile }) {
+    const { private_key: inline, private_key_path: path, private_key_passphrase: passphrase } = target;
+    try {
+        const material = path ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(workDir, path), 'utf8') : inline;
+        if (material === undefined)
+            return undefined;
+        (0,secrets/* addSecret */.C)(material);
+        const key = material.includes('-----BEGIN')
+            ? (0,external_node_crypto_.createPrivateKey)({ key: material, passphrase })
+            : (0,external_node_crypto_.createPrivateKey)({ key: Buffer.from(material, 'base64'), format: 'der', type: 'pkcs8', passphrase });
+        const pem = key.export({ format: 'pem', type: 'pkcs8' }).toString();
+        (0,secrets/* addSecret */.C)(pem);
+        return pem;
+    }
+    catch (error) {
+        throw new errors/* StatewiseError */.gN('bad-profile', `The private key of the Snowflake target in ${profileFile} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, 'Set `private_key` (PEM or base64 DER) or `private_key_path`, and `private_key_passphrase` if the key is encrypted.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/login.ts
+
+
+
+
+
+
+const FIX_BY_CODE = {
+    '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
+    '390144': "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
+    '390189': 'Check `role`, and that it is granted to the user.',
+};
+const ADDRESS_FIX = 'Check `account` (or `host` and `port`), any proxy, and that Snowflake is up and admits this machine.';
+const GENERAL_FIX = 'Check the target with `dbt debug`.';
+async function logIn(target, context) {
+    const options = connectionOptions(target, context);
+    const driver = await loadDriver();
+    try {
+        const connection = driver.createConnection(options);
+        return await withDeadline(context.timeoutMs, () => new Promise((resolve, reject) => connection.connect((error) => (error ? reject(error) : resolve(connection)))));
+    }
+    catch (error) {
+        throw login_unreachable(`sign in to Snowflake account ${target.account} as ${target.user}`, error, context);
+    }
+}
+function login_unreachable(action, error, { profileFile }) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    // The driver's 401xxx codes are failures of the network or of HTTP.
+    const isAddress = error instanceof NoAnswer || code.startsWith('401');
+    return new errors/* StatewiseError */.gN('warehouse-unreachable', (0,secrets/* redact */.E)(`Cannot ${action}, with the target in ${profileFile}: ${causeOf(error)}`), FIX_BY_CODE[code] ?? (isAddress ? ADDRESS_FIX : GENERAL_FIX));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/session.ts
+
+
+
+
+const PARALLEL_STATEMENTS = 8;
+const SHOW_ROW_LIMIT = 10_000;
+/** For cancelling and signing out, which are courtesies and must not hold up the run. */
+const COURTESY_MS = 2_000;
+/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+/** One connection, opened at first use, that runs a few statements at a time. */
+class Session {
+    target;
+    context;
+    limit = (0,p_limit/* default */.A)(PARALLEL_STATEMENTS);
+    cancellations = [];
+    connection;
+    knownSettings;
+    unanswered = 0;
+    outages = 0;
+    constructor(target, context) {
+        this.target = target;
+        this.context = context;
+    }
+    run(sql) {
+        const outagesBefore = this.outages;
+        return this.limit(async () => {
+            if (this.outages > outagesBefore)
+                throw new NoAnswer('Snowflake has stopped answering');
+            const opening = this.connect();
+            const connection = await opening;
+            try {
+                return await this.execute(connection, sql);
+            }
+            catch (error) {
+                if (connection.isUp())
+                    throw error;
+                // A session expires during a build of some hours.
+                if (this.connection === opening)
+                    this.connection = undefined;
+                return this.execute(await this.connect(), sql);
+            }
+        });
+    }
+    async settings() {
+        if (this.knownSettings)
+            return this.knownSettings;
+        const rows = await attempt(this.run('show parameters in session'));
+        if (rows instanceof Failure)
+            throw login_unreachable('read from Snowflake', rows.error, this.context);
+        const values = new Map(rows.map((row) => [row.key, String(row.value)]));
+        return (this.knownSettings = {
+            timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+            ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
+            rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
+        });
+    }
+    async close() {
+        const connection = await this.connection?.catch(() => undefined);
+        this.connection = undefined;
+        await Promise.all(this.cancellations);
+        if (connection)
+            await this.courtesy((done) => connection.destroy(done));
+    }
+    /** A refused login is remembered too: trying again could lock the user out. */
+    connect() {
+        return (this.connection ??= logIn(this.target, this.context));
+    }
+    async execute(connection, sqlText) {
+        let statement;
+        const send = () => new Promise((resolve, reject) => {
+            statement = connection.execute({
+                sqlText,
+                complete: (error, _statement, rows) => (error ? reject(error) : resolve((rows ?? []))),
+            });
+        });
+        try {
+            const rows = await withDeadline(this.context.timeoutMs, send);
+            this.unanswered = 0;
+            return rows;
+        }
+        catch (error) {
+            if (error instanceof NoAnswer) {
+                if (++this.unanswered % OUTAGE_AFTER === 0)
+                    this.outages++;
+                // An abandoned scan would keep the warehouse running.
+                this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+            }
+            throw error;
+        }
+    }
+    courtesy(call) {
+        const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+        return withDeadline(limitMs, () => new Promise((resolve) => call(() => resolve()))).catch(() => { });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/objects.ts
+/** Turns the rows of SHOW into what the reader needs to know of an object. */
+
+const identity = schemas/* object */.Ikc({
+    database_name: schemas/* string */.YjP(),
+    schema_name: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    created_on: schemas/* date */.p6U(),
+});
+const UNTRACKED_TABLES = Object.entries({
+    is_dynamic: 'a dynamic table',
+    is_external: 'an external table',
+    is_iceberg: 'an Iceberg table',
+    is_hybrid: 'a hybrid table',
+    is_event: 'an event table',
+    is_interactive: 'an interactive table',
+});
+function tableOf(row) {
+    const count = (value) => (typeof value === 'number' ? value : undefined);
+    return {
+        ...identify(row),
+        kind: isSet(row.is_dynamic) ? 'dynamic table' : 'table',
+        untracked: UNTRACKED_TABLES.find(([flag]) => isSet(row[flag]))?.[1],
+        rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
+        bytes: count(row.bytes),
+        isReclustered: isSet(row.automatic_clustering),
+    };
+}
+function viewOf(row) {
+    if (isSet(row.is_materialized)) {
+        return { ...identify(row), kind: 'materialized view', untracked: 'a materialized view' };
+    }
+    return {
+        ...identify(row),
+        kind: 'view',
+        untracked: isSet(row.is_secure) ? 'a secure view' : undefined,
+        definition: typeof row.text === 'string' ? row.text : undefined,
+    };
+}
+/** Overloads share a name, and count as one function. */
+function functionOf({ database, schema, name }, overloads) {
+    const created = overloads.map((row) => `${String(row.arguments)} ${schemas/* date */.p6U().parse(row.created_on).getTime()}`);
+    return {
+        database,
+        schema,
+        name,
+        kind: 'function',
+        untracked: 'a function',
+        created: created.sort().join(),
+    };
+}
+function identify(row) {
+    const { database_name: database, schema_name: schema, name, created_on: createdOn } = identity.parse(row);
+    return { database, schema, name, created: String(createdOn.getTime()) };
+}
+/** SHOW spells its flags in several ways. */
+function isSet(flag) {
+    return /^(y|yes|true|on)$/i.test(String(flag));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/show.ts
+
+
+/** Every row of a SHOW whose output is sorted by name. A scope that does not exist is empty. */
+async function showAll(session, command) {
+    const { rowLimit } = await session.settings();
+    const byName = new Map();
+    for (let cursor = '';;) {
+        const page = await showOnce(session, `${command} limit ${rowLimit}${cursor}`);
+        const before = byName.size;
+        for (const row of page)
+            byName.set(row.name, row);
+        if (page.length < rowLimit)
+            return [...byName.values()];
+        if (byName.size === before)
+            throw new Error(`${command} returned the same page twice`);
+        cursor = ` from ${names_literal(String(page.at(-1)?.name))}`;
+    }
+}
+/** For a SHOW that cannot be paged: undefined when its output may have been cut short. */
+async function showIfComplete(session, command) {
+    const { rowLimit } = await session.settings();
+    const rows = await showOnce(session, command);
+    return rows.length < rowLimit ? rows : undefined;
+}
+async function showOnce(session, command) {
+    const rows = await attempt(session.run(command));
+    if (!(rows instanceof Failure))
+        return rows;
+    if (rows.isAbsence)
+        return [];
+    throw rows.error;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/listings.ts
+
+
+
+
+/** From this many schemas on, one listing of their database is tried first. */
+const MANY_SCHEMAS = 3;
+/**
+ * The catalogue at one moment: each scope is listed once, when first needed. SHOW OBJECTS is not
+ * used, as it does not tell external tables and materialized views from ordinary ones.
+ */
+class Listings {
+    session;
+    bySchema = new Map();
+    byDatabase = new Map();
+    functions = new Map();
+    foreignDatabases;
+    constructor(session) {
+        this.session = session;
+    }
+    /** Answers in the order of the names. */
+    async findRelations(written) {
+        if (written.length === 0)
+            return [];
+        const names = await this.asStored(written);
+        const [foreign, tables] = await Promise.all([this.listForeignDatabases(), this.find('tables', names)]);
+        const views = await this.find('views', names.filter((name) => !tables.get(fullName(name))));
+        return names.map((name) => {
+            const found = tables.get(fullName(name)) ?? views.get(fullName(name));
+            if (!found || found instanceof Failure)
+                return found;
+            if (foreign instanceof Failure)
+                return foreign;
+            return foreign.has(name.database)
+                ? { ...found, untracked: 'in a shared or replicated database' }
+                : found;
+        });
+    }
+    async findFunctions(written) {
+        const names = await this.asStored(written);
+        return Promise.all(names.map((name) => attempt(this.findFunction(name))));
+    }
+    async findFunction(name) {
+        const command = `show user functions in schema ${schemaName(name)}`;
+        const rows = await once(this.functions, command, () => showIfComplete(this.session, command));
+        if (!rows)
+            throw new Error('the schema has more functions than SHOW returns');
+        const overloads = rows.filter((row) => row.name === name.name);
+        return overloads.length > 0 ? functionOf(name, overloads) : undefined;
+    }
+    async asStored(names) {
+        if (!(await this.session.settings()).ignoresCase)
+            return names;
+        return names.map(({ database, schema, name }) => ({
+            database: database.toUpperCase(),
+            schema: schema.toUpperCase(),
+            name: name.toUpperCase(),
+        }));
+    }
+    async find(category, names) {
+        const found = new Map();
+        const databases = [...groupBy(names, (name) => quote(name.database))].map(async ([database, inDatabase]) => {
+            const schemas = [...groupBy(inDatabase, schemaName)];
+            const whole = await this.listDatabase(category, database, schemas.length >= MANY_SCHEMAS);
+            await Promise.all(schemas.map(async ([schema, inSchema]) => {
+                const listing = whole ?? (await this.listSchema(category, schema));
+                for (const name of inSchema.map(fullName)) {
+                    found.set(name, listing instanceof Failure ? listing : listing.get(name));
+                }
+            }));
+        });
+        await Promise.all(databases);
+        return found;
+    }
+    /** The cursor of SHOW is a bare name, so a database cannot be paged: it fits, or is of no use. */
+    async listDatabase(category, database, isWorthIt) {
+        const command = `show ${category} in database ${database}`;
+        if (!isWorthIt)
+            return this.byDatabase.get(command);
+        return once(this.byDatabase, command, async () => {
+            const { rowLimit } = await this.session.settings();
+            const showing = showIfComplete(this.session, `${command} limit ${rowLimit}`);
+            const listing = await attempt(showing.then((rows) => rows && index(category, rows)));
+            return listing instanceof Failure ? undefined : listing;
+        });
+    }
+    listSchema(category, schema) {
+        const command = `show ${category} in schema ${schema}`;
+        return once(this.bySchema, command, () => attempt(showAll(this.session, command).then((rows) => index(category, rows))));
+    }
+    /** Their rows change through a share or a refresh, not through DML in this account. */
+    listForeignDatabases() {
+        return (this.foreignDatabases ??= attempt(showAll(this.session, 'show databases').then((rows) => new Set(rows.filter((row) => row.origin).map((row) => row.name)))));
+    }
+}
+function index(category, rows) {
+    return new Map(rows.map(category === 'tables' ? tableOf : viewOf).map((object) => [fullName(object), object]));
+}
+function once(cache, key, make) {
+    const value = cache.get(key) ?? make();
+    cache.set(key, value);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/view-sql.ts
+const PART = String.raw `"(?:[^"]|"")*"|[\p{L}_][\p{L}\d_$]*`;
+const SKIPPED = String.raw `(?:--|//).*|/\*[^]*?\*/`;
+const STRING = String.raw `'(?:[^'\\]|\\[^]|'')*'|\$\$[^]*?\$\$`;
+const TOKEN = new RegExp(String.raw `${SKIPPED}|(${STRING}|(?:${PART})(?:\s*\.\.?\s*(?:${PART}))*|\S)`, 'gu');
+const NAME_PART = new RegExp(String.raw `${PART}|\.\.`, 'gu');
+const VOLATILE = /^(current_(date|time|timestamp)|localtime(stamp)?|sysdate|systimestamp|getdate|random|uuid_string)$/i;
+const ENDS_FROM = /^(where|group|having|qualify|order|union|except|minus|intersect)$/i;
+const STARTS_QUERY = /^(select|with|values)$/i;
+/** Table functions whose rows come from their arguments alone. */
+const PURE = /^(flatten|split_to_table|strtok_split_to_table|generator)$/i;
+function readsOf(sql, view) {
+    const tokens = [...sql.matchAll(TOKEN)].flatMap((match) => match[1] ?? []);
+    const volatile = tokens.find((token) => VOLATILE.test(token));
+    if (volatile)
+        return { relations: [], volatile };
+    const local = new Set(tokens
+        .filter((_token, at) => /^(with|recursive|,)$/i.test(tokens[at - 1] ?? '') && definesQuery(tokens, at))
+        .map(fold));
+    const relations = [];
+    for (const at of sourcePositions(tokens)) {
+        const token = tokens[at] ?? '';
+        if (PURE.test(token) && tokens[at + 1] === '(')
+            continue;
+        if (tokens[at + 1] === '(' || !/^["\p{L}_]/u.test(token)) {
+            return { relations: [], volatile: token === '@' ? 'a stage' : token };
+        }
+        // `database..name` means the PUBLIC schema.
+        const parts = (token.match(NAME_PART) ?? []).map((part) => (part === '..' ? 'PUBLIC' : fold(part)));
+        const [name = '', schema = view.schema, database = view.database] = parts.toReversed();
+        relations.push({ database, schema, name, mayBeLocal: parts.length === 1 && local.has(name) });
+    }
+    return { relations };
+}
+/** The positions of the tokens that begin an item of a FROM clause. */
+function sourcePositions(tokens) {
+    const positions = [];
+    const outer = [];
+    let level = { isQuery: false, inFrom: false };
+    let expectsSource = false;
+    tokens.forEach((token, at) => {
+        const word = token.toLowerCase();
+        // In `payload:order` or `payload:from`, the word is a key.
+        if (tokens[at - 1] === ':' || tokens[at - 1] === '.')
+            return;
+        if (token === '(') {
+            outer.push(level);
+            level = { isQuery: false, inFrom: false };
+        }
+        else if (token === ')') {
+            level = outer.pop() ?? level;
+        }
+        else if (STARTS_QUERY.test(word)) {
+            level = { isQuery: true, inFrom: false };
+            expectsSource = false;
+        }
+        else if (expectsSource) {
+            if (word === 'lateral' || word === 'table')
+                return;
+            positions.push(at);
+            expectsSource = false;
+        }
+        else if (word === 'from') {
+            // Not `extract(year from …)` nor `is distinct from`.
+            if (level.isQuery && tokens[at - 1]?.toLowerCase() !== 'distinct')
+                expectsSource = level.inFrom = true;
+        }
+        else if (ENDS_FROM.test(word)) {
+            level.inFrom = false;
+        }
+        else {
+            expectsSource = word === 'join' || (token === ',' && level.inFrom);
+        }
+    });
+    return positions;
+}
+/** Whether the tokens read `name as (` or `name (columns) as (`. */
+function definesQuery(tokens, at) {
+    const next = tokens[at + 1] === '(' ? tokens.indexOf(')', at) + 1 : at + 1;
+    return tokens[next]?.toLowerCase() === 'as' && tokens[next + 1] === '(';
+}
+function fold(part) {
+    return part.startsWith('"') ? part.slice(1, -1).replaceAll('""', '"') : part.toUpperCase();
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/foundations.ts
+/**
+ * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
+ * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
+ */
+
+
+
+async function readFoundations(listings, roots) {
+    const steps = new Map();
+    // A level at a time, so that the schemas of all views are listed together.
+    for (let level = roots; level.length > 0;) {
+        const reached = await followLevel(listings, level, steps);
+        level = [...new Map(reached.map((object) => [fullName(object), object])).values()].filter((object) => !steps.has(fullName(object)));
+    }
+    return new Map(roots.map((root) => [root, collect(root, steps)]));
+}
+async function followLevel(listings, level, steps) {
+    const edges = level.flatMap((object) => {
+        const step = { reads: [] };
+        steps.set(fullName(object), step);
+        if (object.untracked)
+            step.why = `${plainName(object)} is ${object.untracked}`;
+        if (object.untracked || object.kind !== 'view')
+            return [];
+        const { relations, volatile } = readsOf(object.definition ?? '', object);
+        if (!object.definition)
+            step.why = `the SQL of ${plainName(object)} is hidden`;
+        if (volatile)
+            step.why = `${plainName(object)} reads ${volatile}`;
+        return relations.map((name) => ({ object, step, name }));
+    });
+    const found = await listings.findRelations(edges.map((edge) => edge.name));
+    return edges.flatMap(({ object, step, name }, index) => {
+        const read = found[index];
+        if (read && !(read instanceof Failure)) {
+            step.reads.push(read);
+            return [read];
+        }
+        if (read || !name.mayBeLocal) {
+            const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
+            step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
+        }
+        return [];
+    });
+}
+function collect(root, steps) {
+    const objects = new Map([[fullName(root), root]]);
+    // A Map's iterator also visits what is added on the way.
+    for (const name of objects.keys()) {
+        const step = steps.get(name);
+        if (step?.why)
+            return { why: step.why };
+        for (const read of step?.reads ?? [])
+            objects.set(fullName(read), read);
+    }
+    return { objects: [...objects.values()] };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/shapes.ts
+
+
+
+
+/** A hash of each object's column names and types. Needs no warehouse. */
+async function readShapes(session, objects) {
+    const shapes = new Map();
+    const schemas = [...groupBy(objects, schemaName)].map(async ([schema, inSchema]) => {
+        const rows = await attempt(showIfComplete(session, `show columns in schema ${schema}`));
+        // SHOW COLUMNS cannot be paged. Past its limit, or after an error, each object is asked for alone.
+        const byName = groupBy(Array.isArray(rows) ? rows : [], (row) => String(row.table_name));
+        await Promise.all(inSchema.map(async (object) => {
+            shapes.set(object, await attempt(readShape(session, object, byName.get(object.name))));
+        }));
+    });
+    await Promise.all(schemas);
+    return shapes;
+}
+async function readShape(session, object, listed) {
+    const scope = object.kind.endsWith('view') ? 'view' : 'table';
+    const columns = listed ?? (await showIfComplete(session, `show columns in ${scope} ${fullName(object)}`));
+    if (!columns)
+        throw new Error('it has more columns than SHOW returns');
+    if (columns.length === 0)
+        throw new Error('it is missing or not granted');
+    return (0,common_hash/* hashOf */.q)(columns.map((column) => [column.column_name, column.data_type]));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/versions.ts
+
+
+
+
+
+
+
+
+
+async function readVersions(session, listings, probes) {
+    if (probes.length === 0)
+        return new Map();
+    const found = await findAll(listings, probes.map((probe) => probe.relation));
+    const objectsOf = (some) => objectsIn(some.map((probe) => found.get(probe.relation.key)));
+    // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
+    const answerable = probes.filter((probe) => !probe.relation.parts || objectsOf([probe]).length > 0);
+    const [shapes, changes, results] = await Promise.all([
+        readShapes(session, objectsOf(probes).filter((object) => object.kind !== 'function')),
+        readChanges(session, listings, objectsOf(probes.filter((probe) => !probe.query))),
+        readQueries(session, answerable.flatMap((probe) => probe.query || [])),
+    ]);
+    function read({ relation, query }) {
+        const object = found.get(relation.key);
+        if (object instanceof Failure)
+            return { doubt: listingDoubt(relation, object) };
+        if (relation.parts && !object)
+            return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
+        const data = (query ? results.get(query) : object && changes.get(object)) ?? expressionDoubt(relation);
+        if (data instanceof Failure)
+            return { doubt: data.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
+        if (typeof data !== 'string')
+            return { doubt: data };
+        const shape = (object && shapes.get(object)) ?? (0,common_hash/* hashOf */.q)('no columns');
+        if (shape instanceof Failure)
+            return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
+        return { data, shape };
+    }
+    return new Map(probes.map((probe) => [probe.relation.key, read(probe)]));
+}
+/** The data version of each object, from metadata alone. */
+async function readChanges(session, listings, objects) {
+    const foundations = [...(await readFoundations(listings, objects))];
+    const tracked = foundations.filter(([, foundation]) => 'objects' in foundation).map(([object]) => object);
+    const tokens = await readCommitTokens(session, tracked);
+    return new Map(foundations.map(([object, foundation]) => {
+        const unknown = `changes to ${plainName(object)} cannot be seen`;
+        if ('why' in foundation)
+            return [object, { why: `${unknown}: ${foundation.why}`, fix: LOADED_AT_FIX }];
+        const token = tokens.get(object);
+        if (token instanceof Failure)
+            return [object, token.doubt(unknown, `${LOADED_AT_FIX} ${GRANT_FIX}`)];
+        // A table that was never written to may have no token, but its emptiness says it all.
+        if (!/^[1-9]/.test(token ?? '') && object.rows !== 0) {
+            return [object, { why: `${unknown}: Snowflake gives no commit token for it`, fix: LOADED_AT_FIX }];
+        }
+        return [
+            object,
+            (0,common_hash/* hashOf */.q)(token, foundation.objects.map((part) => part.created)),
+        ];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/index.ts
+
+
+
+
+
+
+/** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
+function openSnowflake(context) {
+    const target = parseTarget(context);
+    if (!target)
+        return undefined;
+    const session = new Session(target, context);
+    // `versions` needs more than a Catalog holds, so the listings behind the latest one are kept.
+    let listings = new Listings(session);
+    return {
+        catalog(relations) {
+            listings = new Listings(session);
+            return readCatalog(session, listings, relations);
+        },
+        versions: (probes) => readVersions(session, listings, probes),
+        checksums: (relations) => checksums(session, relations),
+        close: () => session.close(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/through-dbt.ts
+
+
+/** dbt-redshift's time follows inserts only, and lags. */
+const MISSES_CHANGES = new Set(['redshift']);
+/** dbt matches names as they were written, not as the warehouse folds them. */
+function spelling({ sql, parts }) {
+    const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
+    const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
+    return folded.map((part, index) => {
+        const candidate = written[written.length - 3 + index];
+        return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
+    });
+}
+function kindOf(type) {
+    const known = ['materialized view', 'dynamic table', 'view'];
+    return known.find((kind) => type.includes(kind)) ?? 'table';
+}
+/** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
+function throughDbtReader(dbt, context, adapter) {
+    const plainTables = new Set();
+    async function catalog(relations) {
+        const result = { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+        const named = relations.filter((relation) => relation.parts && !relation.isFunction);
+        for (const { key } of relations.filter((relation) => relation.isFunction)) {
+            result.unreadable.set(key, { why: 'dbt does not list functions', fix: 'none; it is built every time' });
+        }
+        const answers = await runTasks(dbt, context, named.map((relation) => ({ find: spelling(relation) })));
+        named.forEach(({ key }, index) => {
+            const answer = answers[index];
+            if (answer && 'error' in answer)
+                result.unreadable.set(key, { why: answer.error, fix: 'let the role list its schema' });
+            const type = answer && 'rows' in answer ? answer.rows[0]?.[0]?.toLowerCase().replaceAll('_', ' ') : undefined;
+            if (type)
+                result.entries.set(key, { kind: kindOf(type), stamp: '' });
+            if (type === 'table')
+                plainTables.add(key);
+        });
+        return result;
+    }
+    function doubtOf({ relation, query }, listed) {
+        const missing = missingDoubt(relation, listed);
+        if (missing || query)
+            return missing;
+        if (MISSES_CHANGES.has(adapter))
+            return { why: `${adapter}'s modification time misses some changes`, fix: NAME_A_SIGNAL };
+        if (plainTables.has(relation.key))
+            return undefined;
+        return { why: 'it is not a plain table, so its modification time does not follow its rows', fix: NAME_A_SIGNAL };
+    }
+    async function versions(probes, listed) {
+        const readings = new Map();
+        const asked = probes.filter((probe) => {
+            const doubt = doubtOf(probe, listed);
+            if (doubt)
+                readings.set(probe.relation.key, { doubt });
+            return !doubt;
+        });
+        const byMetadata = asked.filter(({ query }) => !query);
+        const times = await dbt.modificationTimes(byMetadata.map(({ relation }) => spelling(relation)));
+        const timeOf = new Map(byMetadata.map((probe, index) => [probe, times[index]]));
+        const tasks = asked.flatMap(({ relation, query }) => [
+            ...(query ? [{ query }] : []),
+            ...(relation.parts ? [{ columns: spelling(relation) }] : []),
+        ]);
+        const answers = (await runTasks(dbt, context, tasks)).values();
+        for (const probe of asked) {
+            const time = timeOf.get(probe);
+            const data = probe.query ? answers.next().value : { rows: [[time ?? null]] };
+            const shape = probe.relation.parts ? answers.next().value : { rows: [] };
+            const doubt = { why: `dbt-${adapter} gave no modification time for it`, fix: NAME_A_SIGNAL };
+            readings.set(probe.relation.key, probe.query || time ? readingOf(probe, data, shape) : { doubt });
+        }
+        return readings;
+    }
+    return { catalog, versions, checksums: () => Promise.resolve(new Map()), close: () => Promise.resolve() };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/index.ts
+
+
+
+
+
+
+
+const READERS = {
+    snowflake: (context, _dbt, native) => (native ? openSnowflake(context) : undefined),
+    postgres: (context, dbt, native) => postgresReader((native && postgresRunner(context)) || dbtRunner(dbt, context), context),
+    duckdb: (context, dbt, native) => duckdbReader(duckdbPythonRunner(context, native ? dbt.python : undefined, dbtRunner(dbt, context)), context),
+};
+function openWarehouse(context, dbt, choice) {
+    const specific = choice.throughDbt ? undefined : READERS[choice.adapter]?.(context, dbt, choice.rendered);
+    return specific ?? throughDbtReader(dbt, context, choice.adapter);
+}
+
+;// CONCATENATED MODULE: ./src/commands/job.ts
+
+
+
+
+
+
+
+
+/** One command's project, profile, store and warehouse. The last two are opened at first use. */
+class Job {
+    options;
+    host;
+    setup;
+    profile;
+    environment;
+    stateLocation;
+    openedState;
+    openedWarehouse;
+    constructor(options, host) {
+        this.options = options;
+        this.host = host;
+        this.setup = (0,setup/* resolveSetup */.qY)(options);
+        this.profile = readProfile(this.setup);
+        this.environment = options.environment ?? this.profile.targetName;
+        this.stateLocation = (0,state/* absoluteLocation */.Z)(options.state ?? (0,external_node_path_.join)(this.setup.projectDir, '.statewise'));
+    }
+    requireCredentials() {
+        if (this.profile.unset.length > 0)
+            throw unsetError(this.profile);
+    }
+    state() {
+        const context = { projectDir: this.setup.projectDir, github: this.host.github };
+        this.openedState ??= (0,state/* openStore */.C)(this.stateLocation, context).then(({ store, claimTtlMs }) => ({
+            store,
+            shared: new shared_state/* SharedState */.B(store, this.environment),
+            claimTtlMs: this.options.claimTtlMs ?? claimTtlMs,
+        }));
+        return this.openedState;
+    }
+    warehouse() {
+        if (this.openedWarehouse)
+            return this.openedWarehouse;
+        this.requireCredentials();
+        const { setup, profile, options } = this;
+        const context = { target: profile.target, profileFile: profile.file, workDir: setup.workDir, timeoutMs: options.readTimeoutMs };
+        const dbt = {
+            python: findPython(setup),
+            runJinja: (jinja, request, onLine, signal) => runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal])),
+            modificationTimes: (tables) => modificationTimes(setup, tables),
+        };
+        this.openedWarehouse = openWarehouse(context, dbt, { ...profile, throughDbt: options.throughDbt });
+        return this.openedWarehouse;
+    }
+    async close() {
+        await Promise.allSettled([this.openedWarehouse?.close(), this.openedState?.then(({ store }) => store.close())]);
+    }
+}
+async function withJob(options, host, work) {
+    const job = new Job(options, host);
+    try {
+        return await work(job);
+    }
+    finally {
+        await job.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 27864:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ compileOrRead),
+/* harmony export */   Vc: () => (/* binding */ compileContext),
+/* harmony export */   gi: () => (/* binding */ loadProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90835);
+/* harmony import */ var _dbt_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
+/* harmony import */ var _dbt_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93801);
+
+
+
+
+
+function compileContext({ setup, profile, host, options }) {
+    return { setup, profile, signal: host.signal, keepParse: !options.dryRun };
+}
+async function compileOrRead(job, context = compileContext(job)) {
+    const { manifest, selection } = job.options;
+    if (manifest)
+        return { manifest: (0,_dbt_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(manifest)), scope: await (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .listSelection */ .N2)(context, selection) };
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_4__/* .step */ .P)(job.host.log, 'Compiling the project', () => (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .compileSelection */ .q0)(context, selection));
+}
+async function loadProject(job) {
+    const compiled = await compileOrRead(job);
+    return new _dbt_project_js__WEBPACK_IMPORTED_MODULE_3__/* .ProjectReader */ .J(compiled.manifest, job.setup, job.profile).read(compiled);
+}
+
+
+/***/ }),
+
+/***/ 7743:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ recordSaved)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66396);
+/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69493);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45594);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23141);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98118);
+
+
+
+
+
+
+/** Records the dbt commands that ran since the plan in `dir` was made. Undefined when none is new. */
+async function recordSaved(dir, host, inputs) {
+    const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSession */ .L6)(dir);
+    const collector = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .ResultsCollector */ .y(session.targetPath, dir);
+    for (const path of inputs.runResults ?? [])
+        collector.add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path));
+    collector.collect();
+    const runs = collector.runs().filter((run) => (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .followsPlan */ .U)(run, session));
+    const seen = session.recorded?.invocations ?? ((0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .hasWork */ .OJ)(session.plan) ? undefined : []);
+    if (seen && runs.every((run) => seen.includes(run.metadata.invocation_id)))
+        return undefined;
+    const options = { ...session.options, vars: session.options.vars ?? inputs.vars, workDir: session.workDir };
+    const result = await (0,_job_js__WEBPACK_IMPORTED_MODULE_2__/* .withJob */ .e)(options, host, (job) => (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g)(job, session, runs));
+    (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .saveSession */ .E1)(dir, { ...session, recorded: result.recorded });
+    (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .savePlan */ .hp)(dir, result.plan);
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 23141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ followsPlan),
+/* harmony export */   g: () => (/* binding */ record)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90835);
+/* harmony import */ var _dbt_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93801);
+/* harmony import */ var _dbt_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83704);
+/* harmony import */ var _planner_lineage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56689);
+/* harmony import */ var _planner_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77331);
+/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72691);
+/* harmony import */ var _state_claims_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86812);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80105);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27864);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98118);
+/* harmony import */ var _shadow_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58048);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** False for results that were there before the plan, and for those of another job in the same folder. */
+function followsPlan(run, { claimant, expected }) {
+    return ((0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markOf */ .Fg)(run) ?? claimant.run) === claimant.run && (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(run) >= expected.startedAfter;
+}
+/** Stores what the dbt commands did, and releases the claim. Commands of another plan are left out. */
+async function record(job, session, found) {
+    const { project, expected } = session;
+    const lineage = new _planner_lineage_js__WEBPACK_IMPORTED_MODULE_10__/* .Lineage */ .A(project, new Map(session.traces));
+    const warnings = [];
+    const runs = found.filter((run) => {
+        if (!followsPlan(run, session))
+            return false;
+        const why = (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mismatch */ .J4)(run, project, expected);
+        if (why)
+            warnings.push({ code: 'not-recorded', message: `A dbt command was not recorded: ${why}. Give dbt the same target and vars as Statewise` });
+        return !why;
+    });
+    const outcomes = (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(runs, project);
+    const planned = new Set(session.plan.decisions.filter(({ action }) => action === 'build').map(({ id }) => id));
+    const silent = lineage.order.filter(({ id }) => planned.has(id) && !outcomes.has(id));
+    if (silent.length > 0) {
+        const message = `No result from dbt in ${session.targetPath} for ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(silent.map(({ name }) => name))}: the next run builds them`;
+        warnings.push({ code: 'not-recorded', message });
+    }
+    const ran = lineage.order.filter((node) => lineage.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped');
+    const after = await catalogAfter(job, ran, warnings);
+    await settleCode(job, session, ran, outcomes);
+    const written = (0,_planner_record_js__WEBPACK_IMPORTED_MODULE_4__/* .tracesAfter */ .$)({ lineage, facts: (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .factsOf */ .xS)(session), plannedAt: expected.startedAfter, planned, outcomes, after });
+    await store(job, session, lineage, written);
+    const decisions = session.plan.decisions.map((decision) => ({ ...decision, status: outcomes.get(decision.id)?.dbtStatus }));
+    let plan = { ...session.plan, decisions, warnings: [...session.plan.warnings, ...warnings] };
+    if (session.checksums && !job.host.signal.aborted) {
+        plan = (0,_shadow_js__WEBPACK_IMPORTED_MODULE_11__/* .withShadowFindings */ .b)(plan, lineage, new Map(session.checksums), await (0,_shadow_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumsOfSpared */ .V)(job, plan, lineage));
+    }
+    const revisions = Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(trace)]));
+    const failed = [...outcomes.values()].some(({ status }) => status === 'failed');
+    return { plan, failed, recorded: { invocations: found.map((run) => run.metadata.invocation_id), revisions } };
+}
+/** Without stamps the build is still recorded; its relations then count as unknown. */
+async function catalogAfter(job, ran, warnings) {
+    const relations = ran.flatMap((node) => node.relation ?? []);
+    try {
+        if (relations.length > 0)
+            return await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_12__/* .step */ .P)(job.host.log, 'Recording', () => job.warehouse().catalog(relations));
+    }
+    catch (error) {
+        warnings.push({ code: 'not-recorded', message: `The next run builds everything again that this one built. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}` });
+    }
+    return { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+}
+/**
+ * Some nodes compile differently now that they, or their parents, exist. The trace gets the code that
+ * the next plan will see. Where that cannot be had, the next plan builds the node once more.
+ */
+async function settleCode(job, session, ran, outcomes) {
+    const before = new Map(session.facts.entries);
+    const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
+        if (outcomes.get(id)?.status === 'failed' && type !== 'test')
+            return false;
+        const isFirst = before.get(key)?.kind !== 'table';
+        return traits.flips ? isFirst || traits.introspects : traits.runsDifferently && (traits.introspects || !fingerprint.code);
+    });
+    const { options, host, setup } = job;
+    if (unsettled.length === 0 || options.manifest || host.signal.aborted || (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .hashVars */ .xp)(setup.vars) !== session.expected.varsHash)
+        return;
+    try {
+        const ids = unsettled.map(({ id }) => id);
+        const compiled = await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_12__/* .step */ .P)(host.log, 'Compiling what depends on the warehouse', () => (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .compileNodes */ .Br)((0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .compileContext */ .Vc)(job), ids, session.project.dbtVersion));
+        const now = new Map(new _dbt_project_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectReader */ .J(compiled.manifest, setup, job.profile).read(compiled).nodes.map((node) => [node.id, node.fingerprint]));
+        for (const { id, fingerprint } of unsettled) {
+            const [outcome, fresh] = [outcomes.get(id), now.get(id)];
+            if (outcome && fresh?.code && fresh.template === fingerprint.template)
+                outcome.code = fresh.code;
+        }
+    }
+    catch (error) {
+        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN))
+            throw error;
+        host.log.info(`Could not compile again; ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(unsettled.map(({ name }) => name))} will be built once more.`);
+    }
+}
+/** A trace is replaced only if no other job has taken or recorded its node since the plan. */
+async function store(job, session, lineage, written) {
+    const { run } = session.claimant;
+    let refused = [];
+    await (await job.state()).shared.update((state) => {
+        const taken = new Set(state.claims.flatMap((claim) => (claim.run === run || claim.waiting ? [] : claim.writes)));
+        const holdsClaim = state.claims.some((claim) => claim.run === run);
+        const traces = new Map(state.traces);
+        refused = [];
+        for (const [key, trace] of written) {
+            const stored = (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(state.traces.get(key));
+            const isOurs = stored === (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(lineage.traces.get(key)) || stored === session.recorded?.revisions[key] || stored === (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(trace);
+            if (isOurs && !taken.has(key))
+                traces.set(key, trace);
+            else
+                refused.push(key);
+        }
+        if (!holdsClaim && refused.length === written.size)
+            return state;
+        return (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_7__/* .tidied */ .G)((0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutClaim */ ["do"])({ ...state, traces }, run), session.project, Date.now());
+    });
+    if (refused.length === 0)
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(refused.map((key) => lineage.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+}
+
+
+/***/ }),
+
+/***/ 58048:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ checksumsOfSpared),
+/* harmony export */   b: () => (/* binding */ withShadowFindings)
+/* harmony export */ });
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81095);
+/* harmony import */ var _planner_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16000);
+/* harmony import */ var _planner_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86713);
+
+
+
+function spared(plan, lineage) {
+    const ids = new Set(plan.decisions.filter((decision) => decision.wouldReuse).map(({ id }) => id));
+    return lineage.order.flatMap((node) => (ids.has(node.id) && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isCounted */ .he)(node) && node.traits.holdsData ? (node.relation ?? []) : []));
+}
+/** Hashes the rows of each table that would have been reused. */
+function checksumsOfSpared(job, plan, lineage) {
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_1__/* .step */ .P)(job.host.log, 'Hashing the tables that would have been reused', () => job.warehouse().checksums(spared(plan, lineage)));
+}
+function withShadowFindings(plan, lineage, before, after) {
+    const rebuilt = new Set(plan.decisions.filter(({ status }) => status === 'success').map(({ id }) => id));
+    const held = new Set(plan.decisions.filter(({ reasons }) => reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all')).map(({ id }) => id));
+    const compared = lineage.order.filter(({ id, key }) => rebuilt.has(id) && before.has(key) && after.has(key));
+    const changed = compared.filter(({ key }) => before.get(key) !== after.get(key));
+    const warnings = changed.map(({ id, key, name }) => {
+        const lags = [...(0,_planner_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)([key], (each) => lineage.inputsOf(each))].some((each) => held.has(lineage.label(each).id));
+        const cause = lags
+            ? 'Your build_after or updates_on allows that lag'
+            : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
+        return { code: 'shadow-mismatch', id, message: `${name} would have been reused, but rebuilding it changed its rows. ${cause}` };
+    });
+    return { ...plan, warnings: [...warnings, ...plan.warnings], shadow: { compared: compared.length, changed: changed.map(({ name }) => name) } };
+}
+
+
+/***/ }),
+
+/***/ 98856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ parseBoolean)
+/* harmony export */ });
+/** The spellings that dbt's own flags and variables accept. */
+function parseBoolean(text) {
+    if (/^(true|t|yes|y|on|1)$/i.test(text.trim()))
+        return true;
+    return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
+}
+
+
+/***/ }),
+
+/***/ 33598:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/** GitHub's runner sends SIGINT, then SIGTERM: both mean "wind down". Only a third signal ends us at once. */
+function cancellation() {
+    const controller = new AbortController();
+    let received = 0;
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.on(signal, () => {
+            received += 1;
+            if (received >= 3)
+                process.exit(2);
+            controller.abort();
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 95541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ parseDuration),
+/* harmony export */   X: () => (/* binding */ formatSeconds)
+/* harmony export */ });
+const UNITS = [
+    [/^(s|secs?|seconds?)$/, 1000],
+    [/^(m|mins?|minutes?)$/, 60_000],
+    [/^(h|hrs?|hours?)$/, 3_600_000],
+    [/^(d|days?)$/, 86_400_000],
+    [/^(w|weeks?)$/, 604_800_000],
+];
+/** Milliseconds for `36h`, `90 minutes` or `1h 30m`. A number needs a unit, unless it is zero. */
+function parseDuration(text) {
+    const lower = text.trim().toLowerCase();
+    if (lower === '0')
+        return 0;
+    if (!/^(\d+(\.\d+)?\s*[a-z]+\s*)+$/.test(lower))
+        return undefined;
+    let total = 0;
+    for (const [, count = '', unit = ''] of lower.matchAll(/([\d.]+)\s*([a-z]+)/g)) {
+        const size = UNITS.find(([pattern]) => pattern.test(unit))?.[1];
+        if (size === undefined)
+            return undefined;
+        total += Number(count) * size;
+    }
+    return total;
+}
+function formatSeconds(seconds) {
+    if (seconds < 10)
+        return `${seconds.toFixed(1)} s`;
+    const whole = Math.round(seconds);
+    if (whole < 60)
+        return `${whole} s`;
+    const minutes = Math.floor(whole / 60);
+    return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+
+/***/ }),
+
+/***/ 81095:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ step)
+/* harmony export */ });
+const PROGRESS_INTERVAL_MS = 15_000;
+/** Announces a step, and keeps saying that it is running for as long as it is. */
+async function step(log, title, work) {
+    const started = performance.now();
+    log.info(`${title}…`);
+    const timer = setInterval(() => {
+        log.info(`${title}… (${Math.round((performance.now() - started) / 1000)} s)`);
+    }, PROGRESS_INTERVAL_MS);
+    try {
+        return await work();
+    }
+    finally {
+        clearInterval(timer);
+    }
+}
+
+
+/***/ }),
+
+/***/ 90835:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Br: () => (/* binding */ compileNodes),
+/* harmony export */   N2: () => (/* binding */ listSelection),
+/* harmony export */   q0: () => (/* binding */ compileSelection)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96497);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95167);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93801);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83704);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35240);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70259);
+
+
+
+
+
+
+
+
+
+
+const PARTIAL_PARSE = 'partial_parse.msgpack';
+/** dbt stops at the first node that fails. After this many, all that need the warehouse are left out. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
+function compileSelection(context, selection) {
+    return withCompiler(context, (compiler) => compiler.selection(selection));
+}
+function compileNodes(context, ids, dbtVersion) {
+    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion));
+}
+/** The ids that the selection means; undefined for everything. */
+async function listSelection(context, selection) {
+    return (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(context.setup, selection) ? undefined : withCompiler(context, (compiler) => compiler.list(selection));
+}
+function withCompiler(context, work) {
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
+        const used = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, PARTIAL_PARSE);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
+        const result = await work(new Compiler(context, scratch));
+        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used)) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(context.setup.targetPath, { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(used, `${kept}.${process.pid}`);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${kept}.${process.pid}`, kept);
+        }
+        return result;
+    });
+}
+class Compiler {
+    context;
+    scratch;
+    manifestPath;
+    constructor(context, scratch) {
+        this.context = context;
+        this.scratch = scratch;
+        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'manifest.json');
+    }
+    async selection(selection) {
+        const { setup, offline } = this.context;
+        const everything = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(setup, selection);
+        // Compiling a hook runs the queries in it, and a plan must change nothing.
+        const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection) ? [] : ['--exclude', 'resource_type:operation resource_type:analysis'];
+        const exit = offline ? await this.ask(['parse']) : await this.compile([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), ...skipped, ...this.stateArgs()]);
+        const manifest = this.manifest(exit);
+        const compiledAll = exit.exitCode === 0 && !offline;
+        // `dbt compile` leaves unit tests out of its results.
+        const resultsTell = compiledAll && Object.keys(manifest.unit_tests).length === 0;
+        const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
+        return compiledAll ? { manifest, scope } : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+    }
+    async nodes(ids, dbtVersion) {
+        const exit = await this.compile(this.exactly(ids, dbtVersion));
+        const manifest = this.manifest(exit);
+        return { ...(exit.exitCode === 0 ? { manifest } : await this.compileAround(manifest, ids, exit)), scope: ids };
+    }
+    async list(selection) {
+        const ids = [];
+        const onLine = (line) => void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
+        const args = ['ls', '--output', 'json', '--output-keys', 'unique_id', ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), ...this.stateArgs()];
+        const exit = await this.ask(args, onLine);
+        if (exit.exitCode !== 0)
+            throw this.failure(exit);
+        return ids;
+    }
+    /** Compiles again without the nodes that fail, until the rest succeeds. */
+    async compileAround(parsed, scope, first) {
+        const reader = new _project_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(parsed, this.context.setup, this.context.profile);
+        const selected = scope && new Set(scope);
+        const failures = new Map();
+        let remaining = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .runnableNodes */ .fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+        const leaveOut = (test, doubt) => {
+            for (const node of remaining.filter(test))
+                failures.set(node.unique_id, doubt);
+            remaining = remaining.filter((node) => !failures.has(node.unique_id));
+        };
+        for (let exit = first, attempt = 1;; attempt += 1) {
+            const before = remaining.length;
+            const error = exit ? (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtError */ .VU)(exit) : '';
+            const isNamed = (node) => error.includes(`${node.name} (${node.original_file_path})`);
+            const cause = error.split('\n').map((line) => line.trim()).slice(0, 3).join(': ');
+            leaveOut((node) => [node, ...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .inlinedInto */ .Sd)(parsed, node)].some(isNamed), {
+                why: `dbt could not compile it before the build (${cause})`,
+                fix: 'none is needed if it only reads a parent that is not built yet',
+            });
+            if (remaining.length === before || attempt > SINGLE_FAILURES) {
+                leaveOut((node) => reader.needsWarehouse(node), {
+                    why: 'it needs the warehouse to compile, which did not work before the build',
+                    fix: 'run "dbt compile" to see why',
+                });
+            }
+            if (exit && (remaining.length === before || attempt >= MOST_ATTEMPTS))
+                throw this.failure(exit);
+            if (remaining.length === 0)
+                return { manifest: parsed, failures };
+            exit = await this.compile(this.exactly(remaining.map((node) => node.unique_id), parsed.metadata.dbt_version));
+            if (exit.exitCode === 0)
+                return { manifest: this.manifest(exit), failures };
+        }
+    }
+    exactly(ids, dbtVersion) {
+        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
+    }
+    /** The user's own `--state`, which `state:` selectors and deferral read. */
+    stateArgs() {
+        return ['--state', '--defer-state'].flatMap((flag) => {
+            const value = (0,_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .flagValue */ .y6)(this.context.setup.extraArgs, flag);
+            return value ? [flag, value] : [];
+        });
+    }
+    compile(args) {
+        const deferral = this.context.setup.extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.manifestPath, { force: true });
+        return this.ask(['compile', '--no-populate-cache', ...args, ...deferral]);
+    }
+    async ask(args, onLine) {
+        const { setup, signal, env } = this.context;
+        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .askDbt */ .Ap)(setup, args, this.scratch, { signal, onLine, env });
+        if (signal?.aborted)
+            throw (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .cancelled */ .KW)();
+        return exit;
+    }
+    /** dbt writes the manifest as soon as the project has parsed. */
+    manifest(exit) {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
+            throw this.failure(exit);
+        return (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    }
+    compiledIds() {
+        return (0,_results_js__WEBPACK_IMPORTED_MODULE_7__/* .readRunResults */ .cv)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+    }
+    failure(exit) {
+        const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtError */ .VU)(exit);
+        // Before 1.7, dbt takes some of our flags only before the command's name.
+        if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
+            return new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
+        }
+        return new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('dbt-failed', `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
+    }
+}
+
+
+/***/ }),
+
+/***/ 96497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sd: () => (/* binding */ inlinedInto),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   aw: () => (/* binding */ isEphemeral),
+/* harmony export */   fj: () => (/* binding */ runnableNodes)
+/* harmony export */ });
+/* unused harmony export checkDbtVersion */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94982);
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish();
+const mapping = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+const ids = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish();
+const dependsOn = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
+const named = {
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    original_file_path: text,
+    config: mapping.nullish(),
+    meta: mapping.nullish(),
+};
+const located = { ...named, database: text, schema: text, relation_name: text };
+const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...located,
+    resource_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    alias: text,
+    patch_path: text,
+    root_path: text,
+    language: text,
+    raw_code: text,
+    compiled_code: text,
+    checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+    depends_on: dependsOn,
+    description: text,
+    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
+    constraints: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
+    attached_node: text,
+    test_metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
+    arguments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mapping).nullish(),
+    returns: mapping.nullish(),
+    overloads: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const sourceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...located,
+    source_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    identifier: text,
+    source_meta: mapping.nullish(),
+    loaded_at_field: text,
+    loaded_at_query: text,
+    freshness: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ filter: text }).nullish(),
+});
+const unitTestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...named,
+    depends_on: dependsOn,
+    given: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    expect: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    overrides: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const macroSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    original_file_path: text,
+    macro_sql: text,
+    depends_on: dependsOn,
+});
+const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), schema).nullish().transform((entries) => entries ?? {});
+const headerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), adapter_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), project_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), invocation_id: text }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), nodeSchema),
+    functions: byId(nodeSchema),
+    sources: byId(sourceSchema),
+    unit_tests: byId(unitTestSchema),
+    macros: byId(macroSchema),
+    exposures: byId(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), depends_on: dependsOn })),
+});
+function checkDbtVersion(version, source) {
+    const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
+    if ((major === 1 && minor >= 7) || major === 2)
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('unsupported-dbt', `${source} is dbt ${version}; Statewise supports dbt 1.7 to 2.x.`, major > 2 ? 'Upgrade Statewise.' : 'Upgrade dbt.');
+}
+function readManifest(path, writer = `The writer of ${path}`) {
+    const json = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path);
+    checkDbtVersion((0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
+    return (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(manifestSchema, json, path, 'a dbt manifest');
+}
+function isEphemeral(node) {
+    return node?.config?.materialized === 'ephemeral';
+}
+const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
+/** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
+function runnableNodes(manifest) {
+    return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter((node) => RUNNABLE.has(node.resource_type) && node.original_file_path && !isEphemeral(node));
+}
+/** The ephemeral models whose SQL dbt inlines into the node. */
+function inlinedInto(manifest, node) {
+    const found = new Set([node]);
+    for (const each of found) {
+        for (const id of each.depends_on?.nodes ?? []) {
+            const parent = manifest.nodes[id];
+            if (parent && isEphemeral(parent))
+                found.add(parent);
+        }
+    }
+    return [...found].slice(1);
+}
+
+
+/***/ }),
+
+/***/ 95167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ askDbt),
+/* harmony export */   KW: () => (/* binding */ cancelled),
+/* harmony export */   LG: () => (/* binding */ projectArgs),
+/* harmony export */   VU: () => (/* binding */ dbtError),
+/* harmony export */   e0: () => (/* binding */ runDbt)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
+
+
+
+const KEPT_LINES = 60;
+/** Waits for its input to close. Only the death of its parent closes it without a word. */
+const GUARD = `
+const pid = Number(process.argv[1]);
+const send = (signal) => { try { process.kill(pid, signal); } catch { process.exit(); } };
+process.stdin.on('data', () => process.exit()).on('end', () => {
+  send('SIGINT');
+  setInterval(() => send(0), 100);
+  setTimeout(() => { send('SIGKILL'); process.exit(); }, 3000);
+});`;
+/** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
+function groupOf(child) {
+    return child.pid && (process.platform === 'win32' ? child.pid : -child.pid);
+}
+/** dbt winds down only on SIGINT; SIGTERM would end it without results. */
+function interrupt(child, graceMs) {
+    const group = groupOf(child);
+    const send = (signal) => {
+        try {
+            if (group)
+                process.kill(group, signal);
+        }
+        catch {
+            // It has just ended.
+        }
+    };
+    send('SIGINT');
+    const timer = setTimeout(() => send('SIGKILL'), graceMs);
+    child.once('close', () => clearTimeout(timer));
+}
+function guard(child) {
+    const args = ['-e', GUARD, '--', String(groupOf(child))];
+    const watcher = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+    watcher.stdin.on('error', () => { });
+    watcher.unref();
+    child.once('exit', () => watcher.stdin.end('done'));
+}
+function projectArgs(setup) {
+    return [
+        ...['--project-dir', setup.projectDir, '--profiles-dir', setup.profilesDir],
+        ...(setup.target ? ['--target', setup.target] : []),
+        ...(setup.varsText ? ['--vars', setup.varsText] : []),
+    ];
+}
+function cancelled() {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('cancelled', 'The run was cancelled.', 'Run it again: what had finished is kept.');
+}
+async function runDbt(setup, args, call = {}) {
+    if (call.signal?.aborted)
+        throw cancelled();
+    const [program, ...leading] = setup.command;
+    const lines = [];
+    const onLine = (line) => {
+        if (lines.push(line) > KEPT_LINES)
+            lines.shift();
+        call.onLine?.(line);
+    };
+    const onStart = (child) => {
+        const stop = () => interrupt(child, call.guarded ? 30_000 : 2000);
+        call.signal?.addEventListener('abort', stop, { once: true });
+        child.once('exit', () => call.signal?.removeEventListener('abort', stop));
+        if (call.guarded)
+            guard(child);
+    };
+    const env = { ...process.env, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...call.env };
+    try {
+        const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
+        const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)(program, [...leading, ...args], options);
+        return { exitCode, output: lines.join('\n') };
+    }
+    catch (error) {
+        const cause = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'it was not found' : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('no-dbt', `Could not start dbt ("${program}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
+    }
+}
+/** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
+const BUILD_ONLY = ['FULL_REFRESH', 'EMPTY', 'SAMPLE', 'WRITE_JSON', 'PRINT', 'NO_PRINT', 'DEBUG', 'LOG_FORMAT', 'LOG_LEVEL'];
+/** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
+async function askDbt(setup, args, scratch, call = {}) {
+    const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map((name) => [name, undefined]);
+    const env = { ...Object.fromEntries(unset), DBT_USE_COLORS: 'false', DBT_LOG_LEVEL_FILE: 'none', NO_COLOR: '1', ...call.env };
+    const paths = ['--target-path', scratch, '--log-path', scratch];
+    return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
+}
+/** dbt's own words for what went wrong, without timestamps and Python's traceback. */
+function dbtError({ output }) {
+    const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
+    const start = lines.findIndex((line) => line.includes('Encountered an error'));
+    const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
+    return lines.slice(start + 1, end < 0 ? undefined : end).filter((line) => line.trim()).join('\n') || 'dbt gave no reason';
+}
+
+
+/***/ }),
+
+/***/ 93801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ ProjectReader)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/planner/keys.ts
+var keys = __webpack_require__(97578);
+// EXTERNAL MODULE: ./src/sql/names.ts
+var names = __webpack_require__(40792);
+// EXTERNAL MODULE: ./src/dbt/manifest.ts
+var dbt_manifest = __webpack_require__(96497);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/sql/inputs.ts + 7 modules
+var inputs = __webpack_require__(75625);
+// EXTERNAL MODULE: ./src/sql/python.ts + 1 modules
+var python = __webpack_require__(67671);
+// EXTERNAL MODULE: ./src/sql/text.ts
+var sql_text = __webpack_require__(63157);
+;// CONCATENATED MODULE: ./src/sql/jinja-parser.ts
+
+const TAG_START = /\{[{%#]/g;
+const RAW_END = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
+const SPACE = /\s*/y;
+const TOKEN = /\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*|[\w\u00c0-\uffff]+|\*\*|\/\/|[=!<>]=|[^]/y;
+const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[^])/g;
+const ESCAPED = {
+    '\n': '',
+    '\\': '\\',
+    "'": "'",
+    '"': '"',
+    a: '\x07',
+    b: '\b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v',
+};
+/** Comments are dropped and raw blocks become text, as does everything from a tag that never ends. */
+function parseTemplate(text) {
+    const source = (0,sql_text/* cleanText */.X5)(text);
+    const segments = [];
+    let line = 1;
+    let counted = 0;
+    const add = (kind, start, content) => {
+        for (; counted < start; counted++)
+            if (source[counted] === '\n')
+                line++;
+        if (content || kind !== 'text')
+            segments.push({ kind, text: content, line });
+    };
+    const addText = (start, end, mark) => add('text', start, mark === '-' ? source.slice(start, end).trimEnd() : source.slice(start, end));
+    const resume = (end, mark) => mark === '-' ? (0,sql_text/* matchEnd */.XS)(SPACE, source, end) : end;
+    let at = 0;
+    for (let tag = find(TAG_START, source, at); tag; tag = find(TAG_START, source, at)) {
+        const type = source.charAt(tag.index + 1);
+        const opening = /^[-+]/.exec(source.charAt(tag.index + 2))?.[0] ?? '';
+        const first = tag.index + 2 + opening.length;
+        const close = type === '#' ? source.indexOf('#}', first) : tagClose(source, first, type === '{' ? '}}' : '%}');
+        if (close < 0)
+            break;
+        const closing = /[-+]$/.exec(source.slice(Math.max(first, close - 1), close))?.[0] ?? '';
+        const content = source.slice(first, close - closing.length).trim();
+        const rawEnd = type === '%' && content === 'raw' ? find(RAW_END, source, close) : undefined;
+        if (rawEnd === null)
+            break;
+        addText(at, tag.index, opening);
+        at = resume(close + 2, closing);
+        if (rawEnd) {
+            addText(at, rawEnd.index, rawEnd[1]);
+            at = resume(rawEnd.index + rawEnd[0].length, rawEnd[2]);
+        }
+        else if (type !== '#') {
+            add(type === '{' ? 'expression' : 'statement', tag.index, content);
+        }
+    }
+    addText(at, source.length, undefined);
+    return segments;
+}
+/** Names, numbers and operators as written; strings in JSON's quoting, so that `'a'` equals `"a"`. */
+function jinjaTokens(tagText) {
+    const text = (0,sql_text/* cleanText */.X5)(tagText);
+    const tokens = [];
+    for (let at = (0,sql_text/* matchEnd */.XS)(SPACE, text, 0); at < text.length;) {
+        const isString = text[at] === "'" || text[at] === '"';
+        const end = isString ? stringEnd(text, at) : (0,sql_text/* matchEnd */.XS)(TOKEN, text, at);
+        const token = text.slice(at, end);
+        tokens.push(isString && end <= text.length ? JSON.stringify(token.slice(1, -1).replace(ESCAPE, jinja_parser_unescape)) : token);
+        at = (0,sql_text/* matchEnd */.XS)(SPACE, text, end);
+    }
+    return tokens;
+}
+function find(pattern, text, from) {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+}
+/** A delimiter within a string or a dictionary does not close the tag. */
+function tagClose(text, start, delimiter) {
+    let depth = 0;
+    for (let at = start; at < text.length; at++) {
+        const char = text[at];
+        if (depth === 0 && text.startsWith(delimiter, at))
+            return at;
+        if (char === "'" || char === '"')
+            at = stringEnd(text, at) - 1;
+        else if (char === '{')
+            depth++;
+        else if (char === '}' && depth > 0)
+            depth--;
+    }
+    return -1;
+}
+/** Past the end of the text if the string is not closed. */
+function stringEnd(text, start) {
+    let at = start + 1;
+    while (at < text.length && text[at] !== text[start])
+        at += text[at] === '\\' ? 2 : 1;
+    return at + 1;
+}
+function jinja_parser_unescape(escape) {
+    const char = escape.charAt(1);
+    if (/[0-7]/.test(char))
+        return String.fromCodePoint(parseInt(escape.slice(1), 8));
+    return escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : (ESCAPED[char] ?? escape);
+}
+
+;// CONCATENATED MODULE: ./src/sql/jinja-tags.ts
+
+
+const BLOCKS = (0,sql_text/* wordSet */.dD)('if for macro call filter block with test materialization docs snapshot');
+const SILENT = (0,sql_text/* wordSet */.dD)('set do import from');
+const SEPARATES = /^[\s(),;]?$/;
+/** The text and tags of a template, without its top-level `config(...)` calls. */
+function templatePieces(segments) {
+    const pieces = [];
+    let depth = 0;
+    for (const { kind, text } of segments) {
+        const tag = kind === 'text' ? undefined : toTag(kind === 'statement', jinjaTokens(text));
+        if (tag && !/^(?:end)?snapshot$/.test(tag.tokens[0] ?? ''))
+            depth += depthChange(tag);
+        if (!tag || depth !== 0 || !isConfigCall(tag))
+            pieces.push(tag ?? text);
+    }
+    loosen(pieces, 'opens', 'looseAfter', (text) => text.slice(-1));
+    loosen(pieces.toReversed(), 'closes', 'looseBefore', (text) => text.charAt(0));
+    return pieces;
+}
+function depthChange({ role }) {
+    return role === 'opens' ? 1 : role === 'closes' ? -1 : 0;
+}
+function toTag(isStatement, tokens) {
+    return {
+        isStatement,
+        tokens,
+        role: isStatement ? roleOf(tokens) : 'alone',
+        looseBefore: false,
+        looseAfter: false,
+    };
+}
+function roleOf(tokens) {
+    const name = tokens[0] ?? '';
+    if (name === 'else' || name === 'elif')
+        return 'divides';
+    if (name.startsWith('end'))
+        return 'closes';
+    const capturesText = name === 'set' && (tokens[2] === '|' || !tokens.includes('='));
+    return capturesText || BLOCKS.has(name) ? 'opens' : 'alone';
+}
+function isConfigCall({ isStatement, tokens }) {
+    if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(')
+        return false;
+    let depth = 0;
+    const close = tokens.findIndex((token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0));
+    return close === tokens.length - 1;
+}
+/**
+ * Walks in one direction. Each branch of an `if` follows what came before the `if`; when that is a
+ * separator, the branch cannot extend a word. A loop's body also follows itself, so it stays tight.
+ */
+function loosen(pieces, entry, side, edge) {
+    const blocks = [];
+    let separated = true;
+    for (const piece of pieces) {
+        if (typeof piece === 'string') {
+            separated = SEPARATES.test(edge(piece));
+            continue;
+        }
+        const name = piece.tokens[0] ?? '';
+        if (piece.role === 'alone') {
+            separated &&= piece.isStatement && SILENT.has(name);
+        }
+        else if (piece.role === entry) {
+            const outside = separated;
+            separated &&= name === 'if' || name === 'endif';
+            blocks.push({ separated, allBranches: outside });
+        }
+        else {
+            const block = piece.role === 'divides' ? blocks.at(-1) : blocks.pop();
+            if (block)
+                block.allBranches &&= separated;
+            separated = (piece.role === 'divides' ? block?.separated : block?.allBranches) ?? false;
+        }
+        piece[side] = separated;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sql/rules.ts
+var sql_rules = __webpack_require__(44531);
+// EXTERNAL MODULE: ./src/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(72402);
+;// CONCATENATED MODULE: ./src/sql/jinja.ts
+
+
+
+
+
+
+/** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
+const SLOT = '\uE000';
+const SLOTS = /\uE000/g;
+const ONLY_GIVES_A_VALUE = (0,sql_text/* wordSet */.dD)('ref source var env_var config');
+/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
+function normalizeTemplate(text, dialect) {
+    if (text.includes(SLOT))
+        return (0,sql_text/* cleanText */.X5)(text);
+    const pieces = templatePieces(parseTemplate(text));
+    const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
+    const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
+    const tokens = (0,scanner/* scan */.S)(sql, (0,sql_rules/* rulesOf */.f)(dialect));
+    if (!tokens || tokens.some((token) => hidesLiteral(token, sql)))
+        return fill(sql, tags).trim();
+    const output = [];
+    let end = 0;
+    for (const token of tokens) {
+        keepFromComments(sql.slice(end, token.start), tags, output);
+        output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+        end = token.start + token.text.length;
+    }
+    keepFromComments(sql.slice(end), tags, output);
+    return output.join(' ');
+}
+/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
+function hidesLiteral({ kind, text, start }, sql) {
+    if (kind !== 'word' || !text.includes(SLOT))
+        return false;
+    return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
+}
+function print({ isStatement, tokens }) {
+    return isStatement ? `{% ${tokens.join(' ')} %}` : `{{ ${tokens.join(' ')} }}`;
+}
+/** Puts tags back in their slots, taking them off the end of `tags`. */
+function fill(text, tags, printTag = print) {
+    // Delimiters from a raw block must not look like tags.
+    return text.replace(/\{[{%]/g, '{{ "$&" }}').replace(SLOTS, () => {
+        const tag = tags.pop();
+        return tag ? printTag(tag) : '';
+    });
+}
+function fillToken({ kind, text }, tags) {
+    if (kind !== 'word' && kind !== 'number')
+        return fill(text, tags);
+    if (!text.includes(SLOT))
+        return text;
+    // Printed tags hold no line breaks, so those can mark where the word falls apart.
+    const padded = fill(text, tags, (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`);
+    return padded.split('\n').filter(Boolean).join(' ');
+}
+/** Jinja runs before SQL is read, so a tag in a SQL comment still has its effects. */
+function keepFromComments(gap, tags, output) {
+    if (!gap.includes(SLOT))
+        return;
+    let depth = 0;
+    // Once the branch that opened the comment is over, what follows may be live SQL.
+    let mayBeLive = false;
+    for (const following of gap.split(SLOT).slice(1)) {
+        const tag = tags.pop();
+        if (!tag)
+            return;
+        mayBeLive ||= depth === 0 && (tag.role === 'divides' || tag.role === 'closes');
+        depth += depthChange(tag);
+        if (tag.isStatement)
+            output.push(print(tag));
+        else if (mayBeLive || callsMacro(tag))
+            output.push(`/* ${print(tag)} */`);
+        if (mayBeLive && following.trim())
+            output.push(`/* ${following.trim()} */`);
+    }
+}
+function callsMacro({ tokens }) {
+    return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/branches.ts
+
+function textOf({ kind, text }) {
+    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
+}
+/**
+ * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
+ * use a name that the rest defines, and so cannot be judged alone.
+ */
+function splitIncrementalBlocks(template) {
+    const parts = { blocks: '', rest: '' };
+    const defined = new Set();
+    const used = new Set();
+    let depth = 0;
+    for (const segment of parseTemplate(template)) {
+        const tokens = segment.kind === 'text' ? [] : jinjaTokens(segment.text);
+        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
+        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
+            depth += 1;
+        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
+        if (depth > 0) {
+            for (const token of tokens)
+                used.add(token);
+        }
+        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
+            const end = tokens.findIndex((token) => token === '=' || token === 'in');
+            for (const token of tokens.slice(1, end < 0 ? undefined : end))
+                if (token !== ',')
+                    defined.add(token);
+        }
+        if (keyword === 'endif' && depth > 0)
+            depth -= 1;
+    }
+    return [...defined].some((name) => used.has(name)) ? undefined : parts;
+}
+
+// EXTERNAL MODULE: ./src/dbt/code.ts
+var dbt_code = __webpack_require__(70705);
+// EXTERNAL MODULE: ./src/sql/code.ts
+var sql_code = __webpack_require__(37731);
+;// CONCATENATED MODULE: ./src/sql/writes.ts
+
+
+
+
+
+/** A statement that starts with any other word is either understood below, or opaque. */
+const WRITES_NOTHING = (0,sql_text/* wordSet */.dD)(`grant revoke deny analyze analyse vacuum optimize reindex cluster checkpoint
+  set reset unset use comment begin start commit end rollback abort savepoint release lock show describe desc
+  explain install force load attach detach pragma unload export put get list ls remove rm notify discard cache
+  uncache assert values`);
+const CHANGES_ROWS = (0,sql_text/* wordSet */.dD)('insert update delete merge');
+const QUERIES = (0,sql_text/* wordSet */.dD)('with select from (');
+const DEFINES = (0,sql_text/* wordSet */.dD)('create drop undrop alter refresh replace restore');
+const MODIFIERS = (0,sql_text/* wordSet */.dD)(`or replace alter refresh global local temp temporary transient volatile unlogged
+  secure recursive materialized external foreign dynamic iceberg hybrid event streaming live snapshot`);
+const BEFORE_TARGET = (0,sql_text/* wordSet */.dD)('into from table only overwrite ignore concurrently');
+const CONTAINERS = (0,sql_text/* wordSet */.dD)('schema database catalog');
+const BEFORE_SECOND_TARGET = ['rename to', 'swap with', 'append from'].map((words) => words.split(' '));
+/** The tables and views that a hook changes. `opaque`: it may change others too. */
+function writtenTables(sql, dialect) {
+    const source = (0,sql_text/* cleanText */.X5)(sql);
+    const rules = (0,sql_rules/* rulesOf */.f)(dialect);
+    const tokens = (0,scanner/* scan */.S)(source, rules);
+    if (!tokens)
+        return { names: [], opaque: true };
+    const code = new sql_code/* Code */.Cy(source, tokens, rules);
+    const writes = new Writes(code);
+    for (let start = 0, end = 0; end <= code.length; end++) {
+        if (end < code.length && code.key(end) !== ';')
+            continue;
+        if (end > start)
+            writes.statement(start, end);
+        start = end + 1;
+    }
+    return { names: [...writes.names.values()], opaque: writes.opaque };
+}
+class Writes {
+    code;
+    names = new Map();
+    opaque = false;
+    constructor(code) {
+        this.code = code;
+    }
+    statement(start, end) {
+        const { code } = this;
+        const at = this.skipWrappers(start, end);
+        const verb = code.key(at);
+        if (CHANGES_ROWS.has(verb) || QUERIES.has(verb))
+            this.rowChanges(at, end);
+        else if (DEFINES.has(verb))
+            this.definition(at, end);
+        else if (verb === 'truncate')
+            this.targets(code.skip(at + 1, 'materialized', 'view'));
+        else if (verb === 'copy')
+            this.copy(at + 1);
+        else if (verb === 'load' && code.key(at + 1) === 'data')
+            this.opaque = true;
+        else if (!WRITES_NOTHING.has(verb))
+            this.opaque = true;
+    }
+    /** `begin insert ...` opens a block, and `explain analyze insert ...` runs the insert. */
+    skipWrappers(start, end) {
+        const { code } = this;
+        let at = code.skip(start, 'explain', 'analyze');
+        while (code.key(at) === 'begin' &&
+            at + 1 < end &&
+            !/^(?:tran|work|isolation|read|name)/.test(code.key(at + 1)))
+            at++;
+        return at;
+    }
+    rowChanges(start, end) {
+        const { code } = this;
+        for (let at = start; at < end; at++) {
+            const key = code.key(at);
+            const before = code.key(at - 1);
+            if (key === 'into' && !code.isField(at)) {
+                // Also `select ... into t`, and each branch of Snowflake's `insert all`.
+                this.target(/^(?:temp|temporary|unlogged)$/.test(code.key(at + 1)) ? at + 2 : at + 1);
+            }
+            else if (CHANGES_ROWS.has(key) && (at === start || before === '(' || before === ')')) {
+                const next = code.skip(at + 1, 'overwrite');
+                const isName = at > start && (code.kind(next) === 'symbol' || code.key(next) === 'as');
+                if (!isName && !/^(?:into|or|all|first)$/.test(code.key(next)))
+                    this.target(next);
+            }
+        }
+    }
+    definition(start, end) {
+        const { code } = this;
+        const verb = code.key(start);
+        let at = start + 1;
+        while (MODIFIERS.has(code.key(at)))
+            at++;
+        const object = code.key(at);
+        if (object !== 'table' && object !== 'view') {
+            const replaces = verb !== 'create' || code.key(start + 2) === 'replace';
+            const dropsTables = verb === 'alter' ? /^(?:swap|rename)$/.test(code.key((0,names/* readName */.M)(code, at + 1)?.end ?? -1)) : replaces;
+            if ((CONTAINERS.has(object) && dropsTables) || object === 'pipe' || verb === 'restore')
+                this.opaque = true;
+            else if (verb === 'replace')
+                this.target(at);
+        }
+        else if (code.key(at + 1) !== 'function') {
+            for (let next = this.targets(at + 1); verb === 'alter' && next < end; next++) {
+                if (BEFORE_SECOND_TARGET.some((words) => code.skip(next, ...words) > next))
+                    this.target(next + 2);
+            }
+        }
+    }
+    copy(at) {
+        const { code } = this;
+        if (code.key(at) === 'into') {
+            // Into a stage or a URL, it is an export.
+            if (code.kind(at + 1) !== 'location' && code.kind(at + 1) !== 'string')
+                this.target(at);
+        }
+        else if (code.key(at) !== '(') {
+            const end = (0,names/* readName */.M)(code, at)?.end ?? at;
+            const direction = code.key(code.key(end) === '(' ? code.closer(end) + 1 : end);
+            if (direction === 'from' && end > at)
+                this.target(at);
+            else if (direction !== 'to')
+                this.opaque = true;
+        }
+    }
+    targets(start) {
+        let at = this.target(start);
+        while (this.code.key(at) === ',')
+            at = this.target(at + 1);
+        return at;
+    }
+    /** Returns the index after the name. */
+    target(start) {
+        const { code } = this;
+        let at = start;
+        for (let skipped = 0; skipped < 3 && BEFORE_TARGET.has(code.key(at)) && code.key(at + 1) !== '.'; skipped++)
+            at++;
+        at = code.skip(code.skip(at, 'if', 'exists'), 'if', 'not', 'exists');
+        const name = (0,names/* readName */.M)(code, at);
+        const isComputed = code.key(at) === 'identifier' && code.key(at + 1) === '(';
+        if (name && !isComputed)
+            this.names.set(JSON.stringify(name.parts), name.parts);
+        else
+            this.opaque = true;
+        return name?.end ?? at;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/mentions.ts
+
+const ANY_NAME = '*';
+function stringValue(token) {
+    try {
+        return token?.startsWith('"') ? JSON.parse(token) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function mentionsOf(template) {
+    const found = { names: new Set(), members: new Set(), strings: new Set(), vars: new Set(), envVars: new Set(), dispatched: new Set() };
+    const calls = new Map([['var', found.vars], ['env_var', found.envVars], ['dispatch', found.dispatched]]);
+    for (const segment of parseTemplate(template)) {
+        if (segment.kind === 'text')
+            continue;
+        const tokens = jinjaTokens(segment.text);
+        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
+        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
+            continue;
+        tokens.forEach((token, index) => {
+            const string = stringValue(token);
+            if (string !== undefined)
+                found.strings.add(string);
+            if (!/^[A-Za-z_]/.test(token))
+                return;
+            if (tokens[index - 1] === '.')
+                found.members.add(`${tokens[index - 2]}.${token}`);
+            else
+                found.names.add(token);
+            if (tokens[index + 1] !== '(')
+                return;
+            const at = index + (tokens[index + 3] === '=' ? 4 : 2);
+            const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+            calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
+        });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/static-sql.ts
+
+
+/** Stand for what a Jinja expression will render. Compare them without regard to case. */
+const COMPUTED = 'statewise_computed';
+const THIS = 'statewise_this';
+function standIn(expression) {
+    const tokens = jinjaTokens(expression);
+    if (tokens.length === 1 && tokens[0] === 'this')
+        return THIS;
+    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
+    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
+    return name ?? COMPUTED;
+}
+/** The SQL that a template may produce or run, as far as it shows without rendering: every branch at once. */
+function staticSql(template) {
+    const body = parseTemplate(template)
+        .map(({ kind, text }) => (kind === 'text' ? text : kind === 'expression' ? standIn(text) : ' '))
+        .join('');
+    // A string that is passed to run_query is often continued with `~`.
+    const statements = [...mentionsOf(template).strings]
+        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|alter|call)\s/i.test(text))
+        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
+    return [body, ...statements];
+}
+function isComputed(parts) {
+    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/hooks.ts
+
+
+
+
+function readsJinjaClock(reach) {
+    if (reach.mentions('run_started_at'))
+        return true;
+    return reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name));
+}
+function effectsOf(reach, dialect) {
+    const sqls = reach.texts.flatMap(staticSql);
+    const written = sqls.map((sql) => writtenTables(sql, dialect));
+    const analyses = sqls.map((sql) => (0,inputs/* analyzeSql */.T)(sql, dialect));
+    const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
+    const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
+    // An unqualified name may well be a CTE that another piece of the template defines.
+    const isKnowable = ({ parts }) => parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
+    return {
+        writes,
+        writesItself: targets.includes(THIS),
+        writesComputed: isComputed(targets),
+        opaque: written.some(({ opaque }) => opaque),
+        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
+        readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(reach),
+    };
+}
+const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
+function hooksOf(config) {
+    return HOOK_KEYS.flatMap((key) => [config[key]].flat().flatMap((hook) => {
+        const sql = (0,records/* asText */.e1)(hook) ?? (0,records/* asText */.e1)((0,records/* asRecord */.qY)(hook).sql);
+        const name = key.replace('_hook', '-hook');
+        return sql ? [{ name, sql, transaction: (0,records/* asRecord */.qY)(hook).transaction !== false }] : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/config.ts
+
+
+
+/** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
+const IGNORED_KEYS = new Set([
+    ...['tags', 'meta', 'docs', 'description', 'freshness', 'state', 'enabled', 'group', 'access'],
+    ...['static_analysis', 'on_error', 'concurrent_batches', 'loaded_at_field', 'loaded_at_query'],
+    // These make the relation's name, under which the trace is kept.
+    ...['database', 'schema', 'alias'],
+    ...HOOK_KEYS,
+]);
+/** dbt versions differ in which defaults they write, so a default counts as not set. */
+const DEFAULTS = {
+    lookback: 1,
+    on_schema_change: 'ignore',
+    on_configuration_change: 'apply',
+    delimiter: ',',
+    severity: 'ERROR',
+    fail_calc: 'count(*)',
+    warn_if: '!= 0',
+    error_if: '!= 0',
+};
+const PLAIN_COLUMN_KEYS = new Set([
+    ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
+    ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
+]);
+/** Drops nulls and empty containers, at any depth. */
+function pruned(value, mask) {
+    if (typeof value === 'string')
+        return mask(value);
+    if (Array.isArray(value))
+        return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
+    if (!(0,records/* isRecord */.u4)(value))
+        return value ?? undefined;
+    const entries = Object.entries(value).map(([key, item]) => [key, pruned(item, mask)]);
+    const kept = entries.filter(([, item]) => item !== undefined);
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+function perColumn(node, pick) {
+    return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
+}
+function without(record, keys) {
+    return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.has(key)));
+}
+/** Properties outside `config` that dbt applies to the relation. */
+function appliedProperties(node) {
+    const persisted = (0,records/* asRecord */.qY)(node.config?.persist_docs);
+    const contract = (0,records/* asRecord */.qY)(node.config?.contract);
+    const described = new Set(['description']);
+    return {
+        // An empty list revokes a privilege, so it must not be pruned.
+        grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants)).map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' ')).sort(),
+        contract: contract.enforced
+            ? [contract, node.constraints, Object.values(node.columns ?? {}).map((each) => [each.name, each.data_type, each.constraints, each.quote])]
+            : undefined,
+        'persisted docs': {
+            relation: persisted.relation ? node.description : undefined,
+            columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
+        },
+        'column tags': perColumn(node, (column) => ({ ...without(column, PLAIN_COLUMN_KEYS), config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS) })),
+        signature: node.returns && [without(node.returns, described), node.arguments?.map((each) => without(each, described)), node.overloads],
+    };
+}
+/** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
+function configFingerprint(node, mask) {
+    const fingerprint = {};
+    for (const [key, raw] of Object.entries({ ...node.config, ...appliedProperties(node) })) {
+        if (raw == null || IGNORED_KEYS.has(key) || raw === DEFAULTS[key])
+            continue;
+        const value = pruned(raw, mask);
+        const isPlain = key === 'materialized' || typeof value === 'boolean';
+        if (value !== undefined)
+            fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,common_hash/* hashOf */.q)(value);
+    }
+    return fingerprint;
+}
+
+// EXTERNAL MODULE: ./src/planner/graph.ts
+var graph = __webpack_require__(16000);
+;// CONCATENATED MODULE: ./src/dbt/materializations.ts
+
+const KNOWN = {
+    table: { kind: 'table', traits: { holdsData: true, cascades: 'always' } },
+    view: { kind: 'view', traits: { cascades: 'always' } },
+    incremental: { kind: 'table', traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' } },
+    seed: { kind: 'table', traits: { holdsData: true, refreshable: true, cascades: 'on-full-refresh' } },
+    snapshot: { kind: 'table', traits: { holdsData: true } },
+    materialized_view: { kind: 'materialized view', traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true, cascades: 'on-full-refresh' } },
+    dynamic_table: { kind: 'dynamic table', traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true } },
+    streaming_table: { traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true } },
+    function: { kind: 'function', traits: {} },
+    test: { traits: { holdsData: true } },
+};
+/** Assumes the most: that it stores rows, heeds `--full-refresh`, and replaces its relation. */
+const CUSTOM = { traits: { holdsData: true, refreshable: true, cascades: 'always' } };
+function materializationName(node) {
+    return node.resource_type === 'model' || node.resource_type === 'snapshot'
+        ? ((0,records/* asText */.e1)(node.config?.materialized) ?? 'view')
+        : node.resource_type;
+}
+function isCustom(node) {
+    return !Object.hasOwn(KNOWN, materializationName(node));
+}
+function isMicrobatch(node) {
+    return materializationName(node) === 'incremental' && node.config?.incremental_strategy === 'microbatch';
+}
+function materializationOf(node, adapter) {
+    const known = (isCustom(node) ? undefined : KNOWN[materializationName(node)]) ?? CUSTOM;
+    const traits = { ...known.traits };
+    const fullRefresh = node.config?.full_refresh;
+    if (traits.refreshable && fullRefresh === true) {
+        Object.assign(traits, { keepsRows: false, keepsDefinition: false, cascades: traits.cascades && 'always' });
+    }
+    if (typeof fullRefresh === 'boolean')
+        traits.refreshable = false;
+    // Only dbt refreshes a materialized view on PostgreSQL.
+    if (adapter === 'postgres')
+        traits.selfRefreshing = false;
+    const bindsViews = adapter === 'postgres' || (adapter === 'redshift' && node.config?.bind !== false);
+    if (!bindsViews)
+        traits.cascades = undefined;
+    return { kind: known.kind, traits };
+}
+/** The names of the macros through which dbt builds the node, any of which a project may define. */
+function buildMacroNames(node, adapters) {
+    const strategy = (key) => (0,records/* asText */.e1)(node.config?.[key])?.replaceAll('+', '_') ?? 'default';
+    const name = materializationName(node);
+    // The default strategy differs by adapter, and is chosen in Python.
+    const strategies = [strategy('incremental_strategy'), 'default'];
+    return [
+        ...adapters.map((adapter) => `materialization_${name}_${adapter}`),
+        ...(name === 'incremental' ? strategies.map((each) => `get_incremental_${each}_sql`) : []),
+        ...(name === 'snapshot' ? [`snapshot_${strategy('strategy')}_strategy`] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/dbt/hidden-code.ts
+
+
+
+
+
+class HiddenCodeReader {
+    templates;
+    dialect;
+    analysed = new Map();
+    constructor(templates, dialect) {
+        this.templates = templates;
+        this.dialect = dialect;
+    }
+    read(node, mask) {
+        const code = { hashes: {}, reads: [], writes: [], readsClock: false, reaches: [] };
+        for (const [name, hooks] of (0,graph/* groupBy */.$z)(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
+            const parts = hooks.map((hook) => {
+                const analysed = this.analyse([mask(hook.sql)], []);
+                const { effects, reach } = analysed;
+                // An audit row's time stamp says nothing about the model's own rows.
+                const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
+                code.readsClock ||= effects.readsClock && shapesResult;
+                code.reads.push(...effects.reads);
+                code.writes.push(...effects.writes);
+                code.reaches.push(reach);
+                if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && reach.mentions('source')))) {
+                    code.untracked = 'its pre-hook may load data';
+                }
+                if (reach.all('envVars').has(ANY_NAME))
+                    code.untracked = `its ${name} reads an environment variable whose name is computed`;
+                return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
+            });
+            code.hashes[name] = (0,common_hash/* hashOf */.q)(parts);
+        }
+        const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
+        code.reaches.push(builder.reach);
+        if (builder.reach.macros.length > 0)
+            code.hashes.materialization = (0,common_hash/* hashOf */.q)(builder.hash, propertiesRead(node, builder));
+        if (isCustom(node)) {
+            code.readsClock ||= builder.effects.readsClock;
+            code.reads.push(...builder.effects.reads);
+        }
+        return code;
+    }
+    analyse(texts, macroNames) {
+        const key = JSON.stringify([texts, macroNames]);
+        let analysed = this.analysed.get(key);
+        if (!analysed) {
+            const reach = this.templates.reach(texts, macroNames.flatMap((name) => this.templates.macroIdsNamed(name)));
+            const words = new Set(reach.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
+            analysed = { reach, hash: reach.hash, effects: effectsOf(reach, this.dialect), words };
+            this.analysed.set(key, analysed);
+        }
+        return analysed;
+    }
+}
+/** Masking and tagging macros act on properties that otherwise change nothing. */
+function propertiesRead(node, { words }) {
+    const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
+    return [
+        words.has('meta') && Object.fromEntries(meta),
+        words.has('tags') && node.tags,
+        words.has('description') && node.description,
+        words.has('columns') && node.columns,
+    ];
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/dbt/seeds.ts
+
+
+const CHUNK_BYTES = 2 ** 20;
+/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. */
+function hashSeed(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        return undefined;
+    const hash = (0,external_node_crypto_.createHash)('sha256');
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const file = (0,external_node_fs_.openSync)(path, 'r');
+    try {
+        // Line endings at the end of a chunk wait for what follows them.
+        let pending = '';
+        for (let first = true, size; (size = (0,external_node_fs_.readSync)(file, chunk)) > 0; first = false) {
+            let text = pending + chunk.toString('latin1', 0, size);
+            if (first)
+                text = text.replace(/^\xEF\xBB\xBF/, '');
+            let end = text.length;
+            while (text[end - 1] === '\n' || text[end - 1] === '\r')
+                end -= 1;
+            hash.update(text.slice(0, end).replace(/\r\n?/g, '\n'), 'latin1');
+            pending = text.slice(end);
+        }
+        // A blank line at the end can be a row, so only one line ending is optional.
+        hash.update(pending.replace(/\r\n?/g, '\n').slice(1));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(file);
+    }
+    return hash.digest('base64url').slice(0, 16);
+}
+
+;// CONCATENATED MODULE: ./src/dbt/node-code.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
+/** The members of `adapter` that never ask the warehouse. */
+const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+function templateTraits(node, reach) {
+    const queriesData = reach.mentions('run_query', 'statement', 'adapter.execute');
+    const introspects = queriesData || (reach.mentions('adapter') && [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+    const name = materializationName(node);
+    const mayBeIncremental = name !== 'table' && reach.mentions('is_incremental');
+    return {
+        queriesData,
+        introspects,
+        flips: name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && reach.mentions('this'))),
+        runsDifferently: reach.mentions('flags', 'should_full_refresh', 'invocation_args_dict', 'selected_resources'),
+        printsClock: readsJinjaClock(reach),
+    };
+}
+class NodeCodeReader {
+    manifest;
+    templates;
+    packageDirs;
+    dialect;
+    hidden;
+    /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
+    constructor(manifest, templates, packageDirs) {
+        this.manifest = manifest;
+        this.templates = templates;
+        this.packageDirs = packageDirs;
+        this.dialect = manifest.metadata.adapter_type;
+        this.hidden = new HiddenCodeReader(templates, this.dialect);
+    }
+    /** The templates that make the node's compiled code, with what they call. */
+    reachOf(node) {
+        const parts = [node, ...(0,dbt_manifest/* inlinedInto */.Sd)(this.manifest, node)].filter((each) => each.language !== 'python');
+        // dbt renders a generic test's arguments.
+        const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter((value) => typeof value === 'string');
+        const texts = [...parts.map((each) => each.raw_code ?? ''), ...testArguments.filter((text) => /\{[{%]/.test(text))];
+        // For other nodes dbt's list also has the macros of hooks, which are judged apart.
+        return this.templates.reach(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : []);
+    }
+    read(node) {
+        const reach = this.reachOf(node);
+        const traits = { ...materializationOf(node, this.dialect).traits, ...templateTraits(node, reach) };
+        const { mask, hasClock } = (0,dbt_code/* volatileConfig */.L0)(node);
+        const hidden = this.hidden.read(node, mask);
+        const template = (0,common_hash/* hashOf */.q)(reach.hash, node.test_metadata?.kwargs);
+        const code = {
+            fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+            traits,
+            reads: hidden.reads,
+            files: [],
+            opaque: [],
+            hookWrites: hidden.writes,
+            untracked: hidden.untracked ? { why: hidden.untracked, fix: VOUCH } : undefined,
+        };
+        traits.clockAtBuild = traits.printsClock || hidden.readsClock || isMicrobatch(node) || hasClock;
+        if (node.resource_type === 'seed')
+            this.readSeed(node, code);
+        else if (node.language === 'python')
+            this.readPython(node, code);
+        else
+            this.readSql(node, reach, code);
+        return code;
+    }
+    seedPath(node) {
+        return (0,external_node_path_.join)(this.packageDirs?.get(node.package_name) ?? node.root_path ?? '', node.original_file_path ?? '');
+    }
+    readSeed(node, { fingerprint }) {
+        fingerprint.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
+        fingerprint.template = fingerprint.code ?? '';
+    }
+    readPython(node, code) {
+        const source = (0,python/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque } = (0,python/* analyzePython */.z)(node.raw_code ?? '');
+        const flips = materializationName(node) === 'incremental';
+        Object.assign(code.traits, { flips, reshapes: true, clockAtBuild: code.traits.clockAtBuild || readsClock });
+        code.fingerprint.template = (0,common_hash/* hashOf */.q)(source, code.fingerprint.template);
+        if (node.compiled_code != null)
+            code.fingerprint.code = (0,dbt_code/* hashNormalCode */.PG)((0,python/* normalizePython */.Q)(node.compiled_code), code, undefined);
+        if (opaque.length > 0) {
+            code.untracked = { why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`, fix: VOUCH };
+        }
+    }
+    readSql(node, reach, code) {
+        const { traits, fingerprint } = code;
+        const branches = this.hiddenBranches(node, reach, traits);
+        if (branches) {
+            const effects = effectsOf(branches, this.dialect);
+            fingerprint.hidden.branches = branches.hash;
+            traits.clockInSql = effects.readsClock && !traits.printsClock;
+            if (traits.runsDifferently)
+                code.reads.push(...effects.reads);
+        }
+        // The window that dbt adds to each batch is not in what `dbt compile` gives.
+        traits.runsDifferently ||= isMicrobatch(node);
+        if (node.compiled_code == null)
+            return;
+        const sql = (0,inputs/* analyzeSql */.T)(node.compiled_code, this.dialect);
+        fingerprint.code = (0,dbt_code/* hashNormalCode */.PG)(sql.normal, code, this.manifest.metadata.invocation_id);
+        traits.clockInSql ||= sql.readsClock;
+        traits.selectsStar = sql.selectsStar;
+        traits.reshapes = traits.queriesData || /\bpivot\b/i.test(sql.normal);
+        code.reads.push(...sql.relations);
+        code.files = sql.files;
+        code.opaque = sql.opaque;
+    }
+    /** The part of the template that one compilation does not show. */
+    hiddenBranches(node, reach, traits) {
+        if (traits.runsDifferently || traits.printsClock)
+            return reach;
+        if (!traits.flips)
+            return undefined;
+        const split = splitIncrementalBlocks(node.raw_code ?? '');
+        const isConfined = split?.blocks && !templateTraits(node, this.templates.reach([split.rest])).flips;
+        return isConfined ? this.templates.reach([split.blocks]) : reach;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/booleans.ts
+var booleans = __webpack_require__(98856);
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/planner/project.ts
+var project = __webpack_require__(86713);
+;// CONCATENATED MODULE: ./src/dbt/policy.ts
+
+
+
+
+
+
+const policy_duration = schemas/* unknown */.L5J().transform((value, context) => {
+    const text = (0,records/* isRecord */.u4)(value) ? `${(0,records/* asText */.e1)(value.count) ?? 0} ${(0,records/* asText */.e1)(value.period) ?? 'minute'}` : (0,records/* asText */.e1)(value);
+    const milliseconds = (0,duration/* parseDuration */.E)(text ?? '');
+    if (milliseconds === undefined)
+        context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
+    return milliseconds;
+});
+const policy_boolean = schemas/* preprocess */.vkY((value) => (0,booleans/* parseBoolean */.y)((0,records/* asText */.e1)(value) ?? '') ?? value, schemas/* boolean */.zMY());
+const updatesOn = schemas/* enum */.k5n(['any', 'all']).nullish();
+const policySchema = schemas/* object */.Ikc({
+    meta: schemas/* object */.Ikc({
+        statewise: schemas/* strictObject */.rej({ reuse: policy_boolean.nullish(), max_age: policy_duration.nullish(), clock: schemas/* enum */.k5n([...project/* GRAINS */.zL, 'ignore']).nullish() })
+            .nullish(),
+    }),
+    freshness: schemas/* object */.Ikc({ build_after: policy_duration.nullish(), updates_on: updatesOn }),
+    state: schemas/* object */.Ikc({ lag_tolerance: policy_duration.nullish(), require_fresh_data_from: updatesOn }),
+});
+function policyOf(node) {
+    const meta = { ...node.meta, ...(0,records/* asRecord */.qY)(node.config?.meta) };
+    const buildAfter = (0,records/* asRecord */.qY)(node.config?.freshness).build_after;
+    if (meta.statewise == null && buildAfter == null && node.config?.state == null)
+        return {};
+    const freshness = { build_after: buildAfter, updates_on: (0,records/* asRecord */.qY)(buildAfter).updates_on };
+    const parsed = policySchema.safeParse({ meta, freshness, state: (0,records/* asRecord */.qY)(node.config?.state) });
+    if (!parsed.success) {
+        const [issue] = parsed.error.issues;
+        const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')].filter(Boolean).join(', ');
+        throw new errors/* StatewiseError */.gN('bad-input', `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`, 'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h) and clock (minute, hour, day, ignore).');
+    }
+    const { data } = parsed;
+    return {
+        reuse: data.meta.statewise?.reuse ?? undefined,
+        maxAgeMs: data.meta.statewise?.max_age ?? undefined,
+        clock: data.meta.statewise?.clock ?? undefined,
+        buildAfterMs: data.state.lag_tolerance ?? data.freshness.build_after ?? undefined,
+        updatesOn: data.state.require_fresh_data_from ?? data.freshness.updates_on ?? undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./src/dbt/render.ts
+var render = __webpack_require__(3528);
+;// CONCATENATED MODULE: ./src/dbt/inputs.ts
+
+
+
+
+
+
+
+
+/** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
+class InputResolver {
+    manifest;
+    profile;
+    context;
+    externals = new Map();
+    /** The keys of the external inputs whose change signal the user vouches for. */
+    vouched = new Set();
+    dialect;
+    keysById = new Map();
+    ownKeys = new Set();
+    /** By a relation's key: the inputs that stand for it when SQL names it. */
+    declared = new Map();
+    defaults;
+    constructor(manifest, profile, context) {
+        this.manifest = manifest;
+        this.profile = profile;
+        this.context = context;
+        this.dialect = manifest.metadata.adapter_type;
+        const own = (0,dbt_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'test');
+        for (const node of own) {
+            const { key } = this.relationOf(node);
+            this.keysById.set(node.unique_id, [key]);
+            this.ownKeys.add(key);
+        }
+        for (const source of Object.values(manifest.sources))
+            this.addSource(source);
+        this.defaults = this.defaultScope(own[0]);
+    }
+    relationOf(node) {
+        const sql = node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
+        const [name, schema, database = ''] = (0,names/* splitName */.W)(sql, this.dialect)?.reverse() ?? [];
+        if (name === undefined || schema === undefined)
+            return this.expression(sql);
+        const parts = { database, schema, name };
+        const key = (0,keys/* relationKey */.Y)(this.profile.location, parts);
+        return node.resource_type === 'function' ? { key: `${key}()`, sql, parts, isFunction: true } : { key, sql, parts };
+    }
+    /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
+    keysOf(id) {
+        let keys = this.keysById.get(id);
+        if (!keys) {
+            keys = this.resolveOther(id);
+            this.keysById.set(id, keys);
+        }
+        return keys;
+    }
+    declaredInputs(node) {
+        return (node.depends_on?.nodes ?? []).flatMap((id) => this.keysOf(id).map((key) => ((0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? { key, via: id } : { key })));
+    }
+    inputsOf(node, ownKey, code, vouched) {
+        const declared = this.declaredInputs(node);
+        const declaredRelations = new Set(declared.map(({ key }) => key.replace(/#.*/, '')));
+        const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
+        const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
+        const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, { why: 'Statewise cannot follow what it reads', fix: `read it through a source with loaded_at_field, or ${VOUCH}` }));
+        const inputs = new Map(declared.map((input) => [input.key, input]));
+        for (const key of [...named, ...files, ...opaque])
+            if (!inputs.has(key) && !declaredRelations.has(key))
+                inputs.set(key, { key });
+        inputs.delete(ownKey);
+        return [...inputs.values()];
+    }
+    resolveOther(id) {
+        const node = this.manifest.nodes[id];
+        if (node && (0,dbt_manifest/* isEphemeral */.aw)(node)) {
+            const parents = [node, ...(0,dbt_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+            return parents.filter((parent) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[parent])).flatMap((parent) => this.keysOf(parent));
+        }
+        if (node) {
+            const relation = this.relationOf(node);
+            this.externals.set(relation.key, { key: relation.key, id, name: `${node.package_name}.${node.name}`, relation });
+            return [relation.key];
+        }
+        if (/^(metric|semantic_model)\./.test(id))
+            return [];
+        return [this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' })];
+    }
+    addSource(source) {
+        const relation = this.relationOf({ ...source, alias: source.identifier });
+        const { query, doubt } = this.loadedAt(source, relation);
+        const meta = { ...source.source_meta, ...source.meta };
+        const { reuse } = policyOf({ ...source, meta });
+        const refused = reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
+        // Two sources may name one table and measure it differently.
+        const key = query || doubt || refused ? `${relation.key}#${(0,common_hash/* hashOf */.q)(query, doubt, refused)}` : relation.key;
+        const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
+        if (!this.ownKeys.has(key)) {
+            const name = `${source.source_name}.${source.name}`;
+            this.externals.set(key, { key, id: source.unique_id, name, relation: { ...relation, key }, query, doubt: doubt ?? refused });
+            if (reuse)
+                this.vouched.add(key);
+            keys.push(key);
+        }
+        this.keysById.set(source.unique_id, keys);
+        this.declared.set(relation.key, keys);
+    }
+    loadedAt(source, relation) {
+        const template = source.loaded_at_query ?? (0,records/* asText */.e1)(source.config?.loaded_at_query);
+        const field = source.loaded_at_field ?? (0,records/* asText */.e1)(source.config?.loaded_at_field);
+        const filter = source.freshness?.filter ?? (0,records/* asText */.e1)((0,records/* asRecord */.qY)(source.config?.freshness).filter);
+        if (!template) {
+            return field ? { query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}` } : {};
+        }
+        try {
+            const names = { this: relation.sql, target: { ...this.profile.target, name: this.profile.targetName } };
+            return { query: (0,render/* render */.X)(template, { ...this.context, names }).trim().replace(/;$/, '') };
+        }
+        catch {
+            return { doubt: { why: 'its loaded_at_query uses Jinja other than this, target, var and env_var', fix: 'write the query without macros' } };
+        }
+    }
+    keysOfName({ parts: written, sql }, declared) {
+        const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [...written].reverse();
+        if (written.length === 1 && name === 'DUAL')
+            return [];
+        if (schema === undefined) {
+            return [this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' })];
+        }
+        const parts = { database, schema, name };
+        const key = (0,keys/* relationKey */.Y)(this.profile.location, parts);
+        if (declared.has(key))
+            return [];
+        return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
+    }
+    /** Where the warehouse looks for a name that leaves out its database or schema. */
+    defaultScope(anyNode) {
+        const { target } = this.profile;
+        const fold = (name) => (0,names/* splitName */.W)((0,records/* asText */.e1)(name) ?? '', this.dialect)?.[0];
+        const schemas = {
+            duckdb: 'main',
+            postgres: (0,records/* asText */.e1)(target.search_path)?.split(',')[0] ?? 'public',
+            snowflake: target.schema,
+        };
+        const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
+        const configured = (0,records/* asText */.e1)(target.database ?? target.dbname ?? target.project ?? target.catalog);
+        const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
+        return { database: database ?? configured ?? '', schema: fold(schemas[this.dialect]) };
+    }
+    expression(sql) {
+        return { key: `${this.profile.location}/file:${(0,common_hash/* hashOf */.q)(sql)}`, sql };
+    }
+    addLiteral(relation) {
+        const { key, sql } = relation;
+        if (!this.externals.has(key))
+            this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+        return key;
+    }
+    addUnknown(text, doubt) {
+        const key = `unknown/${(0,common_hash/* hashOf */.q)(text)}`;
+        this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
+        return key;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/loading-hooks.ts
+
+
+const FIX = 'load it in a step before Statewise, or set meta.statewise.reuse to true on the source if the hook leaves it alone';
+/**
+ * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
+ * sources are unknown, and a model whose hook loads one is always built.
+ */
+function markLoadedSources(manifest, templates, resolver, hookWrites) {
+    const candidates = [...resolver.externals.values()].filter(({ key }) => !resolver.vouched.has(key));
+    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())));
+    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
+    const mark = (sources, doubt) => {
+        for (const source of sources)
+            source.doubt ??= doubt;
+    };
+    for (const hook of Object.values(manifest.nodes)) {
+        if (hook.resource_type !== 'operation')
+            continue;
+        const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
+        const effects = effectsOf(templates.reach([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        mark(named(effects.writes), { why: `an ${when} hook writes to it`, fix: FIX });
+        // Packages' hooks keep their own tables, under computed names.
+        const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
+        if (isOwnStart && (effects.opaque || effects.writesComputed)) {
+            mark(candidates, { why: 'an on-run-start hook may write to it', fix: FIX });
+        }
+    }
+    for (const [node, writes] of hookWrites) {
+        const read = named(writes);
+        mark(read, { why: `a hook of ${node.name} writes to it`, fix: FIX });
+        if (read[0] && !node.policy.reuse)
+            node.doubt ??= { why: `its hook writes to ${read[0].name}`, fix: FIX };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/templates.ts
+
+
+
+
+/** Some templates together with all that they may call. */
+class Reach {
+    pieces;
+    settings;
+    constructor(pieces, settings) {
+        this.pieces = pieces;
+        this.settings = settings;
+    }
+    mentions(...names) {
+        return this.pieces.some(({ mentions }) => names.some((name) => mentions.names.has(name) || mentions.members.has(name)));
+    }
+    all(kind) {
+        return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
+    }
+    /** The project's and packages' macros among them. */
+    get macros() {
+        return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
+    }
+    /** Their texts, without dbt's own macros. */
+    get texts() {
+        return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
+    }
+    /** Changes with any edit but comments and layout, and with any setting that they read. */
+    get hash() {
+        const { vars, env, target } = this.settings;
+        const own = this.pieces.filter(({ hash }) => hash);
+        const named = (kind) => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
+        return (0,common_hash/* hashOf */.q)(own.map(({ hash }) => hash).sort(), named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))), named('envVars').map((name) => env[name]), named('members').filter((name) => name.startsWith('target.')).map((name) => target[name.slice('target.'.length)]));
+    }
+}
+/** Adapters whose macros another one inherits. */
+const PARENT_ADAPTERS = { redshift: 'postgres', databricks: 'spark', sqlserver: 'fabric', synapse: 'fabric' };
+/** Their effect is known by name, so what they do inside says nothing about a caller. */
+const UNDERSTOOD = new Set(['is_incremental', 'should_full_refresh', 'statement', 'run_query']);
+/**
+ * Finds what a template may call, by name: dbt's own record misses macros that are passed as values,
+ * called on a branch not taken, or called from a hook.
+ */
+class Templates {
+    manifest;
+    settings;
+    adapters;
+    byName;
+    packages;
+    builtIn;
+    pieces = new Map();
+    constructor(manifest, settings) {
+        this.manifest = manifest;
+        this.settings = settings;
+        const adapter = manifest.metadata.adapter_type;
+        const macros = Object.values(manifest.macros);
+        this.adapters = [adapter, PARENT_ADAPTERS[adapter] ?? adapter, 'default'];
+        this.byName = (0,graph/* groupBy */.$z)(macros, (macro) => [macro.name]);
+        this.packages = new Set(macros.map((macro) => macro.package_name));
+        this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
+    }
+    /** `macroIds` are macros known to be called, besides those that the texts name. */
+    reach(texts, macroIds = []) {
+        const start = [...texts.map((text) => this.piece(text)), ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id]))];
+        return new Reach([...(0,graph/* reachable */.Gq)(start, (piece) => (piece.next ??= this.calledBy(piece)))], this.settings);
+    }
+    macroIdsNamed(name) {
+        return (this.byName.get(name) ?? []).map((macro) => macro.unique_id);
+    }
+    macroPiece(macro) {
+        if (!macro || (this.builtIn.has(macro.package_name) && UNDERSTOOD.has(macro.name)))
+            return [];
+        return [this.piece(macro.macro_sql ?? '', macro)];
+    }
+    piece(text, macro) {
+        const key = macro ? `macro ${macro.unique_id}` : `text ${text}`;
+        let piece = this.pieces.get(key);
+        if (!piece) {
+            // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
+            const isBuiltIn = macro && this.builtIn.has(macro.package_name);
+            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.q)(normalizeTemplate(text, this.manifest.metadata.adapter_type));
+            piece = { text, macro, mentions: mentionsOf(text), hash };
+            this.pieces.set(key, piece);
+        }
+        return piece;
+    }
+    calledBy({ mentions, macro }) {
+        const named = (name) => this.byName.get(name) ?? [];
+        const visible = new Set([...this.builtIn, this.manifest.metadata.project_name, macro?.package_name]);
+        const macros = [
+            ...[...mentions.names].flatMap(named).filter((each) => !macro || visible.has(each.package_name)),
+            ...[...mentions.members].flatMap((member) => {
+                const [owner = '', name = ''] = member.split('.');
+                return this.packages.has(owner) ? named(name).filter((each) => each.package_name === owner) : [];
+            }),
+            ...[...mentions.dispatched].flatMap((name) => this.adapters.flatMap((adapter) => named(`${adapter}__${name}`))),
+            ...(macro?.depends_on?.macros ?? []).map((id) => this.manifest.macros[id]),
+        ];
+        // dbt renders a var's value when it is read.
+        const values = [...mentions.vars].flatMap((name) => this.settings.vars.get(name) ?? []);
+        const templated = values.filter((value) => typeof value === 'string' && /\{[{%]/.test(value));
+        return [...macros.flatMap((each) => this.macroPiece(each)), ...templated.map((text) => this.piece(text))];
+    }
+}
+
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/dbt/setup.ts
+var dbt_setup = __webpack_require__(70259);
+// EXTERNAL MODULE: ./src/dbt/yaml.ts
+var yaml = __webpack_require__(40395);
+;// CONCATENATED MODULE: ./src/dbt/variables.ts
+
+
+
+
+
+
+/** By package name: its folder. The root project is included. */
+function packageDirs(setup) {
+    const installed = (0,external_node_fs_.existsSync)(setup.packagesDir) ? (0,external_node_fs_.readdirSync)(setup.packagesDir).sort() : [];
+    const dirs = installed.map((name) => (0,external_node_path_.join)(setup.packagesDir, name)).filter((dir) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, 'dbt_project.yml')));
+    return new Map([...dirs, setup.projectDir].map((dir) => [String((0,dbt_setup/* readProjectFile */.SI)(dir).name), dir]));
+}
+/** By name: every value that `var(name)` may have, in any package's scope. */
+function projectVariables(setup, packages) {
+    const values = new Map();
+    const add = (vars) => {
+        for (const [name, value] of Object.entries((0,records/* asRecord */.qY)(vars))) {
+            values.set(name, [...(values.get(name) ?? []), value]);
+            if (packages.has(name) && (0,records/* isRecord */.u4)(value))
+                add(value);
+        }
+    };
+    for (const dir of packages.values()) {
+        add((0,dbt_setup/* readProjectFile */.SI)(dir).vars);
+        const file = (0,external_node_path_.join)(dir, 'vars.yml');
+        add((0,records/* asRecord */.qY)((0,yaml/* parseDbtYaml */.b)((0,files/* readText */.yR)(file) ?? '', file, 'no-project')).vars);
+    }
+    for (const [name, value] of Object.entries(setup.vars))
+        values.set(name, [value]);
+    return values;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project.ts
+
+
+
+
+
+
+
+
+
+
+const NOT_COMPILED = { why: 'its code is not in the manifest', fix: 'use a manifest written by "dbt compile"' };
+/** Turns a manifest into the planner's own types. */
+class ProjectReader {
+    manifest;
+    setup;
+    profile;
+    code;
+    templates;
+    constructor(manifest, setup, profile, seedsFrom = 'files') {
+        this.manifest = manifest;
+        this.setup = setup;
+        this.profile = profile;
+        const packages = packageDirs(setup);
+        const target = { ...profile.target, name: profile.targetName };
+        this.templates = new Templates(manifest, { vars: projectVariables(setup, packages), env: setup.env, target });
+        this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
+    }
+    /** Whether compiling the node takes a connection. */
+    needsWarehouse(node) {
+        const reach = this.code.reachOf(node);
+        return Boolean(templateTraits(node, reach).introspects) || reach.mentions('is_incremental') || (node.language === 'python' && node.config?.materialized === 'incremental');
+    }
+    seedEditedAt(id) {
+        const seed = this.manifest.nodes[id];
+        return (seed && (0,external_node_fs_.statSync)(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
+    }
+    read({ scope, failures } = {}) {
+        const { manifest } = this;
+        const resolver = new InputResolver(manifest, this.profile, this.setup);
+        const hookWrites = new Map();
+        const nodes = new Map();
+        for (const source of (0,dbt_manifest/* runnableNodes */.fj)(manifest)) {
+            const { node, writes } = this.readNode(source, resolver);
+            if (node.fingerprint.code === undefined)
+                node.doubt = failures?.get(node.id) ?? NOT_COMPILED;
+            if (writes.length > 0)
+                hookWrites.set(node, writes);
+            nodes.set(node.id, node);
+        }
+        for (const test of Object.values(manifest.unit_tests))
+            nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+        const exposures = Object.values(manifest.exposures).map((exposure) => ({
+            name: exposure.name,
+            inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
+        }));
+        markLoadedSources(manifest, this.templates, resolver, hookWrites);
+        return {
+            name: manifest.metadata.project_name,
+            adapter: manifest.metadata.adapter_type,
+            dbtVersion: manifest.metadata.dbt_version,
+            nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+            externals: [...resolver.externals.values()],
+            exposures,
+            scope: scope?.filter((id) => nodes.has(id)) ?? [...nodes.keys()],
+        };
+    }
+    readNode(source, resolver) {
+        const id = source.unique_id;
+        const isTest = source.resource_type === 'test';
+        const code = this.code.read(source);
+        const policy = policyOf(source);
+        if (isMicrobatch(source) && source.config?.batch_size === 'hour')
+            policy.clock ??= 'hour';
+        const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
+        const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
+        const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
+        const node = {
+            id,
+            name: source.version == null ? source.name : `${source.name}.v${source.version}`,
+            type: source.resource_type,
+            key,
+            relation,
+            kind: materializationOf(source, this.manifest.metadata.adapter_type).kind,
+            language: source.language === 'python' ? 'python' : undefined,
+            inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
+            checks: isTest ? checked.filter((each) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[each])).flatMap((each) => resolver.keysOf(each)) : undefined,
+            fingerprint: code.fingerprint,
+            traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
+            // A test that is put off would let bad rows through.
+            policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
+            doubt: policy.reuse ? undefined : code.untracked,
+        };
+        return { node, writes: code.hookWrites };
+    }
+    /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
+    readUnitTest(test, resolver, nodes) {
+        const modelId = test.depends_on?.nodes?.[0] ?? '';
+        const source = this.manifest.nodes[modelId];
+        const model = nodes.get(modelId);
+        const ofModel = model ?? (source && this.code.read(source));
+        const code = (0,common_hash/* hashOf */.q)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+        return {
+            id: test.unique_id,
+            name: test.name,
+            type: 'unit_test',
+            key: this.testKey(test, resolver),
+            inputs: source ? resolver.declaredInputs(source) : [],
+            checks: model ? [model.key] : [],
+            fingerprint: { code, template: code, hidden: {}, config: {} },
+            traits: { runsDifferently: true },
+            policy: { reuse: policyOf(test).reuse },
+        };
+    }
+    /** The same test on another schema's relations is another test. */
+    testKey(test, resolver) {
+        const relations = resolver.declaredInputs(test).map(({ key }) => key);
+        return `${this.profile.location}/${test.unique_id}:${(0,common_hash/* hashOf */.q)(relations.sort()).slice(0, 8)}`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ UnsetVariable),
+/* harmony export */   X: () => (/* binding */ render)
+/* harmony export */ });
+/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18115);
+/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(nunjucks__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98856);
+
+
+class UnsetVariable extends Error {
+    variable;
+    constructor(variable) {
+        super(`the environment variable ${variable} is not set`);
+        this.variable = variable;
+    }
+}
+const environment = new (nunjucks__WEBPACK_IMPORTED_MODULE_0___default().Environment)([], { autoescape: false, throwOnUndefined: true });
+for (const name of ['as_text', 'as_number', 'as_native'])
+    environment.addFilter(name, (value) => value);
+environment.addFilter('as_bool', (value) => (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .y)(String(value)));
+/** Jinja's `default=` arrives as an object. */
+function defaultOf(argument) {
+    const isKeywords = typeof argument === 'object' && argument !== null && '__keywords' in argument;
+    return isKeywords && 'default' in argument ? argument.default : argument;
+}
+/**
+ * Renders the small Jinja of profiles and properties. Throws UnsetVariable as dbt would, and any other
+ * error for Jinja that only dbt can render.
+ */
+function render(text, { env, vars, names }) {
+    if (!/\{[{%#]/.test(text))
+        return text;
+    let unset;
+    const envVar = (name, fallback) => {
+        const value = env[name] ?? defaultOf(fallback);
+        if (value != null)
+            return value;
+        unset = new UnsetVariable(name);
+        throw unset;
+    };
+    const variable = (name, fallback) => vars[name] ?? defaultOf(fallback);
+    try {
+        return environment.renderString(text, { ...names, env_var: envVar, var: variable, True: true, False: false, None: null });
+    }
+    catch (error) {
+        throw unset ?? error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 35240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ selectsEverything),
+/* harmony export */   G1: () => (/* binding */ exactSelection),
+/* harmony export */   YJ: () => (/* binding */ selectionArgs),
+/* harmony export */   iA: () => (/* binding */ usesSelector)
+/* harmony export */ });
+/* unused harmony export deferState */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70259);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40395);
+
+
+
+
+
+function selectionArgs({ select, exclude, selector }) {
+    return [
+        ...select.flatMap((each) => ['--select', each]),
+        ...exclude.flatMap((each) => ['--exclude', each]),
+        ...(selector ? ['--selector', selector] : []),
+    ];
+}
+/** dbt applies a default selector only when it is given no selection at all. */
+function usesSelector(setup, selection) {
+    if (selectionArgs(selection).length > 0)
+        return selection.selector !== undefined;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml');
+    const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDbtYaml */ .b)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) ?? '', file, 'no-project'));
+    return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(selector).default);
+}
+function selectsEverything(setup, selection) {
+    return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
+}
+/** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
+function deferState(setup) {
+    const dir = (0,_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
+        (0,_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'DEFER_STATE') ??
+        (0,_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--state') ??
+        (0,_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'STATE');
+    return dir && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(setup.projectDir, dir);
+}
+/**
+ * Arguments that select exactly these nodes. A list of names would also match folders, and outgrow the
+ * limit on arguments; instead, `dir` gets the results of a pretended run in which they were skipped.
+ */
+function exactSelection(setup, ids, dir, dbtVersion) {
+    const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
+    const blank = { timing: [], thread_id: 'main', execution_time: 0, adapter_response: {}, message: null, failures: null };
+    const uncompiled = { compiled: null, compiled_code: null, relation_name: null };
+    const document = {
+        metadata: { dbt_schema_version: schema, dbt_version: dbtVersion, generated_at: '2000-01-01T00:00:00Z', invocation_id: '', env: {} },
+        results: ids.map((id) => ({ unique_id: id, status: 'skipped', ...blank, ...uncompiled })),
+        elapsed_time: 0,
+        args: { command: 'build', which: 'build' },
+    };
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'run_results.json'), JSON.stringify(document));
+    const deferTo = deferState(setup);
+    return ['--select', 'result:skipped', '--state', dir, '--indirect-selection', 'empty', ...(deferTo ? ['--defer-state', deferTo] : [])];
+}
+
+
+/***/ }),
+
+/***/ 70259:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SI: () => (/* binding */ readProjectFile),
+/* harmony export */   lE: () => (/* binding */ dbtVariable),
+/* harmony export */   qY: () => (/* binding */ resolveSetup),
+/* harmony export */   y6: () => (/* binding */ flagValue)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88579);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3528);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40395);
+
+
+
+
+
+
+
+
+
+
+
+/** Reads `DBT_X`; dbt 1.11 and later prefer the spelling `DBT_ENGINE_X`. */
+function dbtVariable(env, name) {
+    return env[`DBT_ENGINE_${name}`] || env[`DBT_${name}`] || undefined;
+}
+/** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
+function flagValue(args, flag) {
+    const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
+    return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
+}
+function findUp(start, file) {
+    for (let dir = start;; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, file), { throwIfNoEntry: false })?.isFile())
+            return dir;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir) === dir)
+            return undefined;
+    }
+}
+function withDotenv(dir) {
+    const found = findUp(dir, '.env');
+    const env = { ...(found ? (0,dotenv__WEBPACK_IMPORTED_MODULE_3__.parse)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(found, '.env')) ?? '') : {}), ...process.env };
+    for (const [name, value = ''] of Object.entries(env)) {
+        const looksSecret = /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
+        if (looksSecret || name.startsWith('DBT_ENV_SECRET'))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)(value);
+    }
+    return env;
+}
+function commandOf(dbt) {
+    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_9__/* .parseArgsStringToArgv */ .R)(dbt);
+    return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
+}
+function parseVars(text) {
+    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, 'The value of vars', 'bad-input') : {};
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(vars)) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
+    }
+    for (const [name, value] of Object.entries(vars))
+        if (name.startsWith('DBT_ENV_SECRET'))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(value));
+    return vars;
+}
+function readProjectFile(projectDir) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
+    const text = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(path);
+    if (text === undefined) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
+    }
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, path, 'no-project'));
+}
+function resolveSetup(options) {
+    const cwd = process.cwd();
+    const outer = withDotenv(cwd);
+    const projectDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd);
+    const projectFile = readProjectFile(projectDir);
+    const nearby = [cwd, projectDir].find((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml')));
+    const profilesDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.dbt'));
+    // A profile kept in the project is written for dbt started there: its paths are relative to it.
+    const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
+    const env = workDir === cwd ? outer : withDotenv(workDir);
+    const vars = parseVars(options.vars);
+    const extraArgs = options.extraArgs ?? [];
+    const setting = (key) => {
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(projectFile[key]);
+        try {
+            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(text, { env, vars });
+        }
+        catch {
+            return text;
+        }
+    };
+    const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
+    return {
+        command: commandOf(options.dbt ?? 'dbt'),
+        projectDir,
+        profilesDir,
+        workDir,
+        targetPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, targetPath ?? 'target'),
+        packagesDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, setting('packages-install-path') ?? 'dbt_packages'),
+        projectFile,
+        profileName: dbtVariable(env, 'PROFILE') ?? setting('profile') ?? '',
+        target: options.target ?? dbtVariable(env, 'TARGET'),
+        varsText: options.vars,
+        vars,
+        extraArgs,
+        env,
+    };
+}
+
+
+/***/ }),
+
+/***/ 40395:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ parseDbtYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+
+
+/** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
+function likePyYaml(tags) {
+    return tags.flatMap((tag) => {
+        if (typeof tag === 'string' || tag.collection)
+            return [tag];
+        if (tag.tag.endsWith(':timestamp'))
+            return [];
+        if (!tag.tag.endsWith(':bool'))
+            return [tag];
+        const test = tag.test?.test('true') ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/ : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
+        return [{ ...tag, test }];
+    });
+}
+/** An error names the line but never quotes it, since it may hold a password. */
+function parseDbtYaml(text, source, code) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const options = { version: '1.1', customTags: likePyYaml, uniqueKeys: false, prettyErrors: false, lineCounter };
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, options);
+    const [error] = document.errors;
+    const fix = 'Correct the YAML there.';
+    if (error) {
+        const { line } = lineCounter.linePos(error.pos[0]);
+        const cause = error.code.toLowerCase().replaceAll('_', ' ');
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${line}, is not valid YAML (${cause}).`, fix);
+    }
+    try {
+        return document.toJS({ maxAliasCount: -1 });
+    }
+    catch (unresolved) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} is not valid YAML: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(unresolved)}`, fix);
+    }
+}
+
+
+/***/ }),
+
+/***/ 97578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ relationOfKey),
+/* harmony export */   Y: () => (/* binding */ relationKey)
+/* harmony export */ });
+/** `location` tells accounts and hosts apart; the rest stays readable. */
+function relationKey(location, { database, schema, name }) {
+    const parts = [database, schema, name].map((part) => (/^[\w$-]+$/.test(part) ? part : JSON.stringify(part)));
+    return `${location}/${parts.join('.')}`;
+}
+const PART = String.raw `([\w$-]+|"(?:[^"\\]|\\.)*")`;
+const RELATION_KEY = new RegExp(String.raw `^[^/]+/${PART}\.${PART}\.${PART}$`);
+/** The table or view that a key names, good for a catalogue look-up. */
+function relationOfKey(key) {
+    const match = RELATION_KEY.exec(key);
+    if (!match)
+        return undefined;
+    const [database = '', schema = '', name = ''] = match
+        .slice(1)
+        .map((part) => (part.startsWith('"') ? JSON.parse(part) : part));
+    return { key, sql: match.slice(1).join('.'), parts: { database, schema, name } };
+}
+
+
+/***/ }),
+
+/***/ 69493:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OJ: () => (/* binding */ hasWork),
+/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */ });
+/* unused harmony exports REASON_CODES, WARNING_CODES */
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86713);
+
+const REASON_CODES = (/* unused pure expression or super */ null && ([
+    'never-built',
+    'code-changed',
+    'config-changed',
+    'parent-changed',
+    'missing',
+    'modified-outside',
+    'last-build-failed',
+    'test-failed',
+    'max-age',
+    'forced',
+    'new-data',
+    'clock-moved',
+    'unknown',
+    'up-to-date',
+    'not-due',
+    'waiting-for-all',
+]));
+const WARNING_CODES = (/* unused pure expression or super */ null && ([
+    'missing',
+    'modified-outside',
+    'dropped-out-of-scope',
+    'old-rows',
+    'old-definition',
+    'held-forever',
+    'left-behind',
+    'shadow-mismatch',
+    'not-recorded',
+    'not-checked',
+    'empty-scope',
+]));
+function hasWork(plan) {
+    return plan.decisions.some((decision) => decision.action === 'build');
+}
+/** The models, seeds and snapshots with that action. */
+function counted(plan, action) {
+    return plan.decisions.filter((decision) => decision.action === action && (0,_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isCounted */ .he)(decision));
+}
+
+
+/***/ }),
+
+/***/ 67252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   gf: () => (/* binding */ whyOf),
+/* harmony export */   i7: () => (/* binding */ isHeld),
+/* harmony export */   ol: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* unused harmony export totalSeconds */
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95541);
+/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69493);
+/* harmony import */ var _planner_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86713);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72691);
+
+
+
+
+function hasFailed({ status }) {
+    return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
+}
+function isHeld({ reasons }) {
+    return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
+}
+function totalSeconds(decisions) {
+    return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
+}
+const MOST_REASONS = 3;
+function whyOf({ reasons, lastResult, fullRefresh }) {
+    const messages = [...new Set(reasons.map(({ message }) => (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(message, 500)))];
+    const rest = messages.length - MOST_REASONS;
+    const extras = [rest > 0 && `and ${rest} more`, fullRefresh && 'full refresh', lastResult && `last result: ${lastResult}`];
+    return [...messages.slice(0, MOST_REASONS), ...extras.filter(Boolean)].join('; ');
+}
+function outcome(decisions, done) {
+    const failed = decisions.filter(hasFailed).length;
+    const skipped = decisions.filter(({ status }) => status === 'skipped').length;
+    const silent = decisions.filter(({ status }) => status === undefined).length;
+    const warned = decisions.filter((each) => (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each) && each.status === 'warn').length;
+    const others = Object.entries({ warned, failed, skipped, 'not run': silent }).filter(([, count]) => count > 0);
+    return [`${decisions.length - failed - skipped - silent - warned} ${done}`, ...others.map(([label, count]) => `${count} ${label}`)];
+}
+function shadowNotes(plan) {
+    const spared = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
+    if (!plan.shadow && !plan.decisions.some(({ wouldReuse }) => wouldReuse))
+        return [];
+    const notes = [`Shadow mode: ${spared.length} would have been reused, saving ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(totalSeconds(spared))} of model run time.`];
+    if (plan.shadow) {
+        const { compared, changed } = plan.shadow;
+        const verdict = compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(changed, 20)} changed`;
+        notes.push(`The rows of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(compared, 'such table')} were compared before and after${verdict}.`);
+    }
+    return notes;
+}
+/** `finished`: dbt has run, or was not needed. */
+function digestOf(plan, finished) {
+    const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each) === tests);
+    const [built, reused] = [(0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'build'), (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'reuse')];
+    const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
+    const tests = [...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]), `${testsReused.length} reused`];
+    const avoided = totalSeconds(reused);
+    return {
+        headline: [...(finished ? outcome(built, 'built') : [`${built.length} to build`]), `${reused.length} reused`].join(', '),
+        notes: [
+            ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
+            ...(avoided > 0 && !plan.base ? [`Model run time avoided: ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(avoided)}.`] : []),
+            ...shadowNotes(plan),
+        ],
+        built: of('build', false),
+        reused: of('reuse', false).sort((a, b) => Number(isHeld(b)) - Number(isHeld(a))),
+        testsRun,
+        testsReused,
+    };
+}
+
+
+/***/ }),
+
+/***/ 38536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ renderError)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+
+function renderError(error, debug) {
+    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
+        return `${error.message}\nFix: ${error.fix}`;
+    const isSystemError = error instanceof Error && 'syscall' in error;
+    const fix = isSystemError ? 'Check that path, its permissions and the free space.' : 'This is a fault in Statewise: please report it, with the output under STATEWISE_DEBUG=1.';
+    return `${(debug && error instanceof Error && error.stack) || (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}\nFix: ${fix}`;
+}
+
+
+/***/ }),
+
+/***/ 88975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ safeForLog)
+/* harmony export */ });
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+
+/**
+ * Makes text safe for a log. GitHub's runner takes a line that starts with `::`, or has `##[` anywhere,
+ * for a command, and the CLI runs in workflows too.
+ */
+function safeForLog(text) {
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)
+        .replace(/##(\p{Cf}*)\[/gu, '## $1[')
+        .replace(/(^|[\r\n])((?:[^\S\r\n]|\p{Cf}|\u0085)*):(?=\p{Cf}*:)/gu, '$1$2: ');
+}
+
+
+/***/ }),
+
+/***/ 54285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   ih: () => (/* binding */ escape),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* unused harmony export fitting */
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
+
+
+const WORD_JOINER = '\u2060';
+/** Shows text as it is: no Markdown, HTML, link, emoji or mention comes of it. */
+function escape(text) {
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text))
+        .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+        .replace(/[\\`*[\]|~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=#]|(?<=^\d+)[.)]/gu, '\\$&')
+        .replace(/@|(?<!&)#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH-/gi, `$&${WORD_JOINER}`);
+}
+/** A node's name. Odd ones are escaped instead, since a code span cannot hold everything. */
+function code(name) {
+    return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${(0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(name)}\`` : escape(name);
+}
+function details(summary, body) {
+    return [`<details><summary>${summary}</summary>`, '', ...body, '', '</details>', ''];
+}
+/** Keeps lines while they fit in `bytes`, and says how many did not. Lines are rendered only as needed. */
+function fitting(items, bytes, line) {
+    const lines = [];
+    for (const item of items) {
+        const text = line(item);
+        bytes -= Buffer.byteLength(text) + 1;
+        if (bytes < 0)
+            break;
+        lines.push(text);
+    }
+    const left = items.length - lines.length;
+    return { lines, note: left > 0 ? ['', `… and ${left} more, left out for lack of room. The plan file has them all.`] : [] };
+}
+function table(header, items, bytes, cells) {
+    const row = (texts) => `| ${texts.join(' | ')} |`;
+    const { lines, note } = fitting(items, bytes, (item) => row(cells(item)));
+    return [row(header), row(header.map(() => '---')), ...lines, ...note, ''];
+}
+function bullets(items, bytes, text) {
+    const { lines, note } = fitting(items, bytes, (item) => `- ${text(item)}`);
+    return [...lines, ...note, ''];
+}
+
+
+/***/ }),
+
+/***/ 57994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Br: () => (/* binding */ renderSummary)
+/* harmony export */ });
+/* unused harmony exports warningLines, decisionTable */
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+
+
+/** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
+const PART_BYTES = 125_000;
+function warningLines(plan, bytes) {
+    if (plan.warnings.length === 0)
+        return [];
+    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .bullets */ .e5)(plan.warnings, bytes, ({ message }) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(message.slice(0, 2000)));
+    return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+function decisionTable(decisions, noun, bytes, withResult = false) {
+    const result = (decision) => {
+        const status = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(decision.status ?? 'not run');
+        return (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(decision) ? `**${status}**` : status;
+    };
+    const failedFirst = withResult ? decisions.toSorted((a, b) => Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(b)) - Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(a))) : decisions;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(decision.name),
+        ...(withResult ? [result(decision)] : []),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(decision)),
+    ]);
+}
+/** The job summary. `finished`: dbt has run, or was not needed. */
+function renderSummary(plan, finished) {
+    const { headline, notes, built, reused, testsRun, testsReused } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(plan, finished);
+    const shown = (title, decisions, noun, withResult = false) => decisions.length > 0 ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)] : [];
+    const folded = (title, decisions, noun, withResult = false) => decisions.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult)) : [];
+    const current = reused.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(each));
+    return [
+        `## Statewise: ${headline}`,
+        '',
+        [`Environment ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(plan.environment)}.`, ...notes.map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)].join(' '),
+        '',
+        ...warningLines(plan, PART_BYTES),
+        ...shown(finished ? 'Built' : 'To build', built, 'Node', finished),
+        ...shown('Failed tests', testsRun.filter(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN), 'Test', true),
+        ...shown('Reused: held back', reused.filter(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7), 'Node'),
+        ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),
+        ...folded(finished ? 'Tests run' : 'Tests to run', testsRun.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(each)), 'Test', finished),
+        ...folded('Tests reused, not run again', testsReused, 'Test'),
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 65655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EG: () => (/* binding */ renderPlan),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   j6: () => (/* binding */ unpainted),
+/* harmony export */   zu: () => (/* binding */ renderOutcome)
+/* harmony export */ });
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72691);
+
+
+const unpainted = (_style, text) => text;
+/** Names and messages may hold line breaks or terminal escapes. */
+function oneLine(text) {
+    return text.replace(/\s*[\p{Cc}\u2028\u2029]+\s*/gu, ' ');
+}
+const WIDEST_NAME = 48;
+function section(title, decisions, paint, why = _digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf) {
+    if (decisions.length === 0)
+        return [];
+    const width = decisions.reduce((widest, { name }) => Math.min(WIDEST_NAME, Math.max(widest, name.length)), 0);
+    return ['', paint('bold', title), ...decisions.map((each) => `  ${oneLine(each.name).padEnd(width)}  ${paint('dim', oneLine(why(each)))}`)];
+}
+function warningLines(warnings, paint) {
+    return warnings.map(({ message }) => `${paint('yellow', 'Warning:')} ${oneLine(message)}`);
+}
+function renderPlan(plan, paint) {
+    const { headline, notes, built, reused, testsRun } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(plan, false);
+    const current = reused.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(each));
+    const builtIds = new Set(built.map(({ id }) => id));
+    // A test that follows from a build needs no line of its own.
+    const ownTests = testsRun.filter(({ reasons }) => !reasons.some(({ code, cause }) => code === 'never-built' || (cause && builtIds.has(cause))));
+    const heading = plan.base ? `compared with ${plan.base.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')}` : plan.environment;
+    return [
+        `${paint('bold', headline)} (${oneLine(heading)})`,
+        ...notes.map(oneLine),
+        ...warningLines(plan.warnings, paint),
+        ...section('Build', built, paint),
+        ...section('Test', ownTests, paint),
+        ...section('Held', reused.filter(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7), paint),
+        ...(current.length > 0 ? ['', paint('bold', 'Reuse'), `  ${oneLine((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(current.map(({ name }) => name), 20))}  ${paint('dim', (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(current[0]))}`] : []),
+        ...section('Due anyway', plan.dueAnyway ?? [], paint),
+    ].join('\n');
+}
+/** After dbt's own output. `shown` are the warnings that were printed with the plan. */
+function renderOutcome(plan, shown, paint) {
+    const { headline, notes } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(plan, true);
+    const failed = plan.decisions.filter(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN);
+    const old = new Set(shown.map(({ message }) => message));
+    return [
+        `${paint(failed.length > 0 ? 'red' : 'green', headline)} (${oneLine(plan.environment)})`,
+        ...notes.map(oneLine),
+        ...warningLines(plan.warnings.filter(({ message }) => !old.has(message)), paint),
+        ...section('Failed', failed, paint, ({ status }) => status ?? ''),
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 72691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   ml: () => (/* binding */ shorten)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const MOST_NAMES = 5;
+function listOf(names, most = MOST_NAMES) {
+    const unique = [...new Set(names)];
+    return unique.length <= most ? unique.join(', ') : `${unique.slice(0, most).join(', ')} and ${unique.length - most} more`;
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function shorten(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
+}
+function didYouMean(word, candidates) {
+    const nearest = candidates.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(word, candidates) : undefined;
+    return nearest && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(word, nearest) <= Math.max(2, word.length / 3) ? `Did you mean "${nearest}"?` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 37731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ Code),
+/* harmony export */   L_: () => (/* binding */ isCloser),
+/* harmony export */   oK: () => (/* binding */ isOpener)
+/* harmony export */ });
+/** Scanned SQL without its hints, for looking around by index. Any index is safe to ask about. */
+class Code {
+    source;
+    rules;
+    tokens;
+    keys;
+    closers;
+    constructor(source, tokens, rules) {
+        this.source = source;
+        this.rules = rules;
+        this.tokens = tokens.filter((token) => token.kind !== 'hint');
+        this.keys = this.tokens.map(({ kind, text }) => kind === 'word' ? text.toLowerCase() : kind === 'symbol' ? text : '');
+        this.closers = new Array(this.length).fill(this.length);
+        const open = [];
+        this.keys.forEach((key, at) => {
+            if (isOpener(key))
+                open.push(at);
+            else if (isCloser(key) && open.length > 0)
+                this.closers[open.pop() ?? 0] = at;
+        });
+    }
+    get length() {
+        return this.tokens.length;
+    }
+    /** A word in lower case, or a symbol; otherwise empty. */
+    key(at) {
+        // A negative index would take the engine's slow path.
+        return at < 0 ? '' : (this.keys[at] ?? '');
+    }
+    kind(at) {
+        return this.tokens[at]?.kind;
+    }
+    text(at) {
+        return this.tokens[at]?.text ?? '';
+    }
+    /** The index of the bracket that closes the one at `at`; the length if none does. */
+    closer(at) {
+        return this.closers[at] ?? this.length;
+    }
+    /** The index after `words` if they stand at `at`; otherwise `at`. */
+    skip(at, ...words) {
+        return words.every((word, offset) => this.key(at + offset) === word) ? at + words.length : at;
+    }
+    touchesPrevious(at) {
+        const previous = this.tokens[at - 1];
+        return previous !== undefined && previous.start + previous.text.length === this.tokens[at]?.start;
+    }
+    /** The source from token `first` through token `last`. */
+    slice(first, last) {
+        const end = this.tokens[last];
+        return this.source.slice(this.tokens[first]?.start, end && end.start + end.text.length);
+    }
+    /** Whether the word names a field, as in `t.from` or Snowflake's `payload:from`. */
+    isField(at) {
+        const previous = this.key(at - 1);
+        const hasPaths = this.rules.family === 'snowflake' || this.rules.family === 'spark';
+        return previous === '.' || (previous === ':' && hasPaths);
+    }
+}
+function isOpener(key) {
+    return key === '(' || key === '[' || key === '{';
+}
+function isCloser(key) {
+    return key === ')' || key === ']' || key === '}';
+}
+
+
+/***/ }),
+
+/***/ 75625:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ analyzeSql)
+});
+
+// EXTERNAL MODULE: ./src/sql/code.ts
+var sql_code = __webpack_require__(37731);
+// EXTERNAL MODULE: ./src/sql/text.ts
+var sql_text = __webpack_require__(63157);
+;// CONCATENATED MODULE: ./src/sql/clock.ts
+
+
+const CLOCK_WORDS = (0,sql_text/* wordSet */.dD)(`current_date current_time current_timestamp current_datetime localtime
+  localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`);
+const CLOCK_FUNCTIONS = (0,sql_text/* wordSet */.dD)(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
+  sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
+  get_current_time get_current_timestamp current_localtime current_localtimestamp`);
+const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
+const RELATIVE_DATE = /^e?'\s*(?:now|today|tomorrow|yesterday)(?:\s[\d\s:.]*)?'$/i;
+const ORDERINGS = (0,sql_text/* wordSet */.dD)('< <= > >= between');
+function readsClock(code) {
+    return code.tokens.some(({ kind, text }, at) => kind === 'word'
+        ? isClockWord(code, at)
+        : kind === 'string' && RELATIVE_DATE.test(text) && isUsedAsDate(code, at));
+}
+function isClockWord(code, at) {
+    const word = code.key(at);
+    if (code.key(at + 1) !== '(') {
+        // Snowflake's time travel: `at(offset => -60)`.
+        if (word === 'offset')
+            return code.key(at + 1) === '=>' && code.key(at - 2) === 'at';
+        return CLOCK_WORDS.has(word) && !code.isField(at) && code.key(at - 1) !== 'as';
+    }
+    if (word === 'unix_timestamp')
+        return code.key(at + 2) === ')';
+    if (word === 'age')
+        return hasOneArgument(code, at + 1);
+    return CLOCK_WORDS.has(word) || CLOCK_FUNCTIONS.has(word);
+}
+function hasOneArgument(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        if (code.key(at) === ',')
+            return false;
+        if ((0,sql_code/* isOpener */.oK)(code.key(at)))
+            at = code.closer(at);
+    }
+    return true;
+}
+/** By a cast, or by a comparison that makes little sense for text. */
+function isUsedAsDate(code, at) {
+    const before = code.key(at - 1);
+    const afterText = code.skip(at + 1, '::', 'text');
+    const after = code.key(afterText);
+    const isCast = after === '::' || (after === 'as' && before === '(');
+    return ((isCast && DATE_TYPE.test(code.key(afterText + 1))) ||
+        DATE_TYPE.test(before === '(' ? code.key(at - 2) : before) ||
+        before === 'zone' ||
+        ORDERINGS.has(before) ||
+        ORDERINGS.has(after) ||
+        (before === 'and' && code.key(at - 3) === 'between'));
+}
+
+// EXTERNAL MODULE: ./src/sql/normal-form.ts
+var normal_form = __webpack_require__(79768);
+;// CONCATENATED MODULE: ./src/sql/array-paths.ts
+/**
+ * Tells `alias.array_column` from `schema.table`. A subquery in a select list may use an alias that is
+ * given later, so the answer is complete only once the blocks around it are closed.
+ */
+class ArrayPaths {
+    undecided = new Map();
+    paths = new Set();
+    consider(firstPart, candidate) {
+        if (candidate.block.aliases?.has(firstPart))
+            this.paths.add(candidate.at);
+        else if (this.undecided.has(firstPart))
+            this.undecided.get(firstPart)?.push(candidate);
+        else
+            this.undecided.set(firstPart, [candidate]);
+    }
+    close(block) {
+        for (const alias of block.aliases ?? []) {
+            const candidates = this.undecided.get(alias) ?? [];
+            for (let last = candidates.at(-1); last && last.at > block.start; last = candidates.at(-1)) {
+                if (last.block !== block && last.horizon <= block.start)
+                    this.paths.add(last.at);
+                candidates.pop();
+            }
+        }
+    }
+    has(at) {
+        return this.paths.has(at);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sql/names.ts
+var names = __webpack_require__(40792);
+;// CONCATENATED MODULE: ./src/sql/ctes.ts
+
+/** Reads `name [(columns)] as [[not] materialized] (`. */
+function readCte(code, start, recursive) {
+    const name = (0,names/* readName */.M)(code, start);
+    if (name?.parts.length !== 1)
+        return undefined;
+    const skipList = (at) => (code.key(at) === '(' ? code.closer(at) + 1 : at);
+    const as = skipList(code.skip(skipList(name.end), 'using', 'key'));
+    const body = code.skip(code.skip(as + 1, 'not'), 'materialized');
+    if (code.key(as) !== 'as' || code.key(body) !== '(')
+        return undefined;
+    return { name: localName(code, name.parts[0] ?? ''), body, recursive };
+}
+/** BigQuery tells tables apart by case, but not the names that a query gives. */
+function localName(code, name) {
+    return code.rules.family === 'bigquery' ? name.toLowerCase() : name;
+}
+/** The CTE names in scope. Scopes nest, so names leave in the reverse order of their arrival. */
+class CteScope {
+    names = [];
+    counts = new Map();
+    get size() {
+        return this.names.length;
+    }
+    has(name) {
+        return (this.counts.get(name) ?? 0) > 0;
+    }
+    add(name) {
+        this.names.push(name);
+        this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
+    }
+    shrinkTo(size) {
+        if (size === this.size)
+            return;
+        for (const name of this.names.splice(size))
+            this.counts.set(name, (this.counts.get(name) ?? 1) - 1);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sql/from-item.ts
+
+
+/** Table functions whose rows come from their arguments alone. */
+const PURE_FUNCTIONS = (0,sql_text/* wordSet */.dD)(`unnest generate_series generate_subscripts range sequence numbers repeat
+  repeat_row flatten generator split_to_table strtok_split_to_table string_split string_to_table
+  regexp_split_to_table regexp_matches explode explode_outer posexplode posexplode_outer inline inline_outer
+  stack json_tuple variant_explode variant_explode_outer json_table xmltable openjson json_tree json_each
+  json_each_text jsonb_each jsonb_each_text json_array_elements json_array_elements_text jsonb_array_elements
+  jsonb_array_elements_text json_object_keys jsonb_object_keys json_to_record json_to_recordset
+  jsonb_to_record jsonb_to_recordset json_populate_record json_populate_recordset jsonb_populate_record
+  jsonb_populate_recordset jsonb_path_query`);
+const FILE_READERS = (0,sql_text/* wordSet */.dD)(`read_csv read_csv_auto read_parquet parquet_scan read_json read_json_auto
+  read_json_objects read_json_objects_auto read_ndjson read_ndjson_auto read_ndjson_objects read_text
+  read_blob read_xlsx read_avro st_read glob`);
+const FILE_NAME = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx)(?:\.gz|\.zst)?"$/i;
+const SPARK_FORMATS = (0,sql_text/* wordSet */.dD)('parquet csv json orc avro text delta binaryfile');
+const CONSTANT_WORDS = (0,sql_text/* wordSet */.dD)('true false null array');
+const CONSTANT_SYMBOLS = (0,sql_text/* wordSet */.dD)(', [ ] { } = := => : - ||');
+const NAMES_AN_OPTION = (0,sql_text/* wordSet */.dD)('= := => :');
+function readFromItem(code, at) {
+    const { family } = code.rules;
+    if (family === 'duckdb' && isFileName(code, at))
+        return { kind: 'file', end: at + 1 };
+    const name = (0,names/* readName */.M)(code, at);
+    if (!name)
+        return { kind: 'opaque', end: at + 1 };
+    if (code.key(name.end) === '(' && !hasTableHint(code, name.end))
+        return readCall(code, at, name.end);
+    if (family === 'bigquery') {
+        const end = code.skip(name.end, '*');
+        if (end > name.end || name.parts.at(-1)?.endsWith('*'))
+            return { kind: 'opaque', end };
+    }
+    if (family === 'spark' && SPARK_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
+        return { kind: 'opaque', end: name.end };
+    }
+    return { kind: 'relation', parts: name.parts, end: name.end };
+}
+function isFileName(code, at) {
+    if (code.kind(at) !== 'quoted')
+        return code.kind(at) === 'string';
+    return code.key(at + 1) !== '.' && FILE_NAME.test(code.text(at));
+}
+function hasTableHint(code, open) {
+    return code.rules.family === 'generic' && code.key(open + 1) === 'nolock';
+}
+function readCall(code, at, open) {
+    const end = code.closer(open) + 1;
+    const builtIn = code.skip(at, 'pg_catalog', '.') === open - 1 ? code.key(open - 1) : '';
+    if (PURE_FUNCTIONS.has(builtIn))
+        return { kind: 'pure', end };
+    const readsFile = code.rules.family === 'duckdb' && FILE_READERS.has(builtIn);
+    return { kind: readsFile && hasConstantArguments(code, open) ? 'file' : 'opaque', end };
+}
+function hasConstantArguments(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        const key = code.key(at);
+        const isConstant = code.kind(at) === 'string' ||
+            code.kind(at) === 'number' ||
+            CONSTANT_WORDS.has(key) ||
+            CONSTANT_SYMBOLS.has(key) ||
+            (code.kind(at) !== 'symbol' && NAMES_AN_OPTION.has(code.key(at + 1)));
+        if (!isConstant)
+            return false;
+    }
+    return code.closer(open) < code.length;
+}
+
+;// CONCATENATED MODULE: ./src/sql/keywords.ts
+
+const FROM_IS_AN_ARGUMENT = (0,sql_text/* wordSet */.dD)('extract substring substr trim overlay position date_part');
+const AFTER_FROM_FIRST = (0,sql_text/* wordSet */.dD)('over ignore respect');
+const BEFORE_A_QUERY = (0,sql_text/* wordSet */.dD)('( ) ; , => as union intersect except all distinct');
+const NOT_A_NAME = (0,sql_text/* wordSet */.dD)('select with from where values as null true false');
+const AFTER_A_FROM_ITEM = (0,sql_text/* wordSet */.dD)(`join inner left right full cross natural on using group order having
+  qualify window limit union intersect except for tablesample pivot unpivot`);
+/** `bracket` is the index of the bracket around the word, or -1. */
+function isFromClause(code, at, bracket) {
+    const before = code.key(at - 1);
+    const after = code.key(at + 1);
+    if (FROM_IS_AN_ARGUMENT.has(code.key(bracket - 1)) && code.key(bracket + 1) !== 'select')
+        return false;
+    if (before === 'distinct')
+        return code.key(at - 2) !== 'is' && code.key(at - 2) !== 'not';
+    if (after === 'first' || after === 'last')
+        return !(before === ')' && AFTER_FROM_FIRST.has(code.key(at + 2)));
+    // `1 as from,` names a column; `create table t as from u` does not.
+    return before !== 'system_time' && after !== ',' && after !== ':' && after !== 'from' && after !== ')';
+}
+function isJoin(code, at) {
+    const before = code.key(at - 1);
+    if (code.key(at) === 'apply')
+        return before === 'cross' || before === 'outer';
+    return before !== 'as' && before !== 'array';
+}
+/** `TABLE x`, and DuckDB's `PIVOT x` and the like: queries that name their input without FROM. */
+function isShorthandQuery(code, at) {
+    const isTable = code.key(at) === 'table';
+    if (!isTable && code.rules.family !== 'duckdb')
+        return false;
+    if (at > 0 && !BEFORE_A_QUERY.has(code.key(at - 1)))
+        return false;
+    if (code.key(at + 1) !== '(')
+        return mayBeName(code, at + 1) || (!isTable && code.kind(at + 1) === 'string');
+    // `pivot (select ...) on`, but not the clause in `(...) pivot (sum(x) for ...)`.
+    return !isTable && code.key(code.closer(at + 1) + 1) === 'on' && code.key(at - 1) !== ')';
+}
+function mayBeName(code, at) {
+    return code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_NAME.has(code.key(at)));
+}
+function isAlias(code, at) {
+    return mayBeName(code, at) && !AFTER_A_FROM_ITEM.has(code.key(at));
+}
+/** Only clauses with commas of their own matter; ending the list too early would hide a relation. */
+function endsFromList(code, at) {
+    switch (code.key(at)) {
+        case 'where':
+        case 'by':
+        case 'returning':
+        case '|>':
+            return true;
+        case 'set':
+            return mayBeName(code, at + 1) || code.key(at + 1) === '(';
+        case 'window':
+            return code.key(at + 2) === 'as';
+        case 'view':
+            return code.key(at - 1) === 'lateral';
+        case 'update':
+        case 'share':
+            return code.key(at + 1) === 'of';
+        default:
+            return false;
+    }
+}
+/** How many tokens at the start of a from item come before the thing that is read. */
+function fromItemPrefix(code, at) {
+    const { family } = code.rules;
+    const next = code.key(at + 1);
+    if (family === 'duckdb' && next === ':')
+        return 2;
+    switch (code.key(at)) {
+        case 'lateral':
+            return 1;
+        case 'only':
+            return code.rules.customOperators && next !== '.' ? 1 : 0;
+        case 'rows':
+            return next === 'from' ? 2 : 0;
+        case 'table':
+            return next === '(' && code.key(at + 3) === '(' ? 1 : 0;
+        case 'stream':
+            return family === 'spark' && (next === '(' || ['.', '('].includes(code.key(at + 2))) ? 1 : 0;
+        case 'unpivot':
+            return family === 'redshift' ? 1 : 0;
+        default:
+            return 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sql/reads.ts
+
+
+
+
+
+
+
+const STARTS_A_QUERY = (0,sql_text/* wordSet */.dD)('select with from values');
+const SHORTHANDS = (0,sql_text/* wordSet */.dD)('table pivot unpivot pivot_wider pivot_longer summarize describe');
+const SET_OPERATORS = (0,sql_text/* wordSet */.dD)('union intersect except');
+/** Every word that `keyword` and `endsFromList` act on. Most words are not, and cost one look-up. */
+const KEYWORDS = new Set([
+    ...STARTS_A_QUERY,
+    ...SHORTHANDS,
+    ...SET_OPERATORS,
+    ...(0,sql_text/* wordSet */.dD)('join straight_join apply using delete merge update where by returning |> set window view share'),
+]);
+/** Finds what stands in every from list, in one pass and without a grammar. */
+function findReads(code) {
+    return new Walk(code).run();
+}
+class Walk {
+    code;
+    reads = { items: [], hasImplicitStar: false };
+    outer = [];
+    ctes = new CteScope();
+    cteBodies = new Map();
+    arrayPaths = new ArrayPaths();
+    hasArrayPaths;
+    frame;
+    constructor(code) {
+        this.code = code;
+        this.hasArrayPaths = code.rules.family === 'bigquery' || code.rules.family === 'redshift';
+        this.frame = this.newFrame(-1, { start: -1 }, -1);
+    }
+    run() {
+        const { code } = this;
+        for (let at = 0; at < code.length;)
+            at = this.step(at);
+        this.endQuery(code.length);
+        return { ...this.reads, items: this.reads.items.filter(({ at }) => !this.arrayPaths.has(at)) };
+    }
+    /** Returns the index to go on from. */
+    step(at) {
+        const { code, frame } = this;
+        const key = code.key(at);
+        if ((0,sql_code/* isOpener */.oK)(key))
+            this.open(at);
+        else if ((0,sql_code/* isCloser */.L_)(key))
+            this.close(at);
+        else if (key === ';') {
+            this.endQuery(at);
+            this.ctes.shrinkTo(frame.outerCtes);
+        }
+        else if (frame.expectsItem && !this.startsQuery(at))
+            return this.item(at);
+        else if (key === ',') {
+            frame.expectsItem = frame.list === 'from' || (frame.list === 'values' && mayBeName(code, at + 1));
+            if (frame.expectsItem)
+                frame.list = 'from';
+        }
+        else if (KEYWORDS.has(key) && !code.isField(at))
+            this.keyword(key, at);
+        return at + 1;
+    }
+    startsQuery(at) {
+        const key = this.code.key(at);
+        return STARTS_A_QUERY.has(key) || (SHORTHANDS.has(key) && isShorthandQuery(this.code, at));
+    }
+    keyword(key, at) {
+        const { code, frame } = this;
+        const expectedItem = frame.expectsItem;
+        frame.expectsItem = false;
+        if (key === 'select') {
+            // After DuckDB's leading FROM, the select list belongs to the same query.
+            if (frame.verb !== 'from')
+                this.startBlock(at);
+            frame.verb = key;
+            frame.list = 'other';
+        }
+        else if (key === 'from' && isFromClause(code, at, frame.bracket)) {
+            frame.verb ||= key;
+            frame.sawFrom = true;
+            if (code.key(at - 1) !== 'delete')
+                this.expectList();
+        }
+        else if (key === 'join' || key === 'straight_join' || key === 'apply') {
+            if (frame.sawFrom && isJoin(code, at))
+                this.expectList();
+        }
+        else if (key === 'using' && (frame.verb === 'delete' || frame.verb === 'merge')) {
+            // Any later USING belongs to a join.
+            frame.verb = key;
+            this.expectList();
+        }
+        else if (key === 'delete' || key === 'merge' || key === 'update') {
+            frame.verb ||= key;
+        }
+        else if (key === 'values') {
+            if (expectedItem)
+                frame.list = code.key(at - 1) === '(' ? 'other' : 'values';
+        }
+        else if (key === 'with') {
+            if (expectedItem)
+                frame.list = 'other';
+            const first = code.skip(at + 1, 'recursive');
+            // Snowflake does not need the keyword.
+            this.expectCte(first, first > at + 1 || code.rules.family === 'snowflake');
+        }
+        else if (SET_OPERATORS.has(key) && code.key(at - 1) !== '*') {
+            this.endQuery(at);
+            // Only the terms after the first can refer to the CTE itself.
+            if (frame.cte?.recursive && key === 'union')
+                this.ctes.add(frame.cte.name);
+        }
+        else if (SHORTHANDS.has(key) && isShorthandQuery(code, at)) {
+            this.reads.hasImplicitStar = true;
+            frame.list = 'other';
+            frame.expectsItem = frame.sawFrom = true;
+        }
+        if (endsFromList(code, at))
+            frame.list = 'other';
+    }
+    item(at) {
+        const { code, frame } = this;
+        const prefix = fromItemPrefix(code, at);
+        if (prefix > 0)
+            return at + prefix;
+        frame.expectsItem = false;
+        const item = readFromItem(code, at);
+        if (item.kind !== 'relation') {
+            this.reads.items.push({ ...item, at });
+            this.noteAlias(item.end);
+            // A function's arguments may hold queries.
+            return (0,names/* readName */.M)(code, at)?.end ?? at + 1;
+        }
+        const first = localName(code, item.parts[0] ?? '');
+        if (item.parts.length > 1 || !this.ctes.has(first))
+            this.reads.items.push({ ...item, at });
+        if (this.hasArrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
+            this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
+        }
+        this.noteAlias(item.end, code.rules.family === 'bigquery' ? item.parts.at(-1) : undefined);
+        return item.end;
+    }
+    noteAlias(start, implicit) {
+        const { code, frame } = this;
+        if (!this.hasArrayPaths)
+            return;
+        const at = code.skip(start, 'as');
+        const alias = (isAlias(code, at) ? (0,names/* readName */.M)(code, at)?.parts[0] : undefined) ?? implicit;
+        if (alias)
+            (frame.block.aliases ??= new Set()).add(localName(code, alias));
+    }
+    open(at) {
+        const parent = this.frame;
+        this.outer.push(parent);
+        this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.horizon);
+        if (!parent.expectsItem)
+            return;
+        parent.expectsItem = false;
+        this.noteAlias(this.code.closer(at) + 1);
+        this.expectList();
+    }
+    close(at) {
+        const parent = this.outer.pop();
+        if (!parent)
+            return;
+        const { cte, outerCtes } = this.frame;
+        this.endQuery(at);
+        this.ctes.shrinkTo(outerCtes);
+        this.frame = parent;
+        if (!cte)
+            return;
+        this.ctes.add(cte.name);
+        if (this.code.key(at + 1) === ',')
+            this.expectCte(at + 2, cte.recursive);
+    }
+    newFrame(bracket, block, horizon) {
+        const cte = this.cteBodies.get(bracket);
+        const outerCtes = this.ctes.size;
+        return {
+            bracket,
+            list: 'other',
+            expectsItem: false,
+            sawFrom: false,
+            verb: '',
+            block,
+            horizon,
+            outerCtes,
+            cte,
+        };
+    }
+    expectList() {
+        this.frame.list = 'from';
+        this.frame.expectsItem = this.frame.sawFrom = true;
+    }
+    expectCte(at, recursive) {
+        const cte = readCte(this.code, at, recursive);
+        if (cte)
+            this.cteBodies.set(cte.body, cte);
+    }
+    startBlock(at) {
+        const { frame } = this;
+        // A frame borrows the block around it until it starts a query of its own.
+        if (frame.block.start >= frame.bracket)
+            this.arrayPaths.close(frame.block);
+        frame.block = { start: at };
+    }
+    endQuery(at) {
+        const { frame } = this;
+        if (frame.verb === 'from')
+            this.reads.hasImplicitStar = true;
+        this.startBlock(at);
+        frame.verb = '';
+        frame.list = 'other';
+        frame.expectsItem = frame.sawFrom = false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sql/rules.ts
+var sql_rules = __webpack_require__(44531);
+// EXTERNAL MODULE: ./src/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(72402);
+;// CONCATENATED MODULE: ./src/sql/star.ts
+
+const BEFORE_STAR = (0,sql_text/* wordSet */.dD)('select distinct all returning , . ( {');
+const AFTER_STAR = (0,sql_text/* wordSet */.dD)('from except exclude rename ilike , )');
+/** Whether a written `*` or `columns(...)` stands for a relation's columns. */
+function hasStar(code) {
+    return code.tokens.some((_token, at) => {
+        const key = code.key(at);
+        if (key === 'columns')
+            return code.rules.family === 'duckdb' && code.key(at + 1) === '(';
+        return key === '*' && !isCounted(code, at) && !isMultiplication(code, at);
+    });
+}
+function isCounted(code, at) {
+    const first = code.key(at - 1) === '.' ? at - 2 : at;
+    return code.key(first - 1) === '(' && /^count(?:_big)?$/.test(code.key(first - 2));
+}
+/** The right side settles `top 5 * from` and `distinct on (a) * from`. */
+function isMultiplication(code, at) {
+    return !BEFORE_STAR.has(code.key(at - 1)) && !AFTER_STAR.has(code.key(at + 1));
+}
+
+;// CONCATENATED MODULE: ./src/sql/inputs.ts
+
+
+
+
+
+
+
+
+/** Everything that a query's result depends on, as far as its text tells. */
+function analyzeSql(sql, dialect) {
+    const source = (0,sql_text/* cleanText */.X5)(sql);
+    const rules = (0,sql_rules/* rulesOf */.f)(dialect);
+    const tokens = (0,scanner/* scan */.S)(source, rules);
+    if (!tokens) {
+        const opaque = ['SQL that cannot be tokenised'];
+        return { normal: source, relations: [], files: [], opaque, readsClock: false, selectsStar: false };
+    }
+    const code = new sql_code/* Code */.Cy(source, tokens, rules);
+    const { items, hasImplicitStar } = findReads(code);
+    const relations = new Map();
+    const files = new Set();
+    const opaque = new Set();
+    for (const item of items) {
+        const text = code.slice(item.at, item.end - 1);
+        if (item.kind === 'file')
+            files.add(text);
+        else if (item.kind === 'opaque')
+            opaque.add((0,sql_text/* excerpt */.Kb)(text));
+        else if (item.kind === 'relation') {
+            const key = item.parts.join('\0');
+            if (!relations.has(key))
+                relations.set(key, { parts: item.parts, sql: text });
+        }
+    }
+    return {
+        normal: (0,normal_form/* joinTokens */.nS)(tokens),
+        relations: [...relations.values()],
+        files: [...files],
+        opaque: [...opaque],
+        readsClock: readsClock(code),
+        selectsStar: hasImplicitStar || hasStar(code),
+    };
+}
+
+
+/***/ }),
+
+/***/ 40792:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ readName),
+/* harmony export */   W: () => (/* binding */ splitName)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37731);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44531);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72402);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63157);
+
+
+
+
+/** The parts of a dotted name as the warehouse stores them; undefined if the text is anything more. */
+function splitName(text, dialect) {
+    const source = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X5)(text);
+    const rules = (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesOf */ .f)(dialect);
+    const code = new _code_js__WEBPACK_IMPORTED_MODULE_2__/* .Code */ .Cy(source, (0,_scanner_js__WEBPACK_IMPORTED_MODULE_3__/* .scan */ .S)(source, rules) ?? [], rules);
+    const name = readName(code, 0);
+    return name?.end === code.length ? name.parts : undefined;
+}
+function readName(code, start) {
+    const { family, fold } = code.rules;
+    const parts = [];
+    for (let at = start;; at++) {
+        const text = code.text(at);
+        if (code.kind(at) === 'quoted') {
+            const name = unquote(text);
+            if (!name)
+                return undefined;
+            for (const part of family === 'bigquery' ? name.split('.') : [name])
+                parts.push(fold(part, true));
+            at++;
+        }
+        else if (code.kind(at) === 'word' || (code.kind(at) === 'number' && /^\d+[A-Za-z_]\w*$/.test(text))) {
+            const end = family === 'bigquery' ? hyphenatedEnd(code, at) : at + 1;
+            parts.push(fold(code.slice(at, end - 1), false));
+            at = end;
+        }
+        else if (text === '.' && parts.length === 1 && family === 'snowflake') {
+            // `db..table`
+            parts.push('PUBLIC');
+        }
+        else {
+            return undefined;
+        }
+        if (code.key(at) !== '.')
+            return { parts, end: at };
+    }
+}
+/** Undefined for a name with escapes, such as `U&"d\0061t"`. */
+function unquote(text) {
+    const quote = text.charAt(0);
+    return '"`['.includes(quote) ? text.slice(1, -1).replaceAll(quote + quote, quote) : undefined;
+}
+function hyphenatedEnd(code, start) {
+    let at = start + 1;
+    while (code.key(at) === '-' &&
+        code.touchesPrevious(at) &&
+        code.touchesPrevious(at + 1) &&
+        /^\w+$/.test(code.text(at + 1))) {
+        at += 2;
+    }
+    return at;
+}
+
+
+/***/ }),
+
+/***/ 80105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ tidied)
+/* harmony export */ });
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86812);
+
+const DAY_MS = 86_400_000;
+const KEPT_UNSEEN_MS = 90 * DAY_MS;
+const MARKED_SEEN_MS = 7 * DAY_MS;
+/** No two runners' clocks differ by this much. */
+const ABANDONED_CLAIM_MS = 7 * DAY_MS;
+/**
+ * Marks the traces of all the project's nodes as seen, selected or not, and drops those that no job of
+ * this project, on any branch, has seen for 90 days. Returns the same state when nothing is due.
+ */
+function tidied(state, project, now) {
+    const present = new Set(project.nodes.map((node) => node.key));
+    const due = [...state.traces].filter(([key, trace]) => trace.project === project.name && now - trace.seenAt > (present.has(key) ? MARKED_SEEN_MS : KEPT_UNSEEN_MS));
+    const isAbandoned = ({ renewedAt }) => now - renewedAt > ABANDONED_CLAIM_MS;
+    if (due.length === 0 && !state.claims.some(isAbandoned))
+        return state;
+    const traces = new Map(state.traces);
+    for (const [key, trace] of due) {
+        if (present.has(key))
+            traces.set(key, { ...trace, seenAt: now });
+        else
+            traces.delete(key);
+    }
+    return (0,_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .withExpired */ .Iy)({ ...state, traces }, isAbandoned);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,287 @@
+export const id = 718;
+export const ids = [718,950];
+export const modules = {
+
+/***/ 81729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ actionHost),
+/* harmony export */   hF: () => (/* binding */ input),
+/* harmony export */   me: () => (/* binding */ rawInputs)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
+/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33598);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
+/* harmony import */ var _commands_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67521);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88975);
+
+
+
+
+
+function input(name) {
+    return _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name) || undefined;
+}
+function rawInputs() {
+    const given = Object.fromEntries(Object.keys(_commands_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .m).map((name) => [name, input(name)]));
+    return { ...given, state: given.state ?? 'git' };
+}
+function actionHost() {
+    const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER } = process.env;
+    const token = input('github-token');
+    (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .addSecret */ .C)(token);
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_3__/* .safeForLog */ .p)(text));
+    return {
+        log: { info: print, dbt: print },
+        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_4__/* .cancellation */ .W)(),
+        owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
+        url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
+        github: token ? { token, serverUrl } : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 34530:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GU: () => (/* binding */ savedPlans),
+/* harmony export */   LN: () => (/* binding */ newPlanDir),
+/* harmony export */   RT: () => (/* binding */ recordAndReport)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _commands_record_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7743);
+/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98118);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65655);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81729);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74001);
+
+
+
+
+
+
+
+
+
+
+/** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
+function jobDir() {
+    const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
+    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-${Buffer.from((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)).toString('hex', 0, 5)}`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true, mode: 0o700 });
+    return dir;
+}
+function newPlanDir() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(jobDir(), `${Date.now()}-`));
+}
+/** The plans that earlier steps of this job saved, oldest first. */
+function savedPlans() {
+    const parent = jobDir();
+    const dirs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).sort().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name));
+    return dirs.filter(_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsSession */ .nc).map((dir) => ({ dir, session: (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSession */ .L6)(dir) }));
+}
+async function recordAndReport(dir, host) {
+    const planned = new Set((0,_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSession */ .L6)(dir).plan.warnings.map(({ message }) => message));
+    const result = await (0,_commands_record_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .recordSaved */ .D)(dir, host, { vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .input */ .hF)('vars') });
+    if (!result)
+        return host.log.info('Nothing new to record.');
+    host.log.info((0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)(result.plan, result.plan.warnings, _report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unpainted */ .j6));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .annotateWarnings */ .cz)(result.plan.warnings.filter(({ message }) => !planned.has(message)));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .writeSummary */ .Sy)((0,_report_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .renderSummary */ .Br)(result.plan, true));
+}
+
+
+/***/ }),
+
+/***/ 27718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
+/* harmony import */ var _commands_keeper_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63950);
+/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98118);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81729);
+/* harmony import */ var _plans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34530);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74001);
+
+
+
+
+
+
+/** Runs at the end of the job, also after a failure or a cancellation. */
+async function post() {
+    const dir = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('plan');
+    if (!dir || !(0,_commands_session_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSession */ .nc)(dir))
+        return;
+    try {
+        await (0,_plans_js__WEBPACK_IMPORTED_MODULE_4__/* .recordAndReport */ .RT)(dir, (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .actionHost */ .LX)());
+    }
+    catch (error) {
+        (0,_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .fail */ .fJ)(error);
+    }
+    finally {
+        (0,_commands_keeper_js__WEBPACK_IMPORTED_MODULE_1__.dismissKeeper)(dir);
+        (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_2__/* .closeSession */ .Vu)(dir);
+    }
+}
+
+
+/***/ }),
+
+/***/ 74001:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sy: () => (/* binding */ writeSummary),
+/* harmony export */   cz: () => (/* binding */ annotateWarnings),
+/* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96421);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
+/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98118);
+/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69493);
+/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38536);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88975);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54285);
+
+
+
+
+
+
+
+
+/** Under the 128 KiB that one environment variable can hold, and so one `env:` line. */
+const LIST_BYTES = 120_000;
+/** GitHub shows ten warnings of a step. */
+const MOST_WARNINGS = 10;
+function nameList(output, names) {
+    let bytes = 2;
+    const kept = names.filter((name) => (bytes += Buffer.byteLength(JSON.stringify(name)) + 1) <= LIST_BYTES);
+    if (kept.length < names.length)
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm(`The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`);
+    return JSON.stringify(kept);
+}
+function setOutputs(plan, dir, dbtArgs) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .hasWork */ .OJ)(plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('dbt-args', dbtArgs);
+    for (const action of ['build', 'reuse']) {
+        const names = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(`${action}-count`, names.length);
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(action, nameList(action, names));
+    }
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_3__/* .savePlan */ .hp)(dir, plan));
+}
+function annotateWarnings(warnings) {
+    for (const { code, message } of warnings.slice(0, MOST_WARNINGS))
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
+}
+function writeSummary(markdown) {
+    if (process.env.GITHUB_STEP_SUMMARY)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+}
+function fail(error) {
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_4__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
+    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .escape */ .ih)].join('\n\n'));
+    process.exitCode = 2;
+}
+
+
+/***/ }),
+
+/***/ 63950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dismissKeeper: () => (/* binding */ dismissKeeper),
+/* harmony export */   keep: () => (/* binding */ keep),
+/* harmony export */   startKeeper: () => (/* binding */ startKeeper)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66396);
+/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42242);
+/* harmony import */ var _state_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38911);
+/* harmony import */ var _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77219);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98118);
+
+
+
+
+
+
+
+
+
+
+
+const DISMISSED = 'keeper-dismissed';
+/** The longest that a job on a self-hosted runner may take. */
+const LONGEST_LIFE_MS = 5 * 86_400_000;
+/**
+ * Starts the process that outlives the planning step. It renews the claim and collects the results of
+ * each dbt command, until it is dismissed or the runner (our parent) is gone.
+ */
+function startKeeper(dir, github) {
+    const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(process.argv[1] ?? ''), '../../keeper/index.js');
+    const env = { ...process.env, STATEWISE_KEEPER_GITHUB: JSON.stringify(github ?? null) };
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], { detached: true, stdio: 'ignore', env, windowsHide: true }).unref();
+}
+function dismissKeeper(dir) {
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED), '');
+}
+function isAlive(pid) {
+    try {
+        // In a container job the runner is outside, and the container ends with the job.
+        return pid <= 1 || process.kill(pid, 0);
+    }
+    catch (error) {
+        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'EPERM';
+    }
+}
+async function keep(dir, runnerPid) {
+    const { options, claimant, targetPath } = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
+    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(targetPath, dir).watch();
+    const github = JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') ?? undefined;
+    const { store } = await (0,_state_index_js__WEBPACK_IMPORTED_MODULE_7__/* .openStore */ .C)(options.state ?? '', { projectDir: options.projectDir ?? '', github });
+    const lease = new _state_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .Lease */ .n(new _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedState */ .B(store, options.environment ?? ''), claimant);
+    while (isAlive(runnerPid) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) && performance.now() < LONGEST_LIFE_MS) {
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
+    }
+    stopWatching();
+    await lease.stop();
+    await store.close();
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,96 @@
+// Installs what the demo, the tests and the benchmarks run, into .tools/. Usage: node scripts/tools.js NAME...
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const tools = join(root, '.tools');
+const DBT = ['dbt-core==1.12.8', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1'];
+
+const PYTHON_ENVIRONMENTS = {
+  demo: DBT,
+  dbt: [...DBT, 'dbt-postgres==1.11.0', 'dbt-snowflake==1.12.4'],
+  'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
+};
+
+const PROGRAMS = ['act=0.2.87', 'actionlint=1.7.12', 'nodejs=24', 'postgresql=18', 'minio-server'];
+
+function run(program, args, options = {}) {
+  execFileSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+}
+
+/** Installs into .tools/<name>, unless exactly this is there already. */
+function ensure(name, wanted, install) {
+  const dir = join(tools, name);
+  const receipt = join(dir, 'installed.json');
+  const text = JSON.stringify([dir, wanted]);
+  if (existsSync(receipt) && readFileSync(receipt, 'utf8') === text) return dir;
+  console.error(`Installing ${wanted.join(' ')} into .tools/${name}`);
+  rmSync(dir, { recursive: true, force: true });
+  mkdirSync(tools, { recursive: true });
+  install(dir);
+  writeFileSync(receipt, text);
+  return dir;
+}
+
+function firstThatRuns(programs, advice) {
+  const found = programs.find((program) => spawnSync(program, ['--version']).status === 0);
+  if (found) return found;
+  console.error(`None of ${programs.join(', ')} is on the PATH. ${advice}`);
+  process.exit(1);
+}
+
+function installPython(name, packages) {
+  const python = firstThatRuns(['python3', 'python'], 'Install Python 3.10, 3.11 or 3.12.');
+  const installer = ensure('uv', ['uv'], (dir) => {
+    run(python, ['-m', 'venv', dir]);
+    run(join(dir, 'bin/python'), ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', 'uv']);
+  });
+  ensure(name, packages, (dir) => {
+    // dbt runs this parser only when asked to, and installing it downloads a binary from outside the registry.
+    const overrides = join(tools, 'overrides.txt');
+    writeFileSync(overrides, 'dbt-core-experimental-parser; sys_platform == "never"\n');
+    run(python, ['-m', 'venv', '--without-pip', dir]);
+    const flags = ['--quiet', '--compile-bytecode', '--system-certs', '--override', overrides];
+    run(join(installer, 'bin/uv'), [
+      'pip',
+      'install',
+      ...flags,
+      '--python',
+      join(dir, 'bin/python'),
+      ...packages,
+    ]);
+  });
+}
+
+function installPrograms() {
+  ensure('programs', PROGRAMS, (dir) => {
+    const conda = firstThatRuns(
+      ['micromamba', 'mamba', 'conda'],
+      'The tests get act, PostgreSQL and MinIO from conda-forge with one of them.',
+    );
+    run(conda, [
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      dir,
+      '--override-channels',
+      '--channel',
+      'conda-forge',
+      ...PROGRAMS,
+    ]);
+  });
+}
+
+for (const name of process.argv.slice(2)) {
+  if (name === 'node') {
+    if (!existsSync(join(root, 'node_modules/.package-lock.json')))
+      run('npm', ['ci', '--ignore-scripts', '--loglevel=error']);
+  } else if (name === 'programs') {
+    installPrograms();
+  } else {
+    installPython(name, PYTHON_ENVIRONMENTS[name]);
+  }
+}

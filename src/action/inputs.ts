@@ -1,0 +1,36 @@
+import * as core from '@actions/core';
+import { cancellation } from '../common/cancellation.js';
+import { addSecret } from '../common/secrets.js';
+import { type InputName, INPUTS, type RawInputs } from '../commands/inputs.js';
+import type { Host } from '../commands/job.js';
+import { safeForLog } from '../report/log-line.js';
+
+export function input(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+export function rawInputs(): RawInputs {
+  const given = Object.fromEntries((Object.keys(INPUTS) as InputName[]).map((name) => [name, input(name)]));
+  return { ...given, state: given.state ?? 'git' };
+}
+
+export function actionHost(): Host {
+  const {
+    GITHUB_SERVER_URL: serverUrl = 'https://github.com',
+    GITHUB_REPOSITORY,
+    GITHUB_RUN_ID,
+    GITHUB_WORKFLOW,
+    GITHUB_JOB,
+    GITHUB_RUN_NUMBER,
+  } = process.env;
+  const token = input('github-token');
+  addSecret(token);
+  const print = (text: string): void => core.info(safeForLog(text));
+  return {
+    log: { info: print, dbt: print },
+    signal: cancellation(),
+    owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
+    url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
+    github: token ? { token, serverUrl } : undefined,
+  };
+}

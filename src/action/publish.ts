@@ -1,0 +1,50 @@
+import { appendFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { redact } from '../common/secrets.js';
+import { savePlan } from '../commands/session.js';
+import { counted, hasWork, type Plan, type Warning } from '../planner/plan.js';
+import { renderError } from '../report/error.js';
+import { safeForLog } from '../report/log-line.js';
+import { escape } from '../report/markdown.js';
+
+/** Under the 128 KiB that one environment variable can hold, and so one `env:` line. */
+const LIST_BYTES = 120_000;
+/** GitHub shows ten warnings of a step. */
+const MOST_WARNINGS = 10;
+
+function nameList(output: string, names: string[]): string {
+  let bytes = 2;
+  const kept = names.filter((name) => (bytes += Buffer.byteLength(JSON.stringify(name)) + 1) <= LIST_BYTES);
+  if (kept.length < names.length)
+    core.notice(
+      `The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`,
+    );
+  return JSON.stringify(kept);
+}
+
+export function setOutputs(plan: Plan, dir: string, dbtArgs: string): void {
+  core.setOutput('has-work', hasWork(plan));
+  core.setOutput('dbt-args', dbtArgs);
+  for (const action of ['build', 'reuse'] as const) {
+    const names = counted(plan, action).map(({ name }) => name);
+    core.setOutput(`${action}-count`, names.length);
+    core.setOutput(action, nameList(action, names));
+  }
+  core.setOutput('plan-file', savePlan(dir, plan));
+}
+
+export function annotateWarnings(warnings: Warning[]): void {
+  for (const { code, message } of warnings.slice(0, MOST_WARNINGS))
+    core.warning(safeForLog(message), { title: `Statewise: ${code}` });
+}
+
+export function writeSummary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+}
+
+export function fail(error: unknown): void {
+  const text = redact(renderError(error, core.isDebug()));
+  core.error(safeForLog(text));
+  writeSummary(['## Statewise could not run', ...text.split('\n').map(escape)].join('\n\n'));
+  process.exitCode = 2;
+}

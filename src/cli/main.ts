@@ -1,0 +1,135 @@
+import { Command, CommanderError, Option } from 'commander';
+import { StatewiseError } from '../common/errors.js';
+import { VERSION } from '../common/product.js';
+import { explain } from '../commands/explain.js';
+import type { InputName } from '../commands/inputs.js';
+import { withJob } from '../commands/job.js';
+import { forget, showState, unlock } from '../commands/manage-state.js';
+import { type Options, parseOptions } from '../commands/options.js';
+import { renderError } from '../report/error.js';
+import { renderExplanation } from '../report/explanation.js';
+import { safeForLog } from '../report/log-line.js';
+import { renderState } from '../report/state.js';
+import { plural } from '../report/words.js';
+import { addInputs, EVERY_INPUT, LOCATING, rawInputs } from './flags.js';
+import { type Flags, formatOf, runBuild, runPlan, runRecord } from './run.js';
+import { Terminal } from './terminal.js';
+
+type Handler = (
+  options: Options,
+  flags: Flags & { all?: boolean },
+  terminal: Terminal,
+  args: string[],
+) => Promise<number | void>;
+
+const EXAMPLES = `
+Examples:
+  statewise build                        build what needs it, reuse the rest
+  statewise build -s tag:hourly -t prod  the same, within dbt's selection
+  statewise build -- --threads 8         arguments after -- go to dbt build
+  statewise plan --base-ref main         what do my changes rebuild?
+  statewise explain orders               why is this model built or reused?`;
+
+const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
+  const explanations = await withJob({ ...options, dryRun: true }, terminal.host, (job) =>
+    explain(job, name),
+  );
+  if (flags.json) terminal.json({ version: 1, explanations });
+  else terminal.print(explanations.map((each) => renderExplanation(each, terminal.paint)).join('\n\n'));
+};
+
+const runShow: Handler = async (options, flags, terminal) => {
+  const listing = await withJob(options, terminal.host, showState);
+  if (flags.json) terminal.json({ version: 1, ...listing });
+  else terminal.print(renderState(listing));
+};
+
+const runForget: Handler = async (options, flags, terminal, names) => {
+  if (names.length === 0 && !flags.all)
+    throw new StatewiseError('bad-input', 'Nothing to forget was named.', 'Name nodes, or give --all.');
+  const count = await withJob(options, terminal.host, (job) => forget(job, flags.all ? 'all' : names));
+  terminal.print(`Forgot ${plural(count, 'node')}; the next run builds what it selects of them.`);
+};
+
+const runUnlock: Handler = async (options, _flags, terminal, [run]) => {
+  const owners = await withJob(options, terminal.host, (job) => unlock(job, run));
+  terminal.print(
+    owners.map((owner) => `Released the claim of ${owner}.`).join('\n') || 'There are no claims.',
+  );
+};
+
+export function createProgram(extraArgs: string[] = []): Command {
+  const program = new Command('statewise')
+    .description('State-aware builds for dbt: build what changed, reuse the rest, and say why.')
+    .version(VERSION)
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+  const add = (
+    parent: Command,
+    usage: string,
+    description: string,
+    inputs: InputName[],
+    handler: Handler,
+  ): Command => {
+    const command = addInputs(parent.command(usage).description(description), inputs);
+    return command.action(async () => {
+      const flags = command.opts<Flags>();
+      const options = parseOptions(rawInputs(command), extraArgs);
+      process.exitCode =
+        (await handler(options, flags, new Terminal(formatOf(flags) !== 'text'), command.args)) ?? 0;
+    });
+  };
+  const json = (): Option => new Option('--json', 'Print JSON, alone on standard output');
+  const format = (): Option =>
+    new Option('--format <format>', 'What to print').choices(['text', 'markdown', 'json']);
+
+  add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, runPlan)
+    .option('--at <time>', 'What would be due at this time')
+    .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
+    .addOption(json())
+    .addOption(format())
+    .addHelpText('after', EXAMPLES);
+  add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, runBuild)
+    .addOption(json())
+    .addOption(format())
+    .addHelpText('after', EXAMPLES);
+  add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, runRecord)
+    .option('--plan <dir>', 'The folder that plan --out wrote')
+    .option('--run-results <file...>', "dbt's results, if they are not in the project's target folder")
+    .addOption(json())
+    .addOption(format());
+  add(
+    program,
+    'explain <name>',
+    'Say why a node is built or reused, back to the root cause',
+    EVERY_INPUT,
+    runExplain,
+  ).addOption(json());
+
+  const state = program.command('state').description('Look at, or correct, the stored state');
+  add(state, 'show', 'List the traces and claims', LOCATING, runShow).addOption(json());
+  add(
+    state,
+    'forget [names...]',
+    'Remove traces, so that those nodes are built again',
+    LOCATING,
+    runForget,
+  ).option('--all', 'Every trace');
+  add(state, 'unlock [run]', "Release a dead job's claim now, or all claims", LOCATING, runUnlock);
+  return program;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  // A reader such as `head` may stop early; the build must still be recorded.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const split = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  try {
+    await createProgram(argv.slice(split + 1)).parseAsync(argv.slice(0, split), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError))
+      process.stderr.write(
+        `${safeForLog(`Error: ${renderError(error, Boolean(process.env.STATEWISE_DEBUG))}`)}\n`,
+      );
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
+}

@@ -1,0 +1,122 @@
+import { resolve } from 'node:path';
+import { StatewiseError } from '../common/errors.js';
+import { writeWhole } from '../common/files.js';
+import { build } from '../commands/build.js';
+import { compare } from '../commands/compare.js';
+import { dbtArgsFor, handOver } from '../commands/hand-over.js';
+import { type Job, withJob } from '../commands/job.js';
+import type { Options } from '../commands/options.js';
+import { previewPlan } from '../commands/plan.js';
+import { recordSaved } from '../commands/record-saved.js';
+import { recordUnplanned } from '../commands/record-unplanned.js';
+import { readSavedPlan, savePlan } from '../commands/session.js';
+import { hasWork, type Plan } from '../planner/plan.js';
+import { publicPlan } from '../report/json.js';
+import { renderSummary } from '../report/summary.js';
+import { renderOutcome, renderPlan } from '../report/text.js';
+import type { Terminal } from './terminal.js';
+
+export interface Flags {
+  json?: boolean;
+  format?: 'text' | 'markdown' | 'json';
+  at?: string;
+  out?: string;
+  plan?: string;
+  runResults?: string[];
+}
+
+export function formatOf(flags: Flags): NonNullable<Flags['format']> {
+  return flags.json ? 'json' : (flags.format ?? 'text');
+}
+
+/** Prints the document that `--json` or `--format` asks for, if any. */
+function printDocument(terminal: Terminal, flags: Flags, plan: Plan, finished: boolean): void {
+  if (formatOf(flags) === 'json') terminal.json(publicPlan(plan));
+  if (formatOf(flags) === 'markdown') terminal.markdown(renderSummary(plan, finished));
+}
+
+function parseTime(text: string): number {
+  const zoned = /T|\d \d/.test(text) && !/(Z|[+-]\d\d:?\d\d)$/i.test(text) ? `${text}Z` : text;
+  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(zoned.replace(/ ?UTC/, '')) : NaN;
+  if (Number.isNaN(time)) {
+    throw new StatewiseError(
+      'bad-input',
+      `"${text}" is not a time.`,
+      'Write --at as 2030-01-31T18:00Z. Without a zone it is UTC.',
+    );
+  }
+  return time;
+}
+
+function comparesCommits({ baseRef, baseManifest }: Options): boolean {
+  return baseRef !== undefined || baseManifest !== undefined;
+}
+
+async function savedPlan(job: Job, dir: string, terminal: Terminal): Promise<Plan> {
+  const planned = job.options.dryRun
+    ? await (comparesCommits(job.options) ? compare(job) : previewPlan(job))
+    : await handOver(job, dir, false);
+  savePlan(dir, planned.plan);
+  const args = dbtArgsFor(job, planned, dir);
+  writeWhole(resolve(dir, 'dbt-args'), `${args}\n`);
+  if (!job.options.dryRun && hasWork(planned.plan))
+    terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
+  return planned.plan;
+}
+
+export async function runPlan(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
+  if (flags.at !== undefined && flags.out !== undefined) {
+    throw new StatewiseError(
+      'bad-input',
+      'A plan for another time cannot be saved for record.',
+      'Leave out --at or --out.',
+    );
+  }
+  const at = flags.at === undefined ? undefined : parseTime(flags.at);
+  const plan = await withJob(
+    { ...options, at, dryRun: options.dryRun || !flags.out },
+    terminal.host,
+    async (job) => {
+      if (flags.out) return savedPlan(job, resolve(flags.out), terminal);
+      return (await (comparesCommits(options) ? compare(job) : previewPlan(job))).plan;
+    },
+  );
+  if (formatOf(flags) === 'text') terminal.print(renderPlan(plan, terminal.paint));
+  printDocument(terminal, flags, plan, false);
+  return 0;
+}
+
+export async function runBuild(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
+  if (options.dryRun) return runPlan(options, flags, terminal);
+  let shown: Plan['warnings'] = [];
+  const { plan, exitCode } = await withJob(options, terminal.host, (job) =>
+    build(job, ({ plan: planned }) => {
+      shown = planned.warnings;
+      terminal.print(`${renderPlan(planned, terminal.paint)}\n`);
+    }),
+  );
+  terminal.print(hasWork(plan) ? `\n${renderOutcome(plan, shown, terminal.paint)}` : 'Nothing to build.');
+  printDocument(terminal, flags, plan, true);
+  return exitCode;
+}
+
+export async function runRecord(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
+  const { runResults } = flags;
+  if (options.dryRun) {
+    terminal.print('Dry run: nothing is recorded.');
+    return 0;
+  }
+  if (!flags.plan && runResults && runResults.length > 1) {
+    throw new StatewiseError(
+      'bad-input',
+      'Without a plan, one dbt command can be recorded at a time.',
+      'Give one --run-results file, or --plan.',
+    );
+  }
+  const result = flags.plan
+    ? await recordSaved(resolve(flags.plan), terminal.host, { vars: options.vars, runResults })
+    : await withJob(options, terminal.host, (job) => recordUnplanned(job, runResults?.[0]));
+  terminal.print(result ? renderOutcome(result.plan, [], terminal.paint) : 'Nothing new to record.');
+  printDocument(terminal, flags, result?.plan ?? readSavedPlan(resolve(flags.plan ?? '')), true);
+  return 0;
+}

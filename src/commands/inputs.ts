@@ -1,0 +1,56 @@
+export interface InputSpec {
+  description: string;
+  /** Names the value in help. Absent for a switch. */
+  value?: string;
+  /** May be given several times, or as several lines. */
+  list?: boolean;
+  short?: string;
+}
+
+/** Each is an input of the Action and a flag of the CLI, under the same name. */
+export const INPUTS = {
+  'project-dir': { value: 'dir', description: 'The folder that holds dbt_project.yml' },
+  'profiles-dir': { value: 'dir', description: 'The folder that holds profiles.yml' },
+  target: { value: 'name', short: 't', description: 'The target of the profile' },
+  vars: { value: 'yaml', description: "dbt's --vars" },
+  select: { value: 'nodes', short: 's', list: true, description: "The job's scope, in dbt's syntax" },
+  exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the scope' },
+  selector: { value: 'name', description: 'A selector from selectors.yml' },
+  'full-refresh': {
+    value: 'changed',
+    short: 'f',
+    description:
+      'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed',
+  },
+  reuse: { description: 'When false, build the whole scope, and still record it' },
+  shadow: { description: 'Build everything, and report what would have been reused' },
+  state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
+  environment: {
+    value: 'name',
+    description: "Jobs that name the same one share state. Default: the target's name",
+  },
+  'base-ref': {
+    value: 'ref',
+    description: 'Plan what the changes since this commit rebuild. Implies dry-run',
+  },
+  manifest: { value: 'file', description: 'Use this compiled manifest instead of compiling' },
+  'base-manifest': {
+    value: 'file',
+    description: 'Compare with this compiled manifest instead of compiling base-ref',
+  },
+  'dry-run': { description: 'Claim, build and record nothing' },
+  dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
+  reader: {
+    value: 'auto|dbt',
+    description: '"dbt" reads the warehouse through dbt, even where a native reader exists',
+  },
+  'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
+  'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
+  'claim-ttl': {
+    value: 'duration',
+    description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git",
+  },
+} satisfies Record<string, InputSpec>;
+
+export type InputName = keyof typeof INPUTS;
+export type RawInputs = Partial<Record<InputName, string>>;

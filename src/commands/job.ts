@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import type { Log } from '../common/log.js';
+import { findPython } from '../dbt/installation.js';
+import { modificationTimes, runJinja } from '../dbt/operation.js';
+import { type Profile, readProfile, unsetError } from '../dbt/profile.js';
+import { resolveSetup, type Setup } from '../dbt/setup.js';
+import { absoluteLocation, openStore } from '../state/index.js';
+import { SharedState } from '../state/shared-state.js';
+import type { Store, StoreContext } from '../state/store.js';
+import { openWarehouse } from '../warehouse/index.js';
+import type { DbtConnection, Warehouse } from '../warehouse/warehouse.js';
+import type { Options } from './options.js';
+
+/** What the CLI and the Action each bring to a command. */
+export interface Host {
+  log: Log;
+  /** Aborts when the user or the runner cancels. */
+  signal: AbortSignal;
+  /** Names this job to those that wait for it. */
+  owner: string;
+  url?: string;
+  github?: StoreContext['github'];
+}
+
+export interface OpenState {
+  store: Store;
+  shared: SharedState;
+  claimTtlMs: number;
+}
+
+/** One command's project, profile, store and warehouse. The last two are opened at first use. */
+export class Job {
+  readonly setup: Setup;
+  readonly profile: Profile;
+  readonly environment: string;
+  readonly stateLocation: string;
+  private openedState?: Promise<OpenState>;
+  private openedWarehouse?: Warehouse;
+
+  constructor(
+    readonly options: Options,
+    readonly host: Host,
+  ) {
+    this.setup = resolveSetup(options);
+    this.profile = readProfile(this.setup);
+    this.environment = options.environment ?? this.profile.targetName;
+    this.stateLocation = absoluteLocation(options.state ?? join(this.setup.projectDir, '.statewise'));
+  }
+
+  requireCredentials(): void {
+    if (this.profile.unset.length > 0) throw unsetError(this.profile);
+  }
+
+  state(): Promise<OpenState> {
+    const context = { projectDir: this.setup.projectDir, github: this.host.github };
+    this.openedState ??= openStore(this.stateLocation, context).then(({ store, claimTtlMs }) => ({
+      store,
+      shared: new SharedState(store, this.environment),
+      claimTtlMs: this.options.claimTtlMs ?? claimTtlMs,
+    }));
+    return this.openedState;
+  }
+
+  warehouse(): Warehouse {
+    if (this.openedWarehouse) return this.openedWarehouse;
+    this.requireCredentials();
+    const { setup, profile, options } = this;
+    const context = {
+      target: profile.target,
+      profileFile: profile.file,
+      workDir: setup.workDir,
+      timeoutMs: options.readTimeoutMs,
+    };
+    const dbt: DbtConnection = {
+      python: findPython(setup),
+      runJinja: (jinja, request, onLine, signal) =>
+        runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal])),
+      modificationTimes: (tables) => modificationTimes(setup, tables),
+    };
+    this.openedWarehouse = openWarehouse(context, dbt, { ...profile, throughDbt: options.throughDbt });
+    return this.openedWarehouse;
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([
+      this.openedWarehouse?.close(),
+      this.openedState?.then(({ store }) => store.close()),
+    ]);
+  }
+}
+
+export async function withJob<T>(options: Options, host: Host, work: (job: Job) => Promise<T>): Promise<T> {
+  const job = new Job(options, host);
+  try {
+    return await work(job);
+  } finally {
+    await job.close();
+  }
+}

@@ -1,0 +1,98 @@
+import { formatSeconds } from '../common/duration.js';
+import { counted, type Decision, type Plan } from '../planner/plan.js';
+import { isTest } from '../planner/project.js';
+import { listOf, plural, shorten } from './words.js';
+
+/** A plan sorted into what every report shows. */
+export interface Digest {
+  headline: string;
+  /** Further sentences: tests, time avoided, shadow mode. */
+  notes: string[];
+  built: Decision[];
+  /** Those held by a policy come first. */
+  reused: Decision[];
+  testsRun: Decision[];
+  testsReused: Decision[];
+}
+
+export function hasFailed({ status }: Decision): boolean {
+  return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
+}
+
+export function isHeld({ reasons }: Decision): boolean {
+  return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
+}
+
+export function totalSeconds(decisions: Decision[]): number {
+  return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
+}
+
+const MOST_REASONS = 3;
+
+export function whyOf({ reasons, lastResult, fullRefresh }: Decision): string {
+  const messages = [...new Set(reasons.map(({ message }) => shorten(message, 500)))];
+  const rest = messages.length - MOST_REASONS;
+  const extras = [
+    rest > 0 && `and ${rest} more`,
+    fullRefresh && 'full refresh',
+    lastResult && `last result: ${lastResult}`,
+  ];
+  return [...messages.slice(0, MOST_REASONS), ...extras.filter(Boolean)].join('; ');
+}
+
+function outcome(decisions: Decision[], done: string): string[] {
+  const failed = decisions.filter(hasFailed).length;
+  const skipped = decisions.filter(({ status }) => status === 'skipped').length;
+  const silent = decisions.filter(({ status }) => status === undefined).length;
+  const warned = decisions.filter((each) => isTest(each) && each.status === 'warn').length;
+  const others = Object.entries({ warned, failed, skipped, 'not run': silent }).filter(
+    ([, count]) => count > 0,
+  );
+  return [
+    `${decisions.length - failed - skipped - silent - warned} ${done}`,
+    ...others.map(([label, count]) => `${count} ${label}`),
+  ];
+}
+
+function shadowNotes(plan: Plan): string[] {
+  const spared = counted(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
+  if (!plan.shadow && !plan.decisions.some(({ wouldReuse }) => wouldReuse)) return [];
+  const notes = [
+    `Shadow mode: ${spared.length} would have been reused, saving ${formatSeconds(totalSeconds(spared))} of model run time.`,
+  ];
+  if (plan.shadow) {
+    const { compared, changed } = plan.shadow;
+    const verdict =
+      compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${listOf(changed, 20)} changed`;
+    notes.push(`The rows of ${plural(compared, 'such table')} were compared before and after${verdict}.`);
+  }
+  return notes;
+}
+
+/** `finished`: dbt has run, or was not needed. */
+export function digestOf(plan: Plan, finished: boolean): Digest {
+  const of = (action: Decision['action'], tests: boolean): Decision[] =>
+    plan.decisions.filter((each) => each.action === action && isTest(each) === tests);
+  const [built, reused] = [counted(plan, 'build'), counted(plan, 'reuse')];
+  const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
+  const tests = [
+    ...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]),
+    `${testsReused.length} reused`,
+  ];
+  const avoided = totalSeconds(reused);
+  return {
+    headline: [
+      ...(finished ? outcome(built, 'built') : [`${built.length} to build`]),
+      `${reused.length} reused`,
+    ].join(', '),
+    notes: [
+      ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
+      ...(avoided > 0 && !plan.base ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
+      ...shadowNotes(plan),
+    ],
+    built: of('build', false),
+    reused: of('reuse', false).sort((a, b) => Number(isHeld(b)) - Number(isHeld(a))),
+    testsRun,
+    testsReused,
+  };
+}

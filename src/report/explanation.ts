@@ -1,0 +1,52 @@
+import type { Decision, Plan, Reason } from '../planner/plan.js';
+import { oneLine, type Paint } from './text.js';
+
+export interface Step extends Reason {
+  /** How many causes lie between the node and this reason. */
+  depth: number;
+}
+
+export interface Explanation extends Pick<Decision, 'id' | 'name' | 'type' | 'action'> {
+  /** Each reason, followed by the reasons behind its cause, down to the roots. */
+  chain: Step[];
+}
+
+export function explanationOf(decision: Decision, plan: Plan, beneath: Map<string, Reason[]>): Explanation {
+  const built = new Map(
+    plan.decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]),
+  );
+  const explained = new Set([decision.id]);
+  const chain: Step[] = [];
+  const pending = decision.reasons.map((reason) => ({ ...reason, depth: 0 })).reverse();
+  for (let step = pending.pop(); step; step = pending.pop()) {
+    const { cause, code } = step;
+    const behind =
+      cause === undefined || code === 'test-failed'
+        ? []
+        : (built.get(cause)?.reasons ?? beneath.get(cause) ?? []);
+    const isEarlier =
+      behind.length === 0 &&
+      /^(model|seed|snapshot)\./.test(cause ?? '') &&
+      (code === 'new-data' || code === 'parent-changed');
+    chain.push(isEarlier ? { ...step, message: `${step.message}, from outside this run` } : step);
+    if (cause === undefined || explained.has(cause)) continue;
+    explained.add(cause);
+    const depth = step.depth + 1;
+    pending.push(...behind.map((reason) => ({ ...reason, depth })).reverse());
+  }
+  const { id, name, type, action } = decision;
+  return { id, name, type, action, chain };
+}
+
+const DEEPEST_INDENT = 30;
+
+export function renderExplanation({ name, action, chain }: Explanation, paint: Paint): string {
+  const lines = chain.map(({ depth, code, message, before, after }) => {
+    const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
+    return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${oneLine(message)}${values}`;
+  });
+  return [
+    `${paint('bold', oneLine(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
+    ...lines,
+  ].join('\n');
+}

@@ -1,0 +1,57 @@
+import { redact } from '../common/secrets.js';
+import { oneLine } from './text.js';
+
+const WORD_JOINER = '\u2060';
+
+/** Shows text as it is: no Markdown, HTML, link, emoji or mention comes of it. */
+export function escape(text: string): string {
+  return oneLine(redact(text))
+    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[\\`*[\]|~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=#]|(?<=^\d+)[.)]/gu, '\\$&')
+    .replace(/@|(?<!&)#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH-/gi, `$&${WORD_JOINER}`);
+}
+
+/** A node's name. Odd ones are escaped instead, since a code span cannot hold everything. */
+export function code(name: string): string {
+  return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${redact(name)}\`` : escape(name);
+}
+
+export function details(summary: string, body: string[]): string[] {
+  return [`<details><summary>${summary}</summary>`, '', ...body, '', '</details>', ''];
+}
+
+/** Keeps lines while they fit in `bytes`, and says how many did not. Lines are rendered only as needed. */
+export function fitting<T>(
+  items: T[],
+  bytes: number,
+  line: (item: T) => string,
+): { lines: string[]; note: string[] } {
+  const lines: string[] = [];
+  for (const item of items) {
+    const text = line(item);
+    bytes -= Buffer.byteLength(text) + 1;
+    if (bytes < 0) break;
+    lines.push(text);
+  }
+  const left = items.length - lines.length;
+  return {
+    lines,
+    note: left > 0 ? ['', `… and ${left} more, left out for lack of room. The plan file has them all.`] : [],
+  };
+}
+
+export function table<T>(
+  header: string[],
+  items: T[],
+  bytes: number,
+  cells: (item: T) => string[],
+): string[] {
+  const row = (texts: string[]): string => `| ${texts.join(' | ')} |`;
+  const { lines, note } = fitting(items, bytes, (item) => row(cells(item)));
+  return [row(header), row(header.map(() => '---')), ...lines, ...note, ''];
+}
+
+export function bullets<T>(items: T[], bytes: number, text: (item: T) => string): string[] {
+  const { lines, note } = fitting(items, bytes, (item) => `- ${text(item)}`);
+  return [...lines, ...note, ''];
+}

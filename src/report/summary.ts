@@ -1,0 +1,64 @@
+import type { Decision, Plan } from '../planner/plan.js';
+import { digestOf, hasFailed, isHeld, whyOf } from './digest.js';
+import { bullets, code, details, escape, table } from './markdown.js';
+
+/** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
+const PART_BYTES = 125_000;
+
+export function warningLines(plan: Plan, bytes: number): string[] {
+  if (plan.warnings.length === 0) return [];
+  const lines = bullets(plan.warnings, bytes, ({ message }) => escape(message.slice(0, 2000)));
+  return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+
+export function decisionTable(
+  decisions: Decision[],
+  noun: string,
+  bytes: number,
+  withResult = false,
+): string[] {
+  const result = (decision: Decision): string => {
+    const status = escape(decision.status ?? 'not run');
+    return hasFailed(decision) ? `**${status}**` : status;
+  };
+  const failedFirst = withResult
+    ? decisions.toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
+    : decisions;
+  return table([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
+    code(decision.name),
+    ...(withResult ? [result(decision)] : []),
+    escape(whyOf(decision)),
+  ]);
+}
+
+/** The job summary. `finished`: dbt has run, or was not needed. */
+export function renderSummary(plan: Plan, finished: boolean): string {
+  const { headline, notes, built, reused, testsRun, testsReused } = digestOf(plan, finished);
+  const shown = (title: string, decisions: Decision[], noun: string, withResult = false): string[] =>
+    decisions.length > 0
+      ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)]
+      : [];
+  const folded = (title: string, decisions: Decision[], noun: string, withResult = false): string[] =>
+    decisions.length > 0
+      ? details(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
+      : [];
+  const current = reused.filter((each) => !isHeld(each));
+  return [
+    `## Statewise: ${headline}`,
+    '',
+    [`Environment ${code(plan.environment)}.`, ...notes.map(escape)].join(' '),
+    '',
+    ...warningLines(plan, PART_BYTES),
+    ...shown(finished ? 'Built' : 'To build', built, 'Node', finished),
+    ...shown('Failed tests', testsRun.filter(hasFailed), 'Test', true),
+    ...shown('Reused: held back', reused.filter(isHeld), 'Node'),
+    ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),
+    ...folded(
+      finished ? 'Tests run' : 'Tests to run',
+      testsRun.filter((each) => !hasFailed(each)),
+      'Test',
+      finished,
+    ),
+    ...folded('Tests reused, not run again', testsReused, 'Test'),
+  ].join('\n');
+}
