@@ -1,0 +1,118 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { act, ACTION, actionlint } from '../support/act.js';
+import { duckdb } from '../support/databases.js';
+import { RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
+import { git, succeed } from '../support/programs.js';
+import { shopRepository } from '../support/repository.js';
+import { RunnerJob } from '../support/runner.js';
+
+const WORKFLOW = `
+on: push
+jobs:
+  dbt:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - id: plan
+        uses: ${ACTION}
+      - run: echo "node=$(node --version) has-work=$HAS_WORK build=$BUILD"
+        env:
+          HAS_WORK: \${{ steps.plan.outputs.has-work }}
+          BUILD: \${{ steps.plan.outputs.build-count }}
+      - run: |
+          # shellcheck disable=SC2086
+          dbt build $DBT_ARGS
+        env:
+          DBT_ARGS: \${{ steps.plan.outputs.dbt-args }}
+`;
+
+test('under act: plan, dbt build and the post step; a fresh clone then has no work', async () => {
+  const database = duckdb();
+  await database.query(...RAW_DATA);
+  const { project, repository } = await shopRepository(database.target, { '.github/workflows/dbt.yml': WORKFLOW });
+  await succeed(actionlint(project.dir));
+
+  const first = await succeed(act(await repository.checkOut(), 'push'));
+  expect(first.output).toMatch(/node=v24\.\S+ has-work=true build=4/);
+  expect(first.output).toContain('Statewise: 4 built, 0 reused');
+  expect(await database.query('select orders from analytics.mart_orders')).toEqual([['1', '2']]);
+
+  const second = await succeed(act(await repository.checkOut(), 'push'));
+  expect(second.output).toContain('has-work=false build=0');
+  expect(second.output).toContain('Nothing to do');
+  expect((await repository.state()).claims).toEqual([]);
+});
+
+describe('a job with steps of its own', () => {
+  const database = duckdb();
+  let shop: Awaited<ReturnType<typeof shopRepository>>;
+  let job: RunnerJob;
+  let order = 10;
+  const newJob = async () => {
+    await database.query(`insert into raw.orders values (${(order += 1)}, 1, 5)`);
+    return (job = new RunnerJob(shop.project.dir));
+  };
+  const dbt = (command: string, plan: { outputs: Record<string, string> }) => job.shell(`dbt ${command} $DBT_ARGS`, { DBT_ARGS: plan.outputs['dbt-args'] });
+  const pending = async () => (await shop.project.plan('--state', 'git')).plan.decisions.filter(({ action }) => action === 'build').map(({ name }) => name);
+
+  beforeAll(async () => {
+    await database.query(...RAW_DATA);
+    shop = await shopRepository(database.target);
+  });
+
+  test('command: build sets the outputs and the summary, and leaves the checkout alone', async () => {
+    const step = await (await newJob()).step({ command: 'build' });
+    expect(step.code).toBe(0);
+    expect(step.outputs).toMatchObject({ 'has-work': 'true', 'build-count': '4', 'reuse-count': '0', reuse: '[]' });
+    expect(JSON.parse(step.outputs.build).sort()).toEqual(SHOP_MODELS);
+    expect(step.plan.decisions.map(({ status }) => status).sort()).toEqual(['pass', 'success', 'success', 'success', 'success']);
+    expect(step.summary).toContain('## Statewise: 4 built, 0 reused');
+    expect(await git(shop.project.dir, 'status', '--porcelain')).toBe('');
+    expect(await git(shop.project.dir, 'for-each-ref', 'refs/statewise')).toBe('');
+  });
+
+  test('dbt run, then dbt test, then dbt docs are recorded together by the post step', async () => {
+    const plan = await (await newJob()).step();
+    expect(plan.outputs['dbt-args']).toMatch(/^[\w ./:-]{1,300}$/);
+    expect(plan.summary).toMatch(/3 to build, 1 reused[^]*To build[^]*raw.orders has new data[^]*Reused[^]*stg_customers/);
+    expect((await shop.repository.state()).claims).toMatchObject([{ owner: 'job "dbt" of Hourly #3', waiting: false }]);
+    for (const command of ['run', 'test', 'compile']) await succeed(dbt(command, plan));
+    expect((await job.finish()).summary).toMatch(/3 built, 1 reused[^]*Tests: 1 passed[^]*Model run time avoided: \d/);
+    expect(await pending()).toEqual([]);
+  });
+
+  test('a failure and its dbt retry are recorded, by record or by the post step', async () => {
+    await newJob();
+    shop.project.write({ 'models/marts/mart_orders.sql': `${shop.project.read('models/marts/mart_orders.sql')} having stamp_duty(1) > 0` });
+    const plan = await job.step();
+    expect((await dbt('build', plan)).code).toBe(1);
+    expect((await job.step({ command: 'record' })).summary).toContain('2 built, 1 failed');
+    expect((await shop.repository.state()).claims).toEqual([]);
+    await database.query('create macro stamp_duty(x) as x');
+    await succeed(job.shell('dbt retry'));
+    expect((await job.finish()).summary).toContain('3 built, 1 reused');
+    expect(await pending()).toEqual([]);
+  });
+
+  test('results that are stale, or from other vars, are not taken for the outcome', async () => {
+    await (await newJob()).step();
+    expect((await job.finish()).summary).toContain('No result from dbt');
+    const plan = await (await newJob()).step();
+    await succeed(dbt('build --vars {a:\\ 1}', plan));
+    expect((await job.finish()).summary).toContain('other vars than the plan');
+    expect(await pending()).toEqual(expect.arrayContaining(['stg_orders', 'mart_orders']));
+  });
+
+  test('a second plan in the same job does not wait for the first', async () => {
+    const first = await (await newJob()).step({ select: 'stg_orders' });
+    await succeed(dbt('build', first));
+    const second = await job.step({ 'wait-timeout': '0' });
+    expect(second.outputs.build).toBe('["int_order_customers","mart_orders"]');
+    await job.finish();
+  });
+
+  test('a bad input is one error, with exit code 2', async () => {
+    const step = await job.step({ reuse: 'maybe' });
+    expect([step.code, step.output.trim()]).toEqual([2, '::error::"maybe" is not a valid value for reuse.%0AFix: Give it true or false.']);
+  });
+});

@@ -1,0 +1,23 @@
+import { expect, test } from '@jest/globals';
+import { duckdb } from '../support/databases.js';
+import { shopRepository } from '../support/repository.js';
+
+test('plan --base-ref lists exactly the changed models and their descendants', async () => {
+  const { project, repository } = await shopRepository(duckdb().target, {
+    'macros/region.sql': '{% macro region(country) %}upper({{ country }}){% endmacro %}',
+    'models/regions.sql': "select {{ region('country') }} as region from {{ ref('stg_customers') }}",
+    'models/region_count.sql': "select count(*) as regions from {{ ref('regions') }}",
+  });
+  const base = await repository.git('rev-parse', 'HEAD');
+  project.edit('macros/region.sql', 'upper', 'lower');
+  project.edit('models/marts/int_order_customers.sql', 'left join', 'join');
+  project.edit('models/staging/stg_orders.sql', 'select', '-- A comment.\nselect');
+  await repository.commit();
+
+  const result = await project.plan('--base-ref', 'HEAD~1');
+  expect(result.plan.base).toBe(base);
+  expect(result.built).toEqual(['int_order_customers', 'mart_orders', 'region_count', 'regions']);
+  expect(result.built.map((name) => result.codes(name))).toEqual([['code-changed'], ['parent-changed'], ['parent-changed'], ['code-changed']]);
+  expect(result.tested).toEqual([]);
+  expect(await repository.git('status', '--porcelain', '--ignored')).toBe('');
+});
