@@ -52,6 +52,14 @@ export class Lineage {
     return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
   }
 
+  /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */
+  mayRead(view: ProjectNode, catalog: Catalog): string[] {
+    const trace = this.traces.get(view.key);
+    const recorded = Object.keys(trace?.consumed ?? {});
+    const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && succeeded(trace);
+    return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
+  }
+
   label(key: string): { id: string; name: string } {
     return (
       this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) }

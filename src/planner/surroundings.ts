@@ -12,20 +12,21 @@ export class Surroundings {
 
   constructor(
     private readonly lineage: Lineage,
-    facts: Facts,
+    private readonly facts: Facts,
   ) {
     const views = lineage.project.nodes.filter((node) => {
-      const kind = facts.entries.get(node.key)?.kind ?? lineage.traces.get(node.key)?.kind;
+      const wasLookedUp = lineage.keys.has(node.key) && !facts.unreadable.has(node.key);
+      const kind = (wasLookedUp ? facts.entries : lineage.traces).get(node.key)?.kind;
       return node.traits.cascades && (kind === 'view' || kind === 'materialized view');
     });
-    this.boundViews = groupBy(views, (view) => {
-      const trace = lineage.traces.get(view.key);
-      return trace ? Object.keys(trace.consumed) : view.inputs.map(({ key }) => key);
-    });
+    this.boundViews = groupBy(views, (view) => lineage.mayRead(view, facts));
   }
 
   noteBuild(node: ProjectNode, fullRefresh: boolean): void {
-    if (node.traits.cascades !== 'always' && !(node.traits.cascades && fullRefresh)) return;
+    const { cascades } = node.traits;
+    const kind = this.facts.entries.get(node.key)?.kind;
+    const changesKind = kind !== undefined && node.kind !== undefined && kind !== node.kind;
+    if (!cascades || !(cascades === 'always' || fullRefresh || changesKind)) return;
     const readers = (of: ProjectNode): ProjectNode[] =>
       (this.boundViews.get(of.key) ?? []).filter((view) => !this.droppedBy.has(view.key));
     for (const view of reachable(readers(node), readers)) this.droppedBy.set(view.key, node);
@@ -62,6 +63,16 @@ export class Surroundings {
   private isConstant(key: string): boolean {
     const { nodes } = this.lineage;
     const upstream = reachable([key], (each) => nodes.get(each)?.inputs.map((input) => input.key) ?? []);
-    return [...upstream].every((each) => nodes.has(each));
+    return [...upstream].every((each) => {
+      const node = nodes.get(each);
+      return node !== undefined && !renewsItself(node);
+    });
   }
+}
+
+/** It gets new data without an edit, even if its inputs do not. */
+function renewsItself({ traits, policy, doubt }: ProjectNode): boolean {
+  const isTimed = policy.clock ? policy.clock !== 'ignore' : traits.clockInSql || traits.clockAtBuild;
+  const isRebuilt = doubt !== undefined || policy.reuse === false || policy.maxAgeMs !== undefined;
+  return Boolean(traits.holdsData && (isTimed || isRebuilt));
 }

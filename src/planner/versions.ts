@@ -2,6 +2,7 @@ import { hashOf } from '../common/hash.js';
 import { finestGrain } from './clock.js';
 import type { Doubt, Facts } from './facts.js';
 import { ownVersion } from './fingerprint.js';
+import { reachable } from './graph.js';
 import { isIntact, type Lineage } from './lineage.js';
 import type { Fingerprint, Grain, ProjectNode } from './project.js';
 import { passesThrough, type Trace, type Version } from './trace.js';
@@ -31,6 +32,8 @@ const UNTRACKED: Doubt = {
  */
 export class Versions {
   private readonly settled: Supplies = new Map();
+  /** The keys of the nodes that this run builds, so far. */
+  private readonly rebuilt = new Set<string>();
 
   constructor(
     private readonly lineage: Lineage,
@@ -55,31 +58,19 @@ export class Versions {
   /** The node stays as the warehouse has it. */
   keep(node: ProjectNode): void {
     const trace = this.lineage.traces.get(node.key);
-    if (isIntact(node, trace, this.facts)) this.settle(node, trace);
-    else this.settled.set(node.key, this.observed(node.key));
+    if (isIntact(node, trace, this.facts)) this.follow(node, trace, 0);
+    else this.settled.set(node.key, this.outrun(node) ?? this.observed(node.key));
   }
 
-  /** The node is as `trace` describes it. */
+  /** This run builds the node, and leaves it as `trace` describes it. */
   settle(node: ProjectNode, trace: Trace, readyAt = 0): void {
-    const supply: Supply = { version: [...trace.version], reshapes: trace.reshapes, readyAt };
-    if (node.traits.selfRefreshing) {
-      const { version, doubt } = this.observed(node.key);
-      supply.version[2] = hashOf(trace.version[2], version[2]);
-      supply.doubt = doubt;
-    } else if (passesThrough(trace.kind)) {
-      const inputs = [...this.supplies(Object.keys(trace.consumed).sort(), trace).values()];
-      const merged = (part: 0 | 1 | 2): string =>
-        hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
-      supply.version = [merged(0), merged(1), merged(2)];
-      supply.doubt = inputs.find((input) => input.doubt)?.doubt;
-      supply.clock = finestGrain([trace.clock, ...inputs.map((input) => input.clock)]);
-      supply.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
-    }
-    this.settled.set(node.key, supply);
+    this.rebuilt.add(node.key);
+    this.follow(node, trace, readyAt);
   }
 
   /** The node was touched, and what it holds now is not known. */
   spoil(node: ProjectNode): void {
+    this.rebuilt.add(node.key);
     this.settled.set(node.key, { version: ['', '', ''], doubt: { key: node.key, ...UNTRACKED } });
   }
 
@@ -99,13 +90,12 @@ export class Versions {
       ]);
     const part = (index: 0 | 1 | 2): string[] => consumed.map(([, version]) => version[index]);
     const own = ownVersion(node, fingerprint);
-    const { traits, policy } = node;
+    const { traits } = node;
     const reshapes =
       traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part(2)) : '';
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
-    const grain = policy.clock ?? (traits.clockInSql ? 'day' : undefined);
     const literals = consumed.flatMap(([key]) => {
       const external = this.lineage.externals.get(key);
       return external?.literal && external.relation?.parts ? [external.relation] : [];
@@ -121,10 +111,49 @@ export class Versions {
       seconds: 0,
       seenAt: now,
       kind,
-      clock: grain === 'ignore' ? undefined : grain,
+      clock: traits.clockInSql ? 'day' : undefined,
       reshapes: reshapes || undefined,
       literals: literals.length > 0 ? literals : undefined,
     };
+  }
+
+  private follow(node: ProjectNode, trace: Trace, readyAt: number): void {
+    const supply: Supply = { version: [...trace.version], reshapes: trace.reshapes, readyAt };
+    if (node.traits.selfRefreshing) {
+      const { version, doubt } = this.observed(node.key);
+      supply.version[2] = hashOf(trace.version[2], version[2]);
+      supply.doubt = doubt;
+    } else if (passesThrough(trace.kind)) {
+      const inputs = [...this.supplies(Object.keys(trace.consumed).sort(), trace).values()];
+      const merged = (part: 0 | 1 | 2): string =>
+        hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
+      supply.version = [merged(0), merged(1), merged(2)];
+      supply.doubt = inputs.find((input) => input.doubt)?.doubt;
+      // A policy can change without a build, so it comes from the node and not from the trace.
+      const grain = node.policy.clock ?? trace.clock;
+      supply.clock = finestGrain([
+        grain === 'ignore' ? undefined : grain,
+        ...inputs.map((input) => input.clock),
+      ]);
+      supply.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+    }
+    this.settled.set(node.key, supply);
+  }
+
+  /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
+  private outrun(view: ProjectNode): Supply | undefined {
+    const { lineage, facts, rebuilt } = this;
+    if (rebuilt.size === 0 || !facts.entries.has(view.key)) return undefined;
+    const seenThrough = (key: string): string[] => {
+      const node = lineage.nodes.get(key);
+      const kinds = [facts.entries.get(key)?.kind ?? node?.kind];
+      if (!lineage.keys.has(key)) kinds.push(lineage.traces.get(key)?.kind);
+      return node && kinds.some(passesThrough) ? lineage.mayRead(node, facts) : [];
+    };
+    const built = [...reachable([view.key], seenThrough)].find((key) => rebuilt.has(key));
+    if (built === undefined) return undefined;
+    const why = `it is a view with no recorded build, and this run builds ${lineage.label(built).name} beneath it`;
+    return { version: ['', '', ''], doubt: { key: view.key, why, fix: UNTRACKED.fix } };
   }
 
   /** An external input, or a node that is reached again through a cycle of undeclared reads. */
