@@ -1,0 +1,37 @@
+import { expect, test } from '@jest/globals';
+import { decideChange } from '../../src/planner/change.js';
+import { edited, incremental, outline, projectOf, table, view, warned } from './example.js';
+
+const staged = view('staged', ['orders']);
+const ledger = incremental('ledger', ['staged']);
+const always = table('always', ['orders'], {
+  policy: { reuse: false },
+  doubt: { why: 'opaque', fix: 'none' },
+});
+const base = projectOf([staged, ledger, always]);
+
+test('the same commit rebuilds nothing, whatever its policies and doubts', () => {
+  expect(outline(decideChange(base, base, false))).toEqual({});
+});
+
+test('a change rebuilds what it edits or adds, and what lies below', () => {
+  const decided = decideChange(base, projectOf([edited(staged), ledger, always, table('added', [])]), false);
+  expect(outline(decided)).toEqual({
+    staged: 'build: code-changed',
+    ledger: 'build: parent-changed',
+    added: 'build: never-built',
+  });
+  expect(warned(decided)).toEqual(['old-rows: ledger']);
+});
+
+test('an edit outside the selection still reaches the selected nodes below it', () => {
+  const decided = decideChange(base, projectOf([edited(staged), ledger, always], ['ledger']), 'changed');
+  expect(decided.decisions).toMatchObject([{ id: 'ledger', action: 'build', fullRefresh: true }]);
+});
+
+test('templates are compared where one side did not compile', () => {
+  const uncompiled = (template: string) =>
+    projectOf([{ ...staged, fingerprint: { template, hidden: {}, config: {} } }]);
+  expect(outline(decideChange(base, uncompiled('first'), false))).toEqual({});
+  expect(outline(decideChange(base, uncompiled('second'), false))).toEqual({ staged: 'build: code-changed' });
+});

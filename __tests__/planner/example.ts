@@ -1,0 +1,138 @@
+import type { CatalogEntry, Facts, Reading } from '../../src/planner/facts.js';
+import { Lineage } from '../../src/planner/lineage.js';
+import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
+import type { Project, ProjectNode } from '../../src/planner/project.js';
+import { type Outcome, tracesAfter } from '../../src/planner/record.js';
+import type { Traces } from '../../src/planner/trace.js';
+
+export const HOUR = 3_600_000;
+
+type Extra = Partial<ProjectNode>;
+
+export function table(name: string, reads: string[], extra: Extra = {}): ProjectNode {
+  return {
+    id: name,
+    name,
+    key: name,
+    type: 'model',
+    kind: 'table',
+    relation: { key: name, sql: name },
+    inputs: reads.map((key) => ({ key })),
+    fingerprint: { code: 'first', template: 'first', hidden: {}, config: {} },
+    traits: { holdsData: true },
+    policy: {},
+    ...extra,
+  };
+}
+
+export const view = (name: string, reads: string[], extra: Extra = {}) =>
+  table(name, reads, { kind: 'view', traits: {}, ...extra });
+
+export const incremental = (name: string, reads: string[]) =>
+  table(name, reads, { traits: { holdsData: true, keepsRows: true, refreshable: true } });
+
+export const dataTest = (name: string, on: string) =>
+  table(name, [on], { type: 'test', kind: undefined, relation: undefined, checks: [on] });
+
+export const edited = (node: ProjectNode): ProjectNode => ({
+  ...node,
+  fingerprint: { ...node.fingerprint, code: 'second', template: 'second' },
+});
+
+/** Whatever is read and is no node is a source. */
+export function projectOf(nodes: ProjectNode[], scope = nodes.map(({ id }) => id)): Project {
+  const own = new Set(nodes.map(({ key }) => key));
+  const read = new Set(nodes.flatMap(({ inputs }) => inputs.map(({ key }) => key)));
+  const externals = [...read]
+    .filter((key) => !own.has(key))
+    .map((key) => ({ key, id: key, name: key, relation: { key, sql: key } }));
+  return { name: 'shop', adapter: 'duckdb', dbtVersion: '1.12.0', nodes, externals, exposures: [], scope };
+}
+
+/** By id of each node that is not up to date: its action and reason codes. */
+export function outline({ decisions }: Decided) {
+  return Object.fromEntries(
+    decisions
+      .filter(({ reasons }) => reasons[0].code !== 'up-to-date')
+      .map(({ id, action, reasons }) => [id, `${action}: ${reasons.map(({ code }) => code).join(', ')}`]),
+  );
+}
+
+export const warned = ({ warnings }: Decided) => warnings.map(({ code, id }) => `${code}: ${id}`);
+
+/** A project that has been built once. */
+export class Example {
+  now = Date.UTC(2030, 0, 1, 9);
+  timeZone = 'UTC';
+  scope?: string[];
+  traces: Traces = new Map();
+  readonly entries = new Map<string, CatalogEntry>();
+  readonly readings = new Map<string, Reading>();
+  private builds = 0;
+
+  constructor(
+    public nodes: ProjectNode[],
+    scope?: string[],
+  ) {
+    this.scope = scope;
+    this.build();
+  }
+
+  change(name: string, how: (node: ProjectNode) => ProjectNode) {
+    this.nodes = this.nodes.map((node) => (node.name === name ? how(node) : node));
+    return this;
+  }
+
+  load(source: string, data = 'more', shape = 'same') {
+    this.readings.set(source, { data, shape });
+    return this;
+  }
+
+  wait(hours: number) {
+    this.now += hours * HOUR;
+    return this;
+  }
+
+  lineage() {
+    return new Lineage(projectOf(this.nodes, this.scope), this.traces);
+  }
+
+  facts(lineage = this.lineage()): Facts {
+    const catalog = { entries: new Map(this.entries), unreadable: new Map(), timeZone: this.timeZone };
+    const reading = (key: string) => this.readings.get(key) ?? { data: 'same', shape: 'same' };
+    const keys = lineage.probes(catalog).map(({ relation }) => relation.key);
+    return { ...catalog, readings: new Map(keys.map((key) => [key, reading(key)])) };
+  }
+
+  plan(options: Partial<PlanOptions> = {}) {
+    const lineage = this.lineage();
+    return decide(lineage, this.facts(lineage), {
+      now: this.now,
+      reuse: true,
+      fullRefresh: false,
+      ...options,
+    });
+  }
+
+  /** Builds the plan. Nodes succeed unless `ends` says otherwise. */
+  build(ends: Record<string, Outcome['status'] | 'lost'> = {}) {
+    const lineage = this.lineage();
+    const facts = this.facts(lineage);
+    const planned = new Set(
+      this.plan().decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])),
+    );
+    const buildId = `build ${(this.builds += 1)}`;
+    const outcomes = new Map<string, Outcome>();
+    for (const { id, key, kind } of this.nodes.filter((node) => planned.has(node.id))) {
+      const status = ends[id] ?? 'success';
+      if (status !== 'lost') outcomes.set(id, { status, dbtStatus: status, buildId, seconds: 1 });
+      if (kind && status !== 'failed' && status !== 'skipped')
+        this.entries.set(key, { kind, stamp: buildId });
+    }
+    const after = { ...facts, entries: this.entries };
+    const written = tracesAfter({ lineage, facts, plannedAt: this.now, planned, outcomes, after });
+    this.traces = new Map([...this.traces, ...written]);
+    this.now += 1;
+    return this;
+  }
+}
