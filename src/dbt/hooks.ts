@@ -29,8 +29,13 @@ export function readsJinjaClock(reach: Reach): boolean {
   );
 }
 
+export function sqlOf(reach: Reach): string[] {
+  const macros = new Set(reach.macros.map(({ name }) => name));
+  return reach.texts.flatMap((text) => staticSql(text, macros));
+}
+
 export function effectsOf(reach: Reach, dialect: string): Effects {
-  const sqls = reach.texts.flatMap(staticSql);
+  const sqls = sqlOf(reach);
   const written = sqls.map((sql) => writtenTables(sql, dialect));
   const analyses = sqls.map((sql) => analyzeSql(sql, dialect));
   const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');

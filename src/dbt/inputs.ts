@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { hashOf } from '../common/hash.js';
 import { asRecord, asText } from '../common/records.js';
 import type { Doubt, Relation } from '../planner/facts.js';
@@ -177,7 +178,7 @@ export class InputResolver {
 
   private keysOfName({ parts: written, sql }: NamedRead, declared: Set<string>): string[] {
     const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
-      ...written,
+      ...this.withSchema(written),
     ].reverse();
     if (written.length === 1 && name === 'DUAL') return [];
     if (schema === undefined) {
@@ -189,6 +190,18 @@ export class InputResolver {
     const key = relationKey(this.profile.location, parts);
     if (declared.has(key)) return [];
     return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
+  }
+
+  /** In DuckDB, `a.b` is also table `b` in the default schema of database `a`. */
+  private withSchema(written: string[]): string[] {
+    const [first = '', name = ''] = written;
+    if (this.dialect !== 'duckdb' || written.length !== 2) return written;
+    const attached = [this.profile.target.attach ?? []]
+      .flat()
+      .map(asRecord)
+      .map(({ alias, path }) => asText(alias) ?? parse(asText(path) ?? '').name);
+    const isDatabase = [this.defaults.database, ...attached].some((each) => each.toLowerCase() === first);
+    return isDatabase ? [first, 'main', name] : written;
   }
 
   /** Where the warehouse looks for a name that leaves out its database or schema. */

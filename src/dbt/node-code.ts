@@ -12,6 +12,7 @@ import { effectsOf, type NamedRead, readsJinjaClock } from './hooks.js';
 import { inlinedInto, type Manifest, type ManifestNode } from './manifest.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
 import { hashSeed } from './seeds.js';
+import { StartFunctions } from './start-functions.js';
 import type { Reach, Templates } from './templates.js';
 
 /** All that a node's code says about it. */
@@ -59,6 +60,7 @@ export function templateTraits(node: ManifestNode, reach: Reach): Traits {
 export class NodeCodeReader {
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
+  private readonly startFunctions: StartFunctions;
 
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
   constructor(
@@ -68,6 +70,7 @@ export class NodeCodeReader {
   ) {
     this.dialect = manifest.metadata.adapter_type;
     this.hidden = new HiddenCodeReader(templates, this.dialect);
+    this.startFunctions = new StartFunctions(manifest, templates);
   }
 
   /** The templates that make the node's compiled code, with what they call. */
@@ -147,6 +150,12 @@ export class NodeCodeReader {
       fingerprint.hidden.branches = branches.hash;
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently) code.reads.push(...effects.reads);
+    }
+    if (this.startFunctions.mayBeCalledBy(node, reach)) {
+      const { hash, effects } = this.startFunctions;
+      fingerprint.hidden['on-run-start function'] = hash;
+      traits.clockInSql ||= effects.readsClock;
+      code.reads.push(...effects.reads);
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);

@@ -4,6 +4,7 @@ import { readText } from '../common/files.js';
 import { hashOf } from '../common/hash.js';
 import { asRecord, asText, isRecord } from '../common/records.js';
 import { addSecret } from '../common/secrets.js';
+import { mentionsOf } from './mentions.js';
 import { render, UnsetVariable } from './render.js';
 import type { Setup } from './setup.js';
 import { parseDbtYaml } from './yaml.js';
@@ -47,6 +48,14 @@ function readOutputs(setup: Setup, file: string): Record<string, unknown> {
   );
 }
 
+/** Where only dbt can render it, the settings that it reads tell servers apart. */
+function addressPart(text: string | undefined, { env, vars }: Setup): string | undefined {
+  if (text === undefined) return undefined;
+  const read = mentionsOf(text);
+  const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
+  return values.length > 0 ? hashOf(text, values) : text.toLowerCase();
+}
+
 export function readProfile(setup: Setup): Profile {
   const file = join(setup.profilesDir, 'profiles.yml');
   const profile = readOutputs(setup, file);
@@ -88,7 +97,7 @@ export function readProfile(setup: Setup): Profile {
   const adapter = asText(target.type);
   if (!adapter)
     throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
-  const address = ADDRESS_KEYS.map((key) => asText(target[key])?.toLowerCase());
+  const address = ADDRESS_KEYS.map((key) => addressPart(asText(target[key]), setup));
   const location = address.some(Boolean) ? `${adapter}-${hashOf(address).slice(0, 8)}` : adapter;
   return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
 }

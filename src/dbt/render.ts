@@ -18,6 +18,15 @@ for (const name of ['as_text', 'as_number', 'as_native'])
   environment.addFilter(name, (value: unknown) => value);
 environment.addFilter('as_bool', (value: unknown) => parseBoolean(String(value)));
 
+/** nunjucks would run JavaScript's methods, which differ from Python's: `replace`, for one, acts only once. */
+function withoutMethods(text: string): string {
+  const filtered = text.replace(/\{\{.*?\}\}/gs, (tag) =>
+    tag.replace(/\)\.(replace|lower|upper)\(/g, ') | $1('),
+  );
+  if (/\{[{%][^}]*\.\s*\w+\s*\(/.test(filtered)) throw new Error('it calls a Python method');
+  return filtered;
+}
+
 /** Jinja's `default=` arrives as an object. */
 function defaultOf(argument: unknown): unknown {
   const isKeywords = typeof argument === 'object' && argument !== null && '__keywords' in argument;
@@ -39,7 +48,7 @@ export function render(text: string, { env, vars, names }: RenderContext): strin
   };
   const variable = (name: string, fallback?: unknown): unknown => vars[name] ?? defaultOf(fallback);
   try {
-    return environment.renderString(text, {
+    return environment.renderString(withoutMethods(text), {
       ...names,
       env_var: envVar,
       var: variable,

@@ -7,7 +7,9 @@ import type { ReaderContext } from './warehouse.js';
 
 /** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
 const SCRIPT = `
-import json, os, sys, threading, time
+import sys
+sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
+import json, os, threading, time
 import duckdb
 
 request = json.loads(sys.stdin.buffer.read())

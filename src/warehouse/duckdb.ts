@@ -33,7 +33,7 @@ const FUNCTIONS = `
 function storageQuery({ sql }: Relation): string {
   const segments =
     "sum(hash(concat_ws(':', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))";
-  return `select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
+  return `${DIALECT.settings}select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
 }
 
 function lookupKey(parts: (string | null | undefined)[], isFunction: boolean): string {

@@ -1,0 +1,67 @@
+import { describe, expect, test } from '@jest/globals';
+import { effectsOf } from '../../src/dbt/hooks.js';
+import { NodeCodeReader } from '../../src/dbt/node-code.js';
+import { Templates } from '../../src/dbt/templates.js';
+import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
+
+describe('a hook that calls a macro', () => {
+  function effects(body: string, hook = '{{ work() }}') {
+    const manifest = manifestOf([], { work: body, default__inner: 'truncate raw.orders' });
+    const reach = new Templates(manifest, NO_SETTINGS).reach([hook]);
+    const { writes, writesComputed, opaque } = effectsOf(reach, 'postgres');
+    return opaque || writesComputed ? 'anything' : [...writes];
+  }
+
+  test.each([
+    ['grant usage on schema {{ target.schema }} to reporter', []],
+    ["{{ log('start') }} analyze raw.orders; {{ log('end') }}", []],
+    ['{% set sql %}grant select on a to b{% endset %}{% do run_query(sql) %}{{ log(sql) }}', []],
+    ['insert into raw.orders values (1)', ['orders']],
+    ["{% do run_query('drop table raw.orders') %}", ['orders']],
+    ["{{ return(adapter.dispatch('inner')()) }}", ['orders']],
+    ['{% set a %}analyze x{% endset %}{% set b %}truncate raw.orders{% endset %}', ['orders']],
+    ['insert into {{ argument }} values (1)', 'anything'],
+    ['insert into {{ work() }} values (1)', 'anything'],
+    ['call load_all()', 'anything'],
+    ['{{ argument }}', 'anything'],
+    ["{{ return(var('sql')) }}", 'anything'],
+    ['{% do run_query(argument) %}', 'anything'],
+    ["{% for row in run_query('select 1') %}{% do adapter.execute(row[0]) %}{% endfor %}", 'anything'],
+  ])('%s writes to %j', (body, expected) => expect(effects(body)).toEqual(expected));
+
+  test('one that is not in the manifest may write to anything', () => {
+    expect(effects('', '{{ elsewhere() }}')).toBe('anything');
+  });
+});
+
+describe('a function that an on-run-start hook creates', () => {
+  function read(definition: string, sql: string) {
+    const hook = model({
+      unique_id: 'operation.shop.shop-on-run-start-0',
+      name: 'shop-on-run-start-0',
+      resource_type: 'operation',
+      raw_code: '{{ define() }}',
+    });
+    const node = model({ raw_code: sql, compiled_code: sql });
+    const manifest = manifestOf([hook, node], { define: `create or replace function ${definition}` });
+    return new NodeCodeReader(manifest, new Templates(manifest, NO_SETTINGS), undefined).read(node);
+  }
+  const changes = (name: string, sql: string) =>
+    JSON.stringify(read(`${name}() return 1`, sql).fingerprint) !==
+    JSON.stringify(read(`${name}() return 2`, sql).fingerprint);
+
+  test('is code of its callers alone', () => {
+    expect(changes('{{ target.schema }}."rate"', 'select util.RATE()')).toBe(true);
+    expect(changes('util.rate', 'select 1 -- not rate()')).toBe(false);
+  });
+
+  test('is code of every model when its name is computed', () => {
+    expect(changes('{{ argument }}', 'select 1')).toBe(true);
+  });
+
+  test('passes on what it reads', () => {
+    const code = read('rate() return (select n from raw.rates where day = current_date)', 'select rate()');
+    expect(code.reads).toMatchObject([{ parts: ['raw', 'rates'] }]);
+    expect(code.traits.clockInSql).toBe(true);
+  });
+});
