@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { withTempDir, writeWhole } from '../common/files.js';
@@ -28,6 +28,19 @@ function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: 
   return askDbt({ ...setup, projectDir }, args, join(projectDir, 'target'), { ...call, env });
 }
 
+/** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
+const lastParse = new WeakMap<Setup, Buffer>();
+
+async function withLastParse(setup: Setup, dir: string, start: () => Promise<DbtExit>): Promise<DbtExit> {
+  const path = join(dir, 'target', 'partial_parse.msgpack');
+  const parse = lastParse.get(setup);
+  mkdirSync(dirname(path));
+  if (parse) writeFileSync(path, parse);
+  const exit = await start();
+  if (exit.exitCode === 0 && existsSync(path)) lastParse.set(setup, readFileSync(path));
+  return exit;
+}
+
 export function runJinja(
   setup: Setup,
   jinja: string,
@@ -40,7 +53,9 @@ export function runJinja(
     const json = JSON.stringify(request).replaceAll('%', '\\u0025');
     const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
     writeWhole(join(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
-    const exit = await inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal });
+    const exit = await withLastParse(setup, dir, () =>
+      inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }),
+    );
     return exit.exitCode === 0 ? undefined : dbtError(exit);
   });
 }
