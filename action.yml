@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: plan (your next step runs dbt), build (plan, run dbt, record) or record
+    description: plan (your next step runs dbt), build (plan, run dbt, record), record, or check (is there work? needs no dbt)
     default: plan
   project-dir:
     description: The folder that holds dbt_project.yml
@@ -42,6 +42,8 @@ inputs:
     description: Use this compiled manifest instead of compiling
   base-manifest:
     description: Compare with this compiled manifest instead of compiling base-ref
+  defer-to:
+    description: Build only the change since base-ref, in this job's target, and read all else from this one
   dry-run:
     description: 'Claim, build and record nothing. Default: true on pull requests'
   dbt:
@@ -50,6 +52,9 @@ inputs:
   reader:
     description: '"dbt" reads the warehouse through dbt, even where a native reader exists'
     default: auto
+  memo:
+    description: When false, compile the whole scope on every run
+    default: 'true'
   read-timeout:
     description: 'The limit for one warehouse query. Default: 60s'
   wait-timeout:

@@ -7,7 +7,12 @@ import { delimiter, join, resolve } from 'node:path';
 const cli = resolve('dist/cli/index.js');
 const bin = resolve('.tools/demo/bin');
 const dir = mkdtempSync(join(tmpdir(), 'statewise-demo-'));
-const env = { ...process.env, PATH: bin + delimiter + process.env.PATH, DO_NOT_TRACK: '1', SHOP_DATABASE: 'shop.duckdb' };
+const env = {
+  ...process.env,
+  PATH: bin + delimiter + process.env.PATH,
+  DO_NOT_TRACK: '1',
+  SHOP_DATABASE: 'shop.duckdb',
+};
 process.on('exit', () => rmSync(dir, { recursive: true, force: true }));
 for (const part of ['dbt_project.yml', 'profiles.yml', 'models', 'macros']) {
   cpSync(join('examples/shop', part), join(dir, part), { recursive: true });
@@ -31,7 +36,8 @@ function show(title, { args = ['build', '--', '--quiet'], exitCode = 0 } = {}) {
 const ORDERS = 'models/staging/stg_orders.sql';
 const JOIN = 'models/marts/int_order_customers.sql';
 const joinSql = readFileSync(join(dir, JOIN), 'utf8');
-const setPolicy = (policy) => edit(JOIN, () => `{{ config(freshness={'build_after': ${policy}}) }}\n${joinSql}`);
+const setPolicy = (policy) =>
+  edit(JOIN, () => `{{ config(freshness={'build_after': ${policy}}) }}\n${joinSql}`);
 const insertOrder = (id) => sql(`insert into raw.orders values (${id}, 1, 10)`);
 
 execFileSync('dbt', ['run-operation', 'load_raw_data', '--quiet'], { cwd: dir, env, stdio: 'inherit' });
@@ -50,7 +56,9 @@ show('Insert an order');
 setPolicy("{'count': 4, 'period': 'hour'}");
 insertOrder(5);
 show('int_order_customers gets build_after 4 hours; insert an order');
-show('What would be due in five hours?', { args: ['plan', '--at', new Date(Date.now() + 5 * 3_600_000).toISOString()] });
+show('What would be due in five hours?', {
+  args: ['plan', '--at', new Date(Date.now() + 5 * 3_600_000).toISOString()],
+});
 
 setPolicy("{'count': 0, 'period': 'minute', 'updates_on': 'all'}");
 insertOrder(6);

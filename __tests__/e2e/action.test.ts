@@ -29,7 +29,9 @@ jobs:
 test('under act: plan, dbt build and the post step; a fresh clone then has no work', async () => {
   const database = duckdb();
   await database.query(...RAW_DATA);
-  const { project, repository } = await shopRepository(database.target, { '.github/workflows/dbt.yml': WORKFLOW });
+  const { project, repository } = await shopRepository(database.target, {
+    '.github/workflows/dbt.yml': WORKFLOW,
+  });
   await succeed(actionlint(project.dir));
 
   const first = await succeed(act(await repository.checkOut(), 'push'));
@@ -52,8 +54,12 @@ describe('a job with steps of its own', () => {
     await database.query(`insert into raw.orders values (${(order += 1)}, 1, 5)`);
     return (job = new RunnerJob(shop.project.dir));
   };
-  const dbt = (command: string, plan: { outputs: Record<string, string> }) => job.shell(`dbt ${command} $DBT_ARGS`, { DBT_ARGS: plan.outputs['dbt-args'] });
-  const pending = async () => (await shop.project.plan('--state', 'git')).plan.decisions.filter(({ action }) => action === 'build').map(({ name }) => name);
+  const dbt = (command: string, plan: { outputs: Record<string, string> }) =>
+    job.shell(`dbt ${command} $DBT_ARGS`, { DBT_ARGS: plan.outputs['dbt-args'] });
+  const pending = async () =>
+    (await shop.project.plan('--state', 'git')).plan.decisions
+      .filter(({ action }) => action === 'build')
+      .map(({ name }) => name);
 
   beforeAll(async () => {
     await database.query(...RAW_DATA);
@@ -63,9 +69,20 @@ describe('a job with steps of its own', () => {
   test('command: build sets the outputs and the summary, and leaves the checkout alone', async () => {
     const step = await (await newJob()).step({ command: 'build' });
     expect(step.code).toBe(0);
-    expect(step.outputs).toMatchObject({ 'has-work': 'true', 'build-count': '4', 'reuse-count': '0', reuse: '[]' });
+    expect(step.outputs).toMatchObject({
+      'has-work': 'true',
+      'build-count': '4',
+      'reuse-count': '0',
+      reuse: '[]',
+    });
     expect(JSON.parse(step.outputs.build).sort()).toEqual(SHOP_MODELS);
-    expect(step.plan.decisions.map(({ status }) => status).sort()).toEqual(['pass', 'success', 'success', 'success', 'success']);
+    expect(step.plan.decisions.map(({ status }) => status).sort()).toEqual([
+      'pass',
+      'success',
+      'success',
+      'success',
+      'success',
+    ]);
     expect(step.summary).toContain('## Statewise: 4 built, 0 reused');
     expect(await git(shop.project.dir, 'status', '--porcelain')).toBe('');
     expect(await git(shop.project.dir, 'for-each-ref', 'refs/statewise')).toBe('');
@@ -74,16 +91,24 @@ describe('a job with steps of its own', () => {
   test('dbt run, then dbt test, then dbt docs are recorded together by the post step', async () => {
     const plan = await (await newJob()).step();
     expect(plan.outputs['dbt-args']).toMatch(/^[\w ./:-]{1,300}$/);
-    expect(plan.summary).toMatch(/3 to build, 1 reused[^]*To build[^]*raw.orders has new data[^]*Reused[^]*stg_customers/);
-    expect((await shop.repository.state()).claims).toMatchObject([{ owner: 'job "dbt" of Hourly #3', waiting: false }]);
+    expect(plan.summary).toMatch(
+      /3 to build, 1 reused[^]*To build[^]*raw.orders has new data[^]*Reused[^]*stg_customers/,
+    );
+    expect((await shop.repository.state()).claims).toMatchObject([
+      { owner: 'job "dbt" of Hourly #3', waiting: false },
+    ]);
     for (const command of ['run', 'test', 'compile']) await succeed(dbt(command, plan));
-    expect((await job.finish()).summary).toMatch(/3 built, 1 reused[^]*Tests: 1 passed[^]*Model run time avoided: \d/);
+    expect((await job.finish()).summary).toMatch(
+      /3 built, 1 reused[^]*Tests: 1 passed[^]*Model run time avoided: \d/,
+    );
     expect(await pending()).toEqual([]);
   });
 
   test('a failure and its dbt retry are recorded, by record or by the post step', async () => {
     await newJob();
-    shop.project.write({ 'models/marts/mart_orders.sql': `${shop.project.read('models/marts/mart_orders.sql')} having stamp_duty(1) > 0` });
+    shop.project.write({
+      'models/marts/mart_orders.sql': `${shop.project.read('models/marts/mart_orders.sql')} having stamp_duty(1) > 0`,
+    });
     const plan = await job.step();
     expect((await dbt('build', plan)).code).toBe(1);
     expect((await job.step({ command: 'record' })).summary).toContain('2 built, 1 failed');
@@ -113,6 +138,9 @@ describe('a job with steps of its own', () => {
 
   test('a bad input is one error, with exit code 2', async () => {
     const step = await job.step({ reuse: 'maybe' });
-    expect([step.code, step.output.trim()]).toEqual([2, '::error::"maybe" is not a valid value for reuse.%0AFix: Give it true or false.']);
+    expect([step.code, step.output.trim()]).toEqual([
+      2,
+      '::error::"maybe" is not a valid value for reuse.%0AFix: Give it true or false.',
+    ]);
   });
 });

@@ -17,7 +17,12 @@ test('plan --base-ref lists exactly the changed models and their descendants', a
   const result = await project.plan('--base-ref', 'HEAD~1');
   expect(result.plan.base).toBe(base);
   expect(result.built).toEqual(['int_order_customers', 'mart_orders', 'region_count', 'regions']);
-  expect(result.built.map((name) => result.codes(name))).toEqual([['code-changed'], ['parent-changed'], ['parent-changed'], ['code-changed']]);
+  expect(result.built.map((name) => result.codes(name))).toEqual([
+    ['code-changed'],
+    ['parent-changed'],
+    ['parent-changed'],
+    ['code-changed'],
+  ]);
   expect(result.tested).toEqual([]);
   expect(await repository.git('status', '--porcelain', '--ignored')).toBe('');
 });

@@ -15,7 +15,10 @@ export function copyAction(dir: string) {
 /** act wants every action at hand, even for a step that is skipped. This one fails if it is run. */
 function absentAction() {
   const dir = scratchDir('absent');
-  writeFileSync(join(dir, 'action.yml'), 'name: absent\nruns:\n  using: composite\n  steps:\n    - run: exit 1\n      shell: bash\n');
+  writeFileSync(
+    join(dir, 'action.yml'),
+    'name: absent\nruns:\n  using: composite\n  steps:\n    - run: exit 1\n      shell: bash\n',
+  );
   return dir;
 }
 
@@ -30,14 +33,40 @@ export function act(checkout: string, event: string, args: string[] = [], payloa
   ];
   writeFileSync(join(home, 'event.json'), JSON.stringify(payload ?? {}));
   const flags = [
-    ...['-P', 'ubuntu-latest=-self-hosted', '--no-cache-server', '--container-daemon-socket', '-', '--action-offline-mode'],
-    ...['--action-cache-path', join(home, 'cache'), '--eventpath', join(home, 'event.json'), '--use-gitignore=false'],
-    ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1', '--secret', 'GITHUB_TOKEN=marked-github-token'],
+    ...[
+      '-P',
+      'ubuntu-latest=-self-hosted',
+      '--no-cache-server',
+      '--container-daemon-socket',
+      '-',
+      '--action-offline-mode',
+    ],
+    ...[
+      '--action-cache-path',
+      join(home, 'cache'),
+      '--eventpath',
+      join(home, 'event.json'),
+      '--use-gitignore=false',
+    ],
+    ...[
+      '--artifact-server-addr',
+      '127.0.0.1',
+      '--cache-server-addr',
+      '127.0.0.1',
+      '--secret',
+      'GITHUB_TOKEN=marked-github-token',
+    ],
     ...['--env', 'GITHUB_API_URL=http://127.0.0.1:9'],
     ...actions.flatMap((each) => ['--local-repository', each]),
   ];
   const PATH = [dirname(process.env.WARM_DBT!), program(''), process.env.PATH].join(':');
-  const env = { ...cleanEnv(), PATH, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home, DOCKER_HOST: `unix://${join(home, 'none.sock')}` };
+  const env = {
+    ...cleanEnv(),
+    PATH,
+    XDG_CONFIG_HOME: home,
+    XDG_CACHE_HOME: home,
+    DOCKER_HOST: `unix://${join(home, 'none.sock')}`,
+  };
   return run(program('act'), [event, ...flags, ...args], { cwd: checkout, env });
 }
 

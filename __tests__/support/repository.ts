@@ -48,7 +48,14 @@ export class Repository {
     // The payload's base lags behind main, as GitHub's can.
     const began = await this.git('merge-base', base, head);
     const repo = { full_name: 'acme/shop' };
-    const event = { number, pull_request: { number, base: { sha: began, ref: 'main', repo }, head: { sha: head, ref: branch, repo } } };
+    const event = {
+      number,
+      pull_request: {
+        number,
+        base: { sha: began, ref: 'main', repo },
+        head: { sha: head, ref: branch, repo },
+      },
+    };
     return { sha, ref, event };
   }
 

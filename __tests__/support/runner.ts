@@ -4,7 +4,9 @@ import { parse } from 'yaml';
 import type { Plan } from '../../src/planner/plan.js';
 import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
 
-const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as { inputs: Record<string, { default?: string }> };
+const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {
+  inputs: Record<string, { default?: string }>;
+};
 
 function readCommandFile(path: string): Record<string, string> {
   const entries = readFileSync(path, 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
@@ -28,9 +30,14 @@ export class RunnerJob {
   async step(inputs: Record<string, string> = {}) {
     const defaults = Object.entries(metadata.inputs).map(([name, input]) => [name, input.default ?? '']);
     const values = { ...Object.fromEntries(defaults), 'github-token': 'marked-github-token', ...inputs };
-    const env = Object.fromEntries(Object.entries<string>(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]));
+    const env = Object.fromEntries(
+      Object.entries<string>(values).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+    );
     const result = await this.runEntry('index.js', env);
-    this.posts.unshift({ ...env, ...Object.fromEntries(Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value])) });
+    this.posts.unshift({
+      ...env,
+      ...Object.fromEntries(Object.entries(result.state).map(([name, value]) => [`STATE_${name}`, value])),
+    });
     return result;
   }
 
@@ -67,13 +74,25 @@ export class RunnerJob {
   }
 
   private async runEntry(entry: string, env: NodeJS.ProcessEnv) {
-    const [GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY] = ['output', 'state', 'summary'].map((name) => join(this.temp, `${name}-${this.steps}`));
+    const [GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY] = ['output', 'state', 'summary'].map((name) =>
+      join(this.temp, `${name}-${this.steps}`),
+    );
     this.steps += 1;
     for (const path of [GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY]) writeFileSync(path, '');
     const files = { GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY };
-    const ran = await run(program('node'), [join(DIST, 'action', entry)], { cwd: this.workspace, env: this.environment({ ...env, ...files }) });
+    const ran = await run(program('node'), [join(DIST, 'action', entry)], {
+      cwd: this.workspace,
+      env: this.environment({ ...env, ...files }),
+    });
     const outputs = readCommandFile(GITHUB_OUTPUT);
-    const plan: Plan = existsSync(outputs['plan-file'] ?? '') && JSON.parse(readFileSync(outputs['plan-file'], 'utf8'));
-    return { ...ran, outputs, plan, state: readCommandFile(GITHUB_STATE), summary: readFileSync(GITHUB_STEP_SUMMARY, 'utf8') };
+    const plan: Plan =
+      existsSync(outputs['plan-file'] ?? '') && JSON.parse(readFileSync(outputs['plan-file'], 'utf8'));
+    return {
+      ...ran,
+      outputs,
+      plan,
+      state: readCommandFile(GITHUB_STATE),
+      summary: readFileSync(GITHUB_STEP_SUMMARY, 'utf8'),
+    };
   }
 }

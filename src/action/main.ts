@@ -3,25 +3,27 @@ import * as core from '@actions/core';
 import { StatewiseError } from '../common/errors.js';
 import { build } from '../commands/build.js';
 import { compare } from '../commands/compare.js';
+import { deferIfAsked } from '../commands/defer.js';
 import { dbtArgsFor, handOver } from '../commands/hand-over.js';
 import { type Host, type Job, withJob } from '../commands/job.js';
 import { dismissKeeper, startKeeper } from '../commands/keeper.js';
 import type { Planned } from '../commands/observe.js';
-import { type Options, parseOptions } from '../commands/options.js';
-import { previewPlan } from '../commands/plan.js';
+import { onlyCompares, type Options } from '../commands/options.js';
+import { check, previewPlan } from '../commands/plan.js';
 import { recordUnplanned } from '../commands/record-unplanned.js';
 import { closeSession, savePlan } from '../commands/session.js';
-import { isPullRequestEvent } from '../github/event.js';
+
 import { hasWork } from '../planner/plan.js';
 import { renderSummary } from '../report/summary.js';
 import { renderOutcome, renderPlan, unpainted } from '../report/text.js';
-import { actionHost, input, rawInputs } from './inputs.js';
+import { actionHost, input } from './inputs.js';
+import { type Invocation, readInvocation } from './invocation.js';
 import { newPlanDir, recordAndReport, savedPlans } from './plans.js';
-import { annotateWarnings, fail, setOutputs, writeSummary } from './publish.js';
+import { annotateWarnings, fail, setOutputs, skip, writeSummary } from './publish.js';
+import { publishChange } from './review.js';
 
-function publishPlan(job: Job, planned: Pick<Planned, 'plan' | 'lineage'>, dir: string): void {
-  const { plan } = planned;
-  setOutputs(plan, dir, dbtArgsFor(job, planned, dir));
+function publishPlan(job: Job, { plan, lineage }: Planned, dir: string): void {
+  setOutputs(plan, dir, dbtArgsFor(job, plan, lineage.project, dir));
   job.host.log.info(renderPlan({ ...plan, warnings: [] }, unpainted));
   annotateWarnings(plan.warnings);
 }
@@ -38,17 +40,29 @@ async function closeEarlierPlans(job: Job): Promise<void> {
 }
 
 async function runPlan(job: Job, dir: string): Promise<void> {
-  const { options } = job;
-  let planned: Pick<Planned, 'plan' | 'lineage'>;
-  if (options.dryRun) {
-    planned = await (options.baseRef || options.baseManifest ? compare(job) : previewPlan(job));
-  } else {
-    planned = await handOver(job, dir, true);
+  await deferIfAsked(job, dir);
+  const planned = await (job.options.dryRun ? previewPlan(job) : handOver(job, dir, true));
+  if (!job.options.dryRun) {
     core.saveState('plan', dir);
     if (hasWork(planned.plan)) startKeeper(dir, job.host.github);
   }
   publishPlan(job, planned, dir);
   writeSummary(renderSummary(planned.plan, false));
+}
+
+async function runCheck(job: Job, dir: string): Promise<void> {
+  const result = await check(job);
+  if ('needsDbt' in result) {
+    core.setOutput('has-work', true);
+    return job.host.log.info(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+  }
+  publishPlan(
+    job,
+    hasWork(result.plan) ? { ...result, plan: { ...result.plan, warnings: [] } } : result,
+    dir,
+  );
+  // With work to do, the step that builds it reports.
+  if (!hasWork(result.plan)) writeSummary(renderSummary(result.plan, false));
 }
 
 async function runBuild(job: Job, dir: string): Promise<void> {
@@ -82,25 +96,40 @@ async function runRecord(options: Options, host: Host): Promise<void> {
   writeSummary(renderSummary(plan, true));
 }
 
+async function run(command: string, { options, proposal, api }: Invocation, host: Host): Promise<void> {
+  if (command === 'record') return runRecord(options, host);
+  await withJob(command === 'check' ? { ...options, dryRun: true } : options, host, async (job) => {
+    const dir = newPlanDir();
+    if (command === 'check') return runCheck(job, dir);
+    if (onlyCompares(options)) {
+      const change = await compare(job);
+
+      setOutputs(change.plan, dir, dbtArgsFor(job, change.plan, change.project, dir));
+      return publishChange(job, change, proposal, api);
+    }
+    if (!options.dryRun) await closeEarlierPlans(job);
+    await (command === 'build' && !options.dryRun ? runBuild : runPlan)(job, dir);
+  });
+}
+
 export async function main(): Promise<void> {
+  let invocation: Invocation | undefined;
   try {
     const host = actionHost();
     const command = input('command')?.toLowerCase() ?? 'plan';
-    const raw = rawInputs();
-    const options = parseOptions({ ...raw, 'dry-run': raw['dry-run'] ?? String(isPullRequestEvent()) });
-    if (command === 'record') return await runRecord(options, host);
-    if (command !== 'plan' && command !== 'build') {
+    if (!['plan', 'build', 'record', 'check'].includes(command)) {
       throw new StatewiseError(
         'bad-input',
         `"${command}" is not a valid value for command.`,
-        'Give it plan, build or record.',
+        'Give it plan, build, record or check.',
       );
     }
-    await withJob(options, host, async (job) => {
-      if (!options.dryRun) await closeEarlierPlans(job);
-      await (command === 'build' && !options.dryRun ? runBuild : runPlan)(job, newPlanDir());
-    });
+    invocation = await readInvocation(command);
+    await run(command, invocation, host);
   } catch (error) {
+    // A profile that is itself written from a secret is empty on a fork.
+    if (invocation?.options.untrusted && error instanceof StatewiseError && error.code === 'bad-profile')
+      return skip(error);
     fail(error);
   }
 }

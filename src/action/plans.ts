@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hashOf } from '../common/hash.js';
+import { hexOf } from '../common/hash.js';
 import type { Host } from '../commands/job.js';
 import { recordSaved } from '../commands/record-saved.js';
 import { holdsSession, loadSession, type Session } from '../commands/session.js';
@@ -15,7 +15,7 @@ function jobDir(): string {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
   const dir = join(
     RUNNER_TEMP ?? tmpdir(),
-    `statewise-${Buffer.from(hashOf(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)).toString('hex', 0, 5)}`,
+    `statewise-${hexOf(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)}`,
   );
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   return dir;

@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
+import { messageOf } from '../common/errors.js';
 import { redact } from '../common/secrets.js';
 import { savePlan } from '../commands/session.js';
 import { counted, hasWork, type Plan, type Warning } from '../planner/plan.js';
@@ -47,4 +48,12 @@ export function fail(error: unknown): void {
   core.error(safeForLog(text));
   writeSummary(['## Statewise could not run', ...text.split('\n').map(escape)].join('\n\n'));
   process.exitCode = 2;
+}
+
+/** Passes, and says that nothing could be planned. */
+export function skip(error: unknown): void {
+  const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${messageOf(error)}`;
+  core.notice(safeForLog(text));
+  core.setOutput('has-work', false);
+  writeSummary(`### Statewise\n\n${escape(text)}`);
 }

@@ -18,9 +18,12 @@ function optionsFor(name: InputName): Option[] {
   if (value) return [new Option(`${flags} <${value}${list ? '...' : ''}>`, description)];
   const [on, off] = [
     new Option(`${flags} [true|false]`, description),
-    new Option(`--no-${name}`, description.replace(/^When false, b/, 'B')),
+    new Option(
+      `--no-${name}`,
+      description.replace(/^When false, (.)/, (_, first: string) => first.toUpperCase()),
+    ),
   ];
-  return name === 'reuse' ? [on.hideHelp(), off] : [on, off.hideHelp()];
+  return description.startsWith('When false') ? [on.hideHelp(), off] : [on, off.hideHelp()];
 }
 
 export function addInputs(command: Command, names: InputName[]): Command {

@@ -12,7 +12,7 @@ import { safeForLog } from '../report/log-line.js';
 import { renderState } from '../report/state.js';
 import { plural } from '../report/words.js';
 import { addInputs, EVERY_INPUT, LOCATING, rawInputs } from './flags.js';
-import { type Flags, formatOf, runBuild, runPlan, runRecord } from './run.js';
+import { type Flags, formatOf, runBuild, runCheck, runPlan, runRecord } from './run.js';
 import { Terminal } from './terminal.js';
 
 type Handler = (
@@ -105,6 +105,10 @@ export function createProgram(extraArgs: string[] = []): Command {
     EVERY_INPUT,
     runExplain,
   ).addOption(json());
+
+  add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, runCheck).addOption(
+    json(),
+  );
 
   const state = program.command('state').description('Look at, or correct, the stored state');
   add(state, 'show', 'List the traces and claims', LOCATING, runShow).addOption(json());

@@ -1,16 +1,20 @@
 import { resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
-import { writeWhole } from '../common/files.js';
+import { withTempDir, writeWhole } from '../common/files.js';
 import { build } from '../commands/build.js';
 import { compare } from '../commands/compare.js';
+import { deferIfAsked } from '../commands/defer.js';
 import { dbtArgsFor, handOver } from '../commands/hand-over.js';
 import { type Job, withJob } from '../commands/job.js';
-import type { Options } from '../commands/options.js';
-import { previewPlan } from '../commands/plan.js';
+import { onlyCompares, type Options } from '../commands/options.js';
+import { check, previewPlan } from '../commands/plan.js';
 import { recordSaved } from '../commands/record-saved.js';
 import { recordUnplanned } from '../commands/record-unplanned.js';
 import { readSavedPlan, savePlan } from '../commands/session.js';
 import { hasWork, type Plan } from '../planner/plan.js';
+import type { Project } from '../planner/project.js';
+import { renderChange, SUMMARY_BYTES } from '../report/change-markdown.js';
+import { renderChangeText } from '../report/change-text.js';
 import { publicPlan } from '../report/json.js';
 import { renderSummary } from '../report/summary.js';
 import { renderOutcome, renderPlan } from '../report/text.js';
@@ -48,20 +52,30 @@ function parseTime(text: string): number {
   return time;
 }
 
-function comparesCommits({ baseRef, baseManifest }: Options): boolean {
-  return baseRef !== undefined || baseManifest !== undefined;
+/** Saves the plan with dbt's arguments for it. */
+function saveForDbt(job: Job, plan: Plan, project: Project, dir: string, terminal: Terminal): void {
+  savePlan(dir, plan);
+  const args = dbtArgsFor(job, plan, project, dir);
+  writeWhole(resolve(dir, 'dbt-args'), `${args}\n`);
+  if (!job.options.dryRun && hasWork(plan))
+    terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
 }
 
-async function savedPlan(job: Job, dir: string, terminal: Terminal): Promise<Plan> {
-  const planned = job.options.dryRun
-    ? await (comparesCommits(job.options) ? compare(job) : previewPlan(job))
-    : await handOver(job, dir, false);
-  savePlan(dir, planned.plan);
-  const args = dbtArgsFor(job, planned, dir);
-  writeWhole(resolve(dir, 'dbt-args'), `${args}\n`);
-  if (!job.options.dryRun && hasWork(planned.plan))
-    terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
-  return planned.plan;
+async function showChange(job: Job, flags: Flags, terminal: Terminal): Promise<void> {
+  const change = await compare(job);
+  if (flags.out) saveForDbt(job, change.plan, change.project, resolve(flags.out), terminal);
+  if (formatOf(flags) === 'text') terminal.print(renderChangeText(change, terminal.paint));
+  else if (formatOf(flags) === 'markdown') terminal.markdown(renderChange(change, SUMMARY_BYTES));
+  else printDocument(terminal, flags, change.plan, false);
+}
+
+async function showPlan(job: Job, flags: Flags, terminal: Terminal, scratch: string): Promise<void> {
+  const out = flags.out && resolve(flags.out);
+  await deferIfAsked(job, out || scratch);
+  const { plan, lineage } = await (out && !job.options.dryRun ? handOver(job, out, false) : previewPlan(job));
+  if (out) saveForDbt(job, plan, lineage.project, out, terminal);
+  if (formatOf(flags) === 'text') terminal.print(renderPlan(plan, terminal.paint));
+  printDocument(terminal, flags, plan, false);
 }
 
 export async function runPlan(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
@@ -73,17 +87,27 @@ export async function runPlan(options: Options, flags: Flags, terminal: Terminal
     );
   }
   const at = flags.at === undefined ? undefined : parseTime(flags.at);
-  const plan = await withJob(
-    { ...options, at, dryRun: options.dryRun || !flags.out },
-    terminal.host,
-    async (job) => {
-      if (flags.out) return savedPlan(job, resolve(flags.out), terminal);
-      return (await (comparesCommits(options) ? compare(job) : previewPlan(job))).plan;
-    },
+  await withJob({ ...options, at, dryRun: options.dryRun || !flags.out }, terminal.host, (job) =>
+    onlyCompares(options)
+      ? showChange(job, flags, terminal)
+      : withTempDir((scratch) => showPlan(job, flags, terminal, scratch)),
   );
-  if (formatOf(flags) === 'text') terminal.print(renderPlan(plan, terminal.paint));
-  printDocument(terminal, flags, plan, false);
   return 0;
+}
+
+export async function runCheck(options: Options, flags: Flags, terminal: Terminal): Promise<void> {
+  const result = await withJob({ ...options, dryRun: true }, terminal.host, check);
+  const answer =
+    'plan' in result
+      ? { hasWork: hasWork(result.plan), ...publicPlan(result.plan) }
+      : { version: 1, hasWork: true, ...result };
+  if (flags.json) terminal.json(answer);
+  else
+    terminal.print(
+      'plan' in result
+        ? renderPlan(result.plan, terminal.paint)
+        : `There may be work, which takes dbt to tell: ${result.needsDbt}.`,
+    );
 }
 
 export async function runBuild(options: Options, flags: Flags, terminal: Terminal): Promise<number> {

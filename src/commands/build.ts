@@ -7,6 +7,7 @@ import { exactSelection } from '../dbt/selection.js';
 import { blockedBy, passesOf } from '../planner/passes.js';
 import { hasWork, type Plan } from '../planner/plan.js';
 import { Lease } from '../state/lease.js';
+import { deferIfAsked } from './defer.js';
 import { startSession } from './hand-over.js';
 import type { Job } from './job.js';
 import type { Planned } from './observe.js';
@@ -20,15 +21,18 @@ export interface Built {
 }
 
 /** Plans, runs dbt on the plan, and records. */
-export async function build(job: Job, onPlan: (planned: Planned) => void): Promise<Built> {
+export function build(job: Job, onPlan: (planned: Planned) => void): Promise<Built> {
+  return withTempDir((dir) => buildIn(job, dir, onPlan));
+}
+
+async function buildIn(job: Job, dir: string, onPlan: (planned: Planned) => void): Promise<Built> {
+  await deferIfAsked(job, dir);
   const { session, planned } = await startSession(job, true);
   onPlan(planned);
   if (!hasWork(session.plan)) return { plan: session.plan, exitCode: 0 };
   const lease = new Lease((await job.state()).shared, session.claimant);
   try {
-    const { runs, exitCode, blocked, failure } = await withTempDir((dir) =>
-      runPasses(job, session, dir, lease.lost),
-    );
+    const { runs, exitCode, blocked, failure } = await runPasses(job, session, dir, lease.lost);
     const unblocked = session.plan.decisions.filter(({ id }) => !blocked.has(id));
     const { plan, failed } = await record(
       job,

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
-import { exactSelection } from '../dbt/selection.js';
+import { deferralFlags, exactSelection } from '../dbt/selection.js';
 import { passesOf } from '../planner/passes.js';
-import { hasWork } from '../planner/plan.js';
+import { hasWork, type Plan } from '../planner/plan.js';
+import type { Project } from '../planner/project.js';
 import type { Job } from './job.js';
 import type { Planned } from './observe.js';
 import { takeTurn } from './plan.js';
@@ -13,15 +14,11 @@ import { checksumsOfSpared } from './shadow.js';
 const SHELL_SAFE = /^[\p{L}\p{N}_./:@+=,-]+$/u;
 
 /** The arguments with which the user's own `dbt build` runs exactly the plan. They name a file in `dir`. */
-export function dbtArgsFor(
-  { setup, options }: Job,
-  { plan, lineage }: Pick<Planned, 'plan' | 'lineage'>,
-  dir: string,
-): string {
-  const passes = passesOf(lineage.project, plan.decisions);
+export function dbtArgsFor({ setup, options }: Job, plan: Plan, project: Project, dir: string): string {
+  const passes = passesOf(project, plan.decisions);
   const ids = passes.flatMap((pass) => pass.ids);
-  const selection = exactSelection(setup, ids, join(dir, 'selection'), lineage.project.dbtVersion).map(
-    (arg) => arg.replaceAll('\\', '/'),
+  const selection = exactSelection(setup, ids, join(dir, 'selection'), project.dbtVersion).map((arg) =>
+    arg.replaceAll('\\', '/'),
   );
   const unsafe = selection.find((arg) => !SHELL_SAFE.test(arg));
   if (unsafe) {
@@ -38,7 +35,12 @@ export function dbtArgsFor(
     ['--profiles-dir', given ? setup.profilesDir : undefined],
   ].filter(([, value]) => value && SHELL_SAFE.test(value));
   const refreshes = options.fullRefresh === true || (passes.length === 1 && passes[0]?.fullRefresh);
-  return [...selection, ...optional.flat(), ...(refreshes ? ['--full-refresh'] : [])].join(' ');
+  return [
+    ...selection,
+    ...optional.flat(),
+    ...deferralFlags(setup),
+    ...(refreshes ? ['--full-refresh'] : []),
+  ].join(' ');
 }
 
 /** Takes a turn, and notes what `record` will need. */

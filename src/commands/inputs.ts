@@ -38,12 +38,18 @@ export const INPUTS = {
     value: 'file',
     description: 'Compare with this compiled manifest instead of compiling base-ref',
   },
+  'defer-to': {
+    value: 'target',
+    description:
+      "Build only the change since base-ref, in this job's target, and read all else from this one",
+  },
   'dry-run': { description: 'Claim, build and record nothing' },
   dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
   reader: {
     value: 'auto|dbt',
     description: '"dbt" reads the warehouse through dbt, even where a native reader exists',
   },
+  memo: { description: 'When false, compile the whole scope on every run' },
   'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
   'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
   'claim-ttl': {

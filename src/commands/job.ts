@@ -9,6 +9,7 @@ import { SharedState } from '../state/shared-state.js';
 import type { Store, StoreContext } from '../state/store.js';
 import { openWarehouse } from '../warehouse/index.js';
 import type { DbtConnection, Warehouse } from '../warehouse/warehouse.js';
+import type { Deferral } from './defer.js';
 import type { Options } from './options.js';
 
 /** What the CLI and the Action each bring to a command. */
@@ -34,6 +35,8 @@ export class Job {
   readonly profile: Profile;
   readonly environment: string;
   readonly stateLocation: string;
+  /** Set for a job that builds only a change. */
+  deferral?: Deferral;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
 

@@ -1,6 +1,6 @@
 import { step } from '../common/log.js';
 import { cancelled } from '../dbt/process.js';
-import type { Facts } from '../planner/facts.js';
+import type { Catalog, Facts, Relation } from '../planner/facts.js';
 import { formerRelations, leftBehind } from '../planner/left-behind.js';
 import { Lineage } from '../planner/lineage.js';
 import type { Decision, Plan, Reason, Warning } from '../planner/plan.js';
@@ -19,14 +19,39 @@ export interface Planned {
   beneath?: Map<string, Reason[]>;
 }
 
-export function observe(job: Job, lineage: Lineage): Promise<Facts> {
-  return step(job.host.log, 'Reading the warehouse', async () => {
-    const warehouse = job.warehouse();
-    const catalog = await warehouse.catalog([...lineage.relations(), ...formerRelations(lineage)]);
-    const readings = await warehouse.versions(lineage.probes(catalog), catalog);
-    if (job.host.signal.aborted) throw cancelled();
-    return { ...catalog, readings };
-  });
+/** A reading of the warehouse, and what it was asked. */
+export interface Glance {
+  facts: Facts;
+  /** Before anything was read. */
+  at: number;
+  asked: Set<string>;
+}
+
+function relationsOf(lineage: Lineage): Relation[] {
+  return [...lineage.relations(), ...formerRelations(lineage)];
+}
+
+/** A source's key changes with its loaded_at query, so keys tell questions apart. */
+function questions(lineage: Lineage, catalog: Catalog): string[] {
+  return [
+    ...relationsOf(lineage).map(({ key }) => key),
+    ...lineage.probes(catalog).map(({ relation }) => `version of ${relation.key}`),
+  ];
+}
+
+async function read(job: Job, lineage: Lineage): Promise<Omit<Glance, 'asked'>> {
+  const at = Date.now();
+  const warehouse = job.warehouse();
+  const catalog = await warehouse.catalog(relationsOf(lineage));
+  return { at, facts: { ...catalog, readings: await warehouse.versions(lineage.probes(catalog), catalog) } };
+}
+
+/** Reads ahead, while dbt compiles. Any trouble is left for the reading that counts. */
+export async function glance(job: Job, lineage: Lineage): Promise<Glance | undefined> {
+  // dbt may need the lock on a DuckDB file.
+  const result =
+    job.profile.adapter === 'duckdb' ? undefined : await read(job, lineage).catch(() => undefined);
+  return result && { ...result, asked: new Set(questions(lineage, result.facts)) };
 }
 
 function builtInShadow(decision: Decision): Decision {
@@ -41,11 +66,20 @@ function builtInShadow(decision: Decision): Decision {
   };
 }
 
-export async function planAgainst(job: Job, project: Project, traces: Traces): Promise<Planned> {
+export async function planAgainst(
+  job: Job,
+  project: Project,
+  traces: Traces,
+  early?: Glance,
+): Promise<Planned> {
   const { options } = job;
-  const plannedAt = Date.now();
+
   const lineage = new Lineage(project, traces);
-  const facts = await observe(job, lineage);
+  const answers = early && questions(lineage, early.facts).every((question) => early.asked.has(question));
+  const { facts, at: plannedAt } = answers
+    ? early
+    : await step(job.host.log, 'Reading the warehouse', () => read(job, lineage));
+  if (job.host.signal.aborted) throw cancelled();
   const { decisions, warnings, beneath } = decide(lineage, facts, {
     ...options,
     now: options.at ?? plannedAt,

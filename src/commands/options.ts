@@ -15,7 +15,11 @@ export interface Options extends DbtOptions {
   baseRef?: string;
   manifest?: string;
   baseManifest?: string;
+  deferTo?: string;
   dryRun: boolean;
+  memo: boolean;
+  /** The code comes from a fork or Dependabot, and no credentials do. */
+  untrusted?: boolean;
   throughDbt: boolean;
   readTimeoutMs: number;
   waitTimeoutMs: number;
@@ -93,13 +97,20 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
   if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
     throw invalid('reader', raw.reader, 'auto or dbt');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
+  const deferTo = raw['defer-to'];
+  if (deferTo && !compares)
+    throw new StatewiseError(
+      'bad-input',
+      'defer-to builds a change, and there is no base to compare with.',
+      'Set base-ref as well.',
+    );
   return {
     dbt: raw.dbt,
     projectDir: raw['project-dir'],
     profilesDir: raw['profiles-dir'],
     target: raw.target,
     vars: raw.vars,
-    extraArgs,
+    extraArgs: [...extraArgs],
     selection: { select: lines(raw.select), exclude: lines(raw.exclude), selector: raw.selector },
     fullRefresh:
       refresh?.toLowerCase() === 'changed'
@@ -112,10 +123,17 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     baseRef: raw['base-ref'],
     manifest: raw.manifest,
     baseManifest: raw['base-manifest'],
-    dryRun: compares || (booleanInput('dry-run', raw['dry-run']) ?? false),
+    deferTo,
+    dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
+    memo: booleanInput('memo', raw.memo) ?? true,
     throughDbt: raw.reader === 'dbt',
     readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
     waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
     claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
   };
+}
+
+/** Whether the command reports on a change, and does not build it. */
+export function onlyCompares({ baseRef, baseManifest, deferTo }: Options): boolean {
+  return (baseRef ?? baseManifest) !== undefined && deferTo === undefined;
 }

@@ -1,22 +1,67 @@
+import { StatewiseError } from '../common/errors.js';
+import type { Memo } from '../dbt/memo.js';
 import { Lineage } from '../planner/lineage.js';
 import { hasWork } from '../planner/plan.js';
 import type { Project } from '../planner/project.js';
+import type { Traces } from '../planner/trace.js';
 import { type Claimant, tracesInDoubt } from '../state/claims.js';
+import type { State } from '../state/format.js';
 import { tidied } from '../state/prune.js';
 import type { Job } from './job.js';
-import { loadProject } from './load.js';
-import { planAgainst, type Planned } from './observe.js';
+import { fetchMemo, type Loaded, loadProject, recall, saveMemo } from './load.js';
+import { type Glance, glance, planAgainst, type Planned } from './observe.js';
 import { Turns } from './turns.js';
+
+async function fetchStored(job: Job): Promise<[State, Memo | undefined]> {
+  job.requireCredentials();
+  const { shared } = await job.state();
+  return Promise.all([shared.load(), fetchMemo(job)]);
+}
+
+/** Reads the warehouse while dbt compiles, for the project as it last was. */
+async function loadAndGlance(
+  job: Job,
+  memo: Memo | undefined,
+  traces: Traces,
+): Promise<Loaded & { early?: Glance }> {
+  if (job.deferral) return job.deferral.load();
+  let early: Promise<Glance | undefined> | undefined;
+  try {
+    const loaded = await loadProject(job, memo, traces, (likely) => {
+      early = glance(job, new Lineage(likely, traces));
+    });
+    return { ...loaded, early: await early };
+  } finally {
+    await early;
+  }
+}
 
 /** Decides, and writes nothing. What another job is building counts as not current. */
 export async function previewPlan(job: Job): Promise<Planned> {
-  job.requireCredentials();
-  const { traces, claims } = await (await job.state()).shared.load();
-  return planAgainst(job, await loadProject(job), tracesInDoubt(traces, claims));
+  const [state, memo] = await fetchStored(job);
+  const traces = tracesInDoubt(state.traces, state.claims);
+  const { project, early } = await loadAndGlance(job, memo, traces);
+  return planAgainst(job, project, traces, early);
+}
+
+/** Decides without dbt, if that is possible. Otherwise it says why dbt is needed. */
+export async function check(job: Job): Promise<Planned | { needsDbt: string }> {
+  const [state, stored] = await fetchStored(job);
+  const { memo, why } = await recall(job, stored, state.traces);
+  if (!memo || why) return { needsDbt: why ?? '' };
+  try {
+    return await planAgainst(job, memo.project, tracesInDoubt(state.traces, state.claims));
+  } catch (error) {
+    if (error instanceof StatewiseError && error.code === 'no-dbt')
+      return { needsDbt: 'this warehouse is read through dbt' };
+    throw error;
+  }
 }
 
 export interface Turn extends Planned {
   claimant: Claimant;
+  /** Not saved yet: recording may still improve it, and one write then does for both. */
+  memo?: Memo;
 }
 
 /** Such nodes compile differently once another job has built them or their parents. */
@@ -29,27 +74,42 @@ function compilesFromWarehouse({ nodes }: Project): boolean {
  * loaded before all else is read, and checked again with the claim, so that no build slips in between.
  */
 export async function takeTurn(job: Job, claims: boolean): Promise<Turn> {
-  job.requireCredentials();
+  const [first, stored] = await fetchStored(job);
   const { shared, claimTtlMs } = await job.state();
   const turns = new Turns(job, shared, claimTtlMs, claims);
-  let state = await shared.load();
-  let project = await loadProject(job);
+  let state = first;
+  let { early, ...loaded } = await loadAndGlance(job, stored, state.traces);
   try {
     for (;;) {
+      const { project, memo } = loaded;
       const lineage = new Lineage(project, state.traces);
-      if (turns.isUndisturbed(lineage, await shared.load())) {
-        const planned = { ...(await planAgainst(job, project, state.traces)), claimant: turns.claimant };
+      // Compiling takes long enough for another job to have begun.
+      if (turns.isUndisturbed(lineage, memo ? await shared.load() : state)) {
+        const planned = {
+          ...(await planAgainst(job, project, state.traces, early)),
+          claimant: turns.claimant,
+        };
         if (!hasWork(planned.plan)) {
-          if (claims && tidied(state, project, Date.now()) !== state)
-            await shared.update((latest) => tidied(latest, project, Date.now()));
+          if (claims) await Promise.all([saveMemo(job, memo), tidy(job, state, project)]);
           return planned;
         }
-        if (await turns.claim(lineage, planned.plan)) return planned;
+        if (await turns.claim(lineage, planned.plan)) return { ...planned, memo };
       }
+      early = undefined;
       state = await turns.wait(lineage);
-      if (compilesFromWarehouse(project)) project = await loadProject(job);
+      if (compilesFromWarehouse(project)) {
+        const again = await loadAndGlance(job, memo ?? stored, state.traces);
+        early = again.early;
+        loaded = { project: again.project, memo: again.memo ?? memo };
+      }
     }
   } finally {
     await turns.leaveQueue();
   }
+}
+
+async function tidy(job: Job, state: State, project: Project): Promise<void> {
+  const now = Date.now();
+  if (tidied(state, project, now) !== state)
+    await (await job.state()).shared.update((latest) => tidied(latest, project, now));
 }

@@ -80,7 +80,7 @@ export async function recordUnplanned(job: Job, runResultsPath?: string): Promis
   if (why) throw refuse(why);
   // What a seed held is lost if its file was edited since.
   for (const node of project.nodes) {
-    if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt) node.fingerprint.code = undefined;
+    if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt) node.fingerprint.code = 'unknown';
   }
   return record(job, session, [run]);
 }

@@ -1,19 +1,19 @@
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { step } from '../common/log.js';
-import { compileNodes } from '../dbt/compile.js';
-import { ProjectReader } from '../dbt/project.js';
-import { hashVars, markOf, mismatch, outcomesOf, type RunResults, startOf } from '../dbt/results.js';
+
+import { markOf, mismatch, outcomesOf, type RunResults, startOf } from '../dbt/results.js';
 import type { Catalog } from '../planner/facts.js';
 import { Lineage } from '../planner/lineage.js';
 import type { Plan, Warning } from '../planner/plan.js';
 import type { ProjectNode } from '../planner/project.js';
-import { type Outcome, tracesAfter } from '../planner/record.js';
+import { tracesAfter } from '../planner/record.js';
 import type { Traces } from '../planner/trace.js';
 import { listOf } from '../report/words.js';
 import { revisionOf, withoutClaim } from '../state/claims.js';
 import { tidied } from '../state/prune.js';
 import type { Job } from './job.js';
-import { compileContext } from './load.js';
+import { saveMemo } from './load.js';
+import { settleCode } from './settle.js';
 import { factsOf, type Session } from './session.js';
 import { checksumsOfSpared, withShadowFindings } from './shadow.js';
 
@@ -59,7 +59,7 @@ export async function record(job: Job, session: Session, found: RunResults[]): P
     (node) => lineage.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
   );
   const after = await catalogAfter(job, ran, warnings);
-  await settleCode(job, session, ran, outcomes);
+  const memo = await settleCode(job, session, ran, outcomes);
   const written = tracesAfter({
     lineage,
     facts: factsOf(session),
@@ -69,6 +69,7 @@ export async function record(job: Job, session: Session, found: RunResults[]): P
     after,
   });
   await store(job, session, lineage, written);
+  await saveMemo(job, memo);
 
   const decisions = session.plan.decisions.map((decision) => ({
     ...decision,
@@ -105,54 +106,6 @@ async function catalogAfter(job: Job, ran: ProjectNode[], warnings: Warning[]): 
     });
   }
   return { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
-}
-
-/**
- * Some nodes compile differently now that they, or their parents, exist. The trace gets the code that
- * the next plan will see. Where that cannot be had, the next plan builds the node once more.
- */
-async function settleCode(
-  job: Job,
-  session: Session,
-  ran: ProjectNode[],
-  outcomes: Map<string, Outcome>,
-): Promise<void> {
-  const before = new Map(session.facts.entries);
-  const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
-    if (outcomes.get(id)?.status === 'failed' && type !== 'test') return false;
-    const isFirst = before.get(key)?.kind !== 'table';
-    return traits.flips
-      ? isFirst || traits.introspects
-      : traits.runsDifferently && (traits.introspects || !fingerprint.code);
-  });
-  const { options, host, setup } = job;
-  if (
-    unsettled.length === 0 ||
-    options.manifest ||
-    host.signal.aborted ||
-    hashVars(setup.vars) !== session.expected.varsHash
-  )
-    return;
-  try {
-    const ids = unsettled.map(({ id }) => id);
-    const compiled = await step(host.log, 'Compiling what depends on the warehouse', () =>
-      compileNodes(compileContext(job), ids, session.project.dbtVersion),
-    );
-    const now = new Map(
-      new ProjectReader(compiled.manifest, setup, job.profile)
-        .read(compiled)
-        .nodes.map((node) => [node.id, node.fingerprint]),
-    );
-    for (const { id, fingerprint } of unsettled) {
-      const [outcome, fresh] = [outcomes.get(id), now.get(id)];
-      if (outcome && fresh?.code && fresh.template === fingerprint.template) outcome.code = fresh.code;
-    }
-  } catch (error) {
-    if (!(error instanceof StatewiseError)) throw error;
-    host.log.info(
-      `Could not compile again; ${listOf(unsettled.map(({ name }) => name))} will be built once more.`,
-    );
-  }
 }
 
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. */

@@ -4,6 +4,7 @@ import { StatewiseError } from '../common/errors.js';
 import { readText, writeWhole } from '../common/files.js';
 import { asRecord } from '../common/records.js';
 import { redact } from '../common/secrets.js';
+import { decodeMemo, encodeMemo, type Memo } from '../dbt/memo.js';
 import { type Expected, hashVars } from '../dbt/results.js';
 import type { CatalogEntry, Doubt, Facts, Reading } from '../planner/facts.js';
 import type { Plan } from '../planner/plan.js';
@@ -17,7 +18,8 @@ import type { Turn } from './plan.js';
 
 const SESSION_FORMAT = 1;
 const SESSION_FILE = 'session.json';
-export const PLAN_FILE = 'plan.json';
+const MEMO_FILE = 'memo.json';
+const PLAN_FILE = 'plan.json';
 
 /** All that `record` needs of a plan. It is kept in a folder between the two. */
 export interface Session {
@@ -37,13 +39,15 @@ export interface Session {
     timeZone: string;
   };
   expected: Expected;
+  /** To be saved with the record. In the folder it has a file of its own. */
+  memo?: Memo;
   /** In shadow mode, by key: the contents of the tables that would have been reused. */
   checksums?: [string, string][];
   /** After a `record`: the dbt commands that it saw, and by key the revisions that it wrote. */
   recorded?: { invocations: string[]; revisions: Record<string, string> };
 }
 
-export function sessionOf(job: Job, { plan, lineage, facts, plannedAt, claimant }: Turn): Session {
+export function sessionOf(job: Job, { plan, lineage, facts, plannedAt, claimant, memo }: Turn): Session {
   const { setup, profile, options } = job;
   return {
     format: SESSION_FORMAT,
@@ -62,6 +66,7 @@ export function sessionOf(job: Job, { plan, lineage, facts, plannedAt, claimant 
     claimant,
     plan,
     project: lineage.project,
+    memo,
     traces: [...lineage.traces].filter(([key]) => lineage.keys.has(key)),
     facts: {
       entries: [...facts.entries],
@@ -111,8 +116,12 @@ export function saveSession(dir: string, session: Session): void {
   const plan = publicPlan(session.plan);
   writeWhole(
     join(dir, SESSION_FILE),
-    JSON.stringify({ ...session, options, plan, project: { ...session.project, externals } }, withoutSecrets),
+    JSON.stringify(
+      { ...session, memo: undefined, options, plan, project: { ...session.project, externals } },
+      withoutSecrets,
+    ),
   );
+  writeWhole(join(dir, MEMO_FILE), (session.memo && !session.recorded && encodeMemo(session.memo)) || '');
   savePlan(dir, session.plan);
 }
 
@@ -128,7 +137,8 @@ export function loadSession(dir: string): Session {
     throw new StatewiseError('bad-input', `There is no saved plan here: ${path} does not exist.`, fix);
   try {
     const session: unknown = JSON.parse(text);
-    if (asRecord(session).format === SESSION_FORMAT) return session as Session;
+    if (asRecord(session).format === SESSION_FORMAT)
+      return { ...(session as Session), memo: decodeMemo(Buffer.from(readText(join(dir, MEMO_FILE)) ?? '')) };
   } catch {
     // Reported below.
   }

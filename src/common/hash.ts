@@ -14,3 +14,8 @@ function sortKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+/** A short hash that is safe in file names, refs and HTML comments. */
+export function hexOf(...values: unknown[]): string {
+  return Buffer.from(hashOf(...values), 'base64url').toString('hex', 0, 6);
+}

@@ -3,9 +3,8 @@ import { isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readText } from '../common/files.js';
 import { dbtError, runDbt } from './process.js';
+import { PACKAGE_FILES } from './project-files.js';
 import type { Setup } from './setup.js';
-
-export const PACKAGE_FILES = ['packages.yml', 'dependencies.yml', 'package-lock.yml'];
 
 /** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
 export async function installBasePackages(

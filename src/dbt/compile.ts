@@ -7,8 +7,10 @@ import { inlinedInto, type Manifest, type ManifestNode, readManifest, runnableNo
 import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
 import type { Profile } from './profile.js';
 import { type Compiled, ProjectReader } from './project.js';
+import { loggedQueries, QUERY_LOGGING } from './query-log.js';
 import { readRunResults } from './results.js';
 import {
+  deferralFlags,
   exactSelection,
   type Selection,
   selectionArgs,
@@ -25,6 +27,8 @@ export interface CompileContext {
   keepParse?: boolean;
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
+  /** Notes the queries that templates run. */
+  logsQueries?: boolean;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -38,8 +42,19 @@ export function compileSelection(context: CompileContext, selection: Selection):
   return withCompiler(context, (compiler) => compiler.selection(selection));
 }
 
-export function compileNodes(context: CompileContext, ids: string[], dbtVersion: string): Promise<Compiled> {
-  return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion));
+/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+export function compileNodes(
+  context: CompileContext,
+  ids: string[],
+  dbtVersion: string,
+  paths: string[] = [],
+): Promise<Compiled> {
+  return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+}
+
+/** Writes the project's manifest, as dbt wrote it, to `path`. */
+export function parseTo(context: CompileContext, path: string): Promise<void> {
+  return withCompiler(context, (compiler) => compiler.parseTo(path));
 }
 
 /** The ids that the selection means; undefined for everything. */
@@ -93,17 +108,32 @@ class Compiler {
     const resultsTell = compiledAll && Object.keys(manifest.unit_tests).length === 0;
     const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
     return compiledAll
-      ? { manifest, scope }
+      ? { manifest, scope, queries: this.queries() }
       : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
   }
 
-  async nodes(ids: string[], dbtVersion: string): Promise<Compiled> {
-    const exit = await this.compile(this.exactly(ids, dbtVersion));
+  async nodes(ids: string[], dbtVersion: string, paths: string[]): Promise<Compiled> {
+    if (this.context.offline || ids.length + paths.length === 0) {
+      const manifest = this.manifest(await this.ask(['parse']));
+      return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+    }
+    const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+    const exit = await this.compile([
+      ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
+      ...byPath,
+    ]);
     const manifest = this.manifest(exit);
+    if (exit.exitCode === 0) return { manifest, scope: ids, queries: this.queries() };
+    // Paths are only a guess at what is needed; the caller asks again for what it lacks.
     return {
-      ...(exit.exitCode === 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+      ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
       scope: ids,
     };
+  }
+
+  async parseTo(path: string): Promise<void> {
+    this.manifest(await this.ask(['parse']));
+    copyFileSync(this.manifestPath, path);
   }
 
   async list(selection: Selection): Promise<string[]> {
@@ -166,7 +196,7 @@ class Compiler {
           parsed.metadata.dbt_version,
         ),
       );
-      if (exit.exitCode === 0) return { manifest: this.manifest(exit), failures };
+      if (exit.exitCode === 0) return { manifest: this.manifest(exit), failures, queries: this.queries() };
     }
   }
 
@@ -183,13 +213,13 @@ class Compiler {
   }
 
   private compile(args: string[]): Promise<DbtExit> {
-    const deferral = this.context.setup.extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
     rmSync(this.manifestPath, { force: true });
-    return this.ask(['compile', '--no-populate-cache', ...args, ...deferral]);
+    return this.ask(['compile', '--no-populate-cache', ...args, ...deferralFlags(this.context.setup)]);
   }
 
   private async ask(args: string[], onLine?: (line: string) => void): Promise<DbtExit> {
-    const { setup, signal, env } = this.context;
+    const { setup, signal, logsQueries } = this.context;
+    const env = { ...this.context.env, ...(logsQueries && QUERY_LOGGING) };
     const exit = await askDbt(setup, args, this.scratch, { signal, onLine, env });
     if (signal?.aborted) throw cancelled();
     return exit;
@@ -199,6 +229,10 @@ class Compiler {
   private manifest(exit: DbtExit): Manifest {
     if (!existsSync(this.manifestPath)) throw this.failure(exit);
     return readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+  }
+
+  private queries(): Compiled['queries'] {
+    return this.context.logsQueries ? loggedQueries(this.scratch) : undefined;
   }
 
   private compiledIds(): string[] {

@@ -1,5 +1,7 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { hashOf } from '../common/hash.js';
+import { runProcess } from '../common/process.js';
 import type { Setup } from './setup.js';
 
 /** The file that the `dbt` option starts. */
@@ -28,4 +30,36 @@ export function findPython(setup: Setup): string | undefined {
   if (interpreter && basename(interpreter).startsWith('python')) return interpreter;
   // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
   return ['python', 'python.exe'].map((name) => join(dirname(script), name)).find((path) => existsSync(path));
+}
+
+const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
+
+function dbtDistributions(site: string): string[] {
+  return existsSync(site)
+    ? readdirSync(site)
+        .filter((name) => /^dbt.*\.(dist|egg)-info$/i.test(name))
+        .sort()
+    : [];
+}
+
+/** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
+export async function installedVersions(setup: Setup): Promise<string | undefined> {
+  const program = findProgram(setup);
+  if (!program) return undefined;
+  const python = findPython(setup);
+  // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
+  if (!python) return hashOf(setup.command.length > 1 ? setup.command.slice(1) : statSync(program).size);
+  const lib = join(python, '../../lib');
+  let found = (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
+    dbtDistributions(join(lib, name, 'site-packages')),
+  );
+  if (found.length === 0) {
+    const asked = await runProcess(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+    found = dbtDistributions(asked?.stdout.toString().trim() ?? '');
+  }
+  // These libraries do not shape the SQL, and are released often.
+  return hashOf(
+    found.filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name)),
+    found.length === 0 && statSync(program).size,
+  );
 }

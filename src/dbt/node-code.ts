@@ -28,6 +28,18 @@ export interface NodeCode {
   untracked?: Doubt;
 }
 
+/** What is kept of a node's compiled code. */
+export interface CodeFacts {
+  hash: string;
+  reads: NamedRead[];
+  files: string[];
+  opaque: string[];
+  readsClock?: boolean;
+  selectsStar?: boolean;
+  pivots?: boolean;
+  callsStartFunction?: boolean;
+}
+
 export const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
 
 /** The members of `adapter` that never ask the warehouse. */
@@ -58,9 +70,12 @@ export function templateTraits(node: ManifestNode, reach: Reach): Traits {
 }
 
 export class NodeCodeReader {
+  /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
+  readonly facts = new Map<string, CodeFacts>();
+  private readonly reaches = new WeakMap<ManifestNode, Reach>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
-  private readonly startFunctions: StartFunctions;
+  readonly startFunctions: StartFunctions;
 
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
   constructor(
@@ -75,6 +90,17 @@ export class NodeCodeReader {
 
   /** The templates that make the node's compiled code, with what they call. */
   reachOf(node: ManifestNode): Reach {
+    const reach = this.reaches.get(node) ?? this.findReach(node);
+    this.reaches.set(node, reach);
+    return reach;
+  }
+
+  /** With those of its hooks and its materialisation. */
+  everyReachOf(node: ManifestNode): Reach[] {
+    return [this.reachOf(node), ...this.hidden.read(node, volatileConfig(node).mask).reaches];
+  }
+
+  private findReach(node: ManifestNode): Reach {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
     // dbt renders a generic test's arguments.
     const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter(
@@ -132,8 +158,11 @@ export class NodeCodeReader {
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
     code.fingerprint.template = hashOf(source, code.fingerprint.template);
-    if (node.compiled_code != null)
-      code.fingerprint.code = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
+    if (node.compiled_code != null) {
+      const hash = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
+      this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
+    }
+    code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
     if (opaque.length > 0) {
       code.untracked = {
         why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`,
@@ -144,6 +173,9 @@ export class NodeCodeReader {
 
   private readSql(node: ManifestNode, reach: Reach, code: NodeCode): void {
     const { traits, fingerprint } = code;
+    if (node.compiled_code != null)
+      this.facts.set(node.unique_id, this.analyse(node, node.compiled_code, reach, code));
+    const facts = this.facts.get(node.unique_id);
     const branches = this.hiddenBranches(node, reach, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
@@ -151,7 +183,7 @@ export class NodeCodeReader {
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently) code.reads.push(...effects.reads);
     }
-    if (this.startFunctions.mayBeCalledBy(node, reach)) {
+    if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, reach)) {
       const { hash, effects } = this.startFunctions;
       fingerprint.hidden['on-run-start function'] = hash;
       traits.clockInSql ||= effects.readsClock;
@@ -159,15 +191,28 @@ export class NodeCodeReader {
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);
-    if (node.compiled_code == null) return;
-    const sql = analyzeSql(node.compiled_code, this.dialect);
-    fingerprint.code = hashNormalCode(sql.normal, code, this.manifest.metadata.invocation_id);
-    traits.clockInSql ||= sql.readsClock;
-    traits.selectsStar = sql.selectsStar;
-    traits.reshapes = traits.queriesData || /\bpivot\b/i.test(sql.normal);
-    code.reads.push(...sql.relations);
-    code.files = sql.files;
-    code.opaque = sql.opaque;
+    if (!facts) return;
+    fingerprint.code = facts.hash;
+    traits.clockInSql ||= facts.readsClock;
+    traits.selectsStar = facts.selectsStar;
+    traits.reshapes = traits.queriesData || facts.pivots;
+    code.reads.push(...facts.reads);
+    code.files = facts.files;
+    code.opaque = facts.opaque;
+  }
+
+  private analyse(node: ManifestNode, compiled: string, reach: Reach, code: NodeCode): CodeFacts {
+    const { normal, relations, files, opaque, readsClock, selectsStar } = analyzeSql(compiled, this.dialect);
+    return {
+      hash: hashNormalCode(normal, code, this.manifest.metadata.invocation_id),
+      reads: relations,
+      files,
+      opaque,
+      readsClock: readsClock || undefined,
+      selectsStar: selectsStar || undefined,
+      pivots: /\bpivot\b/i.test(normal) || undefined,
+      callsStartFunction: this.startFunctions.mayBeCalledBy(node, reach) || undefined,
+    };
   }
 
   /** The part of the template that one compilation does not show. */

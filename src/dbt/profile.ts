@@ -27,6 +27,18 @@ export interface Profile {
 const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
 const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
 
+export function isSecretKey(key: string): boolean {
+  return SECRET_KEY.test(key);
+}
+
+/** What templates can see of the target. */
+export function publicTarget({ target, targetName }: Profile): Record<string, unknown> {
+  const plain = Object.entries(target).filter(
+    ([key, value]) => !isSecretKey(key) && asText(value) !== undefined,
+  );
+  return { ...Object.fromEntries(plain), name: targetName };
+}
+
 function bad(message: string, fix: string): StatewiseError {
   return new StatewiseError('bad-profile', message, fix);
 }
@@ -65,7 +77,7 @@ export function readProfile(setup: Setup): Profile {
     if (Array.isArray(value)) return value.map((item) => renderValue(item, secret));
     if (isRecord(value)) {
       return Object.fromEntries(
-        Object.entries(value).map(([key, item]) => [key, renderValue(item, SECRET_KEY.test(key))]),
+        Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]),
       );
     }
     try {

@@ -25,6 +25,8 @@ export interface Compiled {
   scope?: string[];
   /** By id: why dbt could not compile the node. */
   failures?: Map<string, Doubt>;
+  /** By id: the queries that compiling the node ran, where they were logged. */
+  queries?: Map<string, string[]>;
 }
 
 const NOT_COMPILED: Doubt = {
@@ -35,21 +37,20 @@ const NOT_COMPILED: Doubt = {
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
+  /** By name: the values that a var may have. */
+  readonly vars: Map<string, unknown[]>;
   private readonly templates: Templates;
 
   constructor(
-    private readonly manifest: Manifest,
-    private readonly setup: Setup,
+    readonly manifest: Manifest,
+    readonly setup: Setup,
     private readonly profile: Profile,
     seedsFrom: 'files' | 'checksums' = 'files',
   ) {
     const packages = packageDirs(setup);
     const target = { ...profile.target, name: profile.targetName };
-    this.templates = new Templates(manifest, {
-      vars: projectVariables(setup, packages),
-      env: setup.env,
-      target,
-    });
+    this.vars = projectVariables(setup, packages);
+    this.templates = new Templates(manifest, { vars: this.vars, env: setup.env, target });
     this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
   }
 

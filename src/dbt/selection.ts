@@ -31,6 +31,10 @@ export function selectsEverything(setup: Setup, selection: Selection): boolean {
   return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
 }
 
+export function deferralFlags({ extraArgs }: Setup): string[] {
+  return extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
+}
+
 /** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
 export function deferState(setup: Setup): string | undefined {
   const dir =

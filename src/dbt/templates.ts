@@ -50,12 +50,21 @@ export class Reach {
 
   /** Changes with any edit but comments and layout, and with any setting that they read. */
   get hash(): string {
+    return this.hashWith(({ hash }) => hash);
+  }
+
+  /** Changes with comments and layout too. */
+  get exactHash(): string {
+    return this.hashWith(({ text }) => text);
+  }
+
+  private hashWith(formOf: (piece: Piece) => string): string {
     const { vars, env, target } = this.settings;
     const own = this.pieces.filter(({ hash }) => hash);
     const named = (kind: keyof Mentions): string[] =>
       [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
     return hashOf(
-      own.map(({ hash }) => hash).sort(),
+      own.map(formOf).sort(),
       named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))),
       named('envVars').map((name) => env[name]),
       named('members')

@@ -1,4 +1,75 @@
-/** Events that run code which has not been merged. */
-export function isPullRequestEvent(): boolean {
-  return /^(pull_request|merge_group)/.test(process.env.GITHUB_EVENT_NAME ?? '');
+import { z } from 'zod';
+import { readText } from '../common/files.js';
+import { runProcess } from '../common/process.js';
+import type { Api } from './api.js';
+
+const side = z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
+const payloadSchema = z.object({
+  pull_request: z.object({ number: z.number(), base: side, head: side }).optional(),
+  merge_group: z.object({ base_sha: z.string(), head_sha: z.string() }).optional(),
+});
+
+/** A change that has not been merged: a pull request, or a group in the merge queue. */
+export interface Proposal {
+  /** Absent in the merge queue, where there is nothing to comment on. */
+  number?: number;
+  /** Makes its environment its own. */
+  tag: string;
+  /** From a fork or Dependabot: there are no secrets, and the token cannot write. */
+  untrusted: boolean;
+  baseSha?: string;
+  headSha?: string;
+}
+
+export function readProposal(): Proposal | undefined {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_EVENT_PATH: path, GITHUB_ACTOR: actor } = process.env;
+  if (!/^(pull_request|merge_group)/.test(event)) return undefined;
+  const payload = payloadSchema.safeParse(JSON.parse((path && readText(path)) || '{}')).data;
+  const pull = payload?.pull_request;
+  if (pull) {
+    const untrusted = pull.head.repo?.full_name !== pull.base.repo?.full_name || actor === 'dependabot[bot]';
+    return {
+      number: pull.number,
+      tag: `pr-${pull.number}`,
+      untrusted,
+      baseSha: pull.base.sha,
+      headSha: pull.head.sha,
+    };
+  }
+  return {
+    tag: event === 'merge_group' ? 'merge-queue' : 'pr',
+    untrusted: false,
+    baseSha: payload?.merge_group?.base_sha,
+  };
+}
+
+/** The environment that a proposal may write: never one that it shares with production. */
+export function ownEnvironment({ tag, number }: Proposal, named: string | undefined): string {
+  if (named === undefined) return tag;
+  return number !== undefined && new RegExp(`(^|\\D)${number}$`).test(named) ? named : `${named}-${tag}`;
+}
+
+/** The payload's base can be older or newer than the commit that the checkout was made from. */
+export async function findBase(
+  proposal: Proposal,
+  projectDir: string,
+  api: Api | undefined,
+): Promise<string | undefined> {
+  const { baseSha, headSha } = proposal;
+  if (!baseSha || !headSha) return baseSha;
+  // Unlike `HEAD^1`, the raw commit names its parents in a shallow checkout too.
+  const { stdout } = await runProcess('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' });
+  const [header = ''] = stdout.toString().split('\n\n');
+  const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, sha]) => sha);
+  const checkedOut = header.split(' ')[0];
+  if (checkedOut !== headSha) {
+    return parents.length === 2 && (parents[1] === headSha || checkedOut === process.env.GITHUB_SHA)
+      ? parents[0]
+      : baseSha;
+  }
+  // The branch itself is checked out, so the base is where it began.
+  const comparison = await api?.rest.repos
+    .compareCommitsWithBasehead({ ...api.repo, basehead: `${baseSha}...${headSha}`, per_page: 1 })
+    .catch(() => undefined);
+  return comparison?.data.merge_base_commit.sha ?? baseSha;
 }

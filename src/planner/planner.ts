@@ -165,7 +165,8 @@ class Planner {
   private comparableFingerprint(node: ProjectNode, trace: Trace | undefined): Fingerprint {
     const { fingerprint, traits, relation } = node;
     const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
-    const comparable = fingerprint.code !== undefined && (!traits.flips || isTable);
+    const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
+    const comparable = fingerprint.code !== undefined && (!traits.flips || isSettled);
     const unchanged = trace?.fingerprint.template === fingerprint.template;
     return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
   }

@@ -14,8 +14,8 @@ export interface Outcome {
   seconds: number;
   startedAt?: number;
   finishedAt?: number;
-  /** The hash of the code that the next plan should find, where that differs from the planned one. */
-  code?: string;
+  /** The hash of the code that the next plan should find, if not the planned one. Null: not known. */
+  code?: string | null;
 }
 
 export interface Run {
@@ -73,7 +73,11 @@ function traceOfOutcome(
   const after = node.relation && run.after.entries.get(node.relation.key);
   const keptDefinition =
     node.traits.keepsDefinition && earlier && before && (!after || before.stamp === after.stamp);
-  const code = keptDefinition ? earlier.fingerprint.code : (outcome.code ?? node.fingerprint.code);
+  const code = keptDefinition
+    ? earlier.fingerprint.code
+    : outcome.code === null
+      ? undefined
+      : (outcome.code ?? node.fingerprint.code);
   const inputs = readInTime(
     versions.supplies(
       node.inputs.map(({ key }) => key),

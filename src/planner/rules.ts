@@ -86,7 +86,9 @@ export function parentReasons({ trace, inputs, lineage }: Case): Reason[] {
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
 function caresForData({ traits }: ProjectNode, input: Supply): boolean {
   return Boolean(
-    traits.holdsData || traits.queriesData || (traits.selectsStar && (input.reshapes || input.doubt)),
+    traits.holdsData ||
+    traits.queriesData ||
+    ((traits.selectsStar || traits.introspects) && (input.reshapes || input.doubt)),
   );
 }
 

@@ -87,7 +87,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     ].join(', '),
     notes: [
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
-      ...(avoided > 0 && !plan.base ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
+      ...(avoided > 0 ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
       ...shadowNotes(plan),
     ],
     built: of('build', false),

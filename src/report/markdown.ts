@@ -55,3 +55,15 @@ export function bullets<T>(items: T[], bytes: number, text: (item: T) => string)
   const { lines, note } = fitting(items, bytes, (item) => `- ${text(item)}`);
   return [...lines, ...note, ''];
 }
+
+/** For text inside an HTML element, where Markdown's escapes do not apply. */
+export function html(text: string): string {
+  return oneLine(redact(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
+/** The fence is longer than any run of backticks inside it. */
+export function fenced(language: string, lines: string[]): string[] {
+  const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return [fence + language, ...lines, fence];
+}

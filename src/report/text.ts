@@ -13,7 +13,7 @@ export function oneLine(text: string): string {
 
 const WIDEST_NAME = 48;
 
-function section(title: string, decisions: Decision[], paint: Paint, why = whyOf): string[] {
+export function section(title: string, decisions: Decision[], paint: Paint, why = whyOf): string[] {
   if (decisions.length === 0) return [];
   const width = decisions.reduce(
     (widest, { name }) => Math.min(WIDEST_NAME, Math.max(widest, name.length)),
@@ -26,7 +26,7 @@ function section(title: string, decisions: Decision[], paint: Paint, why = whyOf
   ];
 }
 
-function warningLines(warnings: Warning[], paint: Paint): string[] {
+export function warningLines(warnings: Warning[], paint: Paint): string[] {
   return warnings.map(({ message }) => `${paint('yellow', 'Warning:')} ${oneLine(message)}`);
 }
 
@@ -39,11 +39,8 @@ export function renderPlan(plan: Plan, paint: Paint): string {
     ({ reasons }) =>
       !reasons.some(({ code, cause }) => code === 'never-built' || (cause && builtIds.has(cause))),
   );
-  const heading = plan.base
-    ? `compared with ${plan.base.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')}`
-    : plan.environment;
   return [
-    `${paint('bold', headline)} (${oneLine(heading)})`,
+    `${paint('bold', headline)} (${oneLine(plan.environment)})`,
     ...notes.map(oneLine),
     ...warningLines(plan.warnings, paint),
     ...section('Build', built, paint),
@@ -61,7 +58,6 @@ export function renderPlan(plan: Plan, paint: Paint): string {
           )}  ${paint('dim', whyOf(current[0] as Decision))}`,
         ]
       : []),
-    ...section('Due anyway', plan.dueAnyway ?? [], paint),
   ].join('\n');
 }
 

@@ -23,3 +23,7 @@ export function didYouMean(word: string, candidates: string[]): string | undefin
     ? `Did you mean "${nearest}"?`
     : undefined;
 }
+
+export function shortCommit(base: string): string {
+  return /^[\da-f]{40,}$/.test(base) ? base.slice(0, 7) : base;
+}

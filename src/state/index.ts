@@ -13,6 +13,11 @@ interface StoreKind {
 
 const KINDS: StoreKind[] = [
   { matches: /^git$/, open: (_location, context) => gitStore(context), claimTtlMs: 660_000 },
+  {
+    matches: /^s3:\/\//,
+    open: async (location) => (await import('./s3.js')).s3Store(location),
+    claimTtlMs: 60_000,
+  },
   { matches: /^(?!\w+:\/\/)/, open: (location) => folderStore(resolve(location)), claimTtlMs: 30_000 },
 ];
 

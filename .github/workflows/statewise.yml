@@ -1,0 +1,194 @@
+name: Statewise
+
+# Builds what needs building in a dbt project. docs/workflows.md shows how to call it.
+on:
+  workflow_call:
+    inputs:
+      project-dir:
+        description: The folder that holds dbt_project.yml
+        type: string
+        default: .
+      profiles-dir:
+        description: The folder that holds profiles.yml
+        type: string
+      target:
+        description: The target of the profile
+        type: string
+      vars:
+        description: dbt's --vars
+        type: string
+      select:
+        description: The job's scope, in dbt's syntax
+        type: string
+      exclude:
+        description: Nodes to leave out of the scope
+        type: string
+      selector:
+        description: A selector from selectors.yml
+        type: string
+      full-refresh:
+        description: true, false or changed
+        type: string
+      reuse:
+        description: When false, build the whole scope, and still record it
+        type: boolean
+        default: true
+      shadow:
+        description: Build everything, and report what would have been reused
+        type: boolean
+        default: false
+      state:
+        description: git, or s3://bucket/prefix
+        type: string
+        default: git
+      environment:
+        description: Jobs that name the same one share state
+        type: string
+      wait-timeout:
+        description: How long to wait for other jobs
+        type: string
+      variables:
+        description: Environment variables that are not secret, one NAME=value a line
+        type: string
+      python-version:
+        description: The Python to install. Empty uses the runner's own
+        type: string
+        default: '3.12'
+      requirements:
+        description: The pip requirements file that installs dbt, from the top of the repository
+        type: string
+        default: requirements.txt
+      cache:
+        description: Whether to cache dbt and the project's packages
+        type: boolean
+        default: true
+      runs-on:
+        description: The runner's label
+        type: string
+        default: ubuntu-latest
+    secrets:
+      DBT_ENV_SECRET_PASSWORD:
+        required: false
+      DBT_ENV_SECRET_PRIVATE_KEY:
+        required: false
+      DBT_ENV_SECRET_PRIVATE_KEY_PASSPHRASE:
+        required: false
+      DBT_ENV_SECRET_TOKEN:
+        required: false
+      AWS_ACCESS_KEY_ID:
+        required: false
+      AWS_SECRET_ACCESS_KEY:
+        required: false
+      VARIABLES:
+        description: Any other secret environment variables, one NAME=value a line
+        required: false
+    outputs:
+      has-work:
+        description: true when anything was to be built or tested
+        value: ${{ jobs.build.outputs.has-work }}
+      build-count:
+        description: How many models, seeds and snapshots were to be built
+        value: ${{ jobs.build.outputs.build-count }}
+      reuse-count:
+        description: How many were reused
+        value: ${{ jobs.build.outputs.reuse-count }}
+      build:
+        description: The names of those to be built, as a JSON array
+        value: ${{ jobs.build.outputs.build }}
+      reuse:
+        description: The names of those reused, as a JSON array
+        value: ${{ jobs.build.outputs.reuse }}
+
+jobs:
+  build:
+    runs-on: ${{ inputs.runs-on }}
+    outputs:
+      has-work: ${{ steps.build.outputs.has-work }}
+      build-count: ${{ steps.build.outputs.build-count }}
+      reuse-count: ${{ steps.build.outputs.reuse-count }}
+      build: ${{ steps.build.outputs.build }}
+      reuse: ${{ steps.build.outputs.reuse }}
+    env:
+      DBT_ENV_SECRET_PASSWORD: ${{ secrets.DBT_ENV_SECRET_PASSWORD }}
+      DBT_ENV_SECRET_PRIVATE_KEY: ${{ secrets.DBT_ENV_SECRET_PRIVATE_KEY }}
+      DBT_ENV_SECRET_PRIVATE_KEY_PASSPHRASE: ${{ secrets.DBT_ENV_SECRET_PRIVATE_KEY_PASSPHRASE }}
+      DBT_ENV_SECRET_TOKEN: ${{ secrets.DBT_ENV_SECRET_TOKEN }}
+      AWS_ACCESS_KEY_ID: ${{ secrets.AWS_ACCESS_KEY_ID }}
+      AWS_SECRET_ACCESS_KEY: ${{ secrets.AWS_SECRET_ACCESS_KEY }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      # A reusable workflow cannot name the action beside it, so it fetches its own commit.
+      - name: Get Statewise
+        env:
+          REPOSITORY: ${{ fromJSON(toJSON(job)).workflow_repository || github.repository }}
+          COMMIT: ${{ fromJSON(toJSON(job)).workflow_sha || github.sha }}
+        run: |
+          mkdir .statewise-action
+          if [ "$REPOSITORY" = "$GITHUB_REPOSITORY" ]; then
+            git archive HEAD action.yml dist | tar -x -C .statewise-action
+          else
+            git init --quiet .statewise-action
+            git -C .statewise-action fetch --quiet --depth=1 "$GITHUB_SERVER_URL/$REPOSITORY" "$COMMIT"
+            git -C .statewise-action checkout --quiet FETCH_HEAD
+          fi
+
+      - name: Set the variables
+        env:
+          PLAIN: ${{ inputs.variables }}
+          SECRET: ${{ secrets.VARIABLES }}
+        run: |
+          while IFS= read -r line; do
+            case "$line" in *=?*) echo "::add-mask::${line#*=}" ;; esac
+          done <<< "${SECRET//$'\r'/}"
+          printf '%s\n' "$PLAIN" "$SECRET" | tr -d '\r' | sed -n '/^[A-Za-z_][A-Za-z0-9_]*=/p' >> "$GITHUB_ENV"
+
+      - id: python
+        if: inputs.python-version != ''
+        uses: actions/setup-python@v6
+        with:
+          python-version: ${{ inputs.python-version }}
+
+      - if: inputs.cache
+        uses: actions/cache@v5
+        with:
+          path: |
+            ${{ runner.temp }}/dbt
+            ${{ inputs.project-dir }}/dbt_packages
+          key: statewise-${{ runner.os }}-${{ runner.arch }}-${{ steps.python.outputs.python-version }}-${{ inputs.project-dir }}-${{ hashFiles(inputs.requirements, '**/packages.yml', '**/dependencies.yml', '**/package-lock.yml') }}
+
+      - name: Install dbt and the project's packages
+        env:
+          REQUIREMENTS: ${{ inputs.requirements }}
+          PROJECT_DIR: ${{ inputs.project-dir }}
+        run: |
+          if [ ! -x "$RUNNER_TEMP/dbt/bin/dbt" ]; then
+            python3 -m venv "$RUNNER_TEMP/dbt"
+            "$RUNNER_TEMP/dbt/bin/pip" install --quiet --disable-pip-version-check --requirement "$REQUIREMENTS"
+          fi
+          echo "$RUNNER_TEMP/dbt/bin" >> "$GITHUB_PATH"
+          cd "$PROJECT_DIR"
+          if [ ! -d dbt_packages ] && { [ -f packages.yml ] || [ -f dependencies.yml ]; }; then
+            PATH="$RUNNER_TEMP/dbt/bin:$PATH" dbt deps
+          fi
+
+      - id: build
+        name: Build
+        uses: ./.statewise-action
+        with:
+          command: build
+          project-dir: ${{ inputs.project-dir }}
+          profiles-dir: ${{ inputs.profiles-dir }}
+          target: ${{ inputs.target }}
+          vars: ${{ inputs.vars }}
+          select: ${{ inputs.select }}
+          exclude: ${{ inputs.exclude }}
+          selector: ${{ inputs.selector }}
+          full-refresh: ${{ inputs.full-refresh }}
+          reuse: ${{ inputs.reuse }}
+          shadow: ${{ inputs.shadow }}
+          state: ${{ inputs.state }}
+          environment: ${{ inputs.environment }}
+          wait-timeout: ${{ inputs.wait-timeout }}

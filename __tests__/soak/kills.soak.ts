@@ -1,0 +1,12 @@
+import { test } from '@jest/globals';
+import { startPostgres } from '../support/databases.js';
+import { playKills } from '../support/kills.js';
+
+test('after each of 100 hard kills, the next run is correct', async () => {
+  const postgres = await startPostgres();
+  const seed = Number(process.env.SOAK_SEED ?? 1);
+  const report = (line: string) => process.stderr.write(`kills, seed ${seed}: ${line}\n`);
+  await playKills(postgres, Number(process.env.SOAK_KILLS ?? 100), seed, report).finally(() =>
+    postgres.stop(),
+  );
+}, 7_200_000);

@@ -1,0 +1,91 @@
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { s3Store } from '../../src/state/s3.js';
+import { freePort } from '../support/programs.js';
+import { type S3, startS3 } from '../support/s3.js';
+
+let s3: S3;
+/** The next requests are refused this way; the rest reach the real server. */
+let refusals: [status: number, code: string][] = [];
+const proxy = createServer((incoming, response) => {
+  const refusal = incoming.method === 'HEAD' ? undefined : refusals.shift();
+  if (refusal) {
+    incoming
+      .resume()
+      .on('end', () =>
+        response
+          .writeHead(refusal[0])
+          .end(`<Error><Code>${refusal[1]}</Code><Message>${refusal[1]}</Message></Error>`),
+      );
+    return;
+  }
+  const { method, url: path, headers } = incoming;
+  incoming.pipe(
+    request({ host: '127.0.0.1', port: s3.port, method, path, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+    ),
+  );
+});
+
+beforeAll(async () => {
+  s3 = await startS3();
+  await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+});
+beforeEach(() => {
+  Object.assign(process.env, s3.env, {
+    AWS_ENDPOINT_URL: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+  });
+});
+afterEach(() => {
+  refusals = [];
+});
+afterAll(async () => {
+  proxy.close().closeAllConnections();
+  await s3.stop();
+});
+
+const [old, next] = [Buffer.from('old'), Buffer.from('next')];
+
+test('retries transient failures', async () => {
+  const store = s3Store('s3://state/retries');
+  refusals = [
+    [503, 'SlowDown'],
+    [500, 'InternalError'],
+  ];
+  const version = await store.replace('prod', old, undefined);
+  refusals = [[503, 'SlowDown']];
+  expect(await store.read('prod')).toEqual({ content: old, version });
+  expect(refusals).toEqual([]);
+});
+
+test.each([
+  ['read-only', 403, 'AccessDenied', /s3:PutObject/],
+  ['full', 507, 'XMinioStorageFull', /quota/],
+])('a %s store is an error that loses nothing', async (name, status, code, fix) => {
+  const store = s3Store(`s3://state/${name}`);
+  const version = await store.replace('prod', old, undefined);
+  refusals = [[status, code]];
+  const message = `Could not write the state at s3://state/${name}/prod.json: ${code}`;
+  await expect(store.replace('prod', next, version)).rejects.toMatchObject({
+    code: 'state-unavailable',
+    message,
+    fix: expect.stringMatching(fix),
+  });
+  expect((await store.read('prod'))?.content).toEqual(old);
+});
+
+test('a missing bucket, a wrong key and an unreachable server are errors, not an empty state', async () => {
+  const unavailable = { code: 'state-unavailable' };
+  await expect(s3Store('s3://absent').read('prod')).rejects.toMatchObject({
+    ...unavailable,
+    fix: expect.stringContaining('Create the bucket'),
+  });
+  process.env.AWS_SECRET_ACCESS_KEY = 'wrong';
+  await expect(s3Store('s3://state').read('prod')).rejects.toMatchObject(unavailable);
+  process.env.AWS_ENDPOINT_URL = `http://127.0.0.1:${await freePort()}`;
+  await expect(s3Store('s3://state').read('prod')).rejects.toMatchObject({
+    ...unavailable,
+    message: expect.stringContaining('ECONNREFUSED'),
+  });
+});

@@ -1,0 +1,17 @@
+// Usage: npm run bench [-- PART...]. Prints Markdown tables; docs/performance.md gives the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import '../__tests__/support/offline.js';
+import { benchPlanning } from './planning.js';
+
+const PARTS: Record<string, () => Promise<void>> = { planning: benchPlanning };
+
+const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'statewise-bench-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
+  if (!PARTS[name])
+    throw new Error(`No benchmark is named ${name}. There are: ${Object.keys(PARTS).join(', ')}`);
+  await PARTS[name]();
+}

@@ -1,0 +1,48 @@
+// One plan from a ready manifest, with an imagined warehouse in which everything is built and unchanged.
+// `prepare` writes the state for it; `plan` is the part that is timed.
+import { readManifest } from '../src/dbt/manifest.js';
+import { readProfile } from '../src/dbt/profile.js';
+import { ProjectReader } from '../src/dbt/project.js';
+import { resolveSetup } from '../src/dbt/setup.js';
+import type { Facts } from '../src/planner/facts.js';
+import { Lineage } from '../src/planner/lineage.js';
+import { decide } from '../src/planner/planner.js';
+import { tracesAfter } from '../src/planner/record.js';
+import { renderSummary } from '../src/report/summary.js';
+import { folderStore } from '../src/state/folder.js';
+import { SharedState } from '../src/state/shared-state.js';
+
+const [mode, projectDir, manifestPath, stateDir] = process.argv.slice(2);
+const started = performance.now();
+const setup = resolveSetup({ projectDir });
+const project = new ProjectReader(readManifest(manifestPath), setup, readProfile(setup)).read();
+const facts: Facts = {
+  entries: new Map(project.nodes.map(({ key }) => [key, { kind: 'table', stamp: 'sixteen-letters.' }])),
+  readings: new Map(project.externals.map(({ key }) => [key, { data: 'rows', shape: 'columns' }])),
+  unreadable: new Map(),
+  timeZone: 'UTC',
+};
+const shared = new SharedState(folderStore(stateDir), 'prod');
+const lineage = new Lineage(project, (await shared.load()).traces);
+if (mode === 'prepare') {
+  const outcomes = new Map(
+    project.nodes.map(({ id }) => [
+      id,
+      { status: 'success' as const, dbtStatus: 'success', buildId: 'first', seconds: 1 },
+    ]),
+  );
+  const traces = tracesAfter({
+    lineage,
+    facts,
+    after: facts,
+    plannedAt: Date.now(),
+    planned: new Set(),
+    outcomes,
+  });
+  await shared.update(() => ({ traces, claims: [] }));
+} else {
+  const decided = decide(lineage, facts, { now: Date.now(), reuse: true, fullRefresh: false });
+  renderSummary({ version: 1, environment: 'prod', ...decided }, false);
+  const reused = decided.decisions.filter(({ action }) => action === 'reuse').length;
+  console.log(JSON.stringify({ seconds: (performance.now() - started) / 1000, reused }));
+}

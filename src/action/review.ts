@@ -1,0 +1,43 @@
+import { join, relative } from 'node:path';
+import * as core from '@actions/core';
+import { booleanInput } from '../commands/options.js';
+import type { Job } from '../commands/job.js';
+import type { Api } from '../github/api.js';
+import { upsertComment } from '../github/comment.js';
+import type { Proposal } from '../github/event.js';
+import { annotationsOf } from '../report/annotations.js';
+import type { Change } from '../report/change.js';
+import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change-markdown.js';
+import { renderChangeText } from '../report/change-text.js';
+import { safeForLog } from '../report/log-line.js';
+import { unpainted } from '../report/text.js';
+import { input } from './inputs.js';
+import { writeSummary } from './publish.js';
+
+/** Shows reviewers a change: in the log, the summary, annotations and the comment. */
+export async function publishChange(
+  job: Job,
+  change: Change,
+  proposal: Proposal | undefined,
+  api: Api | undefined,
+): Promise<void> {
+  const projectPath = relative(process.env.GITHUB_WORKSPACE ?? '.', job.setup.projectDir);
+  job.host.log.info(renderChangeText(change, unpainted));
+  writeSummary(renderChange(change, SUMMARY_BYTES));
+  for (const { file, line, title, message } of annotationsOf(change)) {
+    core.notice(safeForLog(message), {
+      title,
+      file: join(projectPath, file).replaceAll('\\', '/'),
+      startLine: line,
+    });
+  }
+  const wanted = booleanInput('comment', input('comment')) ?? true;
+  if (!wanted || !api || proposal?.number === undefined || proposal.untrusted) return;
+  const warning = await upsertComment(api, {
+    pullRequest: proposal.number,
+    identity: [projectPath, change.plan.environment],
+    body: renderChange(change, COMMENT_BYTES, job.host.url ? ` <a href="${job.host.url}">Details</a>` : ''),
+    onlyUpdate: !change.touchesDbt,
+  });
+  if (warning) core.warning(safeForLog(warning));
+}

@@ -1,0 +1,32 @@
+/** What, in the files of a change, makes a node build. */
+export interface Cause {
+  kind:
+    | 'new'
+    | 'renamed'
+    | 'code'
+    | 'python'
+    | 'seed'
+    | 'ephemeral'
+    | 'macro'
+    | 'var'
+    | 'config'
+    | 'source'
+    | 'compiled';
+  name?: string;
+  /** From the project's folder. */
+  file?: string;
+  line?: number;
+}
+
+export interface ChangeDetails {
+  /** False when no file that dbt reads differs. */
+  touchesDbt: boolean;
+  /** By id, for each node that is built for a reason of its own. */
+  causes: Map<string, Cause[]>;
+  /** Edited files that build nothing. */
+  noEffect: { file: string; why: string }[];
+  /** By id: the node's file. */
+  files: Map<string, string>;
+  /** The lines of a unified diff of the node's compiled code, with secrets masked. Worked out on demand. */
+  diffOf(id: string): string[];
+}
