@@ -46,6 +46,8 @@ const sourceSchema = z.object({
   source_name: z.string(),
   identifier: text,
   source_meta: mapping.nullish(),
+  external: mapping.nullish(),
+  columns: z.record(z.string(), mapping).nullish(),
   loaded_at_field: text,
   loaded_at_query: text,
   freshness: z.object({ filter: text }).nullish(),
