@@ -8,7 +8,7 @@ import { benchPlanning } from './planning.js';
 const PARTS: Record<string, () => Promise<void>> = { planning: benchPlanning };
 
 const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'statewise-bench-')));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+process.on('exit', () => process.env.KEEP_SCRATCH || rmSync(scratch, { recursive: true, force: true }));
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
   if (!PARTS[name])

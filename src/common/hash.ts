@@ -1,13 +1,19 @@
-import { createHash } from 'node:crypto';
+import crypto from 'node:crypto';
 
 /** 96 bits of SHA-256: ample against accidents, and small enough to store per edge. */
 export function hashText(text: string | Uint8Array): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, 16);
+  // The one-shot form, new in Node 20.12, is several times quicker on short texts.
+  const digest =
+    crypto.hash?.('sha256', text, 'base64url') ??
+    crypto.createHash('sha256').update(text).digest('base64url');
+  return digest.slice(0, 16);
 }
 
 /** Hashes JSON-like values; the order of an object's keys does not matter. */
 export function hashOf(...values: unknown[]): string {
-  return hashText(JSON.stringify(values, sortKeys));
+  // A replacer slows JSON.stringify down, so it is used only where there may be an object.
+  const plain = JSON.stringify(values);
+  return hashText(plain.includes('{') ? JSON.stringify(values, sortKeys) : plain);
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

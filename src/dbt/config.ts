@@ -34,9 +34,12 @@ function pruned(value: unknown, mask: (text: string) => string): unknown {
   if (typeof value === 'string') return mask(value);
   if (Array.isArray(value)) return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
   if (!isRecord(value)) return value ?? undefined;
-  const entries = Object.entries(value).map(([key, item]) => [key, pruned(item, mask)] as const);
-  const kept = entries.filter(([, item]) => item !== undefined);
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  let kept: Record<string, unknown> | undefined;
+  for (const key in value) {
+    const item = pruned(value[key], mask);
+    if (item !== undefined) (kept ??= {})[key] = item;
+  }
+  return kept;
 }
 
 function perColumn(
@@ -94,12 +97,14 @@ export function configFingerprint(
   mask: (text: string) => string,
 ): Record<string, string> {
   const fingerprint: Record<string, string> = {};
-  for (const [key, raw] of Object.entries({ ...node.config, ...appliedProperties(node) })) {
-    if (raw == null || IGNORED_KEYS.has(key) || raw === DEFAULTS[key]) continue;
-    const value = pruned(raw, mask);
+  const add = (key: string, raw: unknown): void => {
+    const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
+    if (value === undefined) return;
     const isPlain = key === 'materialized' || typeof value === 'boolean';
-    if (value !== undefined)
-      fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
-  }
+    fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
+  };
+  const applied = appliedProperties(node);
+  for (const key in node.config) if (!IGNORED_KEYS.has(key) && !(key in applied)) add(key, node.config[key]);
+  for (const key in applied) add(key, applied[key]);
   return fingerprint;
 }

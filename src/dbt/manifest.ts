@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { StatewiseError } from '../common/errors.js';
+import { isRecord } from '../common/records.js';
 import { readJson, validate } from './artifact.js';
 
 const text = z.string().nullish();
-const mapping = z.record(z.string(), z.unknown());
+const mapping = z.custom<Record<string, unknown>>(isRecord, 'expected an object');
 const ids = z.array(z.string()).nullish();
 const dependsOn = z.object({ nodes: ids, macros: ids }).nullish();
 

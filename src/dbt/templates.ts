@@ -14,6 +14,7 @@ export interface Settings {
 
 /** A text of Jinja: a model, a hook, a macro, or the value of a var. */
 interface Piece {
+  id: number;
   text: string;
   macro?: ManifestMacro;
   mentions: Mentions;
@@ -23,15 +24,21 @@ interface Piece {
 
 /** Some templates together with all that they may call. */
 export class Reach {
+  private readonly words = new Set<string>();
+  private normalHash?: string;
+
   constructor(
     private readonly pieces: Piece[],
     private readonly settings: Settings,
-  ) {}
+  ) {
+    for (const { mentions } of pieces) {
+      for (const name of mentions.names) this.words.add(name);
+      for (const name of mentions.members) this.words.add(name);
+    }
+  }
 
   mentions(...names: string[]): boolean {
-    return this.pieces.some(({ mentions }) =>
-      names.some((name) => mentions.names.has(name) || mentions.members.has(name)),
-    );
+    return names.some((name) => this.words.has(name));
   }
 
   all(kind: keyof Mentions): Set<string> {
@@ -50,17 +57,18 @@ export class Reach {
 
   /** Changes with any edit but comments and layout, and with any setting that they read. */
   get hash(): string {
-    return this.hashWith(({ hash }) => hash);
+    return (this.normalHash ??= this.hashWith(({ hash }) => hash));
   }
 
   /** Changes with comments and layout too. */
   get exactHash(): string {
-    return this.hashWith(({ text }) => text);
+    return this.hashWith(({ text }) => text.replaceAll('\r\n', '\n'));
   }
 
   private hashWith(formOf: (piece: Piece) => string): string {
     const { vars, env, target } = this.settings;
     const own = this.pieces.filter(({ hash }) => hash);
+    if (!this.mentions('var', 'env_var', 'target')) return hashOf(own.map(formOf).sort());
     const named = (kind: keyof Mentions): string[] =>
       [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
     return hashOf(
@@ -82,8 +90,17 @@ const PARENT_ADAPTERS: Record<string, string> = {
   synapse: 'fabric',
 };
 
+/** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
+const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
+
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
-const UNDERSTOOD = new Set(['is_incremental', 'should_full_refresh', 'statement', 'run_query']);
+const UNDERSTOOD = new Set([
+  'is_incremental',
+  'should_full_refresh',
+  'should_store_failures',
+  'statement',
+  'run_query',
+]);
 
 /**
  * Finds what a template may call, by name: dbt's own record misses macros that are passed as values,
@@ -94,7 +111,8 @@ export class Templates {
   private readonly byName: Map<string, ManifestMacro[]>;
   private readonly packages: Set<string>;
   private readonly builtIn: Set<string>;
-  private readonly pieces = new Map<string, Piece>();
+  private readonly pieces = new Map<string | ManifestMacro, Piece>();
+  private readonly reaches = new Map<string, Reach>();
 
   constructor(
     private readonly manifest: Manifest,
@@ -111,10 +129,19 @@ export class Templates {
   /** `macroIds` are macros known to be called, besides those that the texts name. */
   reach(texts: string[], macroIds: string[] = []): Reach {
     const start = [
-      ...texts.map((text) => this.piece(text)),
+      ...texts.map((text) => this.piece(text.replace(TESTED_RELATION, '$1()'))),
       ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
     ];
-    return new Reach([...reachable(start, (piece) => (piece.next ??= this.calledBy(piece)))], this.settings);
+    const key = start.map(({ id }) => id).join();
+    let reach = this.reaches.get(key);
+    if (!reach) {
+      reach = new Reach(
+        [...reachable(start, (piece) => (piece.next ??= this.calledBy(piece)))],
+        this.settings,
+      );
+      this.reaches.set(key, reach);
+    }
+    return reach;
   }
 
   macroIdsNamed(name: string): string[] {
@@ -127,13 +154,13 @@ export class Templates {
   }
 
   private piece(text: string, macro?: ManifestMacro): Piece {
-    const key = macro ? `macro ${macro.unique_id}` : `text ${text}`;
+    const key = macro ?? text;
     let piece = this.pieces.get(key);
     if (!piece) {
       // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
       const isBuiltIn = macro && this.builtIn.has(macro.package_name);
       const hash = isBuiltIn ? '' : hashOf(normalizeTemplate(text, this.manifest.metadata.adapter_type));
-      piece = { text, macro, mentions: mentionsOf(text), hash };
+      piece = { id: this.pieces.size, text, macro, mentions: mentionsOf(text), hash };
       this.pieces.set(key, piece);
     }
     return piece;
