@@ -1,6 +1,17 @@
-import { expect, test } from '@jest/globals';
-import { hashVars, mismatch, outcomesOf, type RunResults } from '../../src/dbt/results.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import {
+  hashVars,
+  markPartial,
+  mismatch,
+  outcomesOf,
+  readRunResults,
+  type RunResults,
+  startOf,
+} from '../../src/dbt/results.js';
 import type { Project } from '../../src/planner/project.js';
+import { scratchDir } from '../support/programs.js';
 
 const project = {
   adapter: 'duckdb',
@@ -57,4 +68,52 @@ test('results of another target, other vars or another relation do not belong to
   expect(why({}, { target: 'dev' })).toMatch('another target');
   expect(why({}, { vars: { floor: 1 } })).toMatch('other vars');
   expect(why({ relation_name: 'dev.orders' })).toBe('it built dev.orders, not analytics.orders');
+});
+
+test('results of a dbt that is too old are refused', () => {
+  const path = join(scratchDir(), 'run_results.json');
+  const { metadata, ...rest } = run({});
+  writeFileSync(path, JSON.stringify({ ...rest, metadata: { ...metadata, dbt_version: '1.6.9' } }));
+  expect(() => readRunResults(path)).toThrow(`${path} is dbt 1.6.9; Statewise supports dbt 1.7 to 2.x.`);
+});
+
+describe('dbt 2, whose results leave out its arguments', () => {
+  function run2(result: object, args: string[] = [], env = {}): RunResults {
+    const marks = Object.entries(markPartial(args, env)).map(([name, value]) => [
+      name.replace('DBT_ENV_CUSTOM_ENV_', ''),
+      value,
+    ]);
+    const { metadata, ...rest } = run(result);
+    return { ...rest, metadata: { ...metadata, dbt_version: '2.0.0', env: Object.fromEntries(marks) } };
+  }
+
+  test('belongs to a plan with a target and vars, unless it built another relation', () => {
+    const expected = {
+      startedAfter: 0,
+      target: 'prod',
+      defaultTarget: 'dev',
+      varsHash: hashVars({ floor: 1 }),
+    };
+    expect(mismatch(run2({ relation_name: 'analytics.orders' }), project, expected)).toBeUndefined();
+    expect(mismatch(run2({ relation_name: 'dev.orders' }), project, expected)).toMatch('dev.orders');
+  });
+
+  test('started with its first node, whatever its threads add up to', () => {
+    const results = { ...run2({ timing: [{ started_at: '2023-12-31T23:59:00Z' }] }), elapsed_time: 480 };
+    expect(startOf(results)).toBe(Date.UTC(2023, 11, 31, 23, 59));
+  });
+
+  const batches = { batch_results: { failed: [] } };
+  test.each<[object, string[], object, string]>([
+    [batches, ['--threads', '4'], {}, 'success'],
+    [{}, ['--empty'], {}, 'partial'],
+    [{}, ['--empty', '--no-empty'], {}, 'success'],
+    [{}, ['--sample=3 days'], {}, 'partial'],
+    [{}, [], { DBT_ENGINE_SAMPLE: '3 days' }, 'partial'],
+    [batches, ['--event-time-start', '2024-01-01'], {}, 'partial'],
+    [batches, [], { DBT_EVENT_TIME_END: '2024-01-01' }, 'partial'],
+    [{}, ['--event-time-start', '2024-01-01'], {}, 'success'],
+  ])('the result %j after %j and %j is %s', (result, args, env, status) => {
+    expect(statusAfter(run2(result, args, env))).toBe(status);
+  });
 });

@@ -8,7 +8,7 @@ import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
 import type { Profile } from './profile.js';
 import { type Compiled, ProjectReader } from './project.js';
 import { loggedQueries, QUERY_LOGGING } from './query-log.js';
-import { readRunResults } from './results.js';
+import { isDbt2, readRunResults } from './results.js';
 import {
   deferralFlags,
   exactSelection,
@@ -104,8 +104,9 @@ class Compiler {
       : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
     const manifest = this.manifest(exit);
     const compiledAll = exit.exitCode === 0 && !offline;
-    // `dbt compile` leaves unit tests out of its results.
-    const resultsTell = compiledAll && Object.keys(manifest.unit_tests).length === 0;
+    // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
+    const resultsTell =
+      compiledAll && !isDbt2(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
     const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
     return compiledAll
       ? { manifest, scope, queries: this.queries() }

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { codeOf, messageOf, StatewiseError } from '../common/errors.js';
 import { runProcess } from '../common/process.js';
+import { markPartial } from './results.js';
 import type { Setup } from './setup.js';
 
 export interface DbtCall {
@@ -90,7 +91,13 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     child.once('exit', () => call.signal?.removeEventListener('abort', stop));
     if (call.guarded) guard(child);
   };
-  const env = { ...process.env, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...call.env };
+  const env = {
+    ...process.env,
+    PYTHONUNBUFFERED: '1',
+    PYTHONIOENCODING: 'utf-8',
+    ...(args[0] === 'build' && markPartial(args, setup.env)),
+    ...call.env,
+  };
   try {
     const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
     const { exitCode } = await runProcess(program, [...leading, ...args], options);
@@ -131,7 +138,8 @@ export async function askDbt(
   const env = {
     ...Object.fromEntries(unset),
     DBT_USE_COLORS: 'false',
-    DBT_LOG_LEVEL_FILE: 'none',
+    // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
+    DBT_LOG_LEVEL_FILE: 'error',
     NO_COLOR: '1',
     ...call.env,
   };

@@ -34,6 +34,11 @@ const NOT_COMPILED: Doubt = {
   fix: 'use a manifest written by "dbt compile"',
 };
 
+/** dbt keeps the tests of a disabled model among its nodes, but never runs them. */
+export function isEnabled({ config }: Pick<ManifestNode, 'config'>): boolean {
+  return config?.enabled !== false;
+}
+
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
@@ -74,13 +79,13 @@ export class ProjectReader {
     const resolver = new InputResolver(manifest, this.profile, this.setup);
     const hookWrites = new Map<ProjectNode, string[]>();
     const nodes = new Map<string, ProjectNode>();
-    for (const source of runnableNodes(manifest)) {
+    for (const source of runnableNodes(manifest).filter(isEnabled)) {
       const { node, writes } = this.readNode(source, resolver);
       if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? NOT_COMPILED;
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
     }
-    for (const test of Object.values(manifest.unit_tests))
+    for (const test of Object.values(manifest.unit_tests).filter(isEnabled))
       nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
     const exposures = Object.values(manifest.exposures).map((exposure) => ({
       name: exposure.name,

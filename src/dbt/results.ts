@@ -4,6 +4,8 @@ import type { Project, ProjectNode } from '../planner/project.js';
 import type { Outcome } from '../planner/record.js';
 import { readJson, validate } from './artifact.js';
 import { hashCode } from './code.js';
+import { checkDbtVersion } from './manifest.js';
+import { dbtVariable } from './setup.js';
 
 const text = z.string().nullish();
 
@@ -20,6 +22,7 @@ const resultSchema = z.object({
 
 const runResultsSchema = z.object({
   metadata: z.object({
+    dbt_version: text,
     invocation_id: z.string(),
     generated_at: z.string(),
     env: z.record(z.string(), z.unknown()).nullish(),
@@ -33,7 +36,13 @@ export type RunResults = z.infer<typeof runResultsSchema>;
 type Result = z.infer<typeof resultSchema>;
 
 export function readRunResults(path: string): RunResults {
-  return validate(runResultsSchema, readJson(path), path, "dbt's run results");
+  const run = validate(runResultsSchema, readJson(path), path, "dbt's run results");
+  if (run.metadata.dbt_version) checkDbtVersion(run.metadata.dbt_version, `The writer of ${path}`);
+  return run;
+}
+
+export function isDbt2(version: string | null | undefined): boolean {
+  return version?.startsWith('2.') ?? false;
 }
 
 /** What a dbt command must have been given for its results to belong to a plan. */
@@ -48,6 +57,19 @@ export interface Expected {
 /** dbt copies such variables into its artifacts, which tells apart jobs that share a target folder. */
 export function markRun(run: string): NodeJS.ProcessEnv {
   return { DBT_ENV_CUSTOM_ENV_STATEWISE_RUN: run };
+}
+
+/** dbt 2 leaves these arguments out of its results, so a command that has them says so in a variable. */
+export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const has = (flag: RegExp): boolean => args.some((arg) => flag.test(arg));
+  const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
+  if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || dbtVariable(env, 'SAMPLE'))
+    return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
+  const isWindowed =
+    has(/^--event-time-(start|end)(=|$)/) ||
+    dbtVariable(env, 'EVENT_TIME_START') ||
+    dbtVariable(env, 'EVENT_TIME_END');
+  return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
 }
 
 export function markOf({ metadata }: RunResults): unknown {
@@ -66,7 +88,13 @@ function timeOf(stamp: string | null | undefined): number | undefined {
 }
 
 export function startOf(run: RunResults): number {
-  return (timeOf(run.metadata.generated_at) ?? 0) - (run.elapsed_time ?? 0) * 1000;
+  const end = timeOf(run.metadata.generated_at) ?? 0;
+  if (!isDbt2(run.metadata.dbt_version)) return end - (run.elapsed_time ?? 0) * 1000;
+  // dbt 2's elapsed time is the sum over all threads.
+  return run.results.reduce(
+    (start, { timing }) => Math.min(start, timeOf(timing?.[0]?.started_at) ?? end),
+    end,
+  );
 }
 
 /** `compile`, `docs generate` and `run-operation` also write results that say "success". */
@@ -76,9 +104,12 @@ export function buildsAnything({ args }: RunResults): boolean {
 
 /** Why these results are not the outcome of the plan, if they are not. */
 export function mismatch(run: RunResults, project: Project, expected: Expected): string | undefined {
-  const target = run.args.target ?? expected.defaultTarget;
-  if (target !== expected.target) return `it ran on another target than "${expected.target}"`;
-  if (hashVars(run.args.vars) !== expected.varsHash) return 'it was given other vars than the plan';
+  // dbt 2 names neither its target nor its vars; there, the relations and the compiled code must tell.
+  const tells = (name: string): boolean => name in run.args || !isDbt2(run.metadata.dbt_version);
+  if (tells('target') && (run.args.target ?? expected.defaultTarget) !== expected.target)
+    return `it ran on another target than "${expected.target}"`;
+  if (tells('vars') && hashVars(run.args.vars) !== expected.varsHash)
+    return 'it was given other vars than the plan';
   const relations = new Map(
     project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]),
   );
@@ -88,7 +119,7 @@ export function mismatch(run: RunResults, project: Project, expected: Expected):
   return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
 }
 
-function statusOf(result: Result, node: ProjectNode, args: RunResults['args']): Outcome['status'] {
+function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResults): Outcome['status'] {
   const status = result.status.toLowerCase();
   // --fail-fast also calls a node skipped that it cut off while it was running.
   if (status === 'skipped') return /fail.fast/i.test(result.message ?? '') ? 'unreported' : 'skipped';
@@ -96,8 +127,9 @@ function statusOf(result: Result, node: ProjectNode, args: RunResults['args']): 
   // Another tool chose not to run it, so it may or may not be current.
   if (status === 'reused') return 'unreported';
   if (!['success', 'pass', 'warn'].includes(status) || result.batch_results?.failed?.length) return 'failed';
-  const windowed = result.batch_results && (args.event_time_start || args.event_time_end);
-  if (args.empty || args.sample || windowed) return 'partial';
+  const marked = metadata.env?.STATEWISE_PARTIAL;
+  const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
+  if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';
   return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
 }
 
@@ -105,10 +137,11 @@ function statusOf(result: Result, node: ProjectNode, args: RunResults['args']): 
 export function outcomesOf(runs: RunResults[], project: Project): Map<string, Outcome> {
   const nodes = new Map(project.nodes.map((node) => [node.id, node]));
   const outcomes = new Map<string, Outcome>();
-  for (const { results, args, metadata } of runs) {
+  for (const run of runs) {
+    const { results, args, metadata } = run;
     for (const result of results) {
       const node = nodes.get(result.unique_id);
-      const status = node && statusOf(result, node, args);
+      const status = node && statusOf(result, node, run);
       if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
       const asCompiled =
         node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
