@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { cancellation } from '../common/cancellation.js';
+import { messageOf, StatewiseError } from '../common/errors.js';
 import { addSecret } from '../common/secrets.js';
 import { type InputName, INPUTS, type RawInputs } from '../commands/inputs.js';
 import type { Host } from '../commands/job.js';
@@ -12,6 +13,18 @@ export function input(name: string): string | undefined {
 export function rawInputs(): RawInputs {
   const given = Object.fromEntries((Object.keys(INPUTS) as InputName[]).map((name) => [name, input(name)]));
   return { ...given, state: given.state ?? 'git' };
+}
+
+async function idToken(audience: string): Promise<string> {
+  try {
+    return await core.getIDToken(audience);
+  } catch (error) {
+    throw new StatewiseError(
+      'warehouse-unreachable',
+      `GitHub gave no identity token for ${audience}: ${messageOf(error).replace(/\s+/g, ' ')}`,
+      'Give the job the permission `id-token: write`, and run it again.',
+    );
+  }
 }
 
 export function actionHost(): Host {
@@ -32,5 +45,6 @@ export function actionHost(): Host {
     owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
     url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
     github: token ? { token, serverUrl } : undefined,
+    idToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? idToken : undefined,
   };
 }

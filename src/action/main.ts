@@ -45,6 +45,7 @@ async function runPlan(job: Job, dir: string): Promise<void> {
   if (!job.options.dryRun) {
     core.saveState('plan', dir);
     if (hasWork(planned.plan)) startKeeper(dir, job.host.github);
+    for (const [name, token] of Object.entries(await job.lendIdToken())) core.exportVariable(name, token);
   }
   publishPlan(job, planned, dir);
   writeSummary(renderSummary(planned.plan, false));

@@ -93,6 +93,7 @@ async function runPasses(job: Job, session: Session, dir: string, lost: AbortSig
       const refresh = pass.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
       const selection = exactSelection(setup, ids, join(dir, 'selection'), project.dbtVersion);
       const args = ['build', ...projectArgs(setup), ...setup.extraArgs, ...selection, ...refresh];
+      await job.lendIdToken();
       const exit = await runDbt(setup, args, {
         onLine: (line) => host.log.dbt(line),
         signal,

@@ -8,6 +8,7 @@ import { absoluteLocation, openStore } from '../state/index.js';
 import { SharedState } from '../state/shared-state.js';
 import type { Store, StoreContext } from '../state/store.js';
 import { openWarehouse } from '../warehouse/index.js';
+import { ID_TOKEN_AUDIENCE, lendToDbt, needsIdToken } from '../warehouse/snowflake/tokens.js';
 import type { DbtConnection, Warehouse } from '../warehouse/warehouse.js';
 import type { Deferral } from './defer.js';
 import type { Options } from './options.js';
@@ -21,6 +22,8 @@ export interface Host {
   owner: string;
   url?: string;
   github?: StoreContext['github'];
+  /** Gets the CI job's OIDC token, where the job may have one. */
+  idToken?: (audience: string) => Promise<string>;
 }
 
 export interface OpenState {
@@ -54,6 +57,12 @@ export class Job {
     if (this.profile.unset.length > 0) throw unsetError(this.profile);
   }
 
+  /** Gives dbt, through the environment, a fresh identity token if the target signs in with the job's. */
+  async lendIdToken(): Promise<Record<string, string>> {
+    const { idToken } = this.host;
+    return idToken && needsIdToken(this.profile.target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {};
+  }
+
   state(): Promise<OpenState> {
     const context = { projectDir: this.setup.projectDir, github: this.host.github };
     this.openedState ??= openStore(this.stateLocation, context).then(({ store, claimTtlMs }) => ({
@@ -73,6 +82,7 @@ export class Job {
       profileFile: profile.file,
       workDir: setup.workDir,
       timeoutMs: options.readTimeoutMs,
+      idToken: this.host.idToken,
     };
     const dbt: DbtConnection = {
       python: findPython(setup),
@@ -95,6 +105,7 @@ export class Job {
 export async function withJob<T>(options: Options, host: Host, work: (job: Job) => Promise<T>): Promise<T> {
   const job = new Job(options, host);
   try {
+    await job.lendIdToken();
     return await work(job);
   } finally {
     await job.close();

@@ -1,4 +1,5 @@
 import { step } from '../common/log.js';
+import { redact } from '../common/secrets.js';
 import { cancelled } from '../dbt/process.js';
 import type { Catalog, Facts, Relation } from '../planner/facts.js';
 import { formerRelations, leftBehind } from '../planner/left-behind.js';
@@ -7,6 +8,7 @@ import type { Decision, Plan, Reason, Warning } from '../planner/plan.js';
 import { decide } from '../planner/planner.js';
 import type { Project } from '../planner/project.js';
 import type { Traces } from '../planner/trace.js';
+import { listOf } from '../report/words.js';
 import type { Job } from './job.js';
 
 /** A plan, with all that it was decided from. */
@@ -66,6 +68,17 @@ function builtInShadow(decision: Decision): Decision {
   };
 }
 
+function neededWarehouse(job: Job, lineage: Lineage): Plan['neededWarehouse'] {
+  const needs = [...(job.warehouse().computeUsed ?? [])]
+    .filter(([key]) => lineage.keys.has(key))
+    .map(([key, why]) => ({ id: redact(lineage.label(key).id), name: redact(lineage.label(key).name), why }));
+  if (needs.length === 0) return undefined;
+  job.host.log.info(
+    `A running warehouse was needed for ${listOf(needs.map(({ name, why }) => `${name} (${why})`))}.`,
+  );
+  return needs;
+}
+
 export async function planAgainst(
   job: Job,
   project: Project,
@@ -91,6 +104,7 @@ export async function planAgainst(
     environment: job.environment,
     decisions: options.shadow ? decisions.map(builtInShadow) : decisions,
     warnings: [...warnings, ...leftBehind(lineage, facts), ...empty],
+    neededWarehouse: neededWarehouse(job, lineage),
   };
   return { plan, lineage, facts, plannedAt, beneath };
 }

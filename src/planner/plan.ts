@@ -76,6 +76,8 @@ export interface Plan {
   environment: string;
   decisions: Decision[];
   warnings: Warning[];
+  /** The inputs that could be read only with a running Snowflake warehouse. */
+  neededWarehouse?: { id: string; name: string; why: string }[];
   /** With `base-ref`: the commit compared with. */
   base?: string;
   /** With `base-ref`: what the next run builds even without this change. */

@@ -1,7 +1,8 @@
 import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from './sql-runner.js';
 import type { DbtConnection, ReaderContext } from './warehouse.js';
 
-export type Task = { query: string } | { find: string[] } | { columns: string[] };
+/** With `header`, the first row holds the names of the columns. */
+export type Task = { query: string; header?: boolean } | { find: string[] } | { columns: string[] };
 
 const MARK = 'statewise-answer ';
 
@@ -9,7 +10,9 @@ const JINJA = `
 {% for task in request %}
   {% set rows = [] %}
   {% if 'query' in task %}
-    {% for row in run_query(task['query']).rows %}
+    {% set result = run_query(task['query']) %}
+    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
+    {% for row in result.rows %}
       {% set cells = [] %}
       {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
       {% do rows.append(cells) %}

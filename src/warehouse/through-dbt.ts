@@ -1,5 +1,6 @@
 import type { Catalog, Doubt, Probe, Reading, Relation, RelationKind } from '../planner/facts.js';
 import { runTasks, type Task } from './dbt-tasks.js';
+import { vetLastAltered } from './snowflake/last-altered.js';
 import { type Answer, missingDoubt, NAME_A_SIGNAL, readingOf } from './sql-runner.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
@@ -24,6 +25,7 @@ function kindOf(type: string): RelationKind {
 /** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
 export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, adapter: string): Warehouse {
   const plainTables = new Set<string>();
+  const computeUsed = adapter === 'snowflake' ? new Map<string, string>() : undefined;
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
     const result: Catalog = { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
@@ -62,9 +64,21 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
 
   async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {
     const readings = new Map<string, Reading>();
+    const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
+    const vetted =
+      adapter === 'snowflake'
+        ? await vetLastAltered(
+            dbt,
+            context,
+            timed.map(({ relation }) => relation),
+          )
+        : undefined;
     const asked = probes.filter((probe) => {
-      const doubt = doubtOf(probe, listed);
-      if (doubt) readings.set(probe.relation.key, { doubt });
+      const { key } = probe.relation;
+      const verdict = vetted?.get(key);
+      const doubt = typeof verdict === 'object' ? verdict : doubtOf(probe, listed);
+      if (doubt) readings.set(key, { doubt });
+      else computeUsed?.set(key, probe.query ? 'its loaded_at query' : 'it is read through dbt');
       return !doubt;
     });
     const byMetadata = asked.filter(({ query }) => !query);
@@ -77,7 +91,9 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     const answers = (await runTasks(dbt, context, tasks)).values();
     for (const probe of asked) {
       const time = timeOf.get(probe);
-      const data: Answer | undefined = probe.query ? answers.next().value : { rows: [[time ?? null]] };
+      const verdict = vetted?.get(probe.relation.key);
+      const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
+      const data: Answer | undefined = probe.query ? answers.next().value : { rows: [signals] };
       const shape: Answer | undefined = probe.relation.parts ? answers.next().value : { rows: [] };
       const doubt = { why: `dbt-${adapter} gave no modification time for it`, fix: NAME_A_SIGNAL };
       readings.set(probe.relation.key, probe.query || time ? readingOf(probe, data, shape) : { doubt });
@@ -85,5 +101,11 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     return readings;
   }
 
-  return { catalog, versions, checksums: () => Promise.resolve(new Map()), close: () => Promise.resolve() };
+  return {
+    catalog,
+    versions,
+    computeUsed,
+    checksums: () => Promise.resolve(new Map()),
+    close: () => Promise.resolve(),
+  };
 }

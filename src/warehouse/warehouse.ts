@@ -11,6 +11,8 @@ export interface Warehouse {
   versions(probes: Probe[], catalog: Catalog): Promise<Map<string, Reading>>;
   /** A hash of all rows, in any order, for shadow mode. Unreadable relations are left out. */
   checksums(relations: Relation[]): Promise<Map<string, string>>;
+  /** Where compute is billed apart. By key: why reading this relation has needed it. */
+  readonly computeUsed?: Map<string, string>;
   close(): Promise<void>;
 }
 
@@ -25,6 +27,8 @@ export interface ReaderContext {
   workDir: string;
   /** The limit for one statement, retries included. */
   timeoutMs: number;
+  /** Gets the CI job's OIDC token, where the job may have one. */
+  idToken?: (audience: string) => Promise<string>;
 }
 
 /** What a reader can have dbt do, with the connection of the user's own adapter. */

@@ -35,6 +35,11 @@ export class Account {
   /** Asked before each request: an HTTP status to answer with instead. */
   outage: (path: string) => number | undefined = () => undefined;
 
+  /** Added to each statement. */
+  latencyMs = 0;
+  /** How often a statement's result must be asked for before it is there. */
+  polls = 0;
+
   resumes = 0;
   suspended = true;
 

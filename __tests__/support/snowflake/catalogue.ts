@@ -23,6 +23,7 @@ export interface Entry {
   name: string;
   kind: Kind;
   createdOn: Date;
+  lastAltered: Date;
   /** Null imitates an object for which Snowflake has no token. */
   token: bigint | null;
   /** Name, as stored, and type. */
@@ -68,6 +69,7 @@ export class Catalogue {
       name: object,
       kind: 'table',
       createdOn: new Date(++this.clock),
+      lastAltered: new Date(this.clock),
       token: ++this.lastToken,
       columns: columns.map(parseColumn),
       bytes: 1024,
@@ -96,6 +98,7 @@ export class Catalogue {
     const entry = this.get(name);
     entry.rows.push(...rows);
     // Where the docs do not promise that the token follows the rows, it does not.
+    if (entry.kind === 'table') entry.lastAltered = new Date((this.clock += 1000));
     if (entry.kind === 'table' && entry.token !== null) entry.token = ++this.lastToken;
   }
 

@@ -7,7 +7,7 @@ import { type CreateOptions, DATABASE, type DataRow, SCHEMA } from './catalogue.
 import { CREDENTIALS } from './login.js';
 import { Protocol } from './protocol.js';
 
-export { keyPair } from './login.js';
+export { keyPair, OAUTH_CLIENT, TOKENS } from './login.js';
 export { errors, SqlError } from './results.js';
 
 export type Snowflake = Awaited<ReturnType<typeof startSnowflake>>;

@@ -8,6 +8,28 @@ export const CREDENTIALS = {
   warehouse: 'transforming',
 };
 
+/** By authenticator: the token that is accepted. */
+export const TOKENS: Record<string, string> = {
+  OAUTH: 'stand-in-access-token',
+  PROGRAMMATIC_ACCESS_TOKEN: 'stand-in-programmatic-token',
+  WORKLOAD_IDENTITY: 'stand-in-identity-token',
+};
+export const OAUTH_CLIENT = {
+  oauth_client_id: 'stand-in-client',
+  oauth_client_secret: 'stand-in-client-secret',
+  token: 'stand-in-refresh-token',
+};
+
+export function exchangeRefreshToken(authorization: string | undefined, form: URLSearchParams) {
+  if (
+    authorization !== `Basic ${btoa(`${OAUTH_CLIENT.oauth_client_id}:${OAUTH_CLIENT.oauth_client_secret}`)}`
+  )
+    return { error: 'invalid_client' };
+  const isValid =
+    form.get('grant_type') === 'refresh_token' && form.get('refresh_token') === OAUTH_CLIENT.token;
+  return isValid ? { access_token: TOKENS.OAUTH, expires_in: 600 } : { error: 'invalid_grant' };
+}
+
 let keys: KeyPairKeyObjectResult | undefined;
 
 /** The user's key pair. Made at first use, because that takes a while. */
@@ -20,6 +42,10 @@ export function refusalOf(login: Record<string, string>, role: string | undefine
   const isUser = same(login.ACCOUNT_NAME, CREDENTIALS.account) && same(login.LOGIN_NAME, CREDENTIALS.user);
   if (login.AUTHENTICATOR === 'SNOWFLAKE_JWT') {
     if (!isUser || !isValidJwt(login.TOKEN)) return { code: '390144', message: 'JWT token is invalid.' };
+  } else if (login.AUTHENTICATOR in TOKENS) {
+    const hasProvider = login.AUTHENTICATOR !== 'WORKLOAD_IDENTITY' || login.PROVIDER === 'OIDC';
+    if (login.TOKEN !== TOKENS[login.AUTHENTICATOR] || !hasProvider)
+      return { code: '390303', message: 'Invalid access token.' };
   } else if (!isUser || login.PASSWORD !== CREDENTIALS.password) {
     return { code: '390100', message: 'Incorrect username or password was specified.' };
   }

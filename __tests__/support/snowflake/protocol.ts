@@ -2,10 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Account, LoggedStatement, Session } from './account.js';
 import { DATABASE, SCHEMA } from './catalogue.js';
-import { refusalOf } from './login.js';
+import { exchangeRefreshToken, refusalOf } from './login.js';
 import { type Result, SqlError, type Value } from './results.js';
 import { runStatement } from './statements/index.js';
 
@@ -24,6 +25,8 @@ export class Protocol {
   private readonly chunks = new Map<string, string>();
   /** By request id, which serves as query id too. */
   private readonly running = new Map<string, LoggedStatement>();
+  /** By the path at which it is polled. */
+  private readonly slow = new Map<string, { polls: number; waiting: object; answer: object }>();
 
   constructor(private readonly account: Account) {}
 
@@ -34,6 +37,12 @@ export class Protocol {
     const outage = this.account.outage(url.pathname);
     if (outage) return response.writeHead(outage).end();
     if (this.chunks.has(url.pathname)) return response.end(this.chunks.get(url.pathname));
+    const slow = this.slow.get(url.pathname);
+    if (slow) return send(response, --slow.polls > 0 ? slow.waiting : slow.answer);
+    if (url.pathname === '/oauth/token-request') {
+      const answer = exchangeRefreshToken(request.headers.authorization, new URLSearchParams(raw.toString()));
+      return send(response, answer, 'error' in answer ? 400 : 200);
+    }
     // The poll of a statement that hangs is never answered.
     if (url.pathname.endsWith('/result')) return;
 
@@ -41,7 +50,9 @@ export class Protocol {
     const token = /Token="(.*)"/.exec(request.headers.authorization ?? '')?.[1] ?? '';
     const answer = this.route(url, JSON.parse(text || '{}'), token);
     if (!answer) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
+    if (this.account.latencyMs && url.pathname.endsWith('/query-request'))
+      await sleep(this.account.latencyMs);
+    send(response, answer);
   }
 
   private route(url: URL, body: Body, token: string) {
@@ -49,7 +60,7 @@ export class Protocol {
     if (path === '/session/v1/login-request') return this.logIn(url, body);
     const session = this.sessions.get(token);
     if (!session) return { success: false, code: '390111', message: 'Session no longer exists.', data: null };
-    if (path === '/queries/v1/query-request') return this.query(url, body.sqlText, session);
+    if (path === '/queries/v1/query-request') return this.delayed(this.query(url, body.sqlText, session));
     if (path.endsWith('/abort-request')) {
       const statement = this.running.get(body.requestId ?? path.split('/')[2]);
       if (statement) statement.cancelled = true;
@@ -85,6 +96,19 @@ export class Protocol {
         sessionInfo: { databaseName: DATABASE, schemaName: SCHEMA, warehouseName: warehouse, roleName: role },
       },
     };
+  }
+
+  private delayed(answer: { data: { queryId: string } }) {
+    const { polls } = this.account;
+    if (polls === 0) return answer;
+    const { queryId } = answer.data;
+    const waiting = {
+      success: true,
+      code: '333333',
+      data: { queryId, getResultUrl: `/queries/${queryId}/result` },
+    };
+    this.slow.set(waiting.data.getResultUrl, { polls, waiting, answer });
+    return waiting;
   }
 
   private query(url: URL, sql: string, session: Session) {
@@ -161,6 +185,10 @@ export class Protocol {
       { name: 'CLIENT_TELEMETRY_ENABLED', value: false },
     ];
   }
+}
+
+function send(response: ServerResponse, answer: object, status = 200) {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
 }
 
 function encodeValue(value: Value | undefined) {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { redact } from '../../../src/common/secrets.js';
-import { keyPair, startSnowflake } from '../../support/snowflake/index.js';
+import { keyPair, OAUTH_CLIENT, startSnowflake, TOKENS } from '../../support/snowflake/index.js';
 import { catalogOf, open, snowflake } from './setup.js';
 
 const encrypted = { cipher: 'aes-256-cbc', passphrase: 'open sesame' };
@@ -76,13 +76,55 @@ test('goes through the proxy', async () => {
   }
 });
 
-test.each(['externalbrowser', 'oauth', 'jwt', 'username_password_mfa', 'workload_identity'])(
+test.each(['externalbrowser', 'username_password_mfa', 'workload_identity'])(
   'leaves %s to dbt, but hides its token',
   (authenticator) => {
     expect(open({ authenticator, token: `${authenticator}-token` })).toBeUndefined();
     expect(redact(`${authenticator}-token`)).toBe('***');
   },
 );
+
+const OIDC = { authenticator: 'workload_identity', workload_identity_provider: 'oidc', user: undefined };
+// The driver sends identity tokens to Snowflake's own hosts only, unless it is told of another.
+process.env.SNOWFLAKE_WIF_ALLOWED_HOST_SUFFIXES = '127.0.0.1';
+
+test.each([
+  ['OAUTH', { authenticator: 'oauth', token: TOKENS.OAUTH }],
+  ['OAUTH', { authenticator: 'jwt', token: TOKENS.OAUTH, user: undefined }],
+  ['OAUTH', { authenticator: 'oauth', ...OAUTH_CLIENT }],
+  [
+    'PROGRAMMATIC_ACCESS_TOKEN',
+    { authenticator: 'programmatic_access_token', token: TOKENS.PROGRAMMATIC_ACCESS_TOKEN, user: undefined },
+  ],
+  ['WORKLOAD_IDENTITY', { ...OIDC, token: TOKENS.WORKLOAD_IDENTITY }],
+])('signs in by %s with %j', async (authenticator, target) => {
+  open({ ...target, password: undefined });
+  await catalogOf();
+  expect(snowflake.account.logins).toMatchObject([{ authenticator, accepted: true }]);
+  expect(redact(`${target.token} ${TOKENS[authenticator]}`)).toBe('*** ***');
+});
+
+test("asks for the job's identity token anew at each login", async () => {
+  const audiences: string[] = [];
+  open(OIDC, { idToken: async (audience) => (audiences.push(audience), TOKENS.WORKLOAD_IDENTITY) });
+  await catalogOf('a.x');
+  snowflake.expireSessions();
+  await catalogOf('a.x');
+  expect(audiences).toEqual(['snowflakecomputing.com', 'snowflakecomputing.com']);
+  expect(snowflake.account.logins).toMatchObject([{ accepted: true }, { accepted: true }]);
+});
+
+test.each([
+  [OIDC, 'has no token', 'id-token: write'],
+  [{ authenticator: 'oauth', token: 'some-other-token' }, 'Invalid access token', '`token`'],
+  [{ authenticator: 'oauth', ...OAUTH_CLIENT, token: 'expired-token' }, 'invalid_grant', 'refresh token'],
+])('says why %j cannot sign in', async (target, cause, fix) => {
+  open(target);
+  await expect(catalogOf()).rejects.toMatchObject({
+    message: expect.stringContaining(cause),
+    fix: expect.stringContaining(fix),
+  });
+});
 
 const strangersKey = () =>
   generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'pem', type: 'pkcs8' });

@@ -37,6 +37,17 @@ describe('from metadata', () => {
     expect(await read('raw.above')).toEqual(doubt('SHOP.RAW.ODD is a'));
   });
 
+  test('slow results are polled for, and long ones downloaded in chunks', async () => {
+    const columns = Array.from({ length: 4_500 }, (_, index) => `c${index}`);
+    snowflake.createTable('raw.orders', { columns });
+    const quick = await versionOf('raw.orders');
+    snowflake.account.polls = 2;
+    expect(await versionOf('raw.orders')).toEqual(quick);
+    snowflake.addColumn('raw.orders', 'last');
+    expect((await versionOf('raw.orders')).shape).not.toBe(quick.shape);
+    expect(snowflake.account.requests.join()).toMatch(/\/result,.*\/chunks\//);
+  });
+
   test('a shared table is a doubt', async () => {
     snowflake.createTable('vendor.public.prices');
     snowflake.account.catalogue.origins.set('VENDOR', 'VENDOR_ORG.ACCOUNT.PRICES');
@@ -66,7 +77,7 @@ describe('from metadata', () => {
   });
 
   test.each([
-    ['select current_date', 'reads current_date'],
+    ['select current_date', 'reads the clock'],
     ['select * from hidden.orders', 'SHOP.HIDDEN.ORDERS, which the role cannot see'],
   ])('a view of `%s` is a doubt', async (sql, why) => {
     snowflake.createView('raw.v', sql);
@@ -117,6 +128,9 @@ describe('from metadata', () => {
     expect(catalog.entries.size).toBe(5_000);
     expect([...readings.values()].filter((reading) => 'data' in reading)).toHaveLength(500);
     expect(snowflake.statements.length).toBeLessThanOrEqual(40);
+    expect([...reader.computeUsed!.keys()]).toEqual(
+      probes.filter(({ query }) => query).map((probe) => probe.relation.key),
+    );
   });
 });
 

@@ -18,21 +18,20 @@ test.each([
   ['select p:from, 1 from t join u on p:order = 1, w', ['D.S.T', 'D.S.U', 'D.S.W']],
   ['select 1 from t, lateral flatten(input => t.a), table(flatten(t.b)), u', ['D.S.T', 'D.S.U']],
   ['select 1 from t union all select a, b from values (1, 2), (3, 4)', ['D.S.T']],
-  ['with c (i) as (select 1 from t), e as (select 2) select 1 from c, e', ['D.S.T', 'D.S.C?', 'D.S.E?']],
+  ['with c (i) as (select 1 from t), e as (select 2) select 1 from c, e', ['D.S.T']],
 ])('finds the relations in %s', (sql, expected) => {
   const { relations, volatile } = reads(sql);
   expect(volatile).toBeUndefined();
-  expect(relations.map((r) => `${r.database}.${r.schema}.${r.name}${r.mayBeLocal ? '?' : ''}`)).toEqual(
-    expected,
-  );
+  expect(relations.map((r) => `${r.database}.${r.schema}.${r.name}`)).toEqual(expected);
 });
 
 test.each([
-  ['select 1 from t where at > sysdate()', 'sysdate'],
-  ['select $1 from @files', 'a stage'],
+  ['select 1 from t where at > sysdate()', 'the clock'],
+  ['select uuid_string() from t', 'uuid_string'],
+  ['select $1 from @files', '@'],
   ['select 1 from table(x.orders_of(1))', 'x.orders_of'],
   ["select 1 from identifier('t')", 'identifier'],
   ["select 1 from table('t')", "'t'"],
 ])('cannot follow %s', (sql, volatile) => {
-  expect(reads(sql).volatile).toBe(volatile);
+  expect(reads(sql).volatile).toContain(volatile);
 });

@@ -53,10 +53,8 @@ async function followLevel(
       step.reads.push(read);
       return [read];
     }
-    if (read || !name.mayBeLocal) {
-      const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
-      step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
-    }
+    const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
+    step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
     return [];
   });
 }

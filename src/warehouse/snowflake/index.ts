@@ -20,6 +20,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     },
     versions: (probes) => readVersions(session, listings, probes),
     checksums: (relations) => checksums(session, relations),
+    computeUsed: session.computeUsed,
     close: () => session.close(),
   };
 }

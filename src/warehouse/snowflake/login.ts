@@ -11,6 +11,11 @@ const FIX_BY_CODE: Record<string, string> = {
   '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
   '390144':
     "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
+  '390303':
+    'Check `token`. With `oauth_client_id` and `oauth_client_secret` it is a refresh token, otherwise an access token.',
+  '390318': 'The OAuth access token has expired. Get a new one, or use a refresh token.',
+  oauth:
+    'Check `oauth_client_id` and `oauth_client_secret`, and that the refresh token in `token` has not expired.',
   '390189': 'Check `role`, and that it is granted to the user.',
 };
 const ADDRESS_FIX =
@@ -18,9 +23,9 @@ const ADDRESS_FIX =
 const GENERAL_FIX = 'Check the target with `dbt debug`.';
 
 export async function logIn(target: SnowflakeTarget, context: ReaderContext): Promise<Connection> {
-  const options = connectionOptions(target, context);
   const driver = await loadDriver();
   try {
+    const options = await connectionOptions(target, context);
     const connection = driver.createConnection(options);
     return await withDeadline(
       context.timeoutMs,
@@ -30,7 +35,9 @@ export async function logIn(target: SnowflakeTarget, context: ReaderContext): Pr
         ),
     );
   } catch (error) {
-    throw unreachable(`sign in to Snowflake account ${target.account} as ${target.user}`, error, context);
+    if (error instanceof StatewiseError) throw error;
+    const user = target.user ? ` as ${target.user}` : '';
+    throw unreachable(`sign in to Snowflake account ${target.account}${user}`, error, context);
   }
 }
 

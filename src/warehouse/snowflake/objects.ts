@@ -34,12 +34,16 @@ const UNTRACKED_TABLES = Object.entries({
   is_interactive: 'an interactive table',
 });
 
+export function untrackedKind(table: Row): string | undefined {
+  return UNTRACKED_TABLES.find(([flag]) => isSet(table[flag]))?.[1];
+}
+
 export function tableOf(row: Row): StoredObject {
   const count = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
   return {
     ...identify(row),
     kind: isSet(row.is_dynamic) ? 'dynamic table' : 'table',
-    untracked: UNTRACKED_TABLES.find(([flag]) => isSet(row[flag]))?.[1],
+    untracked: untrackedKind(row),
     rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
     bytes: count(row.bytes),
     isReclustered: isSet(row.automatic_clustering),

@@ -25,6 +25,8 @@ const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
 
 /** One connection, opened at first use, that runs a few statements at a time. */
 export class Session {
+  /** By key of a relation: why a statement about it needed a running warehouse. */
+  readonly computeUsed = new Map<string, string>();
   private readonly limit = pLimit(PARALLEL_STATEMENTS);
   private readonly cancellations: Promise<void>[] = [];
   private connection?: Promise<Connection>;

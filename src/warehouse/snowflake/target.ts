@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { messageOf, StatewiseError } from '../../common/errors.js';
 import { addSecret } from '../../common/secrets.js';
 import type { ReaderContext } from '../warehouse.js';
+import { signsInWithToken, tokenOptions } from './tokens.js';
 
 const text = z.union([z.string(), z.number()], 'expected text').transform(String);
 const port = z.coerce.number('expected a number').int().min(1).max(65_535);
@@ -13,7 +14,12 @@ const port = z.coerce.number('expected a number').int().min(1).max(65_535);
 const targetSchema = z
   .object({
     account: text,
-    user: text,
+    user: text.optional(),
+    authenticator: text.optional(),
+    token: text.optional(),
+    oauth_client_id: text.optional(),
+    oauth_client_secret: text.optional(),
+    workload_identity_provider: text.optional(),
     password: text.optional(),
     private_key: text.optional(),
     private_key_path: text.optional(),
@@ -28,6 +34,7 @@ const targetSchema = z
     proxy_host: text.optional(),
     proxy_port: port.optional(),
   })
+  .refine((target) => target.user ?? signsInWithToken(target), { path: ['user'], error: 'is not set' })
   .refine((target) => !(target.private_key && target.private_key_path), {
     path: ['private_key'],
     error: 'cannot be set together with private_key_path',
@@ -36,10 +43,9 @@ const targetSchema = z
 export type SnowflakeTarget = z.infer<typeof targetSchema>;
 
 const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
-// Not `jwt`: to dbt, that means an OAuth token.
 const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
 
-/** Undefined unless the target signs in with a password or a key pair. */
+/** Undefined when only dbt can sign in as the target does, such as through a browser or a cloud's identity. */
 export function parseTarget({ target, profileFile }: ReaderContext): SnowflakeTarget | undefined {
   // dbt reads an empty value, as from `env_var('X', '')`, as unset.
   const given = Object.fromEntries(
@@ -47,8 +53,10 @@ export function parseTarget({ target, profileFile }: ReaderContext): SnowflakeTa
   );
   for (const key of SECRET_KEYS) addSecret(text.safeParse(given[key]).data);
 
-  if (!NATIVE_AUTHENTICATOR.test(text.safeParse(given.authenticator).data ?? 'snowflake')) return undefined;
-  if (!['password', 'private_key', 'private_key_path'].some((key) => key in given)) return undefined;
+  const hasPasswordOrKey =
+    NATIVE_AUTHENTICATOR.test(text.safeParse(given.authenticator).data ?? 'snowflake') &&
+    ['password', 'private_key', 'private_key_path'].some((key) => key in given);
+  if (!hasPasswordOrKey && !signsInWithToken(given)) return undefined;
 
   const parsed = targetSchema.safeParse(given);
   if (parsed.success) return parsed.data;
@@ -60,13 +68,24 @@ export function parseTarget({ target, profileFile }: ReaderContext): SnowflakeTa
   );
 }
 
-export function connectionOptions(target: SnowflakeTarget, context: ReaderContext): ConnectionOptions {
+async function credentials(
+  target: SnowflakeTarget,
+  context: ReaderContext,
+): Promise<Partial<ConnectionOptions>> {
+  if (signsInWithToken(target)) return tokenOptions(target, context);
   const privateKey = loadPrivateKey(target, context);
+  return privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password };
+}
+
+export async function connectionOptions(
+  target: SnowflakeTarget,
+  context: ReaderContext,
+): Promise<ConnectionOptions> {
   // The driver honours `protocol` and `port`, but its typings leave them out.
   const address = { protocol: target.protocol, host: target.host, port: target.port };
   return {
     ...address,
-    ...(privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password }),
+    ...(await credentials(target, context)),
     ...(target.proxy_host && { proxyHost: target.proxy_host, proxyPort: target.proxy_port ?? 80 }),
     // As dbt does: a host name cannot hold an underscore.
     account: target.account.replaceAll('_', '-'),

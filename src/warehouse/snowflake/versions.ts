@@ -26,6 +26,8 @@ export async function readVersions(
     objectsIn(some.map((probe) => found.get(probe.relation.key)));
   // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
   const answerable = probes.filter((probe) => !probe.relation.parts || objectsOf([probe]).length > 0);
+  for (const { relation, query } of answerable)
+    if (query) session.computeUsed.set(relation.key, 'its loaded_at query');
 
   const [shapes, changes, results] = await Promise.all([
     readShapes(

@@ -53,8 +53,36 @@ export const selects = [
     };
   }),
 
-  // From `dbt debug`.
-  handler('select 1 as id', () => ({ columns: { ID: 'fixed' }, rows: [{ ID: 1 }] })),
+  // From `dbt source freshness`.
+  handler(
+    String.raw`select table_schema as schema, table_name as identifier, last_altered as last_modified, .* as snapshotted_at from ${NAME}\.tables where (.*)`,
+    ([informationSchema, filter], account, session) => {
+      account.useWarehouse(session);
+      const names = [...filter.matchAll(/upper\('(.*?)'\) and\s+upper\(table_name\) = upper\('(.*?)'\)/g)];
+      const wanted = new Set(names.map(([, schema, name]) => `${schema}.${name}`.toUpperCase()));
+      return {
+        columns: {
+          ...textColumns('SCHEMA IDENTIFIER'),
+          LAST_MODIFIED: 'timestamp_ltz',
+          SNAPSHOTTED_AT: 'timestamp_ltz',
+        },
+        rows: account.catalogue
+          .list(splitName(informationSchema)[0])
+          .filter(({ schema, name }) => wanted.has(`${schema}.${name}`.toUpperCase()))
+          .map(({ schema, name, lastAltered }) => ({
+            SCHEMA: schema,
+            IDENTIFIER: name,
+            LAST_MODIFIED: lastAltered,
+            SNAPSHOTTED_AT: new Date(),
+          })),
+      };
+    },
+  ),
+
+  handler(String.raw`select 1 as (\w+)`, ([name]) => ({
+    columns: { [name.toUpperCase()]: 'fixed' },
+    rows: [{ [name.toUpperCase()]: 1 }],
+  })),
 ];
 
 function match(pattern: RegExp, sql: string) {

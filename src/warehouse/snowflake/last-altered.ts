@@ -1,0 +1,52 @@
+/** dbt calls external, hybrid, Iceberg and shared tables "table" too, and reads LAST_ALTERED for them all. */
+import { hashOf } from '../../common/hash.js';
+import type { Doubt, Relation } from '../../planner/facts.js';
+import { runTasks } from '../dbt-tasks.js';
+import { type Answer, NAME_A_SIGNAL } from '../sql-runner.js';
+import type { DbtConnection, ReaderContext } from '../warehouse.js';
+import { groupBy, schemaName } from './names.js';
+import { untrackedKind } from './objects.js';
+import type { Row } from './session.js';
+
+function recordsOf(answer: Answer | undefined): Row[] {
+  const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
+  return rows.map((row) => Object.fromEntries(header.map((name, index) => [name ?? '', row[index]])));
+}
+
+/**
+ * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
+ * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
+ */
+export async function vetLastAltered(
+  dbt: DbtConnection,
+  context: ReaderContext,
+  relations: Relation[],
+): Promise<Map<string, string | Doubt>> {
+  const named = relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : []));
+  const schemas = [...groupBy(named, schemaName)];
+  const verdicts = new Map<string, string | Doubt>();
+  if (schemas.length === 0) return verdicts;
+  const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
+  const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
+  const [databases = [], ...listings] = (await runTasks(dbt, context, tasks)).map(recordsOf);
+  schemas.forEach(([, tables], index) => {
+    // dbt upper-cases names when it looks the time up.
+    const byName = groupBy(listings[index] ?? [], (row) => String(row.name).toUpperCase());
+    for (const { key, database, name } of tables) {
+      const rows = byName.get(name.toUpperCase()) ?? [];
+      const kind = untrustedKind(
+        rows,
+        databases.find((row) => row.name === database),
+      );
+      const why = `it is ${kind}, so its modification time may not follow its rows`;
+      verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : hashOf(rows[0]?.created_on, rows[0]?.rows));
+    }
+  });
+  return verdicts;
+}
+
+function untrustedKind([table, twin]: Row[], database: Row | undefined): string | undefined {
+  if (!table || !database) return 'of a kind that could not be listed';
+  if (twin) return 'named like another table but for case';
+  return database.origin ? 'in a shared or replicated database' : untrackedKind(table);
+}
