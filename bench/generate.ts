@@ -34,9 +34,9 @@ inner join totals on base.kind = totals.kind
 `;
 }
 
-export function generate(models: number) {
-  const domains = Array.from({ length: models / DOMAIN_SIZE }, (_, domain) => domain);
-  const indexes = Array.from({ length: DOMAIN_SIZE }, (_, index) => index);
+export function generate(models: number, domainSize = DOMAIN_SIZE) {
+  const domains = Array.from({ length: models / domainSize }, (_, domain) => domain);
+  const indexes = Array.from({ length: domainSize }, (_, index) => index);
   const source = {
     name: 'raw',
     config: { loaded_at_field: 'loaded_at', freshness: { warn_after: { count: 9999, period: 'day' } } },

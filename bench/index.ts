@@ -3,9 +3,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import '../__tests__/support/offline.js';
+import { benchDay } from './day.js';
+import { benchPeers } from './peers.js';
 import { benchPlanning } from './planning.js';
 
-const PARTS: Record<string, () => Promise<void>> = { planning: benchPlanning };
+import { benchReports } from './reports.js';
+
+const PARTS: Record<string, () => Promise<void>> = {
+  planning: benchPlanning,
+  reports: benchReports,
+  day: benchDay,
+  peers: benchPeers,
+};
 
 const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'statewise-bench-')));
 process.on('exit', () => process.env.KEEP_SCRATCH || rmSync(scratch, { recursive: true, force: true }));

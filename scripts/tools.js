@@ -11,6 +11,7 @@ const DBT = ['dbt-core==1.12.8', 'dbt-duckdb==1.12.0', 'duckdb==2.0.1'];
 const PYTHON_ENVIRONMENTS = {
   demo: DBT,
   dbt: [...DBT, 'dbt-postgres==1.11.0', 'dbt-snowflake==1.12.4'],
+  bench: [...DBT, 'dbt-postgres==1.11.0', 'dbt-orchestra==1.5.0'],
   'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
 };
 

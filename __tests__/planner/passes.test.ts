@@ -40,3 +40,15 @@ test('a failed model blocks all below it, and a failed test all below its model'
   expect([...blockedBy(project, new Set(['check']))]).not.toContain('second');
   expect(blockedBy(project, new Set(['apart'])).size).toBe(0);
 });
+
+test('a reader that dbt would not order after its input gets a later pass', () => {
+  const reader = { ...table('reader', []), inputs: [{ key: 'seeded', unordered: true }] };
+  const unordered = projectOf([table('seeded', []), reader, table('below', ['reader']), table('apart', [])]);
+  const idsOf = (...built: string[]) =>
+    passesOf(
+      unordered,
+      built.map((id) => ({ id, name: id, type: 'model', action: 'build', reasons: [] })),
+    ).map(({ ids }) => ids.join());
+  expect(idsOf('seeded', 'reader', 'below', 'apart')).toEqual(['seeded,apart', 'reader,below']);
+  expect(idsOf('reader', 'below', 'apart')).toEqual(['reader,below,apart']);
+});

@@ -156,3 +156,11 @@ test('waiting-for-all says for which inputs', () => {
   });
   expect(outline(example.build().load('customers').plan())).toEqual({ mart: 'build: new-data, new-data' });
 });
+
+test('clock-moved: the day also turns in a zone that the SQL names, there or in a view above', () => {
+  const today = view('today', [], { traits: { clockInSql: true } });
+  const example = new Example([today, table('mart', ['today'])]).wait(7);
+  expect(outline(example.plan())).toEqual({});
+  example.change('today', (node) => ({ ...node, zones: ['Asia/Tokyo'] }));
+  expect(outline(example.plan())).toEqual({ mart: 'build: clock-moved' });
+});

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { Decision, Plan } from '../../src/planner/plan.js';
@@ -100,7 +100,7 @@ export class DbtProject {
   write(files: Record<string, string | null>) {
     for (const [file, text] of Object.entries(files)) {
       mkdirSync(dirname(this.path(file)), { recursive: true });
-      if (text === null) rmSync(this.path(file));
+      if (text === null) unlinkSync(this.path(file));
       else writeFileSync(this.path(file), text);
     }
   }

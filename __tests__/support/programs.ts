@@ -19,6 +19,7 @@ export function scratchDir(name = 'case') {
 
 /** Without the variables of a workflow or a dbt set-up around the tests. */
 export function cleanEnv(): NodeJS.ProcessEnv {
+  process.env.STATEWISE_CACHE_DIR ??= scratchDir('cache');
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(GITHUB_|RUNNER_|INPUT_|ACTIONS_|DBT_(?!SEND))/.test(name),
   );

@@ -13,17 +13,14 @@ import { renderState } from '../report/state.js';
 import { plural } from '../report/words.js';
 import { addInputs, EVERY_INPUT, LOCATING, rawInputs } from './flags.js';
 import { type Flags, formatOf, runBuild, runCheck, runPlan, runRecord } from './run.js';
+import { runDoctor, runInit } from './set-up.js';
 import { Terminal } from './terminal.js';
 
-type Handler = (
-  options: Options,
-  flags: Flags & { all?: boolean },
-  terminal: Terminal,
-  args: string[],
-) => Promise<number | void>;
+type Handler = (options: Options, flags: Flags, terminal: Terminal, args: string[]) => Promise<number | void>;
 
 const EXAMPLES = `
 Examples:
+  statewise init                         write the workflows for this project
   statewise build                        build what needs it, reuse the rest
   statewise build -s tag:hourly -t prod  the same, within dbt's selection
   statewise build -- --threads 8         arguments after -- go to dbt build
@@ -90,6 +87,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     .addOption(format())
     .addHelpText('after', EXAMPLES);
   add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, runBuild)
+    .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
@@ -107,6 +105,17 @@ export function createProgram(extraArgs: string[] = []): Command {
   ).addOption(json());
 
   add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, runCheck).addOption(
+    json(),
+  );
+
+  add(
+    program,
+    'init',
+    'Write the scheduled and pull request workflows for this project',
+    ['project-dir', 'profiles-dir', 'target'],
+    runInit,
+  ).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
+  add(program, 'doctor', 'Check the set-up, and list what limits reuse', EVERY_INPUT, runDoctor).addOption(
     json(),
   );
 

@@ -26,6 +26,8 @@ export interface Flags {
   at?: string;
   out?: string;
   plan?: string;
+  action?: string;
+  all?: boolean;
   runResults?: string[];
 }
 

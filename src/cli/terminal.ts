@@ -48,7 +48,9 @@ export class Terminal {
 
   json(document: unknown): void {
     const hide = (key: string, value: unknown): unknown =>
-      typeof value === 'string' && ['message', 'fix'].includes(key) ? redact(value) : value;
+      typeof value === 'string' && ['message', 'fix', 'why', 'needsDbt'].includes(key)
+        ? redact(value)
+        : value;
     // The escape keeps the value, and keeps a runner from reading a command in it.
     process.stdout.write(`${JSON.stringify(document, hide, 2).replaceAll('##[', '#\\u0023[')}\n`);
   }

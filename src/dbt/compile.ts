@@ -189,7 +189,12 @@ class Compiler {
           fix: 'run "dbt compile" to see why',
         });
       }
-      if (exit && (remaining.length === before || attempt >= MOST_ATTEMPTS)) throw this.failure(exit);
+      if (exit && remaining.length === before) throw this.failure(exit);
+      if (attempt >= MOST_ATTEMPTS)
+        leaveOut(() => true, {
+          why: 'too many other nodes failed to compile',
+          fix: 'run "dbt compile" to see why',
+        });
       if (remaining.length === 0) return { manifest: parsed, failures };
       exit = await this.compile(
         this.exactly(

@@ -92,7 +92,16 @@ export class InputResolver {
     for (const key of [...named, ...files, ...opaque])
       if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
     inputs.delete(ownKey);
-    return [...inputs.values()];
+    const referenced = new Set(
+      [node, ...inlinedInto(this.manifest, node)]
+        .flatMap((each) => each.depends_on?.nodes ?? [])
+        .flatMap((id) =>
+          id in this.manifest.sources || isEphemeral(this.manifest.nodes[id]) ? [] : this.keysOf(id),
+        ),
+    );
+    return [...inputs.values()].map((input) =>
+      this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input,
+    );
   }
 
   private resolveOther(id: string): string[] {

@@ -120,12 +120,18 @@ export function isEphemeral(node: ManifestNode | undefined): boolean {
   return node?.config?.materialized === 'ephemeral';
 }
 
+/** dbt keeps the tests of a disabled model among its nodes, but never runs them. */
+export function isEnabled({ config }: Pick<ManifestNode, 'config'>): boolean {
+  return config?.enabled !== false;
+}
+
 const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
 
 /** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
 export function runnableNodes(manifest: Manifest): ManifestNode[] {
   return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter(
-    (node) => RUNNABLE.has(node.resource_type) && node.original_file_path && !isEphemeral(node),
+    (node) =>
+      RUNNABLE.has(node.resource_type) && node.original_file_path && isEnabled(node) && !isEphemeral(node),
   );
 }
 

@@ -24,6 +24,7 @@ export interface NodeCode {
   /** Reads in its SQL that cannot be followed. */
   opaque: string[];
   hookWrites: string[];
+  zones?: string[];
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
@@ -37,8 +38,11 @@ export interface CodeFacts {
   readsClock?: boolean;
   selectsStar?: boolean;
   pivots?: boolean;
+  zones?: string[];
   callsStartFunction?: boolean;
 }
+
+const TIME_ZONE = /(?<=')([A-Z][A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
 
 export const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
 
@@ -198,6 +202,7 @@ export class NodeCodeReader {
     traits.reshapes = traits.queriesData || facts.pivots;
     code.reads.push(...facts.reads);
     code.files = facts.files;
+    code.zones = facts.zones;
     code.opaque = facts.opaque;
   }
 
@@ -210,6 +215,7 @@ export class NodeCodeReader {
       opaque,
       readsClock: readsClock || undefined,
       selectsStar: selectsStar || undefined,
+      zones: readsClock ? [...new Set(normal.match(TIME_ZONE))] : undefined,
       pivots: /\bpivot\b/i.test(normal) || undefined,
       callsStartFunction: this.startFunctions.mayBeCalledBy(node, reach) || undefined,
     };

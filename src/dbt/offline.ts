@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { stringify } from 'yaml';
+
 import { writeWhole } from '../common/files.js';
 import { isRecord } from '../common/records.js';
 import type { CompileContext } from './compile.js';
 import { isSecretKey } from './profile.js';
+import { profileText } from './profile-variables.js';
 import type { ProjectFiles } from './project-files.js';
 
 const PLACEHOLDER = 'unavailable';
@@ -33,13 +34,7 @@ export function withoutCredentials(
     ];
   });
   const target = Object.fromEntries(settings);
-  writeWhole(
-    join(dir, 'profiles.yml'),
-    stringify(
-      { [setup.profileName]: { target: profile.targetName, outputs: { [profile.targetName]: target } } },
-      { version: '1.1' },
-    ),
-  );
+  writeWhole(join(dir, 'profiles.yml'), profileText(setup.profileName, profile.targetName, target));
   const required = scans.flatMap(({ envVars }) =>
     [...envVars].filter(([name, needed]) => needed && !setup.env[name]),
   );

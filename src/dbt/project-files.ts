@@ -77,6 +77,16 @@ function listFiles(dir: string, setup: Setup): string[] {
   return files.sort();
 }
 
+/** The `env_var()` calls in a text: each name with whether it lacks a default, and whether any name is computed. */
+export function envVarsIn(text: string): { named: [name: string, required: boolean][]; computed: boolean } {
+  // In YAML the quotes may be doubled or escaped.
+  const calls = [...text.matchAll(/\benv_var\s*\(\s*(?:\w+\s*=\s*)?(?:[\\'"]+([\w.-]+)[\\'"]+\s*([,)]))?/g)];
+  return {
+    named: calls.flatMap(([, name, end]) => (name ? [[name, end === ')']] : [])),
+    computed: calls.some(([, name]) => !name),
+  };
+}
+
 export function scanProject(dir: string, setup: Setup): ProjectFiles {
   const found: ProjectFiles = {
     hashes: new Map(),
@@ -93,13 +103,10 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
     found.hashes.set(name, createHash('sha256').update(text).digest('base64url').slice(0, 16));
     found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
-    // In YAML the quotes may be doubled or escaped.
-    for (const [, variable, end] of text.matchAll(
-      /\benv_var\s*\(\s*(?:\w+\s*=\s*)?(?:[\\'"]+([\w.-]+)[\\'"]+\s*([,)]))?/g,
-    )) {
-      if (variable) found.envVars.set(variable, end === ')' || found.envVars.get(variable) === true);
-      else found.computesEnvVar = true;
-    }
+    const { named, computed } = envVarsIn(text);
+    for (const [variable, required] of named)
+      found.envVars.set(variable, required || found.envVars.get(variable) === true);
+    found.computesEnvVar ||= computed;
   }
   return found;
 }

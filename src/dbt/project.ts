@@ -5,6 +5,7 @@ import type { NodeType, Project, ProjectNode } from '../planner/project.js';
 import { InputResolver } from './inputs.js';
 import { markLoadedSources } from './loading-hooks.js';
 import {
+  isEnabled,
   isEphemeral,
   type Manifest,
   type ManifestNode,
@@ -33,11 +34,6 @@ const NOT_COMPILED: Doubt = {
   why: 'its code is not in the manifest',
   fix: 'use a manifest written by "dbt compile"',
 };
-
-/** dbt keeps the tests of a disabled model among its nodes, but never runs them. */
-export function isEnabled({ config }: Pick<ManifestNode, 'config'>): boolean {
-  return config?.enabled !== false;
-}
 
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
@@ -79,7 +75,7 @@ export class ProjectReader {
     const resolver = new InputResolver(manifest, this.profile, this.setup);
     const hookWrites = new Map<ProjectNode, string[]>();
     const nodes = new Map<string, ProjectNode>();
-    for (const source of runnableNodes(manifest).filter(isEnabled)) {
+    for (const source of runnableNodes(manifest)) {
       const { node, writes } = this.readNode(source, resolver);
       if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? NOT_COMPILED;
       if (writes.length > 0) hookWrites.set(node, writes);
@@ -127,6 +123,7 @@ export class ProjectReader {
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
       fingerprint: code.fingerprint,
+      zones: code.zones,
       traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
       // A test that is put off would let bad rows through.
       policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,

@@ -5,7 +5,7 @@ import { asksOnlyAboutInputs } from './confinement.js';
 import { type Manifest, type ManifestNode, runnableNodes } from './manifest.js';
 import type { Memo } from './memo.js';
 import { changedFiles, selectablePaths } from './project-files.js';
-import { type Compiled, isEnabled, ProjectReader } from './project.js';
+import { type Compiled, ProjectReader } from './project.js';
 import type { Selection } from './selection.js';
 
 export interface Recompiled {
@@ -70,7 +70,7 @@ export function loggingQueries(context: CompileContext, { scans }: Survey): Comp
 function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNode[] {
   const selected = scope && new Set(scope);
   return runnableNodes(manifest).filter(
-    (node) => node.resource_type !== 'seed' && isEnabled(node) && (selected?.has(node.unique_id) ?? true),
+    (node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true),
   );
 }
 

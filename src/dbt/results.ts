@@ -144,7 +144,10 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const status = node && statusOf(result, node, run);
       if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
       const asCompiled =
-        node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
+        node.type !== 'seed' &&
+        !node.traits.runsDifferently &&
+        !(node.traits.flips && args.full_refresh) &&
+        !(node.type === 'test' && args.store_failures);
       const code = asCompiled ? result.compiled_code : undefined;
       outcomes.set(node.id, {
         status,

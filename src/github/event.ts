@@ -44,9 +44,9 @@ export function readProposal(): Proposal | undefined {
 }
 
 /** The environment that a proposal may write: never one that it shares with production. */
-export function ownEnvironment({ tag, number }: Proposal, named: string | undefined): string {
+export function ownEnvironment({ tag }: Proposal, named: string | undefined): string {
   if (named === undefined) return tag;
-  return number !== undefined && new RegExp(`(^|\\D)${number}$`).test(named) ? named : `${named}-${tag}`;
+  return named.endsWith(tag) ? named : `${named}-${tag}`;
 }
 
 /** The payload's base can be older or newer than the commit that the checkout was made from. */

@@ -21,6 +21,9 @@ const ACCESSORY_KEYS = new Set([
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
 
+const BRANCHES_CHANGED =
+  'its template renders differently from run to run, and it or a macro or var that it reads changed';
+
 function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
     (key) => before[key] !== after[key],
@@ -44,7 +47,11 @@ export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after
   }
   for (const part of changedKeys(before.hidden, after.hidden)) {
     const values = { before: before.hidden[part] ?? 'none', after: after.hidden[part] ?? 'none' };
-    reasons.push({ code: 'code-changed', message: `its ${part} changed`, ...values });
+    reasons.push({
+      code: 'code-changed',
+      message: part === 'branches' ? BRANCHES_CHANGED : `its ${part} changed`,
+      ...values,
+    });
   }
   for (const key of changedKeys(before.config, after.config)) {
     const values = { before: before.config[key] ?? 'default', after: after.config[key] ?? 'default' };

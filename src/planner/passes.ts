@@ -1,6 +1,6 @@
 import { groupBy, parentsFirst, reachable } from './graph.js';
 import type { Decision } from './plan.js';
-import { isTest, type Project, type ProjectNode } from './project.js';
+import { type Input, isTest, type Project, type ProjectNode } from './project.js';
 
 /** One `dbt build`. */
 export interface Pass {
@@ -9,32 +9,35 @@ export interface Pass {
 }
 
 /**
- * `--full-refresh` applies to a whole dbt command, so a plan that refreshes only some models needs
- * several, in dependency order. Any other plan is one pass.
+ * Most plans are one pass. More are needed, in dependency order, when only some models get
+ * `--full-refresh`, which applies to a whole dbt command, or when dbt does not know that one node reads another.
  */
 export function passesOf(project: Project, decisions: Decision[]): Pass[] {
   const built = new Map(decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
-  const sensitive = project.nodes.filter((node) => built.has(node.id) && node.traits.refreshable);
-  const refreshed = sensitive.filter((node) => built.get(node.id)?.fullRefresh);
-  if (built.size === 0) return [];
-  if (refreshed.length === 0 || refreshed.length === sensitive.length) {
-    return [{ ids: [...built.keys()], fullRefresh: refreshed.length > 0 }];
-  }
-  // Odd passes refresh.
+  const flags = new Set(
+    project.nodes
+      .filter((node) => built.has(node.id) && node.traits.refreshable)
+      .map(({ id }) => built.get(id)?.fullRefresh === true),
+  );
+  const refreshes = (number: number): boolean => (flags.size > 1 ? number % 2 === 1 : flags.has(true));
+  /** By key: the last pass that builds the node or anything above it. */
   const numbers = new Map<string, number>();
-  const latest = (keys: string[]): number =>
-    keys.reduce((most, key) => Math.max(most, numbers.get(key) ?? 0), 0);
-  const parentsOf = (node: ProjectNode): string[] => [
-    ...node.inputs.map(({ key }) => key),
-    ...(node.checks ?? []),
+  const edgesOf = (node: ProjectNode): Input[] => [
+    ...node.inputs,
+    ...(node.checks ?? []).map((key) => ({ key })),
   ];
   const passes: Pass[] = [];
-  for (const node of parentsFirst(project.nodes, parentsOf)) {
+  for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);
-    let number = latest(parentsOf(node));
-    if (decision && node.traits.refreshable && number % 2 !== (decision.fullRefresh ? 1 : 0)) number += 1;
-    numbers.set(node.key, number);
-    if (decision) (passes[number] ??= { ids: [], fullRefresh: number % 2 === 1 }).ids.push(node.id);
+    let number = decision ? 0 : -1;
+    for (const { key, unordered } of edgesOf(node)) {
+      const above = numbers.get(key);
+      if (above !== undefined) number = Math.max(number, above + (unordered ? 1 : 0));
+    }
+    if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
+      number += 1;
+    if (number >= 0) numbers.set(node.key, number);
+    if (decision) (passes[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
   }
   return passes.filter(Boolean);
 }

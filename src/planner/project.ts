@@ -30,6 +30,8 @@ export interface Input {
   key: string;
   /** The ephemeral model through which it is read; `updates_on: all` counts that as one input. */
   via?: string;
+  /** dbt does not know of this edge: the input is named in SQL, or is also declared as a source. */
+  unordered?: boolean;
 }
 
 /** How dbt and the warehouse treat a node. */
@@ -81,6 +83,8 @@ export interface ProjectNode {
   fingerprint: Fingerprint;
   traits: Traits;
   policy: Policy;
+  /** The time zones that its SQL names, if it reads the clock. */
+  zones?: string[];
   /** Set when what its own code does cannot be known. */
   doubt?: Doubt;
 }

@@ -1,5 +1,6 @@
 import { finestGrain, formatTime, periodOf } from './clock.js';
 import type { Facts } from './facts.js';
+import { reachable } from './graph.js';
 import type { Lineage } from './lineage.js';
 import type { Reason } from './plan.js';
 import { isTest, type ProjectNode } from './project.js';
@@ -126,7 +127,12 @@ export function clockReasons({ node, trace, inputs, lineage, facts, now }: Case)
     policy.clock ?? finestGrain([readsItself ? 'day' : undefined, ...above.map(([, input]) => input.clock)]);
   if (!grain) return [];
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
-  const zones = [...(inWarehouse ? [facts.timeZone] : []), ...(traits.clockAtBuild ? ['UTC'] : [])];
+  const clockViews = reachable(
+    above.map(([key]) => key),
+    (key) => (lineage.nodes.get(key)?.traits.holdsData ? [] : lineage.inputsOf(key)),
+  );
+  const named = [node.key, ...clockViews].flatMap((key) => lineage.nodes.get(key)?.zones ?? []);
+  const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
   const turned = zones
     .map((zone) => ({ before: periodOf(trace.builtAt, grain, zone), after: periodOf(now, grain, zone) }))
     .find(({ before, after }) => before !== after);

@@ -4,7 +4,7 @@ import { type Change, changeHeadline, describeCause, type Impact, impactOf } fro
 import { totalSeconds } from './digest.js';
 import { renderGraph } from './graph.js';
 import { bullets, code, details, escape, fenced, fitting, html, table } from './markdown.js';
-import { decisionTable, warningLines } from './summary.js';
+import { decisionTable, reasonLinks, warningLines } from './summary.js';
 import { listOf, plural, shortCommit } from './words.js';
 
 /** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
@@ -107,6 +107,6 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     ...folded('Rebuilt downstream', downstream, 10),
     ...folded('Tests that will run', impact.tests, 4),
     ...folded('Due anyway, without this change', plan.dueAnyway ?? [], 6),
-    `<sub>Project ${code(change.project.name)}, environment ${code(plan.environment)}, compared with ${escape(shortCommit(plan.base ?? ''))}.${footer}</sub>`,
+    `<sub>Project ${code(change.project.name)}, environment ${code(plan.environment)}, compared with ${escape(shortCommit(plan.base ?? ''))}.${footer} ${reasonLinks(plan)}</sub>`,
   ].join('\n');
 }

@@ -1,7 +1,10 @@
 import { messageOf, StatewiseError } from '../common/errors.js';
 
+import { manualLink } from '../common/product.js';
+
 export function renderError(error: unknown, debug: boolean): string {
-  if (error instanceof StatewiseError) return `${error.message}\nFix: ${error.fix}`;
+  if (error instanceof StatewiseError)
+    return `${error.message}\nFix: ${error.fix}\nSee ${manualLink('errors', error.code)}`;
   const isSystemError = error instanceof Error && 'syscall' in error;
   const fix = isSystemError
     ? 'Check that path, its permissions and the free space.'

@@ -1,3 +1,4 @@
+import { manualLink } from '../common/product.js';
 import type { Decision, Plan, Reason } from '../planner/plan.js';
 import { oneLine, type Paint } from './text.js';
 
@@ -45,8 +46,12 @@ export function renderExplanation({ name, action, chain }: Explanation, paint: P
     const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
     return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${oneLine(message)}${values}`;
   });
+  const links = [...new Set(chain.map(({ code }) => code))].map((code) =>
+    paint('dim', `See ${manualLink('decisions', code)}`),
+  );
   return [
     `${paint('bold', oneLine(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
     ...lines,
+    ...links,
   ].join('\n');
 }

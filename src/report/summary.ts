@@ -1,3 +1,4 @@
+import { manualLink } from '../common/product.js';
 import type { Decision, Plan } from '../planner/plan.js';
 import { digestOf, hasFailed, isHeld, whyOf } from './digest.js';
 import { bullets, code, details, escape, table } from './markdown.js';
@@ -31,6 +32,17 @@ export function decisionTable(
   ]);
 }
 
+/** Where the manual explains each reason and warning in the plan. */
+export function reasonLinks({ decisions, warnings }: Plan): string {
+  const codes = new Set<string>([
+    ...decisions.flatMap(({ reasons }) => reasons.map((reason) => reason.code)),
+    ...warnings.map((warning) => warning.code),
+  ]);
+  const address = (anchor: string): string => manualLink('decisions', anchor);
+  if (!address('').startsWith('http')) return `Reasons are explained in ${address('reasons')} of Statewise.`;
+  return `Explained: ${[...codes].map((each) => `<a href="${address(each)}">${each}</a>`).join(', ')}`;
+}
+
 /** The job summary. `finished`: dbt has run, or was not needed. */
 export function renderSummary(plan: Plan, finished: boolean): string {
   const { headline, notes, built, reused, testsRun, testsReused } = digestOf(plan, finished);
@@ -60,5 +72,6 @@ export function renderSummary(plan: Plan, finished: boolean): string {
       finished,
     ),
     ...folded('Tests reused, not run again', testsReused, 'Test'),
+    `<sub>${reasonLinks(plan)}</sub>`,
   ].join('\n');
 }

@@ -1,0 +1,105 @@
+import { describe, expect, test } from '@jest/globals';
+import { marked } from 'marked';
+import { addSecret } from '../../src/common/secrets.js';
+import { annotationsOf } from '../../src/report/annotations.js';
+import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../../src/report/change-markdown.js';
+import { renderChangeText } from '../../src/report/change-text.js';
+import { safeForLog } from '../../src/report/log-line.js';
+import { escape } from '../../src/report/markdown.js';
+import { renderSummary } from '../../src/report/summary.js';
+import { renderPlan, unpainted } from '../../src/report/text.js';
+import { sampleChange } from '../support/sample-change.js';
+
+describe.each([
+  [5000, 0],
+  [1, 4999],
+  [2500, 2500],
+])('a change to %i models with %i below', (changed, downstream) => {
+  const change = sampleChange(changed, downstream, (index) => `${'größe_'.repeat(30)}${index}`);
+
+  test('the comment fits, and says what it left out', () => {
+    const comment = renderChange(change, COMMENT_BYTES);
+    expect(comment.length).toBeLessThan(65_000);
+    expect(comment).toContain(`${changed} changed, ${downstream} rebuilt downstream`);
+    expect(comment).toMatch(/and \d+ more, left out/);
+    expect((comment.match(/ --> /g) ?? []).length).toBeLessThanOrEqual(60);
+  });
+
+  test('the summaries and annotations fit', () => {
+    for (const summary of [renderChange(change, SUMMARY_BYTES), renderSummary(change.plan, true)]) {
+      expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
+      expect(summary).toMatch(/and \d+ more, left out/);
+    }
+    const annotations = annotationsOf(change);
+    expect(annotations).toHaveLength(Math.min(changed, 10));
+    expect(annotations.filter(({ message }) => message.length > 4096)).toEqual([]);
+  });
+});
+
+test('the most costly annotation comes first', () => {
+  const change = sampleChange(3, 0);
+  change.plan.decisions[1].seconds = 600;
+  expect(annotationsOf(change).map(({ file, title }) => `${file} ${title}`)).toEqual([
+    'macros/1.sql Rebuilds 1 node, about 10 min 0 s',
+    'macros/2.sql Rebuilds 1 node, about 3.0 s',
+    'macros/0.sql Rebuilds 1 node, about 1.0 s',
+  ]);
+});
+
+const HOSTILE = [
+  '<img src=x onerror=alert(1)>',
+  '</details></code><h1>big</h1>',
+  '**bold** _slanted_ ~~gone~~ [link](https://example.com) ![i](x) www.example.com',
+  'a | b \\| c `code` ``` $x$ &amp; :smile:',
+  '@someone #12 mail@example.com',
+  'x\n# heading\n::error::boom\r::set-output name=a::b ##[error]boom',
+  '"]) --> click n0 call x()',
+];
+const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"' };
+const tagsOf = (markdown: string) =>
+  (marked.parse(markdown) as string).replace(/<\/?code>/g, '').match(/<\/?\w+/g);
+
+describe.each(HOSTILE)('%j stays text', (text) => {
+  const [plain, change] = [sampleChange(10, 3), sampleChange(10, 3, (index) => `${text}${index}`)];
+  change.diffOf = plain.diffOf = () => [`+ ${text.replace(/[\r\n]/g, ' ')}`, '+ ```'];
+
+  test('in Markdown', () => {
+    expect(tagsOf(renderChange(change, COMMENT_BYTES))).toEqual(tagsOf(renderChange(plain, COMMENT_BYTES)));
+    expect(tagsOf(renderSummary(change.plan, true))).toEqual(tagsOf(renderSummary(plain.plan, true)));
+    const outsideCode = (marked.parse(renderChange(change, COMMENT_BYTES)) as string).replace(
+      /<code[^]*?<\/code>/g,
+      '',
+    );
+    expect(outsideCode).not.toMatch(/@\w|(?<!&)#\d|:smile:/);
+  });
+
+  test('and is all still there', () => {
+    const shown = (marked.parseInline(escape(text)) as string)
+      .replace(/&#(\d+);|&(\w+);/g, (_, code, name) => (code ? String.fromCharCode(code) : ENTITIES[name]))
+      .replaceAll('\u2060', '');
+    expect(shown).toBe(text.replace(/[\r\n]/g, ' '));
+  });
+
+  test('in the graph', () => {
+    const graph = /```mermaid\n([^]*?)```/.exec(renderChange(change, COMMENT_BYTES))![1];
+    const unexpected = graph
+      .split('\n')
+      .filter(
+        (line) => /^ {2}n\d+[[(]/.test(line) && !/^ {2}n\d+\(?\["[\w ,./()…#;]*"\]\)?(:::\w+)?$/.test(line),
+      );
+    expect(unexpected).toEqual([]);
+  });
+
+  test('in a log', () => {
+    for (const output of [text, renderPlan(change.plan, unpainted), renderChangeText(change, unpainted)]) {
+      expect(safeForLog(output)).not.toMatch(/^\s*::|##\[/m);
+    }
+  });
+});
+
+test('a secret is hidden before it is escaped', () => {
+  addSecret('s3cr*t_<value>');
+  const change = sampleChange(10, 1, (index) => `is s3cr*t_<value> ${index}`);
+  change.diffOf = () => ['+ 1'];
+  expect(renderChange(change, COMMENT_BYTES) + renderSummary(change.plan, false)).not.toContain('s3cr');
+});

@@ -1,0 +1,114 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Database } from '../__tests__/support/databases.js';
+import { DbtProject } from '../__tests__/support/dbt-project.js';
+import { CLI, ROOT } from '../__tests__/support/programs.js';
+import { domainName, type generate } from './generate.js';
+import { measure, type Measured } from './measure.js';
+
+const BIN = join(ROOT, '.tools/bench/bin');
+
+export interface Outcome extends Pick<Measured, 'seconds' | 'megabytes' | 'code' | 'output'> {
+  built: string[];
+}
+
+export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** One tool, with a project and a database of its own. */
+export class Contender {
+  readonly project: DbtProject;
+  /** For every dbt command. */
+  vars: string[] = [];
+  private loads = 0;
+
+  constructor(
+    readonly tool: Tool,
+    readonly database: Database,
+    private readonly generated: ReturnType<typeof generate>,
+  ) {
+    this.project = new DbtProject(database.target, { ...generated.files, 'orchestra.json': '{"state": {}}' });
+    this.project.dbt = join(BIN, 'dbt');
+    this.project.env = {
+      ORCHESTRA_USE_STATEFUL: 'true',
+      ORCHESTRA_STATE_FILE: this.project.path('orchestra.json'),
+      ORCHESTRA_VERIFY_RELATIONS_EXIST: 'true',
+    };
+  }
+
+  prepare() {
+    return this.database.query(...this.generated.rawData);
+  }
+
+  /** Some peers compare load times with their own clock, so a load is stamped with the real time. */
+  load(domains: number[], id: number | null = 1000 + (this.loads += 1)) {
+    const now = new Date().toISOString().slice(0, 23);
+    return this.database.query(
+      ...domains.map((domain) => `insert into raw.${domainName(domain)} values (${id}, 1, 7, '${now}')`),
+    );
+  }
+
+  /** `selection` is the right one; only plain dbt is told it. */
+  async run(selection?: string): Promise<Outcome> {
+    const { project, vars } = this;
+    const baseline = project.path('previous');
+    const changed = existsSync(baseline)
+      ? ['--select', 'state:modified+', 'source_status:fresher+', '--state', baseline]
+      : [];
+    const commands = {
+      'dbt build': [['dbt', 'build', ...(selection ? ['--select', selection] : [])]],
+      Statewise: [[process.execPath, CLI, 'build']],
+      'dbt selectors': [
+        ['dbt', 'source', 'freshness'],
+        ['dbt', 'build', ...changed],
+      ],
+      'dbt-orchestra': [['orc', 'dbt', 'build']],
+    }[this.tool];
+    rmSync(project.path('target/run_results.json'), { force: true });
+    const runs: Measured[] = [];
+    for (const command of commands)
+      runs.push(await measure([...command, ...vars], { cwd: project.dir, env: project.environment() }));
+    const { code, output } = runs.at(-1)!;
+    if (this.tool === 'dbt selectors' && code === 0) {
+      for (const file of ['manifest.json', 'sources.json'])
+        cpSync(project.path(`target/${file}`), join(baseline, file));
+    }
+    const built = existsSync(project.path('target/run_results.json')) ? project.builtByDbt() : [];
+    return {
+      code,
+      output,
+      built,
+      seconds: runs.reduce((sum, each) => sum + each.seconds, 0),
+      megabytes: Math.max(...runs.map((each) => each.megabytes)),
+    };
+  }
+
+  /** By model: a summary of its rows. */
+  async contents() {
+    const [tables] = await this.database.query(
+      "select table_name from information_schema.tables where table_schema = 'analytics'",
+    );
+    const summaries = tables.map(
+      (name) => `select '${name}', count(*), sum(id), sum(amount) from analytics.${name}`,
+    );
+    const batches = Array.from({ length: Math.ceil(tables.length / 200) }, (_, at) =>
+      summaries.slice(at * 200, (at + 1) * 200).join(' union all '),
+    );
+    return new Set((await this.database.query(...batches)).flat());
+  }
+
+  async staleAgainst(truth: Set<string>) {
+    const own = await this.contents();
+    return [...truth].filter((summary) => !own.has(summary)).length;
+  }
+}
+
+export async function contenders(
+  newDatabase: () => Promise<Database> | Database,
+  generated: ReturnType<typeof generate>,
+) {
+  const all = [];
+  for (const tool of TOOLS) all.push(new Contender(tool, await newDatabase(), generated));
+  for (const contender of all) await contender.prepare();
+  return all;
+}

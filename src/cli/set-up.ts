@@ -1,0 +1,33 @@
+import { doctor } from '../commands/doctor.js';
+import { init, PLACEHOLDER_ACTION } from '../commands/init.js';
+import type { Options } from '../commands/options.js';
+import { renderDiagnosis } from '../report/doctor.js';
+import type { Flags } from './run.js';
+import type { Terminal } from './terminal.js';
+
+export async function runInit(options: Options, flags: Flags, terminal: Terminal): Promise<void> {
+  const { target, files, variables, notes } = await init(options, flags.action ?? PLACEHOLDER_ACTION);
+  const commands = variables.map(({ name, secret }) => `  gh ${secret ? 'secret' : 'variable'} set ${name}`);
+  terminal.print(
+    [
+      ...[...files].map(([path, written]) =>
+        written ? `Wrote ${path}` : `Kept ${path}, which exists already`,
+      ),
+      '',
+      commands.length > 0
+        ? `Set these for target ${target}, in the repository's settings or with:`
+        : `Target ${target} needs no secrets.`,
+      ...commands,
+      ...(notes.length > 0 ? ['', ...notes] : []),
+      '',
+      'Then commit and push. The first run builds everything; later ones reuse.',
+    ].join('\n'),
+  );
+}
+
+export async function runDoctor(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
+  const diagnosis = await doctor(options, terminal.host);
+  if (flags.json) terminal.json({ version: 1, ...diagnosis });
+  else terminal.print(renderDiagnosis(diagnosis, terminal.paint));
+  return diagnosis.checks.every(({ status }) => status === 'ok') ? 0 : 2;
+}

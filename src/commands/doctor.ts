@@ -1,0 +1,118 @@
+import { StatewiseError } from '../common/errors.js';
+import { groupBy, reachable } from '../planner/graph.js';
+import { isCounted } from '../planner/project.js';
+import type { Trace } from '../planner/trace.js';
+import type { Check, Diagnosis, Limit } from '../report/doctor.js';
+import { listOf, plural } from '../report/words.js';
+import { type Host, Job } from './job.js';
+import { loadProject } from './load.js';
+import { planAgainst, type Planned } from './observe.js';
+import type { Options } from './options.js';
+
+const NAMES = ['profile', 'state', 'dbt', 'connection', 'grants'];
+
+function limitsOf({ lineage, facts }: Planned): Limit[] {
+  const selected = lineage.order.filter((node) => lineage.inScope(node));
+  const readers = groupBy(selected, (node) => node.inputs.map(({ key }) => key));
+  const limits: Limit[] = [];
+  for (const key of lineage.keys) {
+    const [node, reading] = [lineage.nodes.get(key), facts.readings.get(key)];
+    const refused =
+      node?.policy.reuse === false
+        ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' }
+        : undefined;
+    const own = node ? lineage.inScope(node) && (node.doubt ?? refused) : lineage.externals.get(key)?.doubt;
+    // A model that is merely not built yet has no reading either.
+    const doubt =
+      own || (reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined);
+    if (!doubt) continue;
+    const below = [
+      ...reachable([key], (each) => readers.get(each)?.map((reader) => reader.key) ?? []),
+    ].flatMap((each) => lineage.nodes.get(each) ?? []);
+    const built = below.filter(
+      (each) => lineage.inScope(each) && isCounted(each) && (each.traits.holdsData || each === node),
+    );
+    const seconds = built.reduce((sum, each) => sum + (lineage.traces.get(each.key)?.seconds ?? 0), 0);
+    limits.push({ name: lineage.label(key).name, ...doubt, nodes: built.length, seconds });
+  }
+  return limits.sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
+}
+
+function checkGrants({ lineage, facts }: Planned): string {
+  const sources = [...lineage.externals.values()].filter(
+    ({ key, relation, literal }) => lineage.keys.has(key) && relation?.parts && !literal,
+  );
+  const unseen = sources.filter(({ key }) => !facts.entries.has(key));
+  if (unseen.length === 0) return `${plural(sources.length, 'source')} can be seen`;
+  const names = listOf(
+    unseen.map(({ name }) => name),
+    10,
+  );
+  throw new StatewiseError(
+    'warehouse-unreachable',
+    `Missing or not granted: ${names}`,
+    "Load them, or grant them to the target's role.",
+  );
+}
+
+/** Checks each part of the set-up, as far as the earlier ones allow. */
+export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
+  const checks: Check[] = [];
+  async function check<T>(
+    name: string,
+    work: () => Promise<[T, string]> | [T, string],
+  ): Promise<T | undefined> {
+    try {
+      const [result, message] = await work();
+      checks.push({ name, status: 'ok', message });
+      return result;
+    } catch (error) {
+      if (!(error instanceof StatewiseError) || error.code === 'cancelled') throw error;
+      checks.push({ name, status: 'failed', message: error.message, fix: error.fix });
+      return undefined;
+    }
+  }
+
+  const job = await check('profile', () => {
+    const opened = new Job({ ...options, dryRun: true }, host);
+    opened.requireCredentials();
+    return [
+      opened,
+      `target ${opened.profile.targetName} (${opened.profile.adapter}) in ${opened.profile.file}`,
+    ];
+  });
+  let limits: Limit[] | undefined;
+  if (job) {
+    const stored = await check('state', async () => {
+      const { shared } = await job.state();
+      // Writing back what is there proves that the store takes a write.
+      const { traces } = await (options.dryRun ? shared.load() : shared.update((state) => ({ ...state })));
+      return [
+        traces,
+        `${plural(traces.size, 'node')} in ${shared.location}${options.dryRun ? '' : ', which can be written'}`,
+      ];
+    });
+    const traces = stored ?? new Map<string, Trace>();
+    const project = await check('dbt', async () => {
+      const loaded = (await loadProject(job, undefined, traces)).project;
+      return [
+        loaded,
+        `dbt ${loaded.dbtVersion} compiles ${loaded.name}: ${plural(loaded.scope.length, 'node')}`,
+      ];
+    });
+    const planned =
+      project &&
+      (await check('connection', async () => [
+        await planAgainst(job, project, traces),
+        'the catalogue can be read',
+      ]));
+    if (planned) await check('grants', () => [true, checkGrants(planned)]);
+    limits = planned && limitsOf(planned);
+    await job.close();
+  }
+  const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
+  return {
+    checks: [...checks, ...skipped.map((name): Check => ({ name, status: 'not checked', message: '' }))],
+    limits,
+  };
+}

@@ -1,0 +1,43 @@
+import { formatSeconds } from '../common/duration.js';
+import type { Doubt } from '../planner/facts.js';
+import { oneLine, type Paint } from './text.js';
+import { plural } from './words.js';
+
+export interface Check {
+  name: string;
+  status: 'ok' | 'failed' | 'not checked';
+  message: string;
+  fix?: string;
+}
+
+/** Something that makes nodes build on every run. */
+export interface Limit extends Doubt {
+  name: string;
+  nodes: number;
+  seconds: number;
+}
+
+export interface Diagnosis {
+  checks: Check[];
+  /** The most costly first. Absent when the checks did not get that far. */
+  limits?: Limit[];
+}
+
+export function renderDiagnosis({ checks, limits }: Diagnosis, paint: Paint): string {
+  const styles = { ok: 'green', failed: 'red', 'not checked': 'dim' } as const;
+  const lines = checks.flatMap(({ name, status, message, fix }) => [
+    `${paint(styles[status], status.padEnd(12))}${name.padEnd(12)}${message.replaceAll('\n', `\n${' '.repeat(24)}`)}`.trimEnd(),
+    ...(fix ? [`${' '.repeat(24)}Fix: ${fix}`] : []),
+  ]);
+  if (!limits) return lines.join('\n');
+  const listed = limits.flatMap(({ name, why, fix, nodes, seconds }) => [
+    `  ${oneLine(name)}: ${oneLine(why)}. ${plural(nodes, 'node')} built on every run${seconds > 0 ? `, about ${formatSeconds(seconds)}` : ''}.`,
+    `    Fix: ${oneLine(fix)}`,
+  ]);
+  return [
+    ...lines,
+    '',
+    paint('bold', limits.length > 0 ? 'What limits reuse, most costly first' : 'Nothing limits reuse.'),
+    ...listed,
+  ].join('\n');
+}
