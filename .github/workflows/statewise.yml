@@ -103,11 +103,11 @@ jobs:
   build:
     runs-on: ${{ inputs.runs-on }}
     outputs:
-      has-work: ${{ steps.build.outputs.has-work }}
-      build-count: ${{ steps.build.outputs.build-count }}
-      reuse-count: ${{ steps.build.outputs.reuse-count }}
-      build: ${{ steps.build.outputs.build }}
-      reuse: ${{ steps.build.outputs.reuse }}
+      has-work: ${{ steps.build.outputs.has-work || steps.check.outputs.has-work }}
+      build-count: ${{ steps.build.outputs.build-count || steps.check.outputs.build-count }}
+      reuse-count: ${{ steps.build.outputs.reuse-count || steps.check.outputs.reuse-count }}
+      build: ${{ steps.build.outputs.build || steps.check.outputs.build }}
+      reuse: ${{ steps.build.outputs.reuse || steps.check.outputs.reuse }}
     env:
       DBT_ENV_SECRET_PASSWORD: ${{ secrets.DBT_ENV_SECRET_PASSWORD }}
       DBT_ENV_SECRET_PRIVATE_KEY: ${{ secrets.DBT_ENV_SECRET_PRIVATE_KEY }}
@@ -145,13 +145,32 @@ jobs:
           done <<< "${SECRET//$'\r'/}"
           printf '%s\n' "$PLAIN" "$SECRET" | tr -d '\r' | sed -n '/^[A-Za-z_][A-Za-z0-9_]*=/p' >> "$GITHUB_ENV"
 
+      # Most scheduled runs end here, with neither Python nor dbt installed.
+      - id: check
+        name: Is there work?
+        uses: ./.statewise-action
+        with:
+          command: check
+          project-dir: ${{ inputs.project-dir }}
+          profiles-dir: ${{ inputs.profiles-dir }}
+          target: ${{ inputs.target }}
+          vars: ${{ inputs.vars }}
+          select: ${{ inputs.select }}
+          exclude: ${{ inputs.exclude }}
+          selector: ${{ inputs.selector }}
+          full-refresh: ${{ inputs.full-refresh }}
+          reuse: ${{ inputs.reuse }}
+          shadow: ${{ inputs.shadow }}
+          state: ${{ inputs.state }}
+          environment: ${{ inputs.environment }}
+
       - id: python
-        if: inputs.python-version != ''
+        if: steps.check.outputs.has-work == 'true' && inputs.python-version != ''
         uses: actions/setup-python@v6
         with:
           python-version: ${{ inputs.python-version }}
 
-      - if: inputs.cache
+      - if: steps.check.outputs.has-work == 'true' && inputs.cache
         uses: actions/cache@v5
         with:
           path: |
@@ -160,6 +179,7 @@ jobs:
           key: statewise-${{ runner.os }}-${{ runner.arch }}-${{ steps.python.outputs.python-version }}-${{ inputs.project-dir }}-${{ hashFiles(inputs.requirements, '**/packages.yml', '**/dependencies.yml', '**/package-lock.yml') }}
 
       - name: Install dbt and the project's packages
+        if: steps.check.outputs.has-work == 'true'
         env:
           REQUIREMENTS: ${{ inputs.requirements }}
           PROJECT_DIR: ${{ inputs.project-dir }}
@@ -176,6 +196,7 @@ jobs:
 
       - id: build
         name: Build
+        if: steps.check.outputs.has-work == 'true'
         uses: ./.statewise-action
         with:
           command: build

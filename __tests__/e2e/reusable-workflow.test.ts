@@ -60,6 +60,8 @@ test('the reusable workflow runs twice under act, and reuses the second time', a
   const runCaller = async () => (await succeed(act(await repository.checkOut(), 'push', secrets))).output;
 
   expect(await runCaller()).toContain('built=4 reused=0');
-  expect(await runCaller()).toContain('built=0 reused=4');
+  const second = await runCaller();
+  expect(second).toContain('built=0 reused=4');
+  expect(second).not.toContain('Install dbt');
   expect(await database.query('select orders from analytics.mart_orders')).toEqual([['1', '2']]);
 });

@@ -49,12 +49,10 @@ export function sampleChange(
     file: `macros/${index % 40}.sql`,
     line: 3,
   });
-  const warnings = indexes
-    .slice(0, changed / 10)
-    .map((index) => ({
-      code: 'old-rows' as const,
-      message: `${nameOf(index)} is incremental and its logic changed`,
-    }));
+  const warnings = indexes.slice(0, changed / 10).map((index) => ({
+    code: 'old-rows' as const,
+    message: `${nameOf(index)} is incremental and its logic changed`,
+  }));
   return {
     plan: {
       version: 1,

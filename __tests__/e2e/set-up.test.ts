@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { stringify } from 'yaml';
+import { act, actionlint } from '../support/act.js';
+import { type Database, type Postgres, startPostgres } from '../support/databases.js';
+import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
+import { startGitHub } from '../support/github.js';
+import { scratchDir, succeed } from '../support/programs.js';
+import { Repository } from '../support/repository.js';
+
+let postgres: Postgres;
+let database: Database;
+beforeAll(async () => {
+  postgres = await startPostgres();
+  database = await postgres.database();
+  await database.query(...RAW_DATA);
+});
+afterAll(() => postgres.stop());
+
+describe('init, for a project in a subfolder whose profile is in the home folder', () => {
+  const [root, home] = [scratchDir('repository'), scratchDir('home')];
+  const FILES = [
+    '.github/workflows/dbt-build-data-warehouse.yml',
+    '.github/workflows/dbt-plan-data-warehouse.yml',
+    '.github/dbt/profiles.yml',
+  ];
+  let project: DbtProject;
+  let repository: Repository;
+  let printed: string;
+
+  beforeAll(async () => {
+    repository = await Repository.around(root);
+    project = DbtProject.shop(database.target, join(root, 'data warehouse'));
+    const prod = { ...database.target, user: "{{ env_var('SHOP_USER') }}" };
+    new DbtProject(
+      {},
+      {
+        '.dbt/profiles.yml': stringify({
+          shop: { target: 'dev', outputs: { dev: { ...prod, schema: 'mine' }, prod } },
+        }),
+      },
+      home,
+    );
+    // Tests reach no registry, so pip has nothing to install and dbt comes from the PATH.
+    project.write({ 'profiles.yml': null, 'requirements.txt': '# dbt\n--no-index\n' });
+    project.env = { HOME: home };
+    printed = (await succeed(project.cli('init'))).stdout;
+    await repository.commit();
+  });
+
+  test('it writes workflows that pass actionlint, and lists what to set', async () => {
+    for (const file of FILES) expect(printed).toContain(`Wrote ${file}`);
+    expect(printed).toContain('gh variable set SHOP_USER\n  gh secret set DBT_ENV_SECRET_PASSWORD');
+    expect(FILES.map((file) => readFileSync(join(root, file), 'utf8')).join()).not.toContain(
+      database.target.password,
+    );
+    await succeed(actionlint(root));
+  });
+
+  test('both run under act: a build, an idle check that installs nothing, and a comment', async () => {
+    const github = await startGitHub();
+    const args = [
+      '--var',
+      `SHOP_USER=${database.target.user}`,
+      '--secret',
+      `DBT_ENV_SECRET_PASSWORD=${database.target.password}`,
+    ];
+    try {
+      expect((await succeed(act(await repository.checkOut(), 'schedule', args))).output).toContain(
+        '4 built, 0 reused',
+      );
+      const idle = (await succeed(act(await repository.checkOut(), 'schedule', args))).output;
+      expect(idle).toContain('0 to build, 4 reused');
+      expect(idle).not.toContain('Install dbt');
+
+      await repository.git('checkout', '--quiet', '-b', 'feature');
+      project.edit('models/marts/mart_orders.sql', 'sum(', 'max(');
+      await repository.commit();
+      const { ref, event } = await repository.openPullRequest('feature');
+      const api = ['--env', `GITHUB_API_URL=${github.url}`, '--env', 'GITHUB_REPOSITORY=acme/shop'];
+      await succeed(act(await repository.checkOut(ref), 'pull_request', [...args, ...api], event));
+      expect(github.comments.map(({ body }) => body)).toEqual([
+        expect.stringContaining('1 changed, 0 rebuilt downstream, 3 reused'),
+      ]);
+    } finally {
+      github.close();
+    }
+  });
+
+  test('it overwrites nothing', async () => {
+    project.write({ [`../${FILES[0]}`]: 'mine' });
+    expect((await succeed(project.cli('init'))).stdout).toContain(`Kept ${FILES[0]}`);
+    expect(project.read(`../${FILES[0]}`)).toBe('mine');
+  });
+});
+
+test('doctor names what fails, and what limits reuse, most costly first', async () => {
+  const project = DbtProject.shop(database.target);
+  project.write({
+    'models/lucky.sql': "{{ config(meta={'statewise': {'reuse': false}}) }} select random() as luck",
+  });
+  project.edit('models/sources.yml', '- name: orders', '- name: orders\n        identifier: absent');
+  const { code, stdout } = await project.cli('doctor');
+  expect(code).toBe(2);
+  expect(stdout).toMatch(
+    /ok +profile[^]*ok +state[^]*ok +dbt +dbt 1\.12[^]*ok +connection[^]*failed +grants +Missing or not granted: raw.orders\n +Fix: /,
+  );
+  expect(stdout).toMatch(
+    /raw.orders: .* 3 nodes built on every run.\n +Fix: [^]*lucky: .* 1 node built on every run/,
+  );
+
+  project.edit('models/sources.yml', 'absent', 'orders');
+  await succeed(project.cli('doctor'));
+  project.edit('profiles.yml', database.target.password as string, 'wrong-password');
+  expect((await project.cli('doctor')).stdout).toMatch(
+    /failed +connection .*password authentication failed[^]*not checked grants/,
+  );
+});

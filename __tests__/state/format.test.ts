@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import type { Project } from '../../src/planner/project.js';
+import { type Claim, obstacles, withExpired } from '../../src/state/claims.js';
+import { decodeState, encodeState } from '../../src/state/format.js';
+import { tidied } from '../../src/state/prune.js';
+
+const SAMPLE = readFileSync('__tests__/fixtures/state-format-1.json');
+const sample = () => decodeState(SAMPLE, 'the sample');
+const ORDERS = 'duckdb/shop.analytics.stg_orders';
+const DAY = 86_400_000;
+
+test('a stored state of format 1 opens whole', () => {
+  const state = sample();
+  expect(state.traces.size).toBe(6);
+  expect(state.traces.get(ORDERS)).toMatchObject({
+    id: 'model.shop.stg_orders',
+    status: 'success',
+    kind: 'table',
+  });
+  expect(state.claims).toHaveLength(1);
+  expect(JSON.parse(encodeState(state).toString())).toMatchObject(JSON.parse(SAMPLE.toString()));
+});
+
+test.each([
+  ['truncated', SAMPLE.subarray(0, -40), 'state-corrupt'],
+  ['empty', Buffer.alloc(0), 'state-corrupt'],
+  ['misshapen', Buffer.from(SAMPLE.toString().replace('"success"', '7')), 'state-corrupt'],
+  ['newer', Buffer.from('{"format": 2}'), 'state-too-new'],
+])('a %s state is refused', (_name, content, code) => {
+  expect(() => decodeState(content, 'prod.json')).toThrow(
+    expect.objectContaining({ code, message: expect.stringContaining('prod.json') }),
+  );
+});
+
+test('a trace is pruned only when no job of its project has had its node for 90 days', () => {
+  const start = { ...sample(), claims: [] };
+  const { seenAt } = start.traces.get(ORDERS)!;
+  const project = (name: string, keys: string[]) =>
+    ({ name, nodes: keys.map((key) => ({ key })), scope: [] }) as unknown as Project;
+  const [withOrders, otherBranch] = [project('shop', [ORDERS]), project('shop', [])];
+  expect(tidied(start, otherBranch, seenAt + 89 * DAY)).toBe(start);
+  expect(tidied(start, project('finance', []), seenAt + 900 * DAY)).toBe(start);
+  const seenAgain = tidied(start, withOrders, seenAt + 60 * DAY);
+  expect([...tidied(seenAgain, otherBranch, seenAt + 100 * DAY).traces.keys()]).toEqual([ORDERS]);
+});
+
+const claim = (run: string, writes: string[], reads: string[] = [], waiting = false): Claim => ({
+  run,
+  owner: run,
+  ttlMs: 1,
+  beat: 1,
+  renewedAt: 0,
+  writes,
+  reads,
+  waiting,
+});
+
+test.each([
+  ['both write', ['a'], [], true],
+  ['one reads what the other writes', ['c'], ['a'], true],
+  ['one writes what the other reads', ['b'], [], true],
+  ['both only read', ['c'], ['b'], false],
+])('claims conflict when %s', (_name, writes, reads, conflicts) => {
+  const state = { traces: new Map(), claims: [claim('first', ['a'], ['b'])] };
+  expect(obstacles(state, 'second', { writes, reads })).toHaveLength(conflicts ? 1 : 0);
+});
+
+test('an expired claim marks what it held as unreported; an expired place in the queue marks nothing', () => {
+  const statusAfter = (waiting: boolean) =>
+    withExpired({ ...sample(), claims: [claim('dead', [ORDERS], [], waiting)] }, () => true).traces.get(
+      ORDERS,
+    )?.status;
+  expect([statusAfter(false), statusAfter(true)]).toEqual(['unreported', 'success']);
+});
