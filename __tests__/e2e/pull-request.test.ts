@@ -128,7 +128,7 @@ describe('a pull request with every kind of edit, after main has moved on', () =
 
   test.each([
     '### Statewise: 5 changed, 1 rebuilt downstream, 4 reused',
-    /Expected run time: [\d.]+ s, plus 1 with no recorded time/,
+    /Expected run time: [\d.]+ s, plus 1 node with no recorded time/,
     '| `regions` | macro `region` | 1 |',
     '| `large` | var `floor` |',
     '| `in_cents` | macro `money.cents` |',
@@ -136,10 +136,10 @@ describe('a pull request with every kind of edit, after main has moved on', () =
     '| `new_name` | renamed from `old_name` |',
     /```diff\n[^`]*- +upper\(country\)\n\+ +lower\(country\)[^`]*md5\('<SALT>'\)/,
     /```mermaid[^`]*"regions"[^`]*"sales_board"/,
-    /Needs a full refresh\*\*\s+- region_log/,
+    /Needs a full refresh.*\s+- `region_log`/,
     /Exposures affected\*\*\s+- `sales_board`/,
-    /left behind\*\*\s+- .*old_name/,
-    '`models/staging/stg_orders.sql`: comments only: reused',
+    /Left behind.*\s+- .*old_name/,
+    '`models/staging/stg_orders.sql` (comments only: reused)',
     /Due anyway[^]*`mart_orders`/,
   ])('the comment and the summary have %s', (part) => {
     expect(comment).toMatch(part);

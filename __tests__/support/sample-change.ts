@@ -51,6 +51,7 @@ export function sampleChange(
   });
   const warnings = indexes.slice(0, changed / 10).map((index) => ({
     code: 'old-rows' as const,
+    id: id(index),
     message: `${nameOf(index)} is incremental and its logic changed`,
   }));
   return {

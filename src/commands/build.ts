@@ -65,7 +65,7 @@ interface Passed {
 async function runPasses(job: Job, session: Session, dir: string, lost: AbortSignal): Promise<Passed> {
   const { setup, host, options } = job;
   const { project, claimant } = session;
-  const collector = new ResultsCollector(setup.targetPath, dir);
+  const collector = new ResultsCollector(session, dir);
   const signal = AbortSignal.any([host.signal, lost]);
   const env = {
     ...markRun(claimant.run),

@@ -1,7 +1,7 @@
 import { StatewiseError } from '../common/errors.js';
 import type { Decision } from '../planner/plan.js';
 import { type Explanation, explanationOf } from '../report/explanation.js';
-import { didYouMean } from '../report/words.js';
+import { nearestTo } from '../report/words.js';
 import type { Job } from './job.js';
 import { previewPlan } from './plan.js';
 
@@ -14,14 +14,14 @@ export function findNamed<T extends { id: string; name: string }>(
     (item) => item.id === name || item.name === name || item.name.startsWith(`${name}.v`),
   );
   if (found.length > 0) return found;
-  const suggestion = didYouMean(
+  const nearest = nearestTo(
     name,
     items.map((item) => item.name),
   );
   throw new StatewiseError(
     'bad-input',
     `Nothing named "${name}" is ${where}.`,
-    suggestion ?? "Give a node's name or its unique id.",
+    nearest ? `Did you mean "${nearest}"?` : "Give a node's name or its unique id.",
   );
 }
 

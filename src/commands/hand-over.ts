@@ -34,7 +34,8 @@ export function dbtArgsFor({ setup, options }: Job, plan: Plan, project: Project
     ['--project-dir', given ? setup.projectDir : undefined],
     ['--profiles-dir', given ? setup.profilesDir : undefined],
   ].filter(([, value]) => value && SHELL_SAFE.test(value));
-  const refreshes = options.fullRefresh === true || (passes.length === 1 && passes[0]?.fullRefresh);
+  const refreshes =
+    options.fullRefresh === true || (passes.length > 0 && passes.every((pass) => pass.fullRefresh));
   return [
     ...selection,
     ...optional.flat(),

@@ -44,8 +44,9 @@ function isAlive(pid: number): boolean {
 }
 
 export async function keep(dir: string, runnerPid: number): Promise<void> {
-  const { options, claimant, targetPath } = loadSession(dir);
-  const stopWatching = new ResultsCollector(targetPath, dir).watch();
+  const session = loadSession(dir);
+  const { options, claimant } = session;
+  const stopWatching = new ResultsCollector(session, dir).watch();
   const github =
     (JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') as StoreContext['github'] | null) ?? undefined;
   const { store } = await openStore(options.state ?? '', { projectDir: options.projectDir ?? '', github });

@@ -4,11 +4,12 @@ import { cancelled } from '../dbt/process.js';
 import type { Catalog, Facts, Relation } from '../planner/facts.js';
 import { formerRelations, leftBehind } from '../planner/left-behind.js';
 import { Lineage } from '../planner/lineage.js';
-import type { Decision, Plan, Reason, Warning } from '../planner/plan.js';
+import type { Decision, Plan, Reason } from '../planner/plan.js';
 import { decide } from '../planner/planner.js';
 import type { Project } from '../planner/project.js';
 import type { Traces } from '../planner/trace.js';
 import { listOf } from '../report/words.js';
+import { unmatched } from '../report/unmatched.js';
 import type { Job } from './job.js';
 
 /** A plan, with all that it was decided from. */
@@ -97,8 +98,7 @@ export async function planAgainst(
     ...options,
     now: options.at ?? plannedAt,
   });
-  const empty: Warning[] =
-    decisions.length === 0 ? [{ code: 'empty-scope', message: 'The selection matches no node' }] : [];
+  const empty = unmatched(options.selection.select, project);
   const plan: Plan = {
     version: 1,
     environment: job.environment,

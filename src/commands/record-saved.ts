@@ -19,7 +19,7 @@ export async function recordSaved(
   inputs: RecordInputs,
 ): Promise<Recorded | undefined> {
   const session = loadSession(dir);
-  const collector = new ResultsCollector(session.targetPath, dir);
+  const collector = new ResultsCollector(session, dir);
   for (const path of inputs.runResults ?? []) collector.add(resolve(path));
   collector.collect();
   const runs = collector.runs().filter((run) => followsPlan(run, session));

@@ -2,18 +2,21 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../common/files.js';
 import { hashText } from '../common/hash.js';
-import { buildsAnything, readRunResults, type RunResults, startOf } from './results.js';
+import type { Project } from '../planner/project.js';
+import { buildsAnything, readRunResults, type RunResults, startOf, withoutTexts } from './results.js';
 
 /** dbt takes seconds to start, so no command's results are overwritten faster than this. */
 const POLL_MS = 100;
 
-/** Keeps a copy of each `run_results.json`, which every dbt command overwrites. */
+/** Keeps the outcome in each `run_results.json`, which every dbt command overwrites. */
 export class ResultsCollector {
   private readonly source: string;
   private readonly copies: string;
+  private readonly project: Project;
   private seen?: string;
 
-  constructor(targetPath: string, dir: string) {
+  constructor({ targetPath, project }: { targetPath: string; project: Project }, dir: string) {
+    this.project = project;
     this.source = join(targetPath, 'run_results.json');
     this.copies = join(dir, 'results');
   }
@@ -36,7 +39,7 @@ export class ResultsCollector {
   }
 
   add(path: string): void {
-    const run = readRunResults(path);
+    const run = withoutTexts(readRunResults(path), this.project);
     writeWhole(join(this.copies, `${hashText(run.metadata.invocation_id)}.json`), JSON.stringify(run));
   }
 

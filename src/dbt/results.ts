@@ -16,6 +16,8 @@ const resultSchema = z.object({
   execution_time: z.number().nullish(),
   relation_name: text,
   compiled_code: text,
+  /** Ours, in place of the code: see `withoutTexts`. */
+  code_hash: text,
   timing: z.array(z.object({ started_at: text, completed_at: text })).nullish(),
   batch_results: z.object({ failed: z.array(z.unknown()).nullish() }).nullish(),
 });
@@ -108,7 +110,10 @@ export function mismatch(run: RunResults, project: Project, expected: Expected):
   const tells = (name: string): boolean => name in run.args || !isDbt2(run.metadata.dbt_version);
   if (tells('target') && (run.args.target ?? expected.defaultTarget) !== expected.target)
     return `it ran on another target than "${expected.target}"`;
-  if (tells('vars') && hashVars(run.args.vars) !== expected.varsHash)
+  if (
+    (tells('vars') || 'vars_hash' in run.args) &&
+    (run.args.vars_hash ?? hashVars(run.args.vars)) !== expected.varsHash
+  )
     return 'it was given other vars than the plan';
   const relations = new Map(
     project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]),
@@ -119,10 +124,12 @@ export function mismatch(run: RunResults, project: Project, expected: Expected):
   return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
 }
 
+const FAIL_FAST = /fail.fast/i;
+
 function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResults): Outcome['status'] {
   const status = result.status.toLowerCase();
   // --fail-fast also calls a node skipped that it cut off while it was running.
-  if (status === 'skipped') return /fail.fast/i.test(result.message ?? '') ? 'unreported' : 'skipped';
+  if (status === 'skipped') return FAIL_FAST.test(result.message ?? '') ? 'unreported' : 'skipped';
   if (status === 'no-op') return 'skipped';
   // Another tool chose not to run it, so it may or may not be current.
   if (status === 'reused') return 'unreported';
@@ -131,6 +138,41 @@ function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResu
   const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
   if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';
   return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
+}
+
+function codeHashOf(
+  result: Result,
+  node: ProjectNode,
+  { adapter }: Project,
+  { metadata }: RunResults,
+): string | undefined {
+  return result.compiled_code
+    ? hashCode(result.compiled_code, node, adapter, metadata.invocation_id)
+    : (result.code_hash ?? undefined);
+}
+
+const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|event_time_(start|end))$/;
+
+/** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
+export function withoutTexts(run: RunResults, project: Project): RunResults {
+  const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+  const only = (record: object | null | undefined, keys: RegExp): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => keys.test(key)));
+  return {
+    ...run,
+    metadata: { ...run.metadata, env: only(run.metadata.env, /^STATEWISE_/) },
+    args: { ...only(run.args, KEPT_ARGS), ...('vars' in run.args && { vars_hash: hashVars(run.args.vars) }) },
+    results: run.results.map((result) => {
+      const node = nodes.get(result.unique_id);
+      const message = FAIL_FAST.exec(result.message ?? '')?.[0];
+      return {
+        ...result,
+        message,
+        compiled_code: undefined,
+        code_hash: node && codeHashOf(result, node, project, run),
+      };
+    }),
+  };
 }
 
 /** By id: what the commands, oldest first, did to each node in the end. */
@@ -148,7 +190,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         !node.traits.runsDifferently &&
         !(node.traits.flips && args.full_refresh) &&
         !(node.type === 'test' && args.store_failures);
-      const code = asCompiled ? result.compiled_code : undefined;
+
       outcomes.set(node.id, {
         status,
         dbtStatus: result.status,
@@ -156,7 +198,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
-        code: code ? hashCode(code, node, project.adapter, metadata.invocation_id) : undefined,
+        code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }
   }

@@ -11,7 +11,8 @@ import { listOf, plural, shortCommit } from './words.js';
 export const COMMENT_BYTES = 60_000;
 export const SUMMARY_BYTES = 400_000;
 
-const MOST_ROWS = 15;
+const MOST_ROWS = 10;
+const MOST_UNFOLDED = 5;
 const MOST_DIFFS = 10;
 
 export function expectedTime({ changed, downstream, tests }: Impact): string {
@@ -20,7 +21,7 @@ export function expectedTime({ changed, downstream, tests }: Impact): string {
   const testing = tests.length > 0 ? ` ${plural(tests.length, 'test')} will run.` : '';
   if (built.length === 0) return `This change rebuilds nothing.${testing}`;
   if (untimed === built.length) return `No run times are recorded for these yet.${testing}`;
-  const more = untimed > 0 ? `, plus ${untimed} with no recorded time` : '';
+  const more = untimed > 0 ? `, plus ${plural(untimed, 'node')} with no recorded time` : '';
   return `Expected run time: ${formatSeconds(totalSeconds([...built, ...tests]))}${more}.${testing}`;
 }
 
@@ -32,7 +33,7 @@ function changedTable(impact: Impact, bytes: number): string[] {
     );
   const timed = [...impact.changed, ...impact.downstream].some(({ seconds }) => seconds);
   const top = table(
-    ['Changed', 'Cause', 'Downstream', ...(timed ? ['Time, with those'] : [])],
+    ['Changed', 'Cause', 'Downstream', ...(timed ? ['Total time'] : [])],
     impact.changed.slice(0, MOST_ROWS),
     bytes / 2,
     (decision) => {
@@ -78,8 +79,20 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
   const share = (percent: number): number => (bytes * percent) / 100;
   const ofCode = (wanted: string): string[] =>
     plan.warnings.filter((each) => each.code === wanted).map(({ message }) => message);
-  const titled = (title: string, items: string[], text: (item: string) => string): string[] =>
-    items.length > 0 ? [`**${title}**`, '', ...bullets(items, Math.min(share(4), 2500), text)] : [];
+  const titled = (title: string, items: string[], text: (item: string) => string): string[] => {
+    const list = bullets(items, share(4), text);
+    return items.length > MOST_UNFOLDED
+      ? details(`<b>${title}</b> (${items.length})`, list)
+      : items.length > 0
+        ? [`**${title}**`, '', ...list]
+        : [];
+  };
+  const outdated = new Set(
+    plan.warnings
+      .filter((each) => each.code === 'old-rows' || each.code === 'old-definition')
+      .map(({ id }) => id),
+  );
+  const leftBehind = ofCode('left-behind').map((message) => message.replace(/ is left behind.*/, ''));
   const folded = (title: string, decisions: Decision[], percent: number): string[] =>
     decisions.length > 0
       ? details(`${title} (${decisions.length})`, decisionTable(decisions, 'Node', share(percent)))
@@ -100,10 +113,14 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
     ...diffs(change, impact, share(30)),
     ...renderGraph(change, impact),
-    ...titled('Needs a full refresh', [...ofCode('old-rows'), ...ofCode('old-definition')], escape),
+    ...titled(
+      'Needs a full refresh, or it keeps the old logic',
+      plan.decisions.filter(({ id }) => outdated.has(id)).map(({ name }) => name),
+      code,
+    ),
     ...titled('Exposures affected', exposures, code),
-    ...titled('Relations left behind', ofCode('left-behind'), escape),
-    ...titled('Edited with no effect', [...why.keys()], (file) => `${code(file)}: ${why.get(file)}`),
+    ...titled('Left behind in the warehouse, for you to drop', leftBehind, escape),
+    ...titled('Edited with no effect', [...why.keys()], (file) => `${code(file)} (${why.get(file)})`),
     ...folded('Rebuilt downstream', downstream, 10),
     ...folded('Tests that will run', impact.tests, 4),
     ...folded('Due anyway, without this change', plan.dueAnyway ?? [], 6),

@@ -63,9 +63,13 @@ export function renderGraph(
   const boxOfId = new Map(boxes.flatMap(({ ids }, index) => ids.map((id) => [id, index] as const)));
   const boxOfKey = new Map(project.nodes.map(({ id, key }) => [key, boxOfId.get(id)]));
   const edges = new Set<string>();
+  /** A box with no arrow says nothing that the table does not. */
+  const linked = new Set<number>();
   const connect = (keys: string[], to: number | undefined): void => {
     for (const from of keys.map((key) => boxOfKey.get(key))) {
-      if (from !== undefined && to !== undefined && from !== to) edges.add(`n${from} --> n${to}`);
+      if (from === undefined || to === undefined || from === to) continue;
+      edges.add(`n${from} --> n${to}`);
+      linked.add(from).add(to);
     }
   };
   for (const { id, inputs } of project.nodes)
@@ -87,11 +91,13 @@ export function renderGraph(
   return [
     '```mermaid',
     'flowchart LR',
-    ...boxes.map((box, index) =>
-      box.style === 'exposure'
-        ? `  n${index}(["${label(box.label)}"])`
-        : `  n${index}["${label(box.label)}"]:::${box.style}`,
-    ),
+    ...boxes
+      .map((box, index) =>
+        box.style === 'exposure'
+          ? `  n${index}(["${label(box.label)}"])`
+          : `  n${index}["${label(box.label)}"]:::${box.style}`,
+      )
+      .filter((_, index) => grouped || linked.has(index)),
     ...[...edges].slice(0, MOST_EDGES).map((edge) => `  ${edge}`),
     '  classDef changed fill:#ffe2c2,stroke:#bc4c00,color:#1f2328',
     '  classDef downstream fill:#ddf4ff,stroke:#0969da,color:#1f2328',

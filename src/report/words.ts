@@ -17,11 +17,9 @@ export function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
 
-export function didYouMean(word: string, candidates: string[]): string | undefined {
+export function nearestTo(word: string, candidates: string[]): string | undefined {
   const nearest = candidates.length > 0 ? closest(word, candidates) : undefined;
-  return nearest && distance(word, nearest) <= Math.max(2, word.length / 3)
-    ? `Did you mean "${nearest}"?`
-    : undefined;
+  return nearest && distance(word, nearest) <= Math.max(2, word.length / 3) ? nearest : undefined;
 }
 
 export function shortCommit(base: string): string {
