@@ -52,6 +52,9 @@ inputs:
   reader:
     description: '"dbt" reads the warehouse through dbt, even where a native reader exists'
     default: auto
+  external-tables:
+    description: What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither
+    default: check
   memo:
     description: When false, compile the whole scope on every run
     default: 'true'

@@ -49,6 +49,11 @@ export const INPUTS = {
     value: 'auto|dbt',
     description: '"dbt" reads the warehouse through dbt, even where a native reader exists',
   },
+  'external-tables': {
+    value: 'check|sync|off',
+    description:
+      'What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither',
+  },
   memo: { description: 'When false, compile the whole scope on every run' },
   'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
   'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },

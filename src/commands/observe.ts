@@ -10,6 +10,7 @@ import type { Project } from '../planner/project.js';
 import type { Traces } from '../planner/trace.js';
 import { listOf } from '../report/words.js';
 import { unmatched } from '../report/unmatched.js';
+import { inspect, type Inspected, reportOn, tablesOf, withRegisteredFiles } from './external-tables.js';
 import type { Job } from './job.js';
 
 /** A plan, with all that it was decided from. */
@@ -20,6 +21,7 @@ export interface Planned {
   /** Before anything was read. */
   plannedAt: number;
   beneath?: Map<string, Reason[]>;
+  externalTables?: Inspected[];
 }
 
 /** A reading of the warehouse, and what it was asked. */
@@ -90,9 +92,12 @@ export async function planAgainst(
 
   const lineage = new Lineage(project, traces);
   const answers = early && questions(lineage, early.facts).every((question) => early.asked.has(question));
-  const { facts, at: plannedAt } = answers
+  const { facts: observed, at: plannedAt } = answers
     ? early
     : await step(job.host.log, 'Reading the warehouse', () => read(job, lineage));
+  const externalTables = await inspect(job, tablesOf(lineage));
+  const facts = withRegisteredFiles(job, lineage, observed, externalTables);
+  const staging = reportOn(job, externalTables);
   if (job.host.signal.aborted) throw cancelled();
   const { decisions, warnings, beneath } = decide(lineage, facts, {
     ...options,
@@ -103,8 +108,9 @@ export async function planAgainst(
     version: 1,
     environment: job.environment,
     decisions: options.shadow ? decisions.map(builtInShadow) : decisions,
-    warnings: [...warnings, ...leftBehind(lineage, facts), ...empty],
+    warnings: [...warnings, ...leftBehind(lineage, facts), ...staging.warnings, ...empty],
+    externalTables: staging.decisions,
     neededWarehouse: neededWarehouse(job, lineage),
   };
-  return { plan, lineage, facts, plannedAt, beneath };
+  return { plan, lineage, facts, plannedAt, beneath, externalTables };
 }

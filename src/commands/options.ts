@@ -21,6 +21,7 @@ export interface Options extends DbtOptions {
   /** The code comes from a fork or Dependabot, and no credentials do. */
   untrusted?: boolean;
   throughDbt: boolean;
+  externalTables: 'check' | 'sync' | 'off';
   readTimeoutMs: number;
   waitTimeoutMs: number;
   claimTtlMs?: number;
@@ -96,6 +97,9 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
   const refresh = raw['full-refresh'] ?? dbtVariable(process.env, 'FULL_REFRESH');
   if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
     throw invalid('reader', raw.reader, 'auto or dbt');
+  const externalTables = raw['external-tables'] ?? 'check';
+  if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
+    throw invalid('external-tables', externalTables, 'check, sync or off');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
   const deferTo = raw['defer-to'];
   if (deferTo && !compares)
@@ -127,6 +131,7 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
     memo: booleanInput('memo', raw.memo) ?? true,
     throughDbt: raw.reader === 'dbt',
+    externalTables,
     readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
     waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
     claimTtlMs: durationInput(raw, 'claim-ttl', 1000),

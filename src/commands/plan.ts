@@ -7,9 +7,11 @@ import type { Traces } from '../planner/trace.js';
 import { type Claimant, tracesInDoubt } from '../state/claims.js';
 import type { State } from '../state/format.js';
 import { tidied } from '../state/prune.js';
+import { type Inspected, isStale, remember, syncs } from './external-tables.js';
 import type { Job } from './job.js';
 import { fetchMemo, type Loaded, loadProject, recall, saveMemo } from './load.js';
 import { type Glance, glance, planAgainst, type Planned } from './observe.js';
+import { sync, type Synced, withSynced } from './sync.js';
 import { Turns } from './turns.js';
 
 async function fetchStored(job: Job): Promise<[State, Memo | undefined]> {
@@ -78,25 +80,33 @@ export async function takeTurn(job: Job, claims: boolean): Promise<Turn> {
   const { shared, claimTtlMs } = await job.state();
   const turns = new Turns(job, shared, claimTtlMs, claims);
   let state = first;
+  let synced: Synced | undefined;
   let { early, ...loaded } = await loadAndGlance(job, stored, state.traces);
   try {
     for (;;) {
       const { project, memo } = loaded;
       const lineage = new Lineage(project, state.traces);
+      let stale: Inspected[] = [];
       // Compiling takes long enough for another job to have begun.
       if (turns.isUndisturbed(lineage, memo ? await shared.load() : state)) {
-        const planned = {
-          ...(await planAgainst(job, project, state.traces, early)),
-          claimant: turns.claimant,
-        };
-        if (!hasWork(planned.plan)) {
+        const decided = await planAgainst(job, project, state.traces, early);
+        const planned = { ...decided, plan: withSynced(decided.plan, synced), claimant: turns.claimant };
+        await remember(job, decided.externalTables ?? []);
+        // Once only: files may keep arriving.
+        if (syncs(job) && !synced) stale = decided.externalTables?.filter(isStale) ?? [];
+        if (stale.length === 0 && !hasWork(planned.plan)) {
           if (claims) await Promise.all([saveMemo(job, memo), tidy(job, state, project)]);
           return planned;
         }
-        if (await turns.claim(lineage, planned.plan)) return { ...planned, memo };
+        if (stale.length === 0 && (await turns.claim(lineage, planned.plan))) return { ...planned, memo };
       }
       early = undefined;
-      state = await turns.wait(lineage);
+      if (stale.length > 0) {
+        // Its own place in the queue would stand in the way of the claim for staging.
+        await turns.leaveQueue();
+        synced = await sync(job, stale);
+      }
+      state = await (stale.length > 0 ? shared.load() : turns.wait(lineage));
       if (compilesFromWarehouse(project)) {
         const again = await loadAndGlance(job, memo ?? stored, state.traces);
         early = again.early;

@@ -8,6 +8,7 @@ export const ERROR_CODES = [
   'unsupported-dbt',
   'bad-artifact',
   'warehouse-unreachable',
+  'external-sync-failed',
   'state-unavailable',
   'state-corrupt',
   'state-too-new',

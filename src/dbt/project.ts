@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { hashOf } from '../common/hash.js';
 import type { Doubt } from '../planner/facts.js';
 import type { NodeType, Project, ProjectNode } from '../planner/project.js';
+import { markExternalTables } from './external-tables.js';
 import { InputResolver } from './inputs.js';
 import { markLoadedSources } from './loading-hooks.js';
 import {
@@ -88,6 +89,7 @@ export class ProjectReader {
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
     markLoadedSources(manifest, this.templates, resolver, hookWrites);
+    markExternalTables(manifest, resolver, this.vars);
     return {
       name: manifest.metadata.project_name,
       adapter: manifest.metadata.adapter_type,

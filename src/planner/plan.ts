@@ -1,4 +1,5 @@
 import { isCounted, type NodeType } from './project.js';
+import type { StagingAction } from './staging.js';
 
 export const REASON_CODES = [
   'never-built',
@@ -62,6 +63,11 @@ export const WARNING_CODES = [
   'not-recorded',
   'not-checked',
   'empty-scope',
+  'external-stale',
+  'external-skipped',
+  'external-stalled',
+  'external-unchecked',
+  'external-grants-lost',
 ] as const;
 
 export interface Warning {
@@ -70,12 +76,26 @@ export interface Warning {
   message: string;
 }
 
+/** What an external table needs, to hold its stage's files under its current definition. */
+export interface ExternalDecision {
+  id: string;
+  name: string;
+  action: StagingAction;
+  reason: string;
+  /** The first of the `fileCount` files that differ. */
+  files?: { name: string; change: 'added' | 'changed' | 'removed' }[];
+  fileCount?: number;
+  /** With `external-tables: sync`: done before this plan, or left to the next run by a dry one. */
+  status?: 'done' | 'pending';
+}
+
 /** The public JSON document. Fields may be added, never changed. */
 export interface Plan {
   version: 1;
   environment: string;
   decisions: Decision[];
   warnings: Warning[];
+  externalTables?: ExternalDecision[];
   /** The inputs that could be read only with a running Snowflake warehouse. */
   neededWarehouse?: { id: string; name: string; why: string }[];
   /** With `base-ref`: the commit compared with. */
@@ -87,7 +107,10 @@ export interface Plan {
 }
 
 export function hasWork(plan: Plan): boolean {
-  return plan.decisions.some((decision) => decision.action === 'build');
+  return (
+    plan.decisions.some((decision) => decision.action === 'build') ||
+    (plan.externalTables ?? []).some(({ status }) => status === 'pending')
+  );
 }
 
 /** The models, seeds and snapshots with that action. */

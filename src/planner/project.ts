@@ -1,3 +1,4 @@
+import type { ExternalSource } from './external-tables.js';
 import type { Doubt, Relation, RelationKind } from './facts.js';
 
 export type NodeType = 'model' | 'seed' | 'snapshot' | 'function' | 'test' | 'unit_test';
@@ -99,6 +100,8 @@ export interface ExternalInput {
   doubt?: Doubt;
   /** Named in SQL, not through `source()` or `ref()`. */
   literal?: boolean;
+  /** The source whose `external` block describes this table. */
+  externalSource?: ExternalSource;
 }
 
 export interface Exposure {

@@ -1,6 +1,6 @@
 import type { Catalog, Doubt, Probe, Reading, Relation, RelationKind } from '../planner/facts.js';
 import { runTasks, type Task } from './dbt-tasks.js';
-import { vetLastAltered } from './snowflake/last-altered.js';
+import { readCreationStamps, vetLastAltered } from './snowflake/shown-by-dbt.js';
 import { type Answer, missingDoubt, NAME_A_SIGNAL, readingOf } from './sql-runner.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
@@ -47,6 +47,11 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
       if (type) result.entries.set(key, { kind: kindOf(type), stamp: '' });
       if (type === 'table') plainTables.add(key);
     });
+    const dynamic = named.filter(
+      ({ key }) => adapter === 'snowflake' && result.entries.get(key)?.kind === 'dynamic table',
+    );
+    for (const [key, stamp] of await readCreationStamps(dbt, context, dynamic))
+      result.entries.set(key, { kind: 'dynamic table', stamp });
     return result;
   }
 

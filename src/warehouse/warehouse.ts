@@ -1,7 +1,9 @@
+import type { ExternalFacts, Staged } from '../planner/external-tables.js';
 import type { Catalog, Probe, Reading, Relation } from '../planner/facts.js';
+import type { Staging } from '../planner/staging.js';
 
 /**
- * A reader changes nothing in the warehouse. It throws a StatewiseError when it cannot connect at
+ * A reader changes nothing, unless asked to stage. It throws a StatewiseError when it cannot connect at
  * all; trouble with one relation is reported for that relation alone.
  */
 export interface Warehouse {
@@ -13,7 +15,24 @@ export interface Warehouse {
   checksums(relations: Relation[]): Promise<Map<string, string>>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
+  readonly externalTables?: ExternalTables;
   close(): Promise<void>;
+}
+
+export interface ExternalRequest {
+  relation: Relation;
+  staging: Staging;
+  /** False: read the registered files only, and leave the stage and the pipe alone. */
+  compares: boolean;
+  staged?: Staged;
+}
+
+export interface ExternalTables {
+  inspect(requests: ExternalRequest[]): Promise<Map<string, ExternalFacts>>;
+  /** Resolves to the warehouse's error, if there was one. */
+  refresh(table: Relation): Promise<string | undefined>;
+  /** Notes the table's grants. The function gives them again, and names those that it could not. */
+  keepGrants(table: Relation): Promise<() => Promise<string[]>>;
 }
 
 /** One output of `profiles.yml`, with its Jinja rendered. */

@@ -1,5 +1,6 @@
 import { Catalogue } from './catalogue.js';
 import { errors, type Result, type SqlError } from './results.js';
+import { Stages } from './stages.js';
 
 export interface Session {
   warehouse?: string;
@@ -16,6 +17,7 @@ export interface LoggedStatement extends Session {
 /** Everything that the stand-in knows. Tests may change any of it. */
 export class Account {
   readonly catalogue = new Catalogue();
+  readonly stages = new Stages();
   readonly statements: LoggedStatement[] = [];
   readonly logins: { user: string; authenticator: string; accepted: boolean }[] = [];
   /** The path of every HTTP request. */

@@ -1,5 +1,6 @@
 import { relationsIn, splitName } from './names.js';
 import { errors } from './results.js';
+import type { Registration } from './stages.js';
 
 export const DATABASE = 'SHOP';
 export const SCHEMA = 'ANALYTICS';
@@ -35,10 +36,18 @@ export interface Entry {
   sql: string;
   /** False: it is listed, but cannot be read. */
   selectable: boolean;
+  registration?: Registration;
+  /** Of the pipe that feeds it. Without one, asking fails. */
+  pipeState?: string;
+  /** Privilege, kind of grantee, grantee. Replacing the object drops them. */
+  grants?: string[][];
 }
 
 export type CreateOptions = Partial<
-  Pick<Entry, 'kind' | 'rows' | 'clustered' | 'sql' | 'selectable' | 'token'>
+  Pick<
+    Entry,
+    'kind' | 'rows' | 'clustered' | 'sql' | 'selectable' | 'token' | 'registration' | 'pipeState' | 'grants'
+  >
 > & {
   /** Each as `name` or `name type`. */
   columns?: string[];
@@ -57,6 +66,13 @@ export class Catalogue {
   createSchema(name: string) {
     const [schema, database = DATABASE] = splitName(name).reverse();
     this.addSchema(database, schema);
+  }
+
+  dropSchema(name: string) {
+    const [schema, database = DATABASE] = splitName(name).reverse();
+    for (const [key, entry] of this.entries)
+      if (entry.database === database && entry.schema === schema) this.entries.delete(key);
+    this.schemas.get(database)?.delete(schema);
   }
 
   /** Creates or replaces, and makes the schema if need be. */

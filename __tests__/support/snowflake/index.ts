@@ -44,6 +44,14 @@ export async function startSnowflake() {
     createTable: (name: string, options?: CreateOptions) => catalogue.create(name, options),
     createView: (name: string, sql: string, options?: CreateOptions) =>
       catalogue.create(name, { kind: 'view', sql, ...options }),
+    stages: account.stages,
+    /** With the files that the location has now. */
+    createExternalTable: (name: string, location: string, options?: CreateOptions & { pattern?: string }) =>
+      catalogue.create(name, {
+        kind: 'external table',
+        registration: account.stages.register(location, options?.pattern),
+        ...options,
+      }),
     write: (name: string, rows?: DataRow[]) => catalogue.write(name, rows),
     addColumn: (name: string, column: string) => catalogue.addColumn(name, column),
     drop: (name: string) => catalogue.drop(name),

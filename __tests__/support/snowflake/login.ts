@@ -12,7 +12,9 @@ export const CREDENTIALS = {
 export const TOKENS: Record<string, string> = {
   OAUTH: 'stand-in-access-token',
   PROGRAMMATIC_ACCESS_TOKEN: 'stand-in-programmatic-token',
-  WORKLOAD_IDENTITY: 'stand-in-identity-token',
+  WORKLOAD_IDENTITY: ['{"alg":"none"}', '{"iss":"https://issuer.example","sub":"repo:acme/shop"}', 'unsigned']
+    .map((part) => Buffer.from(part).toString('base64url'))
+    .join('.'),
 };
 export const OAUTH_CLIENT = {
   oauth_client_id: 'stand-in-client',

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Account, LoggedStatement, Session } from './account.js';
 import { DATABASE, SCHEMA } from './catalogue.js';
-import { exchangeRefreshToken, refusalOf } from './login.js';
+import { CREDENTIALS, exchangeRefreshToken, refusalOf } from './login.js';
 import { type Result, SqlError, type Value } from './results.js';
 import { runStatement } from './statements/index.js';
 
@@ -74,7 +74,9 @@ export class Protocol {
 
   private logIn(url: URL, { data }: Body) {
     const role = url.searchParams.get('roleName') ?? undefined;
-    const warehouse = url.searchParams.get('warehouse') ?? undefined;
+    // Naming a warehouse that does not exist leaves the session without one.
+    const named = url.searchParams.get('warehouse');
+    const warehouse = named?.toLowerCase() === CREDENTIALS.warehouse ? named : undefined;
     const refusal = refusalOf(data, role);
     this.account.logins.push({
       user: data.LOGIN_NAME,

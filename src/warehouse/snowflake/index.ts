@@ -1,5 +1,7 @@
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog.js';
+import { inspectExternalTables } from './external-tables.js';
+import { keepGrants, refreshTable } from './restaging.js';
 import { checksums } from './scans.js';
 import { Session } from './session.js';
 import { Listings } from './listings.js';
@@ -20,6 +22,11 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     },
     versions: (probes) => readVersions(session, listings, probes),
     checksums: (relations) => checksums(session, relations),
+    externalTables: {
+      inspect: (requests) => inspectExternalTables(session, requests),
+      refresh: (table) => refreshTable(session, table),
+      keepGrants: (table) => keepGrants(session, table),
+    },
     computeUsed: session.computeUsed,
     close: () => session.close(),
   };

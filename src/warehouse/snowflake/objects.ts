@@ -14,6 +14,7 @@ export interface StoredObject extends Name {
   rows?: number;
   bytes?: number;
   isReclustered?: boolean;
+  isExternal?: boolean;
   /** A view's SQL. Snowflake hides that of a secure view from all but its owner. */
   definition?: string;
 }
@@ -46,6 +47,7 @@ export function tableOf(row: Row): StoredObject {
     untracked: untrackedKind(row),
     rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
     bytes: count(row.bytes),
+    isExternal: isSet(row.is_external),
     isReclustered: isSet(row.automatic_clustering),
   };
 }

@@ -1,5 +1,6 @@
 /** DDL and DML. They change the catalogue, but no query is evaluated. */
 import { handler } from '../account.js';
+import type { Kind } from '../catalogue.js';
 import { NAME, relationsIn } from '../names.js';
 import { errors, status } from '../results.js';
 
@@ -13,6 +14,11 @@ export const changes = [
     return status();
   }),
 
+  handler(`drop schema if exists ${NAME} cascade`, ([name], { catalogue }) => {
+    catalogue.dropSchema(name);
+    return status();
+  }),
+
   handler(
     String.raw`${CREATE}(table|view) ${NAME} (?:copy grants )?as\s*(.*)`,
     ([what, name, sql], account, session) => {
@@ -23,6 +29,39 @@ export const changes = [
       return status();
     },
   ),
+
+  handler(
+    `${CREATE}(dynamic table|secure view) ${NAME} (?:.*? )?as (select .*)`,
+    ([kind, name, sql], { catalogue }) => {
+      catalogue.create(name, { kind: kind.toLowerCase() as Kind, sql });
+      return status();
+    },
+  ),
+
+  handler(`alter dynamic table ${NAME} set .*`, ([name], { catalogue }) => {
+    catalogue.get(name).lastAltered = new Date();
+    return status();
+  }),
+
+  // The worst case: a clone keeps the token of its source.
+  handler(`${CREATE}table ${NAME} clone ${NAME}`, ([name, source], { catalogue }) => {
+    const { token, rows, columns } = catalogue.get(source);
+    catalogue.create(name, { token, rows }).columns = [...columns];
+    return status();
+  }),
+
+  handler(`alter table ${NAME} swap with ${NAME}`, ([one, other], { catalogue }) => {
+    catalogue.rename(one, 'being_swapped');
+    catalogue.rename(other, one);
+    catalogue.rename('being_swapped', other);
+    return status();
+  }),
+
+  handler(String.raw`insert into ${NAME} values \((\d+)\)`, ([name, value], account, session) => {
+    account.useWarehouse(session);
+    account.catalogue.write(name, [{ [account.catalogue.get(name).columns[0][0]]: Number(value) }]);
+    return status();
+  }),
 
   handler(String.raw`${CREATE}table ${NAME}\s*\((.*)\)`, ([name, columns], { catalogue }) => {
     // Not at the comma of `number(38, 0)`.

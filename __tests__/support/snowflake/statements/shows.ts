@@ -27,6 +27,10 @@ const LISTINGS = {
     columns: { ...IDENTITY, ...SIZE, ...FLAGS, ...textColumns('automatic_clustering is_external') },
     shows: isTable,
   },
+  'external tables': {
+    columns: { ...IDENTITY, last_refreshed_on: 'timestamp_ltz' } as const,
+    shows: (entry: Entry) => entry.kind === 'external table',
+  },
   views: { columns: { ...IDENTITY, ...textColumns('text is_secure is_materialized') }, shows: isView },
 };
 
@@ -41,18 +45,32 @@ export const shows = [
     return { columns: textColumns('name origin'), rows: page(account, rows, limit, from) };
   }),
 
+  handler(
+    `show terse schemas like ${LITERAL} in database ${NAME} limit 1`,
+    ([like, database], { catalogue }) => ({
+      columns: IDENTITY,
+      rows: catalogue
+        .schemasIn(splitName(database)[0])
+        .filter((name) => name === like.toUpperCase())
+        .map((name) => ({ name })),
+    }),
+  ),
+
   handler(`show terse schemas in database ${NAME}${PAGE}`, ([database, limit, from], account) => {
     const rows = account.catalogue.schemasIn(splitName(database)[0]).map((name) => ({ name }));
     return { columns: IDENTITY, rows: page(account, rows, limit, from) };
   }),
 
-  handler(`show (objects|tables|views) ${SCOPE}${PAGE}`, ([what, level, scope, limit, from], account) => {
-    const { columns, shows } = LISTINGS[what.toLowerCase() as keyof typeof LISTINGS];
-    return {
-      columns,
-      rows: page(account, inScope(account, level, scope).filter(shows).map(describe), limit, from),
-    };
-  }),
+  handler(
+    `show (objects|tables|views|external tables) ${SCOPE}${PAGE}`,
+    ([what, level, scope, limit, from], account) => {
+      const { columns, shows } = LISTINGS[what.toLowerCase() as keyof typeof LISTINGS];
+      return {
+        columns,
+        rows: page(account, inScope(account, level, scope).filter(shows).map(describe), limit, from),
+      };
+    },
+  ),
 
   handler(`show user functions ${SCOPE}`, ([level, scope], account) => ({
     columns: {
@@ -101,6 +119,7 @@ function describe(entry: Entry) {
   const hasSize = isTable(entry) && entry.kind !== 'external table';
   return {
     created_on: entry.createdOn,
+    last_refreshed_on: entry.registration?.refreshedOn,
     name: entry.name,
     database_name: entry.database,
     schema_name: entry.schema,

@@ -1,16 +1,52 @@
-/** dbt calls external, hybrid, Iceberg and shared tables "table" too, and reads LAST_ALTERED for them all. */
+/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
 import { hashOf } from '../../common/hash.js';
 import type { Doubt, Relation } from '../../planner/facts.js';
 import { runTasks } from '../dbt-tasks.js';
 import { type Answer, NAME_A_SIGNAL } from '../sql-runner.js';
 import type { DbtConnection, ReaderContext } from '../warehouse.js';
-import { groupBy, schemaName } from './names.js';
+import { groupBy, type Name, schemaName } from './names.js';
 import { untrackedKind } from './objects.js';
 import type { Row } from './session.js';
 
 function recordsOf(answer: Answer | undefined): Row[] {
   const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
   return rows.map((row) => Object.fromEntries(header.map((name, index) => [name ?? '', row[index]])));
+}
+
+async function showEach(dbt: DbtConnection, context: ReaderContext, commands: string[]): Promise<Row[][]> {
+  const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
+  return (await runTasks(dbt, context, tasks)).map(recordsOf);
+}
+
+function bySchema(relations: Relation[]): [string, (Name & { key: string })[]][] {
+  return [
+    ...groupBy(
+      relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : [])),
+      schemaName,
+    ),
+  ];
+}
+
+/** By key. Tells whether dbt replaced a dynamic table, or kept it with its old query. */
+export async function readCreationStamps(
+  dbt: DbtConnection,
+  context: ReaderContext,
+  relations: Relation[],
+): Promise<Map<string, string>> {
+  const schemas = bySchema(relations);
+  const listings = await showEach(
+    dbt,
+    context,
+    schemas.map(([schema]) => `show tables in schema ${schema}`),
+  );
+  return new Map(
+    schemas.flatMap(([, tables], index) =>
+      tables.flatMap(({ key, name }): [string, string][] => {
+        const created = listings[index]?.find((row) => row.name === name)?.created_on;
+        return created ? [[key, hashOf(created)]] : [];
+      }),
+    ),
+  );
 }
 
 /**
@@ -22,13 +58,11 @@ export async function vetLastAltered(
   context: ReaderContext,
   relations: Relation[],
 ): Promise<Map<string, string | Doubt>> {
-  const named = relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : []));
-  const schemas = [...groupBy(named, schemaName)];
+  const schemas = bySchema(relations);
   const verdicts = new Map<string, string | Doubt>();
   if (schemas.length === 0) return verdicts;
   const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
-  const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
-  const [databases = [], ...listings] = (await runTasks(dbt, context, tasks)).map(recordsOf);
+  const [databases = [], ...listings] = await showEach(dbt, context, commands);
   schemas.forEach(([, tables], index) => {
     // dbt upper-cases names when it looks the time up.
     const byName = groupBy(listings[index] ?? [], (row) => String(row.name).toUpperCase());
