@@ -62,7 +62,7 @@ export class Contender {
         ['dbt', 'source', 'freshness'],
         ['dbt', 'build', ...changed],
       ],
-      'dbt-orchestra': [['orc', 'dbt', 'build']],
+      'dbt-orchestra': [[join(BIN, 'orc'), 'dbt', 'build']],
     }[this.tool];
     rmSync(project.path('target/run_results.json'), { force: true });
     const runs: Measured[] = [];

@@ -1,4 +1,5 @@
 import { startPostgres } from '../__tests__/support/databases.js';
+import startWarmDbt from '../__tests__/support/warm-dbt.js';
 import { type Contender, contenders } from './contenders.js';
 import { domainName, generate, modelFile, modelName } from './generate.js';
 import { printTable } from './measure.js';
@@ -55,6 +56,9 @@ export async function benchDay() {
   const postgres = await startPostgres();
   try {
     const all = await contenders(postgres.database, generate(DOMAINS * SIZE, SIZE));
+    // Nothing is timed here, so dbt need not be imported anew for each command.
+    await startWarmDbt();
+    for (const { project } of all) project.dbt = process.env.WARM_DBT!;
     const totals = all.map(() => ({ builds: 0, needless: 0, stale: 0, due: new Set<string>() }));
     for (let hour = 0; hour < 24; hour += 1) {
       for (const [at, contender] of all.entries()) {

@@ -17,72 +17,69 @@ const INPUTS = {
     select: { value: 'nodes', short: 's', list: true, description: "The job's scope, in dbt's syntax" },
     exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the scope' },
     selector: { value: 'name', description: 'A selector from selectors.yml' },
-    'full-refresh': { value: 'changed', short: 'f', description: 'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed' },
+    'full-refresh': {
+        value: 'changed',
+        short: 'f',
+        description: 'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed',
+    },
     reuse: { description: 'When false, build the whole scope, and still record it' },
     shadow: { description: 'Build everything, and report what would have been reused' },
     state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
-    environment: { value: 'name', description: "Jobs that name the same one share state. Default: the target's name" },
-    'base-ref': { value: 'ref', description: 'Plan what the changes since this commit rebuild. Implies dry-run' },
+    environment: {
+        value: 'name',
+        description: "Jobs that name the same one share state. Default: the target's name",
+    },
+    'base-ref': {
+        value: 'ref',
+        description: 'Plan what the changes since this commit rebuild. Implies dry-run',
+    },
     manifest: { value: 'file', description: 'Use this compiled manifest instead of compiling' },
-    'base-manifest': { value: 'file', description: 'Compare with this compiled manifest instead of compiling base-ref' },
+    'base-manifest': {
+        value: 'file',
+        description: 'Compare with this compiled manifest instead of compiling base-ref',
+    },
+    'defer-to': {
+        value: 'target',
+        description: "Build only the change since base-ref, in this job's target, and read all else from this one",
+    },
     'dry-run': { description: 'Claim, build and record nothing' },
     dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
-    reader: { value: 'auto|dbt', description: '"dbt" reads the warehouse through dbt, even where a native reader exists' },
+    reader: {
+        value: 'auto|dbt',
+        description: '"dbt" reads the warehouse through dbt, even where a native reader exists',
+    },
+    'external-tables': {
+        value: 'check|sync|off',
+        description: 'What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither',
+    },
+    memo: { description: 'When false, compile the whole scope on every run' },
     'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
     'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
-    'claim-ttl': { value: 'duration', description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git" },
+    'claim-ttl': {
+        value: 'duration',
+        description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git",
+    },
 };
 
 
 /***/ }),
 
-/***/ 45594:
+/***/ 95335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ Job),
   e: () => (/* binding */ withJob)
 });
 
-// UNUSED EXPORTS: Job
-
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/dbt/installation.ts
+var installation = __webpack_require__(44832);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/dbt/installation.ts
-
-
-/** The file that the `dbt` option starts. */
-function findProgram({ command: [program] }) {
-    const dirs = (0,external_node_path_.isAbsolute)(program) ? [''] : (process.env.PATH ?? '').split(external_node_path_.delimiter);
-    const candidates = dirs.flatMap((dir) => [(0,external_node_path_.join)(dir, program), (0,external_node_path_.join)(dir, `${program}.exe`)]);
-    return candidates.find((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile());
-}
-function firstLine(path) {
-    const head = Buffer.alloc(512);
-    const file = (0,external_node_fs_.openSync)(path, 'r');
-    try {
-        return head.toString('utf8', 0, (0,external_node_fs_.readSync)(file, head)).split('\n')[0] ?? '';
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(file);
-    }
-}
-/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
-function findPython(setup) {
-    const program = setup.command.length === 1 ? findProgram(setup) : undefined;
-    if (!program)
-        return undefined;
-    const script = (0,external_node_fs_.realpathSync)(program);
-    const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
-    if (interpreter && (0,external_node_path_.basename)(interpreter).startsWith('python'))
-        return interpreter;
-    // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
-    return ['python', 'python.exe'].map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(script), name)).find((path) => (0,external_node_fs_.existsSync)(path));
-}
-
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -107,7 +104,13 @@ var dbt_process = __webpack_require__(95167);
 /** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
 function inEmptyProject(setup, projectDir, args, call) {
     const { flags, quoting } = setup.projectFile;
-    const project = { name: 'statewise', version: '1.0.0', 'config-version': 2, profile: setup.profileName, quoting };
+    const project = {
+        name: 'statewise',
+        version: '1.0.0',
+        'config-version': 2,
+        profile: setup.profileName,
+        quoting,
+    };
     (0,files/* writeWhole */.f8)((0,external_node_path_.join)(projectDir, 'dbt_project.yml'), (0,dist/* stringify */.As)(project));
     const env = {
         DBT_STATE: undefined,
@@ -117,13 +120,26 @@ function inEmptyProject(setup, projectDir, args, call) {
     };
     return (0,dbt_process/* askDbt */.Ap)({ ...setup, projectDir }, args, (0,external_node_path_.join)(projectDir, 'target'), { ...call, env });
 }
+/** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
+const lastParse = new WeakMap();
+async function withLastParse(setup, dir, start) {
+    const path = (0,external_node_path_.join)(dir, 'target', 'partial_parse.msgpack');
+    const parse = lastParse.get(setup);
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path));
+    if (parse)
+        (0,external_node_fs_.writeFileSync)(path, parse);
+    const exit = await start();
+    if (exit.exitCode === 0 && (0,external_node_fs_.existsSync)(path))
+        lastParse.set(setup, (0,external_node_fs_.readFileSync)(path));
+    return exit;
+}
 function runJinja(setup, jinja, request, onLine, signal) {
     return (0,files/* withTempDir */.E8)(async (dir) => {
         // Percent signs are escaped so that no text of the user's can end the raw block.
         const json = JSON.stringify(request).replaceAll('%', '\\u0025');
         const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
         (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
-        const exit = await inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal });
+        const exit = await withLastParse(setup, dir, () => inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }));
         return exit.exitCode === 0 ? undefined : (0,dbt_process/* dbtError */.VU)(exit);
     });
 }
@@ -145,104 +161,29 @@ async function modificationTimes(setup, tables) {
         (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'models', 'sources.yml'), (0,dist/* stringify */.As)({ version: 2, sources }, { version: '1.1' }));
         await inEmptyProject(setup, dir, ['source', 'freshness'], {});
         const path = (0,external_node_path_.join)(dir, 'target', 'sources.json');
-        const results = (0,external_node_fs_.existsSync)(path) ? (0,artifact/* validate */.tf)(freshnessSchema, (0,artifact/* readJson */.Vh)(path), path, "dbt's freshness results").results : [];
+        const results = (0,external_node_fs_.existsSync)(path)
+            ? (0,artifact/* validate */.tf)(freshnessSchema, (0,artifact/* readJson */.Vh)(path), path, "dbt's freshness results").results
+            : [];
         // dbt writes year 1 where the warehouse gave no time.
-        const times = new Map(results.filter((each) => !each.max_loaded_at?.startsWith('0001')).map((each) => [each.unique_id, each.max_loaded_at]));
+        const times = new Map(results
+            .filter((each) => !each.max_loaded_at?.startsWith('0001'))
+            .map((each) => [each.unique_id, each.max_loaded_at]));
         return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
     });
 }
 
+// EXTERNAL MODULE: ./src/dbt/profile.ts
+var profile = __webpack_require__(34211);
+// EXTERNAL MODULE: ./src/dbt/setup.ts
+var setup = __webpack_require__(70259);
+// EXTERNAL MODULE: ./src/state/index.ts + 3 modules
+var state = __webpack_require__(23259);
+// EXTERNAL MODULE: ./src/state/shared-state.ts + 1 modules
+var shared_state = __webpack_require__(77219);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var common_hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/dbt/render.ts
-var render = __webpack_require__(3528);
-// EXTERNAL MODULE: ./src/dbt/yaml.ts
-var yaml = __webpack_require__(40395);
-;// CONCATENATED MODULE: ./src/dbt/profile.ts
-
-
-
-
-
-
-
-
-const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
-const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
-function bad(message, fix) {
-    return new errors/* StatewiseError */.gN('bad-profile', message, fix);
-}
-function namesOf(mapping) {
-    return Object.keys(mapping).join(', ') || 'none';
-}
-function readOutputs(setup, file) {
-    const text = (0,files/* readText */.yR)(file);
-    if (text === undefined)
-        throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
-    const profiles = (0,records/* asRecord */.qY)((0,yaml/* parseDbtYaml */.b)(text, file, 'bad-profile'));
-    const profile = profiles[setup.profileName];
-    if ((0,records/* isRecord */.u4)(profile))
-        return profile;
-    throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
-}
-function readProfile(setup) {
-    const file = (0,external_node_path_.join)(setup.profilesDir, 'profiles.yml');
-    const profile = readOutputs(setup, file);
-    const unset = new Set();
-    let rendered = true;
-    const renderValue = (value, secret = false) => {
-        if (Array.isArray(value))
-            return value.map((item) => renderValue(item, secret));
-        if ((0,records/* isRecord */.u4)(value)) {
-            return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, SECRET_KEY.test(key))]));
-        }
-        try {
-            const result = typeof value === 'string' ? (0,render/* render */.X)(value, setup) : value;
-            if (secret)
-                (0,secrets/* addSecret */.C)((0,records/* asText */.e1)(result));
-            return result;
-        }
-        catch (error) {
-            if (error instanceof render/* UnsetVariable */.S)
-                unset.add(error.variable);
-            rendered = false;
-            return value;
-        }
-    };
-    const defaultTarget = (0,records/* asText */.e1)(renderValue(profile.target ?? 'default'));
-    if (setup.target !== undefined) {
-        unset.clear();
-        rendered = true;
-    }
-    const targetName = setup.target ?? defaultTarget ?? 'default';
-    const outputs = (0,records/* asRecord */.qY)(profile.outputs);
-    if (!(0,records/* isRecord */.u4)(outputs[targetName])) {
-        if (unset.size > 0)
-            throw unsetError({ file, unset: [...unset] });
-        throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
-    }
-    const target = (0,records/* asRecord */.qY)(renderValue(outputs[targetName]));
-    const adapter = (0,records/* asText */.e1)(target.type);
-    if (!adapter)
-        throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
-    const address = ADDRESS_KEYS.map((key) => (0,records/* asText */.e1)(target[key])?.toLowerCase());
-    const location = address.some(Boolean) ? `${adapter}-${(0,common_hash/* hashOf */.q)(address).slice(0, 8)}` : adapter;
-    return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
-}
-function unsetError({ file, unset }) {
-    return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
-}
-
-// EXTERNAL MODULE: ./src/dbt/setup.ts
-var setup = __webpack_require__(70259);
-// EXTERNAL MODULE: ./src/state/index.ts + 5 modules
-var state = __webpack_require__(42242);
-// EXTERNAL MODULE: ./src/state/shared-state.ts + 1 modules
-var shared_state = __webpack_require__(77219);
 ;// CONCATENATED MODULE: ./src/warehouse/sql-runner.ts
 
 
@@ -262,12 +203,15 @@ function rowsOf(answer, context) {
 function missingDoubt(relation, catalog) {
     if (!relation.parts || catalog.entries.has(relation.key))
         return undefined;
-    return catalog.unreadable.get(relation.key) ?? { why: 'it is missing or not granted', fix: 'create it, or grant it to the role' };
+    return (catalog.unreadable.get(relation.key) ?? {
+        why: 'it is missing or not granted',
+        fix: 'create it, or grant it to the role',
+    });
 }
 function readingOf(probe, data, shape) {
     if (data && 'rows' in data && shape && 'rows' in shape)
-        return { data: (0,common_hash/* hashOf */.q)(data.rows), shape: (0,common_hash/* hashOf */.q)(shape.rows) };
-    const [error = 'no answer'] = [data, shape].flatMap((answer) => (answer && 'error' in answer ? [answer.error] : []));
+        return { data: (0,common_hash/* hashOf */.qQ)(data.rows), shape: (0,common_hash/* hashOf */.qQ)(shape.rows) };
+    const [error = 'no answer'] = [data, shape].flatMap((answer) => answer && 'error' in answer ? [answer.error] : []);
     const why = error.split('\n')[0] ?? error;
     if (probe.query)
         return { doubt: { why: `its loaded_at query failed (${why})`, fix: 'correct that query' } };
@@ -282,7 +226,10 @@ async function scanVersions(runner, dialect, probes, catalog) {
         return !doubt;
     });
     const queries = asked.flatMap(({ relation, query }) => [
-        dialect.settings + (query ? `select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)` : dialect.contents(relation)),
+        dialect.settings +
+            (query
+                ? `select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`
+                : dialect.contents(relation)),
         dialect.columns(relation),
     ]);
     const answers = await runner.run(queries);
@@ -293,7 +240,7 @@ async function scanChecksums(runner, dialect, relations) {
     const answers = await runner.run(relations.map((relation) => dialect.settings + dialect.contents(relation)));
     return new Map(relations.flatMap(({ key }, index) => {
         const answer = answers[index];
-        return answer && 'rows' in answer ? [[key, (0,common_hash/* hashOf */.q)(answer.rows)]] : [];
+        return answer && 'rows' in answer ? [[key, (0,common_hash/* hashOf */.qQ)(answer.rows)]] : [];
     }));
 }
 
@@ -304,7 +251,9 @@ const JINJA = `
 {% for task in request %}
   {% set rows = [] %}
   {% if 'query' in task %}
-    {% for row in run_query(task['query']).rows %}
+    {% set result = run_query(task['query']) %}
+    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
+    {% for row in result.rows %}
       {% set cells = [] %}
       {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
       {% do rows.append(cells) %}
@@ -336,8 +285,13 @@ async function runUntilFailure(dbt, context, tasks) {
         if (answers.length <= tasks.length)
             timer = setTimeout(() => overdue.abort(), context.timeoutMs);
     };
-    const error = await dbt.runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal).finally(() => clearTimeout(timer));
-    const lines = error?.split('\n').filter((line) => !line.includes(MARK)).map((line) => line.trim());
+    const error = await dbt
+        .runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
+        .finally(() => clearTimeout(timer));
+    const lines = error
+        ?.split('\n')
+        .filter((line) => !line.includes(MARK))
+        .map((line) => line.trim());
     const cause = overdue.signal.aborted ? TOO_SLOW : (lines?.slice(0, 3).join(': ') ?? 'dbt gave no answer');
     if (!answers.shift())
         throw unreachable(context, cause);
@@ -368,7 +322,9 @@ var common_process = __webpack_require__(55704);
 
 /** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
 const SCRIPT = `
-import json, os, sys, threading, time
+import sys
+sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
+import json, os, threading, time
 import duckdb
 
 request = json.loads(sys.stdin.buffer.read())
@@ -407,7 +363,9 @@ else:
 `;
 const replySchema = schemas/* union */.KCZ([
     schemas/* object */.Ikc({ refused: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ answers: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())) }), schemas/* object */.Ikc({ error: schemas/* string */.YjP() })])) }),
+    schemas/* object */.Ikc({
+        answers: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())) }), schemas/* object */.Ikc({ error: schemas/* string */.YjP() })])),
+    }),
 ]);
 /** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
 const PLAIN_KEYS = new Set(['type', 'path', 'database', 'schema', 'threads', 'keep_open', 'retries']);
@@ -424,8 +382,16 @@ function duckdbPythonRunner(context, python, fallback) {
         async run(queries) {
             if (queries.length === 0)
                 return [];
-            const request = { path: (0,external_node_path_.resolve)(context.workDir, path), seconds: context.timeoutMs / 1000, tooSlow: TOO_SLOW, queries };
-            const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], { cwd: context.workDir, input: JSON.stringify(request) }).catch(() => undefined);
+            const request = {
+                path: (0,external_node_path_.resolve)(context.workDir, path),
+                seconds: context.timeoutMs / 1000,
+                tooSlow: TOO_SLOW,
+                queries,
+            };
+            const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], {
+                cwd: context.workDir,
+                input: JSON.stringify(request),
+            }).catch(() => undefined);
             if (finished?.exitCode !== 0)
                 return fallback.run(queries);
             const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
@@ -459,8 +425,8 @@ const FUNCTIONS = `
   from duckdb_functions() where not internal group by 1, 2, 3`;
 /** DuckDB keeps no times, but a write moves a table's segments or changes its count of live rows. */
 function storageQuery({ sql }) {
-    const segments = 'sum(hash(concat_ws(\':\', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))';
-    return `select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
+    const segments = "sum(hash(concat_ws(':', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))";
+    return `${DIALECT.settings}select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
 }
 function lookupKey(parts, isFunction) {
     return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
@@ -468,16 +434,23 @@ function lookupKey(parts, isFunction) {
 function duckdbReader(runner, context) {
     async function catalog(relations) {
         const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-        const [zone, ...listings] = await runner.run(["select current_setting('TimeZone')", LISTING, ...functions]);
-        const listed = new Map(listings.flatMap((listing) => rowsOf(listing, context)).map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]));
+        const [zone, ...listings] = await runner.run([
+            "select current_setting('TimeZone')",
+            LISTING,
+            ...functions,
+        ]);
+        const listed = new Map(listings
+            .flatMap((listing) => rowsOf(listing, context))
+            .map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]));
         const entries = new Map();
         const checks = [];
         for (const relation of relations) {
             const { key, parts, sql } = relation;
-            const row = parts && listed.get(lookupKey([parts.database, parts.schema, parts.name], relation.isFunction === true));
+            const row = parts &&
+                listed.get(lookupKey([parts.database, parts.schema, parts.name], relation.isFunction === true));
             if (!row)
                 continue;
-            const entry = { kind: row[3], stamp: (0,common_hash/* hashOf */.q)(row[4]) };
+            const entry = { kind: row[3], stamp: (0,common_hash/* hashOf */.qQ)(row[4]) };
             entries.set(key, entry);
             if (row[5] === 'duckdb')
                 checks.push({ key, entry, query: storageQuery(relation) });
@@ -489,9 +462,13 @@ function duckdbReader(runner, context) {
         const answers = await runner.run(checks.map(({ query }) => query));
         checks.forEach(({ entry }, index) => {
             const answer = answers[index];
-            entry.stamp = (0,common_hash/* hashOf */.q)(entry.stamp, answer && 'rows' in answer ? answer.rows : 'unreadable');
+            entry.stamp = (0,common_hash/* hashOf */.qQ)(entry.stamp, answer && 'rows' in answer ? answer.rows : 'unreadable');
         });
-        return { entries, unreadable: new Map(), timeZone: (zone && 'rows' in zone && zone.rows[0]?.[0]) || 'UTC' };
+        return {
+            entries,
+            unreadable: new Map(),
+            timeZone: (zone && 'rows' in zone && zone.rows[0]?.[0]) || 'UTC',
+        };
     }
     return {
         catalog,
@@ -507,7 +484,12 @@ function duckdbReader(runner, context) {
 
 const QUERY_CANCELED = '57014';
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
-const TLS_ATTEMPTS = { disable: [false], allow: [false, true], prefer: [true, false], require: [true] };
+const TLS_ATTEMPTS = {
+    disable: [false],
+    allow: [false, true],
+    prefer: [true, false],
+    require: [true],
+};
 /** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
 function postgresRunner(context) {
     const setting = (...keys) => keys.map((key) => (0,records/* asText */.e1)(context.target[key])).find(Boolean);
@@ -551,7 +533,10 @@ function postgresRunner(context) {
     }
     async function answer(client, query) {
         try {
-            const results = await client.query({ text: session + query, rowMode: 'array' });
+            const results = await client.query({
+                text: session + query,
+                rowMode: 'array',
+            });
             return { rows: [results].flat().at(-1)?.rows ?? [] };
         }
         catch (error) {
@@ -616,7 +601,7 @@ function postgresReader(runner, context) {
         for (const { key, parts, isFunction } of relations) {
             const row = parts && rows.get(postgres_lookupKey(parts.schema, parts.name, isFunction === true));
             if (row)
-                entries.set(key, { kind: KINDS[row[2] ?? ''] ?? 'table', stamp: (0,common_hash/* hashOf */.q)(row[3]) });
+                entries.set(key, { kind: KINDS[row[2] ?? ''] ?? 'table', stamp: (0,common_hash/* hashOf */.qQ)(row[3]) });
         }
         return { entries, unreadable: new Map(), timeZone: rowsOf(zone, context)[0]?.[0] ?? 'UTC' };
     }
@@ -883,304 +868,14 @@ function isStampedByToken(object) {
 }
 function stampOf(object, token) {
     if (object.kind !== 'table')
-        return (0,common_hash/* hashOf */.q)(object.created);
+        return (0,common_hash/* hashOf */.qQ)(object.created);
     if (token === undefined)
-        return (0,common_hash/* hashOf */.q)(object.created, object.rows);
-    return token === null ? (0,common_hash/* hashOf */.q)(object.created, object.rows, object.bytes) : (0,common_hash/* hashOf */.q)(object.created, token);
+        return (0,common_hash/* hashOf */.qQ)(object.created, object.rows);
+    return token === null ? (0,common_hash/* hashOf */.qQ)(object.created, object.rows, object.bytes) : (0,common_hash/* hashOf */.qQ)(object.created, token);
 }
 
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/scans.ts
-/** The only statements that need a running warehouse. */
-
-
-
-
-const QUERIES_PER_STATEMENT = 100;
-const CHECKSUMS_PER_STATEMENT = 10;
-/**
- * By query: a token for its first column. Snowflake hashes the value itself, so no output format,
- * time zone or JavaScript number can blur it, and NULL counts like any other value.
- */
-function readQueries(session, queries) {
-    return readInBatches([...new Set(queries)], {
-        size: QUERIES_PER_STATEMENT,
-        isScan: true,
-        // The line breaks keep a closing comment from swallowing the bracket.
-        read: (batch) => hashEach(session, '$1', batch.map((query) => `(\n${query.replace(/[\s;]+$/, '')}\n)`)),
-    });
-}
-async function checksums(session, relations) {
-    const answers = await readInBatches(relations.filter((relation) => !relation.isFunction), {
-        size: CHECKSUMS_PER_STATEMENT,
-        isScan: true,
-        read: (batch) => hashEach(session, '*', batch.map(({ parts, sql }) => (parts ? fullName(parts) : sql))),
-    });
-    return new Map([...answers].flatMap(([{ key }, sum]) => (sum instanceof Failure ? [] : [[key, sum]])));
-}
-async function hashEach(session, columns, sources) {
-    const selects = sources.map((source, index) => `select ${index} as I, to_varchar(hash_agg(${columns})) as H from ${source}`);
-    const rows = await session.run(selects.join('\nunion all\n'));
-    const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
-    return sources.map((_source, index) => {
-        const hash = hashes.get(index);
-        if (typeof hash !== 'string')
-            throw new Error('Snowflake returned no hash');
-        return (0,common_hash/* hashText */.Z)(hash);
-    });
-}
-
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/driver.ts
-
-
-
-let loading;
-function loadDriver() {
-    return (loading ??= load());
-}
-async function load() {
-    // Read while the driver loads, when it would otherwise call the clouds' metadata services.
-    Object.assign(process.env, {
-        SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
-        SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',
-        SNOWFLAKE_DISABLE_MINICORE: '1',
-    });
-    // The driver reads `__dirname`, which an ESM bundle lacks.
-    if (!('__dirname' in globalThis)) {
-        Object.assign(globalThis, { __dirname: (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)) });
-    }
-    const { default: driver } = await Promise.all(/* import() */[__webpack_require__.e(558), __webpack_require__.e(618)]).then(__webpack_require__.t.bind(__webpack_require__, 10618, 23));
-    driver.configure({ logLevel: 'OFF', disableOCSPChecks: true });
-    const http = (await __webpack_require__.e(/* import() */ 558).then(__webpack_require__.t.bind(__webpack_require__, 23558, 23)));
-    obeyDeadlines(http.default.prototype);
-    return driver;
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(49567);
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/target.ts
-
-
-
-
-
-
-const target_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()], 'expected text').transform(String);
-const port = coerce/* number */.ai('expected a number').int().min(1).max(65_535);
-const targetSchema = schemas/* object */.Ikc({
-    account: target_text,
-    user: target_text,
-    password: target_text.optional(),
-    private_key: target_text.optional(),
-    private_key_path: target_text.optional(),
-    private_key_passphrase: target_text.optional(),
-    role: target_text.optional(),
-    warehouse: target_text.optional(),
-    database: target_text.optional(),
-    schema: target_text.optional(),
-    protocol: schemas/* enum */.k5n(['http', 'https']).optional(),
-    host: target_text.optional(),
-    port: port.optional(),
-    proxy_host: target_text.optional(),
-    proxy_port: port.optional(),
-})
-    .refine((target) => !(target.private_key && target.private_key_path), {
-    path: ['private_key'],
-    error: 'cannot be set together with private_key_path',
-});
-const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
-// Not `jwt`: to dbt, that means an OAuth token.
-const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
-/** Undefined unless the target signs in with a password or a key pair. */
-function parseTarget({ target, profileFile }) {
-    // dbt reads an empty value, as from `env_var('X', '')`, as unset.
-    const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value != null && value !== ''));
-    for (const key of SECRET_KEYS)
-        (0,secrets/* addSecret */.C)(target_text.safeParse(given[key]).data);
-    if (!NATIVE_AUTHENTICATOR.test(target_text.safeParse(given.authenticator).data ?? 'snowflake'))
-        return undefined;
-    if (!['password', 'private_key', 'private_key_path'].some((key) => key in given))
-        return undefined;
-    const parsed = targetSchema.safeParse(given);
-    if (parsed.success)
-        return parsed.data;
-    const problems = parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
-    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} is not valid (${problems.join('; ')}).`, 'Correct the target, and check it with `dbt debug`.');
-}
-function connectionOptions(target, context) {
-    const privateKey = loadPrivateKey(target, context);
-    // The driver honours `protocol` and `port`, but its typings leave them out.
-    const address = { protocol: target.protocol, host: target.host, port: target.port };
-    return {
-        ...address,
-        ...(privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password }),
-        ...(target.proxy_host && { proxyHost: target.proxy_host, proxyPort: target.proxy_port ?? 80 }),
-        // As dbt does: a host name cannot hold an underscore.
-        account: target.account.replaceAll('_', '-'),
-        username: target.user,
-        role: target.role,
-        warehouse: target.warehouse,
-        database: target.database,
-        schema: target.schema,
-        application: 'Statewise',
-        queryTag: 'statewise',
-    };
-}
-/** dbt takes PEM or base64 DER, encrypted or not. The driver is given plain PEM. */
-function loadPrivateKey(target, { workDir, profileFile }) {
-    const { private_key: inline, private_key_path: path, private_key_passphrase: passphrase } = target;
-    try {
-        const material = path ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(workDir, path), 'utf8') : inline;
-        if (material === undefined)
-            return undefined;
-        (0,secrets/* addSecret */.C)(material);
-        const key = material.includes('-----BEGIN')
-            ? (0,external_node_crypto_.createPrivateKey)({ key: material, passphrase })
-            : (0,external_node_crypto_.createPrivateKey)({ key: Buffer.from(material, 'base64'), format: 'der', type: 'pkcs8', passphrase });
-        const pem = key.export({ format: 'pem', type: 'pkcs8' }).toString();
-        (0,secrets/* addSecret */.C)(pem);
-        return pem;
-    }
-    catch (error) {
-        throw new errors/* StatewiseError */.gN('bad-profile', `The private key of the Snowflake target in ${profileFile} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, 'Set `private_key` (PEM or base64 DER) or `private_key_path`, and `private_key_passphrase` if the key is encrypted.');
-    }
-}
-
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/login.ts
-
-
-
-
-
-
-const FIX_BY_CODE = {
-    '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
-    '390144': "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
-    '390189': 'Check `role`, and that it is granted to the user.',
-};
-const ADDRESS_FIX = 'Check `account` (or `host` and `port`), any proxy, and that Snowflake is up and admits this machine.';
-const GENERAL_FIX = 'Check the target with `dbt debug`.';
-async function logIn(target, context) {
-    const options = connectionOptions(target, context);
-    const driver = await loadDriver();
-    try {
-        const connection = driver.createConnection(options);
-        return await withDeadline(context.timeoutMs, () => new Promise((resolve, reject) => connection.connect((error) => (error ? reject(error) : resolve(connection)))));
-    }
-    catch (error) {
-        throw login_unreachable(`sign in to Snowflake account ${target.account} as ${target.user}`, error, context);
-    }
-}
-function login_unreachable(action, error, { profileFile }) {
-    const code = (0,errors/* codeOf */.$N)(error) ?? '';
-    // The driver's 401xxx codes are failures of the network or of HTTP.
-    const isAddress = error instanceof NoAnswer || code.startsWith('401');
-    return new errors/* StatewiseError */.gN('warehouse-unreachable', (0,secrets/* redact */.E)(`Cannot ${action}, with the target in ${profileFile}: ${causeOf(error)}`), FIX_BY_CODE[code] ?? (isAddress ? ADDRESS_FIX : GENERAL_FIX));
-}
-
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/session.ts
-
-
-
-
-const PARALLEL_STATEMENTS = 8;
-const SHOW_ROW_LIMIT = 10_000;
-/** For cancelling and signing out, which are courtesies and must not hold up the run. */
-const COURTESY_MS = 2_000;
-/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
-const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
-/** One connection, opened at first use, that runs a few statements at a time. */
-class Session {
-    target;
-    context;
-    limit = (0,p_limit/* default */.A)(PARALLEL_STATEMENTS);
-    cancellations = [];
-    connection;
-    knownSettings;
-    unanswered = 0;
-    outages = 0;
-    constructor(target, context) {
-        this.target = target;
-        this.context = context;
-    }
-    run(sql) {
-        const outagesBefore = this.outages;
-        return this.limit(async () => {
-            if (this.outages > outagesBefore)
-                throw new NoAnswer('Snowflake has stopped answering');
-            const opening = this.connect();
-            const connection = await opening;
-            try {
-                return await this.execute(connection, sql);
-            }
-            catch (error) {
-                if (connection.isUp())
-                    throw error;
-                // A session expires during a build of some hours.
-                if (this.connection === opening)
-                    this.connection = undefined;
-                return this.execute(await this.connect(), sql);
-            }
-        });
-    }
-    async settings() {
-        if (this.knownSettings)
-            return this.knownSettings;
-        const rows = await attempt(this.run('show parameters in session'));
-        if (rows instanceof Failure)
-            throw login_unreachable('read from Snowflake', rows.error, this.context);
-        const values = new Map(rows.map((row) => [row.key, String(row.value)]));
-        return (this.knownSettings = {
-            timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
-            ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
-            rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
-        });
-    }
-    async close() {
-        const connection = await this.connection?.catch(() => undefined);
-        this.connection = undefined;
-        await Promise.all(this.cancellations);
-        if (connection)
-            await this.courtesy((done) => connection.destroy(done));
-    }
-    /** A refused login is remembered too: trying again could lock the user out. */
-    connect() {
-        return (this.connection ??= logIn(this.target, this.context));
-    }
-    async execute(connection, sqlText) {
-        let statement;
-        const send = () => new Promise((resolve, reject) => {
-            statement = connection.execute({
-                sqlText,
-                complete: (error, _statement, rows) => (error ? reject(error) : resolve((rows ?? []))),
-            });
-        });
-        try {
-            const rows = await withDeadline(this.context.timeoutMs, send);
-            this.unanswered = 0;
-            return rows;
-        }
-        catch (error) {
-            if (error instanceof NoAnswer) {
-                if (++this.unanswered % OUTAGE_AFTER === 0)
-                    this.outages++;
-                // An abandoned scan would keep the warehouse running.
-                this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
-            }
-            throw error;
-        }
-    }
-    courtesy(call) {
-        const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
-        return withDeadline(limitMs, () => new Promise((resolve) => call(() => resolve()))).catch(() => { });
-    }
-}
-
+// EXTERNAL MODULE: ./src/planner/staging.ts
+var planner_staging = __webpack_require__(93249);
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/objects.ts
 /** Turns the rows of SHOW into what the reader needs to know of an object. */
 
@@ -1198,14 +893,18 @@ const UNTRACKED_TABLES = Object.entries({
     is_event: 'an event table',
     is_interactive: 'an interactive table',
 });
+function untrackedKind(table) {
+    return UNTRACKED_TABLES.find(([flag]) => isSet(table[flag]))?.[1];
+}
 function tableOf(row) {
     const count = (value) => (typeof value === 'number' ? value : undefined);
     return {
         ...identify(row),
         kind: isSet(row.is_dynamic) ? 'dynamic table' : 'table',
-        untracked: UNTRACKED_TABLES.find(([flag]) => isSet(row[flag]))?.[1],
+        untracked: untrackedKind(row),
         rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
         bytes: count(row.bytes),
+        isExternal: isSet(row.is_external),
         isReclustered: isSet(row.automatic_clustering),
     };
 }
@@ -1379,89 +1078,682 @@ function once(cache, key, make) {
     return value;
 }
 
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/shapes.ts
+
+
+
+
+/** A hash of each object's column names and types. Needs no warehouse. */
+async function readShapes(session, objects) {
+    const shapes = new Map();
+    const schemas = [...groupBy(objects, schemaName)].map(async ([schema, inSchema]) => {
+        const rows = await attempt(showIfComplete(session, `show columns in schema ${schema}`));
+        // SHOW COLUMNS cannot be paged. Past its limit, or after an error, each object is asked for alone.
+        const byName = groupBy(Array.isArray(rows) ? rows : [], (row) => String(row.table_name));
+        await Promise.all(inSchema.map(async (object) => {
+            shapes.set(object, await attempt(readShape(session, object, byName.get(object.name))));
+        }));
+    });
+    await Promise.all(schemas);
+    return shapes;
+}
+async function readShape(session, object, listed) {
+    const scope = object.kind.endsWith('view') ? 'view' : 'table';
+    const columns = listed ?? (await showIfComplete(session, `show columns in ${scope} ${fullName(object)}`));
+    if (!columns)
+        throw new Error('it has more columns than SHOW returns');
+    if (columns.length === 0)
+        throw new Error('it is missing or not granted');
+    return (0,common_hash/* hashOf */.qQ)(columns.map((column) => [column.column_name, column.data_type]));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/stage-files.ts
+/** The files in a stage, those that an external table has registered, and how the two differ. */
+
+
+
+const checksum = schemas/* string */.YjP()
+    .nullish()
+    .transform((text) => text?.replaceAll('"', '').toLowerCase() || undefined);
+const seconds = coerce/* date */.p6().transform((time) => Math.floor(time.getTime() / 1000));
+const listedRow = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    size: coerce/* number */.ai(),
+    md5: checksum,
+    last_modified: seconds,
+});
+const registeredRow = schemas/* object */.Ikc({
+    FILE_NAME: schemas/* string */.YjP(),
+    FILE_SIZE: coerce/* number */.ai(),
+    LAST_MODIFIED: seconds,
+    MD5: checksum,
+    ETAG: checksum,
+});
+const BUCKET = /^(?:azure:\/\/[^/]+\/[^/]+|\w+:\/\/[^/]+)?\/?/;
+const LITERAL_BODY = /^(?:[^'\\]|\\.|'')*$/s;
+function unquoted(location) {
+    return location.trim().replace(/^'(.*)'$/s, '$1');
+}
+async function listStage(session, { location, pattern }) {
+    // The package puts the pattern between quotes as it is, so its backslashes must be read the same way here.
+    if (!LITERAL_BODY.test(pattern ?? ''))
+        throw new Error('its pattern has an unescaped quote');
+    const rows = await session.run(`list ${names_literal(unquoted(location))}${pattern ? ` pattern = '${pattern}'` : ''}`);
+    return rows
+        .map((row) => listedRow.parse(row))
+        .map(({ name, size, md5, last_modified: modified }) => ({
+        name: name.replace(BUCKET, ''),
+        size,
+        modified,
+        md5,
+    }));
+}
+/** Taken to need a running warehouse. */
+async function listRegistered(session, table) {
+    const files = `${quote(table.database)}.information_schema.external_table_files(table_name => ${names_literal(fullName(table))})`;
+    const rows = await session.run(`select file_name, file_size, last_modified, md5, etag from table(${files})`);
+    return rows
+        .map((row) => registeredRow.parse(row))
+        .map((row) => ({
+        name: row.FILE_NAME.replace(BUCKET, ''),
+        size: row.FILE_SIZE,
+        modified: row.LAST_MODIFIED,
+        md5: row.MD5,
+        etag: row.ETAG,
+    }));
+}
+function versionOf({ size, modified, md5, etag }) {
+    return [size, modified, md5, etag].join();
+}
+function hashFiles(files) {
+    return (0,common_hash/* hashText */.qj)(files
+        .map((file) => `${file.name}\0${versionOf(file)}`)
+        .sort()
+        .join('\n'));
+}
+/** LIST's `md5` is the ETag on S3, and is absent for some encrypted files. */
+function isSame(staged, registered) {
+    if (staged.size !== registered.size || staged.modified !== registered.modified)
+        return false;
+    return !staged.md5 || !registered.md5 || [registered.md5, registered.etag].includes(staged.md5);
+}
+function compareFiles(staged, registered, location) {
+    // LIST takes `@stage/orders` as a prefix, and so finds `orders_old/` too. The table may take it as a folder.
+    const path = /\/.*[^/]$/s.exec(unquoted(location))?.[0];
+    const isBeside = ({ name }) => path !== undefined && !`/${name}/`.includes(`${path}/`);
+    const isFolder = !registered.some(isBeside);
+    const left = new Map(registered.map((file) => [file.name, file]));
+    const changes = [];
+    for (const file of staged) {
+        const known = left.get(file.name);
+        left.delete(file.name);
+        // Folder markers and other empty files hold no rows, and need not be registered.
+        if (known ? isSame(file, known) : file.size === 0 || (isFolder && isBeside(file)))
+            continue;
+        changes.push({ name: file.name, change: known ? 'changed' : 'added', version: versionOf(file) });
+    }
+    for (const name of left.keys())
+        changes.push({ name, change: 'removed', version: '' });
+    return changes;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/external-tables.ts
+
+
+
+
+
+
+
+
+
+
+
+const STAGE_FIX = "Check the source's `location` and `pattern`, and grant the role USAGE on the stage.";
+const DELTA = {
+    why: "a Delta table's log, not its stage, says which files count",
+    fix: 'Refresh it in a step before Statewise.',
+};
+/** By key. Always reads afresh. */
+async function inspectExternalTables(session, requests) {
+    const found = await findAll(new Listings(session), requests.map(({ relation }) => relation));
+    const tables = objectsIn(found.values()).filter((object) => object.isExternal);
+    const [shapes, refreshes] = await Promise.all([
+        readShapes(session, tables),
+        readRefreshTimes(session, tables),
+    ]);
+    async function inspect(request) {
+        const { relation, staging } = request;
+        const object = found.get(relation.key);
+        if (!object)
+            return 'missing';
+        if (object instanceof Failure)
+            return { doubt: listingDoubt(relation, object) };
+        const watchesPipe = request.compares && (0,planner_staging/* reliesOnNotifications */.Im)(staging);
+        const pipeState = watchesPipe ? await readPipeState(session, object) : undefined;
+        if (staging.snowpipe && !object.isExternal)
+            return { created: object.created, changes: [], pipeState };
+        const shape = shapes.get(object);
+        if (shape === undefined || staging.snowpipe) {
+            const why = `${relation.sql} is not the kind of table that its \`external\` block describes`;
+            return { doubt: { why, fix: 'Drop it so that it can be staged, or correct the block.' } };
+        }
+        if (shape instanceof Failure)
+            return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
+        const read = await attempt(readFiles(session, object, request, refreshes.get(fullName(object))));
+        if (read instanceof Failure)
+            return {
+                doubt: read.doubt(`the files of ${relation.sql} cannot be read`, GRANT_FIX),
+                hidesFiles: true,
+            };
+        const { files, ...rest } = read;
+        return { ...rest, created: object.created, contents: { shape, files }, pipeState };
+    }
+    return new Map(await Promise.all(requests.map(async (request) => [request.relation.key, await inspect(request)])));
+}
+async function readFiles(session, table, { relation, staging, compares, staged }, refreshedOn) {
+    const registered = () => {
+        session.computeUsed.set(relation.key, 'its registered files');
+        return listRegistered(session, table);
+    };
+    if (!compares || staging.isDelta)
+        return { files: hashFiles(await registered()), changes: compares ? DELTA : [] };
+    const inStage = await attempt(listStage(session, staging));
+    if (inStage instanceof Failure)
+        return {
+            files: hashFiles(await registered()),
+            changes: inStage.doubt('its stage cannot be listed', STAGE_FIX),
+        };
+    // Neither side has moved since they last matched, so the warehouse can stay suspended.
+    const mark = refreshedOn === undefined ? undefined : (0,common_hash/* hashOf */.qQ)(table.created, refreshedOn, hashFiles(inStage));
+    if (mark && mark === staged?.mark && staged.files)
+        return { files: staged.files, changes: [], mark };
+    const files = await registered();
+    const changes = compareFiles(inStage, files, staging.location);
+    return { files: hashFiles(files), changes, mark: changes.length === 0 ? mark : undefined };
+}
+/** By full name, where Snowflake gives one. */
+async function readRefreshTimes(session, tables) {
+    const times = new Map();
+    const schemas = [...new Map(tables.map((table) => [schemaName(table), table]))].map(async ([schema, any]) => {
+        const rows = await attempt(showAll(session, `show external tables in schema ${schema}`));
+        for (const { name, last_refreshed_on: time } of rows instanceof Failure ? [] : rows)
+            if (time instanceof Date)
+                times.set(fullName({ ...any, name: String(name) }), time.getTime());
+    });
+    await Promise.all(schemas);
+    return times;
+}
+/** Undefined unless the role may ask, which for an external table takes owning it. */
+async function readPipeState(session, object) {
+    const status = object.isExternal ? 'system$external_table_pipe_status' : 'system$pipe_status';
+    const state = await attempt(session
+        .run(`select ${status}(${names_literal(fullName(object))}) as STATUS`)
+        .then(([row]) => (0,records/* asText */.e1)((0,records/* asRecord */.qY)(JSON.parse(String(row?.STATUS))).executionState)));
+    return state instanceof Failure ? undefined : state;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/restaging.ts
+
+
+function nameOf({ parts, sql }) {
+    return parts ? fullName(parts) : sql;
+}
+async function refreshTable(session, table) {
+    const result = await attempt(session.run(`alter external table ${nameOf(table)} refresh`));
+    return result instanceof Failure ? causeOf(result.error) : undefined;
+}
+/** The package recreates without COPY GRANTS. */
+async function keepGrants(session, table) {
+    const grants = await attempt(session.run(`show grants on table ${nameOf(table)}`));
+    return async () => {
+        if (grants instanceof Failure)
+            return [`any, as they could not be read: ${causeOf(grants.error)}`];
+        const lost = [];
+        for (const grant of grants.filter(({ privilege }) => privilege !== 'OWNERSHIP')) {
+            const sql = grantSql(table, grant);
+            if (!sql || (await attempt(session.run(sql))) instanceof Failure)
+                lost.push([grant.privilege, 'to', grant.granted_to, grant.grantee_name].map(String).join(' '));
+        }
+        return lost;
+    };
+}
+/** Undefined for shares and applications, whose names SHOW GRANTS gives in another form than GRANT takes. */
+function grantSql(table, grant) {
+    const [privilege, name] = [String(grant.privilege), String(grant.grantee_name)];
+    // SHOW GRANTS quotes a name that needs it.
+    const role = /^"(?:[^"]|"")+"$/.test(name) ? name : quote(name);
+    const isPlain = /^[A-Z_][A-Z\d_$]*(?:\.[A-Z_][A-Z\d_$]*)?$/.test(name);
+    const grantee = grant.granted_to === 'ROLE'
+        ? `role ${role}`
+        : grant.granted_to === 'DATABASE_ROLE' && isPlain && `database role ${name}`;
+    if (!grantee || !/^[A-Z ]+$/.test(privilege))
+        return undefined;
+    const option = String(grant.grant_option) === 'true' ? ' with grant option' : '';
+    return `grant ${privilege} on table ${nameOf(table)} to ${grantee}${option}`;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/scans.ts
+/** The only statements that need a running warehouse. */
+
+
+
+
+const QUERIES_PER_STATEMENT = 100;
+const CHECKSUMS_PER_STATEMENT = 10;
+/**
+ * By query: a token for its first column. Snowflake hashes the value itself, so no output format,
+ * time zone or JavaScript number can blur it, and NULL counts like any other value.
+ */
+function readQueries(session, queries) {
+    return readInBatches([...new Set(queries)], {
+        size: QUERIES_PER_STATEMENT,
+        isScan: true,
+        // The line breaks keep a closing comment from swallowing the bracket.
+        read: (batch) => hashEach(session, '$1', batch.map((query) => `(\n${query.replace(/[\s;]+$/, '')}\n)`)),
+    });
+}
+async function checksums(session, relations) {
+    const answers = await readInBatches(relations.filter((relation) => !relation.isFunction), {
+        size: CHECKSUMS_PER_STATEMENT,
+        isScan: true,
+        read: (batch) => hashEach(session, '*', batch.map(({ parts, sql }) => (parts ? fullName(parts) : sql))),
+    });
+    return new Map([...answers].flatMap(([{ key }, sum]) => (sum instanceof Failure ? [] : [[key, sum]])));
+}
+async function hashEach(session, columns, sources) {
+    const selects = sources.map((source, index) => `select ${index} as I, to_varchar(hash_agg(${columns})) as H from ${source}`);
+    const rows = await session.run(selects.join('\nunion all\n'));
+    const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
+    return sources.map((_source, index) => {
+        const hash = hashes.get(index);
+        if (typeof hash !== 'string')
+            throw new Error('Snowflake returned no hash');
+        return (0,common_hash/* hashText */.qj)(hash);
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/driver.ts
+
+
+
+let loading;
+function loadDriver() {
+    return (loading ??= load());
+}
+async function load() {
+    // Read while the driver loads, when it would otherwise call the clouds' metadata services.
+    Object.assign(process.env, {
+        SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
+        SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',
+        SNOWFLAKE_DISABLE_MINICORE: '1',
+    });
+    // The driver reads `__dirname`, which an ESM bundle lacks.
+    if (!('__dirname' in globalThis)) {
+        Object.assign(globalThis, { __dirname: (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)) });
+    }
+    const { default: driver } = await Promise.all(/* import() */[__webpack_require__.e(711), __webpack_require__.e(558), __webpack_require__.e(618)]).then(__webpack_require__.t.bind(__webpack_require__, 10618, 23));
+    driver.configure({ logLevel: 'OFF', disableOCSPChecks: true });
+    const http = (await __webpack_require__.e(/* import() */ 558).then(__webpack_require__.t.bind(__webpack_require__, 23558, 23)));
+    obeyDeadlines(http.default.prototype);
+    return driver;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/tokens.ts
+
+
+
+/** Holds the CI job's identity token for dbt, whose profile reads it with `env_var`. */
+const ID_TOKEN_VARIABLE = 'SNOWFLAKE_ID_TOKEN';
+const ID_TOKEN_AUDIENCE = 'snowflakecomputing.com';
+const lent = new Set();
+/** Puts the token where dbt's profile finds it, and returns that change to the environment. */
+function lendToDbt(token) {
+    (0,secrets/* addSecret */.C)(token);
+    for (const each of [process.env[ID_TOKEN_VARIABLE], token])
+        if (each)
+            lent.add(each);
+    process.env[ID_TOKEN_VARIABLE] = token;
+    return { [ID_TOKEN_VARIABLE]: token };
+}
+function authenticatorOf(target) {
+    return (0,records/* asText */.e1)(target.authenticator)?.toLowerCase() ?? '';
+}
+function usesOidc(target) {
+    return (authenticatorOf(target) === 'workload_identity' &&
+        (0,records/* asText */.e1)(target.workload_identity_provider)?.toUpperCase() === 'OIDC');
+}
+/** A token that was lent earlier may have expired, so it does not count as the target's own. */
+function needsIdToken(target) {
+    const token = (0,records/* asText */.e1)(target.token);
+    return (usesOidc(target) && (token === undefined || token === process.env[ID_TOKEN_VARIABLE] || lent.has(token)));
+}
+function exchangesToken(target) {
+    return authenticatorOf(target) === 'oauth' && Boolean(target.oauth_client_id && target.oauth_client_secret);
+}
+function signsInWithToken(target) {
+    // Node's fetch ignores the proxy that dbt would use for the exchange.
+    const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY ?? process.env.https_proxy);
+    if (exchangesToken(target) && isProxied)
+        return false;
+    // To dbt, `jwt` means an OAuth access token.
+    return usesOidc(target) || ['oauth', 'jwt', 'programmatic_access_token'].includes(authenticatorOf(target));
+}
+/** Called for each login, because identity and access tokens last only minutes. */
+async function tokenOptions(target, context) {
+    if (usesOidc(target)) {
+        const fresh = needsIdToken(target) ? await context.idToken?.(ID_TOKEN_AUDIENCE) : undefined;
+        const fix = 'Set `token`, or run the Action in a job with the permission `id-token: write`.';
+        const token = required(fresh ?? target.token, context, fix);
+        return { authenticator: 'WORKLOAD_IDENTITY', workloadIdentityProvider: 'OIDC', token };
+    }
+    if (authenticatorOf(target) === 'programmatic_access_token')
+        return {
+            authenticator: 'PROGRAMMATIC_ACCESS_TOKEN',
+            token: required(target.token ?? target.password, context),
+        };
+    const token = required(target.token, context);
+    return {
+        authenticator: 'OAUTH',
+        token: exchangesToken(target) ? await exchange(token, target, context) : token,
+    };
+}
+function required(token, { profileFile }, fix = 'Set `token`.') {
+    (0,secrets/* addSecret */.C)(token);
+    if (token)
+        return token;
+    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} has no token to sign in with.`, fix);
+}
+async function exchange(refreshToken, target, { timeoutMs }) {
+    const host = target.host ?? `${target.account.replaceAll('_', '-')}.snowflakecomputing.com`;
+    const origin = `${target.protocol ?? 'https'}://${host}${target.port ? `:${target.port}` : ''}`;
+    const client = Buffer.from(`${target.oauth_client_id}:${target.oauth_client_secret}`).toString('base64');
+    (0,secrets/* addSecret */.C)(client);
+    const response = await fetch(`${origin}/oauth/token-request`, {
+        method: 'POST',
+        headers: { authorization: `Basic ${client}` },
+        // Snowflake requires a redirect_uri here, and never calls it.
+        body: new URLSearchParams({
+            grant_type: 'refresh_token',
+            refresh_token: refreshToken,
+            redirect_uri: 'http://localhost:9999',
+        }),
+        redirect: 'error',
+        signal: AbortSignal.timeout(timeoutMs),
+    });
+    const answer = (0,records/* asRecord */.qY)(await response.json().catch(() => undefined));
+    const token = (0,records/* asText */.e1)(answer.access_token);
+    (0,secrets/* addSecret */.C)(token);
+    if (token)
+        return token;
+    const cause = (0,records/* asText */.e1)(answer.error) ?? `HTTP ${response.status}`;
+    throw Object.assign(new Error(`the refresh token was not exchanged: ${cause}`), { code: 'oauth' });
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/target.ts
+
+
+
+
+
+
+
+const target_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()], 'expected text').transform(String);
+const port = coerce/* number */.ai('expected a number').int().min(1).max(65_535);
+const targetSchema = schemas/* object */.Ikc({
+    account: target_text,
+    user: target_text.optional(),
+    authenticator: target_text.optional(),
+    token: target_text.optional(),
+    oauth_client_id: target_text.optional(),
+    oauth_client_secret: target_text.optional(),
+    workload_identity_provider: target_text.optional(),
+    password: target_text.optional(),
+    private_key: target_text.optional(),
+    private_key_path: target_text.optional(),
+    private_key_passphrase: target_text.optional(),
+    role: target_text.optional(),
+    warehouse: target_text.optional(),
+    database: target_text.optional(),
+    schema: target_text.optional(),
+    protocol: schemas/* enum */.k5n(['http', 'https']).optional(),
+    host: target_text.optional(),
+    port: port.optional(),
+    proxy_host: target_text.optional(),
+    proxy_port: port.optional(),
+})
+    .refine((target) => target.user ?? signsInWithToken(target), { path: ['user'], error: 'is not set' })
+    .refine((target) => !(target.private_key && target.private_key_path), {
+    path: ['private_key'],
+    error: 'cannot be set together with private_key_path',
+});
+const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
+const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
+/** Undefined when only dbt can sign in as the target does, such as through a browser or a cloud's identity. */
+function parseTarget({ target, profileFile }) {
+    // dbt reads an empty value, as from `env_var('X', '')`, as unset.
+    const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value != null && value !== ''));
+    for (const key of SECRET_KEYS)
+        (0,secrets/* addSecret */.C)(target_text.safeParse(given[key]).data);
+    const hasPasswordOrKey = NATIVE_AUTHENTICATOR.test(target_text.safeParse(given.authenticator).data ?? 'snowflake') &&
+        ['password', 'private_key', 'private_key_path'].some((key) => key in given);
+    if (!hasPasswordOrKey && !signsInWithToken(given))
+        return undefined;
+    const parsed = targetSchema.safeParse(given);
+    if (parsed.success)
+        return parsed.data;
+    const problems = parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} is not valid (${problems.join('; ')}).`, 'Correct the target, and check it with `dbt debug`.');
+}
+async function credentials(target, context) {
+    if (signsInWithToken(target))
+        return tokenOptions(target, context);
+    const privateKey = loadPrivateKey(target, context);
+    return privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password };
+}
+async function connectionOptions(target, context) {
+    // The driver honours `protocol` and `port`, but its typings leave them out.
+    const address = { protocol: target.protocol, host: target.host, port: target.port };
+    return {
+        ...address,
+        ...(await credentials(target, context)),
+        ...(target.proxy_host && { proxyHost: target.proxy_host, proxyPort: target.proxy_port ?? 80 }),
+        // As dbt does: a host name cannot hold an underscore.
+        account: target.account.replaceAll('_', '-'),
+        username: target.user,
+        role: target.role,
+        warehouse: target.warehouse,
+        database: target.database,
+        schema: target.schema,
+        application: 'Statewise',
+        queryTag: 'statewise',
+    };
+}
+/** dbt takes PEM or base64 DER, encrypted or not. The driver is given plain PEM. */
+function loadPrivateKey(target, { workDir, profileFile }) {
+    const { private_key: inline, private_key_path: path, private_key_passphrase: passphrase } = target;
+    try {
+        const material = path ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(workDir, path), 'utf8') : inline;
+        if (material === undefined)
+            return undefined;
+        (0,secrets/* addSecret */.C)(material);
+        const key = material.includes('-----BEGIN')
+            ? (0,external_node_crypto_.createPrivateKey)({ key: material, passphrase })
+            : (0,external_node_crypto_.createPrivateKey)({ key: Buffer.from(material, 'base64'), format: 'der', type: 'pkcs8', passphrase });
+        const pem = key.export({ format: 'pem', type: 'pkcs8' }).toString();
+        (0,secrets/* addSecret */.C)(pem);
+        return pem;
+    }
+    catch (error) {
+        throw new errors/* StatewiseError */.gN('bad-profile', `The private key of the Snowflake target in ${profileFile} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, 'Set `private_key` (PEM or base64 DER) or `private_key_path`, and `private_key_passphrase` if the key is encrypted.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/login.ts
+
+
+
+
+
+
+const FIX_BY_CODE = {
+    '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
+    '390144': "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
+    '390303': 'Check `token`. With `oauth_client_id` and `oauth_client_secret` it is a refresh token, otherwise an access token.',
+    '390318': 'The OAuth access token has expired. Get a new one, or use a refresh token.',
+    oauth: 'Check `oauth_client_id` and `oauth_client_secret`, and that the refresh token in `token` has not expired.',
+    '390189': 'Check `role`, and that it is granted to the user.',
+};
+const ADDRESS_FIX = 'Check `account` (or `host` and `port`), any proxy, and that Snowflake is up and admits this machine.';
+const GENERAL_FIX = 'Check the target with `dbt debug`.';
+async function logIn(target, context) {
+    const driver = await loadDriver();
+    try {
+        const options = await connectionOptions(target, context);
+        const connection = driver.createConnection(options);
+        return await withDeadline(context.timeoutMs, () => new Promise((resolve, reject) => connection.connect((error) => (error ? reject(error) : resolve(connection)))));
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN)
+            throw error;
+        const user = target.user ? ` as ${target.user}` : '';
+        throw login_unreachable(`sign in to Snowflake account ${target.account}${user}`, error, context);
+    }
+}
+function login_unreachable(action, error, { profileFile }) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    // The driver's 401xxx codes are failures of the network or of HTTP.
+    const isAddress = error instanceof NoAnswer || code.startsWith('401');
+    return new errors/* StatewiseError */.gN('warehouse-unreachable', (0,secrets/* redact */.E)(`Cannot ${action}, with the target in ${profileFile}: ${causeOf(error)}`), FIX_BY_CODE[code] ?? (isAddress ? ADDRESS_FIX : GENERAL_FIX));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/session.ts
+
+
+
+
+const PARALLEL_STATEMENTS = 8;
+const SHOW_ROW_LIMIT = 10_000;
+/** For cancelling and signing out, which are courtesies and must not hold up the run. */
+const COURTESY_MS = 2_000;
+/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+/** One connection, opened at first use, that runs a few statements at a time. */
+class Session {
+    target;
+    context;
+    /** By key of a relation: why a statement about it needed a running warehouse. */
+    computeUsed = new Map();
+    limit = (0,p_limit/* default */.A)(PARALLEL_STATEMENTS);
+    cancellations = [];
+    connection;
+    knownSettings;
+    unanswered = 0;
+    outages = 0;
+    constructor(target, context) {
+        this.target = target;
+        this.context = context;
+    }
+    run(sql) {
+        const outagesBefore = this.outages;
+        return this.limit(async () => {
+            if (this.outages > outagesBefore)
+                throw new NoAnswer('Snowflake has stopped answering');
+            const opening = this.connect();
+            const connection = await opening;
+            try {
+                return await this.execute(connection, sql);
+            }
+            catch (error) {
+                if (connection.isUp())
+                    throw error;
+                // A session expires during a build of some hours.
+                if (this.connection === opening)
+                    this.connection = undefined;
+                return this.execute(await this.connect(), sql);
+            }
+        });
+    }
+    async settings() {
+        if (this.knownSettings)
+            return this.knownSettings;
+        const rows = await attempt(this.run('show parameters in session'));
+        if (rows instanceof Failure)
+            throw login_unreachable('read from Snowflake', rows.error, this.context);
+        const values = new Map(rows.map((row) => [row.key, String(row.value)]));
+        return (this.knownSettings = {
+            timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+            ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
+            rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
+        });
+    }
+    async close() {
+        const connection = await this.connection?.catch(() => undefined);
+        this.connection = undefined;
+        await Promise.all(this.cancellations);
+        if (connection)
+            await this.courtesy((done) => connection.destroy(done));
+    }
+    /** A refused login is remembered too: trying again could lock the user out. */
+    connect() {
+        return (this.connection ??= logIn(this.target, this.context));
+    }
+    async execute(connection, sqlText) {
+        let statement;
+        const send = () => new Promise((resolve, reject) => {
+            statement = connection.execute({
+                sqlText,
+                complete: (error, _statement, rows) => (error ? reject(error) : resolve((rows ?? []))),
+            });
+        });
+        try {
+            const rows = await withDeadline(this.context.timeoutMs, send);
+            this.unanswered = 0;
+            return rows;
+        }
+        catch (error) {
+            if (error instanceof NoAnswer) {
+                if (++this.unanswered % OUTAGE_AFTER === 0)
+                    this.outages++;
+                // An abandoned scan would keep the warehouse running.
+                this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+            }
+            throw error;
+        }
+    }
+    courtesy(call) {
+        const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+        return withDeadline(limitMs, () => new Promise((resolve) => call(() => resolve()))).catch(() => { });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/view-sql.ts
-const PART = String.raw `"(?:[^"]|"")*"|[\p{L}_][\p{L}\d_$]*`;
-const SKIPPED = String.raw `(?:--|//).*|/\*[^]*?\*/`;
-const STRING = String.raw `'(?:[^'\\]|\\[^]|'')*'|\$\$[^]*?\$\$`;
-const TOKEN = new RegExp(String.raw `${SKIPPED}|(${STRING}|(?:${PART})(?:\s*\.\.?\s*(?:${PART}))*|\S)`, 'gu');
-const NAME_PART = new RegExp(String.raw `${PART}|\.\.`, 'gu');
-const VOLATILE = /^(current_(date|time|timestamp)|localtime(stamp)?|sysdate|systimestamp|getdate|random|uuid_string)$/i;
-const ENDS_FROM = /^(where|group|having|qualify|order|union|except|minus|intersect)$/i;
-const STARTS_QUERY = /^(select|with|values)$/i;
-/** Table functions whose rows come from their arguments alone. */
-const PURE = /^(flatten|split_to_table|strtok_split_to_table|generator)$/i;
+
+const RANDOM = /\b(random|uuid_string)(?=\s*\()/i;
+/** What a view's SQL reads. Names without a database or schema take the view's own. */
 function readsOf(sql, view) {
-    const tokens = [...sql.matchAll(TOKEN)].flatMap((match) => match[1] ?? []);
-    const volatile = tokens.find((token) => VOLATILE.test(token));
+    const { relations, opaque, readsClock, normal } = (0,inputs/* analyzeSql */.T)(sql, 'snowflake');
+    const volatile = readsClock ? 'the clock' : (opaque[0] ?? RANDOM.exec(normal)?.[0]);
     if (volatile)
         return { relations: [], volatile };
-    const local = new Set(tokens
-        .filter((_token, at) => /^(with|recursive|,)$/i.test(tokens[at - 1] ?? '') && definesQuery(tokens, at))
-        .map(fold));
-    const relations = [];
-    for (const at of sourcePositions(tokens)) {
-        const token = tokens[at] ?? '';
-        if (PURE.test(token) && tokens[at + 1] === '(')
-            continue;
-        if (tokens[at + 1] === '(' || !/^["\p{L}_]/u.test(token)) {
-            return { relations: [], volatile: token === '@' ? 'a stage' : token };
-        }
-        // `database..name` means the PUBLIC schema.
-        const parts = (token.match(NAME_PART) ?? []).map((part) => (part === '..' ? 'PUBLIC' : fold(part)));
-        const [name = '', schema = view.schema, database = view.database] = parts.toReversed();
-        relations.push({ database, schema, name, mayBeLocal: parts.length === 1 && local.has(name) });
-    }
-    return { relations };
-}
-/** The positions of the tokens that begin an item of a FROM clause. */
-function sourcePositions(tokens) {
-    const positions = [];
-    const outer = [];
-    let level = { isQuery: false, inFrom: false };
-    let expectsSource = false;
-    tokens.forEach((token, at) => {
-        const word = token.toLowerCase();
-        // In `payload:order` or `payload:from`, the word is a key.
-        if (tokens[at - 1] === ':' || tokens[at - 1] === '.')
-            return;
-        if (token === '(') {
-            outer.push(level);
-            level = { isQuery: false, inFrom: false };
-        }
-        else if (token === ')') {
-            level = outer.pop() ?? level;
-        }
-        else if (STARTS_QUERY.test(word)) {
-            level = { isQuery: true, inFrom: false };
-            expectsSource = false;
-        }
-        else if (expectsSource) {
-            if (word === 'lateral' || word === 'table')
-                return;
-            positions.push(at);
-            expectsSource = false;
-        }
-        else if (word === 'from') {
-            // Not `extract(year from …)` nor `is distinct from`.
-            if (level.isQuery && tokens[at - 1]?.toLowerCase() !== 'distinct')
-                expectsSource = level.inFrom = true;
-        }
-        else if (ENDS_FROM.test(word)) {
-            level.inFrom = false;
-        }
-        else {
-            expectsSource = word === 'join' || (token === ',' && level.inFrom);
-        }
-    });
-    return positions;
-}
-/** Whether the tokens read `name as (` or `name (columns) as (`. */
-function definesQuery(tokens, at) {
-    const next = tokens[at + 1] === '(' ? tokens.indexOf(')', at) + 1 : at + 1;
-    return tokens[next]?.toLowerCase() === 'as' && tokens[next + 1] === '(';
-}
-function fold(part) {
-    return part.startsWith('"') ? part.slice(1, -1).replaceAll('""', '"') : part.toUpperCase();
+    return {
+        relations: relations
+            .filter(({ parts }) => parts.join('.') !== 'DUAL')
+            .map(({ parts }) => {
+            const [name = '', schema = view.schema, database = view.database] = parts.toReversed();
+            return { database, schema, name };
+        }),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/foundations.ts
@@ -1503,10 +1795,8 @@ async function followLevel(listings, level, steps) {
             step.reads.push(read);
             return [read];
         }
-        if (read || !name.mayBeLocal) {
-            const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
-            step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
-        }
+        const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
+        step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
         return [];
     });
 }
@@ -1521,35 +1811,6 @@ function collect(root, steps) {
             objects.set(fullName(read), read);
     }
     return { objects: [...objects.values()] };
-}
-
-;// CONCATENATED MODULE: ./src/warehouse/snowflake/shapes.ts
-
-
-
-
-/** A hash of each object's column names and types. Needs no warehouse. */
-async function readShapes(session, objects) {
-    const shapes = new Map();
-    const schemas = [...groupBy(objects, schemaName)].map(async ([schema, inSchema]) => {
-        const rows = await attempt(showIfComplete(session, `show columns in schema ${schema}`));
-        // SHOW COLUMNS cannot be paged. Past its limit, or after an error, each object is asked for alone.
-        const byName = groupBy(Array.isArray(rows) ? rows : [], (row) => String(row.table_name));
-        await Promise.all(inSchema.map(async (object) => {
-            shapes.set(object, await attempt(readShape(session, object, byName.get(object.name))));
-        }));
-    });
-    await Promise.all(schemas);
-    return shapes;
-}
-async function readShape(session, object, listed) {
-    const scope = object.kind.endsWith('view') ? 'view' : 'table';
-    const columns = listed ?? (await showIfComplete(session, `show columns in ${scope} ${fullName(object)}`));
-    if (!columns)
-        throw new Error('it has more columns than SHOW returns');
-    if (columns.length === 0)
-        throw new Error('it is missing or not granted');
-    return (0,common_hash/* hashOf */.q)(columns.map((column) => [column.column_name, column.data_type]));
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/versions.ts
@@ -1569,6 +1830,9 @@ async function readVersions(session, listings, probes) {
     const objectsOf = (some) => objectsIn(some.map((probe) => found.get(probe.relation.key)));
     // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
     const answerable = probes.filter((probe) => !probe.relation.parts || objectsOf([probe]).length > 0);
+    for (const { relation, query } of answerable)
+        if (query)
+            session.computeUsed.set(relation.key, 'its loaded_at query');
     const [shapes, changes, results] = await Promise.all([
         readShapes(session, objectsOf(probes).filter((object) => object.kind !== 'function')),
         readChanges(session, listings, objectsOf(probes.filter((probe) => !probe.query))),
@@ -1585,7 +1849,7 @@ async function readVersions(session, listings, probes) {
             return { doubt: data.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
         if (typeof data !== 'string')
             return { doubt: data };
-        const shape = (object && shapes.get(object)) ?? (0,common_hash/* hashOf */.q)('no columns');
+        const shape = (object && shapes.get(object)) ?? (0,common_hash/* hashOf */.qQ)('no columns');
         if (shape instanceof Failure)
             return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
         return { data, shape };
@@ -1610,12 +1874,14 @@ async function readChanges(session, listings, objects) {
         }
         return [
             object,
-            (0,common_hash/* hashOf */.q)(token, foundation.objects.map((part) => part.created)),
+            (0,common_hash/* hashOf */.qQ)(token, foundation.objects.map((part) => part.created)),
         ];
     }));
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/index.ts
+
+
 
 
 
@@ -1637,11 +1903,78 @@ function openSnowflake(context) {
         },
         versions: (probes) => readVersions(session, listings, probes),
         checksums: (relations) => checksums(session, relations),
+        externalTables: {
+            inspect: (requests) => inspectExternalTables(session, requests),
+            refresh: (table) => refreshTable(session, table),
+            keepGrants: (table) => keepGrants(session, table),
+        },
+        computeUsed: session.computeUsed,
         close: () => session.close(),
     };
 }
 
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/shown-by-dbt.ts
+/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+
+
+
+
+
+function recordsOf(answer) {
+    const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
+    return rows.map((row) => Object.fromEntries(header.map((name, index) => [name ?? '', row[index]])));
+}
+async function showEach(dbt, context, commands) {
+    const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
+    return (await runTasks(dbt, context, tasks)).map(recordsOf);
+}
+function bySchema(relations) {
+    return [
+        ...groupBy(relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : [])), schemaName),
+    ];
+}
+/** By key. Tells whether dbt replaced a dynamic table, or kept it with its old query. */
+async function readCreationStamps(dbt, context, relations) {
+    const schemas = bySchema(relations);
+    const listings = await showEach(dbt, context, schemas.map(([schema]) => `show tables in schema ${schema}`));
+    return new Map(schemas.flatMap(([, tables], index) => tables.flatMap(({ key, name }) => {
+        const created = listings[index]?.find((row) => row.name === name)?.created_on;
+        return created ? [[key, (0,common_hash/* hashOf */.qQ)(created)]] : [];
+    })));
+}
+/**
+ * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
+ * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
+ */
+async function vetLastAltered(dbt, context, relations) {
+    const schemas = bySchema(relations);
+    const verdicts = new Map();
+    if (schemas.length === 0)
+        return verdicts;
+    const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
+    const [databases = [], ...listings] = await showEach(dbt, context, commands);
+    schemas.forEach(([, tables], index) => {
+        // dbt upper-cases names when it looks the time up.
+        const byName = groupBy(listings[index] ?? [], (row) => String(row.name).toUpperCase());
+        for (const { key, database, name } of tables) {
+            const rows = byName.get(name.toUpperCase()) ?? [];
+            const kind = untrustedKind(rows, databases.find((row) => row.name === database));
+            const why = `it is ${kind}, so its modification time may not follow its rows`;
+            verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : (0,common_hash/* hashOf */.qQ)(rows[0]?.created_on, rows[0]?.rows));
+        }
+    });
+    return verdicts;
+}
+function untrustedKind([table, twin], database) {
+    if (!table || !database)
+        return 'of a kind that could not be listed';
+    if (twin)
+        return 'named like another table but for case';
+    return database.origin ? 'in a shared or replicated database' : untrackedKind(table);
+}
+
 ;// CONCATENATED MODULE: ./src/warehouse/through-dbt.ts
+
 
 
 /** dbt-redshift's time follows inserts only, and lags. */
@@ -1662,6 +1995,7 @@ function kindOf(type) {
 /** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
 function throughDbtReader(dbt, context, adapter) {
     const plainTables = new Set();
+    const computeUsed = adapter === 'snowflake' ? new Map() : undefined;
     async function catalog(relations) {
         const result = { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
         const named = relations.filter((relation) => relation.parts && !relation.isFunction);
@@ -1679,6 +2013,9 @@ function throughDbtReader(dbt, context, adapter) {
             if (type === 'table')
                 plainTables.add(key);
         });
+        const dynamic = named.filter(({ key }) => adapter === 'snowflake' && result.entries.get(key)?.kind === 'dynamic table');
+        for (const [key, stamp] of await readCreationStamps(dbt, context, dynamic))
+            result.entries.set(key, { kind: 'dynamic table', stamp });
         return result;
     }
     function doubtOf({ relation, query }, listed) {
@@ -1689,14 +2026,25 @@ function throughDbtReader(dbt, context, adapter) {
             return { why: `${adapter}'s modification time misses some changes`, fix: NAME_A_SIGNAL };
         if (plainTables.has(relation.key))
             return undefined;
-        return { why: 'it is not a plain table, so its modification time does not follow its rows', fix: NAME_A_SIGNAL };
+        return {
+            why: 'it is not a plain table, so its modification time does not follow its rows',
+            fix: NAME_A_SIGNAL,
+        };
     }
     async function versions(probes, listed) {
         const readings = new Map();
+        const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
+        const vetted = adapter === 'snowflake'
+            ? await vetLastAltered(dbt, context, timed.map(({ relation }) => relation))
+            : undefined;
         const asked = probes.filter((probe) => {
-            const doubt = doubtOf(probe, listed);
+            const { key } = probe.relation;
+            const verdict = vetted?.get(key);
+            const doubt = typeof verdict === 'object' ? verdict : doubtOf(probe, listed);
             if (doubt)
-                readings.set(probe.relation.key, { doubt });
+                readings.set(key, { doubt });
+            else
+                computeUsed?.set(key, probe.query ? 'its loaded_at query' : 'it is read through dbt');
             return !doubt;
         });
         const byMetadata = asked.filter(({ query }) => !query);
@@ -1709,14 +2057,22 @@ function throughDbtReader(dbt, context, adapter) {
         const answers = (await runTasks(dbt, context, tasks)).values();
         for (const probe of asked) {
             const time = timeOf.get(probe);
-            const data = probe.query ? answers.next().value : { rows: [[time ?? null]] };
+            const verdict = vetted?.get(probe.relation.key);
+            const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
+            const data = probe.query ? answers.next().value : { rows: [signals] };
             const shape = probe.relation.parts ? answers.next().value : { rows: [] };
             const doubt = { why: `dbt-${adapter} gave no modification time for it`, fix: NAME_A_SIGNAL };
             readings.set(probe.relation.key, probe.query || time ? readingOf(probe, data, shape) : { doubt });
         }
         return readings;
     }
-    return { catalog, versions, checksums: () => Promise.resolve(new Map()), close: () => Promise.resolve() };
+    return {
+        catalog,
+        versions,
+        computeUsed,
+        checksums: () => Promise.resolve(new Map()),
+        close: () => Promise.resolve(),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/index.ts
@@ -1746,6 +2102,7 @@ function openWarehouse(context, dbt, choice) {
 
 
 
+
 /** One command's project, profile, store and warehouse. The last two are opened at first use. */
 class Job {
     options;
@@ -1754,19 +2111,26 @@ class Job {
     profile;
     environment;
     stateLocation;
+    /** Set for a job that builds only a change. */
+    deferral;
     openedState;
     openedWarehouse;
     constructor(options, host) {
         this.options = options;
         this.host = host;
         this.setup = (0,setup/* resolveSetup */.qY)(options);
-        this.profile = readProfile(this.setup);
+        this.profile = (0,profile/* readProfile */.er)(this.setup);
         this.environment = options.environment ?? this.profile.targetName;
         this.stateLocation = (0,state/* absoluteLocation */.Z)(options.state ?? (0,external_node_path_.join)(this.setup.projectDir, '.statewise'));
     }
     requireCredentials() {
         if (this.profile.unset.length > 0)
-            throw unsetError(this.profile);
+            throw (0,profile/* unsetError */.YB)(this.profile);
+    }
+    /** Gives dbt, through the environment, a fresh identity token if the target signs in with the job's. */
+    async lendIdToken() {
+        const { idToken } = this.host;
+        return idToken && needsIdToken(this.profile.target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {};
     }
     state() {
         const context = { projectDir: this.setup.projectDir, github: this.host.github };
@@ -1782,9 +2146,15 @@ class Job {
             return this.openedWarehouse;
         this.requireCredentials();
         const { setup, profile, options } = this;
-        const context = { target: profile.target, profileFile: profile.file, workDir: setup.workDir, timeoutMs: options.readTimeoutMs };
+        const context = {
+            target: profile.target,
+            profileFile: profile.file,
+            workDir: setup.workDir,
+            timeoutMs: options.readTimeoutMs,
+            idToken: this.host.idToken,
+        };
         const dbt = {
-            python: findPython(setup),
+            python: (0,installation/* findPython */.Kq)(setup),
             runJinja: (jinja, request, onLine, signal) => runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal])),
             modificationTimes: (tables) => modificationTimes(setup, tables),
         };
@@ -1792,12 +2162,16 @@ class Job {
         return this.openedWarehouse;
     }
     async close() {
-        await Promise.allSettled([this.openedWarehouse?.close(), this.openedState?.then(({ store }) => store.close())]);
+        await Promise.allSettled([
+            this.openedWarehouse?.close(),
+            this.openedState?.then(({ store }) => store.close()),
+        ]);
     }
 }
 async function withJob(options, host, work) {
     const job = new Job(options, host);
     try {
+        await job.lendIdToken();
         return await work(job);
     }
     finally {
@@ -1812,16 +2186,32 @@ async function withJob(options, host, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: () => (/* binding */ compileOrRead),
+/* harmony export */   Fm: () => (/* binding */ fetchMemo),
+/* harmony export */   I9: () => (/* binding */ recall),
+/* harmony export */   Jx: () => (/* binding */ readGivenManifest),
 /* harmony export */   Vc: () => (/* binding */ compileContext),
-/* harmony export */   gi: () => (/* binding */ loadProject)
+/* harmony export */   gi: () => (/* binding */ loadProject),
+/* harmony export */   iv: () => (/* binding */ saveMemo),
+/* harmony export */   wE: () => (/* binding */ compile)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81095);
-/* harmony import */ var _dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90835);
-/* harmony import */ var _dbt_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
-/* harmony import */ var _dbt_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93801);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74190);
+/* harmony import */ var _dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90969);
+/* harmony import */ var _dbt_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96497);
+/* harmony import */ var _dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80622);
+/* harmony import */ var _dbt_project_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31413);
+/* harmony import */ var _dbt_recompile_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54355);
+/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72691);
+
+
+
+
+
+
 
 
 
@@ -1830,15 +2220,76 @@ async function withJob(options, host, work) {
 function compileContext({ setup, profile, host, options }) {
     return { setup, profile, signal: host.signal, keepParse: !options.dryRun };
 }
-async function compileOrRead(job, context = compileContext(job)) {
-    const { manifest, selection } = job.options;
-    if (manifest)
-        return { manifest: (0,_dbt_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(manifest)), scope: await (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .listSelection */ .N2)(context, selection) };
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_4__/* .step */ .P)(job.host.log, 'Compiling the project', () => (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .compileSelection */ .q0)(context, selection));
+/** Jobs of one environment differ in these, and each needs a memo of its own. */
+function memoName({ environment, setup, profile, options }) {
+    return `${environment}_compiled_${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hexOf */ .ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
 }
-async function loadProject(job) {
-    const compiled = await compileOrRead(job);
-    return new _dbt_project_js__WEBPACK_IMPORTED_MODULE_3__/* .ProjectReader */ .J(compiled.manifest, job.setup, job.profile).read(compiled);
+function isMemoizable({ setup, profile, options }) {
+    return options.memo && !options.manifest && !(0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .uncovered */ .KY)(setup, profile, options.selection);
+}
+async function fetchMemo(job) {
+    const stored = isMemoizable(job) ? await (await job.state()).store.read(memoName(job)) : undefined;
+    return stored && (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeMemo */ .DT)(stored.content);
+}
+/** A memo only saves time, so failing to save one fails nothing. */
+async function saveMemo(job, memo) {
+    const content = memo && isMemoizable(job) ? (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .encodeMemo */ .vn)(memo) : undefined;
+    if (!content)
+        return;
+    try {
+        const { store } = await job.state();
+        await store.replace(memoName(job), content, (await store.read(memoName(job)))?.version);
+    }
+    catch (error) {
+        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN))
+            throw error;
+        job.host.log.info(`The next run will compile again. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+    }
+}
+async function recall(job, stored, traces, context = compileContext(job)) {
+    const { setup, profile } = context;
+    const now = job.options.at ?? Date.now();
+    const surveyed = await (0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .survey */ .Fr)(setup, profile, job.options.selection);
+    const unusable = stored
+        ? ((0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toolDifference */ .SI)(stored.inputs, surveyed.inputs) ??
+            ((0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .hasExpired */ .oN)(stored, now) ? 'the last full compile is a day old' : undefined))
+        : ((0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .uncovered */ .KY)(setup, profile, job.options.selection) ?? 'no earlier compile is known');
+    if (unusable || !stored)
+        return { survey: surveyed, drifted: [], why: unusable };
+    const drifted = (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .driftedNodes */ ._x)(stored, traces, now);
+    const names = new Map(drifted.length > 0 ? stored.project.nodes.map(({ id, name }) => [id, name]) : []);
+    const drift = drifted.length > 0
+        ? `${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(drifted.map((id) => names.get(id) ?? id))} may compile otherwise now`
+        : undefined;
+    return {
+        survey: surveyed,
+        memo: stored,
+        drifted,
+        why: (0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .projectDifference */ .lA)(stored.inputs, surveyed.inputs, setup.env) ?? stored.needsParse ?? drift,
+    };
+}
+function compile(job, { survey: surveyed, memo, drifted, why }, context = compileContext(job)) {
+    const title = `${memo ? 'Compiling what may differ' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_10__/* .step */ .P)(job.host.log, title, () => (0,_dbt_recompile_js__WEBPACK_IMPORTED_MODULE_8__/* .recompile */ .Fq)(context, job.options.selection, surveyed, memo, drifted));
+}
+async function readGivenManifest(job, path, seedsFrom) {
+    const reader = new _dbt_project_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J((0,_dbt_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)), job.setup, job.profile, seedsFrom);
+    return {
+        reader,
+        project: reader.read({ scope: await (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .listSelection */ .N2)(compileContext(job), job.options.selection) }),
+    };
+}
+/** The project as it is now, starting dbt only if something could have changed what it compiles. */
+async function loadProject(job, stored, traces, whileCompiling) {
+    if (job.options.manifest)
+        return { project: (await readGivenManifest(job, job.options.manifest)).project };
+    const recalled = await recall(job, stored, traces);
+    if (recalled.memo && !recalled.why)
+        return { project: recalled.memo.project };
+    if (recalled.memo)
+        whileCompiling?.(recalled.memo.project);
+    const { memo } = await compile(job, recalled);
+    return { project: memo.project, memo };
 }
 
 
@@ -1854,8 +2305,8 @@ async function loadProject(job) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66396);
 /* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69493);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45594);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23141);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95335);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68960);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98118);
 
 
@@ -1866,7 +2317,7 @@ async function loadProject(job) {
 /** Records the dbt commands that ran since the plan in `dir` was made. Undefined when none is new. */
 async function recordSaved(dir, host, inputs) {
     const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSession */ .L6)(dir);
-    const collector = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .ResultsCollector */ .y(session.targetPath, dir);
+    const collector = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_1__/* .ResultsCollector */ .y(session, dir);
     for (const path of inputs.runResults ?? [])
         collector.add((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path));
     collector.collect();
@@ -1884,27 +2335,111 @@ async function recordSaved(dir, host, inputs) {
 
 /***/ }),
 
-/***/ 23141:
+/***/ 68960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ followsPlan),
-/* harmony export */   g: () => (/* binding */ record)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81095);
-/* harmony import */ var _dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90835);
-/* harmony import */ var _dbt_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93801);
-/* harmony import */ var _dbt_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83704);
-/* harmony import */ var _planner_lineage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56689);
-/* harmony import */ var _planner_record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77331);
-/* harmony import */ var _report_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72691);
-/* harmony import */ var _state_claims_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86812);
-/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80105);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27864);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98118);
-/* harmony import */ var _shadow_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(58048);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ followsPlan),
+  g: () => (/* binding */ record_record)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/dbt/results.ts
+var results = __webpack_require__(83704);
+// EXTERNAL MODULE: ./src/planner/lineage.ts
+var planner_lineage = __webpack_require__(56689);
+// EXTERNAL MODULE: ./src/planner/record.ts
+var record = __webpack_require__(77331);
+// EXTERNAL MODULE: ./src/report/words.ts
+var words = __webpack_require__(72691);
+// EXTERNAL MODULE: ./src/state/claims.ts
+var claims = __webpack_require__(86812);
+// EXTERNAL MODULE: ./src/state/prune.ts
+var prune = __webpack_require__(80105);
+// EXTERNAL MODULE: ./src/commands/load.ts
+var load = __webpack_require__(27864);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/dbt/compile.ts + 1 modules
+var compile = __webpack_require__(74190);
+// EXTERNAL MODULE: ./src/dbt/compile-inputs.ts
+var compile_inputs = __webpack_require__(90969);
+// EXTERNAL MODULE: ./src/dbt/memo.ts
+var dbt_memo = __webpack_require__(80622);
+// EXTERNAL MODULE: ./src/dbt/project.ts + 14 modules
+var project = __webpack_require__(31413);
+// EXTERNAL MODULE: ./src/dbt/recompile.ts + 1 modules
+var recompile = __webpack_require__(54355);
+;// CONCATENATED MODULE: ./src/commands/settle.ts
+
+
+
+
+
+
+
+
+
+
+async function compileAgain(job, session, ids) {
+    const { options, host, setup, profile } = job;
+    if (options.manifest || host.signal.aborted || (0,results/* hashVars */.xp)(setup.vars) !== session.expected.varsHash)
+        return undefined;
+    try {
+        const surveyed = await (0,compile_inputs/* survey */.Fr)(setup, profile, options.selection);
+        const context = (0,recompile/* loggingQueries */.Mq)((0,load/* compileContext */.Vc)(job), surveyed);
+        const compiled = await (0,log/* step */.P)(host.log, 'Compiling what depends on the warehouse', () => (0,compile/* compileNodes */.Br)(context, ids, session.project.dbtVersion));
+        return (0,recompile/* memoize */.Bj)(new project/* ProjectReader */.J(compiled.manifest, setup, profile), compiled, surveyed).memo;
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN)
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * Some nodes compile differently now that they, or their parents, exist. Their outcomes get the code that
+ * the next plan will see. Returns the memo to save, if there is a new one.
+ */
+async function settleCode(job, session, ran, outcomes) {
+    const before = new Map(session.facts.entries);
+    const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
+        if (outcomes.get(id)?.status === 'failed' && type !== 'test')
+            return false;
+        const isFirst = before.get(key)?.kind !== 'table';
+        return traits.flips
+            ? isFirst || traits.introspects
+            : traits.runsDifferently && (traits.introspects || !fingerprint.code);
+    });
+    if (unsettled.length === 0)
+        return session.memo;
+    const fresh = await compileAgain(job, session, unsettled.map(({ id }) => id));
+    const now = new Map(fresh?.project.nodes.map((node) => [node.id, node.fingerprint]));
+    for (const { id, fingerprint, traits } of unsettled) {
+        const [outcome, settled] = [outcomes.get(id), now.get(id)];
+        if (!outcome)
+            continue;
+        if (settled?.code && settled.template === fingerprint.template)
+            outcome.code = settled.code;
+        // Until its next build, its template then says whether it changed.
+        else if (traits.flips && !traits.introspects)
+            outcome.code = null;
+    }
+    const memo = fresh && (session.memo ?? (await (0,load/* fetchMemo */.Fm)(job)));
+    const isSameProject = memo && (0,hash/* hashOf */.qQ)(memo.inputs) === (0,hash/* hashOf */.qQ)(fresh.inputs);
+    return isSameProject ? (0,dbt_memo/* amended */.P3)(memo, fresh) : session.memo;
+}
+
+// EXTERNAL MODULE: ./src/commands/session.ts
+var commands_session = __webpack_require__(98118);
+// EXTERNAL MODULE: ./src/commands/shadow.ts
+var shadow = __webpack_require__(58048);
+;// CONCATENATED MODULE: ./src/commands/record.ts
 
 
 
@@ -1919,84 +2454,74 @@ async function recordSaved(dir, host, inputs) {
 
 /** False for results that were there before the plan, and for those of another job in the same folder. */
 function followsPlan(run, { claimant, expected }) {
-    return ((0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markOf */ .Fg)(run) ?? claimant.run) === claimant.run && (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(run) >= expected.startedAfter;
+    return ((0,results/* markOf */.Fg)(run) ?? claimant.run) === claimant.run && (0,results/* startOf */.GH)(run) >= expected.startedAfter;
 }
 /** Stores what the dbt commands did, and releases the claim. Commands of another plan are left out. */
-async function record(job, session, found) {
+async function record_record(job, session, found) {
     const { project, expected } = session;
-    const lineage = new _planner_lineage_js__WEBPACK_IMPORTED_MODULE_10__/* .Lineage */ .A(project, new Map(session.traces));
+    const lineage = new planner_lineage/* Lineage */.A(project, new Map(session.traces));
     const warnings = [];
     const runs = found.filter((run) => {
         if (!followsPlan(run, session))
             return false;
-        const why = (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mismatch */ .J4)(run, project, expected);
+        const why = (0,results/* mismatch */.J4)(run, project, expected);
         if (why)
-            warnings.push({ code: 'not-recorded', message: `A dbt command was not recorded: ${why}. Give dbt the same target and vars as Statewise` });
+            warnings.push({
+                code: 'not-recorded',
+                message: `A dbt command was not recorded: ${why}. Give dbt the same target and vars as Statewise`,
+            });
         return !why;
     });
-    const outcomes = (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(runs, project);
+    const outcomes = (0,results/* outcomesOf */.RK)(runs, project);
     const planned = new Set(session.plan.decisions.filter(({ action }) => action === 'build').map(({ id }) => id));
     const silent = lineage.order.filter(({ id }) => planned.has(id) && !outcomes.has(id));
     if (silent.length > 0) {
-        const message = `No result from dbt in ${session.targetPath} for ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(silent.map(({ name }) => name))}: the next run builds them`;
+        const message = `No result from dbt in ${session.targetPath} for ${(0,words/* listOf */.c3)(silent.map(({ name }) => name))}: the next run builds them`;
         warnings.push({ code: 'not-recorded', message });
     }
     const ran = lineage.order.filter((node) => lineage.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped');
     const after = await catalogAfter(job, ran, warnings);
-    await settleCode(job, session, ran, outcomes);
-    const written = (0,_planner_record_js__WEBPACK_IMPORTED_MODULE_4__/* .tracesAfter */ .$)({ lineage, facts: (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .factsOf */ .xS)(session), plannedAt: expected.startedAfter, planned, outcomes, after });
+    const memo = await settleCode(job, session, ran, outcomes);
+    const written = (0,record/* tracesAfter */.$)({
+        lineage,
+        facts: (0,commands_session/* factsOf */.xS)(session),
+        plannedAt: expected.startedAfter,
+        planned,
+        outcomes,
+        after,
+    });
     await store(job, session, lineage, written);
-    const decisions = session.plan.decisions.map((decision) => ({ ...decision, status: outcomes.get(decision.id)?.dbtStatus }));
+    await (0,load/* saveMemo */.iv)(job, memo);
+    const decisions = session.plan.decisions.map((decision) => ({
+        ...decision,
+        status: outcomes.get(decision.id)?.dbtStatus,
+    }));
     let plan = { ...session.plan, decisions, warnings: [...session.plan.warnings, ...warnings] };
     if (session.checksums && !job.host.signal.aborted) {
-        plan = (0,_shadow_js__WEBPACK_IMPORTED_MODULE_11__/* .withShadowFindings */ .b)(plan, lineage, new Map(session.checksums), await (0,_shadow_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumsOfSpared */ .V)(job, plan, lineage));
+        plan = (0,shadow/* withShadowFindings */.b)(plan, lineage, new Map(session.checksums), await (0,shadow/* checksumsOfSpared */.V)(job, plan, lineage));
     }
-    const revisions = Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(trace)]));
+    const revisions = Object.fromEntries([...written].map(([key, trace]) => [key, (0,claims/* revisionOf */.DT)(trace)]));
     const failed = [...outcomes.values()].some(({ status }) => status === 'failed');
-    return { plan, failed, recorded: { invocations: found.map((run) => run.metadata.invocation_id), revisions } };
+    return {
+        plan,
+        failed,
+        recorded: { invocations: found.map((run) => run.metadata.invocation_id), revisions },
+    };
 }
 /** Without stamps the build is still recorded; its relations then count as unknown. */
 async function catalogAfter(job, ran, warnings) {
     const relations = ran.flatMap((node) => node.relation ?? []);
     try {
         if (relations.length > 0)
-            return await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_12__/* .step */ .P)(job.host.log, 'Recording', () => job.warehouse().catalog(relations));
+            return await (0,log/* step */.P)(job.host.log, 'Recording', () => job.warehouse().catalog(relations));
     }
     catch (error) {
-        warnings.push({ code: 'not-recorded', message: `The next run builds everything again that this one built. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}` });
+        warnings.push({
+            code: 'not-recorded',
+            message: `The next run builds everything again that this one built. ${(0,errors/* messageOf */.bD)(error)}`,
+        });
     }
     return { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
-}
-/**
- * Some nodes compile differently now that they, or their parents, exist. The trace gets the code that
- * the next plan will see. Where that cannot be had, the next plan builds the node once more.
- */
-async function settleCode(job, session, ran, outcomes) {
-    const before = new Map(session.facts.entries);
-    const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
-        if (outcomes.get(id)?.status === 'failed' && type !== 'test')
-            return false;
-        const isFirst = before.get(key)?.kind !== 'table';
-        return traits.flips ? isFirst || traits.introspects : traits.runsDifferently && (traits.introspects || !fingerprint.code);
-    });
-    const { options, host, setup } = job;
-    if (unsettled.length === 0 || options.manifest || host.signal.aborted || (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_3__/* .hashVars */ .xp)(setup.vars) !== session.expected.varsHash)
-        return;
-    try {
-        const ids = unsettled.map(({ id }) => id);
-        const compiled = await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_12__/* .step */ .P)(host.log, 'Compiling what depends on the warehouse', () => (0,_dbt_compile_js__WEBPACK_IMPORTED_MODULE_1__/* .compileNodes */ .Br)((0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .compileContext */ .Vc)(job), ids, session.project.dbtVersion));
-        const now = new Map(new _dbt_project_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectReader */ .J(compiled.manifest, setup, job.profile).read(compiled).nodes.map((node) => [node.id, node.fingerprint]));
-        for (const { id, fingerprint } of unsettled) {
-            const [outcome, fresh] = [outcomes.get(id), now.get(id)];
-            if (outcome && fresh?.code && fresh.template === fingerprint.template)
-                outcome.code = fresh.code;
-        }
-    }
-    catch (error) {
-        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN))
-            throw error;
-        host.log.info(`Could not compile again; ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(unsettled.map(({ name }) => name))} will be built once more.`);
-    }
 }
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. */
 async function store(job, session, lineage, written) {
@@ -2008,8 +2533,10 @@ async function store(job, session, lineage, written) {
         const traces = new Map(state.traces);
         refused = [];
         for (const [key, trace] of written) {
-            const stored = (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(state.traces.get(key));
-            const isOurs = stored === (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(lineage.traces.get(key)) || stored === session.recorded?.revisions[key] || stored === (0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .revisionOf */ .DT)(trace);
+            const stored = (0,claims/* revisionOf */.DT)(state.traces.get(key));
+            const isOurs = stored === (0,claims/* revisionOf */.DT)(lineage.traces.get(key)) ||
+                stored === session.recorded?.revisions[key] ||
+                stored === (0,claims/* revisionOf */.DT)(trace);
             if (isOurs && !taken.has(key))
                 traces.set(key, trace);
             else
@@ -2017,11 +2544,11 @@ async function store(job, session, lineage, written) {
         }
         if (!holdsClaim && refused.length === written.size)
             return state;
-        return (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_7__/* .tidied */ .G)((0,_state_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutClaim */ ["do"])({ ...state, traces }, run), session.project, Date.now());
+        return (0,prune/* tidied */.G)((0,claims/* withoutClaim */["do"])({ ...state, traces }, run), session.project, Date.now());
     });
     if (refused.length === 0)
         return;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(refused.map((key) => lineage.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+    throw new errors/* StatewiseError */.gN('claim-lost', `Another job has taken over ${(0,words/* listOf */.c3)(refused.map((key) => lineage.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
 }
 
 
@@ -2042,7 +2569,7 @@ async function store(job, session, lineage, written) {
 
 function spared(plan, lineage) {
     const ids = new Set(plan.decisions.filter((decision) => decision.wouldReuse).map(({ id }) => id));
-    return lineage.order.flatMap((node) => (ids.has(node.id) && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isCounted */ .he)(node) && node.traits.holdsData ? (node.relation ?? []) : []));
+    return lineage.order.flatMap((node) => ids.has(node.id) && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isCounted */ .he)(node) && node.traits.holdsData ? (node.relation ?? []) : []);
 }
 /** Hashes the rows of each table that would have been reused. */
 function checksumsOfSpared(job, plan, lineage) {
@@ -2050,7 +2577,9 @@ function checksumsOfSpared(job, plan, lineage) {
 }
 function withShadowFindings(plan, lineage, before, after) {
     const rebuilt = new Set(plan.decisions.filter(({ status }) => status === 'success').map(({ id }) => id));
-    const held = new Set(plan.decisions.filter(({ reasons }) => reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all')).map(({ id }) => id));
+    const held = new Set(plan.decisions
+        .filter(({ reasons }) => reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all'))
+        .map(({ id }) => id));
     const compared = lineage.order.filter(({ id, key }) => rebuilt.has(id) && before.has(key) && after.has(key));
     const changed = compared.filter(({ key }) => before.get(key) !== after.get(key));
     const warnings = changed.map(({ id, key, name }) => {
@@ -2058,25 +2587,17 @@ function withShadowFindings(plan, lineage, before, after) {
         const cause = lags
             ? 'Your build_after or updates_on allows that lag'
             : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
-        return { code: 'shadow-mismatch', id, message: `${name} would have been reused, but rebuilding it changed its rows. ${cause}` };
+        return {
+            code: 'shadow-mismatch',
+            id,
+            message: `${name} would have been reused, but rebuilding it changed its rows. ${cause}`,
+        };
     });
-    return { ...plan, warnings: [...warnings, ...plan.warnings], shadow: { compared: compared.length, changed: changed.map(({ name }) => name) } };
-}
-
-
-/***/ }),
-
-/***/ 98856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ parseBoolean)
-/* harmony export */ });
-/** The spellings that dbt's own flags and variables accept. */
-function parseBoolean(text) {
-    if (/^(true|t|yes|y|on|1)$/i.test(text.trim()))
-        return true;
-    return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
+    return {
+        ...plan,
+        warnings: [...warnings, ...plan.warnings],
+        shadow: { compared: compared.length, changed: changed.map(({ name }) => name) },
+    };
 }
 
 
@@ -2143,7 +2664,9 @@ function formatSeconds(seconds) {
     if (whole < 60)
         return `${whole} s`;
     const minutes = Math.floor(whole / 60);
-    return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+    return minutes < 60
+        ? `${minutes} min ${whole % 60} s`
+        : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 
@@ -2174,26 +2697,305 @@ async function step(log, title, work) {
 
 /***/ }),
 
-/***/ 90835:
+/***/ 90969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ compileNodes),
-/* harmony export */   N2: () => (/* binding */ listSelection),
-/* harmony export */   q0: () => (/* binding */ compileSelection)
+/* harmony export */   Fr: () => (/* binding */ survey),
+/* harmony export */   KY: () => (/* binding */ uncovered),
+/* harmony export */   SI: () => (/* binding */ toolDifference),
+/* harmony export */   lA: () => (/* binding */ projectDifference),
+/* harmony export */   ye: () => (/* binding */ hashEnv)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96497);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95167);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93801);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44832);
+/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34211);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5625);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83704);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35240);
 /* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70259);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(40395);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const REQUIREMENT_FILE = /^(.*(requirements|constraints).*\.(txt|in)|pyproject\.toml|uv\.lock|poetry\.lock|Pipfile(\.lock)?|environment\.ya?ml)$/;
+const DBT_VARIABLES = [
+    'INDIRECT_SELECTION',
+    'RESOURCE_TYPES',
+    'EXCLUDE_RESOURCE_TYPES',
+    'STORE_FAILURES',
+    'USE_V2_PARSER',
+];
+function entries(dir) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(dir, { throwIfNoEntry: false })?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).sort() : [];
+}
+/** Those of the project's folder and of each above it, up to the top of the repository. */
+function requirementFiles(projectDir) {
+    const dirs = [projectDir];
+    for (const dir of dirs)
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.git')) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir) !== dir)
+            dirs.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir));
+    const inRepository = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dirs.at(-1) ?? '', '.git'));
+    return (inRepository ? dirs : [projectDir]).flatMap((dir) => [
+        ...entries(dir)
+            .filter((name) => REQUIREMENT_FILE.test(name))
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)),
+        ...entries((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'requirements'))
+            .filter((name) => name.endsWith('.txt'))
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'requirements', name)),
+    ]);
+}
+function localPackageDirs(projectDir) {
+    const found = new Set([projectDir]);
+    for (const dir of found) {
+        for (const file of ['packages.yml', 'dependencies.yml'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name))) {
+            const { packages } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .parseDbtYaml */ .b)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(file) ?? '', file, 'no-project'));
+            const paths = [packages].flat().flatMap((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(each).local) ?? []);
+            for (const path of paths)
+                if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(__webpack_require__.ab + "main/" + dir + '/' + path + '/dbt_project.yml'))
+                    found.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path));
+        }
+    }
+    return [...found].slice(1);
+}
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+function hashEnv(names, env) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+}
+async function survey(setup, profile, selection) {
+    const scanAll = (dirs) => dirs.map((dir) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_6__/* .scanProject */ .vd)(dir, setup));
+    const digest = (scans) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(scans.map(({ hashes }) => [...hashes]));
+    const root = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_6__/* .scanProject */ .vd)(setup.projectDir, setup);
+    const local = scanAll(localPackageDirs(setup.projectDir));
+    const installed = scanAll(entries(setup.packagesDir)
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.packagesDir, name))
+        .filter((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'dbt_project.yml'))));
+    const envNames = [
+        ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
+    ].sort();
+    const dbtSettings = DBT_VARIABLES.map((name) => (0,_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtVariable */ .lE)(setup.env, name));
+    return {
+        at: Date.now(),
+        scans: [root, ...local, ...installed],
+        inputs: {
+            files: Object.fromEntries(root.hashes),
+            localPackages: digest(local),
+            installedPackages: installed.length > 0 ? digest(installed) : undefined,
+            dbt: await (0,_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .installedVersions */ .uE)(setup),
+            requirements: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(requirementFiles(setup.projectDir).map((path) => (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(path)?.replaceAll('\r\n', '\n'))),
+            settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_12__/* .VERSION */ .x, setup.profileName, (0,_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
+            vars: (0,_results_js__WEBPACK_IMPORTED_MODULE_7__/* .hashVars */ .xp)(setup.vars),
+            envNames,
+            env: hashEnv(envNames, setup.env),
+        },
+    };
+}
+/** Differences after which nothing compiled before can be trusted. */
+function toolDifference(before, now) {
+    if (now.dbt !== undefined && now.dbt !== before.dbt)
+        return 'the version of dbt or its adapter changed';
+    if (now.requirements !== before.requirements)
+        return 'the requirement files changed';
+    return now.settings === before.settings ? undefined : 'the target or the settings changed';
+}
+/** Differences after which only some nodes may compile otherwise. */
+function projectDifference(before, now, env) {
+    if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(now.files) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(before.files))
+        return 'project files changed';
+    const installed = now.installedPackages ?? before.installedPackages;
+    if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
+        return 'packages changed';
+    if (now.vars !== before.vars)
+        return 'vars changed';
+    return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';
+}
+/** Why a compile also depends on something that these inputs do not cover. */
+function uncovered(setup, profile, selection) {
+    if (!profile.rendered)
+        return 'only dbt can render the profile';
+    if (setup.extraArgs.includes('--defer') || (0,_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtVariable */ .lE)(setup.env, 'DEFER'))
+        return 'dbt defers to another manifest';
+    const selectors = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection) ? (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.projectDir, 'selectors.yml')) : '';
+    if (/\b(state|result|source_status)\b/.test([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), selectors].join(' ')))
+        return 'the selection reads artifacts of another run';
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.workDir, 'dbt_loom.config.yml')) || setup.env.DBT_LOOM_CONFIG
+        ? 'dbt-loom adds nodes from other projects'
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 17860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ CompileKeys)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90969);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20783);
+
+
+
+
+/** These parts of dbt_project.yml reach a node through its config and its vars. */
+const PER_NODE = new Set([
+    'vars',
+    'models',
+    'seeds',
+    'snapshots',
+    'sources',
+    'tests',
+    'data_tests',
+    'unit_tests',
+    'functions',
+]);
+/** Tells, from a manifest that is only parsed, which nodes could compile otherwise than before. */
+class CompileKeys {
+    reader;
+    manifest;
+    shared;
+    /** Changes with any input of the compile; templates that look at the whole project get it. */
+    everything;
+    constructor(reader, setup, { files, localPackages, installedPackages, vars, env }) {
+        this.reader = reader;
+        this.manifest = reader.manifest;
+        this.everything = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(files, localPackages, installedPackages, vars, env);
+        // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
+        const general = JSON.stringify(Object.entries(setup.projectFile).filter(([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key)));
+        const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
+        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_compile_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
+    }
+    /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
+    of(node) {
+        const reach = this.reader.code.reachOf(node);
+        const parts = [node, ...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node)];
+        const parents = parts
+            .flatMap((each) => each.depends_on?.nodes ?? [])
+            .map((id) => {
+            const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
+            return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
+        });
+        const seesItself = node.language === 'python' || reach.mentions('model', 'config');
+        const itself = parts.map((each) => seesItself
+            ? { ...each, compiled_code: null, root_path: null, depends_on: null }
+            : [each.raw_code, each.relation_name, each.config?.materialized]);
+        const seesAll = reach.mentions('graph', 'context', 'metric', 'selected_resources') || reach.all('vars').has(_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .d);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(this.shared, reach.exactHash, node.test_metadata?.kwargs, parents, itself, seesAll && this.everything);
+    }
+    /** The project's files whose edit is likely to change the node's key. */
+    filesOf(node) {
+        const sources = [...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node), ...this.reader.code.reachOf(node).macros];
+        return [...new Set(sources.flatMap((each) => each.original_file_path?.replaceAll('\\', '/') ?? []))];
+    }
+    readsSettings(node) {
+        return this.reader.code.reachOf(node).mentions('var', 'env_var');
+    }
+    /** Whether a template reads variables that no key can cover. */
+    readsUnnamedSettings(node) {
+        const reach = this.reader.code.reachOf(node);
+        return reach.all('envVars').has(_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .d) || reach.mentions('dbt_metadata_envs');
+    }
+    /** Changes with whatever a selection can match. */
+    graph() {
+        const { nodes, sources, functions, unit_tests: unitTests, exposures } = this.manifest;
+        const selectable = [nodes, sources, functions, unitTests].flatMap((group) => Object.values(group));
+        const facets = selectable.map((each) => JSON.stringify([
+            each.unique_id,
+            each.original_file_path,
+            each.patch_path,
+            each.tags,
+            each.config,
+            each.depends_on?.nodes,
+        ]));
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(facets.sort(), exposures);
+    }
+}
+
+
+/***/ }),
+
+/***/ 74190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Br: () => (/* binding */ compileNodes),
+  q0: () => (/* binding */ compileSelection),
+  N2: () => (/* binding */ listSelection),
+  JY: () => (/* binding */ parseTo)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/dbt/manifest.ts
+var manifest = __webpack_require__(96497);
+// EXTERNAL MODULE: ./src/dbt/process.ts
+var dbt_process = __webpack_require__(95167);
+// EXTERNAL MODULE: ./src/dbt/project.ts + 14 modules
+var project = __webpack_require__(31413);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+;// CONCATENATED MODULE: ./src/dbt/query-log.ts
+
+
+
+/** Has dbt write every query to its log file, as JSON and without rotating the file. */
+const QUERY_LOGGING = {
+    DBT_LOG_LEVEL_FILE: 'debug',
+    DBT_LOG_FORMAT_FILE: 'json',
+    DBT_LOG_FILE_MAX_BYTES: '0',
+};
+const querySchema = schemas/* object */.Ikc({
+    data: schemas/* object */.Ikc({ sql: schemas/* string */.YjP(), node_info: schemas/* object */.Ikc({ unique_id: schemas/* string */.YjP() }) }),
+});
+/** By id: the queries that dbt ran for each node. */
+function loggedQueries(logDir) {
+    const queries = new Map();
+    for (const line of (0,files/* readText */.yR)((0,external_node_path_.join)(logDir, 'dbt.log'))?.split('\n') ?? []) {
+        const query = /^\{.*"name": ?"SQLQuery".*\}\s*$/.test(line)
+            ? querySchema.safeParse(JSON.parse(line)).data?.data
+            : undefined;
+        if (query)
+            queries.set(query.node_info.unique_id, [...(queries.get(query.node_info.unique_id) ?? []), query.sql]);
+    }
+    return queries;
+}
+
+// EXTERNAL MODULE: ./src/dbt/results.ts
+var results = __webpack_require__(83704);
+// EXTERNAL MODULE: ./src/dbt/selection.ts
+var dbt_selection = __webpack_require__(35240);
+// EXTERNAL MODULE: ./src/dbt/setup.ts
+var setup = __webpack_require__(70259);
+;// CONCATENATED MODULE: ./src/dbt/compile.ts
+
 
 
 
@@ -2212,24 +3014,31 @@ const MOST_ATTEMPTS = 6;
 function compileSelection(context, selection) {
     return withCompiler(context, (compiler) => compiler.selection(selection));
 }
-function compileNodes(context, ids, dbtVersion) {
-    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion));
+/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+function compileNodes(context, ids, dbtVersion, paths = []) {
+    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+}
+/** Writes the project's manifest, as dbt wrote it, to `path`. */
+function parseTo(context, path) {
+    return withCompiler(context, (compiler) => compiler.parseTo(path));
 }
 /** The ids that the selection means; undefined for everything. */
 async function listSelection(context, selection) {
-    return (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(context.setup, selection) ? undefined : withCompiler(context, (compiler) => compiler.list(selection));
+    return (0,dbt_selection/* selectsEverything */.D6)(context.setup, selection)
+        ? undefined
+        : withCompiler(context, (compiler) => compiler.list(selection));
 }
 function withCompiler(context, work) {
-    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
-    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
-        const used = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, PARTIAL_PARSE);
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
+    const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,files/* withTempDir */.E8)(async (scratch) => {
+        const used = (0,external_node_path_.join)(scratch, PARTIAL_PARSE);
+        if ((0,external_node_fs_.existsSync)(kept))
+            (0,external_node_fs_.copyFileSync)(kept, used);
         const result = await work(new Compiler(context, scratch));
-        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used)) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(context.setup.targetPath, { recursive: true });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(used, `${kept}.${process.pid}`);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${kept}.${process.pid}`, kept);
+        if (context.keepParse && (0,external_node_fs_.existsSync)(used)) {
+            (0,external_node_fs_.mkdirSync)(context.setup.targetPath, { recursive: true });
+            (0,external_node_fs_.copyFileSync)(used, `${kept}.${process.pid}`);
+            (0,external_node_fs_.renameSync)(`${kept}.${process.pid}`, kept);
         }
         return result;
     });
@@ -2241,30 +3050,62 @@ class Compiler {
     constructor(context, scratch) {
         this.context = context;
         this.scratch = scratch;
-        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'manifest.json');
+        this.manifestPath = (0,external_node_path_.join)(scratch, 'manifest.json');
     }
     async selection(selection) {
         const { setup, offline } = this.context;
-        const everything = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(setup, selection);
+        const everything = (0,dbt_selection/* selectsEverything */.D6)(setup, selection);
         // Compiling a hook runs the queries in it, and a plan must change nothing.
-        const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection) ? [] : ['--exclude', 'resource_type:operation resource_type:analysis'];
-        const exit = offline ? await this.ask(['parse']) : await this.compile([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), ...skipped, ...this.stateArgs()]);
+        const skipped = (0,dbt_selection/* usesSelector */.iA)(setup, selection)
+            ? []
+            : ['--exclude', 'resource_type:operation resource_type:analysis'];
+        const exit = offline
+            ? await this.ask(['parse'])
+            : await this.compile([...(0,dbt_selection/* selectionArgs */.YJ)(selection), ...skipped, ...this.stateArgs()]);
         const manifest = this.manifest(exit);
         const compiledAll = exit.exitCode === 0 && !offline;
-        // `dbt compile` leaves unit tests out of its results.
-        const resultsTell = compiledAll && Object.keys(manifest.unit_tests).length === 0;
+        // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
+        const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
         const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
-        return compiledAll ? { manifest, scope } : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+        return compiledAll
+            ? { manifest, scope, queries: this.queries() }
+            : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
     }
-    async nodes(ids, dbtVersion) {
-        const exit = await this.compile(this.exactly(ids, dbtVersion));
+    async nodes(ids, dbtVersion, paths) {
+        if (this.context.offline || ids.length + paths.length === 0) {
+            const manifest = this.manifest(await this.ask(['parse']));
+            return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+        }
+        const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+        const exit = await this.compile([
+            ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
+            ...byPath,
+        ]);
         const manifest = this.manifest(exit);
-        return { ...(exit.exitCode === 0 ? { manifest } : await this.compileAround(manifest, ids, exit)), scope: ids };
+        if (exit.exitCode === 0)
+            return { manifest, scope: ids, queries: this.queries() };
+        // Paths are only a guess at what is needed; the caller asks again for what it lacks.
+        return {
+            ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+            scope: ids,
+        };
+    }
+    async parseTo(path) {
+        this.manifest(await this.ask(['parse']));
+        (0,external_node_fs_.copyFileSync)(this.manifestPath, path);
     }
     async list(selection) {
         const ids = [];
         const onLine = (line) => void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
-        const args = ['ls', '--output', 'json', '--output-keys', 'unique_id', ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), ...this.stateArgs()];
+        const args = [
+            'ls',
+            '--output',
+            'json',
+            '--output-keys',
+            'unique_id',
+            ...(0,dbt_selection/* selectionArgs */.YJ)(selection),
+            ...this.stateArgs(),
+        ];
         const exit = await this.ask(args, onLine);
         if (exit.exitCode !== 0)
             throw this.failure(exit);
@@ -2272,10 +3113,10 @@ class Compiler {
     }
     /** Compiles again without the nodes that fail, until the rest succeeds. */
     async compileAround(parsed, scope, first) {
-        const reader = new _project_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(parsed, this.context.setup, this.context.profile);
+        const reader = new project/* ProjectReader */.J(parsed, this.context.setup, this.context.profile);
         const selected = scope && new Set(scope);
         const failures = new Map();
-        let remaining = (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .runnableNodes */ .fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+        let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
         const leaveOut = (test, doubt) => {
             for (const node of remaining.filter(test))
                 failures.set(node.unique_id, doubt);
@@ -2283,10 +3124,14 @@ class Compiler {
         };
         for (let exit = first, attempt = 1;; attempt += 1) {
             const before = remaining.length;
-            const error = exit ? (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtError */ .VU)(exit) : '';
+            const error = exit ? (0,dbt_process/* dbtError */.VU)(exit) : '';
             const isNamed = (node) => error.includes(`${node.name} (${node.original_file_path})`);
-            const cause = error.split('\n').map((line) => line.trim()).slice(0, 3).join(': ');
-            leaveOut((node) => [node, ...(0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .inlinedInto */ .Sd)(parsed, node)].some(isNamed), {
+            const cause = error
+                .split('\n')
+                .map((line) => line.trim())
+                .slice(0, 3)
+                .join(': ');
+            leaveOut((node) => [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
                 why: `dbt could not compile it before the build (${cause})`,
                 fix: 'none is needed if it only reads a parent that is not built yet',
             });
@@ -2296,175 +3141,304 @@ class Compiler {
                     fix: 'run "dbt compile" to see why',
                 });
             }
-            if (exit && (remaining.length === before || attempt >= MOST_ATTEMPTS))
+            if (exit && remaining.length === before)
                 throw this.failure(exit);
+            if (attempt >= MOST_ATTEMPTS)
+                leaveOut(() => true, {
+                    why: 'too many other nodes failed to compile',
+                    fix: 'run "dbt compile" to see why',
+                });
             if (remaining.length === 0)
                 return { manifest: parsed, failures };
             exit = await this.compile(this.exactly(remaining.map((node) => node.unique_id), parsed.metadata.dbt_version));
             if (exit.exitCode === 0)
-                return { manifest: this.manifest(exit), failures };
+                return { manifest: this.manifest(exit), failures, queries: this.queries() };
         }
     }
     exactly(ids, dbtVersion) {
-        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
+        return (0,dbt_selection/* exactSelection */.G1)(this.context.setup, ids, (0,external_node_path_.join)(this.scratch, 'selection'), dbtVersion);
     }
     /** The user's own `--state`, which `state:` selectors and deferral read. */
     stateArgs() {
         return ['--state', '--defer-state'].flatMap((flag) => {
-            const value = (0,_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .flagValue */ .y6)(this.context.setup.extraArgs, flag);
+            const value = (0,setup/* flagValue */.y6)(this.context.setup.extraArgs, flag);
             return value ? [flag, value] : [];
         });
     }
     compile(args) {
-        const deferral = this.context.setup.extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.manifestPath, { force: true });
-        return this.ask(['compile', '--no-populate-cache', ...args, ...deferral]);
+        (0,external_node_fs_.rmSync)(this.manifestPath, { force: true });
+        return this.ask(['compile', '--no-populate-cache', ...args, ...(0,dbt_selection/* deferralFlags */.Zq)(this.context.setup)]);
     }
     async ask(args, onLine) {
-        const { setup, signal, env } = this.context;
-        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .askDbt */ .Ap)(setup, args, this.scratch, { signal, onLine, env });
+        const { setup, signal, logsQueries } = this.context;
+        const env = { ...this.context.env, ...(logsQueries && QUERY_LOGGING) };
+        const exit = await (0,dbt_process/* askDbt */.Ap)(setup, args, this.scratch, { signal, onLine, env });
         if (signal?.aborted)
-            throw (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .cancelled */ .KW)();
+            throw (0,dbt_process/* cancelled */.KW)();
         return exit;
     }
     /** dbt writes the manifest as soon as the project has parsed. */
     manifest(exit) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
+        if (!(0,external_node_fs_.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        return (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        return (0,manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    }
+    queries() {
+        return this.context.logsQueries ? loggedQueries(this.scratch) : undefined;
     }
     compiledIds() {
-        return (0,_results_js__WEBPACK_IMPORTED_MODULE_7__/* .readRunResults */ .cv)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+        return (0,results/* readRunResults */.cv)((0,external_node_path_.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
     }
     failure(exit) {
-        const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtError */ .VU)(exit);
+        const error = (0,dbt_process/* dbtError */.VU)(exit);
         // Before 1.7, dbt takes some of our flags only before the command's name.
         if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
-            return new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
+            return new errors/* StatewiseError */.gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
         }
-        return new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('dbt-failed', `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
+        return new errors/* StatewiseError */.gN('dbt-failed', `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
     }
 }
 
 
 /***/ }),
 
-/***/ 96497:
+/***/ 8809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sd: () => (/* binding */ inlinedInto),
-/* harmony export */   WI: () => (/* binding */ readManifest),
-/* harmony export */   aw: () => (/* binding */ isEphemeral),
-/* harmony export */   fj: () => (/* binding */ runnableNodes)
+/* harmony export */   EM: () => (/* binding */ recreateSources),
+/* harmony export */   ur: () => (/* binding */ markExternalTables)
 /* harmony export */ });
-/* unused harmony export checkDbtVersion */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94982);
+/* unused harmony exports stagingMacro, stagingOf */
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95167);
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish();
-const mapping = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
-const ids = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish();
-const dependsOn = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
-const named = {
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    original_file_path: text,
-    config: mapping.nullish(),
-    meta: mapping.nullish(),
-};
-const located = { ...named, database: text, schema: text, relation_name: text };
-const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    ...located,
-    resource_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    alias: text,
-    patch_path: text,
-    root_path: text,
-    language: text,
-    raw_code: text,
-    compiled_code: text,
-    checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
-    depends_on: dependsOn,
-    description: text,
-    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
-    constraints: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
-    attached_node: text,
-    test_metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
-    arguments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mapping).nullish(),
-    returns: mapping.nullish(),
-    overloads: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-});
-const sourceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    ...located,
-    source_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    identifier: text,
-    source_meta: mapping.nullish(),
-    loaded_at_field: text,
-    loaded_at_query: text,
-    freshness: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ filter: text }).nullish(),
-});
-const unitTestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    ...named,
-    depends_on: dependsOn,
-    given: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    expect: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    overrides: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-});
-const macroSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    original_file_path: text,
-    macro_sql: text,
-    depends_on: dependsOn,
-});
-const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), schema).nullish().transform((entries) => entries ?? {});
-const headerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), adapter_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), project_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), invocation_id: text }),
-    nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), nodeSchema),
-    functions: byId(nodeSchema),
-    sources: byId(sourceSchema),
-    unit_tests: byId(unitTestSchema),
-    macros: byId(macroSchema),
-    exposures: byId(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), depends_on: dependsOn })),
-});
-function checkDbtVersion(version, source) {
-    const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
-    if ((major === 1 && minor >= 7) || major === 2)
+
+const MACRO_BY_CONDITION = new Map([
+    ['partitionsandnotauto_refresh', 'refreshes-partitioned'],
+    ['notauto_refresh', 'refreshes-all'],
+]);
+/** The package's dbt_project.yml says 0.8.0 in every later release, so the macro itself tells its version. */
+function stagingMacro({ macros }) {
+    const named = (name) => Object.values(macros).flatMap((macro) => (macro.name === name ? [macro.macro_sql ?? ''] : []));
+    if (named('stage_external_sources').length === 0)
+        return 'absent';
+    const [refresh = '', override] = named('snowflake__refresh_external_table');
+    if (override !== undefined || named('snowflake__get_external_build_plan').length > 1)
+        return 'custom';
+    const condition = /set\s+manual_refresh\s*=(.*?)-?%\}/s.exec(refresh)?.[1];
+    return MACRO_BY_CONDITION.get(condition?.replace(/[\s()]/g, '')) ?? 'custom';
+}
+/** As Jinja sees it: the text "false" is true. */
+function isTruthy(value) {
+    return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+/** Descriptions and tests do not reach the CREATE statement. */
+function columnDefinition(value) {
+    const column = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(value);
+    const given = { ...(0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(column.config).meta), ...(0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(column.meta), ...column };
+    return typeof value === 'string'
+        ? value
+        : [column.name, column.data_type, Boolean(column.quote), given.alias, given.expression];
+}
+function stagingOf({ external: block, columns }, macro, fullRefresh) {
+    const { partitions, ...external } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(block);
+    const location = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(external.location);
+    if (location === undefined)
+        return undefined;
+    // dbt writes unset keys as null, and its releases differ in which.
+    const settings = Object.fromEntries(Object.entries(external).filter(([, value]) => value != null));
+    const definition = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(settings, [partitions ?? []].flat().map(columnDefinition), Object.values(columns ?? {}).map(columnDefinition));
+    return {
+        location,
+        pattern: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(external.pattern),
+        definition,
+        macro,
+        hasPartitions: isTruthy(partitions),
+        autoRefresh: isTruthy(external.auto_refresh),
+        isDelta: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(external.table_format)?.toLowerCase() === 'delta',
+        fullRefresh,
+        snowpipe: external.snowpipe == null
+            ? undefined
+            : { autoIngest: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(external.snowpipe).auto_ingest === true },
+    };
+}
+/** Adds to each Snowflake source with an `external` block what checking it takes. */
+function markExternalTables(manifest, resolver, vars) {
+    if (manifest.metadata.adapter_type !== 'snowflake')
         return;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('unsupported-dbt', `${source} is dbt ${version}; Statewise supports dbt 1.7 to 2.x.`, major > 2 ? 'Upgrade Statewise.' : 'Upgrade dbt.');
-}
-function readManifest(path, writer = `The writer of ${path}`) {
-    const json = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path);
-    checkDbtVersion((0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
-    return (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(manifestSchema, json, path, 'a dbt manifest');
-}
-function isEphemeral(node) {
-    return node?.config?.materialized === 'ephemeral';
-}
-const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
-/** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
-function runnableNodes(manifest) {
-    return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter((node) => RUNNABLE.has(node.resource_type) && node.original_file_path && !isEphemeral(node));
-}
-/** The ephemeral models whose SQL dbt inlines into the node. */
-function inlinedInto(manifest, node) {
-    const found = new Set([node]);
-    for (const each of found) {
-        for (const id of each.depends_on?.nodes ?? []) {
-            const parent = manifest.nodes[id];
-            if (parent && isEphemeral(parent))
-                found.add(parent);
+    const macro = stagingMacro(manifest);
+    const fullRefresh = vars.get('ext_full_refresh')?.every(isTruthy) ?? false;
+    for (const source of Object.values(manifest.sources)) {
+        const staging = stagingOf(source, macro, fullRefresh);
+        if (!staging)
+            continue;
+        // Another source may name the same table; the macro knows it by this one's name.
+        const declared = { id: source.unique_id, name: `${source.source_name}.${source.name}`, staging };
+        for (const key of resolver.keysOf(source.unique_id)) {
+            const input = resolver.externals.get(key);
+            if (input)
+                input.externalSource ??= declared;
         }
     }
-    return [...found].slice(1);
+}
+/** Has the project's own macro recreate the sources with these names. Resolves to the error, if there was one. */
+async function recreateSources(setup, names, signal) {
+    // The macro splits its selection at spaces and dots, and would take the pieces for other sources.
+    const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
+    if (unselectable)
+        return `stage_external_sources cannot select "${unselectable}"`;
+    const varsText = JSON.stringify({ ...setup.vars, ext_full_refresh: true });
+    const args = [
+        'run-operation',
+        'stage_external_sources',
+        '--args',
+        JSON.stringify({ select: names.join(' ') }),
+    ];
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_0__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtError */ .VU)(exit);
+}
+
+
+/***/ }),
+
+/***/ 44832:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ findPython),
+/* harmony export */   uE: () => (/* binding */ installedVersions)
+/* harmony export */ });
+/* unused harmony export findProgram */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55704);
+
+
+
+
+/** The file that the `dbt` option starts. */
+function findProgram({ command: [program] }) {
+    const dirs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(program) ? [''] : (process.env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    const candidates = dirs.flatMap((dir) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, program), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, `${program}.exe`)]);
+    return candidates.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile());
+}
+function firstLine(path) {
+    const head = Buffer.alloc(512);
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return head.toString('utf8', 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, head)).split('\n')[0] ?? '';
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+function findPython(setup) {
+    const program = setup.command.length === 1 ? findProgram(setup) : undefined;
+    if (!program)
+        return undefined;
+    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program);
+    const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+    if (interpreter && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(interpreter).startsWith('python'))
+        return interpreter;
+    // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
+    return ['python', 'python.exe'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), name)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+}
+const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
+function dbtDistributions(site) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(site)
+        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(site)
+            .filter((name) => /^dbt.*\.(dist|egg)-info$/i.test(name))
+            .sort()
+        : [];
+}
+/** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
+async function installedVersions(setup) {
+    const program = findProgram(setup);
+    if (!program)
+        return undefined;
+    const python = findPython(setup);
+    // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
+    if (!python)
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(setup.command.length > 1 ? setup.command.slice(1) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
+    const lib = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(python, '../../lib');
+    let found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
+    if (found.length === 0) {
+        const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+        found = dbtDistributions(asked?.stdout.toString().trim() ?? '');
+    }
+    // These libraries do not shape the SQL, and are released often.
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(found.filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name)), found.length === 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
+}
+
+
+/***/ }),
+
+/***/ 20783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ ANY_NAME),
+/* harmony export */   j: () => (/* binding */ mentionsOf)
+/* harmony export */ });
+/* harmony import */ var _sql_jinja_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6430);
+
+const ANY_NAME = '*';
+function stringValue(token) {
+    try {
+        return token?.startsWith('"') ? JSON.parse(token) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function mentionsOf(template) {
+    const found = {
+        names: new Set(),
+        members: new Set(),
+        strings: new Set(),
+        vars: new Set(),
+        envVars: new Set(),
+        dispatched: new Set(),
+    };
+    const calls = new Map([
+        ['var', found.vars],
+        ['env_var', found.envVars],
+        ['dispatch', found.dispatched],
+    ]);
+    for (const segment of (0,_sql_jinja_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .QC)(template)) {
+        if (segment.kind === 'text')
+            continue;
+        const tokens = (0,_sql_jinja_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .Bw)(segment.text);
+        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
+        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
+            continue;
+        tokens.forEach((token, index) => {
+            const string = stringValue(token);
+            if (string !== undefined)
+                found.strings.add(string);
+            if (!/^[A-Za-z_]/.test(token))
+                return;
+            if (tokens[index - 1] === '.')
+                found.members.add(`${tokens[index - 2]}.${token}`);
+            else
+                found.names.add(token);
+            if (tokens[index + 1] !== '(')
+                return;
+            const at = index + (tokens[index + 3] === '=' ? 4 : 2);
+            const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+            calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
+        });
+    }
+    return found;
 }
 
 
@@ -2484,6 +3458,8 @@ function inlinedInto(manifest, node) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83704);
+
 
 
 
@@ -2551,7 +3527,13 @@ async function runDbt(setup, args, call = {}) {
         if (call.guarded)
             guard(child);
     };
-    const env = { ...process.env, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...call.env };
+    const env = {
+        ...process.env,
+        PYTHONUNBUFFERED: '1',
+        PYTHONIOENCODING: 'utf-8',
+        ...(args[0] === 'build' && (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markPartial */ .X3)(args, setup.env)),
+        ...call.env,
+    };
     try {
         const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
         const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)(program, [...leading, ...args], options);
@@ -2563,11 +3545,28 @@ async function runDbt(setup, args, call = {}) {
     }
 }
 /** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
-const BUILD_ONLY = ['FULL_REFRESH', 'EMPTY', 'SAMPLE', 'WRITE_JSON', 'PRINT', 'NO_PRINT', 'DEBUG', 'LOG_FORMAT', 'LOG_LEVEL'];
+const BUILD_ONLY = [
+    'FULL_REFRESH',
+    'EMPTY',
+    'SAMPLE',
+    'WRITE_JSON',
+    'PRINT',
+    'NO_PRINT',
+    'DEBUG',
+    'LOG_FORMAT',
+    'LOG_LEVEL',
+];
 /** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
 async function askDbt(setup, args, scratch, call = {}) {
     const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map((name) => [name, undefined]);
-    const env = { ...Object.fromEntries(unset), DBT_USE_COLORS: 'false', DBT_LOG_LEVEL_FILE: 'none', NO_COLOR: '1', ...call.env };
+    const env = {
+        ...Object.fromEntries(unset),
+        DBT_USE_COLORS: 'false',
+        // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
+        DBT_LOG_LEVEL_FILE: 'error',
+        NO_COLOR: '1',
+        ...call.env,
+    };
     const paths = ['--target-path', scratch, '--log-path', scratch];
     return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
 }
@@ -2576,13 +3575,265 @@ function dbtError({ output }) {
     const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
     const start = lines.findIndex((line) => line.includes('Encountered an error'));
     const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
-    return lines.slice(start + 1, end < 0 ? undefined : end).filter((line) => line.trim()).join('\n') || 'dbt gave no reason';
+    return (lines
+        .slice(start + 1, end < 0 ? undefined : end)
+        .filter((line) => line.trim())
+        .join('\n') || 'dbt gave no reason');
 }
 
 
 /***/ }),
 
-/***/ 93801:
+/***/ 34211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tv: () => (/* binding */ publicTarget),
+/* harmony export */   YB: () => (/* binding */ unsetError),
+/* harmony export */   er: () => (/* binding */ readProfile),
+/* harmony export */   uE: () => (/* binding */ isSecretKey)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20783);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3528);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40395);
+
+
+
+
+
+
+
+
+
+const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+function isSecretKey(key) {
+    return SECRET_KEY.test(key);
+}
+/** What templates can see of the target. */
+function publicTarget({ target, targetName }) {
+    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(value) !== undefined);
+    return { ...Object.fromEntries(plain), name: targetName };
+}
+function bad(message, fix) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-profile', message, fix);
+}
+function namesOf(mapping) {
+    return Object.keys(mapping).join(', ') || 'none';
+}
+function readOutputs(setup, file) {
+    const text = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(file);
+    if (text === undefined)
+        throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
+    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .parseDbtYaml */ .b)(text, file, 'bad-profile'));
+    const profile = profiles[setup.profileName];
+    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(profile))
+        return profile;
+    throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
+}
+/** Where only dbt can render it, the settings that it reads tell servers apart. */
+function addressPart(text, { env, vars }) {
+    if (text === undefined)
+        return undefined;
+    const read = (0,_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .mentionsOf */ .j)(text);
+    const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
+    return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(text, values) : text.toLowerCase();
+}
+function readProfile(setup) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
+    const profile = readOutputs(setup, file);
+    const unset = new Set();
+    let rendered = true;
+    const renderValue = (value, secret = false) => {
+        if (Array.isArray(value))
+            return value.map((item) => renderValue(item, secret));
+        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(value)) {
+            return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]));
+        }
+        try {
+            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .X)(value, setup) : value;
+            if (secret)
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(result));
+            return result;
+        }
+        catch (error) {
+            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_6__/* .UnsetVariable */ .S)
+                unset.add(error.variable);
+            rendered = false;
+            return value;
+        }
+    };
+    const defaultTarget = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(renderValue(profile.target ?? 'default'));
+    if (setup.target !== undefined) {
+        unset.clear();
+        rendered = true;
+    }
+    const targetName = setup.target ?? defaultTarget ?? 'default';
+    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(profile.outputs);
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(outputs[targetName])) {
+        if (unset.size > 0)
+            throw unsetError({ file, unset: [...unset] });
+        throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
+    }
+    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
+    const adapter = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(target.type);
+    if (!adapter)
+        throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
+    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(target[key]), setup));
+    const location = address.some(Boolean) ? `${adapter}-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(address).slice(0, 8)}` : adapter;
+    return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
+}
+function unsetError({ file, unset }) {
+    return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
+}
+
+
+/***/ }),
+
+/***/ 5625:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   lY: () => (/* binding */ envVarsIn),
+/* harmony export */   pj: () => (/* binding */ selectablePaths),
+/* harmony export */   vd: () => (/* binding */ scanProject)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3528);
+/* harmony import */ var _seeds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34040);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70259);
+
+
+
+
+
+
+
+const PACKAGE_FILES = ['packages.yml', 'dependencies.yml', 'package-lock.yml'];
+const TOP_FILES = [
+    'dbt_project.yml',
+    ...PACKAGE_FILES,
+    'selectors.yml',
+    'vars.yml',
+    'catalogs.yml',
+    '.dbtignore',
+];
+const DEFAULT_PATHS = {
+    'model-paths': 'models',
+    'macro-paths': 'macros',
+    'seed-paths': 'seeds',
+    'test-paths': 'tests',
+    'snapshot-paths': 'snapshots',
+    'function-paths': 'functions',
+    'analysis-paths': 'analyses',
+    'docs-paths': 'models',
+};
+const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
+function resourceDirs(dir, setup) {
+    const projectFile = (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectFile */ .SI)(dir);
+    return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? fallback].flat().map((path) => {
+        try {
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .X)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(path) ?? fallback, setup));
+        }
+        catch {
+            return dir;
+        }
+    }));
+}
+function listFiles(dir, setup) {
+    const skipped = new Set([
+        setup.targetPath,
+        setup.packagesDir,
+        (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'logs'),
+        (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml'),
+    ]);
+    const visited = new Set();
+    const files = TOP_FILES.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, name)).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
+    const pending = resourceDirs(dir, setup).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
+    for (const folder of pending) {
+        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(folder);
+        if (visited.has(real) || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'pyvenv.cfg')))
+            continue;
+        visited.add(real);
+        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true })) {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name);
+            const kind = entry.isSymbolicLink() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (skipped.has(path) || ['.git', '.statewise', 'node_modules'].includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path)))
+                continue;
+            if (kind?.isDirectory())
+                pending.push(path);
+            else if (kind?.isFile() && READ_BY_DBT.test(path))
+                files.push(path);
+        }
+    }
+    return files.sort();
+}
+/** The `env_var()` calls in a text: each name with whether it lacks a default, and whether any name is computed. */
+function envVarsIn(text) {
+    // In YAML the quotes may be doubled or escaped.
+    const calls = [...text.matchAll(/\benv_var\s*\(\s*(?:\w+\s*=\s*)?(?:[\\'"]+([\w.-]+)[\\'"]+\s*([,)]))?/g)];
+    return {
+        named: calls.flatMap(([, name, end]) => (name ? [[name, end === ')']] : [])),
+        computed: calls.some(([, name]) => !name),
+    };
+}
+function scanProject(dir, setup) {
+    const found = {
+        hashes: new Map(),
+        envVars: new Map(),
+        computesEnvVar: false,
+        runsQueries: false,
+    };
+    for (const path of listFiles(dir, setup)) {
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(dir, path).replaceAll('\\', '/');
+        if (/\.csv$/i.test(path)) {
+            found.hashes.set(name, (0,_seeds_js__WEBPACK_IMPORTED_MODULE_4__/* .hashSeed */ .k)(path) ?? '');
+            continue;
+        }
+        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'utf8').replaceAll('\r\n', '\n');
+        found.hashes.set(name, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64url').slice(0, 16));
+        found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
+        const { named, computed } = envVarsIn(text);
+        for (const [variable, required] of named)
+            found.envVars.set(variable, required || found.envVars.get(variable) === true);
+        found.computesEnvVar ||= computed;
+    }
+    return found;
+}
+/** The paths that were added, removed or edited. */
+function changedFiles(before, after) {
+    return [...new Set([...before.keys(), ...after.keys()])]
+        .filter((path) => before.get(path) !== after.get(path))
+        .sort();
+}
+/** Past this many, selecting by path is slower than a second start of dbt. */
+const MOST_PATHS = 100;
+/** Those that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
+function selectablePaths(paths) {
+    return paths
+        .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
+        .slice(0, MOST_PATHS);
+}
+
+
+/***/ }),
+
+/***/ 31413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2595,6 +3846,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/dbt/external-tables.ts
+var external_tables = __webpack_require__(8809);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/planner/keys.ts
@@ -2603,288 +3858,12 @@ var keys = __webpack_require__(97578);
 var names = __webpack_require__(40792);
 // EXTERNAL MODULE: ./src/dbt/manifest.ts
 var dbt_manifest = __webpack_require__(96497);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/sql/inputs.ts + 7 modules
 var inputs = __webpack_require__(75625);
 // EXTERNAL MODULE: ./src/sql/python.ts + 1 modules
 var python = __webpack_require__(67671);
-// EXTERNAL MODULE: ./src/sql/text.ts
-var sql_text = __webpack_require__(63157);
-;// CONCATENATED MODULE: ./src/sql/jinja-parser.ts
-
-const TAG_START = /\{[{%#]/g;
-const RAW_END = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
-const SPACE = /\s*/y;
-const TOKEN = /\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*|[\w\u00c0-\uffff]+|\*\*|\/\/|[=!<>]=|[^]/y;
-const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[^])/g;
-const ESCAPED = {
-    '\n': '',
-    '\\': '\\',
-    "'": "'",
-    '"': '"',
-    a: '\x07',
-    b: '\b',
-    f: '\f',
-    n: '\n',
-    r: '\r',
-    t: '\t',
-    v: '\v',
-};
-/** Comments are dropped and raw blocks become text, as does everything from a tag that never ends. */
-function parseTemplate(text) {
-    const source = (0,sql_text/* cleanText */.X5)(text);
-    const segments = [];
-    let line = 1;
-    let counted = 0;
-    const add = (kind, start, content) => {
-        for (; counted < start; counted++)
-            if (source[counted] === '\n')
-                line++;
-        if (content || kind !== 'text')
-            segments.push({ kind, text: content, line });
-    };
-    const addText = (start, end, mark) => add('text', start, mark === '-' ? source.slice(start, end).trimEnd() : source.slice(start, end));
-    const resume = (end, mark) => mark === '-' ? (0,sql_text/* matchEnd */.XS)(SPACE, source, end) : end;
-    let at = 0;
-    for (let tag = find(TAG_START, source, at); tag; tag = find(TAG_START, source, at)) {
-        const type = source.charAt(tag.index + 1);
-        const opening = /^[-+]/.exec(source.charAt(tag.index + 2))?.[0] ?? '';
-        const first = tag.index + 2 + opening.length;
-        const close = type === '#' ? source.indexOf('#}', first) : tagClose(source, first, type === '{' ? '}}' : '%}');
-        if (close < 0)
-            break;
-        const closing = /[-+]$/.exec(source.slice(Math.max(first, close - 1), close))?.[0] ?? '';
-        const content = source.slice(first, close - closing.length).trim();
-        const rawEnd = type === '%' && content === 'raw' ? find(RAW_END, source, close) : undefined;
-        if (rawEnd === null)
-            break;
-        addText(at, tag.index, opening);
-        at = resume(close + 2, closing);
-        if (rawEnd) {
-            addText(at, rawEnd.index, rawEnd[1]);
-            at = resume(rawEnd.index + rawEnd[0].length, rawEnd[2]);
-        }
-        else if (type !== '#') {
-            add(type === '{' ? 'expression' : 'statement', tag.index, content);
-        }
-    }
-    addText(at, source.length, undefined);
-    return segments;
-}
-/** Names, numbers and operators as written; strings in JSON's quoting, so that `'a'` equals `"a"`. */
-function jinjaTokens(tagText) {
-    const text = (0,sql_text/* cleanText */.X5)(tagText);
-    const tokens = [];
-    for (let at = (0,sql_text/* matchEnd */.XS)(SPACE, text, 0); at < text.length;) {
-        const isString = text[at] === "'" || text[at] === '"';
-        const end = isString ? stringEnd(text, at) : (0,sql_text/* matchEnd */.XS)(TOKEN, text, at);
-        const token = text.slice(at, end);
-        tokens.push(isString && end <= text.length ? JSON.stringify(token.slice(1, -1).replace(ESCAPE, jinja_parser_unescape)) : token);
-        at = (0,sql_text/* matchEnd */.XS)(SPACE, text, end);
-    }
-    return tokens;
-}
-function find(pattern, text, from) {
-    pattern.lastIndex = from;
-    return pattern.exec(text);
-}
-/** A delimiter within a string or a dictionary does not close the tag. */
-function tagClose(text, start, delimiter) {
-    let depth = 0;
-    for (let at = start; at < text.length; at++) {
-        const char = text[at];
-        if (depth === 0 && text.startsWith(delimiter, at))
-            return at;
-        if (char === "'" || char === '"')
-            at = stringEnd(text, at) - 1;
-        else if (char === '{')
-            depth++;
-        else if (char === '}' && depth > 0)
-            depth--;
-    }
-    return -1;
-}
-/** Past the end of the text if the string is not closed. */
-function stringEnd(text, start) {
-    let at = start + 1;
-    while (at < text.length && text[at] !== text[start])
-        at += text[at] === '\\' ? 2 : 1;
-    return at + 1;
-}
-function jinja_parser_unescape(escape) {
-    const char = escape.charAt(1);
-    if (/[0-7]/.test(char))
-        return String.fromCodePoint(parseInt(escape.slice(1), 8));
-    return escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : (ESCAPED[char] ?? escape);
-}
-
-;// CONCATENATED MODULE: ./src/sql/jinja-tags.ts
-
-
-const BLOCKS = (0,sql_text/* wordSet */.dD)('if for macro call filter block with test materialization docs snapshot');
-const SILENT = (0,sql_text/* wordSet */.dD)('set do import from');
-const SEPARATES = /^[\s(),;]?$/;
-/** The text and tags of a template, without its top-level `config(...)` calls. */
-function templatePieces(segments) {
-    const pieces = [];
-    let depth = 0;
-    for (const { kind, text } of segments) {
-        const tag = kind === 'text' ? undefined : toTag(kind === 'statement', jinjaTokens(text));
-        if (tag && !/^(?:end)?snapshot$/.test(tag.tokens[0] ?? ''))
-            depth += depthChange(tag);
-        if (!tag || depth !== 0 || !isConfigCall(tag))
-            pieces.push(tag ?? text);
-    }
-    loosen(pieces, 'opens', 'looseAfter', (text) => text.slice(-1));
-    loosen(pieces.toReversed(), 'closes', 'looseBefore', (text) => text.charAt(0));
-    return pieces;
-}
-function depthChange({ role }) {
-    return role === 'opens' ? 1 : role === 'closes' ? -1 : 0;
-}
-function toTag(isStatement, tokens) {
-    return {
-        isStatement,
-        tokens,
-        role: isStatement ? roleOf(tokens) : 'alone',
-        looseBefore: false,
-        looseAfter: false,
-    };
-}
-function roleOf(tokens) {
-    const name = tokens[0] ?? '';
-    if (name === 'else' || name === 'elif')
-        return 'divides';
-    if (name.startsWith('end'))
-        return 'closes';
-    const capturesText = name === 'set' && (tokens[2] === '|' || !tokens.includes('='));
-    return capturesText || BLOCKS.has(name) ? 'opens' : 'alone';
-}
-function isConfigCall({ isStatement, tokens }) {
-    if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(')
-        return false;
-    let depth = 0;
-    const close = tokens.findIndex((token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0));
-    return close === tokens.length - 1;
-}
-/**
- * Walks in one direction. Each branch of an `if` follows what came before the `if`; when that is a
- * separator, the branch cannot extend a word. A loop's body also follows itself, so it stays tight.
- */
-function loosen(pieces, entry, side, edge) {
-    const blocks = [];
-    let separated = true;
-    for (const piece of pieces) {
-        if (typeof piece === 'string') {
-            separated = SEPARATES.test(edge(piece));
-            continue;
-        }
-        const name = piece.tokens[0] ?? '';
-        if (piece.role === 'alone') {
-            separated &&= piece.isStatement && SILENT.has(name);
-        }
-        else if (piece.role === entry) {
-            const outside = separated;
-            separated &&= name === 'if' || name === 'endif';
-            blocks.push({ separated, allBranches: outside });
-        }
-        else {
-            const block = piece.role === 'divides' ? blocks.at(-1) : blocks.pop();
-            if (block)
-                block.allBranches &&= separated;
-            separated = (piece.role === 'divides' ? block?.separated : block?.allBranches) ?? false;
-        }
-        piece[side] = separated;
-    }
-}
-
-// EXTERNAL MODULE: ./src/sql/rules.ts
-var sql_rules = __webpack_require__(44531);
-// EXTERNAL MODULE: ./src/sql/scanner.ts + 1 modules
-var scanner = __webpack_require__(72402);
-;// CONCATENATED MODULE: ./src/sql/jinja.ts
-
-
-
-
-
-
-/** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
-const SLOT = '\uE000';
-const SLOTS = /\uE000/g;
-const ONLY_GIVES_A_VALUE = (0,sql_text/* wordSet */.dD)('ref source var env_var config');
-/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
-function normalizeTemplate(text, dialect) {
-    if (text.includes(SLOT))
-        return (0,sql_text/* cleanText */.X5)(text);
-    const pieces = templatePieces(parseTemplate(text));
-    const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
-    const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
-    const tokens = (0,scanner/* scan */.S)(sql, (0,sql_rules/* rulesOf */.f)(dialect));
-    if (!tokens || tokens.some((token) => hidesLiteral(token, sql)))
-        return fill(sql, tags).trim();
-    const output = [];
-    let end = 0;
-    for (const token of tokens) {
-        keepFromComments(sql.slice(end, token.start), tags, output);
-        output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
-        end = token.start + token.text.length;
-    }
-    keepFromComments(sql.slice(end), tags, output);
-    return output.join(' ');
-}
-/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
-function hidesLiteral({ kind, text, start }, sql) {
-    if (kind !== 'word' || !text.includes(SLOT))
-        return false;
-    return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
-}
-function print({ isStatement, tokens }) {
-    return isStatement ? `{% ${tokens.join(' ')} %}` : `{{ ${tokens.join(' ')} }}`;
-}
-/** Puts tags back in their slots, taking them off the end of `tags`. */
-function fill(text, tags, printTag = print) {
-    // Delimiters from a raw block must not look like tags.
-    return text.replace(/\{[{%]/g, '{{ "$&" }}').replace(SLOTS, () => {
-        const tag = tags.pop();
-        return tag ? printTag(tag) : '';
-    });
-}
-function fillToken({ kind, text }, tags) {
-    if (kind !== 'word' && kind !== 'number')
-        return fill(text, tags);
-    if (!text.includes(SLOT))
-        return text;
-    // Printed tags hold no line breaks, so those can mark where the word falls apart.
-    const padded = fill(text, tags, (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`);
-    return padded.split('\n').filter(Boolean).join(' ');
-}
-/** Jinja runs before SQL is read, so a tag in a SQL comment still has its effects. */
-function keepFromComments(gap, tags, output) {
-    if (!gap.includes(SLOT))
-        return;
-    let depth = 0;
-    // Once the branch that opened the comment is over, what follows may be live SQL.
-    let mayBeLive = false;
-    for (const following of gap.split(SLOT).slice(1)) {
-        const tag = tags.pop();
-        if (!tag)
-            return;
-        mayBeLive ||= depth === 0 && (tag.role === 'divides' || tag.role === 'closes');
-        depth += depthChange(tag);
-        if (tag.isStatement)
-            output.push(print(tag));
-        else if (mayBeLive || callsMacro(tag))
-            output.push(`/* ${print(tag)} */`);
-        if (mayBeLive && following.trim())
-            output.push(`/* ${following.trim()} */`);
-    }
-}
-function callsMacro({ tokens }) {
-    return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
-}
-
+// EXTERNAL MODULE: ./src/sql/jinja.ts + 2 modules
+var jinja = __webpack_require__(6430);
 ;// CONCATENATED MODULE: ./src/dbt/branches.ts
 
 function textOf({ kind, text }) {
@@ -2899,8 +3878,8 @@ function splitIncrementalBlocks(template) {
     const defined = new Set();
     const used = new Set();
     let depth = 0;
-    for (const segment of parseTemplate(template)) {
-        const tokens = segment.kind === 'text' ? [] : jinjaTokens(segment.text);
+    for (const segment of (0,jinja/* parseTemplate */.QC)(template)) {
+        const tokens = segment.kind === 'text' ? [] : (0,jinja/* jinjaTokens */.Bw)(segment.text);
         const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
         if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
             depth += 1;
@@ -2925,6 +3904,12 @@ function splitIncrementalBlocks(template) {
 var dbt_code = __webpack_require__(70705);
 // EXTERNAL MODULE: ./src/sql/code.ts
 var sql_code = __webpack_require__(37731);
+// EXTERNAL MODULE: ./src/sql/rules.ts
+var sql_rules = __webpack_require__(44531);
+// EXTERNAL MODULE: ./src/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(72402);
+// EXTERNAL MODULE: ./src/sql/text.ts
+var sql_text = __webpack_require__(63157);
 ;// CONCATENATED MODULE: ./src/sql/writes.ts
 
 
@@ -3074,71 +4059,67 @@ class Writes {
     }
 }
 
-;// CONCATENATED MODULE: ./src/dbt/mentions.ts
-
-const ANY_NAME = '*';
-function stringValue(token) {
-    try {
-        return token?.startsWith('"') ? JSON.parse(token) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function mentionsOf(template) {
-    const found = { names: new Set(), members: new Set(), strings: new Set(), vars: new Set(), envVars: new Set(), dispatched: new Set() };
-    const calls = new Map([['var', found.vars], ['env_var', found.envVars], ['dispatch', found.dispatched]]);
-    for (const segment of parseTemplate(template)) {
-        if (segment.kind === 'text')
-            continue;
-        const tokens = jinjaTokens(segment.text);
-        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
-        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
-            continue;
-        tokens.forEach((token, index) => {
-            const string = stringValue(token);
-            if (string !== undefined)
-                found.strings.add(string);
-            if (!/^[A-Za-z_]/.test(token))
-                return;
-            if (tokens[index - 1] === '.')
-                found.members.add(`${tokens[index - 2]}.${token}`);
-            else
-                found.names.add(token);
-            if (tokens[index + 1] !== '(')
-                return;
-            const at = index + (tokens[index + 3] === '=' ? 4 : 2);
-            const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
-            calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
-        });
-    }
-    return found;
-}
-
+// EXTERNAL MODULE: ./src/dbt/mentions.ts
+var mentions = __webpack_require__(20783);
 ;// CONCATENATED MODULE: ./src/dbt/static-sql.ts
 
 
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */
 const COMPUTED = 'statewise_computed';
 const THIS = 'statewise_this';
-function standIn(expression) {
-    const tokens = jinjaTokens(expression);
+/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
+const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+function standIn(tokens) {
     if (tokens.length === 1 && tokens[0] === 'this')
         return THIS;
     const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
     const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
     return name ?? COMPUTED;
 }
-/** The SQL that a template may produce or run, as far as it shows without rendering: every branch at once. */
-function staticSql(template) {
-    const body = parseTemplate(template)
-        .map(({ kind, text }) => (kind === 'text' ? text : kind === 'expression' ? standIn(text) : ' '))
-        .join('');
+function addsNoSql(tokens, macros) {
+    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
+    if (bracket !== '(')
+        return false;
+    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
+    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+}
+/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
+function runsUnseenSql(template) {
+    const tags = (0,jinja/* parseTemplate */.QC)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,jinja/* jinjaTokens */.Bw)(text)]);
+    const isString = (token) => token?.startsWith('"') === true;
+    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
+    return tags.some((tag) => tag.some((token, at) => {
+        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
+        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
+        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
+    }));
+}
+/**
+ * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
+ * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
+ */
+function staticSql(template, macros) {
+    let body = '';
+    let betweenStatements = true;
+    for (const { kind, text } of (0,jinja/* parseTemplate */.QC)(template)) {
+        const tokens = kind === 'expression' ? (0,jinja/* jinjaTokens */.Bw)(text) : [];
+        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
+        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
+        body += sql;
+        const code = sql.replace(/--.*/g, '').trimEnd();
+        if (code)
+            betweenStatements = code.endsWith(';');
+        // What a block captures is run apart from what follows it.
+        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
+            body += '\n;';
+            betweenStatements = true;
+        }
+    }
     // A string that is passed to run_query is often continued with `~`.
-    const statements = [...mentionsOf(template).strings]
-        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|alter|call)\s/i.test(text))
+    const statements = [...(0,mentions/* mentionsOf */.j)(template).strings]
+        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
         .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
-    return [body, ...statements];
+    return [body, ...statements, ...(runsUnseenSql(template) ? [COMPUTED] : [])];
 }
 function isComputed(parts) {
     return parts.some((part) => part.toLowerCase().includes(COMPUTED));
@@ -3152,10 +4133,14 @@ function isComputed(parts) {
 function readsJinjaClock(reach) {
     if (reach.mentions('run_started_at'))
         return true;
-    return reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name));
+    return (reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name)));
+}
+function sqlOf(reach) {
+    const macros = new Set(reach.macros.map(({ name }) => name));
+    return reach.texts.flatMap((text) => staticSql(text, macros));
 }
 function effectsOf(reach, dialect) {
-    const sqls = reach.texts.flatMap(staticSql);
+    const sqls = sqlOf(reach);
     const written = sqls.map((sql) => writtenTables(sql, dialect));
     const analyses = sqls.map((sql) => (0,inputs/* analyzeSql */.T)(sql, dialect));
     const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
@@ -3215,9 +4200,13 @@ function pruned(value, mask) {
         return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
     if (!(0,records/* isRecord */.u4)(value))
         return value ?? undefined;
-    const entries = Object.entries(value).map(([key, item]) => [key, pruned(item, mask)]);
-    const kept = entries.filter(([, item]) => item !== undefined);
-    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+    let kept;
+    for (const key in value) {
+        const item = pruned(value[key], mask);
+        if (item !== undefined)
+            (kept ??= {})[key] = item;
+    }
+    return kept;
 }
 function perColumn(node, pick) {
     return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
@@ -3232,29 +4221,52 @@ function appliedProperties(node) {
     const described = new Set(['description']);
     return {
         // An empty list revokes a privilege, so it must not be pruned.
-        grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants)).map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' ')).sort(),
+        grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants))
+            .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))
+            .sort(),
         contract: contract.enforced
-            ? [contract, node.constraints, Object.values(node.columns ?? {}).map((each) => [each.name, each.data_type, each.constraints, each.quote])]
+            ? [
+                contract,
+                node.constraints,
+                Object.values(node.columns ?? {}).map((each) => [
+                    each.name,
+                    each.data_type,
+                    each.constraints,
+                    each.quote,
+                ]),
+            ]
             : undefined,
         'persisted docs': {
             relation: persisted.relation ? node.description : undefined,
             columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
         },
-        'column tags': perColumn(node, (column) => ({ ...without(column, PLAIN_COLUMN_KEYS), config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS) })),
-        signature: node.returns && [without(node.returns, described), node.arguments?.map((each) => without(each, described)), node.overloads],
+        'column tags': perColumn(node, (column) => ({
+            ...without(column, PLAIN_COLUMN_KEYS),
+            config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
+        })),
+        signature: node.returns && [
+            without(node.returns, described),
+            node.arguments?.map((each) => without(each, described)),
+            node.overloads,
+        ],
     };
 }
 /** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
 function configFingerprint(node, mask) {
     const fingerprint = {};
-    for (const [key, raw] of Object.entries({ ...node.config, ...appliedProperties(node) })) {
-        if (raw == null || IGNORED_KEYS.has(key) || raw === DEFAULTS[key])
-            continue;
-        const value = pruned(raw, mask);
+    const add = (key, raw) => {
+        const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
+        if (value === undefined)
+            return;
         const isPlain = key === 'materialized' || typeof value === 'boolean';
-        if (value !== undefined)
-            fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,common_hash/* hashOf */.q)(value);
-    }
+        fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,common_hash/* hashOf */.qQ)(value);
+    };
+    const applied = appliedProperties(node);
+    for (const key in node.config)
+        if (!IGNORED_KEYS.has(key) && !(key in applied))
+            add(key, node.config[key]);
+    for (const key in applied)
+        add(key, applied[key]);
     return fingerprint;
 }
 
@@ -3265,12 +4277,29 @@ var graph = __webpack_require__(16000);
 const KNOWN = {
     table: { kind: 'table', traits: { holdsData: true, cascades: 'always' } },
     view: { kind: 'view', traits: { cascades: 'always' } },
-    incremental: { kind: 'table', traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' } },
+    incremental: {
+        kind: 'table',
+        traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },
+    },
     seed: { kind: 'table', traits: { holdsData: true, refreshable: true, cascades: 'on-full-refresh' } },
     snapshot: { kind: 'table', traits: { holdsData: true } },
-    materialized_view: { kind: 'materialized view', traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true, cascades: 'on-full-refresh' } },
-    dynamic_table: { kind: 'dynamic table', traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true } },
-    streaming_table: { traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true } },
+    materialized_view: {
+        kind: 'materialized view',
+        traits: {
+            holdsData: true,
+            selfRefreshing: true,
+            keepsDefinition: true,
+            refreshable: true,
+            cascades: 'on-full-refresh',
+        },
+    },
+    dynamic_table: {
+        kind: 'dynamic table',
+        traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true },
+    },
+    streaming_table: {
+        traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true },
+    },
     function: { kind: 'function', traits: {} },
     test: { traits: { holdsData: true } },
 };
@@ -3292,7 +4321,11 @@ function materializationOf(node, adapter) {
     const traits = { ...known.traits };
     const fullRefresh = node.config?.full_refresh;
     if (traits.refreshable && fullRefresh === true) {
-        Object.assign(traits, { keepsRows: false, keepsDefinition: false, cascades: traits.cascades && 'always' });
+        Object.assign(traits, {
+            keepsRows: false,
+            keepsDefinition: false,
+            cascades: traits.cascades && 'always',
+        });
     }
     if (typeof fullRefresh === 'boolean')
         traits.refreshable = false;
@@ -3346,16 +4379,16 @@ class HiddenCodeReader {
                 if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && reach.mentions('source')))) {
                     code.untracked = 'its pre-hook may load data';
                 }
-                if (reach.all('envVars').has(ANY_NAME))
+                if (reach.all('envVars').has(mentions/* ANY_NAME */.d))
                     code.untracked = `its ${name} reads an environment variable whose name is computed`;
                 return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
             });
-            code.hashes[name] = (0,common_hash/* hashOf */.q)(parts);
+            code.hashes[name] = (0,common_hash/* hashOf */.qQ)(parts);
         }
         const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
         code.reaches.push(builder.reach);
         if (builder.reach.macros.length > 0)
-            code.hashes.materialization = (0,common_hash/* hashOf */.q)(builder.hash, propertiesRead(node, builder));
+            code.hashes.materialization = (0,common_hash/* hashOf */.qQ)(builder.hash, propertiesRead(node, builder));
         if (isCustom(node)) {
             code.readsClock ||= builder.effects.readsClock;
             code.reads.push(...builder.effects.reads);
@@ -3385,39 +4418,50 @@ function propertiesRead(node, { words }) {
     ];
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/dbt/seeds.ts
+// EXTERNAL MODULE: ./src/dbt/seeds.ts
+var seeds = __webpack_require__(34040);
+// EXTERNAL MODULE: ./src/sql/normal-form.ts
+var normal_form = __webpack_require__(79768);
+;// CONCATENATED MODULE: ./src/dbt/start-functions.ts
 
 
-const CHUNK_BYTES = 2 ** 20;
-/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. */
-function hashSeed(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
-        return undefined;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const file = (0,external_node_fs_.openSync)(path, 'r');
-    try {
-        // Line endings at the end of a chunk wait for what follows them.
-        let pending = '';
-        for (let first = true, size; (size = (0,external_node_fs_.readSync)(file, chunk)) > 0; first = false) {
-            let text = pending + chunk.toString('latin1', 0, size);
-            if (first)
-                text = text.replace(/^\xEF\xBB\xBF/, '');
-            let end = text.length;
-            while (text[end - 1] === '\n' || text[end - 1] === '\r')
-                end -= 1;
-            hash.update(text.slice(0, end).replace(/\r\n?/g, '\n'), 'latin1');
-            pending = text.slice(end);
-        }
-        // A blank line at the end can be a row, so only one line ending is optional.
-        hash.update(pending.replace(/\r\n?/g, '\n').slice(1));
+
+
+const CREATES_FUNCTION = /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
+function functionsCreatedBy(reach) {
+    return sqlOf(reach)
+        .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
+        .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
+}
+/** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
+class StartFunctions {
+    hash;
+    effects;
+    names;
+    dialect;
+    constructor(manifest, templates) {
+        this.dialect = manifest.metadata.adapter_type;
+        const hooks = Object.values(manifest.nodes)
+            .filter((node) => node.resource_type === 'operation' && node.name.includes('on-run-start'))
+            .map((hook) => hook.raw_code ?? '')
+            .filter((text) => functionsCreatedBy(templates.reach([text])).length > 0);
+        // One hash for all, since they may call each other.
+        const reach = templates.reach(hooks);
+        this.hash = reach.hash;
+        this.effects = effectsOf(reach, this.dialect);
+        this.names = new Set(functionsCreatedBy(reach));
     }
-    finally {
-        (0,external_node_fs_.closeSync)(file);
+    /** Any node may call a function whose name is computed. */
+    mayBeCalledBy(node, reach) {
+        if (this.names.size === 0)
+            return false;
+        if (isComputed([...this.names]))
+            return true;
+        return [
+            (0,normal_form/* normalizeSql */.cz)(node.compiled_code ?? '', this.dialect),
+            ...reach.texts.map((text) => (0,jinja/* normalizeTemplate */.A0)(text, this.dialect)),
+        ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
     }
-    return hash.digest('base64url').slice(0, 16);
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/node-code.ts
@@ -3433,12 +4477,16 @@ function hashSeed(path) {
 
 
 
+
+const TIME_ZONE = /(?<=')([A-Z][A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
 const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
 /** The members of `adapter` that never ask the warehouse. */
 const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 function templateTraits(node, reach) {
     const queriesData = reach.mentions('run_query', 'statement', 'adapter.execute');
-    const introspects = queriesData || (reach.mentions('adapter') && [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+    const introspects = queriesData ||
+        (reach.mentions('adapter') &&
+            [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
     const name = materializationName(node);
     const mayBeIncremental = name !== 'table' && reach.mentions('is_incremental');
     return {
@@ -3453,8 +4501,12 @@ class NodeCodeReader {
     manifest;
     templates;
     packageDirs;
+    /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
+    facts = new Map();
+    reaches = new WeakMap();
     dialect;
     hidden;
+    startFunctions;
     /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
     constructor(manifest, templates, packageDirs) {
         this.manifest = manifest;
@@ -3462,13 +4514,26 @@ class NodeCodeReader {
         this.packageDirs = packageDirs;
         this.dialect = manifest.metadata.adapter_type;
         this.hidden = new HiddenCodeReader(templates, this.dialect);
+        this.startFunctions = new StartFunctions(manifest, templates);
     }
     /** The templates that make the node's compiled code, with what they call. */
     reachOf(node) {
+        const reach = this.reaches.get(node) ?? this.findReach(node);
+        this.reaches.set(node, reach);
+        return reach;
+    }
+    /** With those of its hooks and its materialisation. */
+    everyReachOf(node) {
+        return [this.reachOf(node), ...this.hidden.read(node, (0,dbt_code/* volatileConfig */.L0)(node).mask).reaches];
+    }
+    findReach(node) {
         const parts = [node, ...(0,dbt_manifest/* inlinedInto */.Sd)(this.manifest, node)].filter((each) => each.language !== 'python');
         // dbt renders a generic test's arguments.
         const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter((value) => typeof value === 'string');
-        const texts = [...parts.map((each) => each.raw_code ?? ''), ...testArguments.filter((text) => /\{[{%]/.test(text))];
+        const texts = [
+            ...parts.map((each) => each.raw_code ?? ''),
+            ...testArguments.filter((text) => /\{[{%]/.test(text)),
+        ];
         // For other nodes dbt's list also has the macros of hooks, which are judged apart.
         return this.templates.reach(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : []);
     }
@@ -3477,7 +4542,7 @@ class NodeCodeReader {
         const traits = { ...materializationOf(node, this.dialect).traits, ...templateTraits(node, reach) };
         const { mask, hasClock } = (0,dbt_code/* volatileConfig */.L0)(node);
         const hidden = this.hidden.read(node, mask);
-        const template = (0,common_hash/* hashOf */.q)(reach.hash, node.test_metadata?.kwargs);
+        const template = (0,common_hash/* hashOf */.qQ)(reach.hash, node.test_metadata?.kwargs);
         const code = {
             fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
             traits,
@@ -3500,23 +4565,36 @@ class NodeCodeReader {
         return (0,external_node_path_.join)(this.packageDirs?.get(node.package_name) ?? node.root_path ?? '', node.original_file_path ?? '');
     }
     readSeed(node, { fingerprint }) {
-        fingerprint.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
+        fingerprint.code = this.packageDirs ? (0,seeds/* hashSeed */.k)(this.seedPath(node)) : node.checksum?.checksum;
         fingerprint.template = fingerprint.code ?? '';
     }
     readPython(node, code) {
         const source = (0,python/* normalizePython */.Q)(node.raw_code ?? '');
         const { readsClock, opaque } = (0,python/* analyzePython */.z)(node.raw_code ?? '');
         const flips = materializationName(node) === 'incremental';
-        Object.assign(code.traits, { flips, reshapes: true, clockAtBuild: code.traits.clockAtBuild || readsClock });
-        code.fingerprint.template = (0,common_hash/* hashOf */.q)(source, code.fingerprint.template);
-        if (node.compiled_code != null)
-            code.fingerprint.code = (0,dbt_code/* hashNormalCode */.PG)((0,python/* normalizePython */.Q)(node.compiled_code), code, undefined);
+        Object.assign(code.traits, {
+            flips,
+            reshapes: true,
+            clockAtBuild: code.traits.clockAtBuild || readsClock,
+        });
+        code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
+        if (node.compiled_code != null) {
+            const hash = (0,dbt_code/* hashNormalCode */.PG)((0,python/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
+        }
+        code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
         if (opaque.length > 0) {
-            code.untracked = { why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`, fix: VOUCH };
+            code.untracked = {
+                why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`,
+                fix: VOUCH,
+            };
         }
     }
     readSql(node, reach, code) {
         const { traits, fingerprint } = code;
+        if (node.compiled_code != null)
+            this.facts.set(node.unique_id, this.analyse(node, node.compiled_code, reach, code));
+        const facts = this.facts.get(node.unique_id);
         const branches = this.hiddenBranches(node, reach, traits);
         if (branches) {
             const effects = effectsOf(branches, this.dialect);
@@ -3525,18 +4603,38 @@ class NodeCodeReader {
             if (traits.runsDifferently)
                 code.reads.push(...effects.reads);
         }
+        if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, reach)) {
+            const { hash, effects } = this.startFunctions;
+            fingerprint.hidden['on-run-start function'] = hash;
+            traits.clockInSql ||= effects.readsClock;
+            code.reads.push(...effects.reads);
+        }
         // The window that dbt adds to each batch is not in what `dbt compile` gives.
         traits.runsDifferently ||= isMicrobatch(node);
-        if (node.compiled_code == null)
+        if (!facts)
             return;
-        const sql = (0,inputs/* analyzeSql */.T)(node.compiled_code, this.dialect);
-        fingerprint.code = (0,dbt_code/* hashNormalCode */.PG)(sql.normal, code, this.manifest.metadata.invocation_id);
-        traits.clockInSql ||= sql.readsClock;
-        traits.selectsStar = sql.selectsStar;
-        traits.reshapes = traits.queriesData || /\bpivot\b/i.test(sql.normal);
-        code.reads.push(...sql.relations);
-        code.files = sql.files;
-        code.opaque = sql.opaque;
+        fingerprint.code = facts.hash;
+        traits.clockInSql ||= facts.readsClock;
+        traits.selectsStar = facts.selectsStar;
+        traits.reshapes = traits.queriesData || facts.pivots;
+        code.reads.push(...facts.reads);
+        code.files = facts.files;
+        code.zones = facts.zones;
+        code.opaque = facts.opaque;
+    }
+    analyse(node, compiled, reach, code) {
+        const { normal, relations, files, opaque, readsClock, selectsStar } = (0,inputs/* analyzeSql */.T)(compiled, this.dialect);
+        return {
+            hash: (0,dbt_code/* hashNormalCode */.PG)(normal, code, this.manifest.metadata.invocation_id),
+            reads: relations,
+            files,
+            opaque,
+            readsClock: readsClock || undefined,
+            selectsStar: selectsStar || undefined,
+            zones: readsClock ? [...new Set(normal.match(TIME_ZONE))] : undefined,
+            pivots: /\bpivot\b/i.test(normal) || undefined,
+            callsStartFunction: this.startFunctions.mayBeCalledBy(node, reach) || undefined,
+        };
     }
     /** The part of the template that one compilation does not show. */
     hiddenBranches(node, reach, traits) {
@@ -3568,7 +4666,9 @@ var project = __webpack_require__(86713);
 
 
 const policy_duration = schemas/* unknown */.L5J().transform((value, context) => {
-    const text = (0,records/* isRecord */.u4)(value) ? `${(0,records/* asText */.e1)(value.count) ?? 0} ${(0,records/* asText */.e1)(value.period) ?? 'minute'}` : (0,records/* asText */.e1)(value);
+    const text = (0,records/* isRecord */.u4)(value)
+        ? `${(0,records/* asText */.e1)(value.count) ?? 0} ${(0,records/* asText */.e1)(value.period) ?? 'minute'}`
+        : (0,records/* asText */.e1)(value);
     const milliseconds = (0,duration/* parseDuration */.E)(text ?? '');
     if (milliseconds === undefined)
         context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
@@ -3578,7 +4678,11 @@ const policy_boolean = schemas/* preprocess */.vkY((value) => (0,booleans/* pars
 const updatesOn = schemas/* enum */.k5n(['any', 'all']).nullish();
 const policySchema = schemas/* object */.Ikc({
     meta: schemas/* object */.Ikc({
-        statewise: schemas/* strictObject */.rej({ reuse: policy_boolean.nullish(), max_age: policy_duration.nullish(), clock: schemas/* enum */.k5n([...project/* GRAINS */.zL, 'ignore']).nullish() })
+        statewise: schemas/* strictObject */.rej({
+            reuse: policy_boolean.nullish(),
+            max_age: policy_duration.nullish(),
+            clock: schemas/* enum */.k5n([...project/* GRAINS */.zL, 'ignore']).nullish(),
+        })
             .nullish(),
     }),
     freshness: schemas/* object */.Ikc({ build_after: policy_duration.nullish(), updates_on: updatesOn }),
@@ -3593,7 +4697,9 @@ function policyOf(node) {
     const parsed = policySchema.safeParse({ meta, freshness, state: (0,records/* asRecord */.qY)(node.config?.state) });
     if (!parsed.success) {
         const [issue] = parsed.error.issues;
-        const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')].filter(Boolean).join(', ');
+        const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')]
+            .filter(Boolean)
+            .join(', ');
         throw new errors/* StatewiseError */.gN('bad-input', `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`, 'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h) and clock (minute, hour, day, ignore).');
     }
     const { data } = parsed;
@@ -3609,6 +4715,7 @@ function policyOf(node) {
 // EXTERNAL MODULE: ./src/dbt/render.ts
 var render = __webpack_require__(3528);
 ;// CONCATENATED MODULE: ./src/dbt/inputs.ts
+
 
 
 
@@ -3653,7 +4760,9 @@ class InputResolver {
             return this.expression(sql);
         const parts = { database, schema, name };
         const key = (0,keys/* relationKey */.Y)(this.profile.location, parts);
-        return node.resource_type === 'function' ? { key: `${key}()`, sql, parts, isFunction: true } : { key, sql, parts };
+        return node.resource_type === 'function'
+            ? { key: `${key}()`, sql, parts, isFunction: true }
+            : { key, sql, parts };
     }
     /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
     keysOf(id) {
@@ -3672,28 +4781,43 @@ class InputResolver {
         const declaredRelations = new Set(declared.map(({ key }) => key.replace(/#.*/, '')));
         const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
         const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
-        const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, { why: 'Statewise cannot follow what it reads', fix: `read it through a source with loaded_at_field, or ${VOUCH}` }));
+        const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, {
+            why: 'Statewise cannot follow what it reads',
+            fix: `read it through a source with loaded_at_field, or ${VOUCH}`,
+        }));
         const inputs = new Map(declared.map((input) => [input.key, input]));
         for (const key of [...named, ...files, ...opaque])
             if (!inputs.has(key) && !declaredRelations.has(key))
                 inputs.set(key, { key });
         inputs.delete(ownKey);
-        return [...inputs.values()];
+        const referenced = new Set([node, ...(0,dbt_manifest/* inlinedInto */.Sd)(this.manifest, node)]
+            .flatMap((each) => each.depends_on?.nodes ?? [])
+            .flatMap((id) => id in this.manifest.sources || (0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? [] : this.keysOf(id)));
+        return [...inputs.values()].map((input) => this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input);
     }
     resolveOther(id) {
         const node = this.manifest.nodes[id];
         if (node && (0,dbt_manifest/* isEphemeral */.aw)(node)) {
             const parents = [node, ...(0,dbt_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
-            return parents.filter((parent) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[parent])).flatMap((parent) => this.keysOf(parent));
+            return parents
+                .filter((parent) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[parent]))
+                .flatMap((parent) => this.keysOf(parent));
         }
         if (node) {
             const relation = this.relationOf(node);
-            this.externals.set(relation.key, { key: relation.key, id, name: `${node.package_name}.${node.name}`, relation });
+            this.externals.set(relation.key, {
+                key: relation.key,
+                id,
+                name: `${node.package_name}.${node.name}`,
+                relation,
+            });
             return [relation.key];
         }
         if (/^(metric|semantic_model)\./.test(id))
             return [];
-        return [this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' })];
+        return [
+            this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' }),
+        ];
     }
     addSource(source) {
         const relation = this.relationOf({ ...source, alias: source.identifier });
@@ -3702,11 +4826,18 @@ class InputResolver {
         const { reuse } = policyOf({ ...source, meta });
         const refused = reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
         // Two sources may name one table and measure it differently.
-        const key = query || doubt || refused ? `${relation.key}#${(0,common_hash/* hashOf */.q)(query, doubt, refused)}` : relation.key;
+        const key = query || doubt || refused ? `${relation.key}#${(0,common_hash/* hashOf */.qQ)(query, doubt, refused)}` : relation.key;
         const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
         if (!this.ownKeys.has(key)) {
             const name = `${source.source_name}.${source.name}`;
-            this.externals.set(key, { key, id: source.unique_id, name, relation: { ...relation, key }, query, doubt: doubt ?? refused });
+            this.externals.set(key, {
+                key,
+                id: source.unique_id,
+                name,
+                relation: { ...relation, key },
+                query,
+                doubt: doubt ?? refused,
+            });
             if (reuse)
                 this.vouched.add(key);
             keys.push(key);
@@ -3719,28 +4850,57 @@ class InputResolver {
         const field = source.loaded_at_field ?? (0,records/* asText */.e1)(source.config?.loaded_at_field);
         const filter = source.freshness?.filter ?? (0,records/* asText */.e1)((0,records/* asRecord */.qY)(source.config?.freshness).filter);
         if (!template) {
-            return field ? { query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}` } : {};
+            return field
+                ? {
+                    query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}`,
+                }
+                : {};
         }
         try {
             const names = { this: relation.sql, target: { ...this.profile.target, name: this.profile.targetName } };
-            return { query: (0,render/* render */.X)(template, { ...this.context, names }).trim().replace(/;$/, '') };
+            return {
+                query: (0,render/* render */.X)(template, { ...this.context, names })
+                    .trim()
+                    .replace(/;$/, ''),
+            };
         }
         catch {
-            return { doubt: { why: 'its loaded_at_query uses Jinja other than this, target, var and env_var', fix: 'write the query without macros' } };
+            return {
+                doubt: {
+                    why: 'its loaded_at_query uses Jinja other than this, target, var and env_var',
+                    fix: 'write the query without macros',
+                },
+            };
         }
     }
     keysOfName({ parts: written, sql }, declared) {
-        const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [...written].reverse();
+        const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
+            ...this.withSchema(written),
+        ].reverse();
         if (written.length === 1 && name === 'DUAL')
             return [];
         if (schema === undefined) {
-            return [this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' })];
+            return [
+                this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' }),
+            ];
         }
         const parts = { database, schema, name };
         const key = (0,keys/* relationKey */.Y)(this.profile.location, parts);
         if (declared.has(key))
             return [];
         return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
+    }
+    /** In DuckDB, `a.b` is also table `b` in the default schema of database `a`. */
+    withSchema(written) {
+        const [first = '', name = ''] = written;
+        if (this.dialect !== 'duckdb' || written.length !== 2)
+            return written;
+        const attached = [this.profile.target.attach ?? []]
+            .flat()
+            .map(records/* asRecord */.qY)
+            .map(({ alias, path }) => (0,records/* asText */.e1)(alias) ?? (0,external_node_path_.parse)((0,records/* asText */.e1)(path) ?? '').name);
+        const isDatabase = [this.defaults.database, ...attached].some((each) => each.toLowerCase() === first);
+        return isDatabase ? [first, 'main', name] : written;
     }
     /** Where the warehouse looks for a name that leaves out its database or schema. */
     defaultScope(anyNode) {
@@ -3757,7 +4917,7 @@ class InputResolver {
         return { database: database ?? configured ?? '', schema: fold(schemas[this.dialect]) };
     }
     expression(sql) {
-        return { key: `${this.profile.location}/file:${(0,common_hash/* hashOf */.q)(sql)}`, sql };
+        return { key: `${this.profile.location}/file:${(0,common_hash/* hashOf */.qQ)(sql)}`, sql };
     }
     addLiteral(relation) {
         const { key, sql } = relation;
@@ -3766,7 +4926,7 @@ class InputResolver {
         return key;
     }
     addUnknown(text, doubt) {
-        const key = `unknown/${(0,common_hash/* hashOf */.q)(text)}`;
+        const key = `unknown/${(0,common_hash/* hashOf */.qQ)(text)}`;
         this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
         return key;
     }
@@ -3817,12 +4977,20 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
 class Reach {
     pieces;
     settings;
+    words = new Set();
+    normalHash;
     constructor(pieces, settings) {
         this.pieces = pieces;
         this.settings = settings;
+        for (const { mentions } of pieces) {
+            for (const name of mentions.names)
+                this.words.add(name);
+            for (const name of mentions.members)
+                this.words.add(name);
+        }
     }
     mentions(...names) {
-        return this.pieces.some(({ mentions }) => names.some((name) => mentions.names.has(name) || mentions.members.has(name)));
+        return names.some((name) => this.words.has(name));
     }
     all(kind) {
         return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
@@ -3837,16 +5005,40 @@ class Reach {
     }
     /** Changes with any edit but comments and layout, and with any setting that they read. */
     get hash() {
+        return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+    }
+    /** Changes with comments and layout too. */
+    get exactHash() {
+        return this.hashWith(({ text }) => text.replaceAll('\r\n', '\n'));
+    }
+    hashWith(formOf) {
         const { vars, env, target } = this.settings;
         const own = this.pieces.filter(({ hash }) => hash);
+        if (!this.mentions('var', 'env_var', 'target'))
+            return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort());
         const named = (kind) => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
-        return (0,common_hash/* hashOf */.q)(own.map(({ hash }) => hash).sort(), named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))), named('envVars').map((name) => env[name]), named('members').filter((name) => name.startsWith('target.')).map((name) => target[name.slice('target.'.length)]));
+        return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort(), named('vars').map((name) => (name === mentions/* ANY_NAME */.d ? Object.fromEntries(vars) : vars.get(name))), named('envVars').map((name) => env[name]), named('members')
+            .filter((name) => name.startsWith('target.'))
+            .map((name) => target[name.slice('target.'.length)]));
     }
 }
 /** Adapters whose macros another one inherits. */
-const PARENT_ADAPTERS = { redshift: 'postgres', databricks: 'spark', sqlserver: 'fabric', synapse: 'fabric' };
+const PARENT_ADAPTERS = {
+    redshift: 'postgres',
+    databricks: 'spark',
+    sqlserver: 'fabric',
+    synapse: 'fabric',
+};
+/** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
+const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
-const UNDERSTOOD = new Set(['is_incremental', 'should_full_refresh', 'statement', 'run_query']);
+const UNDERSTOOD = new Set([
+    'is_incremental',
+    'should_full_refresh',
+    'should_store_failures',
+    'statement',
+    'run_query',
+]);
 /**
  * Finds what a template may call, by name: dbt's own record misses macros that are passed as values,
  * called on a branch not taken, or called from a hook.
@@ -3859,6 +5051,7 @@ class Templates {
     packages;
     builtIn;
     pieces = new Map();
+    reaches = new Map();
     constructor(manifest, settings) {
         this.manifest = manifest;
         this.settings = settings;
@@ -3871,8 +5064,17 @@ class Templates {
     }
     /** `macroIds` are macros known to be called, besides those that the texts name. */
     reach(texts, macroIds = []) {
-        const start = [...texts.map((text) => this.piece(text)), ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id]))];
-        return new Reach([...(0,graph/* reachable */.Gq)(start, (piece) => (piece.next ??= this.calledBy(piece)))], this.settings);
+        const start = [
+            ...texts.map((text) => this.piece(text.replace(TESTED_RELATION, '$1()'))),
+            ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
+        ];
+        const key = start.map(({ id }) => id).join();
+        let reach = this.reaches.get(key);
+        if (!reach) {
+            reach = new Reach([...(0,graph/* reachable */.Gq)(start, (piece) => (piece.next ??= this.calledBy(piece)))], this.settings);
+            this.reaches.set(key, reach);
+        }
+        return reach;
     }
     macroIdsNamed(name) {
         return (this.byName.get(name) ?? []).map((macro) => macro.unique_id);
@@ -3883,13 +5085,13 @@ class Templates {
         return [this.piece(macro.macro_sql ?? '', macro)];
     }
     piece(text, macro) {
-        const key = macro ? `macro ${macro.unique_id}` : `text ${text}`;
+        const key = macro ?? text;
         let piece = this.pieces.get(key);
         if (!piece) {
             // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
             const isBuiltIn = macro && this.builtIn.has(macro.package_name);
-            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.q)(normalizeTemplate(text, this.manifest.metadata.adapter_type));
-            piece = { text, macro, mentions: mentionsOf(text), hash };
+            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.qQ)((0,jinja/* normalizeTemplate */.A0)(text, this.manifest.metadata.adapter_type));
+            piece = { id: this.pieces.size, text, macro, mentions: (0,mentions/* mentionsOf */.j)(text), hash };
             this.pieces.set(key, piece);
         }
         return piece;
@@ -3929,7 +5131,9 @@ var yaml = __webpack_require__(40395);
 /** By package name: its folder. The root project is included. */
 function packageDirs(setup) {
     const installed = (0,external_node_fs_.existsSync)(setup.packagesDir) ? (0,external_node_fs_.readdirSync)(setup.packagesDir).sort() : [];
-    const dirs = installed.map((name) => (0,external_node_path_.join)(setup.packagesDir, name)).filter((dir) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, 'dbt_project.yml')));
+    const dirs = installed
+        .map((name) => (0,external_node_path_.join)(setup.packagesDir, name))
+        .filter((dir) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, 'dbt_project.yml')));
     return new Map([...dirs, setup.projectDir].map((dir) => [String((0,dbt_setup/* readProjectFile */.SI)(dir).name), dir]));
 }
 /** By name: every value that `var(name)` may have, in any package's scope. */
@@ -3963,13 +5167,19 @@ function projectVariables(setup, packages) {
 
 
 
-const NOT_COMPILED = { why: 'its code is not in the manifest', fix: 'use a manifest written by "dbt compile"' };
+
+const NOT_COMPILED = {
+    why: 'its code is not in the manifest',
+    fix: 'use a manifest written by "dbt compile"',
+};
 /** Turns a manifest into the planner's own types. */
 class ProjectReader {
     manifest;
     setup;
     profile;
     code;
+    /** By name: the values that a var may have. */
+    vars;
     templates;
     constructor(manifest, setup, profile, seedsFrom = 'files') {
         this.manifest = manifest;
@@ -3977,13 +5187,16 @@ class ProjectReader {
         this.profile = profile;
         const packages = packageDirs(setup);
         const target = { ...profile.target, name: profile.targetName };
-        this.templates = new Templates(manifest, { vars: projectVariables(setup, packages), env: setup.env, target });
+        this.vars = projectVariables(setup, packages);
+        this.templates = new Templates(manifest, { vars: this.vars, env: setup.env, target });
         this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
     }
     /** Whether compiling the node takes a connection. */
     needsWarehouse(node) {
         const reach = this.code.reachOf(node);
-        return Boolean(templateTraits(node, reach).introspects) || reach.mentions('is_incremental') || (node.language === 'python' && node.config?.materialized === 'incremental');
+        return (Boolean(templateTraits(node, reach).introspects) ||
+            reach.mentions('is_incremental') ||
+            (node.language === 'python' && node.config?.materialized === 'incremental'));
     }
     seedEditedAt(id) {
         const seed = this.manifest.nodes[id];
@@ -4002,13 +5215,14 @@ class ProjectReader {
                 hookWrites.set(node, writes);
             nodes.set(node.id, node);
         }
-        for (const test of Object.values(manifest.unit_tests))
+        for (const test of Object.values(manifest.unit_tests).filter(dbt_manifest/* isEnabled */.Ol))
             nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
         const exposures = Object.values(manifest.exposures).map((exposure) => ({
             name: exposure.name,
             inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
         }));
         markLoadedSources(manifest, this.templates, resolver, hookWrites);
+        (0,external_tables/* markExternalTables */.ur)(manifest, resolver, this.vars);
         return {
             name: manifest.metadata.project_name,
             adapter: manifest.metadata.adapter_type,
@@ -4038,8 +5252,13 @@ class ProjectReader {
             kind: materializationOf(source, this.manifest.metadata.adapter_type).kind,
             language: source.language === 'python' ? 'python' : undefined,
             inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
-            checks: isTest ? checked.filter((each) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[each])).flatMap((each) => resolver.keysOf(each)) : undefined,
+            checks: isTest
+                ? checked
+                    .filter((each) => !(0,dbt_manifest/* isEphemeral */.aw)(this.manifest.nodes[each]))
+                    .flatMap((each) => resolver.keysOf(each))
+                : undefined,
             fingerprint: code.fingerprint,
+            zones: code.zones,
             traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
             // A test that is put off would let bad rows through.
             policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
@@ -4053,7 +5272,7 @@ class ProjectReader {
         const source = this.manifest.nodes[modelId];
         const model = nodes.get(modelId);
         const ofModel = model ?? (source && this.code.read(source));
-        const code = (0,common_hash/* hashOf */.q)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+        const code = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
         return {
             id: test.unique_id,
             name: test.name,
@@ -4069,63 +5288,222 @@ class ProjectReader {
     /** The same test on another schema's relations is another test. */
     testKey(test, resolver) {
         const relations = resolver.declaredInputs(test).map(({ key }) => key);
-        return `${this.profile.location}/${test.unique_id}:${(0,common_hash/* hashOf */.q)(relations.sort()).slice(0, 8)}`;
+        return `${this.profile.location}/${test.unique_id}:${(0,common_hash/* hashOf */.qQ)(relations.sort()).slice(0, 8)}`;
     }
 }
 
 
 /***/ }),
 
-/***/ 3528:
+/***/ 54355:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tF: () => (/* binding */ compileMore),
+  Mq: () => (/* binding */ loggingQueries),
+  Bj: () => (/* binding */ memoize),
+  Fq: () => (/* binding */ recompile)
+});
+
+// EXTERNAL MODULE: ./src/dbt/compile.ts + 1 modules
+var compile = __webpack_require__(74190);
+// EXTERNAL MODULE: ./src/dbt/compile-inputs.ts
+var compile_inputs = __webpack_require__(90969);
+// EXTERNAL MODULE: ./src/dbt/compile-keys.ts
+var compile_keys = __webpack_require__(17860);
+// EXTERNAL MODULE: ./src/planner/keys.ts
+var keys = __webpack_require__(97578);
+// EXTERNAL MODULE: ./src/sql/inputs.ts + 7 modules
+var inputs = __webpack_require__(75625);
+;// CONCATENATED MODULE: ./src/dbt/confinement.ts
+
+
+const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}])\s*(show|describe|desc)\s+\w/im;
+/** With these a template can name a relation that no `ref()` or `source()` gave it. */
+const NAMES_RELATIONS = /Relation\.create|adapter\.(get_relation|list_|check_schema|already_exists|get_column_schema|get_columns_in_table)|\.(incorporate|replace_path)\b|make_\w+_relation|list_relations|list_schemas/;
+/**
+ * Whether a template that asks the warehouse asks only about the node's own inputs. If so, its answer
+ * cannot change unless an input does, and then the node is built anyway. `queries` are those that dbt
+ * ran while compiling it; undefined when they were not logged.
+ */
+function asksOnlyAboutInputs(node, reach, queries, dialect) {
+    if (reach.texts.some((text) => NAMES_RELATIONS.test(text) || CATALOGUE.test(text)))
+        return false;
+    if (!node.traits.queriesData)
+        return true;
+    const known = new Set([node, ...node.inputs].map(({ key }) => Object.values((0,keys/* relationOfKey */.B)(key.replace(/#.*/, ''))?.parts ?? {})
+        .filter(Boolean)
+        .join('\n')));
+    // The template has no query of the catalogue, so those are the adapter's, about relations that it was given.
+    const own = queries?.filter((sql) => !CATALOGUE.test(sql) && !/^\s*(begin|commit|rollback)\b/i.test(sql));
+    if (!own || own.length === 0)
+        return false;
+    return own
+        .map((sql) => (0,inputs/* analyzeSql */.T)(sql, dialect))
+        .every(({ relations, files, opaque, readsClock }) => relations.length > 0 &&
+        !readsClock &&
+        files.length + opaque.length === 0 &&
+        relations.every(({ parts }) => known.has(parts.join('\n'))));
+}
+
+// EXTERNAL MODULE: ./src/dbt/manifest.ts
+var dbt_manifest = __webpack_require__(96497);
+// EXTERNAL MODULE: ./src/dbt/project-files.ts
+var project_files = __webpack_require__(5625);
+// EXTERNAL MODULE: ./src/dbt/project.ts + 14 modules
+var project = __webpack_require__(31413);
+;// CONCATENATED MODULE: ./src/dbt/recompile.ts
+
+
+
+
+
+
+
+/** Adds the code of the nodes that the manifest does not have compiled yet. */
+async function compileMore(context, compiled, ids) {
+    const { nodes, functions, metadata } = compiled.manifest;
+    const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
+    if (wanted.length === 0)
+        return;
+    const more = await (0,compile/* compileNodes */.Br)(context, wanted, metadata.dbt_version);
+    for (const node of (0,dbt_manifest/* runnableNodes */.fj)(more.manifest)) {
+        const own = nodes[node.unique_id] ?? functions[node.unique_id];
+        if (own)
+            own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
+    }
+    compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
+    compiled.queries = new Map([...(compiled.queries ?? []), ...(more.queries ?? [])]);
+}
+/** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
+function compileLikely(context, { inputs }, earlier, drifted) {
+    const changed = (0,project_files/* changedFiles */.Y_)(new Map(Object.entries(earlier.inputs.files)), new Map(Object.entries(inputs.files)));
+    const isChanged = new Set(changed);
+    const settingsChanged = inputs.vars !== earlier.inputs.vars ||
+        (0,compile_inputs/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        isChanged.has('dbt_project.yml');
+    const likely = Object.entries(earlier.nodes)
+        .filter(([, { files, readsSettings }]) => (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)))
+        .map(([id]) => id);
+    return (0,compile/* compileNodes */.Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, (0,project_files/* selectablePaths */.pj)(changed.filter((path) => path in inputs.files)));
+}
+function loggingQueries(context, { scans }) {
+    return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
+}
+function codedNodes(manifest, scope) {
+    const selected = scope && new Set(scope);
+    return (0,dbt_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
+}
+/** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
+function memoize(reader, compiled, survey, kept = {}, keys = new compile_keys/* CompileKeys */.G(reader, reader.setup, survey.inputs)) {
+    for (const [id, { facts }] of Object.entries(kept))
+        reader.code.facts.set(id, facts);
+    const project = reader.read(compiled);
+    const byId = new Map(project.nodes.map((node) => [node.id, node]));
+    const nodes = { ...kept };
+    for (const source of codedNodes(reader.manifest, compiled.scope)) {
+        const id = source.unique_id;
+        const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
+        if (nodes[id] || !facts || !node)
+            continue;
+        const roams = node.traits.introspects &&
+            !asksOnlyAboutInputs(node, reader.code.reachOf(source), compiled.queries?.get(id), project.adapter);
+        const files = keys.filesOf(source);
+        nodes[id] = {
+            key: keys.of(source),
+            facts,
+            compiledAt: survey.at,
+            files: files.length > 0 ? files : undefined,
+            readsSettings: keys.readsSettings(source) || undefined,
+            volatile: roams || keys.readsUnnamedSettings(source) || undefined,
+        };
+    }
+    const needsParse = survey.scans[0].computesEnvVar
+        ? 'the project reads an environment variable whose name is computed'
+        : undefined;
+    const graph = compiled.scope && keys.graph();
+    return {
+        reader,
+        memo: { inputs: survey.inputs, compiledAt: survey.at, project, graph, nodes, needsParse },
+    };
+}
+/** Compiles the selection, or with an `earlier` memo only the nodes whose SQL could differ from it. */
+async function recompile(context, selection, survey, earlier, drifted) {
+    context = loggingQueries(context, survey);
+    const compiled = await (earlier
+        ? compileLikely(context, survey, earlier, drifted)
+        : (0,compile/* compileSelection */.q0)(context, selection));
+    const reader = new project/* ProjectReader */.J(compiled.manifest, context.setup, context.profile);
+    if (!earlier)
+        return memoize(reader, compiled, survey);
+    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, survey.inputs);
+    const sameGraph = earlier.graph !== undefined &&
+        earlier.graph === keys.graph() &&
+        earlier.inputs.files['selectors.yml'] === survey.inputs.files['selectors.yml'];
+    compiled.scope = sameGraph ? earlier.project.scope : await (0,compile/* listSelection */.N2)(context, selection);
+    const isDrifted = new Set(drifted);
+    const kept = {};
+    const outdated = [];
+    for (const node of codedNodes(compiled.manifest, compiled.scope)) {
+        const id = node.unique_id;
+        const memo = earlier.nodes[id];
+        if (node.compiled_code != null || compiled.failures?.has(id))
+            continue;
+        if (memo && !isDrifted.has(id) && memo.key === keys.of(node))
+            kept[id] = memo;
+        else
+            outdated.push(id);
+    }
+    await compileMore(context, compiled, outdated);
+    const { memo } = memoize(reader, compiled, survey, kept, keys);
+    return { reader, memo: { ...memo, compiledAt: earlier.compiledAt } };
+}
+
+
+/***/ }),
+
+/***/ 34040:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ UnsetVariable),
-/* harmony export */   X: () => (/* binding */ render)
+/* harmony export */   k: () => (/* binding */ hashSeed)
 /* harmony export */ });
-/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18115);
-/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(nunjucks__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98856);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 
 
-class UnsetVariable extends Error {
-    variable;
-    constructor(variable) {
-        super(`the environment variable ${variable} is not set`);
-        this.variable = variable;
-    }
-}
-const environment = new (nunjucks__WEBPACK_IMPORTED_MODULE_0___default().Environment)([], { autoescape: false, throwOnUndefined: true });
-for (const name of ['as_text', 'as_number', 'as_native'])
-    environment.addFilter(name, (value) => value);
-environment.addFilter('as_bool', (value) => (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .y)(String(value)));
-/** Jinja's `default=` arrives as an object. */
-function defaultOf(argument) {
-    const isKeywords = typeof argument === 'object' && argument !== null && '__keywords' in argument;
-    return isKeywords && 'default' in argument ? argument.default : argument;
-}
-/**
- * Renders the small Jinja of profiles and properties. Throws UnsetVariable as dbt would, and any other
- * error for Jinja that only dbt can render.
- */
-function render(text, { env, vars, names }) {
-    if (!/\{[{%#]/.test(text))
-        return text;
-    let unset;
-    const envVar = (name, fallback) => {
-        const value = env[name] ?? defaultOf(fallback);
-        if (value != null)
-            return value;
-        unset = new UnsetVariable(name);
-        throw unset;
-    };
-    const variable = (name, fallback) => vars[name] ?? defaultOf(fallback);
+const CHUNK_BYTES = 2 ** 20;
+/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. */
+function hashSeed(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        return undefined;
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'r');
     try {
-        return environment.renderString(text, { ...names, env_var: envVar, var: variable, True: true, False: false, None: null });
+        // Line endings at the end of a chunk wait for what follows them.
+        let pending = '';
+        for (let first = true, size; (size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, chunk)) > 0; first = false) {
+            let text = pending + chunk.toString('latin1', 0, size);
+            if (first)
+                text = text.replace(/^\xEF\xBB\xBF/, '');
+            let end = text.length;
+            while (text[end - 1] === '\n' || text[end - 1] === '\r')
+                end -= 1;
+            hash.update(text.slice(0, end).replace(/\r\n?/g, '\n'), 'latin1');
+            pending = text.slice(end);
+        }
+        // A blank line at the end can be a row, so only one line ending is optional.
+        hash.update(pending.replace(/\r\n?/g, '\n').slice(1));
     }
-    catch (error) {
-        throw unset ?? error;
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
     }
+    return hash.digest('base64url').slice(0, 16);
 }
 
 
@@ -4138,6 +5516,7 @@ function render(text, { env, vars, names }) {
 /* harmony export */   D6: () => (/* binding */ selectsEverything),
 /* harmony export */   G1: () => (/* binding */ exactSelection),
 /* harmony export */   YJ: () => (/* binding */ selectionArgs),
+/* harmony export */   Zq: () => (/* binding */ deferralFlags),
 /* harmony export */   iA: () => (/* binding */ usesSelector)
 /* harmony export */ });
 /* unused harmony export deferState */
@@ -4170,6 +5549,9 @@ function usesSelector(setup, selection) {
 function selectsEverything(setup, selection) {
     return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
 }
+function deferralFlags({ extraArgs }) {
+    return extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
+}
 /** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
 function deferState(setup) {
     const dir = (0,_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
@@ -4184,189 +5566,38 @@ function deferState(setup) {
  */
 function exactSelection(setup, ids, dir, dbtVersion) {
     const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
-    const blank = { timing: [], thread_id: 'main', execution_time: 0, adapter_response: {}, message: null, failures: null };
+    const blank = {
+        timing: [],
+        thread_id: 'main',
+        execution_time: 0,
+        adapter_response: {},
+        message: null,
+        failures: null,
+    };
     const uncompiled = { compiled: null, compiled_code: null, relation_name: null };
     const document = {
-        metadata: { dbt_schema_version: schema, dbt_version: dbtVersion, generated_at: '2000-01-01T00:00:00Z', invocation_id: '', env: {} },
+        metadata: {
+            dbt_schema_version: schema,
+            dbt_version: dbtVersion,
+            generated_at: '2000-01-01T00:00:00Z',
+            invocation_id: '',
+            env: {},
+        },
         results: ids.map((id) => ({ unique_id: id, status: 'skipped', ...blank, ...uncompiled })),
         elapsed_time: 0,
         args: { command: 'build', which: 'build' },
     };
     (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'run_results.json'), JSON.stringify(document));
     const deferTo = deferState(setup);
-    return ['--select', 'result:skipped', '--state', dir, '--indirect-selection', 'empty', ...(deferTo ? ['--defer-state', deferTo] : [])];
-}
-
-
-/***/ }),
-
-/***/ 70259:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SI: () => (/* binding */ readProjectFile),
-/* harmony export */   lE: () => (/* binding */ dbtVariable),
-/* harmony export */   qY: () => (/* binding */ resolveSetup),
-/* harmony export */   y6: () => (/* binding */ flagValue)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
-/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88579);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3528);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40395);
-
-
-
-
-
-
-
-
-
-
-
-/** Reads `DBT_X`; dbt 1.11 and later prefer the spelling `DBT_ENGINE_X`. */
-function dbtVariable(env, name) {
-    return env[`DBT_ENGINE_${name}`] || env[`DBT_${name}`] || undefined;
-}
-/** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
-function flagValue(args, flag) {
-    const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
-    return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
-}
-function findUp(start, file) {
-    for (let dir = start;; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, file), { throwIfNoEntry: false })?.isFile())
-            return dir;
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir) === dir)
-            return undefined;
-    }
-}
-function withDotenv(dir) {
-    const found = findUp(dir, '.env');
-    const env = { ...(found ? (0,dotenv__WEBPACK_IMPORTED_MODULE_3__.parse)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(found, '.env')) ?? '') : {}), ...process.env };
-    for (const [name, value = ''] of Object.entries(env)) {
-        const looksSecret = /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
-        if (looksSecret || name.startsWith('DBT_ENV_SECRET'))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)(value);
-    }
-    return env;
-}
-function commandOf(dbt) {
-    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_9__/* .parseArgsStringToArgv */ .R)(dbt);
-    return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
-}
-function parseVars(text) {
-    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, 'The value of vars', 'bad-input') : {};
-    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(vars)) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
-    }
-    for (const [name, value] of Object.entries(vars))
-        if (name.startsWith('DBT_ENV_SECRET'))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(value));
-    return vars;
-}
-function readProjectFile(projectDir) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
-    const text = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(path);
-    if (text === undefined) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
-    }
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, path, 'no-project'));
-}
-function resolveSetup(options) {
-    const cwd = process.cwd();
-    const outer = withDotenv(cwd);
-    const projectDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd);
-    const projectFile = readProjectFile(projectDir);
-    const nearby = [cwd, projectDir].find((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml')));
-    const profilesDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.dbt'));
-    // A profile kept in the project is written for dbt started there: its paths are relative to it.
-    const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
-    const env = workDir === cwd ? outer : withDotenv(workDir);
-    const vars = parseVars(options.vars);
-    const extraArgs = options.extraArgs ?? [];
-    const setting = (key) => {
-        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(projectFile[key]);
-        try {
-            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(text, { env, vars });
-        }
-        catch {
-            return text;
-        }
-    };
-    const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
-    return {
-        command: commandOf(options.dbt ?? 'dbt'),
-        projectDir,
-        profilesDir,
-        workDir,
-        targetPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, targetPath ?? 'target'),
-        packagesDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, setting('packages-install-path') ?? 'dbt_packages'),
-        projectFile,
-        profileName: dbtVariable(env, 'PROFILE') ?? setting('profile') ?? '',
-        target: options.target ?? dbtVariable(env, 'TARGET'),
-        varsText: options.vars,
-        vars,
-        extraArgs,
-        env,
-    };
-}
-
-
-/***/ }),
-
-/***/ 40395:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ parseDbtYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-
-
-/** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
-function likePyYaml(tags) {
-    return tags.flatMap((tag) => {
-        if (typeof tag === 'string' || tag.collection)
-            return [tag];
-        if (tag.tag.endsWith(':timestamp'))
-            return [];
-        if (!tag.tag.endsWith(':bool'))
-            return [tag];
-        const test = tag.test?.test('true') ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/ : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
-        return [{ ...tag, test }];
-    });
-}
-/** An error names the line but never quotes it, since it may hold a password. */
-function parseDbtYaml(text, source, code) {
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const options = { version: '1.1', customTags: likePyYaml, uniqueKeys: false, prettyErrors: false, lineCounter };
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, options);
-    const [error] = document.errors;
-    const fix = 'Correct the YAML there.';
-    if (error) {
-        const { line } = lineCounter.linePos(error.pos[0]);
-        const cause = error.code.toLowerCase().replaceAll('_', ' ');
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${line}, is not valid YAML (${cause}).`, fix);
-    }
-    try {
-        return document.toJS({ maxAliasCount: -1 });
-    }
-    catch (unresolved) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} is not valid YAML: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(unresolved)}`, fix);
-    }
+    return [
+        '--select',
+        'result:skipped',
+        '--state',
+        dir,
+        '--indirect-selection',
+        'empty',
+        ...(deferTo ? ['--defer-state', deferTo] : []),
+    ];
 }
 
 
@@ -4381,7 +5612,7 @@ function parseDbtYaml(text, source, code) {
 /* harmony export */ });
 /** `location` tells accounts and hosts apart; the rest stays readable. */
 function relationKey(location, { database, schema, name }) {
-    const parts = [database, schema, name].map((part) => (/^[\w$-]+$/.test(part) ? part : JSON.stringify(part)));
+    const parts = [database, schema, name].map((part) => /^[\w$-]+$/.test(part) ? part : JSON.stringify(part));
     return `${location}/${parts.join('.')}`;
 }
 const PART = String.raw `([\w$-]+|"(?:[^"\\]|\\.)*")`;
@@ -4440,9 +5671,15 @@ const WARNING_CODES = (/* unused pure expression or super */ null && ([
     'not-recorded',
     'not-checked',
     'empty-scope',
+    'external-stale',
+    'external-skipped',
+    'external-stalled',
+    'external-unchecked',
+    'external-grants-lost',
 ]));
 function hasWork(plan) {
-    return plan.decisions.some((decision) => decision.action === 'build');
+    return (plan.decisions.some((decision) => decision.action === 'build') ||
+        (plan.externalTables ?? []).some(({ status }) => status === 'pending'));
 }
 /** The models, seeds and snapshots with that action. */
 function counted(plan, action) {
@@ -4452,16 +5689,59 @@ function counted(plan, action) {
 
 /***/ }),
 
+/***/ 93249:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Im: () => (/* binding */ reliesOnNotifications),
+/* harmony export */   d1: () => (/* binding */ silentSkip)
+/* harmony export */ });
+/* unused harmony export macroAction */
+/** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
+/** Undefined when the macro is not the package's own. */
+function macroAction(staging, exists) {
+    const { macro, snowpipe } = staging;
+    if (macro === 'custom' || macro === 'absent')
+        return undefined;
+    if (!exists || staging.fullRefresh)
+        return 'recreate';
+    if (snowpipe)
+        return snowpipe.autoIngest ? 'skip' : 'refresh';
+    if (staging.autoRefresh)
+        return 'skip';
+    return staging.hasPartitions || macro === 'refreshes-all' ? 'refresh' : 'skip';
+}
+function reliesOnNotifications({ snowpipe, autoRefresh }) {
+    return snowpipe ? snowpipe.autoIngest : autoRefresh;
+}
+/** How the macro can succeed and leave the table as it was, with the choice to make. */
+function silentSkip(name, staging) {
+    const action = macroAction(staging, true);
+    if (staging.snowpipe && action === 'refresh') {
+        return `stage_external_sources only refreshes the pipe of ${name}, which queues the last seven days' files and loads no file name twice; external-tables: sync leaves pipes alone. Set auto_ingest with event notifications, or keep running the macro and give each file a new name`;
+    }
+    if (action !== 'skip')
+        return undefined;
+    if (reliesOnNotifications(staging)) {
+        const setting = staging.snowpipe ? 'auto_ingest' : 'auto_refresh';
+        return `stage_external_sources skips ${name}, because ${setting} is true, and its event notifications could not be confirmed. Check that they arrive, or set ${setting} to false`;
+    }
+    return `stage_external_sources skips ${name}: before 0.9.0, dbt-external-tables refreshes only tables with partitions. Upgrade the package, add partitions, set auto_refresh with event notifications, recreate it with ext_full_refresh, or set external-tables to sync`;
+}
+
+
+/***/ }),
+
 /***/ 67252:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S3: () => (/* binding */ totalSeconds),
 /* harmony export */   WN: () => (/* binding */ hasFailed),
 /* harmony export */   gf: () => (/* binding */ whyOf),
 /* harmony export */   i7: () => (/* binding */ isHeld),
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
-/* unused harmony export totalSeconds */
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95541);
 /* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69493);
 /* harmony import */ var _planner_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86713);
@@ -4483,7 +5763,11 @@ const MOST_REASONS = 3;
 function whyOf({ reasons, lastResult, fullRefresh }) {
     const messages = [...new Set(reasons.map(({ message }) => (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(message, 500)))];
     const rest = messages.length - MOST_REASONS;
-    const extras = [rest > 0 && `and ${rest} more`, fullRefresh && 'full refresh', lastResult && `last result: ${lastResult}`];
+    const extras = [
+        rest > 0 && `and ${rest} more`,
+        fullRefresh && 'full refresh',
+        lastResult && `last result: ${lastResult}`,
+    ];
     return [...messages.slice(0, MOST_REASONS), ...extras.filter(Boolean)].join('; ');
 }
 function outcome(decisions, done) {
@@ -4492,13 +5776,18 @@ function outcome(decisions, done) {
     const silent = decisions.filter(({ status }) => status === undefined).length;
     const warned = decisions.filter((each) => (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each) && each.status === 'warn').length;
     const others = Object.entries({ warned, failed, skipped, 'not run': silent }).filter(([, count]) => count > 0);
-    return [`${decisions.length - failed - skipped - silent - warned} ${done}`, ...others.map(([label, count]) => `${count} ${label}`)];
+    return [
+        `${decisions.length - failed - skipped - silent - warned} ${done}`,
+        ...others.map(([label, count]) => `${count} ${label}`),
+    ];
 }
 function shadowNotes(plan) {
     const spared = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
     if (!plan.shadow && !plan.decisions.some(({ wouldReuse }) => wouldReuse))
         return [];
-    const notes = [`Shadow mode: ${spared.length} would have been reused, saving ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(totalSeconds(spared))} of model run time.`];
+    const notes = [
+        `Shadow mode: ${spared.length} would have been reused, saving ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(totalSeconds(spared))} of model run time.`,
+    ];
     if (plan.shadow) {
         const { compared, changed } = plan.shadow;
         const verdict = compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(changed, 20)} changed`;
@@ -4511,13 +5800,19 @@ function digestOf(plan, finished) {
     const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each) === tests);
     const [built, reused] = [(0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'build'), (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(plan, 'reuse')];
     const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
-    const tests = [...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]), `${testsReused.length} reused`];
+    const tests = [
+        ...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]),
+        `${testsReused.length} reused`,
+    ];
     const avoided = totalSeconds(reused);
     return {
-        headline: [...(finished ? outcome(built, 'built') : [`${built.length} to build`]), `${reused.length} reused`].join(', '),
+        headline: [
+            ...(finished ? outcome(built, 'built') : [`${built.length} to build`]),
+            `${reused.length} reused`,
+        ].join(', '),
         notes: [
             ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
-            ...(avoided > 0 && !plan.base ? [`Model run time avoided: ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(avoided)}.`] : []),
+            ...(avoided > 0 ? [`Model run time avoided: ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(avoided)}.`] : []),
             ...shadowNotes(plan),
         ],
         built: of('build', false),
@@ -4537,12 +5832,16 @@ function digestOf(plan, finished) {
 /* harmony export */   v: () => (/* binding */ renderError)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53722);
+
 
 function renderError(error, debug) {
     if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
-        return `${error.message}\nFix: ${error.fix}`;
+        return `${error.message}\nFix: ${error.fix}\nSee ${(0,_common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .manualLink */ .R)('errors', error.code)}`;
     const isSystemError = error instanceof Error && 'syscall' in error;
-    const fix = isSystemError ? 'Check that path, its permissions and the free space.' : 'This is a fault in Statewise: please report it, with the output under STATEWISE_DEBUG=1.';
+    const fix = isSystemError
+        ? 'Check that path, its permissions and the free space.'
+        : 'This is a fault in Statewise: please report it, with the output under STATEWISE_DEBUG=1.';
     return `${(debug && error instanceof Error && error.stack) || (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}\nFix: ${fix}`;
 }
 
@@ -4574,13 +5873,15 @@ function safeForLog(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   e5: () => (/* binding */ bullets),
 /* harmony export */   ih: () => (/* binding */ escape),
+/* harmony export */   qy: () => (/* binding */ html),
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   zH: () => (/* binding */ details)
 /* harmony export */ });
-/* unused harmony export fitting */
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
@@ -4611,7 +5912,10 @@ function fitting(items, bytes, line) {
         lines.push(text);
     }
     const left = items.length - lines.length;
-    return { lines, note: left > 0 ? ['', `… and ${left} more, left out for lack of room. The plan file has them all.`] : [] };
+    return {
+        lines,
+        note: left > 0 ? ['', `… and ${left} more, left out for lack of room. The plan file has them all.`] : [],
+    };
 }
 function table(header, items, bytes, cells) {
     const row = (texts) => `| ${texts.join(' | ')} |`;
@@ -4622,6 +5926,16 @@ function bullets(items, bytes, text) {
     const { lines, note } = fitting(items, bytes, (item) => `- ${text(item)}`);
     return [...lines, ...note, ''];
 }
+/** For text inside an HTML element, where Markdown's escapes do not apply. */
+function html(text) {
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+/** The fence is longer than any run of backticks inside it. */
+function fenced(language, lines) {
+    const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return [fence + language, ...lines, fence];
+}
 
 
 /***/ }),
@@ -4630,11 +5944,15 @@ function bullets(items, bytes, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ renderSummary)
+/* harmony export */   Br: () => (/* binding */ renderSummary),
+/* harmony export */   OH: () => (/* binding */ reasonLinks),
+/* harmony export */   _F: () => (/* binding */ warningLines),
+/* harmony export */   vh: () => (/* binding */ decisionTable)
 /* harmony export */ });
-/* unused harmony exports warningLines, decisionTable */
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53722);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+
 
 
 /** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
@@ -4650,18 +5968,35 @@ function decisionTable(decisions, noun, bytes, withResult = false) {
         const status = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(decision.status ?? 'not run');
         return (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(decision) ? `**${status}**` : status;
     };
-    const failedFirst = withResult ? decisions.toSorted((a, b) => Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(b)) - Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(a))) : decisions;
+    const failedFirst = withResult
+        ? decisions.toSorted((a, b) => Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(b)) - Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(a)))
+        : decisions;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(decision.name),
         ...(withResult ? [result(decision)] : []),
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)((0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(decision)),
     ]);
 }
+/** Where the manual explains each reason and warning in the plan. */
+function reasonLinks({ decisions, warnings }) {
+    const codes = new Set([
+        ...decisions.flatMap(({ reasons }) => reasons.map((reason) => reason.code)),
+        ...warnings.map((warning) => warning.code),
+    ]);
+    const address = (anchor) => (0,_common_product_js__WEBPACK_IMPORTED_MODULE_2__/* .manualLink */ .R)('decisions', anchor);
+    if (!address('').startsWith('http'))
+        return `Reasons are explained in ${address('reasons')} of Statewise.`;
+    return `Explained: ${[...codes].map((each) => `<a href="${address(each)}">${each}</a>`).join(', ')}`;
+}
 /** The job summary. `finished`: dbt has run, or was not needed. */
 function renderSummary(plan, finished) {
     const { headline, notes, built, reused, testsRun, testsReused } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(plan, finished);
-    const shown = (title, decisions, noun, withResult = false) => decisions.length > 0 ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)] : [];
-    const folded = (title, decisions, noun, withResult = false) => decisions.length > 0 ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult)) : [];
+    const shown = (title, decisions, noun, withResult = false) => decisions.length > 0
+        ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)]
+        : [];
+    const folded = (title, decisions, noun, withResult = false) => decisions.length > 0
+        ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
+        : [];
     const current = reused.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(each));
     return [
         `## Statewise: ${headline}`,
@@ -4675,6 +6010,7 @@ function renderSummary(plan, finished) {
         ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),
         ...folded(finished ? 'Tests run' : 'Tests to run', testsRun.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(each)), 'Test', finished),
         ...folded('Tests reused, not run again', testsReused, 'Test'),
+        `<sub>${reasonLinks(plan)}</sub>`,
     ].join('\n');
 }
 
@@ -4687,7 +6023,9 @@ function renderSummary(plan, finished) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EG: () => (/* binding */ renderPlan),
 /* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   _F: () => (/* binding */ warningLines),
 /* harmony export */   j6: () => (/* binding */ unpainted),
+/* harmony export */   uW: () => (/* binding */ section),
 /* harmony export */   zu: () => (/* binding */ renderOutcome)
 /* harmony export */ });
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
@@ -4704,7 +6042,11 @@ function section(title, decisions, paint, why = _digest_js__WEBPACK_IMPORTED_MOD
     if (decisions.length === 0)
         return [];
     const width = decisions.reduce((widest, { name }) => Math.min(WIDEST_NAME, Math.max(widest, name.length)), 0);
-    return ['', paint('bold', title), ...decisions.map((each) => `  ${oneLine(each.name).padEnd(width)}  ${paint('dim', oneLine(why(each)))}`)];
+    return [
+        '',
+        paint('bold', title),
+        ...decisions.map((each) => `  ${oneLine(each.name).padEnd(width)}  ${paint('dim', oneLine(why(each)))}`),
+    ];
 }
 function warningLines(warnings, paint) {
     return warnings.map(({ message }) => `${paint('yellow', 'Warning:')} ${oneLine(message)}`);
@@ -4715,16 +6057,20 @@ function renderPlan(plan, paint) {
     const builtIds = new Set(built.map(({ id }) => id));
     // A test that follows from a build needs no line of its own.
     const ownTests = testsRun.filter(({ reasons }) => !reasons.some(({ code, cause }) => code === 'never-built' || (cause && builtIds.has(cause))));
-    const heading = plan.base ? `compared with ${plan.base.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')}` : plan.environment;
     return [
-        `${paint('bold', headline)} (${oneLine(heading)})`,
+        `${paint('bold', headline)} (${oneLine(plan.environment)})`,
         ...notes.map(oneLine),
         ...warningLines(plan.warnings, paint),
         ...section('Build', built, paint),
         ...section('Test', ownTests, paint),
         ...section('Held', reused.filter(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7), paint),
-        ...(current.length > 0 ? ['', paint('bold', 'Reuse'), `  ${oneLine((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(current.map(({ name }) => name), 20))}  ${paint('dim', (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(current[0]))}`] : []),
-        ...section('Due anyway', plan.dueAnyway ?? [], paint),
+        ...(current.length > 0
+            ? [
+                '',
+                paint('bold', 'Reuse'),
+                `  ${oneLine((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(current.map(({ name }) => name), 20))}  ${paint('dim', (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(current[0]))}`,
+            ]
+            : []),
     ].join('\n');
 }
 /** After dbt's own output. `shown` are the warnings that were printed with the plan. */
@@ -4747,9 +6093,10 @@ function renderOutcome(plan, shown, paint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ shortCommit),
 /* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   au: () => (/* binding */ didYouMean),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   kD: () => (/* binding */ nearestTo),
 /* harmony export */   ml: () => (/* binding */ shorten)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
@@ -4757,7 +6104,9 @@ function renderOutcome(plan, shown, paint) {
 const MOST_NAMES = 5;
 function listOf(names, most = MOST_NAMES) {
     const unique = [...new Set(names)];
-    return unique.length <= most ? unique.join(', ') : `${unique.slice(0, most).join(', ')} and ${unique.length - most} more`;
+    return unique.length <= most
+        ? unique.join(', ')
+        : `${unique.slice(0, most).join(', ')} and ${unique.length - most} more`;
 }
 function plural(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -4765,9 +6114,12 @@ function plural(count, noun) {
 function shorten(text, most) {
     return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
-function didYouMean(word, candidates) {
+function nearestTo(word, candidates) {
     const nearest = candidates.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(word, candidates) : undefined;
-    return nearest && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(word, nearest) <= Math.max(2, word.length / 3) ? `Did you mean "${nearest}"?` : undefined;
+    return nearest && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(word, nearest) <= Math.max(2, word.length / 3) ? nearest : undefined;
+}
+function shortCommit(base) {
+    return /^[\da-f]{40,}$/.test(base) ? base.slice(0, 7) : base;
 }
 
 
@@ -5445,6 +6797,296 @@ function analyzeSql(sql, dialect) {
 
 /***/ }),
 
+/***/ 6430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Bw: () => (/* reexport */ jinjaTokens),
+  A0: () => (/* binding */ normalizeTemplate),
+  QC: () => (/* reexport */ parseTemplate)
+});
+
+// EXTERNAL MODULE: ./src/sql/text.ts
+var sql_text = __webpack_require__(63157);
+;// CONCATENATED MODULE: ./src/sql/jinja-parser.ts
+
+const TAG_START = /\{[{%#]/g;
+const RAW_END = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
+const SPACE = /\s*/y;
+const TOKEN = /\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-]?\d+)?\w*|[\w\u00c0-\uffff]+|\*\*|\/\/|[=!<>]=|[^]/y;
+const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[^])/g;
+const ESCAPED = {
+    '\n': '',
+    '\\': '\\',
+    "'": "'",
+    '"': '"',
+    a: '\x07',
+    b: '\b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v',
+};
+/** Comments are dropped and raw blocks become text, as does everything from a tag that never ends. */
+function parseTemplate(text) {
+    const source = (0,sql_text/* cleanText */.X5)(text);
+    const segments = [];
+    let line = 1;
+    let counted = 0;
+    const add = (kind, start, content) => {
+        for (; counted < start; counted++)
+            if (source[counted] === '\n')
+                line++;
+        if (content || kind !== 'text')
+            segments.push({ kind, text: content, line });
+    };
+    const addText = (start, end, mark) => add('text', start, mark === '-' ? source.slice(start, end).trimEnd() : source.slice(start, end));
+    const resume = (end, mark) => mark === '-' ? (0,sql_text/* matchEnd */.XS)(SPACE, source, end) : end;
+    let at = 0;
+    for (let tag = find(TAG_START, source, at); tag; tag = find(TAG_START, source, at)) {
+        const type = source.charAt(tag.index + 1);
+        const opening = /^[-+]/.exec(source.charAt(tag.index + 2))?.[0] ?? '';
+        const first = tag.index + 2 + opening.length;
+        const close = type === '#' ? source.indexOf('#}', first) : tagClose(source, first, type === '{' ? '}}' : '%}');
+        if (close < 0)
+            break;
+        const closing = /[-+]$/.exec(source.slice(Math.max(first, close - 1), close))?.[0] ?? '';
+        const content = source.slice(first, close - closing.length).trim();
+        const rawEnd = type === '%' && content === 'raw' ? find(RAW_END, source, close) : undefined;
+        if (rawEnd === null)
+            break;
+        addText(at, tag.index, opening);
+        at = resume(close + 2, closing);
+        if (rawEnd) {
+            addText(at, rawEnd.index, rawEnd[1]);
+            at = resume(rawEnd.index + rawEnd[0].length, rawEnd[2]);
+        }
+        else if (type !== '#') {
+            add(type === '{' ? 'expression' : 'statement', tag.index, content);
+        }
+    }
+    addText(at, source.length, undefined);
+    return segments;
+}
+/** Names, numbers and operators as written; strings in JSON's quoting, so that `'a'` equals `"a"`. */
+function jinjaTokens(tagText) {
+    const text = (0,sql_text/* cleanText */.X5)(tagText);
+    const tokens = [];
+    for (let at = (0,sql_text/* matchEnd */.XS)(SPACE, text, 0); at < text.length;) {
+        const isString = text[at] === "'" || text[at] === '"';
+        const end = isString ? stringEnd(text, at) : (0,sql_text/* matchEnd */.XS)(TOKEN, text, at);
+        const token = text.slice(at, end);
+        tokens.push(isString && end <= text.length ? JSON.stringify(token.slice(1, -1).replace(ESCAPE, jinja_parser_unescape)) : token);
+        at = (0,sql_text/* matchEnd */.XS)(SPACE, text, end);
+    }
+    return tokens;
+}
+function find(pattern, text, from) {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+}
+/** A delimiter within a string or a dictionary does not close the tag. */
+function tagClose(text, start, delimiter) {
+    let depth = 0;
+    for (let at = start; at < text.length; at++) {
+        const char = text[at];
+        if (depth === 0 && text.startsWith(delimiter, at))
+            return at;
+        if (char === "'" || char === '"')
+            at = stringEnd(text, at) - 1;
+        else if (char === '{')
+            depth++;
+        else if (char === '}' && depth > 0)
+            depth--;
+    }
+    return -1;
+}
+/** Past the end of the text if the string is not closed. */
+function stringEnd(text, start) {
+    let at = start + 1;
+    while (at < text.length && text[at] !== text[start])
+        at += text[at] === '\\' ? 2 : 1;
+    return at + 1;
+}
+function jinja_parser_unescape(escape) {
+    const char = escape.charAt(1);
+    if (/[0-7]/.test(char))
+        return String.fromCodePoint(parseInt(escape.slice(1), 8));
+    return escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : (ESCAPED[char] ?? escape);
+}
+
+;// CONCATENATED MODULE: ./src/sql/jinja-tags.ts
+
+
+const BLOCKS = (0,sql_text/* wordSet */.dD)('if for macro call filter block with test materialization docs snapshot');
+const SILENT = (0,sql_text/* wordSet */.dD)('set do import from');
+const SEPARATES = /^[\s(),;]?$/;
+/** The text and tags of a template, without its top-level `config(...)` calls. */
+function templatePieces(segments) {
+    const pieces = [];
+    let depth = 0;
+    for (const { kind, text } of segments) {
+        const tag = kind === 'text' ? undefined : toTag(kind === 'statement', jinjaTokens(text));
+        if (tag && !/^(?:end)?snapshot$/.test(tag.tokens[0] ?? ''))
+            depth += depthChange(tag);
+        if (!tag || depth !== 0 || !isConfigCall(tag))
+            pieces.push(tag ?? text);
+    }
+    loosen(pieces, 'opens', 'looseAfter', (text) => text.slice(-1));
+    loosen(pieces.toReversed(), 'closes', 'looseBefore', (text) => text.charAt(0));
+    return pieces;
+}
+function depthChange({ role }) {
+    return role === 'opens' ? 1 : role === 'closes' ? -1 : 0;
+}
+function toTag(isStatement, tokens) {
+    return {
+        isStatement,
+        tokens,
+        role: isStatement ? roleOf(tokens) : 'alone',
+        looseBefore: false,
+        looseAfter: false,
+    };
+}
+function roleOf(tokens) {
+    const name = tokens[0] ?? '';
+    if (name === 'else' || name === 'elif')
+        return 'divides';
+    if (name.startsWith('end'))
+        return 'closes';
+    const capturesText = name === 'set' && (tokens[2] === '|' || !tokens.includes('='));
+    return capturesText || BLOCKS.has(name) ? 'opens' : 'alone';
+}
+function isConfigCall({ isStatement, tokens }) {
+    if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(')
+        return false;
+    let depth = 0;
+    const close = tokens.findIndex((token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0));
+    return close === tokens.length - 1;
+}
+/**
+ * Walks in one direction. Each branch of an `if` follows what came before the `if`; when that is a
+ * separator, the branch cannot extend a word. A loop's body also follows itself, so it stays tight.
+ */
+function loosen(pieces, entry, side, edge) {
+    const blocks = [];
+    let separated = true;
+    for (const piece of pieces) {
+        if (typeof piece === 'string') {
+            separated = SEPARATES.test(edge(piece));
+            continue;
+        }
+        const name = piece.tokens[0] ?? '';
+        if (piece.role === 'alone') {
+            separated &&= piece.isStatement && SILENT.has(name);
+        }
+        else if (piece.role === entry) {
+            const outside = separated;
+            separated &&= name === 'if' || name === 'endif';
+            blocks.push({ separated, allBranches: outside });
+        }
+        else {
+            const block = piece.role === 'divides' ? blocks.at(-1) : blocks.pop();
+            if (block)
+                block.allBranches &&= separated;
+            separated = (piece.role === 'divides' ? block?.separated : block?.allBranches) ?? false;
+        }
+        piece[side] = separated;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sql/rules.ts
+var rules = __webpack_require__(44531);
+// EXTERNAL MODULE: ./src/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(72402);
+;// CONCATENATED MODULE: ./src/sql/jinja.ts
+
+
+
+
+
+
+/** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
+const SLOT = '\uE000';
+const SLOTS = /\uE000/g;
+const ONLY_GIVES_A_VALUE = (0,sql_text/* wordSet */.dD)('ref source var env_var config');
+/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
+function normalizeTemplate(text, dialect) {
+    if (text.includes(SLOT))
+        return (0,sql_text/* cleanText */.X5)(text);
+    const pieces = templatePieces(parseTemplate(text));
+    const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
+    const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
+    const tokens = (0,scanner/* scan */.S)(sql, (0,rules/* rulesOf */.f)(dialect));
+    if (!tokens || tokens.some((token) => hidesLiteral(token, sql)))
+        return fill(sql, tags).trim();
+    const output = [];
+    let end = 0;
+    for (const token of tokens) {
+        keepFromComments(sql.slice(end, token.start), tags, output);
+        output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+        end = token.start + token.text.length;
+    }
+    keepFromComments(sql.slice(end), tags, output);
+    return output.join(' ');
+}
+/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
+function hidesLiteral({ kind, text, start }, sql) {
+    if (kind !== 'word' || !text.includes(SLOT))
+        return false;
+    return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
+}
+function print({ isStatement, tokens }) {
+    return isStatement ? `{% ${tokens.join(' ')} %}` : `{{ ${tokens.join(' ')} }}`;
+}
+/** Puts tags back in their slots, taking them off the end of `tags`. */
+function fill(text, tags, printTag = print) {
+    // Delimiters from a raw block must not look like tags.
+    return text.replace(/\{[{%]/g, '{{ "$&" }}').replace(SLOTS, () => {
+        const tag = tags.pop();
+        return tag ? printTag(tag) : '';
+    });
+}
+function fillToken({ kind, text }, tags) {
+    if (kind !== 'word' && kind !== 'number')
+        return fill(text, tags);
+    if (!text.includes(SLOT))
+        return text;
+    // Printed tags hold no line breaks, so those can mark where the word falls apart.
+    const padded = fill(text, tags, (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`);
+    return padded.split('\n').filter(Boolean).join(' ');
+}
+/** Jinja runs before SQL is read, so a tag in a SQL comment still has its effects. */
+function keepFromComments(gap, tags, output) {
+    if (!gap.includes(SLOT))
+        return;
+    let depth = 0;
+    // Once the branch that opened the comment is over, what follows may be live SQL.
+    let mayBeLive = false;
+    for (const following of gap.split(SLOT).slice(1)) {
+        const tag = tags.pop();
+        if (!tag)
+            return;
+        mayBeLive ||= depth === 0 && (tag.role === 'divides' || tag.role === 'closes');
+        depth += depthChange(tag);
+        if (tag.isStatement)
+            output.push(print(tag));
+        else if (mayBeLive || callsMacro(tag))
+            output.push(`/* ${print(tag)} */`);
+        if (mayBeLive && following.trim())
+            output.push(`/* ${following.trim()} */`);
+    }
+}
+function callsMacro({ tokens }) {
+    return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
+}
+
+
+/***/ }),
+
 /***/ 40792:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5535,7 +7177,8 @@ const ABANDONED_CLAIM_MS = 7 * DAY_MS;
  */
 function tidied(state, project, now) {
     const present = new Set(project.nodes.map((node) => node.key));
-    const due = [...state.traces].filter(([key, trace]) => trace.project === project.name && now - trace.seenAt > (present.has(key) ? MARKED_SEEN_MS : KEPT_UNSEEN_MS));
+    const due = [...state.traces].filter(([key, trace]) => trace.project === project.name &&
+        now - trace.seenAt > (present.has(key) ? MARKED_SEEN_MS : KEPT_UNSEEN_MS));
     const isAbandoned = ({ renewedAt }) => now - renewedAt > ABANDONED_CLAIM_MS;
     if (due.length === 0 && !state.claims.some(isAbandoned))
         return state;

@@ -11,10 +11,12 @@ export const modules = {
 /* harmony export */   me: () => (/* binding */ rawInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
-/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33598);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _commands_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67521);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88975);
+/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33598);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
+/* harmony import */ var _commands_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67521);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88975);
+
 
 
 
@@ -24,20 +26,29 @@ function input(name) {
     return _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name) || undefined;
 }
 function rawInputs() {
-    const given = Object.fromEntries(Object.keys(_commands_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .m).map((name) => [name, input(name)]));
+    const given = Object.fromEntries(Object.keys(_commands_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .m).map((name) => [name, input(name)]));
     return { ...given, state: given.state ?? 'git' };
 }
+async function idToken(audience) {
+    try {
+        return await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getIDToken */ .V9(audience);
+    }
+    catch (error) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('warehouse-unreachable', `GitHub gave no identity token for ${audience}: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\s+/g, ' ')}`, 'Give the job the permission `id-token: write`, and run it again.');
+    }
+}
 function actionHost() {
-    const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER } = process.env;
+    const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER, } = process.env;
     const token = input('github-token');
-    (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .addSecret */ .C)(token);
-    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_3__/* .safeForLog */ .p)(text));
+    (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .addSecret */ .C)(token);
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_4__/* .safeForLog */ .p)(text));
     return {
         log: { info: print, dbt: print },
-        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_4__/* .cancellation */ .W)(),
+        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .cancellation */ .W)(),
         owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
         url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
         github: token ? { token, serverUrl } : undefined,
+        idToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? idToken : undefined,
     };
 }
 
@@ -78,7 +89,7 @@ function actionHost() {
 /** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
 function jobDir() {
     const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
-    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-${Buffer.from((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .q)(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)).toString('hex', 0, 5)}`);
+    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hexOf */ .ZD)(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)}`);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true, mode: 0o700 });
     return dir;
 }
@@ -88,7 +99,9 @@ function newPlanDir() {
 /** The plans that earlier steps of this job saved, oldest first. */
 function savedPlans() {
     const parent = jobDir();
-    const dirs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent).sort().map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name));
+    const dirs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent)
+        .sort()
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name));
     return dirs.filter(_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsSession */ .nc).map((dir) => ({ dir, session: (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSession */ .L6)(dir) }));
 }
 async function recordAndReport(dir, host) {
@@ -150,17 +163,20 @@ async function post() {
 /* harmony export */   Sy: () => (/* binding */ writeSummary),
 /* harmony export */   cz: () => (/* binding */ annotateWarnings),
 /* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   n0: () => (/* binding */ setOutputs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96421);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
-/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98118);
-/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69493);
-/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38536);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88975);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54285);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
+/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98118);
+/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69493);
+/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38536);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88975);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54285);
+
 
 
 
@@ -181,28 +197,35 @@ function nameList(output, names) {
     return JSON.stringify(kept);
 }
 function setOutputs(plan, dir, dbtArgs) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .hasWork */ .OJ)(plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .hasWork */ .OJ)(plan));
     _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        const names = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(plan, action).map(({ name }) => name);
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(`${action}-count`, names.length);
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(action, nameList(action, names));
     }
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_3__/* .savePlan */ .hp)(dir, plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_4__/* .savePlan */ .hp)(dir, plan));
 }
 function annotateWarnings(warnings) {
     for (const { code, message } of warnings.slice(0, MOST_WARNINGS))
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
 }
 function writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
 function fail(error) {
-    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_4__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
-    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .escape */ .ih)].join('\n\n'));
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_5__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(text));
+    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
+}
+/** Passes, and says that nothing could be planned. */
+function skip(error) {
+    const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', false);
+    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .escape */ .ih)(text)}`);
 }
 
 
@@ -228,7 +251,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
 /* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66396);
-/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42242);
+/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23259);
 /* harmony import */ var _state_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38911);
 /* harmony import */ var _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77219);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98118);
@@ -253,7 +276,12 @@ const LONGEST_LIFE_MS = 5 * 86_400_000;
 function startKeeper(dir, github) {
     const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(process.argv[1] ?? ''), '../../keeper/index.js');
     const env = { ...process.env, STATEWISE_KEEPER_GITHUB: JSON.stringify(github ?? null) };
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], { detached: true, stdio: 'ignore', env, windowsHide: true }).unref();
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], {
+        detached: true,
+        stdio: 'ignore',
+        env,
+        windowsHide: true,
+    }).unref();
 }
 function dismissKeeper(dir) {
     (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED), '');
@@ -268,12 +296,16 @@ function isAlive(pid) {
     }
 }
 async function keep(dir, runnerPid) {
-    const { options, claimant, targetPath } = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
-    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(targetPath, dir).watch();
+    const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
+    const { options, claimant } = session;
+    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(session, dir).watch();
     const github = JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') ?? undefined;
     const { store } = await (0,_state_index_js__WEBPACK_IMPORTED_MODULE_7__/* .openStore */ .C)(options.state ?? '', { projectDir: options.projectDir ?? '', github });
     const lease = new _state_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .Lease */ .n(new _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedState */ .B(store, options.environment ?? ''), claimant);
-    while (isAlive(runnerPid) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) && performance.now() < LONGEST_LIFE_MS) {
+    while (isAlive(runnerPid) &&
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
+        !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) &&
+        performance.now() < LONGEST_LIFE_MS) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
     }
     stopWatching();

@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
 /* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66396);
-/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42242);
+/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23259);
 /* harmony import */ var _state_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38911);
 /* harmony import */ var _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77219);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98118);
@@ -47,7 +47,12 @@ const LONGEST_LIFE_MS = 5 * 86_400_000;
 function startKeeper(dir, github) {
     const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(process.argv[1] ?? ''), '../../keeper/index.js');
     const env = { ...process.env, STATEWISE_KEEPER_GITHUB: JSON.stringify(github ?? null) };
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], { detached: true, stdio: 'ignore', env, windowsHide: true }).unref();
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], {
+        detached: true,
+        stdio: 'ignore',
+        env,
+        windowsHide: true,
+    }).unref();
 }
 function dismissKeeper(dir) {
     (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED), '');
@@ -62,12 +67,16 @@ function isAlive(pid) {
     }
 }
 async function keep(dir, runnerPid) {
-    const { options, claimant, targetPath } = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
-    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(targetPath, dir).watch();
+    const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
+    const { options, claimant } = session;
+    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(session, dir).watch();
     const github = JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') ?? undefined;
     const { store } = await (0,_state_index_js__WEBPACK_IMPORTED_MODULE_7__/* .openStore */ .C)(options.state ?? '', { projectDir: options.projectDir ?? '', github });
     const lease = new _state_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .Lease */ .n(new _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedState */ .B(store, options.environment ?? ''), claimant);
-    while (isAlive(runnerPid) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) && performance.now() < LONGEST_LIFE_MS) {
+    while (isAlive(runnerPid) &&
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
+        !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) &&
+        performance.now() < LONGEST_LIFE_MS) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
     }
     stopWatching();

@@ -637,16 +637,16 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The entry points share one bundle, and each loads only the chunks that it needs.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(789), __nccwpck_require__.e(179), __nccwpck_require__.e(172), __nccwpck_require__.e(254), __nccwpck_require__.e(772), __nccwpck_require__.e(628)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72628))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(352), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97912))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(789), __nccwpck_require__.e(421), __nccwpck_require__.e(172), __nccwpck_require__.e(254), __nccwpck_require__.e(772), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25932))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(143), __nccwpck_require__.e(551), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(352), __nccwpck_require__.e(281)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64281))).main();
 }
 async function post() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(789), __nccwpck_require__.e(421), __nccwpck_require__.e(172), __nccwpck_require__.e(254), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(143), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
 }
 async function keeper() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(524), __nccwpck_require__.e(172), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63950))).keep(process.argv[2] ?? '', Number(process.argv[3]));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(741), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63950))).keep(process.argv[2] ?? '', Number(process.argv[3]));
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

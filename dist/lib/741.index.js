@@ -1,5 +1,5 @@
-export const id = 172;
-export const ids = [172];
+export const id = 741;
+export const ids = [741];
 export const modules = {
 
 /***/ 98118:
@@ -15,17 +15,18 @@ export const modules = {
 /* harmony export */   nc: () => (/* binding */ holdsSession),
 /* harmony export */   xS: () => (/* binding */ factsOf)
 /* harmony export */ });
-/* unused harmony export PLAN_FILE */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
-/* harmony import */ var _dbt_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83704);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32794);
+/* harmony import */ var _dbt_memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80622);
+/* harmony import */ var _dbt_results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83704);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
+
 
 
 
@@ -36,8 +37,9 @@ export const modules = {
 
 const SESSION_FORMAT = 1;
 const SESSION_FILE = 'session.json';
+const MEMO_FILE = 'memo.json';
 const PLAN_FILE = 'plan.json';
-function sessionOf(job, { plan, lineage, facts, plannedAt, claimant }) {
+function sessionOf(job, { plan, lineage, facts, plannedAt, claimant, memo }) {
     const { setup, profile, options } = job;
     return {
         format: SESSION_FORMAT,
@@ -56,17 +58,33 @@ function sessionOf(job, { plan, lineage, facts, plannedAt, claimant }) {
         claimant,
         plan,
         project: lineage.project,
+        memo,
         traces: [...lineage.traces].filter(([key]) => lineage.keys.has(key)),
-        facts: { entries: [...facts.entries], unreadable: [...facts.unreadable], readings: [...facts.readings], timeZone: facts.timeZone },
-        expected: { startedAfter: plannedAt, target: profile.targetName, defaultTarget: profile.defaultTarget, varsHash: (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_5__/* .hashVars */ .xp)(setup.vars) },
+        facts: {
+            entries: [...facts.entries],
+            unreadable: [...facts.unreadable],
+            readings: [...facts.readings],
+            timeZone: facts.timeZone,
+        },
+        expected: {
+            startedAfter: plannedAt,
+            target: profile.targetName,
+            defaultTarget: profile.defaultTarget,
+            varsHash: (0,_dbt_results_js__WEBPACK_IMPORTED_MODULE_6__/* .hashVars */ .xp)(setup.vars),
+        },
     };
 }
 function factsOf({ facts }) {
-    return { entries: new Map(facts.entries), unreadable: new Map(facts.unreadable), readings: new Map(facts.readings), timeZone: facts.timeZone };
+    return {
+        entries: new Map(facts.entries),
+        unreadable: new Map(facts.unreadable),
+        readings: new Map(facts.readings),
+        timeZone: facts.timeZone,
+    };
 }
 function savePlan(dir, plan) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, PLAN_FILE);
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(path, `${JSON.stringify((0,_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicPlan */ .B)(plan), null, 2)}\n`);
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(path, `${JSON.stringify((0,_report_json_js__WEBPACK_IMPORTED_MODULE_7__/* .publicPlan */ .B)(plan), null, 2)}\n`);
     return path;
 }
 /** Recording uses none of these texts, which may quote SQL or an error. */
@@ -76,12 +94,15 @@ function withoutSecrets(key, value) {
 function saveSession(dir, session) {
     const { vars } = session.options;
     const options = { ...session.options, vars: vars && (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(vars) === vars ? vars : undefined };
-    const externals = session.project.externals.map((external) => external.literal && !external.relation?.parts ? { key: external.key, id: external.key, name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(external.name), doubt: external.doubt } : external);
+    const externals = session.project.externals.map((external) => external.literal && !external.relation?.parts
+        ? { key: external.key, id: external.key, name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(external.name), doubt: external.doubt }
+        : external);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true, mode: 0o700 });
     if (!session.recorded)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'results'), { recursive: true, force: true });
-    const plan = (0,_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicPlan */ .B)(session.plan);
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, SESSION_FILE), JSON.stringify({ ...session, options, plan, project: { ...session.project, externals } }, withoutSecrets));
+    const plan = (0,_report_json_js__WEBPACK_IMPORTED_MODULE_7__/* .publicPlan */ .B)(session.plan);
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, SESSION_FILE), JSON.stringify({ ...session, memo: undefined, options, plan, project: { ...session.project, externals } }, withoutSecrets));
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, MEMO_FILE), (session.memo && !session.recorded && (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .encodeMemo */ .vn)(session.memo)) || '');
     savePlan(dir, session.plan);
 }
 function holdsSession(dir) {
@@ -95,8 +116,8 @@ function loadSession(dir) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `There is no saved plan here: ${path} does not exist.`, fix);
     try {
         const session = JSON.parse(text);
-        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(session).format === SESSION_FORMAT)
-            return session;
+        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(session).format === SESSION_FORMAT)
+            return { ...session, memo: (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeMemo */ .DT)(Buffer.from((0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, MEMO_FILE)) ?? '')) };
     }
     catch {
         // Reported below.
@@ -110,6 +131,22 @@ function readSavedPlan(dir) {
 function closeSession(dir) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, SESSION_FILE), { force: true });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'results'), { recursive: true, force: true });
+}
+
+
+/***/ }),
+
+/***/ 98856:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ parseBoolean)
+/* harmony export */ });
+/** The spellings that dbt's own flags and variables accept. */
+function parseBoolean(text) {
+    if (/^(true|t|yes|y|on|1)$/i.test(text.trim()))
+        return true;
+    return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
 }
 
 
@@ -134,6 +171,7 @@ const ERROR_CODES = (/* unused pure expression or super */ null && ([
     'unsupported-dbt',
     'bad-artifact',
     'warehouse-unreachable',
+    'external-sync-failed',
     'state-unavailable',
     'state-corrupt',
     'state-too-new',
@@ -221,24 +259,34 @@ async function withTempDir(work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ hashText),
-/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */   ZD: () => (/* binding */ hexOf),
+/* harmony export */   qQ: () => (/* binding */ hashOf),
+/* harmony export */   qj: () => (/* binding */ hashText)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 /** 96 bits of SHA-256: ample against accidents, and small enough to store per edge. */
 function hashText(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64url').slice(0, 16);
+    // The one-shot form, new in Node 20.12, is several times quicker on short texts.
+    const digest = node_crypto__WEBPACK_IMPORTED_MODULE_0___default().hash?.('sha256', text, 'base64url') ??
+        node_crypto__WEBPACK_IMPORTED_MODULE_0___default().createHash('sha256').update(text).digest('base64url');
+    return digest.slice(0, 16);
 }
 /** Hashes JSON-like values; the order of an object's keys does not matter. */
 function hashOf(...values) {
-    return hashText(JSON.stringify(values, sortKeys));
+    // A replacer slows JSON.stringify down, so it is used only where there may be an object.
+    const plain = JSON.stringify(values);
+    return hashText(plain.includes('{') ? JSON.stringify(values, sortKeys) : plain);
 }
 function sortKeys(_key, value) {
     if (typeof value !== 'object' || value === null || Array.isArray(value))
         return value;
     return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+/** A short hash that is safe in file names, refs and HTML comments. */
+function hexOf(...values) {
+    return Buffer.from(hashOf(...values), 'base64url').toString('hex', 0, 6);
 }
 
 
@@ -300,6 +348,25 @@ function runProcess(program, args, options = {}) {
 
 /***/ }),
 
+/***/ 53722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ manualLink),
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+/** A test keeps it equal to the version in package.json. */
+const VERSION = '1.0.0';
+/** A place in the manual: an address in a workflow, where the Action's repository is known, or else a path in it. */
+function manualLink(page, anchor) {
+    const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, } = process.env;
+    const path = `docs/${page}.md#${anchor}`;
+    return server && repository && ref ? `${server}/${repository}/blob/${ref}/${path}` : path;
+}
+
+
+/***/ }),
+
 /***/ 68135:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -342,7 +409,9 @@ function addSecret(value) {
 /** Every text that leaves the process for a log, a summary or a comment passes through here. */
 function redact(text) {
     const found = [...secrets].filter((secret) => text.includes(secret));
-    return found.sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    return found
+        .sort((a, b) => b.length - a.length)
+        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 }
 
 
@@ -422,7 +491,7 @@ function maskClock(text) {
 /** Hashes code that is already in normal form. */
 function hashNormalCode(normal, node, invocationId) {
     const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .Z)(node.traits.printsClock ? maskClock(stable) : stable);
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(node.traits.printsClock ? maskClock(stable) : stable);
 }
 function hashCode(compiled, node, dialect, invocationId) {
     const normal = node.language === 'python' ? (0,_sql_python_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizePython */ .Q)(compiled) : (0,_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizeSql */ .cz)(compiled, dialect);
@@ -464,12 +533,14 @@ function volatileConfig(node) {
 
 /** dbt takes seconds to start, so no command's results are overwritten faster than this. */
 const POLL_MS = 100;
-/** Keeps a copy of each `run_results.json`, which every dbt command overwrites. */
+/** Keeps the outcome in each `run_results.json`, which every dbt command overwrites. */
 class ResultsCollector {
     source;
     copies;
+    project;
     seen;
-    constructor(targetPath, dir) {
+    constructor({ targetPath, project }, dir) {
+        this.project = project;
         this.source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(targetPath, 'run_results.json');
         this.copies = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'results');
     }
@@ -491,14 +562,313 @@ class ResultsCollector {
         }
     }
     add(path) {
-        const run = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readRunResults */ .cv)(path);
-        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.copies, `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .Z)(run.metadata.invocation_id)}.json`), JSON.stringify(run));
+        const run = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutTexts */ .X1)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readRunResults */ .cv)(path), this.project);
+        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.copies, `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(run.metadata.invocation_id)}.json`), JSON.stringify(run));
     }
     /** The commands that built or tested anything, oldest first. */
     runs() {
-        const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.copies) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.copies).filter((name) => name.endsWith('.json')) : [];
+        const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.copies)
+            ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.copies).filter((name) => name.endsWith('.json'))
+            : [];
         const runs = files.map((name) => (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readRunResults */ .cv)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.copies, name))).filter(_results_js__WEBPACK_IMPORTED_MODULE_4__/* .buildsAnything */ .Gn);
         return runs.sort((a, b) => (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(a) - (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(b));
+    }
+}
+
+
+/***/ }),
+
+/***/ 96497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ol: () => (/* binding */ isEnabled),
+/* harmony export */   Sd: () => (/* binding */ inlinedInto),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   aw: () => (/* binding */ isEphemeral),
+/* harmony export */   fj: () => (/* binding */ runnableNodes),
+/* harmony export */   tW: () => (/* binding */ checkDbtVersion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94982);
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish();
+const mapping = zod__WEBPACK_IMPORTED_MODULE_2__/* .custom */ .IeY(_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4, 'expected an object');
+const ids = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish();
+const dependsOn = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
+const named = {
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    original_file_path: text,
+    config: mapping.nullish(),
+    meta: mapping.nullish(),
+};
+const located = { ...named, database: text, schema: text, relation_name: text };
+const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...located,
+    resource_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    alias: text,
+    patch_path: text,
+    root_path: text,
+    language: text,
+    raw_code: text,
+    compiled_code: text,
+    checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+    depends_on: dependsOn,
+    description: text,
+    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
+    constraints: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
+    attached_node: text,
+    test_metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
+    arguments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mapping).nullish(),
+    returns: mapping.nullish(),
+    overloads: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const sourceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...located,
+    source_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    identifier: text,
+    source_meta: mapping.nullish(),
+    external: mapping.nullish(),
+    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
+    loaded_at_field: text,
+    loaded_at_query: text,
+    freshness: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ filter: text }).nullish(),
+});
+const unitTestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...named,
+    depends_on: dependsOn,
+    given: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    expect: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    overrides: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+});
+const macroSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    original_file_path: text,
+    macro_sql: text,
+    depends_on: dependsOn,
+});
+const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), schema)
+    .nullish()
+    .transform((entries) => entries ?? {});
+const headerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        adapter_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        project_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        invocation_id: text,
+    }),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), nodeSchema),
+    functions: byId(nodeSchema),
+    sources: byId(sourceSchema),
+    unit_tests: byId(unitTestSchema),
+    macros: byId(macroSchema),
+    exposures: byId(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), depends_on: dependsOn })),
+});
+function checkDbtVersion(version, source) {
+    const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
+    if ((major === 1 && minor >= 7) || major === 2)
+        return;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('unsupported-dbt', `${source} is dbt ${version}; Statewise supports dbt 1.7 to 2.x.`, major > 2 ? 'Upgrade Statewise.' : 'Upgrade dbt.');
+}
+function readManifest(path, writer = `The writer of ${path}`) {
+    const json = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path);
+    checkDbtVersion((0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
+    return (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(manifestSchema, json, path, 'a dbt manifest');
+}
+function isEphemeral(node) {
+    return node?.config?.materialized === 'ephemeral';
+}
+/** dbt keeps the tests of a disabled model among its nodes, but never runs them. */
+function isEnabled({ config }) {
+    return config?.enabled !== false;
+}
+const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
+/** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
+function runnableNodes(manifest) {
+    return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter((node) => RUNNABLE.has(node.resource_type) && node.original_file_path && isEnabled(node) && !isEphemeral(node));
+}
+/** The ephemeral models whose SQL dbt inlines into the node. */
+function inlinedInto(manifest, node) {
+    const found = new Set([node]);
+    for (const each of found) {
+        for (const id of each.depends_on?.nodes ?? []) {
+            const parent = manifest.nodes[id];
+            if (parent && isEphemeral(parent))
+                found.add(parent);
+        }
+    }
+    return [...found].slice(1);
+}
+
+
+/***/ }),
+
+/***/ 80622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DT: () => (/* binding */ decodeMemo),
+/* harmony export */   P3: () => (/* binding */ amended),
+/* harmony export */   _x: () => (/* binding */ driftedNodes),
+/* harmony export */   oN: () => (/* binding */ hasExpired),
+/* harmony export */   vn: () => (/* binding */ encodeMemo)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53722);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
+/* harmony import */ var _planner_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45510);
+
+
+
+
+const LIFETIME_MS = 86_400_000;
+function hasExpired({ compiledAt }, now) {
+    return Math.abs(now - compiledAt) >= LIFETIME_MS;
+}
+/** The selected nodes that may compile otherwise now, though no file or setting has changed. */
+function driftedNodes({ project, nodes }, traces, now) {
+    const selected = new Set(project.scope);
+    return project.nodes
+        .filter(({ id, key, type, traits, policy, fingerprint }) => {
+        if (!selected.has(id) || type === 'seed' || type === 'unit_test')
+            return false;
+        const memo = nodes[id];
+        if (!memo || memo.volatile)
+            return true;
+        const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
+        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(memo.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(now, grain, 'UTC'))
+            return true;
+        const trace = traces.get(key);
+        const isLive = traits.flips || traits.introspects || traits.printsClock;
+        // Its last build saw other code than the compile before it, as an incremental model's first build does.
+        return (isLive &&
+            (!trace || (trace.fingerprint.code !== fingerprint.code && memo.compiledAt <= trace.builtAt)));
+    })
+        .map(({ id }) => id);
+}
+/** Undefined when the memo would quote a secret, as a file's address or a loaded_at query can. */
+function encodeMemo(memo) {
+    const quoted = [
+        ...memo.project.externals.flatMap(({ query, relation, name }) => [
+            query ?? '',
+            relation?.parts ? '' : name + (relation?.sql ?? ''),
+        ]),
+        ...Object.values(memo.nodes).flatMap(({ facts }) => [...facts.files, ...facts.opaque]),
+        ...memo.project.nodes.map(({ doubt }) => doubt?.why ?? ''),
+    ].join('\n');
+    if ((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(quoted) !== quoted)
+        return undefined;
+    // gzip's checksum stands in for a schema: the memo is either as we wrote it, or not used.
+    return Buffer.from(JSON.stringify({
+        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x,
+        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(memo), { level: 1 }).toString('base64'),
+    }));
+}
+/** A memo that cannot be read is no error: the project is compiled instead. */
+function decodeMemo(content) {
+    try {
+        const { statewise, gzip } = JSON.parse(content.toString());
+        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x
+            ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString())
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Takes over what `fresh` compiled again from the same templates. */
+function amended(memo, fresh) {
+    const renewed = Object.entries(fresh.nodes).filter(([id, { key }]) => (memo.nodes[id]?.key ?? key) === key);
+    const ids = new Set(renewed.map(([id]) => id));
+    const nodes = new Map(fresh.project.nodes.filter(({ id }) => ids.has(id)).map((node) => [node.id, node]));
+    const externals = new Map([...fresh.project.externals, ...memo.project.externals].map((external) => [external.key, external]));
+    const project = {
+        ...memo.project,
+        nodes: memo.project.nodes.map((node) => nodes.get(node.id) ?? node),
+        externals: [...externals.values()],
+    };
+    return { ...memo, project, nodes: { ...memo.nodes, ...Object.fromEntries(renewed) } };
+}
+
+
+/***/ }),
+
+/***/ 3528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ UnsetVariable),
+/* harmony export */   X: () => (/* binding */ render)
+/* harmony export */ });
+/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18115);
+/* harmony import */ var nunjucks__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(nunjucks__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98856);
+
+
+class UnsetVariable extends Error {
+    variable;
+    constructor(variable) {
+        super(`the environment variable ${variable} is not set`);
+        this.variable = variable;
+    }
+}
+const environment = new (nunjucks__WEBPACK_IMPORTED_MODULE_0___default().Environment)([], { autoescape: false, throwOnUndefined: true });
+for (const name of ['as_text', 'as_number', 'as_native'])
+    environment.addFilter(name, (value) => value);
+environment.addFilter('as_bool', (value) => (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_1__/* .parseBoolean */ .y)(String(value)));
+/** nunjucks would run JavaScript's methods, which differ from Python's: `replace`, for one, acts only once. */
+function withoutMethods(text) {
+    const filtered = text.replace(/\{\{.*?\}\}/gs, (tag) => tag.replace(/\)\.(replace|lower|upper)\(/g, ') | $1('));
+    if (/\{[{%][^}]*\.\s*\w+\s*\(/.test(filtered))
+        throw new Error('it calls a Python method');
+    return filtered;
+}
+/** Jinja's `default=` arrives as an object. */
+function defaultOf(argument) {
+    const isKeywords = typeof argument === 'object' && argument !== null && '__keywords' in argument;
+    return isKeywords && 'default' in argument ? argument.default : argument;
+}
+/**
+ * Renders the small Jinja of profiles and properties. Throws UnsetVariable as dbt would, and any other
+ * error for Jinja that only dbt can render.
+ */
+function render(text, { env, vars, names }) {
+    if (!/\{[{%#]/.test(text))
+        return text;
+    let unset;
+    const envVar = (name, fallback) => {
+        const value = env[name] ?? defaultOf(fallback);
+        if (value != null)
+            return value;
+        unset = new UnsetVariable(name);
+        throw unset;
+    };
+    const variable = (name, fallback) => vars[name] ?? defaultOf(fallback);
+    try {
+        return environment.renderString(withoutMethods(text), {
+            ...names,
+            env_var: envVar,
+            var: variable,
+            True: true,
+            False: false,
+            None: null,
+        });
+    }
+    catch (error) {
+        throw unset ?? error;
     }
 }
 
@@ -514,55 +884,90 @@ class ResultsCollector {
 /* harmony export */   Gn: () => (/* binding */ buildsAnything),
 /* harmony export */   J4: () => (/* binding */ mismatch),
 /* harmony export */   RK: () => (/* binding */ outcomesOf),
+/* harmony export */   V4: () => (/* binding */ isDbt2),
+/* harmony export */   X1: () => (/* binding */ withoutTexts),
+/* harmony export */   X3: () => (/* binding */ markPartial),
 /* harmony export */   cv: () => (/* binding */ readRunResults),
 /* harmony export */   ez: () => (/* binding */ mergeRunResults),
 /* harmony export */   nR: () => (/* binding */ markRun),
 /* harmony export */   xp: () => (/* binding */ hashVars)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92857);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94982);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70705);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70259);
 
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
-const resultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish();
+const resultSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     message: text,
-    execution_time: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
+    execution_time: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish(),
     relation_name: text,
     compiled_code: text,
-    timing: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
-    batch_results: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish() }).nullish(),
+    /** Ours, in place of the code: see `withoutTexts`. */
+    code_hash: text,
+    timing: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
+    batch_results: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish() }).nullish(),
 });
-const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ invocation_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), generated_at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), env: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).nullish() }),
-    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
-    args: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()),
-    results: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(resultSchema),
+const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        dbt_version: text,
+        invocation_id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        generated_at: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        env: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish(),
+    }),
+    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish(),
+    args: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()),
+    results: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(resultSchema),
 });
 function readRunResults(path) {
-    return (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path), path, "dbt's run results");
+    const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path), path, "dbt's run results");
+    if (run.metadata.dbt_version)
+        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
+    return run;
+}
+function isDbt2(version) {
+    return version?.startsWith('2.') ?? false;
 }
 /** dbt copies such variables into its artifacts, which tells apart jobs that share a target folder. */
 function markRun(run) {
     return { DBT_ENV_CUSTOM_ENV_STATEWISE_RUN: run };
+}
+/** dbt 2 leaves these arguments out of its results, so a command that has them says so in a variable. */
+function markPartial(args, env) {
+    const has = (flag) => args.some((arg) => flag.test(arg));
+    const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
+    if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || (0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'SAMPLE'))
+        return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
+    const isWindowed = has(/^--event-time-(start|end)(=|$)/) ||
+        (0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START') ||
+        (0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_END');
+    return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
 }
 function markOf({ metadata }) {
     return metadata.env?.STATEWISE_RUN;
 }
 /** dbt masks secret vars in its artifacts. */
 function hashVars(vars) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))));
 }
 function timeOf(stamp) {
     return stamp ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(stamp) ? stamp : `${stamp}Z`) : undefined;
 }
 function startOf(run) {
-    return (timeOf(run.metadata.generated_at) ?? 0) - (run.elapsed_time ?? 0) * 1000;
+    const end = timeOf(run.metadata.generated_at) ?? 0;
+    if (!isDbt2(run.metadata.dbt_version))
+        return end - (run.elapsed_time ?? 0) * 1000;
+    // dbt 2's elapsed time is the sum over all threads.
+    return run.results.reduce((start, { timing }) => Math.min(start, timeOf(timing?.[0]?.started_at) ?? end), end);
 }
 /** `compile`, `docs generate` and `run-operation` also write results that say "success". */
 function buildsAnything({ args }) {
@@ -570,20 +975,23 @@ function buildsAnything({ args }) {
 }
 /** Why these results are not the outcome of the plan, if they are not. */
 function mismatch(run, project, expected) {
-    const target = run.args.target ?? expected.defaultTarget;
-    if (target !== expected.target)
+    // dbt 2 names neither its target nor its vars; there, the relations and the compiled code must tell.
+    const tells = (name) => name in run.args || !isDbt2(run.metadata.dbt_version);
+    if (tells('target') && (run.args.target ?? expected.defaultTarget) !== expected.target)
         return `it ran on another target than "${expected.target}"`;
-    if (hashVars(run.args.vars) !== expected.varsHash)
+    if ((tells('vars') || 'vars_hash' in run.args) &&
+        (run.args.vars_hash ?? hashVars(run.args.vars)) !== expected.varsHash)
         return 'it was given other vars than the plan';
     const relations = new Map(project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]));
     const moved = run.results.find(({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name);
     return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
 }
-function statusOf(result, node, args) {
+const FAIL_FAST = /fail.fast/i;
+function statusOf(result, node, { args, metadata }) {
     const status = result.status.toLowerCase();
     // --fail-fast also calls a node skipped that it cut off while it was running.
     if (status === 'skipped')
-        return /fail.fast/i.test(result.message ?? '') ? 'unreported' : 'skipped';
+        return FAIL_FAST.test(result.message ?? '') ? 'unreported' : 'skipped';
     if (status === 'no-op')
         return 'skipped';
     // Another tool chose not to run it, so it may or may not be current.
@@ -591,23 +999,53 @@ function statusOf(result, node, args) {
         return 'unreported';
     if (!['success', 'pass', 'warn'].includes(status) || result.batch_results?.failed?.length)
         return 'failed';
-    const windowed = result.batch_results && (args.event_time_start || args.event_time_end);
-    if (args.empty || args.sample || windowed)
+    const marked = metadata.env?.STATEWISE_PARTIAL;
+    const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
+    if (args.empty || args.sample || marked === 'rows' || windowed)
         return 'partial';
     return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
+}
+function codeHashOf(result, node, { adapter }, { metadata }) {
+    return result.compiled_code
+        ? (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
+        : (result.code_hash ?? undefined);
+}
+const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|event_time_(start|end))$/;
+/** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
+function withoutTexts(run, project) {
+    const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+    const only = (record, keys) => Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => keys.test(key)));
+    return {
+        ...run,
+        metadata: { ...run.metadata, env: only(run.metadata.env, /^STATEWISE_/) },
+        args: { ...only(run.args, KEPT_ARGS), ...('vars' in run.args && { vars_hash: hashVars(run.args.vars) }) },
+        results: run.results.map((result) => {
+            const node = nodes.get(result.unique_id);
+            const message = FAIL_FAST.exec(result.message ?? '')?.[0];
+            return {
+                ...result,
+                message,
+                compiled_code: undefined,
+                code_hash: node && codeHashOf(result, node, project, run),
+            };
+        }),
+    };
 }
 /** By id: what the commands, oldest first, did to each node in the end. */
 function outcomesOf(runs, project) {
     const nodes = new Map(project.nodes.map((node) => [node.id, node]));
     const outcomes = new Map();
-    for (const { results, args, metadata } of runs) {
+    for (const run of runs) {
+        const { results, args, metadata } = run;
         for (const result of results) {
             const node = nodes.get(result.unique_id);
-            const status = node && statusOf(result, node, args);
+            const status = node && statusOf(result, node, run);
             if (!node || !status || (status === 'skipped' && outcomes.has(node.id)))
                 continue;
-            const asCompiled = node.type !== 'seed' && !node.traits.runsDifferently && !(node.traits.flips && args.full_refresh);
-            const code = asCompiled ? result.compiled_code : undefined;
+            const asCompiled = node.type !== 'seed' &&
+                !node.traits.runsDifferently &&
+                !(node.traits.flips && args.full_refresh) &&
+                !(node.type === 'test' && args.store_failures);
             outcomes.set(node.id, {
                 status,
                 dbtStatus: result.status,
@@ -615,7 +1053,7 @@ function outcomesOf(runs, project) {
                 seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
                 startedAt: timeOf(result.timing?.[0]?.started_at),
                 finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
-                code: code ? (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .hashCode */ .s5)(code, node, project.adapter, metadata.invocation_id) : undefined,
+                code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
             });
         }
     }
@@ -629,6 +1067,186 @@ function mergeRunResults(texts) {
         results: documents.flatMap(({ results }) => results ?? []),
         elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
     });
+}
+
+
+/***/ }),
+
+/***/ 70259:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SI: () => (/* binding */ readProjectFile),
+/* harmony export */   lE: () => (/* binding */ dbtVariable),
+/* harmony export */   qY: () => (/* binding */ resolveSetup),
+/* harmony export */   y6: () => (/* binding */ flagValue)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88579);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3528);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40395);
+
+
+
+
+
+
+
+
+
+
+
+/** Reads `DBT_X`; dbt 1.11 and later prefer the spelling `DBT_ENGINE_X`. */
+function dbtVariable(env, name) {
+    return env[`DBT_ENGINE_${name}`] || env[`DBT_${name}`] || undefined;
+}
+/** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
+function flagValue(args, flag) {
+    const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
+    return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
+}
+function findUp(start, file) {
+    for (let dir = start;; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, file), { throwIfNoEntry: false })?.isFile())
+            return dir;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir) === dir)
+            return undefined;
+    }
+}
+function withDotenv(dir) {
+    const found = findUp(dir, '.env');
+    const env = { ...(found ? (0,dotenv__WEBPACK_IMPORTED_MODULE_3__.parse)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(found, '.env')) ?? '') : {}), ...process.env };
+    for (const [name, value = ''] of Object.entries(env)) {
+        const looksSecret = /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
+        if (looksSecret || name.startsWith('DBT_ENV_SECRET'))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)(value);
+    }
+    return env;
+}
+function commandOf(dbt) {
+    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_9__/* .parseArgsStringToArgv */ .R)(dbt);
+    return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
+}
+function parseVars(text) {
+    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, 'The value of vars', 'bad-input') : {};
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(vars)) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
+    }
+    for (const [name, value] of Object.entries(vars))
+        if (name.startsWith('DBT_ENV_SECRET'))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(value));
+    return vars;
+}
+function readProjectFile(projectDir) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
+    const text = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(path);
+    if (text === undefined) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
+    }
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, path, 'no-project'));
+}
+function resolveSetup(options) {
+    const cwd = process.cwd();
+    const outer = withDotenv(cwd);
+    const projectDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd);
+    const projectFile = readProjectFile(projectDir);
+    const nearby = [cwd, projectDir].find((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml')));
+    const profilesDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.dbt'));
+    // A profile kept in the project is written for dbt started there: its paths are relative to it.
+    const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
+    const env = workDir === cwd ? outer : withDotenv(workDir);
+    const vars = parseVars(options.vars);
+    const extraArgs = options.extraArgs ?? [];
+    const setting = (key) => {
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(projectFile[key]);
+        try {
+            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(text, { env, vars });
+        }
+        catch {
+            return text;
+        }
+    };
+    const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
+    return {
+        command: commandOf(options.dbt ?? 'dbt'),
+        projectDir,
+        profilesDir,
+        workDir,
+        targetPath: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, targetPath ?? 'target'),
+        packagesDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(projectDir, setting('packages-install-path') ?? 'dbt_packages'),
+        projectFile,
+        profileName: dbtVariable(env, 'PROFILE') ?? setting('profile') ?? '',
+        target: options.target ?? dbtVariable(env, 'TARGET'),
+        varsText: options.vars,
+        vars,
+        extraArgs,
+        env,
+    };
+}
+
+
+/***/ }),
+
+/***/ 40395:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ parseDbtYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+
+
+/** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
+function likePyYaml(tags) {
+    return tags.flatMap((tag) => {
+        if (typeof tag === 'string' || tag.collection)
+            return [tag];
+        if (tag.tag.endsWith(':timestamp'))
+            return [];
+        if (!tag.tag.endsWith(':bool'))
+            return [tag];
+        const test = tag.test?.test('true')
+            ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/
+            : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
+        return [{ ...tag, test }];
+    });
+}
+/** An error names the line but never quotes it, since it may hold a password. */
+function parseDbtYaml(text, source, code) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const options = {
+        version: '1.1',
+        customTags: likePyYaml,
+        uniqueKeys: false,
+        prettyErrors: false,
+        lineCounter,
+    };
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, options);
+    const [error] = document.errors;
+    const fix = 'Correct the YAML there.';
+    if (error) {
+        const { line } = lineCounter.linePos(error.pos[0]);
+        const cause = error.code.toLowerCase().replaceAll('_', ' ');
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${line}, is not valid YAML (${cause}).`, fix);
+    }
+    try {
+        return document.toJS({ maxAliasCount: -1 });
+    }
+    catch (unresolved) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} is not valid YAML: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(unresolved)}`, fix);
+    }
 }
 
 
@@ -704,6 +1322,7 @@ const ACCESSORY_KEYS = new Set([
 ]);
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
+const BRANCHES_CHANGED = 'its template renders differently from run to run, and it or a macro or var that it reads changed';
 function changedKeys(before, after) {
     return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => before[key] !== after[key]);
 }
@@ -726,7 +1345,11 @@ function fingerprintChanges(node, before, after) {
     }
     for (const part of changedKeys(before.hidden, after.hidden)) {
         const values = { before: before.hidden[part] ?? 'none', after: after.hidden[part] ?? 'none' };
-        reasons.push({ code: 'code-changed', message: `its ${part} changed`, ...values });
+        reasons.push({
+            code: 'code-changed',
+            message: part === 'branches' ? BRANCHES_CHANGED : `its ${part} changed`,
+            ...values,
+        });
     }
     for (const key of changedKeys(before.config, after.config)) {
         const values = { before: before.config[key] ?? 'default', after: after.config[key] ?? 'default' };
@@ -743,7 +1366,7 @@ function ownVersion(node, fingerprint) {
     // A seed's file and a query's result are data: they call for a build, never for a full refresh.
     const definition = node.type === 'seed' ? '' : node.traits.queriesData ? template : code;
     const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
-    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(code, hidden, config) };
+    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
 }
 
 
@@ -851,7 +1474,10 @@ class Lineage {
         this.keys = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(selected, (key) => this.inputsOf(key));
         const relevant = project.nodes.filter((node) => this.keys.has(node.key));
         // Tables outside the scope are not looked through, but dbt still orders what lies around them.
-        const parentsOf = (node) => [...node.inputs.map(({ key }) => key), ...this.inputsOf(node.key)];
+        const parentsOf = (node) => [
+            ...node.inputs.map(({ key }) => key),
+            ...this.inputsOf(node.key),
+        ];
         const wanted = new Set(relevant);
         this.order = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsFirst */ .IT)(project.nodes, parentsOf).filter((node) => wanted.has(node));
     }
@@ -867,8 +1493,15 @@ class Lineage {
         const asBuilt = trace && (0,_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) ? Object.keys(trace.consumed) : [];
         return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
     }
+    /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */
+    mayRead(view, catalog) {
+        const trace = this.traces.get(view.key);
+        const recorded = Object.keys(trace?.consumed ?? {});
+        const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && (0,_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace);
+        return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
+    }
     label(key) {
-        return this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) };
+        return (this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) });
     }
     /** The relations whose existence matters. */
     relations() {
@@ -881,10 +1514,14 @@ class Lineage {
             const node = this.nodes.get(key);
             if (node) {
                 const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
-                return node.relation && (node.traits.selfRefreshing || !vouchedFor) ? [{ relation: node.relation }] : [];
+                return node.relation && (node.traits.selfRefreshing || !vouchedFor)
+                    ? [{ relation: node.relation }]
+                    : [];
             }
             const external = this.externals.get(key);
-            return external?.relation && !external.doubt ? [{ relation: external.relation, query: external.query }] : [];
+            return external?.relation && !external.doubt
+                ? [{ relation: external.relation, query: external.query }]
+                : [];
         });
     }
 }
@@ -970,7 +1607,11 @@ function traceOfOutcome(run, versions, node, outcome, status) {
     const before = node.relation && run.facts.entries.get(node.relation.key);
     const after = node.relation && run.after.entries.get(node.relation.key);
     const keptDefinition = node.traits.keepsDefinition && earlier && before && (!after || before.stamp === after.stamp);
-    const code = keptDefinition ? earlier.fingerprint.code : (outcome.code ?? node.fingerprint.code);
+    const code = keptDefinition
+        ? earlier.fingerprint.code
+        : outcome.code === null
+            ? undefined
+            : (outcome.code ?? node.fingerprint.code);
     const inputs = readInTime(versions.supplies(node.inputs.map(({ key }) => key), earlier), outcome);
     const trace = versions.traceOfBuild(node, { ...node.fingerprint, code }, inputs, outcome.buildId, run.plannedAt);
     return { ...trace, status, seconds: outcome.seconds, kind: after?.kind ?? trace.kind, stamp: after?.stamp };
@@ -1020,8 +1661,10 @@ function passesThrough(kind) {
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45510);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16000);
 /* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56689);
 /* harmony import */ var _trace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37969);
+
 
 
 
@@ -1039,6 +1682,8 @@ class Versions {
     lineage;
     facts;
     settled = new Map();
+    /** The keys of the nodes that this run builds, so far. */
+    rebuilt = new Set();
     constructor(lineage, facts) {
         this.lineage = lineage;
         this.facts = facts;
@@ -1049,52 +1694,45 @@ class Versions {
             const supply = this.settled.get(key) ?? this.unsettled(key);
             const [logic, shape, data] = supply.version;
             const earlier = trace?.consumed[key];
-            return [key, { ...supply, version: [logic || (earlier?.[0] ?? ''), shape || (earlier?.[1] ?? ''), data] }];
+            return [
+                key,
+                { ...supply, version: [logic || (earlier?.[0] ?? ''), shape || (earlier?.[1] ?? ''), data] },
+            ];
         }));
     }
     /** The node stays as the warehouse has it. */
     keep(node) {
         const trace = this.lineage.traces.get(node.key);
         if ((0,_lineage_js__WEBPACK_IMPORTED_MODULE_3__/* .isIntact */ .k)(node, trace, this.facts))
-            this.settle(node, trace);
+            this.follow(node, trace, 0);
         else
-            this.settled.set(node.key, this.observed(node.key));
+            this.settled.set(node.key, this.outrun(node) ?? this.observed(node.key));
     }
-    /** The node is as `trace` describes it. */
+    /** This run builds the node, and leaves it as `trace` describes it. */
     settle(node, trace, readyAt = 0) {
-        const supply = { version: [...trace.version], reshapes: trace.reshapes, readyAt };
-        if (node.traits.selfRefreshing) {
-            const { version, doubt } = this.observed(node.key);
-            supply.version[2] = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(trace.version[2], version[2]);
-            supply.doubt = doubt;
-        }
-        else if ((0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .passesThrough */ .$t)(trace.kind)) {
-            const inputs = [...this.supplies(Object.keys(trace.consumed).sort(), trace).values()];
-            const merged = (part) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(trace.version[part], ...inputs.map((input) => input.version[part]));
-            supply.version = [merged(0), merged(1), merged(2)];
-            supply.doubt = inputs.find((input) => input.doubt)?.doubt;
-            supply.clock = (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .finestGrain */ .zH)([trace.clock, ...inputs.map((input) => input.clock)]);
-            supply.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
-        }
-        this.settled.set(node.key, supply);
+        this.rebuilt.add(node.key);
+        this.follow(node, trace, readyAt);
     }
     /** The node was touched, and what it holds now is not known. */
     spoil(node) {
+        this.rebuilt.add(node.key);
         this.settled.set(node.key, { version: ['', '', ''], doubt: { key: node.key, ...UNTRACKED } });
     }
     /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
     traceOfBuild(node, fingerprint, inputs, buildId, now) {
         const consumed = [...inputs]
             .sort(([a], [b]) => (a < b ? -1 : 1))
-            .map(([key, { version, doubt }]) => [key, [version[0], version[1], doubt ? '' : version[2]]]);
+            .map(([key, { version, doubt }]) => [
+            key,
+            [version[0], version[1], doubt ? '' : version[2]],
+        ]);
         const part = (index) => consumed.map(([, version]) => version[index]);
         const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .ownVersion */ .X)(node, fingerprint);
-        const { traits, policy } = node;
+        const { traits } = node;
         const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
         const renewsData = traits.holdsData || traits.clockAtBuild;
-        const data = renewsData ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(buildId, node.key) : reshapes ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(part(2)) : '';
+        const data = renewsData ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(buildId, node.key) : reshapes ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(part(2)) : '';
         const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
-        const grain = policy.clock ?? (traits.clockInSql ? 'day' : undefined);
         const literals = consumed.flatMap(([key]) => {
             const external = this.lineage.externals.get(key);
             return external?.literal && external.relation?.parts ? [external.relation] : [];
@@ -1104,22 +1742,65 @@ class Versions {
             project: this.lineage.project.name,
             status: 'success',
             fingerprint,
-            version: [(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(own.logic, part(0)), (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(own.shape, part(1)), data],
+            version: [(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part(0)), (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part(1)), data],
             consumed: Object.fromEntries(consumed),
             builtAt: now,
             seconds: 0,
             seenAt: now,
             kind,
-            clock: grain === 'ignore' ? undefined : grain,
+            clock: traits.clockInSql ? 'day' : undefined,
             reshapes: reshapes || undefined,
             literals: literals.length > 0 ? literals : undefined,
         };
+    }
+    follow(node, trace, readyAt) {
+        const supply = { version: [...trace.version], reshapes: trace.reshapes, readyAt };
+        if (node.traits.selfRefreshing) {
+            const { version, doubt } = this.observed(node.key);
+            supply.version[2] = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version[2], version[2]);
+            supply.doubt = doubt;
+        }
+        else if ((0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .passesThrough */ .$t)(trace.kind)) {
+            const inputs = [...this.supplies(Object.keys(trace.consumed).sort(), trace).values()];
+            const merged = (part) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
+            supply.version = [merged(0), merged(1), merged(2)];
+            supply.doubt = inputs.find((input) => input.doubt)?.doubt;
+            // A policy can change without a build, so it comes from the node and not from the trace.
+            const grain = node.policy.clock ?? trace.clock;
+            supply.clock = (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .finestGrain */ .zH)([
+                grain === 'ignore' ? undefined : grain,
+                ...inputs.map((input) => input.clock),
+            ]);
+            supply.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+        }
+        this.settled.set(node.key, supply);
+    }
+    /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
+    outrun(view) {
+        const { lineage, facts, rebuilt } = this;
+        if (rebuilt.size === 0 || !facts.entries.has(view.key))
+            return undefined;
+        const seenThrough = (key) => {
+            const node = lineage.nodes.get(key);
+            const kinds = [facts.entries.get(key)?.kind ?? node?.kind];
+            if (!lineage.keys.has(key))
+                kinds.push(lineage.traces.get(key)?.kind);
+            return node && kinds.some(_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .passesThrough */ .$t) ? lineage.mayRead(node, facts) : [];
+        };
+        const built = [...(0,_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([view.key], seenThrough)].find((key) => rebuilt.has(key));
+        if (built === undefined)
+            return undefined;
+        const why = `it is a view with no recorded build, and this run builds ${lineage.label(built).name} beneath it`;
+        return { version: ['', '', ''], doubt: { key: view.key, why, fix: UNTRACKED.fix } };
     }
     /** An external input, or a node that is reached again through a cycle of undeclared reads. */
     unsettled(key) {
         const node = this.lineage.nodes.get(key);
         const trace = this.lineage.traces.get(key);
-        if (node && (0,_lineage_js__WEBPACK_IMPORTED_MODULE_3__/* .isIntact */ .k)(node, trace, this.facts) && !(0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .passesThrough */ .$t)(trace.kind) && !node.traits.selfRefreshing) {
+        if (node &&
+            (0,_lineage_js__WEBPACK_IMPORTED_MODULE_3__/* .isIntact */ .k)(node, trace, this.facts) &&
+            !(0,_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .passesThrough */ .$t)(trace.kind) &&
+            !node.traits.selfRefreshing) {
             return { version: trace.version };
         }
         return this.observed(key);
@@ -1146,10 +1827,16 @@ class Versions {
 
 /** The id of a file or an expression is its SQL, which may hold a secret. */
 function publicCause(cause) {
-    return cause === undefined || /^(model|seed|snapshot|source|test|function)\./.test(cause) ? cause : (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(cause);
+    return cause === undefined || /^(model|seed|snapshot|source|test|function)\./.test(cause)
+        ? cause
+        : (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(cause);
 }
 function publicDecision(decision) {
-    const reasons = decision.reasons.map((reason) => ({ ...reason, cause: publicCause(reason.cause), message: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(reason.message) }));
+    const reasons = decision.reasons.map((reason) => ({
+        ...reason,
+        cause: publicCause(reason.cause),
+        message: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(reason.message),
+    }));
     return { ...decision, reasons };
 }
 /** The plan as it leaves the process. */
@@ -1169,10 +1856,10 @@ function publicPlan(plan) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SJ: () => (/* binding */ sqlLines),
 /* harmony export */   cz: () => (/* binding */ normalizeSql),
 /* harmony export */   nS: () => (/* binding */ joinTokens)
 /* harmony export */ });
-/* unused harmony export sqlLines */
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44531);
 /* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72402);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63157);
@@ -1190,8 +1877,8 @@ function joinTokens(tokens) {
 }
 /** Each source line, with the normal form of the tokens that start on it. */
 function sqlLines(sql, dialect) {
-    const source = cleanText(sql);
-    const tokens = scan(source, rulesOf(dialect));
+    const source = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X5)(sql);
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesOf */ .f)(dialect));
     let lineEnd = 0;
     let next = 0;
     return source.split('\n').map((text) => {
@@ -1885,14 +2572,23 @@ function obstacles({ claims }, run, footprint) {
         .filter((claim, index) => claim.run !== run && (!claim.waiting || place < 0 || index < place))
         .map((claim) => ({
         claim,
-        keys: [...claim.writes.filter((key) => writes.has(key) || reads.has(key)), ...claim.reads.filter((key) => writes.has(key))],
+        keys: [
+            ...claim.writes.filter((key) => writes.has(key) || reads.has(key)),
+            ...claim.reads.filter((key) => writes.has(key)),
+        ],
     }))
         .filter(({ keys }) => keys.length > 0);
 }
 /** Adds the claim, or changes it without losing its place. */
 function withClaim(state, claimant, footprint, waiting) {
     const place = state.claims.findIndex(({ run }) => run === claimant.run);
-    const claim = { ...claimant, ...footprint, waiting, beat: (state.claims[place]?.beat ?? 0) + 1, renewedAt: Date.now() };
+    const claim = {
+        ...claimant,
+        ...footprint,
+        waiting,
+        beat: (state.claims[place]?.beat ?? 0) + 1,
+        renewedAt: Date.now(),
+    };
     return { ...state, claims: place < 0 ? [...state.claims, claim] : state.claims.with(place, claim) };
 }
 function withoutClaim(state, run) {
@@ -1917,7 +2613,34 @@ function withExpired(state, isExpired) {
 }
 /** Changes whenever a job records or gives up on the node, but not when it merely sees it. */
 function revisionOf(trace) {
-    return trace ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .q)(trace.status, trace.builtAt, trace.version, trace.stamp) : '';
+    return trace ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.status, trace.builtAt, trace.version, trace.stamp) : '';
+}
+
+
+/***/ }),
+
+/***/ 96310:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ encodeName)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Leaves room for suffixes within the 255 bytes of a file name. */
+const LONGEST = 120;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+/** A name that is safe as a file, ref or key, and that no other name shares, even when case is ignored. */
+function encodeName(name) {
+    const encoded = name.replace(WINDOWS_DEVICE.test(name) ? /^./ : /[^a-z0-9_-]/g, escapeUnit) || '%';
+    if (encoded.length <= LONGEST)
+        return encoded;
+    return `${encoded.slice(0, LONGEST / 2)}+${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(encoded).digest('hex')}`;
+}
+function escapeUnit(unit) {
+    const hex = unit.charCodeAt(0).toString(16);
+    return hex.length <= 2 ? `%${hex.padStart(2, '0')}` : `%u${hex.padStart(4, '0')}`;
 }
 
 
@@ -2161,7 +2884,7 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 42242:
+/***/ 23259:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2188,41 +2911,10 @@ var proper_lockfile = __webpack_require__(83648);
 var proper_lockfile_default = /*#__PURE__*/__webpack_require__.n(proper_lockfile);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
-;// CONCATENATED MODULE: ./src/state/document-name.ts
-
-/** Leaves room for suffixes within the 255 bytes of a file name. */
-const LONGEST = 120;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
-/** A name that is safe as a file, ref or key, and that no other name shares, even when case is ignored. */
-function encodeName(name) {
-    const encoded = name.replace(WINDOWS_DEVICE.test(name) ? /^./ : /[^a-z0-9_-]/g, escapeUnit) || '%';
-    if (encoded.length <= LONGEST)
-        return encoded;
-    return `${encoded.slice(0, LONGEST / 2)}+${(0,external_node_crypto_.createHash)('sha256').update(encoded).digest('hex')}`;
-}
-function escapeUnit(unit) {
-    const hex = unit.charCodeAt(0).toString(16);
-    return hex.length <= 2 ? `%${hex.padStart(2, '0')}` : `%u${hex.padStart(4, '0')}`;
-}
-
-// EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
-var p_retry = __webpack_require__(74995);
-;// CONCATENATED MODULE: ./src/state/retry.ts
-
-/** Four more tries over 4 to 8 seconds. Jitter keeps jobs that failed together from returning together. */
-const POLICY = { retries: 4, minTimeout: 250, factor: 2, randomize: true, maxRetryTime: 150_000 };
-/** The stores' shared policy. Rejects with the last error, or the first that is not transient. */
-async function withRetries(attempt, isTransient) {
-    // p-retry gives up on a TypeError, and on a system error that comes from another realm.
-    const boxed = () => attempt().catch((cause) => Promise.reject(new Error('The attempt failed', { cause })));
-    try {
-        return await (0,p_retry/* default */.Ay)(boxed, { ...POLICY, shouldRetry: ({ error }) => isTransient(error.cause) });
-    }
-    catch (error) {
-        throw error.cause;
-    }
-}
-
+// EXTERNAL MODULE: ./src/state/document-name.ts
+var document_name = __webpack_require__(96310);
+// EXTERNAL MODULE: ./src/state/retry.ts
+var retry = __webpack_require__(34515);
 ;// CONCATENATED MODULE: ./src/state/folder.ts
 
 
@@ -2241,7 +2933,7 @@ const TRANSIENT = new Set(['ENOENT', 'ESTALE', 'EBUSY', 'EAGAIN', 'EMFILE', 'EPE
 /** Keeps each document in `<dir>/<name>.json`. Its version is the hash of its content. */
 function folderStore(dir) {
     const root = external_node_path_default().resolve(dir);
-    const locate = (name) => external_node_path_default().join(root, `${encodeName(name)}.json`);
+    const locate = (name) => external_node_path_default().join(root, `${(0,document_name/* encodeName */.a)(name)}.json`);
     return {
         locate,
         read: (name) => attempt('read', locate(name), () => readDocument(locate(name))),
@@ -2261,7 +2953,7 @@ function folderStore(dir) {
 async function readDocument(file) {
     try {
         const content = await promises_default().readFile(file);
-        return { content, version: (0,hash/* hashText */.Z)(content) };
+        return { content, version: (0,hash/* hashText */.qj)(content) };
     }
     catch (error) {
         if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
@@ -2310,7 +3002,7 @@ async function swap(file, content, expected) {
         await promises_default().rename(draft, file);
         // Not every file system can sync a folder.
         await syncFolder(dir).catch(() => { });
-        return (0,hash/* hashText */.Z)(content);
+        return (0,hash/* hashText */.qj)(content);
     }
     finally {
         await promises_default().rm(draft, { force: true }).catch(() => { });
@@ -2332,7 +3024,7 @@ async function syncFolder(dir) {
 }
 async function attempt(verb, file, action) {
     try {
-        return await withRetries(action, (error) => TRANSIENT.has((0,errors/* codeOf */.$N)(error) ?? ''));
+        return await (0,retry/* withRetries */.L)(action, (error) => TRANSIENT.has((0,errors/* codeOf */.$N)(error) ?? ''));
     }
     catch (error) {
         const isFull = (0,errors/* codeOf */.$N)(error) === 'ENOSPC' || (0,errors/* codeOf */.$N)(error) === 'EDQUOT';
@@ -2417,13 +3109,13 @@ async function gitStore(context) {
     const workspace = await (0,git_workspace/* openWorkspace */.O)(context).catch((error) => {
         throw explainFailure('open the state in git', error);
     });
-    const refOf = (name) => `refs/statewise/${encodeName(name)}`;
+    const refOf = (name) => `refs/statewise/${(0,document_name/* encodeName */.a)(name)}`;
     const locate = (name) => `${refOf(name)} of ${workspace.remoteUrl}`;
     return {
         locate,
         async read(name) {
             try {
-                const version = await withRetries(() => fetchRef(workspace, refOf(name)), isTransient);
+                const version = await (0,retry/* withRetries */.L)(() => fetchRef(workspace, refOf(name)), isTransient);
                 return version === undefined ? undefined : await git_readDocument(workspace, version, refOf(name));
             }
             catch (error) {
@@ -2434,7 +3126,7 @@ async function gitStore(context) {
             try {
                 // Every try pushes the same commit, so one whose answer was lost is found to have succeeded.
                 const commit = await createCommit(workspace, content);
-                return await withRetries(() => pushIfUnchanged(workspace, commit, refOf(name), expected), isTransient);
+                return await (0,retry/* withRetries */.L)(() => pushIfUnchanged(workspace, commit, refOf(name), expected), isTransient);
             }
             catch (error) {
                 throw explainFailure(`write the state at ${locate(name)}`, error);
@@ -2499,6 +3191,11 @@ async function pushIfUnchanged(workspace, commit, ref, expected) {
 
 const KINDS = [
     { matches: /^git$/, open: (_location, context) => gitStore(context), claimTtlMs: 660_000 },
+    {
+        matches: /^s3:\/\//,
+        open: async (location) => (await Promise.all(/* import() */[__webpack_require__.e(711), __webpack_require__.e(615)]).then(__webpack_require__.bind(__webpack_require__, 91615))).s3Store(location),
+        claimTtlMs: 60_000,
+    },
     { matches: /^(?!\w+:\/\/)/, open: (location) => folderStore((0,external_node_path_.resolve)(location)), claimTtlMs: 30_000 },
 ];
 async function openStore(location, context) {
@@ -2562,7 +3259,9 @@ class Lease {
                     const claim = state.claims.find((each) => each.run === run);
                     if (!claim)
                         this.losing.abort();
-                    return claim ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .withClaim */ .dL)(state, this.claimant, { writes: claim.writes, reads: claim.reads }, claim.waiting) : state;
+                    return claim
+                        ? (0,_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .withClaim */ .dL)(state, this.claimant, { writes: claim.writes, reads: claim.reads }, claim.waiting)
+                        : state;
                 });
                 clearTimeout(expiry);
                 expiry = expire();
@@ -2574,6 +3273,31 @@ class Lease {
             }
         }
         clearTimeout(expiry);
+    }
+}
+
+
+/***/ }),
+
+/***/ 34515:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withRetries)
+/* harmony export */ });
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74995);
+
+/** Four more tries over 4 to 8 seconds. Jitter keeps jobs that failed together from returning together. */
+const POLICY = { retries: 4, minTimeout: 250, factor: 2, randomize: true, maxRetryTime: 150_000 };
+/** The stores' shared policy. Rejects with the last error, or the first that is not transient. */
+async function withRetries(attempt, isTransient) {
+    // p-retry gives up on a TypeError, and on a system error that comes from another realm.
+    const boxed = () => attempt().catch((cause) => Promise.reject(new Error('The attempt failed', { cause })));
+    try {
+        return await (0,p_retry__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay)(boxed, { ...POLICY, shouldRetry: ({ error }) => isTransient(error.cause) });
+    }
+    catch (error) {
+        throw error.cause;
     }
 }
 
@@ -2616,7 +3340,12 @@ const traceSchema = schemas/* looseObject */._H3({
     id: schemas/* string */.YjP(),
     project: schemas/* string */.YjP(),
     status: schemas/* enum */.k5n(trace/* TRACE_STATUSES */.zl),
-    fingerprint: schemas/* object */.Ikc({ code: schemas/* string */.YjP().optional(), template: schemas/* string */.YjP(), hidden: hashes, config: hashes }),
+    fingerprint: schemas/* object */.Ikc({
+        code: schemas/* string */.YjP().optional(),
+        template: schemas/* string */.YjP(),
+        hidden: hashes,
+        config: hashes,
+    }),
     version,
     consumed: schemas/* record */.g1P(schemas/* string */.YjP(), version),
     builtAt: schemas/* number */.aig(),
