@@ -6,12 +6,13 @@ import '../__tests__/support/offline.js';
 import { benchDay } from './day.js';
 import { benchPeers } from './peers.js';
 import { benchPlanning } from './planning.js';
-
 import { benchReports } from './reports.js';
+import { benchSnowflake } from './snowflake.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   planning: benchPlanning,
   reports: benchReports,
+  snowflake: benchSnowflake,
   day: benchDay,
   peers: benchPeers,
 };

@@ -44,6 +44,9 @@ on:
       environment:
         description: Jobs that name the same one share state
         type: string
+      external-tables:
+        description: check, sync or off
+        type: string
       wait-timeout:
         description: How long to wait for other jobs
         type: string
@@ -163,6 +166,7 @@ jobs:
           shadow: ${{ inputs.shadow }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
+          external-tables: ${{ inputs.external-tables }}
 
       - id: python
         if: steps.check.outputs.has-work == 'true' && inputs.python-version != ''
@@ -212,4 +216,5 @@ jobs:
           shadow: ${{ inputs.shadow }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
+          external-tables: ${{ inputs.external-tables }}
           wait-timeout: ${{ inputs.wait-timeout }}

@@ -140,7 +140,7 @@ describe('a job with steps of its own', () => {
     const step = await job.step({ reuse: 'maybe' });
     expect([step.code, step.output.trim()]).toEqual([
       2,
-      '::error::"maybe" is not a valid value for reuse.%0AFix: Give it true or false.%0ASee docs/errors.md#bad-input',
+      '::error::"maybe" is not a valid value for reuse.%0AFix: Give it true or false.%0AManual: docs/errors.md#bad-input',
     ]);
   });
 });

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { duckdb } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
-import { CLI, run, scratchDir, succeed } from '../support/programs.js';
+import { CLI, git, run, scratchDir, succeed } from '../support/programs.js';
 import { RunnerJob } from '../support/runner.js';
 
 const database = duckdb();
@@ -73,4 +73,13 @@ test('a mistyped flag, command or model gets a suggestion', async () => {
   expect((await project.cli('plan', '-s', 'stg_ordrs+', 'rates')).stdout).toContain(
     'Did you mean "stg_orders"?',
   );
+});
+
+test('a mistyped base, and a model that is not UTF-8, are named', async () => {
+  await git(root, 'init', '--quiet');
+  expect((await project.cli('plan', '--base-ref', 'mian')).stderr).toContain(
+    '"mian": there is no such branch or commit here',
+  );
+  writeFileSync(project.path('models/cafe.sql'), Buffer.from("select 'café' as place", 'latin1'));
+  expect((await project.cli('plan')).stderr).toMatch(/cafe\.sql: not UTF-8/);
 });

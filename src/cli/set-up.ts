@@ -6,7 +6,7 @@ import type { Flags } from './run.js';
 import type { Terminal } from './terminal.js';
 
 export async function runInit(options: Options, flags: Flags, terminal: Terminal): Promise<void> {
-  const { target, files, variables, notes } = await init(options, flags.action ?? PLACEHOLDER_ACTION);
+  const { target, branch, files, variables, notes } = await init(options, flags.action ?? PLACEHOLDER_ACTION);
   const commands = variables.map(({ name, secret }) => `  gh ${secret ? 'secret' : 'variable'} set ${name}`);
   terminal.print(
     [
@@ -20,7 +20,7 @@ export async function runInit(options: Options, flags: Flags, terminal: Terminal
       ...commands,
       ...(notes.length > 0 ? ['', ...notes] : []),
       '',
-      'Then commit and push. The first run builds everything; later ones reuse.',
+      `Then commit, and push to ${branch}. Workflows keep their own state: their first run builds everything, and later ones reuse.`,
     ].join('\n'),
   );
 }

@@ -15,7 +15,7 @@ function unavailable(ref: string, cause: unknown): StatewiseError {
   return new StatewiseError(
     'base-unavailable',
     `Could not get the base commit "${ref}": ${withoutUserInfo(messageOf(cause))}`,
-    'Check the name, and fetch that commit first (in a workflow: "fetch-depth: 0" on actions/checkout).',
+    'Check the name, or fetch that commit first.',
   );
 }
 
@@ -67,6 +67,8 @@ export async function exportBase(context: StoreContext, ref: string, dir: string
       await writeTree({ ...place, env: { ...place.env, GIT_DIR: gitDir } }, local, dir);
       return { sha: local, checkout: realpathSync(checkout) };
     }
+    if (!(await tryLine(place, ['remote', 'get-url', 'origin'])))
+      throw new Error('there is no such branch or commit here, and no origin to fetch it from.');
     const workspace = await openWorkspace(context);
     try {
       await git(workspace, [

@@ -6,6 +6,7 @@ import { decideChange } from '../planner/change.js';
 import { leftBehindWarning } from '../planner/left-behind.js';
 import type { Plan, Warning } from '../planner/plan.js';
 import { isTest, type Project } from '../planner/project.js';
+import { silentSkips } from '../planner/staging.js';
 import type { Traces } from '../planner/trace.js';
 import type { Change } from '../report/change.js';
 import { tracesInDoubt } from '../state/claims.js';
@@ -110,6 +111,11 @@ export function compare(job: Job): Promise<Change> {
     const checked = trouble
       ? { ...plan, warnings: [...plan.warnings, onlyCode(trouble)] }
       : await withDueAnyway(job, project, plan, known.traces);
-    return { plan: checked, project, ...detailsOf(sides, plan) };
+    const skips = job.options.externalTables === 'check' ? silentSkips(project) : [];
+    return {
+      plan: { ...checked, warnings: [...checked.warnings, ...skips] },
+      project,
+      ...detailsOf(sides, plan),
+    };
   });
 }

@@ -1,6 +1,8 @@
 import { StatewiseError } from '../common/errors.js';
 import { groupBy, reachable } from '../planner/graph.js';
+import type { Warning } from '../planner/plan.js';
 import { isCounted } from '../planner/project.js';
+import { silentSkips } from '../planner/staging.js';
 import type { Trace } from '../planner/trace.js';
 import type { Check, Diagnosis, Limit } from '../report/doctor.js';
 import { listOf, plural } from '../report/words.js';
@@ -43,6 +45,7 @@ function checkGrants({ lineage, facts }: Planned): string {
     ({ key, relation, literal }) => lineage.keys.has(key) && relation?.parts && !literal,
   );
   const unseen = sources.filter(({ key }) => !facts.entries.has(key));
+  if (sources.length === 0) return 'the scope reads no source';
   if (unseen.length === 0) return `${plural(sources.length, 'source')} can be seen`;
   const names = listOf(
     unseen.map(({ name }) => name),
@@ -74,7 +77,7 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
   }
 
   const job = await check('profile', () => {
-    const opened = new Job({ ...options, dryRun: true }, host);
+    const opened = new Job({ ...options, dryRun: true, memo: false }, host);
     opened.requireCredentials();
     return [
       opened,
@@ -82,6 +85,7 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
     ];
   });
   let limits: Limit[] | undefined;
+  let warnings: Warning[] = [];
   if (job) {
     const stored = await check('state', async () => {
       const { shared } = await job.state();
@@ -108,11 +112,15 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
       ]));
     if (planned) await check('grants', () => [true, checkGrants(planned)]);
     limits = planned && limitsOf(planned);
+    warnings =
+      planned?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
+      (project ? silentSkips(project) : []);
     await job.close();
   }
   const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
   return {
     checks: [...checks, ...skipped.map((name): Check => ({ name, status: 'not checked', message: '' }))],
     limits,
+    warnings,
   };
 }

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readText } from '../common/files.js';
 import { asRecord } from '../common/records.js';
+import { installedDistributions } from '../dbt/installation.js';
 import { readProfile } from '../dbt/profile.js';
 import {
   profileText,
@@ -22,6 +23,8 @@ const CI_PROFILES = '.github/dbt';
 
 export interface Initialised {
   target: string;
+  /** Pushes to it are built. */
+  branch: string;
   /** By path from the top of the repository: whether it was written, or was there already. */
   files: Map<string, boolean>;
   variables: Variable[];
@@ -39,11 +42,11 @@ async function repositoryAround(projectDir: string): Promise<{ root: string; bra
       'Run "git init" at the top of it first.',
     );
   const head = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
-  const hasMaster =
-    !head && (await ask('branch', '--list', '--format=%(refname:short)', 'main', 'master')) === 'master';
+  const usual =
+    head ?? (await ask('branch', '--list', '--format=%(refname:short)', 'main', 'master'))?.split('\n')[0];
   return {
     root: realpathSync(root),
-    branch: head?.replace(/^origin\//, '') ?? (hasMaster ? 'master' : 'main'),
+    branch: usual?.replace(/^origin\//, '') || (await ask('branch', '--show-current')) || 'main',
   };
 }
 
@@ -75,6 +78,16 @@ export async function init(options: Options, action: string): Promise<Initialise
   const elsewhere = needsProfile
     ? CI_PROFILES
     : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
+  const installed = await installedDistributions(setup);
+  const pinned = (name: string): string =>
+    installed
+      .map((each) =>
+        each
+          .replace(/\.\w+-info$/, '')
+          .replace('-', '==')
+          .replaceAll('_', '-'),
+      )
+      .find((each) => each.startsWith(`${name}==`)) ?? name;
   const settings = {
     action,
     branch,
@@ -84,7 +97,7 @@ export async function init(options: Options, action: string): Promise<Initialise
       ...(elsewhere && { 'profiles-dir': elsewhere }),
       target: targetName,
     },
-    pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`],
+    pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
     depsDir: ['packages.yml', 'dependencies.yml'].some((name) => existsSync(join(setup.projectDir, name)))
       ? projectDir
       : undefined,
@@ -101,17 +114,22 @@ export async function init(options: Options, action: string): Promise<Initialise
     Object.entries(texts).map(([path, text]) => [path, writeNew(join(root, path), text)]),
   );
   const notes = [
-    action === PLACEHOLDER_ACTION &&
-      `In the workflows, replace OWNER with the account that hosts Statewise, or run init with --action.`,
+    [...files.keys()].some((path) => readText(join(root, path))?.includes(PLACEHOLDER_ACTION)) &&
+      'In the workflows, replace OWNER with the account that hosts Statewise.',
+    found.target === undefined &&
+      setup.target === undefined &&
+      `The profile has no target named prod, so the workflows build "${targetName}" every hour. If that is your own, delete them and run init with --target.`,
+    needsProfile &&
+      `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
     !requirements &&
-      'Pin dbt in a requirements.txt, and install from it in the workflows, so that upgrades happen when you choose.',
+      'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
     adapter === 'duckdb' &&
       !/^(md|motherduck):/.test(String(rendered.path)) &&
       'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
     target.authenticator === 'externalbrowser' &&
       'A workflow cannot sign in through a browser: give this target a key pair.',
   ];
-  return { target: targetName, files, variables, notes: notes.filter((note) => note !== false) };
+  return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
 }
 
 function writeNew(path: string, text: string): boolean {

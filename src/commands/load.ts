@@ -72,7 +72,9 @@ export async function recall(
   const unusable = stored
     ? (toolDifference(stored.inputs, surveyed.inputs) ??
       (hasExpired(stored, now) ? 'the last full compile is a day old' : undefined))
-    : (uncovered(setup, profile, job.options.selection) ?? 'no earlier compile is known');
+    : job.options.memo
+      ? (uncovered(setup, profile, job.options.selection) ?? 'no earlier compile is known')
+      : 'not using the memo';
   if (unusable || !stored) return { survey: surveyed, drifted: [], why: unusable };
   const drifted = driftedNodes(stored, traces, now);
   const names = new Map(drifted.length > 0 ? stored.project.nodes.map(({ id, name }) => [id, name]) : []);

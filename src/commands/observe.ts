@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { step } from '../common/log.js';
+import { asText } from '../common/records.js';
 import { redact } from '../common/secrets.js';
 import { cancelled } from '../dbt/process.js';
 import type { Catalog, Facts, Relation } from '../planner/facts.js';
 import { formerRelations, leftBehind } from '../planner/left-behind.js';
 import { Lineage } from '../planner/lineage.js';
-import type { Decision, Plan, Reason } from '../planner/plan.js';
+import type { Decision, Plan, Reason, Warning } from '../planner/plan.js';
 import { decide } from '../planner/planner.js';
 import type { Project } from '../planner/project.js';
 import type { Traces } from '../planner/trace.js';
@@ -82,6 +85,18 @@ function neededWarehouse(job: Job, lineage: Lineage): Plan['neededWarehouse'] {
   return needs;
 }
 
+/** A relative path names another file from another folder, as it does for dbt. */
+function absentDatabase({ profile, setup }: Job, traces: Traces): Warning[] {
+  const path = profile.adapter === 'duckdb' && profile.rendered ? asText(profile.target.path) : undefined;
+  if (!path || path.includes(':') || traces.size === 0 || existsSync(resolve(setup.workDir, path))) return [];
+  return [
+    {
+      code: 'missing',
+      message: `The DuckDB file ${resolve(setup.workDir, path)} does not exist. Is this the folder that dbt runs in?`,
+    },
+  ];
+}
+
 export async function planAgainst(
   job: Job,
   project: Project,
@@ -103,7 +118,7 @@ export async function planAgainst(
     ...options,
     now: options.at ?? plannedAt,
   });
-  const empty = unmatched(options.selection.select, project);
+  const empty = [...unmatched(options.selection.select, project), ...absentDatabase(job, traces)];
   const plan: Plan = {
     version: 1,
     environment: job.environment,

@@ -6,6 +6,7 @@ import type { Doubt } from '../planner/facts.js';
 import { inlinedInto, type Manifest, type ManifestNode, readManifest, runnableNodes } from './manifest.js';
 import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
 import type { Profile } from './profile.js';
+import { filesNotInUtf8 } from './project-files.js';
 import { type Compiled, ProjectReader } from './project.js';
 import { loggedQueries, QUERY_LOGGING } from './query-log.js';
 import { isDbt2, readRunResults } from './results.js';
@@ -247,6 +248,14 @@ class Compiler {
 
   private failure(exit: DbtExit): StatewiseError {
     const error = dbtError(exit);
+    // dbt does not say which file it could not decode.
+    const undecodable = error.includes("codec can't decode") ? filesNotInUtf8(this.context.setup) : [];
+    if (undecodable.length > 0)
+      return new StatewiseError(
+        'dbt-failed',
+        `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.`,
+        'Save as UTF-8.',
+      );
     // Before 1.7, dbt takes some of our flags only before the command's name.
     if (
       /No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)

@@ -42,24 +42,28 @@ function dbtDistributions(site: string): string[] {
     : [];
 }
 
+/** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
+export async function installedDistributions(setup: Setup): Promise<string[]> {
+  const python = findPython(setup);
+  if (!python) return [];
+  const lib = join(python, '../../lib');
+  const found = (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
+    dbtDistributions(join(lib, name, 'site-packages')),
+  );
+  if (found.length > 0) return found;
+  const asked = await runProcess(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+  return dbtDistributions(asked?.stdout.toString().trim() ?? '');
+}
+
 /** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
 export async function installedVersions(setup: Setup): Promise<string | undefined> {
   const program = findProgram(setup);
   if (!program) return undefined;
-  const python = findPython(setup);
   // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
-  if (!python) return hashOf(setup.command.length > 1 ? setup.command.slice(1) : statSync(program).size);
-  const lib = join(python, '../../lib');
-  let found = (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
-    dbtDistributions(join(lib, name, 'site-packages')),
-  );
-  if (found.length === 0) {
-    const asked = await runProcess(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
-    found = dbtDistributions(asked?.stdout.toString().trim() ?? '');
-  }
+  if (setup.command.length > 1) return hashOf(setup.command.slice(1));
   // These libraries do not shape the SQL, and are released often.
-  return hashOf(
-    found.filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name)),
-    found.length === 0 && statSync(program).size,
+  const found = (await installedDistributions(setup)).filter(
+    (name) => !/^dbt_(protos|extractor|semantic)/.test(name),
   );
+  return hashOf(found.length > 0 ? found : statSync(program).size);
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
@@ -126,4 +127,8 @@ export function selectablePaths(paths: string[]): string[] {
   return paths
     .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
     .slice(0, MOST_PATHS);
+}
+
+export function filesNotInUtf8(setup: Setup): string[] {
+  return listFiles(setup.projectDir, setup).filter((path) => !isUtf8(readFileSync(path)));
 }

@@ -5,7 +5,7 @@ import { parse as parseDotenv } from 'dotenv';
 import { parseArgsStringToArgv } from 'string-argv';
 import { StatewiseError } from '../common/errors.js';
 import { readText } from '../common/files.js';
-import { asRecord, asText, isRecord } from '../common/records.js';
+import { asText, isRecord } from '../common/records.js';
 import { addSecret } from '../common/secrets.js';
 import { render } from './render.js';
 import { parseDbtYaml } from './yaml.js';
@@ -101,7 +101,13 @@ export function readProjectFile(projectDir: string): Record<string, unknown> {
       'Set project-dir to the folder that holds dbt_project.yml.',
     );
   }
-  return asRecord(parseDbtYaml(text, path, 'no-project'));
+  const projectFile = parseDbtYaml(text, path, 'no-project');
+  if (isRecord(projectFile)) return projectFile;
+  throw new StatewiseError(
+    'no-project',
+    `${path} is empty, or not a YAML dictionary.`,
+    'Give it at least "name" and "profile".',
+  );
 }
 
 export function resolveSetup(options: DbtOptions): Setup {

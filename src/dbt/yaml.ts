@@ -16,6 +16,9 @@ function likePyYaml(tags: Tags): Tags {
 
 /** An error names the line but never quotes it, since it may hold a password. */
 export function parseDbtYaml(text: string, source: string, code: ErrorCode): unknown {
+  // Bytes that are not UTF-8 were decoded as U+FFFD, and UTF-16 leaves NULs.
+  if (text.includes('\uFFFD') || text.includes('\0'))
+    throw new StatewiseError(code, `${source} is not UTF-8 text.`, 'Save it as UTF-8.');
   const lineCounter = new LineCounter();
   const options = {
     version: '1.1',
@@ -24,9 +27,9 @@ export function parseDbtYaml(text: string, source: string, code: ErrorCode): unk
     prettyErrors: false,
     lineCounter,
   } as const;
-  const document = parseDocument(text, options);
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), options);
   const [error] = document.errors;
-  const fix = 'Correct the YAML there.';
+  const fix = 'Correct the YAML there, indenting with plain spaces.';
   if (error) {
     const { line } = lineCounter.linePos(error.pos[0]);
     const cause = error.code.toLowerCase().replaceAll('_', ' ');

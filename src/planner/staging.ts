@@ -1,3 +1,6 @@
+import type { Warning } from './plan.js';
+import type { Project } from './project.js';
+
 /** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
 
 /** Which existing tables the installed dbt-external-tables refreshes: before 0.9.0, only partitioned ones. */
@@ -49,4 +52,12 @@ export function silentSkip(name: string, staging: Staging): string | undefined {
     return `stage_external_sources skips ${name}, because ${setting} is true, and its event notifications could not be confirmed. Check that they arrive, or set ${setting} to false`;
   }
   return `stage_external_sources skips ${name}: before 0.9.0, dbt-external-tables refreshes only tables with partitions. Upgrade the package, add partitions, set auto_refresh with event notifications, recreate it with ext_full_refresh, or set external-tables to sync`;
+}
+
+/** What can be said of a project's external sources without a connection. */
+export function silentSkips({ externals }: Project): Warning[] {
+  return externals.flatMap(({ externalSource: source }): Warning[] => {
+    const message = source && silentSkip(source.name, source.staging);
+    return message ? [{ code: 'external-skipped', id: source.id, message }] : [];
+  });
 }

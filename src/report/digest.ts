@@ -69,6 +69,19 @@ function shadowNotes(plan: Plan): string[] {
   return notes;
 }
 
+function snowflakeNotes({ externalTables = [], neededWarehouse = [] }: Plan): string[] {
+  const staged = (wanted: string): string[] =>
+    externalTables.filter(({ status }) => status === wanted).map(({ name, action }) => `${name} (${action})`);
+  const lists = {
+    'External tables staged': staged('done'),
+    'External tables to stage': staged('pending'),
+    'Needed a running warehouse': neededWarehouse.map(({ name }) => name),
+  };
+  return Object.entries(lists).flatMap(([title, names]) =>
+    names.length > 0 ? [`${title}: ${listOf(names)}.`] : [],
+  );
+}
+
 /** `finished`: dbt has run, or was not needed. */
 export function digestOf(plan: Plan, finished: boolean): Digest {
   const of = (action: Decision['action'], tests: boolean): Decision[] =>
@@ -89,6 +102,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
       ...(avoided > 0 ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
       ...shadowNotes(plan),
+      ...snowflakeNotes(plan),
     ],
     built: of('build', false),
     reused: of('reuse', false).sort((a, b) => Number(isHeld(b)) - Number(isHeld(a))),

@@ -1,6 +1,7 @@
 import { formatSeconds } from '../common/duration.js';
 import type { Doubt } from '../planner/facts.js';
-import { oneLine, type Paint } from './text.js';
+import type { Warning } from '../planner/plan.js';
+import { oneLine, type Paint, warningLines } from './text.js';
 import { plural } from './words.js';
 
 export interface Check {
@@ -21,14 +22,17 @@ export interface Diagnosis {
   checks: Check[];
   /** The most costly first. Absent when the checks did not get that far. */
   limits?: Limit[];
+  /** About external tables. */
+  warnings: Warning[];
 }
 
-export function renderDiagnosis({ checks, limits }: Diagnosis, paint: Paint): string {
+export function renderDiagnosis({ checks, limits, warnings }: Diagnosis, paint: Paint): string {
   const styles = { ok: 'green', failed: 'red', 'not checked': 'dim' } as const;
   const lines = checks.flatMap(({ name, status, message, fix }) => [
     `${paint(styles[status], status.padEnd(12))}${name.padEnd(12)}${message.replaceAll('\n', `\n${' '.repeat(24)}`)}`.trimEnd(),
     ...(fix ? [`${' '.repeat(24)}Fix: ${fix}`] : []),
   ]);
+  lines.push(...warningLines(warnings, paint));
   if (!limits) return lines.join('\n');
   const listed = limits.flatMap(({ name, why, fix, nodes, seconds }) => [
     `  ${oneLine(name)}: ${oneLine(why)}. ${plural(nodes, 'node')} built on every run${seconds > 0 ? `, about ${formatSeconds(seconds)}` : ''}.`,

@@ -4,7 +4,7 @@ import { manualLink } from '../common/product.js';
 
 export function renderError(error: unknown, debug: boolean): string {
   if (error instanceof StatewiseError)
-    return `${error.message}\nFix: ${error.fix}\nSee ${manualLink('errors', error.code)}`;
+    return `${error.message}\nFix: ${error.fix}\nManual: ${manualLink('errors', error.code)}`;
   const isSystemError = error instanceof Error && 'syscall' in error;
   const fix = isSystemError
     ? 'Check that path, its permissions and the free space.'

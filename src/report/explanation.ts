@@ -47,7 +47,7 @@ export function renderExplanation({ name, action, chain }: Explanation, paint: P
     return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${oneLine(message)}${values}`;
   });
   const links = [...new Set(chain.map(({ code }) => code))].map((code) =>
-    paint('dim', `See ${manualLink('decisions', code)}`),
+    paint('dim', `Manual: ${manualLink('decisions', code)}`),
   );
   return [
     `${paint('bold', oneLine(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
