@@ -2253,7 +2253,9 @@ async function recall(job, stored, traces, context = compileContext(job)) {
     const unusable = stored
         ? ((0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toolDifference */ .SI)(stored.inputs, surveyed.inputs) ??
             ((0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .hasExpired */ .oN)(stored, now) ? 'the last full compile is a day old' : undefined))
-        : ((0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .uncovered */ .KY)(setup, profile, job.options.selection) ?? 'no earlier compile is known');
+        : job.options.memo
+            ? ((0,_dbt_compile_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .uncovered */ .KY)(setup, profile, job.options.selection) ?? 'no earlier compile is known')
+            : 'not using the memo';
     if (unusable || !stored)
         return { survey: surveyed, drifted: [], why: unusable };
     const drifted = (0,_dbt_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .driftedNodes */ ._x)(stored, traces, now);
@@ -2958,6 +2960,8 @@ var files = __webpack_require__(38994);
 var manifest = __webpack_require__(96497);
 // EXTERNAL MODULE: ./src/dbt/process.ts
 var dbt_process = __webpack_require__(95167);
+// EXTERNAL MODULE: ./src/dbt/project-files.ts
+var project_files = __webpack_require__(5625);
 // EXTERNAL MODULE: ./src/dbt/project.ts + 14 modules
 var project = __webpack_require__(31413);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -2995,6 +2999,7 @@ var dbt_selection = __webpack_require__(35240);
 // EXTERNAL MODULE: ./src/dbt/setup.ts
 var setup = __webpack_require__(70259);
 ;// CONCATENATED MODULE: ./src/dbt/compile.ts
+
 
 
 
@@ -3191,6 +3196,10 @@ class Compiler {
     }
     failure(exit) {
         const error = (0,dbt_process/* dbtError */.VU)(exit);
+        // dbt does not say which file it could not decode.
+        const undecodable = error.includes("codec can't decode") ? (0,project_files/* filesNotInUtf8 */.dA)(this.context.setup) : [];
+        if (undecodable.length > 0)
+            return new errors/* StatewiseError */.gN('dbt-failed', `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.`, 'Save as UTF-8.');
         // Before 1.7, dbt takes some of our flags only before the command's name.
         if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
             return new errors/* StatewiseError */.gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
@@ -3311,6 +3320,7 @@ async function recreateSources(setup, names, signal) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kq: () => (/* binding */ findPython),
+/* harmony export */   sZ: () => (/* binding */ installedDistributions),
 /* harmony export */   uE: () => (/* binding */ installedVersions)
 /* harmony export */ });
 /* unused harmony export findProgram */
@@ -3360,23 +3370,29 @@ function dbtDistributions(site) {
             .sort()
         : [];
 }
+/** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
+async function installedDistributions(setup) {
+    const python = findPython(setup);
+    if (!python)
+        return [];
+    const lib = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(python, '../../lib');
+    const found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
+    if (found.length > 0)
+        return found;
+    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+    return dbtDistributions(asked?.stdout.toString().trim() ?? '');
+}
 /** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
 async function installedVersions(setup) {
     const program = findProgram(setup);
     if (!program)
         return undefined;
-    const python = findPython(setup);
     // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
-    if (!python)
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(setup.command.length > 1 ? setup.command.slice(1) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
-    const lib = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(python, '../../lib');
-    let found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
-    if (found.length === 0) {
-        const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
-        found = dbtDistributions(asked?.stdout.toString().trim() ?? '');
-    }
+    if (setup.command.length > 1)
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(setup.command.slice(1));
     // These libraries do not shape the SQL, and are released often.
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(found.filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name)), found.length === 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
+    const found = (await installedDistributions(setup)).filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(found.length > 0 ? found : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
 }
 
 
@@ -3703,20 +3719,24 @@ function unsetError({ file, unset }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
 /* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   dA: () => (/* binding */ filesNotInUtf8),
 /* harmony export */   lY: () => (/* binding */ envVarsIn),
 /* harmony export */   pj: () => (/* binding */ selectablePaths),
 /* harmony export */   vd: () => (/* binding */ scanProject)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3528);
-/* harmony import */ var _seeds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34040);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70259);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3528);
+/* harmony import */ var _seeds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34040);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70259);
+
 
 
 
@@ -3745,10 +3765,10 @@ const DEFAULT_PATHS = {
 };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 function resourceDirs(dir, setup) {
-    const projectFile = (0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectFile */ .SI)(dir);
+    const projectFile = (0,_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .readProjectFile */ .SI)(dir);
     return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? fallback].flat().map((path) => {
         try {
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(dir, (0,_render_js__WEBPACK_IMPORTED_MODULE_3__/* .render */ .X)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(path) ?? fallback, setup));
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(dir, (0,_render_js__WEBPACK_IMPORTED_MODULE_4__/* .render */ .X)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(path) ?? fallback, setup));
         }
         catch {
             return dir;
@@ -3759,21 +3779,21 @@ function listFiles(dir, setup) {
     const skipped = new Set([
         setup.targetPath,
         setup.packagesDir,
-        (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'logs'),
-        (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml'),
+        (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(dir, 'logs'),
+        (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(dir, 'profiles.yml'),
     ]);
     const visited = new Set();
-    const files = TOP_FILES.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, name)).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
-    const pending = resourceDirs(dir, setup).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
+    const files = TOP_FILES.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(dir, name)).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(path));
+    const pending = resourceDirs(dir, setup).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(path));
     for (const folder of pending) {
-        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(folder);
-        if (visited.has(real) || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'pyvenv.cfg')))
+        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.realpathSync)(folder);
+        if (visited.has(real) || (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'pyvenv.cfg')))
             continue;
         visited.add(real);
-        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder, { withFileTypes: true })) {
-            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name);
-            const kind = entry.isSymbolicLink() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false }) : entry;
-            if (skipped.has(path) || ['.git', '.statewise', 'node_modules'].includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path)))
+        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)(folder, { withFileTypes: true })) {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, entry.name);
+            const kind = entry.isSymbolicLink() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (skipped.has(path) || ['.git', '.statewise', 'node_modules'].includes((0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path)))
                 continue;
             if (kind?.isDirectory())
                 pending.push(path);
@@ -3800,13 +3820,13 @@ function scanProject(dir, setup) {
         runsQueries: false,
     };
     for (const path of listFiles(dir, setup)) {
-        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(dir, path).replaceAll('\\', '/');
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(dir, path).replaceAll('\\', '/');
         if (/\.csv$/i.test(path)) {
-            found.hashes.set(name, (0,_seeds_js__WEBPACK_IMPORTED_MODULE_4__/* .hashSeed */ .k)(path) ?? '');
+            found.hashes.set(name, (0,_seeds_js__WEBPACK_IMPORTED_MODULE_5__/* .hashSeed */ .k)(path) ?? '');
             continue;
         }
-        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path, 'utf8').replaceAll('\r\n', '\n');
-        found.hashes.set(name, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64url').slice(0, 16));
+        const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path, 'utf8').replaceAll('\r\n', '\n');
+        found.hashes.set(name, (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256').update(text).digest('base64url').slice(0, 16));
         found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
         const { named, computed } = envVarsIn(text);
         for (const [variable, required] of named)
@@ -3828,6 +3848,9 @@ function selectablePaths(paths) {
     return paths
         .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
         .slice(0, MOST_PATHS);
+}
+function filesNotInUtf8(setup) {
+    return listFiles(setup.projectDir, setup).filter((path) => !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path)));
 }
 
 
@@ -5694,10 +5717,10 @@ function counted(plan, action) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Im: () => (/* binding */ reliesOnNotifications),
-/* harmony export */   d1: () => (/* binding */ silentSkip)
+/* harmony export */   d1: () => (/* binding */ silentSkip),
+/* harmony export */   oF: () => (/* binding */ silentSkips)
 /* harmony export */ });
 /* unused harmony export macroAction */
-/** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
 /** Undefined when the macro is not the package's own. */
 function macroAction(staging, exists) {
     const { macro, snowpipe } = staging;
@@ -5727,6 +5750,13 @@ function silentSkip(name, staging) {
         return `stage_external_sources skips ${name}, because ${setting} is true, and its event notifications could not be confirmed. Check that they arrive, or set ${setting} to false`;
     }
     return `stage_external_sources skips ${name}: before 0.9.0, dbt-external-tables refreshes only tables with partitions. Upgrade the package, add partitions, set auto_refresh with event notifications, recreate it with ext_full_refresh, or set external-tables to sync`;
+}
+/** What can be said of a project's external sources without a connection. */
+function silentSkips({ externals }) {
+    return externals.flatMap(({ externalSource: source }) => {
+        const message = source && silentSkip(source.name, source.staging);
+        return message ? [{ code: 'external-skipped', id: source.id, message }] : [];
+    });
 }
 
 
@@ -5795,6 +5825,15 @@ function shadowNotes(plan) {
     }
     return notes;
 }
+function snowflakeNotes({ externalTables = [], neededWarehouse = [] }) {
+    const staged = (wanted) => externalTables.filter(({ status }) => status === wanted).map(({ name, action }) => `${name} (${action})`);
+    const lists = {
+        'External tables staged': staged('done'),
+        'External tables to stage': staged('pending'),
+        'Needed a running warehouse': neededWarehouse.map(({ name }) => name),
+    };
+    return Object.entries(lists).flatMap(([title, names]) => names.length > 0 ? [`${title}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(names)}.`] : []);
+}
 /** `finished`: dbt has run, or was not needed. */
 function digestOf(plan, finished) {
     const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_planner_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each) === tests);
@@ -5814,6 +5853,7 @@ function digestOf(plan, finished) {
             ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
             ...(avoided > 0 ? [`Model run time avoided: ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .formatSeconds */ .X)(avoided)}.`] : []),
             ...shadowNotes(plan),
+            ...snowflakeNotes(plan),
         ],
         built: of('build', false),
         reused: of('reuse', false).sort((a, b) => Number(isHeld(b)) - Number(isHeld(a))),
@@ -5837,7 +5877,7 @@ function digestOf(plan, finished) {
 
 function renderError(error, debug) {
     if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
-        return `${error.message}\nFix: ${error.fix}\nSee ${(0,_common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .manualLink */ .R)('errors', error.code)}`;
+        return `${error.message}\nFix: ${error.fix}\nManual: ${(0,_common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .manualLink */ .R)('errors', error.code)}`;
     const isSystemError = error instanceof Error && 'syscall' in error;
     const fix = isSystemError
         ? 'Check that path, its permissions and the free space.'

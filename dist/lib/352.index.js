@@ -509,6 +509,8 @@ function inTermsOfCode(decision) {
 var left_behind = __webpack_require__(56984);
 // EXTERNAL MODULE: ./src/planner/project.ts
 var project = __webpack_require__(86713);
+// EXTERNAL MODULE: ./src/planner/staging.ts
+var staging = __webpack_require__(93249);
 // EXTERNAL MODULE: ./src/state/claims.ts
 var state_claims = __webpack_require__(86812);
 // EXTERNAL MODULE: ./src/commands/load.ts
@@ -518,6 +520,7 @@ var observe = __webpack_require__(72813);
 // EXTERNAL MODULE: ./src/commands/two-sides.ts + 3 modules
 var two_sides = __webpack_require__(29679);
 ;// CONCATENATED MODULE: ./src/commands/compare.ts
+
 
 
 
@@ -612,7 +615,12 @@ function compare(job) {
         const checked = trouble
             ? { ...plan, warnings: [...plan.warnings, onlyCode(trouble)] }
             : await withDueAnyway(job, project, plan, known.traces);
-        return { plan: checked, project, ...detailsOf(sides, plan) };
+        const skips = job.options.externalTables === 'check' ? (0,staging/* silentSkips */.oF)(project) : [];
+        return {
+            plan: { ...checked, warnings: [...checked.warnings, ...skips] },
+            project,
+            ...detailsOf(sides, plan),
+        };
     });
 }
 
@@ -1019,8 +1027,14 @@ __webpack_require__.d(__webpack_exports__, {
   J: () => (/* binding */ planAgainst)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/dbt/process.ts
@@ -1058,6 +1072,9 @@ function unmatched(select, { nodes, scope }) {
 // EXTERNAL MODULE: ./src/commands/external-tables.ts + 1 modules
 var external_tables = __webpack_require__(8101);
 ;// CONCATENATED MODULE: ./src/commands/observe.ts
+
+
+
 
 
 
@@ -1110,6 +1127,18 @@ function neededWarehouse(job, lineage) {
     job.host.log.info(`A running warehouse was needed for ${(0,report_words/* listOf */.c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
 }
+/** A relative path names another file from another folder, as it does for dbt. */
+function absentDatabase({ profile, setup }, traces) {
+    const path = profile.adapter === 'duckdb' && profile.rendered ? (0,records/* asText */.e1)(profile.target.path) : undefined;
+    if (!path || path.includes(':') || traces.size === 0 || (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(setup.workDir, path)))
+        return [];
+    return [
+        {
+            code: 'missing',
+            message: `The DuckDB file ${(0,external_node_path_.resolve)(setup.workDir, path)} does not exist. Is this the folder that dbt runs in?`,
+        },
+    ];
+}
 async function planAgainst(job, project, traces, early) {
     const { options } = job;
     const lineage = new planner_lineage/* Lineage */.A(project, traces);
@@ -1126,7 +1155,7 @@ async function planAgainst(job, project, traces, early) {
         ...options,
         now: options.at ?? plannedAt,
     });
-    const empty = unmatched(options.selection.select, project);
+    const empty = [...unmatched(options.selection.select, project), ...absentDatabase(job, traces)];
     const plan = {
         version: 1,
         environment: job.environment,
@@ -1928,7 +1957,7 @@ var git_workspace = __webpack_require__(47013);
 
 
 function unavailable(ref, cause) {
-    return new errors/* StatewiseError */.gN('base-unavailable', `Could not get the base commit "${ref}": ${(0,git_credentials/* withoutUserInfo */.sl)((0,errors/* messageOf */.bD)(cause))}`, 'Check the name, and fetch that commit first (in a workflow: "fetch-depth: 0" on actions/checkout).');
+    return new errors/* StatewiseError */.gN('base-unavailable', `Could not get the base commit "${ref}": ${(0,git_credentials/* withoutUserInfo */.sl)((0,errors/* messageOf */.bD)(cause))}`, 'Check the name, or fetch that commit first.');
 }
 function tryLine(place, args) {
     return (0,git_command/* gitLine */.JG)(place, args).catch(() => undefined);
@@ -1974,6 +2003,8 @@ async function exportBase(context, ref, dir) {
             await writeTree({ ...place, env: { ...place.env, GIT_DIR: gitDir } }, local, dir);
             return { sha: local, checkout: (0,external_node_fs_.realpathSync)(checkout) };
         }
+        if (!(await tryLine(place, ['remote', 'get-url', 'origin'])))
+            throw new Error('there is no such branch or commit here, and no origin to fetch it from.');
         const workspace = await (0,git_workspace/* openWorkspace */.O)(context);
         try {
             await (0,git_command/* git */.$Y)(workspace, [

@@ -1154,7 +1154,10 @@ function readProjectFile(projectDir) {
     if (text === undefined) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
     }
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, path, 'no-project'));
+    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, path, 'no-project');
+    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(projectFile))
+        return projectFile;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `${path} is empty, or not a YAML dictionary.`, 'Give it at least "name" and "profile".');
 }
 function resolveSetup(options) {
     const cwd = process.cwd();
@@ -1225,6 +1228,9 @@ function likePyYaml(tags) {
 }
 /** An error names the line but never quotes it, since it may hold a password. */
 function parseDbtYaml(text, source, code) {
+    // Bytes that are not UTF-8 were decoded as U+FFFD, and UTF-16 leaves NULs.
+    if (text.includes('\uFFFD') || text.includes('\0'))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} is not UTF-8 text.`, 'Save it as UTF-8.');
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const options = {
         version: '1.1',
@@ -1233,9 +1239,9 @@ function parseDbtYaml(text, source, code) {
         prettyErrors: false,
         lineCounter,
     };
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, options);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text.replace(/\r\n?/g, '\n'), options);
     const [error] = document.errors;
-    const fix = 'Correct the YAML there.';
+    const fix = 'Correct the YAML there, indenting with plain spaces.';
     if (error) {
         const { line } = lineCounter.linePos(error.pos[0]);
         const cause = error.code.toLowerCase().replaceAll('_', ' ');

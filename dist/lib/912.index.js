@@ -54,7 +54,7 @@ function renderExplanation({ name, action, chain }, paint) {
         const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
         return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${(0,report_text/* oneLine */.TN)(message)}${values}`;
     });
-    const links = [...new Set(chain.map(({ code }) => code))].map((code) => paint('dim', `See ${(0,product/* manualLink */.R)('decisions', code)}`));
+    const links = [...new Set(chain.map(({ code }) => code))].map((code) => paint('dim', `Manual: ${(0,product/* manualLink */.R)('decisions', code)}`));
     return [
         `${paint('bold', (0,report_text/* oneLine */.TN)(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
         ...lines,
@@ -365,11 +365,14 @@ async function runRecord(options, flags, terminal) {
 var graph = __webpack_require__(16000);
 // EXTERNAL MODULE: ./src/planner/project.ts
 var project = __webpack_require__(86713);
+// EXTERNAL MODULE: ./src/planner/staging.ts
+var staging = __webpack_require__(93249);
 // EXTERNAL MODULE: ./src/commands/load.ts
 var load = __webpack_require__(27864);
 // EXTERNAL MODULE: ./src/commands/observe.ts + 1 modules
 var observe = __webpack_require__(72813);
 ;// CONCATENATED MODULE: ./src/commands/doctor.ts
+
 
 
 
@@ -404,6 +407,8 @@ function limitsOf({ lineage, facts }) {
 function checkGrants({ lineage, facts }) {
     const sources = [...lineage.externals.values()].filter(({ key, relation, literal }) => lineage.keys.has(key) && relation?.parts && !literal);
     const unseen = sources.filter(({ key }) => !facts.entries.has(key));
+    if (sources.length === 0)
+        return 'the scope reads no source';
     if (unseen.length === 0)
         return `${(0,words/* plural */.LS)(sources.length, 'source')} can be seen`;
     const names = (0,words/* listOf */.c3)(unseen.map(({ name }) => name), 10);
@@ -426,7 +431,7 @@ async function doctor(options, host) {
         }
     }
     const job = await check('profile', () => {
-        const opened = new commands_job/* Job */._({ ...options, dryRun: true }, host);
+        const opened = new commands_job/* Job */._({ ...options, dryRun: true, memo: false }, host);
         opened.requireCredentials();
         return [
             opened,
@@ -434,6 +439,7 @@ async function doctor(options, host) {
         ];
     });
     let limits;
+    let warnings = [];
     if (job) {
         const stored = await check('state', async () => {
             const { shared } = await job.state();
@@ -460,12 +466,16 @@ async function doctor(options, host) {
         if (planned)
             await check('grants', () => [true, checkGrants(planned)]);
         limits = planned && limitsOf(planned);
+        warnings =
+            planned?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
+                (project ? (0,staging/* silentSkips */.oF)(project) : []);
         await job.close();
     }
     const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
     return {
         checks: [...checks, ...skipped.map((name) => ({ name, status: 'not checked', message: '' }))],
         limits,
+        warnings,
     };
 }
 
@@ -473,6 +483,8 @@ async function doctor(options, host) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/dbt/installation.ts
+var installation = __webpack_require__(44832);
 // EXTERNAL MODULE: ./src/dbt/profile.ts
 var profile = __webpack_require__(34211);
 // EXTERNAL MODULE: ./src/dbt/profile-variables.ts
@@ -579,6 +591,7 @@ var git_command = __webpack_require__(82797);
 
 
 
+
 const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
 async function repositoryAround(projectDir) {
@@ -587,10 +600,10 @@ async function repositoryAround(projectDir) {
     if (!root)
         throw new errors/* StatewiseError */.gN('bad-input', `${projectDir} is not in a git repository.`, 'Run "git init" at the top of it first.');
     const head = await ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD');
-    const hasMaster = !head && (await ask('branch', '--list', '--format=%(refname:short)', 'main', 'master')) === 'master';
+    const usual = head ?? (await ask('branch', '--list', '--format=%(refname:short)', 'main', 'master'))?.split('\n')[0];
     return {
         root: (0,external_node_fs_.realpathSync)(root),
-        branch: head?.replace(/^origin\//, '') ?? (hasMaster ? 'master' : 'main'),
+        branch: usual?.replace(/^origin\//, '') || (await ask('branch', '--show-current')) || 'main',
     };
 }
 /** Writes the two workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
@@ -618,6 +631,13 @@ async function init(options, action) {
     const elsewhere = needsProfile
         ? CI_PROFILES
         : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
+    const installed = await (0,installation/* installedDistributions */.sZ)(setup);
+    const pinned = (name) => installed
+        .map((each) => each
+        .replace(/\.\w+-info$/, '')
+        .replace('-', '==')
+        .replaceAll('_', '-'))
+        .find((each) => each.startsWith(`${name}==`)) ?? name;
     const settings = {
         action,
         branch,
@@ -627,7 +647,7 @@ async function init(options, action) {
             ...(elsewhere && { 'profiles-dir': elsewhere }),
             target: targetName,
         },
-        pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`],
+        pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
         depsDir: ['packages.yml', 'dependencies.yml'].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.projectDir, name)))
             ? projectDir
             : undefined,
@@ -642,17 +662,22 @@ async function init(options, action) {
     };
     const files = new Map(Object.entries(texts).map(([path, text]) => [path, writeNew((0,external_node_path_.join)(root, path), text)]));
     const notes = [
-        action === PLACEHOLDER_ACTION &&
-            `In the workflows, replace OWNER with the account that hosts Statewise, or run init with --action.`,
+        [...files.keys()].some((path) => (0,common_files/* readText */.yR)((0,external_node_path_.join)(root, path))?.includes(PLACEHOLDER_ACTION)) &&
+            'In the workflows, replace OWNER with the account that hosts Statewise.',
+        found.target === undefined &&
+            setup.target === undefined &&
+            `The profile has no target named prod, so the workflows build "${targetName}" every hour. If that is your own, delete them and run init with --target.`,
+        needsProfile &&
+            `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
         !requirements &&
-            'Pin dbt in a requirements.txt, and install from it in the workflows, so that upgrades happen when you choose.',
+            'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
         adapter === 'duckdb' &&
             !/^(md|motherduck):/.test(String(rendered.path)) &&
             'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
         target.authenticator === 'externalbrowser' &&
             'A workflow cannot sign in through a browser: give this target a key pair.',
     ];
-    return { target: targetName, files, variables, notes: notes.filter((note) => note !== false) };
+    return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
 }
 function writeNew(path, text) {
     if ((0,external_node_fs_.existsSync)(path))
@@ -666,12 +691,13 @@ function writeNew(path, text) {
 
 
 
-function renderDiagnosis({ checks, limits }, paint) {
+function renderDiagnosis({ checks, limits, warnings }, paint) {
     const styles = { ok: 'green', failed: 'red', 'not checked': 'dim' };
     const lines = checks.flatMap(({ name, status, message, fix }) => [
         `${paint(styles[status], status.padEnd(12))}${name.padEnd(12)}${message.replaceAll('\n', `\n${' '.repeat(24)}`)}`.trimEnd(),
         ...(fix ? [`${' '.repeat(24)}Fix: ${fix}`] : []),
     ]);
+    lines.push(...(0,report_text/* warningLines */._F)(warnings, paint));
     if (!limits)
         return lines.join('\n');
     const listed = limits.flatMap(({ name, why, fix, nodes, seconds }) => [
@@ -691,7 +717,7 @@ function renderDiagnosis({ checks, limits }, paint) {
 
 
 async function runInit(options, flags, terminal) {
-    const { target, files, variables, notes } = await init(options, flags.action ?? PLACEHOLDER_ACTION);
+    const { target, branch, files, variables, notes } = await init(options, flags.action ?? PLACEHOLDER_ACTION);
     const commands = variables.map(({ name, secret }) => `  gh ${secret ? 'secret' : 'variable'} set ${name}`);
     terminal.print([
         ...[...files].map(([path, written]) => written ? `Wrote ${path}` : `Kept ${path}, which exists already`),
@@ -702,7 +728,7 @@ async function runInit(options, flags, terminal) {
         ...commands,
         ...(notes.length > 0 ? ['', ...notes] : []),
         '',
-        'Then commit and push. The first run builds everything; later ones reuse.',
+        `Then commit, and push to ${branch}. Workflows keep their own state: their first run builds everything, and later ones reuse.`,
     ].join('\n'));
 }
 async function runDoctor(options, flags, terminal) {
