@@ -1,6 +1,6 @@
 // Builds dist/, or the folder given: one ncc bundle, and a small file for each way into it.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -19,6 +19,10 @@ const flags = ['--license', 'licenses.txt', '--no-cache', '--quiet'];
 execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '--out', join(out, 'lib'), ...flags], {
   stdio: 'inherit',
 });
+// ncc takes some calls of path.resolve for assets, copies matching files, and silently rewrites the path.
+const relocated = readdirSync(join(out, 'lib'), { withFileTypes: true }).find((entry) => entry.isDirectory());
+if (relocated)
+  throw new Error(`ncc took a path in src/ for an asset: see ${join(out, 'lib', relocated.name)}`);
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 for (const [file, name] of Object.entries(ENTRIES)) {
   mkdirSync(dirname(join(out, file)), { recursive: true });

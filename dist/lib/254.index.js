@@ -2770,9 +2770,9 @@ function localPackageDirs(projectDir) {
         for (const file of ['packages.yml', 'dependencies.yml'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name))) {
             const { packages } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .parseDbtYaml */ .b)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(file) ?? '', file, 'no-project'));
             const paths = [packages].flat().flatMap((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(each).local) ?? []);
-            for (const path of paths)
-                if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(__webpack_require__.ab + "main/" + dir + '/' + path + '/dbt_project.yml'))
-                    found.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path));
+            for (const local of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path)))
+                if (entries(local).includes('dbt_project.yml'))
+                    found.add(local);
         }
     }
     return [...found].slice(1);

@@ -74,8 +74,8 @@ function localPackageDirs(projectDir: string): string[] {
     for (const file of ['packages.yml', 'dependencies.yml'].map((name) => join(dir, name))) {
       const { packages } = asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project'));
       const paths = [packages].flat().flatMap((each) => asText(asRecord(each).local) ?? []);
-      for (const path of paths)
-        if (existsSync(resolve(dir, path, 'dbt_project.yml'))) found.add(resolve(dir, path));
+      for (const local of paths.map((path) => resolve(dir, path)))
+        if (entries(local).includes('dbt_project.yml')) found.add(local);
     }
   }
   return [...found].slice(1);
