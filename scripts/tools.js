@@ -1,6 +1,16 @@
 // Installs what the demo, the tests and the benchmarks run, into .tools/. Usage: node scripts/tools.js NAME...
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -15,7 +25,8 @@ const PYTHON_ENVIRONMENTS = {
   'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
 };
 
-const PROGRAMS = ['act=0.2.87', 'actionlint=1.7.12', 'nodejs=24', 'postgresql=18', 'minio-server'];
+const PROGRAMS = ['act=0.2.87', 'actionlint=1.7.12', 'nodejs=24', 'minio-server'];
+const POSTGRES = ['postgresql=18'];
 
 function run(program, args, options = {}) {
   execFileSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
@@ -65,23 +76,33 @@ function installPython(name, packages) {
   });
 }
 
+function condaCreate(prefix, packages) {
+  const conda = firstThatRuns(
+    ['micromamba', 'mamba', 'conda'],
+    'The tests get act, PostgreSQL and MinIO from conda-forge with one of them.',
+  );
+  run(conda, [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--override-channels',
+    '--channel',
+    'conda-forge',
+    ...packages,
+  ]);
+}
+
 function installPrograms() {
-  ensure('programs', PROGRAMS, (dir) => {
-    const conda = firstThatRuns(
-      ['micromamba', 'mamba', 'conda'],
-      'The tests get act, PostgreSQL and MinIO from conda-forge with one of them.',
-    );
-    run(conda, [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      dir,
-      '--override-channels',
-      '--channel',
-      'conda-forge',
-      ...PROGRAMS,
-    ]);
+  ensure('programs', PROGRAMS, (dir) => condaCreate(dir, PROGRAMS));
+  ensure('postgres', POSTGRES, (dir) => {
+    if (process.getuid() !== 0) return condaCreate(dir, POSTGRES);
+    // PostgreSQL refuses to run as root, and the user that stands in may be unable to read the checkout.
+    const readable = mkdtempSync(join(tmpdir(), 'statewise-postgres-'));
+    chmodSync(readable, 0o755);
+    condaCreate(join(readable, 'prefix'), POSTGRES);
+    symlinkSync(join(readable, 'prefix'), dir);
   });
 }
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { freePort, program, PYTHON, run, scratchDir, start, succeed, until } from './programs.js';
+import { freePort, PYTHON, ROOT, run, scratchDir, start, succeed, until } from './programs.js';
 
 export interface Database {
   /** An output of profiles.yml. */
@@ -25,26 +25,19 @@ export function duckdb(path = join(scratchDir('duckdb'), 'shop.duckdb'), python 
   };
 }
 
-/** PostgreSQL refuses to run as root, and its stand-in user may be unable to read the checkout. */
+/** PostgreSQL refuses to run as root. */
 function unprivileged(dir: string) {
-  if (process.getuid?.() !== 0) return { bin: program(''), as: {} };
+  if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
   chownSync(dir, uid, gid);
-  try {
-    execFileSync(program('postgres'), ['--version'], { uid, gid, cwd: dir, stdio: 'ignore' });
-    return { bin: program(''), as: { uid, gid } };
-  } catch {
-    for (const part of ['bin', 'lib', 'share'])
-      cpSync(program(`../${part}`), join(dir, part), { recursive: true, verbatimSymlinks: true });
-    return { bin: join(dir, 'bin'), as: { uid, gid } };
-  }
+  return { uid, gid };
 }
 
 export async function startPostgres() {
   const dir = mkdtempSync(join(tmpdir(), 'postgres-'));
   chmodSync(dir, 0o755);
-  const { bin, as } = unprivileged(dir);
-  const options = { cwd: dir, ...as };
+  const bin = realpathSync(join(ROOT, '.tools/postgres/bin'));
+  const options = { cwd: dir, ...unprivileged(dir) };
   const login = {
     host: '127.0.0.1',
     port: await freePort(),
@@ -78,10 +71,7 @@ export async function startPostgres() {
     ['-D', 'data', ...settings.flatMap((each) => ['-c', each])],
     options,
   );
-  await until(
-    () => server.ran.output.includes('ready to accept') || !existsSync(dir) || server.ran.code,
-    'PostgreSQL',
-  );
+  await until(() => server.ran.output.includes('ready to accept') || server.ran.code, 'PostgreSQL');
 
   async function query(database: string, statements: string[]) {
     const client = new pg.Client({

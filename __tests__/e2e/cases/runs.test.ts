@@ -118,6 +118,7 @@ describe('jobs', () => {
       '  new-data: between has new data (values)',
       '    because new-data: parent has new data (values)',
       '      because new-data: raw.orders has new data (values)',
+      'Manual: docs/decisions.md#new-data',
     ]);
   });
 
