@@ -130,7 +130,8 @@ describe('each part of the key is noticed alone', () => {
 test('the Action answers with neither Python, dbt nor packages installed', async () => {
   const bare = new DbtProject(database.target);
   for (const name of readdirSync(project.dir).filter(
-    (each) => !/^(dbt_packages|target|logs|\.gitignore|dbt_project.yml|profiles.yml)$/.test(each),
+    (each) =>
+      !/^(dbt_packages|package-lock.yml|target|logs|\.gitignore|dbt_project.yml|profiles.yml)$/.test(each),
   )) {
     symlinkSync(project.path(name), bare.path(name));
   }

@@ -2819,7 +2819,9 @@ function toolDifference(before, now) {
 }
 /** Differences after which only some nodes may compile otherwise. */
 function projectDifference(before, now, env) {
-    if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(now.files) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(before.files))
+    // A lock file that is not committed appears only when the packages are installed.
+    const lock = now.installedPackages === undefined ? { 'package-lock.yml': before.files['package-lock.yml'] } : {};
+    if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)({ ...lock, ...now.files }) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(before.files))
         return 'project files changed';
     const installed = now.installedPackages ?? before.installedPackages;
     if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
@@ -3323,7 +3325,6 @@ async function recreateSources(setup, names, signal) {
 /* harmony export */   sZ: () => (/* binding */ installedDistributions),
 /* harmony export */   uE: () => (/* binding */ installedVersions)
 /* harmony export */ });
-/* unused harmony export findProgram */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -5542,7 +5543,6 @@ function hashSeed(path) {
 /* harmony export */   Zq: () => (/* binding */ deferralFlags),
 /* harmony export */   iA: () => (/* binding */ usesSelector)
 /* harmony export */ });
-/* unused harmony export deferState */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);

@@ -132,7 +132,10 @@ export function projectDifference(
   now: CompileInputs,
   env: NodeJS.ProcessEnv,
 ): string | undefined {
-  if (hashOf(now.files) !== hashOf(before.files)) return 'project files changed';
+  // A lock file that is not committed appears only when the packages are installed.
+  const lock =
+    now.installedPackages === undefined ? { 'package-lock.yml': before.files['package-lock.yml'] } : {};
+  if (hashOf({ ...lock, ...now.files }) !== hashOf(before.files)) return 'project files changed';
   const installed = now.installedPackages ?? before.installedPackages;
   if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
     return 'packages changed';

@@ -5,7 +5,7 @@ import { runProcess } from '../common/process.js';
 import type { Setup } from './setup.js';
 
 /** The file that the `dbt` option starts. */
-export function findProgram({ command: [program] }: Setup): string | undefined {
+function findProgram({ command: [program] }: Setup): string | undefined {
   const dirs = isAbsolute(program) ? [''] : (process.env.PATH ?? '').split(delimiter);
   const candidates = dirs.flatMap((dir) => [join(dir, program), join(dir, `${program}.exe`)]);
   return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());

@@ -36,7 +36,7 @@ export function deferralFlags({ extraArgs }: Setup): string[] {
 }
 
 /** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
-export function deferState(setup: Setup): string | undefined {
+function deferState(setup: Setup): string | undefined {
   const dir =
     flagValue(setup.extraArgs, '--defer-state') ??
     dbtVariable(setup.env, 'DEFER_STATE') ??

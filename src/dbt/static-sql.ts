@@ -2,7 +2,7 @@ import { jinjaTokens, parseTemplate } from '../sql/jinja.js';
 import { mentionsOf } from './mentions.js';
 
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */
-export const COMPUTED = 'statewise_computed';
+const COMPUTED = 'statewise_computed';
 export const THIS = 'statewise_this';
 
 /** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */

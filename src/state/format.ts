@@ -6,7 +6,7 @@ import { type Trace, TRACE_STATUSES, type Traces } from '../planner/trace.js';
 import type { Claim } from './claims.js';
 
 /** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export interface State {
   traces: Traces;
