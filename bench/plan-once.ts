@@ -1,16 +1,16 @@
 // One plan from a ready manifest, with an imagined warehouse in which everything is built and unchanged.
 // `prepare` writes the state for it; `plan` is the part that is timed.
-import { readManifest } from '../src/dbt/manifest.js';
-import { readProfile } from '../src/dbt/profile.js';
-import { ProjectReader } from '../src/dbt/project.js';
-import { resolveSetup } from '../src/dbt/setup.js';
-import type { Facts } from '../src/planner/facts.js';
-import { Lineage } from '../src/planner/lineage.js';
+import { readManifest } from '../src/dbt/artifacts/manifest.js';
+import { readProfile } from '../src/dbt/config/profile.js';
+import { ProjectReader } from '../src/dbt/project/project-reader.js';
+import { resolveSetup } from '../src/dbt/config/setup.js';
+import type { Facts } from '../src/model/facts.js';
+import { Lineage } from '../src/planner/build-graph.js';
 import { decide } from '../src/planner/planner.js';
-import { tracesAfter } from '../src/planner/record.js';
+import { tracesAfter } from '../src/planner/traces-after.js';
 import { renderSummary } from '../src/report/summary.js';
-import { folderStore } from '../src/state/folder.js';
-import { SharedState } from '../src/state/shared-state.js';
+import { folderStore } from '../src/state/stores/folder.js';
+import { SharedState } from '../src/state/document.js';
 
 const [mode, projectDir, manifestPath, stateDir] = process.argv.slice(2);
 const started = performance.now();

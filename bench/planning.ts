@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { duckdb } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { PLAIN_DBT, scratchDir, succeed } from '../__tests__/support/programs.js';
-import { folderStore } from '../src/state/folder.js';
-import { SharedState } from '../src/state/shared-state.js';
+import { folderStore } from '../src/state/stores/folder.js';
+import { SharedState } from '../src/state/document.js';
 import { generate } from './generate.js';
 import { measure, median, medianSeconds, printTable, repeat } from './measure.js';
 

@@ -1,6 +1,6 @@
 import { sampleChange } from '../__tests__/support/sample-change.js';
-import { annotationsOf } from '../src/report/annotations.js';
-import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../src/report/change-markdown.js';
+import { annotationsOf } from '../src/report/change/annotations.js';
+import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../src/report/change/markdown.js';
 import { publicPlan } from '../src/report/json.js';
 import { medianSeconds, printTable } from './measure.js';
 

@@ -1,9 +1,9 @@
 import { startSnowflake } from '../__tests__/support/snowflake/index.js';
-import { stagingOf } from '../src/dbt/external-tables.js';
-import { tableIn } from '../src/planner/external-tables.js';
-import { Lineage } from '../src/planner/lineage.js';
+import { stagingOf } from '../src/external-tables/from-manifest.js';
+import { tableIn } from '../src/external-tables/decide.js';
+import { Lineage } from '../src/planner/build-graph.js';
 import { decide } from '../src/planner/planner.js';
-import { openSnowflake } from '../src/warehouse/snowflake/index.js';
+import { openSnowflake } from '../src/warehouse/snowflake/reader.js';
 import { projectOf, table } from '../__tests__/planner/example.js';
 import { medianSeconds, printTable } from './measure.js';
 

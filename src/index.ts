@@ -13,5 +13,5 @@ export async function post(): Promise<void> {
 }
 
 export async function keeper(): Promise<void> {
-  await (await import('./commands/keeper.js')).keep(process.argv[2] ?? '', Number(process.argv[3]));
+  await (await import('./action/claim-renewer.js')).keep(process.argv[2] ?? '', Number(process.argv[3]));
 }

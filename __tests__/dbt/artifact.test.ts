@@ -1,8 +1,8 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { LARGEST_ARTIFACT_BYTES } from '../../src/dbt/artifact.js';
-import { readManifest } from '../../src/dbt/manifest.js';
+import { LARGEST_ARTIFACT_BYTES } from '../../src/dbt/artifacts/artifact.js';
+import { readManifest } from '../../src/dbt/artifacts/manifest.js';
 import { scratchDir } from '../support/programs.js';
 
 test('a manifest past the limit is refused by its size, unread', () => {

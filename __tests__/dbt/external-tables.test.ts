@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { stagingMacro, stagingOf } from '../../src/dbt/external-tables.js';
-import { macroAction, silentSkip, type StagingMacro } from '../../src/planner/staging.js';
+import { stagingMacro, stagingOf } from '../../src/external-tables/from-manifest.js';
+import { macroAction, silentSkip, type StagingMacro } from '../../src/external-tables/staging-macro.js';
 
 /** Recorded from the statements that each release's get_external_build_plan returned, under real dbt. */
 const recorded = readFileSync('__tests__/dbt/fixtures/staging-actions.csv', 'utf8')

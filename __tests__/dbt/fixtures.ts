@@ -1,4 +1,4 @@
-import type { Manifest, ManifestNode } from '../../src/dbt/manifest.js';
+import type { Manifest, ManifestNode } from '../../src/dbt/artifacts/manifest.js';
 
 export function model(properties: Partial<ManifestNode> = {}): ManifestNode {
   return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { effectsOf } from '../../src/dbt/hooks.js';
-import { NodeCodeReader } from '../../src/dbt/node-code.js';
-import { Templates } from '../../src/dbt/templates.js';
+import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
+import { NodeCodeReader } from '../../src/dbt/project/node-code.js';
+import { Templates } from '../../src/dbt/templates/call-graph.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
 
 describe('a hook that calls a macro', () => {

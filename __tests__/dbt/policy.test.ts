@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { policyOf } from '../../src/dbt/policy.js';
+import { policyOf } from '../../src/dbt/project/policy.js';
 import { model } from './fixtures.js';
 
 const HOUR = 3_600_000;

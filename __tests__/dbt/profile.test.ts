@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { redact } from '../../src/common/secrets.js';
-import { readProfile } from '../../src/dbt/profile.js';
-import type { Setup } from '../../src/dbt/setup.js';
+import { readProfile } from '../../src/dbt/config/profile.js';
+import type { Setup } from '../../src/dbt/config/setup.js';
 import { scratchDir } from '../support/programs.js';
 
 const profilesDir = scratchDir('profiles');

@@ -9,8 +9,8 @@ import {
   readRunResults,
   type RunResults,
   startOf,
-} from '../../src/dbt/results.js';
-import type { Project } from '../../src/planner/project.js';
+} from '../../src/dbt/artifacts/results.js';
+import type { Project } from '../../src/model/project.js';
 import { scratchDir } from '../support/programs.js';
 
 const project = {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { hashSeed } from '../../src/dbt/seeds.js';
+import { hashSeed } from '../../src/dbt/project/seeds.js';
 import { scratchDir } from '../support/programs.js';
 
 const path = join(scratchDir('seeds'), 'seed.csv');

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { readProjectFile } from '../../src/dbt/setup.js';
+import { readProjectFile } from '../../src/dbt/config/setup.js';
 import { scratchDir } from '../support/programs.js';
 
 const PROJECT = 'name: shop\nprofile: shop # café\n';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from 'yaml';
-import { Session } from '../../src/warehouse/snowflake/session.js';
-import { parseTarget } from '../../src/warehouse/snowflake/target.js';
+import { Session } from '../../src/warehouse/snowflake/connection/session.js';
+import { parseTarget } from '../../src/warehouse/snowflake/connection/target.js';
 
 function required(name: string, meaning: string) {
   const value = process.env[name];

@@ -1,14 +1,14 @@
 /** Run by `npm run test:snowflake`: the story, and each assumption that the stand-in makes for Snowflake. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { stagingOf } from '../../src/dbt/external-tables.js';
-import { type ExternalTable } from '../../src/planner/external-tables.js';
-import { openSnowflake } from '../../src/warehouse/snowflake/index.js';
-import { Session } from '../../src/warehouse/snowflake/session.js';
-import { listStage } from '../../src/warehouse/snowflake/stage-files.js';
-import { parseTarget } from '../../src/warehouse/snowflake/target.js';
+import { stagingOf } from '../../src/external-tables/from-manifest.js';
+import { type ExternalTable } from '../../src/external-tables/decide.js';
+import { openSnowflake } from '../../src/warehouse/snowflake/reader.js';
+import { Session } from '../../src/warehouse/snowflake/connection/session.js';
+import { listStage } from '../../src/warehouse/snowflake/external/stage-files.js';
+import { parseTarget } from '../../src/warehouse/snowflake/connection/target.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
-import { playStory, sqlShop } from '../support/story.js';
+import { playStory, sqlShop } from '../scenarios/story.js';
 import { scratchAccount } from './account.js';
 
 const account = scratchAccount();

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { tracesAfter } from '../../src/planner/record.js';
+import { tracesAfter } from '../../src/planner/traces-after.js';
 import { edited, Example, outline, table, warned } from './example.js';
 
 function shop() {

@@ -1,9 +1,9 @@
-import type { CatalogEntry, Facts, Reading } from '../../src/planner/facts.js';
-import { Lineage } from '../../src/planner/lineage.js';
+import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
+import { Lineage } from '../../src/planner/build-graph.js';
 import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
-import type { Project, ProjectNode } from '../../src/planner/project.js';
-import { type Outcome, tracesAfter } from '../../src/planner/record.js';
-import type { Traces } from '../../src/planner/trace.js';
+import type { Project, ProjectNode } from '../../src/model/project.js';
+import { type Outcome, tracesAfter } from '../../src/planner/traces-after.js';
+import type { Traces } from '../../src/model/trace.js';
 
 export const HOUR = 3_600_000;
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import type { Policy } from '../../src/planner/project.js';
+import type { Policy } from '../../src/model/project.js';
 import { dataTest, edited, Example, HOUR, outline, table, view } from './example.js';
 
 const shop = (policy: Policy = {}) =>

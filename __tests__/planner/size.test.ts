@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { blockedBy } from '../../src/planner/passes.js';
+import { blockedBy } from '../../src/planner/waves.js';
 import { Example, outline, projectOf, table, view } from './example.js';
 
 test('new data reaches the end of a chain 5,000 deep', () => {

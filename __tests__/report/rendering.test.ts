@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { marked } from 'marked';
 import { addSecret } from '../../src/common/secrets.js';
-import { annotationsOf } from '../../src/report/annotations.js';
-import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../../src/report/change-markdown.js';
-import { renderChangeText } from '../../src/report/change-text.js';
+import { annotationsOf } from '../../src/report/change/annotations.js';
+import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../../src/report/change/markdown.js';
+import { renderChangeText } from '../../src/report/change/text.js';
 import { safeForLog } from '../../src/report/log-line.js';
 import { escape } from '../../src/report/markdown.js';
 import { renderSummary } from '../../src/report/summary.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import type { Project } from '../../src/planner/project.js';
-import { type Claim, obstacles, withExpired } from '../../src/state/claims.js';
+import type { Project } from '../../src/model/project.js';
+import { type Claim, obstacles, withExpired } from '../../src/state/claims/claims.js';
 import { decodeState, encodeState } from '../../src/state/format.js';
 import { tidied } from '../../src/state/prune.js';
 

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { redact } from '../../src/common/secrets.js';
-import { gitStore } from '../../src/state/git.js';
-import type { StoreContext } from '../../src/state/store.js';
+import { gitStore } from '../../src/state/stores/git.js';
+import type { StoreContext } from '../../src/state/stores/store.js';
 import {
   createCheckout,
   type GitRequest,

@@ -1,7 +1,7 @@
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { s3Store } from '../../src/state/s3.js';
+import { s3Store } from '../../src/state/stores/s3.js';
 import { freePort } from '../support/programs.js';
 import { type S3, startS3 } from '../support/s3.js';
 

@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { folderStore } from '../../src/state/folder.js';
-import type { Store } from '../../src/state/store.js';
+import { folderStore } from '../../src/state/stores/folder.js';
+import type { Store } from '../../src/state/stores/store.js';
 import { runStoreProcess } from '../support/stores.js';
 
 const [one, two, three] = ['1', '2', '3'].map((text) => Buffer.from(text));

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Store } from '../../src/state/store.js';
+import type { Store } from '../../src/state/stores/store.js';
 import { isolateGit } from '../support/git-remote.js';
 import { type S3, startS3 } from '../support/s3.js';
 import { openTestStore, runStoreProcess, TEST_STORES } from '../support/stores.js';

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import type { Decision, Plan } from '../../src/planner/plan.js';
+import type { Decision, Plan } from '../../src/model/plan.js';
 import { cleanEnv, CLI, type Ran, ROOT, run, scratchDir, start } from './programs.js';
 
 export const RAW_DATA = [

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
-import type { Plan } from '../../src/planner/plan.js';
+import type { Plan } from '../../src/model/plan.js';
 import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
 
 const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {

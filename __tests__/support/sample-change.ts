@@ -1,7 +1,7 @@
-import type { Cause } from '../../src/planner/causes.js';
-import type { Decision } from '../../src/planner/plan.js';
-import type { ProjectNode } from '../../src/planner/project.js';
-import type { Change } from '../../src/report/change.js';
+import type { Cause } from '../../src/model/change.js';
+import type { Decision } from '../../src/model/plan.js';
+import type { ProjectNode } from '../../src/model/project.js';
+import type { Change } from '../../src/report/change/impact.js';
 
 /** A change to `changed` models, with `downstream` more below them, for the renderers alone. */
 export function sampleChange(

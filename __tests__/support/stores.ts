@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { runProcess } from '../../src/common/process.js';
-import { folderStore } from '../../src/state/folder.js';
-import { gitStore } from '../../src/state/git.js';
-import type { Store } from '../../src/state/store.js';
+import { folderStore } from '../../src/state/stores/folder.js';
+import { gitStore } from '../../src/state/stores/git.js';
+import type { Store } from '../../src/state/stores/store.js';
 import { createCheckout } from './git-remote.js';
 
 interface TestStore {
@@ -17,7 +17,7 @@ export const TEST_STORES: Record<string, TestStore> = {
   git: { create: (root) => createCheckout(root).projectDir, open: (projectDir) => gitStore({ projectDir }) },
   s3: {
     create: (root) => `s3://state/${path.basename(root)}`,
-    open: async (address) => (await import('../../src/state/s3.js')).s3Store(address),
+    open: async (address) => (await import('../../src/state/stores/s3.js')).s3Store(address),
   },
 };
 

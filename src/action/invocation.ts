@@ -1,8 +1,8 @@
-import type { RawInputs } from '../commands/inputs.js';
-import { booleanInput, type Options, parseOptions } from '../commands/options.js';
+import type { RawInputs } from '../job/option-specs.js';
+import { booleanInput, type Options, parseOptions } from '../job/options.js';
 import { type Api, openApi } from '../github/api.js';
 import { findBase, ownEnvironment, type Proposal, readProposal } from '../github/event.js';
-import { input, rawInputs } from './inputs.js';
+import { input, rawInputs } from './host.js';
 
 export interface Invocation {
   options: Options;

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { dismissKeeper } from '../commands/keeper.js';
-import { closeSession, holdsSession } from '../commands/session.js';
-import { actionHost } from './inputs.js';
-import { recordAndReport } from './plans.js';
+import { dismissKeeper } from './claim-renewer.js';
+import { closeSession, holdsSession } from '../job/saved-plan.js';
+import { actionHost } from './host.js';
+import { recordAndReport } from './saved-plans.js';
 import { fail } from './publish.js';
 
 /** Runs at the end of the job, also after a failure or a cancellation. */

@@ -1,17 +1,17 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { booleanInput } from '../commands/options.js';
-import type { Job } from '../commands/job.js';
+import { booleanInput } from '../job/options.js';
+import type { Job } from '../job/job.js';
 import type { Api } from '../github/api.js';
 import { upsertComment } from '../github/comment.js';
 import type { Proposal } from '../github/event.js';
-import { annotationsOf } from '../report/annotations.js';
-import type { Change } from '../report/change.js';
-import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change-markdown.js';
-import { renderChangeText } from '../report/change-text.js';
+import { annotationsOf } from '../report/change/annotations.js';
+import type { Change } from '../report/change/impact.js';
+import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
+import { renderChangeText } from '../report/change/text.js';
 import { safeForLog } from '../report/log-line.js';
 import { unpainted } from '../report/text.js';
-import { input } from './inputs.js';
+import { input } from './host.js';
 import { writeSummary } from './publish.js';
 
 /** Shows reviewers a change: in the log, the summary, annotations and the comment. */

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type InputName, INPUTS, type InputSpec, type RawInputs } from '../commands/inputs.js';
+import { type InputName, INPUTS, type InputSpec, type RawInputs } from '../job/option-specs.js';
 
 export const LOCATING: InputName[] = [
   'project-dir',

@@ -1,6 +1,6 @@
 import { doctor } from '../commands/doctor.js';
-import { init, PLACEHOLDER_ACTION } from '../commands/init.js';
-import type { Options } from '../commands/options.js';
+import { init, PLACEHOLDER_ACTION } from '../commands/init/index.js';
+import type { Options } from '../job/options.js';
 import { renderDiagnosis } from '../report/doctor.js';
 import type { Flags } from './run.js';
 import type { Terminal } from './terminal.js';

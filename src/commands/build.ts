@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { readText, withTempDir, writeWhole } from '../common/files.js';
-import { ResultsCollector } from '../dbt/collect.js';
-import { cancelled, projectArgs, runDbt } from '../dbt/process.js';
-import { markRun, mergeRunResults, outcomesOf, type RunResults } from '../dbt/results.js';
-import { exactSelection } from '../dbt/selection.js';
-import { blockedBy, passesOf } from '../planner/passes.js';
-import { hasWork, type Plan } from '../planner/plan.js';
-import { Lease } from '../state/lease.js';
-import { deferIfAsked } from './defer.js';
-import { startSession } from './hand-over.js';
-import type { Job } from './job.js';
-import type { Planned } from './observe.js';
-import { followsPlan, record } from './record.js';
-import type { Session } from './session.js';
+import { ResultsCollector } from '../dbt/artifacts/collect.js';
+import { cancelled, projectArgs, runDbt } from '../dbt/cli/process.js';
+import { markRun, mergeRunResults, outcomesOf, type RunResults } from '../dbt/artifacts/results.js';
+import { exactSelection } from '../dbt/cli/selection.js';
+import { blockedBy, passesOf } from '../planner/waves.js';
+import { hasWork, type Plan } from '../model/plan.js';
+import { Lease } from '../state/claims/lease.js';
+import { deferIfAsked } from '../compare/defer.js';
+import { startSession } from '../job/dbt-args.js';
+import type { Job } from '../job/job.js';
+import type { Planned } from '../run/observe.js';
+import { followsPlan, record } from '../run/commit.js';
+import type { Session } from '../job/saved-plan.js';
 
 export interface Built {
   plan: Plan;

@@ -1,19 +1,19 @@
 import { StatewiseError } from '../common/errors.js';
 import { withTempDir } from '../common/files.js';
-import { CauseFinder } from '../dbt/causes.js';
-import type { ChangeDetails } from '../planner/causes.js';
+import { CauseFinder } from '../compare/causes.js';
+import type { ChangeDetails } from '../model/change.js';
 import { decideChange } from '../planner/change.js';
 import { leftBehindWarning } from '../planner/left-behind.js';
-import type { Plan, Warning } from '../planner/plan.js';
-import { isTest, type Project } from '../planner/project.js';
-import { silentSkips } from '../planner/staging.js';
-import type { Traces } from '../planner/trace.js';
-import type { Change } from '../report/change.js';
-import { tracesInDoubt } from '../state/claims.js';
-import type { Job } from './job.js';
-import { fetchMemo } from './load.js';
-import { planAgainst } from './observe.js';
-import { type Known, loadSides, type Sides } from './two-sides.js';
+import type { Plan, Warning } from '../model/plan.js';
+import { isTest, type Project } from '../model/project.js';
+import { silentSkips } from '../external-tables/staging-macro.js';
+import type { Traces } from '../model/trace.js';
+import type { Change } from '../report/change/impact.js';
+import { tracesInDoubt } from '../state/claims/claims.js';
+import type { Job } from '../job/job.js';
+import { fetchMemo } from '../job/project-source.js';
+import { planAgainst } from '../run/observe.js';
+import { type Known, loadSides, type Sides } from '../compare/sides.js';
 
 function notChecked(message: string): Warning {
   return { code: 'not-checked', message };

@@ -1,15 +1,15 @@
 import { StatewiseError } from '../common/errors.js';
-import { groupBy, reachable } from '../planner/graph.js';
-import type { Warning } from '../planner/plan.js';
-import { isCounted } from '../planner/project.js';
-import { silentSkips } from '../planner/staging.js';
-import type { Trace } from '../planner/trace.js';
+import { groupBy, reachable } from '../common/graph.js';
+import type { Warning } from '../model/plan.js';
+import { isCounted } from '../model/project.js';
+import { silentSkips } from '../external-tables/staging-macro.js';
+import type { Trace } from '../model/trace.js';
 import type { Check, Diagnosis, Limit } from '../report/doctor.js';
 import { listOf, plural } from '../report/words.js';
-import { type Host, Job } from './job.js';
-import { loadProject } from './load.js';
-import { planAgainst, type Planned } from './observe.js';
-import type { Options } from './options.js';
+import { type Host, Job } from '../job/job.js';
+import { loadProject } from '../job/project-source.js';
+import { planAgainst, type Planned } from '../run/observe.js';
+import type { Options } from '../job/options.js';
 
 const NAMES = ['profile', 'state', 'dbt', 'connection', 'grants'];
 

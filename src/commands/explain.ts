@@ -1,9 +1,9 @@
 import { StatewiseError } from '../common/errors.js';
-import type { Decision } from '../planner/plan.js';
+import type { Decision } from '../model/plan.js';
 import { type Explanation, explanationOf } from '../report/explanation.js';
 import { nearestTo } from '../report/words.js';
-import type { Job } from './job.js';
-import { previewPlan } from './plan.js';
+import type { Job } from '../job/job.js';
+import { previewPlan } from '../run/run.js';
 
 export function findNamed<T extends { id: string; name: string }>(
   items: T[],

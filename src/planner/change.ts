@@ -1,9 +1,9 @@
-import type { Facts } from './facts.js';
-import { Lineage } from './lineage.js';
-import type { Decision, Reason } from './plan.js';
+import type { Facts } from '../model/facts.js';
+import { Lineage } from './build-graph.js';
+import type { Decision, Reason } from '../model/plan.js';
 import { decide, type Decided } from './planner.js';
-import type { Project, ProjectNode } from './project.js';
-import { type Outcome, tracesAfter } from './record.js';
+import type { Project, ProjectNode } from '../model/project.js';
+import { type Outcome, tracesAfter } from './traces-after.js';
 
 /**
  * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse

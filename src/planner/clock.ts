@@ -1,4 +1,4 @@
-import { type Grain, GRAINS } from './project.js';
+import { type Grain, GRAINS } from '../model/project.js';
 
 export function finestGrain(grains: (Grain | undefined)[]): Grain | undefined {
   return GRAINS.find((grain) => grains.includes(grain));

@@ -1,6 +1,6 @@
 import { hashOf } from '../common/hash.js';
-import type { Reason } from './plan.js';
-import type { Fingerprint, ProjectNode } from './project.js';
+import type { Reason } from '../model/plan.js';
+import type { Fingerprint, ProjectNode } from '../model/project.js';
 
 /** Config that dbt must apply to the relation, but that leaves its rows and columns as they are. */
 const ACCESSORY_KEYS = new Set([

@@ -1,7 +1,7 @@
-import type { Catalog, Relation } from './facts.js';
-import { relationOfKey } from './keys.js';
-import type { Lineage } from './lineage.js';
-import type { Warning } from './plan.js';
+import type { Catalog, Relation } from '../model/facts.js';
+import { relationOfKey } from '../model/keys.js';
+import type { Lineage } from './build-graph.js';
+import type { Warning } from '../model/plan.js';
 
 /** Relations that this project once built in this warehouse, and no longer has a node for. */
 export function formerRelations({ project, traces, nodes }: Lineage): Relation[] {

@@ -1,10 +1,10 @@
-import type { Facts } from './facts.js';
+import type { Facts } from '../model/facts.js';
 import { fingerprintChanges, ownVersion } from './fingerprint.js';
-import { groupBy } from './graph.js';
-import type { Lineage } from './lineage.js';
-import type { Decision, Reason, Warning } from './plan.js';
+import { groupBy } from '../common/graph.js';
+import type { Lineage } from './build-graph.js';
+import type { Decision, Reason, Warning } from '../model/plan.js';
 import { holdOf } from './policy.js';
-import { type Fingerprint, isTest, type ProjectNode } from './project.js';
+import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
 import {
   type Case,
   clockReasons,
@@ -13,8 +13,8 @@ import {
   parentReasons,
   relationReasons,
 } from './rules.js';
-import { Surroundings } from './surroundings.js';
-import { passesThrough, type Trace } from './trace.js';
+import { Surroundings } from './dropped-views.js';
+import { passesThrough, type Trace } from '../model/trace.js';
 import { type Supplies, Versions } from './versions.js';
 import { keptDefinitionWarning, oldRowsWarning } from './warnings.js';
 

@@ -1,6 +1,6 @@
 import { formatTime } from './clock.js';
-import { groupBy } from './graph.js';
-import type { Reason } from './plan.js';
+import { groupBy } from '../common/graph.js';
+import type { Reason } from '../model/plan.js';
 import type { Case } from './rules.js';
 
 export interface Hold {

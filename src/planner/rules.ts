@@ -1,10 +1,10 @@
 import { finestGrain, formatTime, periodOf } from './clock.js';
-import type { Facts } from './facts.js';
-import { reachable } from './graph.js';
-import type { Lineage } from './lineage.js';
-import type { Reason } from './plan.js';
-import { isTest, type ProjectNode } from './project.js';
-import { succeeded, type Trace, type TraceStatus } from './trace.js';
+import type { Facts } from '../model/facts.js';
+import { reachable } from '../common/graph.js';
+import type { Lineage } from './build-graph.js';
+import type { Reason } from '../model/plan.js';
+import { isTest, type ProjectNode } from '../model/project.js';
+import { succeeded, type Trace, type TraceStatus } from '../model/trace.js';
 import type { Supplies, Supply } from './versions.js';
 
 /** All that the rules may look at for one node that has a trace. */

@@ -1,11 +1,11 @@
 import { hashOf } from '../common/hash.js';
 import { finestGrain } from './clock.js';
-import type { Doubt, Facts } from './facts.js';
+import type { Doubt, Facts } from '../model/facts.js';
 import { ownVersion } from './fingerprint.js';
-import { reachable } from './graph.js';
-import { isIntact, type Lineage } from './lineage.js';
-import type { Fingerprint, Grain, ProjectNode } from './project.js';
-import { passesThrough, type Trace, type Version } from './trace.js';
+import { reachable } from '../common/graph.js';
+import { isIntact, type Lineage } from './build-graph.js';
+import type { Fingerprint, Grain, ProjectNode } from '../model/project.js';
+import { passesThrough, type Trace, type Version } from '../model/trace.js';
 
 /** What a reader of a relation gets. */
 export interface Supply {

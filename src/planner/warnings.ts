@@ -1,5 +1,5 @@
-import type { Warning } from './plan.js';
-import type { ProjectNode } from './project.js';
+import type { Warning } from '../model/plan.js';
+import type { ProjectNode } from '../model/project.js';
 
 function refreshAdvice(node: ProjectNode): string {
   return node.traits.refreshable

@@ -1,6 +1,6 @@
 import { formatSeconds } from '../common/duration.js';
-import { counted, type Decision, type Plan } from '../planner/plan.js';
-import { isTest } from '../planner/project.js';
+import { counted, type Decision, type Plan } from '../model/plan.js';
+import { isTest } from '../model/project.js';
 import { listOf, plural, shorten } from './words.js';
 
 /** A plan sorted into what every report shows. */

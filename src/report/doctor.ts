@@ -1,6 +1,6 @@
 import { formatSeconds } from '../common/duration.js';
-import type { Doubt } from '../planner/facts.js';
-import type { Warning } from '../planner/plan.js';
+import type { Doubt } from '../model/facts.js';
+import type { Warning } from '../model/plan.js';
 import { oneLine, type Paint, warningLines } from './text.js';
 import { plural } from './words.js';
 

@@ -1,5 +1,5 @@
 import { manualLink } from '../common/product.js';
-import type { Decision, Plan, Reason } from '../planner/plan.js';
+import type { Decision, Plan, Reason } from '../model/plan.js';
 import { oneLine, type Paint } from './text.js';
 
 export interface Step extends Reason {

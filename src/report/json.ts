@@ -1,5 +1,5 @@
 import { redact } from '../common/secrets.js';
-import type { Decision, Plan } from '../planner/plan.js';
+import type { Decision, Plan } from '../model/plan.js';
 
 /** The id of a file or an expression is its SQL, which may hold a secret. */
 function publicCause(cause: string | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { manualLink } from '../common/product.js';
-import type { Decision, Plan } from '../planner/plan.js';
+import type { Decision, Plan } from '../model/plan.js';
 import { digestOf, hasFailed, isHeld, whyOf } from './digest.js';
 import { bullets, code, details, escape, table } from './markdown.js';
 

@@ -1,4 +1,4 @@
-import type { Decision, Plan, Warning } from '../planner/plan.js';
+import type { Decision, Plan, Warning } from '../model/plan.js';
 import { digestOf, hasFailed, isHeld, whyOf } from './digest.js';
 import { listOf } from './words.js';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
-import { GRAINS } from '../planner/project.js';
-import { type Trace, TRACE_STATUSES, type Traces } from '../planner/trace.js';
-import type { Claim } from './claims.js';
+import { GRAINS } from '../model/project.js';
+import { type Trace, TRACE_STATUSES, type Traces } from '../model/trace.js';
+import type { Claim } from './claims/claims.js';
 
 /** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
 const FORMAT = 1;

@@ -1,5 +1,5 @@
-import type { Project } from '../planner/project.js';
-import { withExpired } from './claims.js';
+import type { Project } from '../model/project.js';
+import { withExpired } from './claims/claims.js';
 import type { State } from './format.js';
 
 const DAY_MS = 86_400_000;

@@ -1,10 +1,10 @@
-import { dbtRunner } from './dbt-tasks.js';
-import { duckdbPythonRunner } from './duckdb-python.js';
-import { duckdbReader } from './duckdb.js';
-import { postgresRunner } from './postgres-driver.js';
-import { postgresReader } from './postgres.js';
-import { openSnowflake } from './snowflake/index.js';
-import { throughDbtReader } from './through-dbt.js';
+import { dbtRunner } from './through-dbt/tasks.js';
+import { duckdbPythonRunner } from './duckdb/python-runner.js';
+import { duckdbReader } from './duckdb/reader.js';
+import { postgresRunner } from './postgres/driver.js';
+import { postgresReader } from './postgres/reader.js';
+import { openSnowflake } from './snowflake/reader.js';
+import { throughDbtReader } from './through-dbt/reader.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
 /** `native` is false when the target could not be rendered, so that only dbt can connect. */

@@ -1,6 +1,6 @@
-import type { ExternalFacts, Staged } from '../planner/external-tables.js';
-import type { Catalog, Probe, Reading, Relation } from '../planner/facts.js';
-import type { Staging } from '../planner/staging.js';
+import type { ExternalFacts, Staged } from '../external-tables/decide.js';
+import type { Catalog, Probe, Reading, Relation } from '../model/facts.js';
+import type { Staging } from '../external-tables/staging-macro.js';
 
 /**
  * A reader changes nothing, unless asked to stage. It throws a StatewiseError when it cannot connect at

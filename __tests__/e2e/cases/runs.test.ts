@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { exactSelection } from '../../../src/dbt/selection.js';
-import { resolveSetup } from '../../../src/dbt/setup.js';
+import { exactSelection } from '../../../src/dbt/cli/selection.js';
+import { resolveSetup } from '../../../src/dbt/config/setup.js';
 import { duckdb } from '../../support/databases.js';
 import { hoursFromNow, type Result } from '../../support/dbt-project.js';
 import { scratchDir, succeed } from '../../support/programs.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { stagingOf } from '../../../src/dbt/external-tables.js';
+import { stagingOf } from '../../../src/external-tables/from-manifest.js';
 import {
   decideStaging,
   readingOfFiles,
@@ -7,7 +7,7 @@ import {
   stagedAfter,
   stagingWarnings,
   tableIn,
-} from '../../../src/planner/external-tables.js';
+} from '../../../src/external-tables/decide.js';
 import { errors } from '../../support/snowflake/index.js';
 import { open, relation, sent, snowflake } from './setup.js';
 

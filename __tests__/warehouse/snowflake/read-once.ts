@@ -1,5 +1,5 @@
 // A program, so that a test can see whether the process ends by itself after a read.
-import { openSnowflake } from '../../../src/warehouse/snowflake/index.js';
+import { openSnowflake } from '../../../src/warehouse/snowflake/reader.js';
 
 const target = JSON.parse(process.argv[2]);
 const reader = openSnowflake({ target, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 3_000 })!;

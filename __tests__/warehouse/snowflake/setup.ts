@@ -1,6 +1,6 @@
 import { afterEach, beforeEach } from '@jest/globals';
-import type { Probe, Relation } from '../../../src/planner/facts.js';
-import { openSnowflake } from '../../../src/warehouse/snowflake/index.js';
+import type { Probe, Relation } from '../../../src/model/facts.js';
+import { openSnowflake } from '../../../src/warehouse/snowflake/reader.js';
 import type { ReaderContext, Target, Warehouse } from '../../../src/warehouse/warehouse.js';
 import { type Snowflake, startSnowflake } from '../../support/snowflake/index.js';
 import { splitName } from '../../support/snowflake/names.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import type { Task } from '../../../src/warehouse/dbt-tasks.js';
-import { throughDbtReader } from '../../../src/warehouse/through-dbt.js';
+import type { Task } from '../../../src/warehouse/through-dbt/tasks.js';
+import { throughDbtReader } from '../../../src/warehouse/through-dbt/reader.js';
 import type { DbtConnection } from '../../../src/warehouse/warehouse.js';
 import { runStatement } from '../../support/snowflake/statements/index.js';
 import { relation, snowflake } from './setup.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readsOf } from '../../../src/warehouse/snowflake/view-sql.js';
+import { readsOf } from '../../../src/warehouse/snowflake/catalog/view-sql.js';
 
 const reads = (sql: string) => readsOf(`create view v as ${sql}`, { database: 'D', schema: 'S', name: 'V' });
 

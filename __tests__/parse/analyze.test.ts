@@ -1,0 +1,138 @@
+import { describe, expect, test } from '@jest/globals';
+import { analyzeSql } from '../../src/parse/sql/analyze.js';
+
+describe('relations', () => {
+  test.each([
+    [
+      'postgres',
+      'select a, b from s.T, u x join v on f(a, b), w where a in (1, 2) order by a, b',
+      's.t u v w',
+    ],
+    ['postgres', 'select (select 1 from a) from (b join (c cross join d) using (id)), A', 'a b c d'],
+    ['postgres', 'with orders as (select * from orders) select * from orders', 'orders'],
+    [
+      'postgres',
+      'with a as (table b), b (x) as materialized (select 1 from a) select * from b, s.a',
+      'b s.a',
+    ],
+    ['postgres', 'select * from (with a as (select 1), b as (select 2) select * from a, b) x, a', 'a'],
+    ['postgres', 'with a as (select 1) select * from a; select * from a', 'a'],
+    ['postgres', 'with recursive r as (select 1 from a union all select 1 from r) select * from r', 'a'],
+    ['postgres', 'with r as (select 1 union all select 1 from r) select * from r', 'r'],
+    [
+      'postgres',
+      "select extract(day from d), trim(both 'x' from y), overlay(a placing b from c) from t",
+      't',
+    ],
+    ['postgres', 'select substring((select a from u) from b), a is not distinct from c from t', 'u t'],
+    [
+      'postgres',
+      'select 1 from only t, lateral (select 1 from u) x, lateral unnest(array(select 1 from v)) y',
+      't u v',
+    ],
+    ['postgres', 'select 1 from a join b on case when x then y end, c window w as (), z as ()', 'a b c'],
+    ['postgres', 'select 1 from a, b for update of a, c', 'a b'],
+    ['postgres', 'select 1 from sales.orders sales, sales.customers', 'sales.orders sales.customers'],
+    ['postgres', 'select 1 from rows from (unnest(a), generate_series(1, 2)), (values (a), (b)) v', ''],
+    ['postgres', 'delete from t using a, b join c using (id) returning x, y', 'a b c'],
+    ['postgres', 'merge into t using s on a = b when matched then update set a = 1, b = 2', 's'],
+    ['postgres', 'update t set a = 1, b = 2 from u', 'u'],
+    ['postgres', 'table a union all table b', 'a b'],
+    ['postgres', "select 'from a', t.from, 1 as from from t -- from b", 't'],
+    ['snowflake', 'select nth_value(a, 2) from first over (order by a), v:from from t', 'T'],
+    ['snowflake', 'select 1 from t, lateral flatten(input => t.a), table(generator(rowcount => 1))', 'T'],
+    ['snowflake', 'select 1 from values (a, 1), (b, 2) v, t', 'T'],
+    ['snowflake', 'with r as (select 1 union all select 1 from r) select * from r', ''],
+    ['duckdb', 'from a select x, y', 'a'],
+    ['duckdb', 'with p as (pivot a on x, y using sum(z), avg(z)) from p, n: b', 'a b'],
+    ['duckdb', 'from (unpivot a on x, y), (select 1) pivot (sum(x) for y in (1))', 'a'],
+    ['duckdb', 'with x as (select 1) pivot (from a) on y', 'a'],
+    ['bigquery', 'select 1 from p-1.d.T o, o.items i, unnest(i.a) with offset, `d.u`', 'p-1.d.T d.u'],
+    ['bigquery', 'select (select 1 from o.items) from d.t o', 'd.t'],
+    ['bigquery', 'select 1 from (select 1) o, o.items', ''],
+    ['bigquery', 'select 1 from d.d left join d.items', 'd.d'],
+    ['bigquery', 'select 1 from d.t d join (select 1 from d.u)', 'd.t d.u'],
+    ['bigquery', 'select 1 from x.t d union all select 1 from d.u', 'x.t d.u'],
+    ['bigquery', 'with Orders as (select 1) select * except (a), b from orders', ''],
+    ['redshift', 'select 1 from s.t c, c.orders o', 's.t'],
+    ['spark', 'select 1 from t lateral view explode(m) x as k, v', 't'],
+  ])('%s: %s', (dialect, sql, expected) => {
+    const { relations, opaque } = analyzeSql(sql, dialect);
+    expect(relations.map(({ parts }) => parts.join('.')).join(' ')).toBe(expected);
+    expect(opaque).toEqual([]);
+  });
+
+  test('keeps the name as first written', () => {
+    expect(analyzeSql('select 1 from Raw."o" join RAW."o"', 'snowflake').relations).toEqual([
+      { parts: ['RAW', 'o'], sql: 'Raw."o"' },
+    ]);
+  });
+});
+
+test.each([
+  "read_csv('a.csv', header=true)",
+  "'a.parquet'",
+  '"a.csv"',
+  "read_json(['a', 'b'], columns = {x: 'INT'})",
+])('DuckDB reads the file %s', (file) => {
+  expect(analyzeSql(`select 1 from ${file} f`, 'duckdb')).toMatchObject({
+    files: [file],
+    relations: [],
+    opaque: [],
+  });
+});
+
+test.each([
+  ['duckdb', "read_csv(getenv('F'))"],
+  ['duckdb', "read_csv('a' || current_date)"],
+  ['duckdb', "query_table('t')"],
+  ['postgres', "read_csv('a')"],
+  ['postgres', 'mine.unnest(a)'],
+  ['snowflake', "identifier('t')"],
+  ['snowflake', "table('t')"],
+  ['snowflake', 'table(s.f(1))'],
+  ['snowflake', '@stage/path'],
+  ['bigquery', '`d.events_*`'],
+  ['spark', 'parquet.`/a/b`'],
+])('%s cannot track %s', (dialect, read) => {
+  expect(analyzeSql(`select 1 from ${read} x`, dialect)).toMatchObject({
+    opaque: [read],
+    relations: [],
+    files: [],
+  });
+});
+
+test('SQL that cannot be tokenised is opaque', () => {
+  expect(analyzeSql("select 'a", 'postgres').opaque).toHaveLength(1);
+});
+
+test.each([
+  ...['current_date', 'CURRENT_TIMESTAMP(3)', 'pg_catalog.now()', 'today()', 'sysdate', 'getdate()'].map(
+    (sql) => [sql, true] as const,
+  ),
+  ['age(coalesce(a, b))', true],
+  ['unix_timestamp()', true],
+  ["'now'::timestamptz", true],
+  ["cast('today' as date)", true],
+  ["date 'yesterday'", true],
+  ["d > 'today'", true],
+  ['age(a, b)', false],
+  ['unix_timestamp(a)', false],
+  ["now, today, t.current_date, 'current_date'", false],
+  ["'today' as date, label = 'now'", false],
+])('%s reads the clock: %s', (sql, expected) => {
+  expect(analyzeSql(`select ${sql}`, 'postgres').readsClock).toBe(expected);
+});
+
+test.each([
+  ['select * from t', true],
+  ['select a, t.* from t', true],
+  ['select distinct on (a) * from t', true],
+  ["select columns('a.*') from t", true],
+  ['from t', true],
+  ['table t', true],
+  ['from t select a', false],
+  ['select count(*), count(t.*), a * b, (a) * 2 from t', false],
+])('%s selects a star: %s', (sql, expected) => {
+  expect(analyzeSql(sql, 'duckdb').selectsStar).toBe(expected);
+});

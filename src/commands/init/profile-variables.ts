@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { readText } from '../../common/files.js';
+import { asRecord, asText } from '../../common/records.js';
+import { isSecretKey } from '../../dbt/config/profile.js';
+import { envVarsIn } from '../../dbt/compile-cache/project-files.js';
+import type { Setup } from '../../dbt/config/setup.js';
+import { parseDbtYaml } from '../../dbt/config/yaml.js';
+
+export interface Variable {
+  name: string;
+  secret: boolean;
+}
+
+/** The profile's targets, not rendered. */
+export function rawTargets(setup: Setup): Record<string, unknown> {
+  const file = join(setup.profilesDir, 'profiles.yml');
+  return asRecord(
+    asRecord(asRecord(parseDbtYaml(readText(file) ?? '', file, 'bad-profile'))[setup.profileName]).outputs,
+  );
+}
+
+/** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
+export function variablesOf(target: Record<string, unknown>): Variable[] {
+  return Object.entries(target).flatMap(([key, value]) =>
+    [...envVarsIn(asText(value) ?? JSON.stringify(value)).named].flatMap(([name, required]) =>
+      required || isSecretKey(key)
+        ? [{ name, secret: isSecretKey(key) || name.startsWith('DBT_ENV_SECRET') }]
+        : [],
+    ),
+  );
+}
+
+/** The target with every credential replaced by a variable, so that it can be committed. */
+export function withoutSecrets(target: Record<string, unknown>): Record<string, unknown> {
+  const variable = (key: string): string => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
+  const replaced = (value: unknown, key: string): unknown => {
+    if (isSecretKey(key) && !/^\{\{[^,]*\}\}$/.test(asText(value) ?? '')) return variable(key);
+    if (Array.isArray(value)) return value.map((item) => replaced(item, ''));
+    return typeof value === 'object' && value !== null ? withoutSecrets(asRecord(value)) : value;
+  };
+  // A key file stays on the developer's machine.
+  const entries = Object.entries(target).map(([key, value]) =>
+    key === 'private_key_path' ? (['private_key', ''] as const) : ([key, value] as const),
+  );
+  return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
+}
+
+export function profileText(
+  profileName: string,
+  targetName: string,
+  target: Record<string, unknown>,
+): string {
+  return stringify(
+    { [profileName]: { target: targetName, outputs: { [targetName]: target } } },
+    { version: '1.1' },
+  );
+}

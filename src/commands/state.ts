@@ -1,0 +1,70 @@
+import { StatewiseError } from '../common/errors.js';
+import type { StateListing } from '../report/state.js';
+import { withExpired } from '../state/claims/claims.js';
+import { findNamed } from './explain.js';
+import type { Job } from '../job/job.js';
+
+function nameOf(id: string): string {
+  const [type, , ...rest] = id.split('.');
+  return type === 'test' ? (rest[0] ?? id) : rest.join('.');
+}
+
+export async function showState(job: Job): Promise<StateListing> {
+  const { shared } = await job.state();
+  const { traces, claims } = await shared.load();
+  return {
+    environment: job.environment,
+    location: shared.location,
+    nodes: [...traces].map(([key, { id, status, builtAt, seconds }]) => ({
+      id,
+      name: nameOf(id),
+      key,
+      status,
+      builtAt: new Date(builtAt).toISOString(),
+      seconds,
+    })),
+    claims: claims.map(({ run, owner, url, waiting, writes, renewedAt }) => ({
+      run,
+      owner,
+      url,
+      waiting,
+      nodes: writes.length,
+      renewedAt: new Date(renewedAt).toISOString(),
+    })),
+  };
+}
+
+/** Removes traces, so that the next run builds those nodes. Returns how many. */
+export async function forget(job: Job, names: string[] | 'all'): Promise<number> {
+  const { nodes } = await showState(job);
+  const chosen =
+    names === 'all'
+      ? nodes
+      : names.flatMap((name) => findNamed(nodes, name, `in the state of "${job.environment}"`));
+  const keys = new Set(chosen.map(({ key }) => key));
+  if (keys.size > 0) {
+    await (
+      await job.state()
+    ).shared.update((state) => ({
+      ...state,
+      traces: new Map([...state.traces].filter(([key]) => !keys.has(key))),
+    }));
+  }
+  return keys.size;
+}
+
+/** Expires claims now: all of them, or those whose run id starts with `run`. Returns their owners. */
+export async function unlock(job: Job, run = ''): Promise<string[]> {
+  const chosen = (await showState(job)).claims.filter((claim) => claim.run.startsWith(run));
+  if (chosen.length === 0 && run) {
+    throw new StatewiseError(
+      'bad-input',
+      `No claim has the run id "${run}".`,
+      'See "statewise state show" for the claims there are.',
+    );
+  }
+  const runs = new Set(chosen.map((claim) => claim.run));
+  if (runs.size > 0)
+    await (await job.state()).shared.update((state) => withExpired(state, (claim) => runs.has(claim.run)));
+  return chosen.map(({ owner }) => owner);
+}

@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
+import { StatewiseError } from '../common/errors.js';
+import { readText } from '../common/files.js';
+import { dbtError, runDbt } from '../dbt/cli/process.js';
+import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
+import type { Setup } from '../dbt/config/setup.js';
+
+/** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
+export async function installBasePackages(
+  base: Setup,
+  head: Setup,
+  roots: { base: string; head: string },
+  signal: AbortSignal,
+): Promise<void> {
+  const files = PACKAGE_FILES.map((name) => ({
+    base: readText(join(base.projectDir, name)),
+    head: readText(join(head.projectDir, name)),
+  }));
+  if (existsSync(base.packagesDir) || files.every((file) => file.base === undefined)) return;
+  // A lock file that is not committed exists only in the checkout.
+  const same = files.every(
+    (file, index) => file.base === file.head || (index === 2 && file.base === undefined),
+  );
+  if (same && existsSync(head.packagesDir)) {
+    mkdirSync(base.packagesDir, { recursive: true });
+    for (const name of readdirSync(head.packagesDir)) {
+      const installed = realpathSync(join(head.packagesDir, name));
+      // A local package is a link into the repository, where the base has its own version.
+      const inRepository = relative(roots.head, installed);
+      const own =
+        !inRepository.startsWith('..') && !isAbsolute(inRepository) && join(roots.base, inRepository);
+      symlinkSync(
+        own && existsSync(join(own, 'dbt_project.yml')) ? own : installed,
+        join(base.packagesDir, name),
+        'junction',
+      );
+    }
+    return;
+  }
+  const vars = base.varsText ? ['--vars', base.varsText] : [];
+  const exit = await runDbt(
+    base,
+    [
+      'deps',
+      '--quiet',
+      '--no-use-colors',
+      '--project-dir',
+      base.projectDir,
+      '--profiles-dir',
+      base.profilesDir,
+      ...vars,
+    ],
+    { signal },
+  );
+  if (exit.exitCode !== 0)
+    throw new StatewiseError(
+      'dbt-failed',
+      `"dbt deps" failed:\n${dbtError(exit)}`,
+      'Check that its packages can be reached.',
+    );
+}

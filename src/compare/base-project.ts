@@ -1,0 +1,90 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, relative } from 'node:path';
+import { readText, writeWhole } from '../common/files.js';
+import { hexOf } from '../common/hash.js';
+import { step } from '../common/log.js';
+import { redact } from '../common/secrets.js';
+import { installBasePackages } from './base-packages.js';
+import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
+import { type Survey, survey } from '../dbt/compile-cache/compile-inputs.js';
+import { type Manifest, runnableNodes } from '../dbt/artifacts/manifest.js';
+import type { Compiled } from '../dbt/project/project-reader.js';
+import { resolveSetup } from '../dbt/config/setup.js';
+import { exportBase } from './base-checkout.js';
+import type { Job } from '../job/job.js';
+
+/** The base commit's project, laid out in a scratch folder with its own packages. */
+export interface BaseTree {
+  context: CompileContext;
+  survey: Survey;
+}
+
+export async function layOutBase(
+  job: Job,
+  head: CompileContext,
+  dir: string,
+): Promise<{ sha: string; root: string; open?: () => Promise<BaseTree> }> {
+  const { options, setup, host } = job;
+  const root = join(dir, 'tree');
+  const { sha, checkout } = await exportBase(
+    { projectDir: setup.projectDir, github: host.github },
+    options.baseRef ?? '',
+    root,
+  );
+  const projectDir = join(root, relative(checkout, realpathSync(setup.projectDir)));
+  if (!existsSync(join(projectDir, 'dbt_project.yml'))) return { sha, root };
+  const open = async (): Promise<BaseTree> => {
+    const own = resolveSetup({
+      ...options,
+      projectDir,
+      profilesDir: head.setup.profilesDir,
+      workDir: setup.workDir,
+    });
+    const base = { ...own, targetPath: join(dir, 'base-target'), env: head.setup.env };
+    await installBasePackages(base, setup, { base: root, head: checkout }, host.signal);
+    return {
+      context: { ...head, setup: base, keepParse: true },
+      survey: await survey(base, head.profile, options.selection),
+    };
+  };
+  return { sha, root, open };
+}
+
+/** In a workflow this is the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
+function cachePath({ survey: { inputs }, context }: BaseTree): string {
+  const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+  const dir =
+    STATEWISE_CACHE_DIR ||
+    join(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || join(homedir(), '.cache'), 'statewise');
+  // One file for each project: only the latest base is worth keeping.
+  return join(
+    dir,
+    `base-${hexOf(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`,
+  );
+}
+
+/** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
+export async function knownBase(job: Job, base: BaseTree, likely: string[]): Promise<Compiled> {
+  try {
+    const cached = JSON.parse(readText(cachePath(base)) ?? '') as { key: string; manifest: Manifest };
+    if (job.options.memo && cached.key === hexOf(base.survey.inputs, base.context.offline))
+      return { manifest: cached.manifest };
+  } catch {
+    // None is known.
+  }
+  return step(job.host.log, 'Compiling the base', () => compileNodes(base.context, [], '', likely));
+}
+
+export function rememberBase(job: Job, base: BaseTree, { manifest }: Compiled): void {
+  const rendered = JSON.stringify(runnableNodes(manifest).map((node) => [node.compiled_code, node.config]));
+  if (!job.options.memo || redact(rendered) !== rendered) return;
+  try {
+    writeWhole(
+      cachePath(base),
+      JSON.stringify({ key: hexOf(base.survey.inputs, base.context.offline), manifest }),
+    );
+  } catch {
+    // A cache that cannot be written only costs time.
+  }
+}

@@ -1,0 +1,244 @@
+import { join } from 'node:path';
+import { readText } from '../common/files.js';
+import { hashOf } from '../common/hash.js';
+import { asText } from '../common/records.js';
+import { redact } from '../common/secrets.js';
+import type { Cause, ChangeDetails } from '../model/change.js';
+import type { Decision } from '../model/plan.js';
+import { normalizeTemplate } from '../parse/jinja/normal-form.js';
+import { normalizePython } from '../parse/python/analyze.js';
+import { changedLines, diffCode } from './code-diff.js';
+import { inlinedInto, type ManifestMacro, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
+import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
+import type { ProjectReader } from '../dbt/project/project-reader.js';
+
+type Place = Pick<Cause, 'file' | 'line'>;
+
+const forward = (path: string | null | undefined): string =>
+  path?.replace(/^.*:\/\//, '').replaceAll('\\', '/') ?? '';
+
+/** Traces the difference between two manifests back to the files and lines that made it. */
+export class CauseFinder {
+  private readonly dialect: string;
+  private readonly changed: Set<string>;
+  private readonly lines = new Map<string, ReturnType<typeof changedLines>>();
+  private readonly macroCauses = new Map<string, Cause[]>();
+  /** By template: the nodes that only the base has. */
+  private readonly removed = new Map<string, ManifestNode>();
+
+  /** `base` is absent when it has no project, or one that does not compile. */
+  constructor(
+    private readonly base: ProjectReader | undefined,
+    private readonly head: ProjectReader,
+    changedFiles: string[],
+  ) {
+    this.dialect = head.manifest.metadata.adapter_type;
+    this.changed = new Set(changedFiles);
+    for (const node of base ? runnableNodes(base.manifest) : []) {
+      if (node.resource_type === 'model' && !head.manifest.nodes[node.unique_id])
+        this.removed.set(this.normal(node), node);
+    }
+  }
+
+  details(decisions: Decision[], envNames: string[]): Omit<ChangeDetails, 'touchesDbt'> {
+    const causes = new Map<string, Cause[]>();
+    const files = new Map<string, string>();
+    const effective = new Set<string>();
+    for (const decision of decisions.filter(({ action }) => action === 'build')) {
+      const node = this.nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
+      files.set(decision.id, forward(node?.original_file_path));
+      if (!decision.reasons.some(({ code }) => code !== 'parent-changed')) continue;
+      const found = this.causesOf(decision);
+      causes.set(decision.id, found);
+      for (const { file } of found) if (file) effective.add(file);
+    }
+    const noEffect = [...this.changed]
+      .filter((file) => !effective.has(file))
+      .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
+    return { causes, files, noEffect, diffOf: (id) => this.diffOf(id, envNames) };
+  }
+
+  private nodeIn(reader: ProjectReader | undefined, id: string): ManifestNode | undefined {
+    return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+  }
+
+  private normal(node: Pick<ManifestNode, 'language' | 'raw_code'>): string {
+    return node.language === 'python'
+      ? normalizePython(node.raw_code ?? '')
+      : normalizeTemplate(node.raw_code ?? '', this.dialect);
+  }
+
+  private causesOf({ id, reasons }: Decision): Cause[] {
+    const [before, node] = [this.nodeIn(this.base, id), this.nodeIn(this.head, id)];
+    if (!node)
+      return [
+        { kind: 'new', ...this.place([forward(this.head.manifest.unit_tests[id]?.original_file_path)]) },
+      ];
+    if (!before) {
+      const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
+      return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
+    }
+    const hooks = reasons.flatMap(
+      ({ message }) => /^its (pre-hook|post-hook|sql_header) changed/.exec(message)?.[1] ?? [],
+    );
+    const keys = [
+      ...reasons.flatMap(({ code, message }) =>
+        code === 'config-changed' ? [message.slice(message.indexOf(': ') + 2)] : [],
+      ),
+      ...['alias', 'schema', 'database', ...hooks].filter(
+        (key) => hashOf(before.config?.[key]) !== hashOf(node.config?.[key]),
+      ),
+    ];
+    const configFiles = [...this.filesOf(node), forward(node.patch_path), 'dbt_project.yml'];
+    const causes: Cause[] = [
+      ...(reasons.some(({ code }) => code === 'code-changed') ? this.codeCauses(before, node) : []),
+      ...keys.map((name): Cause => ({ kind: 'config', name, ...this.place(configFiles, name) })),
+    ];
+    if (causes.length > 0) return causes;
+    // Its SQL names a relation that has moved.
+    const source = node.depends_on?.nodes
+      ?.map((parent) => this.head.manifest.sources[parent])
+      .find(
+        (each) => each && each.relation_name !== this.base?.manifest.sources[each.unique_id]?.relation_name,
+      );
+    return [
+      source
+        ? {
+            kind: 'source',
+            name: `${source.source_name}.${source.name}`,
+            ...this.place(this.filesOf(source)),
+          }
+        : { kind: 'compiled' },
+    ];
+  }
+
+  private codeCauses(before: ManifestNode, node: ManifestNode): Cause[] {
+    if (node.resource_type === 'seed' && this.changed.has(forward(node.original_file_path)))
+      return [{ kind: 'seed', ...this.place(this.filesOf(node)) }];
+    const causes = [node, ...inlinedInto(this.head.manifest, node)].flatMap((part): Cause[] => {
+      const earlier = part === node ? before : this.nodeIn(this.base, part.unique_id);
+      if (earlier && (earlier.raw_code === part.raw_code || this.normal(earlier) === this.normal(part)))
+        return [];
+      const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
+      return [{ kind, name: part.name, ...this.place(this.filesOf(part)) }];
+    });
+    const reaches = this.head.code.everyReachOf(node);
+    const vars = [...new Set(reaches.flatMap((reach) => [...reach.all('vars')]))];
+    const edited = vars.filter(
+      (name) => hashOf(this.base?.vars.get(name)) !== hashOf(this.head.vars.get(name)),
+    );
+    return [
+      ...causes,
+      ...[...new Set(reaches.flatMap((reach) => reach.macros))].flatMap((macro) => this.macroCause(macro)),
+      ...edited.map((name): Cause => ({
+        kind: 'var',
+        name,
+        ...this.place(['dbt_project.yml', 'vars.yml'], name),
+      })),
+    ];
+  }
+
+  private macroCause(macro: ManifestMacro): Cause[] {
+    let causes = this.macroCauses.get(macro.unique_id);
+    if (!causes) {
+      const [before, after] = [
+        this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '',
+        macro.macro_sql ?? '',
+      ];
+      const isSame =
+        before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after });
+      const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
+      const text = isOwn && !isSame ? (this.textOf(this.head, forward(macro.original_file_path)) ?? '') : '';
+      const first = text
+        .slice(0, Math.max(0, text.indexOf(after.replaceAll('\r\n', '\n'))))
+        .split('\n').length;
+      const place = isSame ? undefined : this.place(this.filesOf(macro), undefined, first);
+      causes = place
+        ? [{ kind: 'macro', name: isOwn ? macro.name : `${macro.package_name}.${macro.name}`, ...place }]
+        : [];
+      this.macroCauses.set(macro.unique_id, causes);
+    }
+    return causes;
+  }
+
+  /** What comes from a package is changed by the files that choose the package. */
+  private filesOf(item: Pick<ManifestNode, 'package_name' | 'original_file_path'>): string[] {
+    return item.package_name === this.head.manifest.metadata.project_name
+      ? [forward(item.original_file_path)]
+      : PACKAGE_FILES;
+  }
+
+  private textOf(reader: ProjectReader | undefined, file: string): string | undefined {
+    return reader && readText(join(reader.setup.projectDir, file))?.replaceAll('\r\n', '\n');
+  }
+
+  /** The first changed line, from line `from` on, in these files; one that has `word` is preferred. */
+  private place(candidates: string[], word?: string, from = 1): Place {
+    const files = candidates.filter((file) => this.changed.has(file));
+    const pattern = word && new RegExp(word.replace(/\W|_/g, '.'));
+    const named =
+      pattern &&
+      files.flatMap((file) =>
+        this.linesOf(file)
+          .filter(({ text }) => pattern.test(text))
+          .map(({ number }) => ({ file, line: number })),
+      )[0];
+    const [file] = files;
+    return (
+      named || (file ? { file, line: this.linesOf(file).find(({ number }) => number >= from)?.number } : {})
+    );
+  }
+
+  private linesOf(file: string): ReturnType<typeof changedLines> {
+    let lines = this.lines.get(file);
+    if (!lines) {
+      lines = changedLines(
+        this.textOf(this.base, file) ?? '',
+        this.textOf(this.head, file) ?? '',
+        file.endsWith('.sql') ? this.dialect : undefined,
+      );
+      this.lines.set(file, lines);
+    }
+    return lines;
+  }
+
+  private whyNoEffect(file: string, othersHaveEffect: boolean): ChangeDetails['noEffect'] {
+    const [before, after] = [this.textOf(this.base, file), this.textOf(this.head, file)];
+    if (before === undefined || after === undefined || (othersHaveEffect && PACKAGE_FILES.includes(file)))
+      return [];
+    if (!/\.(sql|py)$/.test(file)) return [{ file, why: 'nothing in it affects a relation: reused' }];
+    const language = file.endsWith('.py') ? 'python' : 'sql';
+    const isCosmetic =
+      this.normal({ language, raw_code: before }) === this.normal({ language, raw_code: after });
+    const hasConfig = /config\s*\(/.test(
+      this.linesOf(file)
+        .map(({ text }) => text)
+        .join(' '),
+    );
+    return [{ file, why: isCosmetic && !hasConfig ? 'comments only: reused' : 'same compiled SQL: reused' }];
+  }
+
+  /** GitHub masks secrets in logs but not in comments, and any variable may come from one. */
+  private diffOf(id: string, envNames: string[]): string[] {
+    const { env, vars } = this.head.setup;
+    const values = [
+      ...envNames.map((name) => [name, env[name]]),
+      ...Object.entries(vars).map(([name, value]) => [name, asText(value)]),
+    ]
+      .filter((entry): entry is [string, string] => (entry[1]?.length ?? 0) >= 4)
+      .sort(([, a], [, b]) => b.length - a.length);
+    const [before, after] = [this.base, this.head].map((reader) => {
+      const code = this.nodeIn(reader, id)?.compiled_code?.replaceAll(
+        reader?.manifest.metadata.invocation_id || '\0',
+        '<invocation_id>',
+      );
+      return (
+        code &&
+        values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), redact(code))
+      );
+    });
+    return before && after
+      ? diffCode(before, after, this.nodeIn(this.head, id)?.language === 'python' ? undefined : this.dialect)
+      : [];
+  }
+}

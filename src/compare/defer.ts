@@ -1,0 +1,89 @@
+import { join, resolve } from 'node:path';
+import { StatewiseError } from '../common/errors.js';
+import { readText, withTempDir } from '../common/files.js';
+import { step } from '../common/log.js';
+import { compileNodes, parseTo } from '../dbt/cli/compile.js';
+import { deferralArgs, deferredTo } from './deferred-project.js';
+import { readManifest } from '../dbt/artifacts/manifest.js';
+import { withoutCredentials } from './no-credentials.js';
+import { readProfile } from '../dbt/config/profile.js';
+import { ProjectReader } from '../dbt/project/project-reader.js';
+
+import { planChange } from '../commands/compare.js';
+import type { Job } from '../job/job.js';
+import { compileContext, type Loaded } from '../job/project-source.js';
+import { loadSides, type Sides } from './sides.js';
+
+/** Narrows a job to one change, with everything else read from production. */
+export interface Deferral {
+  load(): Promise<Loaded>;
+}
+
+/** The base is what production runs. Parsing it needs none of production's credentials. */
+async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
+  const { baseManifest, deferTo: target } = job.options;
+  if (baseManifest) return resolve(baseManifest);
+  if (!baseTree) return undefined;
+  const setup = { ...baseTree.context.setup, target };
+  const context = withoutCredentials(
+    { ...baseTree.context, setup, profile: readProfile(setup) },
+    join(dir, 'production-profile'),
+    [],
+  );
+  const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter(
+    (key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])),
+  );
+  if (unnamed.length > 0) {
+    const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
+    throw new StatewiseError(
+      'bad-profile',
+      message,
+      'Set the variables that it reads for those; its credentials are not needed.',
+    );
+  }
+  const path = join(dir, 'production.json');
+  await step(job.host.log, `Parsing the base for target ${target}`, () => parseTo(context, path));
+  return path;
+}
+
+/** `dir` must last until dbt has run: dbt reads production's manifest from it. */
+export async function deferIfAsked(job: Job, dir: string): Promise<void> {
+  const { options, setup, profile } = job;
+  if (options.deferTo === undefined) return;
+  if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
+    throw new StatewiseError(
+      'bad-input',
+      `This job would build in "${options.deferTo}", to which it defers.`,
+      'Set target, and environment if you set it, to those of the pull request.',
+    );
+  }
+  job.requireCredentials();
+  const { head, changed, production } = await withTempDir(async (scratch) => {
+    const sides = await loadSides(job, { traces: new Map() }, false, scratch);
+    const ids = planChange(job, sides, new Map())
+      .decisions.filter(({ action }) => action === 'build')
+      .map(({ id }) => id);
+    const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
+    if (path)
+      setup.extraArgs.push(...deferralArgs(readText(path) ?? '', new Set(ids), join(dir, 'production')));
+    return {
+      head: sides.head.project,
+      changed: ids,
+      production: path && new ProjectReader(readManifest(path), setup, profile, 'checksums').read(),
+    };
+  });
+  job.deferral = {
+    async load() {
+      if (!production) return { project: { ...head, scope: changed } };
+      const compiled = await step(job.host.log, 'Compiling the change against production', () =>
+        compileNodes(compileContext(job), changed, head.dbtVersion),
+      );
+      return {
+        project: deferredTo(
+          new ProjectReader(compiled.manifest, setup, profile).read({ ...compiled, scope: changed }),
+          production,
+        ),
+      };
+    },
+  };
+}

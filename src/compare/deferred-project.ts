@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { StatewiseError } from '../common/errors.js';
+import { writeWhole } from '../common/files.js';
+import type { ExternalInput, Project } from '../model/project.js';
+
+/**
+ * Writes the manifest to which dbt defers, and gives the arguments for it. It is production's without the
+ * changed nodes: with `--favor-state` all else is then read from production, even where an earlier push
+ * left a table of that name in the pull request's schema.
+ */
+export function deferralArgs(productionManifest: string, changed: Set<string>, dir: string): string[] {
+  const manifest = JSON.parse(productionManifest) as Record<string, Record<string, unknown> | undefined>;
+  for (const id of changed) for (const part of ['nodes', 'functions']) delete manifest[part]?.[id];
+  writeWhole(join(dir, 'manifest.json'), JSON.stringify(manifest));
+  return ['--defer', '--favor-state', '--defer-state', dir];
+}
+
+/** The project as dbt builds it under that deferral: what is not selected is an input from production. */
+export function deferredTo(project: Project, production: Project): Project {
+  const selected = new Set(project.scope);
+  const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
+  const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
+  const nodes = project.nodes.filter(({ id }) => selected.has(id));
+  const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
+  if (overwritten) {
+    throw new StatewiseError(
+      'bad-input',
+      `${overwritten.name} would be built as ${overwritten.relation?.sql}, which is production's.`,
+      'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.',
+    );
+  }
+  const replaced = new Map<string, ExternalInput>();
+  for (const { id, key, name } of project.nodes) {
+    const relation = inProduction.get(id);
+    if (relation && !selected.has(id))
+      replaced.set(key, { key: relation.key, id, name: `${name} in production`, relation });
+  }
+  const externals = new Map(
+    [...project.externals, ...replaced.values()].map((external) => [external.key, external]),
+  );
+  return {
+    ...project,
+    externals: [...externals.values()],
+    nodes: nodes.map((node) => {
+      const inputs = node.inputs.map((input) => ({
+        ...input,
+        key: replaced.get(input.key)?.key ?? input.key,
+      }));
+      return { ...node, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
+    }),
+  };
+}

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { StatewiseError } from '../../common/errors.js';
+import { isRecord } from '../../common/records.js';
+import { readJson, validate } from './artifact.js';
+
+const text = z.string().nullish();
+const mapping = z.custom<Record<string, unknown>>(isRecord, 'expected an object');
+const ids = z.array(z.string()).nullish();
+const dependsOn = z.object({ nodes: ids, macros: ids }).nullish();
+
+const named = {
+  unique_id: z.string(),
+  name: z.string(),
+  package_name: z.string(),
+  original_file_path: text,
+  config: mapping.nullish(),
+  meta: mapping.nullish(),
+};
+
+const located = { ...named, database: text, schema: text, relation_name: text };
+
+const nodeSchema = z.object({
+  ...located,
+  resource_type: z.string(),
+  alias: text,
+  patch_path: text,
+  root_path: text,
+  language: text,
+  raw_code: text,
+  compiled_code: text,
+  checksum: z.object({ checksum: z.string() }).nullish(),
+  depends_on: dependsOn,
+  description: text,
+  tags: z.unknown().optional(),
+  columns: z.record(z.string(), mapping).nullish(),
+  constraints: z.unknown().optional(),
+  version: z.union([z.string(), z.number()]).nullish(),
+  attached_node: text,
+  test_metadata: z.object({ kwargs: mapping.nullish() }).nullish(),
+  arguments: z.array(mapping).nullish(),
+  returns: mapping.nullish(),
+  overloads: z.unknown().optional(),
+});
+
+const sourceSchema = z.object({
+  ...located,
+  source_name: z.string(),
+  identifier: text,
+  source_meta: mapping.nullish(),
+  external: mapping.nullish(),
+  columns: z.record(z.string(), mapping).nullish(),
+  loaded_at_field: text,
+  loaded_at_query: text,
+  freshness: z.object({ filter: text }).nullish(),
+});
+
+const unitTestSchema = z.object({
+  ...named,
+  depends_on: dependsOn,
+  given: z.unknown().optional(),
+  expect: z.unknown().optional(),
+  overrides: z.unknown().optional(),
+});
+
+const macroSchema = z.object({
+  unique_id: z.string(),
+  name: z.string(),
+  package_name: z.string(),
+  original_file_path: text,
+  macro_sql: text,
+  depends_on: dependsOn,
+});
+
+const byId = <T extends z.ZodType>(schema: T): z.ZodType<Record<string, z.infer<T>>> =>
+  z
+    .record(z.string(), schema)
+    .nullish()
+    .transform((entries) => entries ?? {});
+
+const headerSchema = z.object({ metadata: z.object({ dbt_version: z.string() }) });
+
+const manifestSchema = z.object({
+  metadata: z.object({
+    dbt_version: z.string(),
+    adapter_type: z.string(),
+    project_name: z.string(),
+    invocation_id: text,
+  }),
+  nodes: z.record(z.string(), nodeSchema),
+  functions: byId(nodeSchema),
+  sources: byId(sourceSchema),
+  unit_tests: byId(unitTestSchema),
+  macros: byId(macroSchema),
+  exposures: byId(z.object({ name: z.string(), depends_on: dependsOn })),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+export type ManifestNode = z.infer<typeof nodeSchema>;
+export type ManifestSource = z.infer<typeof sourceSchema>;
+export type ManifestUnitTest = z.infer<typeof unitTestSchema>;
+export type ManifestMacro = z.infer<typeof macroSchema>;
+
+export function checkDbtVersion(version: string, source: string): void {
+  const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
+  if ((major === 1 && minor >= 7) || major === 2) return;
+  throw new StatewiseError(
+    'unsupported-dbt',
+    `${source} is dbt ${version}; Statewise supports dbt 1.7 to 2.x.`,
+    major > 2 ? 'Upgrade Statewise.' : 'Upgrade dbt.',
+  );
+}
+
+export function readManifest(path: string, writer = `The writer of ${path}`): Manifest {
+  const json = readJson(path);
+  checkDbtVersion(validate(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
+  return validate(manifestSchema, json, path, 'a dbt manifest');
+}
+
+export function isEphemeral(node: ManifestNode | undefined): boolean {
+  return node?.config?.materialized === 'ephemeral';
+}
+
+/** dbt keeps the tests of a disabled model among its nodes, but never runs them. */
+export function isEnabled({ config }: Pick<ManifestNode, 'config'>): boolean {
+  return config?.enabled !== false;
+}
+
+const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
+
+/** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
+export function runnableNodes(manifest: Manifest): ManifestNode[] {
+  return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter(
+    (node) =>
+      RUNNABLE.has(node.resource_type) && node.original_file_path && isEnabled(node) && !isEphemeral(node),
+  );
+}
+
+/** The ephemeral models whose SQL dbt inlines into the node. */
+export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNode[] {
+  const found = new Set([node]);
+  for (const each of found) {
+    for (const id of each.depends_on?.nodes ?? []) {
+      const parent = manifest.nodes[id];
+      if (parent && isEphemeral(parent)) found.add(parent);
+    }
+  }
+  return [...found].slice(1);
+}

@@ -1,0 +1,216 @@
+import { z } from 'zod';
+import { hashOf } from '../../common/hash.js';
+import type { Project, ProjectNode } from '../../model/project.js';
+import type { Outcome } from '../../planner/traces-after.js';
+import { readJson, validate } from './artifact.js';
+import { hashCode } from '../project/code-hash.js';
+import { checkDbtVersion } from './manifest.js';
+import { dbtVariable } from '../config/setup.js';
+
+const text = z.string().nullish();
+
+const resultSchema = z.object({
+  unique_id: z.string(),
+  status: z.string(),
+  message: text,
+  execution_time: z.number().nullish(),
+  relation_name: text,
+  compiled_code: text,
+  /** Ours, in place of the code: see `withoutTexts`. */
+  code_hash: text,
+  timing: z.array(z.object({ started_at: text, completed_at: text })).nullish(),
+  batch_results: z.object({ failed: z.array(z.unknown()).nullish() }).nullish(),
+});
+
+const runResultsSchema = z.object({
+  metadata: z.object({
+    dbt_version: text,
+    invocation_id: z.string(),
+    generated_at: z.string(),
+    env: z.record(z.string(), z.unknown()).nullish(),
+  }),
+  elapsed_time: z.number().nullish(),
+  args: z.record(z.string(), z.unknown()),
+  results: z.array(resultSchema),
+});
+
+export type RunResults = z.infer<typeof runResultsSchema>;
+type Result = z.infer<typeof resultSchema>;
+
+export function readRunResults(path: string): RunResults {
+  const run = validate(runResultsSchema, readJson(path), path, "dbt's run results");
+  if (run.metadata.dbt_version) checkDbtVersion(run.metadata.dbt_version, `The writer of ${path}`);
+  return run;
+}
+
+export function isDbt2(version: string | null | undefined): boolean {
+  return version?.startsWith('2.') ?? false;
+}
+
+/** What a dbt command must have been given for its results to belong to a plan. */
+export interface Expected {
+  /** Epoch milliseconds. */
+  startedAfter: number;
+  target: string;
+  defaultTarget?: string;
+  varsHash: string;
+}
+
+/** dbt copies such variables into its artifacts, which tells apart jobs that share a target folder. */
+export function markRun(run: string): NodeJS.ProcessEnv {
+  return { DBT_ENV_CUSTOM_ENV_STATEWISE_RUN: run };
+}
+
+/** dbt 2 leaves these arguments out of its results, so a command that has them says so in a variable. */
+export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const has = (flag: RegExp): boolean => args.some((arg) => flag.test(arg));
+  const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
+  if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || dbtVariable(env, 'SAMPLE'))
+    return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
+  const isWindowed =
+    has(/^--event-time-(start|end)(=|$)/) ||
+    dbtVariable(env, 'EVENT_TIME_START') ||
+    dbtVariable(env, 'EVENT_TIME_END');
+  return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
+}
+
+export function markOf({ metadata }: RunResults): unknown {
+  return metadata.env?.STATEWISE_RUN;
+}
+
+/** dbt masks secret vars in its artifacts. */
+export function hashVars(vars: unknown): string {
+  return hashOf(
+    Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))),
+  );
+}
+
+function timeOf(stamp: string | null | undefined): number | undefined {
+  return stamp ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(stamp) ? stamp : `${stamp}Z`) : undefined;
+}
+
+export function startOf(run: RunResults): number {
+  const end = timeOf(run.metadata.generated_at) ?? 0;
+  if (!isDbt2(run.metadata.dbt_version)) return end - (run.elapsed_time ?? 0) * 1000;
+  // dbt 2's elapsed time is the sum over all threads.
+  return run.results.reduce(
+    (start, { timing }) => Math.min(start, timeOf(timing?.[0]?.started_at) ?? end),
+    end,
+  );
+}
+
+/** `compile`, `docs generate` and `run-operation` also write results that say "success". */
+export function buildsAnything({ args }: RunResults): boolean {
+  return ['build', 'run', 'test', 'seed', 'snapshot', 'retry'].includes(String(args.which ?? args.command));
+}
+
+/** Why these results are not the outcome of the plan, if they are not. */
+export function mismatch(run: RunResults, project: Project, expected: Expected): string | undefined {
+  // dbt 2 names neither its target nor its vars; there, the relations and the compiled code must tell.
+  const tells = (name: string): boolean => name in run.args || !isDbt2(run.metadata.dbt_version);
+  if (tells('target') && (run.args.target ?? expected.defaultTarget) !== expected.target)
+    return `it ran on another target than "${expected.target}"`;
+  if (
+    (tells('vars') || 'vars_hash' in run.args) &&
+    (run.args.vars_hash ?? hashVars(run.args.vars)) !== expected.varsHash
+  )
+    return 'it was given other vars than the plan';
+  const relations = new Map(
+    project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]),
+  );
+  const moved = run.results.find(
+    ({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name,
+  );
+  return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
+}
+
+const FAIL_FAST = /fail.fast/i;
+
+function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResults): Outcome['status'] {
+  const status = result.status.toLowerCase();
+  // --fail-fast also calls a node skipped that it cut off while it was running.
+  if (status === 'skipped') return FAIL_FAST.test(result.message ?? '') ? 'unreported' : 'skipped';
+  if (status === 'no-op') return 'skipped';
+  // Another tool chose not to run it, so it may or may not be current.
+  if (status === 'reused') return 'unreported';
+  if (!['success', 'pass', 'warn'].includes(status) || result.batch_results?.failed?.length) return 'failed';
+  const marked = metadata.env?.STATEWISE_PARTIAL;
+  const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
+  if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';
+  return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
+}
+
+function codeHashOf(
+  result: Result,
+  node: ProjectNode,
+  { adapter }: Project,
+  { metadata }: RunResults,
+): string | undefined {
+  return result.compiled_code
+    ? hashCode(result.compiled_code, node, adapter, metadata.invocation_id)
+    : (result.code_hash ?? undefined);
+}
+
+const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|event_time_(start|end))$/;
+
+/** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
+export function withoutTexts(run: RunResults, project: Project): RunResults {
+  const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+  const only = (record: object | null | undefined, keys: RegExp): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(record ?? {}).filter(([key]) => keys.test(key)));
+  return {
+    ...run,
+    metadata: { ...run.metadata, env: only(run.metadata.env, /^STATEWISE_/) },
+    args: { ...only(run.args, KEPT_ARGS), ...('vars' in run.args && { vars_hash: hashVars(run.args.vars) }) },
+    results: run.results.map((result) => {
+      const node = nodes.get(result.unique_id);
+      const message = FAIL_FAST.exec(result.message ?? '')?.[0];
+      return {
+        ...result,
+        message,
+        compiled_code: undefined,
+        code_hash: node && codeHashOf(result, node, project, run),
+      };
+    }),
+  };
+}
+
+/** By id: what the commands, oldest first, did to each node in the end. */
+export function outcomesOf(runs: RunResults[], project: Project): Map<string, Outcome> {
+  const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+  const outcomes = new Map<string, Outcome>();
+  for (const run of runs) {
+    const { results, args, metadata } = run;
+    for (const result of results) {
+      const node = nodes.get(result.unique_id);
+      const status = node && statusOf(result, node, run);
+      if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
+      const asCompiled =
+        node.type !== 'seed' &&
+        !node.traits.runsDifferently &&
+        !(node.traits.flips && args.full_refresh) &&
+        !(node.type === 'test' && args.store_failures);
+
+      outcomes.set(node.id, {
+        status,
+        dbtStatus: result.status,
+        buildId: metadata.invocation_id,
+        seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
+        startedAt: timeOf(result.timing?.[0]?.started_at),
+        finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
+        code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
+      });
+    }
+  }
+  return outcomes;
+}
+
+/** Tools that read `run_results.json` after the build expect all of it there. */
+export function mergeRunResults(texts: string[]): string {
+  const documents = texts.map((text) => JSON.parse(text) as { results?: unknown[]; elapsed_time?: number });
+  return JSON.stringify({
+    ...documents.at(-1),
+    results: documents.flatMap(({ results }) => results ?? []),
+    elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
+  });
+}

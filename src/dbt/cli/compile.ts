@@ -1,0 +1,275 @@
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { StatewiseError } from '../../common/errors.js';
+import { withTempDir } from '../../common/files.js';
+import type { Doubt } from '../../model/facts.js';
+import { inlinedInto, type Manifest, type ManifestNode, readManifest, runnableNodes } from '../artifacts/manifest.js';
+import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
+import type { Profile } from '../config/profile.js';
+import { filesNotInUtf8 } from '../compile-cache/project-files.js';
+import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { loggedQueries, QUERY_LOGGING } from '../artifacts/query-log.js';
+import { isDbt2, readRunResults } from '../artifacts/results.js';
+import {
+  deferralFlags,
+  exactSelection,
+  type Selection,
+  selectionArgs,
+  selectsEverything,
+  usesSelector,
+} from './selection.js';
+import { flagValue, type Setup } from '../config/setup.js';
+
+export interface CompileContext {
+  setup: Setup;
+  profile: Profile;
+  signal?: AbortSignal;
+  /** Leaves dbt's partial parse in the project's target folder, for the next dbt command. */
+  keepParse?: boolean;
+  /** Never connects: nodes that need the warehouse stay uncompiled. */
+  offline?: boolean;
+  /** Notes the queries that templates run. */
+  logsQueries?: boolean;
+  env?: NodeJS.ProcessEnv;
+}
+
+const PARTIAL_PARSE = 'partial_parse.msgpack';
+/** dbt stops at the first node that fails. After this many, all that need the warehouse are left out. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+
+/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
+export function compileSelection(context: CompileContext, selection: Selection): Promise<Compiled> {
+  return withCompiler(context, (compiler) => compiler.selection(selection));
+}
+
+/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+export function compileNodes(
+  context: CompileContext,
+  ids: string[],
+  dbtVersion: string,
+  paths: string[] = [],
+): Promise<Compiled> {
+  return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+}
+
+/** Writes the project's manifest, as dbt wrote it, to `path`. */
+export function parseTo(context: CompileContext, path: string): Promise<void> {
+  return withCompiler(context, (compiler) => compiler.parseTo(path));
+}
+
+/** The ids that the selection means; undefined for everything. */
+export async function listSelection(
+  context: CompileContext,
+  selection: Selection,
+): Promise<string[] | undefined> {
+  return selectsEverything(context.setup, selection)
+    ? undefined
+    : withCompiler(context, (compiler) => compiler.list(selection));
+}
+
+function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
+  const kept = join(context.setup.targetPath, PARTIAL_PARSE);
+  return withTempDir(async (scratch) => {
+    const used = join(scratch, PARTIAL_PARSE);
+    if (existsSync(kept)) copyFileSync(kept, used);
+    const result = await work(new Compiler(context, scratch));
+    if (context.keepParse && existsSync(used)) {
+      mkdirSync(context.setup.targetPath, { recursive: true });
+      copyFileSync(used, `${kept}.${process.pid}`);
+      renameSync(`${kept}.${process.pid}`, kept);
+    }
+    return result;
+  });
+}
+
+class Compiler {
+  private readonly manifestPath: string;
+
+  constructor(
+    private readonly context: CompileContext,
+    private readonly scratch: string,
+  ) {
+    this.manifestPath = join(scratch, 'manifest.json');
+  }
+
+  async selection(selection: Selection): Promise<Compiled> {
+    const { setup, offline } = this.context;
+    const everything = selectsEverything(setup, selection);
+    // Compiling a hook runs the queries in it, and a plan must change nothing.
+    const skipped = usesSelector(setup, selection)
+      ? []
+      : ['--exclude', 'resource_type:operation resource_type:analysis'];
+    const exit = offline
+      ? await this.ask(['parse'])
+      : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
+    const manifest = this.manifest(exit);
+    const compiledAll = exit.exitCode === 0 && !offline;
+    // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
+    const resultsTell =
+      compiledAll && !isDbt2(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
+    const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
+    return compiledAll
+      ? { manifest, scope, queries: this.queries() }
+      : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+  }
+
+  async nodes(ids: string[], dbtVersion: string, paths: string[]): Promise<Compiled> {
+    if (this.context.offline || ids.length + paths.length === 0) {
+      const manifest = this.manifest(await this.ask(['parse']));
+      return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+    }
+    const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+    const exit = await this.compile([
+      ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
+      ...byPath,
+    ]);
+    const manifest = this.manifest(exit);
+    if (exit.exitCode === 0) return { manifest, scope: ids, queries: this.queries() };
+    // Paths are only a guess at what is needed; the caller asks again for what it lacks.
+    return {
+      ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+      scope: ids,
+    };
+  }
+
+  async parseTo(path: string): Promise<void> {
+    this.manifest(await this.ask(['parse']));
+    copyFileSync(this.manifestPath, path);
+  }
+
+  async list(selection: Selection): Promise<string[]> {
+    const ids: string[] = [];
+    const onLine = (line: string): void =>
+      void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
+    const args = [
+      'ls',
+      '--output',
+      'json',
+      '--output-keys',
+      'unique_id',
+      ...selectionArgs(selection),
+      ...this.stateArgs(),
+    ];
+    const exit = await this.ask(args, onLine);
+    if (exit.exitCode !== 0) throw this.failure(exit);
+    return ids;
+  }
+
+  /** Compiles again without the nodes that fail, until the rest succeeds. */
+  private async compileAround(
+    parsed: Manifest,
+    scope: string[] | undefined,
+    first: DbtExit | undefined,
+  ): Promise<Compiled> {
+    const reader = new ProjectReader(parsed, this.context.setup, this.context.profile);
+    const selected = scope && new Set(scope);
+    const failures = new Map<string, Doubt>();
+    let remaining = runnableNodes(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+    const leaveOut = (test: (node: ManifestNode) => boolean, doubt: Doubt): void => {
+      for (const node of remaining.filter(test)) failures.set(node.unique_id, doubt);
+      remaining = remaining.filter((node) => !failures.has(node.unique_id));
+    };
+    for (let exit = first, attempt = 1; ; attempt += 1) {
+      const before = remaining.length;
+      const error = exit ? dbtError(exit) : '';
+      const isNamed = (node: ManifestNode): boolean =>
+        error.includes(`${node.name} (${node.original_file_path})`);
+      const cause = error
+        .split('\n')
+        .map((line) => line.trim())
+        .slice(0, 3)
+        .join(': ');
+      leaveOut((node) => [node, ...inlinedInto(parsed, node)].some(isNamed), {
+        why: `dbt could not compile it before the build (${cause})`,
+        fix: 'none is needed if it only reads a parent that is not built yet',
+      });
+      if (remaining.length === before || attempt > SINGLE_FAILURES) {
+        leaveOut((node) => reader.needsWarehouse(node), {
+          why: 'it needs the warehouse to compile, which did not work before the build',
+          fix: 'run "dbt compile" to see why',
+        });
+      }
+      if (exit && remaining.length === before) throw this.failure(exit);
+      if (attempt >= MOST_ATTEMPTS)
+        leaveOut(() => true, {
+          why: 'too many other nodes failed to compile',
+          fix: 'run "dbt compile" to see why',
+        });
+      if (remaining.length === 0) return { manifest: parsed, failures };
+      exit = await this.compile(
+        this.exactly(
+          remaining.map((node) => node.unique_id),
+          parsed.metadata.dbt_version,
+        ),
+      );
+      if (exit.exitCode === 0) return { manifest: this.manifest(exit), failures, queries: this.queries() };
+    }
+  }
+
+  private exactly(ids: string[], dbtVersion: string): string[] {
+    return exactSelection(this.context.setup, ids, join(this.scratch, 'selection'), dbtVersion);
+  }
+
+  /** The user's own `--state`, which `state:` selectors and deferral read. */
+  private stateArgs(): string[] {
+    return ['--state', '--defer-state'].flatMap((flag) => {
+      const value = flagValue(this.context.setup.extraArgs, flag);
+      return value ? [flag, value] : [];
+    });
+  }
+
+  private compile(args: string[]): Promise<DbtExit> {
+    rmSync(this.manifestPath, { force: true });
+    return this.ask(['compile', '--no-populate-cache', ...args, ...deferralFlags(this.context.setup)]);
+  }
+
+  private async ask(args: string[], onLine?: (line: string) => void): Promise<DbtExit> {
+    const { setup, signal, logsQueries } = this.context;
+    const env = { ...this.context.env, ...(logsQueries && QUERY_LOGGING) };
+    const exit = await askDbt(setup, args, this.scratch, { signal, onLine, env });
+    if (signal?.aborted) throw cancelled();
+    return exit;
+  }
+
+  /** dbt writes the manifest as soon as the project has parsed. */
+  private manifest(exit: DbtExit): Manifest {
+    if (!existsSync(this.manifestPath)) throw this.failure(exit);
+    return readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+  }
+
+  private queries(): Compiled['queries'] {
+    return this.context.logsQueries ? loggedQueries(this.scratch) : undefined;
+  }
+
+  private compiledIds(): string[] {
+    return readRunResults(join(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+  }
+
+  private failure(exit: DbtExit): StatewiseError {
+    const error = dbtError(exit);
+    // dbt does not say which file it could not decode.
+    const undecodable = error.includes("codec can't decode") ? filesNotInUtf8(this.context.setup) : [];
+    if (undecodable.length > 0)
+      return new StatewiseError(
+        'dbt-failed',
+        `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.`,
+        'Save as UTF-8.',
+      );
+    // Before 1.7, dbt takes some of our flags only before the command's name.
+    if (
+      /No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)
+    ) {
+      return new StatewiseError(
+        'unsupported-dbt',
+        `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`,
+        'Upgrade dbt.',
+      );
+    }
+    return new StatewiseError(
+      'dbt-failed',
+      `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`,
+      'Correct what dbt names; "dbt compile" shows the same error.',
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { withTempDir, writeWhole } from '../../common/files.js';
+import { asRecord } from '../../common/records.js';
+import { readJson, validate } from '../artifacts/artifact.js';
+import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
+import type { Setup } from '../config/setup.js';
+
+/** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
+function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: DbtCall): Promise<DbtExit> {
+  const { flags, quoting } = setup.projectFile;
+  const project = {
+    name: 'statewise',
+    version: '1.0.0',
+    'config-version': 2,
+    profile: setup.profileName,
+    quoting,
+  };
+  writeWhole(join(projectDir, 'dbt_project.yml'), stringify(project));
+  const env = {
+    DBT_STATE: undefined,
+    DBT_DEFER: undefined,
+    DBT_WARN_ERROR: undefined,
+    ...(asRecord(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+  };
+  return askDbt({ ...setup, projectDir }, args, join(projectDir, 'target'), { ...call, env });
+}
+
+/** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
+const lastParse = new WeakMap<Setup, Buffer>();
+
+async function withLastParse(setup: Setup, dir: string, start: () => Promise<DbtExit>): Promise<DbtExit> {
+  const path = join(dir, 'target', 'partial_parse.msgpack');
+  const parse = lastParse.get(setup);
+  mkdirSync(dirname(path));
+  if (parse) writeFileSync(path, parse);
+  const exit = await start();
+  if (exit.exitCode === 0 && existsSync(path)) lastParse.set(setup, readFileSync(path));
+  return exit;
+}
+
+export function runJinja(
+  setup: Setup,
+  jinja: string,
+  request: unknown,
+  onLine: (line: string) => void,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  return withTempDir(async (dir) => {
+    // Percent signs are escaped so that no text of the user's can end the raw block.
+    const json = JSON.stringify(request).replaceAll('%', '\\u0025');
+    const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
+    writeWhole(join(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
+    const exit = await withLastParse(setup, dir, () =>
+      inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }),
+    );
+    return exit.exitCode === 0 ? undefined : dbtError(exit);
+  });
+}
+
+const freshnessSchema = z.object({
+  results: z.array(z.object({ unique_id: z.string(), max_loaded_at: z.string().nullish() })),
+});
+
+export async function modificationTimes(setup: Setup, tables: string[][]): Promise<(string | undefined)[]> {
+  if (tables.length === 0) return [];
+  return withTempDir(async (dir) => {
+    const freshness = { warn_after: { count: 36500, period: 'day' } };
+    const sources = tables.map(([database, schema, identifier], index) => ({
+      name: `s${index}`,
+      database: database || undefined,
+      schema,
+      freshness,
+      tables: [{ name: 't', identifier }],
+    }));
+    writeWhole(join(dir, 'models', 'sources.yml'), stringify({ version: 2, sources }, { version: '1.1' }));
+    await inEmptyProject(setup, dir, ['source', 'freshness'], {});
+    const path = join(dir, 'target', 'sources.json');
+    const results = existsSync(path)
+      ? validate(freshnessSchema, readJson(path), path, "dbt's freshness results").results
+      : [];
+    // dbt writes year 1 where the warehouse gave no time.
+    const times = new Map(
+      results
+        .filter((each) => !each.max_loaded_at?.startsWith('0001'))
+        .map((each) => [each.unique_id, each.max_loaded_at]),
+    );
+    return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
+  });
+}

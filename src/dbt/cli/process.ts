@@ -1,0 +1,161 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { codeOf, messageOf, StatewiseError } from '../../common/errors.js';
+import { runProcess } from '../../common/process.js';
+import { markPartial } from '../artifacts/results.js';
+import type { Setup } from '../config/setup.js';
+
+export interface DbtCall {
+  /** Receives dbt's output live. */
+  onLine?: (line: string) => void;
+  /** Aborting interrupts dbt as Ctrl-C would, so that it cancels its queries and writes its results. */
+  signal?: AbortSignal;
+  /** Changes to the environment; undefined removes a variable. */
+  env?: NodeJS.ProcessEnv;
+  /** Stops dbt if this process is killed, so that no build goes on after its claim has expired. */
+  guarded?: boolean;
+}
+
+export interface DbtExit {
+  exitCode: number | null;
+  /** The end of what it printed. */
+  output: string;
+}
+
+const KEPT_LINES = 60;
+
+/** Waits for its input to close. Only the death of its parent closes it without a word. */
+const GUARD = `
+const pid = Number(process.argv[1]);
+const send = (signal) => { try { process.kill(pid, signal); } catch { process.exit(); } };
+process.stdin.on('data', () => process.exit()).on('end', () => {
+  send('SIGINT');
+  setInterval(() => send(0), 100);
+  setTimeout(() => { send('SIGKILL'); process.exit(); }, 3000);
+});`;
+
+/** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
+function groupOf(child: ChildProcess): number | undefined {
+  return child.pid && (process.platform === 'win32' ? child.pid : -child.pid);
+}
+
+/** dbt winds down only on SIGINT; SIGTERM would end it without results. */
+function interrupt(child: ChildProcess, graceMs: number): void {
+  const group = groupOf(child);
+  const send = (signal: NodeJS.Signals): void => {
+    try {
+      if (group) process.kill(group, signal);
+    } catch {
+      // It has just ended.
+    }
+  };
+  send('SIGINT');
+  const timer = setTimeout(() => send('SIGKILL'), graceMs);
+  child.once('close', () => clearTimeout(timer));
+}
+
+function guard(child: ChildProcess): void {
+  const args = ['-e', GUARD, '--', String(groupOf(child))];
+  const watcher = spawn(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  watcher.stdin.on('error', () => {});
+  watcher.unref();
+  child.once('exit', () => watcher.stdin.end('done'));
+}
+
+export function projectArgs(setup: Setup): string[] {
+  return [
+    ...['--project-dir', setup.projectDir, '--profiles-dir', setup.profilesDir],
+    ...(setup.target ? ['--target', setup.target] : []),
+    ...(setup.varsText ? ['--vars', setup.varsText] : []),
+  ];
+}
+
+export function cancelled(): StatewiseError {
+  return new StatewiseError(
+    'cancelled',
+    'The run was cancelled.',
+    'Run it again: what had finished is kept.',
+  );
+}
+
+export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): Promise<DbtExit> {
+  if (call.signal?.aborted) throw cancelled();
+  const [program, ...leading] = setup.command;
+  const lines: string[] = [];
+  const onLine = (line: string): void => {
+    if (lines.push(line) > KEPT_LINES) lines.shift();
+    call.onLine?.(line);
+  };
+  const onStart = (child: ChildProcess): void => {
+    const stop = (): void => interrupt(child, call.guarded ? 30_000 : 2000);
+    call.signal?.addEventListener('abort', stop, { once: true });
+    child.once('exit', () => call.signal?.removeEventListener('abort', stop));
+    if (call.guarded) guard(child);
+  };
+  const env = {
+    ...process.env,
+    PYTHONUNBUFFERED: '1',
+    PYTHONIOENCODING: 'utf-8',
+    ...(args[0] === 'build' && markPartial(args, setup.env)),
+    ...call.env,
+  };
+  try {
+    const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
+    const { exitCode } = await runProcess(program, [...leading, ...args], options);
+    return { exitCode, output: lines.join('\n') };
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'it was not found' : messageOf(error);
+    throw new StatewiseError(
+      'no-dbt',
+      `Could not start dbt ("${program}"): ${cause}.`,
+      'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.',
+    );
+  }
+}
+
+/** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
+const BUILD_ONLY = [
+  'FULL_REFRESH',
+  'EMPTY',
+  'SAMPLE',
+  'WRITE_JSON',
+  'PRINT',
+  'NO_PRINT',
+  'DEBUG',
+  'LOG_FORMAT',
+  'LOG_LEVEL',
+];
+
+/** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
+export async function askDbt(
+  setup: Setup,
+  args: string[],
+  scratch: string,
+  call: DbtCall = {},
+): Promise<DbtExit> {
+  const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map(
+    (name) => [name, undefined] as const,
+  );
+  const env = {
+    ...Object.fromEntries(unset),
+    DBT_USE_COLORS: 'false',
+    // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
+    DBT_LOG_LEVEL_FILE: 'error',
+    NO_COLOR: '1',
+    ...call.env,
+  };
+  const paths = ['--target-path', scratch, '--log-path', scratch];
+  return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
+}
+
+/** dbt's own words for what went wrong, without timestamps and Python's traceback. */
+export function dbtError({ output }: DbtExit): string {
+  const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
+  const start = lines.findIndex((line) => line.includes('Encountered an error'));
+  const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
+  return (
+    lines
+      .slice(start + 1, end < 0 ? undefined : end)
+      .filter((line) => line.trim())
+      .join('\n') || 'dbt gave no reason'
+  );
+}

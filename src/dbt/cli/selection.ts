@@ -1,0 +1,86 @@
+import { join, resolve } from 'node:path';
+import { readText, writeWhole } from '../../common/files.js';
+import { asRecord } from '../../common/records.js';
+import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
+import { parseDbtYaml } from '../config/yaml.js';
+
+/** The job's scope, in dbt's own syntax. */
+export interface Selection {
+  select: string[];
+  exclude: string[];
+  selector?: string;
+}
+
+export function selectionArgs({ select, exclude, selector }: Selection): string[] {
+  return [
+    ...select.flatMap((each) => ['--select', each]),
+    ...exclude.flatMap((each) => ['--exclude', each]),
+    ...(selector ? ['--selector', selector] : []),
+  ];
+}
+
+/** dbt applies a default selector only when it is given no selection at all. */
+export function usesSelector(setup: Setup, selection: Selection): boolean {
+  if (selectionArgs(selection).length > 0) return selection.selector !== undefined;
+  const file = join(setup.projectDir, 'selectors.yml');
+  const { selectors } = asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project'));
+  return Array.isArray(selectors) && selectors.some((selector) => asRecord(selector).default);
+}
+
+export function selectsEverything(setup: Setup, selection: Selection): boolean {
+  return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
+}
+
+export function deferralFlags({ extraArgs }: Setup): string[] {
+  return extraArgs.filter((arg) => /^--(no-)?(defer|favor-state)$/.test(arg));
+}
+
+/** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
+function deferState(setup: Setup): string | undefined {
+  const dir =
+    flagValue(setup.extraArgs, '--defer-state') ??
+    dbtVariable(setup.env, 'DEFER_STATE') ??
+    flagValue(setup.extraArgs, '--state') ??
+    dbtVariable(setup.env, 'STATE');
+  return dir && resolve(setup.projectDir, dir);
+}
+
+/**
+ * Arguments that select exactly these nodes. A list of names would also match folders, and outgrow the
+ * limit on arguments; instead, `dir` gets the results of a pretended run in which they were skipped.
+ */
+export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVersion: string): string[] {
+  const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
+  const blank = {
+    timing: [],
+    thread_id: 'main',
+    execution_time: 0,
+    adapter_response: {},
+    message: null,
+    failures: null,
+  };
+  const uncompiled = { compiled: null, compiled_code: null, relation_name: null };
+  const document = {
+    metadata: {
+      dbt_schema_version: schema,
+      dbt_version: dbtVersion,
+      generated_at: '2000-01-01T00:00:00Z',
+      invocation_id: '',
+      env: {},
+    },
+    results: ids.map((id) => ({ unique_id: id, status: 'skipped', ...blank, ...uncompiled })),
+    elapsed_time: 0,
+    args: { command: 'build', which: 'build' },
+  };
+  writeWhole(join(dir, 'run_results.json'), JSON.stringify(document));
+  const deferTo = deferState(setup);
+  return [
+    '--select',
+    'result:skipped',
+    '--state',
+    dir,
+    '--indirect-selection',
+    'empty',
+    ...(deferTo ? ['--defer-state', deferTo] : []),
+  ];
+}

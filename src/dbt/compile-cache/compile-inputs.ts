@@ -1,0 +1,157 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { readText } from '../../common/files.js';
+import { hashOf } from '../../common/hash.js';
+import { VERSION } from '../../common/product.js';
+import { asRecord, asText } from '../../common/records.js';
+import { installedVersions } from '../config/installation.js';
+import { type Profile, publicTarget } from '../config/profile.js';
+import { type ProjectFiles, scanProject } from './project-files.js';
+import { hashVars } from '../artifacts/results.js';
+import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
+import { dbtVariable, type Setup } from '../config/setup.js';
+import { parseDbtYaml } from '../config/yaml.js';
+
+/** Everything outside the warehouse and the clock that can change what dbt compiles. Plain JSON. */
+export interface CompileInputs {
+  /** By path: the project's own files. */
+  files: Record<string, string>;
+  /** Packages kept in the repository. */
+  localPackages: string;
+  /** Absent when none is installed; the package files, which are among `files`, then stand for them. */
+  installedPackages?: string;
+  /** Absent when dbt is not installed; `requirements` then stands for it. */
+  dbt?: string;
+  requirements: string;
+  /** The target, the selection, dbt's own variables, and Statewise's version. */
+  settings: string;
+  vars: string;
+  /** The environment variables that the project and its packages read. */
+  envNames: string[];
+  env: string;
+}
+
+export interface Survey {
+  /** Epoch milliseconds. */
+  at: number;
+  inputs: CompileInputs;
+  /** The root project's files, then each package's. */
+  scans: [ProjectFiles, ...ProjectFiles[]];
+}
+
+const REQUIREMENT_FILE =
+  /^(.*(requirements|constraints).*\.(txt|in)|pyproject\.toml|uv\.lock|poetry\.lock|Pipfile(\.lock)?|environment\.ya?ml)$/;
+const DBT_VARIABLES = [
+  'INDIRECT_SELECTION',
+  'RESOURCE_TYPES',
+  'EXCLUDE_RESOURCE_TYPES',
+  'STORE_FAILURES',
+  'USE_V2_PARSER',
+];
+
+function entries(dir: string): string[] {
+  return statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
+}
+
+/** Those of the project's folder and of each above it, up to the top of the repository. */
+function requirementFiles(projectDir: string): string[] {
+  const dirs = [projectDir];
+  for (const dir of dirs) if (!existsSync(join(dir, '.git')) && dirname(dir) !== dir) dirs.push(dirname(dir));
+  const inRepository = existsSync(join(dirs.at(-1) ?? '', '.git'));
+  return (inRepository ? dirs : [projectDir]).flatMap((dir) => [
+    ...entries(dir)
+      .filter((name) => REQUIREMENT_FILE.test(name))
+      .map((name) => join(dir, name)),
+    ...entries(join(dir, 'requirements'))
+      .filter((name) => name.endsWith('.txt'))
+      .map((name) => join(dir, 'requirements', name)),
+  ]);
+}
+
+function localPackageDirs(projectDir: string): string[] {
+  const found = new Set([projectDir]);
+  for (const dir of found) {
+    for (const file of ['packages.yml', 'dependencies.yml'].map((name) => join(dir, name))) {
+      const { packages } = asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project'));
+      const paths = [packages].flat().flatMap((each) => asText(asRecord(each).local) ?? []);
+      for (const local of paths.map((path) => resolve(dir, path)))
+        if (entries(local).includes('dbt_project.yml')) found.add(local);
+    }
+  }
+  return [...found].slice(1);
+}
+
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
+  return hashOf(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+}
+
+export async function survey(setup: Setup, profile: Profile, selection: Selection): Promise<Survey> {
+  const scanAll = (dirs: string[]): ProjectFiles[] => dirs.map((dir) => scanProject(dir, setup));
+  const digest = (scans: ProjectFiles[]): string => hashOf(scans.map(({ hashes }) => [...hashes]));
+  const root = scanProject(setup.projectDir, setup);
+  const local = scanAll(localPackageDirs(setup.projectDir));
+  const installed = scanAll(
+    entries(setup.packagesDir)
+      .map((name) => join(setup.packagesDir, name))
+      .filter((dir) => existsSync(join(dir, 'dbt_project.yml'))),
+  );
+  const envNames = [
+    ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
+  ].sort();
+  const dbtSettings = DBT_VARIABLES.map((name) => dbtVariable(setup.env, name));
+  return {
+    at: Date.now(),
+    scans: [root, ...local, ...installed],
+    inputs: {
+      files: Object.fromEntries(root.hashes),
+      localPackages: digest(local),
+      installedPackages: installed.length > 0 ? digest(installed) : undefined,
+      dbt: await installedVersions(setup),
+      requirements: hashOf(
+        requirementFiles(setup.projectDir).map((path) => readText(path)?.replaceAll('\r\n', '\n')),
+      ),
+      settings: hashOf(VERSION, setup.profileName, publicTarget(profile), selection, dbtSettings),
+      vars: hashVars(setup.vars),
+      envNames,
+      env: hashEnv(envNames, setup.env),
+    },
+  };
+}
+
+/** Differences after which nothing compiled before can be trusted. */
+export function toolDifference(before: CompileInputs, now: CompileInputs): string | undefined {
+  if (now.dbt !== undefined && now.dbt !== before.dbt) return 'the version of dbt or its adapter changed';
+  if (now.requirements !== before.requirements) return 'the requirement files changed';
+  return now.settings === before.settings ? undefined : 'the target or the settings changed';
+}
+
+/** Differences after which only some nodes may compile otherwise. */
+export function projectDifference(
+  before: CompileInputs,
+  now: CompileInputs,
+  env: NodeJS.ProcessEnv,
+): string | undefined {
+  // A lock file that is not committed appears only when the packages are installed.
+  const lock =
+    now.installedPackages === undefined ? { 'package-lock.yml': before.files['package-lock.yml'] } : {};
+  if (hashOf({ ...lock, ...now.files }) !== hashOf(before.files)) return 'project files changed';
+  const installed = now.installedPackages ?? before.installedPackages;
+  if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
+    return 'packages changed';
+  if (now.vars !== before.vars) return 'vars changed';
+  return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';
+}
+
+/** Why a compile also depends on something that these inputs do not cover. */
+export function uncovered(setup: Setup, profile: Profile, selection: Selection): string | undefined {
+  if (!profile.rendered) return 'only dbt can render the profile';
+  if (setup.extraArgs.includes('--defer') || dbtVariable(setup.env, 'DEFER'))
+    return 'dbt defers to another manifest';
+  const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
+  if (/\b(state|result|source_status)\b/.test([...selectionArgs(selection), selectors].join(' ')))
+    return 'the selection reads artifacts of another run';
+  return existsSync(join(setup.workDir, 'dbt_loom.config.yml')) || setup.env.DBT_LOOM_CONFIG
+    ? 'dbt-loom adds nodes from other projects'
+    : undefined;
+}

@@ -1,0 +1,113 @@
+import { hashOf } from '../../common/hash.js';
+import { type CompileInputs, hashEnv } from './compile-inputs.js';
+import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
+import { ANY_NAME } from '../templates/mentions.js';
+import type { ProjectReader } from '../project/project-reader.js';
+import type { Setup } from '../config/setup.js';
+
+/** These parts of dbt_project.yml reach a node through its config and its vars. */
+const PER_NODE = new Set([
+  'vars',
+  'models',
+  'seeds',
+  'snapshots',
+  'sources',
+  'tests',
+  'data_tests',
+  'unit_tests',
+  'functions',
+]);
+
+/** Tells, from a manifest that is only parsed, which nodes could compile otherwise than before. */
+export class CompileKeys {
+  private readonly manifest: Manifest;
+  private readonly shared: string;
+  /** Changes with any input of the compile; templates that look at the whole project get it. */
+  private readonly everything: string;
+
+  constructor(
+    private readonly reader: ProjectReader,
+    setup: Setup,
+    { files, localPackages, installedPackages, vars, env }: CompileInputs,
+  ) {
+    this.manifest = reader.manifest;
+    this.everything = hashOf(files, localPackages, installedPackages, vars, env);
+    // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
+    const general = JSON.stringify(
+      Object.entries(setup.projectFile).filter(
+        ([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key),
+      ),
+    );
+    const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
+    this.shared = hashOf(
+      this.manifest.metadata.dbt_version,
+      reader.code.startFunctions.hash,
+      general,
+      hashEnv(read, setup.env),
+      /\bvar\(/.test(general) && vars,
+    );
+  }
+
+  /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
+  of(node: ManifestNode): string {
+    const reach = this.reader.code.reachOf(node);
+    const parts = [node, ...inlinedInto(this.manifest, node)];
+    const parents = parts
+      .flatMap((each) => each.depends_on?.nodes ?? [])
+      .map((id) => {
+        const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
+        return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
+      });
+    const seesItself = node.language === 'python' || reach.mentions('model', 'config');
+    const itself = parts.map((each) =>
+      seesItself
+        ? { ...each, compiled_code: null, root_path: null, depends_on: null }
+        : [each.raw_code, each.relation_name, each.config?.materialized],
+    );
+    const seesAll =
+      reach.mentions('graph', 'context', 'metric', 'selected_resources') || reach.all('vars').has(ANY_NAME);
+    return hashOf(
+      this.shared,
+      reach.exactHash,
+      node.test_metadata?.kwargs,
+      parents,
+      itself,
+      seesAll && this.everything,
+    );
+  }
+
+  /** The project's files whose edit is likely to change the node's key. */
+  filesOf(node: ManifestNode): string[] {
+    const sources = [...inlinedInto(this.manifest, node), ...this.reader.code.reachOf(node).macros];
+    return [...new Set(sources.flatMap((each) => each.original_file_path?.replaceAll('\\', '/') ?? []))];
+  }
+
+  readsSettings(node: ManifestNode): boolean {
+    return this.reader.code.reachOf(node).mentions('var', 'env_var');
+  }
+
+  /** Whether a template reads variables that no key can cover. */
+  readsUnnamedSettings(node: ManifestNode): boolean {
+    const reach = this.reader.code.reachOf(node);
+    return reach.all('envVars').has(ANY_NAME) || reach.mentions('dbt_metadata_envs');
+  }
+
+  /** Changes with whatever a selection can match. */
+  graph(): string {
+    const { nodes, sources, functions, unit_tests: unitTests, exposures } = this.manifest;
+    const selectable = [nodes, sources, functions, unitTests].flatMap((group) =>
+      Object.values<Partial<ManifestNode>>(group),
+    );
+    const facets = selectable.map((each) =>
+      JSON.stringify([
+        each.unique_id,
+        each.original_file_path,
+        each.patch_path,
+        each.tags,
+        each.config,
+        each.depends_on?.nodes,
+      ]),
+    );
+    return hashOf(facets.sort(), exposures);
+  }
+}

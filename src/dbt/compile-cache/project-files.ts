@@ -1,0 +1,134 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { asText } from '../../common/records.js';
+import { render } from '../config/render.js';
+import { hashSeed } from '../project/seeds.js';
+import { readProjectFile, type Setup } from '../config/setup.js';
+
+export const PACKAGE_FILES = ['packages.yml', 'dependencies.yml', 'package-lock.yml'];
+const TOP_FILES = [
+  'dbt_project.yml',
+  ...PACKAGE_FILES,
+  'selectors.yml',
+  'vars.yml',
+  'catalogs.yml',
+  '.dbtignore',
+];
+
+const DEFAULT_PATHS: Record<string, string> = {
+  'model-paths': 'models',
+  'macro-paths': 'macros',
+  'seed-paths': 'seeds',
+  'test-paths': 'tests',
+  'snapshot-paths': 'snapshots',
+  'function-paths': 'functions',
+  'analysis-paths': 'analyses',
+  'docs-paths': 'models',
+};
+const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
+
+/** The files that dbt reads in one project or package, and what their text names. */
+export interface ProjectFiles {
+  /** By path from the project's folder, with forward slashes. */
+  hashes: Map<string, string>;
+  /** By name: whether some `env_var()` of it has no default. */
+  envVars: Map<string, boolean>;
+  /** Some `env_var()` has a computed name. */
+  computesEnvVar: boolean;
+  runsQueries: boolean;
+}
+
+function resourceDirs(dir: string, setup: Setup): string[] {
+  const projectFile = readProjectFile(dir);
+  return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) =>
+    [projectFile[key] ?? fallback].flat().map((path) => {
+      try {
+        return resolve(dir, render(asText(path) ?? fallback, setup));
+      } catch {
+        return dir;
+      }
+    }),
+  );
+}
+
+function listFiles(dir: string, setup: Setup): string[] {
+  const skipped = new Set([
+    setup.targetPath,
+    setup.packagesDir,
+    join(dir, 'logs'),
+    join(dir, 'profiles.yml'),
+  ]);
+  const visited = new Set<string>();
+  const files = TOP_FILES.map((name) => join(dir, name)).filter((path) => existsSync(path));
+  const pending = resourceDirs(dir, setup).filter((path) => existsSync(path));
+  for (const folder of pending) {
+    const real = realpathSync(folder);
+    if (visited.has(real) || existsSync(join(folder, 'pyvenv.cfg'))) continue;
+    visited.add(real);
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const path = join(folder, entry.name);
+      const kind = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
+      if (skipped.has(path) || ['.git', '.statewise', 'node_modules'].includes(basename(path))) continue;
+      if (kind?.isDirectory()) pending.push(path);
+      else if (kind?.isFile() && READ_BY_DBT.test(path)) files.push(path);
+    }
+  }
+  return files.sort();
+}
+
+/** The `env_var()` calls in a text: each name with whether it lacks a default, and whether any name is computed. */
+export function envVarsIn(text: string): { named: [name: string, required: boolean][]; computed: boolean } {
+  // In YAML the quotes may be doubled or escaped.
+  const calls = [...text.matchAll(/\benv_var\s*\(\s*(?:\w+\s*=\s*)?(?:[\\'"]+([\w.-]+)[\\'"]+\s*([,)]))?/g)];
+  return {
+    named: calls.flatMap(([, name, end]) => (name ? [[name, end === ')']] : [])),
+    computed: calls.some(([, name]) => !name),
+  };
+}
+
+export function scanProject(dir: string, setup: Setup): ProjectFiles {
+  const found: ProjectFiles = {
+    hashes: new Map(),
+    envVars: new Map(),
+    computesEnvVar: false,
+    runsQueries: false,
+  };
+  for (const path of listFiles(dir, setup)) {
+    const name = relative(dir, path).replaceAll('\\', '/');
+    if (/\.csv$/i.test(path)) {
+      found.hashes.set(name, hashSeed(path) ?? '');
+      continue;
+    }
+    const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+    found.hashes.set(name, createHash('sha256').update(text).digest('base64url').slice(0, 16));
+    found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
+    const { named, computed } = envVarsIn(text);
+    for (const [variable, required] of named)
+      found.envVars.set(variable, required || found.envVars.get(variable) === true);
+    found.computesEnvVar ||= computed;
+  }
+  return found;
+}
+
+/** The paths that were added, removed or edited. */
+export function changedFiles(before: Map<string, string>, after: Map<string, string>): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((path) => before.get(path) !== after.get(path))
+    .sort();
+}
+
+/** Past this many, selecting by path is slower than a second start of dbt. */
+const MOST_PATHS = 100;
+
+/** Those that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
+export function selectablePaths(paths: string[]): string[] {
+  return paths
+    .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
+    .slice(0, MOST_PATHS);
+}
+
+export function filesNotInUtf8(setup: Setup): string[] {
+  return listFiles(setup.projectDir, setup).filter((path) => !isUtf8(readFileSync(path)));
+}

@@ -1,0 +1,69 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { hashOf } from '../../common/hash.js';
+import { runProcess } from '../../common/process.js';
+import type { Setup } from './setup.js';
+
+/** The file that the `dbt` option starts. */
+function findProgram({ command: [program] }: Setup): string | undefined {
+  const dirs = isAbsolute(program) ? [''] : (process.env.PATH ?? '').split(delimiter);
+  const candidates = dirs.flatMap((dir) => [join(dir, program), join(dir, `${program}.exe`)]);
+  return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+}
+
+function firstLine(path: string): string {
+  const head = Buffer.alloc(512);
+  const file = openSync(path, 'r');
+  try {
+    return head.toString('utf8', 0, readSync(file, head)).split('\n')[0] ?? '';
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+export function findPython(setup: Setup): string | undefined {
+  const program = setup.command.length === 1 ? findProgram(setup) : undefined;
+  if (!program) return undefined;
+  const script = realpathSync(program);
+  const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+  if (interpreter && basename(interpreter).startsWith('python')) return interpreter;
+  // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
+  return ['python', 'python.exe'].map((name) => join(dirname(script), name)).find((path) => existsSync(path));
+}
+
+const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
+
+function dbtDistributions(site: string): string[] {
+  return existsSync(site)
+    ? readdirSync(site)
+        .filter((name) => /^dbt.*\.(dist|egg)-info$/i.test(name))
+        .sort()
+    : [];
+}
+
+/** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
+export async function installedDistributions(setup: Setup): Promise<string[]> {
+  const python = findPython(setup);
+  if (!python) return [];
+  const lib = join(python, '../../lib');
+  const found = (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
+    dbtDistributions(join(lib, name, 'site-packages')),
+  );
+  if (found.length > 0) return found;
+  const asked = await runProcess(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+  return dbtDistributions(asked?.stdout.toString().trim() ?? '');
+}
+
+/** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
+export async function installedVersions(setup: Setup): Promise<string | undefined> {
+  const program = findProgram(setup);
+  if (!program) return undefined;
+  // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
+  if (setup.command.length > 1) return hashOf(setup.command.slice(1));
+  // These libraries do not shape the SQL, and are released often.
+  const found = (await installedDistributions(setup)).filter(
+    (name) => !/^dbt_(protos|extractor|semantic)/.test(name),
+  );
+  return hashOf(found.length > 0 ? found : statSync(program).size);
+}

@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { StatewiseError } from '../../common/errors.js';
+import { readText } from '../../common/files.js';
+import { hashOf } from '../../common/hash.js';
+import { asRecord, asText, isRecord } from '../../common/records.js';
+import { addSecret } from '../../common/secrets.js';
+import { mentionsOf } from '../templates/mentions.js';
+import { render, UnsetVariable } from './render.js';
+import type { Setup } from './setup.js';
+import { parseDbtYaml } from './yaml.js';
+
+export interface Profile {
+  file: string;
+  targetName: string;
+  /** The target that dbt uses when it is given none. */
+  defaultTarget?: string;
+  adapter: string;
+  target: Record<string, unknown>;
+  /** False when some of its Jinja is beyond us; then only dbt can connect. */
+  rendered: boolean;
+  /** Environment variables that the target needs and that are not set. */
+  unset: string[];
+  /** Tells warehouses apart in trace keys, without naming them. */
+  location: string;
+}
+
+const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+
+export function isSecretKey(key: string): boolean {
+  return SECRET_KEY.test(key);
+}
+
+/** What templates can see of the target. */
+export function publicTarget({ target, targetName }: Profile): Record<string, unknown> {
+  const plain = Object.entries(target).filter(
+    ([key, value]) => !isSecretKey(key) && asText(value) !== undefined,
+  );
+  return { ...Object.fromEntries(plain), name: targetName };
+}
+
+function bad(message: string, fix: string): StatewiseError {
+  return new StatewiseError('bad-profile', message, fix);
+}
+
+function namesOf(mapping: Record<string, unknown>): string {
+  return Object.keys(mapping).join(', ') || 'none';
+}
+
+function readOutputs(setup: Setup, file: string): Record<string, unknown> {
+  const text = readText(file);
+  if (text === undefined)
+    throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
+  const profiles = asRecord(parseDbtYaml(text, file, 'bad-profile'));
+  const profile = profiles[setup.profileName];
+  if (isRecord(profile)) return profile;
+  throw bad(
+    `${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`,
+    'Add that profile, or change "profile" in dbt_project.yml.',
+  );
+}
+
+/** Where only dbt can render it, the settings that it reads tell servers apart. */
+function addressPart(text: string | undefined, { env, vars }: Setup): string | undefined {
+  if (text === undefined) return undefined;
+  const read = mentionsOf(text);
+  const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
+  return values.length > 0 ? hashOf(text, values) : text.toLowerCase();
+}
+
+export function readProfile(setup: Setup): Profile {
+  const file = join(setup.profilesDir, 'profiles.yml');
+  const profile = readOutputs(setup, file);
+  const unset = new Set<string>();
+  let rendered = true;
+  const renderValue = (value: unknown, secret = false): unknown => {
+    if (Array.isArray(value)) return value.map((item) => renderValue(item, secret));
+    if (isRecord(value)) {
+      return Object.fromEntries(
+        Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]),
+      );
+    }
+    try {
+      const result = typeof value === 'string' ? render(value, setup) : value;
+      if (secret) addSecret(asText(result));
+      return result;
+    } catch (error) {
+      if (error instanceof UnsetVariable) unset.add(error.variable);
+      rendered = false;
+      return value;
+    }
+  };
+
+  const defaultTarget = asText(renderValue(profile.target ?? 'default'));
+  if (setup.target !== undefined) {
+    unset.clear();
+    rendered = true;
+  }
+  const targetName = setup.target ?? defaultTarget ?? 'default';
+  const outputs = asRecord(profile.outputs);
+  if (!isRecord(outputs[targetName])) {
+    if (unset.size > 0) throw unsetError({ file, unset: [...unset] });
+    throw bad(
+      `Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`,
+      'Set target to one of those.',
+    );
+  }
+  const target = asRecord(renderValue(outputs[targetName]));
+  const adapter = asText(target.type);
+  if (!adapter)
+    throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
+  const address = ADDRESS_KEYS.map((key) => addressPart(asText(target[key]), setup));
+  const location = address.some(Boolean) ? `${adapter}-${hashOf(address).slice(0, 8)}` : adapter;
+  return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
+}
+
+export function unsetError({ file, unset }: Pick<Profile, 'file' | 'unset'>): StatewiseError {
+  return bad(
+    `${file} reads environment variables that are not set: ${unset.join(', ')}.`,
+    'Set them (in a workflow, under "env:" of the job), or give env_var() a default.',
+  );
+}

@@ -1,0 +1,154 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { parse as parseDotenv } from 'dotenv';
+import { parseArgsStringToArgv } from 'string-argv';
+import { StatewiseError } from '../../common/errors.js';
+import { readText } from '../../common/files.js';
+import { asText, isRecord } from '../../common/records.js';
+import { addSecret } from '../../common/secrets.js';
+import { render } from './render.js';
+import { parseDbtYaml } from './yaml.js';
+
+export interface DbtOptions {
+  dbt?: string;
+  projectDir?: string;
+  profilesDir?: string;
+  target?: string;
+  vars?: string;
+  /** For `dbt build`. */
+  extraArgs?: string[];
+  /** Where dbt ran for the plan, when a later step records it. */
+  workDir?: string;
+}
+
+/** Where the project is and how dbt is started on it. */
+export interface Setup {
+  command: [program: string, ...args: string[]];
+  projectDir: string;
+  profilesDir: string;
+  workDir: string;
+  /** Where plain dbt puts its artifacts. */
+  targetPath: string;
+  packagesDir: string;
+  /** `dbt_project.yml`, not rendered. */
+  projectFile: Record<string, unknown>;
+  profileName: string;
+  /** Only when the user chose one. */
+  target?: string;
+  varsText?: string;
+  vars: Record<string, unknown>;
+  extraArgs: string[];
+  /** The process's variables over those of `.env`, which dbt 1.12 and later load. */
+  env: NodeJS.ProcessEnv;
+}
+
+/** Reads `DBT_X`; dbt 1.11 and later prefer the spelling `DBT_ENGINE_X`. */
+export function dbtVariable(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  return env[`DBT_ENGINE_${name}`] || env[`DBT_${name}`] || undefined;
+}
+
+/** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
+export function flagValue(args: string[], flag: string): string | undefined {
+  const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
+  return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
+}
+
+function findUp(start: string, file: string): string | undefined {
+  for (let dir = start; ; dir = dirname(dir)) {
+    if (statSync(join(dir, file), { throwIfNoEntry: false })?.isFile()) return dir;
+    if (dirname(dir) === dir) return undefined;
+  }
+}
+
+function withDotenv(dir: string): NodeJS.ProcessEnv {
+  const found = findUp(dir, '.env');
+  const env = { ...(found ? parseDotenv(readText(join(found, '.env')) ?? '') : {}), ...process.env };
+  for (const [name, value = ''] of Object.entries(env)) {
+    const looksSecret =
+      /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
+    if (looksSecret || name.startsWith('DBT_ENV_SECRET')) addSecret(value);
+  }
+  return env;
+}
+
+function commandOf(dbt: string): Setup['command'] {
+  const [program = 'dbt', ...args] = existsSync(dbt) ? [dbt] : parseArgsStringToArgv(dbt);
+  return [/[\\/]/.test(program) ? resolve(program) : program, ...args];
+}
+
+function parseVars(text: string | undefined): Record<string, unknown> {
+  const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input') : {};
+  if (!isRecord(vars)) {
+    throw new StatewiseError(
+      'bad-input',
+      'The value of vars is not a YAML dictionary.',
+      'Write it as {name: value}.',
+    );
+  }
+  for (const [name, value] of Object.entries(vars))
+    if (name.startsWith('DBT_ENV_SECRET')) addSecret(asText(value));
+  return vars;
+}
+
+export function readProjectFile(projectDir: string): Record<string, unknown> {
+  const path = join(projectDir, 'dbt_project.yml');
+  const text = readText(path);
+  if (text === undefined) {
+    throw new StatewiseError(
+      'no-project',
+      `There is no dbt project here: ${path} does not exist.`,
+      'Set project-dir to the folder that holds dbt_project.yml.',
+    );
+  }
+  const projectFile = parseDbtYaml(text, path, 'no-project');
+  if (isRecord(projectFile)) return projectFile;
+  throw new StatewiseError(
+    'no-project',
+    `${path} is empty, or not a YAML dictionary.`,
+    'Give it at least "name" and "profile".',
+  );
+}
+
+export function resolveSetup(options: DbtOptions): Setup {
+  const cwd = process.cwd();
+  const outer = withDotenv(cwd);
+  const projectDir = resolve(
+    options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd,
+  );
+  const projectFile = readProjectFile(projectDir);
+  const nearby = [cwd, projectDir].find((dir) => existsSync(join(dir, 'profiles.yml')));
+  const profilesDir = resolve(
+    options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? join(homedir(), '.dbt'),
+  );
+  // A profile kept in the project is written for dbt started there: its paths are relative to it.
+  const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
+  const env = workDir === cwd ? outer : withDotenv(workDir);
+  const vars = parseVars(options.vars);
+  const extraArgs = options.extraArgs ?? [];
+  const setting = (key: string): string | undefined => {
+    const text = asText(projectFile[key]);
+    try {
+      return text && render(text, { env, vars });
+    } catch {
+      return text;
+    }
+  };
+  const targetPath =
+    flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
+  return {
+    command: commandOf(options.dbt ?? 'dbt'),
+    projectDir,
+    profilesDir,
+    workDir,
+    targetPath: resolve(projectDir, targetPath ?? 'target'),
+    packagesDir: resolve(projectDir, setting('packages-install-path') ?? 'dbt_packages'),
+    projectFile,
+    profileName: dbtVariable(env, 'PROFILE') ?? setting('profile') ?? '',
+    target: options.target ?? dbtVariable(env, 'TARGET'),
+    varsText: options.vars,
+    vars,
+    extraArgs,
+    env,
+  };
+}

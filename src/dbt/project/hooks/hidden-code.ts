@@ -1,0 +1,95 @@
+import { hashOf } from '../../../common/hash.js';
+import { groupBy } from '../../../common/graph.js';
+import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
+import type { ManifestNode } from '../../artifacts/manifest.js';
+import { buildMacroNames, isCustom } from '../materializations.js';
+import { ANY_NAME } from '../../templates/mentions.js';
+import type { Reach, Templates } from '../../templates/call-graph.js';
+
+/** The code that runs around a node's SQL: its hooks and its materialisation. */
+export interface HiddenCode {
+  hashes: Record<string, string>;
+  reads: NamedRead[];
+  /** The last parts of the names that its hooks write to. */
+  writes: string[];
+  readsClock: boolean;
+  /** Something it does whose effect cannot be followed. */
+  untracked?: string;
+  reaches: Reach[];
+}
+
+interface Analysed {
+  reach: Reach;
+  hash: string;
+  effects: Effects;
+  words: Set<string>;
+}
+
+export class HiddenCodeReader {
+  private readonly analysed = new Map<string, Analysed>();
+
+  constructor(
+    private readonly templates: Templates,
+    private readonly dialect: string,
+  ) {}
+
+  read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
+    const code: HiddenCode = { hashes: {}, reads: [], writes: [], readsClock: false, reaches: [] };
+    for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
+      const parts = hooks.map((hook) => {
+        const analysed = this.analyse([mask(hook.sql)], []);
+        const { effects, reach } = analysed;
+        // An audit row's time stamp says nothing about the model's own rows.
+        const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
+        code.readsClock ||= effects.readsClock && shapesResult;
+        code.reads.push(...effects.reads);
+        code.writes.push(...effects.writes);
+        code.reaches.push(reach);
+        if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && reach.mentions('source')))) {
+          code.untracked = 'its pre-hook may load data';
+        }
+        if (reach.all('envVars').has(ANY_NAME))
+          code.untracked = `its ${name} reads an environment variable whose name is computed`;
+        return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
+      });
+      code.hashes[name] = hashOf(parts);
+    }
+    const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
+    code.reaches.push(builder.reach);
+    if (builder.reach.macros.length > 0)
+      code.hashes.materialization = hashOf(builder.hash, propertiesRead(node, builder));
+    if (isCustom(node)) {
+      code.readsClock ||= builder.effects.readsClock;
+      code.reads.push(...builder.effects.reads);
+    }
+    return code;
+  }
+
+  private analyse(texts: string[], macroNames: string[]): Analysed {
+    const key = JSON.stringify([texts, macroNames]);
+    let analysed = this.analysed.get(key);
+    if (!analysed) {
+      const reach = this.templates.reach(
+        texts,
+        macroNames.flatMap((name) => this.templates.macroIdsNamed(name)),
+      );
+      const words = new Set(
+        reach.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []),
+      );
+      analysed = { reach, hash: reach.hash, effects: effectsOf(reach, this.dialect), words };
+      this.analysed.set(key, analysed);
+    }
+    return analysed;
+  }
+}
+
+/** Masking and tagging macros act on properties that otherwise change nothing. */
+function propertiesRead(node: ManifestNode, { words }: Analysed): unknown[] {
+  const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
+  return [
+    words.has('meta') && Object.fromEntries(meta),
+    words.has('tags') && node.tags,
+    words.has('description') && node.description,
+    words.has('columns') && node.columns,
+  ];
+}

@@ -1,0 +1,247 @@
+import { parse } from 'node:path';
+import { hashOf } from '../../common/hash.js';
+import { asRecord, asText } from '../../common/records.js';
+import type { Doubt, Relation } from '../../model/facts.js';
+import { relationKey } from '../../model/keys.js';
+import type { ExternalInput, Input } from '../../model/project.js';
+import { splitName } from '../../parse/sql/names.js';
+import type { NamedRead } from './hooks/effects.js';
+import {
+  inlinedInto,
+  isEphemeral,
+  type Manifest,
+  type ManifestNode,
+  type ManifestSource,
+  runnableNodes,
+} from '../artifacts/manifest.js';
+import { type NodeCode, VOUCH } from './node-code.js';
+import { policyOf } from './policy.js';
+import type { Profile } from '../config/profile.js';
+import { render, type RenderContext } from '../config/render.js';
+
+type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'>;
+
+/** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
+export class InputResolver {
+  readonly externals = new Map<string, ExternalInput>();
+  /** The keys of the external inputs whose change signal the user vouches for. */
+  readonly vouched = new Set<string>();
+  private readonly dialect: string;
+  private readonly keysById = new Map<string, string[]>();
+  private readonly ownKeys = new Set<string>();
+  /** By a relation's key: the inputs that stand for it when SQL names it. */
+  private readonly declared = new Map<string, string[]>();
+  private readonly defaults: { database: string; schema?: string };
+
+  constructor(
+    private readonly manifest: Manifest,
+    private readonly profile: Profile,
+    private readonly context: RenderContext,
+  ) {
+    this.dialect = manifest.metadata.adapter_type;
+    const own = runnableNodes(manifest).filter((node) => node.resource_type !== 'test');
+    for (const node of own) {
+      const { key } = this.relationOf(node);
+      this.keysById.set(node.unique_id, [key]);
+      this.ownKeys.add(key);
+    }
+    for (const source of Object.values(manifest.sources)) this.addSource(source);
+    this.defaults = this.defaultScope(own[0]);
+  }
+
+  relationOf(node: Located & { alias?: string | null; resource_type?: string }): Relation {
+    const sql =
+      node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
+    const [name, schema, database = ''] = splitName(sql, this.dialect)?.reverse() ?? [];
+    if (name === undefined || schema === undefined) return this.expression(sql);
+    const parts = { database, schema, name };
+    const key = relationKey(this.profile.location, parts);
+    return node.resource_type === 'function'
+      ? { key: `${key}()`, sql, parts, isFunction: true }
+      : { key, sql, parts };
+  }
+
+  /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
+  keysOf(id: string): string[] {
+    let keys = this.keysById.get(id);
+    if (!keys) {
+      keys = this.resolveOther(id);
+      this.keysById.set(id, keys);
+    }
+    return keys;
+  }
+
+  declaredInputs(node: Pick<ManifestNode, 'depends_on'>): Input[] {
+    return (node.depends_on?.nodes ?? []).flatMap((id) =>
+      this.keysOf(id).map((key) => (isEphemeral(this.manifest.nodes[id]) ? { key, via: id } : { key })),
+    );
+  }
+
+  inputsOf(node: ManifestNode, ownKey: string, code: NodeCode, vouched: boolean): Input[] {
+    const declared = this.declaredInputs(node);
+    const declaredRelations = new Set(declared.map(({ key }) => key.replace(/#.*/, '')));
+    const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
+    const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
+    const opaque = (vouched ? [] : code.opaque).map((text) =>
+      this.addUnknown(text, {
+        why: 'Statewise cannot follow what it reads',
+        fix: `read it through a source with loaded_at_field, or ${VOUCH}`,
+      }),
+    );
+    const inputs = new Map(declared.map((input) => [input.key, input]));
+    for (const key of [...named, ...files, ...opaque])
+      if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
+    inputs.delete(ownKey);
+    const referenced = new Set(
+      [node, ...inlinedInto(this.manifest, node)]
+        .flatMap((each) => each.depends_on?.nodes ?? [])
+        .flatMap((id) =>
+          id in this.manifest.sources || isEphemeral(this.manifest.nodes[id]) ? [] : this.keysOf(id),
+        ),
+    );
+    return [...inputs.values()].map((input) =>
+      this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input,
+    );
+  }
+
+  private resolveOther(id: string): string[] {
+    const node = this.manifest.nodes[id];
+    if (node && isEphemeral(node)) {
+      const parents = [node, ...inlinedInto(this.manifest, node)].flatMap(
+        (each) => each.depends_on?.nodes ?? [],
+      );
+      return parents
+        .filter((parent) => !isEphemeral(this.manifest.nodes[parent]))
+        .flatMap((parent) => this.keysOf(parent));
+    }
+    if (node) {
+      const relation = this.relationOf(node);
+      this.externals.set(relation.key, {
+        key: relation.key,
+        id,
+        name: `${node.package_name}.${node.name}`,
+        relation,
+      });
+      return [relation.key];
+    }
+    if (/^(metric|semantic_model)\./.test(id)) return [];
+    return [
+      this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' }),
+    ];
+  }
+
+  private addSource(source: ManifestSource): void {
+    const relation = this.relationOf({ ...source, alias: source.identifier });
+    const { query, doubt } = this.loadedAt(source, relation);
+    const meta = { ...source.source_meta, ...source.meta };
+    const { reuse } = policyOf({ ...source, meta });
+    const refused =
+      reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
+    // Two sources may name one table and measure it differently.
+    const key = query || doubt || refused ? `${relation.key}#${hashOf(query, doubt, refused)}` : relation.key;
+    const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
+    if (!this.ownKeys.has(key)) {
+      const name = `${source.source_name}.${source.name}`;
+      this.externals.set(key, {
+        key,
+        id: source.unique_id,
+        name,
+        relation: { ...relation, key },
+        query,
+        doubt: doubt ?? refused,
+      });
+      if (reuse) this.vouched.add(key);
+      keys.push(key);
+    }
+    this.keysById.set(source.unique_id, keys);
+    this.declared.set(relation.key, keys);
+  }
+
+  private loadedAt(source: ManifestSource, relation: Relation): { query?: string; doubt?: Doubt } {
+    const template = source.loaded_at_query ?? asText(source.config?.loaded_at_query);
+    const field = source.loaded_at_field ?? asText(source.config?.loaded_at_field);
+    const filter = source.freshness?.filter ?? asText(asRecord(source.config?.freshness).filter);
+    if (!template) {
+      return field
+        ? {
+            query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}`,
+          }
+        : {};
+    }
+    try {
+      const names = { this: relation.sql, target: { ...this.profile.target, name: this.profile.targetName } };
+      return {
+        query: render(template, { ...this.context, names })
+          .trim()
+          .replace(/;$/, ''),
+      };
+    } catch {
+      return {
+        doubt: {
+          why: 'its loaded_at_query uses Jinja other than this, target, var and env_var',
+          fix: 'write the query without macros',
+        },
+      };
+    }
+  }
+
+  private keysOfName({ parts: written, sql }: NamedRead, declared: Set<string>): string[] {
+    const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
+      ...this.withSchema(written),
+    ].reverse();
+    if (written.length === 1 && name === 'DUAL') return [];
+    if (schema === undefined) {
+      return [
+        this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' }),
+      ];
+    }
+    const parts = { database, schema, name };
+    const key = relationKey(this.profile.location, parts);
+    if (declared.has(key)) return [];
+    return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
+  }
+
+  /** In DuckDB, `a.b` is also table `b` in the default schema of database `a`. */
+  private withSchema(written: string[]): string[] {
+    const [first = '', name = ''] = written;
+    if (this.dialect !== 'duckdb' || written.length !== 2) return written;
+    const attached = [this.profile.target.attach ?? []]
+      .flat()
+      .map(asRecord)
+      .map(({ alias, path }) => asText(alias) ?? parse(asText(path) ?? '').name);
+    const isDatabase = [this.defaults.database, ...attached].some((each) => each.toLowerCase() === first);
+    return isDatabase ? [first, 'main', name] : written;
+  }
+
+  /** Where the warehouse looks for a name that leaves out its database or schema. */
+  private defaultScope(anyNode: ManifestNode | undefined): { database: string; schema?: string } {
+    const { target } = this.profile;
+    const fold = (name: unknown): string | undefined => splitName(asText(name) ?? '', this.dialect)?.[0];
+    const schemas: Record<string, unknown> = {
+      duckdb: 'main',
+      postgres: asText(target.search_path)?.split(',')[0] ?? 'public',
+      snowflake: target.schema,
+    };
+    const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
+    const configured = asText(target.database ?? target.dbname ?? target.project ?? target.catalog);
+    const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
+    return { database: database ?? configured ?? '', schema: fold(schemas[this.dialect]) };
+  }
+
+  private expression(sql: string): Relation {
+    return { key: `${this.profile.location}/file:${hashOf(sql)}`, sql };
+  }
+
+  private addLiteral(relation: Relation): string {
+    const { key, sql } = relation;
+    if (!this.externals.has(key))
+      this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+    return key;
+  }
+
+  private addUnknown(text: string, doubt: Doubt): string {
+    const key = `unknown/${hashOf(text)}`;
+    this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
+    return key;
+  }
+}

@@ -1,0 +1,166 @@
+import { statSync } from 'node:fs';
+import { hashOf } from '../../common/hash.js';
+import type { Doubt } from '../../model/facts.js';
+import type { NodeType, Project, ProjectNode } from '../../model/project.js';
+import { markExternalTables } from '../../external-tables/from-manifest.js';
+import { InputResolver } from './input-resolver.js';
+import { markLoadedSources } from './hooks/loading-hooks.js';
+import {
+  isEnabled,
+  isEphemeral,
+  type Manifest,
+  type ManifestNode,
+  type ManifestUnitTest,
+  runnableNodes,
+} from '../artifacts/manifest.js';
+import { isMicrobatch, materializationOf } from './materializations.js';
+import { NodeCodeReader, templateTraits } from './node-code.js';
+import { policyOf } from './policy.js';
+import type { Profile } from '../config/profile.js';
+import type { Setup } from '../config/setup.js';
+import { Templates } from '../templates/call-graph.js';
+import { packageDirs, projectVariables } from '../config/variables.js';
+
+export interface Compiled {
+  manifest: Manifest;
+  /** The selected ids; undefined when everything is. */
+  scope?: string[];
+  /** By id: why dbt could not compile the node. */
+  failures?: Map<string, Doubt>;
+  /** By id: the queries that compiling the node ran, where they were logged. */
+  queries?: Map<string, string[]>;
+}
+
+const NOT_COMPILED: Doubt = {
+  why: 'its code is not in the manifest',
+  fix: 'use a manifest written by "dbt compile"',
+};
+
+/** Turns a manifest into the planner's own types. */
+export class ProjectReader {
+  readonly code: NodeCodeReader;
+  /** By name: the values that a var may have. */
+  readonly vars: Map<string, unknown[]>;
+  private readonly templates: Templates;
+
+  constructor(
+    readonly manifest: Manifest,
+    readonly setup: Setup,
+    private readonly profile: Profile,
+    seedsFrom: 'files' | 'checksums' = 'files',
+  ) {
+    const packages = packageDirs(setup);
+    const target = { ...profile.target, name: profile.targetName };
+    this.vars = projectVariables(setup, packages);
+    this.templates = new Templates(manifest, { vars: this.vars, env: setup.env, target });
+    this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
+  }
+
+  /** Whether compiling the node takes a connection. */
+  needsWarehouse(node: ManifestNode): boolean {
+    const reach = this.code.reachOf(node);
+    return (
+      Boolean(templateTraits(node, reach).introspects) ||
+      reach.mentions('is_incremental') ||
+      (node.language === 'python' && node.config?.materialized === 'incremental')
+    );
+  }
+
+  seedEditedAt(id: string): number {
+    const seed = this.manifest.nodes[id];
+    return (seed && statSync(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
+  }
+
+  read({ scope, failures }: Omit<Compiled, 'manifest'> = {}): Project {
+    const { manifest } = this;
+    const resolver = new InputResolver(manifest, this.profile, this.setup);
+    const hookWrites = new Map<ProjectNode, string[]>();
+    const nodes = new Map<string, ProjectNode>();
+    for (const source of runnableNodes(manifest)) {
+      const { node, writes } = this.readNode(source, resolver);
+      if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? NOT_COMPILED;
+      if (writes.length > 0) hookWrites.set(node, writes);
+      nodes.set(node.id, node);
+    }
+    for (const test of Object.values(manifest.unit_tests).filter(isEnabled))
+      nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+    const exposures = Object.values(manifest.exposures).map((exposure) => ({
+      name: exposure.name,
+      inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
+    }));
+    markLoadedSources(manifest, this.templates, resolver, hookWrites);
+    markExternalTables(manifest, resolver, this.vars);
+    return {
+      name: manifest.metadata.project_name,
+      adapter: manifest.metadata.adapter_type,
+      dbtVersion: manifest.metadata.dbt_version,
+      nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+      externals: [...resolver.externals.values()],
+      exposures,
+      scope: scope?.filter((id) => nodes.has(id)) ?? [...nodes.keys()],
+    };
+  }
+
+  private readNode(source: ManifestNode, resolver: InputResolver): { node: ProjectNode; writes: string[] } {
+    const id = source.unique_id;
+    const isTest = source.resource_type === 'test';
+    const code = this.code.read(source);
+    const policy = policyOf(source);
+    if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
+    const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
+    const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
+    const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
+    const node: ProjectNode = {
+      id,
+      name: source.version == null ? source.name : `${source.name}.v${source.version}`,
+      type: source.resource_type as NodeType,
+      key,
+      relation,
+      kind: materializationOf(source, this.manifest.metadata.adapter_type).kind,
+      language: source.language === 'python' ? 'python' : undefined,
+      inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
+      checks: isTest
+        ? checked
+            .filter((each) => !isEphemeral(this.manifest.nodes[each]))
+            .flatMap((each) => resolver.keysOf(each))
+        : undefined,
+      fingerprint: code.fingerprint,
+      zones: code.zones,
+      traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
+      // A test that is put off would let bad rows through.
+      policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
+      doubt: policy.reuse ? undefined : code.untracked,
+    };
+    return { node, writes: code.hookWrites };
+  }
+
+  /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
+  private readUnitTest(
+    test: ManifestUnitTest,
+    resolver: InputResolver,
+    nodes: Map<string, ProjectNode>,
+  ): ProjectNode {
+    const modelId = test.depends_on?.nodes?.[0] ?? '';
+    const source = this.manifest.nodes[modelId];
+    const model = nodes.get(modelId);
+    const ofModel = model ?? (source && this.code.read(source));
+    const code = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+    return {
+      id: test.unique_id,
+      name: test.name,
+      type: 'unit_test',
+      key: this.testKey(test, resolver),
+      inputs: source ? resolver.declaredInputs(source) : [],
+      checks: model ? [model.key] : [],
+      fingerprint: { code, template: code, hidden: {}, config: {} },
+      traits: { runsDifferently: true },
+      policy: { reuse: policyOf(test).reuse },
+    };
+  }
+
+  /** The same test on another schema's relations is another test. */
+  private testKey(test: Pick<ManifestNode, 'unique_id' | 'depends_on'>, resolver: InputResolver): string {
+    const relations = resolver.declaredInputs(test).map(({ key }) => key);
+    return `${this.profile.location}/${test.unique_id}:${hashOf(relations.sort()).slice(0, 8)}`;
+  }
+}

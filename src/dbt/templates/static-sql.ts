@@ -1,0 +1,76 @@
+import { jinjaTokens, parseTemplate } from '../../parse/jinja/normal-form.js';
+import { mentionsOf } from './mentions.js';
+
+/** Stand for what a Jinja expression will render. Compare them without regard to case. */
+const COMPUTED = 'statewise_computed';
+export const THIS = 'statewise_this';
+
+/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
+const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+
+function standIn(tokens: string[]): string {
+  if (tokens.length === 1 && tokens[0] === 'this') return THIS;
+  const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
+  const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
+  return name ?? COMPUTED;
+}
+
+function addsNoSql(tokens: string[], macros: Set<string>): boolean {
+  const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
+  if (bracket !== '(') return false;
+  const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
+  return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+}
+
+/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
+function runsUnseenSql(template: string): boolean {
+  const tags = parseTemplate(template).flatMap(({ kind, text }) =>
+    kind === 'text' ? [] : [jinjaTokens(text)],
+  );
+  const isString = (token: string | undefined): boolean => token?.startsWith('"') === true;
+  const written = new Set(
+    tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]),
+  );
+  return tags.some((tag) =>
+    tag.some((token, at) => {
+      const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
+      const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
+      return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
+    }),
+  );
+}
+
+/**
+ * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
+ * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
+ */
+export function staticSql(template: string, macros: Set<string>): string[] {
+  let body = '';
+  let betweenStatements = true;
+  for (const { kind, text } of parseTemplate(template)) {
+    const tokens = kind === 'expression' ? jinjaTokens(text) : [];
+    const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
+    const sql: string = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
+    body += sql;
+    const code = sql.replace(/--.*/g, '').trimEnd();
+    if (code) betweenStatements = code.endsWith(';');
+    // What a block captures is run apart from what follows it.
+    if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
+      body += '\n;';
+      betweenStatements = true;
+    }
+  }
+  // A string that is passed to run_query is often continued with `~`.
+  const statements = [...mentionsOf(template).strings]
+    .filter((text) =>
+      /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(
+        text,
+      ),
+    )
+    .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
+  return [body, ...statements, ...(runsUnseenSql(template) ? [COMPUTED] : [])];
+}
+
+export function isComputed(parts: string[]): boolean {
+  return parts.some((part) => part.toLowerCase().includes(COMPUTED));
+}

@@ -1,0 +1,40 @@
+import { messageOf, StatewiseError } from '../common/errors.js';
+import { redact } from '../common/secrets.js';
+import { GitFailure } from './command.js';
+import { withoutUserInfo } from './credentials.js';
+
+/** Failures that another try cannot cure, each with its fix. */
+const LASTING: [RegExp, string][] = [
+  [
+    /returned error: 403|Permission to \S+ denied|Write access to repository not granted/,
+    'Add `permissions: contents: write` to the job. A pull request from a fork cannot have it: use `dry-run` there.',
+  ],
+  [
+    /returned error: 401|Authentication failed|could not read (?:Username|Password)|Permission denied \(|Host key verification failed/,
+    'Give git credentials for origin. In a workflow, pass a valid `github-token`, or let actions/checkout persist its own.',
+  ],
+  [
+    /returned error: (?:404|30\d)|repository .*not found|does not appear to be a git repository/i,
+    'Check the address of origin, and that the credentials can see that repository.',
+  ],
+  [
+    /hook declined|rule violations|deny updating a hidden ref/,
+    'Allow pushes to refs/statewise/* on the remote, or set `state` to a folder or an S3 address.',
+  ],
+];
+
+export function isTransient(error: Error): boolean {
+  return error instanceof GitFailure && !LASTING.some(([pattern]) => pattern.test(error.message));
+}
+
+/** `action` completes "Cannot ...". */
+export function explainFailure(action: string, error: unknown): StatewiseError {
+  if (error instanceof StatewiseError) return error;
+  const output = messageOf(error);
+  return new StatewiseError(
+    'state-unavailable',
+    redact(withoutUserInfo(`Cannot ${action}: ${output}`)),
+    LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
+      'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.',
+  );
+}

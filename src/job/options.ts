@@ -1,0 +1,144 @@
+import { parseBoolean } from '../common/booleans.js';
+import { parseDuration } from '../common/duration.js';
+import { StatewiseError } from '../common/errors.js';
+import type { Selection } from '../dbt/cli/selection.js';
+import { type DbtOptions, dbtVariable } from '../dbt/config/setup.js';
+import type { InputName, RawInputs } from './option-specs.js';
+
+export interface Options extends DbtOptions {
+  selection: Selection;
+  fullRefresh: boolean | 'changed';
+  reuse: boolean;
+  shadow: boolean;
+  state?: string;
+  environment?: string;
+  baseRef?: string;
+  manifest?: string;
+  baseManifest?: string;
+  deferTo?: string;
+  dryRun: boolean;
+  memo: boolean;
+  /** The code comes from a fork or Dependabot, and no credentials do. */
+  untrusted?: boolean;
+  throughDbt: boolean;
+  externalTables: 'check' | 'sync' | 'off';
+  readTimeoutMs: number;
+  waitTimeoutMs: number;
+  claimTtlMs?: number;
+  /** Plan as if it were this time. */
+  at?: number;
+}
+
+function invalid(name: string, value: string, expected: string): StatewiseError {
+  return new StatewiseError(
+    'bad-input',
+    `"${value}" is not a valid value for ${name}.`,
+    `Give it ${expected}.`,
+  );
+}
+
+export function booleanInput(
+  name: string,
+  value: string | undefined,
+  expected = 'true or false',
+): boolean | undefined {
+  if (value === undefined) return undefined;
+  const parsed = parseBoolean(value);
+  if (parsed === undefined) throw invalid(name, value, expected);
+  return parsed;
+}
+
+/** A timer cannot be set for longer. */
+const LONGEST_MS = 2 ** 31 - 1 - 3_600_000;
+
+function durationInput(raw: RawInputs, name: InputName, leastMs: number): number | undefined {
+  const value = raw[name];
+  if (value === undefined) return undefined;
+  const parsed = parseDuration(value);
+  if (parsed === undefined || parsed < leastMs)
+    throw invalid(name, value, 'a duration with a unit, such as 90s or 30m');
+  return Math.min(parsed, LONGEST_MS);
+}
+
+/** These decide what is planned, so the plan must know of them. */
+const OWN_FLAGS: Record<string, string> = {
+  ...Object.fromEntries(
+    ['select', 'exclude', 'selector', 'vars', 'target', 'full-refresh', 'project-dir', 'profiles-dir'].map(
+      (name) => [`--${name}`, `--${name}`],
+    ),
+  ),
+  ...{ '-s': '--select', '-m': '--select', '--models': '--select', '-t': '--target', '-f': '--full-refresh' },
+  ...{
+    '--resource-type': '--select resource_type:…',
+    '--exclude-resource-type': '--exclude resource_type:…',
+  },
+  ...{ '--indirect-selection': 'DBT_INDIRECT_SELECTION', '--profile': 'DBT_PROFILE' },
+};
+
+function checkExtraArgs(args: string[]): void {
+  for (const arg of args) {
+    const flag = arg.split('=')[0] ?? '';
+    if (!Object.hasOwn(OWN_FLAGS, flag)) continue;
+    throw new StatewiseError(
+      'bad-input',
+      `${flag} changes the plan, so it cannot come after "--".`,
+      `Give Statewise itself ${OWN_FLAGS[flag]}.`,
+    );
+  }
+}
+
+export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options {
+  checkExtraArgs(extraArgs);
+  const lines = (value: string | undefined): string[] =>
+    value
+      ?.split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean) ?? [];
+  const refresh = raw['full-refresh'] ?? dbtVariable(process.env, 'FULL_REFRESH');
+  if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
+    throw invalid('reader', raw.reader, 'auto or dbt');
+  const externalTables = raw['external-tables'] ?? 'check';
+  if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
+    throw invalid('external-tables', externalTables, 'check, sync or off');
+  const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
+  const deferTo = raw['defer-to'];
+  if (deferTo && !compares)
+    throw new StatewiseError(
+      'bad-input',
+      'defer-to builds a change, and there is no base to compare with.',
+      'Set base-ref as well.',
+    );
+  return {
+    dbt: raw.dbt,
+    projectDir: raw['project-dir'],
+    profilesDir: raw['profiles-dir'],
+    target: raw.target,
+    vars: raw.vars,
+    extraArgs: [...extraArgs],
+    selection: { select: lines(raw.select), exclude: lines(raw.exclude), selector: raw.selector },
+    fullRefresh:
+      refresh?.toLowerCase() === 'changed'
+        ? 'changed'
+        : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
+    reuse: booleanInput('reuse', raw.reuse) ?? true,
+    shadow: booleanInput('shadow', raw.shadow) ?? false,
+    state: raw.state,
+    environment: raw.environment,
+    baseRef: raw['base-ref'],
+    manifest: raw.manifest,
+    baseManifest: raw['base-manifest'],
+    deferTo,
+    dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
+    memo: booleanInput('memo', raw.memo) ?? true,
+    throughDbt: raw.reader === 'dbt',
+    externalTables,
+    readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
+    waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
+    claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
+  };
+}
+
+/** Whether the command reports on a change, and does not build it. */
+export function onlyCompares({ baseRef, baseManifest, deferTo }: Options): boolean {
+  return (baseRef ?? baseManifest) !== undefined && deferTo === undefined;
+}

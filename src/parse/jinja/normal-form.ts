@@ -1,0 +1,84 @@
+import type { Dialect } from '../sql/dialect.js';
+import { parseTemplate } from './parser.js';
+import { depthChange, type Tag, templatePieces } from './tags.js';
+import { rulesOf } from '../sql/dialects.js';
+import { scan, type Token } from '../sql/scanner.js';
+import { cleanText, wordSet } from '../../common/text.js';
+
+export { jinjaTokens, parseTemplate, type Segment } from './parser.js';
+
+/** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
+const SLOT = '\uE000';
+const SLOTS = /\uE000/g;
+const ONLY_GIVES_A_VALUE = wordSet('ref source var env_var config');
+
+/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
+export function normalizeTemplate(text: string, dialect: Dialect): string {
+  if (text.includes(SLOT)) return cleanText(text);
+  const pieces = templatePieces(parseTemplate(text));
+  const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
+  const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
+  const tokens = scan(sql, rulesOf(dialect));
+  if (!tokens || tokens.some((token) => hidesLiteral(token, sql))) return fill(sql, tags).trim();
+  const output: string[] = [];
+  let end = 0;
+  for (const token of tokens) {
+    keepFromComments(sql.slice(end, token.start), tags, output);
+    output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+    end = token.start + token.text.length;
+  }
+  keepFromComments(sql.slice(end), tags, output);
+  return output.join(' ');
+}
+
+/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
+function hidesLiteral({ kind, text, start }: Token, sql: string): boolean {
+  if (kind !== 'word' || !text.includes(SLOT)) return false;
+  return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
+}
+
+function print({ isStatement, tokens }: Tag): string {
+  return isStatement ? `{% ${tokens.join(' ')} %}` : `{{ ${tokens.join(' ')} }}`;
+}
+
+/** Puts tags back in their slots, taking them off the end of `tags`. */
+function fill(text: string, tags: Tag[], printTag = print): string {
+  // Delimiters from a raw block must not look like tags.
+  return text.replace(/\{[{%]/g, '{{ "$&" }}').replace(SLOTS, () => {
+    const tag = tags.pop();
+    return tag ? printTag(tag) : '';
+  });
+}
+
+function fillToken({ kind, text }: Token, tags: Tag[]): string {
+  if (kind !== 'word' && kind !== 'number') return fill(text, tags);
+  if (!text.includes(SLOT)) return text;
+  // Printed tags hold no line breaks, so those can mark where the word falls apart.
+  const padded = fill(
+    text,
+    tags,
+    (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`,
+  );
+  return padded.split('\n').filter(Boolean).join(' ');
+}
+
+/** Jinja runs before SQL is read, so a tag in a SQL comment still has its effects. */
+function keepFromComments(gap: string, tags: Tag[], output: string[]): void {
+  if (!gap.includes(SLOT)) return;
+  let depth = 0;
+  // Once the branch that opened the comment is over, what follows may be live SQL.
+  let mayBeLive = false;
+  for (const following of gap.split(SLOT).slice(1)) {
+    const tag = tags.pop();
+    if (!tag) return;
+    mayBeLive ||= depth === 0 && (tag.role === 'divides' || tag.role === 'closes');
+    depth += depthChange(tag);
+    if (tag.isStatement) output.push(print(tag));
+    else if (mayBeLive || callsMacro(tag)) output.push(`/* ${print(tag)} */`);
+    if (mayBeLive && following.trim()) output.push(`/* ${following.trim()} */`);
+  }
+}
+
+function callsMacro({ tokens }: Tag): boolean {
+  return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
+}

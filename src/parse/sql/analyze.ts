@@ -1,0 +1,55 @@
+import { readsClock } from './clock.js';
+import { Code } from './code.js';
+import type { Dialect } from './dialect.js';
+import { joinTokens } from './normal-form.js';
+import { findReads } from './reads/reads.js';
+import { rulesOf } from './dialects.js';
+import { scan } from './scanner.js';
+import { hasStar } from './star.js';
+import { cleanText, excerpt } from '../../common/text.js';
+
+export interface SqlAnalysis {
+  /** As `normalizeSql` gives it. */
+  normal: string;
+  /** Each with its folded parts, and its name as first written. */
+  relations: { parts: string[]; sql: string }[];
+  /** DuckDB's reads of files, each as text that can stand after FROM. */
+  files: string[];
+  /** Excerpts of the reads that cannot be tracked. */
+  opaque: string[];
+  readsClock: boolean;
+  selectsStar: boolean;
+}
+
+/** Everything that a query's result depends on, as far as its text tells. */
+export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
+  const source = cleanText(sql);
+  const rules = rulesOf(dialect);
+  const tokens = scan(source, rules);
+  if (!tokens) {
+    const opaque = ['SQL that cannot be tokenised'];
+    return { normal: source, relations: [], files: [], opaque, readsClock: false, selectsStar: false };
+  }
+  const code = new Code(source, tokens, rules);
+  const { items, hasImplicitStar } = findReads(code);
+  const relations = new Map<string, SqlAnalysis['relations'][number]>();
+  const files = new Set<string>();
+  const opaque = new Set<string>();
+  for (const item of items) {
+    const text = code.slice(item.at, item.end - 1);
+    if (item.kind === 'file') files.add(text);
+    else if (item.kind === 'opaque') opaque.add(excerpt(text));
+    else if (item.kind === 'relation') {
+      const key = item.parts.join('\0');
+      if (!relations.has(key)) relations.set(key, { parts: item.parts, sql: text });
+    }
+  }
+  return {
+    normal: joinTokens(tokens),
+    relations: [...relations.values()],
+    files: [...files],
+    opaque: [...opaque],
+    readsClock: readsClock(code),
+    selectsStar: hasImplicitStar || hasStar(code),
+  };
+}

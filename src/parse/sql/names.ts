@@ -1,0 +1,63 @@
+import { Code } from './code.js';
+import type { Dialect } from './dialect.js';
+import { rulesOf } from './dialects.js';
+import { scan } from './scanner.js';
+import { cleanText } from '../../common/text.js';
+
+export interface Name {
+  parts: string[];
+  /** The index of the token after the name. */
+  end: number;
+}
+
+/** The parts of a dotted name as the warehouse stores them; undefined if the text is anything more. */
+export function splitName(text: string, dialect: Dialect): string[] | undefined {
+  const source = cleanText(text);
+  const rules = rulesOf(dialect);
+  const code = new Code(source, scan(source, rules) ?? [], rules);
+  const name = readName(code, 0);
+  return name?.end === code.length ? name.parts : undefined;
+}
+
+export function readName(code: Code, start: number): Name | undefined {
+  const { family, fold } = code.rules;
+  const parts: string[] = [];
+  for (let at = start; ; at++) {
+    const text = code.text(at);
+    if (code.kind(at) === 'quoted') {
+      const name = unquote(text);
+      if (!name) return undefined;
+      for (const part of family === 'bigquery' ? name.split('.') : [name]) parts.push(fold(part, true));
+      at++;
+    } else if (code.kind(at) === 'word' || (code.kind(at) === 'number' && /^\d+[A-Za-z_]\w*$/.test(text))) {
+      const end = family === 'bigquery' ? hyphenatedEnd(code, at) : at + 1;
+      parts.push(fold(code.slice(at, end - 1), false));
+      at = end;
+    } else if (text === '.' && parts.length === 1 && family === 'snowflake') {
+      // `db..table`
+      parts.push('PUBLIC');
+    } else {
+      return undefined;
+    }
+    if (code.key(at) !== '.') return { parts, end: at };
+  }
+}
+
+/** Undefined for a name with escapes, such as `U&"d\0061t"`. */
+function unquote(text: string): string | undefined {
+  const quote = text.charAt(0);
+  return '"`['.includes(quote) ? text.slice(1, -1).replaceAll(quote + quote, quote) : undefined;
+}
+
+function hyphenatedEnd(code: Code, start: number): number {
+  let at = start + 1;
+  while (
+    code.key(at) === '-' &&
+    code.touchesPrevious(at) &&
+    code.touchesPrevious(at + 1) &&
+    /^\w+$/.test(code.text(at + 1))
+  ) {
+    at += 2;
+  }
+  return at;
+}

@@ -1,0 +1,98 @@
+import type { Catalog, Probe, Relation } from '../model/facts.js';
+import { parentsFirst, reachable } from '../common/graph.js';
+import type { ExternalInput, Project, ProjectNode } from '../model/project.js';
+import { passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
+
+/** The part of the graph that one job's decisions depend on. */
+export class Lineage {
+  readonly nodes: Map<string, ProjectNode>;
+  readonly externals: Map<string, ExternalInput>;
+  /** The selected nodes, and those they read directly or through views, parents first. */
+  readonly order: ProjectNode[];
+  /** The keys of those nodes and of their external inputs. */
+  readonly keys: Set<string>;
+  private readonly scope: Set<string>;
+
+  constructor(
+    readonly project: Project,
+    readonly traces: Traces,
+  ) {
+    this.scope = new Set(project.scope);
+    this.nodes = new Map(project.nodes.map((node) => [node.key, node]));
+    this.externals = new Map(project.externals.map((external) => [external.key, external]));
+    for (const node of project.nodes) {
+      for (const relation of traces.get(node.key)?.literals ?? []) {
+        const { key, sql } = relation;
+        if (!this.externals.has(key))
+          this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+      }
+    }
+    const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
+    this.keys = reachable(selected, (key) => this.inputsOf(key));
+    const relevant = project.nodes.filter((node) => this.keys.has(node.key));
+    // Tables outside the scope are not looked through, but dbt still orders what lies around them.
+    const parentsOf = (node: ProjectNode): string[] => [
+      ...node.inputs.map(({ key }) => key),
+      ...this.inputsOf(node.key),
+    ];
+    const wanted = new Set(relevant);
+    this.order = parentsFirst(project.nodes, parentsOf).filter((node) => wanted.has(node));
+  }
+
+  inScope(node: ProjectNode): boolean {
+    return this.scope.has(node.id);
+  }
+
+  /** What a node reads. A view outside the scope reads what it read when it was built. */
+  inputsOf(key: string): string[] {
+    const node = this.nodes.get(key);
+    if (!node) return [];
+    const trace = this.traces.get(key);
+    const asBuilt = trace && passesThrough(trace.kind) ? Object.keys(trace.consumed) : [];
+    return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
+  }
+
+  /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */
+  mayRead(view: ProjectNode, catalog: Catalog): string[] {
+    const trace = this.traces.get(view.key);
+    const recorded = Object.keys(trace?.consumed ?? {});
+    const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && succeeded(trace);
+    return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
+  }
+
+  label(key: string): { id: string; name: string } {
+    return (
+      this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) }
+    );
+  }
+
+  /** The relations whose existence matters. */
+  relations(): Relation[] {
+    return [...this.keys].flatMap((key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? []);
+  }
+
+  /** The inputs whose version only the warehouse can give. */
+  probes(catalog: Catalog): Probe[] {
+    const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
+    return [...read].flatMap((key): Probe[] => {
+      const node = this.nodes.get(key);
+      if (node) {
+        const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
+        return node.relation && (node.traits.selfRefreshing || !vouchedFor)
+          ? [{ relation: node.relation }]
+          : [];
+      }
+      const external = this.externals.get(key);
+      return external?.relation && !external.doubt
+        ? [{ relation: external.relation, query: external.query }]
+        : [];
+    });
+  }
+}
+
+/** Whether the relation is still as a complete build left it. */
+export function isIntact(node: ProjectNode, trace: Trace | undefined, catalog: Catalog): trace is Trace {
+  if (!trace || !succeeded(trace)) return false;
+  const entry = node.relation && catalog.entries.get(node.relation.key);
+  return entry !== undefined && entry.kind === trace.kind && entry.stamp === trace.stamp;
+}

@@ -1,0 +1,56 @@
+import { groupBy, parentsFirst, reachable } from '../common/graph.js';
+import type { Decision } from '../model/plan.js';
+import { type Input, isTest, type Project, type ProjectNode } from '../model/project.js';
+
+/** One `dbt build`. */
+export interface Pass {
+  ids: string[];
+  fullRefresh: boolean;
+}
+
+/**
+ * Most plans are one pass. More are needed, in dependency order, when only some models get
+ * `--full-refresh`, which applies to a whole dbt command, or when dbt does not know that one node reads another.
+ */
+export function passesOf(project: Project, decisions: Decision[]): Pass[] {
+  const built = new Map(decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
+  const flags = new Set(
+    project.nodes
+      .filter((node) => built.has(node.id) && node.traits.refreshable)
+      .map(({ id }) => built.get(id)?.fullRefresh === true),
+  );
+  const refreshes = (number: number): boolean => (flags.size > 1 ? number % 2 === 1 : flags.has(true));
+  /** By key: the last pass that builds the node or anything above it. */
+  const numbers = new Map<string, number>();
+  const edgesOf = (node: ProjectNode): Input[] => [
+    ...node.inputs,
+    ...(node.checks ?? []).map((key) => ({ key })),
+  ];
+  const passes: Pass[] = [];
+  for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
+    const decision = built.get(node.id);
+    let number = decision ? 0 : -1;
+    for (const { key, unordered } of edgesOf(node)) {
+      const above = numbers.get(key);
+      if (above !== undefined) number = Math.max(number, above + (unordered ? 1 : 0));
+    }
+    if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
+      number += 1;
+    if (number >= 0) numbers.set(node.key, number);
+    if (decision) (passes[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
+  }
+  return passes.filter(Boolean);
+}
+
+/** The ids that dbt would have skipped after these failures, had all been one command. */
+export function blockedBy(project: Project, failed: Set<string>): Set<string> {
+  const readers = groupBy(project.nodes, (node) => node.inputs.map(({ key }) => key));
+  const spoiled = project.nodes
+    .filter((node) => failed.has(node.id))
+    .flatMap((node) => (isTest(node) ? (node.checks ?? []) : [node.key]));
+  const below = reachable(
+    spoiled.flatMap((key) => readers.get(key) ?? []),
+    (node) => readers.get(node.key) ?? [],
+  );
+  return new Set([...below].map((node) => node.id));
+}

@@ -1,0 +1,81 @@
+import { groupBy, reachable } from '../../common/graph.js';
+import type { Decision, Plan } from '../../model/plan.js';
+import { isTest, type Project, type ProjectNode } from '../../model/project.js';
+import type { Cause, ChangeDetails } from '../../model/change.js';
+
+/** What a change does to a project: all that the comment, the annotations and the terminal show. */
+export interface Change extends ChangeDetails {
+  plan: Plan;
+  project: Project;
+}
+
+export interface Impact {
+  /** Built for a reason of their own, the most costly first. */
+  changed: Decision[];
+  downstream: Decision[];
+  reused: Decision[];
+  tests: Decision[];
+  exposures: string[];
+  causesOf(decision: Decision): Cause[];
+  /** The nodes that are rebuilt because these are, themselves included, and their recorded run time. */
+  reach(ids: string[]): { count: number; seconds: number };
+}
+
+/** Following every one of thousands of changed nodes down the graph would take too long. */
+const MOST_RANKED = 200;
+
+export function impactOf({ plan, project, causes }: Change): Impact {
+  const builds = plan.decisions.filter(({ action }) => action === 'build');
+  const built = new Map(builds.filter((each) => !isTest(each)).map((each) => [each.id, each]));
+  const nodes = new Map(project.nodes.filter(({ id }) => built.has(id)).map((node) => [node.id, node]));
+  const readers = groupBy(nodes.values(), (node) => node.inputs.map(({ key }) => key));
+  const reach: Impact['reach'] = (ids) => {
+    const found = [
+      ...reachable<ProjectNode>(
+        ids.flatMap((id) => nodes.get(id) ?? []),
+        (node) => readers.get(node.key) ?? [],
+      ),
+    ];
+    return {
+      count: found.length,
+      seconds: found.reduce((sum, { id }) => sum + (built.get(id)?.seconds ?? 0), 0),
+    };
+  };
+  const changed = [...built.values()].filter(({ id }) => causes.has(id));
+  const ranked = changed.slice(0, MOST_RANKED).map((decision) => ({ decision, ...reach([decision.id]) }));
+  ranked.sort((a, b) => b.seconds - a.seconds || b.count - a.count);
+  const builtKeys = new Set([...nodes.values()].map(({ key }) => key));
+  return {
+    changed: [...ranked.map(({ decision }) => decision), ...changed.slice(MOST_RANKED)],
+    downstream: [...built.values()].filter(({ id }) => !causes.has(id)),
+    reused: plan.decisions.filter((each) => each.action === 'reuse' && !isTest(each)),
+    tests: builds.filter(isTest),
+    exposures: project.exposures
+      .filter(({ inputs }) => inputs.some((key) => builtKeys.has(key)))
+      .map(({ name }) => name),
+    causesOf: ({ id }) => causes.get(id) ?? [],
+    reach,
+  };
+}
+
+/** `quote` marks up a name for the medium at hand. */
+export function describeCause({ kind, name = '' }: Cause, quote: (name: string) => string): string {
+  const phrases: Record<Cause['kind'], string> = {
+    new: 'new',
+    renamed: `renamed from ${quote(name)}`,
+    code: 'its own SQL',
+    python: 'its own Python',
+    seed: 'its rows',
+    ephemeral: `ephemeral model ${quote(name)}`,
+    macro: `macro ${quote(name)}`,
+    var: `var ${quote(name)}`,
+    config: `config ${quote(name)}`,
+    source: `source ${quote(name)}`,
+    compiled: 'its compiled SQL',
+  };
+  return phrases[kind];
+}
+
+export function changeHeadline({ changed, downstream, reused }: Impact): string {
+  return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
+}

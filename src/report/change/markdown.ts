@@ -1,0 +1,129 @@
+import { formatSeconds } from '../../common/duration.js';
+import type { Decision } from '../../model/plan.js';
+import { type Change, changeHeadline, describeCause, type Impact, impactOf } from './impact.js';
+import { totalSeconds } from '../digest.js';
+import { renderGraph } from './mermaid.js';
+import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
+import { decisionTable, reasonLinks, warningLines } from '../summary.js';
+import { listOf, plural, shortCommit } from '../words.js';
+
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
+export const COMMENT_BYTES = 60_000;
+export const SUMMARY_BYTES = 400_000;
+
+const MOST_ROWS = 10;
+const MOST_UNFOLDED = 5;
+const MOST_DIFFS = 10;
+
+export function expectedTime({ changed, downstream, tests }: Impact): string {
+  const built = [...changed, ...downstream];
+  const untimed = built.filter(({ seconds }) => seconds === undefined).length;
+  const testing = tests.length > 0 ? ` ${plural(tests.length, 'test')} will run.` : '';
+  if (built.length === 0) return `This change rebuilds nothing.${testing}`;
+  if (untimed === built.length) return `No run times are recorded for these yet.${testing}`;
+  const more = untimed > 0 ? `, plus ${plural(untimed, 'node')} with no recorded time` : '';
+  return `Expected run time: ${formatSeconds(totalSeconds([...built, ...tests]))}${more}.${testing}`;
+}
+
+function changedTable(impact: Impact, bytes: number): string[] {
+  const causes = (decision: Decision): string =>
+    listOf(
+      impact.causesOf(decision).map((cause) => describeCause(cause, code)),
+      4,
+    );
+  const timed = [...impact.changed, ...impact.downstream].some(({ seconds }) => seconds);
+  const top = table(
+    ['Changed', 'Cause', 'Downstream', ...(timed ? ['Total time'] : [])],
+    impact.changed.slice(0, MOST_ROWS),
+    bytes / 2,
+    (decision) => {
+      const { count, seconds } = impact.reach([decision.id]);
+      return [
+        code(decision.name),
+        causes(decision),
+        String(count - 1),
+        ...(timed ? [seconds > 0 ? formatSeconds(seconds) : '?'] : []),
+      ];
+    },
+  );
+  const rest = impact.changed.slice(MOST_ROWS);
+  const folded = table(['Changed', 'Cause'], rest, bytes / 2, (decision) => [
+    code(decision.name),
+    causes(decision),
+  ]);
+  return [...top, ...(rest.length > 0 ? details(`${rest.length} more changed`, folded) : [])];
+}
+
+function diffs(change: Change, { changed }: Impact, bytes: number): string[] {
+  const candidates = changed.filter(({ reasons }) =>
+    reasons.some(({ code: reason }) => reason === 'code-changed'),
+  );
+  const { lines } = fitting(candidates.slice(0, MOST_DIFFS), bytes, ({ id, name }) => {
+    const diff = change.diffOf(id);
+    return diff.length > 0
+      ? details(`Compiled SQL of <code>${html(name)}</code>`, fenced('diff', diff)).join('\n')
+      : '';
+  });
+  const left = candidates.length - lines.length;
+  return [
+    ...lines.filter(Boolean),
+    ...(left > 0 ? [`${plural(left, 'more diff')} left out for lack of room.`, ''] : []),
+  ];
+}
+
+/** The pull request's comment, and its job summary. */
+export function renderChange(change: Change, bytes: number, footer = ''): string {
+  const { plan, noEffect } = change;
+  const impact = impactOf(change);
+  const { changed, downstream, exposures } = impact;
+  const share = (percent: number): number => (bytes * percent) / 100;
+  const ofCode = (wanted: string): string[] =>
+    plan.warnings.filter((each) => each.code === wanted).map(({ message }) => message);
+  const titled = (title: string, items: string[], text: (item: string) => string): string[] => {
+    const list = bullets(items, share(4), text);
+    return items.length > MOST_UNFOLDED
+      ? details(`<b>${title}</b> (${items.length})`, list)
+      : items.length > 0
+        ? [`**${title}**`, '', ...list]
+        : [];
+  };
+  const outdated = new Set(
+    plan.warnings
+      .filter((each) => each.code === 'old-rows' || each.code === 'old-definition')
+      .map(({ id }) => id),
+  );
+  const leftBehind = ofCode('left-behind').map((message) => message.replace(/ is left behind.*/, ''));
+  const folded = (title: string, decisions: Decision[], percent: number): string[] =>
+    decisions.length > 0
+      ? details(`${title} (${decisions.length})`, decisionTable(decisions, 'Node', share(percent)))
+      : [];
+  const why = new Map(noEffect.map((each) => [each.file, each.why]));
+  const others = plan.warnings.filter(
+    (each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked'].includes(each.code),
+  );
+  return [
+    `### Statewise: ${changeHeadline(impact)}`,
+    '',
+    expectedTime(impact),
+    '',
+    ...ofCode('not-checked')
+      .slice(0, 3)
+      .flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
+    ...warningLines({ ...plan, warnings: others }, share(3)),
+    ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
+    ...diffs(change, impact, share(30)),
+    ...renderGraph(change, impact),
+    ...titled(
+      'Needs a full refresh, or it keeps the old logic',
+      plan.decisions.filter(({ id }) => outdated.has(id)).map(({ name }) => name),
+      code,
+    ),
+    ...titled('Exposures affected', exposures, code),
+    ...titled('Left behind in the warehouse, for you to drop', leftBehind, escape),
+    ...titled('Edited with no effect', [...why.keys()], (file) => `${code(file)} (${why.get(file)})`),
+    ...folded('Rebuilt downstream', downstream, 10),
+    ...folded('Tests that will run', impact.tests, 4),
+    ...folded('Due anyway, without this change', plan.dueAnyway ?? [], 6),
+    `<sub>Project ${code(change.project.name)}, environment ${code(plan.environment)}, compared with ${escape(shortCommit(plan.base ?? ''))}.${footer} ${reasonLinks(plan)}</sub>`,
+  ].join('\n');
+}

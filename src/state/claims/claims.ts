@@ -1,0 +1,90 @@
+import { hashOf } from '../../common/hash.js';
+import { unreported } from '../../planner/traces-after.js';
+import type { Trace, Traces } from '../../model/trace.js';
+import type { State } from '../format.js';
+
+/** The keys of the nodes that a job replaces, and of those that it reads meanwhile. */
+export interface Footprint {
+  writes: string[];
+  reads: string[];
+}
+
+export interface Claimant {
+  /** New for each plan. */
+  run: string;
+  /** Tells people which job it is. */
+  owner: string;
+  url?: string;
+  /** How long the claim may go unrenewed. */
+  ttlMs: number;
+}
+
+export interface Claim extends Claimant, Footprint {
+  /** A place in the queue: nothing is being built yet. */
+  waiting: boolean;
+  /** Counts renewals. Others watch it change, so no two clocks need agree. */
+  beat: number;
+  renewedAt: number;
+}
+
+export interface Obstacle {
+  claim: Claim;
+  keys: string[];
+}
+
+/** The claims in the way: those at work, and those that have waited longer. */
+export function obstacles({ claims }: State, run: string, footprint: Footprint): Obstacle[] {
+  const writes = new Set(footprint.writes);
+  const reads = new Set(footprint.reads);
+  const place = claims.findIndex((claim) => claim.run === run);
+  return claims
+    .filter((claim, index) => claim.run !== run && (!claim.waiting || place < 0 || index < place))
+    .map((claim) => ({
+      claim,
+      keys: [
+        ...claim.writes.filter((key) => writes.has(key) || reads.has(key)),
+        ...claim.reads.filter((key) => writes.has(key)),
+      ],
+    }))
+    .filter(({ keys }) => keys.length > 0);
+}
+
+/** Adds the claim, or changes it without losing its place. */
+export function withClaim(state: State, claimant: Claimant, footprint: Footprint, waiting: boolean): State {
+  const place = state.claims.findIndex(({ run }) => run === claimant.run);
+  const claim: Claim = {
+    ...claimant,
+    ...footprint,
+    waiting,
+    beat: (state.claims[place]?.beat ?? 0) + 1,
+    renewedAt: Date.now(),
+  };
+  return { ...state, claims: place < 0 ? [...state.claims, claim] : state.claims.with(place, claim) };
+}
+
+export function withoutClaim(state: State, run: string): State {
+  return { ...state, claims: state.claims.filter((claim) => claim.run !== run) };
+}
+
+/** A claim is the write-ahead record: nothing that it covers is current until its job reports. */
+export function tracesInDoubt(traces: Traces, claims: Claim[]): Traces {
+  const result = new Map(traces);
+  for (const key of claims.flatMap((claim) => (claim.waiting ? [] : claim.writes))) {
+    const trace = traces.get(key);
+    if (trace) result.set(key, unreported(trace));
+  }
+  return result;
+}
+
+/** Removes the claims of jobs that will not report. */
+export function withExpired(state: State, isExpired: (claim: Claim) => boolean): State {
+  return {
+    traces: tracesInDoubt(state.traces, state.claims.filter(isExpired)),
+    claims: state.claims.filter((claim) => !isExpired(claim)),
+  };
+}
+
+/** Changes whenever a job records or gives up on the node, but not when it merely sees it. */
+export function revisionOf(trace: Trace | undefined): string {
+  return trace ? hashOf(trace.status, trace.builtAt, trace.version, trace.stamp) : '';
+}

@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Claim,
+  type Claimant,
+  type Footprint,
+  type Obstacle,
+  obstacles,
+  withExpired,
+} from './claims.js';
+import type { State } from '../format.js';
+import type { SharedState } from '../document.js';
+
+export interface Wait {
+  claimant: Claimant;
+  footprint: Footprint;
+  /** On the clock of `performance.now()`. */
+  deadline: number;
+  signal: AbortSignal;
+  onWaiting(blocking: Obstacle[]): void;
+  onExpired(claim: Claim): void;
+}
+
+/** Waits until no claim is in the way. What still is in the way at the deadline is returned. */
+export async function waitForTurn(
+  shared: SharedState,
+  wait: Wait,
+): Promise<{ state: State; blocking: Obstacle[] }> {
+  const { claimant, footprint } = wait;
+  const watched = new Map<string, { beat: number; since: number }>();
+  const expired = new Map<string, Claim>();
+  const isExpired = (claim: Claim): boolean => {
+    const seen = watched.get(claim.run);
+    return seen?.beat === claim.beat && polledAt - seen.since > claim.ttlMs;
+  };
+  let polledAt = 0;
+  for (;;) {
+    polledAt = performance.now();
+    const state = await shared.update((current) => {
+      expired.clear();
+      for (const claim of current.claims.filter(isExpired)) expired.set(claim.run, claim);
+      return expired.size > 0 ? withExpired(current, isExpired) : current;
+    });
+    for (const claim of expired.values()) wait.onExpired(claim);
+    const blocking = obstacles(state, claimant.run, footprint);
+    if (blocking.length === 0 || performance.now() >= wait.deadline || wait.signal.aborted)
+      return { state, blocking };
+    for (const { run, beat } of state.claims.filter((claim) => claim.run !== claimant.run)) {
+      if (watched.get(run)?.beat !== beat) watched.set(run, { beat, since: performance.now() });
+    }
+    wait.onWaiting(blocking);
+    const pause = Math.min(Math.max(claimant.ttlMs / 60, 250), wait.deadline - performance.now());
+    await sleep(Math.max(pause, 0), undefined, { signal: wait.signal }).catch(() => {});
+  }
+}

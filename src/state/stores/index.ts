@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { StatewiseError } from '../../common/errors.js';
+import { folderStore } from './folder.js';
+import { gitStore } from './git.js';
+import type { Store, StoreContext } from './store.js';
+
+interface StoreKind {
+  matches: RegExp;
+  open(location: string, context: StoreContext): Store | Promise<Store>;
+  /** How long a claim may go unrenewed: the dearer a write, the longer. */
+  claimTtlMs: number;
+}
+
+const KINDS: StoreKind[] = [
+  { matches: /^git$/, open: (_location, context) => gitStore(context), claimTtlMs: 660_000 },
+  {
+    matches: /^s3:\/\//,
+    open: async (location) => (await import('./s3.js')).s3Store(location),
+    claimTtlMs: 60_000,
+  },
+  { matches: /^(?!\w+:\/\/)/, open: (location) => folderStore(resolve(location)), claimTtlMs: 30_000 },
+];
+
+export async function openStore(
+  location: string,
+  context: StoreContext,
+): Promise<{ store: Store; claimTtlMs: number }> {
+  const kind = KINDS.find(({ matches }) => matches.test(location));
+  if (kind) return { store: await kind.open(location, context), claimTtlMs: kind.claimTtlMs };
+  const scheme = location.slice(0, location.indexOf('://'));
+  throw new StatewiseError(
+    'bad-input',
+    `State cannot be kept at a ${scheme}:// address.`,
+    'Set state to git, a folder, or s3://bucket/prefix.',
+  );
+}
+
+/** Makes a folder's path absolute, so that a later step finds it from anywhere. */
+export function absoluteLocation(location: string): string {
+  return /^git$|^\w+:\/\//.test(location) ? location : resolve(location);
+}

@@ -1,0 +1,83 @@
+import type { Client, QueryArrayResult } from 'pg';
+import { codeOf, messageOf } from '../../common/errors.js';
+import { asText } from '../../common/records.js';
+import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
+import type { ReaderContext } from '../warehouse.js';
+
+const QUERY_CANCELED = '57014';
+
+/** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
+const TLS_ATTEMPTS: Record<string, boolean[]> = {
+  disable: [false],
+  allow: [false, true],
+  prefer: [true, false],
+  require: [true],
+};
+
+/** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
+export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
+  const setting = (...keys: string[]): string | undefined =>
+    keys.map((key) => asText(context.target[key])).find(Boolean);
+  const attempts = TLS_ATTEMPTS[setting('sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
+  if (!attempts || setting('sslcert', 'sslkey', 'sslrootcert') || setting('host')?.includes(','))
+    return undefined;
+  // `set local` ends with the query, so nothing leaks to other clients of a connection pooler.
+  const session = [
+    'set transaction read only; ',
+    setting('role') ? `set local role ${setting('role')}; ` : '',
+    setting('search_path') ? `set local search_path = ${setting('search_path')}; ` : '',
+  ].join('');
+
+  async function connect(): Promise<Client> {
+    const { default: pg } = await import('pg');
+    let failure: unknown;
+    for (const tls of attempts ?? []) {
+      const client = new pg.Client({
+        host: setting('host'),
+        port: Number(setting('port') ?? 5432),
+        user: setting('user'),
+        password: setting('password', 'pass'),
+        database: setting('dbname', 'database'),
+        application_name: 'statewise',
+        connectionTimeoutMillis: Number(setting('connect_timeout') ?? 10) * 1000,
+        query_timeout: context.timeoutMs + 10_000,
+        ssl: tls && { rejectUnauthorized: false },
+      });
+      // A lost connection also fails the next query, which reports it.
+      client.on('error', () => {});
+      try {
+        await client.connect();
+        return client;
+      } catch (error) {
+        await client.end();
+        if (failure === undefined || /not support SSL/.test(messageOf(failure))) failure = error;
+      }
+    }
+    throw unreachable(context, messageOf(failure));
+  }
+
+  async function answer(client: Client, query: string): Promise<Answer> {
+    try {
+      const results: QueryArrayResult<Row> | QueryArrayResult<Row>[] = await client.query<Row>({
+        text: session + query,
+        rowMode: 'array',
+      });
+      return { rows: [results].flat().at(-1)?.rows ?? [] };
+    } catch (error) {
+      return { error: codeOf(error) === QUERY_CANCELED ? TOO_SLOW : messageOf(error) };
+    }
+  }
+
+  return {
+    // A connection is not kept: it would sit idle for as long as dbt builds.
+    async run(queries) {
+      if (queries.length === 0) return [];
+      const client = await connect();
+      const answers: Answer[] = [];
+      for (const query of queries) answers.push(await answer(client, query));
+      await client.end();
+      return answers;
+    },
+    close: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,59 @@
+import { hashOf } from '../../../common/hash.js';
+import type { Catalog, Relation } from '../../../model/facts.js';
+import { readCommitTokens } from './commit-tokens.js';
+import { expressionDoubt, listingDoubt, tokenDoubt } from './doubts.js';
+import { Failure } from '../connection/failures.js';
+import type { Found, Listings } from './listings.js';
+import type { Name } from '../names.js';
+import type { StoredObject } from './objects.js';
+import type { Session } from '../connection/session.js';
+
+export async function readCatalog(
+  session: Session,
+  listings: Listings,
+  relations: Relation[],
+): Promise<Catalog> {
+  const { timeZone } = await session.settings();
+  const found = await findAll(listings, relations);
+  const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
+  const catalog: Catalog = { entries: new Map(), unreadable: new Map(), timeZone };
+  for (const relation of relations) {
+    const object = found.get(relation.key);
+    if (!relation.parts) catalog.unreadable.set(relation.key, expressionDoubt(relation));
+    if (object instanceof Failure) catalog.unreadable.set(relation.key, listingDoubt(relation, object));
+    if (!object || object instanceof Failure) continue;
+    const token = tokens.get(object);
+    if (token instanceof Failure) catalog.unreadable.set(relation.key, tokenDoubt(relation, token));
+    else catalog.entries.set(relation.key, { kind: object.kind, stamp: stampOf(object, token) });
+  }
+  return catalog;
+}
+
+/** By key. */
+export async function findAll(listings: Listings, relations: Relation[]): Promise<Map<string, Found>> {
+  const named = relations.filter((relation): relation is Relation & { parts: Name } => !!relation.parts);
+  const stored = named.filter((relation) => !relation.isFunction);
+  const functions = named.filter((relation) => relation.isFunction);
+  const found = await Promise.all([
+    listings.findRelations(stored.map((relation) => relation.parts)),
+    listings.findFunctions(functions.map((relation) => relation.parts)),
+  ]).then((both) => both.flat());
+  return new Map([...stored, ...functions].map((relation, index) => [relation.key, found[index]]));
+}
+
+export function objectsIn(found: Iterable<Found>): StoredObject[] {
+  return [...new Set(found)].filter(
+    (object): object is StoredObject => !!object && !(object instanceof Failure),
+  );
+}
+
+/** Reclustering may move the token, and each rebuild would set off more reclustering. */
+function isStampedByToken(object: StoredObject): boolean {
+  return object.kind === 'table' && !object.untracked && !object.isReclustered;
+}
+
+function stampOf(object: StoredObject, token: string | null | undefined): string {
+  if (object.kind !== 'table') return hashOf(object.created);
+  if (token === undefined) return hashOf(object.created, object.rows);
+  return token === null ? hashOf(object.created, object.rows, object.bytes) : hashOf(object.created, token);
+}

@@ -1,0 +1,20 @@
+import type { Doubt, Relation } from '../../../model/facts.js';
+import type { Failure } from '../connection/failures.js';
+
+export const GRANT_FIX =
+  "Check that it exists, and that the target's role has USAGE on its database and schema and SELECT on it.";
+export const LOADED_AT_FIX = 'Give the source a `loaded_at_field` or `loaded_at_query`.';
+export const QUERY_FIX =
+  "Check that the source's `loaded_at_field` or `loaded_at_query` is valid, and quick to read.";
+
+export function expressionDoubt({ sql }: Relation): Doubt {
+  return { why: `${sql} is not the name of a relation`, fix: LOADED_AT_FIX };
+}
+
+export function listingDoubt({ sql }: Relation, failure: Failure): Doubt {
+  return failure.doubt(`${sql} cannot be listed`, GRANT_FIX);
+}
+
+export function tokenDoubt({ sql }: Relation, failure: Failure): Doubt {
+  return failure.doubt(`the last change to ${sql} cannot be read`, GRANT_FIX);
+}

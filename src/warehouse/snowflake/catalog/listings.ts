@@ -1,0 +1,132 @@
+import { attempt, Failure } from '../connection/failures.js';
+import { fullName, groupBy, type Name, quote, schemaName } from '../names.js';
+import { functionOf, type StoredObject, tableOf, viewOf } from './objects.js';
+import type { Row, Session } from '../connection/session.js';
+import { showAll, showIfComplete } from './show.js';
+
+/** Undefined: missing, or hidden from the role. */
+export type Found = StoredObject | Failure | undefined;
+
+type Category = 'tables' | 'views';
+type Listing = Map<string, StoredObject>;
+
+/** From this many schemas on, one listing of their database is tried first. */
+const MANY_SCHEMAS = 3;
+
+/**
+ * The catalogue at one moment: each scope is listed once, when first needed. SHOW OBJECTS is not
+ * used, as it does not tell external tables and materialized views from ordinary ones.
+ */
+export class Listings {
+  private readonly bySchema = new Map<string, Promise<Listing | Failure>>();
+  private readonly byDatabase = new Map<string, Promise<Listing | undefined>>();
+  private readonly functions = new Map<string, Promise<Row[] | undefined>>();
+  private foreignDatabases?: Promise<Set<unknown> | Failure>;
+
+  constructor(private readonly session: Session) {}
+
+  /** Answers in the order of the names. */
+  async findRelations(written: Name[]): Promise<Found[]> {
+    if (written.length === 0) return [];
+    const names = await this.asStored(written);
+    const [foreign, tables] = await Promise.all([this.listForeignDatabases(), this.find('tables', names)]);
+    const views = await this.find(
+      'views',
+      names.filter((name) => !tables.get(fullName(name))),
+    );
+    return names.map((name) => {
+      const found = tables.get(fullName(name)) ?? views.get(fullName(name));
+      if (!found || found instanceof Failure) return found;
+      if (foreign instanceof Failure) return foreign;
+      return foreign.has(name.database)
+        ? { ...found, untracked: 'in a shared or replicated database' }
+        : found;
+    });
+  }
+
+  async findFunctions(written: Name[]): Promise<Found[]> {
+    const names = await this.asStored(written);
+    return Promise.all(names.map((name) => attempt(this.findFunction(name))));
+  }
+
+  private async findFunction(name: Name): Promise<StoredObject | undefined> {
+    const command = `show user functions in schema ${schemaName(name)}`;
+    const rows = await once(this.functions, command, () => showIfComplete(this.session, command));
+    if (!rows) throw new Error('the schema has more functions than SHOW returns');
+    const overloads = rows.filter((row) => row.name === name.name);
+    return overloads.length > 0 ? functionOf(name, overloads) : undefined;
+  }
+
+  private async asStored(names: Name[]): Promise<Name[]> {
+    if (!(await this.session.settings()).ignoresCase) return names;
+    return names.map(({ database, schema, name }) => ({
+      database: database.toUpperCase(),
+      schema: schema.toUpperCase(),
+      name: name.toUpperCase(),
+    }));
+  }
+
+  private async find(category: Category, names: Name[]): Promise<Map<string, Found>> {
+    const found = new Map<string, Found>();
+    const databases = [...groupBy(names, (name) => quote(name.database))].map(
+      async ([database, inDatabase]) => {
+        const schemas = [...groupBy(inDatabase, schemaName)];
+        const whole = await this.listDatabase(category, database, schemas.length >= MANY_SCHEMAS);
+        await Promise.all(
+          schemas.map(async ([schema, inSchema]) => {
+            const listing = whole ?? (await this.listSchema(category, schema));
+            for (const name of inSchema.map(fullName)) {
+              found.set(name, listing instanceof Failure ? listing : listing.get(name));
+            }
+          }),
+        );
+      },
+    );
+    await Promise.all(databases);
+    return found;
+  }
+
+  /** The cursor of SHOW is a bare name, so a database cannot be paged: it fits, or is of no use. */
+  private async listDatabase(
+    category: Category,
+    database: string,
+    isWorthIt: boolean,
+  ): Promise<Listing | undefined> {
+    const command = `show ${category} in database ${database}`;
+    if (!isWorthIt) return this.byDatabase.get(command);
+    return once(this.byDatabase, command, async () => {
+      const { rowLimit } = await this.session.settings();
+      const showing = showIfComplete(this.session, `${command} limit ${rowLimit}`);
+      const listing = await attempt(showing.then((rows) => rows && index(category, rows)));
+      return listing instanceof Failure ? undefined : listing;
+    });
+  }
+
+  private listSchema(category: Category, schema: string): Promise<Listing | Failure> {
+    const command = `show ${category} in schema ${schema}`;
+    return once(this.bySchema, command, () =>
+      attempt(showAll(this.session, command).then((rows) => index(category, rows))),
+    );
+  }
+
+  /** Their rows change through a share or a refresh, not through DML in this account. */
+  private listForeignDatabases(): Promise<Set<unknown> | Failure> {
+    return (this.foreignDatabases ??= attempt(
+      showAll(this.session, 'show databases').then(
+        (rows) => new Set(rows.filter((row) => row.origin).map((row) => row.name)),
+      ),
+    ));
+  }
+}
+
+function index(category: Category, rows: Row[]): Listing {
+  return new Map(
+    rows.map(category === 'tables' ? tableOf : viewOf).map((object) => [fullName(object), object]),
+  );
+}
+
+function once<T>(cache: Map<string, T>, key: string, make: () => T): T {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}

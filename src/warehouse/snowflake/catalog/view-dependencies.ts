@@ -1,0 +1,71 @@
+/**
+ * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
+ * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
+ */
+import { causeOf, Failure } from '../connection/failures.js';
+import type { Listings } from './listings.js';
+import { fullName, plainName } from '../names.js';
+import type { StoredObject } from './objects.js';
+import { readsOf } from './view-sql.js';
+
+/** An object with everything beneath it, or why its commit token cannot be trusted. */
+export type Foundation = { objects: StoredObject[] } | { why: string };
+
+interface Step {
+  reads: StoredObject[];
+  why?: string;
+}
+
+export async function readFoundations(
+  listings: Listings,
+  roots: StoredObject[],
+): Promise<Map<StoredObject, Foundation>> {
+  const steps = new Map<string, Step>();
+  // A level at a time, so that the schemas of all views are listed together.
+  for (let level = roots; level.length > 0;) {
+    const reached = await followLevel(listings, level, steps);
+    level = [...new Map(reached.map((object) => [fullName(object), object])).values()].filter(
+      (object) => !steps.has(fullName(object)),
+    );
+  }
+  return new Map(roots.map((root) => [root, collect(root, steps)]));
+}
+
+async function followLevel(
+  listings: Listings,
+  level: StoredObject[],
+  steps: Map<string, Step>,
+): Promise<StoredObject[]> {
+  const edges = level.flatMap((object) => {
+    const step: Step = { reads: [] };
+    steps.set(fullName(object), step);
+    if (object.untracked) step.why = `${plainName(object)} is ${object.untracked}`;
+    if (object.untracked || object.kind !== 'view') return [];
+    const { relations, volatile } = readsOf(object.definition ?? '', object);
+    if (!object.definition) step.why = `the SQL of ${plainName(object)} is hidden`;
+    if (volatile) step.why = `${plainName(object)} reads ${volatile}`;
+    return relations.map((name) => ({ object, step, name }));
+  });
+  const found = await listings.findRelations(edges.map((edge) => edge.name));
+  return edges.flatMap(({ object, step, name }, index) => {
+    const read = found[index];
+    if (read && !(read instanceof Failure)) {
+      step.reads.push(read);
+      return [read];
+    }
+    const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
+    step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
+    return [];
+  });
+}
+
+function collect(root: StoredObject, steps: Map<string, Step>): Foundation {
+  const objects = new Map([[fullName(root), root]]);
+  // A Map's iterator also visits what is added on the way.
+  for (const name of objects.keys()) {
+    const step = steps.get(name);
+    if (step?.why) return { why: step.why };
+    for (const read of step?.reads ?? []) objects.set(fullName(read), read);
+  }
+  return { objects: [...objects.values()] };
+}

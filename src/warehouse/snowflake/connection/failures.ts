@@ -1,0 +1,42 @@
+import { codeOf, messageOf, StatewiseError } from '../../../common/errors.js';
+import type { Doubt } from '../../../model/facts.js';
+import { NoAnswer } from './deadline.js';
+
+/** Trouble with some relations only, carried as a value so that the others are still read. */
+export class Failure {
+  constructor(readonly error: unknown) {}
+
+  /** Snowflake answered with an SQL error, so a narrower statement may work. */
+  get isRefusal(): boolean {
+    return /^[01]\d{5}$/.test(codeOf(this.error) ?? '');
+  }
+
+  get isAbsence(): boolean {
+    return ['002003', '002043'].includes(codeOf(this.error) ?? '');
+  }
+
+  get lacksWarehouse(): boolean {
+    return codeOf(this.error) === '000606';
+  }
+
+  doubt(what: string, fix: string): Doubt {
+    const why = `${what}: ${causeOf(this.error)}`;
+    if (this.lacksWarehouse)
+      return { why, fix: "Set the target's `warehouse` to one that its role may use." };
+    if (this.error instanceof NoAnswer) return { why, fix: `Run again when Snowflake answers. ${fix}` };
+    return { why, fix };
+  }
+}
+
+/** A StatewiseError means that there is no connection, which concerns every relation: it is rethrown. */
+export function attempt<T>(work: Promise<T>): Promise<T | Failure> {
+  return work.catch((error: unknown) => {
+    if (error instanceof StatewiseError) throw error;
+    return new Failure(error);
+  });
+}
+
+export function causeOf(error: unknown): string {
+  const code = codeOf(error);
+  return messageOf(error).replace(/\s+/g, ' ').trim() + (code ? ` (${code})` : '');
+}

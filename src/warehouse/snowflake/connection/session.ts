@@ -1,0 +1,110 @@
+import pLimit from 'p-limit';
+import type { Connection, RowStatement } from 'snowflake-sdk';
+import type { ReaderContext } from '../../warehouse.js';
+import { NoAnswer, withDeadline } from './deadline.js';
+import { attempt, Failure } from './failures.js';
+import { logIn, unreachable } from './login.js';
+import type { SnowflakeTarget } from './target.js';
+
+export type Row = Record<string, unknown>;
+
+export interface Settings {
+  timeZone: string;
+  /** QUOTED_IDENTIFIERS_IGNORE_CASE: even quoted names are stored in upper case. */
+  ignoresCase: boolean;
+  /** The most rows that a SHOW returns. A result of this length may have been cut short. */
+  rowLimit: number;
+}
+
+const PARALLEL_STATEMENTS = 8;
+const SHOW_ROW_LIMIT = 10_000;
+/** For cancelling and signing out, which are courtesies and must not hold up the run. */
+const COURTESY_MS = 2_000;
+/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+
+/** One connection, opened at first use, that runs a few statements at a time. */
+export class Session {
+  /** By key of a relation: why a statement about it needed a running warehouse. */
+  readonly computeUsed = new Map<string, string>();
+  private readonly limit = pLimit(PARALLEL_STATEMENTS);
+  private readonly cancellations: Promise<void>[] = [];
+  private connection?: Promise<Connection>;
+  private knownSettings?: Settings;
+  private unanswered = 0;
+  private outages = 0;
+
+  constructor(
+    private readonly target: SnowflakeTarget,
+    private readonly context: ReaderContext,
+  ) {}
+
+  run(sql: string): Promise<Row[]> {
+    const outagesBefore = this.outages;
+    return this.limit(async () => {
+      if (this.outages > outagesBefore) throw new NoAnswer('Snowflake has stopped answering');
+      const opening = this.connect();
+      const connection = await opening;
+      try {
+        return await this.execute(connection, sql);
+      } catch (error) {
+        if (connection.isUp()) throw error;
+        // A session expires during a build of some hours.
+        if (this.connection === opening) this.connection = undefined;
+        return this.execute(await this.connect(), sql);
+      }
+    });
+  }
+
+  async settings(): Promise<Settings> {
+    if (this.knownSettings) return this.knownSettings;
+    const rows = await attempt(this.run('show parameters in session'));
+    if (rows instanceof Failure) throw unreachable('read from Snowflake', rows.error, this.context);
+    const values = new Map(rows.map((row) => [row.key, String(row.value)]));
+    return (this.knownSettings = {
+      timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+      ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
+      rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
+    });
+  }
+
+  async close(): Promise<void> {
+    const connection = await this.connection?.catch(() => undefined);
+    this.connection = undefined;
+    await Promise.all(this.cancellations);
+    if (connection) await this.courtesy((done) => connection.destroy(done));
+  }
+
+  /** A refused login is remembered too: trying again could lock the user out. */
+  private connect(): Promise<Connection> {
+    return (this.connection ??= logIn(this.target, this.context));
+  }
+
+  private async execute(connection: Connection, sqlText: string): Promise<Row[]> {
+    let statement: RowStatement | undefined;
+    const send = (): Promise<Row[]> =>
+      new Promise((resolve, reject) => {
+        statement = connection.execute({
+          sqlText,
+          complete: (error, _statement, rows) => (error ? reject(error) : resolve((rows ?? []) as Row[])),
+        });
+      });
+    try {
+      const rows = await withDeadline(this.context.timeoutMs, send);
+      this.unanswered = 0;
+      return rows;
+    } catch (error) {
+      if (error instanceof NoAnswer) {
+        if (++this.unanswered % OUTAGE_AFTER === 0) this.outages++;
+        // An abandoned scan would keep the warehouse running.
+        this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+      }
+      throw error;
+    }
+  }
+
+  private courtesy(call: (done: () => void) => void): Promise<void> {
+    const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+    return withDeadline(limitMs, () => new Promise<void>((resolve) => call(() => resolve()))).catch(() => {});
+  }
+}

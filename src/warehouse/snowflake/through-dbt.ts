@@ -1,0 +1,86 @@
+/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+import { hashOf } from '../../common/hash.js';
+import type { Doubt, Relation } from '../../model/facts.js';
+import { runTasks } from '../through-dbt/tasks.js';
+import { type Answer, NAME_A_SIGNAL } from '../shared/sql-runner.js';
+import type { DbtConnection, ReaderContext } from '../warehouse.js';
+import { groupBy, type Name, schemaName } from './names.js';
+import { untrackedKind } from './catalog/objects.js';
+import type { Row } from './connection/session.js';
+
+function recordsOf(answer: Answer | undefined): Row[] {
+  const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
+  return rows.map((row) => Object.fromEntries(header.map((name, index) => [name ?? '', row[index]])));
+}
+
+async function showEach(dbt: DbtConnection, context: ReaderContext, commands: string[]): Promise<Row[][]> {
+  const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
+  return (await runTasks(dbt, context, tasks)).map(recordsOf);
+}
+
+function bySchema(relations: Relation[]): [string, (Name & { key: string })[]][] {
+  return [
+    ...groupBy(
+      relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : [])),
+      schemaName,
+    ),
+  ];
+}
+
+/** By key. Tells whether dbt replaced a dynamic table, or kept it with its old query. */
+export async function readCreationStamps(
+  dbt: DbtConnection,
+  context: ReaderContext,
+  relations: Relation[],
+): Promise<Map<string, string>> {
+  const schemas = bySchema(relations);
+  const listings = await showEach(
+    dbt,
+    context,
+    schemas.map(([schema]) => `show tables in schema ${schema}`),
+  );
+  return new Map(
+    schemas.flatMap(([, tables], index) =>
+      tables.flatMap(({ key, name }): [string, string][] => {
+        const created = listings[index]?.find((row) => row.name === name)?.created_on;
+        return created ? [[key, hashOf(created)]] : [];
+      }),
+    ),
+  );
+}
+
+/**
+ * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
+ * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
+ */
+export async function vetLastAltered(
+  dbt: DbtConnection,
+  context: ReaderContext,
+  relations: Relation[],
+): Promise<Map<string, string | Doubt>> {
+  const schemas = bySchema(relations);
+  const verdicts = new Map<string, string | Doubt>();
+  if (schemas.length === 0) return verdicts;
+  const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
+  const [databases = [], ...listings] = await showEach(dbt, context, commands);
+  schemas.forEach(([, tables], index) => {
+    // dbt upper-cases names when it looks the time up.
+    const byName = groupBy(listings[index] ?? [], (row) => String(row.name).toUpperCase());
+    for (const { key, database, name } of tables) {
+      const rows = byName.get(name.toUpperCase()) ?? [];
+      const kind = untrustedKind(
+        rows,
+        databases.find((row) => row.name === database),
+      );
+      const why = `it is ${kind}, so its modification time may not follow its rows`;
+      verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : hashOf(rows[0]?.created_on, rows[0]?.rows));
+    }
+  });
+  return verdicts;
+}
+
+function untrustedKind([table, twin]: Row[], database: Row | undefined): string | undefined {
+  if (!table || !database) return 'of a kind that could not be listed';
+  if (twin) return 'named like another table but for case';
+  return database.origin ? 'in a shared or replicated database' : untrackedKind(table);
+}

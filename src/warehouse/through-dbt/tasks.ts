@@ -1,0 +1,78 @@
+import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
+import type { DbtConnection, ReaderContext } from '../warehouse.js';
+
+/** With `header`, the first row holds the names of the columns. */
+export type Task = { query: string; header?: boolean } | { find: string[] } | { columns: string[] };
+
+const MARK = 'statewise-answer ';
+
+const JINJA = `
+{% for task in request %}
+  {% set rows = [] %}
+  {% if 'query' in task %}
+    {% set result = run_query(task['query']) %}
+    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
+    {% for row in result.rows %}
+      {% set cells = [] %}
+      {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
+      {% do rows.append(cells) %}
+    {% endfor %}
+  {% else %}
+    {% set name = task['find'] or task['columns'] %}
+    {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
+    {% if relation and 'find' in task %}
+      {% do rows.append([relation.type | string]) %}
+    {% elif relation %}
+      {% for column in adapter.get_columns_in_relation(relation) %}{% do rows.append([column.name, column.data_type]) %}{% endfor %}
+    {% endif %}
+  {% endif %}
+  {{ print('${MARK}' ~ tojson(rows)) }}
+{% endfor %}`;
+
+/** Jinja cannot catch an error, so each failing task costs a start of dbt. */
+const MOST_STARTS = 10;
+const START_UP_MS = 120_000;
+
+/** Answers the tasks in order, up to and including the first that fails. */
+async function runUntilFailure(dbt: DbtConnection, context: ReaderContext, tasks: Task[]): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  const overdue = new AbortController();
+  let timer = setTimeout(() => overdue.abort(), START_UP_MS + context.timeoutMs);
+  const onLine = (line: string): void => {
+    if (!line.includes(MARK)) return;
+    answers.push({ rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) as Row[] });
+    clearTimeout(timer);
+    if (answers.length <= tasks.length) timer = setTimeout(() => overdue.abort(), context.timeoutMs);
+  };
+  const error = await dbt
+    .runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
+    .finally(() => clearTimeout(timer));
+  const lines = error
+    ?.split('\n')
+    .filter((line) => !line.includes(MARK))
+    .map((line) => line.trim());
+  const cause = overdue.signal.aborted ? TOO_SLOW : (lines?.slice(0, 3).join(': ') ?? 'dbt gave no answer');
+  if (!answers.shift()) throw unreachable(context, cause);
+  return answers.length < tasks.length ? [...answers, { error: cause }] : answers;
+}
+
+export async function runTasks(dbt: DbtConnection, context: ReaderContext, tasks: Task[]): Promise<Answer[]> {
+  let answers: Answer[] = [];
+  for (let starts = 0; answers.length < tasks.length && starts < MOST_STARTS; starts += 1) {
+    answers = answers.concat(await runUntilFailure(dbt, context, tasks.slice(answers.length)));
+  }
+  return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} reads before it had failed` });
+}
+
+/** Runs SQL over dbt's own connection. */
+export function dbtRunner(dbt: DbtConnection, context: ReaderContext): SqlRunner {
+  return {
+    run: (queries) =>
+      runTasks(
+        dbt,
+        context,
+        queries.map((query) => ({ query })),
+      ),
+    close: () => Promise.resolve(),
+  };
+}
