@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { duckdb } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { PLAIN_DBT, scratchDir, succeed } from '../__tests__/support/programs.js';
+import { stateDocument } from '../src/state/format.js';
 import { folderStore } from '../src/state/stores/folder.js';
-import { SharedState } from '../src/state/document.js';
 import { generate } from './generate.js';
 import { measure, median, medianSeconds, printTable, repeat } from './measure.js';
 
@@ -69,7 +69,7 @@ export async function benchPlanning() {
     rows,
   );
 
-  const loadAndSave = () => new SharedState(folderStore(stateDir), 'prod').update((state) => ({ ...state }));
+  const loadAndSave = () => stateDocument(folderStore(stateDir), 'prod').update((state) => ({ ...state }));
   const megabytes = statSync(join(stateDir, 'prod.json')).size / 2 ** 20;
   printTable(
     'State in a folder',

@@ -1,10 +1,10 @@
+import { projectOf, table } from '../__tests__/planner/example.js';
 import { startSnowflake } from '../__tests__/support/snowflake/index.js';
-import { stagingOf } from '../src/external-tables/from-manifest.js';
+import { stagingOf } from '../src/dbt/project/staged-sources.js';
 import { tableIn } from '../src/external-tables/decide.js';
-import { Lineage } from '../src/planner/build-graph.js';
+import { BuildGraph } from '../src/planner/build-graph.js';
 import { decide } from '../src/planner/planner.js';
 import { openSnowflake } from '../src/warehouse/snowflake/reader.js';
-import { projectOf, table } from '../__tests__/planner/example.js';
 import { medianSeconds, printTable } from './measure.js';
 
 const [RELATIONS, SCHEMAS, SOURCES, FILES, ROUNDS] = [5000, 20, 500, 100_000, 5];
@@ -25,10 +25,10 @@ export async function benchSnowflake() {
 
   async function plan() {
     const reader = openSnowflake(context)!;
-    const lineage = new Lineage(project, new Map());
-    const catalog = await reader.catalog(lineage.relations());
-    const readings = await reader.versions(lineage.probes(catalog), catalog);
-    decide(lineage, { ...catalog, readings }, { now: Date.now(), reuse: true, fullRefresh: false });
+    const graph = new BuildGraph(project, new Map());
+    const catalog = await reader.catalog(graph.relations());
+    const readings = await reader.versions(graph.probes(catalog), catalog);
+    decide(graph, { ...catalog, readings }, { now: Date.now(), reuse: true, fullRefresh: false });
     await reader.close();
     if (
       catalog.entries.size !== RELATIONS ||

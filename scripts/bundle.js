@@ -10,7 +10,7 @@ const ENTRIES = {
   'cli/index.js': 'cli',
   'action/index.js': 'action',
   'action/post.js': 'post',
-  'keeper/index.js': 'keeper',
+  'action/renew-claim.js': 'renewClaim',
 };
 
 // ncc leaves stale chunks behind.

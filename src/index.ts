@@ -12,6 +12,8 @@ export async function post(): Promise<void> {
   await (await import('./action/post.js')).post();
 }
 
-export async function keeper(): Promise<void> {
-  await (await import('./action/claim-renewer.js')).keep(process.argv[2] ?? '', Number(process.argv[3]));
+export async function renewClaim(): Promise<void> {
+  await (
+    await import('./action/claim-renewer.js')
+  ).renewClaim(process.argv[2] ?? '', Number(process.argv[3]));
 }

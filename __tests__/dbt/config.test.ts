@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { configFingerprint } from '../../src/dbt/project/config.js';
 import type { ManifestNode } from '../../src/dbt/artifacts/manifest.js';
+import { configFingerprint } from '../../src/dbt/project/config.js';
 import { model } from './fixtures.js';
 
 type Pair = [string, Partial<ManifestNode>, Partial<ManifestNode>];

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { stagingMacro, stagingOf } from '../../src/external-tables/from-manifest.js';
-import { macroAction, silentSkip, type StagingMacro } from '../../src/external-tables/staging-macro.js';
+import { stagingMacro, stagingOf } from '../../src/dbt/project/staged-sources.js';
+import { macroAction, silentSkip } from '../../src/external-tables/staging-macro.js';
+import type { StagingMacro } from '../../src/model/external-table.js';
+import { wordWarning } from '../../src/report/words/warnings.js';
 
 /** Recorded from the statements that each release's get_external_build_plan returned, under real dbt. */
 const recorded = readFileSync('__tests__/dbt/fixtures/staging-actions.csv', 'utf8')
@@ -50,7 +52,10 @@ test.each([
 });
 
 test('a silent skip comes with the choice to make', () => {
-  const skip = (external: object, macro?: StagingMacro) => silentSkip('raw.orders', staging(external, macro));
+  const skip = (external: object, macro?: StagingMacro) => {
+    const found = silentSkip(staging(external, macro));
+    return found && wordWarning({ code: 'external-skipped', name: 'raw.orders', skip: found });
+  };
   expect(skip({ partitions: [] }, 'refreshes-partitioned')).toMatch(
     /Upgrade.*partitions.*notifications.*recreate/,
   );

@@ -1,14 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
 import { NodeCodeReader } from '../../src/dbt/project/node-code.js';
-import { Templates } from '../../src/dbt/templates/call-graph.js';
+import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
 
 describe('a hook that calls a macro', () => {
   function effects(body: string, hook = '{{ work() }}') {
     const manifest = manifestOf([], { work: body, default__inner: 'truncate raw.orders' });
-    const reach = new Templates(manifest, NO_SETTINGS).reach([hook]);
-    const { writes, writesComputed, opaque } = effectsOf(reach, 'postgres');
+    const closure = new CallGraph(manifest, NO_SETTINGS).closure([hook]);
+    const { writes, writesComputed, opaque } = effectsOf(closure, 'postgres');
     return opaque || writesComputed ? 'anything' : [...writes];
   }
 
@@ -44,7 +44,7 @@ describe('a function that an on-run-start hook creates', () => {
     });
     const node = model({ raw_code: sql, compiled_code: sql });
     const manifest = manifestOf([hook, node], { define: `create or replace function ${definition}` });
-    return new NodeCodeReader(manifest, new Templates(manifest, NO_SETTINGS), undefined).read(node);
+    return new NodeCodeReader(manifest, new CallGraph(manifest, NO_SETTINGS), undefined).read(node);
   }
   const changes = (name: string, sql: string) =>
     JSON.stringify(read(`${name}() return 1`, sql).fingerprint) !==

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readProfile } from '../../src/dbt/config/profile.js';
-import { ProjectReader } from '../../src/dbt/project/project-reader.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
+import { ProjectReader } from '../../src/dbt/project/project-reader.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { manifestOf, model } from './fixtures.js';
 

@@ -65,9 +65,13 @@ test('results of another target, other vars or another relation do not belong to
   const expected = { startedAfter: 0, target: 'prod', defaultTarget: 'prod', varsHash: hashVars({}) };
   const why = (result: object, args = {}) => mismatch(run(result, args), project, expected);
   expect(why({ relation_name: 'analytics.orders' })).toBeUndefined();
-  expect(why({}, { target: 'dev' })).toMatch('another target');
-  expect(why({}, { vars: { floor: 1 } })).toMatch('other vars');
-  expect(why({ relation_name: 'dev.orders' })).toBe('it built dev.orders, not analytics.orders');
+  expect(why({}, { target: 'dev' })).toEqual({ is: 'target', expected: 'prod' });
+  expect(why({}, { vars: { floor: 1 } })).toEqual({ is: 'vars' });
+  expect(why({ relation_name: 'dev.orders' })).toEqual({
+    is: 'relation',
+    built: 'dev.orders',
+    expected: 'analytics.orders',
+  });
 });
 
 test('results of a dbt that is too old are refused', () => {
@@ -95,7 +99,9 @@ describe('dbt 2, whose results leave out its arguments', () => {
       varsHash: hashVars({ floor: 1 }),
     };
     expect(mismatch(run2({ relation_name: 'analytics.orders' }), project, expected)).toBeUndefined();
-    expect(mismatch(run2({ relation_name: 'dev.orders' }), project, expected)).toMatch('dev.orders');
+    expect(mismatch(run2({ relation_name: 'dev.orders' }), project, expected)).toMatchObject({
+      built: 'dev.orders',
+    });
   });
 
   test('started with its first node, whatever its threads add up to', () => {

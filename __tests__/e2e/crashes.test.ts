@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { playKills } from '../scenarios/kills.js';
 import { AuditedShop } from '../support/audited-shop.js';
 import { type Postgres, startPostgres } from '../support/databases.js';
-import { playKills } from '../scenarios/kills.js';
 import { PLAIN_DBT, succeed, until } from '../support/programs.js';
 
 let postgres: Postgres;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { test } from '@jest/globals';
+import { playStory, sqlShop } from '../scenarios/story.js';
 import { duckdb } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { ROOT } from '../support/programs.js';
-import { playStory, sqlShop } from '../scenarios/story.js';
 
 test('the story on dbt 1.7', async () => {
   const bin = join(ROOT, '.tools/dbt-oldest/bin');

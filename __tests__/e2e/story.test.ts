@@ -1,8 +1,8 @@
 import { test } from '@jest/globals';
+import { playStory, sqlShop } from '../scenarios/story.js';
 import { duckdb } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { startSnowflake } from '../support/snowflake/index.js';
-import { playStory, sqlShop } from '../scenarios/story.js';
 
 test('the story on DuckDB', async () => {
   const database = duckdb();

@@ -1,14 +1,14 @@
 /** Run by `npm run test:snowflake`: the story, and each assumption that the stand-in makes for Snowflake. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { stagingOf } from '../../src/external-tables/from-manifest.js';
-import { type ExternalTable } from '../../src/external-tables/decide.js';
-import { openSnowflake } from '../../src/warehouse/snowflake/reader.js';
+import { stagingOf } from '../../src/dbt/project/staged-sources.js';
+import type { StageStatus } from '../../src/model/external-table.js';
 import { Session } from '../../src/warehouse/snowflake/connection/session.js';
-import { listStage } from '../../src/warehouse/snowflake/external/stage-files.js';
 import { parseTarget } from '../../src/warehouse/snowflake/connection/target.js';
-import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
+import { listStage } from '../../src/warehouse/snowflake/external/stage-files.js';
+import { openSnowflake } from '../../src/warehouse/snowflake/reader.js';
 import { playStory, sqlShop } from '../scenarios/story.js';
+import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { scratchAccount } from './account.js';
 
 const account = scratchAccount();
@@ -142,7 +142,7 @@ test('assumptions about external tables', async () => {
     );
   const tables = reader.externalTables!;
   const look = async () =>
-    (await tables.inspect([{ relation: table, staging, compares: true }])).get('files') as ExternalTable;
+    (await tables.inspect([{ relation: table, staging, compares: true }])).get('files') as StageStatus;
   try {
     await put('a.csv', 1);
     await put('ignored.txt', 1);

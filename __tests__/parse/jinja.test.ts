@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { jinjaTokens, normalizeTemplate, parseTemplate } from '../../src/parse/jinja/normal-form.js';
+import { normalizeTemplate } from '../../src/parse/jinja/normal-form.js';
+import { jinjaTokens, parseTemplate } from '../../src/parse/jinja/parser.js';
 
 describe('parseTemplate', () => {
   test('splits text from tags, and applies whitespace control', () => {

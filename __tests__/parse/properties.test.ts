@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { normalizeTemplate } from '../../src/parse/jinja/normal-form.js';
+import { analyzePython, normalizePython } from '../../src/parse/python/analyze.js';
+import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { splitName } from '../../src/parse/sql/names.js';
 import { normalizeSql, sqlLines } from '../../src/parse/sql/normal-form.js';
-import { analyzePython, normalizePython } from '../../src/parse/python/analyze.js';
 import { writtenTables } from '../../src/parse/sql/writes.js';
 
 const RUNS = { seed: 1, numRuns: 200 };

@@ -9,15 +9,15 @@ function shop() {
 
 /** dbt reports success for `live`, and leaves it with this stamp. */
 function recordLive(example: Example, stamp = example.entries.get('live')!.stamp) {
-  const lineage = example.lineage();
-  const facts = example.facts(lineage);
+  const graph = example.graph();
+  const facts = example.facts(graph);
   example.entries.set('live', { kind: 'dynamic table', stamp });
   const outcomes = new Map([
     ['live', { status: 'success' as const, dbtStatus: 'success', buildId: 'again', seconds: 1 }],
   ]);
   const after = { ...facts, entries: example.entries };
   const written = tracesAfter({
-    lineage,
+    graph,
     facts,
     after,
     outcomes,

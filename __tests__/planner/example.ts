@@ -1,9 +1,10 @@
 import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
-import { Lineage } from '../../src/planner/build-graph.js';
-import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
+import { idsToBuild } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
-import { type Outcome, tracesAfter } from '../../src/planner/traces-after.js';
-import type { Traces } from '../../src/model/trace.js';
+import type { Outcome, Traces } from '../../src/model/trace.js';
+import { BuildGraph } from '../../src/planner/build-graph.js';
+import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
+import { tracesAfter } from '../../src/planner/traces-after.js';
 
 export const HOUR = 3_600_000;
 
@@ -46,7 +47,16 @@ export function projectOf(nodes: ProjectNode[], scope = nodes.map(({ id }) => id
   const externals = [...read]
     .filter((key) => !own.has(key))
     .map((key) => ({ key, id: key, name: key, relation: { key, sql: key } }));
-  return { name: 'shop', adapter: 'duckdb', dbtVersion: '1.12.0', nodes, externals, exposures: [], scope };
+  return {
+    name: 'shop',
+    adapter: 'duckdb',
+    dbtVersion: '1.12.0',
+    cosmeticConfig: ['grants'],
+    nodes,
+    externals,
+    exposures: [],
+    scope,
+  };
 }
 
 /** By id of each node that is not up to date: its action and reason codes. */
@@ -93,20 +103,25 @@ export class Example {
     return this;
   }
 
-  lineage() {
-    return new Lineage(projectOf(this.nodes, this.scope), this.traces);
+  graph() {
+    return new BuildGraph(projectOf(this.nodes, this.scope), this.traces);
   }
 
-  facts(lineage = this.lineage()): Facts {
-    const catalog = { entries: new Map(this.entries), unreadable: new Map(), timeZone: this.timeZone };
+  facts(graph = this.graph()): Facts {
+    const catalog = {
+      reader: 'example',
+      entries: new Map(this.entries),
+      unreadable: new Map(),
+      timeZone: this.timeZone,
+    };
     const reading = (key: string) => this.readings.get(key) ?? { data: 'same', shape: 'same' };
-    const keys = lineage.probes(catalog).map(({ relation }) => relation.key);
+    const keys = graph.probes(catalog).map(({ relation }) => relation.key);
     return { ...catalog, readings: new Map(keys.map((key) => [key, reading(key)])) };
   }
 
   plan(options: Partial<PlanOptions> = {}) {
-    const lineage = this.lineage();
-    return decide(lineage, this.facts(lineage), {
+    const graph = this.graph();
+    return decide(graph, this.facts(graph), {
       now: this.now,
       reuse: true,
       fullRefresh: false,
@@ -115,22 +130,26 @@ export class Example {
   }
 
   /** Builds the plan. Nodes succeed unless `ends` says otherwise. */
-  build(ends: Record<string, Outcome['status'] | 'lost'> = {}) {
-    const lineage = this.lineage();
-    const facts = this.facts(lineage);
-    const planned = new Set(
-      this.plan().decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])),
-    );
+  build(ends: Record<string, Outcome['status'] | 'lost'> = {}, options: Partial<PlanOptions> = {}) {
+    const graph = this.graph();
+    const facts = this.facts(graph);
+    const { decisions } = this.plan(options);
+    const planned = idsToBuild({ decisions });
     const buildId = `build ${(this.builds += 1)}`;
     const outcomes = new Map<string, Outcome>();
-    for (const { id, key, kind } of this.nodes.filter((node) => planned.has(node.id))) {
+    for (const { id, key, kind, traits } of this.nodes.filter((node) => planned.has(node.id))) {
       const status = ends[id] ?? 'success';
       if (status !== 'lost') outcomes.set(id, { status, dbtStatus: status, buildId, seconds: 1 });
-      if (kind && status !== 'failed' && status !== 'skipped')
+      // dbt refreshes a materialized view in place, and replaces it only in a full refresh.
+      const isKept =
+        traits.keepsDefinition &&
+        this.entries.has(key) &&
+        !decisions.some((each) => each.id === id && each.fullRefresh);
+      if (kind && !isKept && status !== 'failed' && status !== 'skipped')
         this.entries.set(key, { kind, stamp: buildId });
     }
     const after = { ...facts, entries: this.entries };
-    const written = tracesAfter({ lineage, facts, plannedAt: this.now, planned, outcomes, after });
+    const written = tracesAfter({ graph, facts, plannedAt: this.now, planned, outcomes, after });
     this.traces = new Map([...this.traces, ...written]);
     this.now += 1;
     return this;

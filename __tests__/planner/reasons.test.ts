@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Policy } from '../../src/model/project.js';
+import { publicReason } from '../../src/report/json.js';
 import { dataTest, edited, Example, HOUR, outline, table, view } from './example.js';
 
 const shop = (policy: Policy = {}) =>
@@ -126,7 +127,7 @@ test('unknown: soft for an input, hard for its own code', () => {
   const example = shop({ buildAfterMs: HOUR });
   example.readings.set('orders', { doubt });
   expect(outline(example.plan())).toEqual({ mart: 'reuse: not-due, unknown' });
-  expect(example.wait(1).plan().decisions[1].reasons).toMatchObject([
+  expect(example.wait(1).plan().decisions[1].reasons.map(publicReason)).toMatchObject([
     { code: 'unknown', cause: 'orders', message: expect.stringContaining('Fix: set loaded_at_field') },
   ]);
   const opaque = shop({ buildAfterMs: HOUR }).change('mart', (node) => ({ ...node, doubt }));
@@ -150,7 +151,7 @@ test('not-due says until when, and keeps the new data in mind', () => {
 
 test('waiting-for-all says for which inputs', () => {
   const example = shop({ updatesOn: 'all' }).load('orders');
-  expect(example.plan().decisions[1].reasons[0]).toEqual({
+  expect(publicReason(example.plan().decisions[1].reasons[0])).toEqual({
     code: 'waiting-for-all',
     message: 'held by updates_on: all; waiting for customers',
   });

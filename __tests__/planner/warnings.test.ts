@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { leftBehind } from '../../src/planner/left-behind.js';
+import { leftBehind } from '../../src/planner/warnings.js';
 import { edited, Example, HOUR, incremental, outline, table, view, warned } from './example.js';
 
 test('missing and modified-outside', () => {
@@ -37,8 +37,9 @@ test('old-definition stays until a full refresh replaces the relation', () => {
   const traits = { holdsData: true, keepsDefinition: true, refreshable: true };
   const example = new Example([table('summary', ['orders'], { kind: 'materialized view', traits })]);
   expect(warned(example.change('summary', edited).plan())).toEqual(['old-definition: summary']);
-  expect(example.plan({ fullRefresh: 'changed' }).decisions[0].fullRefresh).toBe(true);
-  expect(outline(example.build().plan())).toEqual({});
+  expect(warned(example.build().plan())).toEqual(['old-definition: summary']);
+  const refreshed = example.build({}, { fullRefresh: 'changed' }).plan();
+  expect([outline(refreshed), warned(refreshed)]).toEqual([{}, []]);
 });
 
 test('held-forever: behind a seed, unless max_age is set', () => {
@@ -65,9 +66,9 @@ test('held-forever: not behind a table that follows the clock', () => {
 test('left-behind: while the relation of a removed model exists', () => {
   const example = new Example([table('host/db.main.kept', []), table('host/db.main.removed', [])]);
   example.nodes.pop();
-  expect(leftBehind(example.lineage(), example.facts())).toMatchObject([
+  expect(leftBehind(example.graph(), example.facts())).toMatchObject([
     { code: 'left-behind', id: 'host/db.main.removed' },
   ]);
   example.entries.delete('host/db.main.removed');
-  expect(leftBehind(example.lineage(), example.facts())).toEqual([]);
+  expect(leftBehind(example.graph(), example.facts())).toEqual([]);
 });

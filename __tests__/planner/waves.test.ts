@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { blockedBy, passesOf } from '../../src/planner/waves.js';
 import type { Decision } from '../../src/model/plan.js';
+import { blockedBy, wavesOf } from '../../src/planner/waves.js';
 import { dataTest, incremental, projectOf, table, view } from './example.js';
 
 const project = projectOf([
@@ -17,7 +17,7 @@ function passes(built: string[], refreshed: string[]) {
     const action = built.includes(id) ? 'build' : 'reuse';
     return { id, name, type, action, reasons: [], fullRefresh: refreshed.includes(id) };
   });
-  return passesOf(project, decisions).map(({ ids, fullRefresh }) => `${ids}${fullRefresh ? ' in full' : ''}`);
+  return wavesOf(project, decisions).map(({ ids, fullRefresh }) => `${ids}${fullRefresh ? ' in full' : ''}`);
 }
 
 test('a plan is one pass unless it refreshes only some models', () => {
@@ -45,7 +45,7 @@ test('a reader that dbt would not order after its input gets a later pass', () =
   const reader = { ...table('reader', []), inputs: [{ key: 'seeded', unordered: true }] };
   const unordered = projectOf([table('seeded', []), reader, table('below', ['reader']), table('apart', [])]);
   const idsOf = (...built: string[]) =>
-    passesOf(
+    wavesOf(
       unordered,
       built.map((id) => ({ id, name: id, type: 'model', action: 'build', reasons: [] })),
     ).map(({ ids }) => ids.join());

@@ -1,6 +1,6 @@
 import { test } from '@jest/globals';
-import { startPostgres } from '../support/databases.js';
 import { playKills } from '../scenarios/kills.js';
+import { startPostgres } from '../support/databases.js';
 
 test('after each of 100 hard kills, the next run is correct', async () => {
   const postgres = await startPostgres();

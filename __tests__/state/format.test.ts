@@ -1,32 +1,60 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import type { Project } from '../../src/model/project.js';
-import { type Claim, obstacles, withExpired } from '../../src/state/claims/claims.js';
+import type { Version } from '../../src/model/trace.js';
+import { obstacles, withExpired } from '../../src/state/claims/claims.js';
 import { decodeState, encodeState } from '../../src/state/format.js';
 import { tidied } from '../../src/state/prune.js';
+import type { Claim, State } from '../../src/state/state.js';
 
-const SAMPLE = readFileSync('__tests__/fixtures/state-format-1.json');
+const stored = (format: number) => readFileSync(`__tests__/fixtures/state-format-${format}.json`);
+const SAMPLE = stored(2);
 const sample = () => decodeState(SAMPLE, 'the sample');
 const ORDERS = 'duckdb/shop.analytics.stg_orders';
 const DAY = 86_400_000;
 
-test('a stored state of format 1 opens whole', () => {
-  const state = sample();
-  expect(state.traces.size).toBe(6);
-  expect(state.traces.get(ORDERS)).toMatchObject({
-    id: 'model.shop.stg_orders',
-    status: 'success',
-    kind: 'table',
+const asJson = (state: State) => JSON.parse(encodeState(state).toString());
+
+test('a stored state of format 2 opens whole', () => {
+  expect(asJson(sample())).toEqual(JSON.parse(SAMPLE.toString()));
+});
+
+test('a stored state of format 1 is migrated whole', () => {
+  const old = JSON.parse(stored(1).toString());
+  const migrated = decodeState(stored(1), 'the sample');
+  const parts = ({ logic, shape, data }: Version) => [logic, shape, data];
+  const traces = [...migrated.traces].map(([key, { version, consumed, stamp, release, ...rest }]) => {
+    expect(release).toBe(1);
+    const inputs = Object.entries(consumed).map(([input, each]) => [input, parts(each)]);
+    return [
+      key,
+      { ...rest, version: parts(version), consumed: Object.fromEntries(inputs), stamp: stamp?.hash },
+    ];
   });
-  expect(state.claims).toHaveLength(1);
-  expect(JSON.parse(encodeState(state).toString())).toMatchObject(JSON.parse(SAMPLE.toString()));
+  expect({ format: 1, claims: migrated.claims, traces: Object.fromEntries(traces) }).toEqual(old);
+  expect(decodeState(encodeState(migrated), 'the copy')).toEqual(migrated);
+});
+
+test("format 1's empty stamp is a stamp without a hash, and not a missing stamp", () => {
+  const old = JSON.parse(stored(1).toString());
+  old.traces[ORDERS].stamp = '';
+  expect(decodeState(Buffer.from(JSON.stringify(old)), 'the sample').traces.get(ORDERS)?.stamp).toEqual({});
 });
 
 test.each([
   ['truncated', SAMPLE.subarray(0, -40), 'state-corrupt'],
   ['empty', Buffer.alloc(0), 'state-corrupt'],
   ['misshapen', Buffer.from(SAMPLE.toString().replace('"success"', '7')), 'state-corrupt'],
-  ['newer', Buffer.from('{"format": 2}'), 'state-too-new'],
+  [
+    'misshapen older',
+    Buffer.from(
+      stored(1)
+        .toString()
+        .replace(/"version": \[[^\]]*/, '"version": [7'),
+    ),
+    'state-corrupt',
+  ],
+  ['newer', Buffer.from('{"format": 3}'), 'state-too-new'],
 ])('a %s state is refused', (_name, content, code) => {
   expect(() => decodeState(content, 'prod.json')).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining('prod.json') }),

@@ -1,10 +1,10 @@
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { redact } from '../../src/common/secrets.js';
+import type { GitHubAccess } from '../../src/model/host.js';
 import { gitStore } from '../../src/state/stores/git.js';
-import type { StoreContext } from '../../src/state/stores/store.js';
 import {
   createCheckout,
   type GitRequest,
@@ -33,13 +33,13 @@ afterEach(async () => {
   fs.rmSync(root, { recursive: true });
 });
 
-async function open(github?: StoreContext['github']) {
+async function open(github?: GitHubAccess | undefined) {
   const store = await gitStore({ projectDir, github });
   cleanUps.push(() => store.close());
   return store;
 }
 
-async function expectRoundTrip(github?: StoreContext['github']) {
+async function expectRoundTrip(github?: GitHubAccess | undefined) {
   const version = await (await open(github)).replace('prod', content, undefined);
   expect(await (await open(github)).read('prod')).toEqual({ content, version });
 }

@@ -1,7 +1,7 @@
-import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { folderStore } from '../../src/state/stores/folder.js';
 import type { Store } from '../../src/state/stores/store.js';
 import { runStoreProcess } from '../support/stores.js';

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import type { Decision, Plan } from '../../src/model/plan.js';
+import type { PublicDecision, PublicPlan } from '../../src/report/json.js';
 import { cleanEnv, CLI, type Ran, ROOT, run, scratchDir, start } from './programs.js';
 
 export const RAW_DATA = [
@@ -18,7 +18,7 @@ const isTest = ({ type }: { type: string }) => type.endsWith('test');
 
 /** A finished CLI call that printed a plan. */
 export class Result {
-  readonly plan: Plan;
+  readonly plan: PublicPlan;
 
   constructor(
     readonly ran: Ran,
@@ -29,7 +29,7 @@ export class Result {
     this.plan = JSON.parse(ran.stdout);
   }
 
-  private names(keep: (decision: Decision) => boolean) {
+  private names(keep: (decision: PublicDecision) => boolean) {
     return this.plan.decisions
       .filter(keep)
       .map(({ name }) => name)

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
-import type { Plan } from '../../src/model/plan.js';
+import type { PublicPlan } from '../../src/report/json.js';
 import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
 
 const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {
@@ -85,7 +85,7 @@ export class RunnerJob {
       env: this.environment({ ...env, ...files }),
     });
     const outputs = readCommandFile(GITHUB_OUTPUT);
-    const plan: Plan =
+    const plan: PublicPlan =
       existsSync(outputs['plan-file'] ?? '') && JSON.parse(readFileSync(outputs['plan-file'], 'utf8'));
     return {
       ...ran,

@@ -1,7 +1,7 @@
-import type { Cause } from '../../src/model/change.js';
+import type { Cause, Change } from '../../src/model/change.js';
 import type { Decision } from '../../src/model/plan.js';
 import type { ProjectNode } from '../../src/model/project.js';
-import type { Change } from '../../src/report/change/impact.js';
+import type { Reason } from '../../src/model/reason.js';
 
 /** A change to `changed` models, with `downstream` more below them, for the renderers alone. */
 export function sampleChange(
@@ -27,13 +27,11 @@ export function sampleChange(
     };
   });
   const decisions = indexes.map((index): Decision => {
-    const reason =
+    const parent = Math.floor((index - changed) / 2);
+    const reason: Reason =
       index < changed
-        ? ({ code: 'code-changed', message: 'its compiled SQL changed' } as const)
-        : ({
-            code: 'parent-changed',
-            message: `${nameOf(Math.floor((index - changed) / 2))} changed`,
-          } as const);
+        ? { code: 'code-changed', detail: 'sql' }
+        : { code: 'parent-changed', detail: 'code', input: { id: id(parent), name: nameOf(parent) } };
     return {
       id: id(index),
       name: nameOf(index),
@@ -52,11 +50,11 @@ export function sampleChange(
   const warnings = indexes.slice(0, changed / 10).map((index) => ({
     code: 'old-rows' as const,
     id: id(index),
-    message: `${nameOf(index)} is incremental and its logic changed`,
+    name: nameOf(index),
+    refreshable: true,
   }));
   return {
     plan: {
-      version: 1,
       environment: 'prod',
       base: 'a1'.repeat(20),
       decisions,
@@ -67,6 +65,7 @@ export function sampleChange(
       name: 'shop',
       adapter: 'duckdb',
       dbtVersion: '1.12.0',
+      cosmeticConfig: [],
       nodes,
       externals: [],
       exposures: [{ name: nameOf(-1), inputs: [id(0)] }],
@@ -76,7 +75,7 @@ export function sampleChange(
     causes: new Map(indexes.slice(0, changed).map((index) => [id(index), [causeOf(index)]])),
     noEffect: indexes
       .slice(0, changed)
-      .map((index) => ({ file: `models/${nameOf(index)}.sql`, why: 'comments only: reused' })),
+      .map((index) => ({ file: `models/${nameOf(index)}.sql`, why: 'comments' })),
     files: new Map(indexes.map((index) => [id(index), `models/${folder(index)}/${index}.sql`])),
     diffOf: () =>
       Array.from({ length: 60 }, (_, line) => `${line % 2 ? '+' : '-'} '${nameOf(line)}' as column_${line},`),

@@ -2,26 +2,25 @@ import { spawn } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SYSTEM_CLOCK } from '../common/clock.js';
 import { codeOf } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
-import { openStore } from '../state/stores/index.js';
+import { readSavedPlan, withStateOf } from '../job/saved-plan.js';
+import type { GitHubAccess } from '../model/host.js';
 import { Lease } from '../state/claims/lease.js';
-import { SharedState } from '../state/document.js';
-import type { StoreContext } from '../state/stores/store.js';
-import { loadSession } from '../job/saved-plan.js';
 
-const DISMISSED = 'keeper-dismissed';
+const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
 const LONGEST_LIFE_MS = 5 * 86_400_000;
 
 /**
  * Starts the process that outlives the planning step. It renews the claim and collects the results of
- * each dbt command, until it is dismissed or the runner (our parent) is gone.
+ * each dbt command, until it is stopped or the runner (our parent) is gone.
  */
-export function startKeeper(dir: string, github: StoreContext['github']): void {
-  const entry = join(realpathSync(process.argv[1] ?? ''), '../../keeper/index.js');
-  const env = { ...process.env, STATEWISE_KEEPER_GITHUB: JSON.stringify(github ?? null) };
+export function startClaimRenewer(dir: string, github: GitHubAccess | undefined): void {
+  const entry = join(realpathSync(process.argv[1] ?? ''), '../renew-claim.js');
+  const env = { ...process.env, STATEWISE_RENEWER_GITHUB: JSON.stringify(github ?? null) };
   spawn(process.execPath, [entry, dir, String(process.ppid)], {
     detached: true,
     stdio: 'ignore',
@@ -30,8 +29,8 @@ export function startKeeper(dir: string, github: StoreContext['github']): void {
   }).unref();
 }
 
-export function dismissKeeper(dir: string): void {
-  writeWhole(join(dir, DISMISSED), '');
+export function stopClaimRenewer(dir: string): void {
+  writeWhole(join(dir, STOP_FILE), '');
 }
 
 function isAlive(pid: number): boolean {
@@ -43,23 +42,19 @@ function isAlive(pid: number): boolean {
   }
 }
 
-export async function keep(dir: string, runnerPid: number): Promise<void> {
-  const session = loadSession(dir);
-  const { options, claimant } = session;
-  const stopWatching = new ResultsCollector(session, dir).watch();
+export async function renewClaim(dir: string, runnerPid: number): Promise<void> {
+  const saved = readSavedPlan(dir);
+  const stopWatching = new ResultsCollector(saved, dir).watch();
   const github =
-    (JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') as StoreContext['github'] | null) ?? undefined;
-  const { store } = await openStore(options.state ?? '', { projectDir: options.projectDir ?? '', github });
-  const lease = new Lease(new SharedState(store, options.environment ?? ''), claimant);
-  while (
+    (JSON.parse(process.env.STATEWISE_RENEWER_GITHUB ?? 'null') as GitHubAccess | null) ?? undefined;
+  const isNeeded = (): boolean =>
     isAlive(runnerPid) &&
     existsSync(dir) &&
-    !existsSync(join(dir, DISMISSED)) &&
-    performance.now() < LONGEST_LIFE_MS
-  ) {
-    await sleep(200);
-  }
-  stopWatching();
-  await lease.stop();
-  await store.close();
+    !existsSync(join(dir, STOP_FILE)) &&
+    performance.now() < LONGEST_LIFE_MS;
+  await withStateOf(saved, github, async ({ state }) => {
+    const lease = new Lease(state, saved.claimant, SYSTEM_CLOCK);
+    while (isNeeded()) await sleep(200);
+    await lease.stop();
+  }).finally(stopWatching);
 }

@@ -3,7 +3,7 @@ import { cancellation } from '../common/cancellation.js';
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { addSecret } from '../common/secrets.js';
 import { type InputName, INPUTS, type RawInputs } from '../job/option-specs.js';
-import type { Host } from '../job/job.js';
+import type { Host } from '../model/host.js';
 import { safeForLog } from '../report/log-line.js';
 
 export function input(name: string): string | undefined {

@@ -1,10 +1,10 @@
-import type { RawInputs } from '../job/option-specs.js';
-import { booleanInput, type Options, parseOptions } from '../job/options.js';
 import { type Api, openApi } from '../github/api.js';
 import { findBase, ownEnvironment, type Proposal, readProposal } from '../github/event.js';
+import type { RawInputs } from '../job/option-specs.js';
+import { booleanInput, type Options, parseOptions } from '../job/options.js';
 import { input, rawInputs } from './host.js';
 
-export interface Invocation {
+export interface ActionInputs {
   options: Options;
   proposal?: Proposal;
   api?: Api;
@@ -27,7 +27,7 @@ async function forProposal(
   return { ...raw, 'base-ref': baseRef, 'defer-to': deferTo, 'dry-run': String(dryRun), environment };
 }
 
-export async function readInvocation(command: string): Promise<Invocation> {
+export async function readInputs(command: string): Promise<ActionInputs> {
   const proposal = readProposal();
   if (!proposal) return { options: parseOptions(rawInputs()) };
   const token = input('github-token');

@@ -2,9 +2,11 @@ import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { messageOf } from '../common/errors.js';
 import { redact } from '../common/secrets.js';
-import { savePlan } from '../job/saved-plan.js';
-import { counted, hasWork, type Plan, type Warning } from '../model/plan.js';
+import { writePlanFile } from '../job/saved-plan.js';
+import { counted, hasWork, type Plan } from '../model/plan.js';
+import type { Warning } from '../model/warning.js';
 import { renderError } from '../report/error.js';
+import { publicWarning } from '../report/json.js';
 import { safeForLog } from '../report/log-line.js';
 import { escape } from '../report/markdown.js';
 
@@ -31,11 +33,11 @@ export function setOutputs(plan: Plan, dir: string, dbtArgs: string): void {
     core.setOutput(`${action}-count`, names.length);
     core.setOutput(action, nameList(action, names));
   }
-  core.setOutput('plan-file', savePlan(dir, plan));
+  core.setOutput('plan-file', writePlanFile(dir, plan));
 }
 
 export function annotateWarnings(warnings: Warning[]): void {
-  for (const { code, message } of warnings.slice(0, MOST_WARNINGS))
+  for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(publicWarning))
     core.warning(safeForLog(message), { title: `Statewise: ${code}` });
 }
 

@@ -1,12 +1,13 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { booleanInput } from '../job/options.js';
-import type { Job } from '../job/job.js';
+import { withForwardSlashes } from '../common/files.js';
 import type { Api } from '../github/api.js';
 import { upsertComment } from '../github/comment.js';
 import type { Proposal } from '../github/event.js';
+import type { Job } from '../job/job.js';
+import { booleanInput } from '../job/options.js';
+import type { Change } from '../model/change.js';
 import { annotationsOf } from '../report/change/annotations.js';
-import type { Change } from '../report/change/impact.js';
 import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
 import { safeForLog } from '../report/log-line.js';
@@ -27,7 +28,7 @@ export async function publishChange(
   for (const { file, line, title, message } of annotationsOf(change)) {
     core.notice(safeForLog(message), {
       title,
-      file: join(projectPath, file).replaceAll('\\', '/'),
+      file: withForwardSlashes(join(projectPath, file)),
       startLine: line,
     });
   }

@@ -1,12 +1,14 @@
 import { mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type RecordOutcome, recordSaved } from '../commands/record.js';
 import { hexOf } from '../common/hash.js';
-import type { Host } from '../job/job.js';
-import { recordSaved } from '../commands/record.js';
-import { holdsSession, loadSession, type Session } from '../job/saved-plan.js';
+import { closeSavedPlan, holdsSavedPlan, readSavedPlan, type SavedPlan } from '../job/saved-plan.js';
+import type { Host } from '../model/host.js';
 import { renderSummary } from '../report/summary.js';
 import { renderOutcome, unpainted } from '../report/text.js';
+import { warningsSince } from '../report/words/warnings.js';
+import { stopClaimRenewer } from './claim-renewer.js';
 import { input } from './host.js';
 import { annotateWarnings, writeSummary } from './publish.js';
 
@@ -26,19 +28,27 @@ export function newPlanDir(): string {
 }
 
 /** The plans that earlier steps of this job saved, oldest first. */
-export function savedPlans(): { dir: string; session: Session }[] {
+export function savedPlans(): { dir: string; saved: SavedPlan }[] {
   const parent = jobDir();
   const dirs = readdirSync(parent)
     .sort()
     .map((name) => join(parent, name));
-  return dirs.filter(holdsSession).map((dir) => ({ dir, session: loadSession(dir) }));
+  return dirs.filter(holdsSavedPlan).map((dir) => ({ dir, saved: readSavedPlan(dir) }));
 }
 
-export async function recordAndReport(dir: string, host: Host): Promise<void> {
-  const planned = new Set(loadSession(dir).plan.warnings.map(({ message }) => message));
-  const result = await recordSaved(dir, host, { vars: input('vars') });
-  if (!result) return host.log.info('Nothing new to record.');
-  host.log.info(renderOutcome(result.plan, result.plan.warnings, unpainted));
-  annotateWarnings(result.plan.warnings.filter(({ message }) => !planned.has(message)));
-  writeSummary(renderSummary(result.plan, true));
+export function publishRecord({ plan, isNew, planWarnings }: RecordOutcome, { log }: Host): void {
+  if (!isNew) return log.info('Nothing new to record.');
+  log.info(renderOutcome(plan, plan.warnings, unpainted));
+  annotateWarnings(warningsSince(planWarnings, plan.warnings));
+  writeSummary(renderSummary(plan, true));
+}
+
+/** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */
+export async function finishPlan(dir: string, host: Host): Promise<void> {
+  try {
+    publishRecord(await recordSaved(dir, host, { vars: input('vars'), isLastTry: true }), host);
+  } finally {
+    stopClaimRenewer(dir);
+    closeSavedPlan(dir);
+  }
 }

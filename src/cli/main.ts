@@ -1,18 +1,19 @@
 import { Command, CommanderError, Option } from 'commander';
+import { explain } from '../commands/explain.js';
+import type { Invocation } from '../commands/index.js';
+import { forget, showState, unlock } from '../commands/state.js';
 import { StatewiseError } from '../common/errors.js';
 import { VERSION } from '../common/product.js';
-import { explain } from '../commands/explain.js';
-import type { InputName } from '../job/option-specs.js';
 import { withJob } from '../job/job.js';
-import { forget, showState, unlock } from '../commands/state.js';
+import type { InputName } from '../job/option-specs.js';
 import { type Options, parseOptions } from '../job/options.js';
 import { renderError } from '../report/error.js';
 import { renderExplanation } from '../report/explanation.js';
 import { safeForLog } from '../report/log-line.js';
 import { renderState } from '../report/state.js';
-import { plural } from '../report/words.js';
+import { plural } from '../report/words/phrases.js';
 import { addInputs, EVERY_INPUT, LOCATING, rawInputs } from './flags.js';
-import { type Flags, formatOf, runBuild, runCheck, runPlan, runRecord } from './run.js';
+import { type Flags, formatOf, runShared } from './run.js';
 import { runDoctor, runInit } from './set-up.js';
 import { Terminal } from './terminal.js';
 
@@ -26,6 +27,10 @@ Examples:
   statewise build -- --threads 8         arguments after -- go to dbt build
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?`;
+
+function shared(command: Invocation['command']): Handler {
+  return (options, flags, terminal) => runShared(command, options, flags, terminal);
+}
 
 const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
   const explanations = await withJob({ ...options, dryRun: true }, terminal.host, (job) =>
@@ -80,18 +85,18 @@ export function createProgram(extraArgs: string[] = []): Command {
   const format = (): Option =>
     new Option('--format <format>', 'What to print').choices(['text', 'markdown', 'json']);
 
-  add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, runPlan)
+  add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, shared('plan'))
     .option('--at <time>', 'What would be due at this time')
     .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
-  add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, runBuild)
+  add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, shared('build'))
     .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
-  add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, runRecord)
+  add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, shared('record'))
     .option('--plan <dir>', 'The folder that plan --out wrote')
     .option('--run-results <file...>', "dbt's results, if they are not in the project's target folder")
     .addOption(json())
@@ -104,9 +109,13 @@ export function createProgram(extraArgs: string[] = []): Command {
     runExplain,
   ).addOption(json());
 
-  add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, runCheck).addOption(
-    json(),
-  );
+  add(
+    program,
+    'check',
+    'Say whether there is work, without starting dbt',
+    EVERY_INPUT,
+    shared('check'),
+  ).addOption(json());
 
   add(
     program,

@@ -1,7 +1,7 @@
 import { doctor } from '../commands/doctor.js';
 import { init, PLACEHOLDER_ACTION } from '../commands/init/index.js';
 import type { Options } from '../job/options.js';
-import { renderDiagnosis } from '../report/doctor.js';
+import { publicDiagnosis, renderDiagnosis } from '../report/doctor.js';
 import type { Flags } from './run.js';
 import type { Terminal } from './terminal.js';
 
@@ -27,7 +27,7 @@ export async function runInit(options: Options, flags: Flags, terminal: Terminal
 
 export async function runDoctor(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
   const diagnosis = await doctor(options, terminal.host);
-  if (flags.json) terminal.json({ version: 1, ...diagnosis });
+  if (flags.json) terminal.json(publicDiagnosis(diagnosis));
   else terminal.print(renderDiagnosis(diagnosis, terminal.paint));
   return diagnosis.checks.every(({ status }) => status === 'ok') ? 0 : 2;
 }

@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { cancellation } from '../common/cancellation.js';
 import { redact } from '../common/secrets.js';
-import type { Host } from '../job/job.js';
+import type { Host } from '../model/host.js';
 import { safeForLog } from '../report/log-line.js';
 import { type Paint, unpainted } from '../report/text.js';
 

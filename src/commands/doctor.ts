@@ -1,48 +1,49 @@
 import { StatewiseError } from '../common/errors.js';
 import { groupBy, reachable } from '../common/graph.js';
-import type { Warning } from '../model/plan.js';
-import { isCounted } from '../model/project.js';
 import { silentSkips } from '../external-tables/staging-macro.js';
-import type { Trace } from '../model/trace.js';
-import type { Check, Diagnosis, Limit } from '../report/doctor.js';
-import { listOf, plural } from '../report/words.js';
-import { type Host, Job } from '../job/job.js';
-import { loadProject } from '../job/project-source.js';
-import { planAgainst, type Planned } from '../run/observe.js';
+import { Job } from '../job/job.js';
 import type { Options } from '../job/options.js';
+import { projectSourceOf } from '../job/project-source.js';
+import { warehouseContextOf } from '../job/run-context.js';
+import type { Doubt } from '../model/doubt.js';
+import type { Host } from '../model/host.js';
+import { isCounted } from '../model/project.js';
+import type { Trace } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
+import type { Check, Diagnosis, Limit } from '../report/doctor.js';
+import { listOf, plural } from '../report/words/phrases.js';
+import type { Planned } from '../run/context.js';
+import { planAgainst } from '../run/decide.js';
 
 const NAMES = ['profile', 'state', 'dbt', 'connection', 'grants'];
 
-function limitsOf({ lineage, facts }: Planned): Limit[] {
-  const selected = lineage.order.filter((node) => lineage.inScope(node));
+function limitsOf({ graph, facts }: Planned): Limit[] {
+  const selected = graph.order.filter((node) => graph.inScope(node));
   const readers = groupBy(selected, (node) => node.inputs.map(({ key }) => key));
   const limits: Limit[] = [];
-  for (const key of lineage.keys) {
-    const [node, reading] = [lineage.nodes.get(key), facts.readings.get(key)];
-    const refused =
-      node?.policy.reuse === false
-        ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' }
-        : undefined;
-    const own = node ? lineage.inScope(node) && (node.doubt ?? refused) : lineage.externals.get(key)?.doubt;
+  for (const key of graph.keys) {
+    const [node, reading] = [graph.nodes.get(key), facts.readings.get(key)];
+    const refused: Doubt | undefined = node?.policy.reuse === false ? { is: 'reuse-is-off' } : undefined;
+    const own = node ? graph.inScope(node) && (node.doubt ?? refused) : graph.externals.get(key)?.doubt;
     // A model that is merely not built yet has no reading either.
     const doubt =
       own || (reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined);
     if (!doubt) continue;
     const below = [
       ...reachable([key], (each) => readers.get(each)?.map((reader) => reader.key) ?? []),
-    ].flatMap((each) => lineage.nodes.get(each) ?? []);
+    ].flatMap((each) => graph.nodes.get(each) ?? []);
     const built = below.filter(
-      (each) => lineage.inScope(each) && isCounted(each) && (each.traits.holdsData || each === node),
+      (each) => graph.inScope(each) && isCounted(each) && (each.traits.holdsData || each === node),
     );
-    const seconds = built.reduce((sum, each) => sum + (lineage.traces.get(each.key)?.seconds ?? 0), 0);
-    limits.push({ name: lineage.label(key).name, ...doubt, nodes: built.length, seconds });
+    const seconds = built.reduce((sum, each) => sum + (graph.traces.get(each.key)?.seconds ?? 0), 0);
+    limits.push({ name: graph.label(key).name, doubt, nodes: built.length, seconds });
   }
   return limits.sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
 }
 
-function checkGrants({ lineage, facts }: Planned): string {
-  const sources = [...lineage.externals.values()].filter(
-    ({ key, relation, literal }) => lineage.keys.has(key) && relation?.parts && !literal,
+function checkGrants({ graph, facts }: Planned): string {
+  const sources = [...graph.externals.values()].filter(
+    ({ key, relation, literal }) => graph.keys.has(key) && relation?.parts && !literal,
   );
   const unseen = sources.filter(({ key }) => !facts.entries.has(key));
   if (sources.length === 0) return 'the scope reads no source';
@@ -88,17 +89,19 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
   let warnings: Warning[] = [];
   if (job) {
     const stored = await check('state', async () => {
-      const { shared } = await job.state();
+      const { state: document } = await job.state();
       // Writing back what is there proves that the store takes a write.
-      const { traces } = await (options.dryRun ? shared.load() : shared.update((state) => ({ ...state })));
+      const { traces } = await (options.dryRun
+        ? document.load()
+        : document.update((state) => ({ ...state })));
       return [
         traces,
-        `${plural(traces.size, 'node')} in ${shared.location}${options.dryRun ? '' : ', which can be written'}`,
+        `${plural(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
       ];
     });
     const traces = stored ?? new Map<string, Trace>();
     const project = await check('dbt', async () => {
-      const loaded = (await loadProject(job, undefined, traces)).project;
+      const loaded = (await projectSourceOf(job).load(traces)).project;
       return [
         loaded,
         `dbt ${loaded.dbtVersion} compiles ${loaded.name}: ${plural(loaded.scope.length, 'node')}`,
@@ -107,7 +110,7 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
     const planned =
       project &&
       (await check('connection', async () => [
-        await planAgainst(job, project, traces),
+        await planAgainst(warehouseContextOf(job, stored && (await job.state()).store), project, traces),
         'the catalogue can be read',
       ]));
     if (planned) await check('grants', () => [true, checkGrants(planned)]);

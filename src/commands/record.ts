@@ -1,33 +1,85 @@
 import { resolve } from 'node:path';
+import { SYSTEM_CLOCK } from '../common/clock.js';
+import { StatewiseError } from '../common/errors.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
-import { hasWork } from '../model/plan.js';
-import { type Host, withJob } from '../job/job.js';
-import { followsPlan, record, type Recorded } from '../run/commit.js';
-import { loadSession, savePlan, saveSession } from '../job/saved-plan.js';
+import { hashVars } from '../dbt/artifacts/results.js';
+import { followsPlan, resultsOf } from '../job/dbt-builder.js';
+import { type Job, withJob } from '../job/job.js';
+import { projectSourceOf } from '../job/project-source.js';
+import { runContextOf } from '../job/run-context.js';
+import { plannedOf, readSavedCache, readSavedPlan, withStateOf, writeSavedPlan } from '../job/saved-plan.js';
+import { planOfFinishedRun } from '../job/unplanned-run.js';
+import type { Host } from '../model/host.js';
+import { hasWork, type Plan } from '../model/plan.js';
+import type { Warning } from '../model/warning.js';
+import { newClaimant, type RunClaim } from '../run/claim.js';
+import { commit, type Recorded } from '../run/commit.js';
+import { runRecord } from '../run/run.js';
 
 export interface RecordInputs {
   /** Needed again only where they hold a secret, which the saved plan leaves out. */
   vars?: string;
   /** Besides the one in the project's target folder. */
   runResults?: string[];
+  /** No later step will record this plan, so its claim is released even if recording fails. */
+  isLastTry?: boolean;
 }
 
-/** Records the dbt commands that ran since the plan in `dir` was made. Undefined when none is new. */
-export async function recordSaved(
-  dir: string,
-  host: Host,
-  inputs: RecordInputs,
-): Promise<Recorded | undefined> {
-  const session = loadSession(dir);
-  const collector = new ResultsCollector(session, dir);
+export interface RecordOutcome {
+  plan: Plan;
+  /** False when every dbt command had been recorded before. */
+  isNew: boolean;
+  /** The warnings that came with the plan itself. */
+  planWarnings: Warning[];
+}
+
+/** Records the dbt commands that ran since the plan in `dir` was made. */
+export async function recordSaved(dir: string, host: Host, inputs: RecordInputs): Promise<RecordOutcome> {
+  const saved = readSavedPlan(dir);
+  const { claimant, expected, project, targetPath, plan: planned } = saved;
+  const collector = new ResultsCollector(saved, dir);
   for (const path of inputs.runResults ?? []) collector.add(resolve(path));
   collector.collect();
-  const runs = collector.runs().filter((run) => followsPlan(run, session));
-  const seen = session.recorded?.invocations ?? (hasWork(session.plan) ? undefined : []);
-  if (seen && runs.every((run) => seen.includes(run.metadata.invocation_id))) return undefined;
-  const options = { ...session.options, vars: session.options.vars ?? inputs.vars, workDir: session.workDir };
-  const result = await withJob(options, host, (job) => record(job, session, runs));
-  saveSession(dir, { ...session, recorded: result.recorded });
-  savePlan(dir, result.plan);
-  return result;
+  const runs = collector.runs().filter((run) => followsPlan(run, claimant.run, expected));
+  const invocations = runs.map((run) => run.metadata.invocation_id);
+  const seen = saved.recorded?.invocations ?? (hasWork(planned) ? undefined : []);
+  if (seen && invocations.every((id) => seen.includes(id)))
+    return { plan: saved.recorded?.plan ?? planned, isNew: false, planWarnings: planned.warnings };
+
+  const commitIn = async (job: Job, claim: RunClaim): Promise<Recorded> => {
+    const source = projectSourceOf(job, readSavedCache(dir));
+    // Without the vars that the plan had, dbt would compile another project.
+    if (hashVars(job.setup.vars) !== expected.varsHash)
+      source.compileAgain = () => Promise.resolve(new Map());
+    const results = resultsOf(runs, project, expected, targetPath);
+    return commit(await runContextOf(job, source), claim, plannedOf(saved), results, saved.recorded);
+  };
+  const options = { ...saved.options, vars: saved.options.vars ?? inputs.vars };
+  const recorded = await withStateOf(saved, host.github, (opened) =>
+    runRecord(
+      { state: opened.state, host, clock: SYSTEM_CLOCK },
+      claimant,
+      inputs.isLastTry ?? false,
+      (claim) => withJob(options, host, (job) => commitIn(job, claim), opened),
+    ),
+  );
+  writeSavedPlan(dir, { ...saved, recorded: { ...recorded, invocations } });
+  return { plan: recorded.plan, isNew: true, planWarnings: planned.warnings };
+}
+
+/** Records a dbt run that had no plan. */
+export async function recordUnplanned(job: Job, runResults: string[] = []): Promise<RecordOutcome> {
+  if (runResults.length > 1) {
+    throw new StatewiseError(
+      'bad-input',
+      'Without a plan, one dbt command can be recorded at a time.',
+      'Give one --run-results file, or --plan.',
+    );
+  }
+  const context = await runContextOf(job);
+  const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
+  const { plan } = await runRecord(context, newClaimant(context), false, (claim) =>
+    commit(context, claim, planned, results),
+  );
+  return { plan, isNew: true, planWarnings: [] };
 }

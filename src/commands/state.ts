@@ -1,8 +1,8 @@
 import { StatewiseError } from '../common/errors.js';
+import { findNamed } from '../common/nearest.js';
+import type { Job } from '../job/job.js';
 import type { StateListing } from '../report/state.js';
 import { withExpired } from '../state/claims/claims.js';
-import { findNamed } from './explain.js';
-import type { Job } from '../job/job.js';
 
 function nameOf(id: string): string {
   const [type, , ...rest] = id.split('.');
@@ -10,11 +10,11 @@ function nameOf(id: string): string {
 }
 
 export async function showState(job: Job): Promise<StateListing> {
-  const { shared } = await job.state();
-  const { traces, claims } = await shared.load();
+  const { state } = await job.state();
+  const { traces, claims } = await state.load();
   return {
     environment: job.environment,
-    location: shared.location,
+    location: state.location,
     nodes: [...traces].map(([key, { id, status, builtAt, seconds }]) => ({
       id,
       name: nameOf(id),
@@ -45,7 +45,7 @@ export async function forget(job: Job, names: string[] | 'all'): Promise<number>
   if (keys.size > 0) {
     await (
       await job.state()
-    ).shared.update((state) => ({
+    ).state.update((state) => ({
       ...state,
       traces: new Map([...state.traces].filter(([key]) => !keys.has(key))),
     }));
@@ -65,6 +65,6 @@ export async function unlock(job: Job, run = ''): Promise<string[]> {
   }
   const runs = new Set(chosen.map((claim) => claim.run));
   if (runs.size > 0)
-    await (await job.state()).shared.update((state) => withExpired(state, (claim) => runs.has(claim.run)));
+    await (await job.state()).state.update((state) => withExpired(state, (claim) => runs.has(claim.run)));
   return chosen.map(({ owner }) => owner);
 }

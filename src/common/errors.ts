@@ -42,3 +42,11 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
+
+export function cancelled(): StatewiseError {
+  return new StatewiseError(
+    'cancelled',
+    'The run was cancelled.',
+    'Run it again: what had finished is kept.',
+  );
+}

@@ -1,16 +1,31 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf } from './errors.js';
+import { codeOf, type ErrorCode, StatewiseError } from './errors.js';
+import { decodeText } from './text.js';
 
-/** The file's text without a byte order mark, or undefined when there is no such file. */
-export function readText(path: string): string | undefined {
+/** Undefined when there is no such file. */
+export function readBytes(path: string): Buffer | undefined {
   try {
-    return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+    return readFileSync(path);
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
     throw error;
   }
+}
+
+/** Undefined when there is no such file. One that is not UTF-8 is an error with this `code`. */
+export function readText(path: string, code: ErrorCode = 'bad-input'): string | undefined {
+  const bytes = readBytes(path);
+  const text = bytes && decodeText(bytes);
+  if (bytes && text === undefined)
+    throw new StatewiseError(code, `${path} is not UTF-8 text.`, 'Save it as UTF-8.');
+  return text;
+}
+
+/** Paths in manifests, reports and arguments have forward slashes on every system. */
+export function withForwardSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
 }
 
 /** Readers see the old file or the new one, never half of one. */

@@ -34,10 +34,12 @@ export function reachable<T>(start: Iterable<T>, next: (item: T) => Iterable<T>)
   return found;
 }
 
-export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+/** An item with several keys is in the group of each. */
+export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string | string[]): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    for (const key of keysOf(item)) {
+    const keys = keysOf(item);
+    for (const key of typeof keys === 'string' ? [keys] : keys) {
       const group = groups.get(key);
       if (group) group.push(item);
       else groups.set(key, [item]);

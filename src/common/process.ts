@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
-export interface RunOptions {
+export interface ProcessOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   input?: string | Uint8Array;
@@ -21,7 +21,7 @@ export interface Finished {
 }
 
 /** Runs a program without a shell. Rejects only when it cannot be started. */
-export function runProcess(program: string, args: string[], options: RunOptions = {}): Promise<Finished> {
+export function runProcess(program: string, args: string[], options: ProcessOptions = {}): Promise<Finished> {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, {
       cwd: options.cwd,

@@ -1,5 +1,5 @@
 /** A test keeps it equal to the version in package.json. */
-export const VERSION = '1.0.0';
+export const VERSION = '1.1.0';
 
 /** A place in the manual: an address in a workflow, where the Action's repository is known, or else a path in it. */
 export function manualLink(page: string, anchor: string): string {

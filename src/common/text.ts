@@ -1,3 +1,14 @@
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Without a byte order mark. Undefined when the bytes are not UTF-8. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  try {
+    return UTF_8.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Undoes what an editor or a checkout may do to a file: a byte order mark, and CRLF. */
 export function cleanText(text: string): string {
   return (text.startsWith('\uFEFF') ? text.slice(1) : text).replaceAll('\r\n', '\n');

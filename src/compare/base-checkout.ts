@@ -2,8 +2,7 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { git, gitLine, type GitPlace, quietEnvironment } from '../git/command.js';
 import { withoutUserInfo } from '../git/credentials.js';
-import { openWorkspace, REMOTE } from '../git/workspace.js';
-import type { StoreContext } from '../state/stores/store.js';
+import { type Checkout, openWorkspace, REMOTE } from '../git/workspace.js';
 
 export interface BaseCommit {
   sha: string;
@@ -56,7 +55,7 @@ async function writeTree(place: GitPlace, sha: string, dir: string): Promise<voi
 }
 
 /** Writes the files of the base commit into `dir`. One that the checkout lacks is fetched into a repository of our own. */
-export async function exportBase(context: StoreContext, ref: string, dir: string): Promise<BaseCommit> {
+export async function exportBase(context: Checkout, ref: string, dir: string): Promise<BaseCommit> {
   try {
     const place = { cwd: context.projectDir, env: quietEnvironment() };
     const [checkout = '', gitDir = ''] = (

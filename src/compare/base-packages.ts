@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
-import { readText } from '../common/files.js';
 import { dbtError, runDbt } from '../dbt/cli/process.js';
 import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
 import type { Setup } from '../dbt/config/setup.js';
@@ -10,18 +9,13 @@ import type { Setup } from '../dbt/config/setup.js';
 export async function installBasePackages(
   base: Setup,
   head: Setup,
+  changed: string[],
   roots: { base: string; head: string },
   signal: AbortSignal,
 ): Promise<void> {
-  const files = PACKAGE_FILES.map((name) => ({
-    base: readText(join(base.projectDir, name)),
-    head: readText(join(head.projectDir, name)),
-  }));
-  if (existsSync(base.packagesDir) || files.every((file) => file.base === undefined)) return;
-  // A lock file that is not committed exists only in the checkout.
-  const same = files.every(
-    (file, index) => file.base === file.head || (index === 2 && file.base === undefined),
-  );
+  if (existsSync(base.packagesDir) || !PACKAGE_FILES.some((name) => existsSync(join(base.projectDir, name))))
+    return;
+  const same = !changed.some((file) => PACKAGE_FILES.includes(file));
   if (same && existsSync(head.packagesDir)) {
     mkdirSync(base.packagesDir, { recursive: true });
     for (const name of readdirSync(head.packagesDir)) {

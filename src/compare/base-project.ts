@@ -5,19 +5,20 @@ import { readText, writeWhole } from '../common/files.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import { redact } from '../common/secrets.js';
-import { installBasePackages } from './base-packages.js';
-import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
-import { type Survey, survey } from '../dbt/compile-cache/compile-inputs.js';
 import { type Manifest, runnableNodes } from '../dbt/artifacts/manifest.js';
-import type { Compiled } from '../dbt/project/project-reader.js';
+import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
+import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
+import { changedFiles, scanProject } from '../dbt/compile-cache/project-files.js';
 import { resolveSetup } from '../dbt/config/setup.js';
-import { exportBase } from './base-checkout.js';
+import type { Compiled } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
+import { exportBase } from './base-checkout.js';
+import { installBasePackages } from './base-packages.js';
 
 /** The base commit's project, laid out in a scratch folder with its own packages. */
 export interface BaseTree {
   context: CompileContext;
-  survey: Survey;
+  files: ProjectInputs;
 }
 
 export async function layOutBase(
@@ -42,17 +43,22 @@ export async function layOutBase(
       workDir: setup.workDir,
     });
     const base = { ...own, targetPath: join(dir, 'base-target'), env: head.setup.env };
-    await installBasePackages(base, setup, { base: root, head: checkout }, host.signal);
+    const changed = changedFiles(
+      scanProject(projectDir, base).hashes,
+      (await job.projectInputs()).inputs.files,
+    );
+    await installBasePackages(base, setup, changed, { base: root, head: checkout }, host.signal);
+    const files = await hashProjectInputs(base, head.profile, options.selection);
     return {
-      context: { ...head, setup: base, keepParse: true },
-      survey: await survey(base, head.profile, options.selection),
+      context: { ...head, setup: base, keepParse: true, undecodable: files.scans[0].undecodable },
+      files,
     };
   };
   return { sha, root, open };
 }
 
 /** In a workflow this is the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
-function cachePath({ survey: { inputs }, context }: BaseTree): string {
+function cachePath({ files: { inputs }, context }: BaseTree): string {
   const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
   const dir =
     STATEWISE_CACHE_DIR ||
@@ -68,7 +74,7 @@ function cachePath({ survey: { inputs }, context }: BaseTree): string {
 export async function knownBase(job: Job, base: BaseTree, likely: string[]): Promise<Compiled> {
   try {
     const cached = JSON.parse(readText(cachePath(base)) ?? '') as { key: string; manifest: Manifest };
-    if (job.options.memo && cached.key === hexOf(base.survey.inputs, base.context.offline))
+    if (job.options.memo && cached.key === hexOf(base.files.inputs, base.context.offline))
       return { manifest: cached.manifest };
   } catch {
     // None is known.
@@ -82,7 +88,7 @@ export function rememberBase(job: Job, base: BaseTree, { manifest }: Compiled): 
   try {
     writeWhole(
       cachePath(base),
-      JSON.stringify({ key: hexOf(base.survey.inputs, base.context.offline), manifest }),
+      JSON.stringify({ key: hexOf(base.files.inputs, base.context.offline), manifest }),
     );
   } catch {
     // A cache that cannot be written only costs time.

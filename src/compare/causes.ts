@@ -1,21 +1,28 @@
 import { join } from 'node:path';
-import { readText } from '../common/files.js';
+import { readBytes, withForwardSlashes } from '../common/files.js';
 import { hashOf } from '../common/hash.js';
 import { asText } from '../common/records.js';
 import { redact } from '../common/secrets.js';
+import { cleanText } from '../common/text.js';
+import {
+  inlinedInto,
+  type ManifestMacro,
+  type ManifestNode,
+  runnableNodes,
+} from '../dbt/artifacts/manifest.js';
+import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
+import { HOOK_KEYS } from '../dbt/project/hooks/effects.js';
+import type { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Cause, ChangeDetails } from '../model/change.js';
 import type { Decision } from '../model/plan.js';
 import { normalizeTemplate } from '../parse/jinja/normal-form.js';
 import { normalizePython } from '../parse/python/analyze.js';
 import { changedLines, diffCode } from './code-diff.js';
-import { inlinedInto, type ManifestMacro, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
-import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
-import type { ProjectReader } from '../dbt/project/project-reader.js';
 
 type Place = Pick<Cause, 'file' | 'line'>;
 
 const forward = (path: string | null | undefined): string =>
-  path?.replace(/^.*:\/\//, '').replaceAll('\\', '/') ?? '';
+  withForwardSlashes(path?.replace(/^.*:\/\//, '') ?? '');
 
 /** Traces the difference between two manifests back to the files and lines that made it. */
 export class CauseFinder {
@@ -78,13 +85,11 @@ export class CauseFinder {
       const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
       return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
     }
-    const hooks = reasons.flatMap(
-      ({ message }) => /^its (pre-hook|post-hook|sql_header) changed/.exec(message)?.[1] ?? [],
+    const hooks = reasons.flatMap((reason) =>
+      'part' in reason && HOOK_KEYS.includes(reason.part) ? [reason.part] : [],
     );
     const keys = [
-      ...reasons.flatMap(({ code, message }) =>
-        code === 'config-changed' ? [message.slice(message.indexOf(': ') + 2)] : [],
-      ),
+      ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),
       ...['alias', 'schema', 'database', ...hooks].filter(
         (key) => hashOf(before.config?.[key]) !== hashOf(node.config?.[key]),
       ),
@@ -122,14 +127,16 @@ export class CauseFinder {
       const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
       return [{ kind, name: part.name, ...this.place(this.filesOf(part)) }];
     });
-    const reaches = this.head.code.everyReachOf(node);
-    const vars = [...new Set(reaches.flatMap((reach) => [...reach.all('vars')]))];
+    const closures = this.head.code.everyClosureOf(node);
+    const vars = [...new Set(closures.flatMap((closure) => [...closure.all('vars')]))];
     const edited = vars.filter(
       (name) => hashOf(this.base?.vars.get(name)) !== hashOf(this.head.vars.get(name)),
     );
     return [
       ...causes,
-      ...[...new Set(reaches.flatMap((reach) => reach.macros))].flatMap((macro) => this.macroCause(macro)),
+      ...[...new Set(closures.flatMap((closure) => closure.macros))].flatMap((macro) =>
+        this.macroCause(macro),
+      ),
       ...edited.map((name): Cause => ({
         kind: 'var',
         name,
@@ -149,9 +156,7 @@ export class CauseFinder {
         before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after });
       const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
       const text = isOwn && !isSame ? (this.textOf(this.head, forward(macro.original_file_path)) ?? '') : '';
-      const first = text
-        .slice(0, Math.max(0, text.indexOf(after.replaceAll('\r\n', '\n'))))
-        .split('\n').length;
+      const first = text.slice(0, Math.max(0, text.indexOf(cleanText(after)))).split('\n').length;
       const place = isSame ? undefined : this.place(this.filesOf(macro), undefined, first);
       causes = place
         ? [{ kind: 'macro', name: isOwn ? macro.name : `${macro.package_name}.${macro.name}`, ...place }]
@@ -169,7 +174,8 @@ export class CauseFinder {
   }
 
   private textOf(reader: ProjectReader | undefined, file: string): string | undefined {
-    return reader && readText(join(reader.setup.projectDir, file))?.replaceAll('\r\n', '\n');
+    const bytes = reader && readBytes(join(reader.setup.projectDir, file));
+    return bytes && cleanText(bytes.toString());
   }
 
   /** The first changed line, from line `from` on, in these files; one that has `word` is preferred. */
@@ -206,7 +212,7 @@ export class CauseFinder {
     const [before, after] = [this.textOf(this.base, file), this.textOf(this.head, file)];
     if (before === undefined || after === undefined || (othersHaveEffect && PACKAGE_FILES.includes(file)))
       return [];
-    if (!/\.(sql|py)$/.test(file)) return [{ file, why: 'nothing in it affects a relation: reused' }];
+    if (!/\.(sql|py)$/.test(file)) return [{ file, why: 'no-relation' }];
     const language = file.endsWith('.py') ? 'python' : 'sql';
     const isCosmetic =
       this.normal({ language, raw_code: before }) === this.normal({ language, raw_code: after });
@@ -215,7 +221,7 @@ export class CauseFinder {
         .map(({ text }) => text)
         .join(' '),
     );
-    return [{ file, why: isCosmetic && !hasConfig ? 'comments only: reused' : 'same compiled SQL: reused' }];
+    return [{ file, why: isCosmetic && !hasConfig ? 'comments' : 'same-sql' }];
   }
 
   /** GitHub masks secrets in logs but not in comments, and any variable may come from one. */

@@ -2,22 +2,17 @@ import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
-import { compileNodes, parseTo } from '../dbt/cli/compile.js';
-import { deferralArgs, deferredTo } from './deferred-project.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { withoutCredentials } from './no-credentials.js';
+import { compileNodes, parseTo } from '../dbt/cli/compile.js';
 import { readProfile } from '../dbt/config/profile.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
-
-import { planChange } from '../commands/compare.js';
 import type { Job } from '../job/job.js';
-import { compileContext, type Loaded } from '../job/project-source.js';
+import { idsToBuild } from '../model/plan.js';
+import type { ProjectSource } from '../run/context.js';
+import { deferralArgs, deferredTo } from './deferred-project.js';
+import { withoutCredentials } from './no-credentials.js';
+import { planChange } from './plan-change.js';
 import { loadSides, type Sides } from './sides.js';
-
-/** Narrows a job to one change, with everything else read from production. */
-export interface Deferral {
-  load(): Promise<Loaded>;
-}
 
 /** The base is what production runs. Parsing it needs none of production's credentials. */
 async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
@@ -46,10 +41,13 @@ async function productionManifest(job: Job, { baseTree }: Sides, dir: string): P
   return path;
 }
 
-/** `dir` must last until dbt has run: dbt reads production's manifest from it. */
-export async function deferIfAsked(job: Job, dir: string): Promise<void> {
+/**
+ * With `defer-to`, narrows the project to one change, with everything else read from production.
+ * `dir` must last until dbt has run: dbt reads production's manifest from it.
+ */
+export async function deferredIfAsked(job: Job, source: ProjectSource, dir: string): Promise<ProjectSource> {
   const { options, setup, profile } = job;
-  if (options.deferTo === undefined) return;
+  if (options.deferTo === undefined) return source;
   if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
     throw new StatewiseError(
       'bad-input',
@@ -57,12 +55,9 @@ export async function deferIfAsked(job: Job, dir: string): Promise<void> {
       'Set target, and environment if you set it, to those of the pull request.',
     );
   }
-  job.requireCredentials();
   const { head, changed, production } = await withTempDir(async (scratch) => {
     const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-    const ids = planChange(job, sides, new Map())
-      .decisions.filter(({ action }) => action === 'build')
-      .map(({ id }) => id);
+    const ids = [...idsToBuild(planChange(job, sides, new Map()))];
     const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
     if (path)
       setup.extraArgs.push(...deferralArgs(readText(path) ?? '', new Set(ids), join(dir, 'production')));
@@ -72,18 +67,19 @@ export async function deferIfAsked(job: Job, dir: string): Promise<void> {
       production: path && new ProjectReader(readManifest(path), setup, profile, 'checksums').read(),
     };
   });
-  job.deferral = {
+  return {
     async load() {
-      if (!production) return { project: { ...head, scope: changed } };
+      if (!production) return { project: { ...head, scope: changed }, compiled: true };
       const compiled = await step(job.host.log, 'Compiling the change against production', () =>
-        compileNodes(compileContext(job), changed, head.dbtVersion),
+        compileNodes(job.compileContext(), changed, head.dbtVersion),
       );
-      return {
-        project: deferredTo(
-          new ProjectReader(compiled.manifest, setup, profile).read({ ...compiled, scope: changed }),
-          production,
-        ),
-      };
+      const project = new ProjectReader(compiled.manifest, setup, profile).read({
+        ...compiled,
+        scope: changed,
+      });
+      return { project: deferredTo(project, production), compiled: true };
     },
+    compileAgain: (project, ids) => source.compileAgain(project, ids),
+    save: () => source.save(),
   };
 }

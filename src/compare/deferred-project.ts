@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
-import type { ExternalInput, Project } from '../model/project.js';
+import type { Project, SourceInput } from '../model/project.js';
 
 /**
  * Writes the manifest to which dbt defers, and gives the arguments for it. It is production's without the
@@ -29,7 +29,7 @@ export function deferredTo(project: Project, production: Project): Project {
       'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.',
     );
   }
-  const replaced = new Map<string, ExternalInput>();
+  const replaced = new Map<string, SourceInput>();
   for (const { id, key, name } of project.nodes) {
     const relation = inProduction.get(id);
     if (relation && !selected.has(id))

@@ -1,20 +1,20 @@
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { step } from '../common/log.js';
-import type { CompileContext } from '../dbt/cli/compile.js';
-import { survey } from '../dbt/compile-cache/compile-inputs.js';
-import { CompileKeys } from '../dbt/compile-cache/compile-keys.js';
 import { readManifest, runnableNodes } from '../dbt/artifacts/manifest.js';
-import type { Memo } from '../dbt/compile-cache/compile-cache.js';
-import { withoutCredentials } from './no-credentials.js';
+import type { CompileContext } from '../dbt/cli/compile.js';
+import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
+import { CompileKeys } from '../dbt/compile-cache/compile-keys.js';
 import { changedFiles, selectablePaths } from '../dbt/compile-cache/project-files.js';
+import { cacheOf, compileMore, type Recompiled } from '../dbt/compile-cache/recompile.js';
 import { type Compiled, ProjectReader } from '../dbt/project/project-reader.js';
-import { compileMore, memoize, type Recompiled } from '../dbt/compile-cache/recompile.js';
+import { checkCompileCache, compileProject } from '../job/compile-cache.js';
+import type { Job } from '../job/job.js';
+import { projectSourceOf, readGivenManifest } from '../job/project-source.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { type BaseTree, knownBase, layOutBase, rememberBase } from './base-project.js';
-import type { Job } from '../job/job.js';
-import { compile, compileContext, loadProject, readGivenManifest, recall } from '../job/project-source.js';
+import { withoutCredentials } from './no-credentials.js';
 
 interface Side {
   project: Project;
@@ -36,7 +36,7 @@ export interface Sides {
 }
 
 export interface Known {
-  memo?: Memo;
+  cache?: CompileCache;
   traces: Traces;
 }
 
@@ -48,19 +48,19 @@ async function completeBase(
   tree: BaseTree,
   compiled: Compiled,
 ): Promise<Side> {
-  const { context, survey: surveyed } = tree;
+  const { context, files } = tree;
   const reader = new ProjectReader(compiled.manifest, context.setup, context.profile);
-  const keys = new CompileKeys(reader, context.setup, surveyed.inputs);
-  const selected = new Set(head.memo.project.scope);
+  const keys = new CompileKeys(reader, context.setup, files.inputs);
+  const selected = new Set(head.cache.project.scope);
   const differing: string[] = [];
   for (const node of runnableNodes(compiled.manifest)) {
     const id = node.unique_id;
-    const ofHead = head.memo.nodes[id];
+    const ofHead = head.cache.nodes[id];
     if (!ofHead || !selected.has(id)) continue;
     if (ofHead.key === keys.of(node)) reader.code.facts.set(id, ofHead.facts);
     else differing.push(id);
   }
-  // The head's text is needed for the diff, where the memo had only its hash. DuckDB admits one dbt at a time.
+  // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
   await step(job.host.log, 'Comparing', async () => {
     await compileMore(context, compiled, differing);
     await compileMore(headContext, { manifest: head.reader.manifest }, differing);
@@ -69,16 +69,21 @@ async function completeBase(
   return { reader, project: reader.read({ failures: compiled.failures }) };
 }
 
-async function fromManifest(job: Job, path: string, known: Known, context: CompileContext): Promise<Sides> {
+async function withBaseManifest(
+  job: Job,
+  path: string,
+  known: Known,
+  context: CompileContext,
+): Promise<Sides> {
   const { options, setup, profile } = job;
-  const recalled = await recall(job, undefined, known.traces, context);
-  const compiled = options.manifest ? undefined : await compile(job, recalled, context);
+  const checked = await checkCompileCache(job, undefined, known.traces, context);
+  const compiled = options.manifest ? undefined : await compileProject(job, checked, context);
   const reader = compiled && new ProjectReader(compiled.reader.manifest, setup, profile, 'checksums');
   const head = reader
-    ? { reader, project: reader.read({ scope: compiled.memo.project.scope }) }
+    ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
     : await readGivenManifest(job, options.manifest ?? '', 'checksums');
   const base = new ProjectReader(readManifest(resolve(path)), setup, profile, 'checksums');
-  const { envNames } = recalled.survey.inputs;
+  const { envNames } = checked.files.inputs;
   return {
     label: path,
     head,
@@ -91,12 +96,12 @@ async function fromManifest(job: Job, path: string, known: Known, context: Compi
 
 /** `dir` is scratch space, which must outlive the use of the result. */
 export async function loadSides(job: Job, known: Known, offline: boolean, dir: string): Promise<Sides> {
-  const { options, setup, profile } = job;
-  const { scans, inputs } = await survey(setup, profile, options.selection);
+  const { options } = job;
+  const { scans, inputs } = await job.projectInputs();
   const context = offline
-    ? withoutCredentials(compileContext(job), join(dir, 'profile'), scans)
-    : compileContext(job);
-  if (options.baseManifest) return fromManifest(job, options.baseManifest, known, context);
+    ? withoutCredentials(job.compileContext(), join(dir, 'profile'), scans)
+    : job.compileContext();
+  if (options.baseManifest) return withBaseManifest(job, options.baseManifest, known, context);
 
   const { sha, root, open } = await layOutBase(job, context, dir);
   let baseError: string | undefined;
@@ -107,31 +112,33 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
     return undefined;
   };
   const tree = await open?.().catch(tolerate);
-  const before = tree?.survey.inputs;
-  const changed = changedFiles(new Map(Object.entries(before?.files ?? {})), scans[0].hashes).filter(
-    // A lock file that is not committed exists only in the checkout.
-    (file) => file !== 'package-lock.yml' || !before || file in before.files,
-  );
+  const before = tree?.files.inputs;
+  const changed = changedFiles(before?.files ?? {}, inputs.files);
   const touchesDbt = changed.length > 0 || before?.localPackages !== inputs.localPackages;
   const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
   if (!touchesDbt && !offline) {
-    const { project } = await loadProject(job, known.memo, known.traces);
+    const { project } = await projectSourceOf(job, known.cache).load(known.traces);
     return { ...sides, head: { project }, base: { project } };
   }
 
   const likely = selectablePaths(changed.filter((file) => before && file in before.files));
   const compileBase = (): Promise<Compiled | undefined> =>
     tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
-  const alongside = profile.adapter === 'duckdb' && !offline ? undefined : compileBase();
+  const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
   try {
-    const recalled = await recall(job, options.manifest ? undefined : known.memo, known.traces, context);
+    const checked = await checkCompileCache(
+      job,
+      options.manifest ? undefined : known.cache,
+      known.traces,
+      context,
+    );
     const given = options.manifest && (await readGivenManifest(job, options.manifest));
     const head = given
-      ? memoize(given.reader, { scope: given.project.scope }, recalled.survey)
-      : await compile(job, recalled, context);
+      ? cacheOf(given.reader, { scope: given.project.scope }, checked.files)
+      : await compileProject(job, checked, context);
     const compiled = await (alongside ?? compileBase());
     const base = tree && compiled && (await completeBase(job, head, context, tree, compiled).catch(tolerate));
-    return { ...sides, head: { reader: head.reader, project: head.memo.project }, base, baseError };
+    return { ...sides, head: { reader: head.reader, project: head.cache.project }, base, baseError };
   } finally {
     await alongside?.catch(() => {});
   }

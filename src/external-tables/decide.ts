@@ -1,134 +1,81 @@
 import { hashOf } from '../common/hash.js';
-import type { Doubt, Reading } from '../model/facts.js';
-import type { ExternalDecision, Warning } from '../model/plan.js';
-import { reliesOnNotifications, silentSkip, type Staging } from './staging-macro.js';
-
-export interface FileChange {
-  name: string;
-  change: 'added' | 'changed' | 'removed';
-  /** Tells this version of the staged file from a later one. */
-  version: string;
-}
-
-export interface ExternalTable {
-  /** Differs once the table is recreated. */
-  created: string;
-  /** Hashes of its columns and its registered files. A table that a pipe loads has neither. */
-  contents?: { shape: string; files: string };
-  /** Set when the files match the stage's. While it holds, so does `contents.files`. */
-  mark?: string;
-  /** How the stage differs from the registered files, or why that is not known. */
-  changes: FileChange[] | Doubt;
-  /** The `executionState` of the pipe that handles its event notifications, if it could be read. */
-  pipeState?: string;
-}
-
-/** `hidesFiles`: it is an external table, so without its files its version is not known. */
-export type ExternalFacts = ExternalTable | { doubt: Doubt; hidesFiles?: boolean } | 'missing';
-
-/** What is remembered of an external table between runs. */
-export interface Staged {
-  /** The definition that the table with this `created` was first seen with. */
-  definition: string;
-  created: string;
-  mark?: string;
-  files?: string;
-}
-
-export interface ExternalSource {
-  id: string;
-  name: string;
-  staging: Staging;
-}
+import {
+  type ExternalDecision,
+  type ExternalFacts,
+  reliesOnNotifications,
+  type Staged,
+  type StagedSource,
+  type StageStatus,
+  type Staging,
+  type StagingAction,
+  type StagingReason,
+} from '../model/external-table.js';
+import type { Reading } from '../model/facts.js';
+import type { Warning } from '../model/warning.js';
+import { silentSkip } from './staging-macro.js';
 
 const MOST_FILES = 20;
-const FILES_IN_MESSAGE = 3;
 
-export function tableIn(facts: ExternalFacts | undefined): ExternalTable | undefined {
+export function tableIn(facts: ExternalFacts | undefined): StageStatus | undefined {
   return typeof facts === 'object' && 'created' in facts ? facts : undefined;
 }
 
-export function describeChanges(changes: FileChange[]): string {
-  const named = changes.slice(0, FILES_IN_MESSAGE).map(({ name, change }) => `${name} ${change}`);
-  const more = changes.length - named.length;
-  return named.join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
-function isRedefined({ definition }: Staging, table: ExternalTable, staged: Staged | undefined): boolean {
+function isRedefined({ definition }: Staging, table: StageStatus, staged: Staged | undefined): boolean {
   return staged?.created === table.created && staged.definition !== definition;
 }
 
-export function stagedAfter(staging: Staging, table: ExternalTable, staged: Staged | undefined): Staged {
+export function stagedAfter(staging: Staging, table: StageStatus, staged: Staged | undefined): Staged {
   const { definition } = staged?.created === table.created ? staged : staging;
   return { definition, created: table.created, mark: table.mark, files: table.mark && table.contents?.files };
 }
 
 export function decideStaging(
-  { id, name, staging }: ExternalSource,
+  { id, name, staging }: StagedSource,
   facts: ExternalFacts,
   staged: Staged | undefined,
 ): ExternalDecision {
-  const decision = (action: ExternalDecision['action'], reason: string): ExternalDecision => ({
+  const decision = (action: StagingAction, reason: StagingReason): ExternalDecision => ({
     id,
     name,
     action,
     reason,
   });
-  if (facts === 'missing') return decision('recreate', 'it is missing or not granted');
-  if ('doubt' in facts) return decision('skip', facts.doubt.why);
+  if (facts === 'missing') return decision('recreate', { is: 'missing' });
+  if ('doubt' in facts) return decision('skip', { is: 'unchecked', doubt: facts.doubt });
   // Recreating it would lose the rows of files that have left the stage.
-  if (staging.snowpipe) return decision('skip', 'a pipe loads it');
-  if (isRedefined(staging, facts, staged))
-    return decision('recreate', 'its definition changed since it was staged');
+  if (staging.snowpipe) return decision('skip', { is: 'piped' });
+  if (isRedefined(staging, facts, staged)) return decision('recreate', { is: 'redefined' });
   const { changes } = facts;
-  if (!Array.isArray(changes)) return decision('skip', changes.why);
-  if (changes.length === 0) return decision('skip', "its files match the stage's");
-  return {
-    ...decision('refresh', `its stage differs from its registered files (${describeChanges(changes)})`),
-    fileCount: changes.length,
-    files: changes.slice(0, MOST_FILES).map(({ name: file, change }) => ({ name: file, change })),
-  };
+  if (!Array.isArray(changes)) return decision('skip', { is: 'unchecked', doubt: changes });
+  if (changes.length === 0) return decision('skip', { is: 'files-match' });
+  const files = changes.slice(0, MOST_FILES).map(({ name: file, change }) => ({ name: file, change }));
+  return decision('refresh', { is: 'files-differ', files, count: changes.length });
 }
 
 /** With `syncs`, the macro's habits matter only for what `sync` leaves alone. */
 export function stagingWarnings(
-  source: ExternalSource,
+  source: StagedSource,
   facts: ExternalFacts,
   staged: Staged | undefined,
   syncs: boolean,
 ): Warning[] {
   const { id, name, staging } = source;
   const warnings: Warning[] = [];
-  const warn = (code: Warning['code'], message: string): void => void warnings.push({ code, id, message });
   const table = tableIn(facts);
   const { action, reason } = decideStaging(source, facts, staged);
-  const recreation = `dbt run-operation stage_external_sources --args "select: ${name}" --vars "ext_full_refresh: true"`;
-  if (action !== 'skip') {
-    const byHand =
-      action === 'refresh'
-        ? `ALTER EXTERNAL TABLE … REFRESH and, if that is not enough, ${recreation}`
-        : recreation;
-    const fix = syncs ? `The next build will ${action} it` : `Set external-tables to sync, or run ${byHand}`;
-    warn('external-stale', `${name} is stale: ${reason}. ${fix}`);
-  }
+  if (action !== 'skip') warnings.push({ code: 'external-stale', id, name, action, reason, syncs });
   if (table && staging.snowpipe && isRedefined(staging, table, staged))
-    warn(
-      'external-stale',
-      `The definition of ${name} changed since it was staged. To apply it, reloading only the files that the stage still has, run ${recreation}`,
-    );
+    warnings.push({ code: 'external-stale', id, name, action: 'reload-pipe' });
 
   const doubt = facts === 'missing' ? undefined : 'doubt' in facts ? facts.doubt : facts.changes;
   const isUnchecked = doubt !== undefined && !Array.isArray(doubt);
-  if (isUnchecked) warn('external-unchecked', `${name} may be stale: ${doubt.why}. Fix: ${doubt.fix}`);
+  if (isUnchecked) warnings.push({ code: 'external-unchecked', id, name, doubt });
 
   const pipeState = reliesOnNotifications(staging) ? table?.pipeState : undefined;
-  if (pipeState && pipeState !== 'RUNNING')
-    warn(
-      'external-stalled',
-      `New files do not reach ${name} by themselves: its pipe is ${pipeState}. Repair its event notifications`,
-    );
-  const skip = silentSkip(name, staging);
-  if (skip && !pipeState && (!syncs || staging.snowpipe || isUnchecked)) warn('external-skipped', skip);
+  if (pipeState && pipeState !== 'RUNNING') warnings.push({ code: 'external-stalled', id, name, pipeState });
+  const skip = silentSkip(staging);
+  if (skip && !pipeState && (!syncs || staging.snowpipe || isUnchecked))
+    warnings.push({ code: 'external-skipped', id, name, skip });
   return warnings;
 }
 

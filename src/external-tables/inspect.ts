@@ -1,23 +1,28 @@
 import { hashOf } from '../common/hash.js';
-import { step } from '../common/log.js';
-import {
-  decideStaging,
-  type ExternalFacts,
-  type ExternalSource,
-  readingOfFiles,
-  type Staged,
-  stagedAfter,
-  stagingWarnings,
-  tableIn,
-} from './decide.js';
-import type { Facts, Relation } from '../model/facts.js';
-import type { Lineage } from '../planner/build-graph.js';
-import type { ExternalDecision, Warning } from '../model/plan.js';
-import { StagedTables } from './remembered.js';
-import type { Job } from '../job/job.js';
+import { type Log, step } from '../common/log.js';
+import type { ExternalDecision, ExternalFacts, Staged, StagedSource } from '../model/external-table.js';
+import type { Relation } from '../model/facts.js';
+import { unmeasuredKey } from '../model/keys.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import type { Document } from '../state/document.js';
+import type { ExternalTables } from '../warehouse/warehouse.js';
+import { decideStaging, stagedAfter, tableIn } from './decide.js';
+
+/** What looking after external tables takes. */
+export interface ExternalContext {
+  /** With `sync` in a dry run, the plan shows what would follow once the stale tables are staged. */
+  mode: 'check' | 'sync' | 'off';
+  dryRun: boolean;
+  log: Log;
+  remembered: Document<Map<string, Staged>>;
+  /** Undefined where the warehouse is read through dbt. */
+  reader(): ExternalTables | undefined;
+  /** Has dbt recreate the sources with these names. Resolves to its error, if there was one. */
+  recreate(names: string[], signal: AbortSignal): Promise<string | undefined>;
+}
 
 /** An external table that the job's nodes read. */
-export interface Table extends ExternalSource {
+export interface Table extends StagedSource {
   relation: Relation;
   /** The inputs that stand for it: sources may measure one table in several ways. */
   inputKeys: string[];
@@ -36,42 +41,32 @@ const THROUGH_DBT: ExternalFacts = {
   },
 };
 
-/** A pull request that defers reads production's sources, and must not stage them from its own YAML. */
-export function syncs({ options }: Job): boolean {
-  return options.externalTables === 'sync' && options.deferTo === undefined;
-}
-
-export function tablesOf(lineage: Lineage): Table[] {
-  const tableKey = (key: string): string => key.replace(/#[\w-]{16}$/, '');
+export function tablesOf(graph: BuildGraph): Table[] {
   const tables = new Map<string, Table>();
-  for (const { key, relation, externalSource } of lineage.externals.values()) {
-    if (externalSource && relation?.parts && !tables.has(tableKey(key)))
-      tables.set(tableKey(key), {
-        ...externalSource,
-        relation: { ...relation, key: tableKey(key) },
+  for (const { key, relation, stagedSource } of graph.externals.values()) {
+    if (stagedSource && relation?.parts && !tables.has(unmeasuredKey(key)))
+      tables.set(unmeasuredKey(key), {
+        ...stagedSource,
+        relation: { ...relation, key: unmeasuredKey(key) },
         inputKeys: [],
       });
   }
-  for (const key of lineage.keys) tables.get(tableKey(key))?.inputKeys.push(key);
+  for (const key of graph.keys) tables.get(unmeasuredKey(key))?.inputKeys.push(key);
   return [...tables.values()].filter(({ inputKeys }) => inputKeys.length > 0);
 }
 
-async function stagedTables(job: Job): Promise<StagedTables> {
-  return new StagedTables((await job.state()).store, job.environment);
-}
-
-export async function inspect(job: Job, tables: Table[]): Promise<Inspected[]> {
+export async function inspectTables(context: ExternalContext, tables: Table[]): Promise<Inspected[]> {
   if (tables.length === 0) return [];
-  const remembered = await (await stagedTables(job)).load();
-  const compares = job.options.externalTables !== 'off';
+  const remembered = await context.remembered.load();
+  const compares = context.mode !== 'off';
   const requests = tables.map(({ relation, staging }) => ({
     relation,
     staging,
     compares,
     staged: remembered.get(relation.key),
   }));
-  const found = await step(job.host.log, 'Reading external tables', async () =>
-    job.warehouse().externalTables?.inspect(requests),
+  const found = await step(context.log, 'Reading external tables', async () =>
+    context.reader()?.inspect(requests),
   );
   return tables.map((table) => {
     const facts = found?.get(table.relation.key) ?? THROUGH_DBT;
@@ -80,46 +75,20 @@ export async function inspect(job: Job, tables: Table[]): Promise<Inspected[]> {
   });
 }
 
-export async function remember(job: Job, inspected: Inspected[]): Promise<void> {
+export async function rememberTables({ remembered }: ExternalContext, inspected: Inspected[]): Promise<void> {
   const seen = inspected.flatMap(({ relation, staging, facts, staged }): [string, Staged][] => {
     const table = tableIn(facts);
     const now = table && stagedAfter(staging, table, staged);
     return now && hashOf(now) !== hashOf(staged) ? [[relation.key, now]] : [];
   });
-  if (seen.length > 0) await (await stagedTables(job)).save(new Map(seen));
+  if (seen.length === 0) return;
+  await remembered.update((tables) =>
+    seen.every(([key, staged]) => hashOf(staged) === hashOf(tables.get(key)))
+      ? tables
+      : new Map([...tables, ...seen]),
+  );
 }
 
 export function isStale({ decision }: Inspected): boolean {
   return decision.action !== 'skip';
-}
-
-function isPending(job: Job, table: Inspected): boolean {
-  return syncs(job) && job.options.dryRun && isStale(table);
-}
-
-/** Versions each table by its registered files. A dry run shows what follows once `sync` has changed them. */
-export function withRegisteredFiles(job: Job, lineage: Lineage, facts: Facts, inspected: Inspected[]): Facts {
-  if (inspected.length === 0) return facts;
-  const readings = new Map(facts.readings);
-  for (const each of inspected) {
-    for (const key of each.inputKeys) {
-      const ofQuery = lineage.externals.get(key)?.query ? readings.get(key) : undefined;
-      const reading = readingOfFiles(each.facts, ofQuery);
-      if (reading) readings.set(key, isPending(job, each) ? { ...reading, data: 'after staging' } : reading);
-    }
-  }
-  return { ...facts, readings };
-}
-
-export function reportOn(
-  job: Job,
-  inspected: Inspected[],
-): { decisions?: ExternalDecision[]; warnings: Warning[] } {
-  if (job.options.externalTables === 'off' || inspected.length === 0) return { warnings: [] };
-  return {
-    decisions: inspected.map((each) =>
-      isPending(job, each) ? { ...each.decision, status: 'pending' } : each.decision,
-    ),
-    warnings: inspected.flatMap((each) => stagingWarnings(each, each.facts, each.staged, syncs(job))),
-  };
 }

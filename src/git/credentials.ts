@@ -1,6 +1,6 @@
 import { addSecret } from '../common/secrets.js';
+import type { GitHubAccess } from '../model/host.js';
 import type { Setting } from './command.js';
-import type { StoreContext } from '../state/stores/store.js';
 
 const EXTRA_HEADER = /^http\.(?:(.+)\.)?extraheader$/;
 const AUTHORIZATION = /^authorization:\s*(?:\S+\s+)?(\S+)/i;
@@ -9,7 +9,7 @@ const AUTHORIZATION = /^authorization:\s*(?:\S+\s+)?(\S+)/i;
 export function tokenSettings(
   remoteUrl: string,
   settings: Setting[],
-  github: StoreContext['github'],
+  github: GitHubAccess | undefined,
 ): Setting[] {
   const remote = parseUrl(remoteUrl);
   // GitHub refuses a request with two Authorization headers.
@@ -27,7 +27,7 @@ export function tokenSettings(
 export function registerSecrets(
   remoteUrl: string,
   settings: Setting[],
-  github: StoreContext['github'],
+  github: GitHubAccess | undefined,
 ): void {
   addSecret(parseUrl(remoteUrl)?.password);
   for (const [key, value] of settings) if (EXTRA_HEADER.test(key)) addSecret(AUTHORIZATION.exec(value)?.[1]);

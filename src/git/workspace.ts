@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { messageOf, StatewiseError } from '../common/errors.js';
+import type { GitHubAccess } from '../model/host.js';
 import {
   git,
   GitFailure,
@@ -12,7 +13,13 @@ import {
   withSettings,
 } from './command.js';
 import { registerSecrets, tokenSettings, withoutUserInfo } from './credentials.js';
-import type { StoreContext } from '../state/stores/store.js';
+
+/** Where the user's repository is, and how to reach its remote. */
+export interface Checkout {
+  /** The dbt project's folder, somewhere in the repository. */
+  projectDir: string;
+  github?: GitHubAccess;
+}
 
 /** A temporary bare repository that reaches `origin` the way the user's does, which is only ever read. */
 export interface Workspace extends GitPlace {
@@ -28,7 +35,7 @@ const TRANSPORT_SETTING = /^(?:(?:http|credential|url|ssh|protocol)\.|core\.(?:s
 const ORIGIN_SETTINGS = ['url', 'pushurl', 'proxy', 'proxyauthmethod', 'uploadpack', 'receivepack'];
 const OTHER_STORES = 'or set `state` to a folder or an S3 address.';
 
-export async function openWorkspace({ projectDir, github }: StoreContext): Promise<Workspace> {
+export async function openWorkspace({ projectDir, github }: Checkout): Promise<Workspace> {
   const env = quietEnvironment();
   const { cwd, objectFormat } = await findRepository({ cwd: projectDir, env });
   const settings = await listSettings({ cwd, env });

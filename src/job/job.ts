@@ -1,84 +1,85 @@
 import { join } from 'node:path';
-import type { Log } from '../common/log.js';
-import { findPython } from '../dbt/config/installation.js';
+import type { CompileContext } from '../dbt/cli/compile.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
+import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
+import { findPython } from '../dbt/config/installation.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
-import { absoluteLocation, openStore } from '../state/stores/index.js';
-import { SharedState } from '../state/document.js';
-import type { Store, StoreContext } from '../state/stores/store.js';
-import { openWarehouse } from '../warehouse/index.js';
-import { ID_TOKEN_AUDIENCE, lendToDbt, needsIdToken } from '../warehouse/snowflake/connection/tokens.js';
-import type { DbtConnection, Warehouse } from '../warehouse/warehouse.js';
-import type { Deferral } from '../compare/defer.js';
+import type { Host } from '../model/host.js';
+import { type OpenState, openState } from '../state/open.js';
+import { absoluteLocation } from '../state/stores/index.js';
+import type { Adapter } from '../warehouse/adapter.js';
+import { adapterOf, openWarehouse } from '../warehouse/index.js';
+import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse/warehouse.js';
 import type { Options } from './options.js';
-
-/** What the CLI and the Action each bring to a command. */
-export interface Host {
-  log: Log;
-  /** Aborts when the user or the runner cancels. */
-  signal: AbortSignal;
-  /** Names this job to those that wait for it. */
-  owner: string;
-  url?: string;
-  github?: StoreContext['github'];
-  /** Gets the CI job's OIDC token, where the job may have one. */
-  idToken?: (audience: string) => Promise<string>;
-}
-
-export interface OpenState {
-  store: Store;
-  shared: SharedState;
-  claimTtlMs: number;
-}
 
 /** One command's project, profile, store and warehouse. The last two are opened at first use. */
 export class Job {
   readonly setup: Setup;
   readonly profile: Profile;
+  readonly adapter: Adapter;
   readonly environment: string;
   readonly stateLocation: string;
-  /** Set for a job that builds only a change. */
-  deferral?: Deferral;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
+  private hashedInputs?: Promise<ProjectInputs>;
 
+  /** `sharedState` is one that the caller has opened, and will close. */
   constructor(
     readonly options: Options,
     readonly host: Host,
+    private readonly sharedState?: OpenState,
   ) {
     this.setup = resolveSetup(options);
     this.profile = readProfile(this.setup);
+    this.adapter = adapterOf(this.profile.adapter);
     this.environment = options.environment ?? this.profile.targetName;
     this.stateLocation = absoluteLocation(options.state ?? join(this.setup.projectDir, '.statewise'));
+  }
+
+  /** Whether one process at a time can write the database. */
+  get hasSingleWriter(): boolean {
+    return this.adapter.singleWriter?.(this.profile.target) ?? false;
   }
 
   requireCredentials(): void {
     if (this.profile.unset.length > 0) throw unsetError(this.profile);
   }
 
-  /** Gives dbt, through the environment, a fresh identity token if the target signs in with the job's. */
-  async lendIdToken(): Promise<Record<string, string>> {
+  /** Gives dbt, through the environment, fresh credentials if the target signs in with the job's identity. */
+  async refreshCredentials(): Promise<Record<string, string>> {
     const { idToken } = this.host;
-    return idToken && needsIdToken(this.profile.target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {};
+    return (idToken && (await this.adapter.credentialsForDbt?.(this.profile.target, idToken))) ?? {};
   }
 
-  state(): Promise<OpenState> {
-    const context = { projectDir: this.setup.projectDir, github: this.host.github };
-    this.openedState ??= openStore(this.stateLocation, context).then(({ store, claimTtlMs }) => ({
-      store,
-      shared: new SharedState(store, this.environment),
-      claimTtlMs: this.options.claimTtlMs ?? claimTtlMs,
-    }));
-    return this.openedState;
+  /** The project's files and settings, read once. */
+  projectInputs(): Promise<ProjectInputs> {
+    return (this.hashedInputs ??= hashProjectInputs(this.setup, this.profile, this.options.selection));
+  }
+
+  compileContext(): CompileContext {
+    return {
+      setup: this.setup,
+      profile: this.profile,
+      signal: this.host.signal,
+      keepParse: !this.options.dryRun,
+    };
+  }
+
+  async state(): Promise<OpenState> {
+    const checkout = { projectDir: this.setup.projectDir, github: this.host.github };
+    return (
+      this.sharedState ?? (this.openedState ??= openState(this.stateLocation, this.environment, checkout))
+    );
   }
 
   warehouse(): Warehouse {
     if (this.openedWarehouse) return this.openedWarehouse;
     this.requireCredentials();
     const { setup, profile, options } = this;
-    const context = {
+    const context: ReaderContext = {
       target: profile.target,
+      unrendered: !profile.rendered,
       profileFile: profile.file,
       workDir: setup.workDir,
       timeoutMs: options.readTimeoutMs,
@@ -90,7 +91,7 @@ export class Job {
         runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal])),
       modificationTimes: (tables) => modificationTimes(setup, tables),
     };
-    this.openedWarehouse = openWarehouse(context, dbt, { ...profile, throughDbt: options.throughDbt });
+    this.openedWarehouse = openWarehouse(this.adapter, context, dbt, options.throughDbt);
     return this.openedWarehouse;
   }
 
@@ -102,10 +103,15 @@ export class Job {
   }
 }
 
-export async function withJob<T>(options: Options, host: Host, work: (job: Job) => Promise<T>): Promise<T> {
-  const job = new Job(options, host);
+export async function withJob<T>(
+  options: Options,
+  host: Host,
+  work: (job: Job) => Promise<T>,
+  sharedState?: OpenState,
+): Promise<T> {
+  const job = new Job(options, host, sharedState);
   try {
-    await job.lendIdToken();
+    await job.refreshCredentials();
     return await work(job);
   } finally {
     await job.close();

@@ -3,13 +3,11 @@ import { parseDuration } from '../common/duration.js';
 import { StatewiseError } from '../common/errors.js';
 import type { Selection } from '../dbt/cli/selection.js';
 import { type DbtOptions, dbtVariable } from '../dbt/config/setup.js';
+import type { RunOptions } from '../run/context.js';
 import type { InputName, RawInputs } from './option-specs.js';
 
-export interface Options extends DbtOptions {
+export interface Options extends DbtOptions, RunOptions {
   selection: Selection;
-  fullRefresh: boolean | 'changed';
-  reuse: boolean;
-  shadow: boolean;
   state?: string;
   environment?: string;
   baseRef?: string;
@@ -23,10 +21,7 @@ export interface Options extends DbtOptions {
   throughDbt: boolean;
   externalTables: 'check' | 'sync' | 'off';
   readTimeoutMs: number;
-  waitTimeoutMs: number;
   claimTtlMs?: number;
-  /** Plan as if it were this time. */
-  at?: number;
 }
 
 function invalid(name: string, value: string, expected: string): StatewiseError {

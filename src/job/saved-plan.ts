@@ -1,156 +1,185 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
-import { readText, writeWhole } from '../common/files.js';
+import { readBytes, readText, writeWhole } from '../common/files.js';
 import { asRecord } from '../common/records.js';
 import { redact } from '../common/secrets.js';
-import { decodeMemo, encodeMemo, type Memo } from '../dbt/compile-cache/compile-cache.js';
-import { type Expected, hashVars } from '../dbt/artifacts/results.js';
-import type { CatalogEntry, Doubt, Facts, Reading } from '../model/facts.js';
+import type { Expected } from '../dbt/artifacts/results.js';
+import {
+  type CompileCache,
+  decodeCache,
+  encodeCache,
+  quotesSecret,
+} from '../dbt/compile-cache/compile-cache.js';
+import type { ReaderDoubt } from '../model/doubt.js';
+import type { CatalogEntry, Facts, Reading } from '../model/facts.js';
+import type { GitHubAccess } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
-import type { Project } from '../model/project.js';
+import { isDbtId, type Project } from '../model/project.js';
 import type { Trace } from '../model/trace.js';
+import { BuildGraph } from '../planner/build-graph.js';
 import { publicPlan } from '../report/json.js';
-import type { Claimant } from '../state/claims/claims.js';
+import type { Recorded } from '../run/commit.js';
+import type { Planned } from '../run/context.js';
+import { type OpenState, openState } from '../state/open.js';
+import type { Claimant } from '../state/state.js';
+import { expectedOf } from './dbt-builder.js';
 import type { Job } from './job.js';
 import type { Options } from './options.js';
-import type { Turn } from '../run/run.js';
 
-const SESSION_FORMAT = 1;
-const SESSION_FILE = 'session.json';
-const MEMO_FILE = 'memo.json';
-const PLAN_FILE = 'plan.json';
+const FORMAT = 2;
+const SAVED_FILE = 'saved-plan.json';
+const CACHE_FILE = 'compile-cache.json';
+const PUBLIC_FILE = 'plan.json';
 
 /** All that `record` needs of a plan. It is kept in a folder between the two. */
-export interface Session {
-  format: typeof SESSION_FORMAT;
+export interface SavedPlan {
+  format: typeof FORMAT;
   /** With absolute paths. `vars` is left out when it holds a secret. */
-  options: Options;
-  workDir: string;
+  options: Options & { projectDir: string; state: string; environment: string };
   targetPath: string;
   claimant: Claimant;
   plan: Plan;
   project: Project;
   traces: [string, Trace][];
-  facts: {
+  facts: Omit<Facts, 'entries' | 'unreadable' | 'readings'> & {
     entries: [string, CatalogEntry][];
-    unreadable: [string, Doubt][];
+    unreadable: [string, ReaderDoubt][];
     readings: [string, Reading][];
-    timeZone: string;
   };
   expected: Expected;
-  /** To be saved with the record. In the folder it has a file of its own. */
-  memo?: Memo;
-  /** In shadow mode, by key: the contents of the tables that would have been reused. */
   checksums?: [string, string][];
-  /** After a `record`: the dbt commands that it saw, and by key the revisions that it wrote. */
-  recorded?: { invocations: string[]; revisions: Record<string, string> };
+  /** After a `record`: its outcome, and the dbt commands that it saw. */
+  recorded?: Recorded & { invocations: string[] };
 }
 
-export function sessionOf(job: Job, { plan, lineage, facts, plannedAt, claimant, memo }: Turn): Session {
-  const { setup, profile, options } = job;
+export function savedPlanOf(
+  job: Job,
+  { plan, graph, facts, plannedAt, checksums }: Planned,
+  claimant: Claimant,
+): SavedPlan {
+  const { setup, options } = job;
+  const { vars } = options;
+  const externals = graph.project.externals.map((external) =>
+    external.literal && !external.relation?.parts
+      ? { key: external.key, id: external.key, name: redact(external.name), doubt: external.doubt }
+      : external,
+  );
   return {
-    format: SESSION_FORMAT,
+    format: FORMAT,
     options: {
       ...options,
       dbt: setup.command.length === 1 ? setup.command[0] : options.dbt,
       projectDir: setup.projectDir,
       profilesDir: setup.profilesDir,
+      workDir: setup.workDir,
       target: setup.target,
+      vars: vars && redact(vars) === vars ? vars : undefined,
       state: job.stateLocation,
       environment: job.environment,
       manifest: options.manifest && resolve(options.manifest),
     },
-    workDir: setup.workDir,
     targetPath: setup.targetPath,
     claimant,
     plan,
-    project: lineage.project,
-    memo,
-    traces: [...lineage.traces].filter(([key]) => lineage.keys.has(key)),
+    project: { ...graph.project, externals },
+    traces: [...graph.traces].filter(([key]) => graph.keys.has(key)),
     facts: {
+      ...facts,
       entries: [...facts.entries],
       unreadable: [...facts.unreadable],
       readings: [...facts.readings],
-      timeZone: facts.timeZone,
     },
-    expected: {
-      startedAfter: plannedAt,
-      target: profile.targetName,
-      defaultTarget: profile.defaultTarget,
-      varsHash: hashVars(setup.vars),
-    },
+    expected: expectedOf(job, plannedAt),
+    checksums: checksums && [...checksums],
   };
 }
 
-export function factsOf({ facts }: Session): Facts {
+export function plannedOf({ plan, project, traces, facts, expected, checksums }: SavedPlan): Planned {
   return {
-    entries: new Map(facts.entries),
-    unreadable: new Map(facts.unreadable),
-    readings: new Map(facts.readings),
-    timeZone: facts.timeZone,
+    plan,
+    graph: new BuildGraph(project, new Map(traces)),
+    facts: {
+      ...facts,
+      entries: new Map(facts.entries),
+      unreadable: new Map(facts.unreadable),
+      readings: new Map(facts.readings),
+    },
+    plannedAt: expected.startedAfter,
+    checksums: checksums && new Map(checksums),
   };
 }
 
-export function savePlan(dir: string, plan: Plan): string {
-  const path = join(dir, PLAN_FILE);
+/** Writes the public JSON document, and returns its path. */
+export function writePlanFile(dir: string, plan: Plan): string {
+  const path = join(dir, PUBLIC_FILE);
   writeWhole(path, `${JSON.stringify(publicPlan(plan), null, 2)}\n`);
   return path;
 }
 
-/** Recording uses none of these texts, which may quote SQL or an error. */
+/** Under these keys are texts that may quote SQL or an error, and that recording only shows. */
+const QUOTING = new Set(['reasons', 'reason', 'warnings', 'doubt', 'why', 'query']);
+/** Among those texts, these name a kind. A password may well be part of such a word. */
+const KINDS = new Set(['code', 'detail', 'is', 'by', 'action', 'skip', 'grain']);
+
 function withoutSecrets(key: string, value: unknown): unknown {
-  return typeof value === 'string' && ['why', 'message', 'query'].includes(key) ? redact(value) : value;
-}
-
-export function saveSession(dir: string, session: Session): void {
-  const { vars } = session.options;
-  const options = { ...session.options, vars: vars && redact(vars) === vars ? vars : undefined };
-  const externals = session.project.externals.map((external) =>
-    external.literal && !external.relation?.parts
-      ? { key: external.key, id: external.key, name: redact(external.name), doubt: external.doubt }
-      : external,
+  if (!QUOTING.has(key) || value === undefined) return value;
+  return JSON.parse(JSON.stringify(value), (inner, text: unknown) =>
+    typeof text === 'string' && !KINDS.has(inner) && !isDbtId(text) ? redact(text) : text,
   );
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
-  if (!session.recorded) rmSync(join(dir, 'results'), { recursive: true, force: true });
-  const plan = publicPlan(session.plan);
-  writeWhole(
-    join(dir, SESSION_FILE),
-    JSON.stringify(
-      { ...session, memo: undefined, options, plan, project: { ...session.project, externals } },
-      withoutSecrets,
-    ),
-  );
-  writeWhole(join(dir, MEMO_FILE), (session.memo && !session.recorded && encodeMemo(session.memo)) || '');
-  savePlan(dir, session.plan);
 }
 
-export function holdsSession(dir: string): boolean {
-  return existsSync(join(dir, SESSION_FILE));
+/** `cache` is a compile cache that the record will store. */
+export function writeSavedPlan(dir: string, saved: SavedPlan, cache?: CompileCache): void {
+  if (!saved.recorded) rmSync(join(dir, 'results'), { recursive: true, force: true });
+  writeWhole(join(dir, SAVED_FILE), JSON.stringify(saved, withoutSecrets));
+  writeWhole(join(dir, CACHE_FILE), cache && !quotesSecret(cache) ? encodeCache(cache) : '');
+  writePlanFile(dir, saved.recorded?.plan ?? saved.plan);
 }
 
-export function loadSession(dir: string): Session {
-  const path = join(dir, SESSION_FILE);
+export function holdsSavedPlan(dir: string): boolean {
+  return existsSync(join(dir, SAVED_FILE));
+}
+
+export function readSavedPlan(dir: string): SavedPlan {
+  const path = join(dir, SAVED_FILE);
   const fix = 'Give --plan the folder that "statewise plan --out" wrote, with this version of Statewise.';
   const text = readText(path);
   if (text === undefined)
     throw new StatewiseError('bad-input', `There is no saved plan here: ${path} does not exist.`, fix);
   try {
-    const session: unknown = JSON.parse(text);
-    if (asRecord(session).format === SESSION_FORMAT)
-      return { ...(session as Session), memo: decodeMemo(Buffer.from(readText(join(dir, MEMO_FILE)) ?? '')) };
+    const saved: unknown = JSON.parse(text);
+    if (asRecord(saved).format === FORMAT) return saved as SavedPlan;
   } catch {
     // Reported below.
   }
   throw new StatewiseError('bad-input', `${path} is not a saved plan that this version can read.`, fix);
 }
 
-export function readSavedPlan(dir: string): Plan {
-  return JSON.parse(readText(join(dir, PLAN_FILE)) ?? '') as Plan;
+export function readSavedCache(dir: string): CompileCache | undefined {
+  const content = readBytes(join(dir, CACHE_FILE));
+  return content && decodeCache(content);
 }
 
-/** Nothing more can be recorded against the plan. Its plan file stays. */
-export function closeSession(dir: string): void {
-  rmSync(join(dir, SESSION_FILE), { force: true });
+/** Opens the state that the plan was made from. Neither the project nor its profile need still be there. */
+export async function withStateOf<T>(
+  { options }: SavedPlan,
+  github: GitHubAccess | undefined,
+  work: (opened: OpenState) => Promise<T>,
+): Promise<T> {
+  const opened = await openState(options.state, options.environment, {
+    projectDir: options.projectDir,
+    github,
+  });
+  try {
+    return await work(opened);
+  } finally {
+    await opened.store.close();
+  }
+}
+
+/** Nothing more can be recorded against the plan. Its public document stays. */
+export function closeSavedPlan(dir: string): void {
+  rmSync(join(dir, SAVED_FILE), { force: true });
   rmSync(join(dir, 'results'), { recursive: true, force: true });
 }

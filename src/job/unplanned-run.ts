@@ -1,23 +1,25 @@
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
+import { buildsAnything, markOf, readRunResults, startOf } from '../dbt/artifacts/results.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
-import { buildsAnything, markOf, mismatch, readRunResults, startOf } from '../dbt/artifacts/results.js';
 import type { Facts } from '../model/facts.js';
-import type { Lineage } from '../planner/build-graph.js';
+import type { Reason } from '../model/reason.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { wordMismatch } from '../report/words/warnings.js';
+import type { Planned, Results, RunContext } from '../run/context.js';
+import { planAgainst } from '../run/decide.js';
+import { expectedOf, resultsOf } from './dbt-builder.js';
 import type { Job } from './job.js';
-import { planAgainst } from '../run/observe.js';
-import { record, type Recorded } from '../run/commit.js';
-import { sessionOf } from './saved-plan.js';
 
 /**
  * Nobody read the sources before dbt did. A source counts as read only if it is still at a version that
  * an earlier build saw: it then cannot have changed in between.
  */
-function provenReadings({ readings }: Facts, { traces }: Lineage): Facts['readings'] {
+function provenReadings({ readings }: Facts, { traces }: BuildGraph): Facts['readings'] {
   const seen = new Set(
     [...traces.values()].flatMap(({ consumed }) =>
-      Object.entries(consumed).map(([key, version]) => `${key} ${version[2]}`),
+      Object.entries(consumed).map(([key, version]) => `${key} ${version.data}`),
     ),
   );
   return new Map(
@@ -28,8 +30,12 @@ function provenReadings({ readings }: Facts, { traces }: Lineage): Facts['readin
   );
 }
 
-/** Records a dbt run that had no plan, from the artifacts that it left. */
-export async function recordUnplanned(job: Job, runResultsPath?: string): Promise<Recorded> {
+/** Makes up the plan of a dbt run that had none, from the artifacts that it left. */
+export async function planOfFinishedRun(
+  job: Job,
+  context: RunContext,
+  runResultsPath?: string,
+): Promise<{ planned: Planned; results: Results }> {
   const { setup, profile } = job;
   const path = resolve(runResultsPath ?? join(setup.targetPath, 'run_results.json'));
   const run = readRunResults(path);
@@ -47,8 +53,7 @@ export async function recordUnplanned(job: Job, runResultsPath?: string): Promis
   const scope = run.results.map((result) => result.unique_id);
   const reader = new ProjectReader(manifest, setup, profile);
   const project = reader.read({ scope });
-  const { shared, claimTtlMs } = await job.state();
-  const { traces } = await shared.load();
+  const { traces } = await context.state.load();
   const startedAt = startOf(run);
   if (
     markOf(run) ||
@@ -58,9 +63,9 @@ export async function recordUnplanned(job: Job, runResultsPath?: string): Promis
   ) {
     throw refuse('that run, or a later one, is recorded already');
   }
-  const planned = await planAgainst(job, project, traces);
-  const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.lineage) };
-  const forced = [{ code: 'forced' as const, message: 'dbt was run without a plan' }];
+  const planned = await planAgainst(context, project, traces);
+  const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.graph) };
+  const forced: Reason[] = [{ code: 'forced', by: 'unplanned-run' }];
   const decisions = planned.plan.decisions.map(({ id, name, type }) => ({
     id,
     name,
@@ -68,19 +73,15 @@ export async function recordUnplanned(job: Job, runResultsPath?: string): Promis
     action: 'build' as const,
     reasons: forced,
   }));
-  const claimant = { run: run.metadata.invocation_id, owner: job.host.owner, ttlMs: claimTtlMs };
-  const session = sessionOf(job, {
-    ...planned,
-    facts,
-    plan: { ...planned.plan, decisions, warnings: [] },
-    plannedAt: Math.floor(startedAt),
-    claimant,
-  });
-  const why = mismatch(run, project, session.expected);
-  if (why) throw refuse(why);
+  const plannedAt = Math.floor(startedAt);
+  const results = resultsOf([run], project, expectedOf(job, plannedAt), setup.targetPath);
+  if (results.mismatches[0]) throw refuse(wordMismatch(results.mismatches[0]));
   // What a seed held is lost if its file was edited since.
   for (const node of project.nodes) {
     if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt) node.fingerprint.code = 'unknown';
   }
-  return record(job, session, [run]);
+  return {
+    planned: { ...planned, facts, plannedAt, plan: { ...planned.plan, decisions, warnings: [] } },
+    results,
+  };
 }

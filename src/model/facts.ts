@@ -1,5 +1,13 @@
 /** What the warehouse says right now. Readers produce it; the planner consumes it. */
 
+import type { ReaderDoubt } from './doubt.js';
+
+export interface RelationName {
+  database: string;
+  schema: string;
+  name: string;
+}
+
 /** A relation, or an expression that can stand after FROM. */
 export interface Relation {
   /** Identifies the physical relation in facts and traces. */
@@ -7,7 +15,7 @@ export interface Relation {
   /** The text to put in a query, quoted as dbt rendered it. */
   sql: string;
   /** The name as the warehouse stores it. Absent for an expression such as `read_csv('a.csv')`. */
-  parts?: { database: string; schema: string; name: string };
+  parts?: RelationName;
   isFunction?: boolean;
 }
 
@@ -15,15 +23,17 @@ export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic tab
 
 export interface CatalogEntry {
   kind: RelationKind;
-  /** Changes when the relation is replaced or written to. From catalogue metadata alone. */
-  stamp: string;
+  /** Changes when the relation is replaced or written to. Absent where the reader has no way to tell. */
+  stamp?: string;
 }
 
 export interface Catalog {
+  /** Names the way in which the stamps were made. Those of two readers cannot be compared. */
+  reader: string;
   /** By key. A relation that is absent is missing, or hidden from the role. */
   entries: Map<string, CatalogEntry>;
   /** By key: why it cannot be told whether these relations exist. */
-  unreadable: Map<string, Doubt>;
+  unreadable: Map<string, ReaderDoubt>;
   /** The IANA zone in which the warehouse's `current_date` turns. */
   timeZone: string;
 }
@@ -35,14 +45,8 @@ export interface Probe {
   query?: string;
 }
 
-/** Something that cannot be known, and how to make it known. */
-export interface Doubt {
-  why: string;
-  fix: string;
-}
-
 /** Opaque tokens, compared for inequality only. `shape` follows the columns, `data` the rows. */
-export type Reading = { data: string; shape: string } | { doubt: Doubt };
+export type Reading = { data: string; shape: string } | { doubt: ReaderDoubt };
 
 export interface Facts extends Catalog {
   /** By key: the answer to each probe. */

@@ -1,13 +1,67 @@
-import type { Relation } from './facts.js';
+/**
+ * A key names one thing in facts, traces and claims. Only this file knows how keys are spelled:
+ *
+ *   location/database.schema.name          a table or view
+ *   location/database.schema.name()        a function
+ *   location/database.schema.name#hash     a table as one source measures it
+ *   location/file:hash                     a file or another expression after FROM
+ *   location/test.project.name.id:hash     a test
+ *   unknown/hash                           a read that cannot be followed
+ */
 
-type Parts = NonNullable<Relation['parts']>;
+import { hashOf } from '../common/hash.js';
+import type { Relation, RelationName } from './facts.js';
 
 /** `location` tells accounts and hosts apart; the rest stays readable. */
-export function relationKey(location: string, { database, schema, name }: Parts): string {
+export function relationKey(location: string, { database, schema, name }: RelationName): string {
   const parts = [database, schema, name].map((part) =>
     /^[\w$-]+$/.test(part) ? part : JSON.stringify(part),
   );
   return `${location}/${parts.join('.')}`;
+}
+
+export function functionKey(location: string, name: RelationName): string {
+  return `${relationKey(location, name)}()`;
+}
+
+/** Two sources may name one table and measure it differently, so each measure has a key of its own. */
+export function measuredKey(key: string, ...measure: unknown[]): string {
+  return `${key}#${hashOf(...measure)}`;
+}
+
+/** The key of the table itself, however it is measured. */
+export function unmeasuredKey(key: string): string {
+  return key.replace(/#[\w-]{16}$/, '');
+}
+
+export function expressionKey(location: string, sql: string): string {
+  return `${location}/file:${hashOf(sql)}`;
+}
+
+/** The same test on another schema's relations is another test. */
+export function testKey(location: string, id: string, inputKeys: string[]): string {
+  return `${location}/${id}:${hashOf(inputKeys.toSorted()).slice(0, 8)}`;
+}
+
+export function unknownKey(text: string): string {
+  return `unknown/${hashOf(text)}`;
+}
+
+export function isUnknownKey(key: string): boolean {
+  return key.startsWith('unknown/');
+}
+
+/** Stands in claims for a database that only one process at a time can write. */
+export function databaseFileKey(adapter: string): string {
+  return `${adapter}/the database file`;
+}
+
+export function locationOf(key: string): string {
+  return key.slice(0, key.indexOf('/'));
+}
+
+export function withoutLocation(key: string): string {
+  return key.slice(key.indexOf('/') + 1);
 }
 
 const PART = String.raw`([\w$-]+|"(?:[^"\\]|\\.)*")`;

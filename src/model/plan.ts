@@ -1,36 +1,7 @@
+import type { ExternalDecision } from './external-table.js';
 import { isCounted, type NodeType } from './project.js';
-import type { StagingAction } from '../external-tables/staging-macro.js';
-
-export const REASON_CODES = [
-  'never-built',
-  'code-changed',
-  'config-changed',
-  'parent-changed',
-  'missing',
-  'modified-outside',
-  'last-build-failed',
-  'test-failed',
-  'max-age',
-  'forced',
-  'new-data',
-  'clock-moved',
-  'unknown',
-  'up-to-date',
-  'not-due',
-  'waiting-for-all',
-] as const;
-
-export type ReasonCode = (typeof REASON_CODES)[number];
-
-export interface Reason {
-  code: ReasonCode;
-  /** The id of the input or test behind it. */
-  cause?: string;
-  message: string;
-  /** The two values that differ. */
-  before?: string;
-  after?: string;
-}
+import type { Reason } from './reason.js';
+import type { Warning } from './warning.js';
 
 export interface Decision {
   id: string;
@@ -51,52 +22,13 @@ export interface Decision {
   status?: string;
 }
 
-export const WARNING_CODES = [
-  'missing',
-  'modified-outside',
-  'dropped-out-of-scope',
-  'old-rows',
-  'old-definition',
-  'held-forever',
-  'left-behind',
-  'shadow-mismatch',
-  'not-recorded',
-  'not-checked',
-  'empty-scope',
-  'external-stale',
-  'external-skipped',
-  'external-stalled',
-  'external-unchecked',
-  'external-grants-lost',
-] as const;
-
-export interface Warning {
-  code: (typeof WARNING_CODES)[number];
-  id?: string;
-  message: string;
-}
-
-/** What an external table needs, to hold its stage's files under its current definition. */
-export interface ExternalDecision {
-  id: string;
-  name: string;
-  action: StagingAction;
-  reason: string;
-  /** The first of the `fileCount` files that differ. */
-  files?: { name: string; change: 'added' | 'changed' | 'removed' }[];
-  fileCount?: number;
-  /** With `external-tables: sync`: done before this plan, or left to the next run by a dry one. */
-  status?: 'done' | 'pending';
-}
-
-/** The public JSON document. Fields may be added, never changed. */
+/** `report/json.ts` turns it into the public JSON document. */
 export interface Plan {
-  version: 1;
   environment: string;
   decisions: Decision[];
   warnings: Warning[];
   externalTables?: ExternalDecision[];
-  /** The inputs that could be read only with a running Snowflake warehouse. */
+  /** The inputs that could be read only with compute that is billed apart. */
   neededWarehouse?: { id: string; name: string; why: string }[];
   /** With `base-ref`: the commit compared with. */
   base?: string;
@@ -116,4 +48,8 @@ export function hasWork(plan: Plan): boolean {
 /** The models, seeds and snapshots with that action. */
 export function counted(plan: Plan, action: Decision['action']): Decision[] {
   return plan.decisions.filter((decision) => decision.action === action && isCounted(decision));
+}
+
+export function idsToBuild({ decisions }: Pick<Plan, 'decisions'>): Set<string> {
+  return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
 }

@@ -1,5 +1,6 @@
-import type { ExternalSource } from '../external-tables/decide.js';
-import type { Doubt, Relation, RelationKind } from './facts.js';
+import type { Doubt } from './doubt.js';
+import type { StagedSource } from './external-table.js';
+import type { Relation, RelationKind } from './facts.js';
 
 export type NodeType = 'model' | 'seed' | 'snapshot' | 'function' | 'test' | 'unit_test';
 
@@ -48,7 +49,7 @@ export interface Traits {
   /** `--full-refresh` changes how it is built. */
   refreshable?: boolean;
   /** Its compiled code depends on whether its relation exists (`is_incremental()`). */
-  flips?: boolean;
+  dependsOnOwnExistence?: boolean;
   /** Its template looks at the warehouse's catalogue or rows while compiling. */
   introspects?: boolean;
   /** Its template reads rows while compiling. */
@@ -91,7 +92,7 @@ export interface ProjectNode {
 }
 
 /** An input that this project does not build: a source, a name in the SQL, a file. */
-export interface ExternalInput {
+export interface SourceInput {
   key: string;
   id: string;
   name: string;
@@ -101,7 +102,7 @@ export interface ExternalInput {
   /** Named in SQL, not through `source()` or `ref()`. */
   literal?: boolean;
   /** The source whose `external` block describes this table. */
-  externalSource?: ExternalSource;
+  stagedSource?: StagedSource;
 }
 
 export interface Exposure {
@@ -114,8 +115,10 @@ export interface Project {
   name: string;
   adapter: string;
   dbtVersion: string;
+  /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */
+  cosmeticConfig: string[];
   nodes: ProjectNode[];
-  externals: ExternalInput[];
+  externals: SourceInput[];
   exposures: Exposure[];
   /** The ids that the job selected. */
   scope: string[];
@@ -128,4 +131,9 @@ export function isTest(node: { type: NodeType }): boolean {
 /** Models, seeds and snapshots: what headlines and outputs count. */
 export function isCounted(node: { type: NodeType }): boolean {
   return node.type === 'model' || node.type === 'seed' || node.type === 'snapshot';
+}
+
+/** False for the id of an input that SQL names, which is that SQL itself. */
+export function isDbtId(id: string): boolean {
+  return /^(model|seed|snapshot|source|test|unit_test|function)\./.test(id);
 }

@@ -1,12 +1,16 @@
-import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { parentsFirst, reachable } from '../common/graph.js';
-import type { ExternalInput, Project, ProjectNode } from '../model/project.js';
+import type { Catalog, Probe, Relation } from '../model/facts.js';
+import { withoutLocation } from '../model/keys.js';
+import type { Project, ProjectNode, SourceInput } from '../model/project.js';
+import type { Label } from '../model/reason.js';
 import { passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
+import { withCurrentKeys } from './upgrade.js';
 
 /** The part of the graph that one job's decisions depend on. */
-export class Lineage {
+export class BuildGraph {
+  readonly traces: Traces;
   readonly nodes: Map<string, ProjectNode>;
-  readonly externals: Map<string, ExternalInput>;
+  readonly externals: Map<string, SourceInput>;
   /** The selected nodes, and those they read directly or through views, parents first. */
   readonly order: ProjectNode[];
   /** The keys of those nodes and of their external inputs. */
@@ -15,8 +19,10 @@ export class Lineage {
 
   constructor(
     readonly project: Project,
-    readonly traces: Traces,
+    stored: Traces,
   ) {
+    const traces = withCurrentKeys(stored, project);
+    this.traces = traces;
     this.scope = new Set(project.scope);
     this.nodes = new Map(project.nodes.map((node) => [node.key, node]));
     this.externals = new Map(project.externals.map((external) => [external.key, external]));
@@ -60,10 +66,9 @@ export class Lineage {
     return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
   }
 
-  label(key: string): { id: string; name: string } {
-    return (
-      this.nodes.get(key) ?? this.externals.get(key) ?? { id: key, name: key.slice(key.indexOf('/') + 1) }
-    );
+  label(key: string): Label {
+    const known = this.nodes.get(key) ?? this.externals.get(key);
+    return { id: known?.id ?? key, name: known?.name ?? withoutLocation(key) };
   }
 
   /** The relations whose existence matters. */
@@ -92,7 +97,7 @@ export class Lineage {
 
 /** Whether the relation is still as a complete build left it. */
 export function isIntact(node: ProjectNode, trace: Trace | undefined, catalog: Catalog): trace is Trace {
-  if (!trace || !succeeded(trace)) return false;
+  if (!trace?.stamp || !succeeded(trace)) return false;
   const entry = node.relation && catalog.entries.get(node.relation.key);
-  return entry !== undefined && entry.kind === trace.kind && entry.stamp === trace.stamp;
+  return entry !== undefined && entry.kind === trace.kind && entry.stamp === trace.stamp.hash;
 }

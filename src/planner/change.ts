@@ -1,9 +1,11 @@
 import type { Facts } from '../model/facts.js';
-import { Lineage } from './build-graph.js';
-import type { Decision, Reason } from '../model/plan.js';
-import { decide, type Decided } from './planner.js';
+import type { Decision } from '../model/plan.js';
 import type { Project, ProjectNode } from '../model/project.js';
-import { type Outcome, tracesAfter } from './traces-after.js';
+import { causeOf, type Reason } from '../model/reason.js';
+import type { Outcome } from '../model/trace.js';
+import { BuildGraph } from './build-graph.js';
+import { decide, type Decided } from './planner.js';
+import { tracesAfter } from './traces-after.js';
 
 /**
  * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse
@@ -14,14 +16,14 @@ export function decideChange(base: Project, head: Project, fullRefresh: false | 
   const facts = stillFacts(before, after);
   const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
   const traces = tracesAfter({
-    lineage: new Lineage(before, new Map()),
+    graph: new BuildGraph(before, new Map()),
     facts,
     after: facts,
     plannedAt: 0,
     planned: new Set(),
     outcomes: new Map(before.nodes.map((node) => [node.id, built])),
   });
-  const { decisions, warnings } = decide(new Lineage(after, traces), facts, {
+  const { decisions, warnings } = decide(new BuildGraph(after, traces), facts, {
     now: 0,
     reuse: true,
     fullRefresh,
@@ -44,7 +46,12 @@ function alignCode(base: Project, head: Project): [Project, Project] {
     [...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key),
   );
   const plain = (node: ProjectNode): ProjectNode => {
-    const traits = { ...node.traits, flips: false, cascades: undefined, selfRefreshing: false };
+    const traits = {
+      ...node.traits,
+      dependsOnOwnExistence: false,
+      cascades: undefined,
+      selfRefreshing: false,
+    };
     if (!uncompiled.has(node.key)) return { ...node, traits, policy: {}, doubt: undefined };
     const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
     const inputs = node.inputs.filter(({ key }) => !literals.has(key));
@@ -61,9 +68,10 @@ function alignCode(base: Project, head: Project): [Project, Project] {
 
 function stillFacts(base: Project, head: Project): Facts {
   return {
+    reader: 'imagined',
     entries: new Map(
       base.nodes.flatMap(({ relation, kind }) =>
-        relation ? [[relation.key, { kind: kind ?? 'table', stamp: '' }]] : [],
+        relation ? [[relation.key, { kind: kind ?? 'table' }]] : [],
       ),
     ),
     readings: new Map(
@@ -76,14 +84,15 @@ function stillFacts(base: Project, head: Project): Facts {
 
 function inTermsOfCode(decision: Decision): Decision {
   const changedParents = new Set(
-    decision.reasons.filter(({ code }) => code === 'parent-changed').map(({ cause }) => cause),
+    decision.reasons.filter(({ code }) => code === 'parent-changed').map(causeOf),
   );
   const reasons = decision.reasons.flatMap((reason): Reason[] => {
-    if (reason.code === 'never-built') return [{ ...reason, message: 'it is new' }];
-    if (reason.code === 'up-to-date') return [{ ...reason, message: 'this change does not affect it' }];
+    if (reason.code === 'never-built') return [{ ...reason, detail: 'added' }];
+    if (reason.code === 'up-to-date') return [{ ...reason, detail: 'unaffected' }];
     if (reason.code !== 'new-data') return [reason];
-    const message = reason.message.replace(/has new data$/, 'is rebuilt');
-    return changedParents.has(reason.cause) ? [] : [{ ...reason, code: 'parent-changed', message }];
+    return changedParents.has(reason.input.id)
+      ? []
+      : [{ ...reason, code: 'parent-changed', detail: 'rebuilt' }];
   });
   return { ...decision, reasons, seconds: undefined, lastResult: undefined };
 }

@@ -28,7 +28,3 @@ export function periodOf(time: number, grain: Grain, timeZone: string): string {
   // The zone tells apart the hour that repeats when summer time ends.
   return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
 }
-
-export function formatTime(time: number): string {
-  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}

@@ -1,25 +1,26 @@
-import type { Facts } from '../model/facts.js';
 import { groupBy, reachable } from '../common/graph.js';
-import type { Lineage } from './build-graph.js';
-import type { Reason, Warning } from '../model/plan.js';
+import type { Facts } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import type { Warning } from '../model/warning.js';
+import type { BuildGraph } from './build-graph.js';
 
-/** Effects that reach past one node: views that a build drops, and inputs that never change. */
-export class Surroundings {
+/** Some warehouses drop the views on a relation when dbt replaces it. This follows which ones a plan drops. */
+export class DroppedViews {
   /** By key: the node whose build drops it. */
   private readonly droppedBy = new Map<string, ProjectNode>();
   private readonly boundViews: Map<string, ProjectNode[]>;
 
   constructor(
-    private readonly lineage: Lineage,
+    private readonly graph: BuildGraph,
     private readonly facts: Facts,
   ) {
-    const views = lineage.project.nodes.filter((node) => {
-      const wasLookedUp = lineage.keys.has(node.key) && !facts.unreadable.has(node.key);
-      const kind = (wasLookedUp ? facts.entries : lineage.traces).get(node.key)?.kind;
+    const views = graph.project.nodes.filter((node) => {
+      const wasLookedUp = graph.keys.has(node.key) && !facts.unreadable.has(node.key);
+      const kind = (wasLookedUp ? facts.entries : graph.traces).get(node.key)?.kind;
       return node.traits.cascades && (kind === 'view' || kind === 'materialized view');
     });
-    this.boundViews = groupBy(views, (view) => lineage.mayRead(view, facts));
+    this.boundViews = groupBy(views, (view) => graph.mayRead(view, facts));
   }
 
   noteBuild(node: ProjectNode, fullRefresh: boolean): void {
@@ -38,41 +39,14 @@ export class Surroundings {
 
   dropReasons(node: ProjectNode): Reason[] {
     const parent = this.droppedBy.get(node.key);
-    return parent
-      ? [{ code: 'missing', cause: parent.id, message: `rebuilding ${parent.name} drops it` }]
-      : [];
+    return parent ? [{ code: 'missing', detail: 'dropped', input: this.graph.label(parent.key) }] : [];
   }
 
   droppedOutOfScope(): Warning[] {
     return [...this.droppedBy].flatMap(([key, parent]): Warning[] => {
-      const view = this.lineage.nodes.get(key);
-      if (!view || this.lineage.inScope(view)) return [];
-      const message = `Rebuilding ${parent.name} drops ${view.name}, which this job does not select. Add it to the selection`;
-      return [{ code: 'dropped-out-of-scope', id: view.id, message }];
+      const view = this.graph.nodes.get(key);
+      if (!view || this.graph.inScope(view)) return [];
+      return [{ code: 'dropped-out-of-scope', id: view.id, name: view.name, parent: parent.name }];
     });
   }
-
-  heldForever(node: ProjectNode, waitingFor: string[]): Warning[] {
-    if (node.policy.maxAgeMs !== undefined) return [];
-    const names = waitingFor.filter((key) => this.isConstant(key)).map((key) => this.lineage.label(key).name);
-    if (names.length === 0) return [];
-    const message = `${node.name} waits for new data in ${names.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
-    return [{ code: 'held-forever', id: node.id, message }];
-  }
-
-  private isConstant(key: string): boolean {
-    const { nodes } = this.lineage;
-    const upstream = reachable([key], (each) => nodes.get(each)?.inputs.map((input) => input.key) ?? []);
-    return [...upstream].every((each) => {
-      const node = nodes.get(each);
-      return node !== undefined && !renewsItself(node);
-    });
-  }
-}
-
-/** It gets new data without an edit, even if its inputs do not. */
-function renewsItself({ traits, policy, doubt }: ProjectNode): boolean {
-  const isTimed = policy.clock ? policy.clock !== 'ignore' : traits.clockInSql || traits.clockAtBuild;
-  const isRebuilt = doubt !== undefined || policy.reuse === false || policy.maxAgeMs !== undefined;
-  return Boolean(traits.holdsData && (isTimed || isRebuilt));
 }

@@ -1,10 +1,14 @@
-import type { Facts } from '../model/facts.js';
-import { fingerprintChanges, ownVersion } from './fingerprint.js';
 import { groupBy } from '../common/graph.js';
-import type { Lineage } from './build-graph.js';
-import type { Decision, Reason, Warning } from '../model/plan.js';
-import { holdOf } from './policy.js';
+import type { Facts } from '../model/facts.js';
+import type { Decision } from '../model/plan.js';
 import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import { passesThrough, type Trace } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
+import type { BuildGraph } from './build-graph.js';
+import { DroppedViews } from './dropped-views.js';
+import { fingerprintChanges, ownVersion } from './fingerprint.js';
+import { holdOf } from './policy.js';
 import {
   type Case,
   clockReasons,
@@ -13,10 +17,8 @@ import {
   parentReasons,
   relationReasons,
 } from './rules.js';
-import { Surroundings } from './dropped-views.js';
-import { passesThrough, type Trace } from '../model/trace.js';
-import { type Supplies, Versions } from './versions.js';
-import { keptDefinitionWarning, oldRowsWarning } from './warnings.js';
+import { type InputVersions, Versions } from './versions.js';
+import { heldForever } from './warnings.js';
 
 export interface PlanOptions {
   now: number;
@@ -32,55 +34,55 @@ export interface Decided {
 }
 
 /** Decides build or reuse for every selected node, parents first. */
-export function decide(lineage: Lineage, facts: Facts, options: PlanOptions): Decided {
-  return new Planner(lineage, facts, options).run();
+export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): Decided {
+  return new Planner(graph, facts, options).run();
 }
 
 class Planner {
   private readonly versions: Versions;
-  private readonly surroundings: Surroundings;
+  private readonly droppedViews: DroppedViews;
   private readonly failedTests: Map<string, ProjectNode[]>;
   private readonly warnings: Warning[] = [];
   private readonly beneath = new Map<string, Reason[]>();
 
   constructor(
-    private readonly lineage: Lineage,
+    private readonly graph: BuildGraph,
     private readonly facts: Facts,
     private readonly options: PlanOptions,
   ) {
-    this.versions = new Versions(lineage, facts);
-    this.surroundings = new Surroundings(lineage, facts);
-    const failed = lineage.project.nodes.filter(
-      (node) => node.type === 'test' && lineage.traces.get(node.key)?.status === 'failed',
+    this.versions = new Versions(graph, facts);
+    this.droppedViews = new DroppedViews(graph, facts);
+    const failed = graph.project.nodes.filter(
+      (node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed',
     );
     this.failedTests = groupBy(failed, (test) => test.checks ?? []);
   }
 
   run(): Decided {
     const decisions: Decision[] = [];
-    for (const node of this.lineage.order) {
-      if (this.lineage.inScope(node)) decisions.push(this.decideNode(node));
+    for (const node of this.graph.order) {
+      if (this.graph.inScope(node)) decisions.push(this.decideNode(node));
       else this.keep(node);
     }
-    const warnings = [...this.warnings, ...this.surroundings.droppedOutOfScope()];
+    const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
     return { decisions, warnings, beneath: this.beneath };
   }
 
   private decideNode(node: ProjectNode): Decision {
     const { id, name, type } = node;
-    const trace = this.lineage.traces.get(node.key);
-    const inputs = this.versions.supplies(
+    const trace = this.graph.traces.get(node.key);
+    const inputs = this.versions.of(
       node.inputs.map(({ key }) => key),
       trace,
     );
     const fingerprint = this.comparableFingerprint(node, trace);
     const decision: Decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
     if (trace) {
-      const { lineage, facts, options } = this;
-      this.weigh(decision, { node, trace, inputs, lineage, facts, now: options.now }, fingerprint);
+      const { graph, facts, options } = this;
+      this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
     } else {
-      const message = isTest(node) ? 'it has never run' : 'no build of it is recorded';
-      decision.reasons = [{ code: 'never-built', message }, ...this.unconditionalReasons(node)];
+      const detail = isTest(node) ? 'no-test-run' : 'no-build';
+      decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
     }
     if (decision.action === 'build') this.predictBuild(decision, node, fingerprint, inputs);
     else this.keep(node);
@@ -88,16 +90,16 @@ class Planner {
   }
 
   private keep(node: ProjectNode): void {
-    const { lineage, facts, options } = this;
-    const trace = lineage.traces.get(node.key);
+    const { graph, facts, options } = this;
+    const trace = graph.traces.get(node.key);
     this.versions.keep(node);
     if (!trace || !passesThrough(trace.kind)) return;
-    const inputs = this.versions.supplies(Object.keys(trace.consumed), trace);
+    const inputs = this.versions.of(Object.keys(trace.consumed), trace);
     const asTable = {
       node: { ...node, traits: { holdsData: true } },
       trace,
       inputs,
-      lineage,
+      graph,
       facts,
       now: options.now,
     };
@@ -107,15 +109,15 @@ class Planner {
   private weigh(decision: Decision, at: Case, fingerprint: Fingerprint): void {
     const { node, trace } = at;
     const ofRelation = relationReasons(at);
-    for (const { code, message } of ofRelation) {
-      if (code === 'missing' || code === 'modified-outside')
-        this.warnings.push({ code, id: node.id, message });
+    for (const reason of ofRelation) {
+      if (reason.code === 'missing' || reason.code === 'modified-outside')
+        this.warnings.push({ code: reason.code, id: node.id, detail: 'relation', reason });
     }
     const hard = [
       ...fingerprintChanges(node, trace.fingerprint, fingerprint),
       ...parentReasons(at),
       ...ofRelation,
-      ...this.surroundings.dropReasons(node),
+      ...this.droppedViews.dropReasons(node),
       ...historyReasons(at),
       ...this.testReasons(node, trace),
       ...this.unconditionalReasons(node),
@@ -126,7 +128,7 @@ class Planner {
     if (hard.length > 0) return;
     if (soft.length === 0) {
       decision.action = 'reuse';
-      decision.reasons = [{ code: 'up-to-date', message: 'nothing changed' }];
+      decision.reasons = [{ code: 'up-to-date' }];
       if (isTest(node)) decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
       return;
     }
@@ -135,16 +137,15 @@ class Planner {
     decision.action = 'reuse';
     decision.reasons = [...hold.reasons, ...soft];
     if (hold.dueAt !== undefined) decision.dueAt = new Date(hold.dueAt).toISOString();
-    this.warnings.push(...this.surroundings.heldForever(node, hold.waitingFor));
+    this.warnings.push(...heldForever(this.graph, node, hold.waitingFor));
   }
 
   private unconditionalReasons(node: ProjectNode): Reason[] {
     const reasons: Reason[] = [];
-    const force = (message: string): number => reasons.push({ code: 'forced', message });
-    if (this.options.fullRefresh === true) force('a full refresh was asked for');
-    if (!this.options.reuse) force('reuse is off for this job');
-    if (node.policy.reuse === false) force('meta.statewise.reuse is false');
-    if (node.doubt) reasons.push({ code: 'unknown', message: `${node.doubt.why}. Fix: ${node.doubt.fix}` });
+    if (this.options.fullRefresh === true) reasons.push({ code: 'forced', by: 'full-refresh' });
+    if (!this.options.reuse) reasons.push({ code: 'forced', by: 'job' });
+    if (node.policy.reuse === false) reasons.push({ code: 'forced', by: 'meta' });
+    if (node.doubt) reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
     return reasons;
   }
 
@@ -153,9 +154,9 @@ class Planner {
     return (this.failedTests.get(node.key) ?? [])
       .filter(
         (test) =>
-          this.lineage.inScope(test) || (this.lineage.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt,
+          this.graph.inScope(test) || (this.graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt,
       )
-      .map((test) => ({ code: 'test-failed', cause: test.id, message: `${test.name} failed last time` }));
+      .map((test) => ({ code: 'test-failed', test: this.graph.label(test.key) }));
   }
 
   /**
@@ -166,7 +167,7 @@ class Planner {
     const { fingerprint, traits, relation } = node;
     const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
     const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
-    const comparable = fingerprint.code !== undefined && (!traits.flips || isSettled);
+    const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isSettled);
     const unchanged = trace?.fingerprint.template === fingerprint.template;
     return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
   }
@@ -175,39 +176,46 @@ class Planner {
     decision: Decision,
     node: ProjectNode,
     fingerprint: Fingerprint,
-    inputs: Supplies,
+    inputs: InputVersions,
   ): void {
     const { traits } = node;
-    const trace = this.lineage.traces.get(node.key);
+    const trace = this.graph.traces.get(node.key);
     const entry = node.relation && this.facts.entries.get(node.relation.key);
-    const survives = trace && entry && !passesThrough(entry.kind) && !this.surroundings.isDropped(node);
+    const survives = trace && entry && !passesThrough(entry.kind) && !this.droppedViews.isDropped(node);
     const outdated = survives && this.outdatesRows(node, trace, fingerprint, inputs);
     const redefined = survives && traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code;
     const { fullRefresh } = this.options;
+    const warned = { id: node.id, name: node.name, refreshable: traits.refreshable === true };
     if (
       traits.refreshable &&
       (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))
     ) {
       decision.fullRefresh = true;
     } else if (outdated) {
-      this.warnings.push(oldRowsWarning(node));
+      this.warnings.push({ code: 'old-rows', ...warned });
     } else if (redefined) {
-      this.warnings.push(keptDefinitionWarning(node));
+      this.warnings.push({ code: 'old-definition', ...warned, kind: node.kind });
       fingerprint = { ...fingerprint, code: trace.fingerprint.code };
     }
-    this.surroundings.noteBuild(node, decision.fullRefresh === true);
+    this.droppedViews.noteBuild(node, decision.fullRefresh === true);
     this.versions.settle(
       node,
       this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now),
     );
   }
 
-  private outdatesRows(node: ProjectNode, trace: Trace, fingerprint: Fingerprint, inputs: Supplies): boolean {
+  private outdatesRows(
+    node: ProjectNode,
+    trace: Trace,
+    fingerprint: Fingerprint,
+    inputs: InputVersions,
+  ): boolean {
     if (!node.traits.keepsRows) return false;
-    if (ownVersion(node, fingerprint).logic !== ownVersion(node, trace.fingerprint).logic) return true;
+    const logicOf = (each: Fingerprint): string => ownVersion(node, each, this.graph.project).logic;
+    if (logicOf(fingerprint) !== logicOf(trace.fingerprint)) return true;
     return [...inputs].some(([key, { version }]) => {
-      const consumed = trace.consumed[key]?.[0];
-      return consumed && consumed !== version[0];
+      const consumed = trace.consumed[key]?.logic;
+      return consumed && consumed !== version.logic;
     });
   }
 }

@@ -1,6 +1,5 @@
-import { formatTime } from './clock.js';
 import { groupBy } from '../common/graph.js';
-import type { Reason } from '../model/plan.js';
+import type { Reason } from '../model/reason.js';
 import type { Case } from './rules.js';
 
 export interface Hold {
@@ -11,24 +10,19 @@ export interface Hold {
 }
 
 /** What keeps a node with only soft reasons from being built now. `fresh` has the inputs with new data. */
-export function holdOf({ node, trace, lineage, now }: Case, fresh: Map<string, Reason>): Hold {
+export function holdOf({ node, trace, graph, now }: Case, fresh: Map<string, Reason>): Hold {
   const hold: Hold = { reasons: [], waitingFor: [] };
   const { buildAfterMs, updatesOn } = node.policy;
   if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
     hold.dueAt = trace.builtAt + buildAfterMs;
-    hold.reasons.push({ code: 'not-due', message: `held by build_after; due ${formatTime(hold.dueAt)}` });
+    hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
   }
   if (updatesOn === 'all') {
     const directInputs = groupBy(node.inputs, (input) => [input.via ?? input.key]).values();
     const idle = [...directInputs].filter((group) => !group.some(({ key }) => fresh.has(key)));
     hold.waitingFor = idle.flat().map(({ key }) => key);
-    if (idle.length > 0) {
-      const names = hold.waitingFor.map((key) => lineage.label(key).name).join(', ');
-      hold.reasons.push({
-        code: 'waiting-for-all',
-        message: `held by updates_on: all; waiting for ${names}`,
-      });
-    }
+    if (idle.length > 0)
+      hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
   }
   return hold;
 }

@@ -1,124 +1,94 @@
-import { finestGrain, formatTime, periodOf } from './clock.js';
-import type { Facts } from '../model/facts.js';
 import { reachable } from '../common/graph.js';
-import type { Lineage } from './build-graph.js';
-import type { Reason } from '../model/plan.js';
+import type { Facts } from '../model/facts.js';
 import { isTest, type ProjectNode } from '../model/project.js';
-import { succeeded, type Trace, type TraceStatus } from '../model/trace.js';
-import type { Supplies, Supply } from './versions.js';
+import type { Reason } from '../model/reason.js';
+import { succeeded, type Trace } from '../model/trace.js';
+import type { BuildGraph } from './build-graph.js';
+import { finestGrain, periodOf } from './clock.js';
+import type { InputVersion, InputVersions } from './versions.js';
 
 /** All that the rules may look at for one node that has a trace. */
 export interface Case {
   node: ProjectNode;
   trace: Trace;
-  inputs: Supplies;
-  lineage: Lineage;
+  inputs: InputVersions;
+  graph: BuildGraph;
   facts: Facts;
   now: number;
 }
 
-const UNFINISHED: Partial<Record<TraceStatus, string>> = {
-  failed: 'its last build failed',
-  partial: 'its last build covered only part of the data',
-  unreported: 'its last build has not reported back',
-};
-
 export function historyReasons({ node, trace, now }: Case): Reason[] {
   const reasons: Reason[] = [];
-  const unfinished =
-    isTest(node) && trace.status === 'failed' ? 'it failed last time' : UNFINISHED[trace.status];
-  if (unfinished) reasons.push({ code: 'last-build-failed', message: unfinished });
-  if (node.policy.maxAgeMs !== undefined && now - trace.builtAt >= node.policy.maxAgeMs) {
-    const before = formatTime(trace.builtAt);
+  const { status, builtAt } = trace;
+  if (status !== 'success' && status !== 'warn')
     reasons.push({
-      code: 'max-age',
-      message: `built ${before}, longer ago than its max_age`,
-      before,
-      after: formatTime(now),
+      code: 'last-build-failed',
+      detail: isTest(node) && status === 'failed' ? 'failed-test' : status,
     });
-  }
+  if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
+    reasons.push({ code: 'max-age', builtAt, now });
   return reasons;
 }
 
 export function relationReasons({ node, trace, facts }: Case): Reason[] {
   // A build that did not finish explains whatever became of the relation.
   if (!node.relation || !succeeded(trace)) return [];
-  const doubt = facts.unreadable.get(node.relation.key);
-  if (doubt)
-    return [{ code: 'unknown', message: `cannot tell whether it exists: ${doubt.why}. Fix: ${doubt.fix}` }];
-  const entry = facts.entries.get(node.relation.key);
-  if (!entry) return [{ code: 'missing', message: `${node.relation.sql} is missing or not granted` }];
-  if (trace.kind && entry.kind !== trace.kind) {
-    const message = `${node.relation.sql} was a ${trace.kind} and is now a ${entry.kind}`;
-    return [{ code: 'missing', message, before: trace.kind, after: entry.kind }];
-  }
-  if (trace.stamp === undefined) {
-    return [{ code: 'unknown', message: `${node.relation.sql} could not be read after its last build` }];
-  }
-  if (entry.stamp === trace.stamp) return [];
-  const message = `${node.relation.sql} was changed outside Statewise`;
-  return [{ code: 'modified-outside', message, before: trace.stamp, after: entry.stamp }];
+  const { key, sql: relation } = node.relation;
+  const doubt = facts.unreadable.get(key);
+  if (doubt) return [{ code: 'unknown', detail: 'existence', doubt }];
+  const entry = facts.entries.get(key);
+  if (!entry) return [{ code: 'missing', detail: 'absent', relation }];
+  if (trace.kind && entry.kind !== trace.kind)
+    return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
+  if (!trace.stamp) return [{ code: 'unknown', detail: 'no-stamp', relation }];
+  if (entry.stamp === trace.stamp.hash) return [];
+  return [{ code: 'modified-outside', relation, before: trace.stamp.hash, after: entry.stamp }];
 }
 
-export function parentReasons({ trace, inputs, lineage }: Case): Reason[] {
+export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
   const reasons: Reason[] = [];
   for (const [key, { version }] of inputs) {
     const consumed = trace.consumed[key];
-    const part = consumed?.[0] === version[0] ? 1 : 0;
+    const part = consumed?.logic === version.logic ? 'shape' : 'logic';
     if (consumed?.[part] === version[part]) continue;
-    const { id, name } = lineage.label(key);
-    const change = lineage.nodes.has(key) ? `${name} changed` : `the columns of ${name} changed`;
-    const message = !consumed
-      ? `it now reads ${name}`
-      : consumed[part]
-        ? change
-        : `it read ${name} at an unknown version`;
+    const change = graph.nodes.has(key) ? 'code' : 'columns';
     reasons.push({
       code: 'parent-changed',
-      cause: id,
-      message,
-      before: consumed?.[part] || 'none',
-      after: version[part] || version[1],
+      detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
+      input: graph.label(key),
+      before: consumed?.[part] || undefined,
+      after: version[part] || version.shape,
     });
   }
   return reasons;
 }
 
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
-function caresForData({ traits }: ProjectNode, input: Supply): boolean {
+function caresForData({ traits }: ProjectNode, input: InputVersion): boolean {
   return Boolean(
     traits.holdsData ||
     traits.queriesData ||
-    ((traits.selectsStar || traits.introspects) && (input.reshapes || input.doubt)),
+    ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)),
   );
 }
 
 /** By input key: why that input counts as having new data. */
-export function dataReasons({ node, trace, inputs, lineage }: Case): Map<string, Reason> {
+export function dataReasons({ node, trace, inputs, graph }: Case): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
     if (!caresForData(node, input)) continue;
-    const before = trace.consumed[key]?.[2];
-    if (input.doubt) {
-      const { id, name } = lineage.label(input.doubt.key);
-      const message = `cannot tell whether ${name} changed: ${input.doubt.why}. Fix: ${input.doubt.fix}`;
-      reasons.set(key, { code: 'unknown', cause: id, message });
-    } else if (before !== undefined && before !== input.version[2]) {
-      const { id, name } = lineage.label(key);
-      const message = before ? `${name} has new data` : `it read ${name} at an unknown version`;
-      reasons.set(key, {
-        code: 'new-data',
-        cause: id,
-        message,
-        before: before || 'none',
-        after: input.version[2],
-      });
+    const [before, after] = [trace.consumed[key]?.data, input.version.data];
+    if (input.unknown) {
+      const { key: cause, doubt } = input.unknown;
+      reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
+    } else if (before !== undefined && before !== after) {
+      reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
     }
   }
   return reasons;
 }
 
-export function clockReasons({ node, trace, inputs, lineage, facts, now }: Case): Reason[] {
+export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): Reason[] {
   const { traits, policy } = node;
   if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return [];
   const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
@@ -129,15 +99,14 @@ export function clockReasons({ node, trace, inputs, lineage, facts, now }: Case)
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
   const clockViews = reachable(
     above.map(([key]) => key),
-    (key) => (lineage.nodes.get(key)?.traits.holdsData ? [] : lineage.inputsOf(key)),
+    (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)),
   );
-  const named = [node.key, ...clockViews].flatMap((key) => lineage.nodes.get(key)?.zones ?? []);
+  const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
   const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
   const turned = zones
     .map((zone) => ({ before: periodOf(trace.builtAt, grain, zone), after: periodOf(now, grain, zone) }))
     .find(({ before, after }) => before !== after);
   if (!turned) return [];
-  const view = !readsItself && above[0] ? lineage.label(above[0][0]) : undefined;
-  const message = `${view?.name ?? 'it'} reads the clock, and the ${grain} has turned`;
-  return [{ code: 'clock-moved', cause: view?.id, message, ...turned }];
+  const view = !readsItself && above[0] ? graph.label(above[0][0]) : undefined;
+  return [{ code: 'clock-moved', grain, input: view, ...turned }];
 }

@@ -3,7 +3,7 @@ import type { Decision } from '../model/plan.js';
 import { type Input, isTest, type Project, type ProjectNode } from '../model/project.js';
 
 /** One `dbt build`. */
-export interface Pass {
+export interface Wave {
   ids: string[];
   fullRefresh: boolean;
 }
@@ -12,7 +12,7 @@ export interface Pass {
  * Most plans are one pass. More are needed, in dependency order, when only some models get
  * `--full-refresh`, which applies to a whole dbt command, or when dbt does not know that one node reads another.
  */
-export function passesOf(project: Project, decisions: Decision[]): Pass[] {
+export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
   const built = new Map(decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
   const flags = new Set(
     project.nodes
@@ -26,7 +26,7 @@ export function passesOf(project: Project, decisions: Decision[]): Pass[] {
     ...node.inputs,
     ...(node.checks ?? []).map((key) => ({ key })),
   ];
-  const passes: Pass[] = [];
+  const waves: Wave[] = [];
   for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);
     let number = decision ? 0 : -1;
@@ -37,9 +37,9 @@ export function passesOf(project: Project, decisions: Decision[]): Pass[] {
     if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
       number += 1;
     if (number >= 0) numbers.set(node.key, number);
-    if (decision) (passes[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
+    if (decision) (waves[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
   }
-  return passes.filter(Boolean);
+  return waves.filter(Boolean);
 }
 
 /** The ids that dbt would have skipped after these failures, had all been one command. */

@@ -1,7 +1,9 @@
 import { formatSeconds } from '../common/duration.js';
 import { counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
-import { listOf, plural, shorten } from './words.js';
+import { isHeld } from '../model/reason.js';
+import { listOf, plural, shorten } from './words/phrases.js';
+import { wordReason } from './words/reasons.js';
 
 /** A plan sorted into what every report shows. */
 export interface Digest {
@@ -19,10 +21,6 @@ export function hasFailed({ status }: Decision): boolean {
   return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
 }
 
-export function isHeld({ reasons }: Decision): boolean {
-  return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
-}
-
 export function totalSeconds(decisions: Decision[]): number {
   return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
 }
@@ -30,7 +28,7 @@ export function totalSeconds(decisions: Decision[]): number {
 const MOST_REASONS = 3;
 
 export function whyOf({ reasons, lastResult, fullRefresh }: Decision): string {
-  const messages = [...new Set(reasons.map(({ message }) => shorten(message, 500)))];
+  const messages = [...new Set(reasons.map((reason) => shorten(wordReason(reason), 500)))];
   const rest = messages.length - MOST_REASONS;
   const extras = [
     rest > 0 && `and ${rest} more`,
@@ -69,7 +67,7 @@ function shadowNotes(plan: Plan): string[] {
   return notes;
 }
 
-function snowflakeNotes({ externalTables = [], neededWarehouse = [] }: Plan): string[] {
+function warehouseNotes({ externalTables = [], neededWarehouse = [] }: Plan): string[] {
   const staged = (wanted: string): string[] =>
     externalTables.filter(({ status }) => status === wanted).map(({ name, action }) => `${name} (${action})`);
   const lists = {
@@ -102,7 +100,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
       ...(avoided > 0 ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
       ...shadowNotes(plan),
-      ...snowflakeNotes(plan),
+      ...warehouseNotes(plan),
     ],
     built: of('build', false),
     reused: of('reuse', false).sort((a, b) => Number(isHeld(b)) - Number(isHeld(a))),

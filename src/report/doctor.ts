@@ -1,8 +1,10 @@
 import { formatSeconds } from '../common/duration.js';
-import type { Doubt } from '../model/facts.js';
-import type { Warning } from '../model/plan.js';
+import type { Doubt, ReaderDoubt } from '../model/doubt.js';
+import type { Warning } from '../model/warning.js';
+import { publicWarning } from './json.js';
 import { oneLine, type Paint, warningLines } from './text.js';
-import { plural } from './words.js';
+import { wordDoubt } from './words/doubts.js';
+import { plural } from './words/phrases.js';
 
 export interface Check {
   name: string;
@@ -12,7 +14,8 @@ export interface Check {
 }
 
 /** Something that makes nodes build on every run. */
-export interface Limit extends Doubt {
+export interface Limit {
+  doubt: Doubt;
   name: string;
   nodes: number;
   seconds: number;
@@ -34,14 +37,24 @@ export function renderDiagnosis({ checks, limits, warnings }: Diagnosis, paint: 
   ]);
   lines.push(...warningLines(warnings, paint));
   if (!limits) return lines.join('\n');
-  const listed = limits.flatMap(({ name, why, fix, nodes, seconds }) => [
-    `  ${oneLine(name)}: ${oneLine(why)}. ${plural(nodes, 'node')} built on every run${seconds > 0 ? `, about ${formatSeconds(seconds)}` : ''}.`,
-    `    Fix: ${oneLine(fix)}`,
-  ]);
+  const listed = limits
+    .map(publicLimit)
+    .flatMap(({ name, why, fix, nodes, seconds }) => [
+      `  ${oneLine(name)}: ${oneLine(why)}. ${plural(nodes, 'node')} built on every run${seconds > 0 ? `, about ${formatSeconds(seconds)}` : ''}.`,
+      `    Fix: ${oneLine(fix)}`,
+    ]);
   return [
     ...lines,
     '',
     paint('bold', limits.length > 0 ? 'What limits reuse, most costly first' : 'Nothing limits reuse.'),
     ...listed,
   ].join('\n');
+}
+
+function publicLimit({ name, doubt, nodes, seconds }: Limit): Omit<Limit, 'doubt'> & ReaderDoubt {
+  return { name, ...wordDoubt(doubt), nodes, seconds };
+}
+
+export function publicDiagnosis({ checks, limits, warnings }: Diagnosis): object {
+  return { version: 1, checks, limits: limits?.map(publicLimit), warnings: warnings.map(publicWarning) };
 }

@@ -1,8 +1,10 @@
 import { manualLink } from '../common/product.js';
-import type { Decision, Plan, Reason } from '../model/plan.js';
+import type { Decision, Plan } from '../model/plan.js';
+import type { Reason } from '../model/reason.js';
+import { type PublicReason, publicReason } from './json.js';
 import { oneLine, type Paint } from './text.js';
 
-export interface Step extends Reason {
+export interface Step extends PublicReason {
   /** How many causes lie between the node and this reason. */
   depth: number;
 }
@@ -18,7 +20,7 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
   );
   const explained = new Set([decision.id]);
   const chain: Step[] = [];
-  const pending = decision.reasons.map((reason) => ({ ...reason, depth: 0 })).reverse();
+  const pending = decision.reasons.map((reason) => ({ ...publicReason(reason), depth: 0 })).reverse();
   for (let step = pending.pop(); step; step = pending.pop()) {
     const { cause, code } = step;
     const behind =
@@ -33,7 +35,7 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
     if (cause === undefined || explained.has(cause)) continue;
     explained.add(cause);
     const depth = step.depth + 1;
-    pending.push(...behind.map((reason) => ({ ...reason, depth })).reverse());
+    pending.push(...behind.map((reason) => ({ ...publicReason(reason), depth })).reverse());
   }
   const { id, name, type, action } = decision;
   return { id, name, type, action, chain };

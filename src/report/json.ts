@@ -1,28 +1,77 @@
-import { redact } from '../common/secrets.js';
-import type { Decision, Plan } from '../model/plan.js';
+/** The public JSON documents. Fields may be added, never changed. */
 
-/** The id of a file or an expression is its SQL, which may hold a secret. */
-function publicCause(cause: string | undefined): string | undefined {
-  return cause === undefined || /^(model|seed|snapshot|source|test|function)\./.test(cause)
-    ? cause
-    : redact(cause);
+import { redact } from '../common/secrets.js';
+import type { ExternalDecision, FileChange } from '../model/external-table.js';
+import type { Decision, Plan } from '../model/plan.js';
+import { isDbtId } from '../model/project.js';
+import { causeOf, type Difference, type Reason, type ReasonCode } from '../model/reason.js';
+import type { Warning } from '../model/warning.js';
+import { wordStagingReason } from './words/external-tables.js';
+import { wordDifference, wordReason } from './words/reasons.js';
+import { wordWarning } from './words/warnings.js';
+
+export interface PublicReason extends Difference {
+  code: ReasonCode;
+  /** The id of the input or test behind it. */
+  cause?: string;
+  message: string;
 }
 
-function publicDecision(decision: Decision): Decision {
-  const reasons = decision.reasons.map((reason) => ({
-    ...reason,
-    cause: publicCause(reason.cause),
-    message: redact(reason.message),
-  }));
-  return { ...decision, reasons };
+export interface PublicDecision extends Omit<Decision, 'reasons'> {
+  reasons: PublicReason[];
+}
+
+export interface PublicWarning extends Pick<Warning, 'code' | 'id'> {
+  message: string;
+}
+
+interface PublicExternalDecision extends Omit<ExternalDecision, 'reason'> {
+  reason: string;
+  /** The first of the `fileCount` files that differ. */
+  files?: Omit<FileChange, 'version'>[];
+  fileCount?: number;
+}
+
+export interface PublicPlan extends Omit<Plan, 'decisions' | 'dueAnyway' | 'warnings' | 'externalTables'> {
+  version: 1;
+  decisions: PublicDecision[];
+  warnings: PublicWarning[];
+  externalTables?: PublicExternalDecision[];
+  dueAnyway?: PublicDecision[];
+}
+
+export function publicReason(reason: Reason): PublicReason {
+  const cause = causeOf(reason);
+  return {
+    code: reason.code,
+    // The id of a file or an expression is its SQL, which may hold a secret.
+    cause: cause === undefined || isDbtId(cause) ? cause : redact(cause),
+    message: redact(wordReason(reason)),
+    ...wordDifference(reason),
+  };
+}
+
+export function publicWarning(warning: Warning): PublicWarning {
+  return { code: warning.code, id: warning.id, message: redact(wordWarning(warning)) };
+}
+
+function publicDecision(decision: Decision): PublicDecision {
+  return { ...decision, reasons: decision.reasons.map(publicReason) };
+}
+
+function publicExternalDecision({ reason, ...decision }: ExternalDecision): PublicExternalDecision {
+  const files = reason.is === 'files-differ' ? { fileCount: reason.count, files: reason.files } : {};
+  return { ...decision, reason: redact(wordStagingReason(reason)), ...files };
 }
 
 /** The plan as it leaves the process. */
-export function publicPlan(plan: Plan): Plan {
+export function publicPlan(plan: Plan): PublicPlan {
   return {
+    version: 1,
     ...plan,
     decisions: plan.decisions.map(publicDecision),
+    warnings: plan.warnings.map(publicWarning),
+    externalTables: plan.externalTables?.map(publicExternalDecision),
     dueAnyway: plan.dueAnyway?.map(publicDecision),
-    warnings: plan.warnings.map((warning) => ({ ...warning, message: redact(warning.message) })),
   };
 }

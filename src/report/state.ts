@@ -1,6 +1,6 @@
 import { formatSeconds } from '../common/duration.js';
 import { oneLine } from './text.js';
-import { plural } from './words.js';
+import { formatTime, plural } from './words/phrases.js';
 
 export interface StateListing {
   environment: string;
@@ -10,7 +10,7 @@ export interface StateListing {
 }
 
 export function renderState({ environment, location, nodes, claims }: StateListing): string {
-  const minute = (time: string): string => `${time.slice(0, 16).replace('T', ' ')} UTC`;
+  const minute = (time: string): string => formatTime(Date.parse(time));
   return [
     `Environment ${environment}, in ${location}: ${plural(nodes.length, 'node')}, ${plural(claims.length, 'claim')}`,
     ...claims.map(

@@ -1,6 +1,9 @@
-import type { Decision, Plan, Warning } from '../model/plan.js';
-import { digestOf, hasFailed, isHeld, whyOf } from './digest.js';
-import { listOf } from './words.js';
+import type { Decision, Plan } from '../model/plan.js';
+import { causeOf, isHeld } from '../model/reason.js';
+import type { Warning } from '../model/warning.js';
+import { digestOf, hasFailed, whyOf } from './digest.js';
+import { listOf } from './words/phrases.js';
+import { warningsSince, wordWarning } from './words/warnings.js';
 
 export type Paint = (style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: string) => string;
 
@@ -27,7 +30,7 @@ export function section(title: string, decisions: Decision[], paint: Paint, why 
 }
 
 export function warningLines(warnings: Warning[], paint: Paint): string[] {
-  return warnings.map(({ message }) => `${paint('yellow', 'Warning:')} ${oneLine(message)}`);
+  return warnings.map((warning) => `${paint('yellow', 'Warning:')} ${oneLine(wordWarning(warning))}`);
 }
 
 export function renderPlan(plan: Plan, paint: Paint): string {
@@ -37,7 +40,7 @@ export function renderPlan(plan: Plan, paint: Paint): string {
   // A test that follows from a build needs no line of its own.
   const ownTests = testsRun.filter(
     ({ reasons }) =>
-      !reasons.some(({ code, cause }) => code === 'never-built' || (cause && builtIds.has(cause))),
+      !reasons.some((reason) => reason.code === 'never-built' || builtIds.has(causeOf(reason) ?? '')),
   );
   return [
     `${paint('bold', headline)} (${oneLine(plan.environment)})`,
@@ -65,14 +68,10 @@ export function renderPlan(plan: Plan, paint: Paint): string {
 export function renderOutcome(plan: Plan, shown: Warning[], paint: Paint): string {
   const { headline, notes } = digestOf(plan, true);
   const failed = plan.decisions.filter(hasFailed);
-  const old = new Set(shown.map(({ message }) => message));
   return [
     `${paint(failed.length > 0 ? 'red' : 'green', headline)} (${oneLine(plan.environment)})`,
     ...notes.map(oneLine),
-    ...warningLines(
-      plan.warnings.filter(({ message }) => !old.has(message)),
-      paint,
-    ),
+    ...warningLines(warningsSince(shown, plan.warnings), paint),
     ...section('Failed', failed, paint, ({ status }) => status ?? ''),
   ].join('\n');
 }

@@ -1,98 +1,99 @@
 import { randomUUID } from 'node:crypto';
 import { formatSeconds } from '../common/duration.js';
-import { StatewiseError } from '../common/errors.js';
-import { cancelled } from '../dbt/cli/process.js';
-import { reachable } from '../common/graph.js';
-import type { Lineage } from '../planner/build-graph.js';
-import type { Plan } from '../model/plan.js';
-import { listOf } from '../report/words.js';
-import {
-  type Claimant,
-  type Footprint,
-  type Obstacle,
-  obstacles,
-  revisionOf,
-  withClaim,
-  withoutClaim,
-} from '../state/claims/claims.js';
-import type { State } from '../state/format.js';
+import { cancelled, StatewiseError } from '../common/errors.js';
+import { listOf } from '../report/words/phrases.js';
+import { type Obstacle, obstacles, withClaimOf, withExpired, withoutClaim } from '../state/claims/claims.js';
 import { Lease } from '../state/claims/lease.js';
 import { waitForTurn } from '../state/claims/queue.js';
-import type { SharedState } from '../state/document.js';
-import type { Job } from '../job/job.js';
+import type { Claimant, Footprint, State } from '../state/state.js';
+import type { ClaimContext, RunContext } from './context.js';
 
-/** One process at a time can write a DuckDB file, so jobs on one take turns whatever they select. */
-const DUCKDB_FILE = 'duckdb/the database file';
 const REMINDER_MS = 60_000;
 
-/** A job's dealings with the other jobs of its environment. */
-export class Turns {
-  readonly claimant: Claimant;
+export function newClaimant({ host, claimTtlMs }: RunContext): Claimant {
+  return { run: randomUUID(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
+}
+
+/**
+ * Runs `work` with a claim that it may take. However `work` ends, nothing of the claim is left in the
+ * state, unless `work` has handed it over.
+ */
+export async function withClaim<T>(
+  context: ClaimContext,
+  claimant: Claimant,
+  work: (claim: RunClaim) => Promise<T>,
+): Promise<T> {
+  const claim = new RunClaim(context, claimant);
+  try {
+    const result = await work(claim);
+    // Failing to give up a place in the queue does not fail the run. It is tried once more below.
+    await claim.release().catch(() => {});
+    return result;
+  } finally {
+    // A claim that the store will not let us release expires by itself.
+    await claim.release().catch(() => {});
+  }
+}
+
+export interface Waiting {
+  footprint: Footprint;
+  timeoutMs: number;
+  /** Whether to take a place in the queue. Without one, jobs that come later may go first. */
+  queues: boolean;
+  nameOf(key: string): string;
+}
+
+/** One run's claim, from its place in the queue to its release. */
+export class RunClaim {
+  /** Set before a write is tried, since a write whose answer is lost may have happened. */
+  private mayBeStored = false;
+  private coversWrites = false;
+  private lease?: Lease;
   private deadline?: number;
-  private ticket?: Lease;
 
-  /** A job that does not `claim` still waits for others, but leaves no mark of its own. */
   constructor(
-    private readonly job: Job,
-    private readonly shared: SharedState,
-    ttlMs: number,
-    private readonly claims: boolean,
-  ) {
-    this.claimant = { run: randomUUID(), owner: job.host.owner, url: job.host.url, ttlMs };
+    private readonly context: ClaimContext,
+    readonly claimant: Claimant,
+  ) {}
+
+  /** Aborts when the job is cancelled, or when another job may have taken the claim over. */
+  get signal(): AbortSignal {
+    return AbortSignal.any([this.context.host.signal, ...(this.lease ? [this.lease.lost] : [])]);
   }
 
-  /** Whether a plan made from the lineage's traces would still hold in `state`. */
-  isUndisturbed(lineage: Lineage, state: State): boolean {
-    const keys = lineage.order.map((node) => node.key);
-    const isSame = (key: string): boolean => {
-      const [seen, stored] = [lineage.traces.get(key), state.traces.get(key)];
-      return seen === stored || revisionOf(seen) === revisionOf(stored);
-    };
-    const atWork = { ...state, claims: state.claims.filter((claim) => !claim.waiting) };
-    return (
-      keys.every(isSame) &&
-      obstacles(atWork, this.claimant.run, { writes: this.exclusive(), reads: keys }).length === 0
+  isFree(state: State, footprint: Footprint): boolean {
+    return obstacles(state, this.claimant.run, footprint).length === 0;
+  }
+
+  /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. */
+  async take(footprint: Footprint, holds: (state: State) => boolean = () => true): Promise<boolean> {
+    const isTaken = ({ claims }: State): boolean =>
+      claims.some(({ run, waiting }) => run === this.claimant.run && !waiting);
+    const state = await this.store((current) =>
+      !isTaken(current) && holds(current) && this.isFree(current, footprint)
+        ? this.withOwn(current, footprint, false)
+        : current,
     );
+    return isTaken(state);
   }
 
-  /** Claims all that the plan builds, or nothing. */
-  async claim(lineage: Lineage, plan: Plan): Promise<boolean> {
-    const built = new Set(plan.decisions.filter(({ action }) => action === 'build').map(({ id }) => id));
-    const footprint = this.footprint(lineage, built);
-    const { run } = this.claimant;
-    let granted = false;
-    await this.ticket?.stop();
-    await this.shared.update((state) => {
-      granted = state.claims.some((claim) => claim.run === run && !claim.waiting);
-      if (granted) return state;
-      granted = this.isUndisturbed(lineage, state) && obstacles(state, run, footprint).length === 0;
-      return granted && this.claims ? withClaim(state, this.claimant, footprint, false) : state;
-    });
-    if (granted) this.ticket = undefined;
-    return granted;
-  }
-
-  /** Waits until no other job works on, or has longer waited for, anything in the scope. */
-  async wait(lineage: Lineage): Promise<State> {
-    const { host, options } = this.job;
-    const { claimant, shared } = this;
-    const footprint = this.footprint(lineage, new Set(lineage.project.scope));
-    this.deadline ??= performance.now() + options.waitTimeoutMs;
-    if (this.claims) {
-      await this.ticket?.stop();
-      await shared.update((state) => withClaim(state, claimant, footprint, true));
-      this.ticket = new Lease(shared, claimant);
-    }
+  /** Waits until no other job works on, or has longer waited for, anything in the footprint. */
+  async wait(waiting: Waiting): Promise<State> {
+    const { footprint, timeoutMs } = waiting;
+    const { state: document, clock, host } = this.context;
+    this.deadline ??= clock.elapsed() + timeoutMs;
+    if (waiting.queues) await this.store((state) => this.withOwn(state, footprint, true));
     let said = { text: '', at: 0 };
-    const { state, blocking } = await waitForTurn(shared, {
-      claimant,
+    const { state, blocking } = await waitForTurn(document, {
+      claimant: this.claimant,
       footprint,
+      clock,
       deadline: this.deadline,
       signal: host.signal,
-      onWaiting: (found) => {
-        const text = `Waiting for ${describe(found, lineage)}`;
-        if (text === said.text && performance.now() - said.at < REMINDER_MS) return;
-        said = { text, at: performance.now() };
+      onWaiting(found) {
+        const text = `Waiting for ${describe(found, waiting)}`;
+        if (text === said.text && clock.elapsed() - said.at < REMINDER_MS) return;
+        said = { text, at: clock.elapsed() };
         host.log.info(text);
       },
       onExpired: ({ owner }) =>
@@ -102,44 +103,75 @@ export class Turns {
     if (blocking.length === 0) return state;
     throw new StatewiseError(
       'wait-timeout',
-      `Gave up after ${formatSeconds(options.waitTimeoutMs / 1000)} of waiting for ${describe(blocking, lineage)}.`,
+      `Gave up after ${formatSeconds(timeoutMs / 1000)} of waiting for ${describe(blocking, waiting)}.`,
       `Raise wait-timeout. If that job is gone for good, run "statewise state unlock ${blocking[0]?.claim.run.slice(0, 8)}".`,
     );
   }
 
-  /** Gives up a place in the queue. One that cannot be given up expires. */
-  async leaveQueue(): Promise<void> {
-    if (!this.ticket) return;
-    await this.ticket.stop();
-    this.ticket = undefined;
-    await this.shared.update((state) => withoutClaim(state, this.claimant.run)).catch(() => {});
+  /** dbt may write from now on, so a release without a record marks the claimed nodes as unreported. */
+  expectWrites(): void {
+    this.coversWrites = true;
   }
 
-  private footprint(lineage: Lineage, ids: Set<string>): Footprint {
-    const writes = lineage.order.filter((node) => ids.has(node.id)).map((node) => node.key);
-    const seenThrough = (key: string): string[] =>
-      lineage.nodes.get(key)?.traits.holdsData ? [] : lineage.inputsOf(key);
-    const read = reachable(
-      writes.flatMap((key) => lineage.inputsOf(key)),
-      seenThrough,
+  /** Takes back the claim that an earlier step handed over, and under which dbt may have run. */
+  resume(): void {
+    this.mayBeStored = true;
+    this.expectWrites();
+  }
+
+  /** Leaves the claim in the state, for a later step to resume. */
+  async handOver(): Promise<void> {
+    await this.stopRenewing();
+    this.mayBeStored = false;
+  }
+
+  /** Stores what was built and releases the claim, in one write. */
+  async releaseWith(record: (state: State) => State): Promise<void> {
+    await this.stopRenewing();
+    await this.context.state.update((state) => {
+      const recorded = record(state);
+      return this.isIn(recorded) ? withoutClaim(recorded, this.claimant.run) : recorded;
+    });
+    this.mayBeStored = false;
+  }
+
+  async release(): Promise<void> {
+    if (!this.mayBeStored) return;
+    await this.releaseWith((state) =>
+      this.coversWrites && this.isIn(state)
+        ? withExpired(state, ({ run }) => run === this.claimant.run)
+        : state,
     );
-    for (const key of writes) read.delete(key);
-    return {
-      writes: [...writes, ...this.exclusive()],
-      reads: [...read].filter((key) => !key.startsWith('unknown/')),
-    };
   }
 
-  private exclusive(): string[] {
-    const { adapter, target } = this.job.profile;
-    return adapter === 'duckdb' && !/^(md|motherduck):/.test(String(target.path)) ? [DUCKDB_FILE] : [];
+  private async store(change: (state: State) => State): Promise<State> {
+    const { state: document, clock } = this.context;
+    await this.stopRenewing();
+    this.mayBeStored = true;
+    const state = await document.update(change);
+    this.mayBeStored = this.isIn(state);
+    if (this.mayBeStored) this.lease = new Lease(document, this.claimant, clock);
+    return state;
+  }
+
+  private async stopRenewing(): Promise<void> {
+    await this.lease?.stop();
+    this.lease = undefined;
+  }
+
+  private isIn({ claims }: State): boolean {
+    return claims.some(({ run }) => run === this.claimant.run);
+  }
+
+  private withOwn(state: State, footprint: Footprint, waiting: boolean): State {
+    return withClaimOf(state, this.claimant, footprint, waiting, this.context.clock.now());
   }
 }
 
-function describe(blocking: Obstacle[], lineage: Lineage): string {
+function describe(blocking: Obstacle[], waiting: Waiting): string {
   return blocking
     .map(({ claim, keys }) => {
-      const names = listOf(keys.map((key) => lineage.label(key).name));
+      const names = listOf(keys.map((key) => waiting.nameOf(key)));
       return `${claim.owner}${claim.url ? ` (${claim.url})` : ''}, which ${claim.waiting ? 'is ahead in the queue for' : 'holds'} ${names}`;
     })
     .join('; and for ');

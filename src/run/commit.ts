@@ -1,142 +1,114 @@
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { step } from '../common/log.js';
-
-import { markOf, mismatch, outcomesOf, type RunResults, startOf } from '../dbt/artifacts/results.js';
 import type { Catalog } from '../model/facts.js';
-import { Lineage } from '../planner/build-graph.js';
-import type { Plan, Warning } from '../model/plan.js';
+import { idsToBuild, type Plan } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
-import { tracesAfter } from '../planner/traces-after.js';
 import type { Traces } from '../model/trace.js';
-import { listOf } from '../report/words.js';
-import { revisionOf, withoutClaim } from '../state/claims/claims.js';
+import type { Warning } from '../model/warning.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { tracesAfter } from '../planner/traces-after.js';
+import { listOf } from '../report/words/phrases.js';
+import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';
-import type { Job } from '../job/job.js';
-import { saveMemo } from '../job/project-source.js';
-import { settleCode } from './rehash.js';
-import { factsOf, type Session } from '../job/saved-plan.js';
-import { checksumsOfSpared, withShadowFindings } from './shadow.js';
+import type { RunClaim } from './claim.js';
+import type { Planned, Results, RunContext } from './context.js';
+import { rehashAfterBuild } from './rehash.js';
+import { withShadowFindings } from './shadow.js';
 
 export interface Recorded {
   /** With dbt's status on each node that it ran. */
   plan: Plan;
   /** Whether any node failed. */
   failed: boolean;
-  recorded: NonNullable<Session['recorded']>;
+  /** By key: the revisions of the traces that were written. */
+  revisions: Record<string, string>;
 }
 
-/** False for results that were there before the plan, and for those of another job in the same folder. */
-export function followsPlan(run: RunResults, { claimant, expected }: Session): boolean {
-  return (markOf(run) ?? claimant.run) === claimant.run && startOf(run) >= expected.startedAfter;
+export interface CommitOptions {
+  /** The ids that were planned, but never given to dbt. */
+  blocked?: Set<string>;
+  /** What an earlier commit of the same plan wrote, which this one may replace. */
+  revisions?: Recorded['revisions'];
 }
 
-/** Stores what the dbt commands did, and releases the claim. Commands of another plan are left out. */
-export async function record(job: Job, session: Session, found: RunResults[]): Promise<Recorded> {
-  const { project, expected } = session;
-  const lineage = new Lineage(project, new Map(session.traces));
-  const warnings: Warning[] = [];
-  const runs = found.filter((run) => {
-    if (!followsPlan(run, session)) return false;
-    const why = mismatch(run, project, expected);
-    if (why)
-      warnings.push({
-        code: 'not-recorded',
-        message: `A dbt command was not recorded: ${why}. Give dbt the same target and vars as Statewise`,
-      });
-    return !why;
-  });
-  const outcomes = outcomesOf(runs, project);
-  const planned = new Set(
-    session.plan.decisions.filter(({ action }) => action === 'build').map(({ id }) => id),
-  );
-  const silent = lineage.order.filter(({ id }) => planned.has(id) && !outcomes.has(id));
-  if (silent.length > 0) {
-    const message = `No result from dbt in ${session.targetPath} for ${listOf(silent.map(({ name }) => name))}: the next run builds them`;
-    warnings.push({ code: 'not-recorded', message });
-  }
-
-  const ran = lineage.order.filter(
-    (node) => lineage.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
-  );
-  const after = await catalogAfter(job, ran, warnings);
-  const memo = await settleCode(job, session, ran, outcomes);
-  const written = tracesAfter({
-    lineage,
-    facts: factsOf(session),
-    plannedAt: expected.startedAfter,
-    planned,
-    outcomes,
-    after,
-  });
-  await store(job, session, lineage, written);
-  await saveMemo(job, memo);
-
-  const decisions = session.plan.decisions.map((decision) => ({
-    ...decision,
-    status: outcomes.get(decision.id)?.dbtStatus,
+/** Stores what the dbt commands did, and releases the claim. */
+export async function commit(
+  context: RunContext,
+  claim: RunClaim,
+  planned: Planned,
+  { outcomes, mismatches, folder }: Results,
+  { blocked = new Set(), revisions = {} }: CommitOptions = {},
+): Promise<Recorded> {
+  const { graph, facts, plannedAt } = planned;
+  const warnings = mismatches.map((mismatch): Warning => ({
+    code: 'not-recorded',
+    detail: 'other-command',
+    mismatch,
   }));
-  let plan: Plan = { ...session.plan, decisions, warnings: [...session.plan.warnings, ...warnings] };
-  if (session.checksums && !job.host.signal.aborted) {
-    plan = withShadowFindings(
-      plan,
-      lineage,
-      new Map(session.checksums),
-      await checksumsOfSpared(job, plan, lineage),
-    );
-  }
-  const revisions = Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)]));
-  const failed = [...outcomes.values()].some(({ status }) => status === 'failed');
+  const expected = new Set([...idsToBuild(planned.plan)].filter((id) => !blocked.has(id)));
+  const names = graph.order.filter(({ id }) => expected.has(id) && !outcomes.has(id)).map(({ name }) => name);
+  if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
+
+  const ran = graph.order.filter(
+    (node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
+  );
+  const after = await catalogAfter(context, ran, warnings);
+  await rehashAfterBuild(context, planned, ran, outcomes);
+  const written = tracesAfter({ graph, facts, plannedAt, planned: expected, outcomes, after });
+  await storeTraces(context, claim, graph, written, revisions);
+  await context.source.save();
+
+  const decisions = planned.plan.decisions.map((decision) => ({
+    ...decision,
+    status: blocked.has(decision.id) ? 'skipped' : outcomes.get(decision.id)?.dbtStatus,
+  }));
+  const plan = { ...planned.plan, decisions, warnings: [...planned.plan.warnings, ...warnings] };
   return {
-    plan,
-    failed,
-    recorded: { invocations: found.map((run) => run.metadata.invocation_id), revisions },
+    plan: await withShadowFindings(context, { ...planned, plan }),
+    failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+    revisions: Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)])),
   };
 }
 
 /** Without stamps the build is still recorded; its relations then count as unknown. */
-async function catalogAfter(job: Job, ran: ProjectNode[], warnings: Warning[]): Promise<Catalog> {
+async function catalogAfter(context: RunContext, ran: ProjectNode[], warnings: Warning[]): Promise<Catalog> {
   const relations = ran.flatMap((node) => node.relation ?? []);
   try {
     if (relations.length > 0)
-      return await step(job.host.log, 'Recording', () => job.warehouse().catalog(relations));
+      return await step(context.host.log, 'Recording', () => context.warehouse().catalog(relations));
   } catch (error) {
-    warnings.push({
-      code: 'not-recorded',
-      message: `The next run builds everything again that this one built. ${messageOf(error)}`,
-    });
+    warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
   }
-  return { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+  return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
 }
 
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. */
-async function store(job: Job, session: Session, lineage: Lineage, written: Traces): Promise<void> {
-  const { run } = session.claimant;
+async function storeTraces(
+  { clock }: RunContext,
+  claim: RunClaim,
+  graph: BuildGraph,
+  written: Traces,
+  earlier: Recorded['revisions'],
+): Promise<void> {
+  const { run } = claim.claimant;
   let refused: string[] = [];
-  await (
-    await job.state()
-  ).shared.update((state) => {
+  await claim.releaseWith((state) => {
     const taken = new Set(
-      state.claims.flatMap((claim) => (claim.run === run || claim.waiting ? [] : claim.writes)),
+      state.claims.flatMap((other) => (other.run === run || other.waiting ? [] : other.writes)),
     );
-    const holdsClaim = state.claims.some((claim) => claim.run === run);
     const traces = new Map(state.traces);
     refused = [];
     for (const [key, trace] of written) {
-      const stored = revisionOf(state.traces.get(key));
-      const isOurs =
-        stored === revisionOf(lineage.traces.get(key)) ||
-        stored === session.recorded?.revisions[key] ||
-        stored === revisionOf(trace);
-      if (isOurs && !taken.has(key)) traces.set(key, trace);
+      const ours = [revisionOf(graph.traces.get(key)), earlier[key], revisionOf(trace)];
+      if (ours.includes(revisionOf(state.traces.get(key))) && !taken.has(key)) traces.set(key, trace);
       else refused.push(key);
     }
-    if (!holdsClaim && refused.length === written.size) return state;
-    return tidied(withoutClaim({ ...state, traces }, run), session.project, Date.now());
+    return refused.length === written.size ? state : tidied({ ...state, traces }, graph.project, clock.now());
   });
   if (refused.length === 0) return;
   throw new StatewiseError(
     'claim-lost',
-    `Another job has taken over ${listOf(refused.map((key) => lineage.label(key).name))} since this plan was made, so this job's results for them were not recorded.`,
+    `Another job has taken over ${listOf(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`,
     'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.',
   );
 }

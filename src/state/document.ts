@@ -1,46 +1,55 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StatewiseError } from '../common/errors.js';
-import { decodeState, encodeState, type State } from './format.js';
 import type { Store } from './stores/store.js';
 
 const MOST_CONFLICTS = 60;
 
-interface Loaded {
-  state: State;
+/** How a document's value is stored. */
+export interface Format<T> {
+  /** The value of a document that does not exist yet. */
+  empty(): T;
+  /** `where` names the document in an error. */
+  decode(content: Buffer, where: string): T;
+  encode(value: T): Buffer;
+}
+
+interface Loaded<T> {
+  value: T;
   version?: string;
 }
 
-/** One environment's state in a store. States are treated as immutable. */
-export class SharedState {
-  private last?: Loaded;
+/** One document in a store, which several jobs may change at once. Its values are treated as immutable. */
+export class Document<T> {
+  private last?: Loaded<T>;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly store: Store,
-    private readonly environment: string,
+    private readonly name: string,
+    private readonly format: Format<T>,
   ) {}
 
   get location(): string {
-    return this.store.locate(this.environment);
+    return this.store.locate(this.name);
   }
 
-  load(): Promise<State> {
-    return this.inTurn(async () => (await this.read()).state);
+  load(): Promise<T> {
+    return this.inOrder(async () => (await this.read()).value);
   }
 
   /**
-   * Applies `change` to the newest state, again after each conflict. Returning the same state writes
+   * Applies `change` to the newest value, again after each conflict. Returning the same value writes
    * nothing. `change` may see its own earlier write, if the store's answer to it was lost.
    */
-  update(change: (state: State) => State): Promise<State> {
-    return this.inTurn(async () => {
+  update(change: (value: T) => T): Promise<T> {
+    return this.inOrder(async () => {
       for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts += 1) {
-        const { state, version } = await this.read();
-        const changed = change(state);
-        if (changed === state) return state;
-        const written = await this.store.replace(this.environment, encodeState(changed), version);
+        const { value, version } = await this.read();
+        const changed = change(value);
+        if (changed === value) return value;
+        const written = await this.store.replace(this.name, this.format.encode(changed), version);
         if (written !== undefined) {
-          this.last = { state: changed, version: written };
+          this.last = { value: changed, version: written };
           return changed;
         }
         await sleep(Math.random() * Math.min(2000, 20 * 2 ** conflicts));
@@ -53,17 +62,16 @@ export class SharedState {
     });
   }
 
-  private async read(): Promise<Loaded> {
-    const stored = await this.store.read(this.environment);
-    if (!stored) return { state: { traces: new Map(), claims: [] } };
-    if (this.last?.version !== stored.version) {
-      this.last = { state: decodeState(stored.content, this.location), version: stored.version };
-    }
+  private async read(): Promise<Loaded<T>> {
+    const stored = await this.store.read(this.name);
+    if (!stored) return { value: this.format.empty() };
+    if (this.last?.version !== stored.version)
+      this.last = { value: this.format.decode(stored.content, this.location), version: stored.version };
     return this.last;
   }
 
-  /** A renewal must not race with the same job's other writes. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  /** The renewal of a claim must not race with the same job's other writes. */
+  private inOrder<R>(work: () => Promise<R>): Promise<R> {
     const result = this.queue.then(work);
     this.queue = result.catch(() => {});
     return result;

@@ -1,22 +1,33 @@
 import { z } from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
+import { decodeText } from '../common/text.js';
 import { GRAINS } from '../model/project.js';
-import { type Trace, TRACE_STATUSES, type Traces } from '../model/trace.js';
-import type { Claim } from './claims/claims.js';
+import { type Trace, TRACE_STATUSES } from '../model/trace.js';
+import { Document } from './document.js';
+import { fromFormat1 } from './migrations.js';
+import type { Claim, State } from './state.js';
+import type { Store } from './stores/store.js';
 
 /** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
-const FORMAT = 1;
-
-export interface State {
-  traces: Traces;
-  /** In order of arrival. */
-  claims: Claim[];
-}
+const FORMAT = 2;
 
 const hashes = z.record(z.string(), z.string());
-const version = z.tuple([z.string(), z.string(), z.string()]);
-const parts = z.object({ database: z.string(), schema: z.string(), name: z.string() });
+const version = z.object({
+  logic: z.string(),
+  shape: z.string(),
+  data: z.string(),
+  columns: hashes.optional(),
+  content: z.string().optional(),
+});
+const relations = z.array(
+  z.object({
+    key: z.string(),
+    sql: z.string(),
+    parts: z.object({ database: z.string(), schema: z.string(), name: z.string() }),
+    isFunction: z.boolean().optional(),
+  }),
+);
 
 const traceSchema: z.ZodType<Trace> = z.looseObject({
   id: z.string(),
@@ -34,10 +45,13 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   seconds: z.number(),
   seenAt: z.number(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
-  stamp: z.string().optional(),
+  stamp: z.object({ reader: z.string().optional(), hash: z.string().optional() }).optional(),
+  rowsLogic: z.string().optional(),
+  observed: z.object({ reads: relations, writes: relations }).optional(),
+  release: z.literal(1).optional(),
   clock: z.enum(GRAINS).optional(),
   reshapes: z.boolean().optional(),
-  literals: z.array(z.object({ key: z.string(), sql: z.string(), parts })).optional(),
+  literals: relations.optional(),
 });
 
 const claimSchema: z.ZodType<Claim> = z.looseObject({
@@ -56,6 +70,7 @@ const stateSchema = z.object({
   format: z.literal(FORMAT),
   traces: z.record(z.string(), traceSchema),
   claims: z.array(claimSchema),
+  commit: z.string().optional(),
 });
 
 function corrupt(where: string, cause: string): StatewiseError {
@@ -69,7 +84,7 @@ function corrupt(where: string, cause: string): StatewiseError {
 export function decodeState(content: Buffer, where: string): State {
   let json: unknown;
   try {
-    json = JSON.parse(content.toString().replace(/^\uFEFF/, ''));
+    json = JSON.parse(decodeText(content) ?? '');
   } catch {
     throw corrupt(where, 'it is not complete JSON');
   }
@@ -78,12 +93,21 @@ export function decodeState(content: Buffer, where: string): State {
     const message = `The state in ${where} has format ${format}; this Statewise reads up to ${FORMAT}. It was left as it is.`;
     throw new StatewiseError('state-too-new', message, 'Upgrade Statewise in this job.');
   }
-  const parsed = stateSchema.safeParse(json);
+  const parsed = stateSchema.safeParse(format === 1 ? fromFormat1(json) : json);
   if (!parsed.success)
     throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
-  return { traces: new Map(Object.entries(parsed.data.traces)), claims: parsed.data.claims };
+  const { traces, claims, commit } = parsed.data;
+  return { traces: new Map(Object.entries(traces)), claims, commit };
 }
 
-export function encodeState({ traces, claims }: State): Buffer {
-  return Buffer.from(JSON.stringify({ format: FORMAT, claims, traces: Object.fromEntries(traces) }));
+export function encodeState({ traces, claims, commit }: State): Buffer {
+  return Buffer.from(JSON.stringify({ format: FORMAT, commit, claims, traces: Object.fromEntries(traces) }));
+}
+
+export function stateDocument(store: Store, environment: string): Document<State> {
+  return new Document<State>(store, environment, {
+    empty: () => ({ traces: new Map(), claims: [] }),
+    decode: decodeState,
+    encode: encodeState,
+  });
 }

@@ -1,6 +1,6 @@
 import type { Project } from '../model/project.js';
 import { withExpired } from './claims/claims.js';
-import type { State } from './format.js';
+import type { State } from './state.js';
 
 const DAY_MS = 86_400_000;
 const KEPT_UNSEEN_MS = 90 * DAY_MS;

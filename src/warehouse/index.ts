@@ -1,33 +1,22 @@
-import { dbtRunner } from './through-dbt/tasks.js';
-import { duckdbPythonRunner } from './duckdb/python-runner.js';
-import { duckdbReader } from './duckdb/reader.js';
-import { postgresRunner } from './postgres/driver.js';
-import { postgresReader } from './postgres/reader.js';
-import { openSnowflake } from './snowflake/reader.js';
+import type { Adapter } from './adapter.js';
+import * as adapters from './adapters.js';
 import { throughDbtReader } from './through-dbt/reader.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
-/** `native` is false when the target could not be rendered, so that only dbt can connect. */
-type Opener = (context: ReaderContext, dbt: DbtConnection, native: boolean) => Warehouse | undefined;
+const ADAPTERS: Adapter[] = Object.values(adapters);
 
-const READERS: Record<string, Opener> = {
-  snowflake: (context, _dbt, native) => (native ? openSnowflake(context) : undefined),
-  postgres: (context, dbt, native) =>
-    postgresReader((native && postgresRunner(context)) || dbtRunner(dbt, context), context),
-  duckdb: (context, dbt, native) =>
-    duckdbReader(
-      duckdbPythonRunner(context, native ? dbt.python : undefined, dbtRunner(dbt, context)),
-      context,
-    ),
-};
+/** A project for several warehouses sets the keys of each, and dbt ignores those of the others. */
+export const COSMETIC_ADAPTER_CONFIG = ADAPTERS.flatMap(({ cosmeticConfig }) => cosmeticConfig ?? []);
 
-export interface ReaderChoice {
-  adapter: string;
-  rendered: boolean;
-  throughDbt: boolean;
+export function adapterOf(type: string): Adapter {
+  return ADAPTERS.find((adapter) => adapter.type === type) ?? { type };
 }
 
-export function openWarehouse(context: ReaderContext, dbt: DbtConnection, choice: ReaderChoice): Warehouse {
-  const specific = choice.throughDbt ? undefined : READERS[choice.adapter]?.(context, dbt, choice.rendered);
-  return specific ?? throughDbtReader(dbt, context, choice.adapter);
+export function openWarehouse(
+  adapter: Adapter,
+  context: ReaderContext,
+  dbt: DbtConnection,
+  throughDbt: boolean,
+): Warehouse {
+  return (throughDbt ? undefined : adapter.open?.(context, dbt)) ?? throughDbtReader(dbt, context, adapter);
 }

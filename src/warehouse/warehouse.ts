@@ -1,6 +1,6 @@
-import type { ExternalFacts, Staged } from '../external-tables/decide.js';
+import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type { Catalog, Probe, Reading, Relation } from '../model/facts.js';
-import type { Staging } from '../external-tables/staging-macro.js';
+import type { IdTokenSource } from '../model/host.js';
 
 /**
  * A reader changes nothing, unless asked to stage. It throws a StatewiseError when it cannot connect at
@@ -40,14 +40,15 @@ export type Target = Record<string, unknown>;
 
 export interface ReaderContext {
   target: Target;
+  /** Some of the target's Jinja is beyond us, so that only dbt can connect. */
+  unrendered?: boolean;
   /** The path of `profiles.yml`, for messages. */
   profileFile: string;
   /** Where dbt runs; relative paths in the target start here. */
   workDir: string;
   /** The limit for one statement, retries included. */
   timeoutMs: number;
-  /** Gets the CI job's OIDC token, where the job may have one. */
-  idToken?: (audience: string) => Promise<string>;
+  idToken?: IdTokenSource;
 }
 
 /** What a reader can have dbt do, with the connection of the user's own adapter. */

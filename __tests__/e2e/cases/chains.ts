@@ -1,7 +1,7 @@
 /** Plays many independent little chains of nodes in one dbt project, so that they share each dbt run. */
 import { beforeAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
-import type { ReasonCode } from '../../../src/model/plan.js';
+import type { ReasonCode } from '../../../src/model/reason.js';
 import type { Database } from '../../support/databases.js';
 import { DbtProject, type Result } from '../../support/dbt-project.js';
 

@@ -13,7 +13,7 @@ const TRAITS: Record<Model['type'], Traits> = {
   test: { holdsData: true },
 };
 
-function nodeOf(model: Model, cascades: boolean): ProjectNode {
+function nodeOf(model: Model, { cascades, ordersNames }: World): ProjectNode {
   const { name, type, reads } = model;
   const isTest = type === 'test';
   const code = codeOf(model);
@@ -24,7 +24,7 @@ function nodeOf(model: Model, cascades: boolean): ProjectNode {
     type: isTest || type === 'seed' ? type : 'model',
     relation: isTest ? undefined : { key: name, sql: name },
     kind: isTest ? undefined : type === 'view' ? 'view' : 'table',
-    inputs: reads.map((key) => ({ key })),
+    inputs: reads.map((key) => ({ key, unordered: ordersNames && model.byName })),
     checks: isTest ? reads : undefined,
     fingerprint: { code, template: code, hidden: {}, config: { type, setting: `${model.config}` } },
     traits: {
@@ -42,7 +42,8 @@ export function projectOf(world: World, scope: string[]): Project {
     name: 'shop',
     adapter: 'imagined',
     dbtVersion: '1.12.0',
-    nodes: world.models.map((model) => nodeOf(model, world.cascades)).reverse(),
+    cosmeticConfig: [],
+    nodes: world.models.map((model) => nodeOf(model, world)).reverse(),
     externals: [...world.sources.keys()].map((key) => ({
       key,
       id: key,
@@ -60,7 +61,7 @@ export function catalogOf(world: World, asked: string[]): Catalog {
     const stored = world.stored.get(key);
     if (stored) entries.set(key, { kind: stored.rows ? 'table' : 'view', stamp: `${stored.stamp}` });
   }
-  return { entries, unreadable: new Map(), timeZone: 'UTC' };
+  return { reader: 'imagined', entries, unreadable: new Map(), timeZone: 'UTC' };
 }
 
 /** What a scan of the relation gives, if it can be scanned. */

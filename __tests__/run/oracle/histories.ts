@@ -60,12 +60,16 @@ const job = fc.record({
   lost: sometimes(nodeSet, 8),
   /** dbt takes the last node first, wherever the declared edges let it. */
   backwards: rarely(4),
+  /** The user's own step runs dbt, between `plan` and `record`. */
+  ownStep: rarely(4),
   force: sometimes(fc.constantFrom('no reuse', 'full refresh'), 16),
 });
 
 export const history = fc.record(
   {
     cascades: fc.boolean(),
+    /** Statewise sees the inputs that are named in SQL, and so builds their readers in a later wave. */
+    ordersNames: fc.boolean(),
     /** The nodes that only plain dbt ever builds. */
     foreign: sometimes(nodeSet, 6),
     lastSourceUnknown: rarely(4),

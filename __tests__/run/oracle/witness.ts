@@ -1,4 +1,5 @@
-import type { Decision, ReasonCode } from '../../../src/model/plan.js';
+import type { Decision } from '../../../src/model/plan.js';
+import type { ReasonCode } from '../../../src/model/reason.js';
 import { scan } from './describe.js';
 import { HOUR, type Job } from './histories.js';
 import { codeOf, configOf, type Model, type World } from './world.js';

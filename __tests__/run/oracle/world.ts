@@ -46,10 +46,12 @@ export class World {
   sources = new Map<string, Source>();
   stored = new Map<string, Stored>();
   cascades: boolean;
+  ordersNames: boolean;
   private readonly shared = { terms: new Map<string, string>(), writes: 0 };
 
-  constructor({ nodes, cascades, lastSourceUnknown }: History) {
+  constructor({ nodes, cascades, ordersNames, lastSourceUnknown }: History) {
     this.cascades = cascades;
+    this.ordersNames = ordersNames;
     for (let at = 0; at < SOURCES; at += 1)
       this.sources.set(`s${at}`, { loads: [], columns: 0, unknown: lastSourceUnknown && at === SOURCES - 1 });
     for (const [at, node] of nodes.entries()) {

@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { stagingOf } from '../../../src/external-tables/from-manifest.js';
+import { stagingOf } from '../../../src/dbt/project/staged-sources.js';
 import {
   decideStaging,
   readingOfFiles,
-  type Staged,
   stagedAfter,
   stagingWarnings,
   tableIn,
 } from '../../../src/external-tables/decide.js';
+import type { Staged } from '../../../src/model/external-table.js';
+import { publicPlan } from '../../../src/report/json.js';
 import { errors } from '../../support/snowflake/index.js';
 import { open, relation, sent, snowflake } from './setup.js';
 
@@ -25,8 +26,10 @@ async function look(external = {}, staged?: Staged) {
   ]);
   const facts = found.get('raw.orders')!;
   const table = tableIn(facts);
+  const decision = decideStaging(source, facts, staged);
   return {
-    ...decideStaging(source, facts, staged),
+    ...publicPlan({ environment: '', decisions: [], warnings: [], externalTables: [decision] })
+      .externalTables![0],
     reading: readingOfFiles(facts),
     warned: stagingWarnings(source, facts, staged, false).map(({ code }) => code),
     staged: table && stagedAfter(staging, table, staged),

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
-import type { Task } from '../../../src/warehouse/through-dbt/tasks.js';
+import { adapterOf } from '../../../src/warehouse/index.js';
 import { throughDbtReader } from '../../../src/warehouse/through-dbt/reader.js';
+import type { Task } from '../../../src/warehouse/through-dbt/tasks.js';
 import type { DbtConnection } from '../../../src/warehouse/warehouse.js';
 import { runStatement } from '../../support/snowflake/statements/index.js';
 import { relation, snowflake } from './setup.js';
@@ -29,7 +30,7 @@ const reader = () =>
   throughDbtReader(
     dbt,
     { target: {}, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 60_000 },
-    'snowflake',
+    adapterOf('snowflake'),
   );
 
 test("a dynamic table's stamp moves when it is replaced, and not when it refreshes", async () => {

@@ -1,22 +1,17 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
-import { readText } from '../../common/files.js';
+import { readBytes, readText, withForwardSlashes } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
+import { PACKAGE_LISTS, scanProject } from '../../dbt/compile-cache/project-files.js';
 import { installedDistributions } from '../../dbt/config/installation.js';
 import { readProfile } from '../../dbt/config/profile.js';
-import {
-  profileText,
-  rawTargets,
-  type Variable,
-  variablesOf,
-  withoutSecrets,
-} from './profile-variables.js';
-import { scanProject } from '../../dbt/compile-cache/project-files.js';
 import { resolveSetup } from '../../dbt/config/setup.js';
-import { pullRequestWorkflow, scheduledWorkflow } from './workflows.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
+import { adapterOf } from '../../warehouse/index.js';
+import { profileText, rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
+import { pullRequestWorkflow, scheduledWorkflow } from './workflows.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
@@ -57,7 +52,7 @@ export async function init(options: Options, action: string): Promise<Initialise
   const setup = { ...found, target: found.target ?? ['prod', 'production'].find((name) => name in targets) };
   const { targetName, adapter, target: rendered } = readProfile(setup);
   const { root, branch } = await repositoryAround(setup.projectDir);
-  const fromRoot = (path: string): string => relative(root, realpathSync(path)).replaceAll('\\', '/') || '.';
+  const fromRoot = (path: string): string => withForwardSlashes(relative(root, realpathSync(path))) || '.';
   const [projectDir, profilesDir] = [fromRoot(setup.projectDir), fromRoot(setup.profilesDir)];
   const isIgnored = await gitLine({ cwd: root, env: quietEnvironment() }, [
     'check-ignore',
@@ -74,7 +69,7 @@ export async function init(options: Options, action: string): Promise<Initialise
   ].filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
   const requirements = [projectDir, '.']
     .map((dir) => join(dir, 'requirements.txt'))
-    .find((path) => /dbt/i.test(readText(join(root, path)) ?? ''));
+    .find((path) => /dbt/i.test(readBytes(join(root, path))?.toString() ?? ''));
   const elsewhere = needsProfile
     ? CI_PROFILES
     : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
@@ -98,9 +93,7 @@ export async function init(options: Options, action: string): Promise<Initialise
       target: targetName,
     },
     pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
-    depsDir: ['packages.yml', 'dependencies.yml'].some((name) => existsSync(join(setup.projectDir, name)))
-      ? projectDir
-      : undefined,
+    depsDir: PACKAGE_LISTS.some((name) => existsSync(join(setup.projectDir, name))) ? projectDir : undefined,
   };
   const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
   const texts = {
@@ -123,11 +116,7 @@ export async function init(options: Options, action: string): Promise<Initialise
       `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
     !requirements &&
       'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
-    adapter === 'duckdb' &&
-      !/^(md|motherduck):/.test(String(rendered.path)) &&
-      'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
-    target.authenticator === 'externalbrowser' &&
-      'A workflow cannot sign in through a browser: give this target a key pair.',
+    ...(adapterOf(adapter).workflowNotes?.(rendered) ?? []),
   ];
   return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
 }

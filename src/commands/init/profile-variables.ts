@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { readText } from '../../common/files.js';
 import { asRecord, asText } from '../../common/records.js';
-import { isSecretKey } from '../../dbt/config/profile.js';
 import { envVarsIn } from '../../dbt/compile-cache/project-files.js';
+import { isSecretKey } from '../../dbt/config/profile.js';
 import type { Setup } from '../../dbt/config/setup.js';
-import { parseDbtYaml } from '../../dbt/config/yaml.js';
+import { readDbtYaml } from '../../dbt/config/yaml.js';
 
 export interface Variable {
   name: string;
@@ -15,9 +14,7 @@ export interface Variable {
 /** The profile's targets, not rendered. */
 export function rawTargets(setup: Setup): Record<string, unknown> {
   const file = join(setup.profilesDir, 'profiles.yml');
-  return asRecord(
-    asRecord(asRecord(parseDbtYaml(readText(file) ?? '', file, 'bad-profile'))[setup.profileName]).outputs,
-  );
+  return asRecord(asRecord(asRecord(readDbtYaml(file, 'bad-profile'))[setup.profileName]).outputs);
 }
 
 /** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */

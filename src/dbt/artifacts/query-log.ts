@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readText } from '../../common/files.js';
+import { readBytes } from '../../common/files.js';
 
 /** Has dbt write every query to its log file, as JSON and without rotating the file. */
 export const QUERY_LOGGING = {
@@ -16,7 +16,7 @@ const querySchema = z.object({
 /** By id: the queries that dbt ran for each node. */
 export function loggedQueries(logDir: string): Map<string, string[]> {
   const queries = new Map<string, string[]>();
-  for (const line of readText(join(logDir, 'dbt.log'))?.split('\n') ?? []) {
+  for (const line of readBytes(join(logDir, 'dbt.log'))?.toString().split('\n') ?? []) {
     const query = /^\{.*"name": ?"SQLQuery".*\}\s*$/.test(line)
       ? querySchema.safeParse(JSON.parse(line)).data?.data
       : undefined;

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { hashOf } from '../../common/hash.js';
 import type { Project, ProjectNode } from '../../model/project.js';
-import type { Outcome } from '../../planner/traces-after.js';
-import { readJson, validate } from './artifact.js';
-import { hashCode } from '../project/code-hash.js';
-import { checkDbtVersion } from './manifest.js';
+import type { Outcome } from '../../model/trace.js';
+import type { Mismatch } from '../../model/warning.js';
 import { dbtVariable } from '../config/setup.js';
+import { hashCode } from '../project/code-hash.js';
+import { readJson, validate } from './artifact.js';
+import { checkDbtVersion } from './manifest.js';
 
 const text = z.string().nullish();
 
@@ -105,23 +106,29 @@ export function buildsAnything({ args }: RunResults): boolean {
 }
 
 /** Why these results are not the outcome of the plan, if they are not. */
-export function mismatch(run: RunResults, project: Project, expected: Expected): string | undefined {
+export function mismatch(run: RunResults, project: Project, expected: Expected): Mismatch | undefined {
   // dbt 2 names neither its target nor its vars; there, the relations and the compiled code must tell.
   const tells = (name: string): boolean => name in run.args || !isDbt2(run.metadata.dbt_version);
   if (tells('target') && (run.args.target ?? expected.defaultTarget) !== expected.target)
-    return `it ran on another target than "${expected.target}"`;
+    return { is: 'target', expected: expected.target };
   if (
     (tells('vars') || 'vars_hash' in run.args) &&
     (run.args.vars_hash ?? hashVars(run.args.vars)) !== expected.varsHash
   )
-    return 'it was given other vars than the plan';
+    return { is: 'vars' };
   const relations = new Map(
     project.nodes.filter((node) => node.type !== 'test').map((node) => [node.id, node.relation?.sql]),
   );
   const moved = run.results.find(
     ({ unique_id: id, relation_name: name }) => name && (relations.get(id) ?? name) !== name,
   );
-  return moved && `it built ${moved.relation_name}, not ${relations.get(moved.unique_id)}`;
+  return (
+    moved && {
+      is: 'relation',
+      built: moved.relation_name ?? '',
+      expected: relations.get(moved.unique_id) ?? '',
+    }
+  );
 }
 
 const FAIL_FAST = /fail.fast/i;
@@ -188,7 +195,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const asCompiled =
         node.type !== 'seed' &&
         !node.traits.runsDifferently &&
-        !(node.traits.flips && args.full_refresh) &&
+        !(node.traits.dependsOnOwnExistence && args.full_refresh) &&
         !(node.type === 'test' && args.store_failures);
 
       outcomes.set(node.id, {

@@ -1,15 +1,21 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { StatewiseError } from '../../common/errors.js';
+import { cancelled, StatewiseError } from '../../common/errors.js';
 import { withTempDir } from '../../common/files.js';
-import type { Doubt } from '../../model/facts.js';
-import { inlinedInto, type Manifest, type ManifestNode, readManifest, runnableNodes } from '../artifacts/manifest.js';
-import { askDbt, cancelled, dbtError, type DbtExit } from './process.js';
-import type { Profile } from '../config/profile.js';
-import { filesNotInUtf8 } from '../compile-cache/project-files.js';
-import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import type { Doubt } from '../../model/doubt.js';
+import {
+  inlinedInto,
+  type Manifest,
+  type ManifestNode,
+  readManifest,
+  runnableNodes,
+} from '../artifacts/manifest.js';
 import { loggedQueries, QUERY_LOGGING } from '../artifacts/query-log.js';
 import { isDbt2, readRunResults } from '../artifacts/results.js';
+import type { Profile } from '../config/profile.js';
+import { flagValue, type Setup } from '../config/setup.js';
+import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { askDbt, dbtError, type DbtExit } from './process.js';
 import {
   deferralFlags,
   exactSelection,
@@ -18,7 +24,6 @@ import {
   selectsEverything,
   usesSelector,
 } from './selection.js';
-import { flagValue, type Setup } from '../config/setup.js';
 
 export interface CompileContext {
   setup: Setup;
@@ -31,6 +36,8 @@ export interface CompileContext {
   /** Notes the queries that templates run. */
   logsQueries?: boolean;
   env?: NodeJS.ProcessEnv;
+  /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
+  undecodable?: string[];
 }
 
 const PARTIAL_PARSE = 'partial_parse.msgpack';
@@ -181,21 +188,14 @@ class Compiler {
         .slice(0, 3)
         .join(': ');
       leaveOut((node) => [node, ...inlinedInto(parsed, node)].some(isNamed), {
-        why: `dbt could not compile it before the build (${cause})`,
-        fix: 'none is needed if it only reads a parent that is not built yet',
+        is: 'compile-failed',
+        error: cause,
       });
       if (remaining.length === before || attempt > SINGLE_FAILURES) {
-        leaveOut((node) => reader.needsWarehouse(node), {
-          why: 'it needs the warehouse to compile, which did not work before the build',
-          fix: 'run "dbt compile" to see why',
-        });
+        leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
       }
       if (exit && remaining.length === before) throw this.failure(exit);
-      if (attempt >= MOST_ATTEMPTS)
-        leaveOut(() => true, {
-          why: 'too many other nodes failed to compile',
-          fix: 'run "dbt compile" to see why',
-        });
+      if (attempt >= MOST_ATTEMPTS) leaveOut(() => true, { is: 'too-many-failures' });
       if (remaining.length === 0) return { manifest: parsed, failures };
       exit = await this.compile(
         this.exactly(
@@ -248,12 +248,11 @@ class Compiler {
 
   private failure(exit: DbtExit): StatewiseError {
     const error = dbtError(exit);
-    // dbt does not say which file it could not decode.
-    const undecodable = error.includes("codec can't decode") ? filesNotInUtf8(this.context.setup) : [];
+    const { undecodable = [] } = this.context;
     if (undecodable.length > 0)
       return new StatewiseError(
         'dbt-failed',
-        `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.`,
+        `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.\n${error}`,
         'Save as UTF-8.',
       );
     // Before 1.7, dbt takes some of our flags only before the command's name.

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { readJson, validate } from '../artifacts/artifact.js';
-import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
 import type { Setup } from '../config/setup.js';
+import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
 
 /** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
 function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: DbtCall): Promise<DbtExit> {
@@ -89,4 +89,26 @@ export async function modificationTimes(setup: Setup, tables: string[][]): Promi
     );
     return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
   });
+}
+
+/** Has the project's own macro recreate the sources with these names. Resolves to the error, if there was one. */
+export async function recreateSources(
+  setup: Setup,
+  names: string[],
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  // The macro splits its selection at spaces and dots, and would take the pieces for other sources.
+  const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
+  if (unselectable) return `stage_external_sources cannot select "${unselectable}"`;
+  const varsText = JSON.stringify({ ...setup.vars, ext_full_refresh: true });
+  const args = [
+    'run-operation',
+    'stage_external_sources',
+    '--args',
+    JSON.stringify({ select: names.join(' ') }),
+  ];
+  const exit = await withTempDir((dir) =>
+    askDbt({ ...setup, varsText }, args, dir, { signal, guarded: true }),
+  );
+  return exit.exitCode === 0 ? undefined : dbtError(exit);
 }

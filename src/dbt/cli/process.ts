@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { codeOf, messageOf, StatewiseError } from '../../common/errors.js';
+import { cancelled, codeOf, messageOf, StatewiseError } from '../../common/errors.js';
 import { runProcess } from '../../common/process.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
@@ -67,14 +67,6 @@ export function projectArgs(setup: Setup): string[] {
     ...(setup.target ? ['--target', setup.target] : []),
     ...(setup.varsText ? ['--vars', setup.varsText] : []),
   ];
-}
-
-export function cancelled(): StatewiseError {
-  return new StatewiseError(
-    'cancelled',
-    'The run was cancelled.',
-    'Run it again: what had finished is kept.',
-  );
 }
 
 export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): Promise<DbtExit> {

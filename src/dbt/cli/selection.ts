@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
-import { readText, writeWhole } from '../../common/files.js';
+import { writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
-import { parseDbtYaml } from '../config/yaml.js';
+import { readDbtYaml } from '../config/yaml.js';
 
 /** The job's scope, in dbt's own syntax. */
 export interface Selection {
@@ -23,7 +23,7 @@ export function selectionArgs({ select, exclude, selector }: Selection): string[
 export function usesSelector(setup: Setup, selection: Selection): boolean {
   if (selectionArgs(selection).length > 0) return selection.selector !== undefined;
   const file = join(setup.projectDir, 'selectors.yml');
-  const { selectors } = asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project'));
+  const { selectors } = asRecord(readDbtYaml(file, 'no-project'));
   return Array.isArray(selectors) && selectors.some((selector) => asRecord(selector).default);
 }
 

@@ -1,13 +1,14 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { redact } from '../../common/secrets.js';
-import { periodOf } from '../../planner/clock.js';
 import type { Project } from '../../model/project.js';
 import type { Traces } from '../../model/trace.js';
-import type { CompileInputs } from './compile-inputs.js';
+import { periodOf } from '../../planner/clock.js';
 import type { CodeFacts } from '../project/node-code.js';
+import type { CompileInputs } from './compile-inputs.js';
 
-export interface NodeMemo {
+export interface CachedNode {
   /** From CompileKeys. */
   key: string;
   facts: CodeFacts;
@@ -21,90 +22,105 @@ export interface NodeMemo {
 }
 
 /** What planning needs from a compile, kept beside the state. It holds hashes and names, and no model's SQL. */
-export interface Memo {
+export interface CompileCache {
   inputs: CompileInputs;
   /** Of the last full compile. Epoch milliseconds. */
   compiledAt: number;
   project: Project;
   /** While it holds, so does the project's scope. Absent when everything is selected. */
   graph?: string;
-  nodes: Record<string, NodeMemo>;
+  nodes: Record<string, CachedNode>;
   /** Why dbt must parse the project on every run. */
   needsParse?: string;
 }
 
 const LIFETIME_MS = 86_400_000;
 
-export function hasExpired({ compiledAt }: Memo, now: number): boolean {
+export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
   return Math.abs(now - compiledAt) >= LIFETIME_MS;
 }
 
 /** The selected nodes that may compile otherwise now, though no file or setting has changed. */
-export function driftedNodes({ project, nodes }: Memo, traces: Traces, now: number): string[] {
+export function driftedNodes({ project, nodes }: CompileCache, traces: Traces, now: number): string[] {
   const selected = new Set(project.scope);
   return project.nodes
     .filter(({ id, key, type, traits, policy, fingerprint }) => {
       if (!selected.has(id) || type === 'seed' || type === 'unit_test') return false;
-      const memo = nodes[id];
-      if (!memo || memo.volatile) return true;
+      const cache = nodes[id];
+      if (!cache || cache.volatile) return true;
       const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
-      if (traits.printsClock && periodOf(memo.compiledAt, grain, 'UTC') !== periodOf(now, grain, 'UTC'))
+      if (traits.printsClock && periodOf(cache.compiledAt, grain, 'UTC') !== periodOf(now, grain, 'UTC'))
         return true;
       const trace = traces.get(key);
-      const isLive = traits.flips || traits.introspects || traits.printsClock;
+      const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
       // Its last build saw other code than the compile before it, as an incremental model's first build does.
       return (
         isLive &&
-        (!trace || (trace.fingerprint.code !== fingerprint.code && memo.compiledAt <= trace.builtAt))
+        (!trace || (trace.fingerprint.code !== fingerprint.code && cache.compiledAt <= trace.builtAt))
       );
     })
     .map(({ id }) => id);
 }
 
-/** Undefined when the memo would quote a secret, as a file's address or a loaded_at query can. */
-export function encodeMemo(memo: Memo): Buffer | undefined {
+/** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */
+export function quotesSecret(cache: CompileCache): boolean {
   const quoted = [
-    ...memo.project.externals.flatMap(({ query, relation, name }) => [
+    ...cache.project.externals.flatMap(({ query, relation, name }) => [
       query ?? '',
       relation?.parts ? '' : name + (relation?.sql ?? ''),
     ]),
-    ...Object.values(memo.nodes).flatMap(({ facts }) => [...facts.files, ...facts.opaque]),
-    ...memo.project.nodes.map(({ doubt }) => doubt?.why ?? ''),
+    ...Object.values(cache.nodes).flatMap(({ facts }) => [...facts.files, ...facts.opaque]),
+    ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
   ].join('\n');
-  if (redact(quoted) !== quoted) return undefined;
-  // gzip's checksum stands in for a schema: the memo is either as we wrote it, or not used.
+  return redact(quoted) !== quoted;
+}
+
+export function encodeCache(cache: CompileCache | undefined): Buffer {
+  // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
   return Buffer.from(
     JSON.stringify({
       statewise: VERSION,
-      gzip: gzipSync(JSON.stringify(memo), { level: 1 }).toString('base64'),
+      gzip: gzipSync(JSON.stringify(cache ?? null), { level: 1 }).toString('base64'),
     }),
   );
 }
 
-/** A memo that cannot be read is no error: the project is compiled instead. */
-export function decodeMemo(content: Buffer): Memo | undefined {
+/** A cache that cannot be read is no error: the project is compiled instead. */
+export function decodeCache(content: Buffer): CompileCache | undefined {
   try {
     const { statewise, gzip } = JSON.parse(content.toString()) as { statewise: string; gzip: string };
     return statewise === VERSION
-      ? (JSON.parse(gunzipSync(Buffer.from(gzip, 'base64')).toString()) as Memo)
+      ? (JSON.parse(gunzipSync(Buffer.from(gzip, 'base64')).toString()) as CompileCache)
       : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Takes over what `fresh` compiled again from the same templates. */
-export function amended(memo: Memo, fresh: Memo): Memo {
-  const renewed = Object.entries(fresh.nodes).filter(([id, { key }]) => (memo.nodes[id]?.key ?? key) === key);
+/** Takes over what `fresh` compiled again, unless the node's files were edited in between. */
+export function amended(cache: CompileCache, fresh: CompileCache): CompileCache {
+  const settingsOf = ({ project }: CompileCache): Map<string, string> =>
+    new Map(
+      project.nodes
+        .filter(({ id }) => id in fresh.nodes)
+        .map(({ id, key, policy, fingerprint }) => [
+          id,
+          hashOf(key, policy, { ...fingerprint, code: undefined }),
+        ]),
+    );
+  const [before, now] = [settingsOf(cache), settingsOf(fresh)];
+  const renewed = Object.entries(fresh.nodes).filter(
+    ([id, { key }]) => (cache.nodes[id]?.key ?? key) === key && before.get(id) === now.get(id),
+  );
   const ids = new Set(renewed.map(([id]) => id));
   const nodes = new Map(fresh.project.nodes.filter(({ id }) => ids.has(id)).map((node) => [node.id, node]));
   const externals = new Map(
-    [...fresh.project.externals, ...memo.project.externals].map((external) => [external.key, external]),
+    [...fresh.project.externals, ...cache.project.externals].map((external) => [external.key, external]),
   );
   const project = {
-    ...memo.project,
-    nodes: memo.project.nodes.map((node) => nodes.get(node.id) ?? node),
+    ...cache.project,
+    nodes: cache.project.nodes.map((node) => nodes.get(node.id) ?? node),
     externals: [...externals.values()],
   };
-  return { ...memo, project, nodes: { ...memo.nodes, ...Object.fromEntries(renewed) } };
+  return { ...cache, project, nodes: { ...cache.nodes, ...Object.fromEntries(renewed) } };
 }

@@ -1,21 +1,29 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { readText } from '../../common/files.js';
 import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord, asText } from '../../common/records.js';
-import { installedVersions } from '../config/installation.js';
-import { type Profile, publicTarget } from '../config/profile.js';
-import { type ProjectFiles, scanProject } from './project-files.js';
+import { cleanText } from '../../common/text.js';
 import { hashVars } from '../artifacts/results.js';
 import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
+import { installedVersions } from '../config/installation.js';
+import { type Profile, publicTarget } from '../config/profile.js';
 import { dbtVariable, type Setup } from '../config/setup.js';
-import { parseDbtYaml } from '../config/yaml.js';
+import { installedPackageDirs } from '../config/variables.js';
+import { readDbtYaml } from '../config/yaml.js';
+import {
+  changedFiles,
+  type FileHashes,
+  PACKAGE_LISTS,
+  type ProjectFiles,
+  scanProject,
+} from './project-files.js';
 
 /** Everything outside the warehouse and the clock that can change what dbt compiles. Plain JSON. */
 export interface CompileInputs {
   /** By path: the project's own files. */
-  files: Record<string, string>;
+  files: FileHashes;
   /** Packages kept in the repository. */
   localPackages: string;
   /** Absent when none is installed; the package files, which are among `files`, then stand for them. */
@@ -31,7 +39,7 @@ export interface CompileInputs {
   env: string;
 }
 
-export interface Survey {
+export interface ProjectInputs {
   /** Epoch milliseconds. */
   at: number;
   inputs: CompileInputs;
@@ -71,8 +79,8 @@ function requirementFiles(projectDir: string): string[] {
 function localPackageDirs(projectDir: string): string[] {
   const found = new Set([projectDir]);
   for (const dir of found) {
-    for (const file of ['packages.yml', 'dependencies.yml'].map((name) => join(dir, name))) {
-      const { packages } = asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project'));
+    for (const file of PACKAGE_LISTS.map((name) => join(dir, name))) {
+      const { packages } = asRecord(readDbtYaml(file, 'no-project'));
       const paths = [packages].flat().flatMap((each) => asText(asRecord(each).local) ?? []);
       for (const local of paths.map((path) => resolve(dir, path)))
         if (entries(local).includes('dbt_project.yml')) found.add(local);
@@ -86,16 +94,16 @@ export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
   return hashOf(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
 }
 
-export async function survey(setup: Setup, profile: Profile, selection: Selection): Promise<Survey> {
+export async function hashProjectInputs(
+  setup: Setup,
+  profile: Profile,
+  selection: Selection,
+): Promise<ProjectInputs> {
   const scanAll = (dirs: string[]): ProjectFiles[] => dirs.map((dir) => scanProject(dir, setup));
-  const digest = (scans: ProjectFiles[]): string => hashOf(scans.map(({ hashes }) => [...hashes]));
+  const digest = (scans: ProjectFiles[]): string => hashOf(scans.map(({ hashes }) => hashes));
   const root = scanProject(setup.projectDir, setup);
   const local = scanAll(localPackageDirs(setup.projectDir));
-  const installed = scanAll(
-    entries(setup.packagesDir)
-      .map((name) => join(setup.packagesDir, name))
-      .filter((dir) => existsSync(join(dir, 'dbt_project.yml'))),
-  );
+  const installed = scanAll(installedPackageDirs(setup));
   const envNames = [
     ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
   ].sort();
@@ -104,12 +112,12 @@ export async function survey(setup: Setup, profile: Profile, selection: Selectio
     at: Date.now(),
     scans: [root, ...local, ...installed],
     inputs: {
-      files: Object.fromEntries(root.hashes),
+      files: root.hashes,
       localPackages: digest(local),
       installedPackages: installed.length > 0 ? digest(installed) : undefined,
       dbt: await installedVersions(setup),
       requirements: hashOf(
-        requirementFiles(setup.projectDir).map((path) => readText(path)?.replaceAll('\r\n', '\n')),
+        requirementFiles(setup.projectDir).map((path) => cleanText(readFileSync(path, 'latin1'))),
       ),
       settings: hashOf(VERSION, setup.profileName, publicTarget(profile), selection, dbtSettings),
       vars: hashVars(setup.vars),
@@ -132,10 +140,7 @@ export function projectDifference(
   now: CompileInputs,
   env: NodeJS.ProcessEnv,
 ): string | undefined {
-  // A lock file that is not committed appears only when the packages are installed.
-  const lock =
-    now.installedPackages === undefined ? { 'package-lock.yml': before.files['package-lock.yml'] } : {};
-  if (hashOf({ ...lock, ...now.files }) !== hashOf(before.files)) return 'project files changed';
+  if (changedFiles(before.files, now.files).length > 0) return 'project files changed';
   const installed = now.installedPackages ?? before.installedPackages;
   if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
     return 'packages changed';

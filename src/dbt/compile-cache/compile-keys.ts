@@ -1,9 +1,10 @@
+import { withForwardSlashes } from '../../common/files.js';
 import { hashOf } from '../../common/hash.js';
-import { type CompileInputs, hashEnv } from './compile-inputs.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
-import { ANY_NAME } from '../templates/mentions.js';
-import type { ProjectReader } from '../project/project-reader.js';
 import type { Setup } from '../config/setup.js';
+import type { ProjectReader } from '../project/project-reader.js';
+import { ANY_NAME } from '../templates/mentions.js';
+import { type CompileInputs, hashEnv } from './compile-inputs.js';
 
 /** These parts of dbt_project.yml reach a node through its config and its vars. */
 const PER_NODE = new Set([
@@ -50,7 +51,7 @@ export class CompileKeys {
 
   /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
   of(node: ManifestNode): string {
-    const reach = this.reader.code.reachOf(node);
+    const closure = this.reader.code.closureOf(node);
     const parts = [node, ...inlinedInto(this.manifest, node)];
     const parents = parts
       .flatMap((each) => each.depends_on?.nodes ?? [])
@@ -58,17 +59,18 @@ export class CompileKeys {
         const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
         return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
       });
-    const seesItself = node.language === 'python' || reach.mentions('model', 'config');
+    const seesItself = node.language === 'python' || closure.mentions('model', 'config');
     const itself = parts.map((each) =>
       seesItself
         ? { ...each, compiled_code: null, root_path: null, depends_on: null }
         : [each.raw_code, each.relation_name, each.config?.materialized],
     );
     const seesAll =
-      reach.mentions('graph', 'context', 'metric', 'selected_resources') || reach.all('vars').has(ANY_NAME);
+      closure.mentions('graph', 'context', 'metric', 'selected_resources') ||
+      closure.all('vars').has(ANY_NAME);
     return hashOf(
       this.shared,
-      reach.exactHash,
+      closure.exactHash,
       node.test_metadata?.kwargs,
       parents,
       itself,
@@ -78,18 +80,18 @@ export class CompileKeys {
 
   /** The project's files whose edit is likely to change the node's key. */
   filesOf(node: ManifestNode): string[] {
-    const sources = [...inlinedInto(this.manifest, node), ...this.reader.code.reachOf(node).macros];
-    return [...new Set(sources.flatMap((each) => each.original_file_path?.replaceAll('\\', '/') ?? []))];
+    const sources = [...inlinedInto(this.manifest, node), ...this.reader.code.closureOf(node).macros];
+    return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(withForwardSlashes);
   }
 
   readsSettings(node: ManifestNode): boolean {
-    return this.reader.code.reachOf(node).mentions('var', 'env_var');
+    return this.reader.code.closureOf(node).mentions('var', 'env_var');
   }
 
   /** Whether a template reads variables that no key can cover. */
   readsUnnamedSettings(node: ManifestNode): boolean {
-    const reach = this.reader.code.reachOf(node);
-    return reach.all('envVars').has(ANY_NAME) || reach.mentions('dbt_metadata_envs');
+    const closure = this.reader.code.closureOf(node);
+    return closure.all('envVars').has(ANY_NAME) || closure.mentions('dbt_metadata_envs');
   }
 
   /** Changes with whatever a selection can match. */

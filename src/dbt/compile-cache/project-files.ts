@@ -1,13 +1,16 @@
-import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { withForwardSlashes } from '../../common/files.js';
+import { hashText } from '../../common/hash.js';
 import { asText } from '../../common/records.js';
+import { cleanText, decodeText } from '../../common/text.js';
 import { render } from '../config/render.js';
-import { hashSeed } from '../project/seeds.js';
 import { readProjectFile, type Setup } from '../config/setup.js';
+import { hashSeed } from '../project/seeds.js';
 
-export const PACKAGE_FILES = ['packages.yml', 'dependencies.yml', 'package-lock.yml'];
+export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
+const LOCK_FILE = 'package-lock.yml';
+export const PACKAGE_FILES = [...PACKAGE_LISTS, LOCK_FILE];
 const TOP_FILES = [
   'dbt_project.yml',
   ...PACKAGE_FILES,
@@ -29,10 +32,14 @@ const DEFAULT_PATHS: Record<string, string> = {
 };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 
+export type FileHashes = Record<string, string>;
+
 /** The files that dbt reads in one project or package, and what their text names. */
 export interface ProjectFiles {
   /** By path from the project's folder, with forward slashes. */
-  hashes: Map<string, string>;
+  hashes: FileHashes;
+  /** Those that are not UTF-8. dbt stops at one that it reads, and does not say which. */
+  undecodable: string[];
   /** By name: whether some `env_var()` of it has no default. */
   envVars: Map<string, boolean>;
   /** Some `env_var()` has a computed name. */
@@ -90,19 +97,25 @@ export function envVarsIn(text: string): { named: [name: string, required: boole
 
 export function scanProject(dir: string, setup: Setup): ProjectFiles {
   const found: ProjectFiles = {
-    hashes: new Map(),
+    hashes: {},
+    undecodable: [],
     envVars: new Map(),
     computesEnvVar: false,
     runsQueries: false,
   };
   for (const path of listFiles(dir, setup)) {
-    const name = relative(dir, path).replaceAll('\\', '/');
+    const name = withForwardSlashes(relative(dir, path));
     if (/\.csv$/i.test(path)) {
-      found.hashes.set(name, hashSeed(path) ?? '');
+      found.hashes[name] = hashSeed(path) ?? '';
       continue;
     }
-    const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-    found.hashes.set(name, createHash('sha256').update(text).digest('base64url').slice(0, 16));
+    const bytes = readFileSync(path);
+    const text = decodeText(bytes);
+    found.hashes[name] = hashText(text === undefined ? bytes : cleanText(text));
+    if (text === undefined) {
+      found.undecodable.push(path);
+      continue;
+    }
     found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
     const { named, computed } = envVarsIn(text);
     for (const [variable, required] of named)
@@ -112,10 +125,15 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
   return found;
 }
 
-/** The paths that were added, removed or edited. */
-export function changedFiles(before: Map<string, string>, after: Map<string, string>): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => before.get(path) !== after.get(path))
+/**
+ * The paths that were added, removed or edited. A lock file that only one side has is no change: where
+ * it is not committed, it appears when the packages are installed.
+ */
+export function changedFiles(before: FileHashes, after: FileHashes): string[] {
+  return Object.keys({ ...before, ...after })
+    .filter(
+      (path) => before[path] !== after[path] && (path !== LOCK_FILE || (path in before && path in after)),
+    )
     .sort();
 }
 
@@ -127,8 +145,4 @@ export function selectablePaths(paths: string[]): string[] {
   return paths
     .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
     .slice(0, MOST_PATHS);
-}
-
-export function filesNotInUtf8(setup: Setup): string[] {
-  return listFiles(setup.projectDir, setup).filter((path) => !isUtf8(readFileSync(path)));
 }

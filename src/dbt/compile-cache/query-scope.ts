@@ -1,7 +1,7 @@
+import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
-import { relationOfKey } from '../../model/keys.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
-import type { Reach } from '../templates/call-graph.js';
+import type { MacroClosure } from '../templates/call-graph.js';
 
 const CATALOGUE =
   /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}])\s*(show|describe|desc)\s+\w/im;
@@ -16,15 +16,15 @@ const NAMES_RELATIONS =
  */
 export function asksOnlyAboutInputs(
   node: ProjectNode,
-  reach: Reach,
+  closure: MacroClosure,
   queries: string[] | undefined,
   dialect: string,
 ): boolean {
-  if (reach.texts.some((text) => NAMES_RELATIONS.test(text) || CATALOGUE.test(text))) return false;
+  if (closure.texts.some((text) => NAMES_RELATIONS.test(text) || CATALOGUE.test(text))) return false;
   if (!node.traits.queriesData) return true;
   const known = new Set(
     [node, ...node.inputs].map(({ key }) =>
-      Object.values(relationOfKey(key.replace(/#.*/, ''))?.parts ?? {})
+      Object.values(relationOfKey(unmeasuredKey(key))?.parts ?? {})
         .filter(Boolean)
         .join('\n'),
     ),

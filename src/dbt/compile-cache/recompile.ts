@@ -1,15 +1,15 @@
-import { type CompileContext, compileNodes, compileSelection, listSelection } from '../cli/compile.js';
-import { hashEnv, type Survey } from './compile-inputs.js';
-import { CompileKeys } from './compile-keys.js';
-import { asksOnlyAboutInputs } from './query-scope.js';
 import { type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
-import type { Memo } from './compile-cache.js';
-import { changedFiles, selectablePaths } from './project-files.js';
-import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { type CompileContext, compileNodes, compileSelection, listSelection } from '../cli/compile.js';
 import type { Selection } from '../cli/selection.js';
+import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import type { CompileCache } from './compile-cache.js';
+import { hashEnv, type ProjectInputs } from './compile-inputs.js';
+import { CompileKeys } from './compile-keys.js';
+import { changedFiles, selectablePaths } from './project-files.js';
+import { asksOnlyAboutInputs } from './query-scope.js';
 
 export interface Recompiled {
-  memo: Memo;
+  cache: CompileCache;
   reader: ProjectReader;
 }
 
@@ -36,14 +36,11 @@ export async function compileMore(context: CompileContext, compiled: Compiled, i
 /** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
 function compileLikely(
   context: CompileContext,
-  { inputs }: Survey,
-  earlier: Memo,
+  { inputs }: ProjectInputs,
+  earlier: CompileCache,
   drifted: string[],
 ): Promise<Compiled> {
-  const changed = changedFiles(
-    new Map(Object.entries(earlier.inputs.files)),
-    new Map(Object.entries(inputs.files)),
-  );
+  const changed = changedFiles(earlier.inputs.files, inputs.files);
   const isChanged = new Set(changed);
   const settingsChanged =
     inputs.vars !== earlier.inputs.vars ||
@@ -63,7 +60,7 @@ function compileLikely(
   );
 }
 
-export function loggingQueries(context: CompileContext, { scans }: Survey): CompileContext {
+export function loggingQueries(context: CompileContext, { scans }: ProjectInputs): CompileContext {
   return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
 }
 
@@ -75,12 +72,12 @@ function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNo
 }
 
 /** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
-export function memoize(
+export function cacheOf(
   reader: ProjectReader,
   compiled: Omit<Compiled, 'manifest'>,
-  survey: Survey,
-  kept: Memo['nodes'] = {},
-  keys = new CompileKeys(reader, reader.setup, survey.inputs),
+  files: ProjectInputs,
+  kept: CompileCache['nodes'] = {},
+  keys = new CompileKeys(reader, reader.setup, files.inputs),
 ): Recompiled {
   for (const [id, { facts }] of Object.entries(kept)) reader.code.facts.set(id, facts);
   const project = reader.read(compiled);
@@ -92,59 +89,59 @@ export function memoize(
     if (nodes[id] || !facts || !node) continue;
     const roams =
       node.traits.introspects &&
-      !asksOnlyAboutInputs(node, reader.code.reachOf(source), compiled.queries?.get(id), project.adapter);
-    const files = keys.filesOf(source);
+      !asksOnlyAboutInputs(node, reader.code.closureOf(source), compiled.queries?.get(id), project.adapter);
+    const sources = keys.filesOf(source);
     nodes[id] = {
       key: keys.of(source),
       facts,
-      compiledAt: survey.at,
-      files: files.length > 0 ? files : undefined,
+      compiledAt: files.at,
+      files: sources.length > 0 ? sources : undefined,
       readsSettings: keys.readsSettings(source) || undefined,
       volatile: roams || keys.readsUnnamedSettings(source) || undefined,
     };
   }
-  const needsParse = survey.scans[0].computesEnvVar
+  const needsParse = files.scans[0].computesEnvVar
     ? 'the project reads an environment variable whose name is computed'
     : undefined;
   const graph = compiled.scope && keys.graph();
   return {
     reader,
-    memo: { inputs: survey.inputs, compiledAt: survey.at, project, graph, nodes, needsParse },
+    cache: { inputs: files.inputs, compiledAt: files.at, project, graph, nodes, needsParse },
   };
 }
 
-/** Compiles the selection, or with an `earlier` memo only the nodes whose SQL could differ from it. */
+/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
 export async function recompile(
   context: CompileContext,
   selection: Selection,
-  survey: Survey,
-  earlier: Memo | undefined,
+  files: ProjectInputs,
+  earlier: CompileCache | undefined,
   drifted: string[],
 ): Promise<Recompiled> {
-  context = loggingQueries(context, survey);
+  context = loggingQueries(context, files);
   const compiled = await (earlier
-    ? compileLikely(context, survey, earlier, drifted)
+    ? compileLikely(context, files, earlier, drifted)
     : compileSelection(context, selection));
   const reader = new ProjectReader(compiled.manifest, context.setup, context.profile);
-  if (!earlier) return memoize(reader, compiled, survey);
+  if (!earlier) return cacheOf(reader, compiled, files);
 
-  const keys = new CompileKeys(reader, context.setup, survey.inputs);
+  const keys = new CompileKeys(reader, context.setup, files.inputs);
   const sameGraph =
     earlier.graph !== undefined &&
     earlier.graph === keys.graph() &&
-    earlier.inputs.files['selectors.yml'] === survey.inputs.files['selectors.yml'];
+    earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
   compiled.scope = sameGraph ? earlier.project.scope : await listSelection(context, selection);
   const isDrifted = new Set(drifted);
-  const kept: Memo['nodes'] = {};
+  const kept: CompileCache['nodes'] = {};
   const outdated: string[] = [];
   for (const node of codedNodes(compiled.manifest, compiled.scope)) {
     const id = node.unique_id;
-    const memo = earlier.nodes[id];
+    const cache = earlier.nodes[id];
     if (node.compiled_code != null || compiled.failures?.has(id)) continue;
-    if (memo && !isDrifted.has(id) && memo.key === keys.of(node)) kept[id] = memo;
+    if (cache && !isDrifted.has(id) && cache.key === keys.of(node)) kept[id] = cache;
     else outdated.push(id);
   }
   await compileMore(context, compiled, outdated);
-  const { memo } = memoize(reader, compiled, survey, kept, keys);
-  return { reader, memo: { ...memo, compiledAt: earlier.compiledAt } };
+  const { cache } = cacheOf(reader, compiled, files, kept, keys);
+  return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
 }

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
-import { readText } from '../../common/files.js';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
 import { mentionsOf } from '../templates/mentions.js';
 import { render, UnsetVariable } from './render.js';
 import type { Setup } from './setup.js';
-import { parseDbtYaml } from './yaml.js';
+import { readDbtYaml } from './yaml.js';
 
 export interface Profile {
   file: string;
@@ -48,10 +47,10 @@ function namesOf(mapping: Record<string, unknown>): string {
 }
 
 function readOutputs(setup: Setup, file: string): Record<string, unknown> {
-  const text = readText(file);
-  if (text === undefined)
+  const document = readDbtYaml(file, 'bad-profile');
+  if (document === undefined)
     throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
-  const profiles = asRecord(parseDbtYaml(text, file, 'bad-profile'));
+  const profiles = asRecord(document);
   const profile = profiles[setup.profileName];
   if (isRecord(profile)) return profile;
   throw bad(

@@ -4,11 +4,11 @@ import { dirname, join, resolve } from 'node:path';
 import { parse as parseDotenv } from 'dotenv';
 import { parseArgsStringToArgv } from 'string-argv';
 import { StatewiseError } from '../../common/errors.js';
-import { readText } from '../../common/files.js';
+import { readBytes } from '../../common/files.js';
 import { asText, isRecord } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
 import { render } from './render.js';
-import { parseDbtYaml } from './yaml.js';
+import { parseDbtYaml, readDbtYaml } from './yaml.js';
 
 export interface DbtOptions {
   dbt?: string;
@@ -63,7 +63,7 @@ function findUp(start: string, file: string): string | undefined {
 
 function withDotenv(dir: string): NodeJS.ProcessEnv {
   const found = findUp(dir, '.env');
-  const env = { ...(found ? parseDotenv(readText(join(found, '.env')) ?? '') : {}), ...process.env };
+  const env = { ...(found ? parseDotenv(readBytes(join(found, '.env')) ?? '') : {}), ...process.env };
   for (const [name, value = ''] of Object.entries(env)) {
     const looksSecret =
       /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
@@ -93,15 +93,14 @@ function parseVars(text: string | undefined): Record<string, unknown> {
 
 export function readProjectFile(projectDir: string): Record<string, unknown> {
   const path = join(projectDir, 'dbt_project.yml');
-  const text = readText(path);
-  if (text === undefined) {
+  const projectFile = readDbtYaml(path, 'no-project');
+  if (projectFile === undefined) {
     throw new StatewiseError(
       'no-project',
       `There is no dbt project here: ${path} does not exist.`,
       'Set project-dir to the folder that holds dbt_project.yml.',
     );
   }
-  const projectFile = parseDbtYaml(text, path, 'no-project');
   if (isRecord(projectFile)) return projectFile;
   throw new StatewiseError(
     'no-project',

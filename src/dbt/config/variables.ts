@@ -1,17 +1,23 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../../common/files.js';
 import { asRecord, isRecord } from '../../common/records.js';
 import { readProjectFile, type Setup } from './setup.js';
-import { parseDbtYaml } from './yaml.js';
+import { readDbtYaml } from './yaml.js';
+
+export function installedPackageDirs({ packagesDir }: Setup): string[] {
+  const names = statSync(packagesDir, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(packagesDir)
+    : [];
+  return names
+    .sort()
+    .map((name) => join(packagesDir, name))
+    .filter((dir) => existsSync(join(dir, 'dbt_project.yml')));
+}
 
 /** By package name: its folder. The root project is included. */
 export function packageDirs(setup: Setup): Map<string, string> {
-  const installed = existsSync(setup.packagesDir) ? readdirSync(setup.packagesDir).sort() : [];
-  const dirs = installed
-    .map((name) => join(setup.packagesDir, name))
-    .filter((dir) => existsSync(join(dir, 'dbt_project.yml')));
-  return new Map([...dirs, setup.projectDir].map((dir) => [String(readProjectFile(dir).name), dir]));
+  const dirs = [...installedPackageDirs(setup), setup.projectDir];
+  return new Map(dirs.map((dir) => [String(readProjectFile(dir).name), dir]));
 }
 
 /** By name: every value that `var(name)` may have, in any package's scope. */
@@ -26,7 +32,7 @@ export function projectVariables(setup: Setup, packages: Map<string, string>): M
   for (const dir of packages.values()) {
     add(readProjectFile(dir).vars);
     const file = join(dir, 'vars.yml');
-    add(asRecord(parseDbtYaml(readText(file) ?? '', file, 'no-project')).vars);
+    add(asRecord(readDbtYaml(file, 'no-project')).vars);
   }
   for (const [name, value] of Object.entries(setup.vars)) values.set(name, [value]);
   return values;

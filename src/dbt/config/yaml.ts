@@ -1,5 +1,6 @@
 import { LineCounter, parseDocument, type Tags } from 'yaml';
 import { type ErrorCode, messageOf, StatewiseError } from '../../common/errors.js';
+import { readText } from '../../common/files.js';
 
 /** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
 function likePyYaml(tags: Tags): Tags {
@@ -16,9 +17,6 @@ function likePyYaml(tags: Tags): Tags {
 
 /** An error names the line but never quotes it, since it may hold a password. */
 export function parseDbtYaml(text: string, source: string, code: ErrorCode): unknown {
-  // Bytes that are not UTF-8 were decoded as U+FFFD, and UTF-16 leaves NULs.
-  if (text.includes('\uFFFD') || text.includes('\0'))
-    throw new StatewiseError(code, `${source} is not UTF-8 text.`, 'Save it as UTF-8.');
   const lineCounter = new LineCounter();
   const options = {
     version: '1.1',
@@ -40,4 +38,10 @@ export function parseDbtYaml(text: string, source: string, code: ErrorCode): unk
   } catch (unresolved) {
     throw new StatewiseError(code, `${source} is not valid YAML: ${messageOf(unresolved)}`, fix);
   }
+}
+
+/** Undefined when there is no such file, and null when it is empty. */
+export function readDbtYaml(path: string, code: ErrorCode): unknown {
+  const text = readText(path, code);
+  return text === undefined ? undefined : parseDbtYaml(text, path, code);
 }

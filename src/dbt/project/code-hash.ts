@@ -1,7 +1,7 @@
 import { hashText } from '../../common/hash.js';
 import type { ProjectNode } from '../../model/project.js';
-import { normalizeSql } from '../../parse/sql/normal-form.js';
 import { normalizePython } from '../../parse/python/analyze.js';
+import { normalizeSql } from '../../parse/sql/normal-form.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 
 const ANY_INVOCATION = 'invocation-id';

@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord } from '../../common/records.js';
-import { HOOK_KEYS } from './hooks/effects.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
+import { HOOK_KEYS } from './hooks/effects.js';
 
 /** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
 const IGNORED_KEYS = new Set([
@@ -11,6 +11,9 @@ const IGNORED_KEYS = new Set([
   ...['database', 'schema', 'alias'],
   ...HOOK_KEYS,
 ]);
+
+/** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
+export const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags'];
 
 /** dbt versions differ in which defaults they write, so a default counts as not set. */
 const DEFAULTS: Record<string, unknown> = {

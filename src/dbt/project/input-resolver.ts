@@ -1,11 +1,18 @@
-import { parse } from 'node:path';
-import { hashOf } from '../../common/hash.js';
 import { asRecord, asText } from '../../common/records.js';
-import type { Doubt, Relation } from '../../model/facts.js';
-import { relationKey } from '../../model/keys.js';
-import type { ExternalInput, Input } from '../../model/project.js';
+import type { Doubt } from '../../model/doubt.js';
+import type { Relation } from '../../model/facts.js';
+import {
+  expressionKey,
+  functionKey,
+  measuredKey,
+  relationKey,
+  unknownKey,
+  unmeasuredKey,
+} from '../../model/keys.js';
+import type { Input, SourceInput } from '../../model/project.js';
 import { splitName } from '../../parse/sql/names.js';
-import type { NamedRead } from './hooks/effects.js';
+import type { Adapter } from '../../warehouse/adapter.js';
+import { adapterOf } from '../../warehouse/index.js';
 import {
   inlinedInto,
   isEphemeral,
@@ -14,19 +21,21 @@ import {
   type ManifestSource,
   runnableNodes,
 } from '../artifacts/manifest.js';
-import { type NodeCode, VOUCH } from './node-code.js';
-import { policyOf } from './policy.js';
 import type { Profile } from '../config/profile.js';
 import { render, type RenderContext } from '../config/render.js';
+import type { NamedRead } from './hooks/effects.js';
+import type { NodeCode } from './node-code.js';
+import { policyOf } from './policy.js';
 
 type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'>;
 
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 export class InputResolver {
-  readonly externals = new Map<string, ExternalInput>();
+  readonly externals = new Map<string, SourceInput>();
   /** The keys of the external inputs whose change signal the user vouches for. */
   readonly vouched = new Set<string>();
   private readonly dialect: string;
+  private readonly adapter: Adapter;
   private readonly keysById = new Map<string, string[]>();
   private readonly ownKeys = new Set<string>();
   /** By a relation's key: the inputs that stand for it when SQL names it. */
@@ -39,6 +48,7 @@ export class InputResolver {
     private readonly context: RenderContext,
   ) {
     this.dialect = manifest.metadata.adapter_type;
+    this.adapter = adapterOf(this.dialect);
     const own = runnableNodes(manifest).filter((node) => node.resource_type !== 'test');
     for (const node of own) {
       const { key } = this.relationOf(node);
@@ -55,10 +65,10 @@ export class InputResolver {
     const [name, schema, database = ''] = splitName(sql, this.dialect)?.reverse() ?? [];
     if (name === undefined || schema === undefined) return this.expression(sql);
     const parts = { database, schema, name };
-    const key = relationKey(this.profile.location, parts);
+    const { location } = this.profile;
     return node.resource_type === 'function'
-      ? { key: `${key}()`, sql, parts, isFunction: true }
-      : { key, sql, parts };
+      ? { key: functionKey(location, parts), sql, parts, isFunction: true }
+      : { key: relationKey(location, parts), sql, parts };
   }
 
   /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
@@ -79,15 +89,10 @@ export class InputResolver {
 
   inputsOf(node: ManifestNode, ownKey: string, code: NodeCode, vouched: boolean): Input[] {
     const declared = this.declaredInputs(node);
-    const declaredRelations = new Set(declared.map(({ key }) => key.replace(/#.*/, '')));
+    const declaredRelations = new Set(declared.map(({ key }) => unmeasuredKey(key)));
     const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
     const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
-    const opaque = (vouched ? [] : code.opaque).map((text) =>
-      this.addUnknown(text, {
-        why: 'Statewise cannot follow what it reads',
-        fix: `read it through a source with loaded_at_field, or ${VOUCH}`,
-      }),
-    );
+    const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, { is: 'opaque-read' }));
     const inputs = new Map(declared.map((input) => [input.key, input]));
     for (const key of [...named, ...files, ...opaque])
       if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
@@ -125,9 +130,7 @@ export class InputResolver {
       return [relation.key];
     }
     if (/^(metric|semantic_model)\./.test(id)) return [];
-    return [
-      this.addUnknown(id, { why: 'the manifest does not describe it', fix: 'declare its table as a source' }),
-    ];
+    return [this.addUnknown(id, { is: 'not-in-manifest' })];
   }
 
   private addSource(source: ManifestSource): void {
@@ -135,10 +138,8 @@ export class InputResolver {
     const { query, doubt } = this.loadedAt(source, relation);
     const meta = { ...source.source_meta, ...source.meta };
     const { reuse } = policyOf({ ...source, meta });
-    const refused =
-      reuse === false ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' } : undefined;
-    // Two sources may name one table and measure it differently.
-    const key = query || doubt || refused ? `${relation.key}#${hashOf(query, doubt, refused)}` : relation.key;
+    const refused: Doubt | undefined = reuse === false ? { is: 'reuse-is-off' } : undefined;
+    const key = query || doubt || refused ? measuredKey(relation.key, query, doubt, refused) : relation.key;
     const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
     if (!this.ownKeys.has(key)) {
       const name = `${source.source_name}.${source.name}`;
@@ -176,24 +177,17 @@ export class InputResolver {
           .replace(/;$/, ''),
       };
     } catch {
-      return {
-        doubt: {
-          why: 'its loaded_at_query uses Jinja other than this, target, var and env_var',
-          fix: 'write the query without macros',
-        },
-      };
+      return { doubt: { is: 'loaded-at-macro' } };
     }
   }
 
   private keysOfName({ parts: written, sql }: NamedRead, declared: Set<string>): string[] {
     const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
-      ...this.withSchema(written),
+      ...(this.adapter.completeName?.(written, this.defaults.database, this.profile.target) ?? written),
     ].reverse();
     if (written.length === 1 && name === 'DUAL') return [];
     if (schema === undefined) {
-      return [
-        this.addUnknown(sql, { why: 'its name has no schema', fix: 'read it through source() or ref()' }),
-      ];
+      return [this.addUnknown(sql, { is: 'no-schema' })];
     }
     const parts = { database, schema, name };
     const key = relationKey(this.profile.location, parts);
@@ -201,35 +195,18 @@ export class InputResolver {
     return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
   }
 
-  /** In DuckDB, `a.b` is also table `b` in the default schema of database `a`. */
-  private withSchema(written: string[]): string[] {
-    const [first = '', name = ''] = written;
-    if (this.dialect !== 'duckdb' || written.length !== 2) return written;
-    const attached = [this.profile.target.attach ?? []]
-      .flat()
-      .map(asRecord)
-      .map(({ alias, path }) => asText(alias) ?? parse(asText(path) ?? '').name);
-    const isDatabase = [this.defaults.database, ...attached].some((each) => each.toLowerCase() === first);
-    return isDatabase ? [first, 'main', name] : written;
-  }
-
   /** Where the warehouse looks for a name that leaves out its database or schema. */
   private defaultScope(anyNode: ManifestNode | undefined): { database: string; schema?: string } {
     const { target } = this.profile;
     const fold = (name: unknown): string | undefined => splitName(asText(name) ?? '', this.dialect)?.[0];
-    const schemas: Record<string, unknown> = {
-      duckdb: 'main',
-      postgres: asText(target.search_path)?.split(',')[0] ?? 'public',
-      snowflake: target.schema,
-    };
     const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
     const configured = asText(target.database ?? target.dbname ?? target.project ?? target.catalog);
     const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
-    return { database: database ?? configured ?? '', schema: fold(schemas[this.dialect]) };
+    return { database: database ?? configured ?? '', schema: fold(this.adapter.defaultSchema?.(target)) };
   }
 
   private expression(sql: string): Relation {
-    return { key: `${this.profile.location}/file:${hashOf(sql)}`, sql };
+    return { key: expressionKey(this.profile.location, sql), sql };
   }
 
   private addLiteral(relation: Relation): string {
@@ -240,7 +217,7 @@ export class InputResolver {
   }
 
   private addUnknown(text: string, doubt: Doubt): string {
-    const key = `unknown/${hashOf(text)}`;
+    const key = unknownKey(text);
     this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
     return key;
   }

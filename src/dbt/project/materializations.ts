@@ -1,6 +1,7 @@
 import { asText } from '../../common/records.js';
 import type { RelationKind } from '../../model/facts.js';
 import type { Traits } from '../../model/project.js';
+import type { Adapter } from '../../warehouse/adapter.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 
 interface Materialization {
@@ -55,7 +56,7 @@ export function isMicrobatch(node: ManifestNode): boolean {
   return materializationName(node) === 'incremental' && node.config?.incremental_strategy === 'microbatch';
 }
 
-export function materializationOf(node: ManifestNode, adapter: string): Materialization {
+export function materializationOf(node: ManifestNode, adapter: Adapter): Materialization {
   const known = (isCustom(node) ? undefined : KNOWN[materializationName(node)]) ?? CUSTOM;
   const traits = { ...known.traits };
   const fullRefresh = node.config?.full_refresh;
@@ -67,11 +68,9 @@ export function materializationOf(node: ManifestNode, adapter: string): Material
     });
   }
   if (typeof fullRefresh === 'boolean') traits.refreshable = false;
-  // Only dbt refreshes a materialized view on PostgreSQL.
-  if (adapter === 'postgres') traits.selfRefreshing = false;
-  const bindsViews = adapter === 'postgres' || (adapter === 'redshift' && node.config?.bind !== false);
-  if (!bindsViews) traits.cascades = undefined;
-  return { kind: known.kind, traits };
+  const config = node.config ?? {};
+  if (!adapter.dropsViews?.(config)) traits.cascades = undefined;
+  return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
 }
 
 /** The names of the macros through which dbt builds the node, any of which a project may define. */

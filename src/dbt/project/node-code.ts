@@ -1,19 +1,20 @@
 import { join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
-import type { Doubt } from '../../model/facts.js';
+import type { Doubt } from '../../model/doubt.js';
 import type { Fingerprint, Traits } from '../../model/project.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
+import { analyzeSql } from '../../parse/sql/analyze.js';
+import { adapterOf } from '../../warehouse/index.js';
+import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import { splitIncrementalBlocks } from '../templates/branches.js';
+import type { CallGraph, MacroClosure } from '../templates/call-graph.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint } from './config.js';
-import { HiddenCodeReader } from './hooks/hidden-code.js';
 import { effectsOf, type NamedRead, readsJinjaClock } from './hooks/effects.js';
-import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
+import { HiddenCodeReader } from './hooks/hidden-code.js';
+import { StartFunctions } from './hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
 import { hashSeed } from './seeds.js';
-import { StartFunctions } from './hooks/start-functions.js';
-import type { Reach, Templates } from '../templates/call-graph.js';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
@@ -44,39 +45,37 @@ export interface CodeFacts {
 
 const TIME_ZONE = /(?<=')([A-Z][A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
 
-export const VOUCH = 'set meta.statewise.reuse to true if it depends on nothing else';
-
 /** The members of `adapter` that never ask the warehouse. */
 const OFFLINE_ADAPTER =
   /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 
-export function templateTraits(node: ManifestNode, reach: Reach): Traits {
-  const queriesData = reach.mentions('run_query', 'statement', 'adapter.execute');
+export function templateTraits(node: ManifestNode, closure: MacroClosure): Traits {
+  const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
   const introspects =
     queriesData ||
-    (reach.mentions('adapter') &&
-      [...reach.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+    (closure.mentions('adapter') &&
+      [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
   const name = materializationName(node);
-  const mayBeIncremental = name !== 'table' && reach.mentions('is_incremental');
+  const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
   return {
     queriesData,
     introspects,
-    flips:
-      name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && reach.mentions('this'))),
-    runsDifferently: reach.mentions(
+    dependsOnOwnExistence:
+      name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
+    runsDifferently: closure.mentions(
       'flags',
       'should_full_refresh',
       'invocation_args_dict',
       'selected_resources',
     ),
-    printsClock: readsJinjaClock(reach),
+    printsClock: readsJinjaClock(closure),
   };
 }
 
 export class NodeCodeReader {
   /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
   readonly facts = new Map<string, CodeFacts>();
-  private readonly reaches = new WeakMap<ManifestNode, Reach>();
+  private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
   readonly startFunctions: StartFunctions;
@@ -84,7 +83,7 @@ export class NodeCodeReader {
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
   constructor(
     private readonly manifest: Manifest,
-    private readonly templates: Templates,
+    private readonly templates: CallGraph,
     private readonly packageDirs: Map<string, string> | undefined,
   ) {
     this.dialect = manifest.metadata.adapter_type;
@@ -93,18 +92,18 @@ export class NodeCodeReader {
   }
 
   /** The templates that make the node's compiled code, with what they call. */
-  reachOf(node: ManifestNode): Reach {
-    const reach = this.reaches.get(node) ?? this.findReach(node);
-    this.reaches.set(node, reach);
-    return reach;
+  closureOf(node: ManifestNode): MacroClosure {
+    const closure = this.closures.get(node) ?? this.findClosure(node);
+    this.closures.set(node, closure);
+    return closure;
   }
 
   /** With those of its hooks and its materialisation. */
-  everyReachOf(node: ManifestNode): Reach[] {
-    return [this.reachOf(node), ...this.hidden.read(node, volatileConfig(node).mask).reaches];
+  everyClosureOf(node: ManifestNode): MacroClosure[] {
+    return [this.closureOf(node), ...this.hidden.read(node, volatileConfig(node).mask).closures];
   }
 
-  private findReach(node: ManifestNode): Reach {
+  private findClosure(node: ManifestNode): MacroClosure {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
     // dbt renders a generic test's arguments.
     const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter(
@@ -115,15 +114,21 @@ export class NodeCodeReader {
       ...testArguments.filter((text) => /\{[{%]/.test(text)),
     ];
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
-    return this.templates.reach(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : []);
+    return this.templates.closure(
+      texts,
+      node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [],
+    );
   }
 
   read(node: ManifestNode): NodeCode {
-    const reach = this.reachOf(node);
-    const traits = { ...materializationOf(node, this.dialect).traits, ...templateTraits(node, reach) };
+    const closure = this.closureOf(node);
+    const traits = {
+      ...materializationOf(node, adapterOf(this.dialect)).traits,
+      ...templateTraits(node, closure),
+    };
     const { mask, hasClock } = volatileConfig(node);
     const hidden = this.hidden.read(node, mask);
-    const template = hashOf(reach.hash, node.test_metadata?.kwargs);
+    const template = hashOf(closure.hash, node.test_metadata?.kwargs);
     const code: NodeCode = {
       fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
       traits,
@@ -131,12 +136,12 @@ export class NodeCodeReader {
       files: [],
       opaque: [],
       hookWrites: hidden.writes,
-      untracked: hidden.untracked ? { why: hidden.untracked, fix: VOUCH } : undefined,
+      untracked: hidden.untracked,
     };
     traits.clockAtBuild = traits.printsClock || hidden.readsClock || isMicrobatch(node) || hasClock;
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
-    else this.readSql(node, reach, code);
+    else this.readSql(node, closure, code);
     return code;
   }
 
@@ -155,9 +160,9 @@ export class NodeCodeReader {
   private readPython(node: ManifestNode, code: NodeCode): void {
     const source = normalizePython(node.raw_code ?? '');
     const { readsClock, opaque } = analyzePython(node.raw_code ?? '');
-    const flips = materializationName(node) === 'incremental';
+    const dependsOnOwnExistence = materializationName(node) === 'incremental';
     Object.assign(code.traits, {
-      flips,
+      dependsOnOwnExistence,
       reshapes: true,
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
@@ -167,27 +172,22 @@ export class NodeCodeReader {
       this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
     }
     code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
-    if (opaque.length > 0) {
-      code.untracked = {
-        why: `its Python code may read data that dbt does not know of (${opaque.join(', ')})`,
-        fix: VOUCH,
-      };
-    }
+    if (opaque.length > 0) code.untracked = { is: 'python-reads', excerpts: opaque };
   }
 
-  private readSql(node: ManifestNode, reach: Reach, code: NodeCode): void {
+  private readSql(node: ManifestNode, closure: MacroClosure, code: NodeCode): void {
     const { traits, fingerprint } = code;
     if (node.compiled_code != null)
-      this.facts.set(node.unique_id, this.analyse(node, node.compiled_code, reach, code));
+      this.facts.set(node.unique_id, this.analyse(node, node.compiled_code, closure, code));
     const facts = this.facts.get(node.unique_id);
-    const branches = this.hiddenBranches(node, reach, traits);
+    const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
       fingerprint.hidden.branches = branches.hash;
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently) code.reads.push(...effects.reads);
     }
-    if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, reach)) {
+    if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
       const { hash, effects } = this.startFunctions;
       fingerprint.hidden['on-run-start function'] = hash;
       traits.clockInSql ||= effects.readsClock;
@@ -206,7 +206,7 @@ export class NodeCodeReader {
     code.opaque = facts.opaque;
   }
 
-  private analyse(node: ManifestNode, compiled: string, reach: Reach, code: NodeCode): CodeFacts {
+  private analyse(node: ManifestNode, compiled: string, closure: MacroClosure, code: NodeCode): CodeFacts {
     const { normal, relations, files, opaque, readsClock, selectsStar } = analyzeSql(compiled, this.dialect);
     return {
       hash: hashNormalCode(normal, code, this.manifest.metadata.invocation_id),
@@ -217,16 +217,21 @@ export class NodeCodeReader {
       selectsStar: selectsStar || undefined,
       zones: readsClock ? [...new Set(normal.match(TIME_ZONE))] : undefined,
       pivots: /\bpivot\b/i.test(normal) || undefined,
-      callsStartFunction: this.startFunctions.mayBeCalledBy(node, reach) || undefined,
+      callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
     };
   }
 
   /** The part of the template that one compilation does not show. */
-  private hiddenBranches(node: ManifestNode, reach: Reach, traits: Traits): Reach | undefined {
-    if (traits.runsDifferently || traits.printsClock) return reach;
-    if (!traits.flips) return undefined;
+  private hiddenBranches(
+    node: ManifestNode,
+    closure: MacroClosure,
+    traits: Traits,
+  ): MacroClosure | undefined {
+    if (traits.runsDifferently || traits.printsClock) return closure;
+    if (!traits.dependsOnOwnExistence) return undefined;
     const split = splitIncrementalBlocks(node.raw_code ?? '');
-    const isConfined = split?.blocks && !templateTraits(node, this.templates.reach([split.rest])).flips;
-    return isConfined ? this.templates.reach([split.blocks]) : reach;
+    const isConfined =
+      split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
+    return isConfined ? this.templates.closure([split.blocks]) : closure;
   }
 }

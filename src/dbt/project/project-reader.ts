@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
-import type { Doubt } from '../../model/facts.js';
+import type { Doubt } from '../../model/doubt.js';
+import { testKey } from '../../model/keys.js';
 import type { NodeType, Project, ProjectNode } from '../../model/project.js';
-import { markExternalTables } from '../../external-tables/from-manifest.js';
-import { InputResolver } from './input-resolver.js';
-import { markLoadedSources } from './hooks/loading-hooks.js';
+import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
   isEnabled,
   isEphemeral,
@@ -13,13 +12,17 @@ import {
   type ManifestUnitTest,
   runnableNodes,
 } from '../artifacts/manifest.js';
+import type { Profile } from '../config/profile.js';
+import type { Setup } from '../config/setup.js';
+import { packageDirs, projectVariables } from '../config/variables.js';
+import { CallGraph } from '../templates/call-graph.js';
+import { COSMETIC_CONFIG } from './config.js';
+import { markLoadedSources } from './hooks/loading-hooks.js';
+import { InputResolver } from './input-resolver.js';
 import { isMicrobatch, materializationOf } from './materializations.js';
 import { NodeCodeReader, templateTraits } from './node-code.js';
 import { policyOf } from './policy.js';
-import type { Profile } from '../config/profile.js';
-import type { Setup } from '../config/setup.js';
-import { Templates } from '../templates/call-graph.js';
-import { packageDirs, projectVariables } from '../config/variables.js';
+import { markExternalTables } from './staged-sources.js';
 
 export interface Compiled {
   manifest: Manifest;
@@ -31,17 +34,12 @@ export interface Compiled {
   queries?: Map<string, string[]>;
 }
 
-const NOT_COMPILED: Doubt = {
-  why: 'its code is not in the manifest',
-  fix: 'use a manifest written by "dbt compile"',
-};
-
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
   /** By name: the values that a var may have. */
   readonly vars: Map<string, unknown[]>;
-  private readonly templates: Templates;
+  private readonly templates: CallGraph;
 
   constructor(
     readonly manifest: Manifest,
@@ -52,16 +50,16 @@ export class ProjectReader {
     const packages = packageDirs(setup);
     const target = { ...profile.target, name: profile.targetName };
     this.vars = projectVariables(setup, packages);
-    this.templates = new Templates(manifest, { vars: this.vars, env: setup.env, target });
+    this.templates = new CallGraph(manifest, { vars: this.vars, env: setup.env, target });
     this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
   }
 
   /** Whether compiling the node takes a connection. */
   needsWarehouse(node: ManifestNode): boolean {
-    const reach = this.code.reachOf(node);
+    const closure = this.code.closureOf(node);
     return (
-      Boolean(templateTraits(node, reach).introspects) ||
-      reach.mentions('is_incremental') ||
+      Boolean(templateTraits(node, closure).introspects) ||
+      closure.mentions('is_incremental') ||
       (node.language === 'python' && node.config?.materialized === 'incremental')
     );
   }
@@ -78,7 +76,7 @@ export class ProjectReader {
     const nodes = new Map<string, ProjectNode>();
     for (const source of runnableNodes(manifest)) {
       const { node, writes } = this.readNode(source, resolver);
-      if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? NOT_COMPILED;
+      if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
     }
@@ -89,11 +87,13 @@ export class ProjectReader {
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
     markLoadedSources(manifest, this.templates, resolver, hookWrites);
-    markExternalTables(manifest, resolver, this.vars);
+    if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
+      markExternalTables(manifest, resolver, this.vars);
     return {
       name: manifest.metadata.project_name,
       adapter: manifest.metadata.adapter_type,
       dbtVersion: manifest.metadata.dbt_version,
+      cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -116,7 +116,7 @@ export class ProjectReader {
       type: source.resource_type as NodeType,
       key,
       relation,
-      kind: materializationOf(source, this.manifest.metadata.adapter_type).kind,
+      kind: materializationOf(source, adapterOf(this.manifest.metadata.adapter_type)).kind,
       language: source.language === 'python' ? 'python' : undefined,
       inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
       checks: isTest
@@ -158,9 +158,8 @@ export class ProjectReader {
     };
   }
 
-  /** The same test on another schema's relations is another test. */
   private testKey(test: Pick<ManifestNode, 'unique_id' | 'depends_on'>, resolver: InputResolver): string {
     const relations = resolver.declaredInputs(test).map(({ key }) => key);
-    return `${this.profile.location}/${test.unique_id}:${hashOf(relations.sort()).slice(0, 8)}`;
+    return testKey(this.profile.location, test.unique_id, relations);
   }
 }

@@ -1,4 +1,4 @@
-import { jinjaTokens, parseTemplate, type Segment } from '../../parse/jinja/normal-form.js';
+import { jinjaTokens, parseTemplate, type Segment } from '../../parse/jinja/parser.js';
 
 function textOf({ kind, text }: Segment): string {
   return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;

@@ -1,6 +1,8 @@
-import { hashOf } from '../../common/hash.js';
 import { groupBy, reachable } from '../../common/graph.js';
+import { hashOf } from '../../common/hash.js';
+import { cleanText } from '../../common/text.js';
 import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
+import { adapterOf } from '../../warehouse/index.js';
 import type { Manifest, ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions, mentionsOf } from './mentions.js';
 
@@ -23,7 +25,7 @@ interface Piece {
 }
 
 /** Some templates together with all that they may call. */
-export class Reach {
+export class MacroClosure {
   private readonly words = new Set<string>();
   private normalHash?: string;
 
@@ -62,7 +64,7 @@ export class Reach {
 
   /** Changes with comments and layout too. */
   get exactHash(): string {
-    return this.hashWith(({ text }) => text.replaceAll('\r\n', '\n'));
+    return this.hashWith(({ text }) => cleanText(text));
   }
 
   private hashWith(formOf: (piece: Piece) => string): string {
@@ -82,14 +84,6 @@ export class Reach {
   }
 }
 
-/** Adapters whose macros another one inherits. */
-const PARENT_ADAPTERS: Record<string, string> = {
-  redshift: 'postgres',
-  databricks: 'spark',
-  sqlserver: 'fabric',
-  synapse: 'fabric',
-};
-
 /** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 
@@ -106,13 +100,13 @@ const UNDERSTOOD = new Set([
  * Finds what a template may call, by name: dbt's own record misses macros that are passed as values,
  * called on a branch not taken, or called from a hook.
  */
-export class Templates {
+export class CallGraph {
   readonly adapters: string[];
   private readonly byName: Map<string, ManifestMacro[]>;
   private readonly packages: Set<string>;
   private readonly builtIn: Set<string>;
   private readonly pieces = new Map<string | ManifestMacro, Piece>();
-  private readonly reaches = new Map<string, Reach>();
+  private readonly closures = new Map<string, MacroClosure>();
 
   constructor(
     private readonly manifest: Manifest,
@@ -120,28 +114,28 @@ export class Templates {
   ) {
     const adapter = manifest.metadata.adapter_type;
     const macros = Object.values(manifest.macros);
-    this.adapters = [adapter, PARENT_ADAPTERS[adapter] ?? adapter, 'default'];
+    this.adapters = [adapter, adapterOf(adapter).macroParent ?? adapter, 'default'];
     this.byName = groupBy(macros, (macro) => [macro.name]);
     this.packages = new Set(macros.map((macro) => macro.package_name));
     this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
   }
 
   /** `macroIds` are macros known to be called, besides those that the texts name. */
-  reach(texts: string[], macroIds: string[] = []): Reach {
+  closure(texts: string[], macroIds: string[] = []): MacroClosure {
     const start = [
       ...texts.map((text) => this.piece(text.replace(TESTED_RELATION, '$1()'))),
       ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
     ];
     const key = start.map(({ id }) => id).join();
-    let reach = this.reaches.get(key);
-    if (!reach) {
-      reach = new Reach(
+    let closure = this.closures.get(key);
+    if (!closure) {
+      closure = new MacroClosure(
         [...reachable(start, (piece) => (piece.next ??= this.calledBy(piece)))],
         this.settings,
       );
-      this.reaches.set(key, reach);
+      this.closures.set(key, closure);
     }
-    return reach;
+    return closure;
   }
 
   macroIdsNamed(name: string): string[] {

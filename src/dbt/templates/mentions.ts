@@ -1,4 +1,4 @@
-import { jinjaTokens, parseTemplate } from '../../parse/jinja/normal-form.js';
+import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
 
 /** What the Jinja of one text names. */
 export interface Mentions {

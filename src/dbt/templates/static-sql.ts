@@ -1,4 +1,4 @@
-import { jinjaTokens, parseTemplate } from '../../parse/jinja/normal-form.js';
+import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
 import { mentionsOf } from './mentions.js';
 
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */

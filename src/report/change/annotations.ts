@@ -1,8 +1,9 @@
 import { formatSeconds } from '../../common/duration.js';
 import { groupBy } from '../../common/graph.js';
-import { type Change, describeCause, impactOf } from './impact.js';
+import type { Change } from '../../model/change.js';
 import { oneLine } from '../text.js';
-import { listOf, plural, shorten } from '../words.js';
+import { listOf, plural, shorten } from '../words/phrases.js';
+import { describeCause, impactOf } from './impact.js';
 
 export interface Annotation {
   /** From the project's folder. */

@@ -1,13 +1,7 @@
 import { groupBy, reachable } from '../../common/graph.js';
-import type { Decision, Plan } from '../../model/plan.js';
-import { isTest, type Project, type ProjectNode } from '../../model/project.js';
-import type { Cause, ChangeDetails } from '../../model/change.js';
-
-/** What a change does to a project: all that the comment, the annotations and the terminal show. */
-export interface Change extends ChangeDetails {
-  plan: Plan;
-  project: Project;
-}
+import type { Cause, Change, NoEffect } from '../../model/change.js';
+import type { Decision } from '../../model/plan.js';
+import { isTest, type ProjectNode } from '../../model/project.js';
 
 export interface Impact {
   /** Built for a reason of their own, the most costly first. */
@@ -79,3 +73,9 @@ export function describeCause({ kind, name = '' }: Cause, quote: (name: string) 
 export function changeHeadline({ changed, downstream, reused }: Impact): string {
   return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
 }
+
+export const NO_EFFECT: Record<NoEffect, string> = {
+  'no-relation': 'nothing in it affects a relation: reused',
+  comments: 'comments only: reused',
+  'same-sql': 'same compiled SQL: reused',
+};

@@ -1,11 +1,13 @@
 import { formatSeconds } from '../../common/duration.js';
+import type { Change } from '../../model/change.js';
 import type { Decision } from '../../model/plan.js';
-import { type Change, changeHeadline, describeCause, type Impact, impactOf } from './impact.js';
 import { totalSeconds } from '../digest.js';
-import { renderGraph } from './mermaid.js';
 import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
 import { decisionTable, reasonLinks, warningLines } from '../summary.js';
-import { listOf, plural, shortCommit } from '../words.js';
+import { listOf, plural, shortCommit } from '../words/phrases.js';
+import { wordWarning } from '../words/warnings.js';
+import { changeHeadline, describeCause, type Impact, impactOf, NO_EFFECT } from './impact.js';
+import { renderGraph } from './mermaid.js';
 
 /** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
 export const COMMENT_BYTES = 60_000;
@@ -77,8 +79,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
   const impact = impactOf(change);
   const { changed, downstream, exposures } = impact;
   const share = (percent: number): number => (bytes * percent) / 100;
-  const ofCode = (wanted: string): string[] =>
-    plan.warnings.filter((each) => each.code === wanted).map(({ message }) => message);
+  const notChecked = plan.warnings.filter((each) => each.code === 'not-checked').map(wordWarning);
   const titled = (title: string, items: string[], text: (item: string) => string): string[] => {
     const list = bullets(items, share(4), text);
     return items.length > MOST_UNFOLDED
@@ -92,12 +93,12 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
       .filter((each) => each.code === 'old-rows' || each.code === 'old-definition')
       .map(({ id }) => id),
   );
-  const leftBehind = ofCode('left-behind').map((message) => message.replace(/ is left behind.*/, ''));
+  const leftBehind = plan.warnings.flatMap((each) => (each.code === 'left-behind' ? [each.relation] : []));
   const folded = (title: string, decisions: Decision[], percent: number): string[] =>
     decisions.length > 0
       ? details(`${title} (${decisions.length})`, decisionTable(decisions, 'Node', share(percent)))
       : [];
-  const why = new Map(noEffect.map((each) => [each.file, each.why]));
+  const why = new Map(noEffect.map((each) => [each.file, NO_EFFECT[each.why]]));
   const others = plan.warnings.filter(
     (each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked'].includes(each.code),
   );
@@ -106,9 +107,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     '',
     expectedTime(impact),
     '',
-    ...ofCode('not-checked')
-      .slice(0, 3)
-      .flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
+    ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
     ...warningLines({ ...plan, warnings: others }, share(3)),
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
     ...diffs(change, impact, share(30)),

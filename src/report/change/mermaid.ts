@@ -1,8 +1,9 @@
-import { redact } from '../../common/secrets.js';
 import { groupBy } from '../../common/graph.js';
+import { redact } from '../../common/secrets.js';
+import type { Change } from '../../model/change.js';
 import type { Decision } from '../../model/plan.js';
-import type { Change, Impact } from './impact.js';
-import { plural, shorten } from '../words.js';
+import { plural, shorten } from '../words/phrases.js';
+import type { Impact } from './impact.js';
 
 /** Far below Mermaid's own limits: a larger picture cannot be read. */
 const MOST_SINGLE_NODES = 20;

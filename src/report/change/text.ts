@@ -1,7 +1,8 @@
-import { type Change, changeHeadline, describeCause, impactOf } from './impact.js';
-import { expectedTime } from './markdown.js';
+import type { Change } from '../../model/change.js';
 import { oneLine, type Paint, section, warningLines } from '../text.js';
-import { listOf, plural, shortCommit } from '../words.js';
+import { listOf, plural, shortCommit } from '../words/phrases.js';
+import { changeHeadline, describeCause, impactOf, NO_EFFECT } from './impact.js';
+import { expectedTime } from './markdown.js';
 
 const MOST_DIFFS = 10;
 
@@ -31,7 +32,7 @@ export function renderChangeText(change: Change, paint: Paint): string {
     ...list('Exposures affected', exposures.map(oneLine)),
     ...list(
       'Edited with no effect',
-      noEffect.map(({ file, why }) => oneLine(`${file}: ${why}`)),
+      noEffect.map(({ file, why }) => oneLine(`${file}: ${NO_EFFECT[why]}`)),
     ),
     ...section('Due anyway, without this change', plan.dueAnyway ?? [], paint),
   ].join('\n');

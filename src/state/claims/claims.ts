@@ -1,31 +1,6 @@
 import { hashOf } from '../../common/hash.js';
-import { unreported } from '../../planner/traces-after.js';
-import type { Trace, Traces } from '../../model/trace.js';
-import type { State } from '../format.js';
-
-/** The keys of the nodes that a job replaces, and of those that it reads meanwhile. */
-export interface Footprint {
-  writes: string[];
-  reads: string[];
-}
-
-export interface Claimant {
-  /** New for each plan. */
-  run: string;
-  /** Tells people which job it is. */
-  owner: string;
-  url?: string;
-  /** How long the claim may go unrenewed. */
-  ttlMs: number;
-}
-
-export interface Claim extends Claimant, Footprint {
-  /** A place in the queue: nothing is being built yet. */
-  waiting: boolean;
-  /** Counts renewals. Others watch it change, so no two clocks need agree. */
-  beat: number;
-  renewedAt: number;
-}
+import { type Trace, type Traces, unreported } from '../../model/trace.js';
+import type { Claim, Claimant, Footprint, State } from '../state.js';
 
 export interface Obstacle {
   claim: Claim;
@@ -50,14 +25,20 @@ export function obstacles({ claims }: State, run: string, footprint: Footprint):
 }
 
 /** Adds the claim, or changes it without losing its place. */
-export function withClaim(state: State, claimant: Claimant, footprint: Footprint, waiting: boolean): State {
+export function withClaimOf(
+  state: State,
+  claimant: Claimant,
+  footprint: Footprint,
+  waiting: boolean,
+  now: number,
+): State {
   const place = state.claims.findIndex(({ run }) => run === claimant.run);
   const claim: Claim = {
     ...claimant,
     ...footprint,
     waiting,
     beat: (state.claims[place]?.beat ?? 0) + 1,
-    renewedAt: Date.now(),
+    renewedAt: now,
   };
   return { ...state, claims: place < 0 ? [...state.claims, claim] : state.claims.with(place, claim) };
 }
@@ -79,6 +60,7 @@ export function tracesInDoubt(traces: Traces, claims: Claim[]): Traces {
 /** Removes the claims of jobs that will not report. */
 export function withExpired(state: State, isExpired: (claim: Claim) => boolean): State {
   return {
+    ...state,
     traces: tracesInDoubt(state.traces, state.claims.filter(isExpired)),
     claims: state.claims.filter((claim) => !isExpired(claim)),
   };

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Claimant, withClaim } from './claims.js';
-import type { SharedState } from '../document.js';
+import type { Clock } from '../../common/clock.js';
+import type { Document } from '../document.js';
+import type { Claimant, State } from '../state.js';
+import { withClaimOf } from './claims.js';
 
 /** With git's default of 11 minutes this is one push every five. */
 const RENEWALS_PER_TTL = 2.2;
@@ -12,8 +13,9 @@ export class Lease {
   private readonly renewing: Promise<void>;
 
   constructor(
-    private readonly shared: SharedState,
+    private readonly state: Document<State>,
     private readonly claimant: Claimant,
+    private readonly clock: Clock,
   ) {
     this.renewing = this.renewUntilStopped();
   }
@@ -29,28 +31,44 @@ export class Lease {
   }
 
   private async renewUntilStopped(): Promise<void> {
-    const { run, ttlMs } = this.claimant;
-    const expire = (): NodeJS.Timeout => setTimeout(() => this.losing.abort(), ttlMs);
-    let expiry = expire();
+    const { ttlMs } = this.claimant;
+    let expiry = this.expireLater();
     for (let pause = ttlMs / RENEWALS_PER_TTL; !this.lost.aborted;) {
-      await sleep(pause, undefined, { signal: this.stopped.signal }).catch(() => {});
+      await this.clock.sleep(pause, this.stopped.signal);
       if (this.stopped.signal.aborted) break;
       try {
-        await this.shared.update((state) => {
-          const claim = state.claims.find((each) => each.run === run);
-          if (!claim) this.losing.abort();
-          return claim
-            ? withClaim(state, this.claimant, { writes: claim.writes, reads: claim.reads }, claim.waiting)
-            : state;
-        });
-        clearTimeout(expiry);
-        expiry = expire();
+        await this.state.update((state) => this.renewed(state));
+        expiry.abort();
+        expiry = this.expireLater();
         pause = ttlMs / RENEWALS_PER_TTL;
       } catch {
         // The store may be back before the claim expires.
         pause = ttlMs / 20;
       }
     }
-    clearTimeout(expiry);
+    expiry.abort();
+  }
+
+  private renewed(state: State): State {
+    const claim = state.claims.find(({ run }) => run === this.claimant.run);
+    if (claim)
+      return withClaimOf(
+        state,
+        this.claimant,
+        { writes: claim.writes, reads: claim.reads },
+        claim.waiting,
+        this.clock.now(),
+      );
+    this.losing.abort();
+    return state;
+  }
+
+  /** Counts the claim as lost after its lifetime, unless the returned controller aborts first. */
+  private expireLater(): AbortController {
+    const renewed = new AbortController();
+    void this.clock.sleep(this.claimant.ttlMs, renewed.signal).then(() => {
+      if (!renewed.signal.aborted) this.losing.abort();
+    });
+    return renewed;
   }
 }

@@ -1,19 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type Claim,
-  type Claimant,
-  type Footprint,
-  type Obstacle,
-  obstacles,
-  withExpired,
-} from './claims.js';
-import type { State } from '../format.js';
-import type { SharedState } from '../document.js';
+import type { Clock } from '../../common/clock.js';
+import type { Document } from '../document.js';
+import type { Claim, Claimant, Footprint, State } from '../state.js';
+import { type Obstacle, obstacles, withExpired } from './claims.js';
 
 export interface Wait {
   claimant: Claimant;
   footprint: Footprint;
-  /** On the clock of `performance.now()`. */
+  clock: Clock;
+  /** As `clock.elapsed()` counts. */
   deadline: number;
   signal: AbortSignal;
   onWaiting(blocking: Obstacle[]): void;
@@ -22,10 +16,10 @@ export interface Wait {
 
 /** Waits until no claim is in the way. What still is in the way at the deadline is returned. */
 export async function waitForTurn(
-  shared: SharedState,
+  document: Document<State>,
   wait: Wait,
 ): Promise<{ state: State; blocking: Obstacle[] }> {
-  const { claimant, footprint } = wait;
+  const { claimant, footprint, clock } = wait;
   const watched = new Map<string, { beat: number; since: number }>();
   const expired = new Map<string, Claim>();
   const isExpired = (claim: Claim): boolean => {
@@ -34,21 +28,21 @@ export async function waitForTurn(
   };
   let polledAt = 0;
   for (;;) {
-    polledAt = performance.now();
-    const state = await shared.update((current) => {
+    polledAt = clock.elapsed();
+    const state = await document.update((current) => {
       expired.clear();
       for (const claim of current.claims.filter(isExpired)) expired.set(claim.run, claim);
       return expired.size > 0 ? withExpired(current, isExpired) : current;
     });
     for (const claim of expired.values()) wait.onExpired(claim);
     const blocking = obstacles(state, claimant.run, footprint);
-    if (blocking.length === 0 || performance.now() >= wait.deadline || wait.signal.aborted)
+    if (blocking.length === 0 || clock.elapsed() >= wait.deadline || wait.signal.aborted)
       return { state, blocking };
     for (const { run, beat } of state.claims.filter((claim) => claim.run !== claimant.run)) {
-      if (watched.get(run)?.beat !== beat) watched.set(run, { beat, since: performance.now() });
+      if (watched.get(run)?.beat !== beat) watched.set(run, { beat, since: clock.elapsed() });
     }
     wait.onWaiting(blocking);
-    const pause = Math.min(Math.max(claimant.ttlMs / 60, 250), wait.deadline - performance.now());
-    await sleep(Math.max(pause, 0), undefined, { signal: wait.signal }).catch(() => {});
+    const pause = Math.min(Math.max(claimant.ttlMs / 60, 250), wait.deadline - clock.elapsed());
+    await clock.sleep(Math.max(pause, 0), wait.signal);
   }
 }

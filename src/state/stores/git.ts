@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { StatewiseError } from '../../common/errors.js';
-import { encodeName } from './document-name.js';
 import { git, GitFailure, gitLine } from '../../git/command.js';
 import { explainFailure, isTransient } from '../../git/failures.js';
-import { openWorkspace, REMOTE, type Workspace } from '../../git/workspace.js';
+import { type Checkout, openWorkspace, REMOTE, type Workspace } from '../../git/workspace.js';
+import { encodeName } from './document-name.js';
 import { withRetries } from './retry.js';
-import type { Store, StoreContext, Stored } from './store.js';
+import type { Store, Stored } from './store.js';
 
 const FILE = 'state.json';
 const FETCH = [
@@ -27,7 +27,7 @@ const PUSH = [
 ];
 
 /** Keeps each document in the ref `refs/statewise/<name>` of `origin`. Its version is the commit's id. */
-export async function gitStore(context: StoreContext): Promise<Store> {
+export async function gitStore(context: Checkout): Promise<Store> {
   const workspace = await openWorkspace(context).catch((error: unknown) => {
     throw explainFailure('open the state in git', error);
   });

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
+import type { Checkout } from '../../git/workspace.js';
 import { folderStore } from './folder.js';
 import { gitStore } from './git.js';
-import type { Store, StoreContext } from './store.js';
+import type { Store } from './store.js';
 
 interface StoreKind {
   matches: RegExp;
-  open(location: string, context: StoreContext): Store | Promise<Store>;
+  open(location: string, context: Checkout): Store | Promise<Store>;
   /** How long a claim may go unrenewed: the dearer a write, the longer. */
   claimTtlMs: number;
 }
@@ -23,7 +24,7 @@ const KINDS: StoreKind[] = [
 
 export async function openStore(
   location: string,
-  context: StoreContext,
+  context: Checkout,
 ): Promise<{ store: Store; claimTtlMs: number }> {
   const kind = KINDS.find(({ matches }) => matches.test(location));
   if (kind) return { store: await kind.open(location, context), claimTtlMs: kind.claimTtlMs };

@@ -21,10 +21,3 @@ export interface Store {
   replace(name: string, content: Buffer, expected: string | undefined): Promise<string | undefined>;
   close(): Promise<void>;
 }
-
-export interface StoreContext {
-  /** The dbt project's folder; the git store uses the repository around it. */
-  projectDir: string;
-  /** A GitHub token, for a checkout that kept no credentials. Sent only to `serverUrl`. */
-  github?: { token: string; serverUrl: string };
-}

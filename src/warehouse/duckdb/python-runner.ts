@@ -71,7 +71,7 @@ export function duckdbPythonRunner(
   const path = asText(context.target.path);
   const isPlainFile =
     path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
-  if (!python || !isPlainFile) return fallback;
+  if (!python || context.unrendered || !isPlainFile) return fallback;
   return {
     async run(queries) {
       if (queries.length === 0) return [];

@@ -75,6 +75,7 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
       entry.stamp = hashOf(entry.stamp, answer && 'rows' in answer ? answer.rows : 'unreadable');
     });
     return {
+      reader: 'duckdb',
       entries,
       unreadable: new Map(),
       timeZone: (zone && 'rows' in zone && zone.rows[0]?.[0]) || 'UTC',

@@ -19,7 +19,12 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
   const setting = (...keys: string[]): string | undefined =>
     keys.map((key) => asText(context.target[key])).find(Boolean);
   const attempts = TLS_ATTEMPTS[setting('sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
-  if (!attempts || setting('sslcert', 'sslkey', 'sslrootcert') || setting('host')?.includes(','))
+  if (
+    context.unrendered ||
+    !attempts ||
+    setting('sslcert', 'sslkey', 'sslrootcert') ||
+    setting('host')?.includes(',')
+  )
     return undefined;
   // `set local` ends with the query, so nothing leaks to other clients of a connection pooler.
   const session = [

@@ -63,7 +63,12 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       const row = parts && rows.get(lookupKey(parts.schema, parts.name, isFunction === true));
       if (row) entries.set(key, { kind: KINDS[row[2] ?? ''] ?? 'table', stamp: hashOf(row[3]) });
     }
-    return { entries, unreadable: new Map(), timeZone: rowsOf(zone, context)[0]?.[0] ?? 'UTC' };
+    return {
+      reader: 'postgres',
+      entries,
+      unreadable: new Map(),
+      timeZone: rowsOf(zone, context)[0]?.[0] ?? 'UTC',
+    };
   }
 
   return {

@@ -1,6 +1,7 @@
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, Doubt, Probe, Reading, Relation } from '../../model/facts.js';
+import type { ReaderDoubt } from '../../model/doubt.js';
+import type { Catalog, Probe, Reading, Relation } from '../../model/facts.js';
 import type { ReaderContext } from '../warehouse.js';
 
 export type Row = (string | null)[];
@@ -32,7 +33,7 @@ export function rowsOf(answer: Answer | undefined, context: ReaderContext): Row[
   throw unreachable(context, answer?.error ?? 'no answer');
 }
 
-export function missingDoubt(relation: Relation, catalog: Catalog): Doubt | undefined {
+export function missingDoubt(relation: Relation, catalog: Catalog): ReaderDoubt | undefined {
   if (!relation.parts || catalog.entries.has(relation.key)) return undefined;
   return (
     catalog.unreadable.get(relation.key) ?? {

@@ -1,12 +1,12 @@
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog/catalog.js';
+import { Listings } from './catalog/listings.js';
+import { checksums } from './catalog/scans.js';
+import { readVersions } from './catalog/versions.js';
+import { Session } from './connection/session.js';
+import { parseTarget } from './connection/target.js';
 import { inspectExternalTables } from './external/inspect.js';
 import { keepGrants, refreshTable } from './external/restaging.js';
-import { checksums } from './catalog/scans.js';
-import { Session } from './connection/session.js';
-import { Listings } from './catalog/listings.js';
-import { parseTarget } from './connection/target.js';
-import { readVersions } from './catalog/versions.js';
 
 /** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
 export function openSnowflake(context: ReaderContext): Warehouse | undefined {

@@ -1,12 +1,14 @@
 /** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
-import type { Doubt, Relation } from '../../model/facts.js';
-import { runTasks } from '../through-dbt/tasks.js';
+import type { ReaderDoubt } from '../../model/doubt.js';
+import type { Relation, RelationKind } from '../../model/facts.js';
 import { type Answer, NAME_A_SIGNAL } from '../shared/sql-runner.js';
+import { runTasks } from '../through-dbt/tasks.js';
 import type { DbtConnection, ReaderContext } from '../warehouse.js';
-import { groupBy, type Name, schemaName } from './names.js';
 import { untrackedKind } from './catalog/objects.js';
 import type { Row } from './connection/session.js';
+import { type Name, schemaName } from './names.js';
 
 function recordsOf(answer: Answer | undefined): Row[] {
   const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
@@ -31,9 +33,11 @@ function bySchema(relations: Relation[]): [string, (Name & { key: string })[]][]
 export async function readCreationStamps(
   dbt: DbtConnection,
   context: ReaderContext,
-  relations: Relation[],
+  listed: [Relation, RelationKind][],
 ): Promise<Map<string, string>> {
-  const schemas = bySchema(relations);
+  const schemas = bySchema(
+    listed.flatMap(([relation, kind]) => (kind === 'dynamic table' ? [relation] : [])),
+  );
   const listings = await showEach(
     dbt,
     context,
@@ -57,9 +61,9 @@ export async function vetLastAltered(
   dbt: DbtConnection,
   context: ReaderContext,
   relations: Relation[],
-): Promise<Map<string, string | Doubt>> {
+): Promise<Map<string, string | ReaderDoubt>> {
   const schemas = bySchema(relations);
-  const verdicts = new Map<string, string | Doubt>();
+  const verdicts = new Map<string, string | ReaderDoubt>();
   if (schemas.length === 0) return verdicts;
   const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
   const [databases = [], ...listings] = await showEach(dbt, context, commands);

@@ -1,11 +1,9 @@
-import type { Catalog, Doubt, Probe, Reading, Relation, RelationKind } from '../../model/facts.js';
-import { runTasks, type Task } from './tasks.js';
-import { readCreationStamps, vetLastAltered } from '../snowflake/through-dbt.js';
+import type { ReaderDoubt } from '../../model/doubt.js';
+import type { Catalog, Probe, Reading, Relation, RelationKind } from '../../model/facts.js';
+import type { Adapter } from '../adapter.js';
 import { type Answer, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/sql-runner.js';
 import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse.js';
-
-/** dbt-redshift's time follows inserts only, and lags. */
-const MISSES_CHANGES = new Set(['redshift']);
+import { runTasks, type Task } from './tasks.js';
 
 /** dbt matches names as they were written, not as the warehouse folds them. */
 function spelling({ sql, parts }: Relation): string[] {
@@ -23,12 +21,13 @@ function kindOf(type: string): RelationKind {
 }
 
 /** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
-export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, adapter: string): Warehouse {
+export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Warehouse {
+  const { throughDbt: known = {} } = adapter;
   const plainTables = new Set<string>();
-  const computeUsed = adapter === 'snowflake' ? new Map<string, string>() : undefined;
+  const computeUsed = known.needsCompute ? new Map<string, string>() : undefined;
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const result: Catalog = { entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+    const result: Catalog = { reader: 'dbt', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
     const named = relations.filter((relation) => relation.parts && !relation.isFunction);
     for (const { key } of relations.filter((relation) => relation.isFunction)) {
       result.unreadable.set(key, { why: 'dbt does not list functions', fix: 'none; it is built every time' });
@@ -44,22 +43,23 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
         result.unreadable.set(key, { why: answer.error, fix: 'let the role list its schema' });
       const type =
         answer && 'rows' in answer ? answer.rows[0]?.[0]?.toLowerCase().replaceAll('_', ' ') : undefined;
-      if (type) result.entries.set(key, { kind: kindOf(type), stamp: '' });
+      if (type) result.entries.set(key, { kind: kindOf(type) });
       if (type === 'table') plainTables.add(key);
     });
-    const dynamic = named.filter(
-      ({ key }) => adapter === 'snowflake' && result.entries.get(key)?.kind === 'dynamic table',
-    );
-    for (const [key, stamp] of await readCreationStamps(dbt, context, dynamic))
-      result.entries.set(key, { kind: 'dynamic table', stamp });
+    const listed = named.flatMap((relation): [Relation, RelationKind][] => {
+      const entry = result.entries.get(relation.key);
+      return entry ? [[relation, entry.kind]] : [];
+    });
+    const stamps = await known.stamps?.(dbt, context, listed);
+    for (const [key, entry] of result.entries) entry.stamp = stamps?.get(key);
     return result;
   }
 
-  function doubtOf({ relation, query }: Probe, listed: Catalog): Doubt | undefined {
+  function doubtOf({ relation, query }: Probe, listed: Catalog): ReaderDoubt | undefined {
     const missing = missingDoubt(relation, listed);
     if (missing || query) return missing;
-    if (MISSES_CHANGES.has(adapter))
-      return { why: `${adapter}'s modification time misses some changes`, fix: NAME_A_SIGNAL };
+    if (known.timeMissesChanges)
+      return { why: `${adapter.type}'s modification time misses some changes`, fix: NAME_A_SIGNAL };
     if (plainTables.has(relation.key)) return undefined;
     return {
       why: 'it is not a plain table, so its modification time does not follow its rows',
@@ -70,14 +70,11 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
   async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {
     const readings = new Map<string, Reading>();
     const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
-    const vetted =
-      adapter === 'snowflake'
-        ? await vetLastAltered(
-            dbt,
-            context,
-            timed.map(({ relation }) => relation),
-          )
-        : undefined;
+    const vetted = await known.vetTimes?.(
+      dbt,
+      context,
+      timed.map(({ relation }) => relation),
+    );
     const asked = probes.filter((probe) => {
       const { key } = probe.relation;
       const verdict = vetted?.get(key);
@@ -100,7 +97,7 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
       const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
       const data: Answer | undefined = probe.query ? answers.next().value : { rows: [signals] };
       const shape: Answer | undefined = probe.relation.parts ? answers.next().value : { rows: [] };
-      const doubt = { why: `dbt-${adapter} gave no modification time for it`, fix: NAME_A_SIGNAL };
+      const doubt = { why: `dbt-${adapter.type} gave no modification time for it`, fix: NAME_A_SIGNAL };
       readings.set(probe.relation.key, probe.query || time ? readingOf(probe, data, shape) : { doubt });
     }
     return readings;

@@ -1,8 +1,8 @@
 import { asRecord, asText } from '../../../common/records.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
+import type { MacroClosure } from '../../templates/call-graph.js';
 import { isComputed, staticSql, THIS } from '../../templates/static-sql.js';
-import type { Reach } from '../../templates/call-graph.js';
 
 export interface NamedRead {
   parts: string[];
@@ -22,20 +22,21 @@ export interface Effects {
   readsClock: boolean;
 }
 
-export function readsJinjaClock(reach: Reach): boolean {
-  if (reach.mentions('run_started_at')) return true;
+export function readsJinjaClock(closure: MacroClosure): boolean {
+  if (closure.mentions('run_started_at')) return true;
   return (
-    reach.mentions('modules') && [...reach.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name))
+    closure.mentions('modules') &&
+    [...closure.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name))
   );
 }
 
-export function sqlOf(reach: Reach): string[] {
-  const macros = new Set(reach.macros.map(({ name }) => name));
-  return reach.texts.flatMap((text) => staticSql(text, macros));
+export function sqlOf(closure: MacroClosure): string[] {
+  const macros = new Set(closure.macros.map(({ name }) => name));
+  return closure.texts.flatMap((text) => staticSql(text, macros));
 }
 
-export function effectsOf(reach: Reach, dialect: string): Effects {
-  const sqls = sqlOf(reach);
+export function effectsOf(closure: MacroClosure, dialect: string): Effects {
+  const sqls = sqlOf(closure);
   const written = sqls.map((sql) => writtenTables(sql, dialect));
   const analyses = sqls.map((sql) => analyzeSql(sql, dialect));
   const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
@@ -49,7 +50,7 @@ export function effectsOf(reach: Reach, dialect: string): Effects {
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
-    readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(reach),
+    readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(closure),
   };
 }
 

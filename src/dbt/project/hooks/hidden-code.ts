@@ -1,10 +1,11 @@
-import { hashOf } from '../../../common/hash.js';
 import { groupBy } from '../../../common/graph.js';
-import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
+import { hashOf } from '../../../common/hash.js';
+import type { Doubt } from '../../../model/doubt.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
-import { buildMacroNames, isCustom } from '../materializations.js';
+import type { CallGraph, MacroClosure } from '../../templates/call-graph.js';
 import { ANY_NAME } from '../../templates/mentions.js';
-import type { Reach, Templates } from '../../templates/call-graph.js';
+import { buildMacroNames, isCustom } from '../materializations.js';
+import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
 
 /** The code that runs around a node's SQL: its hooks and its materialisation. */
 export interface HiddenCode {
@@ -14,12 +15,12 @@ export interface HiddenCode {
   writes: string[];
   readsClock: boolean;
   /** Something it does whose effect cannot be followed. */
-  untracked?: string;
-  reaches: Reach[];
+  untracked?: Doubt;
+  closures: MacroClosure[];
 }
 
 interface Analysed {
-  reach: Reach;
+  closure: MacroClosure;
   hash: string;
   effects: Effects;
   words: Set<string>;
@@ -29,34 +30,36 @@ export class HiddenCodeReader {
   private readonly analysed = new Map<string, Analysed>();
 
   constructor(
-    private readonly templates: Templates,
+    private readonly templates: CallGraph,
     private readonly dialect: string,
   ) {}
 
   read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
-    const code: HiddenCode = { hashes: {}, reads: [], writes: [], readsClock: false, reaches: [] };
+    const code: HiddenCode = { hashes: {}, reads: [], writes: [], readsClock: false, closures: [] };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
       const parts = hooks.map((hook) => {
         const analysed = this.analyse([mask(hook.sql)], []);
-        const { effects, reach } = analysed;
+        const { effects, closure } = analysed;
         // An audit row's time stamp says nothing about the model's own rows.
         const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
         code.readsClock ||= effects.readsClock && shapesResult;
         code.reads.push(...effects.reads);
         code.writes.push(...effects.writes);
-        code.reaches.push(reach);
-        if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && reach.mentions('source')))) {
-          code.untracked = 'its pre-hook may load data';
+        code.closures.push(closure);
+        if (
+          name === 'pre-hook' &&
+          (effects.opaque || (effects.writesComputed && closure.mentions('source')))
+        ) {
+          code.untracked = { is: 'pre-hook-may-load' };
         }
-        if (reach.all('envVars').has(ANY_NAME))
-          code.untracked = `its ${name} reads an environment variable whose name is computed`;
+        if (closure.all('envVars').has(ANY_NAME)) code.untracked = { is: 'computed-env-var', hook: name };
         return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
       });
       code.hashes[name] = hashOf(parts);
     }
     const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
-    code.reaches.push(builder.reach);
-    if (builder.reach.macros.length > 0)
+    code.closures.push(builder.closure);
+    if (builder.closure.macros.length > 0)
       code.hashes.materialization = hashOf(builder.hash, propertiesRead(node, builder));
     if (isCustom(node)) {
       code.readsClock ||= builder.effects.readsClock;
@@ -69,14 +72,16 @@ export class HiddenCodeReader {
     const key = JSON.stringify([texts, macroNames]);
     let analysed = this.analysed.get(key);
     if (!analysed) {
-      const reach = this.templates.reach(
+      const closure = this.templates.closure(
         texts,
         macroNames.flatMap((name) => this.templates.macroIdsNamed(name)),
       );
       const words = new Set(
-        reach.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []),
+        closure.texts.flatMap(
+          (text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? [],
+        ),
       );
-      analysed = { reach, hash: reach.hash, effects: effectsOf(reach, this.dialect), words };
+      analysed = { closure, hash: closure.hash, effects: effectsOf(closure, this.dialect), words };
       this.analysed.set(key, analysed);
     }
     return analysed;

@@ -1,12 +1,12 @@
 import { hashOf } from '../../../common/hash.js';
 import type { Catalog, Relation } from '../../../model/facts.js';
+import { Failure } from '../connection/failures.js';
+import type { Session } from '../connection/session.js';
+import type { Name } from '../names.js';
 import { readCommitTokens } from './commit-tokens.js';
 import { expressionDoubt, listingDoubt, tokenDoubt } from './doubts.js';
-import { Failure } from '../connection/failures.js';
 import type { Found, Listings } from './listings.js';
-import type { Name } from '../names.js';
 import type { StoredObject } from './objects.js';
-import type { Session } from '../connection/session.js';
 
 export async function readCatalog(
   session: Session,
@@ -16,7 +16,7 @@ export async function readCatalog(
   const { timeZone } = await session.settings();
   const found = await findAll(listings, relations);
   const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
-  const catalog: Catalog = { entries: new Map(), unreadable: new Map(), timeZone };
+  const catalog: Catalog = { reader: 'snowflake', entries: new Map(), unreadable: new Map(), timeZone };
   for (const relation of relations) {
     const object = found.get(relation.key);
     if (!relation.parts) catalog.unreadable.set(relation.key, expressionDoubt(relation));

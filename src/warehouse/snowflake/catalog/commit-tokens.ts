@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { readInBatches } from '../connection/batches.js';
 import type { Failure } from '../connection/failures.js';
+import type { Session } from '../connection/session.js';
 import { fullName, literal, plainName } from '../names.js';
 import type { StoredObject } from './objects.js';
-import type { Session } from '../connection/session.js';
 
 export type CommitToken = string | null | Failure;
 

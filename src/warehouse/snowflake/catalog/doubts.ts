@@ -1,4 +1,5 @@
-import type { Doubt, Relation } from '../../../model/facts.js';
+import type { ReaderDoubt } from '../../../model/doubt.js';
+import type { Relation } from '../../../model/facts.js';
 import type { Failure } from '../connection/failures.js';
 
 export const GRANT_FIX =
@@ -7,14 +8,14 @@ export const LOADED_AT_FIX = 'Give the source a `loaded_at_field` or `loaded_at_
 export const QUERY_FIX =
   "Check that the source's `loaded_at_field` or `loaded_at_query` is valid, and quick to read.";
 
-export function expressionDoubt({ sql }: Relation): Doubt {
+export function expressionDoubt({ sql }: Relation): ReaderDoubt {
   return { why: `${sql} is not the name of a relation`, fix: LOADED_AT_FIX };
 }
 
-export function listingDoubt({ sql }: Relation, failure: Failure): Doubt {
+export function listingDoubt({ sql }: Relation, failure: Failure): ReaderDoubt {
   return failure.doubt(`${sql} cannot be listed`, GRANT_FIX);
 }
 
-export function tokenDoubt({ sql }: Relation, failure: Failure): Doubt {
+export function tokenDoubt({ sql }: Relation, failure: Failure): ReaderDoubt {
   return failure.doubt(`the last change to ${sql} cannot be read`, GRANT_FIX);
 }

@@ -1,7 +1,8 @@
+import { groupBy } from '../../../common/graph.js';
 import { attempt, Failure } from '../connection/failures.js';
-import { fullName, groupBy, type Name, quote, schemaName } from '../names.js';
-import { functionOf, type StoredObject, tableOf, viewOf } from './objects.js';
 import type { Row, Session } from '../connection/session.js';
+import { fullName, type Name, quote, schemaName } from '../names.js';
+import { functionOf, type StoredObject, tableOf, viewOf } from './objects.js';
 import { showAll, showIfComplete } from './show.js';
 
 /** Undefined: missing, or hidden from the role. */

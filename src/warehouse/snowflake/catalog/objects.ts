@@ -1,8 +1,8 @@
 /** Turns the rows of SHOW into what the reader needs to know of an object. */
 import { z } from 'zod';
 import type { RelationKind } from '../../../model/facts.js';
-import type { Name } from '../names.js';
 import type { Row } from '../connection/session.js';
+import type { Name } from '../names.js';
 
 export interface StoredObject extends Name {
   kind: RelationKind;

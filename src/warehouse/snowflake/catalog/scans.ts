@@ -3,8 +3,8 @@ import { hashText } from '../../../common/hash.js';
 import type { Relation } from '../../../model/facts.js';
 import { readInBatches } from '../connection/batches.js';
 import { Failure } from '../connection/failures.js';
-import { fullName } from '../names.js';
 import type { Session } from '../connection/session.js';
+import { fullName } from '../names.js';
 
 const QUERIES_PER_STATEMENT = 100;
 const CHECKSUMS_PER_STATEMENT = 10;

@@ -1,8 +1,9 @@
+import { groupBy } from '../../../common/graph.js';
 import { hashOf } from '../../../common/hash.js';
-import { attempt, Failure } from '../connection/failures.js';
-import { fullName, groupBy, schemaName } from '../names.js';
-import type { StoredObject } from './objects.js';
+import { attempt, type Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
+import { fullName, schemaName } from '../names.js';
+import type { StoredObject } from './objects.js';
 import { showIfComplete } from './show.js';
 
 /** A hash of each object's column names and types. Needs no warehouse. */

@@ -1,6 +1,6 @@
 import { attempt, Failure } from '../connection/failures.js';
-import { literal } from '../names.js';
 import type { Row, Session } from '../connection/session.js';
+import { literal } from '../names.js';
 
 /** Every row of a SHOW whose output is sorted by name. A scope that does not exist is empty. */
 export async function showAll(session: Session, command: string): Promise<Row[]> {

@@ -1,16 +1,17 @@
 import { hashOf } from '../../../common/hash.js';
-import type { Doubt, Probe, Reading } from '../../../model/facts.js';
+import type { ReaderDoubt } from '../../../model/doubt.js';
+import type { Probe, Reading } from '../../../model/facts.js';
+import { Failure } from '../connection/failures.js';
+import type { Session } from '../connection/session.js';
+import { plainName } from '../names.js';
 import { findAll, objectsIn } from './catalog.js';
 import { readCommitTokens } from './commit-tokens.js';
 import { expressionDoubt, GRANT_FIX, listingDoubt, LOADED_AT_FIX, QUERY_FIX } from './doubts.js';
-import { Failure } from '../connection/failures.js';
-import { readFoundations } from './view-dependencies.js';
 import type { Listings } from './listings.js';
-import { plainName } from '../names.js';
 import type { StoredObject } from './objects.js';
 import { readQueries } from './scans.js';
-import type { Session } from '../connection/session.js';
 import { readShapes } from './shapes.js';
+import { readDependencies } from './view-dependencies.js';
 
 export async function readVersions(
   session: Session,
@@ -65,14 +66,14 @@ async function readChanges(
   session: Session,
   listings: Listings,
   objects: StoredObject[],
-): Promise<Map<StoredObject, string | Doubt>> {
-  const foundations = [...(await readFoundations(listings, objects))];
-  const tracked = foundations.filter(([, foundation]) => 'objects' in foundation).map(([object]) => object);
+): Promise<Map<StoredObject, string | ReaderDoubt>> {
+  const dependencies = [...(await readDependencies(listings, objects))];
+  const tracked = dependencies.filter(([, beneath]) => 'objects' in beneath).map(([object]) => object);
   const tokens = await readCommitTokens(session, tracked);
   return new Map(
-    foundations.map(([object, foundation]): [StoredObject, string | Doubt] => {
+    dependencies.map(([object, beneath]): [StoredObject, string | ReaderDoubt] => {
       const unknown = `changes to ${plainName(object)} cannot be seen`;
-      if ('why' in foundation) return [object, { why: `${unknown}: ${foundation.why}`, fix: LOADED_AT_FIX }];
+      if ('why' in beneath) return [object, { why: `${unknown}: ${beneath.why}`, fix: LOADED_AT_FIX }];
       const token = tokens.get(object);
       if (token instanceof Failure) return [object, token.doubt(unknown, `${LOADED_AT_FIX} ${GRANT_FIX}`)];
       // A table that was never written to may have no token, but its emptiness says it all.
@@ -83,7 +84,7 @@ async function readChanges(
         object,
         hashOf(
           token,
-          foundation.objects.map((part) => part.created),
+          beneath.objects.map((part) => part.created),
         ),
       ];
     }),

@@ -2,24 +2,24 @@
  * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
  * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
  */
-import { causeOf, Failure } from '../connection/failures.js';
-import type { Listings } from './listings.js';
+import { causeText, Failure } from '../connection/failures.js';
 import { fullName, plainName } from '../names.js';
+import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
 import { readsOf } from './view-sql.js';
 
 /** An object with everything beneath it, or why its commit token cannot be trusted. */
-export type Foundation = { objects: StoredObject[] } | { why: string };
+export type Dependencies = { objects: StoredObject[] } | { why: string };
 
 interface Step {
   reads: StoredObject[];
   why?: string;
 }
 
-export async function readFoundations(
+export async function readDependencies(
   listings: Listings,
   roots: StoredObject[],
-): Promise<Map<StoredObject, Foundation>> {
+): Promise<Map<StoredObject, Dependencies>> {
   const steps = new Map<string, Step>();
   // A level at a time, so that the schemas of all views are listed together.
   for (let level = roots; level.length > 0;) {
@@ -53,13 +53,13 @@ async function followLevel(
       step.reads.push(read);
       return [read];
     }
-    const trouble = read ? `cannot be listed: ${causeOf(read.error)}` : 'the role cannot see';
+    const trouble = read ? `cannot be listed: ${causeText(read.error)}` : 'the role cannot see';
     step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
     return [];
   });
 }
 
-function collect(root: StoredObject, steps: Map<string, Step>): Foundation {
+function collect(root: StoredObject, steps: Map<string, Step>): Dependencies {
   const objects = new Map([[fullName(root), root]]);
   // A Map's iterator also visits what is added on the way.
   for (const name of objects.keys()) {

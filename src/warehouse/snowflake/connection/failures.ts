@@ -1,5 +1,5 @@
 import { codeOf, messageOf, StatewiseError } from '../../../common/errors.js';
-import type { Doubt } from '../../../model/facts.js';
+import type { ReaderDoubt } from '../../../model/doubt.js';
 import { NoAnswer } from './deadline.js';
 
 /** Trouble with some relations only, carried as a value so that the others are still read. */
@@ -19,8 +19,8 @@ export class Failure {
     return codeOf(this.error) === '000606';
   }
 
-  doubt(what: string, fix: string): Doubt {
-    const why = `${what}: ${causeOf(this.error)}`;
+  doubt(what: string, fix: string): ReaderDoubt {
+    const why = `${what}: ${causeText(this.error)}`;
     if (this.lacksWarehouse)
       return { why, fix: "Set the target's `warehouse` to one that its role may use." };
     if (this.error instanceof NoAnswer) return { why, fix: `Run again when Snowflake answers. ${fix}` };
@@ -36,7 +36,7 @@ export function attempt<T>(work: Promise<T>): Promise<T | Failure> {
   });
 }
 
-export function causeOf(error: unknown): string {
+export function causeText(error: unknown): string {
   const code = codeOf(error);
   return messageOf(error).replace(/\s+/g, ' ').trim() + (code ? ` (${code})` : '');
 }

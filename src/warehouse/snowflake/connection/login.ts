@@ -4,7 +4,7 @@ import { redact } from '../../../common/secrets.js';
 import type { ReaderContext } from '../../warehouse.js';
 import { NoAnswer, withDeadline } from './deadline.js';
 import { loadDriver } from './driver.js';
-import { causeOf } from './failures.js';
+import { causeText } from './failures.js';
 import { connectionOptions, type SnowflakeTarget } from './target.js';
 
 const FIX_BY_CODE: Record<string, string> = {
@@ -47,7 +47,7 @@ export function unreachable(action: string, error: unknown, { profileFile }: Rea
   const isAddress = error instanceof NoAnswer || code.startsWith('401');
   return new StatewiseError(
     'warehouse-unreachable',
-    redact(`Cannot ${action}, with the target in ${profileFile}: ${causeOf(error)}`),
+    redact(`Cannot ${action}, with the target in ${profileFile}: ${causeText(error)}`),
     FIX_BY_CODE[code] ?? (isAddress ? ADDRESS_FIX : GENERAL_FIX),
   );
 }

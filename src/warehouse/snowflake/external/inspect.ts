@@ -1,22 +1,25 @@
 import { hashOf } from '../../../common/hash.js';
 import { asRecord, asText } from '../../../common/records.js';
-import type { ExternalFacts, ExternalTable } from '../../../external-tables/decide.js';
-import type { Doubt } from '../../../model/facts.js';
-import { reliesOnNotifications } from '../../../external-tables/staging-macro.js';
+import type { ReaderDoubt } from '../../../model/doubt.js';
+import {
+  type ExternalFacts,
+  reliesOnNotifications,
+  type StageStatus,
+} from '../../../model/external-table.js';
 import type { ExternalRequest } from '../../warehouse.js';
 import { findAll, objectsIn } from '../catalog/catalog.js';
 import { GRANT_FIX, listingDoubt } from '../catalog/doubts.js';
-import { attempt, Failure } from '../connection/failures.js';
 import { Listings } from '../catalog/listings.js';
-import { fullName, literal, schemaName } from '../names.js';
 import type { StoredObject } from '../catalog/objects.js';
-import type { Session } from '../connection/session.js';
 import { readShapes } from '../catalog/shapes.js';
 import { showAll } from '../catalog/show.js';
+import { attempt, Failure } from '../connection/failures.js';
+import type { Session } from '../connection/session.js';
+import { fullName, literal, schemaName } from '../names.js';
 import { compareFiles, hashFiles, listRegistered, listStage, type StoredFile } from './stage-files.js';
 
 const STAGE_FIX = "Check the source's `location` and `pattern`, and grant the role USAGE on the stage.";
-const DELTA: Doubt = {
+const DELTA: ReaderDoubt = {
   why: "a Delta table's log, not its stage, says which files count",
   fix: 'Refresh it in a step before Statewise.',
 };
@@ -72,7 +75,7 @@ async function readFiles(
   table: StoredObject,
   { relation, staging, compares, staged }: ExternalRequest,
   refreshedOn: number | undefined,
-): Promise<Pick<ExternalTable, 'changes' | 'mark'> & { files: string }> {
+): Promise<Pick<StageStatus, 'changes' | 'mark'> & { files: string }> {
   const registered = (): Promise<StoredFile[]> => {
     session.computeUsed.set(relation.key, 'its registered files');
     return listRegistered(session, table);

@@ -1,8 +1,8 @@
 /** The only statements that change anything. `external-tables: sync` alone leads here. */
 import type { Relation } from '../../../model/facts.js';
-import { attempt, causeOf, Failure } from '../connection/failures.js';
-import { fullName, quote } from '../names.js';
+import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
+import { fullName, quote } from '../names.js';
 
 function nameOf({ parts, sql }: Relation): string {
   return parts ? fullName(parts) : sql;
@@ -10,14 +10,14 @@ function nameOf({ parts, sql }: Relation): string {
 
 export async function refreshTable(session: Session, table: Relation): Promise<string | undefined> {
   const result = await attempt(session.run(`alter external table ${nameOf(table)} refresh`));
-  return result instanceof Failure ? causeOf(result.error) : undefined;
+  return result instanceof Failure ? causeText(result.error) : undefined;
 }
 
 /** The package recreates without COPY GRANTS. */
 export async function keepGrants(session: Session, table: Relation): Promise<() => Promise<string[]>> {
   const grants = await attempt(session.run(`show grants on table ${nameOf(table)}`));
   return async () => {
-    if (grants instanceof Failure) return [`any, as they could not be read: ${causeOf(grants.error)}`];
+    if (grants instanceof Failure) return [`any, as they could not be read: ${causeText(grants.error)}`];
     const lost: string[] = [];
     for (const grant of grants.filter(({ privilege }) => privilege !== 'OWNERSHIP')) {
       const sql = grantSql(table, grant);

@@ -1,10 +1,9 @@
 /** The files in a stage, those that an external table has registered, and how the two differ. */
 import { z } from 'zod';
 import { hashText } from '../../../common/hash.js';
-import type { FileChange } from '../../../external-tables/decide.js';
-import type { Staging } from '../../../external-tables/staging-macro.js';
-import { fullName, literal, type Name, quote } from '../names.js';
+import type { FileChange, Staging } from '../../../model/external-table.js';
 import type { Session } from '../connection/session.js';
+import { fullName, literal, type Name, quote } from '../names.js';
 
 export interface StoredFile {
   /** From the root of the bucket or container. */

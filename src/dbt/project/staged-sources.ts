@@ -1,11 +1,8 @@
-import { withTempDir } from '../common/files.js';
-import { hashOf } from '../common/hash.js';
-import { asRecord, asText } from '../common/records.js';
-import type { Staging, StagingMacro } from './staging-macro.js';
-import type { InputResolver } from '../dbt/project/input-resolver.js';
-import type { Manifest, ManifestSource } from '../dbt/artifacts/manifest.js';
-import { askDbt, dbtError } from '../dbt/cli/process.js';
-import type { Setup } from '../dbt/config/setup.js';
+import { hashOf } from '../../common/hash.js';
+import { asRecord, asText } from '../../common/records.js';
+import type { Staging, StagingMacro } from '../../model/external-table.js';
+import type { Manifest, ManifestSource } from '../artifacts/manifest.js';
+import type { InputResolver } from './input-resolver.js';
 
 const MACRO_BY_CONDITION = new Map<string | undefined, StagingMacro>([
   ['partitionsandnotauto_refresh', 'refreshes-partitioned'],
@@ -68,13 +65,12 @@ export function stagingOf(
   };
 }
 
-/** Adds to each Snowflake source with an `external` block what checking it takes. */
+/** Adds to each source with an `external` block what checking it takes. */
 export function markExternalTables(
   manifest: Manifest,
   resolver: Pick<InputResolver, 'keysOf' | 'externals'>,
   vars: Map<string, unknown[]>,
 ): void {
-  if (manifest.metadata.adapter_type !== 'snowflake') return;
   const macro = stagingMacro(manifest);
   const fullRefresh = vars.get('ext_full_refresh')?.every(isTruthy) ?? false;
   for (const source of Object.values(manifest.sources)) {
@@ -84,29 +80,7 @@ export function markExternalTables(
     const declared = { id: source.unique_id, name: `${source.source_name}.${source.name}`, staging };
     for (const key of resolver.keysOf(source.unique_id)) {
       const input = resolver.externals.get(key);
-      if (input) input.externalSource ??= declared;
+      if (input) input.stagedSource ??= declared;
     }
   }
-}
-
-/** Has the project's own macro recreate the sources with these names. Resolves to the error, if there was one. */
-export async function recreateSources(
-  setup: Setup,
-  names: string[],
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  // The macro splits its selection at spaces and dots, and would take the pieces for other sources.
-  const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
-  if (unselectable) return `stage_external_sources cannot select "${unselectable}"`;
-  const varsText = JSON.stringify({ ...setup.vars, ext_full_refresh: true });
-  const args = [
-    'run-operation',
-    'stage_external_sources',
-    '--args',
-    JSON.stringify({ select: names.join(' ') }),
-  ];
-  const exit = await withTempDir((dir) =>
-    askDbt({ ...setup, varsText }, args, dir, { signal, guarded: true }),
-  );
-  return exit.exitCode === 0 ? undefined : dbtError(exit);
 }

@@ -1,5 +1,3 @@
-import { closest, distance } from 'fastest-levenshtein';
-
 const MOST_NAMES = 5;
 
 export function listOf(names: string[], most = MOST_NAMES): string {
@@ -17,11 +15,10 @@ export function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
 
-export function nearestTo(word: string, candidates: string[]): string | undefined {
-  const nearest = candidates.length > 0 ? closest(word, candidates) : undefined;
-  return nearest && distance(word, nearest) <= Math.max(2, word.length / 3) ? nearest : undefined;
-}
-
 export function shortCommit(base: string): string {
   return /^[\da-f]{40,}$/.test(base) ? base.slice(0, 7) : base;
+}
+
+export function formatTime(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }

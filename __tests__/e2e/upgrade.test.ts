@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
+import { DbtProject, RAW_DATA, Result } from '../support/dbt-project.js';
+import { git, ROOT, run, scratchDir, succeed } from '../support/programs.js';
+
+const RELEASE_1 = 'a25fc37';
+const release = scratchDir('release-1');
+let postgres: Postgres;
+
+beforeAll(async () => {
+  await git(ROOT, 'archive', '--output', join(release, 'dist.tar'), RELEASE_1, 'dist');
+  await succeed(run('tar', ['-xf', 'dist.tar'], { cwd: release }));
+  postgres = await startPostgres();
+});
+afterAll(() => postgres.stop());
+
+const VIEW = "{{ config(materialized='view') }}";
+const source = (name: string) => `{{ source('raw', '${name}') }}`;
+
+/** One of each thing whose hash is stored. */
+const FILES = {
+  'models/sources.yml': `
+sources:
+  - name: raw
+    tables:
+      - {name: orders}
+      - {name: customers, config: {loaded_at_field: id}}
+      - {name: refused, identifier: orders, config: {meta: {statewise: {reuse: false}}}}
+models:
+  - name: totals
+    columns: [{name: amount, data_tests: [not_null]}]`,
+  'seeds/rates.csv': 'country,rate\nNL,1\nJP,2\n',
+  'macros/cents.sql': "{% macro cents(column) %}{{ column }} * {{ var('factor', 100) }}{% endmacro %}",
+  'models/staged.sql': `${VIEW} select * from ${source('orders')}`,
+  'models/staged_customers.sql': `${VIEW} select id, country from ${source('customers')}`,
+  'models/unwatched.sql': `${VIEW} select id from ${source('refused')}`,
+  'models/inlined.sql':
+    "{{ config(materialized='ephemeral') }} select id, {{ cents('amount') }} as amount from {{ ref('staged') }}",
+  'models/totals.sql': "select sum(amount) as amount from {{ ref('inlined') }}",
+  'models/rated.sql':
+    "select id, rate from {{ ref('staged_customers') }} join {{ ref('rates') }} using (country)",
+  'models/named.sql': 'select count(*) as n from raw.orders',
+  'models/dated.sql':
+    "select current_date as day, '{{ run_started_at }}' as at, '{{ invocation_id }}' as run",
+  'models/hooked.sql': `{{ config(post_hook="delete from {{ this }} where id in (select id from raw.customers where country = 'XX')") }} select id from ${source('orders')}`,
+  'models/ledger.sql': `{{ config(materialized='incremental') }} select id from {{ ref('staged') }}
+    {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
+  'snapshots/history.sql': `{% snapshot history %}{{ config(unique_key='id', strategy='check', check_cols='all') }}
+    select * from ${source('customers')} {% endsnapshot %}`,
+};
+
+test.each(['DuckDB', 'PostgreSQL'])(
+  'after release 1 has built on %s, nothing is rebuilt, and a load is still noticed',
+  async (name) => {
+    const database = name === 'DuckDB' ? duckdb() : await postgres.database();
+    await database.query(...RAW_DATA);
+    const project = new DbtProject(database.target, FILES);
+    const args = [join(release, 'dist/cli/index.js'), 'build', '--json'];
+    const first = new Result(
+      await succeed(run(process.execPath, args, { cwd: project.dir, env: project.environment() })),
+      [],
+    );
+    expect([first.built.length, project.state().format]).toEqual([11, 1]);
+
+    const upgraded = await project.build();
+    expect([upgraded.built, upgraded.tested, upgraded.plan.warnings]).toEqual([[], [], []]);
+
+    await database.query("insert into raw.customers values (3, 'NL')");
+    expect((await project.build()).built).toEqual(['history', 'hooked', 'rated']);
+    expect(project.state().format).toBe(2);
+    expect((await project.build()).built).toEqual([]);
+  },
+);

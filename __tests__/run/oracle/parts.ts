@@ -1,0 +1,70 @@
+import type { Clock } from '../../../src/common/clock.js';
+import type { ProjectSource } from '../../../src/run/context.js';
+import type { Store, Stored } from '../../../src/state/stores/store.js';
+import type { Warehouse } from '../../../src/warehouse/warehouse.js';
+import { catalogOf, projectOf, readingsOf, scan } from './describe.js';
+import type { World } from './world.js';
+
+export const CLAIM_TTL_MS = 3000;
+const POLL_MS = 250;
+
+export function memoryStore(): Store {
+  const documents = new Map<string, Stored>();
+  let writes = 0;
+  return {
+    locate: (name) => name,
+    read: async (name) => documents.get(name),
+    async replace(name, content, expected) {
+      if (documents.get(name)?.version !== expected) return undefined;
+      const version = `${(writes += 1)}`;
+      documents.set(name, { content, version });
+      return version;
+    },
+    close: async () => {},
+  };
+}
+
+/** Time passes only while a job polls the queue. Longer sleeps end when enough of it has passed. */
+export function pollingClock(world: World): Clock {
+  let elapsed = 0;
+  const sleepers = new Map<() => void, number>();
+  return {
+    now: () => world.now,
+    elapsed: () => elapsed,
+    sleep: (ms, signal) =>
+      new Promise((resolve) => {
+        const wake = () => {
+          sleepers.delete(wake);
+          resolve();
+        };
+        if (signal.aborted) return wake();
+        if (ms > POLL_MS)
+          return void (sleepers.set(wake, elapsed + ms), signal.addEventListener('abort', wake));
+        elapsed += ms;
+        for (const [sleeper, due] of sleepers) if (due <= elapsed) sleeper();
+        setImmediate(wake);
+      }),
+  };
+}
+
+export function projectSource(world: World, scope: string[]): ProjectSource {
+  return {
+    prefetch: async () => {},
+    load: async () => ({ project: projectOf(world, scope), compiled: true }),
+    compileAgain: async () => new Map(),
+    save: async () => {},
+  };
+}
+
+export function warehouseOf(world: World): Warehouse {
+  return {
+    catalog: async (relations) =>
+      catalogOf(
+        world,
+        relations.map(({ key }) => key),
+      ),
+    versions: async (probes) => readingsOf(world, probes),
+    checksums: async (relations) => new Map(relations.map(({ key }) => [key, scan(world, key)?.data ?? ''])),
+    close: async () => {},
+  };
+}

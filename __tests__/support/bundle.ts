@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT, scratchDir } from './programs.js';
+
+const REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+
+/** Bundles an entry point into one scratch file. `edit` may change the text of each file of the project. */
+export async function bundle(
+  entry: string,
+  edit: (file: string, text: string) => string = (_, text) => text,
+) {
+  const outfile = join(scratchDir('bundle'), 'index.mjs');
+  await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    nodePaths: [join(ROOT, 'node_modules')],
+    external: ['snowflake-sdk', '@aws-sdk/*', '@actions/*', 'pg'],
+    banner: { js: REQUIRE },
+    plugins: [
+      {
+        name: 'edit',
+        setup: (plugin) =>
+          plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+            contents: edit(relative(ROOT, path), readFileSync(path, 'utf8')),
+            loader: 'ts',
+          })),
+      },
+    ],
+  });
+  return outfile;
+}

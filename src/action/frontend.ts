@@ -1,0 +1,86 @@
+import * as core from '@actions/core';
+import type { Checked } from '../commands/check.js';
+import type { Frontend } from '../commands/index.js';
+import type { RecordOutcome } from '../commands/record.js';
+import { dbtArgsFor } from '../job/dbt-args.js';
+import type { Job } from '../job/job.js';
+import { writePlanFile } from '../job/saved-plan.js';
+import type { Change } from '../model/change.js';
+import type { Host } from '../model/host.js';
+import { hasWork, type Plan } from '../model/plan.js';
+import type { Warning } from '../model/warning.js';
+import { renderSummary } from '../report/summary.js';
+import { renderOutcome, renderPlan, unpainted } from '../report/text.js';
+import { warningsSince } from '../report/words/warnings.js';
+import type { Planned } from '../run/context.js';
+import type { Built } from '../run/run.js';
+import { startClaimRenewer } from './claim-renewer.js';
+import type { ActionInputs } from './invocation.js';
+import { annotateWarnings, setOutputs, writeSummary } from './publish.js';
+import { publishChange } from './review.js';
+import { finishPlan, publishRecord, savedPlans } from './saved-plans.js';
+
+/** Shows each command's result as outputs, annotations and the job summary. */
+export class ActionFrontend implements Frontend {
+  /** `dir` is this step's folder for its plan. */
+  constructor(
+    readonly host: Host,
+    private readonly inputs: ActionInputs,
+    private readonly dir: string,
+  ) {}
+
+  /** An earlier plan of this job would hold the claim that this step is about to wait for. */
+  async beforeClaiming(job: Job): Promise<void> {
+    for (const { dir, saved } of savedPlans()) {
+      const { state, environment } = saved.options;
+      if (state === job.stateLocation && environment === job.environment) await finishPlan(dir, this.host);
+    }
+  }
+
+  checked(job: Job, result: Checked): void {
+    if ('needsDbt' in result) {
+      core.setOutput('has-work', true);
+      return this.host.log.info(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+    }
+    // With work to do, the step that builds it reports.
+    if (hasWork(result.plan)) this.building(job, { ...result, plan: { ...result.plan, warnings: [] } });
+    else this.planned(job, result);
+  }
+
+  compared(job: Job, change: Change): Promise<void> {
+    setOutputs(change.plan, this.dir, dbtArgsFor(job, change.plan, change.project, this.dir));
+    return publishChange(job, change, this.inputs.proposal, this.inputs.api);
+  }
+
+  planned(job: Job, planned: Planned): void {
+    this.building(job, planned);
+    writeSummary(renderSummary(planned.plan, false));
+  }
+
+  async keepClaim(job: Job, dir: string, plan: Plan): Promise<void> {
+    for (const [name, value] of Object.entries(await job.refreshCredentials()))
+      core.exportVariable(name, value);
+    core.saveState('plan', dir);
+    if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
+  }
+
+  building(job: Job, { plan, graph }: Planned): void {
+    setOutputs(plan, this.dir, dbtArgsFor(job, plan, graph.project, this.dir));
+    this.host.log.info(renderPlan({ ...plan, warnings: [] }, unpainted));
+    annotateWarnings(plan.warnings);
+  }
+
+  built({ plan, exitCode }: Built, planWarnings: Warning[]): void {
+    writePlanFile(this.dir, plan);
+    this.host.log.info(hasWork(plan) ? renderOutcome(plan, plan.warnings, unpainted) : 'Nothing to build.');
+    annotateWarnings(warningsSince(planWarnings, plan.warnings));
+    writeSummary(renderSummary(plan, hasWork(plan)));
+    if (exitCode !== 0)
+      core.error(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
+  }
+
+  recorded(outcome: RecordOutcome | 'dry-run'): void {
+    if (outcome === 'dry-run') this.host.log.info('Dry run: nothing is recorded.');
+    else publishRecord(outcome, this.host);
+  }
+}

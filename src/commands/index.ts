@@ -1,0 +1,78 @@
+/** The one dispatch of the commands that the CLI and the Action share. */
+
+import { withTempDir } from '../common/files.js';
+import { type Job, withJob } from '../job/job.js';
+import { onlyCompares, type Options } from '../job/options.js';
+import type { Change } from '../model/change.js';
+import type { Host } from '../model/host.js';
+import type { Warning } from '../model/warning.js';
+import type { ExitCode, Planned } from '../run/context.js';
+import type { Built } from '../run/run.js';
+import { build } from './build.js';
+import { check, type Checked } from './check.js';
+import { compare } from './compare.js';
+import { plan, type PlanListener } from './plan.js';
+import { type RecordOutcome, recordSaved, recordUnplanned } from './record.js';
+
+export const SHARED_COMMANDS = ['plan', 'build', 'record', 'check'] as const;
+
+export interface Invocation {
+  command: (typeof SHARED_COMMANDS)[number];
+  options: Options;
+  /** Where `plan` saves its plan. Without it, `plan` is a dry run. */
+  planDir?: string;
+  /** The folders of the plans that `record` records. Without any, it records a run that had no plan. */
+  savedPlans?: string[];
+  runResults?: string[];
+}
+
+/** How the CLI or the Action shows what a command found. */
+export interface Frontend extends PlanListener {
+  host: Host;
+  beforeClaiming?(job: Job): Promise<void>;
+  checked(job: Job, result: Checked): void;
+  compared(job: Job, change: Change): void | Promise<void>;
+  /** `build` has planned, and is about to start dbt if there is work. */
+  building(job: Job, planned: Planned): void;
+  built(result: Built, planWarnings: Warning[]): void;
+  recorded(outcome: RecordOutcome | 'dry-run'): void;
+}
+
+/** Resolves to the exit code. */
+export async function dispatch(invocation: Invocation, frontend: Frontend): Promise<ExitCode> {
+  const { command, options, planDir } = invocation;
+  if (command === 'record') return record(invocation, frontend);
+  const dryRun = options.dryRun || command === 'check' || (command === 'plan' && planDir === undefined);
+  return withJob({ ...options, dryRun }, frontend.host, async (job) => {
+    if (!dryRun) await frontend.beforeClaiming?.(job);
+    if (command === 'check') frontend.checked(job, await check(job));
+    else if (onlyCompares(options)) await frontend.compared(job, await compare(job));
+    else if (command === 'build' && !dryRun) return buildAndShow(job, frontend);
+    else await withTempDir((scratch) => plan(job, planDir ?? scratch, frontend));
+    return 0;
+  });
+}
+
+async function buildAndShow(job: Job, frontend: Frontend): Promise<ExitCode> {
+  let planWarnings: Warning[] = [];
+  const result = await build(job, (planned) => {
+    planWarnings = planned.plan.warnings;
+    frontend.building(job, planned);
+  });
+  frontend.built(result, planWarnings);
+  return result.exitCode;
+}
+
+async function record(
+  { options, savedPlans = [], runResults }: Invocation,
+  frontend: Frontend,
+): Promise<ExitCode> {
+  const { host } = frontend;
+  for (const dir of savedPlans)
+    frontend.recorded(await recordSaved(dir, host, { vars: options.vars, runResults }));
+  if (savedPlans.length === 0)
+    frontend.recorded(
+      options.dryRun ? 'dry-run' : await withJob(options, host, (job) => recordUnplanned(job, runResults)),
+    );
+  return 0;
+}

@@ -1,0 +1,38 @@
+import { mkdirSync } from 'node:fs';
+import { StatewiseError } from '../common/errors.js';
+import { deferredIfAsked } from '../compare/defer.js';
+import type { Job } from '../job/job.js';
+import { projectSourceOf } from '../job/project-source.js';
+import { runContextOf } from '../job/run-context.js';
+import { savedPlanOf, writeSavedPlan } from '../job/saved-plan.js';
+import type { Plan } from '../model/plan.js';
+import type { Planned } from '../run/context.js';
+import { runPlan, runPreview } from '../run/run.js';
+
+export interface PlanListener {
+  planned(job: Job, planned: Planned): void;
+  /** Keeps the claim of the plan in `dir` alive until it is recorded. Without it, a plan claims nothing. */
+  keepClaim?(job: Job, dir: string, plan: Plan): Promise<void>;
+}
+
+/** Plans. Unless it is a dry run, the plan is saved in `dir`, for the user's own dbt command and then `record`. */
+export async function plan(job: Job, dir: string, listener: PlanListener): Promise<void> {
+  const { dryRun, fullRefresh } = job.options;
+  if (!dryRun && fullRefresh === 'changed') {
+    throw new StatewiseError(
+      'bad-input',
+      'full-refresh "changed" may take several dbt commands, so it cannot be handed to one.',
+      'Use the build command, which runs them in order.',
+    );
+  }
+  job.requireCredentials();
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  const source = projectSourceOf(job);
+  const context = await runContextOf(job, await deferredIfAsked(job, source, dir));
+  if (dryRun) return listener.planned(job, await runPreview(context));
+  await runPlan(context, listener.keepClaim !== undefined, async (planned, claimant) => {
+    listener.planned(job, planned);
+    writeSavedPlan(dir, savedPlanOf(job, planned, claimant), source.unsaved);
+    await listener.keepClaim?.(job, dir, planned.plan);
+  });
+}

@@ -1,0 +1,23 @@
+import type { Log } from '../common/log.js';
+
+/** Gets the CI job's OIDC token. */
+export type IdTokenSource = (audience: string) => Promise<string>;
+
+/** A GitHub token, for a checkout that kept no credentials. Sent only to `serverUrl`. */
+export interface GitHubAccess {
+  token: string;
+  serverUrl: string;
+}
+
+/** What the CLI and the Action each bring to a command. */
+export interface Host {
+  log: Log;
+  /** Aborts when the user or the runner cancels. */
+  signal: AbortSignal;
+  /** Names this job to those that wait for it. */
+  owner: string;
+  url?: string;
+  github?: GitHubAccess;
+  /** Absent where the job may not have such a token. */
+  idToken?: IdTokenSource;
+}

@@ -1,0 +1,74 @@
+import type { Doubt } from './doubt.js';
+import type { RelationKind } from './facts.js';
+import type { Grain } from './project.js';
+
+export const REASON_CODES = [
+  'never-built',
+  'code-changed',
+  'config-changed',
+  'parent-changed',
+  'missing',
+  'modified-outside',
+  'last-build-failed',
+  'test-failed',
+  'max-age',
+  'forced',
+  'new-data',
+  'clock-moved',
+  'unknown',
+  'up-to-date',
+  'not-due',
+  'waiting-for-all',
+] as const;
+
+export type ReasonCode = (typeof REASON_CODES)[number];
+
+/** A node or an input, as a reason names it. */
+export interface Label {
+  id: string;
+  name: string;
+}
+
+/** The value that the last build saw, and the one that holds now. Absent: not set, or not known. */
+export interface Difference<T = string> {
+  before?: T;
+  after?: T;
+}
+
+export type CompiledPart = 'sql' | 'introspected-sql' | 'python' | 'seed' | 'unit-test';
+
+/** Why a node is built or reused. `code` is public; `report/reasons.ts` words the rest. */
+export type Reason =
+  | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' }
+  | ({ code: 'code-changed'; detail: CompiledPart } & Difference)
+  | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)
+  | ({ code: 'config-changed'; key: string } & Difference)
+  | ({ code: 'parent-changed'; detail: InputChange; input: Label } & Difference)
+  | { code: 'missing'; detail: 'absent'; relation: string }
+  | { code: 'missing'; detail: 'other-kind'; relation: string; before: RelationKind; after: RelationKind }
+  | { code: 'missing'; detail: 'dropped'; input: Label }
+  | ({ code: 'modified-outside'; relation: string } & Difference)
+  | { code: 'last-build-failed'; detail: 'failed' | 'partial' | 'unreported' | 'failed-test' }
+  | { code: 'test-failed'; test: Label }
+  | { code: 'max-age'; builtAt: number; now: number }
+  | { code: 'forced'; by: 'full-refresh' | 'job' | 'meta' | 'shadow' | 'unplanned-run' }
+  | ({ code: 'new-data'; input: Label } & Difference)
+  | ({ code: 'clock-moved'; grain: Grain; input?: Label } & Difference)
+  | { code: 'unknown'; detail: 'own-code' | 'existence'; doubt: Doubt }
+  | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
+  | { code: 'unknown'; detail: 'no-stamp'; relation: string }
+  | { code: 'up-to-date'; detail?: 'unaffected' }
+  | { code: 'not-due'; dueAt: number }
+  | { code: 'waiting-for-all'; inputs: Label[] };
+
+type InputChange = 'code' | 'columns' | 'added' | 'unknown-version' | 'rebuilt';
+
+/** The id of the input or test behind a reason. */
+export function causeOf(reason: Reason): string | undefined {
+  return 'test' in reason ? reason.test.id : 'input' in reason ? reason.input?.id : undefined;
+}
+
+/** Whether the user's policy keeps the node from being built now. */
+export function isHeld({ reasons }: { reasons: Reason[] }): boolean {
+  return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
+}

@@ -1,0 +1,61 @@
+import type { ReaderDoubt } from './doubt.js';
+import type { SilentSkip, StagingAction, StagingReason } from './external-table.js';
+import type { RelationKind } from './facts.js';
+import type { Reason } from './reason.js';
+
+export const WARNING_CODES = [
+  'missing',
+  'modified-outside',
+  'dropped-out-of-scope',
+  'old-rows',
+  'old-definition',
+  'held-forever',
+  'left-behind',
+  'shadow-mismatch',
+  'not-recorded',
+  'not-checked',
+  'empty-scope',
+  'external-stale',
+  'external-skipped',
+  'external-stalled',
+  'external-unchecked',
+  'external-grants-lost',
+] as const;
+
+/** Why the results of a dbt command are not the outcome of a plan. */
+export type Mismatch =
+  { is: 'target'; expected: string } | { is: 'vars' } | { is: 'relation'; built: string; expected: string };
+
+/** `code` and `id` are public; `report/warnings.ts` words the rest. */
+export type Warning = { id?: string } & (
+  | { code: 'missing' | 'modified-outside'; detail: 'relation'; reason: Reason }
+  | { code: 'missing'; detail: 'database'; doubt: ReaderDoubt }
+  | { code: 'dropped-out-of-scope'; name: string; parent: string }
+  | { code: 'old-rows'; name: string; refreshable: boolean }
+  | { code: 'old-definition'; name: string; refreshable: boolean; kind?: RelationKind }
+  | { code: 'held-forever'; name: string; inputs: string[] }
+  | { code: 'left-behind'; relation: string }
+  | { code: 'shadow-mismatch'; name: string; lags: boolean }
+  | { code: 'not-recorded'; detail: 'other-command'; mismatch: Mismatch }
+  | { code: 'not-recorded'; detail: 'no-result'; names: string[]; folder: string }
+  | { code: 'not-recorded'; detail: 'no-stamps'; error: string }
+  | { code: 'not-checked'; gap: ComparisonGap }
+  | { code: 'empty-scope'; slip?: { word: string; nearest: string } }
+  | ExternalWarning
+);
+
+/** What kept a comparison with the base from being complete. */
+export type ComparisonGap =
+  | { is: 'base-fails' | 'unreadable'; error: string }
+  | { is: 'untrusted' }
+  | { is: 'unset-variables'; names: string[] }
+  | { is: 'no-state'; environment: string };
+
+export type ExternalWarning = { name: string } & (
+  | { code: 'external-stale'; action: StagingAction; reason: StagingReason; syncs: boolean }
+  | { code: 'external-stale'; action: 'reload-pipe' }
+  | { code: 'external-skipped'; skip: SilentSkip }
+  | { code: 'external-stalled'; pipeState: string }
+  | { code: 'external-unchecked'; doubt: ReaderDoubt }
+  | { code: 'external-grants-lost'; grants: string[] }
+);

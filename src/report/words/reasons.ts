@@ -1,0 +1,109 @@
+import type { CompiledPart, Difference, Reason, ReasonCode } from '../../model/reason.js';
+import { wordDoubt } from './doubts.js';
+import { formatTime } from './phrases.js';
+
+type Of<Code extends ReasonCode> = Extract<Reason, { code: Code }>;
+
+const NEVER_BUILT = {
+  'no-build': 'no build of it is recorded',
+  'no-test-run': 'it has never run',
+  added: 'it is new',
+};
+
+const CODE_CHANGED: Record<CompiledPart, string> = {
+  sql: 'its compiled SQL changed',
+  'introspected-sql': 'its compiled SQL changed, because its template reads the warehouse',
+  python: 'its Python code changed',
+  seed: 'its file changed',
+  'unit-test': 'its definition or its model changed',
+};
+
+const LAST_BUILD = {
+  failed: 'its last build failed',
+  partial: 'its last build covered only part of the data',
+  unreported: 'its last build has not reported back',
+  'failed-test': 'it failed last time',
+};
+
+const FORCED = {
+  'full-refresh': 'a full refresh was asked for',
+  job: 'reuse is off for this job',
+  meta: 'meta.statewise.reuse is false',
+  shadow: 'shadow mode builds everything',
+  'unplanned-run': 'dbt was run without a plan',
+};
+
+/** A clause about the node, as in "orders is built because …". */
+export function wordReason(reason: Reason): string {
+  switch (reason.code) {
+    case 'never-built':
+      return NEVER_BUILT[reason.detail];
+    case 'code-changed':
+      if (reason.detail !== 'hidden') return CODE_CHANGED[reason.detail];
+      return reason.part === 'branches'
+        ? 'its template renders differently from run to run, and it or a macro or var that it reads changed'
+        : `its ${reason.part} changed`;
+    case 'config-changed':
+      return `its config changed: ${reason.key}`;
+    case 'parent-changed':
+      return parentChanged(reason);
+    case 'missing':
+      if (reason.detail === 'dropped') return `rebuilding ${reason.input.name} drops it`;
+      return reason.detail === 'absent'
+        ? `${reason.relation} is missing or not granted`
+        : `${reason.relation} was a ${reason.before} and is now a ${reason.after}`;
+    case 'modified-outside':
+      return `${reason.relation} was changed outside Statewise`;
+    case 'last-build-failed':
+      return LAST_BUILD[reason.detail];
+    case 'test-failed':
+      return `${reason.test.name} failed last time`;
+    case 'max-age':
+      return `built ${formatTime(reason.builtAt)}, longer ago than its max_age`;
+    case 'forced':
+      return FORCED[reason.by];
+    case 'new-data':
+      return reason.before
+        ? `${reason.input.name} has new data`
+        : `it read ${reason.input.name} at an unknown version`;
+    case 'clock-moved':
+      return `${reason.input?.name ?? 'it'} reads the clock, and the ${reason.grain} has turned`;
+    case 'unknown':
+      return unknown(reason);
+    case 'up-to-date':
+      return reason.detail ? 'this change does not affect it' : 'nothing changed';
+    case 'not-due':
+      return `held by build_after; due ${formatTime(reason.dueAt)}`;
+    case 'waiting-for-all':
+      return `held by updates_on: all; waiting for ${reason.inputs.map(({ name }) => name).join(', ')}`;
+  }
+}
+
+function parentChanged({ detail, input: { name } }: Of<'parent-changed'>): string {
+  return {
+    code: `${name} changed`,
+    columns: `the columns of ${name} changed`,
+    added: `it now reads ${name}`,
+    'unknown-version': `it read ${name} at an unknown version`,
+    rebuilt: `${name} is rebuilt`,
+  }[detail];
+}
+
+function unknown(reason: Of<'unknown'>): string {
+  if (reason.detail === 'no-stamp') return `${reason.relation} could not be read after its last build`;
+  const { why, fix } = wordDoubt(reason.doubt);
+  if (reason.detail === 'own-code') return `${why}. Fix: ${fix}`;
+  const question = reason.detail === 'input' ? `${reason.input.name} changed` : 'it exists';
+  return `cannot tell whether ${question}: ${why}. Fix: ${fix}`;
+}
+
+/** The two values that differ, where a reason has them. */
+export function wordDifference(reason: Reason): Difference {
+  if (reason.code === 'max-age') return { before: formatTime(reason.builtAt), after: formatTime(reason.now) };
+  if (!('before' in reason || 'after' in reason)) return {};
+  const { before, after } = reason;
+  if (reason.code === 'code-changed' && reason.detail !== 'hidden')
+    return { before, after: after ?? 'not compiled' };
+  const absent = reason.code === 'config-changed' ? 'default' : 'none';
+  return { before: before ?? absent, after: after ?? absent };
+}

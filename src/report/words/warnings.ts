@@ -1,0 +1,87 @@
+import { hashOf } from '../../common/hash.js';
+import type { ComparisonGap, Mismatch, Warning } from '../../model/warning.js';
+import { wordExternalWarning } from './external-tables.js';
+import { listOf } from './phrases.js';
+import { wordReason } from './reasons.js';
+
+export function wordWarning(warning: Warning): string {
+  switch (warning.code) {
+    case 'missing':
+    case 'modified-outside':
+      return warning.detail === 'relation'
+        ? wordReason(warning.reason)
+        : `${warning.doubt.why}. ${warning.doubt.fix}`;
+    case 'dropped-out-of-scope':
+      return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
+    case 'old-rows':
+      return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
+    case 'old-definition':
+      return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
+    case 'held-forever':
+      return `${warning.name} waits for new data in ${warning.inputs.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
+    case 'left-behind':
+      return `${warning.relation} is left behind: no node builds it any more. Drop it when nothing reads it`;
+    case 'shadow-mismatch': {
+      const cause = warning.lags
+        ? 'Your build_after or updates_on allows that lag'
+        : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
+      return `${warning.name} would have been reused, but rebuilding it changed its rows. ${cause}`;
+    }
+    case 'not-recorded':
+      return notRecorded(warning);
+    case 'not-checked':
+      return notChecked(warning.gap);
+    case 'empty-scope':
+      return warning.slip
+        ? `No node is named "${warning.slip.word}". Did you mean "${warning.slip.nearest}"?`
+        : 'The selection matches no node';
+    default:
+      return wordExternalWarning(warning);
+  }
+}
+
+/** Those that were not among the warnings shown earlier. */
+export function warningsSince(shown: Warning[], warnings: Warning[]): Warning[] {
+  const old = new Set(shown.map((warning) => hashOf(warning)));
+  return warnings.filter((warning) => !old.has(hashOf(warning)));
+}
+
+function refreshAdvice({ refreshable }: { refreshable: boolean }): string {
+  return refreshable
+    ? 'A full refresh applies it: set full-refresh to "changed" or "true"'
+    : 'A full refresh would apply it, but its config has full_refresh: false';
+}
+
+export function wordMismatch(mismatch: Mismatch): string {
+  if (mismatch.is === 'vars') return 'it was given other vars than the plan';
+  return mismatch.is === 'target'
+    ? `it ran on another target than "${mismatch.expected}"`
+    : `it built ${mismatch.built}, not ${mismatch.expected}`;
+}
+
+function notRecorded(warning: Extract<Warning, { code: 'not-recorded' }>): string {
+  switch (warning.detail) {
+    case 'other-command':
+      return `A dbt command was not recorded: ${wordMismatch(warning.mismatch)}. Give dbt the same target and vars as Statewise`;
+    case 'no-result':
+      return `No result from dbt in ${warning.folder} for ${listOf(warning.names)}: the next run builds them`;
+    case 'no-stamps':
+      return `The next run builds everything again that this one built. ${warning.error}`;
+  }
+}
+
+function notChecked(gap: ComparisonGap): string {
+  const onlyCode = 'Only the code was compared; new data and missing tables were not checked.';
+  switch (gap.is) {
+    case 'base-fails':
+      return `The base does not compile, so every node counts as new. ${gap.error}`;
+    case 'unreadable':
+      return `${onlyCode} ${gap.error}`;
+    case 'untrusted':
+      return `${onlyCode} Pull requests from forks and Dependabot get no secrets.`;
+    case 'unset-variables':
+      return `${onlyCode} Not set: ${gap.names.join(', ')}.`;
+    case 'no-state':
+      return `${onlyCode} Environment "${gap.environment}" has no state yet.`;
+  }
+}

@@ -1,0 +1,118 @@
+/** The parts that a run works with. `job/` has the real ones. */
+
+import type { Clock } from '../common/clock.js';
+import type { ReaderDoubt } from '../model/doubt.js';
+import type { Facts } from '../model/facts.js';
+import type { Host } from '../model/host.js';
+import type { Plan } from '../model/plan.js';
+import type { Fingerprint, Project } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import type { Outcome, Traces } from '../model/trace.js';
+import type { Mismatch } from '../model/warning.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import type { PlanOptions } from '../planner/planner.js';
+import type { Wave } from '../planner/waves.js';
+import type { Document } from '../state/document.js';
+import type { State } from '../state/state.js';
+import type { Warehouse } from '../warehouse/warehouse.js';
+
+export interface RunOptions extends Omit<PlanOptions, 'now'> {
+  shadow: boolean;
+  /** The selection as the user wrote it, to point out slips in it. */
+  selection: { select: string[] };
+  waitTimeoutMs: number;
+  /** Plan as if it were this time. */
+  at?: number;
+}
+
+/** Enough to take, keep and release a claim. */
+export interface ClaimContext {
+  state: Document<State>;
+  clock: Clock;
+  host: Host;
+}
+
+export interface RunContext extends ClaimContext, WarehouseContext {
+  claimTtlMs: number;
+  source: ProjectSource;
+}
+
+/** Enough to read the warehouse and decide. */
+export interface WarehouseContext extends Pick<ClaimContext, 'clock' | 'host'> {
+  environment: string;
+  options: RunOptions;
+  /** Opened at first use, and throws if the target lacks its credentials. */
+  warehouse(): Warehouse;
+  /** Set when one process at a time can write the database: every claim then includes this key. */
+  databaseKey?: string;
+  absentDatabase?(): ReaderDoubt | undefined;
+  preBuild?: PreBuildStep;
+}
+
+export interface LoadedProject {
+  project: Project;
+  /** Whether it took dbt, and so long enough for another job to have begun. */
+  compiled: boolean;
+}
+
+/** dbt, as the compiler of the project. */
+export interface ProjectSource {
+  /** Fetches ahead what `load` will need from the store. */
+  prefetch?(): Promise<unknown>;
+  /** If it starts dbt, it may first tell `whileCompiling` what the project last was. */
+  load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject>;
+  /** By id: the fingerprints of these nodes as they compile now. Empty when that cannot be done. */
+  compileAgain(project: Project, ids: string[]): Promise<Map<string, Fingerprint>>;
+  /** Keeps what was compiled for later runs. */
+  save(): Promise<void>;
+}
+
+/** dbt, as the builder of one plan. */
+export interface Builder {
+  /** After a failure, nothing more is built. */
+  failsFast: boolean;
+  /** The outcomes include those of earlier waves. */
+  build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; outcomes: Map<string, Outcome> }>;
+  /** Called once, after the last wave, and also when `build` has thrown. */
+  finish(): Results;
+}
+
+/** As dbt's: 0 success, 1 a node failed, 2 could not run. */
+export type ExitCode = 0 | 1 | 2;
+
+/** What the dbt commands that followed a plan did. */
+export interface Results {
+  /** By id. */
+  outcomes: Map<string, Outcome>;
+  /** One for each command that was left out. */
+  mismatches: Mismatch[];
+  /** Where dbt's results were looked for. */
+  folder: string;
+}
+
+/** Looks after inputs that may need work of their own before anything is built from them. */
+export interface PreBuildStep {
+  inspect(graph: BuildGraph, facts: Facts): Promise<Inspection>;
+}
+
+export interface Inspection extends Pick<Plan, 'warnings' | 'externalTables'> {
+  /** With the versions of the inputs that the step knows better than the reader. */
+  facts: Facts;
+  /** Stores what was seen. A dry run does not call it. */
+  remember(): Promise<void>;
+  /** To be done under a claim on `keys`. The run then plans again. */
+  work?: { keys: string[]; names: string[]; run(signal: AbortSignal): Promise<void> };
+}
+
+/** A plan, with all that it was decided from. */
+export interface Planned {
+  plan: Plan;
+  graph: BuildGraph;
+  facts: Facts;
+  /** Before anything was read. Epoch milliseconds. */
+  plannedAt: number;
+  /** By id of a view that is not built: what changed beneath it. */
+  beneath?: Map<string, Reason[]>;
+  /** In shadow mode, by key: the contents of the tables that would have been reused. */
+  checksums?: Map<string, string>;
+}

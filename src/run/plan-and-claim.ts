@@ -1,0 +1,116 @@
+import { reachable } from '../common/graph.js';
+import { isUnknownKey } from '../model/keys.js';
+import { hasWork, idsToBuild } from '../model/plan.js';
+import type { Project } from '../model/project.js';
+import { BuildGraph } from '../planner/build-graph.js';
+import { listOf } from '../report/words/phrases.js';
+import { revisionOf } from '../state/claims/claims.js';
+import { tidied } from '../state/prune.js';
+import type { Footprint, State } from '../state/state.js';
+import type { RunClaim, Waiting } from './claim.js';
+import type { Inspection, Planned, RunContext } from './context.js';
+import { planAgainst } from './decide.js';
+import { loadProject, loadState } from './observe.js';
+import { withChecksums } from './shadow.js';
+
+/**
+ * Decides once no other job is in the way, and claims the work if `claims` is set. The traces are
+ * loaded before all else is read, and checked again with the claim, so that no build slips in between.
+ */
+export async function planAndClaim(context: RunContext, claim: RunClaim, claims: boolean): Promise<Planned> {
+  let state = await loadState(context);
+  let loaded = await loadProject(context, state.traces);
+  for (;;) {
+    const { project, compiled, prefetched } = loaded;
+    const graph = new BuildGraph(project, state.traces);
+    const holds = (latest: State): boolean => planStillHolds(context, claim, graph, latest);
+    let work: Inspection['work'];
+    if (holds(compiled ? await context.state.load() : state)) {
+      const planned = await planAgainst(context, project, state.traces, prefetched);
+      await planned.inspection?.remember();
+      work = planned.inspection?.work;
+      if (!work && !hasWork(planned.plan)) {
+        if (claims) await Promise.all([context.source.save(), tidy(context, state, project)]);
+        return planned;
+      }
+      const footprint = footprintOf(context, graph, idsToBuild(planned.plan));
+      const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
+      if (!work && (claims ? await claim.take(footprint, holds) : isClear(await context.state.load())))
+        return withChecksums(context, planned);
+    }
+    const waiting = {
+      timeoutMs: context.options.waitTimeoutMs,
+      nameOf: (key: string) => graph.label(key).name,
+    };
+    if (work) await doPreBuildWork(context, claim, work, waiting);
+    else
+      await claim.wait({
+        ...waiting,
+        footprint: footprintOf(context, graph, new Set(project.scope)),
+        queues: claims,
+      });
+    state = await context.state.load();
+    loaded = compilesFromWarehouse(project)
+      ? await loadProject(context, state.traces)
+      : { project, compiled: false };
+  }
+}
+
+/** Such nodes compile differently once another job has built them or their parents. */
+function compilesFromWarehouse({ nodes }: Project): boolean {
+  return nodes.some(({ traits }) => traits.dependsOnOwnExistence || traits.introspects);
+}
+
+/** Whether no other job has recorded, or is building, anything that a plan of this graph rests on. */
+function planStillHolds(
+  { databaseKey }: RunContext,
+  claim: RunClaim,
+  graph: BuildGraph,
+  state: State,
+): boolean {
+  const keys = graph.order.map((node) => node.key);
+  const isSame = (key: string): boolean => {
+    const [seen, stored] = [graph.traces.get(key), state.traces.get(key)];
+    return seen === stored || revisionOf(seen) === revisionOf(stored);
+  };
+  const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
+  return (
+    keys.every(isSame) && claim.isFree(atWork, { writes: databaseKey ? [databaseKey] : [], reads: keys })
+  );
+}
+
+function footprintOf({ databaseKey }: RunContext, graph: BuildGraph, ids: Set<string>): Footprint {
+  const writes = graph.order.filter((node) => ids.has(node.id)).map((node) => node.key);
+  const seenThrough = (key: string): string[] =>
+    graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key);
+  const read = reachable(
+    writes.flatMap((key) => graph.inputsOf(key)),
+    seenThrough,
+  );
+  for (const key of writes) read.delete(key);
+  return {
+    writes: databaseKey ? [...writes, databaseKey] : writes,
+    reads: [...read].filter((key) => !isUnknownKey(key)),
+  };
+}
+
+/** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
+async function doPreBuildWork(
+  { host }: RunContext,
+  claim: RunClaim,
+  work: NonNullable<Inspection['work']>,
+  waiting: Pick<Waiting, 'timeoutMs' | 'nameOf'>,
+): Promise<void> {
+  const footprint = { writes: work.keys, reads: [] };
+  while (!(await claim.take(footprint))) {
+    host.log.info(`Waiting for other jobs that use ${listOf(work.names)}…`);
+    await claim.wait({ ...waiting, footprint, queues: true });
+  }
+  await work.run(claim.signal);
+  await claim.release();
+}
+
+async function tidy({ state: document, clock }: RunContext, state: State, project: Project): Promise<void> {
+  const now = clock.now();
+  if (tidied(state, project, now) !== state) await document.update((latest) => tidied(latest, project, now));
+}

@@ -1,0 +1,34 @@
+import type { Traces } from '../model/trace.js';
+
+/** All that the jobs of one environment share. */
+export interface State {
+  traces: Traces;
+  /** In order of arrival. */
+  claims: Claim[];
+  /** The commit of the project that last built this environment. */
+  commit?: string;
+}
+
+/** The keys of the nodes that a job replaces, and of those that it reads meanwhile. */
+export interface Footprint {
+  writes: string[];
+  reads: string[];
+}
+
+export interface Claimant {
+  /** New for each plan. */
+  run: string;
+  /** Tells people which job it is. */
+  owner: string;
+  url?: string;
+  /** How long the claim may go unrenewed. */
+  ttlMs: number;
+}
+
+export interface Claim extends Claimant, Footprint {
+  /** A place in the queue: nothing is being built yet. */
+  waiting: boolean;
+  /** Counts renewals. Others watch it change, so no two clocks need agree. */
+  beat: number;
+  renewedAt: number;
+}

@@ -1,0 +1,59 @@
+import type { ReaderDoubt } from '../model/doubt.js';
+import type { Relation, RelationKind } from '../model/facts.js';
+import type { IdTokenSource } from '../model/host.js';
+import type { Traits } from '../model/project.js';
+import type { DbtConnection, ReaderContext, Target, Warehouse } from './warehouse.js';
+
+/**
+ * All that differs by warehouse. Only `type` is required: without the rest, the warehouse is read
+ * through dbt, and nodes behave as dbt's own materialisations describe.
+ */
+export interface Adapter {
+  /** The `type` of a target in `profiles.yml`. */
+  type: string;
+  /** The adapter whose macros this one inherits. */
+  macroParent?: string;
+  /** Config keys of this warehouse that leave a relation's rows and columns as they are. */
+  cosmeticConfig?: string[];
+  /** Whether dbt drops the views on a relation when it replaces that relation. */
+  dropsViews?(config: Record<string, unknown>): boolean;
+  /** Corrects how a materialisation behaves here. */
+  traits?(traits: Traits, config: Record<string, unknown>): Traits;
+  /** The schema in which the warehouse looks for a name that has none. */
+  defaultSchema?(target: Target): string | undefined;
+  /** Adds the parts that the warehouse would add to a name, where it has rules of its own. */
+  completeName?(parts: string[], defaultDatabase: string, target: Target): string[];
+  /** Whether only one process at a time can open the database to write. */
+  singleWriter?(target: Target): boolean;
+  /** Says so if the database itself is not there, which would otherwise look like many missing tables. */
+  absentDatabase?(target: Target, workDir: string): ReaderDoubt | undefined;
+  /** Puts short-lived credentials where dbt's profile finds them, and returns those variables. */
+  credentialsForDbt?(target: Target, idToken: IdTokenSource): Promise<Record<string, string>>;
+  /** What `init` should say about using this target in a workflow. */
+  workflowNotes?(target: Target): string[];
+  /** Whether sources with an `external` block can be compared with their stage. */
+  stagesExternalTables?: boolean;
+  /** The native reader. Undefined for a target with which only dbt can connect. */
+  open?(context: ReaderContext, dbt: DbtConnection): Warehouse | undefined;
+  throughDbt?: ThroughDbt;
+}
+
+/** What reading this warehouse through dbt must know. */
+export interface ThroughDbt {
+  /** The modification time that dbt reports misses some changes to the rows. */
+  timeMissesChanges?: boolean;
+  /** dbt's queries need compute that is billed apart. */
+  needsCompute?: boolean;
+  /** By key: stamps for those of the listed relations that can have one. */
+  stamps?(
+    dbt: DbtConnection,
+    context: ReaderContext,
+    listed: [Relation, RelationKind][],
+  ): Promise<Map<string, string>>;
+  /** By key: why the modification time says nothing about the rows, or else a token to add to it. */
+  vetTimes?(
+    dbt: DbtConnection,
+    context: ReaderContext,
+    tables: Relation[],
+  ): Promise<Map<string, string | ReaderDoubt>>;
+}

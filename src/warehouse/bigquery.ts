@@ -1,0 +1,3 @@
+import type { Adapter } from './adapter.js';
+
+export const bigquery: Adapter = { type: 'bigquery', cosmeticConfig: ['labels', 'cluster_by'] };

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { asRecord, asText } from '../../common/records.js';
+import type { ReaderDoubt } from '../../model/doubt.js';
+import type { Adapter } from '../adapter.js';
+import { dbtRunner } from '../through-dbt/tasks.js';
+import type { Target } from '../warehouse.js';
+import { duckdbPythonRunner } from './python-runner.js';
+import { duckdbReader } from './reader.js';
+
+function isLocal(target: Target): boolean {
+  return !/^(md|motherduck):/.test(String(target.path));
+}
+
+/** `a.b` is also table `b` in the default schema of database `a`. */
+function completeName(parts: string[], defaultDatabase: string, target: Target): string[] {
+  const [first = '', name = ''] = parts;
+  if (parts.length !== 2) return parts;
+  const attached = [target.attach ?? []]
+    .flat()
+    .map(asRecord)
+    .map(({ alias, path }) => asText(alias) ?? parse(asText(path) ?? '').name);
+  const isDatabase = [defaultDatabase, ...attached].some((each) => each.toLowerCase() === first);
+  return isDatabase ? [first, 'main', name] : parts;
+}
+
+/** A relative path names another file from another folder, as it does for dbt. */
+function absentDatabase(target: Target, workDir: string): ReaderDoubt | undefined {
+  const path = asText(target.path);
+  if (!path || path.includes(':') || existsSync(resolve(workDir, path))) return undefined;
+  return {
+    why: `The DuckDB file ${resolve(workDir, path)} does not exist`,
+    fix: 'Is this the folder that dbt runs in?',
+  };
+}
+
+export const duckdb: Adapter = {
+  type: 'duckdb',
+  defaultSchema: () => 'main',
+  completeName,
+  singleWriter: isLocal,
+  absentDatabase,
+  workflowNotes: (target) =>
+    isLocal(target)
+      ? [
+          'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
+        ]
+      : [],
+  open: (context, dbt) =>
+    duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
+};

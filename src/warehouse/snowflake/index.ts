@@ -1,0 +1,27 @@
+import { asText } from '../../common/records.js';
+import type { Adapter } from '../adapter.js';
+import { ID_TOKEN_AUDIENCE, lendToDbt, needsIdToken } from './connection/tokens.js';
+import { openSnowflake } from './reader.js';
+import { readCreationStamps, vetLastAltered } from './through-dbt.js';
+
+export const snowflake: Adapter = {
+  type: 'snowflake',
+  cosmeticConfig: [
+    'copy_grants',
+    'cluster_by',
+    'automatic_clustering',
+    'target_lag',
+    'snowflake_warehouse',
+    'query_tag',
+  ],
+  defaultSchema: (target) => asText(target.schema),
+  credentialsForDbt: async (target, idToken) =>
+    needsIdToken(target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {},
+  workflowNotes: (target) =>
+    target.authenticator === 'externalbrowser'
+      ? ['A workflow cannot sign in through a browser: give this target a key pair.']
+      : [],
+  stagesExternalTables: true,
+  open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
+  throughDbt: { needsCompute: true, stamps: readCreationStamps, vetTimes: vetLastAltered },
+};
