@@ -1,7 +1,6 @@
-import type { Dialect } from '../sql/dialect.js';
 import { parseTemplate } from './parser.js';
 import { depthChange, type Tag, templatePieces } from './tags.js';
-import { rulesOf } from '../sql/dialects.js';
+import { type Dialect, rulesOf } from '../sql/dialects.js';
 import { scan, type Token } from '../sql/scanner.js';
 import { cleanText, wordSet } from '../../common/text.js';
 

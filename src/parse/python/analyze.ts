@@ -8,6 +8,8 @@ const PURE_MODULES = wordSet(`__future__ abc array base64 bisect calendar cmath 
   unicodedata uuid warnings zoneinfo numpy pandas polars pyarrow scipy sklearn statsmodels xgboost lightgbm
   prophet pyspark snowflake.snowpark`);
 const READING_SUBMODULE = /\.(?:datasets?|io|fs|flight|files|context|dbutils)(?:\.|$)/;
+/** Python modules of which any member may read data, as `duckdb.query(...)` does. */
+const READING_MODULES = wordSet('duckdb');
 const READING_BUILTINS = wordSet('open eval exec compile input __import__ globals locals vars');
 const READING_NAMES = wordSet(`environ getenv spark dbutils SparkContext sparkSession sparkContext getOrCreate
   getActiveSession get_active_session loadtxt genfromtxt fromfile fromregex memmap memory_map open_csv
@@ -101,7 +103,7 @@ function mayRead(tokens: string[], at: number): boolean {
   const owner = tokens[at - 2] ?? '';
   // `pa.table(...)` builds a table, and `pyspark.sql` is a module.
   if (owner === 'pyspark' || (token === 'table' && (owner === 'pa' || owner === 'pyarrow'))) return false;
-  return owner === 'duckdb' || (READING_METHODS.has(token) && (next === '(' || next === '.'));
+  return READING_MODULES.has(owner) || (READING_METHODS.has(token) && (next === '(' || next === '.'));
 }
 
 function isClock(tokens: string[], at: number): boolean {

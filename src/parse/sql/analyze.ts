@@ -1,9 +1,8 @@
 import { readsClock } from './clock.js';
 import { Code } from './code.js';
-import type { Dialect } from './dialect.js';
 import { joinTokens } from './normal-form.js';
 import { findReads } from './reads/reads.js';
-import { rulesOf } from './dialects.js';
+import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
 import { hasStar } from './star.js';
 import { cleanText, excerpt } from '../../common/text.js';

@@ -66,8 +66,7 @@ export class Code {
   /** Whether the word names a field, as in `t.from` or Snowflake's `payload:from`. */
   isField(at: number): boolean {
     const previous = this.key(at - 1);
-    const hasPaths = this.rules.family === 'snowflake' || this.rules.family === 'spark';
-    return previous === '.' || (previous === ':' && hasPaths);
+    return previous === '.' || (previous === ':' && this.rules.colonPaths === true);
   }
 }
 

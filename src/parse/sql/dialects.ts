@@ -1,29 +1,94 @@
-import type { Dialect } from './dialect.js';
+/** Takes dbt's adapter type, such as `snowflake`. */
+export type Dialect = string;
 
-/** How one dialect spells its comments, literals and names. */
+/** All that differs between dialects. Other files ask for a feature, and never for a dialect's name. */
 export interface Rules {
-  family: 'snowflake' | 'postgres' | 'redshift' | 'duckdb' | 'bigquery' | 'spark' | 'generic';
-  /** Besides `--`. */
+  /**
+   * The warehouse is not one that we know. Syntax of other databases, such as `[a name]` or `t (nolock)`,
+   * may occur, and text that databases would read in different ways counts as unreadable.
+   */
+  unknownSyntax?: boolean;
+
+  // Comments, spaces and operators
+
+  /** What starts a line comment, besides `--`. */
   lineComment?: '#' | '//';
+  /** A backslash at the end of a line comment continues it on the next line. */
+  continuedComments?: boolean;
+  /** A block comment can hold another block comment. */
   nestedComments?: boolean;
+  /** Characters such as the no-break space separate tokens. */
+  unicodeSpaces?: boolean;
+  /** Users can define operators, so `@-` is one token. */
+  customOperators?: boolean;
+
+  // Literals
+
+  /** In a string, a backslash escapes the next character. */
   backslashEscapes?: boolean;
-  /** The characters that open a quoted name. A double quote that does not opens a string. */
-  nameQuotes: string;
+  /** In `r'...'` a backslash escapes nothing, not even the closing quote. */
+  rawStrings?: boolean;
+  /** Three quotes in a row open a string that only three more close. */
+  tripleQuotes?: boolean;
+  /** `$$...$$` is a string, and with `tagged` so is `$tag$...$tag$`. */
   dollarQuotes?: 'plain' | 'tagged';
   /** Two literals with a line break between them are one. */
   continuedStrings?: boolean;
-  /** Users can define operators, so `@-` is one token. */
-  customOperators?: boolean;
-  unicodeSpaces?: boolean;
+  /** `@stage/path` and `s3://bucket/path` are written without quotes. */
+  stageLocations?: boolean;
+
+  // Names
+
+  /** The characters that open a quoted name. A double quote that does not opens a string. */
+  nameQuotes: string;
+  /** In a quoted name, a backslash escapes the next character. */
+  escapesInNames?: boolean;
+  /** One pair of quotes can hold a whole `project.dataset.table`. */
+  dotsInQuotedNames?: boolean;
+  /** A name such as `my-project` needs no quotes. */
+  hyphenatedNames?: boolean;
+  /** The schema that `db..table` stands for. */
+  omittedSchema?: string;
+  /** Case is ignored in the names of CTEs and aliases, although `fold` keeps it for tables. */
+  caselessLocalNames?: boolean;
+  /** `payload:field` reads a field of a semi-structured value. */
+  colonPaths?: boolean;
   /** A name as the warehouse stores it. */
   fold: (name: string, quoted: boolean) => string;
+
+  // Queries
+
+  /** A CTE can refer to itself without the keyword `recursive`. */
+  implicitRecursion?: boolean;
+  /** `pivot t`, `summarize t` and the like are queries that have no `from`. */
+  shorthandQueries?: boolean;
+  /** `columns(...)` stands for a relation's columns, as `*` does. */
+  columnsExpression?: boolean;
+
+  // From lists
+
+  /** In `from orders o, o.items`, the second item is an array in the first, and not a table. */
+  arrayPaths?: boolean;
+  /** An array path can start with the name of a table that has no alias: `from shop.orders, orders.items`. */
+  implicitAliases?: boolean;
+  /** `from orders o, unpivot o.details` reads the attributes of an object. */
+  unpivotPaths?: boolean;
+  /** An alias can come before its table, as in `from o: orders`. */
+  prefixAliases?: boolean;
+  /** `from 'orders.csv'` and `from read_csv(...)` read files. */
+  fileReads?: boolean;
+  /** A file format and a quoted path, as in ``from parquet.`/data/orders` ``, read files. */
+  formatPaths?: boolean;
+  /** `from events_*` reads every table whose name starts that way. */
+  wildcardTables?: boolean;
+  /** `from stream(orders)` reads the table `orders`. */
+  streamReads?: boolean;
 }
 
 const exact = (name: string): string => name;
 const lower = (name: string): string => name.toLowerCase();
 
 const POSTGRES: Rules = {
-  family: 'postgres',
   nestedComments: true,
   nameQuotes: '"',
   dollarQuotes: 'tagged',
@@ -34,17 +99,21 @@ const POSTGRES: Rules = {
 };
 
 const SPARK: Rules = {
-  family: 'spark',
+  continuedComments: true,
   nestedComments: true,
   backslashEscapes: true,
   nameQuotes: '`',
   dollarQuotes: 'plain',
   unicodeSpaces: true,
+  rawStrings: true,
+  colonPaths: true,
+  formatPaths: true,
+  streamReads: true,
   fold: lower,
 };
 
 const GENERIC: Rules = {
-  family: 'generic',
+  unknownSyntax: true,
   nameQuotes: '"`',
   dollarQuotes: 'tagged',
   continuedStrings: true,
@@ -52,34 +121,60 @@ const GENERIC: Rules = {
   fold: exact,
 };
 
+const REDSHIFT: Rules = {
+  ...POSTGRES,
+  backslashEscapes: true,
+  arrayPaths: true,
+  unpivotPaths: true,
+  fold: lower,
+};
+
+const DUCKDB: Rules = {
+  ...POSTGRES,
+  unicodeSpaces: true,
+  shorthandQueries: true,
+  columnsExpression: true,
+  prefixAliases: true,
+  fileReads: true,
+  fold: lower,
+};
+
+const SNOWFLAKE: Rules = {
+  lineComment: '//',
+  backslashEscapes: true,
+  dollarQuotes: 'plain',
+  stageLocations: true,
+  nameQuotes: '"',
+  omittedSchema: 'PUBLIC',
+  colonPaths: true,
+  implicitRecursion: true,
+  fold: (name, quoted) => (quoted ? name : name.toUpperCase()),
+};
+
+const BIGQUERY: Rules = {
+  lineComment: '#',
+  unicodeSpaces: true,
+  backslashEscapes: true,
+  tripleQuotes: true,
+  nameQuotes: '`',
+  escapesInNames: true,
+  dotsInQuotedNames: true,
+  hyphenatedNames: true,
+  caselessLocalNames: true,
+  arrayPaths: true,
+  implicitAliases: true,
+  wildcardTables: true,
+  fold: exact,
+};
+
 const RULES = new Map<Dialect, Rules>([
   ['postgres', POSTGRES],
-  ['redshift', { ...POSTGRES, family: 'redshift', backslashEscapes: true, fold: lower }],
-  ['duckdb', { ...POSTGRES, family: 'duckdb', unicodeSpaces: true, fold: lower }],
+  ['redshift', REDSHIFT],
+  ['duckdb', DUCKDB],
   ['spark', SPARK],
   ['databricks', SPARK],
-  [
-    'snowflake',
-    {
-      family: 'snowflake',
-      lineComment: '//',
-      backslashEscapes: true,
-      nameQuotes: '"',
-      dollarQuotes: 'plain',
-      fold: (name, quoted) => (quoted ? name : name.toUpperCase()),
-    },
-  ],
-  [
-    'bigquery',
-    {
-      family: 'bigquery',
-      lineComment: '#',
-      backslashEscapes: true,
-      nameQuotes: '`',
-      unicodeSpaces: true,
-      fold: exact,
-    },
-  ],
+  ['snowflake', SNOWFLAKE],
+  ['bigquery', BIGQUERY],
 ]);
 
 export function rulesOf(dialect: Dialect): Rules {

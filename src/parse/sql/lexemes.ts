@@ -48,7 +48,7 @@ export function numberEnd(text: string, start: number): number {
 
 export function lineCommentEnd(text: string, start: number, rules: Rules): number {
   let end = matchEnd(REST_OF_LINE, text, start);
-  while (rules.family === 'spark' && text.startsWith('\\\n', end - 1))
+  while (rules.continuedComments && text.startsWith('\\\n', end - 1))
     end = matchEnd(REST_OF_LINE, text, end + 1);
   return end;
 }
@@ -60,7 +60,7 @@ export function blockCommentEnd(text: string, start: number, rules: Rules): numb
       if (--depth === 0) return at + 2;
       at++;
     } else if (text[at] === '/' && text[at + 1] === '*') {
-      if (rules.family === 'generic') return UNREADABLE;
+      if (rules.unknownSyntax) return UNREADABLE;
       if (rules.nestedComments) {
         depth++;
         at++;
@@ -74,7 +74,7 @@ export function blockCommentEnd(text: string, start: number, rules: Rules): numb
 export function quotedEnd(text: string, start: number, backslashEscapes: boolean, rules: Rules): number {
   const quote = text.charAt(start);
   const triple = quote.repeat(3);
-  const isTriple = rules.family === 'bigquery' && quote !== '`' && text.startsWith(triple, start);
+  const isTriple = rules.tripleQuotes && quote !== '`' && text.startsWith(triple, start);
   for (let at = start + (isTriple ? 3 : 1); at < text.length; at++) {
     if (text[at] === '\\' && backslashEscapes) at++;
     else if (text[at] !== quote) continue;

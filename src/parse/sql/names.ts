@@ -1,6 +1,5 @@
 import { Code } from './code.js';
-import type { Dialect } from './dialect.js';
-import { rulesOf } from './dialects.js';
+import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
 import { cleanText } from '../../common/text.js';
 
@@ -20,22 +19,22 @@ export function splitName(text: string, dialect: Dialect): string[] | undefined 
 }
 
 export function readName(code: Code, start: number): Name | undefined {
-  const { family, fold } = code.rules;
+  const { dotsInQuotedNames, hyphenatedNames, omittedSchema, fold } = code.rules;
   const parts: string[] = [];
   for (let at = start; ; at++) {
     const text = code.text(at);
     if (code.kind(at) === 'quoted') {
       const name = unquote(text);
       if (!name) return undefined;
-      for (const part of family === 'bigquery' ? name.split('.') : [name]) parts.push(fold(part, true));
+      for (const part of dotsInQuotedNames ? name.split('.') : [name]) parts.push(fold(part, true));
       at++;
     } else if (code.kind(at) === 'word' || (code.kind(at) === 'number' && /^\d+[A-Za-z_]\w*$/.test(text))) {
-      const end = family === 'bigquery' ? hyphenatedEnd(code, at) : at + 1;
+      const end = hyphenatedNames ? hyphenatedEnd(code, at) : at + 1;
       parts.push(fold(code.slice(at, end - 1), false));
       at = end;
-    } else if (text === '.' && parts.length === 1 && family === 'snowflake') {
+    } else if (text === '.' && parts.length === 1 && omittedSchema) {
       // `db..table`
-      parts.push('PUBLIC');
+      parts.push(omittedSchema);
     } else {
       return undefined;
     }

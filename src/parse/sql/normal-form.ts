@@ -1,5 +1,4 @@
-import type { Dialect } from './dialect.js';
-import { rulesOf } from './dialects.js';
+import { type Dialect, rulesOf } from './dialects.js';
 import { scan, type Token } from './scanner.js';
 import { cleanText } from '../../common/text.js';
 

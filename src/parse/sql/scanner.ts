@@ -39,7 +39,6 @@ export function scan(text: string, rules: Rules): Token[] | undefined {
 
 class Scanner {
   private readonly tokens: Token[] = [];
-  private readonly generic: boolean;
   private at = 0;
   private sawBreak = false;
   /** The line holds something that is, or may be, a comment, so where it ends matters. */
@@ -51,9 +50,7 @@ class Scanner {
   constructor(
     private readonly text: string,
     private readonly rules: Rules,
-  ) {
-    this.generic = rules.family === 'generic';
-  }
+  ) {}
 
   run(): Token[] | undefined {
     while (this.at < this.text.length) {
@@ -82,9 +79,8 @@ class Scanner {
     if (char === "'" || char === '"' || rules.nameQuotes.includes(char)) return this.quoted('');
     if (startsLineComment(text, at, rules)) return this.lineComment();
     if (text.startsWith('/*', at)) return this.blockComment();
-    if (char === '@' && rules.family === 'snowflake')
-      return this.emit('location', locationEnd(text, at, rules));
-    if (char === '[' && this.generic) {
+    if (char === '@' && rules.stageLocations) return this.emit('location', locationEnd(text, at, rules));
+    if (char === '[' && rules.unknownSyntax) {
       const end = bracketedNameEnd(text, at);
       if (end !== at) return this.emit('quoted', end);
     }
@@ -106,11 +102,11 @@ class Scanner {
     const word = text.slice(at, end);
     if (next === "'" || (next === '"' && !rules.nameQuotes.includes(next))) {
       // Oracle's q'[...]' picks its own delimiter.
-      if (this.generic && /^n?q$/i.test(word)) return UNREADABLE;
-      if (STRING_PREFIX.test(word) || (this.generic && word.startsWith('_'))) return this.quoted(word);
+      if (rules.unknownSyntax && /^n?q$/i.test(word)) return UNREADABLE;
+      if (STRING_PREFIX.test(word) || (rules.unknownSyntax && word.startsWith('_'))) return this.quoted(word);
     }
     if (rules.continuedStrings && /^u&['"]/i.test(text.slice(at, at + 3))) return this.quoted('u&');
-    if (rules.family === 'snowflake' && text.startsWith('://', end) && URL_SCHEME.test(word)) {
+    if (rules.stageLocations && text.startsWith('://', end) && URL_SCHEME.test(word)) {
       return this.emit('location', locationEnd(text, at, rules));
     }
     return this.emit('word', end);
@@ -120,10 +116,11 @@ class Scanner {
     const { text, rules } = this;
     const start = this.at + prefix.length;
     const kind = rules.nameQuotes.includes(text.charAt(start)) ? 'quoted' : 'string';
-    if (this.generic) return this.emit(kind, undisputedQuotedEnd(text, start, rules));
-    if (kind === 'quoted') return this.emit(kind, quotedEnd(text, start, rules.family === 'bigquery', rules));
+    if (rules.unknownSyntax) return this.emit(kind, undisputedQuotedEnd(text, start, rules));
+    if (kind === 'quoted')
+      return this.emit(kind, quotedEnd(text, start, rules.escapesInNames === true, rules));
     this.lastStringHadEscapes = rules.backslashEscapes
-      ? !(rules.family === 'spark' && /^r$/i.test(prefix))
+      ? !(rules.rawStrings && /^r$/i.test(prefix))
       : /^e$/i.test(prefix) || (this.continuesString() && this.lastStringHadEscapes);
     return this.emit(kind, quotedEnd(text, start, this.lastStringHadEscapes, rules));
   }
@@ -137,7 +134,7 @@ class Scanner {
     const end = lineCommentEnd(text, at, rules);
     const comment = text.slice(at, end);
     // To MySQL `1--1` is a sum, and to Oracle `--+` is a hint.
-    const mayBeRead = this.generic ? /^--\S/.test(comment) : /^#legacysql\s*$/i.test(comment);
+    const mayBeRead = rules.unknownSyntax ? /^--\S/.test(comment) : /^#legacysql\s*$/i.test(comment);
     if (!mayBeRead) return end;
     if (at > 0 && !isSpace(text, at - 1, rules) && leavesSomethingOpen(comment)) return UNREADABLE;
     this.emit('hint', at + comment.trimEnd().length);
@@ -150,7 +147,8 @@ class Scanner {
     const end = blockCommentEnd(text, at, this.rules);
     if (end === UNREADABLE) return end;
     const comment = text.slice(at, end);
-    if (comment[2] === '+' || (this.generic && /^\/\*M?!/.test(comment))) return this.emit('hint', end);
+    if (comment[2] === '+' || (this.rules.unknownSyntax && /^\/\*M?!/.test(comment)))
+      return this.emit('hint', end);
     if (!comment.includes('\n')) return end;
     if (this.breakMatters && !this.sawBreak) return UNREADABLE;
     this.sawBreak = true;
@@ -169,7 +167,7 @@ class Scanner {
       this.signsEnd = at + run.length;
     }
     const end = this.emit('symbol', at + Math.max(length, 1));
-    if (this.generic && /#|\/\//.test(run)) this.breakMatters = true;
+    if (rules.unknownSyntax && /#|\/\//.test(run)) this.breakMatters = true;
     return end;
   }
 

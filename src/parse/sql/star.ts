@@ -8,7 +8,7 @@ const AFTER_STAR = wordSet('from except exclude rename ilike , )');
 export function hasStar(code: Code): boolean {
   return code.tokens.some((_token, at) => {
     const key = code.key(at);
-    if (key === 'columns') return code.rules.family === 'duckdb' && code.key(at + 1) === '(';
+    if (key === 'columns') return code.rules.columnsExpression === true && code.key(at + 1) === '(';
     return key === '*' && !isCounted(code, at) && !isMultiplication(code, at);
   });
 }

@@ -1,7 +1,6 @@
 import { Code } from './code.js';
-import type { Dialect } from './dialect.js';
 import { readName } from './names.js';
-import { rulesOf } from './dialects.js';
+import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
 import { cleanText, wordSet } from '../../common/text.js';
 

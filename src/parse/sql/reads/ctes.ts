@@ -21,7 +21,7 @@ export function readCte(code: Code, start: number, recursive: boolean): Cte | un
 
 /** BigQuery tells tables apart by case, but not the names that a query gives. */
 export function localName(code: Code, name: string): string {
-  return code.rules.family === 'bigquery' ? name.toLowerCase() : name;
+  return code.rules.caselessLocalNames ? name.toLowerCase() : name;
 }
 
 /** The CTE names in scope. Scopes nest, so names leave in the reverse order of their arrival. */

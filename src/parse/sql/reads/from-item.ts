@@ -18,22 +18,22 @@ const FILE_READERS = wordSet(`read_csv read_csv_auto read_parquet parquet_scan r
   read_json_objects read_json_objects_auto read_ndjson read_ndjson_auto read_ndjson_objects read_text
   read_blob read_xlsx read_avro st_read glob`);
 const FILE_NAME = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx)(?:\.gz|\.zst)?"$/i;
-const SPARK_FORMATS = wordSet('parquet csv json orc avro text delta binaryfile');
+const PATH_FORMATS = wordSet('parquet csv json orc avro text delta binaryfile');
 const CONSTANT_WORDS = wordSet('true false null array');
 const CONSTANT_SYMBOLS = wordSet(', [ ] { } = := => : - ||');
 const NAMES_AN_OPTION = wordSet('= := => :');
 
 export function readFromItem(code: Code, at: number): FromItem {
-  const { family } = code.rules;
-  if (family === 'duckdb' && isFileName(code, at)) return { kind: 'file', end: at + 1 };
+  const { fileReads, wildcardTables, formatPaths } = code.rules;
+  if (fileReads && isFileName(code, at)) return { kind: 'file', end: at + 1 };
   const name = readName(code, at);
   if (!name) return { kind: 'opaque', end: at + 1 };
   if (code.key(name.end) === '(' && !hasTableHint(code, name.end)) return readCall(code, at, name.end);
-  if (family === 'bigquery') {
+  if (wildcardTables) {
     const end = code.skip(name.end, '*');
     if (end > name.end || name.parts.at(-1)?.endsWith('*')) return { kind: 'opaque', end };
   }
-  if (family === 'spark' && SPARK_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
+  if (formatPaths && PATH_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
     return { kind: 'opaque', end: name.end };
   }
   return { kind: 'relation', parts: name.parts, end: name.end };
@@ -45,14 +45,14 @@ function isFileName(code: Code, at: number): boolean {
 }
 
 function hasTableHint(code: Code, open: number): boolean {
-  return code.rules.family === 'generic' && code.key(open + 1) === 'nolock';
+  return code.rules.unknownSyntax === true && code.key(open + 1) === 'nolock';
 }
 
 function readCall(code: Code, at: number, open: number): FromItem {
   const end = code.closer(open) + 1;
   const builtIn = code.skip(at, 'pg_catalog', '.') === open - 1 ? code.key(open - 1) : '';
   if (PURE_FUNCTIONS.has(builtIn)) return { kind: 'pure', end };
-  const readsFile = code.rules.family === 'duckdb' && FILE_READERS.has(builtIn);
+  const readsFile = code.rules.fileReads && FILE_READERS.has(builtIn);
   return { kind: readsFile && hasConstantArguments(code, open) ? 'file' : 'opaque', end };
 }
 

@@ -30,7 +30,7 @@ export function isJoin(code: Code, at: number): boolean {
 /** `TABLE x`, and DuckDB's `PIVOT x` and the like: queries that name their input without FROM. */
 export function isShorthandQuery(code: Code, at: number): boolean {
   const isTable = code.key(at) === 'table';
-  if (!isTable && code.rules.family !== 'duckdb') return false;
+  if (!isTable && !code.rules.shorthandQueries) return false;
   if (at > 0 && !BEFORE_A_QUERY.has(code.key(at - 1))) return false;
   if (code.key(at + 1) !== '(')
     return mayBeName(code, at + 1) || (!isTable && code.kind(at + 1) === 'string');
@@ -70,9 +70,9 @@ export function endsFromList(code: Code, at: number): boolean {
 
 /** How many tokens at the start of a from item come before the thing that is read. */
 export function fromItemPrefix(code: Code, at: number): number {
-  const { family } = code.rules;
+  const { prefixAliases, streamReads, unpivotPaths } = code.rules;
   const next = code.key(at + 1);
-  if (family === 'duckdb' && next === ':') return 2;
+  if (prefixAliases && next === ':') return 2;
   switch (code.key(at)) {
     case 'lateral':
       return 1;
@@ -83,9 +83,9 @@ export function fromItemPrefix(code: Code, at: number): number {
     case 'table':
       return next === '(' && code.key(at + 3) === '(' ? 1 : 0;
     case 'stream':
-      return family === 'spark' && (next === '(' || ['.', '('].includes(code.key(at + 2))) ? 1 : 0;
+      return streamReads && (next === '(' || ['.', '('].includes(code.key(at + 2))) ? 1 : 0;
     case 'unpivot':
-      return family === 'redshift' ? 1 : 0;
+      return unpivotPaths ? 1 : 0;
     default:
       return 0;
   }

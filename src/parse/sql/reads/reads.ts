@@ -61,11 +61,9 @@ class Walk {
   private readonly ctes = new CteScope();
   private readonly cteBodies = new Map<number, Cte>();
   private readonly arrayPaths = new ArrayPaths();
-  private readonly hasArrayPaths: boolean;
   private frame: Frame;
 
   constructor(private readonly code: Code) {
-    this.hasArrayPaths = code.rules.family === 'bigquery' || code.rules.family === 'redshift';
     this.frame = this.newFrame(-1, { start: -1 }, -1);
   }
 
@@ -125,7 +123,7 @@ class Walk {
       if (expectedItem) frame.list = 'other';
       const first = code.skip(at + 1, 'recursive');
       // Snowflake does not need the keyword.
-      this.expectCte(first, first > at + 1 || code.rules.family === 'snowflake');
+      this.expectCte(first, first > at + 1 || code.rules.implicitRecursion === true);
     } else if (SET_OPERATORS.has(key) && code.key(at - 1) !== '*') {
       this.endQuery(at);
       // Only the terms after the first can refer to the CTE itself.
@@ -152,16 +150,16 @@ class Walk {
     }
     const first = localName(code, item.parts[0] ?? '');
     if (item.parts.length > 1 || !this.ctes.has(first)) this.reads.items.push({ ...item, at });
-    if (this.hasArrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
+    if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
       this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
     }
-    this.noteAlias(item.end, code.rules.family === 'bigquery' ? item.parts.at(-1) : undefined);
+    this.noteAlias(item.end, code.rules.implicitAliases ? item.parts.at(-1) : undefined);
     return item.end;
   }
 
   private noteAlias(start: number, implicit?: string): void {
     const { code, frame } = this;
-    if (!this.hasArrayPaths) return;
+    if (!code.rules.arrayPaths) return;
     const at = code.skip(start, 'as');
     const alias = (isAlias(code, at) ? readName(code, at)?.parts[0] : undefined) ?? implicit;
     if (alias) (frame.block.aliases ??= new Set()).add(localName(code, alias));

@@ -1,2 +1,0 @@
-/** Takes dbt's adapter type, such as `snowflake`. */
-export type Dialect = string;
