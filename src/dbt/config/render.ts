@@ -1,5 +1,5 @@
-import nunjucks from 'nunjucks';
-import { parseBoolean } from '../../common/booleans.js';
+import { evaluateTemplate } from '../../parse/jinja/evaluate.js';
+import { fromData, JINJA_START, Special, unsupported, type Value } from '../../parse/jinja/values.js';
 
 export class UnsetVariable extends Error {
   constructor(readonly variable: string) {
@@ -13,50 +13,28 @@ export interface RenderContext {
   names?: Record<string, unknown>;
 }
 
-const environment = new nunjucks.Environment([], { autoescape: false, throwOnUndefined: true });
-for (const name of ['as_text', 'as_number', 'as_native'])
-  environment.addFilter(name, (value: unknown) => value);
-environment.addFilter('as_bool', (value: unknown) => parseBoolean(String(value)));
-
-/** nunjucks would run JavaScript's methods, which differ from Python's: `replace`, for one, acts only once. */
-function withoutMethods(text: string): string {
-  const filtered = text.replace(/\{\{.*?\}\}/gs, (tag) =>
-    tag.replace(/\)\.(replace|lower|upper)\(/g, ') | $1('),
-  );
-  if (/\{[{%][^}]*\.\s*\w+\s*\(/.test(filtered)) throw new Error('it calls a Python method');
-  return filtered;
-}
-
-/** Jinja's `default=` arrives as an object. */
-function defaultOf(argument: unknown): unknown {
-  const isKeywords = typeof argument === 'object' && argument !== null && '__keywords' in argument;
-  return isKeywords && 'default' in argument ? argument.default : argument;
-}
+const SECRET_PREFIX = 'DBT_ENV_SECRET';
 
 /**
  * Renders the small Jinja of profiles and properties. Throws UnsetVariable as dbt would, and any other
  * error for Jinja that only dbt can render.
  */
-export function render(text: string, { env, vars, names }: RenderContext): string {
-  if (!/\{[{%#]/.test(text)) return text;
-  let unset: UnsetVariable | undefined;
-  const envVar = (name: string, fallback?: unknown): unknown => {
-    const value = env[name] ?? defaultOf(fallback);
-    if (value != null) return value;
-    unset = new UnsetVariable(name);
-    throw unset;
-  };
-  const variable = (name: string, fallback?: unknown): unknown => vars[name] ?? defaultOf(fallback);
-  try {
-    return environment.renderString(withoutMethods(text), {
-      ...names,
-      env_var: envVar,
-      var: variable,
-      True: true,
-      False: false,
-      None: null,
-    });
-  } catch (error) {
-    throw unset ?? error;
-  }
+export function render(text: string, { env, vars, names = {} }: RenderContext): string {
+  if (!JINJA_START.test(text)) return text;
+  return evaluateTemplate(text, {
+    // In dbt `this` is a relation, which prints as its name but is not a string.
+    names: typeof names.this === 'string' ? { ...names, this: new Special('object', names.this) } : names,
+    env_var: (name, fallback) => environmentVariable(env, name, fallback),
+    var: (name, fallback) => {
+      if (Object.hasOwn(vars, name)) return fromData(vars[name]);
+      return fallback === undefined ? unsupported(`the variable ${name}, which has no value here`) : fallback;
+    },
+  });
+}
+
+function environmentVariable(env: NodeJS.ProcessEnv, name: string, fallback?: Value): Value {
+  const value = env[name];
+  if (typeof value === 'string') return name.startsWith(SECRET_PREFIX) ? new Special('secret', value) : value;
+  if (fallback == null) throw new UnsetVariable(name);
+  return fallback;
 }
