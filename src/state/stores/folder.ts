@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import lockfile from 'proper-lockfile';
 import { codeOf, messageOf, StatewiseError } from '../../common/errors.js';
 import { hashText } from '../../common/hash.js';
 import { encodeName } from './document-name.js';
@@ -25,11 +24,12 @@ export function folderStore(dir: string): Store {
     replace: (name, content, expected) =>
       attempt('write', locate(name), async () => {
         await createFolder(root);
-        const release = await lock(locate(name));
+        const lockDir = `${locate(name)}.lock`;
+        const isHeld = await lock(lockDir);
         try {
           return await swap(locate(name), content, expected);
         } finally {
-          await release?.().catch(() => {});
+          if (isHeld) await unlock(lockDir);
         }
       }),
     close: () => Promise.resolve(),
@@ -51,18 +51,29 @@ async function createFolder(root: string): Promise<void> {
   if (created !== undefined) await fs.writeFile(path.join(root, '.gitignore'), '*\n');
 }
 
-/** Makes writers take turns. Safety does not rest on it: see `swap`. */
-async function lock(file: string): Promise<(() => Promise<void>) | undefined> {
+/**
+ * Makes writers take turns, and returns false if the wait ran out. Safety does not rest on the lock (see
+ * `swap`), so it does no harm when a writer removes a lock that another has just taken.
+ */
+async function lock(lockDir: string): Promise<boolean> {
   const deadline = performance.now() + LOCK_WAIT_MS;
   while (performance.now() < deadline) {
     try {
-      return await lockfile.lock(file, { realpath: false, stale: LOCK_STALE_MS, onCompromised: () => {} });
+      await fs.mkdir(lockDir);
+      return true;
     } catch (error) {
-      if (codeOf(error) !== 'ELOCKED') throw error;
-      await sleep(5 + Math.random() * 30);
+      if (codeOf(error) !== 'EEXIST') throw error;
     }
+    const held = await fs.stat(lockDir).catch(() => undefined);
+    if (held && Date.now() - held.mtimeMs > LOCK_STALE_MS) await unlock(lockDir);
+    await sleep(5 + Math.random() * 30);
   }
-  return undefined;
+  return false;
+}
+
+/** A failure is ignored, because a lock that stays behind only delays the next writer. */
+async function unlock(lockDir: string): Promise<void> {
+  await fs.rmdir(lockDir).catch(() => {});
 }
 
 /**
