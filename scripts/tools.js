@@ -25,6 +25,8 @@ const PYTHON_ENVIRONMENTS = {
   'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
 };
 
+/** The library that installs PROGRAMS and POSTGRES from conda-forge. */
+const RATTLER = ['py-rattler==0.30.0'];
 const PROGRAMS = ['act=0.2.87', 'actionlint=1.7.12', 'nodejs=24', 'minio-server'];
 const POSTGRES = ['postgresql=18'];
 
@@ -59,7 +61,7 @@ function installPython(name, packages) {
     run(python, ['-m', 'venv', dir]);
     run(join(dir, 'bin/python'), ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', 'uv']);
   });
-  ensure(name, packages, (dir) => {
+  return ensure(name, packages, (dir) => {
     // dbt runs this parser only when asked to, and installing it downloads a binary from outside the registry.
     const overrides = join(tools, 'overrides.txt');
     writeFileSync(overrides, 'dbt-core-experimental-parser; sys_platform == "never"\n');
@@ -77,21 +79,8 @@ function installPython(name, packages) {
 }
 
 function condaCreate(prefix, packages) {
-  const conda = firstThatRuns(
-    ['micromamba', 'mamba', 'conda'],
-    'The tests get act, PostgreSQL and MinIO from conda-forge with one of them.',
-  );
-  run(conda, [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    prefix,
-    '--override-channels',
-    '--channel',
-    'conda-forge',
-    ...packages,
-  ]);
+  const installer = installPython('rattler', RATTLER);
+  run(join(installer, 'bin/python'), [join(root, 'scripts/conda-install.py'), prefix, ...packages]);
 }
 
 function installPrograms() {
