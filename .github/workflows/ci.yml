@@ -16,6 +16,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test runs the bundle of an earlier release
       - uses: actions/setup-node@v6
         with:
           node-version: 20
@@ -23,5 +24,4 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: '3.11'
-      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

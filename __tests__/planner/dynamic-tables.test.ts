@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { tracesAfter } from '../../src/planner/traces-after.js';
+import { wordWarning } from '../../src/report/words/warnings.js';
 import { edited, Example, outline, table, warned } from './example.js';
 
 function shop() {
@@ -32,7 +33,7 @@ test('an edited dynamic table is not current until dbt has replaced it', () => {
   recordLive(example);
   expect(outline(example.plan())).toEqual({ live: 'build: code-changed' });
   expect(warned(example.plan())).toEqual(['old-definition: live']);
-  expect(example.plan().warnings[0].message).toContain('full refresh');
+  expect(wordWarning(example.plan().warnings[0])).toContain('full refresh');
   recordLive(example, 'replaced');
   expect(outline(example.plan())).toEqual({ report: 'build: parent-changed' });
 });

@@ -1,3 +1,4 @@
+import { COSMETIC_CONFIG } from '../../src/dbt/project/config.js';
 import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
 import { idsToBuild } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
@@ -5,6 +6,7 @@ import type { Outcome, Traces } from '../../src/model/trace.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
 import { tracesAfter } from '../../src/planner/traces-after.js';
+import { COSMETIC_ADAPTER_CONFIG } from '../../src/warehouse/index.js';
 
 export const HOUR = 3_600_000;
 
@@ -51,7 +53,7 @@ export function projectOf(nodes: ProjectNode[], scope = nodes.map(({ id }) => id
     name: 'shop',
     adapter: 'duckdb',
     dbtVersion: '1.12.0',
-    cosmeticConfig: ['grants'],
+    cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
     nodes,
     externals,
     exposures: [],

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { causeOf } from '../../src/model/reason.js';
 import { blockedBy } from '../../src/planner/waves.js';
 import { Example, outline, projectOf, table, view } from './example.js';
 
@@ -23,5 +24,5 @@ test('a node with 2,000 parents names the one that changed', () => {
   ]);
   const plan = example.load('s1234').plan();
   expect(outline(plan)).toEqual({ n1234: 'build: new-data', wide: 'build: new-data' });
-  expect(plan.decisions.at(-1)!.reasons[0].cause).toBe('n1234');
+  expect(causeOf(plan.decisions.at(-1)!.reasons[0])).toBe('n1234');
 });

@@ -1,16 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { bundle } from '../support/bundle.js';
-import { failEveryStep } from './oracle/failures.js';
-import { check, type Product } from './oracle/play.js';
+import { askOracle } from './oracle/ask.js';
 
-/** The product with one piece of its source replaced. */
-async function mutant(file: string, from: string, to: string): Promise<Product> {
-  let pieces: string[] = [];
-  const path = await bundle('__tests__/run/oracle/product.ts', (each, text) =>
-    each === `src/${file}` ? (pieces = text.split(from)).join(to) : text,
+/** What the oracle says of the product with one piece of its source replaced. */
+async function errorOfMutant(mode: 'first-error' | 'failures', file: string, from: string, to: string) {
+  let replaced = 0;
+  const { error } = await askOracle(mode, mode === 'failures' ? 12 : 10_000, (each, text) =>
+    each === `src/${file}` ? text.replaceAll(from, () => ((replaced += 1), to)) : text,
   );
-  expect(pieces).toHaveLength(2);
-  return import(path);
+  expect(replaced).toBe(1);
+  return error;
 }
 
 test.each([
@@ -37,24 +35,14 @@ test.each([
   ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, input)', 'false'],
   ['ignores updates_on', 'needless', 'policy.ts', "updatesOn === 'all'", 'false'],
 ])('the oracle catches a planner that %s', async (_, verdict, file, from, to) => {
-  const { details } = await check(await mutant(`planner/${file}`, from, to), {
-    numRuns: 10_000,
-    endOnFailure: true,
-  });
-  expect(details.failed).toBe(true);
-  expect((details.errorInstance as Error).message).toMatch(new RegExp(`^(${verdict}|unexplained): `));
+  expect(await errorOfMutant('first-error', `planner/${file}`, from, to)).toMatch(
+    new RegExp(`^(${verdict}|unexplained): `),
+  );
 });
 
 test.each([
-  ['does not release after an error', 'claim', 'if (!this.mayBeStored) return;', 'return;'],
-  [
-    'trusts a write that reported an error',
-    'claim',
-    'this.mayBeStored = true;\n    const state',
-    'const state',
-  ],
-])('failing each step catches a run loop that %s', async (_, verdict, from, to) => {
-  await expect(failEveryStep(await mutant('run/claim.ts', from, to), 24)).rejects.toThrow(
-    new RegExp(`^${verdict}: `),
-  );
+  ['does not release after an error', 'if (!this.mayBeStored) return;', 'return;'],
+  ['trusts a write that reported an error', 'this.mayBeStored = true;\n    const state', 'const state'],
+])('failing each step catches a run loop that %s', async (_, from, to) => {
+  expect(await errorOfMutant('failures', 'run/claim.ts', from, to)).toMatch(/^claim: /);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT, scratchDir } from './programs.js';
@@ -12,6 +12,8 @@ export async function bundle(
   edit: (file: string, text: string) => string = (_, text) => text,
 ) {
   const outfile = join(scratchDir('bundle'), 'index.mjs');
+  // The drivers stay outside the bundle, and are found through this link.
+  symlinkSync(join(ROOT, 'node_modules'), join(outfile, '../node_modules'));
   await build({
     entryPoints: [entry],
     outfile,

@@ -1,19 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import './offline.js';
+import makeScratch from './scratch.js';
 
 /** Starts the server of warm-dbt.py for as long as this process lives. `WARM_DBT` then names its dbt command. */
 export default async function startWarmDbt() {
   const python = resolve('.tools/dbt/bin/python');
   const script = resolve('__tests__/support/warm-dbt.py');
-  const dir = mkdtempSync(join(tmpdir(), 'warm-dbt-'));
+  const dir = makeScratch();
   Object.assign(process.env, {
     WARM_DBT: join(dir, 'dbt'),
     WARM_DBT_SOCKET: join(dir, 'socket'),
-    TEST_SCRATCH: dir,
   });
   writeFileSync(process.env.WARM_DBT, `#!${python} -S\n${readFileSync(script, 'utf8')}`, { mode: 0o755 });
   const server = spawn(python, [script, 'serve', process.env.WARM_DBT_SOCKET], {
@@ -24,5 +23,4 @@ export default async function startWarmDbt() {
     once(server, 'exit').then(() => Promise.reject(new Error('dbt did not start'))),
   ]);
   for (const handle of [server, server.stdin, server.stdout]) handle.unref();
-  process.on('exit', () => process.env.KEEP_SCRATCH || rmSync(dir, { recursive: true, force: true }));
 }

@@ -1,8 +1,89 @@
 export const id = 718;
-export const ids = [718,950];
+export const ids = [718,569];
 export const modules = {
 
-/***/ 81729:
+/***/ 19569:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renewClaim: () => (/* binding */ renewClaim),
+/* harmony export */   startClaimRenewer: () => (/* binding */ startClaimRenewer),
+/* harmony export */   stopClaimRenewer: () => (/* binding */ stopClaimRenewer)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22148);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
+/* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
+
+
+
+
+
+
+
+
+
+
+const STOP_FILE = 'stop-renewing';
+/** The longest that a job on a self-hosted runner may take. */
+const LONGEST_LIFE_MS = 5 * 86_400_000;
+/**
+ * Starts the process that outlives the planning step. It renews the claim and collects the results of
+ * each dbt command, until it is stopped or the runner (our parent) is gone.
+ */
+function startClaimRenewer(dir, github) {
+    const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(process.argv[1] ?? ''), '../renew-claim.js');
+    const env = { ...process.env, STATEWISE_RENEWER_GITHUB: JSON.stringify(github ?? null) };
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], {
+        detached: true,
+        stdio: 'ignore',
+        env,
+        windowsHide: true,
+    }).unref();
+}
+function stopClaimRenewer(dir) {
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE), '');
+}
+function isAlive(pid) {
+    try {
+        // In a container job the runner is outside, and the container ends with the job.
+        return pid <= 1 || process.kill(pid, 0);
+    }
+    catch (error) {
+        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'EPERM';
+    }
+}
+async function renewClaim(dir, runnerPid) {
+    const saved = (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .readSavedPlan */ .LW)(dir);
+    const stopWatching = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__/* .ResultsCollector */ .y(saved, dir).watch();
+    const github = JSON.parse(process.env.STATEWISE_RENEWER_GITHUB ?? 'null') ?? undefined;
+    const isNeeded = () => isAlive(runnerPid) &&
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
+        !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE)) &&
+        performance.now() < LONGEST_LIFE_MS;
+    await (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .withStateOf */ .J1)(saved, github, async ({ state }) => {
+        const lease = new _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .Lease */ .n(state, saved.claimant, _common_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_CLOCK */ .V);
+        while (isNeeded())
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
+        await lease.stop();
+    }).finally(stopWatching);
+}
+
+
+/***/ }),
+
+/***/ 18350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14,7 +95,7 @@ export const modules = {
 /* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33598);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
-/* harmony import */ var _commands_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67521);
+/* harmony import */ var _job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24259);
 /* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88975);
 
 
@@ -26,7 +107,7 @@ function input(name) {
     return _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name) || undefined;
 }
 function rawInputs() {
-    const given = Object.fromEntries(Object.keys(_commands_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .m).map((name) => [name, input(name)]));
+    const given = Object.fromEntries(Object.keys(_job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .m).map((name) => [name, input(name)]));
     return { ...given, state: given.state ?? 'git' };
 }
 async function idToken(audience) {
@@ -55,68 +136,6 @@ function actionHost() {
 
 /***/ }),
 
-/***/ 34530:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GU: () => (/* binding */ savedPlans),
-/* harmony export */   LN: () => (/* binding */ newPlanDir),
-/* harmony export */   RT: () => (/* binding */ recordAndReport)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
-/* harmony import */ var _commands_record_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7743);
-/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98118);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65655);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81729);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74001);
-
-
-
-
-
-
-
-
-
-
-/** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
-function jobDir() {
-    const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
-    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hexOf */ .ZD)(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)}`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true, mode: 0o700 });
-    return dir;
-}
-function newPlanDir() {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(jobDir(), `${Date.now()}-`));
-}
-/** The plans that earlier steps of this job saved, oldest first. */
-function savedPlans() {
-    const parent = jobDir();
-    const dirs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent)
-        .sort()
-        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name));
-    return dirs.filter(_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsSession */ .nc).map((dir) => ({ dir, session: (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSession */ .L6)(dir) }));
-}
-async function recordAndReport(dir, host) {
-    const planned = new Set((0,_commands_session_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSession */ .L6)(dir).plan.warnings.map(({ message }) => message));
-    const result = await (0,_commands_record_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .recordSaved */ .D)(dir, host, { vars: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .input */ .hF)('vars') });
-    if (!result)
-        return host.log.info('Nothing new to record.');
-    host.log.info((0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)(result.plan, result.plan.warnings, _report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unpainted */ .j6));
-    (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .annotateWarnings */ .cz)(result.plan.warnings.filter(({ message }) => !planned.has(message)));
-    (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .writeSummary */ .Sy)((0,_report_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .renderSummary */ .Br)(result.plan, true));
-}
-
-
-/***/ }),
-
 /***/ 27718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -125,12 +144,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   post: () => (/* binding */ post)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
-/* harmony import */ var _commands_keeper_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63950);
-/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98118);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81729);
-/* harmony import */ var _plans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34530);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74001);
-
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81386);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18350);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74001);
+/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62212);
 
 
 
@@ -139,18 +156,8 @@ __webpack_require__.r(__webpack_exports__);
 /** Runs at the end of the job, also after a failure or a cancellation. */
 async function post() {
     const dir = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('plan');
-    if (!dir || !(0,_commands_session_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSession */ .nc)(dir))
-        return;
-    try {
-        await (0,_plans_js__WEBPACK_IMPORTED_MODULE_4__/* .recordAndReport */ .RT)(dir, (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .actionHost */ .LX)());
-    }
-    catch (error) {
-        (0,_publish_js__WEBPACK_IMPORTED_MODULE_5__/* .fail */ .fJ)(error);
-    }
-    finally {
-        (0,_commands_keeper_js__WEBPACK_IMPORTED_MODULE_1__.dismissKeeper)(dir);
-        (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_2__/* .closeSession */ .Vu)(dir);
-    }
+    if (dir && (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSavedPlan */ .Z5)(dir))
+        await (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_4__/* .finishPlan */ .FI)(dir, (0,_host_js__WEBPACK_IMPORTED_MODULE_2__/* .actionHost */ .LX)()).catch(_publish_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ);
 }
 
 
@@ -171,11 +178,13 @@ async function post() {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96421);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
-/* harmony import */ var _commands_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98118);
-/* harmony import */ var _planner_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69493);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81386);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
 /* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38536);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88975);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54285);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32794);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88975);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54285);
+
 
 
 
@@ -197,18 +206,18 @@ function nameList(output, names) {
     return JSON.stringify(kept);
 }
 function setOutputs(plan, dir, dbtArgs) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .hasWork */ .OJ)(plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .hasWork */ .OJ)(plan));
     _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_planner_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(plan, action).map(({ name }) => name);
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(`${action}-count`, names.length);
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(action, nameList(action, names));
     }
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_commands_session_js__WEBPACK_IMPORTED_MODULE_4__/* .savePlan */ .hp)(dir, plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .writePlanFile */ .J)(dir, plan));
 }
 function annotateWarnings(warnings) {
-    for (const { code, message } of warnings.slice(0, MOST_WARNINGS))
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
+    for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicWarning */ .oj))
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
 }
 function writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
@@ -216,45 +225,45 @@ function writeSummary(markdown) {
 }
 function fail(error) {
     const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_5__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(text));
-    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .escape */ .ih)].join('\n\n'));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
+    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
 /** Passes, and says that nothing could be planned. */
 function skip(error) {
     const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_6__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
     _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', false);
-    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .escape */ .ih)(text)}`);
+    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)(text)}`);
 }
 
 
 /***/ }),
 
-/***/ 63950:
+/***/ 62212:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dismissKeeper: () => (/* binding */ dismissKeeper),
-/* harmony export */   keep: () => (/* binding */ keep),
-/* harmony export */   startKeeper: () => (/* binding */ startKeeper)
+/* harmony export */   FI: () => (/* binding */ finishPlan),
+/* harmony export */   GU: () => (/* binding */ savedPlans),
+/* harmony export */   LN: () => (/* binding */ newPlanDir),
+/* harmony export */   lc: () => (/* binding */ publishRecord)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66396);
-/* harmony import */ var _state_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23259);
-/* harmony import */ var _state_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38911);
-/* harmony import */ var _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77219);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98118);
+/* harmony import */ var _commands_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55645);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81386);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65655);
+/* harmony import */ var _report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94103);
+/* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18350);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74001);
 
 
 
@@ -266,51 +275,41 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const DISMISSED = 'keeper-dismissed';
-/** The longest that a job on a self-hosted runner may take. */
-const LONGEST_LIFE_MS = 5 * 86_400_000;
-/**
- * Starts the process that outlives the planning step. It renews the claim and collects the results of
- * each dbt command, until it is dismissed or the runner (our parent) is gone.
- */
-function startKeeper(dir, github) {
-    const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(process.argv[1] ?? ''), '../../keeper/index.js');
-    const env = { ...process.env, STATEWISE_KEEPER_GITHUB: JSON.stringify(github ?? null) };
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry, dir, String(process.ppid)], {
-        detached: true,
-        stdio: 'ignore',
-        env,
-        windowsHide: true,
-    }).unref();
+
+/** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
+function jobDir() {
+    const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
+    const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hexOf */ .ZD)(GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB)}`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(dir, { recursive: true, mode: 0o700 });
+    return dir;
 }
-function dismissKeeper(dir) {
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED), '');
+function newPlanDir() {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(jobDir(), `${Date.now()}-`));
 }
-function isAlive(pid) {
+/** The plans that earlier steps of this job saved, oldest first. */
+function savedPlans() {
+    const parent = jobDir();
+    const dirs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(parent)
+        .sort()
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parent, name));
+    return dirs.filter(_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsSavedPlan */ .Z5).map((dir) => ({ dir, saved: (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .readSavedPlan */ .LW)(dir) }));
+}
+function publishRecord({ plan, isNew, planWarnings }, { log }) {
+    if (!isNew)
+        return log.info('Nothing new to record.');
+    log.info((0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)(plan, plan.warnings, _report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unpainted */ .j6));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .annotateWarnings */ .cz)((0,_report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__/* .warningsSince */ .MQ)(planWarnings, plan.warnings));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .writeSummary */ .Sy)((0,_report_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .renderSummary */ .Br)(plan, true));
+}
+/** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */
+async function finishPlan(dir, host) {
     try {
-        // In a container job the runner is outside, and the container ends with the job.
-        return pid <= 1 || process.kill(pid, 0);
+        publishRecord(await (0,_commands_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordSaved */ .D)(dir, host, { vars: (0,_host_js__WEBPACK_IMPORTED_MODULE_10__/* .input */ .hF)('vars'), isLastTry: true }), host);
     }
-    catch (error) {
-        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'EPERM';
+    finally {
+        (0,_claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__.stopClaimRenewer)(dir);
+        (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .closeSavedPlan */ .X1)(dir);
     }
-}
-async function keep(dir, runnerPid) {
-    const session = (0,_session_js__WEBPACK_IMPORTED_MODULE_10__/* .loadSession */ .L6)(dir);
-    const { options, claimant } = session;
-    const stopWatching = new _dbt_collect_js__WEBPACK_IMPORTED_MODULE_6__/* .ResultsCollector */ .y(session, dir).watch();
-    const github = JSON.parse(process.env.STATEWISE_KEEPER_GITHUB ?? 'null') ?? undefined;
-    const { store } = await (0,_state_index_js__WEBPACK_IMPORTED_MODULE_7__/* .openStore */ .C)(options.state ?? '', { projectDir: options.projectDir ?? '', github });
-    const lease = new _state_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .Lease */ .n(new _state_shared_state_js__WEBPACK_IMPORTED_MODULE_9__/* .SharedState */ .B(store, options.environment ?? ''), claimant);
-    while (isAlive(runnerPid) &&
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
-        !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, DISMISSED)) &&
-        performance.now() < LONGEST_LIFE_MS) {
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
-    }
-    stopWatching();
-    await lease.stop();
-    await store.close();
 }
 
 

@@ -22,13 +22,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
-/***/ 49140:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
-
-/***/ }),
-
 /***/ 76982:
 /***/ ((module) => {
 
@@ -40,13 +33,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("dns");
-
-/***/ }),
-
-/***/ 73167:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("domain");
 
 /***/ }),
 
@@ -630,27 +616,27 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GP: () => (/* binding */ renewClaim),
 /* harmony export */   XI: () => (/* binding */ action),
 /* harmony export */   bE: () => (/* binding */ post),
-/* harmony export */   tF: () => (/* binding */ keeper),
 /* harmony export */   xw: () => (/* binding */ cli)
 /* harmony export */ });
 // The entry points share one bundle, and each loads only the chunks that it needs.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(352), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97912))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41519))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(143), __nccwpck_require__.e(551), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(352), __nccwpck_require__.e(281)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64281))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(143), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();
 }
 async function post() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(143), __nccwpck_require__.e(741), __nccwpck_require__.e(254), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(143), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
 }
-async function keeper() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(634), __nccwpck_require__.e(741), __nccwpck_require__.e(950)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63950))).keep(process.argv[2] ?? '', Number(process.argv[3]));
+async function renewClaim() {
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(874), __nccwpck_require__.e(569)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19569))).renewClaim(process.argv[2] ?? '', Number(process.argv[3]));
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
-var __webpack_exports__keeper = __webpack_exports__.tF;
 var __webpack_exports__post = __webpack_exports__.bE;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__keeper as keeper, __webpack_exports__post as post };
+var __webpack_exports__renewClaim = __webpack_exports__.GP;
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__post as post, __webpack_exports__renewClaim as renewClaim };

@@ -50,7 +50,7 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     const source = projectSourceOf(job, readSavedCache(dir));
     // Without the vars that the plan had, dbt would compile another project.
     if (hashVars(job.setup.vars) !== expected.varsHash)
-      source.compileAgain = () => Promise.resolve(new Map());
+      source.compileAgain = () => Promise.resolve(new Map<string, never>());
     const results = resultsOf(runs, project, expected, targetPath);
     return commit(await runContextOf(job, source), claim, plannedOf(saved), results, saved.recorded);
   };

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import { profileText } from '../commands/init/profile-variables.js';
 import { writeWhole } from '../common/files.js';
 import { isRecord } from '../common/records.js';
 import type { CompileContext } from '../dbt/cli/compile.js';
 import type { ProjectFiles } from '../dbt/compile-cache/project-files.js';
-import { isSecretKey } from '../dbt/config/profile.js';
+import { isSecretKey, profileText } from '../dbt/config/profile.js';
 
 const PLACEHOLDER = 'unavailable';
 const NUMBERS: Record<string, number> = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };

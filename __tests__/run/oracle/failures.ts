@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { PreBuildStep } from '../../../src/run/context.js';
 import { type History, history } from './histories.js';
 import { CLAIM_TTL_MS } from './parts.js';
-import { type Interference, Playthrough, type Product } from './play.js';
+import { type Interference, Playthrough } from './play.js';
 
 /** A call fails before it has any effect, or after it (its answer is lost), or the job is cancelled during it. */
 const MISHAPS = ['fails', 'loses its answer', 'is cancelled'] as const;
@@ -71,13 +71,8 @@ function stagingStep(wrap: NonNullable<Interference['wrap']>): PreBuildStep {
 }
 
 /** Plays two jobs, the second with the mishap, and then a third that must put everything right. Gives the second's calls. */
-async function playWithMishap(
-  product: Product,
-  { story, waits, stages, shadow }: Scenario,
-  at: number,
-  mishap: Mishap,
-) {
-  const playthrough = new Playthrough(product, story);
+async function playWithMishap({ story, waits, stages, shadow }: Scenario, at: number, mishap: Mishap) {
+  const playthrough = new Playthrough(story);
   const [first, second] = story.jobs;
   playthrough.prepare(first);
   await playthrough.run(first, () => {});
@@ -112,12 +107,12 @@ async function playWithMishap(
 }
 
 /** In seeded scenarios, lets each mishap strike each call to each part in turn. Gives the calls that were struck. */
-export async function failEveryStep(product: Product, scenarios: number) {
+export async function failEveryStep(scenarios: number) {
   const struck = new Map<string, number>();
   for (const each of fc.sample(fc.noBias(scenario), { seed: 20300102, numRuns: scenarios })) {
-    const calls = await playWithMishap(product, each, -1, 'fails');
+    const calls = await playWithMishap(each, -1, 'fails');
     for (const [at, call] of calls.entries()) {
-      for (const mishap of MISHAPS) await playWithMishap(product, each, at, mishap);
+      for (const mishap of MISHAPS) await playWithMishap(each, at, mishap);
       struck.set(call, (struck.get(call) ?? 0) + 1);
     }
   }

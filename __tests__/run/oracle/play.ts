@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { idsToBuild, type Plan } from '../../../src/model/plan.js';
 import type { Outcome } from '../../../src/model/trace.js';
+import { commit } from '../../../src/run/commit.js';
 import type { Builder, Planned, PreBuildStep, RunContext } from '../../../src/run/context.js';
+import { runBuild, runPlan, runRecord } from '../../../src/run/run.js';
 import type { Document } from '../../../src/state/document.js';
+import { stateDocument } from '../../../src/state/format.js';
 import type { Claimant, State } from '../../../src/state/state.js';
 import { dbtBuild, has } from './dbt.js';
 import { type History, history, type Job } from './histories.js';
 import { compareWithPlainBuild, judge } from './judge.js';
 import { CLAIM_TTL_MS, memoryStore, pollingClock, projectSource, warehouseOf } from './parts.js';
-import type * as product from './product.js';
 import { Witness } from './witness.js';
 import { World } from './world.js';
-
-export type Product = typeof product;
 
 export interface Interference {
   /** May stand between the run loop and each of its parts. */
@@ -32,13 +32,10 @@ export class Playthrough {
   readonly state: Document<State>;
   private commands = 0;
 
-  constructor(
-    private readonly product: Product,
-    private readonly story: History,
-  ) {
+  constructor(private readonly story: History) {
     this.world = new World(story);
     this.witness = new Witness(this.world);
-    this.state = product.stateDocument(this.store, 'prod');
+    this.state = stateDocument(this.store, 'prod');
   }
 
   /** What happens before the job starts. */
@@ -56,7 +53,7 @@ export class Playthrough {
 
   /** Runs the job and, if all of it went well, compares the result with that of a plain `dbt build`. */
   async run(job: Job, onPlan: (plan: Plan, scope: string[]) => void, interference: Interference = {}) {
-    const { world, product } = this;
+    const { world } = this;
     const { wrap = (_name, part) => part } = interference;
     const scope = world.models
       .filter((_, at) => !has(job.excluded, at) && !has(this.story.foreign, at))
@@ -69,17 +66,17 @@ export class Playthrough {
     let plan: Plan;
     if (job.ownStep) {
       let saved!: [Planned, Claimant];
-      await product.runPlan(context, true, async (planned, claimant) => {
+      await runPlan(context, true, async (planned, claimant) => {
         host.show(planned);
         saved = [planned, claimant];
       });
       const [planned, claimant] = saved;
-      ({ plan } = await product.runRecord(context, claimant, true, async (claim) => {
+      ({ plan } = await runRecord(context, claimant, true, async (claim) => {
         await builder.build({ ids: [...idsToBuild(planned.plan)], fullRefresh: false }, NEVER);
-        return product.commit(context, claim, planned, builder.finish());
+        return commit(context, claim, planned, builder.finish());
       }));
     } else {
-      ({ plan } = await product.runBuild(context, host.show, host.builder));
+      ({ plan } = await runBuild(context, host.show, host.builder));
     }
     if (dbt.isClean() && !interference.shadow) compareWithPlainBuild(before, world, plan.decisions, job);
   }
@@ -102,7 +99,7 @@ export class Playthrough {
       },
       host: { log: { info() {}, dbt() {} }, signal, owner: 'the oracle' },
       clock: part('clock', pollingClock(this.world)),
-      state: wrap ? this.product.stateDocument(wrap('store', this.store), 'prod') : this.state,
+      state: wrap ? stateDocument(wrap('store', this.store), 'prod') : this.state,
       claimTtlMs: CLAIM_TTL_MS,
       source: part('source', projectSource(this.world, scope)),
       warehouse: () => warehouse,
@@ -132,10 +129,10 @@ export class Playthrough {
 }
 
 /** Plays seeded histories until one goes wrong. `seen` counts the reasons given. */
-export async function check(product: Product, parameters: { numRuns: number; endOnFailure?: boolean }) {
+export async function check(numRuns: number, endOnFailure: boolean) {
   const seen = new Map<string, number>();
   const property = fc.asyncProperty(fc.noBias(history), async (story) => {
-    const playthrough = new Playthrough(product, story);
+    const playthrough = new Playthrough(story);
     for (const job of story.jobs) {
       playthrough.prepare(job);
       await playthrough.run(job, (plan, scope) => {
@@ -146,5 +143,5 @@ export async function check(product: Product, parameters: { numRuns: number; end
       if ((await playthrough.state.load()).claims.length > 0) throw new Error('claim: it was left behind');
     }
   });
-  return { seen, details: await fc.check(property, { seed: 20300101, ...parameters }) };
+  return { seen, details: await fc.check(property, { seed: 20300101, numRuns, endOnFailure }) };
 }

@@ -5,12 +5,12 @@ import { readBytes, readText, withForwardSlashes } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { PACKAGE_LISTS, scanProject } from '../../dbt/compile-cache/project-files.js';
 import { installedDistributions } from '../../dbt/config/installation.js';
-import { readProfile } from '../../dbt/config/profile.js';
+import { profileText, readProfile } from '../../dbt/config/profile.js';
 import { resolveSetup } from '../../dbt/config/setup.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
 import { adapterOf } from '../../warehouse/index.js';
-import { profileText, rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
+import { rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
 import { pullRequestWorkflow, scheduledWorkflow } from './workflows.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { stringify } from 'yaml';
 import { asRecord, asText } from '../../common/records.js';
 import { envVarsIn } from '../../dbt/compile-cache/project-files.js';
 import { isSecretKey } from '../../dbt/config/profile.js';
@@ -41,15 +40,4 @@ export function withoutSecrets(target: Record<string, unknown>): Record<string, 
     key === 'private_key_path' ? (['private_key', ''] as const) : ([key, value] as const),
   );
   return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
-}
-
-export function profileText(
-  profileName: string,
-  targetName: string,
-  target: Record<string, unknown>,
-): string {
-  return stringify(
-    { [profileName]: { target: targetName, outputs: { [targetName]: target } } },
-    { version: '1.1' },
-  );
 }

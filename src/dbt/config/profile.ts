@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
@@ -117,5 +118,16 @@ export function unsetError({ file, unset }: Pick<Profile, 'file' | 'unset'>): St
   return bad(
     `${file} reads environment variables that are not set: ${unset.join(', ')}.`,
     'Set them (in a workflow, under "env:" of the job), or give env_var() a default.',
+  );
+}
+
+export function profileText(
+  profileName: string,
+  targetName: string,
+  target: Record<string, unknown>,
+): string {
+  return stringify(
+    { [profileName]: { target: targetName, outputs: { [targetName]: target } } },
+    { version: '1.1' },
   );
 }

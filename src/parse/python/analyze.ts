@@ -9,6 +9,7 @@ const PURE_MODULES = wordSet(`__future__ abc array base64 bisect calendar cmath 
   prophet pyspark snowflake.snowpark`);
 const READING_SUBMODULE = /\.(?:datasets?|io|fs|flight|files|context|dbutils)(?:\.|$)/;
 /** Python modules of which any member may read data, as `duckdb.query(...)` does. */
+// eslint-disable-next-line no-restricted-syntax -- This names a Python module, whatever the warehouse.
 const READING_MODULES = wordSet('duckdb');
 const READING_BUILTINS = wordSet('open eval exec compile input __import__ globals locals vars');
 const READING_NAMES = wordSet(`environ getenv spark dbutils SparkContext sparkSession sparkContext getOrCreate

@@ -4,7 +4,11 @@ import { StatewiseError } from '../../../common/errors.js';
 import { asRecord, asText } from '../../../common/records.js';
 import { addSecret } from '../../../common/secrets.js';
 import type { ReaderContext, Target } from '../../warehouse.js';
-import type { SnowflakeTarget } from './target.js';
+
+/** The settings of a target that signing in with a token reads. */
+type TokenTarget = { account: string; port?: number } & Partial<
+  Record<'token' | 'password' | 'host' | 'protocol' | 'oauth_client_id' | 'oauth_client_secret', string>
+>;
 
 /** Holds the CI job's identity token for dbt, whose profile reads it with `env_var`. */
 const ID_TOKEN_VARIABLE = 'SNOWFLAKE_ID_TOKEN';
@@ -53,7 +57,7 @@ export function signsInWithToken(target: Target): boolean {
 
 /** Called for each login, because identity and access tokens last only minutes. */
 export async function tokenOptions(
-  target: SnowflakeTarget,
+  target: TokenTarget,
   context: ReaderContext,
 ): Promise<Partial<ConnectionOptions>> {
   if (usesOidc(target)) {
@@ -86,7 +90,7 @@ function required(token: string | undefined, { profileFile }: ReaderContext, fix
 
 async function exchange(
   refreshToken: string,
-  target: SnowflakeTarget,
+  target: TokenTarget,
   { timeoutMs }: ReaderContext,
 ): Promise<string> {
   const host = target.host ?? `${target.account.replaceAll('_', '-')}.snowflakecomputing.com`;

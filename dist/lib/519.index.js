@@ -1,8 +1,8 @@
-export const id = 912;
-export const ids = [912];
+export const id = 519;
+export const ids = [519];
 export const modules = {
 
-/***/ 97912:
+/***/ 41519:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,20 +16,25 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/nearest.ts
+var nearest = __webpack_require__(97535);
+// EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
+var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/common/product.ts
 var product = __webpack_require__(53722);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(65655);
 ;// CONCATENATED MODULE: ./src/report/explanation.ts
+
 
 
 function explanationOf(decision, plan, beneath) {
     const built = new Map(plan.decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
     const explained = new Set([decision.id]);
     const chain = [];
-    const pending = decision.reasons.map((reason) => ({ ...reason, depth: 0 })).reverse();
+    const pending = decision.reasons.map((reason) => ({ ...(0,json/* publicReason */.Ej)(reason), depth: 0 })).reverse();
     for (let step = pending.pop(); step; step = pending.pop()) {
         const { cause, code } = step;
         const behind = cause === undefined || code === 'test-failed'
@@ -43,7 +48,7 @@ function explanationOf(decision, plan, beneath) {
             continue;
         explained.add(cause);
         const depth = step.depth + 1;
-        pending.push(...behind.map((reason) => ({ ...reason, depth })).reverse());
+        pending.push(...behind.map((reason) => ({ ...(0,json/* publicReason */.Ej)(reason), depth })).reverse());
     }
     const { id, name, type, action } = decision;
     return { id, name, type, action, chain };
@@ -62,33 +67,25 @@ function renderExplanation({ name, action, chain }, paint) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/report/words.ts
-var words = __webpack_require__(72691);
-// EXTERNAL MODULE: ./src/commands/plan.ts + 3 modules
-var commands_plan = __webpack_require__(34371);
+// EXTERNAL MODULE: ./src/run/run.ts + 2 modules
+var run = __webpack_require__(45344);
 ;// CONCATENATED MODULE: ./src/commands/explain.ts
 
 
 
 
-function findNamed(items, name, where) {
-    const found = items.filter((item) => item.id === name || item.name === name || item.name.startsWith(`${name}.v`));
-    if (found.length > 0)
-        return found;
-    const nearest = (0,words/* nearestTo */.kD)(name, items.map((item) => item.name));
-    throw new errors/* StatewiseError */.gN('bad-input', `Nothing named "${name}" is ${where}.`, nearest ? `Did you mean "${nearest}"?` : "Give a node's name or its unique id.");
-}
 async function explain(job, name) {
-    const { plan, beneath } = await (0,commands_plan/* previewPlan */.O0)(job);
-    const decisions = findNamed(plan.decisions, name, "in this job's scope");
+    job.requireCredentials();
+    const { plan, beneath } = await (0,run/* runPreview */.UE)(await (0,run_context/* runContextOf */.k)(job));
+    const decisions = (0,nearest/* findNamed */.n)(plan.decisions, name, "in this job's scope");
     return decisions.map((decision) => explanationOf(decision, plan, beneath ?? new Map()));
 }
 
-// EXTERNAL MODULE: ./src/commands/job.ts + 34 modules
-var commands_job = __webpack_require__(95335);
-// EXTERNAL MODULE: ./src/state/claims.ts
-var claims = __webpack_require__(86812);
-;// CONCATENATED MODULE: ./src/commands/manage-state.ts
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/state/claims/claims.ts
+var claims = __webpack_require__(70858);
+;// CONCATENATED MODULE: ./src/commands/state.ts
 
 
 
@@ -97,11 +94,11 @@ function nameOf(id) {
     return type === 'test' ? (rest[0] ?? id) : rest.join('.');
 }
 async function showState(job) {
-    const { shared } = await job.state();
-    const { traces, claims } = await shared.load();
+    const { state } = await job.state();
+    const { traces, claims } = await state.load();
     return {
         environment: job.environment,
-        location: shared.location,
+        location: state.location,
         nodes: [...traces].map(([key, { id, status, builtAt, seconds }]) => ({
             id,
             name: nameOf(id),
@@ -125,10 +122,10 @@ async function forget(job, names) {
     const { nodes } = await showState(job);
     const chosen = names === 'all'
         ? nodes
-        : names.flatMap((name) => findNamed(nodes, name, `in the state of "${job.environment}"`));
+        : names.flatMap((name) => (0,nearest/* findNamed */.n)(nodes, name, `in the state of "${job.environment}"`));
     const keys = new Set(chosen.map(({ key }) => key));
     if (keys.size > 0) {
-        await (await job.state()).shared.update((state) => ({
+        await (await job.state()).state.update((state) => ({
             ...state,
             traces: new Map([...state.traces].filter(([key]) => !keys.has(key))),
         }));
@@ -143,35 +140,39 @@ async function unlock(job, run = '') {
     }
     const runs = new Set(chosen.map((claim) => claim.run));
     if (runs.size > 0)
-        await (await job.state()).shared.update((state) => (0,claims/* withExpired */.Iy)(state, (claim) => runs.has(claim.run)));
+        await (await job.state()).state.update((state) => (0,claims/* withExpired */.Iy)(state, (claim) => runs.has(claim.run)));
     return chosen.map(({ owner }) => owner);
 }
 
-// EXTERNAL MODULE: ./src/commands/options.ts
-var commands_options = __webpack_require__(26052);
+// EXTERNAL MODULE: ./src/job/job.ts
+var job_job = __webpack_require__(13160);
+// EXTERNAL MODULE: ./src/job/options.ts
+var job_options = __webpack_require__(45089);
 // EXTERNAL MODULE: ./src/report/error.ts
 var report_error = __webpack_require__(38536);
 // EXTERNAL MODULE: ./src/report/log-line.ts
 var log_line = __webpack_require__(88975);
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
 ;// CONCATENATED MODULE: ./src/report/state.ts
 
 
 
 function renderState({ environment, location, nodes, claims }) {
-    const minute = (time) => `${time.slice(0, 16).replace('T', ' ')} UTC`;
+    const minute = (time) => (0,phrases/* formatTime */.fU)(Date.parse(time));
     return [
-        `Environment ${environment}, in ${location}: ${(0,words/* plural */.LS)(nodes.length, 'node')}, ${(0,words/* plural */.LS)(claims.length, 'claim')}`,
-        ...claims.map(({ run, owner, url, waiting, nodes: count, renewedAt }) => `  claim ${run.slice(0, 8)}: ${owner} ${waiting ? 'waits for' : 'holds'} ${(0,words/* plural */.LS)(count, 'node')}, renewed ${minute(renewedAt)} ${url ?? ''}`),
+        `Environment ${environment}, in ${location}: ${(0,phrases/* plural */.LS)(nodes.length, 'node')}, ${(0,phrases/* plural */.LS)(claims.length, 'claim')}`,
+        ...claims.map(({ run, owner, url, waiting, nodes: count, renewedAt }) => `  claim ${run.slice(0, 8)}: ${owner} ${waiting ? 'waits for' : 'holds'} ${(0,phrases/* plural */.LS)(count, 'node')}, renewed ${minute(renewedAt)} ${url ?? ''}`),
         ...nodes.map(({ name, status, builtAt, seconds }) => `  ${minute(builtAt)}  ${status.padEnd(10)} ${(0,duration/* formatSeconds */.X)(seconds).padStart(12)}  ${name}`),
     ]
         .map((line) => line.replace(/\S[^]*/, report_text/* oneLine */.TN).trimEnd())
         .join('\n');
 }
 
-// EXTERNAL MODULE: ./src/commands/inputs.ts
-var inputs = __webpack_require__(67521);
+// EXTERNAL MODULE: ./src/job/option-specs.ts
+var option_specs = __webpack_require__(24259);
 ;// CONCATENATED MODULE: ./src/cli/flags.ts
 
 
@@ -183,9 +184,9 @@ const LOCATING = [
     'state',
     'environment',
 ];
-const EVERY_INPUT = Object.keys(inputs/* INPUTS */.m);
+const EVERY_INPUT = Object.keys(option_specs/* INPUTS */.m);
 function optionsFor(name) {
-    const { description, value, list, short } = inputs/* INPUTS */.m[name];
+    const { description, value, list, short } = option_specs/* INPUTS */.m[name];
     const flags = `${short ? `-${short}, ` : ''}--${name}`;
     if (name === 'full-refresh')
         return [new esm/* Option */.c$(`${flags} [${value}]`, description)];
@@ -217,30 +218,20 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/commands/index.ts + 15 modules
+var commands = __webpack_require__(29122);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/commands/build.ts
-var build = __webpack_require__(39794);
-// EXTERNAL MODULE: ./src/commands/compare.ts + 3 modules
-var compare = __webpack_require__(34342);
-// EXTERNAL MODULE: ./src/commands/defer.ts + 1 modules
-var defer = __webpack_require__(38960);
-// EXTERNAL MODULE: ./src/commands/hand-over.ts
-var hand_over = __webpack_require__(58684);
-// EXTERNAL MODULE: ./src/commands/record-saved.ts
-var record_saved = __webpack_require__(7743);
-// EXTERNAL MODULE: ./src/commands/record-unplanned.ts
-var record_unplanned = __webpack_require__(97883);
-// EXTERNAL MODULE: ./src/commands/session.ts
-var session = __webpack_require__(98118);
-// EXTERNAL MODULE: ./src/planner/plan.ts
-var planner_plan = __webpack_require__(69493);
-// EXTERNAL MODULE: ./src/report/change-markdown.ts + 1 modules
-var change_markdown = __webpack_require__(72209);
-// EXTERNAL MODULE: ./src/report/change-text.ts
-var change_text = __webpack_require__(87438);
-// EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/job/dbt-args.ts
+var dbt_args = __webpack_require__(99323);
+// EXTERNAL MODULE: ./src/job/saved-plan.ts
+var saved_plan = __webpack_require__(81386);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/report/change/markdown.ts + 1 modules
+var markdown = __webpack_require__(3744);
+// EXTERNAL MODULE: ./src/report/change/text.ts
+var change_text = __webpack_require__(12620);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var summary = __webpack_require__(57994);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
@@ -256,22 +247,8 @@ var summary = __webpack_require__(57994);
 
 
 
-
-
-
-
-
-
-
 function formatOf(flags) {
     return flags.json ? 'json' : (flags.format ?? 'text');
-}
-/** Prints the document that `--json` or `--format` asks for, if any. */
-function printDocument(terminal, flags, plan, finished) {
-    if (formatOf(flags) === 'json')
-        terminal.json((0,json/* publicPlan */.B)(plan));
-    if (formatOf(flags) === 'markdown')
-        terminal.markdown((0,summary/* renderSummary */.Br)(plan, finished));
 }
 function parseTime(text) {
     const zoned = /T|\d \d/.test(text) && !/(Z|[+-]\d\d:?\d\d)$/i.test(text) ? `${text}Z` : text;
@@ -281,96 +258,102 @@ function parseTime(text) {
     }
     return time;
 }
-/** Saves the plan with dbt's arguments for it. */
-function saveForDbt(job, plan, project, dir, terminal) {
-    (0,session/* savePlan */.hp)(dir, plan);
-    const args = (0,hand_over/* dbtArgsFor */.JP)(job, plan, project, dir);
-    (0,common_files/* writeWhole */.f8)((0,external_node_path_.resolve)(dir, 'dbt-args'), `${args}\n`);
-    if (!job.options.dryRun && (0,planner_plan/* hasWork */.OJ)(plan))
-        terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
+class CliFrontend {
+    flags;
+    terminal;
+    host;
+    constructor(flags, terminal) {
+        this.flags = flags;
+        this.terminal = terminal;
+        this.host = terminal.host;
+    }
+    checked(_job, result) {
+        const { flags, terminal } = this;
+        if ('plan' in result) {
+            if (flags.json)
+                terminal.json({ hasWork: (0,model_plan/* hasWork */.OJ)(result.plan), ...(0,json/* publicPlan */.Bn)(result.plan) });
+            else
+                terminal.print((0,report_text/* renderPlan */.EG)(result.plan, terminal.paint));
+        }
+        else if (flags.json)
+            terminal.json({ version: 1, hasWork: true, ...result });
+        else
+            terminal.print(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+    }
+    compared(job, change) {
+        const { flags, terminal } = this;
+        this.saveForDbt(job, change.plan, change.project);
+        if (formatOf(flags) === 'text')
+            terminal.print((0,change_text/* renderChangeText */.g)(change, terminal.paint));
+        else if (formatOf(flags) === 'markdown')
+            terminal.markdown((0,markdown/* renderChange */.vN)(change, markdown/* SUMMARY_BYTES */.R$));
+        else
+            this.printDocument(change.plan, false);
+    }
+    planned(job, { plan, graph }) {
+        this.saveForDbt(job, plan, graph.project);
+        if (formatOf(this.flags) === 'text')
+            this.terminal.print((0,report_text/* renderPlan */.EG)(plan, this.terminal.paint));
+        this.printDocument(plan, false);
+    }
+    building(_job, { plan }) {
+        this.terminal.print(`${(0,report_text/* renderPlan */.EG)(plan, this.terminal.paint)}\n`);
+    }
+    built({ plan }, planWarnings) {
+        const { terminal } = this;
+        terminal.print((0,model_plan/* hasWork */.OJ)(plan) ? `\n${(0,report_text/* renderOutcome */.zu)(plan, planWarnings, terminal.paint)}` : 'Nothing to build.');
+        this.printDocument(plan, true);
+    }
+    recorded(outcome) {
+        const { terminal } = this;
+        if (outcome === 'dry-run')
+            return terminal.print('Dry run: nothing is recorded.');
+        terminal.print(outcome.isNew ? (0,report_text/* renderOutcome */.zu)(outcome.plan, [], terminal.paint) : 'Nothing new to record.');
+        this.printDocument(outcome.plan, true);
+    }
+    /** With `--out`, writes the plan's document, and dbt's arguments for it. */
+    saveForDbt(job, plan, project) {
+        if (!this.flags.out)
+            return;
+        const dir = (0,external_node_path_.resolve)(this.flags.out);
+        (0,saved_plan/* writePlanFile */.J)(dir, plan);
+        const args = (0,dbt_args/* dbtArgsFor */.J)(job, plan, project, dir);
+        (0,common_files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'dbt-args'), `${args}\n`);
+        if (!job.options.dryRun && (0,model_plan/* hasWork */.OJ)(plan))
+            this.terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
+    }
+    /** Prints the document that `--json` or `--format` asks for, if any. */
+    printDocument(plan, finished) {
+        if (formatOf(this.flags) === 'json')
+            this.terminal.json((0,json/* publicPlan */.Bn)(plan));
+        if (formatOf(this.flags) === 'markdown')
+            this.terminal.markdown((0,summary/* renderSummary */.Br)(plan, finished));
+    }
 }
-async function showChange(job, flags, terminal) {
-    const change = await (0,compare/* compare */.U)(job);
-    if (flags.out)
-        saveForDbt(job, change.plan, change.project, (0,external_node_path_.resolve)(flags.out), terminal);
-    if (formatOf(flags) === 'text')
-        terminal.print((0,change_text/* renderChangeText */.g)(change, terminal.paint));
-    else if (formatOf(flags) === 'markdown')
-        terminal.markdown((0,change_markdown/* renderChange */.vN)(change, change_markdown/* SUMMARY_BYTES */.R$));
-    else
-        printDocument(terminal, flags, change.plan, false);
-}
-async function showPlan(job, flags, terminal, scratch) {
-    const out = flags.out && (0,external_node_path_.resolve)(flags.out);
-    await (0,defer/* deferIfAsked */.i)(job, out || scratch);
-    const { plan, lineage } = await (out && !job.options.dryRun ? (0,hand_over/* handOver */.Cl)(job, out, false) : (0,commands_plan/* previewPlan */.O0)(job));
-    if (out)
-        saveForDbt(job, plan, lineage.project, out, terminal);
-    if (formatOf(flags) === 'text')
-        terminal.print((0,report_text/* renderPlan */.EG)(plan, terminal.paint));
-    printDocument(terminal, flags, plan, false);
-}
-async function runPlan(options, flags, terminal) {
+function runShared(command, options, flags, terminal) {
     if (flags.at !== undefined && flags.out !== undefined) {
         throw new errors/* StatewiseError */.gN('bad-input', 'A plan for another time cannot be saved for record.', 'Leave out --at or --out.');
     }
-    const at = flags.at === undefined ? undefined : parseTime(flags.at);
-    await (0,commands_job/* withJob */.e)({ ...options, at, dryRun: options.dryRun || !flags.out }, terminal.host, (job) => (0,commands_options/* onlyCompares */.JF)(options)
-        ? showChange(job, flags, terminal)
-        : (0,common_files/* withTempDir */.E8)((scratch) => showPlan(job, flags, terminal, scratch)));
-    return 0;
-}
-async function runCheck(options, flags, terminal) {
-    const result = await (0,commands_job/* withJob */.e)({ ...options, dryRun: true }, terminal.host, commands_plan/* check */.z6);
-    const answer = 'plan' in result
-        ? { hasWork: (0,planner_plan/* hasWork */.OJ)(result.plan), ...(0,json/* publicPlan */.B)(result.plan) }
-        : { version: 1, hasWork: true, ...result };
-    if (flags.json)
-        terminal.json(answer);
-    else
-        terminal.print('plan' in result
-            ? (0,report_text/* renderPlan */.EG)(result.plan, terminal.paint)
-            : `There may be work, which takes dbt to tell: ${result.needsDbt}.`);
-}
-async function runBuild(options, flags, terminal) {
-    if (options.dryRun)
-        return runPlan(options, flags, terminal);
-    let shown = [];
-    const { plan, exitCode } = await (0,commands_job/* withJob */.e)(options, terminal.host, (job) => (0,build/* build */.j)(job, ({ plan: planned }) => {
-        shown = planned.warnings;
-        terminal.print(`${(0,report_text/* renderPlan */.EG)(planned, terminal.paint)}\n`);
-    }));
-    terminal.print((0,planner_plan/* hasWork */.OJ)(plan) ? `\n${(0,report_text/* renderOutcome */.zu)(plan, shown, terminal.paint)}` : 'Nothing to build.');
-    printDocument(terminal, flags, plan, true);
-    return exitCode;
-}
-async function runRecord(options, flags, terminal) {
-    const { runResults } = flags;
-    if (options.dryRun) {
-        terminal.print('Dry run: nothing is recorded.');
-        return 0;
-    }
-    if (!flags.plan && runResults && runResults.length > 1) {
-        throw new errors/* StatewiseError */.gN('bad-input', 'Without a plan, one dbt command can be recorded at a time.', 'Give one --run-results file, or --plan.');
-    }
-    const result = flags.plan
-        ? await (0,record_saved/* recordSaved */.D)((0,external_node_path_.resolve)(flags.plan), terminal.host, { vars: options.vars, runResults })
-        : await (0,commands_job/* withJob */.e)(options, terminal.host, (job) => (0,record_unplanned/* recordUnplanned */.v)(job, runResults?.[0]));
-    terminal.print(result ? (0,report_text/* renderOutcome */.zu)(result.plan, [], terminal.paint) : 'Nothing new to record.');
-    printDocument(terminal, flags, result?.plan ?? (0,session/* readSavedPlan */.LW)((0,external_node_path_.resolve)(flags.plan ?? '')), true);
-    return 0;
+    const invocation = {
+        command,
+        options: { ...options, at: flags.at === undefined ? undefined : parseTime(flags.at) },
+        planDir: flags.out ? (0,external_node_path_.resolve)(flags.out) : undefined,
+        savedPlans: flags.plan && !options.dryRun ? [(0,external_node_path_.resolve)(flags.plan)] : [],
+        runResults: flags.runResults,
+    };
+    return (0,commands/* dispatch */.J)(invocation, new CliFrontend(flags, terminal));
 }
 
-// EXTERNAL MODULE: ./src/planner/graph.ts
-var graph = __webpack_require__(16000);
-// EXTERNAL MODULE: ./src/planner/project.ts
-var project = __webpack_require__(86713);
-// EXTERNAL MODULE: ./src/planner/staging.ts
-var staging = __webpack_require__(93249);
-// EXTERNAL MODULE: ./src/commands/load.ts
-var load = __webpack_require__(27864);
-// EXTERNAL MODULE: ./src/commands/observe.ts + 1 modules
-var observe = __webpack_require__(72813);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/external-tables/staging-macro.ts
+var staging_macro = __webpack_require__(53699);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/run/decide.ts
+var decide = __webpack_require__(70261);
 ;// CONCATENATED MODULE: ./src/commands/doctor.ts
 
 
@@ -380,38 +363,37 @@ var observe = __webpack_require__(72813);
 
 
 
+
 const NAMES = ['profile', 'state', 'dbt', 'connection', 'grants'];
-function limitsOf({ lineage, facts }) {
-    const selected = lineage.order.filter((node) => lineage.inScope(node));
-    const readers = (0,graph/* groupBy */.$z)(selected, (node) => node.inputs.map(({ key }) => key));
+function limitsOf({ graph, facts }) {
+    const selected = graph.order.filter((node) => graph.inScope(node));
+    const readers = (0,common_graph/* groupBy */.$z)(selected, (node) => node.inputs.map(({ key }) => key));
     const limits = [];
-    for (const key of lineage.keys) {
-        const [node, reading] = [lineage.nodes.get(key), facts.readings.get(key)];
-        const refused = node?.policy.reuse === false
-            ? { why: 'its meta.statewise.reuse is false', fix: 'remove that setting' }
-            : undefined;
-        const own = node ? lineage.inScope(node) && (node.doubt ?? refused) : lineage.externals.get(key)?.doubt;
+    for (const key of graph.keys) {
+        const [node, reading] = [graph.nodes.get(key), facts.readings.get(key)];
+        const refused = node?.policy.reuse === false ? { is: 'reuse-is-off' } : undefined;
+        const own = node ? graph.inScope(node) && (node.doubt ?? refused) : graph.externals.get(key)?.doubt;
         // A model that is merely not built yet has no reading either.
         const doubt = own || (reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined);
         if (!doubt)
             continue;
         const below = [
-            ...(0,graph/* reachable */.Gq)([key], (each) => readers.get(each)?.map((reader) => reader.key) ?? []),
-        ].flatMap((each) => lineage.nodes.get(each) ?? []);
-        const built = below.filter((each) => lineage.inScope(each) && (0,project/* isCounted */.he)(each) && (each.traits.holdsData || each === node));
-        const seconds = built.reduce((sum, each) => sum + (lineage.traces.get(each.key)?.seconds ?? 0), 0);
-        limits.push({ name: lineage.label(key).name, ...doubt, nodes: built.length, seconds });
+            ...(0,common_graph/* reachable */.Gq)([key], (each) => readers.get(each)?.map((reader) => reader.key) ?? []),
+        ].flatMap((each) => graph.nodes.get(each) ?? []);
+        const built = below.filter((each) => graph.inScope(each) && (0,project/* isCounted */.he)(each) && (each.traits.holdsData || each === node));
+        const seconds = built.reduce((sum, each) => sum + (graph.traces.get(each.key)?.seconds ?? 0), 0);
+        limits.push({ name: graph.label(key).name, doubt, nodes: built.length, seconds });
     }
     return limits.sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
 }
-function checkGrants({ lineage, facts }) {
-    const sources = [...lineage.externals.values()].filter(({ key, relation, literal }) => lineage.keys.has(key) && relation?.parts && !literal);
+function checkGrants({ graph, facts }) {
+    const sources = [...graph.externals.values()].filter(({ key, relation, literal }) => graph.keys.has(key) && relation?.parts && !literal);
     const unseen = sources.filter(({ key }) => !facts.entries.has(key));
     if (sources.length === 0)
         return 'the scope reads no source';
     if (unseen.length === 0)
-        return `${(0,words/* plural */.LS)(sources.length, 'source')} can be seen`;
-    const names = (0,words/* listOf */.c3)(unseen.map(({ name }) => name), 10);
+        return `${(0,phrases/* plural */.LS)(sources.length, 'source')} can be seen`;
+    const names = (0,phrases/* listOf */.c3)(unseen.map(({ name }) => name), 10);
     throw new errors/* StatewiseError */.gN('warehouse-unreachable', `Missing or not granted: ${names}`, "Load them, or grant them to the target's role.");
 }
 /** Checks each part of the set-up, as far as the earlier ones allow. */
@@ -431,7 +413,7 @@ async function doctor(options, host) {
         }
     }
     const job = await check('profile', () => {
-        const opened = new commands_job/* Job */._({ ...options, dryRun: true, memo: false }, host);
+        const opened = new job_job/* Job */._({ ...options, dryRun: true, memo: false }, host);
         opened.requireCredentials();
         return [
             opened,
@@ -442,25 +424,27 @@ async function doctor(options, host) {
     let warnings = [];
     if (job) {
         const stored = await check('state', async () => {
-            const { shared } = await job.state();
+            const { state: document } = await job.state();
             // Writing back what is there proves that the store takes a write.
-            const { traces } = await (options.dryRun ? shared.load() : shared.update((state) => ({ ...state })));
+            const { traces } = await (options.dryRun
+                ? document.load()
+                : document.update((state) => ({ ...state })));
             return [
                 traces,
-                `${(0,words/* plural */.LS)(traces.size, 'node')} in ${shared.location}${options.dryRun ? '' : ', which can be written'}`,
+                `${(0,phrases/* plural */.LS)(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
             ];
         });
         const traces = stored ?? new Map();
         const project = await check('dbt', async () => {
-            const loaded = (await (0,load/* loadProject */.gi)(job, undefined, traces)).project;
+            const loaded = (await (0,project_source/* projectSourceOf */.S)(job).load(traces)).project;
             return [
                 loaded,
-                `dbt ${loaded.dbtVersion} compiles ${loaded.name}: ${(0,words/* plural */.LS)(loaded.scope.length, 'node')}`,
+                `dbt ${loaded.dbtVersion} compiles ${loaded.name}: ${(0,phrases/* plural */.LS)(loaded.scope.length, 'node')}`,
             ];
         });
         const planned = project &&
             (await check('connection', async () => [
-                await (0,observe/* planAgainst */.J)(job, project, traces),
+                await (0,decide/* planAgainst */.J)((0,run_context/* warehouseContextOf */.g)(job, stored && (await job.state()).store), project, traces),
                 'the catalogue can be read',
             ]));
         if (planned)
@@ -468,7 +452,7 @@ async function doctor(options, host) {
         limits = planned && limitsOf(planned);
         warnings =
             planned?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
-                (project ? (0,staging/* silentSkips */.oF)(project) : []);
+                (project ? (0,staging_macro/* silentSkips */.oF)(project) : []);
         await job.close();
     }
     const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
@@ -483,17 +467,21 @@ async function doctor(options, host) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/dbt/installation.ts
-var installation = __webpack_require__(44832);
-// EXTERNAL MODULE: ./src/dbt/profile.ts
-var profile = __webpack_require__(34211);
-// EXTERNAL MODULE: ./src/dbt/profile-variables.ts
-var profile_variables = __webpack_require__(19499);
-// EXTERNAL MODULE: ./src/dbt/project-files.ts
-var project_files = __webpack_require__(5625);
-// EXTERNAL MODULE: ./src/dbt/setup.ts
-var dbt_setup = __webpack_require__(70259);
-;// CONCATENATED MODULE: ./src/report/workflows.ts
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
+// EXTERNAL MODULE: ./src/dbt/config/installation.ts
+var installation = __webpack_require__(15149);
+// EXTERNAL MODULE: ./src/dbt/config/profile.ts
+var profile = __webpack_require__(76592);
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var config_setup = __webpack_require__(2912);
+// EXTERNAL MODULE: ./src/git/command.ts
+var command = __webpack_require__(39877);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 40 modules
+var warehouse = __webpack_require__(78132);
+// EXTERNAL MODULE: ./src/commands/init/profile-variables.ts
+var profile_variables = __webpack_require__(85788);
+;// CONCATENATED MODULE: ./src/commands/init/workflows.ts
 /** JSON is YAML, and the braces would otherwise open one of GitHub's expressions. */
 function scalar(text) {
     return /^[A-Za-z][\w./@-]*$/.test(text) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text)
@@ -577,9 +565,8 @@ function pullRequestWorkflow(settings) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/state/git-command.ts
-var git_command = __webpack_require__(82797);
-;// CONCATENATED MODULE: ./src/commands/init.ts
+;// CONCATENATED MODULE: ./src/commands/init/index.ts
+
 
 
 
@@ -595,7 +582,7 @@ var git_command = __webpack_require__(82797);
 const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
 async function repositoryAround(projectDir) {
-    const ask = (...args) => (0,git_command/* gitLine */.JG)({ cwd: projectDir, env: (0,git_command/* quietEnvironment */.oB)() }, args).catch(() => undefined);
+    const ask = (...args) => (0,command/* gitLine */.JG)({ cwd: projectDir, env: (0,command/* quietEnvironment */.oB)() }, args).catch(() => undefined);
     const root = await ask('rev-parse', '--show-toplevel');
     if (!root)
         throw new errors/* StatewiseError */.gN('bad-input', `${projectDir} is not in a git repository.`, 'Run "git init" at the top of it first.');
@@ -608,14 +595,14 @@ async function repositoryAround(projectDir) {
 }
 /** Writes the two workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
 async function init(options, action) {
-    const found = (0,dbt_setup/* resolveSetup */.qY)(options);
+    const found = (0,config_setup/* resolveSetup */.qY)(options);
     const targets = (0,profile_variables/* rawTargets */.Ne)(found);
     const setup = { ...found, target: found.target ?? ['prod', 'production'].find((name) => name in targets) };
     const { targetName, adapter, target: rendered } = (0,profile/* readProfile */.er)(setup);
     const { root, branch } = await repositoryAround(setup.projectDir);
-    const fromRoot = (path) => (0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path)).replaceAll('\\', '/') || '.';
+    const fromRoot = (path) => (0,common_files/* withForwardSlashes */.To)((0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path))) || '.';
     const [projectDir, profilesDir] = [fromRoot(setup.projectDir), fromRoot(setup.profilesDir)];
-    const isIgnored = await (0,git_command/* gitLine */.JG)({ cwd: root, env: (0,git_command/* quietEnvironment */.oB)() }, [
+    const isIgnored = await (0,command/* gitLine */.JG)({ cwd: root, env: (0,command/* quietEnvironment */.oB)() }, [
         'check-ignore',
         (0,external_node_path_.join)(profilesDir, 'profiles.yml'),
     ]).catch(() => '');
@@ -627,7 +614,7 @@ async function init(options, action) {
     ].filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
     const requirements = [projectDir, '.']
         .map((dir) => (0,external_node_path_.join)(dir, 'requirements.txt'))
-        .find((path) => /dbt/i.test((0,common_files/* readText */.yR)((0,external_node_path_.join)(root, path)) ?? ''));
+        .find((path) => /dbt/i.test((0,common_files/* readBytes */.io)((0,external_node_path_.join)(root, path))?.toString() ?? ''));
     const elsewhere = needsProfile
         ? CI_PROFILES
         : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
@@ -648,9 +635,7 @@ async function init(options, action) {
             target: targetName,
         },
         pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
-        depsDir: ['packages.yml', 'dependencies.yml'].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.projectDir, name)))
-            ? projectDir
-            : undefined,
+        depsDir: project_files/* PACKAGE_LISTS */.Fi.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.projectDir, name))) ? projectDir : undefined,
     };
     const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
     const texts = {
@@ -671,11 +656,7 @@ async function init(options, action) {
             `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
         !requirements &&
             'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
-        adapter === 'duckdb' &&
-            !/^(md|motherduck):/.test(String(rendered.path)) &&
-            'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
-        target.authenticator === 'externalbrowser' &&
-            'A workflow cannot sign in through a browser: give this target a key pair.',
+        ...((0,warehouse/* adapterOf */.nZ)(adapter).workflowNotes?.(rendered) ?? []),
     ];
     return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
 }
@@ -687,7 +668,11 @@ function writeNew(path, text) {
     return true;
 }
 
+// EXTERNAL MODULE: ./src/report/words/doubts.ts
+var doubts = __webpack_require__(90761);
 ;// CONCATENATED MODULE: ./src/report/doctor.ts
+
+
 
 
 
@@ -700,8 +685,10 @@ function renderDiagnosis({ checks, limits, warnings }, paint) {
     lines.push(...(0,report_text/* warningLines */._F)(warnings, paint));
     if (!limits)
         return lines.join('\n');
-    const listed = limits.flatMap(({ name, why, fix, nodes, seconds }) => [
-        `  ${(0,report_text/* oneLine */.TN)(name)}: ${(0,report_text/* oneLine */.TN)(why)}. ${(0,words/* plural */.LS)(nodes, 'node')} built on every run${seconds > 0 ? `, about ${(0,duration/* formatSeconds */.X)(seconds)}` : ''}.`,
+    const listed = limits
+        .map(publicLimit)
+        .flatMap(({ name, why, fix, nodes, seconds }) => [
+        `  ${(0,report_text/* oneLine */.TN)(name)}: ${(0,report_text/* oneLine */.TN)(why)}. ${(0,phrases/* plural */.LS)(nodes, 'node')} built on every run${seconds > 0 ? `, about ${(0,duration/* formatSeconds */.X)(seconds)}` : ''}.`,
         `    Fix: ${(0,report_text/* oneLine */.TN)(fix)}`,
     ]);
     return [
@@ -710,6 +697,12 @@ function renderDiagnosis({ checks, limits, warnings }, paint) {
         paint('bold', limits.length > 0 ? 'What limits reuse, most costly first' : 'Nothing limits reuse.'),
         ...listed,
     ].join('\n');
+}
+function publicLimit({ name, doubt, nodes, seconds }) {
+    return { name, ...(0,doubts/* wordDoubt */.H)(doubt), nodes, seconds };
+}
+function publicDiagnosis({ checks, limits, warnings }) {
+    return { version: 1, checks, limits: limits?.map(publicLimit), warnings: warnings.map(json/* publicWarning */.oj) };
 }
 
 ;// CONCATENATED MODULE: ./src/cli/set-up.ts
@@ -734,7 +727,7 @@ async function runInit(options, flags, terminal) {
 async function runDoctor(options, flags, terminal) {
     const diagnosis = await doctor(options, terminal.host);
     if (flags.json)
-        terminal.json({ version: 1, ...diagnosis });
+        terminal.json(publicDiagnosis(diagnosis));
     else
         terminal.print(renderDiagnosis(diagnosis, terminal.paint));
     return diagnosis.checks.every(({ status }) => status === 'ok') ? 0 : 2;
@@ -818,15 +811,18 @@ Examples:
   statewise build -- --threads 8         arguments after -- go to dbt build
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?`;
+function shared(command) {
+    return (options, flags, terminal) => runShared(command, options, flags, terminal);
+}
 const runExplain = async (options, flags, terminal, [name = '']) => {
-    const explanations = await (0,commands_job/* withJob */.e)({ ...options, dryRun: true }, terminal.host, (job) => explain(job, name));
+    const explanations = await (0,job_job/* withJob */.e)({ ...options, dryRun: true }, terminal.host, (job) => explain(job, name));
     if (flags.json)
         terminal.json({ version: 1, explanations });
     else
         terminal.print(explanations.map((each) => renderExplanation(each, terminal.paint)).join('\n\n'));
 };
 const runShow = async (options, flags, terminal) => {
-    const listing = await (0,commands_job/* withJob */.e)(options, terminal.host, showState);
+    const listing = await (0,job_job/* withJob */.e)(options, terminal.host, showState);
     if (flags.json)
         terminal.json({ version: 1, ...listing });
     else
@@ -835,11 +831,11 @@ const runShow = async (options, flags, terminal) => {
 const runForget = async (options, flags, terminal, names) => {
     if (names.length === 0 && !flags.all)
         throw new errors/* StatewiseError */.gN('bad-input', 'Nothing to forget was named.', 'Name nodes, or give --all.');
-    const count = await (0,commands_job/* withJob */.e)(options, terminal.host, (job) => forget(job, flags.all ? 'all' : names));
-    terminal.print(`Forgot ${(0,words/* plural */.LS)(count, 'node')}; the next run builds what it selects of them.`);
+    const count = await (0,job_job/* withJob */.e)(options, terminal.host, (job) => forget(job, flags.all ? 'all' : names));
+    terminal.print(`Forgot ${(0,phrases/* plural */.LS)(count, 'node')}; the next run builds what it selects of them.`);
 };
 const runUnlock = async (options, _flags, terminal, [run]) => {
-    const owners = await (0,commands_job/* withJob */.e)(options, terminal.host, (job) => unlock(job, run));
+    const owners = await (0,job_job/* withJob */.e)(options, terminal.host, (job) => unlock(job, run));
     terminal.print(owners.map((owner) => `Released the claim of ${owner}.`).join('\n') || 'There are no claims.');
 };
 function createProgram(extraArgs = []) {
@@ -852,31 +848,31 @@ function createProgram(extraArgs = []) {
         const command = addInputs(parent.command(usage).description(description), inputs);
         return command.action(async () => {
             const flags = command.opts();
-            const options = (0,commands_options/* parseOptions */.Ac)(rawInputs(command), extraArgs);
+            const options = (0,job_options/* parseOptions */.Ac)(rawInputs(command), extraArgs);
             process.exitCode =
                 (await handler(options, flags, new Terminal(formatOf(flags) !== 'text'), command.args)) ?? 0;
         });
     };
     const json = () => new esm/* Option */.c$('--json', 'Print JSON, alone on standard output');
     const format = () => new esm/* Option */.c$('--format <format>', 'What to print').choices(['text', 'markdown', 'json']);
-    add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, runPlan)
+    add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, shared('plan'))
         .option('--at <time>', 'What would be due at this time')
         .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
         .addOption(json())
         .addOption(format())
         .addHelpText('after', EXAMPLES);
-    add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, runBuild)
+    add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, shared('build'))
         .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
         .addOption(json())
         .addOption(format())
         .addHelpText('after', EXAMPLES);
-    add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, runRecord)
+    add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, shared('record'))
         .option('--plan <dir>', 'The folder that plan --out wrote')
         .option('--run-results <file...>', "dbt's results, if they are not in the project's target folder")
         .addOption(json())
         .addOption(format());
     add(program, 'explain <name>', 'Say why a node is built or reused, back to the root cause', EVERY_INPUT, runExplain).addOption(json());
-    add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, runCheck).addOption(json());
+    add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, shared('check')).addOption(json());
     add(program, 'init', 'Write the scheduled and pull request workflows for this project', ['project-dir', 'profiles-dir', 'target'], runInit).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
     add(program, 'doctor', 'Check the set-up, and list what limits reuse', EVERY_INPUT, runDoctor).addOption(json());
     const state = program.command('state').description('Look at, or correct, the stored state');

@@ -1,8 +1,8 @@
-export const id = 615;
-export const ids = [615];
+export const id = 960;
+export const ids = [960];
 export const modules = {
 
-/***/ 91615:
+/***/ 54960:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -11,8 +11,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53711);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _document_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96310);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34515);
+/* harmony import */ var _document_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68147);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93106);
 
 
 

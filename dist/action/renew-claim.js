@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { renewClaim } from '../lib/index.js';
+
+await renewClaim();

@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { keeper } from '../lib/index.js';
-
-await keeper();

@@ -1,0 +1,1675 @@
+export const id = 173;
+export const ids = [173];
+export const modules = {
+
+/***/ 29122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ SHARED_COMMANDS),
+  J: () => (/* binding */ dispatch)
+});
+
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/job/job.ts
+var job = __webpack_require__(13160);
+// EXTERNAL MODULE: ./src/job/options.ts
+var job_options = __webpack_require__(45089);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
+var compile = __webpack_require__(85537);
+// EXTERNAL MODULE: ./src/dbt/config/profile.ts
+var config_profile = __webpack_require__(76592);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 11 modules
+var project_reader = __webpack_require__(54234);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
+
+
+
+/**
+ * Writes the manifest to which dbt defers, and gives the arguments for it. It is production's without the
+ * changed nodes: with `--favor-state` all else is then read from production, even where an earlier push
+ * left a table of that name in the pull request's schema.
+ */
+function deferralArgs(productionManifest, changed, dir) {
+    const manifest = JSON.parse(productionManifest);
+    for (const id of changed)
+        for (const part of ['nodes', 'functions'])
+            delete manifest[part]?.[id];
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'manifest.json'), JSON.stringify(manifest));
+    return ['--defer', '--favor-state', '--defer-state', dir];
+}
+/** The project as dbt builds it under that deferral: what is not selected is an input from production. */
+function deferredTo(project, production) {
+    const selected = new Set(project.scope);
+    const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
+    const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
+    const nodes = project.nodes.filter(({ id }) => selected.has(id));
+    const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
+    if (overwritten) {
+        throw new errors/* StatewiseError */.gN('bad-input', `${overwritten.name} would be built as ${overwritten.relation?.sql}, which is production's.`, 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.');
+    }
+    const replaced = new Map();
+    for (const { id, key, name } of project.nodes) {
+        const relation = inProduction.get(id);
+        if (relation && !selected.has(id))
+            replaced.set(key, { key: relation.key, id, name: `${name} in production`, relation });
+    }
+    const externals = new Map([...project.externals, ...replaced.values()].map((external) => [external.key, external]));
+    return {
+        ...project,
+        externals: [...externals.values()],
+        nodes: nodes.map((node) => {
+            const inputs = node.inputs.map((input) => ({
+                ...input,
+                key: replaced.get(input.key)?.key ?? input.key,
+            }));
+            return { ...node, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
+        }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/commands/init/profile-variables.ts
+var profile_variables = __webpack_require__(85788);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
+
+
+
+
+
+const PLACEHOLDER = 'unavailable';
+const NUMBERS = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };
+/** dbt insists on these, even for a command that never connects. */
+const REQUIRED_SECRETS = ['password', 'pass', 'token'];
+/**
+ * Lets dbt compile without credentials, as on a fork: a profile in `dir` has placeholders for whatever
+ * is missing and no secret, and templates that need a connection are left out.
+ */
+function withoutCredentials(context, dir, scans) {
+    const { setup, profile } = context;
+    const settings = Object.entries(profile.target).flatMap(([key, value]) => {
+        if ((0,config_profile/* isSecretKey */.uE)(key))
+            return REQUIRED_SECRETS.includes(key) ? [[key, PLACEHOLDER]] : [];
+        if ((0,records/* isRecord */.u4)(value) || Array.isArray(value) || key === 'authenticator' || key === 'private_key_path')
+            return [];
+        const isMissing = typeof value === 'string' && (value === '' || /\{[{%]/.test(value));
+        if (key in NUMBERS)
+            return [[key, isMissing ? NUMBERS[key] : Number(value)]];
+        return [
+            [key, isMissing ? PLACEHOLDER : value === 'true' || value === 'false' ? value === 'true' : value],
+        ];
+    });
+    const target = Object.fromEntries(settings);
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,profile_variables/* profileText */.z1)(setup.profileName, profile.targetName, target));
+    const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
+    const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
+    return {
+        ...context,
+        offline: true,
+        keepParse: false,
+        env,
+        setup: { ...setup, profilesDir: dir, env: { ...setup.env, ...env } },
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/model/reason.ts
+var reason = __webpack_require__(34909);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(58779);
+// EXTERNAL MODULE: ./src/planner/planner.ts + 3 modules
+var planner = __webpack_require__(93600);
+// EXTERNAL MODULE: ./src/planner/traces-after.ts
+var traces_after = __webpack_require__(35951);
+;// CONCATENATED MODULE: ./src/planner/change.ts
+
+
+
+
+/**
+ * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse
+ * where the base was just built and nothing else ever happens.
+ */
+function decideChange(base, head, fullRefresh) {
+    const [before, after] = alignCode(base, head);
+    const facts = stillFacts(before, after);
+    const built = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
+    const traces = (0,traces_after/* tracesAfter */.$)({
+        graph: new build_graph/* BuildGraph */.X(before, new Map()),
+        facts,
+        after: facts,
+        plannedAt: 0,
+        planned: new Set(),
+        outcomes: new Map(before.nodes.map((node) => [node.id, built])),
+    });
+    const { decisions, warnings } = (0,planner/* decide */.L)(new build_graph/* BuildGraph */.X(after, traces), facts, {
+        now: 0,
+        reuse: true,
+        fullRefresh,
+    });
+    const selected = new Set(head.scope);
+    return {
+        decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
+        warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
+    };
+}
+/** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
+function alignCode(base, head) {
+    const uncompiled = new Set([...base.nodes, ...head.nodes]
+        .filter((node) => node.fingerprint.code === undefined)
+        .map((node) => node.key));
+    const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
+    const plain = (node) => {
+        const traits = {
+            ...node.traits,
+            dependsOnOwnExistence: false,
+            cascades: undefined,
+            selfRefreshing: false,
+        };
+        if (!uncompiled.has(node.key))
+            return { ...node, traits, policy: {}, doubt: undefined };
+        const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+        const inputs = node.inputs.filter(({ key }) => !literals.has(key));
+        return { ...node, traits, policy: {}, doubt: undefined, fingerprint, inputs };
+    };
+    const align = (project) => ({
+        ...project,
+        nodes: project.nodes.map(plain),
+        externals: project.externals.map((external) => ({ ...external, doubt: undefined })),
+        scope: project.nodes.map((node) => node.id),
+    });
+    return [align(base), align(head)];
+}
+function stillFacts(base, head) {
+    return {
+        reader: 'imagined',
+        entries: new Map(base.nodes.flatMap(({ relation, kind }) => relation ? [[relation.key, { kind: kind ?? 'table' }]] : [])),
+        readings: new Map([...base.externals, ...head.externals].map(({ key }) => [key, { data: 'same', shape: 'same' }])),
+        unreadable: new Map(),
+        timeZone: 'UTC',
+    };
+}
+function inTermsOfCode(decision) {
+    const changedParents = new Set(decision.reasons.filter(({ code }) => code === 'parent-changed').map(reason/* causeOf */.rl));
+    const reasons = decision.reasons.flatMap((reason) => {
+        if (reason.code === 'never-built')
+            return [{ ...reason, detail: 'added' }];
+        if (reason.code === 'up-to-date')
+            return [{ ...reason, detail: 'unaffected' }];
+        if (reason.code !== 'new-data')
+            return [reason];
+        return changedParents.has(reason.input.id)
+            ? []
+            : [{ ...reason, code: 'parent-changed', detail: 'rebuilt' }];
+    });
+    return { ...decision, reasons, seconds: undefined, lastResult: undefined };
+}
+
+;// CONCATENATED MODULE: ./src/compare/plan-change.ts
+
+
+/** What the change rebuilds, from the two sides alone. The traces only give the run times. */
+function planChange(job, { head, base, label, baseError }, traces) {
+    const before = base?.project ?? { ...head.project, nodes: [] };
+    const { decisions, warnings } = decideChange(before, head.project, job.options.fullRefresh === 'changed' && 'changed');
+    const kept = new Set([...head.project.nodes, ...head.project.externals].map(({ key }) => key));
+    const left = before.nodes.flatMap((node) => node.relation && !(0,project/* isTest */.Nu)(node) && !kept.has(node.key)
+        ? [{ code: 'left-behind', id: node.id, relation: node.relation.sql }]
+        : []);
+    const ofBase = baseError
+        ? [{ code: 'not-checked', gap: { is: 'base-fails', error: baseError } }]
+        : [];
+    const seconds = new Map([...traces.values()].map((trace) => [trace.id, trace.seconds]));
+    return {
+        environment: job.environment,
+        base: label,
+        decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
+        warnings: [...ofBase, ...warnings, ...left],
+    };
+}
+
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
+var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
+var recompile = __webpack_require__(1716);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts
+var compile_cache = __webpack_require__(77797);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
+var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var config_setup = __webpack_require__(2912);
+// EXTERNAL MODULE: ./src/git/command.ts
+var command = __webpack_require__(39877);
+// EXTERNAL MODULE: ./src/git/credentials.ts
+var credentials = __webpack_require__(64110);
+// EXTERNAL MODULE: ./src/git/workspace.ts
+var git_workspace = __webpack_require__(63773);
+;// CONCATENATED MODULE: ./src/compare/base-checkout.ts
+
+
+
+
+
+function unavailable(ref, cause) {
+    return new errors/* StatewiseError */.gN('base-unavailable', `Could not get the base commit "${ref}": ${(0,credentials/* withoutUserInfo */.sl)((0,errors/* messageOf */.bD)(cause))}`, 'Check the name, or fetch that commit first.');
+}
+function tryLine(place, args) {
+    return (0,command/* gitLine */.JG)(place, args).catch(() => undefined);
+}
+/** Where the branch began, so that what the base gained since is not taken for this change. */
+async function localBase(place, ref) {
+    for (const name of [ref, `origin/${ref}`]) {
+        const sha = await tryLine(place, [
+            'rev-parse',
+            '--verify',
+            '--quiet',
+            '--end-of-options',
+            `${name}^{commit}`,
+        ]);
+        if (sha)
+            return (await tryLine(place, ['merge-base', sha, 'HEAD'])) ?? sha;
+    }
+    return undefined;
+}
+/** Uses an index of its own: the user's is not touched. */
+async function writeTree(place, sha, dir) {
+    (0,external_node_fs_.mkdirSync)(dir, { recursive: true });
+    const aside = { cwd: dir, env: { ...place.env, GIT_WORK_TREE: dir, GIT_INDEX_FILE: `${dir}.index` } };
+    await (0,command/* git */.$Y)(aside, [
+        '-c',
+        'core.sparseCheckout=false',
+        '-c',
+        'core.fsmonitor=false',
+        '-c',
+        'core.splitIndex=false',
+        'read-tree',
+        sha,
+    ]);
+    await (0,command/* git */.$Y)(aside, ['checkout-index', '--all']);
+}
+/** Writes the files of the base commit into `dir`. One that the checkout lacks is fetched into a repository of our own. */
+async function exportBase(context, ref, dir) {
+    try {
+        const place = { cwd: context.projectDir, env: (0,command/* quietEnvironment */.oB)() };
+        const [checkout = '', gitDir = ''] = (await (0,command/* gitLine */.JG)(place, ['rev-parse', '--show-toplevel', '--absolute-git-dir'])).split('\n');
+        const local = await localBase(place, ref);
+        if (local) {
+            await writeTree({ ...place, env: { ...place.env, GIT_DIR: gitDir } }, local, dir);
+            return { sha: local, checkout: (0,external_node_fs_.realpathSync)(checkout) };
+        }
+        if (!(await tryLine(place, ['remote', 'get-url', 'origin'])))
+            throw new Error('there is no such branch or commit here, and no origin to fetch it from.');
+        const workspace = await (0,git_workspace/* openWorkspace */.O)(context);
+        try {
+            await (0,command/* git */.$Y)(workspace, [
+                'fetch',
+                '--quiet',
+                '--no-tags',
+                '--depth=1',
+                '--end-of-options',
+                git_workspace/* REMOTE */.B,
+                `${ref.replace(/^origin\//, '')}:refs/base`,
+            ]);
+            const sha = await (0,command/* gitLine */.JG)(workspace, ['rev-parse', 'refs/base^{commit}']);
+            await writeTree(workspace, sha, dir);
+            return { sha, checkout: (0,external_node_fs_.realpathSync)(checkout) };
+        }
+        finally {
+            await workspace.remove();
+        }
+    }
+    catch (error) {
+        throw unavailable(ref, error);
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var cli_process = __webpack_require__(18818);
+;// CONCATENATED MODULE: ./src/compare/base-packages.ts
+
+
+
+
+
+/** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
+async function installBasePackages(base, head, changed, roots, signal) {
+    if ((0,external_node_fs_.existsSync)(base.packagesDir) || !project_files/* PACKAGE_FILES */.$I.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(base.projectDir, name))))
+        return;
+    const same = !changed.some((file) => project_files/* PACKAGE_FILES */.$I.includes(file));
+    if (same && (0,external_node_fs_.existsSync)(head.packagesDir)) {
+        (0,external_node_fs_.mkdirSync)(base.packagesDir, { recursive: true });
+        for (const name of (0,external_node_fs_.readdirSync)(head.packagesDir)) {
+            const installed = (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(head.packagesDir, name));
+            // A local package is a link into the repository, where the base has its own version.
+            const inRepository = (0,external_node_path_.relative)(roots.head, installed);
+            const own = !inRepository.startsWith('..') && !(0,external_node_path_.isAbsolute)(inRepository) && (0,external_node_path_.join)(roots.base, inRepository);
+            (0,external_node_fs_.symlinkSync)(own && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(own, 'dbt_project.yml')) ? own : installed, (0,external_node_path_.join)(base.packagesDir, name), 'junction');
+        }
+        return;
+    }
+    const vars = base.varsText ? ['--vars', base.varsText] : [];
+    const exit = await (0,cli_process/* runDbt */.e0)(base, [
+        'deps',
+        '--quiet',
+        '--no-use-colors',
+        '--project-dir',
+        base.projectDir,
+        '--profiles-dir',
+        base.profilesDir,
+        ...vars,
+    ], { signal });
+    if (exit.exitCode !== 0)
+        throw new errors/* StatewiseError */.gN('dbt-failed', `"dbt deps" failed:\n${(0,cli_process/* dbtError */.VU)(exit)}`, 'Check that its packages can be reached.');
+}
+
+;// CONCATENATED MODULE: ./src/compare/base-project.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function layOutBase(job, head, dir) {
+    const { options, setup, host } = job;
+    const root = (0,external_node_path_.join)(dir, 'tree');
+    const { sha, checkout } = await exportBase({ projectDir: setup.projectDir, github: host.github }, options.baseRef ?? '', root);
+    const projectDir = (0,external_node_path_.join)(root, (0,external_node_path_.relative)(checkout, (0,external_node_fs_.realpathSync)(setup.projectDir)));
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(projectDir, 'dbt_project.yml')))
+        return { sha, root };
+    const open = async () => {
+        const own = (0,config_setup/* resolveSetup */.qY)({
+            ...options,
+            projectDir,
+            profilesDir: head.setup.profilesDir,
+            workDir: setup.workDir,
+        });
+        const base = { ...own, targetPath: (0,external_node_path_.join)(dir, 'base-target'), env: head.setup.env };
+        const changed = (0,project_files/* changedFiles */.Y_)((0,project_files/* scanProject */.vd)(projectDir, base).hashes, (await job.projectInputs()).inputs.files);
+        await installBasePackages(base, setup, changed, { base: root, head: checkout }, host.signal);
+        const files = await (0,compile_inputs/* hashProjectInputs */.vq)(base, head.profile, options.selection);
+        return {
+            context: { ...head, setup: base, keepParse: true, undecodable: files.scans[0].undecodable },
+            files,
+        };
+    };
+    return { sha, root, open };
+}
+/** In a workflow this is the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
+function cachePath({ files: { inputs }, context }) {
+    const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+    const dir = STATEWISE_CACHE_DIR ||
+        (0,external_node_path_.join)(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'statewise');
+    // One file for each project: only the latest base is worth keeping.
+    return (0,external_node_path_.join)(dir, `base-${(0,hash/* hexOf */.ZD)(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`);
+}
+/** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
+async function knownBase(job, base, likely) {
+    try {
+        const cached = JSON.parse((0,files/* readText */.yR)(cachePath(base)) ?? '');
+        if (job.options.memo && cached.key === (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline))
+            return { manifest: cached.manifest };
+    }
+    catch {
+        // None is known.
+    }
+    return (0,log/* step */.P)(job.host.log, 'Compiling the base', () => (0,compile/* compileNodes */.Br)(base.context, [], '', likely));
+}
+function rememberBase(job, base, { manifest }) {
+    const rendered = JSON.stringify((0,artifacts_manifest/* runnableNodes */.fj)(manifest).map((node) => [node.compiled_code, node.config]));
+    if (!job.options.memo || (0,secrets/* redact */.E)(rendered) !== rendered)
+        return;
+    try {
+        (0,files/* writeWhole */.f8)(cachePath(base), JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }));
+    }
+    catch {
+        // A cache that cannot be written only costs time.
+    }
+}
+
+;// CONCATENATED MODULE: ./src/compare/sides.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Compiles both sides just as far as they differ: a node with the same key has the same code on both. */
+async function completeBase(job, head, headContext, tree, compiled) {
+    const { context, files } = tree;
+    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile);
+    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
+    const selected = new Set(head.cache.project.scope);
+    const differing = [];
+    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(compiled.manifest)) {
+        const id = node.unique_id;
+        const ofHead = head.cache.nodes[id];
+        if (!ofHead || !selected.has(id))
+            continue;
+        if (ofHead.key === keys.of(node))
+            reader.code.facts.set(id, ofHead.facts);
+        else
+            differing.push(id);
+    }
+    // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
+    await (0,log/* step */.P)(job.host.log, 'Comparing', async () => {
+        await (0,recompile/* compileMore */.tF)(context, compiled, differing);
+        await (0,recompile/* compileMore */.tF)(headContext, { manifest: head.reader.manifest }, differing);
+    });
+    rememberBase(job, tree, compiled);
+    return { reader, project: reader.read({ failures: compiled.failures }) };
+}
+async function withBaseManifest(job, path, known, context) {
+    const { options, setup, profile } = job;
+    const checked = await (0,compile_cache/* checkCompileCache */.I)(job, undefined, known.traces, context);
+    const compiled = options.manifest ? undefined : await (0,compile_cache/* compileProject */.nO)(job, checked, context);
+    const reader = compiled && new project_reader/* ProjectReader */.J(compiled.reader.manifest, setup, profile, 'checksums');
+    const head = reader
+        ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
+        : await (0,project_source/* readGivenManifest */.J)(job, options.manifest ?? '', 'checksums');
+    const base = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), setup, profile, 'checksums');
+    const { envNames } = checked.files.inputs;
+    return {
+        label: path,
+        head,
+        base: { reader: base, project: base.read() },
+        changedFiles: [],
+        touchesDbt: true,
+        envNames,
+    };
+}
+/** `dir` is scratch space, which must outlive the use of the result. */
+async function loadSides(job, known, offline, dir) {
+    const { options } = job;
+    const { scans, inputs } = await job.projectInputs();
+    const context = offline
+        ? withoutCredentials(job.compileContext(), (0,external_node_path_.join)(dir, 'profile'), scans)
+        : job.compileContext();
+    if (options.baseManifest)
+        return withBaseManifest(job, options.baseManifest, known, context);
+    const { sha, root, open } = await layOutBase(job, context, dir);
+    let baseError;
+    const tolerate = (error) => {
+        if (!(error instanceof errors/* StatewiseError */.gN) || error.code === 'cancelled' || error.code === 'no-dbt')
+            throw error;
+        baseError = error.message.replaceAll(`${root}/`, '');
+        return undefined;
+    };
+    const tree = await open?.().catch(tolerate);
+    const before = tree?.files.inputs;
+    const changed = (0,project_files/* changedFiles */.Y_)(before?.files ?? {}, inputs.files);
+    const touchesDbt = changed.length > 0 || before?.localPackages !== inputs.localPackages;
+    const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
+    if (!touchesDbt && !offline) {
+        const { project } = await (0,project_source/* projectSourceOf */.S)(job, known.cache).load(known.traces);
+        return { ...sides, head: { project }, base: { project } };
+    }
+    const likely = (0,project_files/* selectablePaths */.pj)(changed.filter((file) => before && file in before.files));
+    const compileBase = () => tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
+    const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
+    try {
+        const checked = await (0,compile_cache/* checkCompileCache */.I)(job, options.manifest ? undefined : known.cache, known.traces, context);
+        const given = options.manifest && (await (0,project_source/* readGivenManifest */.J)(job, options.manifest));
+        const head = given
+            ? (0,recompile/* cacheOf */.w7)(given.reader, { scope: given.project.scope }, checked.files)
+            : await (0,compile_cache/* compileProject */.nO)(job, checked, context);
+        const compiled = await (alongside ?? compileBase());
+        const base = tree && compiled && (await completeBase(job, head, context, tree, compiled).catch(tolerate));
+        return { ...sides, head: { reader: head.reader, project: head.cache.project }, base, baseError };
+    }
+    finally {
+        await alongside?.catch(() => { });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/compare/defer.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The base is what production runs. Parsing it needs none of production's credentials. */
+async function productionManifest(job, { baseTree }, dir) {
+    const { baseManifest, deferTo: target } = job.options;
+    if (baseManifest)
+        return (0,external_node_path_.resolve)(baseManifest);
+    if (!baseTree)
+        return undefined;
+    const setup = { ...baseTree.context.setup, target };
+    const context = withoutCredentials({ ...baseTree.context, setup, profile: (0,config_profile/* readProfile */.er)(setup) }, (0,external_node_path_.join)(dir, 'production-profile'), []);
+    const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter((key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])));
+    if (unnamed.length > 0) {
+        const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
+        throw new errors/* StatewiseError */.gN('bad-profile', message, 'Set the variables that it reads for those; its credentials are not needed.');
+    }
+    const path = (0,external_node_path_.join)(dir, 'production.json');
+    await (0,log/* step */.P)(job.host.log, `Parsing the base for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
+    return path;
+}
+/**
+ * With `defer-to`, narrows the project to one change, with everything else read from production.
+ * `dir` must last until dbt has run: dbt reads production's manifest from it.
+ */
+async function deferredIfAsked(job, source, dir) {
+    const { options, setup, profile } = job;
+    if (options.deferTo === undefined)
+        return source;
+    if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
+        throw new errors/* StatewiseError */.gN('bad-input', `This job would build in "${options.deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
+    }
+    const { head, changed, production } = await (0,files/* withTempDir */.E8)(async (scratch) => {
+        const sides = await loadSides(job, { traces: new Map() }, false, scratch);
+        const ids = [...(0,model_plan/* idsToBuild */.IP)(planChange(job, sides, new Map()))];
+        const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
+        if (path)
+            setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(path) ?? '', new Set(ids), (0,external_node_path_.join)(dir, 'production')));
+        return {
+            head: sides.head.project,
+            changed: ids,
+            production: path && new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read(),
+        };
+    });
+    return {
+        async load() {
+            if (!production)
+                return { project: { ...head, scope: changed }, compiled: true };
+            const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)(job.compileContext(), changed, head.dbtVersion));
+            const project = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile).read({
+                ...compiled,
+                scope: changed,
+            });
+            return { project: deferredTo(project, production), compiled: true };
+        },
+        compileAgain: (project, ids) => source.compileAgain(project, ids),
+        save: () => source.save(),
+    };
+}
+
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts
+var dbt_builder = __webpack_require__(62711);
+// EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
+var run_context = __webpack_require__(55747);
+// EXTERNAL MODULE: ./src/run/run.ts + 2 modules
+var run = __webpack_require__(45344);
+;// CONCATENATED MODULE: ./src/commands/build.ts
+
+
+
+
+
+
+/** Plans, runs dbt on the plan, and records. */
+function build(job, onPlan) {
+    return (0,files/* withTempDir */.E8)(async (dir) => {
+        job.requireCredentials();
+        const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, (0,project_source/* projectSourceOf */.S)(job), dir));
+        return (0,run/* runBuild */.cM)(context, onPlan, (planned, run) => new dbt_builder/* DbtBuilder */.oB(job, planned, run, dir));
+    });
+}
+
+// EXTERNAL MODULE: ./src/run/decide.ts
+var decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/state/claims/claims.ts
+var claims_claims = __webpack_require__(70858);
+;// CONCATENATED MODULE: ./src/commands/check.ts
+
+
+
+
+
+/** Decides without dbt, if that is possible. Otherwise it says why dbt is needed. */
+async function check(job) {
+    job.requireCredentials();
+    const context = await (0,run_context/* runContextOf */.k)(job);
+    const [{ traces, claims }, stored] = await Promise.all([context.state.load(), (0,compile_cache/* loadCompileCache */.mA)(job)]);
+    const { cache, why } = await (0,compile_cache/* checkCompileCache */.I)(job, stored, traces);
+    if (!cache || why)
+        return { needsDbt: why ?? '' };
+    try {
+        return await (0,decide/* planAgainst */.J)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims));
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN && error.code === 'no-dbt')
+            return { needsDbt: 'this warehouse is read through dbt' };
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts + 1 modules
+var effects = __webpack_require__(5068);
+// EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
+var normal_form = __webpack_require__(32478);
+// EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
+var analyze = __webpack_require__(22058);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(77551);
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var sql_normal_form = __webpack_require__(26092);
+;// CONCATENATED MODULE: ./src/compare/code-diff.ts
+
+
+const CONTEXT_LINES = 2;
+const MOST_LINES = 60;
+const LONGEST_LINE = 200;
+/** Bounds the time that two unlike texts take. */
+const MOST_EDITS = 2000;
+function linesOf(text, dialect) {
+    const lines = dialect
+        ? (0,sql_normal_form/* sqlLines */.SJ)(text, dialect)
+        : text.split(/\r?\n/).map((line) => ({ text: line, normal: line.trimEnd() }));
+    return lines
+        .map((line, index) => ({ ...line, number: index + 1 }))
+        .filter(({ normal }) => normal.trim() !== '');
+}
+function compareLines(before, after, dialect) {
+    const [old, fresh] = [linesOf(before, dialect), linesOf(after, dialect)];
+    const parts = (0,array/* diffArrays */.E)(old, fresh, {
+        comparator: (a, b) => a.normal === b.normal,
+        maxEditLength: MOST_EDITS,
+    }) ?? [
+        { value: old, removed: true, added: false },
+        { value: fresh, removed: false, added: true },
+    ];
+    return parts.flatMap(({ value, added, removed }) => value.map((line) => ({ ...line, mark: added ? '+' : removed ? '-' : ' ' })));
+}
+/** A short unified diff. With a `dialect`, lines that differ only in comments or spacing count as the same. */
+function diffCode(before, after, dialect) {
+    let lines = compareLines(before, after, dialect);
+    // The difference lies inside a literal that spans lines.
+    if (lines.every(({ mark }) => mark === ' '))
+        lines = compareLines(before, after, undefined);
+    const isShown = (index) => lines
+        .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+        .some(({ mark }) => mark !== ' ');
+    const shown = [];
+    lines.forEach(({ mark, text }, index) => {
+        if (!isShown(index))
+            return;
+        if (shown.length > 0 && !isShown(index - 1))
+            shown.push('@@ … @@');
+        const line = text.trimEnd().replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
+        shown.push(`${mark} ${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}`);
+    });
+    return shown.length > MOST_LINES
+        ? [...shown.slice(0, MOST_LINES), `@@ ${shown.length - MOST_LINES} more lines left out @@`]
+        : shown;
+}
+/** The lines of `after` at which it differs from `before`. A removed line counts at the one that follows it. */
+function changedLines(before, after, dialect) {
+    const withoutComments = (text) => text.replace(/\{#[^]*?#\}/g, (comment) => comment.replace(/[^\n]/g, ''));
+    const lines = compareLines(withoutComments(before), withoutComments(after), dialect);
+    let following = lines.findLast(({ mark }) => mark !== '-')?.number ?? 1;
+    const changed = lines.toReversed().flatMap(({ mark, number, text }) => {
+        if (mark !== '-')
+            following = number;
+        return mark === ' ' ? [] : [{ number: following, text }];
+    });
+    return changed.reverse();
+}
+
+;// CONCATENATED MODULE: ./src/compare/causes.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const forward = (path) => (0,files/* withForwardSlashes */.To)(path?.replace(/^.*:\/\//, '') ?? '');
+/** Traces the difference between two manifests back to the files and lines that made it. */
+class CauseFinder {
+    base;
+    head;
+    dialect;
+    changed;
+    lines = new Map();
+    macroCauses = new Map();
+    /** By template: the nodes that only the base has. */
+    removed = new Map();
+    /** `base` is absent when it has no project, or one that does not compile. */
+    constructor(base, head, changedFiles) {
+        this.base = base;
+        this.head = head;
+        this.dialect = head.manifest.metadata.adapter_type;
+        this.changed = new Set(changedFiles);
+        for (const node of base ? (0,artifacts_manifest/* runnableNodes */.fj)(base.manifest) : []) {
+            if (node.resource_type === 'model' && !head.manifest.nodes[node.unique_id])
+                this.removed.set(this.normal(node), node);
+        }
+    }
+    details(decisions, envNames) {
+        const causes = new Map();
+        const files = new Map();
+        const effective = new Set();
+        for (const decision of decisions.filter(({ action }) => action === 'build')) {
+            const node = this.nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
+            files.set(decision.id, forward(node?.original_file_path));
+            if (!decision.reasons.some(({ code }) => code !== 'parent-changed'))
+                continue;
+            const found = this.causesOf(decision);
+            causes.set(decision.id, found);
+            for (const { file } of found)
+                if (file)
+                    effective.add(file);
+        }
+        const noEffect = [...this.changed]
+            .filter((file) => !effective.has(file))
+            .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
+        return { causes, files, noEffect, diffOf: (id) => this.diffOf(id, envNames) };
+    }
+    nodeIn(reader, id) {
+        return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+    }
+    normal(node) {
+        return node.language === 'python'
+            ? (0,analyze/* normalizePython */.Q)(node.raw_code ?? '')
+            : (0,normal_form/* normalizeTemplate */.A0)(node.raw_code ?? '', this.dialect);
+    }
+    causesOf({ id, reasons }) {
+        const [before, node] = [this.nodeIn(this.base, id), this.nodeIn(this.head, id)];
+        if (!node)
+            return [
+                { kind: 'new', ...this.place([forward(this.head.manifest.unit_tests[id]?.original_file_path)]) },
+            ];
+        if (!before) {
+            const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
+            return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
+        }
+        const hooks = reasons.flatMap((reason) => 'part' in reason && effects/* HOOK_KEYS */.dh.includes(reason.part) ? [reason.part] : []);
+        const keys = [
+            ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),
+            ...['alias', 'schema', 'database', ...hooks].filter((key) => (0,hash/* hashOf */.qQ)(before.config?.[key]) !== (0,hash/* hashOf */.qQ)(node.config?.[key])),
+        ];
+        const configFiles = [...this.filesOf(node), forward(node.patch_path), 'dbt_project.yml'];
+        const causes = [
+            ...(reasons.some(({ code }) => code === 'code-changed') ? this.codeCauses(before, node) : []),
+            ...keys.map((name) => ({ kind: 'config', name, ...this.place(configFiles, name) })),
+        ];
+        if (causes.length > 0)
+            return causes;
+        // Its SQL names a relation that has moved.
+        const source = node.depends_on?.nodes
+            ?.map((parent) => this.head.manifest.sources[parent])
+            .find((each) => each && each.relation_name !== this.base?.manifest.sources[each.unique_id]?.relation_name);
+        return [
+            source
+                ? {
+                    kind: 'source',
+                    name: `${source.source_name}.${source.name}`,
+                    ...this.place(this.filesOf(source)),
+                }
+                : { kind: 'compiled' },
+        ];
+    }
+    codeCauses(before, node) {
+        if (node.resource_type === 'seed' && this.changed.has(forward(node.original_file_path)))
+            return [{ kind: 'seed', ...this.place(this.filesOf(node)) }];
+        const causes = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.head.manifest, node)].flatMap((part) => {
+            const earlier = part === node ? before : this.nodeIn(this.base, part.unique_id);
+            if (earlier && (earlier.raw_code === part.raw_code || this.normal(earlier) === this.normal(part)))
+                return [];
+            const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
+            return [{ kind, name: part.name, ...this.place(this.filesOf(part)) }];
+        });
+        const closures = this.head.code.everyClosureOf(node);
+        const vars = [...new Set(closures.flatMap((closure) => [...closure.all('vars')]))];
+        const edited = vars.filter((name) => (0,hash/* hashOf */.qQ)(this.base?.vars.get(name)) !== (0,hash/* hashOf */.qQ)(this.head.vars.get(name)));
+        return [
+            ...causes,
+            ...[...new Set(closures.flatMap((closure) => closure.macros))].flatMap((macro) => this.macroCause(macro)),
+            ...edited.map((name) => ({
+                kind: 'var',
+                name,
+                ...this.place(['dbt_project.yml', 'vars.yml'], name),
+            })),
+        ];
+    }
+    macroCause(macro) {
+        let causes = this.macroCauses.get(macro.unique_id);
+        if (!causes) {
+            const [before, after] = [
+                this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '',
+                macro.macro_sql ?? '',
+            ];
+            const isSame = before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after });
+            const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
+            const text = isOwn && !isSame ? (this.textOf(this.head, forward(macro.original_file_path)) ?? '') : '';
+            const first = text.slice(0, Math.max(0, text.indexOf((0,common_text/* cleanText */.X5)(after)))).split('\n').length;
+            const place = isSame ? undefined : this.place(this.filesOf(macro), undefined, first);
+            causes = place
+                ? [{ kind: 'macro', name: isOwn ? macro.name : `${macro.package_name}.${macro.name}`, ...place }]
+                : [];
+            this.macroCauses.set(macro.unique_id, causes);
+        }
+        return causes;
+    }
+    /** What comes from a package is changed by the files that choose the package. */
+    filesOf(item) {
+        return item.package_name === this.head.manifest.metadata.project_name
+            ? [forward(item.original_file_path)]
+            : project_files/* PACKAGE_FILES */.$I;
+    }
+    textOf(reader, file) {
+        const bytes = reader && (0,files/* readBytes */.io)((0,external_node_path_.join)(reader.setup.projectDir, file));
+        return bytes && (0,common_text/* cleanText */.X5)(bytes.toString());
+    }
+    /** The first changed line, from line `from` on, in these files; one that has `word` is preferred. */
+    place(candidates, word, from = 1) {
+        const files = candidates.filter((file) => this.changed.has(file));
+        const pattern = word && new RegExp(word.replace(/\W|_/g, '.'));
+        const named = pattern &&
+            files.flatMap((file) => this.linesOf(file)
+                .filter(({ text }) => pattern.test(text))
+                .map(({ number }) => ({ file, line: number })))[0];
+        const [file] = files;
+        return (named || (file ? { file, line: this.linesOf(file).find(({ number }) => number >= from)?.number } : {}));
+    }
+    linesOf(file) {
+        let lines = this.lines.get(file);
+        if (!lines) {
+            lines = changedLines(this.textOf(this.base, file) ?? '', this.textOf(this.head, file) ?? '', file.endsWith('.sql') ? this.dialect : undefined);
+            this.lines.set(file, lines);
+        }
+        return lines;
+    }
+    whyNoEffect(file, othersHaveEffect) {
+        const [before, after] = [this.textOf(this.base, file), this.textOf(this.head, file)];
+        if (before === undefined || after === undefined || (othersHaveEffect && project_files/* PACKAGE_FILES */.$I.includes(file)))
+            return [];
+        if (!/\.(sql|py)$/.test(file))
+            return [{ file, why: 'no-relation' }];
+        const language = file.endsWith('.py') ? 'python' : 'sql';
+        const isCosmetic = this.normal({ language, raw_code: before }) === this.normal({ language, raw_code: after });
+        const hasConfig = /config\s*\(/.test(this.linesOf(file)
+            .map(({ text }) => text)
+            .join(' '));
+        return [{ file, why: isCosmetic && !hasConfig ? 'comments' : 'same-sql' }];
+    }
+    /** GitHub masks secrets in logs but not in comments, and any variable may come from one. */
+    diffOf(id, envNames) {
+        const { env, vars } = this.head.setup;
+        const values = [
+            ...envNames.map((name) => [name, env[name]]),
+            ...Object.entries(vars).map(([name, value]) => [name, (0,records/* asText */.e1)(value)]),
+        ]
+            .filter((entry) => (entry[1]?.length ?? 0) >= 4)
+            .sort(([, a], [, b]) => b.length - a.length);
+        const [before, after] = [this.base, this.head].map((reader) => {
+            const code = this.nodeIn(reader, id)?.compiled_code?.replaceAll(reader?.manifest.metadata.invocation_id || '\0', '<invocation_id>');
+            return (code &&
+                values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), (0,secrets/* redact */.E)(code)));
+        });
+        return before && after
+            ? diffCode(before, after, this.nodeIn(this.head, id)?.language === 'python' ? undefined : this.dialect)
+            : [];
+    }
+}
+
+// EXTERNAL MODULE: ./src/external-tables/staging-macro.ts
+var staging_macro = __webpack_require__(53699);
+;// CONCATENATED MODULE: ./src/commands/compare.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The state and the warehouse only add to a comparison, so trouble with them is a note. */
+function tolerated(error) {
+    if (error instanceof errors/* StatewiseError */.gN && error.code !== 'cancelled')
+        return { is: 'unreadable', error: error.message };
+    throw error;
+}
+function withGap(plan, gap) {
+    return { ...plan, warnings: [...plan.warnings, { code: 'not-checked', gap }] };
+}
+function missingCredentials({ options, profile }) {
+    if (options.untrusted)
+        return { is: 'untrusted' };
+    return profile.unset.length > 0 ? { is: 'unset-variables', names: profile.unset } : undefined;
+}
+async function fetchKnown(job) {
+    try {
+        const [{ traces, claims }, cache] = await Promise.all([
+            (await job.state()).state.load(),
+            (0,compile_cache/* loadCompileCache */.mA)(job),
+        ]);
+        const gap = traces.size === 0 ? { is: 'no-state', environment: job.environment } : undefined;
+        return { cache, traces: (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), gap };
+    }
+    catch (error) {
+        return { traces: new Map(), gap: tolerated(error) };
+    }
+}
+async function withDueAnyway(job, head, plan, traces) {
+    const changed = (0,model_plan/* idsToBuild */.IP)(plan);
+    try {
+        const { decisions } = (await (0,decide/* planAgainst */.J)(await (0,run_context/* runContextOf */.k)(job), head, traces)).plan;
+        return {
+            ...plan,
+            dueAnyway: decisions.filter(({ id, action, wouldReuse }) => action === 'build' && !wouldReuse && !changed.has(id)),
+        };
+    }
+    catch (error) {
+        return withGap(plan, tolerated(error));
+    }
+}
+function detailsOf({ head, base, changedFiles, touchesDbt, envNames }, plan) {
+    if (!head.reader)
+        return { touchesDbt, causes: new Map(), noEffect: [], files: new Map(), diffOf: () => [] };
+    return {
+        touchesDbt,
+        ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions, envNames),
+    };
+}
+/** Plans what the change from the base commit to the working tree rebuilds. */
+function compare(job) {
+    return (0,files/* withTempDir */.E8)(async (dir) => {
+        const withheld = missingCredentials(job);
+        const known = await fetchKnown(job);
+        const sides = await loadSides(job, known, withheld !== undefined, dir);
+        const { project } = sides.head;
+        const plan = planChange(job, sides, known.traces);
+        const gap = withheld ?? known.gap;
+        const checked = gap ? withGap(plan, gap) : await withDueAnyway(job, project, plan, known.traces);
+        const skips = job.options.externalTables === 'check' ? (0,staging_macro/* silentSkips */.oF)(project) : [];
+        return {
+            plan: { ...checked, warnings: [...checked.warnings, ...skips] },
+            project,
+            ...detailsOf(sides, plan),
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/job/saved-plan.ts
+var saved_plan = __webpack_require__(81386);
+;// CONCATENATED MODULE: ./src/commands/plan.ts
+
+
+
+
+
+
+
+/** Plans. Unless it is a dry run, the plan is saved in `dir`, for the user's own dbt command and then `record`. */
+async function plan(job, dir, listener) {
+    const { dryRun, fullRefresh } = job.options;
+    if (!dryRun && fullRefresh === 'changed') {
+        throw new errors/* StatewiseError */.gN('bad-input', 'full-refresh "changed" may take several dbt commands, so it cannot be handed to one.', 'Use the build command, which runs them in order.');
+    }
+    job.requireCredentials();
+    (0,external_node_fs_.mkdirSync)(dir, { recursive: true, mode: 0o700 });
+    const source = (0,project_source/* projectSourceOf */.S)(job);
+    const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, source, dir));
+    if (dryRun)
+        return listener.planned(job, await (0,run/* runPreview */.UE)(context));
+    await (0,run/* runPlan */.Fo)(context, listener.keepClaim !== undefined, async (planned, claimant) => {
+        listener.planned(job, planned);
+        (0,saved_plan/* writeSavedPlan */.mM)(dir, (0,saved_plan/* savedPlanOf */.E4)(job, planned, claimant), source.unsaved);
+        await listener.keepClaim?.(job, dir, planned.plan);
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/record.ts + 1 modules
+var record = __webpack_require__(55645);
+;// CONCATENATED MODULE: ./src/commands/index.ts
+/** The one dispatch of the commands that the CLI and the Action share. */
+
+
+
+
+
+
+
+
+const SHARED_COMMANDS = ['plan', 'build', 'record', 'check'];
+/** Resolves to the exit code. */
+async function dispatch(invocation, frontend) {
+    const { command, options, planDir } = invocation;
+    if (command === 'record')
+        return commands_record(invocation, frontend);
+    const dryRun = options.dryRun || command === 'check' || (command === 'plan' && planDir === undefined);
+    return (0,job/* withJob */.e)({ ...options, dryRun }, frontend.host, async (job) => {
+        if (!dryRun)
+            await frontend.beforeClaiming?.(job);
+        if (command === 'check')
+            frontend.checked(job, await check(job));
+        else if ((0,job_options/* onlyCompares */.JF)(options))
+            await frontend.compared(job, await compare(job));
+        else if (command === 'build' && !dryRun)
+            return buildAndShow(job, frontend);
+        else
+            await (0,files/* withTempDir */.E8)((scratch) => plan(job, planDir ?? scratch, frontend));
+        return 0;
+    });
+}
+async function buildAndShow(job, frontend) {
+    let planWarnings = [];
+    const result = await build(job, (planned) => {
+        planWarnings = planned.plan.warnings;
+        frontend.building(job, planned);
+    });
+    frontend.built(result, planWarnings);
+    return result.exitCode;
+}
+async function commands_record({ options, savedPlans = [], runResults }, frontend) {
+    const { host } = frontend;
+    for (const dir of savedPlans)
+        frontend.recorded(await (0,record/* recordSaved */.D)(dir, host, { vars: options.vars, runResults }));
+    if (savedPlans.length === 0)
+        frontend.recorded(options.dryRun ? 'dry-run' : await (0,job/* withJob */.e)(options, host, (job) => (0,record/* recordUnplanned */.v)(job, runResults)));
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 85788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ne: () => (/* binding */ rawTargets),
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   ht: () => (/* binding */ variablesOf),
+/* harmony export */   z1: () => (/* binding */ profileText)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
+/* harmony import */ var _dbt_compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6496);
+/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76592);
+/* harmony import */ var _dbt_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11202);
+
+
+
+
+
+
+/** The profile's targets, not rendered. */
+function rawTargets(setup) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_dbt_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .readDbtYaml */ .s)(file, 'bad-profile'))[setup.profileName]).outputs);
+}
+/** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
+function variablesOf(target) {
+    return Object.entries(target).flatMap(([key, value]) => [...(0,_dbt_compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .envVarsIn */ .lY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(value) ?? JSON.stringify(value)).named].flatMap(([name, required]) => required || (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key)
+        ? [{ name, secret: (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key) || name.startsWith('DBT_ENV_SECRET') }]
+        : []));
+}
+/** The target with every credential replaced by a variable, so that it can be committed. */
+function withoutSecrets(target) {
+    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
+    const replaced = (value, key) => {
+        if ((0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key) && !/^\{\{[^,]*\}\}$/.test((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(value) ?? ''))
+            return variable(key);
+        if (Array.isArray(value))
+            return value.map((item) => replaced(item, ''));
+        return typeof value === 'object' && value !== null ? withoutSecrets((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(value)) : value;
+    };
+    // A key file stays on the developer's machine.
+    const entries = Object.entries(target).map(([key, value]) => key === 'private_key_path' ? ['private_key', ''] : [key, value]);
+    return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
+}
+function profileText(profileName, targetName, target) {
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .As)({ [profileName]: { target: targetName, outputs: { [targetName]: target } } }, { version: '1.1' });
+}
+
+
+/***/ }),
+
+/***/ 99323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ dbtArgsFor)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73073);
+/* harmony import */ var _planner_waves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79858);
+
+
+
+
+
+/** Survives `$DBT_ARGS` unquoted, and being pasted into a script. */
+const SHELL_SAFE = /^[\p{L}\p{N}_./:@+=,-]+$/u;
+/** The arguments with which the user's own `dbt build` runs exactly the plan. They name a file in `dir`. */
+function dbtArgsFor({ setup, options }, plan, project, dir) {
+    const waves = (0,_planner_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .wavesOf */ .g)(project, plan.decisions);
+    const ids = waves.flatMap((wave) => wave.ids);
+    const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .exactSelection */ .G1)(setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'selection'), project.dbtVersion).map(_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withForwardSlashes */ .To);
+    const unsafe = selection.find((arg) => !SHELL_SAFE.test(arg));
+    if (unsafe) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-input', `dbt's arguments cannot safely name ${unsafe}.`, 'Use a folder without spaces or shell characters in its path, or the build command.');
+    }
+    const given = options.projectDir !== undefined || options.profilesDir !== undefined;
+    const optional = [
+        ['--target', setup.target],
+        ['--project-dir', given ? setup.projectDir : undefined],
+        ['--profiles-dir', given ? setup.profilesDir : undefined],
+    ].filter(([, value]) => value && SHELL_SAFE.test(value));
+    const refreshes = options.fullRefresh === true || (waves.length > 0 && waves.every((wave) => wave.fullRefresh));
+    return [
+        ...selection,
+        ...optional.flat(),
+        ...(0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .deferralFlags */ .Zq)(setup),
+        ...(refreshes ? ['--full-refresh'] : []),
+    ].join(' ');
+}
+
+
+/***/ }),
+
+/***/ 45089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ parseOptions),
+/* harmony export */   JF: () => (/* binding */ onlyCompares),
+/* harmony export */   tE: () => (/* binding */ booleanInput)
+/* harmony export */ });
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98856);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95541);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2912);
+
+
+
+
+function invalid(name, value, expected) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `"${value}" is not a valid value for ${name}.`, `Give it ${expected}.`);
+}
+function booleanInput(name, value, expected = 'true or false') {
+    if (value === undefined)
+        return undefined;
+    const parsed = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(value);
+    if (parsed === undefined)
+        throw invalid(name, value, expected);
+    return parsed;
+}
+/** A timer cannot be set for longer. */
+const LONGEST_MS = 2 ** 31 - 1 - 3_600_000;
+function durationInput(raw, name, leastMs) {
+    const value = raw[name];
+    if (value === undefined)
+        return undefined;
+    const parsed = (0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(value);
+    if (parsed === undefined || parsed < leastMs)
+        throw invalid(name, value, 'a duration with a unit, such as 90s or 30m');
+    return Math.min(parsed, LONGEST_MS);
+}
+/** These decide what is planned, so the plan must know of them. */
+const OWN_FLAGS = {
+    ...Object.fromEntries(['select', 'exclude', 'selector', 'vars', 'target', 'full-refresh', 'project-dir', 'profiles-dir'].map((name) => [`--${name}`, `--${name}`])),
+    ...{ '-s': '--select', '-m': '--select', '--models': '--select', '-t': '--target', '-f': '--full-refresh' },
+    ...{
+        '--resource-type': '--select resource_type:…',
+        '--exclude-resource-type': '--exclude resource_type:…',
+    },
+    ...{ '--indirect-selection': 'DBT_INDIRECT_SELECTION', '--profile': 'DBT_PROFILE' },
+};
+function checkExtraArgs(args) {
+    for (const arg of args) {
+        const flag = arg.split('=')[0] ?? '';
+        if (!Object.hasOwn(OWN_FLAGS, flag))
+            continue;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${OWN_FLAGS[flag]}.`);
+    }
+}
+function parseOptions(raw, extraArgs = []) {
+    checkExtraArgs(extraArgs);
+    const lines = (value) => value
+        ?.split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean) ?? [];
+    const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
+    if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
+        throw invalid('reader', raw.reader, 'auto or dbt');
+    const externalTables = raw['external-tables'] ?? 'check';
+    if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
+        throw invalid('external-tables', externalTables, 'check, sync or off');
+    const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
+    const deferTo = raw['defer-to'];
+    if (deferTo && !compares)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', 'defer-to builds a change, and there is no base to compare with.', 'Set base-ref as well.');
+    return {
+        dbt: raw.dbt,
+        projectDir: raw['project-dir'],
+        profilesDir: raw['profiles-dir'],
+        target: raw.target,
+        vars: raw.vars,
+        extraArgs: [...extraArgs],
+        selection: { select: lines(raw.select), exclude: lines(raw.exclude), selector: raw.selector },
+        fullRefresh: refresh?.toLowerCase() === 'changed'
+            ? 'changed'
+            : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
+        reuse: booleanInput('reuse', raw.reuse) ?? true,
+        shadow: booleanInput('shadow', raw.shadow) ?? false,
+        state: raw.state,
+        environment: raw.environment,
+        baseRef: raw['base-ref'],
+        manifest: raw.manifest,
+        baseManifest: raw['base-manifest'],
+        deferTo,
+        dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
+        memo: booleanInput('memo', raw.memo) ?? true,
+        throughDbt: raw.reader === 'dbt',
+        externalTables,
+        readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
+        waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
+        claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
+    };
+}
+/** Whether the command reports on a change, and does not build it. */
+function onlyCompares({ baseRef, baseManifest, deferTo }) {
+    return (baseRef ?? baseManifest) !== undefined && deferTo === undefined;
+}
+
+
+/***/ }),
+
+/***/ 33597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V$: () => (/* binding */ describeCause),
+/* harmony export */   hk: () => (/* binding */ changeHeadline),
+/* harmony export */   kE: () => (/* binding */ NO_EFFECT),
+/* harmony export */   ux: () => (/* binding */ impactOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+
+
+/** Following every one of thousands of changed nodes down the graph would take too long. */
+const MOST_RANKED = 200;
+function impactOf({ plan, project, causes }) {
+    const builds = plan.decisions.filter(({ action }) => action === 'build');
+    const built = new Map(builds.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(each)).map((each) => [each.id, each]));
+    const nodes = new Map(project.nodes.filter(({ id }) => built.has(id)).map((node) => [node.id, node]));
+    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes.values(), (node) => node.inputs.map(({ key }) => key));
+    const reach = (ids) => {
+        const found = [
+            ...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .reachable */ .Gq)(ids.flatMap((id) => nodes.get(id) ?? []), (node) => readers.get(node.key) ?? []),
+        ];
+        return {
+            count: found.length,
+            seconds: found.reduce((sum, { id }) => sum + (built.get(id)?.seconds ?? 0), 0),
+        };
+    };
+    const changed = [...built.values()].filter(({ id }) => causes.has(id));
+    const ranked = changed.slice(0, MOST_RANKED).map((decision) => ({ decision, ...reach([decision.id]) }));
+    ranked.sort((a, b) => b.seconds - a.seconds || b.count - a.count);
+    const builtKeys = new Set([...nodes.values()].map(({ key }) => key));
+    return {
+        changed: [...ranked.map(({ decision }) => decision), ...changed.slice(MOST_RANKED)],
+        downstream: [...built.values()].filter(({ id }) => !causes.has(id)),
+        reused: plan.decisions.filter((each) => each.action === 'reuse' && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(each)),
+        tests: builds.filter(_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu),
+        exposures: project.exposures
+            .filter(({ inputs }) => inputs.some((key) => builtKeys.has(key)))
+            .map(({ name }) => name),
+        causesOf: ({ id }) => causes.get(id) ?? [],
+        reach,
+    };
+}
+/** `quote` marks up a name for the medium at hand. */
+function describeCause({ kind, name = '' }, quote) {
+    const phrases = {
+        new: 'new',
+        renamed: `renamed from ${quote(name)}`,
+        code: 'its own SQL',
+        python: 'its own Python',
+        seed: 'its rows',
+        ephemeral: `ephemeral model ${quote(name)}`,
+        macro: `macro ${quote(name)}`,
+        var: `var ${quote(name)}`,
+        config: `config ${quote(name)}`,
+        source: `source ${quote(name)}`,
+        compiled: 'its compiled SQL',
+    };
+    return phrases[kind];
+}
+function changeHeadline({ changed, downstream, reused }) {
+    return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
+}
+const NO_EFFECT = {
+    'no-relation': 'nothing in it affects a relation: reused',
+    comments: 'comments only: reused',
+    'same-sql': 'same compiled SQL: reused',
+};
+
+
+/***/ }),
+
+/***/ 3744:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GJ: () => (/* binding */ COMMENT_BYTES),
+  R$: () => (/* binding */ SUMMARY_BYTES),
+  EJ: () => (/* binding */ expectedTime),
+  vN: () => (/* binding */ renderChange)
+});
+
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/report/digest.ts
+var digest = __webpack_require__(67252);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/report/words/warnings.ts
+var warnings = __webpack_require__(94103);
+// EXTERNAL MODULE: ./src/report/change/impact.ts
+var change_impact = __webpack_require__(33597);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+;// CONCATENATED MODULE: ./src/report/change/mermaid.ts
+
+
+
+/** Far below Mermaid's own limits: a larger picture cannot be read. */
+const MOST_SINGLE_NODES = 20;
+const MOST_GROUPS = 12;
+const MOST_SINGLE_ROOTS = 4;
+const MOST_EXPOSURES = 4;
+const MOST_EDGES = 60;
+/** Mermaid reads labels as Markdown and HTML, so all but plain characters become entities. */
+function label(text) {
+    return (0,secrets/* redact */.E)(text).replace(/[^\p{L}\p{N} ,./()_…]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, (character) => `#${character.codePointAt(0)};`);
+}
+function singly(decisions, style) {
+    return decisions.map(({ id, name }) => ({ label: (0,phrases/* shorten */.ml)(name, 48), style, ids: [id] }));
+}
+function byFolder(decisions, style, files, most) {
+    const folderOf = ({ id }) => [
+        files.get(id)?.split('/').slice(0, -1).slice(0, 2).join('/') ?? '',
+    ];
+    const groups = [...(0,graph/* groupBy */.$z)(decisions, folderOf)].sort(([, a], [, b]) => b.length - a.length);
+    const rest = groups.length > most ? groups.splice(most - 1) : [];
+    if (rest.length > 0)
+        groups.push([(0,phrases/* plural */.LS)(rest.length, 'other folder'), rest.flatMap(([, members]) => members)]);
+    return groups.map(([folder, members]) => ({
+        label: `${(0,phrases/* shorten */.ml)(folder, 40)} (${members.length}${style === 'changed' ? ' changed' : ''})`,
+        style,
+        ids: members.map(({ id }) => id),
+    }));
+}
+/** A Mermaid flowchart of what is built, grouped by folder when that is much. Empty when it would have no edge. */
+function renderGraph({ project, files }, { changed, downstream, exposures }) {
+    const grouped = changed.length + downstream.length > MOST_SINGLE_NODES;
+    const roots = grouped && changed.length > MOST_SINGLE_ROOTS
+        ? byFolder(changed, 'changed', files, MOST_GROUPS / 2)
+        : singly(changed, 'changed');
+    const boxes = [
+        ...roots,
+        ...(grouped
+            ? byFolder(downstream, 'downstream', files, MOST_GROUPS - roots.length)
+            : singly(downstream, 'downstream')),
+    ];
+    const boxOfId = new Map(boxes.flatMap(({ ids }, index) => ids.map((id) => [id, index])));
+    const boxOfKey = new Map(project.nodes.map(({ id, key }) => [key, boxOfId.get(id)]));
+    const edges = new Set();
+    /** A box with no arrow says nothing that the table does not. */
+    const linked = new Set();
+    const connect = (keys, to) => {
+        for (const from of keys.map((key) => boxOfKey.get(key))) {
+            if (from === undefined || to === undefined || from === to)
+                continue;
+            edges.add(`n${from} --> n${to}`);
+            linked.add(from).add(to);
+        }
+    };
+    for (const { id, inputs } of project.nodes)
+        connect(inputs.map(({ key }) => key), boxOfId.get(id));
+    for (const { name, inputs } of project.exposures.filter((each) => exposures.slice(0, MOST_EXPOSURES).includes(each.name))) {
+        connect(inputs, boxes.push({ label: (0,phrases/* shorten */.ml)(name, 48), style: 'exposure', ids: [] }) - 1);
+    }
+    if (edges.size === 0)
+        return [];
+    const notes = [
+        `Orange is changed, blue is rebuilt downstream${exposures.length > 0 ? ', rounded is an exposure' : ''}.`,
+        ...(grouped ? ['Nodes are grouped by folder.'] : []),
+        ...(edges.size > MOST_EDGES ? [`${(0,phrases/* plural */.LS)(edges.size - MOST_EDGES, 'arrow')} left out.`] : []),
+    ];
+    return [
+        '```mermaid',
+        'flowchart LR',
+        ...boxes
+            .map((box, index) => box.style === 'exposure'
+            ? `  n${index}(["${label(box.label)}"])`
+            : `  n${index}["${label(box.label)}"]:::${box.style}`)
+            .filter((_, index) => grouped || linked.has(index)),
+        ...[...edges].slice(0, MOST_EDGES).map((edge) => `  ${edge}`),
+        '  classDef changed fill:#ffe2c2,stroke:#bc4c00,color:#1f2328',
+        '  classDef downstream fill:#ddf4ff,stroke:#0969da,color:#1f2328',
+        '```',
+        '',
+        `<sub>${notes.join(' ')}</sub>`,
+        '',
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/report/change/markdown.ts
+
+
+
+
+
+
+
+
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
+const COMMENT_BYTES = 60_000;
+const SUMMARY_BYTES = 400_000;
+const MOST_ROWS = 10;
+const MOST_UNFOLDED = 5;
+const MOST_DIFFS = 10;
+function expectedTime({ changed, downstream, tests }) {
+    const built = [...changed, ...downstream];
+    const untimed = built.filter(({ seconds }) => seconds === undefined).length;
+    const testing = tests.length > 0 ? ` ${(0,phrases/* plural */.LS)(tests.length, 'test')} will run.` : '';
+    if (built.length === 0)
+        return `This change rebuilds nothing.${testing}`;
+    if (untimed === built.length)
+        return `No run times are recorded for these yet.${testing}`;
+    const more = untimed > 0 ? `, plus ${(0,phrases/* plural */.LS)(untimed, 'node')} with no recorded time` : '';
+    return `Expected run time: ${(0,duration/* formatSeconds */.X)((0,digest/* totalSeconds */.S3)([...built, ...tests]))}${more}.${testing}`;
+}
+function changedTable(impact, bytes) {
+    const causes = (decision) => (0,phrases/* listOf */.c3)(impact.causesOf(decision).map((cause) => (0,change_impact/* describeCause */.V$)(cause, markdown/* code */.aY)), 4);
+    const timed = [...impact.changed, ...impact.downstream].some(({ seconds }) => seconds);
+    const top = (0,markdown/* table */.tp)(['Changed', 'Cause', 'Downstream', ...(timed ? ['Total time'] : [])], impact.changed.slice(0, MOST_ROWS), bytes / 2, (decision) => {
+        const { count, seconds } = impact.reach([decision.id]);
+        return [
+            (0,markdown/* code */.aY)(decision.name),
+            causes(decision),
+            String(count - 1),
+            ...(timed ? [seconds > 0 ? (0,duration/* formatSeconds */.X)(seconds) : '?'] : []),
+        ];
+    });
+    const rest = impact.changed.slice(MOST_ROWS);
+    const folded = (0,markdown/* table */.tp)(['Changed', 'Cause'], rest, bytes / 2, (decision) => [
+        (0,markdown/* code */.aY)(decision.name),
+        causes(decision),
+    ]);
+    return [...top, ...(rest.length > 0 ? (0,markdown/* details */.zH)(`${rest.length} more changed`, folded) : [])];
+}
+function diffs(change, { changed }, bytes) {
+    const candidates = changed.filter(({ reasons }) => reasons.some(({ code: reason }) => reason === 'code-changed'));
+    const { lines } = (0,markdown/* fitting */._Q)(candidates.slice(0, MOST_DIFFS), bytes, ({ id, name }) => {
+        const diff = change.diffOf(id);
+        return diff.length > 0
+            ? (0,markdown/* details */.zH)(`Compiled SQL of <code>${(0,markdown/* html */.qy)(name)}</code>`, (0,markdown/* fenced */.OF)('diff', diff)).join('\n')
+            : '';
+    });
+    const left = candidates.length - lines.length;
+    return [
+        ...lines.filter(Boolean),
+        ...(left > 0 ? [`${(0,phrases/* plural */.LS)(left, 'more diff')} left out for lack of room.`, ''] : []),
+    ];
+}
+/** The pull request's comment, and its job summary. */
+function renderChange(change, bytes, footer = '') {
+    const { plan, noEffect } = change;
+    const impact = (0,change_impact/* impactOf */.ux)(change);
+    const { changed, downstream, exposures } = impact;
+    const share = (percent) => (bytes * percent) / 100;
+    const notChecked = plan.warnings.filter((each) => each.code === 'not-checked').map(warnings/* wordWarning */.JB);
+    const titled = (title, items, text) => {
+        const list = (0,markdown/* bullets */.e5)(items, share(4), text);
+        return items.length > MOST_UNFOLDED
+            ? (0,markdown/* details */.zH)(`<b>${title}</b> (${items.length})`, list)
+            : items.length > 0
+                ? [`**${title}**`, '', ...list]
+                : [];
+    };
+    const outdated = new Set(plan.warnings
+        .filter((each) => each.code === 'old-rows' || each.code === 'old-definition')
+        .map(({ id }) => id));
+    const leftBehind = plan.warnings.flatMap((each) => (each.code === 'left-behind' ? [each.relation] : []));
+    const folded = (title, decisions, percent) => decisions.length > 0
+        ? (0,markdown/* details */.zH)(`${title} (${decisions.length})`, (0,summary/* decisionTable */.vh)(decisions, 'Node', share(percent)))
+        : [];
+    const why = new Map(noEffect.map((each) => [each.file, change_impact/* NO_EFFECT */.kE[each.why]]));
+    const others = plan.warnings.filter((each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked'].includes(each.code));
+    return [
+        `### Statewise: ${(0,change_impact/* changeHeadline */.hk)(impact)}`,
+        '',
+        expectedTime(impact),
+        '',
+        ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${(0,markdown/* escape */.ih)(message.slice(0, 500))}`, '']),
+        ...(0,summary/* warningLines */._F)({ ...plan, warnings: others }, share(3)),
+        ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
+        ...diffs(change, impact, share(30)),
+        ...renderGraph(change, impact),
+        ...titled('Needs a full refresh, or it keeps the old logic', plan.decisions.filter(({ id }) => outdated.has(id)).map(({ name }) => name), markdown/* code */.aY),
+        ...titled('Exposures affected', exposures, markdown/* code */.aY),
+        ...titled('Left behind in the warehouse, for you to drop', leftBehind, markdown/* escape */.ih),
+        ...titled('Edited with no effect', [...why.keys()], (file) => `${(0,markdown/* code */.aY)(file)} (${why.get(file)})`),
+        ...folded('Rebuilt downstream', downstream, 10),
+        ...folded('Tests that will run', impact.tests, 4),
+        ...folded('Due anyway, without this change', plan.dueAnyway ?? [], 6),
+        `<sub>Project ${(0,markdown/* code */.aY)(change.project.name)}, environment ${(0,markdown/* code */.aY)(plan.environment)}, compared with ${(0,markdown/* escape */.ih)((0,phrases/* shortCommit */.Ax)(plan.base ?? ''))}.${footer} ${(0,summary/* reasonLinks */.OH)(plan)}</sub>`,
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 12620:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ renderChangeText)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33597);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3744);
+
+
+
+
+const MOST_DIFFS = 10;
+/** The pull request's report, for a terminal. */
+function renderChangeText(change, paint) {
+    const { plan, noEffect } = change;
+    const impact = (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .impactOf */ .ux)(change);
+    const { changed, exposures } = impact;
+    const list = (title, lines) => lines.length > 0 ? ['', paint('bold', title), ...lines.map((line) => `  ${line}`)] : [];
+    const painted = (line) => line.startsWith('+') ? paint('green', line) : line.startsWith('-') ? paint('red', line) : line;
+    return [
+        `${paint('bold', (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .changeHeadline */ .hk)(impact))} (compared with ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(plan.base ?? ''))})`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .expectedTime */ .EJ)(impact),
+        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .warningLines */ ._F)(plan.warnings, paint),
+        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Changed', changed, paint, (decision) => (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCause */ .V$)(cause, String)))),
+        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Rebuilt downstream', impact.downstream, paint),
+        ...changed
+            .slice(0, MOST_DIFFS)
+            .flatMap(({ id, name }) => list(`Compiled SQL of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name)}`, change.diffOf(id).map(painted))),
+        ...(changed.length > MOST_DIFFS
+            ? ['', `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(changed.length - MOST_DIFFS, 'more diff')} left out.`]
+            : []),
+        ...list('Exposures affected', exposures.map(_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)),
+        ...list('Edited with no effect', noEffect.map(({ file, why }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${file}: ${_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_EFFECT */ .kE[why]}`))),
+        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Due anyway, without this change', plan.dueAnyway ?? [], paint),
+    ].join('\n');
+}
+
+
+/***/ })
+
+};
