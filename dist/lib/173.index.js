@@ -81,12 +81,9 @@ function deferredTo(project, production) {
     };
 }
 
-// EXTERNAL MODULE: ./src/commands/init/profile-variables.ts
-var profile_variables = __webpack_require__(85788);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 ;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
-
 
 
 
@@ -114,7 +111,7 @@ function withoutCredentials(context, dir, scans) {
         ];
     });
     const target = Object.fromEntries(settings);
-    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,profile_variables/* profileText */.z1)(setup.profileName, profile.targetName, target));
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,config_profile/* profileText */.z1)(setup.profileName, profile.targetName, target));
     const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
     const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
     return {
@@ -1119,60 +1116,6 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
     if (savedPlans.length === 0)
         frontend.recorded(options.dryRun ? 'dry-run' : await (0,job/* withJob */.e)(options, host, (job) => (0,record/* recordUnplanned */.v)(job, runResults)));
     return 0;
-}
-
-
-/***/ }),
-
-/***/ 85788:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ne: () => (/* binding */ rawTargets),
-/* harmony export */   cT: () => (/* binding */ withoutSecrets),
-/* harmony export */   ht: () => (/* binding */ variablesOf),
-/* harmony export */   z1: () => (/* binding */ profileText)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
-/* harmony import */ var _dbt_compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6496);
-/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76592);
-/* harmony import */ var _dbt_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11202);
-
-
-
-
-
-
-/** The profile's targets, not rendered. */
-function rawTargets(setup) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)((0,_dbt_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .readDbtYaml */ .s)(file, 'bad-profile'))[setup.profileName]).outputs);
-}
-/** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
-function variablesOf(target) {
-    return Object.entries(target).flatMap(([key, value]) => [...(0,_dbt_compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_2__/* .envVarsIn */ .lY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(value) ?? JSON.stringify(value)).named].flatMap(([name, required]) => required || (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key)
-        ? [{ name, secret: (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key) || name.startsWith('DBT_ENV_SECRET') }]
-        : []));
-}
-/** The target with every credential replaced by a variable, so that it can be committed. */
-function withoutSecrets(target) {
-    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
-    const replaced = (value, key) => {
-        if ((0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecretKey */ .uE)(key) && !/^\{\{[^,]*\}\}$/.test((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(value) ?? ''))
-            return variable(key);
-        if (Array.isArray(value))
-            return value.map((item) => replaced(item, ''));
-        return typeof value === 'object' && value !== null ? withoutSecrets((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(value)) : value;
-    };
-    // A key file stays on the developer's machine.
-    const entries = Object.entries(target).map(([key, value]) => key === 'private_key_path' ? ['private_key', ''] : [key, value]);
-    return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
-}
-function profileText(profileName, targetName, target) {
-    return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .As)({ [profileName]: { target: targetName, outputs: { [targetName]: target } } }, { version: '1.1' });
 }
 
 

@@ -1323,17 +1323,20 @@ async function installedVersions(setup) {
 /* harmony export */   Tv: () => (/* binding */ publicTarget),
 /* harmony export */   YB: () => (/* binding */ unsetError),
 /* harmony export */   er: () => (/* binding */ readProfile),
-/* harmony export */   uE: () => (/* binding */ isSecretKey)
+/* harmony export */   uE: () => (/* binding */ isSecretKey),
+/* harmony export */   z1: () => (/* binding */ profileText)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68519);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11202);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68519);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97051);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11202);
+
 
 
 
@@ -1349,22 +1352,22 @@ function isSecretKey(key) {
 }
 /** What templates can see of the target. */
 function publicTarget({ target, targetName }) {
-    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(value) !== undefined);
+    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(value) !== undefined);
     return { ...Object.fromEntries(plain), name: targetName };
 }
 function bad(message, fix) {
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-profile', message, fix);
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-profile', message, fix);
 }
 function namesOf(mapping) {
     return Object.keys(mapping).join(', ') || 'none';
 }
 function readOutputs(setup, file) {
-    const document = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .readDbtYaml */ .s)(file, 'bad-profile');
+    const document = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .readDbtYaml */ .s)(file, 'bad-profile');
     if (document === undefined)
         throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
-    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(document);
+    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(document);
     const profile = profiles[setup.profileName];
-    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(profile))
+    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(profile))
         return profile;
     throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
 }
@@ -1372,9 +1375,9 @@ function readOutputs(setup, file) {
 function addressPart(text, { env, vars }) {
     if (text === undefined)
         return undefined;
-    const read = (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .mentionsOf */ .j)(text);
+    const read = (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .mentionsOf */ .j)(text);
     const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
-    return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(text, values) : text.toLowerCase();
+    return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(text, values) : text.toLowerCase();
 }
 function readProfile(setup) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
@@ -1384,44 +1387,47 @@ function readProfile(setup) {
     const renderValue = (value, secret = false) => {
         if (Array.isArray(value))
             return value.map((item) => renderValue(item, secret));
-        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(value)) {
+        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(value)) {
             return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]));
         }
         try {
-            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_5__/* .render */ .X)(value, setup) : value;
+            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .X)(value, setup) : value;
             if (secret)
-                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(result));
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(result));
             return result;
         }
         catch (error) {
-            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_5__/* .UnsetVariable */ .S)
+            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_6__/* .UnsetVariable */ .S)
                 unset.add(error.variable);
             rendered = false;
             return value;
         }
     };
-    const defaultTarget = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(renderValue(profile.target ?? 'default'));
+    const defaultTarget = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(renderValue(profile.target ?? 'default'));
     if (setup.target !== undefined) {
         unset.clear();
         rendered = true;
     }
     const targetName = setup.target ?? defaultTarget ?? 'default';
-    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(profile.outputs);
-    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(outputs[targetName])) {
+    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(profile.outputs);
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(outputs[targetName])) {
         if (unset.size > 0)
             throw unsetError({ file, unset: [...unset] });
         throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
     }
-    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
-    const adapter = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(target.type);
+    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
+    const adapter = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(target.type);
     if (!adapter)
         throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
-    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(target[key]), setup));
-    const location = address.some(Boolean) ? `${adapter}-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(address).slice(0, 8)}` : adapter;
+    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)(target[key]), setup));
+    const location = address.some(Boolean) ? `${adapter}-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(address).slice(0, 8)}` : adapter;
     return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
 }
 function unsetError({ file, unset }) {
     return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
+}
+function profileText(profileName, targetName, target) {
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .As)({ [profileName]: { target: targetName, outputs: { [targetName]: target } } }, { version: '1.1' });
 }
 
 

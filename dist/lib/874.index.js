@@ -2955,6 +2955,7 @@ const PURE_MODULES = (0,common_text/* wordSet */.dD)(`__future__ abc array base6
   prophet pyspark snowflake.snowpark`);
 const READING_SUBMODULE = /\.(?:datasets?|io|fs|flight|files|context|dbutils)(?:\.|$)/;
 /** Python modules of which any member may read data, as `duckdb.query(...)` does. */
+// eslint-disable-next-line no-restricted-syntax -- This names a Python module, whatever the warehouse.
 const READING_MODULES = (0,common_text/* wordSet */.dD)('duckdb');
 const READING_BUILTINS = (0,common_text/* wordSet */.dD)('open eval exec compile input __import__ globals locals vars');
 const READING_NAMES = (0,common_text/* wordSet */.dD)(`environ getenv spark dbutils SparkContext sparkSession sparkContext getOrCreate

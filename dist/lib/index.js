@@ -623,7 +623,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The entry points share one bundle, and each loads only the chunks that it needs.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41519))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(939)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79939))).main(process.argv.slice(2));
 }
 async function action() {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(143), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();

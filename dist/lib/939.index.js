@@ -1,8 +1,8 @@
-export const id = 519;
-export const ids = [519];
+export const id = 939;
+export const ids = [939];
 export const modules = {
 
-/***/ 41519:
+/***/ 79939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -479,8 +479,40 @@ var config_setup = __webpack_require__(2912);
 var command = __webpack_require__(39877);
 // EXTERNAL MODULE: ./src/warehouse/index.ts + 40 modules
 var warehouse = __webpack_require__(78132);
-// EXTERNAL MODULE: ./src/commands/init/profile-variables.ts
-var profile_variables = __webpack_require__(85788);
+// EXTERNAL MODULE: ./src/dbt/config/yaml.ts
+var yaml = __webpack_require__(11202);
+;// CONCATENATED MODULE: ./src/commands/init/profile-variables.ts
+
+
+
+
+
+/** The profile's targets, not rendered. */
+function rawTargets(setup) {
+    const file = (0,external_node_path_.join)(setup.profilesDir, 'profiles.yml');
+    return (0,records/* asRecord */.qY)((0,records/* asRecord */.qY)((0,records/* asRecord */.qY)((0,yaml/* readDbtYaml */.s)(file, 'bad-profile'))[setup.profileName]).outputs);
+}
+/** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
+function variablesOf(target) {
+    return Object.entries(target).flatMap(([key, value]) => [...(0,project_files/* envVarsIn */.lY)((0,records/* asText */.e1)(value) ?? JSON.stringify(value)).named].flatMap(([name, required]) => required || (0,profile/* isSecretKey */.uE)(key)
+        ? [{ name, secret: (0,profile/* isSecretKey */.uE)(key) || name.startsWith('DBT_ENV_SECRET') }]
+        : []));
+}
+/** The target with every credential replaced by a variable, so that it can be committed. */
+function withoutSecrets(target) {
+    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
+    const replaced = (value, key) => {
+        if ((0,profile/* isSecretKey */.uE)(key) && !/^\{\{[^,]*\}\}$/.test((0,records/* asText */.e1)(value) ?? ''))
+            return variable(key);
+        if (Array.isArray(value))
+            return value.map((item) => replaced(item, ''));
+        return typeof value === 'object' && value !== null ? withoutSecrets((0,records/* asRecord */.qY)(value)) : value;
+    };
+    // A key file stays on the developer's machine.
+    const entries = Object.entries(target).map(([key, value]) => key === 'private_key_path' ? ['private_key', ''] : [key, value]);
+    return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
+}
+
 ;// CONCATENATED MODULE: ./src/commands/init/workflows.ts
 /** JSON is YAML, and the braces would otherwise open one of GitHub's expressions. */
 function scalar(text) {
@@ -596,7 +628,7 @@ async function repositoryAround(projectDir) {
 /** Writes the two workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
 async function init(options, action) {
     const found = (0,config_setup/* resolveSetup */.qY)(options);
-    const targets = (0,profile_variables/* rawTargets */.Ne)(found);
+    const targets = rawTargets(found);
     const setup = { ...found, target: found.target ?? ['prod', 'production'].find((name) => name in targets) };
     const { targetName, adapter, target: rendered } = (0,profile/* readProfile */.er)(setup);
     const { root, branch } = await repositoryAround(setup.projectDir);
@@ -607,10 +639,10 @@ async function init(options, action) {
         (0,external_node_path_.join)(profilesDir, 'profiles.yml'),
     ]).catch(() => '');
     const needsProfile = profilesDir.startsWith('..') || (0,external_node_path_.isAbsolute)(profilesDir) || isIgnored !== '';
-    const target = needsProfile ? (0,profile_variables/* withoutSecrets */.cT)((0,records/* asRecord */.qY)(targets[targetName])) : (0,records/* asRecord */.qY)(targets[targetName]);
+    const target = needsProfile ? withoutSecrets((0,records/* asRecord */.qY)(targets[targetName])) : (0,records/* asRecord */.qY)(targets[targetName]);
     const ofProject = [...(0,project_files/* scanProject */.vd)(setup.projectDir, setup).envVars].flatMap(([name, required]) => required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : []);
     const variables = [
-        ...new Map([...ofProject, ...(0,profile_variables/* variablesOf */.ht)(target)].map((each) => [each.name, each])).values(),
+        ...new Map([...ofProject, ...variablesOf(target)].map((each) => [each.name, each])).values(),
     ].filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
     const requirements = [projectDir, '.']
         .map((dir) => (0,external_node_path_.join)(dir, 'requirements.txt'))
@@ -642,7 +674,7 @@ async function init(options, action) {
         [`.github/workflows/dbt-build${suffix}.yml`]: scheduledWorkflow(settings),
         [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),
         ...(needsProfile && {
-            [`${CI_PROFILES}/profiles.yml`]: (0,profile_variables/* profileText */.z1)(setup.profileName, targetName, target),
+            [`${CI_PROFILES}/profiles.yml`]: (0,profile/* profileText */.z1)(setup.profileName, targetName, target),
         }),
     };
     const files = new Map(Object.entries(texts).map(([path, text]) => [path, writeNew((0,external_node_path_.join)(root, path), text)]));
