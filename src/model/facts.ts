@@ -21,10 +21,21 @@ export interface Relation {
 
 export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic table' | 'function';
 
+export type Applied = Partial<Record<'grants' | 'indexes' | 'comments', string>>;
+
 export interface CatalogEntry {
   kind: RelationKind;
   /** Changes when the relation is replaced or written to. Absent where the reader has no way to tell. */
   stamp?: string;
+  /** The stamp as release 1 made it, where that differs. */
+  formerStamp?: string;
+  /**
+   * Moves with every write to the rows, here or beneath a view, even one that has been undone since.
+   * It may also move without one. Absent where `stamp` does as well, or where there is no such signal.
+   */
+  writes?: string;
+  /** Hashes of what dbt applies to a relation besides its rows, where the reader can see them. */
+  applied?: Applied;
 }
 
 export interface Catalog {
@@ -41,12 +52,33 @@ export interface Catalog {
 /** Asks for the version of an input that no trace vouches for. */
 export interface Probe {
   relation: Relation;
-  /** The user's query (from `loaded_at_field` or `loaded_at_query`). Its first value then decides. */
+  /** The user's query, from `loaded_at_field` or `loaded_at_query`. Its first value is part of the version. */
   query?: string;
+  /** With `meta.statewise.changes: loaded-at`: that value alone decides. */
+  queryAlone?: boolean;
+  /** Some trace is still from release 1, so the reading should have its `former` value too. */
+  wantsFormer?: boolean;
 }
 
 /** Opaque tokens, compared for inequality only. `shape` follows the columns, `data` the rows. */
-export type Reading = { data: string; shape: string } | { doubt: ReaderDoubt };
+export interface Tokens {
+  data: string;
+  shape: string;
+}
+
+/** `former` has the tokens as release 1 made them, where they were asked for and differ. */
+export type Reading = (Tokens & { former?: Tokens }) | { doubt: ReaderDoubt };
+
+/** A function that SQL calls and that is not built into the warehouse, with all that it calls in turn. */
+export type UserFunction =
+  | {
+      /** Changes with the definition of any overload, or of any function that it calls. */
+      definition: string;
+      /** The tables and views that it reads. */
+      reads: { parts: RelationName; sql: string }[];
+      readsClock: boolean;
+    }
+  | { doubt: ReaderDoubt };
 
 export interface Facts extends Catalog {
   /** By key: the answer to each probe. */

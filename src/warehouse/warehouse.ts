@@ -1,5 +1,5 @@
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
-import type { Catalog, Probe, Reading, Relation } from '../model/facts.js';
+import type { Catalog, Probe, Reading, Relation, UserFunction } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 
 /**
@@ -11,12 +11,22 @@ export interface Warehouse {
   catalog(relations: Relation[]): Promise<Catalog>;
   /** Answers every probe. `catalog` is the latest listing, and covers each probe's relation. */
   versions(probes: Probe[], catalog: Catalog): Promise<Map<string, Reading>>;
-  /** A hash of all rows, in any order, for shadow mode. Unreadable relations are left out. */
-  checksums(relations: Relation[]): Promise<Map<string, string>>;
+  /**
+   * Looks up called names, each given as its folded parts. The answer has, by `parts.join('.')`, only
+   * those that are not built in.
+   */
+  functions(names: string[][]): Promise<Map<string, UserFunction>>;
+  /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
+  checksums?(tables: Hashed[]): Promise<Map<string, string>>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
   readonly externalTables?: ExternalTables;
   close(): Promise<void>;
+}
+
+export interface Hashed extends Relation {
+  /** Columns to leave out, in lower case. The table need not have them. */
+  without?: string[];
 }
 
 export interface ExternalRequest {
