@@ -14,6 +14,8 @@ export interface Policy {
   updatesOn?: 'any' | 'all';
   maxAgeMs?: number;
   clock?: Grain | 'ignore';
+ /** On a source: its loaded_at query alone says whether it changed. */
+ changes?: 'loaded-at';
 }
 
 /** Hashes of everything in the project that shapes a node's result. */
@@ -28,12 +30,19 @@ export interface Fingerprint {
   config: Record<string, string>;
 }
 
+/** The part of `hidden` for what templates reach other than by literal calls. */
+export const INDIRECT = 'indirect';
+/** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
+export const LATEST_POINTER = 'latest version pointer';
+
 export interface Input {
   key: string;
   /** The ephemeral model through which it is read; `updates_on: all` counts that as one input. */
   via?: string;
   /** dbt does not know of this edge: the input is named in SQL, or is also declared as a source. */
   unordered?: boolean;
+ /** The project's files do not show it: dbt's log did, or the warehouse's definition of a function. */
+ found?: 'log' | 'function';
 }
 
 /** How dbt and the warehouse treat a node. */
@@ -67,6 +76,23 @@ export interface Traits {
   printsClock?: boolean;
   /** The time of the build is written into its result. */
   clockAtBuild?: boolean;
+  /** It reads the clock in a time zone that cannot be told, so its day may turn at any hour. */
+  unknownZone?: boolean;
+  /** It reads its own rows in such a way that a second build may add more. */
+  catchesUp?: boolean;
+  /** It runs SQL besides its compiled code, so dbt's log is read for what its build writes, or also reads. */
+  logged?: 'writes' | 'reads';
+  /** Only that log can tell what its hooks read. */
+  needsLog?: boolean;
+  /** An on-run-start or on-run-end hook names it as a table to write to. */
+  runHooksWrite?: boolean;
+}
+
+/** Columns that hold the time or the id of a build, in lower case. */
+export interface BuildColumns {
+  own: string[];
+  /** Pairs of a column and the column that it is copied from, which may be one of those. */
+  copies: [string, string][];
 }
 
 export interface ProjectNode {
@@ -87,6 +113,13 @@ export interface ProjectNode {
   policy: Policy;
   /** The time zones that its SQL names, if it reads the clock. */
   zones?: string[];
+  /** The names that its SQL and its hooks call as functions. */
+  calls?: string[][];
+  /** The keys of the other nodes that its hooks write to. */
+  writes?: string[];
+  /** Another relation that its build creates. */
+  alsoCreates?: Relation;
+  buildColumns?: BuildColumns;
   /** Set when what its own code does cannot be known. */
   doubt?: Doubt;
 }
@@ -98,6 +131,10 @@ export interface SourceInput {
   name: string;
   relation?: Relation;
   query?: string;
+ /** With `meta.statewise.changes: loaded-at`. */
+ queryAlone?: boolean;
+ /** The user vouches that hooks leave it alone. */
+ vouched?: boolean;
   doubt?: Doubt;
   /** Named in SQL, not through `source()` or `ref()`. */
   literal?: boolean;
@@ -110,6 +147,13 @@ export interface Exposure {
   inputs: string[];
 }
 
+/** How a name in SQL becomes a key. */
+export interface NameDefaults {
+ location: string;
+ database: string;
+ schema?: string;
+}
+
 /** Plain JSON, so that it can be saved with a plan. Ephemeral models are folded into their readers. */
 export interface Project {
   name: string;
@@ -117,6 +161,9 @@ export interface Project {
   dbtVersion: string;
   /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */
   cosmeticConfig: string[];
+  names: NameDefaults;
+  /** Hashes of the root project's on-run-start and on-run-end hooks, if it has any. */
+  runHooks?: { code: string; withEnv: string };
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];
@@ -136,4 +183,9 @@ export function isCounted(node: { type: NodeType }): boolean {
 /** False for the id of an input that SQL names, which is that SQL itself. */
 export function isDbtId(id: string): boolean {
   return /^(model|seed|snapshot|source|test|unit_test|function)\./.test(id);
+}
+
+/** Whether a build adds to the rows that are there, instead of replacing them. */
+export function addsToRows({ type, traits }: ProjectNode): boolean {
+ return type === 'snapshot' || traits.keepsRows === true;
 }

@@ -35,6 +35,10 @@ const nodeSchema = z.object({
   columns: z.record(z.string(), mapping).nullish(),
   constraints: z.unknown().optional(),
   version: z.union([z.string(), z.number()]).nullish(),
+  latest_version: z.union([z.string(), z.number()]).nullish(),
+ fqn: z.array(z.string()).nullish(),
+ access: text,
+ deprecation_date: text,
   attached_node: text,
   test_metadata: z.object({ kwargs: mapping.nullish() }).nullish(),
   arguments: z.array(mapping).nullish(),
@@ -77,6 +81,9 @@ const byId = <T extends z.ZodType>(schema: T): z.ZodType<Record<string, z.infer<
     .nullish()
     .transform((entries) => entries ?? {});
 
+/** Never built, but a selection can lead through them to models. */
+const semanticSchema = z.object({ depends_on: dependsOn, config: mapping.nullish(), tags: z.unknown().optional(), original_file_path: text });
+
 const headerSchema = z.object({ metadata: z.object({ dbt_version: z.string() }) });
 
 const manifestSchema = z.object({
@@ -91,7 +98,10 @@ const manifestSchema = z.object({
   sources: byId(sourceSchema),
   unit_tests: byId(unitTestSchema),
   macros: byId(macroSchema),
-  exposures: byId(z.object({ name: z.string(), depends_on: dependsOn })),
+  exposures: byId(semanticSchema.extend({ name: z.string() })),
+ semantic_models: byId(semanticSchema),
+ metrics: byId(semanticSchema),
+ saved_queries: byId(semanticSchema),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -158,7 +158,7 @@ function codeHashOf(
     : (result.code_hash ?? undefined);
 }
 
-const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|event_time_(start|end))$/;
+const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
 
 /** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
 export function withoutTexts(run: RunResults, project: Project): RunResults {
@@ -205,6 +205,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
+        fullRefresh: typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version) ? args.full_refresh === true : undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }

@@ -31,6 +31,8 @@ export interface CompileContext {
   signal?: AbortSignal;
   /** Leaves dbt's partial parse in the project's target folder, for the next dbt command. */
   keepParse?: boolean;
+  /** Does without the partial parse that is there. */
+ parsesAfresh?: boolean;
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
   /** Notes the queries that templates run. */
@@ -79,7 +81,7 @@ function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => 
   const kept = join(context.setup.targetPath, PARTIAL_PARSE);
   return withTempDir(async (scratch) => {
     const used = join(scratch, PARTIAL_PARSE);
-    if (existsSync(kept)) copyFileSync(kept, used);
+    if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
     const result = await work(new Compiler(context, scratch));
     if (context.keepParse && existsSync(used)) {
       mkdirSync(context.setup.targetPath, { recursive: true });

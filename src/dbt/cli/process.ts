@@ -84,6 +84,8 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     if (call.guarded) guard(child);
   };
   const env = {
+ // Python otherwise orders a Jinja set() differently in each process.
+ PYTHONHASHSEED: '0',
     ...process.env,
     PYTHONUNBUFFERED: '1',
     PYTHONIOENCODING: 'utf-8',

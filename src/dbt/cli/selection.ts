@@ -84,3 +84,15 @@ export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVers
     ...(deferTo ? ['--defer-state', deferTo] : []),
   ];
 }
+
+/** The methods whose matches follow from what `CompileKeys.graph` hashes. */
+const KNOWN_METHODS = wordSet(`fqn tag path file package config source resource_type test_type test_name exposure
+  group access version unit_test semantic_model metric saved_query`);
+
+/** With any other method, only dbt can tell what the selection means after an edit. */
+export function selectsByKnownMethods(setup: Setup, selection: Selection): boolean {
+  const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
+  const written = selectionArgs(selection).join(' ').matchAll(/(\w+)[\w.]*:/g);
+  const declared = (selectors ?? '').matchAll(/\bmethod\W+(\w+)/g);
+  return !hasJinja(selectors ?? '') && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method));
+}

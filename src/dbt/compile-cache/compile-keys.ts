@@ -59,28 +59,30 @@ export class CompileKeys {
         const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
         return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
       });
-    const seesItself = node.language === 'python' || closure.mentions('model', 'config');
+    const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(...CONTEXT.properties);
     const itself = parts.map((each) =>
       seesItself
         ? { ...each, compiled_code: null, root_path: null, depends_on: null }
         : [each.raw_code, each.relation_name, each.config?.materialized],
     );
-    const seesAll =
-      closure.mentions('graph', 'context', 'metric', 'selected_resources') ||
-      closure.all('vars').has(ANY_NAME);
+    const { indirect } = closure;
+ const seesAll = [closure, indirect?.closure].some(
+ (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME));
     return hashOf(
       this.shared,
       closure.exactHash,
       node.test_metadata?.kwargs,
       parents,
       itself,
-      seesAll && this.everything,
+      indirect?.hash,
+ (seesAll || indirect?.isUnbounded) && this.everything,
     );
   }
 
   /** The project's files whose edit is likely to change the node's key. */
   filesOf(node: ManifestNode): string[] {
-    const sources = [...inlinedInto(this.manifest, node), ...this.reader.code.closureOf(node).macros];
+    const { macros, indirect } = this.reader.code.closureOf(node);
+ const sources = [...inlinedInto(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
     return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(withForwardSlashes);
   }
 
@@ -88,15 +90,20 @@ export class CompileKeys {
     return this.reader.code.closureOf(node).mentions('var', 'env_var');
   }
 
-  /** Whether a template reads variables that no key can cover. */
-  readsUnnamedSettings(node: ManifestNode): boolean {
+  /** Whether a template reads something that no key can cover. */
+  isUncovered(node: ManifestNode): boolean {
     const closure = this.reader.code.closureOf(node);
-    return closure.all('envVars').has(ANY_NAME) || closure.mentions('dbt_metadata_envs');
+    const { indirect } = closure;
+    if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv) return true;
+    if (!indirect) return false;
+    const traits = templateTraits(node, indirect.closure);
+    const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
+    return Boolean(mayAsk || traits.introspects || traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(ANY_NAME));
   }
 
   /** Changes with whatever a selection can match. */
   graph(): string {
-    const { nodes, sources, functions, unit_tests: unitTests, exposures } = this.manifest;
+    const { nodes, sources, functions, unit_tests: unitTests, ...rest } = this.manifest;
     const selectable = [nodes, sources, functions, unitTests].flatMap((group) =>
       Object.values<Partial<ManifestNode>>(group),
     );
@@ -106,10 +113,13 @@ export class CompileKeys {
         each.original_file_path,
         each.patch_path,
         each.tags,
+ each.fqn,
+ each.access,
+ each.latest_version,
         each.config,
         each.depends_on?.nodes,
       ]),
     );
-    return hashOf(facets.sort(), exposures);
+    return hashOf(facets.sort(), rest.exposures, rest.semantic_models, rest.metrics, rest.saved_queries);
   }
 }

@@ -45,6 +45,8 @@ export interface ProjectFiles {
   /** Some `env_var()` has a computed name. */
   computesEnvVar: boolean;
   runsQueries: boolean;
+ /** Some value that dbt renders while it parses, such as a source's identifier, reads the clock. */
+ parsesClock: boolean;
 }
 
 function resourceDirs(dir: string, setup: Setup): string[] {
@@ -95,6 +97,26 @@ export function envVarsIn(text: string): { named: [name: string, required: boole
   };
 }
 
+const CLOCK = /run_started_at|\bmodules\b[^}]*\b(now|utcnow|today)\b/;
+/** dbt renders these when a node is compiled or run, or they shape no relation. */
+const RENDERED_LATER =
+  /^\+?((pre|post)[-_]hook|on-run-\w+|query-comment|query_tag|sql_header|description|vars|(data_|unit_)?tests|loaded_at_query)$/;
+/** A config call that names the relation, with more than literals in it. */
+const COMPUTES_NAME = /\b(alias|schema|database|target_schema|target_database|enabled)\s*=\s*(?!('[^']*'|"[^"]*"|true|false)\s*[,)])/i;
+
+function parsesClock(path: string, text: string): boolean {
+  const hasClock = (value: unknown): boolean =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
+      : typeof value === 'string' && CLOCK.test(value);
+  if (!/\.ya?ml$/i.test(path)) return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
+  try {
+    return hasClock(parseDbtYaml(text, path, 'no-project'));
+  } catch {
+    return true;
+  }
+}
+
 export function scanProject(dir: string, setup: Setup): ProjectFiles {
   const found: ProjectFiles = {
     hashes: {},
@@ -102,6 +124,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     envVars: new Map(),
     computesEnvVar: false,
     runsQueries: false,
+ parsesClock: false,
   };
   for (const path of listFiles(dir, setup)) {
     const name = withForwardSlashes(relative(dir, path));
@@ -116,6 +139,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
       found.undecodable.push(path);
       continue;
     }
+    found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
     found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
     const { named, computed } = envVarsIn(text);
     for (const [variable, required] of named)

@@ -64,6 +64,11 @@ export function loggingQueries(context: CompileContext, { scans }: ProjectInputs
   return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
 }
 
+function parsesWithClock({ callGraph }: ProjectReader, { scans }: ProjectInputs): boolean {
+  const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
+  return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.closure([], namers));
+}
+
 function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNode[] {
   const selected = scope && new Set(scope);
   return runnableNodes(manifest).filter(
@@ -97,12 +102,12 @@ export function cacheOf(
       compiledAt: files.at,
       files: sources.length > 0 ? sources : undefined,
       readsSettings: keys.readsSettings(source) || undefined,
-      volatile: roams || keys.readsUnnamedSettings(source) || undefined,
+      volatile: roams || keys.isUncovered(source) || undefined,
     };
   }
   const needsParse = files.scans[0].computesEnvVar
     ? 'the project reads an environment variable whose name is computed'
-    : undefined;
+    : parsesWithClock(reader, files) ? 'a name or a property in the project is computed from the clock' : undefined;
   const graph = compiled.scope && keys.graph();
   return {
     reader,
@@ -118,7 +123,8 @@ export async function recompile(
   earlier: CompileCache | undefined,
   drifted: string[],
 ): Promise<Recompiled> {
-  context = loggingQueries(context, files);
+  // dbt's partial parse would keep a value that was computed from the clock.
+  context = { ...loggingQueries(context, files), parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined };
   const compiled = await (earlier
     ? compileLikely(context, files, earlier, drifted)
     : compileSelection(context, selection));
@@ -127,7 +133,7 @@ export async function recompile(
 
   const keys = new CompileKeys(reader, context.setup, files.inputs);
   const sameGraph =
-    earlier.graph !== undefined &&
+    earlier.graph !== undefined && selectsByKnownMethods(context.setup, selection) &&
     earlier.graph === keys.graph() &&
     earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
   compiled.scope = sameGraph ? earlier.project.scope : await listSelection(context, selection);

@@ -8,12 +8,21 @@ const ANY_INVOCATION = 'invocation-id';
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\d([ T][\d:.+]+)?/g;
 
-/**
- * A template that reads the clock may print it in any format, so all digits are masked. The template's
- * own hash is then part of the fingerprint, and notices edits to digits.
- */
-function maskClock(text: string): string {
+/** How `run_started_at` prints itself. */
+const RUN_STARTED_AT = /\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d\.\d{6}\+00:00/g;
+
+function maskDigits(text: string): string {
   return text.replace(/\d+(\.\d+)?/g, '0');
+}
+
+/**
+ * A template may print the clock in any format. All digits can be masked where the fingerprint covers
+ * every other source of digits: the template's text, its settings and the node's properties. It does not
+ * cover the answers of the warehouse, so beside those only the clock's own format is masked.
+ */
+function maskClock(text: string, { traits }: Coded): string {
+  if (!traits.printsClock) return text;
+  return traits.introspects ? text.replace(RUN_STARTED_AT, maskDigits) : maskDigits(text);
 }
 
 type Coded = Pick<ProjectNode, 'language' | 'traits'>;
@@ -21,7 +30,7 @@ type Coded = Pick<ProjectNode, 'language' | 'traits'>;
 /** Hashes code that is already in normal form. */
 export function hashNormalCode(normal: string, node: Coded, invocationId: string | null | undefined): string {
   const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
-  return hashText(node.traits.printsClock ? maskClock(stable) : stable);
+  return hashText(maskClock(stable, node));
 }
 
 export function hashCode(compiled: string, node: Coded, dialect: string, invocationId: string): string {
@@ -30,14 +39,14 @@ export function hashCode(compiled: string, node: Coded, dialect: string, invocat
 }
 
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
-export function volatileConfig(node: ManifestNode): { mask: (text: string) => string; hasClock: boolean } {
+export function volatileConfig(node: Pick<ManifestNode, 'raw_code'>): { mask: (text: string) => string; hasClock: boolean } {
   const configCall = /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
   const outsideStrings = configCall.replace(/"[^"]*"|'[^']*'/g, '');
   const hasClock = /run_started_at|\.(now|utcnow|today)\(/.test(outsideStrings);
   const hasInvocation = outsideStrings.includes('invocation_id');
   const mask = (text: string): string => {
     const stable = hasInvocation ? text.replace(UUID, ANY_INVOCATION) : text;
-    return hasClock ? stable.replace(TIMESTAMP, maskClock) : stable;
+    return hasClock ? stable.replace(TIMESTAMP, maskDigits) : stable;
   };
   return { mask, hasClock };
 }

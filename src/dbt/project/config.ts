@@ -13,7 +13,7 @@ const IGNORED_KEYS = new Set([
 ]);
 
 /** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
-export const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags'];
+export const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', LATEST_POINTER];
 
 /** dbt versions differ in which defaults they write, so a default counts as not set. */
 const DEFAULTS: Record<string, unknown> = {
@@ -110,4 +110,9 @@ export function configFingerprint(
   for (const key in node.config) if (!IGNORED_KEYS.has(key) && !(key in applied)) add(key, node.config[key]);
   for (const key in applied) add(key, applied[key]);
   return fingerprint;
+}
+
+/** Whether the fingerprint leaves this key out. */
+export function isIgnoredConfig(key: string): boolean {
+ return IGNORED_KEYS.has(key);
 }

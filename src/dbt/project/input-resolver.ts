@@ -32,15 +32,14 @@ type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'nam
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 export class InputResolver {
   readonly externals = new Map<string, SourceInput>();
-  /** The keys of the external inputs whose change signal the user vouches for. */
-  readonly vouched = new Set<string>();
+  readonly names: NameDefaults;
   private readonly dialect: string;
-  private readonly adapter: Adapter;
   private readonly keysById = new Map<string, string[]>();
   private readonly ownKeys = new Set<string>();
   /** By a relation's key: the inputs that stand for it when SQL names it. */
   private readonly declared = new Map<string, string[]>();
-  private readonly defaults: { database: string; schema?: string };
+  /** By the last part of its name: the key of each function that the project builds. */
+ private readonly ownFunctions = new Map<string, string>();
 
   constructor(
     private readonly manifest: Manifest,
@@ -48,15 +47,15 @@ export class InputResolver {
     private readonly context: RenderContext,
   ) {
     this.dialect = manifest.metadata.adapter_type;
-    this.adapter = adapterOf(this.dialect);
     const own = runnableNodes(manifest).filter((node) => node.resource_type !== 'test');
     for (const node of own) {
-      const { key } = this.relationOf(node);
+      const { key, parts, isFunction } = this.relationOf(node);
+ if (parts && isFunction) this.ownFunctions.set(parts.name, key);
       this.keysById.set(node.unique_id, [key]);
       this.ownKeys.add(key);
     }
     for (const source of Object.values(manifest.sources)) this.addSource(source);
-    this.defaults = this.defaultScope(own[0]);
+    this.names = { location: profile.location, ...this.defaultScope(own[0]) };
   }
 
   relationOf(node: Located & { alias?: string | null; resource_type?: string }): Relation {
@@ -94,8 +93,10 @@ export class InputResolver {
     const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
     const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, { is: 'opaque-read' }));
     const inputs = new Map(declared.map((input) => [input.key, input]));
+    const called = code.calls.flatMap((parts) => this.ownFunctions.get(parts.at(-1) ?? '') ?? []);
     for (const key of [...named, ...files, ...opaque])
       if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
+    for (const key of called) if (!inputs.has(key)) inputs.set(key, { key, found: 'function' });
     inputs.delete(ownKey);
     const referenced = new Set(
       [node, ...inlinedInto(this.manifest, node)]
@@ -107,6 +108,12 @@ export class InputResolver {
     return [...inputs.values()].map((input) =>
       this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input,
     );
+  }
+
+  /** Leaves out the functions that the project builds, which are inputs like its models. */
+  foreignCalls({ calls }: NodeCode): string[][] | undefined {
+    const foreign = new Map(calls.filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? '')).map((parts) => [parts.join('.'), parts]));
+    return foreign.size > 0 ? [...foreign.values()] : undefined;
   }
 
   private resolveOther(id: string): string[] {
@@ -137,7 +144,7 @@ export class InputResolver {
     const relation = this.relationOf({ ...source, alias: source.identifier });
     const { query, doubt } = this.loadedAt(source, relation);
     const meta = { ...source.source_meta, ...source.meta };
-    const { reuse } = policyOf({ ...source, meta });
+    const { reuse, changes } = policyOf({ ...source, meta });
     const refused: Doubt | undefined = reuse === false ? { is: 'reuse-is-off' } : undefined;
     const key = query || doubt || refused ? measuredKey(relation.key, query, doubt, refused) : relation.key;
     const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
@@ -149,9 +156,10 @@ export class InputResolver {
         name,
         relation: { ...relation, key },
         query,
+ queryAlone: (query && changes === 'loaded-at') || undefined,
+ vouched: reuse || undefined,
         doubt: doubt ?? refused,
       });
-      if (reuse) this.vouched.add(key);
       keys.push(key);
     }
     this.keysById.set(source.unique_id, keys);
@@ -182,14 +190,9 @@ export class InputResolver {
   }
 
   private keysOfName({ parts: written, sql }: NamedRead, declared: Set<string>): string[] {
-    const [name = '', schema = this.defaults.schema, database = this.defaults.database] = [
-      ...(this.adapter.completeName?.(written, this.defaults.database, this.profile.target) ?? written),
-    ].reverse();
-    if (written.length === 1 && name === 'DUAL') return [];
-    if (schema === undefined) {
-      return [this.addUnknown(sql, { is: 'no-schema' })];
-    }
-    const parts = { database, schema, name };
+    if (written.length === 1 && written[0] === 'DUAL') return [];
+    const parts = completeName(written, this.names, this.profile);
+    if (!parts) return [this.addUnknown(sql, { is: 'no-schema' })];
     const key = relationKey(this.profile.location, parts);
     if (declared.has(key)) return [];
     return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
@@ -202,7 +205,7 @@ export class InputResolver {
     const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
     const configured = asText(target.database ?? target.dbname ?? target.project ?? target.catalog);
     const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
-    return { database: database ?? configured ?? '', schema: fold(this.adapter.defaultSchema?.(target)) };
+    return { database: database ?? configured ?? '', schema: fold(adapterOf(this.dialect).defaultSchema?.(target)) };
   }
 
   private expression(sql: string): Relation {

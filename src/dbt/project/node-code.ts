@@ -25,51 +25,16 @@ export interface NodeCode {
   /** Reads in its SQL that cannot be followed. */
   opaque: string[];
   hookWrites: string[];
-  zones?: string[];
+  calls: string[][];
+ zones: string[];
+ buildColumns?: BuildColumns;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
 
-/** What is kept of a node's compiled code. */
-export interface CodeFacts {
-  hash: string;
-  reads: NamedRead[];
-  files: string[];
-  opaque: string[];
-  readsClock?: boolean;
-  selectsStar?: boolean;
-  pivots?: boolean;
-  zones?: string[];
-  callsStartFunction?: boolean;
-}
-
-const TIME_ZONE = /(?<=')([A-Z][A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
-
-/** The members of `adapter` that never ask the warehouse. */
-const OFFLINE_ADAPTER =
-  /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
-
-export function templateTraits(node: ManifestNode, closure: MacroClosure): Traits {
-  const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
-  const introspects =
-    queriesData ||
-    (closure.mentions('adapter') &&
-      [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
-  const name = materializationName(node);
-  const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
-  return {
-    queriesData,
-    introspects,
-    dependsOnOwnExistence:
-      name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
-    runsDifferently: closure.mentions(
-      'flags',
-      'should_full_refresh',
-      'invocation_args_dict',
-      'selected_resources',
-    ),
-    printsClock: readsJinjaClock(closure),
-  };
+function textsIn(value: unknown): string[] {
+ if (typeof value === 'string') return [value];
+ return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 export class NodeCodeReader {
@@ -78,6 +43,7 @@ export class NodeCodeReader {
   private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
+ private readonly properties: PropertyReader;
   readonly startFunctions: StartFunctions;
 
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
@@ -88,6 +54,7 @@ export class NodeCodeReader {
   ) {
     this.dialect = manifest.metadata.adapter_type;
     this.hidden = new HiddenCodeReader(templates, this.dialect);
+    this.properties = new PropertyReader(manifest);
     this.startFunctions = new StartFunctions(manifest, templates);
   }
 
@@ -105,19 +72,16 @@ export class NodeCodeReader {
 
   private findClosure(node: ManifestNode): MacroClosure {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
-    // dbt renders a generic test's arguments.
-    const testArguments = Object.values(node.test_metadata?.kwargs ?? {}).filter(
-      (value) => typeof value === 'string',
-    );
-    const texts = [
-      ...parts.map((each) => each.raw_code ?? ''),
-      ...testArguments.filter((text) => /\{[{%]/.test(text)),
-    ];
+    // dbt renders a generic test's arguments: at any depth, and a bare call such as `var('a')` too.
+    const testArguments = Object.values(node.test_metadata?.kwargs ?? {});
+    const plain = testArguments.filter((value) => typeof value === 'string');
+    const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain.filter(hasJinja)];
+    const otherTexts = testArguments
+      .flatMap(textsIn)
+      .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
+      .filter((text) => hasJinja(text) && !texts.includes(text));
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
-    return this.templates.closure(
-      texts,
-      node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [],
-    );
+    return this.templates.closure(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [], otherTexts);
   }
 
   read(node: ManifestNode): NodeCode {
@@ -133,7 +97,9 @@ export class NodeCodeReader {
       fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
       traits,
       reads: hidden.reads,
-      files: [],
+      files: hidden.files,
+ calls: hidden.calls,
+ zones: hidden.zones,
       opaque: [],
       hookWrites: hidden.writes,
       untracked: hidden.untracked,
@@ -142,7 +108,31 @@ export class NodeCodeReader {
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
+    this.addIndirect(node, code, hidden.closures, mask);
+    // The project's own hooks create these functions, so their definitions are its code already.
+    const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
+    code.calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+    if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
+    // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
+    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself)) traits.catchesUp = true;
+    if (node.resource_type !== 'test') {
+      const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
+      const hidesAnswers = traits.runsDifferently || traits.printsClock;
+      traits.logged = runsOwnSql || (traits.queriesData && hidesAnswers) ? 'reads' : traits.queriesData ? 'writes' : undefined;
+      traits.needsLog = hidden.needsLog;
+    }
     return code;
+  }
+
+  /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
+  private addIndirect(node: ManifestNode, { fingerprint, traits }: NodeCode, around: MacroClosure[], mask: (text: string) => string): void {
+    const closures = [
+      ...around.filter(({ texts }) => texts.length > 0),
+      ...(traits.runsDifferently || traits.printsClock ? [this.closureOf(node)] : []),
+      ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
+    ];
+    const hashes = closures.flatMap((closure) => [closure.indirect?.hash ?? [], this.properties.hash(node, closure, mask) ?? []].flat());
+    if (hashes.length > 0) fingerprint.hidden[INDIRECT] = hashOf(hashes);
   }
 
   seedPath(node: ManifestNode): string {
@@ -164,6 +154,7 @@ export class NodeCodeReader {
     Object.assign(code.traits, {
       dependsOnOwnExistence,
       reshapes: true,
+ catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
     code.fingerprint.template = hashOf(source, code.fingerprint.template);
@@ -178,7 +169,9 @@ export class NodeCodeReader {
   private readSql(node: ManifestNode, closure: MacroClosure, code: NodeCode): void {
     const { traits, fingerprint } = code;
     if (node.compiled_code != null)
-      this.facts.set(node.unique_id, this.analyse(node, node.compiled_code, closure, code));
+      this.facts.set(node.unique_id, {
+ ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
+ callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined });
     const facts = this.facts.get(node.unique_id);
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
@@ -201,24 +194,12 @@ export class NodeCodeReader {
     traits.selectsStar = facts.selectsStar;
     traits.reshapes = traits.queriesData || facts.pivots;
     code.reads.push(...facts.reads);
-    code.files = facts.files;
-    code.zones = facts.zones;
+    traits.catchesUp = facts.catchesUp;
+ code.files.push(...facts.files);
+ code.calls.push(...(facts.calls ?? []));
+ code.buildColumns = facts.buildColumns;
+ addZones(code, facts);
     code.opaque = facts.opaque;
-  }
-
-  private analyse(node: ManifestNode, compiled: string, closure: MacroClosure, code: NodeCode): CodeFacts {
-    const { normal, relations, files, opaque, readsClock, selectsStar } = analyzeSql(compiled, this.dialect);
-    return {
-      hash: hashNormalCode(normal, code, this.manifest.metadata.invocation_id),
-      reads: relations,
-      files,
-      opaque,
-      readsClock: readsClock || undefined,
-      selectsStar: selectsStar || undefined,
-      zones: readsClock ? [...new Set(normal.match(TIME_ZONE))] : undefined,
-      pivots: /\bpivot\b/i.test(normal) || undefined,
-      callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
-    };
   }
 
   /** The part of the template that one compilation does not show. */
@@ -234,4 +215,9 @@ export class NodeCodeReader {
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
     return isConfined ? this.templates.closure([split.blocks]) : closure;
   }
+}
+
+function addZones(code: NodeCode, { zones = [], unknownZone }: Partial<Zones>): void {
+ code.zones.push(...zones);
+ code.traits.unknownZone ||= unknownZone;
 }

@@ -26,6 +26,7 @@ const policySchema = z.object({
         reuse: boolean.nullish(),
         max_age: duration.nullish(),
         clock: z.enum([...GRAINS, 'ignore']).nullish(),
+ changes: z.literal('loaded-at').nullish(),
       })
       .nullish(),
   }),
@@ -33,7 +34,7 @@ const policySchema = z.object({
   state: z.object({ lag_tolerance: duration.nullish(), require_fresh_data_from: updatesOn }),
 });
 
-type Configured = Pick<ManifestNode, 'name' | 'config' | 'meta' | 'original_file_path' | 'patch_path'>;
+type Configured = Pick<ManifestNode, 'name' | 'config' | 'meta' | 'original_file_path' | 'patch_path'> & { resource_type?: string };
 
 export function policyOf(node: Configured): Policy {
   const meta = { ...node.meta, ...asRecord(node.config?.meta) };
@@ -49,7 +50,7 @@ export function policyOf(node: Configured): Policy {
     throw new StatewiseError(
       'bad-input',
       `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`,
-      'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h) and clock (minute, hour, day, ignore).',
+      'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h), clock (minute, hour, day, ignore) and changes (loaded-at).',
     );
   }
   const { data } = parsed;
@@ -57,7 +58,21 @@ export function policyOf(node: Configured): Policy {
     reuse: data.meta.statewise?.reuse ?? undefined,
     maxAgeMs: data.meta.statewise?.max_age ?? undefined,
     clock: data.meta.statewise?.clock ?? undefined,
+    changes: data.meta.statewise?.changes ?? undefined,
     buildAfterMs: data.state.lag_tolerance ?? data.freshness.build_after ?? undefined,
     updatesOn: data.state.require_fresh_data_from ?? data.freshness.updates_on ?? undefined,
   };
+}
+
+/** An ephemeral model is never built itself, so what it asks for applies to each node that inlines it. */
+export function policyWithInlined(node: Configured, inlined: Configured[]): Policy {
+  const own = policyOf(node);
+  const others = inlined.map(policyOf);
+  const ages = [own, ...others].flatMap(({ maxAgeMs }) => maxAgeMs ?? []);
+  if (others.some(({ reuse }) => reuse === false)) own.reuse = false;
+  if (ages.length > 0) own.maxAgeMs = Math.min(...ages);
+  const grain = GRAINS.find((each) => others.some(({ clock }) => clock === each));
+  // A test that reads the clock runs every time, unless it has a setting of its own.
+  if (grain && !own.clock && node.resource_type !== 'test') own.clock = grain;
+  return own;
 }

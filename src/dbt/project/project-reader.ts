@@ -39,7 +39,7 @@ export class ProjectReader {
   readonly code: NodeCodeReader;
   /** By name: the values that a var may have. */
   readonly vars: Map<string, unknown[]>;
-  private readonly templates: CallGraph;
+  readonly callGraph: CallGraph;
 
   constructor(
     readonly manifest: Manifest,
@@ -48,10 +48,10 @@ export class ProjectReader {
     seedsFrom: 'files' | 'checksums' = 'files',
   ) {
     const packages = packageDirs(setup);
-    const target = { ...profile.target, name: profile.targetName };
+    const target = publicTarget(profile);
     this.vars = projectVariables(setup, packages);
-    this.templates = new CallGraph(manifest, { vars: this.vars, env: setup.env, target });
-    this.code = new NodeCodeReader(manifest, this.templates, seedsFrom === 'files' ? packages : undefined);
+    this.callGraph = new CallGraph(manifest, { vars: this.vars, env: setup.env, target, dispatch: setup.projectFile.dispatch });
+    this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
   }
 
   /** Whether compiling the node takes a connection. */
@@ -86,7 +86,8 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
-    markLoadedSources(manifest, this.templates, resolver, hookWrites);
+    markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+    markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
       markExternalTables(manifest, resolver, this.vars);
     return {
@@ -94,6 +95,8 @@ export class ProjectReader {
       adapter: manifest.metadata.adapter_type,
       dbtVersion: manifest.metadata.dbt_version,
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
+      names: resolver.names,
+ runHooks: hashRunHooks(manifest, this.callGraph),
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -105,7 +108,7 @@ export class ProjectReader {
     const id = source.unique_id;
     const isTest = source.resource_type === 'test';
     const code = this.code.read(source);
-    const policy = policyOf(source);
+    const policy = policyWithInlined(source, inlinedInto(this.manifest, source));
     if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
@@ -125,13 +128,29 @@ export class ProjectReader {
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
       fingerprint: code.fingerprint,
-      zones: code.zones,
+      zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
+ calls: resolver.foreignCalls(code),
+ buildColumns: code.buildColumns,
       traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
       // A test that is put off would let bad rows through.
       policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
       doubt: policy.reuse ? undefined : code.untracked,
     };
+    this.addLatestPointer(source, node, resolver);
     return { node, writes: code.hookWrites };
+  }
+
+  /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */
+  private addLatestPointer(source: ManifestNode, node: ProjectNode, resolver: InputResolver): void {
+    const { enabled, alias } = asRecord(source.config?.latest_version_pointer);
+    const isOn = enabled ?? asRecord(this.setup.projectFile.flags).latest_version_pointer_enabled_by_default;
+    if (!isOn || source.version == null || String(source.version) !== String(source.latest_version)) return;
+    const namer = this.callGraph.closure([], this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'));
+    node.fingerprint.config[LATEST_POINTER] = hashOf(source.version, namer.hash);
+    if (namer.macros.length > 0 || !source.relation_name || !source.alias) return;
+    const at = source.relation_name.lastIndexOf(source.alias);
+    const sql = source.relation_name.slice(0, at) + (asText(alias)?.trim() ?? source.name) + source.relation_name.slice(at + source.alias.length);
+    node.alsoCreates = resolver.relationOf({ ...source, relation_name: sql });
   }
 
   /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
@@ -144,6 +163,7 @@ export class ProjectReader {
     const source = this.manifest.nodes[modelId];
     const model = nodes.get(modelId);
     const ofModel = model ?? (source && this.code.read(source));
+    const indirect = source && this.code.closureOf(source).indirect;
     const code = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
     return {
       id: test.unique_id,
@@ -152,7 +172,7 @@ export class ProjectReader {
       key: this.testKey(test, resolver),
       inputs: source ? resolver.declaredInputs(source) : [],
       checks: model ? [model.key] : [],
-      fingerprint: { code, template: code, hidden: {}, config: {} },
+      fingerprint: { code, template: code, hidden: indirect ? { [INDIRECT]: indirect.hash } : {}, config: {} },
       traits: { runsDifferently: true },
       policy: { reuse: policyOf(test).reuse },
     };

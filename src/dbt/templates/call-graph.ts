@@ -6,84 +6,6 @@ import { adapterOf } from '../../warehouse/index.js';
 import type { Manifest, ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions, mentionsOf } from './mentions.js';
 
-/** What templates can read besides the project's files. */
-export interface Settings {
-  vars: Map<string, unknown[]>;
-  env: NodeJS.ProcessEnv;
-  /** dbt's `target`. */
-  target: Record<string, unknown>;
-}
-
-/** A text of Jinja: a model, a hook, a macro, or the value of a var. */
-interface Piece {
-  id: number;
-  text: string;
-  macro?: ManifestMacro;
-  mentions: Mentions;
-  hash: string;
-  next?: Piece[];
-}
-
-/** Some templates together with all that they may call. */
-export class MacroClosure {
-  private readonly words = new Set<string>();
-  private normalHash?: string;
-
-  constructor(
-    private readonly pieces: Piece[],
-    private readonly settings: Settings,
-  ) {
-    for (const { mentions } of pieces) {
-      for (const name of mentions.names) this.words.add(name);
-      for (const name of mentions.members) this.words.add(name);
-    }
-  }
-
-  mentions(...names: string[]): boolean {
-    return names.some((name) => this.words.has(name));
-  }
-
-  all(kind: keyof Mentions): Set<string> {
-    return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
-  }
-
-  /** The project's and packages' macros among them. */
-  get macros(): ManifestMacro[] {
-    return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
-  }
-
-  /** Their texts, without dbt's own macros. */
-  get texts(): string[] {
-    return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
-  }
-
-  /** Changes with any edit but comments and layout, and with any setting that they read. */
-  get hash(): string {
-    return (this.normalHash ??= this.hashWith(({ hash }) => hash));
-  }
-
-  /** Changes with comments and layout too. */
-  get exactHash(): string {
-    return this.hashWith(({ text }) => cleanText(text));
-  }
-
-  private hashWith(formOf: (piece: Piece) => string): string {
-    const { vars, env, target } = this.settings;
-    const own = this.pieces.filter(({ hash }) => hash);
-    if (!this.mentions('var', 'env_var', 'target')) return hashOf(own.map(formOf).sort());
-    const named = (kind: keyof Mentions): string[] =>
-      [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
-    return hashOf(
-      own.map(formOf).sort(),
-      named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))),
-      named('envVars').map((name) => env[name]),
-      named('members')
-        .filter((name) => name.startsWith('target.'))
-        .map((name) => target[name.slice('target.'.length)]),
-    );
-  }
-}
-
 /** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 
@@ -105,6 +27,7 @@ export class CallGraph {
   private readonly byName: Map<string, ManifestMacro[]>;
   private readonly packages: Set<string>;
   private readonly builtIn: Set<string>;
+  private readonly indirect: IndirectReach;
   private readonly pieces = new Map<string | ManifestMacro, Piece>();
   private readonly closures = new Map<string, MacroClosure>();
 
@@ -118,24 +41,44 @@ export class CallGraph {
     this.byName = groupBy(macros, (macro) => [macro.name]);
     this.packages = new Set(macros.map((macro) => macro.package_name));
     this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
+    this.indirect = new IndirectReach(
+      {
+        macros,
+        adapters: this.adapters,
+        rootPackage: manifest.metadata.project_name,
+        named: (name) => this.byName.get(name) ?? [],
+        isPackage: (name) => this.packages.has(name),
+        isBuiltIn: (name) => this.builtIn.has(name),
+        ofMacro: (macro) => this.macroPiece(macro),
+        ofText: (text) => this.piece(text),
+        callees: (piece) => this.callees(piece),
+      },
+      settings,
+    );
   }
 
-  /** `macroIds` are macros known to be called, besides those that the texts name. */
-  closure(texts: string[], macroIds: string[] = []): MacroClosure {
+  /**
+   * `macroIds` are macros known to be called, besides those that the texts name. `otherTexts` are
+   * rendered too, but count only as indirect.
+   */
+  closure(texts: string[], macroIds: string[] = [], otherTexts: string[] = []): MacroClosure {
     const start = [
       ...texts.map((text) => this.piece(text.replace(TESTED_RELATION, '$1()'))),
       ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
     ];
-    const key = start.map(({ id }) => id).join();
+    const others = otherTexts.map((text) => this.piece(text));
+    const key = [...start, ...others].map(({ id }) => id).join();
     let closure = this.closures.get(key);
     if (!closure) {
-      closure = new MacroClosure(
-        [...reachable(start, (piece) => (piece.next ??= this.calledBy(piece)))],
-        this.settings,
-      );
+      const pieces = [...reachable(start, (piece) => this.callees(piece))];
+      closure = new MacroClosure(pieces, this.settings, () => this.indirect.of(pieces, others));
       this.closures.set(key, closure);
     }
     return closure;
+  }
+
+  private callees(piece: Piece): Piece[] {
+    return (piece.next ??= this.calledBy(piece));
   }
 
   macroIdsNamed(name: string): string[] {
@@ -177,7 +120,7 @@ export class CallGraph {
     // dbt renders a var's value when it is read.
     const values = [...mentions.vars].flatMap((name) => this.settings.vars.get(name) ?? []);
     const templated = values.filter(
-      (value): value is string => typeof value === 'string' && /\{[{%]/.test(value),
+      (value): value is string => typeof value === 'string' && hasJinja(value),
     );
     return [...macros.flatMap((each) => this.macroPiece(each)), ...templated.map((text) => this.piece(text))];
   }

@@ -14,20 +14,19 @@ export interface Effects {
   /** The last part of each name they write to, in lower case. */
   writes: Set<string>;
   writesItself: boolean;
+ /** They insert into or update the node's own relation, which may do more each time. */
+ changesOwnRows: boolean;
   /** They write to a name that Jinja computes. */
   writesComputed: boolean;
   /** They call a procedure or run SQL from a string. */
   opaque: boolean;
   reads: NamedRead[];
   readsClock: boolean;
-}
-
-export function readsJinjaClock(closure: MacroClosure): boolean {
-  if (closure.mentions('run_started_at')) return true;
-  return (
-    closure.mentions('modules') &&
-    [...closure.all('members')].some((name) => /\.(now|utcnow|today)$/.test(name))
-  );
+ /** Constant reads of files, and names called as functions. */
+ files: string[];
+ calls: string[][];
+ /** They may read more than `reads`, `files` and `calls` say. */
+ readsMore: boolean;
 }
 
 export function sqlOf(closure: MacroClosure): string[] {
@@ -44,9 +43,20 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   // An unqualified name may well be a CTE that another piece of the template defines.
   const isKnowable = ({ parts }: NamedRead): boolean =>
     parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
+  // The FROM of a REVOKE names a role.
+  const queries = sqls.flatMap((sql) => splitStatements(sql, dialect) ?? []).filter(mayRead).map(({ text }) => analyzeSql(text, dialect));
+  const isOwnWork = ({ parts }: NamedRead): boolean => [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
+  const isWrittenOut = (text: string): boolean => !isComputed([text]) && !text.toLowerCase().includes(THIS);
+  const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
   return {
+    files: files.filter(isWrittenOut),
+    calls: calls.filter((parts) => parts.every(isWrittenOut)),
+    readsMore:
+      [...files, ...calls.flat()].some((text) => isComputed([text])) ||
+      queries.some(({ relations, opaque }) => opaque.length > 0 || relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts))),
     writes,
     writesItself: targets.includes(THIS),
+    changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${THIS}\\b`, 'i').test(sql)),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),

@@ -13,10 +13,17 @@ export interface HiddenCode {
   reads: NamedRead[];
   /** The last parts of the names that its hooks write to. */
   writes: string[];
+  writesItself: boolean;
   readsClock: boolean;
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
   closures: MacroClosure[];
+ files: string[];
+ calls: string[][];
+ /** Its hooks may read more than their text shows. */
+ needsLog: boolean;
+ /** The time zones that its hooks set for the session. */
+ zones: string[];
 }
 
 interface Analysed {
@@ -24,6 +31,7 @@ interface Analysed {
   hash: string;
   effects: Effects;
   words: Set<string>;
+ zones: string[];
 }
 
 export class HiddenCodeReader {
@@ -35,7 +43,7 @@ export class HiddenCodeReader {
   ) {}
 
   read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
-    const code: HiddenCode = { hashes: {}, reads: [], writes: [], readsClock: false, closures: [] };
+    const code: HiddenCode = { hashes: {}, reads: [], writes: [], writesItself: false, readsClock: false, closures: [], files: [], calls: [], needsLog: false, zones: [] };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
       const parts = hooks.map((hook) => {
         const analysed = this.analyse([mask(hook.sql)], []);
@@ -43,16 +51,22 @@ export class HiddenCodeReader {
         // An audit row's time stamp says nothing about the model's own rows.
         const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
         code.readsClock ||= effects.readsClock && shapesResult;
+        code.writesItself ||= effects.changesOwnRows;
         code.reads.push(...effects.reads);
         code.writes.push(...effects.writes);
         code.closures.push(closure);
+        code.files.push(...effects.files);
+        code.calls.push(...effects.calls);
+        code.zones.push(...analysed.zones);
+        const { indirect } = closure;
+        code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
         if (
           name === 'pre-hook' &&
           (effects.opaque || (effects.writesComputed && closure.mentions('source')))
         ) {
           code.untracked = { is: 'pre-hook-may-load' };
         }
-        if (closure.all('envVars').has(ANY_NAME)) code.untracked = { is: 'computed-env-var', hook: name };
+        if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv) code.untracked = { is: 'computed-env-var', hook: name };
         return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
       });
       code.hashes[name] = hashOf(parts);
@@ -81,7 +95,7 @@ export class HiddenCodeReader {
           (text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? [],
         ),
       );
-      analysed = { closure, hash: closure.hash, effects: effectsOf(closure, this.dialect), words };
+      analysed = { closure, hash: closure.hash, effects: effectsOf(closure, this.dialect), words, zones: zonesOfSql(closure.texts.join()).zones };
       this.analysed.set(key, analysed);
     }
     return analysed;

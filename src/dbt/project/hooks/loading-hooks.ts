@@ -16,7 +16,7 @@ export function markLoadedSources(
   resolver: InputResolver,
   hookWrites: Map<ProjectNode, string[]>,
 ): void {
-  const candidates = [...resolver.externals.values()].filter(({ key }) => !resolver.vouched.has(key));
+  const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
   const byName = groupBy(candidates, ({ relation, name }) => [
     ...new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
   ]);
@@ -42,4 +42,34 @@ export function markLoadedSources(
     mark(read, { is: 'model-hook-writes', model: node.name });
     if (read[0] && !node.policy.reuse) node.doubt ??= { is: 'writes-source', source: read[0].name };
   }
+}
+
+/** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
+export function markWrittenNodes(manifest: Manifest, templates: CallGraph, nodes: ProjectNode[], hookWrites: Map<ProjectNode, string[]>): void {
+  const byName = groupBy(
+    nodes.filter((node) => node.relation && !isTest(node)),
+    ({ name, relation }) => [...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase()))],
+  );
+  const named = (names: Iterable<string>): ProjectNode[] => [...names].flatMap((name) => byName.get(name) ?? []);
+  for (const hook of Object.values(manifest.nodes)) {
+    if (hook.resource_type !== 'operation') continue;
+    const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+    for (const node of named(writes)) node.traits.runHooksWrite = true;
+  }
+  for (const [node, writes] of hookWrites) {
+    const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
+    if (keys.length > 0) node.writes = [...new Set(keys)];
+  }
+}
+
+export function hashRunHooks({ nodes, metadata }: Manifest, templates: CallGraph): Project['runHooks'] {
+  const closures = Object.values(nodes)
+    .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
+    .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
+    .map((hook) => templates.closure([hook.raw_code ?? '']));
+  if (closures.length === 0) return undefined;
+  return {
+    code: hashOf(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv])),
+    withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
+  };
 }

@@ -8,7 +8,9 @@ import { type Effects, effectsOf, sqlOf } from './effects.js';
 const CREATES_FUNCTION =
   /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
 
-function functionsCreatedBy(closure: MacroClosure): string[] {
+/** The last parts of their names, in lower case. */
+export function functionsCreatedBy(closure: MacroClosure): string[] {
+  if (!closure.texts.some((text) => /create/i.test(text))) return [];
   return sqlOf(closure)
     .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
     .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
@@ -17,8 +19,9 @@ function functionsCreatedBy(closure: MacroClosure): string[] {
 /** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
 export class StartFunctions {
   readonly hash: string;
+  readonly closure: MacroClosure;
   readonly effects: Effects;
-  private readonly names: Set<string>;
+  readonly names: Set<string>;
   private readonly dialect: string;
 
   constructor(manifest: Manifest, templates: CallGraph) {
@@ -29,6 +32,7 @@ export class StartFunctions {
       .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
     // One hash for all, since they may call each other.
     const closure = templates.closure(hooks);
+    this.closure = closure;
     this.hash = closure.hash;
     this.effects = effectsOf(closure, this.dialect);
     this.names = new Set(functionsCreatedBy(closure));

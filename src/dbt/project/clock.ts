@@ -1,0 +1,56 @@
+const NOW = /(^|\.)(now|utcnow|today)$/;
+
+export function readsJinjaClock(closure: MacroClosure): boolean {
+  if (closure.mentions('run_started_at', 'sql_now')) return true;
+  return closure.mentions('modules') && [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name));
+}
+
+/** The time zones in which a node's day turns, besides the warehouse's and UTC. */
+export interface Zones {
+  zones: string[];
+  /** It converts the clock to a zone that cannot be told. */
+  unknownZone: boolean;
+}
+
+const isZoneByName = new Map<string, boolean>();
+
+function isZone(text: unknown): text is string {
+  if (typeof text !== 'string' || !/^[A-Za-z][\w/+-]{2,40}$/.test(text)) return false;
+  if (!isZoneByName.has(text)) {
+    try {
+      isZoneByName.set(text, Boolean(new Intl.DateTimeFormat('en', { timeZone: text })));
+    } catch {
+      isZoneByName.set(text, false);
+    }
+  }
+  return isZoneByName.get(text) === true;
+}
+
+const SQL_CLOCK = String.raw`(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;
+const OPERAND = String.raw`('[^']*'|\S+)`;
+/** In normal form. Each captures the zone to which the clock is converted. */
+const CONVERSIONS = [
+  String.raw`\b${SQL_CLOCK}(?: [()]| :: \w+| at time zone \S+)* at time zone ${OPERAND}`,
+  String.raw`\b(?:convert_)?timezone \( (?:\S+ , )??${OPERAND} , (?:cast \( )?${SQL_CLOCK}`,
+  String.raw`\b(?:from_utc_timestamp|date|datetime) \( ${SQL_CLOCK}(?: [()])* , ${OPERAND}`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+const NAMED_ZONE = /(?<=')([A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
+
+/** `normal` is the normal form of SQL that reads the clock. */
+export function zonesOfSql(normal: string): Zones {
+  const converted = CONVERSIONS.flatMap((pattern) => [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]));
+  return {
+    zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
+    unknownZone: !converted.every(isZone),
+  };
+}
+
+/** For templates that read the clock. */
+export function zonesOfTemplates(closure: MacroClosure): Zones {
+  const members = [...closure.all('members')];
+  const converts = members.some((name) => /\.(astimezone|timezone|FixedOffset|localize)$/.test(name));
+  const named = converts ? [...closure.all('strings'), ...closure.settingValues].filter(isZone) : [];
+  // Without an argument, Python's `now()` and `today()` follow the machine's zone.
+  const local = members.some((name) => /\.(now|today)$/.test(name)) ? [new Intl.DateTimeFormat().resolvedOptions().timeZone] : [];
+  return { zones: [...new Set([...named, ...local])], unknownZone: converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)) };
+}

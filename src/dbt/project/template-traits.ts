@@ -1,0 +1,27 @@
+/** The members of `adapter` that never ask the warehouse. */
+const OFFLINE_ADAPTER =
+  /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+
+export function templateTraits(node: ManifestNode, closure: MacroClosure): Traits {
+  const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
+  const introspects =
+    queriesData ||
+    (closure.mentions('adapter') &&
+      [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+  const name = materializationName(node);
+  const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
+  return {
+    queriesData,
+    introspects,
+    dependsOnOwnExistence:
+      name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
+    runsDifferently: closure.mentions(
+      'flags',
+      'should_full_refresh',
+      'invocation_args_dict',
+      'selected_resources',
+    ),
+    printsClock: readsJinjaClock(closure),
+  };
+}
+

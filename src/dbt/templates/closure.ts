@@ -1,0 +1,111 @@
+/** What templates can read besides the project's files. */
+export interface Settings {
+  vars: Map<string, unknown[]>;
+  env: NodeJS.ProcessEnv;
+  /** dbt's `target`. */
+  target: Record<string, unknown>;
+  /** The `dispatch` config of `dbt_project.yml`. */
+  dispatch?: unknown;
+}
+
+/** A text of Jinja: a model, a hook, a macro, or the value of a var. */
+export interface Piece {
+  id: number;
+  text: string;
+  macro?: ManifestMacro;
+  mentions: Mentions;
+  /** Empty for dbt's own macros. */
+ hash: string;
+  next?: Piece[];
+}
+
+/** What templates may reach by names that they compute, or through members of the context that we do not model. */
+export interface Indirect {
+  /** The macros and texts that they may call in that way. */
+  closure: MacroClosure;
+  /** Changes with those, and with the settings that they may read in that way. */
+  hash: string;
+  /** They may read any property of any node too. */
+  isUnbounded: boolean;
+  /** They may read an environment variable that no text names. */
+  readsUnnamedEnv: boolean;
+}
+
+/** Some templates together with all that they may call. */
+export class MacroClosure {
+  private readonly words = new Set<string>();
+  private normalHash?: string;
+ private found?: { indirect: Indirect | undefined };
+
+  constructor(
+    readonly pieces: Piece[],
+    private readonly settings: Settings,
+ private readonly findIndirect?: () => Indirect | undefined,
+  ) {
+    for (const { mentions } of pieces) {
+      for (const name of mentions.names) this.words.add(name);
+      for (const name of mentions.members) this.words.add(name);
+    }
+  }
+
+  mentions(...names: string[]): boolean {
+    return names.some((name) => this.words.has(name));
+  }
+
+  all(kind: keyof Mentions): Set<string> {
+    return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
+  }
+
+  /** The project's and packages' macros among them. */
+  get macros(): ManifestMacro[] {
+    return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
+  }
+
+  /** Their texts, without dbt's own macros. */
+  get texts(): string[] {
+    return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
+  }
+
+  /** Changes with any edit but comments and layout, and with any setting that they read. */
+  get hash(): string {
+    return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+  }
+
+  /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
+  get indirect(): Indirect | undefined {
+    return (this.found ??= { indirect: this.findIndirect?.() }).indirect;
+  }
+
+  /** The values of the vars and environment variables that they name. */
+  get settingValues(): unknown[] {
+    const { vars, env } = this.settings;
+    return [...[...this.all('vars')].flatMap((name) => vars.get(name) ?? []), ...[...this.all('envVars')].map((name) => env[name])];
+  }
+
+  /** Changes with any edit but comments and layout, and with the vars that they read. */
+  get hashWithoutEnv(): string {
+    return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
+  }
+
+  /** Changes with comments and layout too. */
+  get exactHash(): string {
+    return this.hashWith(({ text }) => cleanText(text));
+  }
+
+  private hashWith(formOf: (piece: Piece) => string): string {
+    const { vars, env, target } = this.settings;
+    const own = this.pieces.filter(({ hash }) => hash);
+    if (!this.mentions('var', 'env_var', 'target')) return hashOf(own.map(formOf).sort());
+    const named = (kind: keyof Mentions): string[] =>
+      [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
+    return hashOf(
+      own.map(formOf).sort(),
+      named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))),
+      named('envVars').map((name) => env[name]),
+      named('members')
+        .filter((name) => name.startsWith('target.'))
+        .map((name) => target[name.slice('target.'.length)]),
+    );
+  }
+}
+

@@ -1,0 +1,107 @@
+/** A model that reads its own table may need several builds to take in all that its inputs hold. */
+
+const STARTS_A_QUERY = wordSet('select with from');
+const TAKES_SOME_ROWS = wordSet('limit top fetch offset sample tablesample rownum');
+const RANKS = wordSet('row_number rank dense_rank ntile percent_rank cume_dist');
+const ENDS_A_COMPARISON = wordSet('where and or on having when then else select from , group order union qualify');
+const COMPARISONS = wordSet('> >= < <= = <> != between in like');
+
+/**
+ * Whether a second build, with no new input, may still add rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, and does not limit its rows.
+ */
+export function mayNeedMoreBuilds(sql: string, dialect: Dialect, isOwn: (parts: string[]) => boolean): boolean {
+  const code = scanCode(sql, dialect);
+  if (!code) return true;
+  const reads = findReads(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
+  if (reads.length === 0) return false;
+  const query = new SelfReadingQuery(code);
+  return query.limitsRows() || !reads.every(({ at }) => query.isAntiJoin(at) || query.isLowerBound(at));
+}
+
+class SelfReadingQuery {
+  private readonly around: number[];
+
+  constructor(private readonly code: Code) {
+    this.around = bracketsAround(code);
+  }
+
+  limitsRows(): boolean {
+    const { code } = this;
+    return code.tokens.some((_token, at) => {
+      const key = code.key(at);
+      if (code.isField(at)) return false;
+      // `where day = (select min(day) ...)` takes one batch.
+      if (key === 'min') return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
+      return TAKES_SOME_ROWS.has(key) || (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at));
+    });
+  }
+
+  isAntiJoin(at: number): boolean {
+    const { code } = this;
+    const open = this.queryAround(at);
+    if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1))) return true;
+    if (code.key(at - 1) !== 'join') return false;
+    const end = open < 0 ? code.length : code.closer(open);
+    const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
+    return code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null'));
+  }
+
+  isLowerBound(at: number): boolean {
+    const { code } = this;
+    let open = this.queryAround(at);
+    if (open < 0 || !this.has(open, at, 'max', '(')) return false;
+    const end = code.closer(open);
+    // A CTE may be used anywhere below, so no comparison there may be an upper bound.
+    if (code.key(open - 1) === 'as')
+      return this.find(end, code.length, ['<', '<=', 'between']) === code.length && this.find(end, code.length, ['>', '>=']) < code.length;
+    // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
+    for (; open >= 0; open = this.around[open] ?? -1) {
+      const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
+      if (left || right) return left ? left.startsWith('>') : right === '<' || right === '<=';
+      if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1))) return false;
+    }
+    return false;
+  }
+
+  /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
+  private comparisonBeside(from: number, step: 1 | -1): string | undefined {
+    const level = this.around[from] ?? -1;
+    const end = level < 0 ? this.code.length : this.code.closer(level);
+    for (let at = from + step; at > level && at < end; at += step) {
+      const key = this.around[at] === level ? this.code.key(at) : '';
+      if (COMPARISONS.has(key)) return key;
+      if (ENDS_A_COMPARISON.has(key)) break;
+    }
+    return undefined;
+  }
+
+  private picksLatestOfEachKey(at: number): boolean {
+    const { code } = this;
+    const open = code.skip(code.closer(at + 1) + 1, 'over');
+    return code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word));
+  }
+
+  private isInScalarSubquery(at: number): boolean {
+    const open = this.queryAround(at);
+    return open >= 0 && (!['as', 'from', 'join'].includes(this.code.key(open - 1)) || !this.has(open, this.code.closer(open), 'group'));
+  }
+
+  /** The bracket of the innermost query around the token, or -1 for the outermost query. */
+  private queryAround(at: number): number {
+    let open = this.around[at] ?? -1;
+    while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1))) open = this.around[open] ?? -1;
+    return open;
+  }
+
+  private find(from: number, to: number, keys: string[]): number {
+    let at = from;
+    while (at < to && !keys.includes(this.code.key(at))) at++;
+    return at;
+  }
+
+  private has(from: number, to: number, ...words: string[]): boolean {
+    for (let at = from; at < to; at++) if (this.code.skip(at, ...words) > at) return true;
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+export interface Statement {
+  /** Its first word, in lower case. */
+  verb: string;
+  text: string;
+}
+
+/** Undefined when the text cannot be tokenised. */
+export function scanCode(sql: string, dialect: Dialect): Code | undefined {
+  const source = cleanText(sql);
+  const rules = rulesOf(dialect);
+  const tokens = scan(source, rules);
+  return tokens && new Code(source, tokens, rules);
+}
+
+/** Each statement, from its first token to its last. Undefined when the text cannot be tokenised. */
+export function splitStatements(sql: string, dialect: Dialect): Statement[] | undefined {
+  const code = scanCode(sql, dialect);
+  if (!code) return undefined;
+  const statements: Statement[] = [];
+  for (let start = 0, end = 0; end <= code.length; end++) {
+    if (end < code.length && code.key(end) !== ';') continue;
+    if (end > start) statements.push({ verb: code.key(start), text: code.slice(start, end - 1) });
+    start = end + 1;
+  }
+  return statements;
+}
+
+/** For each token, the index of the innermost bracket that is open around it, or -1. */
+export function bracketsAround(code: Code): number[] {
+  const open: number[] = [];
+  return code.tokens.map((_token, at) => {
+    if (isCloser(code.key(at))) open.pop();
+    const around = open.at(-1) ?? -1;
+    if (isOpener(code.key(at))) open.push(at);
+    return around;
+  });
+}
+
+const READING_VERBS = wordSet('select with from ( insert update delete merge create replace copy values table');
+
+/** Whether rows of other tables can shape what the statement does. */
+export function mayRead({ verb }: Statement): boolean {
+  return READING_VERBS.has(verb);
+}
+
+/** Whether the name is that of a view of the warehouse's own catalogue. */
+export function isCatalogue(parts: string[]): boolean {
+  const [name = '', schema = ''] = parts.toReversed();
+  return /^(information_schema|pg_catalog|sys|system)$/i.test(schema) || (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name));
+}
