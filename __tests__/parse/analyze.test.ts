@@ -119,7 +119,19 @@ test.each([
   ['age(a, b)', false],
   ['unix_timestamp(a)', false],
   ["now, today, t.current_date, 'current_date'", false],
-  ["'today' as date, label = 'now'", false],
+  ...[
+    "d = 'today'",
+    "d in ('today', 'yesterday')",
+    "coalesce(d, 'now')",
+    "'now()'::timestamp",
+    '"now"()',
+    "'[today,)'::daterange",
+    "'10:00 yesterday UTC'::timestamptz",
+    '$$now$$::date',
+    "('now'::text)::date",
+    'd.age()',
+  ].map((sql) => [sql, true] as const),
+  ["'today' as date, label like 'now', label = 'now'::text, label = 'buy now', j ->> 'today'", false],
 ])('%s reads the clock: %s', (sql, expected) => {
   expect(analyzeSql(`select ${sql}`, 'postgres').readsClock).toBe(expected);
 });
@@ -135,4 +147,47 @@ test.each([
   ['select count(*), count(t.*), a * b, (a) * 2 from t', false],
 ])('%s selects a star: %s', (sql, expected) => {
   expect(analyzeSql(sql, 'duckdb').selectsStar).toBe(expected);
+});
+
+test.each([
+  ['postgres', 'select F(a), s.g(f(b)), "S"."H"(1) from t where a in (1) and not (b)', 'f s.g S.H'],
+  [
+    'postgres',
+    'with a(x) as (select 1), b(y) as (select 2) select x::numeric(3), cast(y as bit(2)) from a as c(z)',
+    '',
+  ],
+  ['postgres', 'insert into s.t (a) select sum(a) filter (where b) over (order by c) from u', 'sum'],
+  ['duckdb', "select a.f(), (a + 1).g().h(), 'x'.i() from t", 'a.f g h i'],
+  ['snowflake', 'select db..f(1), db.s.f(2)', 'DB.PUBLIC.F DB.S.F'],
+  ['bigquery', 'select `p-1.d.f`(1), SAFE.log(2)', 'p-1.d.f SAFE.log'],
+])('%s: %s calls "%s"', (dialect, sql, expected) => {
+  expect(
+    analyzeSql(sql, dialect)
+      .calls.map((parts) => parts.join('.'))
+      .join(' '),
+  ).toBe(expected);
+});
+
+test.each([
+  ['postgres', "current_setting('app.tenant')"],
+  ['postgres', "pg_catalog.nextval('s')"],
+  ['postgres', "query_to_xml('select 1', true, true, '')"],
+  ['postgres', "pg_read_file('a')"],
+  ['duckdb', "getvariable('a')"],
+  ['snowflake', "system$stream_has_data('s')"],
+  ['snowflake', "identifier('c')"],
+  ['snowflake', '$cutoff'],
+  ['snowflake', 's.seq.nextval'],
+  ['bigquery', '@@time_zone'],
+])('%s reads state in %s', (dialect, read) => {
+  expect(analyzeSql(`select ${read} as a`, dialect).opaque).toEqual([read]);
+});
+
+test.each([
+  ['postgres', 'random(), gen_random_uuid(), pg_typeof(a), a @@ b, t.user', false],
+  ['postgres', 'current_user', true],
+  ['snowflake', '$1, metadata$filename, uuid_string(), current_date()', false],
+  ['snowflake', 'current_role()', true],
+])('%s: %s is not opaque, and reads the session: %s', (dialect, sql, readsSession) => {
+  expect(analyzeSql(`select ${sql}`, dialect)).toMatchObject({ opaque: [], readsSession });
 });

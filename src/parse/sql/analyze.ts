@@ -1,3 +1,4 @@
+import { findCalls } from './calls.js';
 import { readsClock } from './clock.js';
 import { Code } from './code.js';
 import { joinTokens } from './normal-form.js';
@@ -16,6 +17,10 @@ export interface SqlAnalysis {
   files: string[];
   /** Excerpts of the reads that cannot be tracked. */
   opaque: string[];
+  /** The folded parts of each distinct name that is called. DuckDB's `x.f()` gives both parts. */
+  calls: string[][];
+  /** It asks who is signed in, as `current_user` does. */
+  readsSession: boolean;
   readsClock: boolean;
   selectsStar: boolean;
 }
@@ -27,7 +32,16 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
   const tokens = scan(source, rules);
   if (!tokens) {
     const opaque = ['SQL that cannot be tokenised'];
-    return { normal: source, relations: [], files: [], opaque, readsClock: false, selectsStar: false };
+    return {
+      normal: source,
+      relations: [],
+      files: [],
+      opaque,
+      calls: [],
+      readsSession: false,
+      readsClock: false,
+      selectsStar: false,
+    };
   }
   const code = new Code(source, tokens, rules);
   const { items, hasImplicitStar } = findReads(code);
@@ -43,11 +57,19 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       if (!relations.has(key)) relations.set(key, { parts: item.parts, sql: text });
     }
   }
+  const { names, stateReads, readsSession } = findCalls(code);
+  const reported = items.filter(({ kind }) => kind === 'opaque');
+  for (const { at, end } of stateReads) {
+    if (!reported.some((item) => item.at <= at && at < item.end))
+      opaque.add(excerpt(code.slice(at, Math.min(end, code.length) - 1)));
+  }
   return {
     normal: joinTokens(tokens),
     relations: [...relations.values()],
     files: [...files],
     opaque: [...opaque],
+    calls: names,
+    readsSession,
     readsClock: readsClock(code),
     selectsStar: hasImplicitStar || hasStar(code),
   };

@@ -7,19 +7,40 @@ const CLOCK_FUNCTIONS = wordSet(`now now64 today yesterday ago getdate getutcdat
   sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
   get_current_time get_current_timestamp current_localtime current_localtimestamp`);
 const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
-const RELATIVE_DATE = /^e?'\s*(?:now|today|tomorrow|yesterday)(?:\s[\d\s:.]*)?'$/i;
+const RELATIVE_WORD = /\b(?:now|today|tomorrow|yesterday)\b/i;
+/** PostgreSQL also takes a time of day, a zone and the brackets of a range or an array beside the word. */
+const RELATIVE_DATE =
+  /^(?:e?'|\$\w*\$)(?:[\W\d]|\b(?:now|today|tomorrow|yesterday|allballs|infinity|[ap]m|utc|gmt|z|[a-z]{1,2}[sd]t)\b)*(?:'|\$\w*\$)$/i;
+const LONGEST_DATE = 64;
 const ORDERINGS = wordSet('< <= > >= between');
+const TEXT_TYPES = wordSet('text varchar char character bpchar string');
+const TEXT_OPERATORS = wordSet('like ilike ~ ~* ~~ ~~* -> ->>');
 
 export function readsClock(code: Code): boolean {
-  return code.tokens.some(({ kind, text }, at) =>
-    kind === 'word'
-      ? isClockWord(code, at)
-      : kind === 'string' && RELATIVE_DATE.test(text) && isUsedAsDate(code, at),
-  );
+  return code.tokens.some(({ kind, text }, at) => {
+    if (kind === 'word') return isClockWord(code, at, code.key(at));
+    if (kind === 'quoted')
+      return code.key(at + 1) === '(' && isClockWord(code, at, text.slice(1, -1).toLowerCase());
+    return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
+  });
 }
 
-function isClockWord(code: Code, at: number): boolean {
-  const word = code.key(at);
+function isRelativeDate(code: Code, at: number): boolean {
+  const text = code.text(at);
+  if (!RELATIVE_WORD.test(text) || !RELATIVE_DATE.test(text)) return false;
+  // In PostgreSQL's family a literal takes the type of what it meets, which the text does not show.
+  return isUsedAsDate(code, at) || (code.rules.customOperators === true && !isUsedAsText(code, at));
+}
+
+function isUsedAsText(code: Code, at: number): boolean {
+  const after = code.key(at + 1);
+  if (after === '::')
+    return TEXT_TYPES.has(code.key(at + 2)) && code.key(at + 3) !== '::' && code.key(at + 3) !== ')';
+  const isSelectItem = after === 'as' && ['select', ','].includes(code.key(at - 1));
+  return isSelectItem || TEXT_OPERATORS.has(code.key(at - 1));
+}
+
+function isClockWord(code: Code, at: number, word: string): boolean {
   if (code.key(at + 1) !== '(') {
     // Snowflake's time travel: `at(offset => -60)`.
     if (word === 'offset') return code.key(at + 1) === '=>' && code.key(at - 2) === 'at';
