@@ -6,7 +6,7 @@ import { resolveSetup } from '../src/dbt/config/setup.js';
 import { ProjectReader } from '../src/dbt/project/project-reader.js';
 import type { Facts } from '../src/model/facts.js';
 import { BuildGraph } from '../src/planner/build-graph.js';
-import { decide } from '../src/planner/planner.js';
+import { decide } from '../src/planner/decide.js';
 import { tracesAfter } from '../src/planner/traces-after.js';
 import { renderSummary } from '../src/report/summary.js';
 import { stateDocument } from '../src/state/format.js';

@@ -3,7 +3,7 @@ import { startSnowflake } from '../__tests__/support/snowflake/index.js';
 import { stagingOf } from '../src/dbt/project/staged-sources.js';
 import { tableIn } from '../src/external-tables/decide.js';
 import { BuildGraph } from '../src/planner/build-graph.js';
-import { decide } from '../src/planner/planner.js';
+import { decide } from '../src/planner/decide.js';
 import { openSnowflake } from '../src/warehouse/snowflake/reader.js';
 import { medianSeconds, printTable } from './measure.js';
 

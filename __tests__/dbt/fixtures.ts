@@ -27,6 +27,9 @@ export function manifestOf(nodes: ManifestNode[], macros: Record<string, string>
     sources: {},
     unit_tests: {},
     exposures: {},
+    semantic_models: {},
+    metrics: {},
+    saved_queries: {},
   };
 }
 

@@ -4,7 +4,8 @@ import { idsToBuild } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
 import type { Outcome, Traces } from '../../src/model/trace.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { decide, type Decided, type PlanOptions } from '../../src/planner/planner.js';
+import { decide, type PlanOptions } from '../../src/planner/decide.js';
+import type { Decided } from '../../src/planner/planner.js';
 import { tracesAfter } from '../../src/planner/traces-after.js';
 import { COSMETIC_ADAPTER_CONFIG } from '../../src/warehouse/index.js';
 
@@ -53,6 +54,7 @@ export function projectOf(nodes: ProjectNode[], scope = nodes.map(({ id }) => id
     name: 'shop',
     adapter: 'duckdb',
     dbtVersion: '1.12.0',
+    names: { location: 'here', database: 'shop' },
     cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
     nodes,
     externals,

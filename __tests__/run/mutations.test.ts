@@ -13,7 +13,7 @@ async function errorOfMutant(mode: 'first-error' | 'failures', file: string, fro
 
 test.each([
   ['overlooks new data', 'stale', 'rules.ts', '&& before !== after', '&& false'],
-  ['overlooks outside writes', 'stale', 'rules.ts', 'entry.stamp === trace.stamp.hash', 'true'],
+  ['overlooks outside writes', 'stale', 'rules.ts', 'entry.stamp !== trace.stamp.hash', 'false'],
   ['hides new data behind views', 'stale', 'versions.ts', "data: merged('data')", "data: 'same'"],
   [
     'hides the clock behind views',
@@ -32,7 +32,7 @@ test.each([
   ['forgets cascades', 'stale', 'planner.ts', '...this.droppedViews.dropReasons(node),', ''],
   ['holds a model when it is due', 'stale', 'policy.ts', 'now < trace.builtAt + buildAfterMs', 'true'],
   ['trusts a scan that the run outdates', 'stale', 'versions.ts', 'this.invalidatedByThisRun(node) ?? ', ''],
-  ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, input)', 'false'],
+  ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, key, input)', 'false'],
   ['ignores updates_on', 'needless', 'policy.ts', "updatesOn === 'all'", 'false'],
 ])('the oracle catches a planner that %s', async (_, verdict, file, from, to) => {
   expect(await errorOfMutant('first-error', `planner/${file}`, from, to)).toMatch(

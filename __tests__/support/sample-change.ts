@@ -65,6 +65,7 @@ export function sampleChange(
       name: 'shop',
       adapter: 'duckdb',
       dbtVersion: '1.12.0',
+      names: { location: 'here', database: 'shop' },
       cosmeticConfig: [],
       nodes,
       externals: [],

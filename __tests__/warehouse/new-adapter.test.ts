@@ -25,7 +25,7 @@ export const toy: Adapter = {
         timeZone: 'UTC',
       }),
       versions: async (probes) => new Map(probes.map(({ relation }) => [relation.key, { data: rows(relation), shape: '-' }])),
-      checksums: async () => new Map(),
+      functions: async () => new Map(),
       close: async () => {},
     };
   },

@@ -16,7 +16,7 @@ export async function check(job: Job): Promise<Checked> {
   const { cache, why } = await checkCompileCache(job, stored, traces);
   if (!cache || why) return { needsDbt: why ?? '' };
   try {
-    return await planAgainst(context, cache.project, tracesInDoubt(traces, claims));
+    return await planAgainst(context, cache.project, tracesInDoubt(traces, claims), { plansAgain: true });
   } catch (error) {
     if (error instanceof StatewiseError && error.code === 'no-dbt')
       return { needsDbt: 'this warehouse is read through dbt' };

@@ -12,6 +12,7 @@ import { planOfFinishedRun } from '../job/unplanned-run.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
+import { assess } from '../run/assess.js';
 import { newClaimant, type RunClaim } from '../run/claim.js';
 import { commit, type Recorded } from '../run/commit.js';
 import { runRecord } from '../run/run.js';
@@ -36,7 +37,7 @@ export interface RecordOutcome {
 /** Records the dbt commands that ran since the plan in `dir` was made. */
 export async function recordSaved(dir: string, host: Host, inputs: RecordInputs): Promise<RecordOutcome> {
   const saved = readSavedPlan(dir);
-  const { claimant, expected, project, targetPath, plan: planned } = saved;
+  const { claimant, expected, project, plan: planned } = saved;
   const collector = new ResultsCollector(saved, dir);
   for (const path of inputs.runResults ?? []) collector.add(resolve(path));
   collector.collect();
@@ -51,8 +52,9 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     // Without the vars that the plan had, dbt would compile another project.
     if (hashVars(job.setup.vars) !== expected.varsHash)
       source.compileAgain = () => Promise.resolve(new Map<string, never>());
-    const results = resultsOf(runs, project, expected, targetPath);
-    return commit(await runContextOf(job, source), claim, plannedOf(saved), results, saved.recorded);
+    const [context, restored] = [await runContextOf(job, source), plannedOf(saved)];
+    const assessed = await assess(context, restored, resultsOf(job, runs, project, expected));
+    return commit(context, claim, restored, [assessed], saved.recorded);
   };
   const options = { ...saved.options, vars: saved.options.vars ?? inputs.vars };
   const recorded = await withStateOf(saved, host.github, (opened) =>
@@ -78,8 +80,8 @@ export async function recordUnplanned(job: Job, runResults: string[] = []): Prom
   }
   const context = await runContextOf(job);
   const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
-  const { plan } = await runRecord(context, newClaimant(context), false, (claim) =>
-    commit(context, claim, planned, results),
+  const { plan } = await runRecord(context, newClaimant(context), false, async (claim) =>
+    commit(context, claim, planned, [await assess(context, planned, results)]),
   );
   return { plan, isNew: true, planWarnings: [] };
 }

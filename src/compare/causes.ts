@@ -86,7 +86,9 @@ export class CauseFinder {
       return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
     }
     const hooks = reasons.flatMap((reason) =>
-      'part' in reason && HOOK_KEYS.includes(reason.part) ? [reason.part] : [],
+      reason.code === 'code-changed' && reason.detail === 'hidden' && HOOK_KEYS.includes(reason.part)
+        ? [reason.part]
+        : [],
     );
     const keys = [
       ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),

@@ -14,8 +14,8 @@ import {
 } from '../dbt/artifacts/results.js';
 import { projectArgs, runDbt } from '../dbt/cli/process.js';
 import { exactSelection } from '../dbt/cli/selection.js';
+import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Project } from '../model/project.js';
-import type { Outcome } from '../model/trace.js';
 import type { Wave } from '../planner/waves.js';
 import type { Builder, ExitCode, Planned, Results } from '../run/context.js';
 import type { Job } from './job.js';
@@ -35,15 +35,20 @@ export function followsPlan(results: RunResults, run: string, { startedAfter }: 
   return (markOf(results) ?? run) === run && startOf(results) >= startedAfter;
 }
 
-export function resultsOf(runs: RunResults[], project: Project, expected: Expected, folder: string): Results {
+export function resultsOf(
+  { setup, profile }: Job,
+  runs: RunResults[],
+  project: Project,
+  expected: Expected,
+): Results {
   const mismatches = runs.map((run) => mismatch(run, project, expected));
+  const matching = runs.filter((_, index) => !mismatches[index]);
+  const outcomes = outcomesOf(matching, project);
   return {
-    outcomes: outcomesOf(
-      runs.filter((_, index) => !mismatches[index]),
-      project,
-    ),
+    outcomes,
+    ofRunHooks: observeRuns(matching, outcomes, project, setup, profile),
     mismatches: mismatches.filter((each) => each !== undefined),
-    folder,
+    folder: setup.targetPath,
   };
 }
 
@@ -56,6 +61,8 @@ export class DbtBuilder implements Builder {
   private readonly artifactPath: string;
   /** The `run_results.json` of each wave. */
   private readonly artifacts: string[] = [];
+  /** The ids of the dbt commands whose results have been taken. */
+  private readonly taken = new Set<string>();
 
   constructor(
     private readonly job: Job,
@@ -71,10 +78,7 @@ export class DbtBuilder implements Builder {
     this.artifactPath = join(targetPath, 'run_results.json');
   }
 
-  async build(
-    wave: Wave,
-    signal: AbortSignal,
-  ): Promise<{ exitCode: ExitCode; outcomes: Map<string, Outcome> }> {
+  async build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host, options } = this.job;
     const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
     const selection = exactSelection(setup, wave.ids, join(this.dir, 'selection'), this.project.dbtVersion);
@@ -96,17 +100,25 @@ export class DbtBuilder implements Builder {
     this.collector.collect();
     const hasRun = exitCode === 0 || exitCode === 1;
     if (hasRun) this.artifacts.push(readText(this.artifactPath) ?? '{}');
-    return { exitCode: hasRun ? exitCode : 2, outcomes: this.results().outcomes };
+    const outcomes = [...outcomesOf(this.newRuns(), this.project)];
+    return {
+      exitCode: hasRun ? exitCode : 2,
+      failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
+    };
   }
 
-  finish(): Results {
-    const results = this.results();
+  takeResults(): Results {
+    const runs = this.newRuns();
+    for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
     if (this.artifacts.length > 1) writeWhole(this.artifactPath, mergeRunResults(this.artifacts));
-    return results;
+    return resultsOf(this.job, runs, this.project, this.expected);
   }
 
-  private results(): Results {
-    const runs = this.collector.runs().filter((results) => followsPlan(results, this.run, this.expected));
-    return resultsOf(runs, this.project, this.expected, this.job.setup.targetPath);
+  private newRuns(): RunResults[] {
+    return this.collector
+      .runs()
+      .filter(
+        (each) => followsPlan(each, this.run, this.expected) && !this.taken.has(each.metadata.invocation_id),
+      );
   }
 }

@@ -24,6 +24,14 @@ export const INPUTS = {
   },
   reuse: { description: 'When false, build the whole scope, and still record it' },
   shadow: { description: 'Build everything, and report what would have been reused' },
+  audit: {
+    value: 'share',
+    description: 'Also build this share of what would be reused, such as 5%, and compare. Default: 0%',
+  },
+  tests: {
+    value: 'changed|all',
+    description: '"all" runs every selected test on every run. Default: changed',
+  },
   state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
   environment: {
     value: 'name',

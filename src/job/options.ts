@@ -55,6 +55,14 @@ function durationInput(raw: RawInputs, name: InputName, leastMs: number): number
   return Math.min(parsed, LONGEST_MS);
 }
 
+function shareInput(name: InputName, value: string | undefined): number {
+  // A bare 0.5 could mean half, or half a per cent.
+  const percent = /^(\d+(?:[.,]\d+)?)\s*%$|^0$/.exec(value?.trim() ?? '0');
+  const share = Number(percent?.[1]?.replace(',', '.') ?? 0) / 100;
+  if (!percent || share > 1) throw invalid(name, value ?? '', 'a percentage from 0% to 100%, such as 5%');
+  return share;
+}
+
 /** These decide what is planned, so the plan must know of them. */
 const OWN_FLAGS: Record<string, string> = {
   ...Object.fromEntries(
@@ -95,6 +103,8 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
   const externalTables = raw['external-tables'] ?? 'check';
   if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
     throw invalid('external-tables', externalTables, 'check, sync or off');
+  const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
+  if (tests !== 'changed' && tests !== 'all') throw invalid('tests', raw.tests ?? '', 'changed or all');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
   const deferTo = raw['defer-to'];
   if (deferTo && !compares)
@@ -117,6 +127,8 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
         : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
     reuse: booleanInput('reuse', raw.reuse) ?? true,
     shadow: booleanInput('shadow', raw.shadow) ?? false,
+    audit: shareInput('audit', raw.audit),
+    tests,
     state: raw.state,
     environment: raw.environment,
     baseRef: raw['base-ref'],

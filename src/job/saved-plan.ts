@@ -49,13 +49,15 @@ export interface SavedPlan {
   };
   expected: Expected;
   checksums?: [string, string][];
+  /** The keys of the traces that were upgraded. */
+  upgraded: string[];
   /** After a `record`: its outcome, and the dbt commands that it saw. */
   recorded?: Recorded & { invocations: string[] };
 }
 
 export function savedPlanOf(
   job: Job,
-  { plan, graph, facts, plannedAt, checksums }: Planned,
+  { plan, graph, facts, plannedAt, checksums, upgraded }: Planned,
   claimant: Claimant,
 ): SavedPlan {
   const { setup, options } = job;
@@ -92,10 +94,20 @@ export function savedPlanOf(
     },
     expected: expectedOf(job, plannedAt),
     checksums: checksums && [...checksums],
+    upgraded: [...(upgraded?.keys() ?? [])],
   };
 }
 
-export function plannedOf({ plan, project, traces, facts, expected, checksums }: SavedPlan): Planned {
+export function plannedOf({
+  plan,
+  project,
+  traces,
+  facts,
+  expected,
+  checksums,
+  upgraded,
+}: SavedPlan): Planned {
+  const isUpgraded = new Set(upgraded);
   return {
     plan,
     graph: new BuildGraph(project, new Map(traces)),
@@ -107,6 +119,7 @@ export function plannedOf({ plan, project, traces, facts, expected, checksums }:
     },
     plannedAt: expected.startedAfter,
     checksums: checksums && new Map(checksums),
+    upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
   };
 }
 

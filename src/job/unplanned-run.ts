@@ -25,7 +25,7 @@ function provenReadings({ readings }: Facts, { traces }: BuildGraph): Facts['rea
   return new Map(
     [...readings].map(([key, reading]) => [
       key,
-      'data' in reading && !seen.has(`${key} ${reading.data}`) ? { ...reading, data: '' } : reading,
+      'data' in reading && !seen.has(`${key} ${reading.data}`) ? { data: '', shape: reading.shape } : reading,
     ]),
   );
 }
@@ -74,7 +74,7 @@ export async function planOfFinishedRun(
     reasons: forced,
   }));
   const plannedAt = Math.floor(startedAt);
-  const results = resultsOf([run], project, expectedOf(job, plannedAt), setup.targetPath);
+  const results = resultsOf(job, [run], planned.graph.project, expectedOf(job, plannedAt));
   if (results.mismatches[0]) throw refuse(wordMismatch(results.mismatches[0]));
   // What a seed held is lost if its file was edited since.
   for (const node of project.nodes) {

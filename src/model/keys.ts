@@ -5,6 +5,7 @@
  *   location/database.schema.name()        a function
  *   location/database.schema.name#hash     a table as one source measures it
  *   location/file:hash                     a file or another expression after FROM
+ *   location/call:["schema","name"]       a function that the project calls and does not build
  *   location/test.project.name.id:hash     a test
  *   unknown/hash                           a read that cannot be followed
  */
@@ -36,6 +37,16 @@ export function unmeasuredKey(key: string): string {
 
 export function expressionKey(location: string, sql: string): string {
   return `${location}/file:${hashOf(sql)}`;
+}
+
+export function callKey(location: string, parts: string[]): string {
+  return `${location}/call:${JSON.stringify(parts)}`;
+}
+
+/** The name as it was called, if the key is that of a call. */
+export function calledNameOf(key: string): string[] | undefined {
+  const rest = withoutLocation(key);
+  return rest.startsWith('call:[') ? (JSON.parse(rest.slice('call:'.length)) as string[]) : undefined;
 }
 
 /** The same test on another schema's relations is another test. */

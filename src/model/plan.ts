@@ -16,10 +16,15 @@ export interface Decision {
   /** For a reused test: how it ended when it last ran. */
   lastResult?: 'pass' | 'warn';
   fullRefresh?: boolean;
-  /** In shadow mode: it is built, but would have been reused. */
+  /** In an audit or in shadow mode: it is built, but would have been reused. */
   wouldReuse?: boolean;
   /** After a build: dbt's status. */
   status?: string;
+}
+
+export interface AuditCount {
+  checked: number;
+  wrong: number;
 }
 
 /** `report/json.ts` turns it into the public JSON document. */
@@ -36,6 +41,8 @@ export interface Plan {
   dueAnyway?: Decision[];
   /** In shadow mode, after the build: how many tables were compared, and which changed. */
   shadow?: { compared: number; changed: string[] };
+  /** After an audit, or in shadow mode: the reuses that this run checked, and all runs so far. */
+  audit?: AuditCount & { total: AuditCount };
 }
 
 export function hasWork(plan: Plan): boolean {
@@ -52,4 +59,13 @@ export function counted(plan: Plan, action: Decision['action']): Decision[] {
 
 export function idsToBuild({ decisions }: Pick<Plan, 'decisions'>): Set<string> {
   return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
+}
+
+/** It is built only to see whether that changes it, and the plan supposes that it will not. */
+export function isTrial({ action, wouldReuse, reasons }: Decision): boolean {
+  return (
+    action === 'build' &&
+    (wouldReuse === true ||
+      reasons.every((reason) => reason.code === 'new-data' && reason.detail === 'catching-up'))
+  );
 }

@@ -14,8 +14,8 @@ export interface Policy {
   updatesOn?: 'any' | 'all';
   maxAgeMs?: number;
   clock?: Grain | 'ignore';
- /** On a source: its loaded_at query alone says whether it changed. */
- changes?: 'loaded-at';
+  /** On a source: its loaded_at query alone says whether it changed. */
+  changes?: 'loaded-at';
 }
 
 /** Hashes of everything in the project that shapes a node's result. */
@@ -41,8 +41,8 @@ export interface Input {
   via?: string;
   /** dbt does not know of this edge: the input is named in SQL, or is also declared as a source. */
   unordered?: boolean;
- /** The project's files do not show it: dbt's log did, or the warehouse's definition of a function. */
- found?: 'log' | 'function';
+  /** The project's files do not show it: dbt's log did, or the warehouse's definition of a function. */
+  found?: 'log' | 'function';
 }
 
 /** How dbt and the warehouse treat a node. */
@@ -115,6 +115,8 @@ export interface ProjectNode {
   zones?: string[];
   /** The names that its SQL and its hooks call as functions. */
   calls?: string[][];
+  /** Those that only dbt's log showed. */
+  observedCalls?: string[][];
   /** The keys of the other nodes that its hooks write to. */
   writes?: string[];
   /** Another relation that its build creates. */
@@ -131,10 +133,10 @@ export interface SourceInput {
   name: string;
   relation?: Relation;
   query?: string;
- /** With `meta.statewise.changes: loaded-at`. */
- queryAlone?: boolean;
- /** The user vouches that hooks leave it alone. */
- vouched?: boolean;
+  /** With `meta.statewise.changes: loaded-at`. */
+  queryAlone?: boolean;
+  /** The user vouches that hooks leave it alone. */
+  vouched?: boolean;
   doubt?: Doubt;
   /** Named in SQL, not through `source()` or `ref()`. */
   literal?: boolean;
@@ -149,9 +151,9 @@ export interface Exposure {
 
 /** How a name in SQL becomes a key. */
 export interface NameDefaults {
- location: string;
- database: string;
- schema?: string;
+  location: string;
+  database: string;
+  schema?: string;
 }
 
 /** Plain JSON, so that it can be saved with a plan. Ephemeral models are folded into their readers. */
@@ -187,5 +189,5 @@ export function isDbtId(id: string): boolean {
 
 /** Whether a build adds to the rows that are there, instead of replacing them. */
 export function addsToRows({ type, traits }: ProjectNode): boolean {
- return type === 'snapshot' || traits.keepsRows === true;
+  return type === 'snapshot' || traits.keepsRows === true;
 }

@@ -1,5 +1,5 @@
 import type { Doubt } from './doubt.js';
-import type { RelationKind } from './facts.js';
+import type { Applied, RelationKind } from './facts.js';
 import type { Grain } from './project.js';
 
 export const REASON_CODES = [
@@ -42,18 +42,32 @@ export type Reason =
   | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' }
   | ({ code: 'code-changed'; detail: CompiledPart } & Difference)
   | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)
+  | { code: 'code-changed'; detail: 'old-rows' | 'run-hooks' }
   | ({ code: 'config-changed'; key: string } & Difference)
   | ({ code: 'parent-changed'; detail: InputChange; input: Label } & Difference)
   | { code: 'missing'; detail: 'absent'; relation: string }
   | { code: 'missing'; detail: 'other-kind'; relation: string; before: RelationKind; after: RelationKind }
   | { code: 'missing'; detail: 'dropped'; input: Label }
-  | ({ code: 'modified-outside'; relation: string } & Difference)
+  | ({ code: 'modified-outside'; relation: string; part?: keyof Applied } & Difference)
   | { code: 'last-build-failed'; detail: 'failed' | 'partial' | 'unreported' | 'failed-test' }
   | { code: 'test-failed'; test: Label }
   | { code: 'max-age'; builtAt: number; now: number }
-  | { code: 'forced'; by: 'full-refresh' | 'job' | 'meta' | 'shadow' | 'unplanned-run' }
-  | ({ code: 'new-data'; input: Label } & Difference)
-  | ({ code: 'clock-moved'; grain: Grain; input?: Label } & Difference)
+  | {
+      code: 'forced';
+      by:
+        | 'full-refresh'
+        | 'job'
+        | 'meta'
+        | 'shadow'
+        | 'audit'
+        | 'all-tests'
+        | 'unplanned-run'
+        | 'run-hook-writes';
+    }
+  | { code: 'forced'; by: 'hook-writes-it' | 'its-hook-writes'; input: Label }
+  | ({ code: 'new-data'; detail?: 'from-hook'; input: Label } & Difference)
+  | { code: 'new-data'; detail: 'catching-up' }
+  | ({ code: 'clock-moved'; grain: Grain | 'run'; input?: Label } & Difference)
   | { code: 'unknown'; detail: 'own-code' | 'existence'; doubt: Doubt }
   | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
@@ -61,7 +75,7 @@ export type Reason =
   | { code: 'not-due'; dueAt: number }
   | { code: 'waiting-for-all'; inputs: Label[] };
 
-type InputChange = 'code' | 'columns' | 'added' | 'unknown-version' | 'rebuilt';
+type InputChange = 'code' | 'columns' | 'definition' | 'added' | 'unknown-version' | 'rebuilt';
 
 /** The id of the input or test behind a reason. */
 export function causeOf(reason: Reason): string | undefined {

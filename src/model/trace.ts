@@ -1,4 +1,5 @@
-import type { Relation, RelationKind } from './facts.js';
+import type { Applied, Relation, RelationKind } from './facts.js';
+import { unmeasuredKey } from './keys.js';
 import type { Fingerprint, Grain } from './project.js';
 
 /** What a relation holds, in parts that change for different causes. An empty part is not known. */
@@ -9,6 +10,8 @@ export interface Version {
   shape: string;
   /** Follows the rows. */
   data: string;
+  /** Moves when hooks of other builds add to the rows. That is new data for readers, but starts no run. */
+  hooked?: string;
   /** By name: the logic of each column. */
   columns?: Record<string, string>;
   /** A hash of the rows themselves. */
@@ -23,6 +26,17 @@ export interface Stamp {
   reader?: string;
   /** Absent where the reader has no way to tell. */
   hash?: string;
+  applied?: Applied;
+}
+
+/** What dbt's log showed a build to do, beyond what the project's files say. */
+export interface Observed {
+  reads: Relation[];
+  /** The keys of the project's other nodes and inputs that it wrote to. */
+  writes: string[];
+  calls?: string[][];
+  /** It ran something that cannot be followed, such as a procedure. */
+  opaque?: boolean;
 }
 
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
@@ -46,10 +60,16 @@ export interface Trace {
   kind?: RelationKind;
   /** Absent when the warehouse could not be read after the build. */
   stamp?: Stamp;
-  /** For a model that keeps its rows between builds: the `logic` with which the oldest of them were built. */
+  /** Set while the oldest of the rows that a model keeps were built with another `logic`: that one. */
   rowsLogic?: string;
-  /** The relations that dbt's log showed the build to read and to write. */
-  observed?: { reads: Relation[]; writes: Relation[] };
+  /** For a model that reads its own rows: its last build added nothing. */
+  caughtUp?: boolean;
+  /** Absent when the build ran only its compiled code, or left no log. */
+  observed?: Observed;
+  /** The on-run-start and on-run-end hooks that ran with it. `writes` says whether they wrote to it, if a log told. */
+  runHooks?: { code: string; writes?: boolean; withEnv?: string };
+  /** An audit found that reusing it was wrong. This is the hash of its fingerprint at that time. */
+  failedAudit?: string;
   /** Set on a trace that was migrated from format 1, whose hashes are made as release 1 made them. */
   release?: 1;
   /** The remaining fields tell a job that does not select a view what its readers depend on through it. */
@@ -86,4 +106,14 @@ export interface Outcome {
   finishedAt?: number;
   /** The hash of the code that the next plan should find, if not the planned one. Null: not known. */
   code?: string | null;
+  /** Absent when dbt's results do not say. */
+  fullRefresh?: boolean;
+  observed?: Observed;
+}
+
+/** The keys of what a view's query reads. What only its hooks read does not reach its readers. */
+export function readThrough({ consumed, observed }: Trace): string[] {
+  return Object.keys(consumed).filter(
+    (key) => !observed?.reads.some((read) => read.key === unmeasuredKey(key)),
+  );
 }

@@ -12,6 +12,7 @@ export const WARNING_CODES = [
   'held-forever',
   'left-behind',
   'shadow-mismatch',
+  'audit-mismatch',
   'not-recorded',
   'not-checked',
   'empty-scope',
@@ -35,7 +36,8 @@ export type Warning = { id?: string } & (
   | { code: 'old-definition'; name: string; refreshable: boolean; kind?: RelationKind }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }
-  | { code: 'shadow-mismatch'; name: string; lags: boolean }
+  | { code: 'shadow-mismatch'; name: string; lags: boolean; isTest: boolean }
+  | { code: 'audit-mismatch'; name: string; isTest: boolean }
   | { code: 'not-recorded'; detail: 'other-command'; mismatch: Mismatch }
   | { code: 'not-recorded'; detail: 'no-result'; names: string[]; folder: string }
   | { code: 'not-recorded'; detail: 'no-stamps'; error: string }

@@ -4,7 +4,7 @@ import { withoutLocation } from '../model/keys.js';
 import type { Project, ProjectNode, SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
-import { withCurrentKeys } from './upgrade.js';
+import { withCurrentKeys } from './renamed-keys.js';
 
 /** The part of the graph that one job's decisions depend on. */
 export class BuildGraph {
@@ -73,23 +73,36 @@ export class BuildGraph {
 
   /** The relations whose existence matters. */
   relations(): Relation[] {
-    return [...this.keys].flatMap((key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? []);
+    const named = [...this.keys].flatMap(
+      (key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? [],
+    );
+    return [...named, ...this.order.flatMap((node) => node.alsoCreates ?? [])];
   }
 
   /** The inputs whose version only the warehouse can give. */
   probes(catalog: Catalog): Probe[] {
     const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
+    const wantsFormer = this.order.some(
+      (node) => this.inScope(node) && this.traces.get(node.key)?.release === 1,
+    );
     return [...read].flatMap((key): Probe[] => {
       const node = this.nodes.get(key);
       if (node) {
         const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
         return node.relation && (node.traits.selfRefreshing || !vouchedFor)
-          ? [{ relation: node.relation }]
+          ? [{ relation: node.relation, wantsFormer }]
           : [];
       }
       const external = this.externals.get(key);
       return external?.relation && !external.doubt
-        ? [{ relation: external.relation, query: external.query }]
+        ? [
+            {
+              relation: external.relation,
+              query: external.query,
+              queryAlone: external.queryAlone,
+              wantsFormer,
+            },
+          ]
         : [];
     });
   }

@@ -1,10 +1,11 @@
 import type { Facts } from '../model/facts.js';
 import type { Decision } from '../model/plan.js';
-import type { Project, ProjectNode } from '../model/project.js';
+import type { Project, ProjectNode, Traits } from '../model/project.js';
 import { causeOf, type Reason } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
 import { BuildGraph } from './build-graph.js';
-import { decide, type Decided } from './planner.js';
+import { decide } from './decide.js';
+import type { Decided } from './planner.js';
 import { tracesAfter } from './traces-after.js';
 
 /**
@@ -35,6 +36,14 @@ export function decideChange(base: Project, head: Project, fullRefresh: false | 
   };
 }
 
+const NEVER_BY_ITSELF: Traits = {
+  dependsOnOwnExistence: false,
+  cascades: undefined,
+  selfRefreshing: false,
+  catchesUp: false,
+  runHooksWrite: false,
+};
+
 /** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
 function alignCode(base: Project, head: Project): [Project, Project] {
   const uncompiled = new Set(
@@ -46,19 +55,24 @@ function alignCode(base: Project, head: Project): [Project, Project] {
     [...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key),
   );
   const plain = (node: ProjectNode): ProjectNode => {
-    const traits = {
-      ...node.traits,
-      dependsOnOwnExistence: false,
-      cascades: undefined,
-      selfRefreshing: false,
-    };
-    if (!uncompiled.has(node.key)) return { ...node, traits, policy: {}, doubt: undefined };
+    const traits = { ...node.traits, ...NEVER_BY_ITSELF };
+    if (!uncompiled.has(node.key))
+      return { ...node, traits, policy: { clock: 'ignore' }, alsoCreates: undefined, doubt: undefined };
     const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
     const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-    return { ...node, traits, policy: {}, doubt: undefined, fingerprint, inputs };
+    return {
+      ...node,
+      traits,
+      policy: { clock: 'ignore' },
+      alsoCreates: undefined,
+      doubt: undefined,
+      fingerprint,
+      inputs,
+    };
   };
   const align = (project: Project): Project => ({
     ...project,
+    runHooks: undefined,
     nodes: project.nodes.map(plain),
     externals: project.externals.map((external) => ({ ...external, doubt: undefined })),
     scope: project.nodes.map((node) => node.id),
@@ -89,7 +103,7 @@ function inTermsOfCode(decision: Decision): Decision {
   const reasons = decision.reasons.flatMap((reason): Reason[] => {
     if (reason.code === 'never-built') return [{ ...reason, detail: 'added' }];
     if (reason.code === 'up-to-date') return [{ ...reason, detail: 'unaffected' }];
-    if (reason.code !== 'new-data') return [reason];
+    if (reason.code !== 'new-data' || reason.detail) return [reason];
     return changedParents.has(reason.input.id)
       ? []
       : [{ ...reason, code: 'parent-changed', detail: 'rebuilt' }];

@@ -1,4 +1,4 @@
-import { type Grain, GRAINS } from '../model/project.js';
+import { type Grain, GRAINS, type ProjectNode } from '../model/project.js';
 
 export function finestGrain(grains: (Grain | undefined)[]): Grain | undefined {
   return GRAINS.find((grain) => grains.includes(grain));
@@ -27,4 +27,9 @@ export function periodOf(time: number, grain: Grain, timeZone: string): string {
   if (grain === 'day') return day;
   // The zone tells apart the hour that repeats when summer time ends.
   return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
+}
+
+/** How often a reader of the clock is built, unless it has a setting for that. */
+export function defaultGrain({ traits }: ProjectNode): Grain {
+  return traits.unknownZone ? 'hour' : 'day';
 }

@@ -33,6 +33,12 @@ export class DroppedViews {
     for (const view of reachable(readers(node), readers)) this.droppedBy.set(view.key, node);
   }
 
+  wouldDropUnselected(node: ProjectNode): boolean {
+    if (node.traits.cascades !== 'always') return false;
+    const views = reachable([node], ({ key }) => this.boundViews.get(key) ?? []);
+    return [...views].some((view) => !this.graph.inScope(view));
+  }
+
   isDropped(node: ProjectNode): boolean {
     return this.droppedBy.has(node.key);
   }

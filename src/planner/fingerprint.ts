@@ -1,7 +1,7 @@
 import { hashOf } from '../common/hash.js';
 import type { Fingerprint, Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Reason } from '../model/reason.js';
-import type { Version } from '../model/trace.js';
+import type { Trace, Version } from '../model/trace.js';
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
@@ -52,4 +52,21 @@ export function ownVersion(
   const definition = node.type === 'seed' ? '' : node.traits.queriesData ? template : code;
   const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
   return { logic: hashOf(definition, hidden.branches, defining), shape: hashOf(code, hidden, config) };
+}
+
+/** Whether the rows that the node keeps were built with other logic than it has now, here or above. */
+export function outdatesRows(
+  project: Project,
+  node: ProjectNode,
+  trace: Trace,
+  fingerprint: Fingerprint,
+  inputs: Map<string, { version: Version }>,
+): boolean {
+  if (!node.traits.keepsRows) return false;
+  if (ownVersion(node, fingerprint, project).logic !== ownVersion(node, trace.fingerprint, project).logic)
+    return true;
+  return node.inputs.some(({ key, found }) => {
+    const consumed = trace.consumed[key]?.logic;
+    return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
+  });
 }

@@ -1,15 +1,18 @@
 import { groupBy } from '../common/graph.js';
 import type { Facts } from '../model/facts.js';
-import type { Decision } from '../model/plan.js';
+import { type Decision, isTrial } from '../model/plan.js';
 import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
-import type { Reason } from '../model/reason.js';
+import type { Label, Reason } from '../model/reason.js';
 import { passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
+import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { DroppedViews } from './dropped-views.js';
-import { fingerprintChanges, ownVersion } from './fingerprint.js';
+import { fingerprintChanges, outdatesRows } from './fingerprint.js';
 import { holdOf } from './policy.js';
+import { keepFollowUps, type LaterRound } from './rounds.js';
 import {
+  auditReasons,
   type Case,
   clockReasons,
   dataReasons,
@@ -20,10 +23,22 @@ import {
 import { type InputVersions, Versions } from './versions.js';
 import { heldForever } from './warnings.js';
 
-export interface PlanOptions {
+export interface NodeOptions {
   now: number;
   reuse: boolean;
   fullRefresh: boolean | 'changed';
+  tests?: 'changed' | 'all';
+  /** The run can plan again after a build, so a model that may have caught up need not count as new data yet. */
+  plansAgain?: boolean;
+  laterRound?: LaterRound;
+}
+
+/** What `decide` has worked out from an earlier plan of the same run. */
+export interface Extras {
+  hasWork: boolean;
+  /** By id: one more reason to build. */
+  added: Map<string, Reason>;
+  audited: Set<string>;
 }
 
 export interface Decided {
@@ -33,12 +48,8 @@ export interface Decided {
   beneath?: Map<string, Reason[]>;
 }
 
-/** Decides build or reuse for every selected node, parents first. */
-export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): Decided {
-  return new Planner(graph, facts, options).run();
-}
-
-class Planner {
+/** Decides for each node in turn, parents first. */
+export class Planner {
   private readonly versions: Versions;
   private readonly droppedViews: DroppedViews;
   private readonly failedTests: Map<string, ProjectNode[]>;
@@ -48,7 +59,8 @@ class Planner {
   constructor(
     private readonly graph: BuildGraph,
     private readonly facts: Facts,
-    private readonly options: PlanOptions,
+    private readonly options: NodeOptions,
+    private readonly extras: Extras,
   ) {
     this.versions = new Versions(graph, facts);
     this.droppedViews = new DroppedViews(graph, facts);
@@ -84,9 +96,33 @@ class Planner {
       const detail = isTest(node) ? 'no-test-run' : 'no-build';
       decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
     }
-    if (decision.action === 'build') this.predictBuild(decision, node, fingerprint, inputs);
-    else this.keep(node);
+    const { laterRound } = this.options;
+    if (laterRound && !laterRound.pending.has(id)) keepFollowUps(decision, laterRound);
+    const added = this.extras.added.get(id);
+    if (decision.action === 'reuse' && this.extras.audited.has(id)) buildToCheck(decision, 'audit');
+    else if (added)
+      Object.assign(decision, {
+        action: 'build',
+        lastResult: undefined,
+        reasons: [...(decision.action === 'build' ? decision.reasons : []), added],
+      });
+
+    if (
+      decision.action === 'build' &&
+      !(isTrial(decision) && (decision.wouldReuse || this.options.plansAgain))
+    ) {
+      this.predictBuild(decision, node, fingerprint, inputs);
+    } else {
+      if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
+      if (trace && this.hasOldRows(node, trace))
+        this.warnings.push({ code: 'old-rows', ...refreshHint(node) });
+      this.keep(node);
+    }
     return decision;
+  }
+
+  private hasOldRows(node: ProjectNode, trace: Trace): boolean {
+    return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
   }
 
   private keep(node: ProjectNode): void {
@@ -103,7 +139,10 @@ class Planner {
       facts,
       now: options.now,
     };
-    this.beneath.set(node.id, [...parentReasons(asTable), ...dataReasons(asTable).values()]);
+    this.beneath.set(node.id, [
+      ...parentReasons(asTable),
+      ...dataReasons(asTable, this.extras.hasWork).values(),
+    ]);
   }
 
   private weigh(decision: Decision, at: Case, fingerprint: Fingerprint): void {
@@ -121,9 +160,14 @@ class Planner {
       ...historyReasons(at),
       ...this.testReasons(node, trace),
       ...this.unconditionalReasons(node),
+      ...auditReasons(trace, fingerprint),
     ];
-    const fresh = dataReasons(at);
+    if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
+      hard.push({ code: 'code-changed', detail: 'old-rows' });
+    const fresh = dataReasons(at, this.extras.hasWork);
     const soft = [...fresh.values(), ...clockReasons(at)];
+    if (node.traits.catchesUp && !trace.caughtUp && !trace.version.hooked && hard.length + soft.length === 0)
+      soft.push({ code: 'new-data', detail: 'catching-up' });
     decision.reasons = [...hard, ...soft];
     if (hard.length > 0) return;
     if (soft.length === 0) {
@@ -145,6 +189,7 @@ class Planner {
     if (this.options.fullRefresh === true) reasons.push({ code: 'forced', by: 'full-refresh' });
     if (!this.options.reuse) reasons.push({ code: 'forced', by: 'job' });
     if (node.policy.reuse === false) reasons.push({ code: 'forced', by: 'meta' });
+    if (this.options.tests === 'all' && isTest(node)) reasons.push({ code: 'forced', by: 'all-tests' });
     if (node.doubt) reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
     return reasons;
   }
@@ -182,10 +227,12 @@ class Planner {
     const trace = this.graph.traces.get(node.key);
     const entry = node.relation && this.facts.entries.get(node.relation.key);
     const survives = trace && entry && !passesThrough(entry.kind) && !this.droppedViews.isDropped(node);
-    const outdated = survives && this.outdatesRows(node, trace, fingerprint, inputs);
+    const outdated =
+      survives &&
+      (this.hasOldRows(node, trace) || outdatesRows(this.graph.project, node, trace, fingerprint, inputs));
     const redefined = survives && traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code;
     const { fullRefresh } = this.options;
-    const warned = { id: node.id, name: node.name, refreshable: traits.refreshable === true };
+    const warned = refreshHint(node);
     if (
       traits.refreshable &&
       (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))
@@ -203,19 +250,8 @@ class Planner {
       this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now),
     );
   }
+}
 
-  private outdatesRows(
-    node: ProjectNode,
-    trace: Trace,
-    fingerprint: Fingerprint,
-    inputs: InputVersions,
-  ): boolean {
-    if (!node.traits.keepsRows) return false;
-    const logicOf = (each: Fingerprint): string => ownVersion(node, each, this.graph.project).logic;
-    if (logicOf(fingerprint) !== logicOf(trace.fingerprint)) return true;
-    return [...inputs].some(([key, { version }]) => {
-      const consumed = trace.consumed[key]?.logic;
-      return consumed && consumed !== version.logic;
-    });
-  }
+function refreshHint({ id, name, traits }: ProjectNode): Label & { refreshable: boolean } {
+  return { id, name, refreshable: traits.refreshable === true };
 }

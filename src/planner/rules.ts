@@ -1,10 +1,12 @@
 import { reachable } from '../common/graph.js';
-import type { Facts } from '../model/facts.js';
-import { isTest, type ProjectNode } from '../model/project.js';
+import { hashOf } from '../common/hash.js';
+import type { Applied, Facts } from '../model/facts.js';
+import { calledNameOf } from '../model/keys.js';
+import { type Fingerprint, isTest, LATEST_POINTER, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { succeeded, type Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
-import { finestGrain, periodOf } from './clock.js';
+import { defaultGrain, finestGrain, periodOf } from './clock.js';
 import type { InputVersion, InputVersions } from './versions.js';
 
 /** All that the rules may look at for one node that has a trace. */
@@ -41,8 +43,36 @@ export function relationReasons({ node, trace, facts }: Case): Reason[] {
   if (trace.kind && entry.kind !== trace.kind)
     return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
   if (!trace.stamp) return [{ code: 'unknown', detail: 'no-stamp', relation }];
-  if (entry.stamp === trace.stamp.hash) return [];
-  return [{ code: 'modified-outside', relation, before: trace.stamp.hash, after: entry.stamp }];
+  if (entry.stamp !== trace.stamp.hash)
+    return [{ code: 'modified-outside', relation, before: trace.stamp.hash, after: entry.stamp }];
+  const { alsoCreates: other } = node;
+  if (
+    other &&
+    LATEST_POINTER in trace.fingerprint.config &&
+    !facts.entries.has(other.key) &&
+    !facts.unreadable.has(other.key)
+  )
+    return [{ code: 'missing', detail: 'absent', relation: other.sql }];
+  return appliedBy(node).flatMap((part): Reason[] => {
+    const [before, after] = [trace.stamp?.applied?.[part], entry.applied?.[part]];
+    return before && after && before !== after
+      ? [{ code: 'modified-outside', relation, part, before, after }]
+      : [];
+  });
+}
+
+/** What a build of the node would set again, besides its rows. */
+function appliedBy({ fingerprint: { config, hidden } }: ProjectNode): (keyof Applied)[] {
+  const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' } as const;
+  return (['grants', 'indexes', 'comments'] as const).filter(
+    (part) => configKeys[part] in config || 'post-hook' in hidden,
+  );
+}
+
+export function auditReasons({ failedAudit }: Trace, fingerprint: Fingerprint): Reason[] {
+  return failedAudit && failedAudit === hashOf(fingerprint)
+    ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
+    : [];
 }
 
 export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
@@ -51,7 +81,7 @@ export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
     const consumed = trace.consumed[key];
     const part = consumed?.logic === version.logic ? 'shape' : 'logic';
     if (consumed?.[part] === version[part]) continue;
-    const change = graph.nodes.has(key) ? 'code' : 'columns';
+    const change = graph.nodes.has(key) ? 'code' : calledNameOf(key) ? 'definition' : 'columns';
     reasons.push({
       code: 'parent-changed',
       detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
@@ -64,25 +94,28 @@ export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
 }
 
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
-function caresForData({ traits }: ProjectNode, input: InputVersion): boolean {
+function caresForData({ traits, inputs }: ProjectNode, key: string, input: InputVersion): boolean {
   return Boolean(
     traits.holdsData ||
+    inputs.some((each) => each.key === key && each.found === 'log') ||
     traits.queriesData ||
     ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)),
   );
 }
 
-/** By input key: why that input counts as having new data. */
-export function dataReasons({ node, trace, inputs, graph }: Case): Map<string, Reason> {
+/** By input key: why that input counts as having new data. What hooks added counts only in a run that `hasWork`. */
+export function dataReasons({ node, trace, inputs, graph }: Case, hasWork: boolean): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
-    if (!caresForData(node, input)) continue;
+    if (!caresForData(node, key, input)) continue;
     const [before, after] = [trace.consumed[key]?.data, input.version.data];
     if (input.unknown) {
       const { key: cause, doubt } = input.unknown;
       reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
     } else if (before !== undefined && before !== after) {
       reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
+    } else if (hasWork && before !== undefined && trace.consumed[key]?.hooked !== input.version.hooked) {
+      reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
     }
   }
   return reasons;
@@ -93,8 +126,19 @@ export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): 
   if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return [];
   const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
   const readsItself = traits.clockInSql || traits.clockAtBuild;
+  // A test exists to say what is wrong now, so by default it never waits for the day to turn.
+  const unpaced = above.find(([, input]) => input.clockUnpaced);
+  if (node.type === 'test' && !policy.clock && (readsItself || unpaced))
+    return [
+      {
+        code: 'clock-moved',
+        grain: 'run',
+        input: readsItself || !unpaced ? undefined : graph.label(unpaced[0]),
+      },
+    ];
   const grain =
-    policy.clock ?? finestGrain([readsItself ? 'day' : undefined, ...above.map(([, input]) => input.clock)]);
+    policy.clock ??
+    finestGrain([readsItself ? defaultGrain(node) : undefined, ...above.map(([, input]) => input.clock)]);
   if (!grain) return [];
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
   const clockViews = reachable(

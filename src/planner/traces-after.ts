@@ -1,7 +1,11 @@
-import type { Catalog, Facts } from '../model/facts.js';
-import { isTest, type ProjectNode } from '../model/project.js';
+import { hashOf } from '../common/hash.js';
+import type { Catalog, CatalogEntry, Facts, Reading } from '../model/facts.js';
+import { unmeasuredKey } from '../model/keys.js';
+import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
 import {
+  type Observed,
   type Outcome,
+  type Stamp,
   succeeded,
   type Trace,
   type Traces,
@@ -10,6 +14,7 @@ import {
   unreported,
 } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
+import { outdatesRows } from './fingerprint.js';
 import { type InputVersions, Versions } from './versions.js';
 
 export interface FinishedBuild {
@@ -23,12 +28,16 @@ export interface FinishedBuild {
   outcomes: Map<string, Outcome>;
   /** As read after the build. */
   after: Catalog;
+  /** The ids that the plan gives a full refresh, for a dbt whose results do not say. */
+  refreshed?: Set<string>;
+  /** The keys of the tables whose rows the build left as they were. */
+  unchanged?: Set<string>;
 }
 
 /** The new traces of the nodes that dbt ran, or should have run. */
 export function tracesAfter(run: FinishedBuild): Traces {
   const { graph } = run;
-  const versions = new Versions(graph, run.facts);
+  const versions = new Versions(graph, withoutMovedSources(run.facts, run.after, graph));
   const written: Traces = new Map();
   for (const node of graph.order) {
     const outcome = graph.inScope(node) ? run.outcomes.get(node.id) : undefined;
@@ -46,6 +55,25 @@ export function tracesAfter(run: FinishedBuild): Traces {
     }
   }
   return written;
+}
+
+/**
+ * A source that was written to between the reading before the build and the one after it may have been
+ * read in any state, even if it holds the same rows again. Its data then counts as not consumed.
+ */
+export function withoutMovedSources(facts: Facts, after: Catalog, { externals }: BuildGraph): Facts {
+  const signal = (entry: CatalogEntry | undefined): string | undefined => entry?.writes ?? entry?.stamp;
+  const readings = [...facts.readings].map(([key, reading]): [string, Reading] => {
+    const [then, now] = [signal(facts.entries.get(key)), signal(after.entries.get(key))];
+    const source = externals.get(key);
+    const hasMoved = source && !source.queryAlone && then !== undefined && now !== undefined && then !== now;
+    return [key, hasMoved && 'data' in reading ? { data: '', shape: reading.shape } : reading];
+  });
+  return { ...facts, readings: new Map(readings) };
+}
+
+export function stampOf({ stamp, applied }: CatalogEntry, { reader }: Catalog): Stamp {
+  return { reader, hash: stamp, applied };
 }
 
 function traceOfOutcome(
@@ -67,27 +95,65 @@ function traceOfOutcome(
     : outcome.code === null
       ? undefined
       : (outcome.code ?? node.fingerprint.code);
-  const inputs = readInTime(
-    versions.of(
-      node.inputs.map(({ key }) => key),
-      earlier,
-    ),
-    outcome,
-  );
-  const trace = versions.traceOfBuild(
-    node,
-    { ...node.fingerprint, code },
-    inputs,
-    outcome.buildId,
-    run.plannedAt,
-  );
+  const fingerprint = { ...node.fingerprint, code };
+  const observed = observedBy(node, outcome, earlier);
+  const keys = node.inputs
+    .filter(
+      ({ key, found }) =>
+        found !== 'log' ||
+        earlier?.runHooks?.writes ||
+        observed?.reads.some((read) => read.key === unmeasuredKey(key)),
+    )
+    .map(({ key }) => key);
+  const inputs = readInTime(versions.of(keys, earlier), outcome);
+  const trace = versions.traceOfBuild(node, fingerprint, inputs, outcome.buildId, run.plannedAt);
+  const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+  const keepsOldRows =
+    earlier &&
+    before?.kind === 'table' &&
+    !(node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id)));
+  const isOutdated =
+    keepsOldRows && outdatesRows(run.graph.project, node, earlier, comparable(fingerprint, earlier), inputs);
   return {
     ...trace,
     status,
     seconds: outcome.seconds,
     kind: after?.kind ?? trace.kind,
-    stamp: after && { reader: run.after.reader, hash: after.stamp },
+    stamp: after && stampOf(after, run.after),
+    version: isUnchanged
+      ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
+      : trace.version,
+    rowsLogic:
+      keepsOldRows && node.traits.keepsRows
+        ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
+        : undefined,
+    caughtUp: (node.traits.catchesUp && isUnchanged) || undefined,
+    observed,
+    failedAudit:
+      earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
   };
+}
+
+/** Where one of the two has no compiled code, the template says whether it changed. */
+function comparable(fingerprint: Fingerprint, { fingerprint: earlier }: Trace): Fingerprint {
+  const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
+  return isUncompiled && fingerprint.template === earlier.template
+    ? { ...fingerprint, code: earlier.code }
+    : fingerprint;
+}
+
+/** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
+function observedBy(
+  node: ProjectNode,
+  { observed }: Outcome,
+  earlier: Trace | undefined,
+): Observed | undefined {
+  const known =
+    earlier && hashOf(earlier.fingerprint.hidden) === hashOf(node.fingerprint.hidden)
+      ? earlier.observed
+      : undefined;
+  if (!observed) return node.traits.logged && !node.traits.needsLog ? known : undefined;
+  return { ...observed, writes: [...new Set([...observed.writes, ...(known?.writes ?? [])])] };
 }
 
 /**

@@ -1,26 +1,99 @@
-import { unmeasuredKey } from '../model/keys.js';
-import type { Project } from '../model/project.js';
-import type { Trace, Traces } from '../model/trace.js';
+import type { Catalog, CatalogEntry, Facts, Reading } from '../model/facts.js';
+import { INDIRECT, LATEST_POINTER, type ProjectNode } from '../model/project.js';
+import { type Trace, type Traces, UNKNOWN_VERSION, type Version } from '../model/trace.js';
+import { BuildGraph } from './build-graph.js';
+import { stampOf } from './traces-after.js';
+import { Versions } from './versions.js';
 
 /**
- * Release 1 hashed the wording of a doubt into the key of a source that has one. A trace from it gets
- * today's key for that source, so that its node does not seem to read something new.
+ * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
+ * current by its own rules, this gives the trace today's hashes, so that an upgrade rebuilds nothing.
+ * The graph's traces are replaced, and the new ones are returned to be stored.
  */
-export function withCurrentKeys(traces: Traces, { externals }: Project): Traces {
-  const known = new Set(externals.map(({ key }) => key));
-  const doubted = new Map(
-    externals.flatMap(({ key, doubt }) =>
-      doubt && unmeasuredKey(key) !== key ? [[unmeasuredKey(key), key]] : [],
-    ),
+export function upgradeTraces(graph: BuildGraph, facts: Facts): Traces {
+  const upgraded: Traces = new Map();
+  if (!graph.order.some((node) => needsUpgrade(graph, node))) return upgraded;
+  const former = new Versions(
+    new BuildGraph(graph.project, new Map(graph.traces)),
+    formerFacts(graph, facts),
   );
-  if (doubted.size === 0) return traces;
-  const current = (key: string): string =>
-    known.has(key) || unmeasuredKey(key) === key ? key : (doubted.get(unmeasuredKey(key)) ?? key);
-  const upgraded = (trace: Trace): Trace => ({
-    ...trace,
-    consumed: Object.fromEntries(
-      Object.entries(trace.consumed).map(([key, version]) => [current(key), version]),
-    ),
+  const current = new Versions(graph, facts);
+  for (const node of graph.order) {
+    let trace = graph.traces.get(node.key);
+    if (trace && needsUpgrade(graph, node)) {
+      trace = withCurrentStamp(
+        trace,
+        facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)),
+        facts,
+      );
+      if (trace.release === 1 && graph.inScope(node))
+        trace = withCurrentVersions(graph, node, trace, former, current);
+      if (trace !== graph.traces.get(node.key)) upgraded.set(node.key, trace);
+      graph.traces.set(node.key, trace);
+    }
+    former.keep(node);
+    current.keep(node);
+  }
+  return upgraded;
+}
+
+function needsUpgrade(graph: BuildGraph, node: ProjectNode): boolean {
+  const trace = graph.traces.get(node.key);
+  return (trace?.release === 1 && graph.inScope(node)) || hasFormerStamp(trace);
+}
+
+function hasFormerStamp(trace: Trace | undefined): boolean {
+  return trace?.stamp !== undefined && trace.stamp.reader === undefined;
+}
+
+function formerFacts({ traces }: BuildGraph, facts: Facts): Facts {
+  const entries = [...facts.entries].map(([key, entry]): [string, CatalogEntry] => [
+    key,
+    hasFormerStamp(traces.get(key)) ? { ...entry, stamp: entry.formerStamp ?? entry.stamp } : entry,
+  ]);
+  const readings = [...facts.readings].map(([key, reading]): [string, Reading] => [
+    key,
+    ('former' in reading && reading.former) || reading,
+  ]);
+  return { ...facts, entries: new Map(entries), readings: new Map(readings) };
+}
+
+function withCurrentStamp(trace: Trace, entry: CatalogEntry | undefined, catalog: Catalog): Trace {
+  const matches = entry && hasFormerStamp(trace) && trace.stamp?.hash === (entry.formerStamp ?? entry.stamp);
+  return matches ? { ...trace, stamp: stampOf(entry, catalog) } : trace;
+}
+
+function withCurrentVersions(
+  { project }: BuildGraph,
+  node: ProjectNode,
+  trace: Trace,
+  former: Versions,
+  current: Versions,
+): Trace {
+  const keys = [
+    ...Object.keys(trace.consumed),
+    ...node.inputs.flatMap(({ key, found }) => (found === 'function' ? [key] : [])),
+  ];
+  const [then, now] = [former.of(keys, trace), current.of(keys, trace)];
+  const consumed = keys.map((key): [string, Version] => {
+    const [read, was, is] = [trace.consumed[key], then.get(key), now.get(key)];
+    if (!read || !was || !is || was.unknown) return [key, read ?? is?.version ?? UNKNOWN_VERSION];
+    const part = (name: 'logic' | 'shape' | 'data'): string =>
+      (read[name] === was.version[name] && is.version[name]) || read[name];
+    return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
   });
-  return new Map([...traces].map(([key, trace]) => [key, trace.release === 1 ? upgraded(trace) : trace]));
+  const { hidden, config } = trace.fingerprint;
+  const only = (record: Record<string, string>, key: string): Record<string, string> =>
+    Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
+  return {
+    ...trace,
+    release: undefined,
+    consumed: Object.fromEntries(consumed),
+    fingerprint: {
+      ...trace.fingerprint,
+      hidden: { ...hidden, ...only(node.fingerprint.hidden, INDIRECT) },
+      config: { ...config, ...only(node.fingerprint.config, LATEST_POINTER) },
+    },
+    runHooks: project.runHooks && { code: project.runHooks.code },
+  };
 }

@@ -3,9 +3,9 @@ import { hashOf } from '../common/hash.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import type { Fingerprint, Grain, ProjectNode } from '../model/project.js';
-import { passesThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
+import { passesThrough, readThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
-import { finestGrain } from './clock.js';
+import { defaultGrain, finestGrain } from './clock.js';
 import { ownVersion } from './fingerprint.js';
 
 /** What a reader of a relation gets. */
@@ -15,6 +15,8 @@ export interface InputVersion {
   unknown?: { key: string; doubt: Doubt };
   /** A view, here or above, reads the clock whenever it is queried. */
   clock?: Grain;
+  /** One of those views has no `clock` setting. */
+  clockUnpaced?: boolean;
   reshapes?: boolean;
   /** When recording: when dbt finished the last build that this version rests on. */
   readyAt?: number;
@@ -47,11 +49,19 @@ export class Versions {
     return new Map(
       keys.map((key) => {
         const current = this.settled.get(key) ?? this.unsettled(key);
-        const { logic, shape, data } = current.version;
+        const { logic, shape, data, hooked } = current.version;
         const earlier = trace?.consumed[key] ?? UNKNOWN_VERSION;
         return [
           key,
-          { ...current, version: { logic: logic || earlier.logic, shape: shape || earlier.shape, data } },
+          {
+            ...current,
+            version: {
+              logic: logic || earlier.logic,
+              shape: shape || earlier.shape,
+              data,
+              ...(hooked && { hooked }),
+            },
+          },
         ];
       }),
     );
@@ -90,7 +100,10 @@ export class Versions {
         key,
         unknown ? { ...version, data: '' } : version,
       ]);
-    const part = (name: Part): string[] => consumed.map(([, version]) => version[name]);
+    // An input that is found later must not make the node's logic seem to change.
+    const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
+    const part = (name: Part): string[] =>
+      consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
     const own = ownVersion(node, fingerprint, this.graph.project);
     const { traits } = node;
     const reshapes =
@@ -113,7 +126,7 @@ export class Versions {
       seconds: 0,
       seenAt: now,
       kind,
-      clock: traits.clockInSql ? 'day' : undefined,
+      clock: traits.clockInSql ? defaultGrain(node) : undefined,
       reshapes: reshapes || undefined,
       literals: literals.length > 0 ? literals : undefined,
     };
@@ -126,10 +139,12 @@ export class Versions {
       current.version = { ...trace.version, data: hashOf(trace.version.data, version.data) };
       current.unknown = unknown;
     } else if (passesThrough(trace.kind)) {
-      const inputs = [...this.of(Object.keys(trace.consumed).sort(), trace).values()];
+      const inputs = [...this.of(readThrough(trace).sort(), trace).values()];
       const merged = (part: Part): string =>
         hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
       current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+      if (inputs.some(({ version }) => version.hooked))
+        current.version.hooked = hashOf(inputs.map(({ version }) => version.hooked));
       current.unknown = inputs.find((input) => input.unknown)?.unknown;
       // A policy can change without a build, so it comes from the node and not from the trace.
       const grain = node.policy.clock ?? trace.clock;
@@ -137,6 +152,8 @@ export class Versions {
         grain === 'ignore' ? undefined : grain,
         ...inputs.map((input) => input.clock),
       ]);
+      current.clockUnpaced =
+        Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
       current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
     }
     this.settled.set(node.key, current);

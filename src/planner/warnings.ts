@@ -20,7 +20,12 @@ export function formerRelations({ project, traces, nodes }: BuildGraph): Relatio
 
 export function leftBehind(graph: BuildGraph, catalog: Catalog): Warning[] {
   return formerRelations(graph)
-    .filter(({ key }) => catalog.entries.has(key) && !graph.externals.has(key))
+    .filter(
+      ({ key }) =>
+        catalog.entries.has(key) &&
+        !graph.externals.has(key) &&
+        !graph.order.some((node) => node.alsoCreates?.key === key),
+    )
     .map(({ key, sql }) => ({ code: 'left-behind', id: graph.traces.get(key)?.id, relation: sql }));
 }
 

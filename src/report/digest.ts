@@ -1,5 +1,5 @@
 import { formatSeconds } from '../common/duration.js';
-import { counted, type Decision, type Plan } from '../model/plan.js';
+import { type AuditCount, counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { isHeld } from '../model/reason.js';
 import { listOf, plural, shorten } from './words/phrases.js';
@@ -54,7 +54,9 @@ function outcome(decisions: Decision[], done: string): string[] {
 
 function shadowNotes(plan: Plan): string[] {
   const spared = counted(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
-  if (!plan.shadow && !plan.decisions.some(({ wouldReuse }) => wouldReuse)) return [];
+  const isShadowed = ({ reasons }: Decision): boolean =>
+    reasons.some((reason) => reason.code === 'forced' && reason.by === 'shadow');
+  if (!plan.shadow && !plan.decisions.some(isShadowed)) return [];
   const notes = [
     `Shadow mode: ${spared.length} would have been reused, saving ${formatSeconds(totalSeconds(spared))} of model run time.`,
   ];
@@ -65,6 +67,13 @@ function shadowNotes(plan: Plan): string[] {
     notes.push(`The rows of ${plural(compared, 'such table')} were compared before and after${verdict}.`);
   }
   return notes;
+}
+
+function auditNotes({ audit }: Plan): string[] {
+  if (!audit) return [];
+  const count = ({ checked, wrong }: AuditCount): string =>
+    `${plural(checked, 'reuse')} checked, ${wrong} wrong`;
+  return [`Audit: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
 }
 
 function warehouseNotes({ externalTables = [], neededWarehouse = [] }: Plan): string[] {
@@ -100,6 +109,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
       ...(avoided > 0 ? [`Model run time avoided: ${formatSeconds(avoided)}.`] : []),
       ...shadowNotes(plan),
+      ...auditNotes(plan),
       ...warehouseNotes(plan),
     ],
     built: of('build', false),

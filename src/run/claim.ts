@@ -77,6 +77,25 @@ export class RunClaim {
     return isTaken(state);
   }
 
+  /** Widens a claim that is held, if no job at work is in the way. Says whether it covers the footprint. */
+  async extend(footprint: Footprint): Promise<boolean> {
+    let covers = false;
+    await this.context.state.update((state) => {
+      const held = state.claims.find(({ run }) => run === this.claimant.run);
+      const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
+      covers = held !== undefined && this.isFree(atWork, footprint);
+      if (!held || !covers) return state;
+      const [writes, reads] = [
+        new Set([...held.writes, ...footprint.writes]),
+        new Set([...held.reads, ...footprint.reads]),
+      ];
+      return writes.size === held.writes.length
+        ? state
+        : this.withOwn(state, { writes: [...writes], reads: [...reads] }, false);
+    });
+    return covers;
+  }
+
   /** Waits until no other job works on, or has longer waited for, anything in the footprint. */
   async wait(waiting: Waiting): Promise<State> {
     const { footprint, timeoutMs } = waiting;

@@ -1,19 +1,14 @@
-import { messageOf, StatewiseError } from '../common/errors.js';
-import { step } from '../common/log.js';
-import type { Catalog } from '../model/facts.js';
-import { idsToBuild, type Plan } from '../model/plan.js';
-import type { ProjectNode } from '../model/project.js';
+import { StatewiseError } from '../common/errors.js';
+import type { AuditCount, Plan } from '../model/plan.js';
+import { isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import type { Warning } from '../model/warning.js';
-import type { BuildGraph } from '../planner/build-graph.js';
-import { tracesAfter } from '../planner/traces-after.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';
+import type { State } from '../state/state.js';
+import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';
-import type { Planned, Results, RunContext } from './context.js';
-import { rehashAfterBuild } from './rehash.js';
-import { withShadowFindings } from './shadow.js';
+import type { Planned, RunContext } from './context.js';
 
 export interface Recorded {
   /** With dbt's status on each node that it ran. */
@@ -24,88 +19,111 @@ export interface Recorded {
   revisions: Record<string, string>;
 }
 
-export interface CommitOptions {
-  /** The ids that were planned, but never given to dbt. */
-  blocked?: Set<string>;
-  /** What an earlier commit of the same plan wrote, which this one may replace. */
-  revisions?: Recorded['revisions'];
-}
-
-/** Stores what the dbt commands did, and releases the claim. */
+/**
+ * Stores what the rounds of a run did, and releases the claim. `earlier` is what an earlier commit of the
+ * same plan wrote, which this one may replace.
+ */
 export async function commit(
   context: RunContext,
   claim: RunClaim,
   planned: Planned,
-  { outcomes, mismatches, folder }: Results,
-  { blocked = new Set(), revisions = {} }: CommitOptions = {},
+  rounds: Assessment[],
+  earlier?: Recorded,
 ): Promise<Recorded> {
-  const { graph, facts, plannedAt } = planned;
-  const warnings = mismatches.map((mismatch): Warning => ({
-    code: 'not-recorded',
-    detail: 'other-command',
-    mismatch,
-  }));
-  const expected = new Set([...idsToBuild(planned.plan)].filter((id) => !blocked.has(id)));
-  const names = graph.order.filter(({ id }) => expected.has(id) && !outcomes.has(id)).map(({ name }) => name);
-  if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
-
-  const ran = graph.order.filter(
-    (node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
+  const written: Traces = new Map(rounds.flatMap((round) => [...round.written]));
+  const verdicts = rounds.flatMap((round) => round.verdicts);
+  const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
+  const total = await storeTraces(
+    context,
+    claim,
+    planned,
+    written,
+    addCounts(count, earlier?.plan.audit, -1),
+    earlier?.revisions ?? {},
   );
-  const after = await catalogAfter(context, ran, warnings);
-  await rehashAfterBuild(context, planned, ran, outcomes);
-  const written = tracesAfter({ graph, facts, plannedAt, planned: expected, outcomes, after });
-  await storeTraces(context, claim, graph, written, revisions);
   await context.source.save();
 
-  const decisions = planned.plan.decisions.map((decision) => ({
-    ...decision,
-    status: blocked.has(decision.id) ? 'skipped' : outcomes.get(decision.id)?.dbtStatus,
-  }));
-  const plan = { ...planned.plan, decisions, warnings: [...planned.plan.warnings, ...warnings] };
+  const built = rounds.flatMap(({ decisions }) => decisions.filter(({ action }) => action === 'build'));
+  const latest = new Map(built.map((decision) => [decision.id, decision]));
+  const tables = verdicts.filter(({ node }) => !isTest(node));
+  const plan: Plan = {
+    ...planned.plan,
+    // A node that was put off, and then not given to dbt, was skipped.
+    decisions: planned.plan.decisions.map(
+      (first) => latest.get(first.id) ?? (first.action === 'build' ? { ...first, status: 'skipped' } : first),
+    ),
+    warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
+    shadow: context.options.shadow
+      ? {
+          compared: tables.length,
+          changed: tables.filter(({ changed }) => changed).map(({ node }) => node.name),
+        }
+      : undefined,
+    audit: count.checked > 0 || context.options.audit ? { ...count, total } : undefined,
+  };
   return {
-    plan: await withShadowFindings(context, { ...planned, plan }),
-    failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+    plan,
+    failed: rounds.some(({ failed }) => failed),
     revisions: Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)])),
   };
 }
 
-/** Without stamps the build is still recorded; its relations then count as unknown. */
-async function catalogAfter(context: RunContext, ran: ProjectNode[], warnings: Warning[]): Promise<Catalog> {
-  const relations = ran.flatMap((node) => node.relation ?? []);
-  try {
-    if (relations.length > 0)
-      return await step(context.host.log, 'Recording', () => context.warehouse().catalog(relations));
-  } catch (error) {
-    warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
-  }
-  return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): AuditCount {
+  return {
+    checked: count.checked + sign * (other?.checked ?? 0),
+    wrong: count.wrong + sign * (other?.wrong ?? 0),
+  };
 }
 
-/** A trace is replaced only if no other job has taken or recorded its node since the plan. */
+/** Stores the traces of release 1 that were given today's hashes, unless a job has recorded their nodes since. */
+export function withUpgraded(state: State, upgraded: Traces | undefined): State {
+  const current = [...(upgraded ?? [])].filter(
+    ([key, trace]) => revisionOf(state.traces.get(key)) === revisionOf(trace),
+  );
+  return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
+}
+
+/** A trace is replaced only if no other job has taken or recorded its node since the plan. Gives the audit's total. */
 async function storeTraces(
   { clock }: RunContext,
   claim: RunClaim,
-  graph: BuildGraph,
+  { graph, upgraded }: Planned,
   written: Traces,
+  audited: AuditCount,
   earlier: Recorded['revisions'],
-): Promise<void> {
+): Promise<AuditCount> {
   const { run } = claim.claimant;
   let refused: string[] = [];
+  let total = audited;
   await claim.releaseWith((state) => {
     const taken = new Set(
       state.claims.flatMap((other) => (other.run === run || other.waiting ? [] : other.writes)),
     );
-    const traces = new Map(state.traces);
+    const traces = new Map(withUpgraded(state, upgraded).traces);
+    let isNew = false;
     refused = [];
     for (const [key, trace] of written) {
-      const ours = [revisionOf(graph.traces.get(key)), earlier[key], revisionOf(trace)];
-      if (ours.includes(revisionOf(state.traces.get(key))) && !taken.has(key)) traces.set(key, trace);
-      else refused.push(key);
+      const stored = revisionOf(state.traces.get(key));
+      const isOurs =
+        [revisionOf(graph.traces.get(key)), earlier[key], revisionOf(trace)].includes(stored) &&
+        !taken.has(key);
+      if (isOurs) traces.set(key, trace);
+      // A node that only a hook wrote to is another job's to record.
+      else if (
+        trace.builtAt !== graph.traces.get(key)?.builtAt ||
+        trace.status !== graph.traces.get(key)?.status
+      )
+        refused.push(key);
+      isNew ||= isOurs && stored !== revisionOf(trace);
     }
-    return refused.length === written.size ? state : tidied({ ...state, traces }, graph.project, clock.now());
+    // This may see its own earlier write, and must not count the audit twice.
+    total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
+    const audit = total.checked > 0 ? total : undefined;
+    return refused.length === written.size
+      ? state
+      : tidied({ ...state, traces, audit }, graph.project, clock.now());
   });
-  if (refused.length === 0) return;
+  if (refused.length === 0) return total;
   throw new StatewiseError(
     'claim-lost',
     `Another job has taken over ${listOf(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`,

@@ -7,16 +7,16 @@ import type { Host } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
 import type { Fingerprint, Project } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
-import type { Outcome, Traces } from '../model/trace.js';
+import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Mismatch } from '../model/warning.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import type { PlanOptions } from '../planner/planner.js';
+import type { PlanOptions } from '../planner/decide.js';
 import type { Wave } from '../planner/waves.js';
 import type { Document } from '../state/document.js';
 import type { State } from '../state/state.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
 
-export interface RunOptions extends Omit<PlanOptions, 'now'> {
+export interface RunOptions extends Pick<PlanOptions, 'reuse' | 'fullRefresh' | 'tests' | 'audit'> {
   shadow: boolean;
   /** The selection as the user wrote it, to point out slips in it. */
   selection: { select: string[] };
@@ -71,10 +71,9 @@ export interface ProjectSource {
 export interface Builder {
   /** After a failure, nothing more is built. */
   failsFast: boolean;
-  /** The outcomes include those of earlier waves. */
-  build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; outcomes: Map<string, Outcome> }>;
-  /** Called once, after the last wave, and also when `build` has thrown. */
-  finish(): Results;
+  build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }>;
+  /** What the waves since the last call did. It is also called when `build` has thrown. */
+  takeResults(): Results;
 }
 
 /** As dbt's: 0 success, 1 a node failed, 2 could not run. */
@@ -84,6 +83,8 @@ export type ExitCode = 0 | 1 | 2;
 export interface Results {
   /** By id. */
   outcomes: Map<string, Outcome>;
+  /** What dbt's log showed of the on-run-start and on-run-end hooks. */
+  ofRunHooks?: Observed;
   /** One for each command that was left out. */
   mismatches: Mismatch[];
   /** Where dbt's results were looked for. */
@@ -113,6 +114,8 @@ export interface Planned {
   plannedAt: number;
   /** By id of a view that is not built: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
-  /** In shadow mode, by key: the contents of the tables that would have been reused. */
+  /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;
+  /** Traces of release 1 that were given today's hashes, and are to be stored. */
+  upgraded?: Traces;
 }

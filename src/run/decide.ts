@@ -3,35 +3,39 @@ import { redact } from '../common/secrets.js';
 import type { Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import { BuildGraph } from '../planner/build-graph.js';
-import { decide } from '../planner/planner.js';
+import { buildToCheck } from '../planner/audit.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { decide, type PlanOptions } from '../planner/decide.js';
+import { upgradeTraces } from '../planner/upgrade.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Inspection, Planned, WarehouseContext } from './context.js';
 import { observe, type Prefetched } from './observe.js';
-import { builtInShadow } from './shadow.js';
 
 /** Reads the warehouse, and decides for each selected node. */
 export async function planAgainst(
   context: WarehouseContext,
   project: Project,
   traces: Traces,
-  prefetched?: Prefetched,
+  { prefetched, plansAgain }: { prefetched?: Prefetched; plansAgain?: boolean } = {},
 ): Promise<Planned & { inspection?: Inspection }> {
   const { options, environment } = context;
-  const graph = new BuildGraph(project, traces);
-  const observed = await observe(context, graph, prefetched);
+  const observed = await observe(context, project, traces, prefetched);
+  const { graph } = observed;
   const inspection = await context.preBuild?.inspect(graph, observed.facts);
   const { facts } = inspection ?? observed;
   if (context.host.signal.aborted) throw cancelled();
+  const upgraded = upgradeTraces(graph, facts);
   const { decisions, warnings, beneath } = decide(graph, facts, {
-    ...options,
-    now: options.at ?? observed.at,
+    ...planOptions(context, observed.at),
+    plansAgain,
   });
   const absent = traces.size > 0 ? context.absentDatabase?.() : undefined;
   const plan: Plan = {
     environment,
-    decisions: options.shadow ? decisions.map(builtInShadow) : decisions,
+    decisions: options.shadow
+      ? decisions.map((each) => (each.action === 'reuse' ? buildToCheck(each, 'shadow') : each))
+      : decisions,
     warnings: [
       ...warnings,
       ...leftBehind(graph, facts),
@@ -42,7 +46,20 @@ export async function planAgainst(
     externalTables: inspection?.externalTables,
     neededWarehouse: neededWarehouse(context, graph),
   };
-  return { plan, graph, facts, plannedAt: observed.at, beneath, inspection };
+  return { plan, graph, facts, plannedAt: observed.at, beneath, inspection, upgraded };
+}
+
+export function planOptions(context: WarehouseContext, plannedAt: number): PlanOptions {
+  const { reuse, fullRefresh, tests, audit, shadow, at: now = plannedAt } = context.options;
+  // Shadow mode checks every reuse itself.
+  return {
+    now,
+    reuse,
+    fullRefresh,
+    tests,
+    audit: shadow ? 0 : audit,
+    hashesRows: context.warehouse().checksums !== undefined,
+  };
 }
 
 function neededWarehouse(context: WarehouseContext, graph: BuildGraph): Plan['neededWarehouse'] {

@@ -1,35 +1,44 @@
+import { idsToBuild } from '../model/plan.js';
+import { isRewrittenByRunHooks } from '../planner/hook-writes.js';
 import { blockedBy, wavesOf } from '../planner/waves.js';
 import type { Builder, ExitCode, Planned } from './context.js';
 
-export interface Executed {
+/** What a run's dbt commands have come to so far. */
+export interface Progress {
   exitCode: ExitCode;
-  /** The ids left out because of a failure in an earlier wave. */
-  blocked: Set<string>;
+  failed: Set<string>;
   /** Thrown only once what did finish has been recorded. */
   failure?: Error;
 }
 
-/** Builds the plan, one dbt command for each wave. */
+/** Builds the plan, one dbt command for each wave. Gives the ids left out because of an earlier failure. */
 export async function execute(
   builder: Builder,
   { plan, graph }: Planned,
+  progress: Progress,
   signal: AbortSignal,
-): Promise<Executed> {
-  const executed: Executed = { exitCode: 0, blocked: new Set() };
-  let failed = new Set<string>();
+): Promise<Set<string>> {
+  const blocked = new Set<string>();
+  const planned = idsToBuild(plan);
+  const inEveryWave = graph.order
+    .filter((node) => planned.has(node.id) && isRewrittenByRunHooks(graph, node))
+    .map(({ id }) => id);
+  const built = new Set<string>();
   try {
     for (const wave of wavesOf(graph.project, plan.decisions)) {
-      const below = blockedBy(graph.project, failed);
-      const stops = executed.exitCode === 2 || (executed.exitCode === 1 && builder.failsFast);
-      for (const id of wave.ids) if (stops || below.has(id)) executed.blocked.add(id);
-      const ids = wave.ids.filter((id) => !executed.blocked.has(id));
+      const below = blockedBy(graph.project, progress.failed);
+      const stops = progress.exitCode === 2 || (progress.exitCode === 1 && builder.failsFast);
+      for (const id of wave.ids) if (stops || below.has(id)) blocked.add(id);
+      const ids = wave.ids.filter((id) => !blocked.has(id));
       if (ids.length === 0) continue;
-      const { exitCode, outcomes } = await builder.build({ ...wave, ids }, signal);
-      if (exitCode > executed.exitCode) executed.exitCode = exitCode;
-      failed = new Set([...outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])));
+      const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
+      const { exitCode, failed } = await builder.build({ ...wave, ids: [...ids, ...again] }, signal);
+      if (exitCode > progress.exitCode) progress.exitCode = exitCode;
+      for (const id of ids) built.add(id);
+      for (const id of failed) progress.failed.add(id);
     }
   } catch (error) {
-    executed.failure = error as Error;
+    progress.failure = error as Error;
   }
-  return executed;
+  return blocked;
 }

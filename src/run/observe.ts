@@ -1,21 +1,25 @@
 import { step } from '../common/log.js';
-import type { Catalog, Facts, Relation } from '../model/facts.js';
+import type { Catalog, Facts, Reading, Relation, UserFunction } from '../model/facts.js';
+import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
+import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
 import { formerRelations } from '../planner/warnings.js';
 import type { State } from '../state/state.js';
 import type { LoadedProject, RunContext, WarehouseContext } from './context.js';
 
 /** A reading of the warehouse. */
-export interface Observed {
+export interface Observation {
+  /** With the inputs that only dbt's log or the warehouse reveals. */
+  graph: BuildGraph;
   facts: Facts;
   /** Before anything was read. */
   at: number;
 }
 
-/** A reading made ahead of time, with what it was asked. */
-export interface Prefetched extends Observed {
-  asked: Set<string>;
+/** A reading made ahead of time. */
+export interface Prefetched extends Observation {
+  functions: Map<string, UserFunction>;
 }
 
 export async function loadState({ state, source }: RunContext): Promise<State> {
@@ -31,8 +35,8 @@ export async function loadProject(
   let prefetching: Promise<Prefetched | undefined> | undefined;
   try {
     const loaded = await context.source.load(traces, (likely) => {
-      // dbt may need the lock on a database that has a single writer.
-      if (!context.databaseKey) prefetching = prefetchFacts(context, new BuildGraph(likely, traces));
+      // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+      if (!context.databaseKey) prefetching = read(context, likely, traces).catch(() => undefined);
     });
     return { ...loaded, prefetched: await prefetching };
   } finally {
@@ -43,25 +47,43 @@ export async function loadProject(
 /** Reads the warehouse, unless the reading made ahead answers every question. */
 export async function observe(
   context: WarehouseContext,
-  graph: BuildGraph,
+  project: Project,
+  traces: Traces,
   prefetched?: Prefetched,
-): Promise<Observed> {
-  if (prefetched && questions(graph, prefetched.facts).every((question) => prefetched.asked.has(question)))
-    return prefetched;
-  return step(context.host.log, 'Reading the warehouse', () => readFacts(context, graph));
+): Promise<Observation> {
+  if (prefetched) {
+    const known = new BuildGraph(withObserved(project, traces), traces);
+    const { graph, readings } = completed(known, prefetched.functions);
+    const { facts, at } = prefetched;
+    const asked = new Set(questions(prefetched.graph, facts));
+    if (questions(graph, facts).every((question) => asked.has(question)))
+      return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
+  }
+  return step(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
 }
 
-/** Any trouble is left for the reading that counts. */
-async function prefetchFacts(context: WarehouseContext, graph: BuildGraph): Promise<Prefetched | undefined> {
-  const observed = await readFacts(context, graph).catch(() => undefined);
-  return observed && { ...observed, asked: new Set(questions(graph, observed.facts)) };
-}
-
-async function readFacts(context: WarehouseContext, graph: BuildGraph): Promise<Observed> {
+async function read(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
   const at = context.clock.now();
   const warehouse = context.warehouse();
+  const known = new BuildGraph(withObserved(project, traces), traces);
+  const names = calledNames(known);
+  const functions = names.length > 0 ? await warehouse.functions(names) : new Map<string, UserFunction>();
+  const { graph, readings } = completed(known, functions);
   const catalog = await warehouse.catalog(relationsOf(graph));
-  return { at, facts: { ...catalog, readings: await warehouse.versions(graph.probes(catalog), catalog) } };
+  const facts = {
+    ...catalog,
+    readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
+  };
+  return { graph, facts, at, functions };
+}
+
+function completed(
+  known: BuildGraph,
+  functions: Map<string, UserFunction>,
+): { graph: BuildGraph; readings: Map<string, Reading> } {
+  if (functions.size === 0) return { graph: known, readings: new Map() };
+  const { project, readings } = withFunctions(known, functions);
+  return { graph: new BuildGraph(project, known.traces), readings };
 }
 
 function relationsOf(graph: BuildGraph): Relation[] {
@@ -72,6 +94,7 @@ function relationsOf(graph: BuildGraph): Relation[] {
 function questions(graph: BuildGraph, catalog: Catalog): string[] {
   return [
     ...relationsOf(graph).map(({ key }) => key),
-    ...graph.probes(catalog).map(({ relation }) => `version of ${relation.key}`),
+    ...graph.probes(catalog).map(({ relation, queryAlone }) => `version of ${relation.key} ${queryAlone}`),
+    ...calledNames(graph).map((parts) => `function ${parts.join('.')}`),
   ];
 }

@@ -3,40 +3,51 @@ import { isUnknownKey } from '../model/keys.js';
 import { hasWork, idsToBuild } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { BuildGraph } from '../planner/build-graph.js';
+import { roundOf } from '../planner/rounds.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';
 import type { Footprint, State } from '../state/state.js';
 import type { RunClaim, Waiting } from './claim.js';
+import { withUpgraded } from './commit.js';
 import type { Inspection, Planned, RunContext } from './context.js';
 import { planAgainst } from './decide.js';
 import { loadProject, loadState } from './observe.js';
-import { withChecksums } from './shadow.js';
 
 /**
- * Decides once no other job is in the way, and claims the work if `claims` is set. The traces are
+ * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
  * loaded before all else is read, and checked again with the claim, so that no build slips in between.
  */
-export async function planAndClaim(context: RunContext, claim: RunClaim, claims: boolean): Promise<Planned> {
+export async function planAndClaim(
+  context: RunContext,
+  claim: RunClaim,
+  use: 'build' | 'hand-over' | 'no-claim',
+): Promise<Planned> {
+  const claims = use !== 'no-claim';
   let state = await loadState(context);
   let loaded = await loadProject(context, state.traces);
   for (;;) {
     const { project, compiled, prefetched } = loaded;
-    const graph = new BuildGraph(project, state.traces);
+    let graph = new BuildGraph(project, state.traces);
     const holds = (latest: State): boolean => planStillHolds(context, claim, graph, latest);
     let work: Inspection['work'];
     if (holds(compiled ? await context.state.load() : state)) {
-      const planned = await planAgainst(context, project, state.traces, prefetched);
+      const planned = await planAgainst(context, project, state.traces, {
+        prefetched,
+        plansAgain: use === 'build',
+      });
+      graph = planned.graph;
       await planned.inspection?.remember();
       work = planned.inspection?.work;
       if (!work && !hasWork(planned.plan)) {
-        if (claims) await Promise.all([context.source.save(), tidy(context, state, project)]);
+        if (claims) await Promise.all([context.source.save(), tidy(context, state, planned)]);
         return planned;
       }
-      const footprint = footprintOf(context, graph, idsToBuild(planned.plan));
+      const unsure = use === 'build' ? roundOf(graph, planned.plan.decisions).unsure : [];
+      const footprint = footprintOf(context, graph, new Set([...idsToBuild(planned.plan), ...unsure]));
       const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
       if (!work && (claims ? await claim.take(footprint, holds) : isClear(await context.state.load())))
-        return withChecksums(context, planned);
+        return planned;
     }
     const waiting = {
       timeoutMs: context.options.waitTimeoutMs,
@@ -79,7 +90,7 @@ function planStillHolds(
   );
 }
 
-function footprintOf({ databaseKey }: RunContext, graph: BuildGraph, ids: Set<string>): Footprint {
+export function footprintOf({ databaseKey }: RunContext, graph: BuildGraph, ids: Set<string>): Footprint {
   const writes = graph.order.filter((node) => ids.has(node.id)).map((node) => node.key);
   const seenThrough = (key: string): string[] =>
     graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key);
@@ -110,7 +121,12 @@ async function doPreBuildWork(
   await claim.release();
 }
 
-async function tidy({ state: document, clock }: RunContext, state: State, project: Project): Promise<void> {
+async function tidy(
+  { state: document, clock }: RunContext,
+  state: State,
+  { graph, upgraded }: Planned,
+): Promise<void> {
   const now = clock.now();
-  if (tidied(state, project, now) !== state) await document.update((latest) => tidied(latest, project, now));
+  const change = (latest: State): State => tidied(withUpgraded(latest, upgraded), graph.project, now);
+  if (change(state) !== state) await document.update(change);
 }

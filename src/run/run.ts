@@ -4,36 +4,48 @@ import { cancelled } from '../common/errors.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 import type { Claimant } from '../state/state.js';
+import { assess, type Assessment } from './assess.js';
 import { newClaimant, type RunClaim, withClaim } from './claim.js';
 import { commit, type Recorded } from './commit.js';
 import type { Builder, ClaimContext, ExitCode, Planned, RunContext } from './context.js';
 import { planAgainst } from './decide.js';
-import { execute } from './execute.js';
+import { execute, type Progress } from './execute.js';
 import { loadProject, loadState } from './observe.js';
 import { planAndClaim } from './plan-and-claim.js';
+import { planNextRound, startRound } from './rounds.js';
+import { hashTrials } from './trials.js';
 
 export interface Built {
   plan: Plan;
   exitCode: ExitCode;
 }
 
-/** Plans, has dbt build the plan, and records. */
+/** Plans, has dbt build the plan, and records. Most runs have one round; see `rounds.ts` for the others. */
 export function runBuild(
   context: RunContext,
   onPlan: (planned: Planned) => void,
   builderFor: (planned: Planned, run: string) => Builder,
 ): Promise<Built> {
   return withClaim(context, newClaimant(context), async (claim) => {
-    const planned = await planAndClaim(context, claim, true);
+    const planned = await planAndClaim(context, claim, 'build');
     onPlan(planned);
     if (!hasWork(planned.plan)) return { plan: planned.plan, exitCode: 0 };
     const builder = builderFor(planned, claim.claimant.run);
+    const progress: Progress = { exitCode: 0, failed: new Set() };
+    const rounds: Assessment[] = [];
     claim.expectWrites();
-    const { exitCode, blocked, failure } = await execute(builder, planned, claim.signal);
-    const { plan, failed } = await commit(context, claim, planned, builder.finish(), { blocked });
-    if (failure) throw failure;
+    for (let next: Planned | undefined = planned; next;) {
+      const { now, putOff } = await startRound(context, next);
+      const blocked = await execute(builder, now, progress, claim.signal);
+      const assessed = await assess(context, now, builder.takeResults(), blocked);
+      rounds.push(assessed);
+      const stops = progress.failure || progress.exitCode === 2 || claim.signal.aborted;
+      next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
+    }
+    const { plan, failed } = await commit(context, claim, planned, rounds);
+    if (progress.failure) throw progress.failure;
     if (context.host.signal.aborted) throw cancelled();
-    return { plan, exitCode: exitCode === 0 && failed ? 1 : exitCode };
+    return { plan, exitCode: progress.exitCode === 0 && failed ? 1 : progress.exitCode };
   });
 }
 
@@ -47,8 +59,9 @@ export function runPlan(
   handOver: (planned: Planned, claimant: Claimant) => Promise<void>,
 ): Promise<void> {
   return withClaim(context, newClaimant(context), async (claim) => {
-    const planned = await planAndClaim(context, claim, claims);
-    await handOver(planned, claim.claimant);
+    const planned = await planAndClaim(context, claim, claims ? 'hand-over' : 'no-claim');
+    const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
+    await handOver({ ...planned, checksums }, claim.claimant);
     // An idle plan has no claim, but may still have its place in the queue.
     if (hasWork(planned.plan)) await claim.handOver();
   });
@@ -75,5 +88,5 @@ export async function runPreview(context: RunContext): Promise<Planned> {
   const { traces, claims } = await loadState(context);
   const current = tracesInDoubt(traces, claims);
   const { project, prefetched } = await loadProject(context, current);
-  return planAgainst(context, project, current, prefetched);
+  return planAgainst(context, project, current, { prefetched, plansAgain: true });
 }

@@ -17,6 +17,7 @@ const version = z.object({
   logic: z.string(),
   shape: z.string(),
   data: z.string(),
+  hooked: z.string().optional(),
   columns: hashes.optional(),
   content: z.string().optional(),
 });
@@ -24,7 +25,7 @@ const relations = z.array(
   z.object({
     key: z.string(),
     sql: z.string(),
-    parts: z.object({ database: z.string(), schema: z.string(), name: z.string() }),
+    parts: z.object({ database: z.string(), schema: z.string(), name: z.string() }).optional(),
     isFunction: z.boolean().optional(),
   }),
 );
@@ -45,9 +46,23 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   seconds: z.number(),
   seenAt: z.number(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
-  stamp: z.object({ reader: z.string().optional(), hash: z.string().optional() }).optional(),
+  stamp: z
+    .object({ reader: z.string().optional(), hash: z.string().optional(), applied: hashes.optional() })
+    .optional(),
   rowsLogic: z.string().optional(),
-  observed: z.object({ reads: relations, writes: relations }).optional(),
+  observed: z
+    .object({
+      reads: relations,
+      writes: z.array(z.string()),
+      calls: z.array(z.array(z.string())).optional(),
+      opaque: z.boolean().optional(),
+    })
+    .optional(),
+  caughtUp: z.boolean().optional(),
+  runHooks: z
+    .object({ code: z.string(), writes: z.boolean().optional(), withEnv: z.string().optional() })
+    .optional(),
+  failedAudit: z.string().optional(),
   release: z.literal(1).optional(),
   clock: z.enum(GRAINS).optional(),
   reshapes: z.boolean().optional(),
@@ -71,6 +86,7 @@ const stateSchema = z.object({
   traces: z.record(z.string(), traceSchema),
   claims: z.array(claimSchema),
   commit: z.string().optional(),
+  audit: z.object({ checked: z.number(), wrong: z.number() }).optional(),
 });
 
 function corrupt(where: string, cause: string): StatewiseError {
@@ -96,12 +112,14 @@ export function decodeState(content: Buffer, where: string): State {
   const parsed = stateSchema.safeParse(format === 1 ? fromFormat1(json) : json);
   if (!parsed.success)
     throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
-  const { traces, claims, commit } = parsed.data;
-  return { traces: new Map(Object.entries(traces)), claims, commit };
+  const { traces, claims, commit, audit } = parsed.data;
+  return { traces: new Map(Object.entries(traces)), claims, commit, audit };
 }
 
-export function encodeState({ traces, claims, commit }: State): Buffer {
-  return Buffer.from(JSON.stringify({ format: FORMAT, commit, claims, traces: Object.fromEntries(traces) }));
+export function encodeState({ traces, claims, commit, audit }: State): Buffer {
+  return Buffer.from(
+    JSON.stringify({ format: FORMAT, commit, audit, claims, traces: Object.fromEntries(traces) }),
+  );
 }
 
 export function stateDocument(store: Store, environment: string): Document<State> {

@@ -1,3 +1,4 @@
+import type { AuditCount } from '../model/plan.js';
 import type { Traces } from '../model/trace.js';
 
 /** All that the jobs of one environment share. */
@@ -7,6 +8,8 @@ export interface State {
   claims: Claim[];
   /** The commit of the project that last built this environment. */
   commit?: string;
+  /** Over all runs. */
+  audit?: AuditCount;
 }
 
 /** The keys of the nodes that a job replaces, and of those that it reads meanwhile. */

@@ -42,6 +42,7 @@ export function projectOf(world: World, scope: string[]): Project {
     name: 'shop',
     adapter: 'imagined',
     dbtVersion: '1.12.0',
+    names: { location: 'here', database: 'shop' },
     cosmeticConfig: [],
     nodes: world.models.map((model) => nodeOf(model, world)).reverse(),
     externals: [...world.sources.keys()].map((key) => ({

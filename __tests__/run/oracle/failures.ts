@@ -14,7 +14,8 @@ const scenario = fc.record({
   story: history,
   waits: fc.boolean(),
   stages: fc.boolean(),
-  shadow: fc.boolean(),
+  shadow: fc.constantFrom(false, false, true),
+  audit: fc.constantFrom(0, 0.5),
 });
 interface Scenario {
   story: History;
@@ -23,6 +24,7 @@ interface Scenario {
   /** A step before the build has work of its own. */
   stages: boolean;
   shadow: boolean;
+  audit: number;
 }
 
 /** Notes each call to a part in `calls`, and lets the mishap strike the call with number `at`. */
@@ -71,7 +73,7 @@ function stagingStep(wrap: NonNullable<Interference['wrap']>): PreBuildStep {
 }
 
 /** Plays two jobs, the second with the mishap, and then a third that must put everything right. Gives the second's calls. */
-async function playWithMishap({ story, waits, stages, shadow }: Scenario, at: number, mishap: Mishap) {
+async function playWithMishap({ story, waits, stages, shadow, audit }: Scenario, at: number, mishap: Mishap) {
   const playthrough = new Playthrough(story);
   const [first, second] = story.jobs;
   playthrough.prepare(first);
@@ -93,7 +95,7 @@ async function playWithMishap({ story, waits, stages, shadow }: Scenario, at: nu
   const interference = interfering(calls, at, mishap);
   const preBuild = stages ? stagingStep(interference.wrap) : undefined;
   await playthrough
-    .run(second, () => {}, { ...interference, preBuild, shadow })
+    .run(second, () => {}, { ...interference, preBuild, shadow, audit })
     .catch((error) => {
       if (!(error instanceof Injected) && error.code !== 'cancelled') throw error;
     });

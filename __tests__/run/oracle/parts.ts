@@ -63,6 +63,7 @@ export function warehouseOf(world: World): Warehouse {
         world,
         relations.map(({ key }) => key),
       ),
+    functions: async () => new Map(),
     versions: async (probes) => readingsOf(world, probes),
     checksums: async (relations) => new Map(relations.map(({ key }) => [key, scan(world, key)?.data ?? ''])),
     close: async () => {},

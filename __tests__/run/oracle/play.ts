@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { idsToBuild, type Plan } from '../../../src/model/plan.js';
 import type { Outcome } from '../../../src/model/trace.js';
+import { assess } from '../../../src/run/assess.js';
 import { commit } from '../../../src/run/commit.js';
 import type { Builder, Planned, PreBuildStep, RunContext } from '../../../src/run/context.js';
 import { runBuild, runPlan, runRecord } from '../../../src/run/run.js';
@@ -20,6 +21,7 @@ export interface Interference {
   signal?: AbortSignal;
   preBuild?: PreBuildStep;
   shadow?: boolean;
+  audit?: number;
 }
 
 const NEVER = new AbortController().signal;
@@ -73,18 +75,19 @@ export class Playthrough {
       const [planned, claimant] = saved;
       ({ plan } = await runRecord(context, claimant, true, async (claim) => {
         await builder.build({ ids: [...idsToBuild(planned.plan)], fullRefresh: false }, NEVER);
-        return commit(context, claim, planned, builder.finish());
+        return commit(context, claim, planned, [await assess(context, planned, builder.takeResults())]);
       }));
     } else {
       ({ plan } = await runBuild(context, host.show, host.builder));
     }
     if (dbt.isClean() && !interference.shadow) compareWithPlainBuild(before, world, plan.decisions, job);
+    return plan;
   }
 
   private contextOf(
     job: Job,
     scope: string[],
-    { wrap, signal = NEVER, preBuild, shadow = false }: Interference,
+    { wrap, signal = NEVER, preBuild, shadow = false, audit }: Interference,
   ): RunContext {
     const part = <T extends object>(name: string, value: T) => wrap?.(name, value) ?? value;
     const warehouse = part('warehouse', warehouseOf(this.world));
@@ -94,6 +97,7 @@ export class Playthrough {
         reuse: job.force !== 'no reuse',
         fullRefresh: job.force === 'full refresh',
         shadow,
+        audit,
         selection: { select: [] },
         waitTimeoutMs: 10 * CLAIM_TTL_MS,
       },
@@ -108,7 +112,7 @@ export class Playthrough {
   }
 
   private dbtFor(job: Job) {
-    const outcomes = new Map<string, Outcome>();
+    let outcomes = new Map<string, Outcome>();
     let clean = true;
     const builder: Builder = {
       failsFast: false,
@@ -117,12 +121,14 @@ export class Playthrough {
         const built = dbtBuild(this.witness, new Set(ids), job, `build ${number}`, number * 100);
         for (const [id, outcome] of built.outcomes) outcomes.set(id, outcome);
         clean &&= built.clean;
-        return {
-          exitCode: [...built.outcomes.values()].some(({ status }) => status === 'failed') ? 1 : 0,
-          outcomes,
-        };
+        const failed = [...built.outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : []));
+        return { exitCode: failed.length > 0 ? 1 : 0, failed };
       },
-      finish: () => ({ outcomes, mismatches: [], folder: 'target' }),
+      takeResults() {
+        const results = { outcomes, mismatches: [], folder: 'target' };
+        outcomes = new Map();
+        return results;
+      },
     };
     return { builder, isClean: () => clean };
   }

@@ -113,7 +113,13 @@ export class Witness {
     const ancestryDiffers = inputs.some(({ now, then }) => now.ancestry !== then?.ancestry);
     const followsData = type !== 'view' || (model.selectsStar && (unknown || obscure));
     const period = type === 'view' ? Infinity : this.periodOf(model);
-    const turned = Math.floor(memory.at / period) !== Math.floor(world.now / period);
+    const followsEveryMoment =
+      type === 'test' &&
+      (model.readsClock ||
+        model.reads
+          .flatMap((each) => world.viewsBehind(each))
+          .some((view) => view.readsClock && !this.policyOf(view).clock));
+    const turned = followsEveryMoment || Math.floor(memory.at / period) !== Math.floor(world.now / period);
 
     note('code-changed', codeOf(model) !== codeOf(memory.model));
     note('config-changed', configOf(model) !== configOf(memory.model));
@@ -177,12 +183,14 @@ export class Witness {
     };
   }
 
+  /** A policy counts as it is now, not as it was when the view was built. */
+  private policyOf({ name }: Model) {
+    return this.world.models.find((each) => each.name === name)!.policy;
+  }
+
   /** The finest grain at which the node, or a view that it reads, follows the clock. */
   private periodOf(model: Model) {
-    const own = ({ name, readsClock }: Model) => {
-      const { clock } = this.world.models.find((each) => each.name === name)!.policy;
-      return PERIODS[clock ?? (readsClock ? 'day' : 'ignore')];
-    };
+    const own = (each: Model) => PERIODS[this.policyOf(each).clock ?? (each.readsClock ? 'day' : 'ignore')];
     const views = model.policy.clock ? [] : model.reads.flatMap((name) => this.world.viewsBehind(name));
     return Math.min(own(model), ...views.map(own));
   }

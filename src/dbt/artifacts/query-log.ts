@@ -1,3 +1,8 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readBytes } from '../../common/files.js';
+import { groupBy } from '../../common/graph.js';
+
 /** Has dbt write every query to its log file, as JSON and without rotating the file. */
 export const QUERY_LOGGING = {
   DBT_LOG_LEVEL_FILE: 'debug',
@@ -26,7 +31,12 @@ const querySchema = z.object({
 export function loggedQueries(logDir: string, invocationId?: string): Map<string, string[]> {
   const log = logOf(logDir, invocationId);
   const queries = [...jsonQueries(log, invocationId), ...textQueries(log)];
-  return new Map([...groupBy(queries, ([connection]) => connection)].map(([connection, all]) => [connection, all.map(([, sql]) => sql)]));
+  return new Map(
+    [...groupBy(queries, ([connection]) => connection)].map(([connection, all]) => [
+      connection,
+      all.map(([, sql]) => sql),
+    ]),
+  );
 }
 
 function logOf(logDir: string, invocationId = ''): string {
@@ -34,7 +44,11 @@ function logOf(logDir: string, invocationId = ''): string {
   for (let age = 0; age <= ROTATED_FILES; age += 1) {
     log = (readBytes(join(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`))?.toString() ?? '') + log;
     if (!/^[\w-]+$/.test(invocationId)) return log;
-    const start = log.search(new RegExp(`\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`));
+    const start = log.search(
+      new RegExp(
+        `\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`,
+      ),
+    );
     if (start >= 0) return log.slice(start);
   }
   return '';
@@ -42,8 +56,13 @@ function logOf(logDir: string, invocationId = ''): string {
 
 function jsonQueries(log: string, invocationId: string | undefined): [string, string][] {
   return log.split('\n').flatMap((line): [string, string][] => {
-    const event = line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line) ? querySchema.safeParse(JSON.parse(line)).data : undefined;
-    return event && event.info.invocation_id === (invocationId ?? event.info.invocation_id) ? [[event.data.conn_name, event.data.sql]] : [];
+    const event =
+      line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
+        ? querySchema.safeParse(JSON.parse(line)).data
+        : undefined;
+    return event && event.info.invocation_id === (invocationId ?? event.info.invocation_id)
+      ? [[event.data.conn_name, event.data.sql]]
+      : [];
   });
 }
 

@@ -1,8 +1,10 @@
 import { join, resolve } from 'node:path';
-import { writeWhole } from '../../common/files.js';
+import { readText, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
+import { wordSet } from '../../common/text.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { readDbtYaml } from '../config/yaml.js';
+import { hasJinja } from '../templates/mentions.js';
 
 /** The job's scope, in dbt's own syntax. */
 export interface Selection {
@@ -86,13 +88,19 @@ export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVers
 }
 
 /** The methods whose matches follow from what `CompileKeys.graph` hashes. */
-const KNOWN_METHODS = wordSet(`fqn tag path file package config source resource_type test_type test_name exposure
+const KNOWN_METHODS =
+  wordSet(`fqn tag path file package config source resource_type test_type test_name exposure
   group access version unit_test semantic_model metric saved_query`);
 
 /** With any other method, only dbt can tell what the selection means after an edit. */
 export function selectsByKnownMethods(setup: Setup, selection: Selection): boolean {
   const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
-  const written = selectionArgs(selection).join(' ').matchAll(/(\w+)[\w.]*:/g);
+  const written = selectionArgs(selection)
+    .join(' ')
+    .matchAll(/(\w+)[\w.]*:/g);
   const declared = (selectors ?? '').matchAll(/\bmethod\W+(\w+)/g);
-  return !hasJinja(selectors ?? '') && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method));
+  return (
+    !hasJinja(selectors ?? '') &&
+    [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method))
+  );
 }

@@ -5,7 +5,7 @@ import { redact } from '../../common/secrets.js';
 import type { Project } from '../../model/project.js';
 import type { Traces } from '../../model/trace.js';
 import { periodOf } from '../../planner/clock.js';
-import type { CodeFacts } from '../project/node-code.js';
+import type { CodeFacts } from '../project/code-facts.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {

@@ -3,6 +3,8 @@ import { hashOf } from '../../common/hash.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import type { Setup } from '../config/setup.js';
 import type { ProjectReader } from '../project/project-reader.js';
+import { templateTraits } from '../project/template-traits.js';
+import { CONTEXT } from '../templates/context.js';
 import { ANY_NAME } from '../templates/mentions.js';
 import { type CompileInputs, hashEnv } from './compile-inputs.js';
 
@@ -59,15 +61,17 @@ export class CompileKeys {
         const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
         return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
       });
-    const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(...CONTEXT.properties);
+    const seesItself =
+      node.language === 'python' || closure.indirect !== undefined || closure.mentions(...CONTEXT.properties);
     const itself = parts.map((each) =>
       seesItself
         ? { ...each, compiled_code: null, root_path: null, depends_on: null }
         : [each.raw_code, each.relation_name, each.config?.materialized],
     );
     const { indirect } = closure;
- const seesAll = [closure, indirect?.closure].some(
- (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME));
+    const seesAll = [closure, indirect?.closure].some(
+      (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME),
+    );
     return hashOf(
       this.shared,
       closure.exactHash,
@@ -75,14 +79,14 @@ export class CompileKeys {
       parents,
       itself,
       indirect?.hash,
- (seesAll || indirect?.isUnbounded) && this.everything,
+      (seesAll || indirect?.isUnbounded) && this.everything,
     );
   }
 
   /** The project's files whose edit is likely to change the node's key. */
   filesOf(node: ManifestNode): string[] {
     const { macros, indirect } = this.reader.code.closureOf(node);
- const sources = [...inlinedInto(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
+    const sources = [...inlinedInto(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
     return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(withForwardSlashes);
   }
 
@@ -98,7 +102,13 @@ export class CompileKeys {
     if (!indirect) return false;
     const traits = templateTraits(node, indirect.closure);
     const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
-    return Boolean(mayAsk || traits.introspects || traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(ANY_NAME));
+    return Boolean(
+      mayAsk ||
+      traits.introspects ||
+      traits.printsClock ||
+      traits.dependsOnOwnExistence ||
+      indirect.closure.all('envVars').has(ANY_NAME),
+    );
   }
 
   /** Changes with whatever a selection can match. */
@@ -113,9 +123,9 @@ export class CompileKeys {
         each.original_file_path,
         each.patch_path,
         each.tags,
- each.fqn,
- each.access,
- each.latest_version,
+        each.fqn,
+        each.access,
+        each.latest_version,
         each.config,
         each.depends_on?.nodes,
       ]),

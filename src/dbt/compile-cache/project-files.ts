@@ -6,6 +6,7 @@ import { asText } from '../../common/records.js';
 import { cleanText, decodeText } from '../../common/text.js';
 import { render } from '../config/render.js';
 import { readProjectFile, type Setup } from '../config/setup.js';
+import { parseDbtYaml } from '../config/yaml.js';
 import { hashSeed } from '../project/seeds.js';
 
 export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
@@ -45,8 +46,8 @@ export interface ProjectFiles {
   /** Some `env_var()` has a computed name. */
   computesEnvVar: boolean;
   runsQueries: boolean;
- /** Some value that dbt renders while it parses, such as a source's identifier, reads the clock. */
- parsesClock: boolean;
+  /** Some value that dbt renders while it parses, such as a source's identifier, reads the clock. */
+  parsesClock: boolean;
 }
 
 function resourceDirs(dir: string, setup: Setup): string[] {
@@ -102,7 +103,8 @@ const CLOCK = /run_started_at|\bmodules\b[^}]*\b(now|utcnow|today)\b/;
 const RENDERED_LATER =
   /^\+?((pre|post)[-_]hook|on-run-\w+|query-comment|query_tag|sql_header|description|vars|(data_|unit_)?tests|loaded_at_query)$/;
 /** A config call that names the relation, with more than literals in it. */
-const COMPUTES_NAME = /\b(alias|schema|database|target_schema|target_database|enabled)\s*=\s*(?!('[^']*'|"[^"]*"|true|false)\s*[,)])/i;
+const COMPUTES_NAME =
+  /\b(alias|schema|database|target_schema|target_database|enabled)\s*=\s*(?!('[^']*'|"[^"]*"|true|false)\s*[,)])/i;
 
 function parsesClock(path: string, text: string): boolean {
   const hasClock = (value: unknown): boolean =>
@@ -124,7 +126,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     envVars: new Map(),
     computesEnvVar: false,
     runsQueries: false,
- parsesClock: false,
+    parsesClock: false,
   };
   for (const path of listFiles(dir, setup)) {
     const name = withForwardSlashes(relative(dir, path));

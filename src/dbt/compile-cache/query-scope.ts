@@ -1,7 +1,7 @@
 import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
-import type { MacroClosure } from '../templates/call-graph.js';
+import type { MacroClosure } from '../templates/closure.js';
 
 const CATALOGUE =
   /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}])\s*(show|describe|desc)\s+\w/im;

@@ -1,6 +1,7 @@
 import { type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
 import { type CompileContext, compileNodes, compileSelection, listSelection } from '../cli/compile.js';
-import type { Selection } from '../cli/selection.js';
+import { type Selection, selectsByKnownMethods } from '../cli/selection.js';
+import { readsJinjaClock } from '../project/clock.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import type { CompileCache } from './compile-cache.js';
 import { hashEnv, type ProjectInputs } from './compile-inputs.js';
@@ -65,7 +66,9 @@ export function loggingQueries(context: CompileContext, { scans }: ProjectInputs
 }
 
 function parsesWithClock({ callGraph }: ProjectReader, { scans }: ProjectInputs): boolean {
-  const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
+  const namers = ['alias', 'schema', 'database'].flatMap((part) =>
+    callGraph.macroIdsNamed(`generate_${part}_name`),
+  );
   return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.closure([], namers));
 }
 
@@ -107,7 +110,9 @@ export function cacheOf(
   }
   const needsParse = files.scans[0].computesEnvVar
     ? 'the project reads an environment variable whose name is computed'
-    : parsesWithClock(reader, files) ? 'a name or a property in the project is computed from the clock' : undefined;
+    : parsesWithClock(reader, files)
+      ? 'a name or a property in the project is computed from the clock'
+      : undefined;
   const graph = compiled.scope && keys.graph();
   return {
     reader,
@@ -124,7 +129,10 @@ export async function recompile(
   drifted: string[],
 ): Promise<Recompiled> {
   // dbt's partial parse would keep a value that was computed from the clock.
-  context = { ...loggingQueries(context, files), parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined };
+  context = {
+    ...loggingQueries(context, files),
+    parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined,
+  };
   const compiled = await (earlier
     ? compileLikely(context, files, earlier, drifted)
     : compileSelection(context, selection));
@@ -133,7 +141,8 @@ export async function recompile(
 
   const keys = new CompileKeys(reader, context.setup, files.inputs);
   const sameGraph =
-    earlier.graph !== undefined && selectsByKnownMethods(context.setup, selection) &&
+    earlier.graph !== undefined &&
+    selectsByKnownMethods(context.setup, selection) &&
     earlier.graph === keys.graph() &&
     earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
   compiled.scope = sameGraph ? earlier.project.scope : await listSelection(context, selection);

@@ -1,8 +1,13 @@
+import type { MacroClosure } from '../templates/closure.js';
+
 const NOW = /(^|\.)(now|utcnow|today)$/;
 
 export function readsJinjaClock(closure: MacroClosure): boolean {
   if (closure.mentions('run_started_at', 'sql_now')) return true;
-  return closure.mentions('modules') && [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name));
+  return (
+    closure.mentions('modules') &&
+    [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name))
+  );
 }
 
 /** The time zones in which a node's day turns, besides the warehouse's and UTC. */
@@ -38,7 +43,9 @@ const NAMED_ZONE = /(?<=')([A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
 
 /** `normal` is the normal form of SQL that reads the clock. */
 export function zonesOfSql(normal: string): Zones {
-  const converted = CONVERSIONS.flatMap((pattern) => [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]));
+  const converted = CONVERSIONS.flatMap((pattern) =>
+    [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]),
+  );
   return {
     zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
     unknownZone: !converted.every(isZone),
@@ -51,6 +58,11 @@ export function zonesOfTemplates(closure: MacroClosure): Zones {
   const converts = members.some((name) => /\.(astimezone|timezone|FixedOffset|localize)$/.test(name));
   const named = converts ? [...closure.all('strings'), ...closure.settingValues].filter(isZone) : [];
   // Without an argument, Python's `now()` and `today()` follow the machine's zone.
-  const local = members.some((name) => /\.(now|today)$/.test(name)) ? [new Intl.DateTimeFormat().resolvedOptions().timeZone] : [];
-  return { zones: [...new Set([...named, ...local])], unknownZone: converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)) };
+  const local = members.some((name) => /\.(now|today)$/.test(name))
+    ? [new Intl.DateTimeFormat().resolvedOptions().timeZone]
+    : [];
+  return {
+    zones: [...new Set([...named, ...local])],
+    unknownZone: converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)),
+  };
 }

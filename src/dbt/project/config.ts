@@ -1,5 +1,6 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord } from '../../common/records.js';
+import { LATEST_POINTER } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import { HOOK_KEYS } from './hooks/effects.js';
 
@@ -114,5 +115,5 @@ export function configFingerprint(
 
 /** Whether the fingerprint leaves this key out. */
 export function isIgnoredConfig(key: string): boolean {
- return IGNORED_KEYS.has(key);
+  return IGNORED_KEYS.has(key);
 }

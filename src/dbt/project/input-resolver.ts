@@ -9,9 +9,8 @@ import {
   unknownKey,
   unmeasuredKey,
 } from '../../model/keys.js';
-import type { Input, SourceInput } from '../../model/project.js';
+import type { Input, NameDefaults, SourceInput } from '../../model/project.js';
 import { splitName } from '../../parse/sql/names.js';
-import type { Adapter } from '../../warehouse/adapter.js';
 import { adapterOf } from '../../warehouse/index.js';
 import {
   inlinedInto,
@@ -24,6 +23,7 @@ import {
 import type { Profile } from '../config/profile.js';
 import { render, type RenderContext } from '../config/render.js';
 import type { NamedRead } from './hooks/effects.js';
+import { completeName } from './names.js';
 import type { NodeCode } from './node-code.js';
 import { policyOf } from './policy.js';
 
@@ -39,7 +39,7 @@ export class InputResolver {
   /** By a relation's key: the inputs that stand for it when SQL names it. */
   private readonly declared = new Map<string, string[]>();
   /** By the last part of its name: the key of each function that the project builds. */
- private readonly ownFunctions = new Map<string, string>();
+  private readonly ownFunctions = new Map<string, string>();
 
   constructor(
     private readonly manifest: Manifest,
@@ -50,7 +50,7 @@ export class InputResolver {
     const own = runnableNodes(manifest).filter((node) => node.resource_type !== 'test');
     for (const node of own) {
       const { key, parts, isFunction } = this.relationOf(node);
- if (parts && isFunction) this.ownFunctions.set(parts.name, key);
+      if (parts && isFunction) this.ownFunctions.set(parts.name, key);
       this.keysById.set(node.unique_id, [key]);
       this.ownKeys.add(key);
     }
@@ -112,7 +112,11 @@ export class InputResolver {
 
   /** Leaves out the functions that the project builds, which are inputs like its models. */
   foreignCalls({ calls }: NodeCode): string[][] | undefined {
-    const foreign = new Map(calls.filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? '')).map((parts) => [parts.join('.'), parts]));
+    const foreign = new Map(
+      calls
+        .filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? ''))
+        .map((parts) => [parts.join('.'), parts]),
+    );
     return foreign.size > 0 ? [...foreign.values()] : undefined;
   }
 
@@ -156,8 +160,8 @@ export class InputResolver {
         name,
         relation: { ...relation, key },
         query,
- queryAlone: (query && changes === 'loaded-at') || undefined,
- vouched: reuse || undefined,
+        queryAlone: (query && changes === 'loaded-at') || undefined,
+        vouched: reuse || undefined,
         doubt: doubt ?? refused,
       });
       keys.push(key);
@@ -205,7 +209,10 @@ export class InputResolver {
     const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
     const configured = asText(target.database ?? target.dbname ?? target.project ?? target.catalog);
     const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
-    return { database: database ?? configured ?? '', schema: fold(adapterOf(this.dialect).defaultSchema?.(target)) };
+    return {
+      database: database ?? configured ?? '',
+      schema: fold(adapterOf(this.dialect).defaultSchema?.(target)),
+    };
   }
 
   private expression(sql: string): Relation {

@@ -1,20 +1,25 @@
 import { join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
 import type { Doubt } from '../../model/doubt.js';
-import type { Fingerprint, Traits } from '../../model/project.js';
+import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../model/project.js';
 import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import { splitIncrementalBlocks } from '../templates/branches.js';
-import type { CallGraph, MacroClosure } from '../templates/call-graph.js';
+import type { CallGraph } from '../templates/call-graph.js';
+import type { MacroClosure } from '../templates/closure.js';
+import { hasJinja } from '../templates/mentions.js';
+import { type Zones, zonesOfTemplates } from './clock.js';
+import { analyseCompiled, type CodeFacts } from './code-facts.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint } from './config.js';
-import { effectsOf, type NamedRead, readsJinjaClock } from './hooks/effects.js';
+import { effectsOf, type NamedRead } from './hooks/effects.js';
 import { HiddenCodeReader } from './hooks/hidden-code.js';
-import { StartFunctions } from './hooks/start-functions.js';
+import { functionsCreatedBy, StartFunctions } from './hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
+import { PropertyReader } from './properties.js';
 import { hashSeed } from './seeds.js';
+import { templateTraits } from './template-traits.js';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
@@ -26,15 +31,15 @@ export interface NodeCode {
   opaque: string[];
   hookWrites: string[];
   calls: string[][];
- zones: string[];
- buildColumns?: BuildColumns;
+  zones: string[];
+  buildColumns?: BuildColumns;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
 
 function textsIn(value: unknown): string[] {
- if (typeof value === 'string') return [value];
- return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 export class NodeCodeReader {
@@ -43,7 +48,7 @@ export class NodeCodeReader {
   private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
- private readonly properties: PropertyReader;
+  private readonly properties: PropertyReader;
   readonly startFunctions: StartFunctions;
 
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
@@ -81,7 +86,11 @@ export class NodeCodeReader {
       .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
       .filter((text) => hasJinja(text) && !texts.includes(text));
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
-    return this.templates.closure(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [], otherTexts);
+    return this.templates.closure(
+      texts,
+      node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [],
+      otherTexts,
+    );
   }
 
   read(node: ManifestNode): NodeCode {
@@ -98,8 +107,8 @@ export class NodeCodeReader {
       traits,
       reads: hidden.reads,
       files: hidden.files,
- calls: hidden.calls,
- zones: hidden.zones,
+      calls: hidden.calls,
+      zones: hidden.zones,
       opaque: [],
       hookWrites: hidden.writes,
       untracked: hidden.untracked,
@@ -114,24 +123,37 @@ export class NodeCodeReader {
     code.calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
     if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
-    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself)) traits.catchesUp = true;
+    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
+      traits.catchesUp = true;
     if (node.resource_type !== 'test') {
       const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
       const hidesAnswers = traits.runsDifferently || traits.printsClock;
-      traits.logged = runsOwnSql || (traits.queriesData && hidesAnswers) ? 'reads' : traits.queriesData ? 'writes' : undefined;
+      traits.logged =
+        runsOwnSql || (traits.queriesData && hidesAnswers)
+          ? 'reads'
+          : traits.queriesData
+            ? 'writes'
+            : undefined;
       traits.needsLog = hidden.needsLog;
     }
     return code;
   }
 
   /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
-  private addIndirect(node: ManifestNode, { fingerprint, traits }: NodeCode, around: MacroClosure[], mask: (text: string) => string): void {
+  private addIndirect(
+    node: ManifestNode,
+    { fingerprint, traits }: NodeCode,
+    around: MacroClosure[],
+    mask: (text: string) => string,
+  ): void {
     const closures = [
       ...around.filter(({ texts }) => texts.length > 0),
       ...(traits.runsDifferently || traits.printsClock ? [this.closureOf(node)] : []),
       ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
     ];
-    const hashes = closures.flatMap((closure) => [closure.indirect?.hash ?? [], this.properties.hash(node, closure, mask) ?? []].flat());
+    const hashes = closures.flatMap((closure) =>
+      [closure.indirect?.hash ?? [], this.properties.hash(node, closure, mask) ?? []].flat(),
+    );
     if (hashes.length > 0) fingerprint.hidden[INDIRECT] = hashOf(hashes);
   }
 
@@ -154,7 +176,7 @@ export class NodeCodeReader {
     Object.assign(code.traits, {
       dependsOnOwnExistence,
       reshapes: true,
- catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
+      catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
     code.fingerprint.template = hashOf(source, code.fingerprint.template);
@@ -170,8 +192,9 @@ export class NodeCodeReader {
     const { traits, fingerprint } = code;
     if (node.compiled_code != null)
       this.facts.set(node.unique_id, {
- ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
- callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined });
+        ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
+        callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
+      });
     const facts = this.facts.get(node.unique_id);
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
@@ -195,10 +218,10 @@ export class NodeCodeReader {
     traits.reshapes = traits.queriesData || facts.pivots;
     code.reads.push(...facts.reads);
     traits.catchesUp = facts.catchesUp;
- code.files.push(...facts.files);
- code.calls.push(...(facts.calls ?? []));
- code.buildColumns = facts.buildColumns;
- addZones(code, facts);
+    code.files.push(...facts.files);
+    code.calls.push(...(facts.calls ?? []));
+    code.buildColumns = facts.buildColumns;
+    addZones(code, facts);
     code.opaque = facts.opaque;
   }
 
@@ -218,6 +241,6 @@ export class NodeCodeReader {
 }
 
 function addZones(code: NodeCode, { zones = [], unknownZone }: Partial<Zones>): void {
- code.zones.push(...zones);
- code.traits.unknownZone ||= unknownZone;
+  code.zones.push(...zones);
+  code.traits.unknownZone ||= unknownZone;
 }

@@ -1,10 +1,18 @@
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
+import { asRecord, asText } from '../../common/records.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
-import type { NodeType, Project, ProjectNode } from '../../model/project.js';
+import {
+  INDIRECT,
+  LATEST_POINTER,
+  type NodeType,
+  type Project,
+  type ProjectNode,
+} from '../../model/project.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
+  inlinedInto,
   isEnabled,
   isEphemeral,
   type Manifest,
@@ -12,17 +20,18 @@ import {
   type ManifestUnitTest,
   runnableNodes,
 } from '../artifacts/manifest.js';
-import type { Profile } from '../config/profile.js';
+import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { COSMETIC_CONFIG } from './config.js';
-import { markLoadedSources } from './hooks/loading-hooks.js';
+import { hashRunHooks, markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch, materializationOf } from './materializations.js';
-import { NodeCodeReader, templateTraits } from './node-code.js';
-import { policyOf } from './policy.js';
+import { NodeCodeReader } from './node-code.js';
+import { policyOf, policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
+import { templateTraits } from './template-traits.js';
 
 export interface Compiled {
   manifest: Manifest;
@@ -50,7 +59,12 @@ export class ProjectReader {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
     this.vars = projectVariables(setup, packages);
-    this.callGraph = new CallGraph(manifest, { vars: this.vars, env: setup.env, target, dispatch: setup.projectFile.dispatch });
+    this.callGraph = new CallGraph(manifest, {
+      vars: this.vars,
+      env: setup.env,
+      target,
+      dispatch: setup.projectFile.dispatch,
+    });
     this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
   }
 
@@ -96,7 +110,7 @@ export class ProjectReader {
       dbtVersion: manifest.metadata.dbt_version,
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
- runHooks: hashRunHooks(manifest, this.callGraph),
+      runHooks: hashRunHooks(manifest, this.callGraph),
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -129,8 +143,8 @@ export class ProjectReader {
         : undefined,
       fingerprint: code.fingerprint,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
- calls: resolver.foreignCalls(code),
- buildColumns: code.buildColumns,
+      calls: resolver.foreignCalls(code),
+      buildColumns: code.buildColumns,
       traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
       // A test that is put off would let bad rows through.
       policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
@@ -145,11 +159,17 @@ export class ProjectReader {
     const { enabled, alias } = asRecord(source.config?.latest_version_pointer);
     const isOn = enabled ?? asRecord(this.setup.projectFile.flags).latest_version_pointer_enabled_by_default;
     if (!isOn || source.version == null || String(source.version) !== String(source.latest_version)) return;
-    const namer = this.callGraph.closure([], this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'));
+    const namer = this.callGraph.closure(
+      [],
+      this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'),
+    );
     node.fingerprint.config[LATEST_POINTER] = hashOf(source.version, namer.hash);
     if (namer.macros.length > 0 || !source.relation_name || !source.alias) return;
     const at = source.relation_name.lastIndexOf(source.alias);
-    const sql = source.relation_name.slice(0, at) + (asText(alias)?.trim() ?? source.name) + source.relation_name.slice(at + source.alias.length);
+    const sql =
+      source.relation_name.slice(0, at) +
+      (asText(alias)?.trim() ?? source.name) +
+      source.relation_name.slice(at + source.alias.length);
     node.alsoCreates = resolver.relationOf({ ...source, relation_name: sql });
   }
 
@@ -172,7 +192,12 @@ export class ProjectReader {
       key: this.testKey(test, resolver),
       inputs: source ? resolver.declaredInputs(source) : [],
       checks: model ? [model.key] : [],
-      fingerprint: { code, template: code, hidden: indirect ? { [INDIRECT]: indirect.hash } : {}, config: {} },
+      fingerprint: {
+        code,
+        template: code,
+        hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
+        config: {},
+      },
       traits: { runsDifferently: true },
       policy: { reuse: policyOf(test).reuse },
     };

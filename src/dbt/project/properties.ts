@@ -1,7 +1,23 @@
+import { hashOf, hashText } from '../../common/hash.js';
+import { wordSet } from '../../common/text.js';
+import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
+import type { MacroClosure } from '../templates/closure.js';
+import { CONTEXT } from '../templates/context.js';
+import { ANY_NAME } from '../templates/mentions.js';
+import { volatileConfig } from './code-hash.js';
+import { isIgnoredConfig } from './config.js';
+
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
 function steady(node: Partial<ManifestNode>): Record<string, unknown> {
   const parents = node.depends_on?.nodes?.toSorted();
-  return { ...node, compiled_code: null, raw_code: null, checksum: null, root_path: null, depends_on: parents };
+  return {
+    ...node,
+    compiled_code: null,
+    raw_code: null,
+    checksum: null,
+    root_path: null,
+    depends_on: parents,
+  };
 }
 
 /** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
@@ -22,7 +38,10 @@ export class PropertyReader {
     const values = [...taken].sort().flatMap((member): unknown[] => {
       const [owner = '', name = ''] = member.split(/\.(.*)/s);
       if (CONTEXT.project.has(owner)) return [this.hashOfProject()];
-      if (owner === 'model') return COUNT_ELSEWHERE.has(name) ? [] : [name in node ? node[name as keyof ManifestNode] : steady(node)];
+      if (owner === 'model')
+        return COUNT_ELSEWHERE.has(name)
+          ? []
+          : [name in node ? node[name as keyof ManifestNode] : steady(node)];
       if (owner !== 'config') return [];
       if (name === ANY_NAME || name === 'model') return [steady(node)];
       return isIgnoredConfig(name) ? [node.config?.[name]] : [];
@@ -34,7 +53,9 @@ export class PropertyReader {
   private hashOfProject(): string {
     const { nodes, sources, exposures } = this.manifest;
     const byId = (group: Record<string, Partial<ManifestNode>>): string[] =>
-      Object.values(group).map((each) => volatileConfig(each).mask(hashable(each))).sort();
+      Object.values(group)
+        .map((each) => volatileConfig(each).mask(hashable(each)))
+        .sort();
     return (this.wholeProject ??= hashOf(byId(nodes), byId(sources), exposures));
   }
 }

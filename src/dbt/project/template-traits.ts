@@ -1,3 +1,9 @@
+import type { Traits } from '../../model/project.js';
+import type { ManifestNode } from '../artifacts/manifest.js';
+import type { MacroClosure } from '../templates/closure.js';
+import { readsJinjaClock } from './clock.js';
+import { materializationName } from './materializations.js';
+
 /** The members of `adapter` that never ask the warehouse. */
 const OFFLINE_ADAPTER =
   /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
@@ -24,4 +30,3 @@ export function templateTraits(node: ManifestNode, closure: MacroClosure): Trait
     printsClock: readsJinjaClock(closure),
   };
 }
-

@@ -1,10 +1,11 @@
 import { groupBy, reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
-import { cleanText } from '../../common/text.js';
 import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
 import { adapterOf } from '../../warehouse/index.js';
 import type { Manifest, ManifestMacro } from '../artifacts/manifest.js';
-import { ANY_NAME, type Mentions, mentionsOf } from './mentions.js';
+import { MacroClosure, type Piece, type Settings } from './closure.js';
+import { IndirectReach } from './indirect.js';
+import { hasJinja, mentionsOf } from './mentions.js';
 
 /** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
@@ -119,9 +120,7 @@ export class CallGraph {
     ];
     // dbt renders a var's value when it is read.
     const values = [...mentions.vars].flatMap((name) => this.settings.vars.get(name) ?? []);
-    const templated = values.filter(
-      (value): value is string => typeof value === 'string' && hasJinja(value),
-    );
+    const templated = values.filter((value): value is string => typeof value === 'string' && hasJinja(value));
     return [...macros.flatMap((each) => this.macroPiece(each)), ...templated.map((text) => this.piece(text))];
   }
 }

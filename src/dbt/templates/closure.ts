@@ -1,3 +1,8 @@
+import { hashOf } from '../../common/hash.js';
+import { cleanText } from '../../common/text.js';
+import type { ManifestMacro } from '../artifacts/manifest.js';
+import { ANY_NAME, type Mentions } from './mentions.js';
+
 /** What templates can read besides the project's files. */
 export interface Settings {
   vars: Map<string, unknown[]>;
@@ -15,7 +20,7 @@ export interface Piece {
   macro?: ManifestMacro;
   mentions: Mentions;
   /** Empty for dbt's own macros. */
- hash: string;
+  hash: string;
   next?: Piece[];
 }
 
@@ -35,12 +40,12 @@ export interface Indirect {
 export class MacroClosure {
   private readonly words = new Set<string>();
   private normalHash?: string;
- private found?: { indirect: Indirect | undefined };
+  private found?: { indirect: Indirect | undefined };
 
   constructor(
     readonly pieces: Piece[],
     private readonly settings: Settings,
- private readonly findIndirect?: () => Indirect | undefined,
+    private readonly findIndirect?: () => Indirect | undefined,
   ) {
     for (const { mentions } of pieces) {
       for (const name of mentions.names) this.words.add(name);
@@ -79,7 +84,10 @@ export class MacroClosure {
   /** The values of the vars and environment variables that they name. */
   get settingValues(): unknown[] {
     const { vars, env } = this.settings;
-    return [...[...this.all('vars')].flatMap((name) => vars.get(name) ?? []), ...[...this.all('envVars')].map((name) => env[name])];
+    return [
+      ...[...this.all('vars')].flatMap((name) => vars.get(name) ?? []),
+      ...[...this.all('envVars')].map((name) => env[name]),
+    ];
   }
 
   /** Changes with any edit but comments and layout, and with the vars that they read. */
@@ -108,4 +116,3 @@ export class MacroClosure {
     );
   }
 }
-

@@ -1,3 +1,5 @@
+import { wordSet } from '../../common/text.js';
+
 /**
  * What each member of dbt's Jinja context means for a template that names it. A name that is in none of
  * these lists, and is no macro, package or local variable, gets the same answer as `unbounded`.
@@ -17,7 +19,9 @@ export const CONTEXT = {
   warehouse: wordSet('adapter submit_python_job'),
   clock: wordSet('run_started_at modules sql_now'),
   /** They differ from one dbt command to the next. `invocation_id` is masked; the others change the SQL. */
-  command: wordSet('flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id'),
+  command: wordSet(
+    'flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id',
+  ),
   /** They show the whole project, so any edit to it counts. */
   project: wordSet('graph metric'),
   /** They hold environment variables that the template does not name. */
@@ -27,7 +31,8 @@ export const CONTEXT = {
 };
 
 /** Jinja's own words and globals, and the names that dbt gives to a generic test's arguments. */
-export const JINJA_NAMES = wordSet(`if elif else endif for endfor in not and or is set endset do macro endmacro
+export const JINJA_NAMES =
+  wordSet(`if elif else endif for endfor in not and or is set endset do macro endmacro
   call endcall filter endfilter with endwith without test endtest materialization endmaterialization snapshot
   endsnapshot block endblock break continue recursive true false none True False None range dict lipsum cycler
   joiner namespace loop caller varargs kwargs _dbt_generic_test_kwargs`);

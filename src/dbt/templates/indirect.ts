@@ -1,3 +1,11 @@
+import { reachable } from '../../common/graph.js';
+import { hashOf } from '../../common/hash.js';
+import { wordSet } from '../../common/text.js';
+import type { ManifestMacro } from '../artifacts/manifest.js';
+import { type Indirect, MacroClosure, type Piece, type Settings } from './closure.js';
+import { CONTEXT, isContextMember, JINJA_NAMES } from './context.js';
+import { ANY_NAME, hasJinja, MAPPING_METHODS, type Mentions } from './mentions.js';
+
 /** The project's macros, as the call graph knows them. */
 export interface Library {
   macros: ManifestMacro[];
@@ -31,7 +39,7 @@ const PLAIN_BUILTINS = wordSet('ref source function config');
 export class IndirectReach {
   private readonly beyond = new Map<Piece, Beyond>();
   private everyMacro?: MacroClosure;
- private everyHash?: string;
+  private everyHash?: string;
 
   constructor(
     private readonly library: Library,
@@ -40,20 +48,37 @@ export class IndirectReach {
 
   of(direct: Piece[], others: Piece[]): Indirect | undefined {
     const { library, settings } = this;
-    const all = reachable([...direct, ...others], (piece) => [...library.callees(piece), ...this.beyondOf(piece).pieces]);
+    const all = reachable([...direct, ...others], (piece) => [
+      ...library.callees(piece),
+      ...this.beyondOf(piece).pieces,
+    ]);
     const found = [...all].map((piece) => this.beyondOf(piece));
     const isUnbounded = found.some((each) => each.isUnbounded);
     const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
     // dbt's search order decides which of several implementations runs.
-    const order = [...all].some(({ hash, macro }) => hash && macro?.name.includes('__')) ? settings.dispatch : undefined;
+    const order = [...all].some(({ hash, macro }) => hash && macro?.name.includes('__'))
+      ? settings.dispatch
+      : undefined;
     for (const piece of direct) all.delete(piece);
     const added = [...all].filter(({ hash }) => hash);
-    const [vars, target] = (['vars', 'target'] as const).map((kind) => new Set(found.flatMap((each) => each[kind])));
-    if (!isUnbounded && !readsUnnamedEnv && order == null && added.length === 0 && !vars?.size && !target?.size) return undefined;
+    const [vars, target] = (['vars', 'target'] as const).map(
+      (kind) => new Set(found.flatMap((each) => each[kind])),
+    );
+    if (
+      !isUnbounded &&
+      !readsUnnamedEnv &&
+      order == null &&
+      added.length === 0 &&
+      !vars?.size &&
+      !target?.size
+    )
+      return undefined;
 
     const closure = new MacroClosure(added, settings);
     const values = (names: Set<string> | undefined, record: Record<string, unknown>): unknown =>
-      isUnbounded || names?.has(ANY_NAME) ? record : [...(names ?? [])].sort().map((name) => [name, record[name]]);
+      isUnbounded || names?.has(ANY_NAME)
+        ? record
+        : [...(names ?? [])].sort().map((name) => [name, record[name]]);
     const hash = hashOf(
       closure.hash,
       isUnbounded && this.hashOfEveryMacro(),
@@ -61,13 +86,21 @@ export class IndirectReach {
       values(target, settings.target),
       order,
     );
-    return { closure: isUnbounded ? this.closureOfEveryMacro() : closure, hash, isUnbounded, readsUnnamedEnv };
+    return {
+      closure: isUnbounded ? this.closureOfEveryMacro() : closure,
+      hash,
+      isUnbounded,
+      readsUnnamedEnv,
+    };
   }
 
   private closureOfEveryMacro(): MacroClosure {
     const { library } = this;
     const own = library.macros.filter((macro) => !library.isBuiltIn(macro.package_name));
-    return (this.everyMacro ??= new MacroClosure(own.flatMap((macro) => library.ofMacro(macro)), this.settings));
+    return (this.everyMacro ??= new MacroClosure(
+      own.flatMap((macro) => library.ofMacro(macro)),
+      this.settings,
+    ));
   }
 
   /** Packages read variables that name the CI run, so only the project's own macros count with theirs. */
@@ -97,7 +130,8 @@ export class IndirectReach {
       // A bare name is also looked up in the package of the node that is being rendered.
       const macros = library.named(name);
       add(macros);
-      const isKnown = macros.length > 0 || JINJA_NAMES.has(name) || isContextMember(name) || library.isPackage(name);
+      const isKnown =
+        macros.length > 0 || JINJA_NAMES.has(name) || isContextMember(name) || library.isPackage(name);
       const isLookUp = name === 'context' || name === 'builtins';
       if (!isKnown || (CONTEXT.unbounded.has(name) && !isLookUp)) beyond.isUnbounded = true;
       if (CONTEXT.unnamedSettings.has(name)) beyond.readsUnnamedEnv = true;
@@ -108,16 +142,28 @@ export class IndirectReach {
       const macros = library.named(name);
       if (owner === 'var') beyond.vars.push(name);
       else if (owner === 'env_var') beyond.readsUnnamedEnv = true;
-      else if (owner === 'target' && !(members.has(member) && !MAPPING_METHODS.has(name))) beyond.target.push(MAPPING_METHODS.has(name) ? ANY_NAME : name);
+      else if (owner === 'target' && !(members.has(member) && !MAPPING_METHODS.has(name)))
+        beyond.target.push(MAPPING_METHODS.has(name) ? ANY_NAME : name);
       else if (owner === 'context' && macros.length > 0) add(macros);
-      else if (owner === 'context' || (owner === 'builtins' && !PLAIN_BUILTINS.has(name))) beyond.isUnbounded = true;
-      else if (owner === 'adapter' && (!members.has(member) || (name === 'dispatch' && dispatched.size === 0))) beyond.isUnbounded = true;
-      else if (library.isPackage(owner) && (name === ANY_NAME || MAPPING_METHODS.has(name))) add(library.macros.filter((macro) => macro.package_name === owner));
+      else if (owner === 'context' || (owner === 'builtins' && !PLAIN_BUILTINS.has(name)))
+        beyond.isUnbounded = true;
+      else if (
+        owner === 'adapter' &&
+        (!members.has(member) || (name === 'dispatch' && dispatched.size === 0))
+      )
+        beyond.isUnbounded = true;
+      else if (library.isPackage(owner) && (name === ANY_NAME || MAPPING_METHODS.has(name)))
+        add(library.macros.filter((macro) => macro.package_name === owner));
       else if (library.isPackage(owner)) add(macros.filter((macro) => macro.package_name === owner));
     }
     if (dispatched.has(ANY_NAME))
-      add(library.macros.filter(({ name }) => library.adapters.some((adapter) => name.startsWith(`${adapter}__`))));
-    if (free.has('render')) beyond.pieces.push(...[...strings].filter(hasJinja).map((text) => library.ofText(text)));
+      add(
+        library.macros.filter(({ name }) =>
+          library.adapters.some((adapter) => name.startsWith(`${adapter}__`)),
+        ),
+      );
+    if (free.has('render'))
+      beyond.pieces.push(...[...strings].filter(hasJinja).map((text) => library.ofText(text)));
     return beyond;
   }
 }

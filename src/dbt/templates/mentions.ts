@@ -1,4 +1,6 @@
+import { wordSet } from '../../common/text.js';
 import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
+import { isContextMember } from './context.js';
 
 /** What the Jinja of one text names. */
 export interface Mentions {
@@ -38,8 +40,8 @@ export function mentionsOf(template: string): Mentions {
     vars: new Set(),
     envVars: new Set(),
     dispatched: new Set(),
- free: new Set(),
- taken: new Set(),
+    free: new Set(),
+    taken: new Set(),
   };
   const calls = new Map([
     ['var', found.vars],
@@ -107,5 +109,5 @@ function namesDefinedBy(tokens: string[]): string[] {
 export const MAPPING_METHODS = wordSet('items keys values copy');
 
 export function hasJinja(text: string): boolean {
- return /\{[{%]/.test(text);
+  return /\{[{%]/.test(text);
 }

@@ -1,3 +1,5 @@
+import { parseBoolean } from '../../common/booleans.js';
+import { wordSet } from '../../common/text.js';
 import { type Expression, parseStatements, type Statement } from './syntax.js';
 import {
   add,
@@ -15,8 +17,6 @@ import {
   unsupported,
   type Value,
 } from './values.js';
-import { parseBoolean } from '../../common/booleans.js';
-import { wordSet } from '../../common/text.js';
 
 /** What a template can read. `fallback` is undefined when the call gives no default. */
 export interface Scope {

@@ -1,8 +1,8 @@
-import { parseTemplate } from './parser.js';
-import { depthChange, type Tag, templatePieces } from './tags.js';
+import { cleanText, wordSet } from '../../common/text.js';
 import { type Dialect, rulesOf } from '../sql/dialects.js';
 import { scan, type Token } from '../sql/scanner.js';
-import { cleanText, wordSet } from '../../common/text.js';
+import { parseTemplate } from './parser.js';
+import { depthChange, type Tag, templatePieces } from './tags.js';
 
 export { jinjaTokens, parseTemplate, type Segment } from './parser.js';
 

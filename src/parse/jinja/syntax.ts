@@ -1,8 +1,8 @@
 // The grammar of the part of Jinja that we evaluate. Anything else throws, even in a branch that is not taken.
-import { jinjaTokens, parseTemplate, type Segment } from './parser.js';
-import { FILTERS, METHODS } from './filters.js';
-import { DISPUTED_SPACE, JINJA_START, type Operation, type Scalar, unsupported } from './values.js';
 import { wordSet } from '../../common/text.js';
+import { FILTERS, METHODS } from './filters.js';
+import { jinjaTokens, parseTemplate, type Segment } from './parser.js';
+import { DISPUTED_SPACE, JINJA_START, type Operation, type Scalar, unsupported } from './values.js';
 
 export type Expression =
   | { kind: 'literal'; value: Scalar }

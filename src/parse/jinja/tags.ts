@@ -1,5 +1,5 @@
-import { jinjaTokens, type Segment } from './parser.js';
 import { wordSet } from '../../common/text.js';
+import { jinjaTokens, type Segment } from './parser.js';
 
 export interface Tag {
   isStatement: boolean;

@@ -1,5 +1,5 @@
-import { isFormatString, scanPython } from './scanner.js';
 import { cleanText, excerpt, wordSet } from '../../common/text.js';
+import { isFormatString, scanPython } from './scanner.js';
 
 /** Libraries that compute on what they are given, apart from the readers named below. */
 const PURE_MODULES = wordSet(`__future__ abc array base64 bisect calendar cmath collections copy dataclasses

@@ -1,12 +1,12 @@
+import { cleanText, excerpt } from '../../common/text.js';
 import { findCalls } from './calls.js';
 import { readsClock } from './clock.js';
 import { Code } from './code.js';
+import { type Dialect, rulesOf } from './dialects.js';
 import { joinTokens } from './normal-form.js';
 import { findReads } from './reads/reads.js';
-import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
 import { hasStar } from './star.js';
-import { cleanText, excerpt } from '../../common/text.js';
 
 export interface SqlAnalysis {
   /** As `normalizeSql` gives it. */

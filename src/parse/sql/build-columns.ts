@@ -1,3 +1,10 @@
+import { wordSet } from '../../common/text.js';
+import type { BuildColumns } from '../../model/project.js';
+import type { Code } from './code.js';
+import type { Dialect } from './dialects.js';
+import { readName } from './names.js';
+import { bracketsAround, scanCode } from './statements.js';
+
 /** Words in a select item that name no column. */
 const NOT_A_COLUMN = wordSet(`as at time zone with without local precision varying character double interval
   timestamp timestamptz timestamp_ntz timestamp_ltz timestamp_tz datetime date text varchar string uuid bigint
@@ -10,7 +17,11 @@ const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|proces
  * Finds the select items that hold nothing but the time or the id of the build, and those that may copy
  * such a column under another name. `isOfBuild` judges the text of an item that names no column.
  */
-export function findBuildColumns(sql: string, dialect: Dialect, isOfBuild: (text: string) => boolean): BuildColumns {
+export function findBuildColumns(
+  sql: string,
+  dialect: Dialect,
+  isOfBuild: (text: string) => boolean,
+): BuildColumns {
   const found: BuildColumns = { own: [], copies: [] };
   const code = scanCode(sql, dialect);
   const around = code ? bracketsAround(code) : [];
@@ -20,12 +31,17 @@ export function findBuildColumns(sql: string, dialect: Dialect, isOfBuild: (text
     if (!alias || !name || !ENDS_AN_ITEM.has(code.key(alias.end))) continue;
     const level = around[at] ?? -1;
     let start = at;
-    while (start > level + 1 && !(around[start - 1] === level && [',', 'select'].includes(code.key(start - 1)))) start--;
+    while (
+      start > level + 1 &&
+      !(around[start - 1] === level && [',', 'select'].includes(code.key(start - 1)))
+    )
+      start--;
     // `cast(x as date)` has an `as` too.
     if (start === level + 1) continue;
     const [column, ...others] = columnsIn(code, start, at);
     if (column === undefined && isOfBuild(code.slice(start, at - 1))) found.own.push(name);
-    else if (column && others.length === 0 && column !== name && MAY_HOLD_BUILD.test(column)) found.copies.push([name, column]);
+    else if (column && others.length === 0 && column !== name && MAY_HOLD_BUILD.test(column))
+      found.copies.push([name, column]);
   }
   return found;
 }
@@ -38,8 +54,10 @@ export function mayCopyBuildColumn(sql: string): boolean {
 function columnsIn(code: Code, start: number, end: number): string[] {
   const columns: string[] = [];
   for (let at = start; at < end; at++) {
-    const isName = code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_COLUMN.has(code.key(at)));
-    if (isName && !['(', '.'].includes(code.key(at + 1))) columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
+    const isName =
+      code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_COLUMN.has(code.key(at)));
+    if (isName && !['(', '.'].includes(code.key(at + 1)))
+      columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
   }
   return columns;
 }

@@ -1,6 +1,6 @@
+import { wordSet } from '../../common/text.js';
 import type { Code } from './code.js';
 import { readName } from './names.js';
-import { wordSet } from '../../common/text.js';
 
 export interface Calls {
   /** The folded parts of each distinct name that is called. */

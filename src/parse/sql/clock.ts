@@ -1,5 +1,5 @@
-import { type Code, isOpener } from './code.js';
 import { wordSet } from '../../common/text.js';
+import { type Code, isOpener } from './code.js';
 
 const CLOCK_WORDS = wordSet(`current_date current_time current_timestamp current_datetime localtime
   localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`);

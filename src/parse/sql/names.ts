@@ -1,7 +1,7 @@
+import { cleanText } from '../../common/text.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
-import { cleanText } from '../../common/text.js';
 
 export interface Name {
   parts: string[];

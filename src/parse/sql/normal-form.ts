@@ -1,6 +1,6 @@
+import { cleanText } from '../../common/text.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan, type Token } from './scanner.js';
-import { cleanText } from '../../common/text.js';
 
 /** Drops comments and layout, and nothing else. Text that cannot be tokenised keeps both. */
 export function normalizeSql(sql: string, dialect: Dialect): string {

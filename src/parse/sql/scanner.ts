@@ -1,3 +1,4 @@
+import type { Rules } from './dialects.js';
 import {
   blockCommentEnd,
   bracketedNameEnd,
@@ -16,7 +17,6 @@ import {
   UNREADABLE,
   wordEnd,
 } from './lexemes.js';
-import type { Rules } from './dialects.js';
 
 /** A `hint` is a comment that the warehouse may read; a `location` is a stage or a URL. */
 export type TokenKind = 'word' | 'number' | 'string' | 'quoted' | 'symbol' | 'hint' | 'location';

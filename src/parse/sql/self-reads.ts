@@ -1,16 +1,28 @@
 /** A model that reads its own table may need several builds to take in all that its inputs hold. */
 
+import { wordSet } from '../../common/text.js';
+import type { Code } from './code.js';
+import type { Dialect } from './dialects.js';
+import { findReads } from './reads/reads.js';
+import { bracketsAround, scanCode } from './statements.js';
+
 const STARTS_A_QUERY = wordSet('select with from');
 const TAKES_SOME_ROWS = wordSet('limit top fetch offset sample tablesample rownum');
 const RANKS = wordSet('row_number rank dense_rank ntile percent_rank cume_dist');
-const ENDS_A_COMPARISON = wordSet('where and or on having when then else select from , group order union qualify');
+const ENDS_A_COMPARISON = wordSet(
+  'where and or on having when then else select from , group order union qualify',
+);
 const COMPARISONS = wordSet('> >= < <= = <> != between in like');
 
 /**
  * Whether a second build, with no new input, may still add rows. That is ruled out only for a query
  * that reads its own table in lower bounds and anti-joins alone, and does not limit its rows.
  */
-export function mayNeedMoreBuilds(sql: string, dialect: Dialect, isOwn: (parts: string[]) => boolean): boolean {
+export function mayNeedMoreBuilds(
+  sql: string,
+  dialect: Dialect,
+  isOwn: (parts: string[]) => boolean,
+): boolean {
   const code = scanCode(sql, dialect);
   if (!code) return true;
   const reads = findReads(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
@@ -33,7 +45,10 @@ class SelfReadingQuery {
       if (code.isField(at)) return false;
       // `where day = (select min(day) ...)` takes one batch.
       if (key === 'min') return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
-      return TAKES_SOME_ROWS.has(key) || (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at));
+      return (
+        TAKES_SOME_ROWS.has(key) ||
+        (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at))
+      );
     });
   }
 
@@ -43,8 +58,11 @@ class SelfReadingQuery {
     if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1))) return true;
     if (code.key(at - 1) !== 'join') return false;
     const end = open < 0 ? code.length : code.closer(open);
-    const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
-    return code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null'));
+    const isOuter =
+      code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
+    return (
+      code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null'))
+    );
   }
 
   isLowerBound(at: number): boolean {
@@ -54,7 +72,10 @@ class SelfReadingQuery {
     const end = code.closer(open);
     // A CTE may be used anywhere below, so no comparison there may be an upper bound.
     if (code.key(open - 1) === 'as')
-      return this.find(end, code.length, ['<', '<=', 'between']) === code.length && this.find(end, code.length, ['>', '>=']) < code.length;
+      return (
+        this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
+        this.find(end, code.length, ['>', '>=']) < code.length
+      );
     // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
     for (; open >= 0; open = this.around[open] ?? -1) {
       const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
@@ -79,12 +100,18 @@ class SelfReadingQuery {
   private picksLatestOfEachKey(at: number): boolean {
     const { code } = this;
     const open = code.skip(code.closer(at + 1) + 1, 'over');
-    return code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word));
+    return (
+      code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word))
+    );
   }
 
   private isInScalarSubquery(at: number): boolean {
     const open = this.queryAround(at);
-    return open >= 0 && (!['as', 'from', 'join'].includes(this.code.key(open - 1)) || !this.has(open, this.code.closer(open), 'group'));
+    return (
+      open >= 0 &&
+      (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
+        !this.has(open, this.code.closer(open), 'group'))
+    );
   }
 
   /** The bracket of the innermost query around the token, or -1 for the outermost query. */

@@ -1,5 +1,5 @@
-import type { Code } from './code.js';
 import { wordSet } from '../../common/text.js';
+import type { Code } from './code.js';
 
 const BEFORE_STAR = wordSet('select distinct all returning , . ( {');
 const AFTER_STAR = wordSet('from except exclude rename ilike , )');

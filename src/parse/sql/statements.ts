@@ -1,3 +1,8 @@
+import { cleanText, wordSet } from '../../common/text.js';
+import { Code, isCloser, isOpener } from './code.js';
+import { type Dialect, rulesOf } from './dialects.js';
+import { scan } from './scanner.js';
+
 export interface Statement {
   /** Its first word, in lower case. */
   verb: string;
@@ -36,7 +41,9 @@ export function bracketsAround(code: Code): number[] {
   });
 }
 
-const READING_VERBS = wordSet('select with from ( insert update delete merge create replace copy values table');
+const READING_VERBS = wordSet(
+  'select with from ( insert update delete merge create replace copy values table',
+);
 
 /** Whether rows of other tables can shape what the statement does. */
 export function mayRead({ verb }: Statement): boolean {
@@ -46,5 +53,8 @@ export function mayRead({ verb }: Statement): boolean {
 /** Whether the name is that of a view of the warehouse's own catalogue. */
 export function isCatalogue(parts: string[]): boolean {
   const [name = '', schema = ''] = parts.toReversed();
-  return /^(information_schema|pg_catalog|sys|system)$/i.test(schema) || (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name));
+  return (
+    /^(information_schema|pg_catalog|sys|system)$/i.test(schema) ||
+    (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name))
+  );
 }

@@ -1,8 +1,8 @@
-import { Code } from './code.js';
-import { readName } from './names.js';
-import { type Dialect, rulesOf } from './dialects.js';
-import { scan } from './scanner.js';
 import { cleanText, wordSet } from '../../common/text.js';
+import { Code } from './code.js';
+import { type Dialect, rulesOf } from './dialects.js';
+import { readName } from './names.js';
+import { scan } from './scanner.js';
 
 /** A statement that starts with any other word is either understood below, or opaque. */
 const WRITES_NOTHING = wordSet(`grant revoke deny analyze analyse vacuum optimize reindex cluster checkpoint

@@ -61,6 +61,18 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       return ['its pre-hook may load data', VOUCH];
     case 'computed-env-var':
       return [`its ${doubt.hook} reads an environment variable whose name is computed`, VOUCH];
+    case 'no-log':
+      return [
+        "only dbt's log can tell what its hooks read, and there is none of its last build",
+        `leave dbt's log file at the debug level, or ${VOUCH}`,
+      ];
+    case 'opaque-statement':
+      return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
+    case 'failed-audit':
+      return [
+        'an audit found that reusing it was wrong',
+        'make what it reads visible to Statewise, or run "statewise state forget" on it if the cause is gone',
+      ];
     case 'python-reads':
       return [
         `its Python code may read data that dbt does not know of (${doubt.excerpts.join(', ')})`,

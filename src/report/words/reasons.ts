@@ -1,4 +1,5 @@
-import type { CompiledPart, Difference, Reason, ReasonCode } from '../../model/reason.js';
+import { INDIRECT } from '../../model/project.js';
+import type { Difference, Reason, ReasonCode } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
 import { formatTime } from './phrases.js';
 
@@ -10,7 +11,9 @@ const NEVER_BUILT = {
   added: 'it is new',
 };
 
-const CODE_CHANGED: Record<CompiledPart, string> = {
+const CODE_CHANGED = {
+  'old-rows': 'its old rows were built with other logic',
+  'run-hooks': 'the on-run-start or on-run-end hooks changed, and dbt runs them only with a node',
   sql: 'its compiled SQL changed',
   'introspected-sql': 'its compiled SQL changed, because its template reads the warehouse',
   python: 'its Python code changed',
@@ -30,6 +33,9 @@ const FORCED = {
   job: 'reuse is off for this job',
   meta: 'meta.statewise.reuse is false',
   shadow: 'shadow mode builds everything',
+  audit: 'the audit checks that reusing it is right',
+  'all-tests': 'tests is set to all',
+  'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
 };
 
@@ -40,6 +46,8 @@ export function wordReason(reason: Reason): string {
       return NEVER_BUILT[reason.detail];
     case 'code-changed':
       if (reason.detail !== 'hidden') return CODE_CHANGED[reason.detail];
+      if (reason.part === INDIRECT)
+        return 'a macro, var or property that its hooks or its template can reach changed';
       return reason.part === 'branches'
         ? 'its template renders differently from run to run, and it or a macro or var that it reads changed'
         : `its ${reason.part} changed`;
@@ -53,7 +61,9 @@ export function wordReason(reason: Reason): string {
         ? `${reason.relation} is missing or not granted`
         : `${reason.relation} was a ${reason.before} and is now a ${reason.after}`;
     case 'modified-outside':
-      return `${reason.relation} was changed outside Statewise`;
+      return reason.part
+        ? `the ${reason.part} of ${reason.relation} were changed outside Statewise`
+        : `${reason.relation} was changed outside Statewise`;
     case 'last-build-failed':
       return LAST_BUILD[reason.detail];
     case 'test-failed':
@@ -61,12 +71,19 @@ export function wordReason(reason: Reason): string {
     case 'max-age':
       return `built ${formatTime(reason.builtAt)}, longer ago than its max_age`;
     case 'forced':
-      return FORCED[reason.by];
+      if (!('input' in reason)) return FORCED[reason.by];
+      return reason.by === 'hook-writes-it'
+        ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
+        : `its hook writes to ${reason.input.name}, which is built afresh`;
     case 'new-data':
+      if (reason.detail === 'catching-up') return 'it reads its own rows, so another build may add more';
+      if (reason.detail) return `a hook has written to ${reason.input.name}`;
       return reason.before
         ? `${reason.input.name} has new data`
         : `it read ${reason.input.name} at an unknown version`;
     case 'clock-moved':
+      if (reason.grain === 'run')
+        return `${reason.input?.name ?? 'it'} reads the clock, so the result may differ at any time`;
       return `${reason.input?.name ?? 'it'} reads the clock, and the ${reason.grain} has turned`;
     case 'unknown':
       return unknown(reason);
@@ -83,6 +100,7 @@ function parentChanged({ detail, input: { name } }: Of<'parent-changed'>): strin
   return {
     code: `${name} changed`,
     columns: `the columns of ${name} changed`,
+    definition: `the definition of ${name} changed`,
     added: `it now reads ${name}`,
     'unknown-version': `it read ${name} at an unknown version`,
     rebuilt: `${name} is rebuilt`,

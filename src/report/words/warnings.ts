@@ -25,8 +25,10 @@ export function wordWarning(warning: Warning): string {
       const cause = warning.lags
         ? 'Your build_after or updates_on allows that lag'
         : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
-      return `${warning.name} would have been reused, but rebuilding it changed its rows. ${cause}`;
+      return `${warning.name} would have been reused, but ${changed(warning)}. ${cause}`;
     }
+    case 'audit-mismatch':
+      return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it`;
     case 'not-recorded':
       return notRecorded(warning);
     case 'not-checked':
@@ -84,4 +86,8 @@ function notChecked(gap: ComparisonGap): string {
     case 'no-state':
       return `${onlyCode} Environment "${gap.environment}" has no state yet.`;
   }
+}
+
+function changed({ isTest }: { isTest: boolean }): string {
+  return isTest ? 'running it gave another result' : 'rebuilding it changed its rows';
 }

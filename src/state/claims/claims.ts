@@ -68,5 +68,5 @@ export function withExpired(state: State, isExpired: (claim: Claim) => boolean):
 
 /** Changes whenever a job records or gives up on the node, but not when it merely sees it. */
 export function revisionOf(trace: Trace | undefined): string {
-  return trace ? hashOf(trace.status, trace.builtAt, trace.version, trace.stamp) : '';
+  return trace ? hashOf(trace.status, trace.builtAt, trace.version) : '';
 }

@@ -1,8 +1,10 @@
 import { asRecord, asText } from '../../../common/records.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
-import type { MacroClosure } from '../../templates/call-graph.js';
+import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed, staticSql, THIS } from '../../templates/static-sql.js';
+import { readsJinjaClock } from '../clock.js';
 
 export interface NamedRead {
   parts: string[];
@@ -14,19 +16,19 @@ export interface Effects {
   /** The last part of each name they write to, in lower case. */
   writes: Set<string>;
   writesItself: boolean;
- /** They insert into or update the node's own relation, which may do more each time. */
- changesOwnRows: boolean;
+  /** They insert into or update the node's own relation, which may do more each time. */
+  changesOwnRows: boolean;
   /** They write to a name that Jinja computes. */
   writesComputed: boolean;
   /** They call a procedure or run SQL from a string. */
   opaque: boolean;
   reads: NamedRead[];
   readsClock: boolean;
- /** Constant reads of files, and names called as functions. */
- files: string[];
- calls: string[][];
- /** They may read more than `reads`, `files` and `calls` say. */
- readsMore: boolean;
+  /** Constant reads of files, and names called as functions. */
+  files: string[];
+  calls: string[][];
+  /** They may read more than `reads`, `files` and `calls` say. */
+  readsMore: boolean;
 }
 
 export function sqlOf(closure: MacroClosure): string[] {
@@ -44,8 +46,12 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   const isKnowable = ({ parts }: NamedRead): boolean =>
     parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
   // The FROM of a REVOKE names a role.
-  const queries = sqls.flatMap((sql) => splitStatements(sql, dialect) ?? []).filter(mayRead).map(({ text }) => analyzeSql(text, dialect));
-  const isOwnWork = ({ parts }: NamedRead): boolean => [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
+  const queries = sqls
+    .flatMap((sql) => splitStatements(sql, dialect) ?? [])
+    .filter(mayRead)
+    .map(({ text }) => analyzeSql(text, dialect));
+  const isOwnWork = ({ parts }: NamedRead): boolean =>
+    [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
   const isWrittenOut = (text: string): boolean => !isComputed([text]) && !text.toLowerCase().includes(THIS);
   const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
   return {
@@ -53,10 +59,16 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     calls: calls.filter((parts) => parts.every(isWrittenOut)),
     readsMore:
       [...files, ...calls.flat()].some((text) => isComputed([text])) ||
-      queries.some(({ relations, opaque }) => opaque.length > 0 || relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts))),
+      queries.some(
+        ({ relations, opaque }) =>
+          opaque.length > 0 ||
+          relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts)),
+      ),
     writes,
     writesItself: targets.includes(THIS),
-    changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${THIS}\\b`, 'i').test(sql)),
+    changesOwnRows: sqls.some((sql) =>
+      new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${THIS}\\b`, 'i').test(sql),
+    ),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),

@@ -2,8 +2,10 @@ import { groupBy } from '../../../common/graph.js';
 import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
-import type { CallGraph, MacroClosure } from '../../templates/call-graph.js';
+import type { CallGraph } from '../../templates/call-graph.js';
+import type { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
+import { zonesOfSql } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
 import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
 
@@ -18,12 +20,12 @@ export interface HiddenCode {
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
   closures: MacroClosure[];
- files: string[];
- calls: string[][];
- /** Its hooks may read more than their text shows. */
- needsLog: boolean;
- /** The time zones that its hooks set for the session. */
- zones: string[];
+  files: string[];
+  calls: string[][];
+  /** Its hooks may read more than their text shows. */
+  needsLog: boolean;
+  /** The time zones that its hooks set for the session. */
+  zones: string[];
 }
 
 interface Analysed {
@@ -31,7 +33,7 @@ interface Analysed {
   hash: string;
   effects: Effects;
   words: Set<string>;
- zones: string[];
+  zones: string[];
 }
 
 export class HiddenCodeReader {
@@ -43,7 +45,18 @@ export class HiddenCodeReader {
   ) {}
 
   read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
-    const code: HiddenCode = { hashes: {}, reads: [], writes: [], writesItself: false, readsClock: false, closures: [], files: [], calls: [], needsLog: false, zones: [] };
+    const code: HiddenCode = {
+      hashes: {},
+      reads: [],
+      writes: [],
+      writesItself: false,
+      readsClock: false,
+      closures: [],
+      files: [],
+      calls: [],
+      needsLog: false,
+      zones: [],
+    };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
       const parts = hooks.map((hook) => {
         const analysed = this.analyse([mask(hook.sql)], []);
@@ -66,7 +79,8 @@ export class HiddenCodeReader {
         ) {
           code.untracked = { is: 'pre-hook-may-load' };
         }
-        if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv) code.untracked = { is: 'computed-env-var', hook: name };
+        if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
+          code.untracked = { is: 'computed-env-var', hook: name };
         return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
       });
       code.hashes[name] = hashOf(parts);
@@ -95,7 +109,13 @@ export class HiddenCodeReader {
           (text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? [],
         ),
       );
-      analysed = { closure, hash: closure.hash, effects: effectsOf(closure, this.dialect), words, zones: zonesOfSql(closure.texts.join()).zones };
+      analysed = {
+        closure,
+        hash: closure.hash,
+        effects: effectsOf(closure, this.dialect),
+        words,
+        zones: zonesOfSql(closure.texts.join()).zones,
+      };
       this.analysed.set(key, analysed);
     }
     return analysed;

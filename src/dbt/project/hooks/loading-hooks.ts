@@ -1,6 +1,7 @@
 import { groupBy } from '../../../common/graph.js';
+import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
-import type { ProjectNode, SourceInput } from '../../../model/project.js';
+import { isTest, type Project, type ProjectNode, type SourceInput } from '../../../model/project.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { InputResolver } from '../input-resolver.js';
@@ -45,12 +46,20 @@ export function markLoadedSources(
 }
 
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
-export function markWrittenNodes(manifest: Manifest, templates: CallGraph, nodes: ProjectNode[], hookWrites: Map<ProjectNode, string[]>): void {
+export function markWrittenNodes(
+  manifest: Manifest,
+  templates: CallGraph,
+  nodes: ProjectNode[],
+  hookWrites: Map<ProjectNode, string[]>,
+): void {
   const byName = groupBy(
     nodes.filter((node) => node.relation && !isTest(node)),
-    ({ name, relation }) => [...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase()))],
+    ({ name, relation }) => [
+      ...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase())),
+    ],
   );
-  const named = (names: Iterable<string>): ProjectNode[] => [...names].flatMap((name) => byName.get(name) ?? []);
+  const named = (names: Iterable<string>): ProjectNode[] =>
+    [...names].flatMap((name) => byName.get(name) ?? []);
   for (const hook of Object.values(manifest.nodes)) {
     if (hook.resource_type !== 'operation') continue;
     const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
@@ -69,7 +78,9 @@ export function hashRunHooks({ nodes, metadata }: Manifest, templates: CallGraph
     .map((hook) => templates.closure([hook.raw_code ?? '']));
   if (closures.length === 0) return undefined;
   return {
-    code: hashOf(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv])),
+    code: hashOf(
+      closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
+    ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
   };
 }

@@ -1,7 +1,8 @@
 import { normalizeTemplate } from '../../../parse/jinja/normal-form.js';
 import { normalizeSql } from '../../../parse/sql/normal-form.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
-import type { CallGraph, MacroClosure } from '../../templates/call-graph.js';
+import type { CallGraph } from '../../templates/call-graph.js';
+import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
 import { type Effects, effectsOf, sqlOf } from './effects.js';
 

@@ -1,6 +1,6 @@
+import { wordSet } from '../../../common/text.js';
 import type { Code } from '../code.js';
 import { type Name, readName } from '../names.js';
-import { wordSet } from '../../../common/text.js';
 
 /** One entry of a from list. `end` is the index after it, arguments included. */
 export type FromItem = ({ kind: 'relation' } & Name) | { kind: 'file' | 'opaque' | 'pure'; end: number };

@@ -1,6 +1,6 @@
 // Few SQL words are reserved, so their neighbours decide what they mean.
-import type { Code } from '../code.js';
 import { wordSet } from '../../../common/text.js';
+import type { Code } from '../code.js';
 
 const FROM_IS_AN_ARGUMENT = wordSet('extract substring substr trim overlay position date_part');
 const AFTER_FROM_FIRST = wordSet('over ignore respect');

@@ -1,5 +1,7 @@
-import { ArrayPaths, type Block } from './array-paths.js';
+import { wordSet } from '../../../common/text.js';
 import { type Code, isCloser, isOpener } from '../code.js';
+import { readName } from '../names.js';
+import { ArrayPaths, type Block } from './array-paths.js';
 import { type Cte, CteScope, localName, readCte } from './ctes.js';
 import { type FromItem, readFromItem } from './from-item.js';
 import {
@@ -11,8 +13,6 @@ import {
   isShorthandQuery,
   mayBeName,
 } from './keywords.js';
-import { readName } from '../names.js';
-import { wordSet } from '../../../common/text.js';
 
 export interface Reads {
   /** Each with the index of its first token. */

@@ -1,0 +1,43 @@
+import type { Facts } from '../model/facts.js';
+import { idsToBuild } from '../model/plan.js';
+import { sampleForAudit } from './audit.js';
+import type { BuildGraph } from './build-graph.js';
+import { builtTogether, nodeForEditedRunHooks } from './hook-writes.js';
+import { type Decided, type NodeOptions, Planner } from './planner.js';
+
+export interface PlanOptions extends NodeOptions {
+  /** The share of the reuses to check, from 0 to 1. */
+  audit?: number;
+  /** Whether the reader can hash a table's rows. */
+  hashesRows?: boolean;
+}
+
+/**
+ * Decides build or reuse for every selected node. Some nodes are built only in a run that starts dbt
+ * anyway, so a plan with work is made again with those.
+ */
+export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): Decided {
+  const { audit = 0, hashesRows = false, laterRound } = options;
+  const added = new Map(laterRound?.added);
+  const planWith = (hasWork: boolean, audited = new Set<string>()): Decided => {
+    for (;;) {
+      const decided = new Planner(graph, facts, options, { hasWork, added, audited }).run();
+      const missing = hasWork ? builtTogether(graph, idsToBuild(decided)) : undefined;
+      if (!missing?.size) return decided;
+      for (const [id, reason] of missing) added.set(id, reason);
+    }
+  };
+
+  let decided = planWith(false, laterRound?.audited);
+  let hasWork = idsToBuild(decided).size > 0;
+  const forHooks = hasWork || laterRound ? undefined : nodeForEditedRunHooks(graph);
+  if (forHooks) added.set(forHooks, { code: 'code-changed', detail: 'run-hooks' });
+  hasWork ||= forHooks !== undefined || (audit === 1 && !laterRound);
+  if (!hasWork) return decided;
+  const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+  if (forHooks || hasHookData || builtTogether(graph, idsToBuild(decided)).size > 0) decided = planWith(true);
+  const audited =
+    laterRound?.audited ??
+    (audit > 0 ? sampleForAudit(graph, facts, decided.decisions, audit, hashesRows) : undefined);
+  return audited?.size ? planWith(true, audited) : decided;
+}

@@ -1,0 +1,154 @@
+/** What follows from hooks that write to other nodes of the project. */
+
+import { hashOf } from '../common/hash.js';
+import type { Catalog, Facts, Relation } from '../model/facts.js';
+import { calledNameOf } from '../model/keys.js';
+import { addsToRows, type ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import type { Observed, Trace, Traces } from '../model/trace.js';
+import { type BuildGraph, isIntact } from './build-graph.js';
+import { stampOf } from './traces-after.js';
+
+/**
+ * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
+ * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
+ */
+export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
+  const missing = new Map<string, Reason>();
+  for (const node of graph.order.filter((each) => graph.inScope(each))) {
+    if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
+      missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
+    for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
+      if (!graph.inScope(target) || !isReplaced(target) || built.has(node.id) === built.has(target.id))
+        continue;
+      if (built.has(node.id))
+        missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
+      else missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
+    }
+  }
+  return missing;
+}
+
+/** Such a node is built with every dbt command, since every command runs those hooks. */
+export function isRewrittenByRunHooks({ traces }: BuildGraph, node: ProjectNode): boolean {
+  return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+}
+
+function isReplaced(node: ProjectNode): boolean {
+  return !addsToRows(node) && !node.policy.reuse;
+}
+
+/**
+ * After an edit to the run's hooks, dbt must run them once, which it does only with a node to build.
+ * Gives the id of the node that costs least, if that is due.
+ */
+export function nodeForEditedRunHooks(graph: BuildGraph): string | undefined {
+  const { project, traces } = graph;
+  const selected = graph.order.filter((node) => graph.inScope(node));
+  const last = selected
+    .flatMap(({ key }) => traces.get(key) ?? [])
+    .reduce<Trace | undefined>((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
+  const rewritten = selected.find((node) => {
+    const ran = traces.get(node.key)?.runHooks;
+    return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+  });
+  if (rewritten || !last || !project.runHooks || last.runHooks?.code === project.runHooks.code)
+    return rewritten?.id;
+  const harmless =
+    selected.findLast(({ type }) => type === 'test') ?? selected.findLast((node) => !addsToRows(node));
+  return (harmless ?? selected.at(-1))?.id;
+}
+
+export interface HookWrites {
+  /** The traces that the build left, which this completes. */
+  written: Traces;
+  /** Undefined when there is no log. */
+  ofRunHooks?: Observed;
+  facts: Facts;
+  after: Catalog;
+  /** New for each dbt command. */
+  buildId: string;
+}
+
+/**
+ * A write by this run's own hooks is not an outside write. Notes each in the traces, and gives the ids of
+ * the nodes that plain dbt would have built before that hook ran, and that this run did not.
+ */
+export function recordHookWrites(
+  graph: BuildGraph,
+  { written, ofRunHooks, facts, after, buildId }: HookWrites,
+): Set<string> {
+  const hooks = graph.project.runHooks;
+  const built = new Map(written);
+  const ofNodes = new Set([...built.values()].flatMap(({ observed }) => observed?.writes ?? []));
+  const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
+  const missed = new Set<string>();
+  for (const node of graph.order.filter((each) => graph.inScope(each))) {
+    const { key } = node;
+    const earlier = graph.traces.get(key);
+    const [own, entry] = [built.get(key), after.entries.get(key)];
+    const isKept = !own && isIntact(node, earlier, facts);
+    // What a procedure writes shows only in the stamps of the tables that this run did not build.
+    const hasMoved = isKept && entry !== undefined && entry.stamp !== earlier.stamp?.hash;
+    const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
+    for (const [writer, trace] of isUnexplained ? opaque : [])
+      written.set(writer, withWrite(written.get(writer) ?? trace, key));
+    const byRunHooks =
+      ofRunHooks &&
+      (ofRunHooks.writes.includes(key) ||
+        (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
+        (earlier?.runHooks?.writes === true &&
+          earlier.runHooks.code === (hooks?.code ?? '') &&
+          ofRunHooks.opaque === true));
+    const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
+    let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
+    if (!trace) continue;
+    if (hooks || byRunHooks || node.traits.runHooksWrite)
+      trace = {
+        ...trace,
+        runHooks: {
+          code: hooks?.code ?? '',
+          writes: byRunHooks,
+          withEnv: byRunHooks ? hooks?.withEnv : undefined,
+        },
+      };
+    if (byRunHooks)
+      trace = withReads(
+        trace,
+        ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)),
+      );
+    if (isWritten && !isReplaced(node) && entry)
+      trace = {
+        ...trace,
+        stamp: stampOf(entry, after),
+        version: { ...trace.version, hooked: hashOf(buildId, key) },
+      };
+    else if (isWritten && !own) missed.add(node.id);
+    written.set(key, trace);
+  }
+  return missed;
+}
+
+function mayWriteAnywhere(
+  { observed }: Pick<Trace, 'observed'>,
+  node: ProjectNode | undefined,
+  { readings }: Facts,
+): boolean {
+  if (!observed) return node?.traits.needsLog === true;
+  const callsUnfollowed = node?.inputs.some(
+    ({ key }) => calledNameOf(key) && 'doubt' in (readings.get(key) ?? {}),
+  );
+  return Boolean(observed.opaque || observed.calls || callsUnfollowed);
+}
+
+function withWrite(trace: Trace, key: string): Trace {
+  const { observed = { reads: [], writes: [], opaque: true } } = trace;
+  return { ...trace, observed: { ...observed, writes: [...observed.writes, key] } };
+}
+
+function withReads(trace: Trace, reads: Relation[]): Trace {
+  if (reads.length === 0) return trace;
+  const { observed = { reads: [], writes: [] } } = trace;
+  const all = new Map([...observed.reads, ...reads].map((read) => [read.key, read]));
+  return { ...trace, observed: { ...observed, reads: [...all.values()] } };
+}

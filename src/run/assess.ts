@@ -1,0 +1,127 @@
+import { messageOf } from '../common/errors.js';
+import { hashOf } from '../common/hash.js';
+import { step } from '../common/log.js';
+import type { Catalog, Facts, Relation } from '../model/facts.js';
+import { type Decision, idsToBuild, isTrial } from '../model/plan.js';
+import type { ProjectNode } from '../model/project.js';
+import type { Observed, Traces } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
+import { isComparable, type Verdict, verdictsOf } from '../planner/audit.js';
+import { recordHookWrites } from '../planner/hook-writes.js';
+import { tracesAfter, withoutMovedSources } from '../planner/traces-after.js';
+import type { Planned, Results, RunContext } from './context.js';
+import { rehashAfterBuild } from './rehash.js';
+import { compareTrials, mismatchWarnings } from './trials.js';
+
+/** What one round of dbt commands did, in the planner's terms. */
+export interface Assessment {
+  /** With dbt's status on each node that it ran. */
+  decisions: Decision[];
+  warnings: Warning[];
+  written: Traces;
+  verdicts: Verdict[];
+  failed: boolean;
+  /** The warehouse as the round left it. */
+  facts: Facts;
+  /** Whether a trial may have changed its rows, against what the plan supposed. */
+  trialChanged: boolean;
+  /** The ids of the nodes that a hook wrote to, and that plain dbt would have built first. */
+  missed: Set<string>;
+}
+
+/** `blocked` has the ids that were planned, but never given to dbt. */
+export async function assess(
+  context: RunContext,
+  planned: Planned,
+  results: Results,
+  blocked = new Set<string>(),
+): Promise<Assessment> {
+  const { graph, facts, plannedAt, plan } = planned;
+  const { outcomes, mismatches, folder, ofRunHooks } = results;
+  const warnings = mismatches.map((mismatch): Warning => ({
+    code: 'not-recorded',
+    detail: 'other-command',
+    mismatch,
+  }));
+  const expected = new Set([...idsToBuild(plan)].filter((id) => !blocked.has(id)));
+  const names = graph.order.filter(({ id }) => expected.has(id) && !outcomes.has(id)).map(({ name }) => name);
+  if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
+
+  const ran = graph.order.filter(
+    (node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
+  );
+  const relations = ran.length > 0 ? relationsToReadAgain(planned, ran, ofRunHooks) : [];
+  const after = await catalogAfter(context, relations, warnings);
+  const sameRows = await compareTrials(context, planned, outcomes);
+  await rehashAfterBuild(context, planned, ran, outcomes);
+  const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
+  const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+  const written = tracesAfter({
+    graph,
+    facts,
+    plannedAt,
+    planned: expected,
+    outcomes,
+    after,
+    refreshed,
+    unchanged,
+  });
+  const buildId = [...outcomes.values()].at(-1)?.buildId;
+  const missed = buildId
+    ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
+    : new Set<string>();
+
+  const verdicts = verdictsOf(graph, plan.decisions, written, sameRows);
+  for (const { node } of verdicts.filter(({ isWrong }) => isWrong)) {
+    const trace = written.get(node.key);
+    if (trace) written.set(node.key, { ...trace, failedAudit: hashOf(trace.fingerprint) });
+  }
+  const trials = new Set(plan.decisions.filter(isTrial).map(({ id }) => id));
+  const asked = new Set(relations.map(({ key }) => key));
+  return {
+    decisions: plan.decisions.map((decision) => ({
+      ...decision,
+      status: blocked.has(decision.id) ? 'skipped' : outcomes.get(decision.id)?.dbtStatus,
+    })),
+    warnings: [...mismatchWarnings(graph, plan.decisions, verdicts, context.options.shadow), ...warnings],
+    written,
+    verdicts,
+    failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+    facts: {
+      ...withoutMovedSources(facts, after, graph),
+      entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
+    },
+    trialChanged: ran.some((node) => trials.has(node.id) && isComparable(node) && !unchanged.has(node.key)),
+    missed: new Set([...missed].filter((id) => !expected.has(id) && !blocked.has(id))),
+  };
+}
+
+/** What was built, the sources that may have moved meanwhile, and all that hooks may have written to. */
+function relationsToReadAgain(
+  { graph, facts }: Planned,
+  ran: ProjectNode[],
+  ofRunHooks: Observed | undefined,
+): Relation[] {
+  const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
+  const nodes = hasHooks ? graph.order.filter((node) => graph.inScope(node)) : ran;
+  const sources = [...facts.readings.keys()].flatMap((key) => {
+    const entry = facts.entries.get(key);
+    return (entry?.writes ?? entry?.stamp) === undefined ? [] : (graph.externals.get(key)?.relation ?? []);
+  });
+  return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
+}
+
+/** Without stamps the build is still recorded; its relations then count as unknown. */
+async function catalogAfter(
+  context: RunContext,
+  relations: Relation[],
+  warnings: Warning[],
+): Promise<Catalog> {
+  try {
+    if (relations.length > 0)
+      return await step(context.host.log, 'Recording', () => context.warehouse().catalog(relations));
+  } catch (error) {
+    warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
+  }
+  return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+}
