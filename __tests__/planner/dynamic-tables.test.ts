@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { tracesAfter } from '../../src/planner/traces-after.js';
+import { tracesAfter } from '../../src/planner/after-build/traces-after.js';
 import { wordWarning } from '../../src/report/words/warnings.js';
 import { edited, Example, outline, table, warned } from './example.js';
 

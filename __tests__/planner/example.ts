@@ -3,10 +3,10 @@ import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
 import { idsToBuild } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
 import type { Outcome, Traces } from '../../src/model/trace.js';
+import { tracesAfter } from '../../src/planner/after-build/traces-after.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { decide, type PlanOptions } from '../../src/planner/decide.js';
 import type { Decided } from '../../src/planner/planner.js';
-import { tracesAfter } from '../../src/planner/traces-after.js';
 import { COSMETIC_ADAPTER_CONFIG } from '../../src/warehouse/index.js';
 
 export const HOUR = 3_600_000;

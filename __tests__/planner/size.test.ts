@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { causeOf } from '../../src/model/reason.js';
-import { blockedBy } from '../../src/planner/waves.js';
+import { blockedBy } from '../../src/planner/schedule/waves.js';
 import { Example, outline, projectOf, table, view } from './example.js';
 
 test('new data reaches the end of a chain 5,000 deep', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Decision } from '../../src/model/plan.js';
-import { blockedBy, wavesOf } from '../../src/planner/waves.js';
+import { blockedBy, wavesOf } from '../../src/planner/schedule/waves.js';
 import { dataTest, incremental, projectOf, table, view } from './example.js';
 
 const project = projectOf([

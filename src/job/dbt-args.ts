@@ -4,7 +4,7 @@ import { withForwardSlashes } from '../common/files.js';
 import { deferralFlags, exactSelection } from '../dbt/cli/selection.js';
 import type { Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
-import { wavesOf } from '../planner/waves.js';
+import { wavesOf } from '../planner/schedule/waves.js';
 import type { Job } from './job.js';
 
 /** Survives `$DBT_ARGS` unquoted, and being pasted into a script. */

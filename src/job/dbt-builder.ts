@@ -16,7 +16,7 @@ import { projectArgs, runDbt } from '../dbt/cli/process.js';
 import { exactSelection } from '../dbt/cli/selection.js';
 import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Project } from '../model/project.js';
-import type { Wave } from '../planner/waves.js';
+import type { Wave } from '../planner/schedule/waves.js';
 import type { Builder, ExitCode, Planned, Results } from '../run/context.js';
 import type { Job } from './job.js';
 

@@ -4,7 +4,7 @@ import { withoutLocation } from '../model/keys.js';
 import type { Project, ProjectNode, SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
-import { withCurrentKeys } from './renamed-keys.js';
+import { withCurrentKeys } from './upgrade/keys.js';
 
 /** The part of the graph that one job's decisions depend on. */
 export class BuildGraph {

@@ -3,10 +3,10 @@ import type { Decision } from '../model/plan.js';
 import type { Project, ProjectNode, Traits } from '../model/project.js';
 import { causeOf, type Reason } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
+import { tracesAfter } from './after-build/traces-after.js';
 import { BuildGraph } from './build-graph.js';
 import { decide } from './decide.js';
 import type { Decided } from './planner.js';
-import { tracesAfter } from './traces-after.js';
 
 /**
  * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse

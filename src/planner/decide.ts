@@ -2,7 +2,7 @@ import type { Facts } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import { sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import { builtTogether, nodeForEditedRunHooks } from './hook-writes.js';
+import { builtTogether, nodeForEditedRunHooks } from './built-together.js';
 import { type Decided, type NodeOptions, Planner } from './planner.js';
 
 export interface PlanOptions extends NodeOptions {

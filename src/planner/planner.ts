@@ -10,7 +10,6 @@ import type { BuildGraph } from './build-graph.js';
 import { DroppedViews } from './dropped-views.js';
 import { fingerprintChanges, outdatesRows } from './fingerprint.js';
 import { holdOf } from './policy.js';
-import { keepFollowUps, type LaterRound } from './rounds.js';
 import {
   auditReasons,
   type Case,
@@ -20,6 +19,7 @@ import {
   parentReasons,
   relationReasons,
 } from './rules.js';
+import { keepFollowUps, type LaterRound } from './schedule/rounds.js';
 import { type InputVersions, Versions } from './versions.js';
 import { heldForever } from './warnings.js';
 

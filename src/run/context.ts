@@ -11,7 +11,7 @@ import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Mismatch } from '../model/warning.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { PlanOptions } from '../planner/decide.js';
-import type { Wave } from '../planner/waves.js';
+import type { Wave } from '../planner/schedule/waves.js';
 import type { Document } from '../state/document.js';
 import type { State } from '../state/state.js';
 import type { Warehouse } from '../warehouse/warehouse.js';

@@ -6,7 +6,7 @@ import type { Traces } from '../model/trace.js';
 import { buildToCheck } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { decide, type PlanOptions } from '../planner/decide.js';
-import { upgradeTraces } from '../planner/upgrade.js';
+import { upgradeTraces } from '../planner/upgrade/traces.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Inspection, Planned, WarehouseContext } from './context.js';

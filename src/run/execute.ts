@@ -1,6 +1,6 @@
 import { idsToBuild } from '../model/plan.js';
-import { isRewrittenByRunHooks } from '../planner/hook-writes.js';
-import { blockedBy, wavesOf } from '../planner/waves.js';
+import { isRewrittenByRunHooks } from '../planner/built-together.js';
+import { blockedBy, wavesOf } from '../planner/schedule/waves.js';
 import type { Builder, ExitCode, Planned } from './context.js';
 
 /** What a run's dbt commands have come to so far. */

@@ -3,7 +3,7 @@ import { isUnknownKey } from '../model/keys.js';
 import { hasWork, idsToBuild } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { BuildGraph } from '../planner/build-graph.js';
-import { roundOf } from '../planner/rounds.js';
+import { roundOf } from '../planner/schedule/rounds.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';

@@ -8,7 +8,7 @@ import type { ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { decide } from '../planner/decide.js';
-import { type LaterRound, roundOf } from '../planner/rounds.js';
+import { type LaterRound, roundOf } from '../planner/schedule/rounds.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';

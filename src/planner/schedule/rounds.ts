@@ -1,6 +1,6 @@
-import { type Decision, idsToBuild, isTrial } from '../model/plan.js';
-import type { Reason } from '../model/reason.js';
-import type { BuildGraph } from './build-graph.js';
+import { type Decision, idsToBuild, isTrial } from '../../model/plan.js';
+import type { Reason } from '../../model/reason.js';
+import type { BuildGraph } from '../build-graph.js';
 
 /**
  * A plan supposes that its trial builds change nothing. What it reuses below them is therefore not sure

@@ -1,7 +1,7 @@
-import { hashOf } from '../common/hash.js';
-import type { Catalog, CatalogEntry, Facts, Reading } from '../model/facts.js';
-import { unmeasuredKey } from '../model/keys.js';
-import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
+import { hashOf } from '../../common/hash.js';
+import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
+import { unmeasuredKey } from '../../model/keys.js';
+import { type Fingerprint, isTest, type ProjectNode } from '../../model/project.js';
 import {
   type Observed,
   type Outcome,
@@ -12,10 +12,10 @@ import {
   type TraceStatus,
   UNKNOWN_VERSION,
   unreported,
-} from '../model/trace.js';
-import type { BuildGraph } from './build-graph.js';
-import { outdatesRows } from './fingerprint.js';
-import { type InputVersions, Versions } from './versions.js';
+} from '../../model/trace.js';
+import type { BuildGraph } from '../build-graph.js';
+import { outdatesRows } from '../fingerprint.js';
+import { type InputVersions, Versions } from '../versions.js';
 
 export interface FinishedBuild {
   graph: BuildGraph;

@@ -1,6 +1,6 @@
-import { unmeasuredKey } from '../model/keys.js';
-import type { Project } from '../model/project.js';
-import type { Trace, Traces } from '../model/trace.js';
+import { unmeasuredKey } from '../../model/keys.js';
+import type { Project } from '../../model/project.js';
+import type { Trace, Traces } from '../../model/trace.js';
 
 /**
  * Release 1 hashed the wording of a doubt into the key of a source that has one. A trace from it gets

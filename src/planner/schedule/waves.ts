@@ -1,6 +1,6 @@
-import { groupBy, parentsFirst, reachable } from '../common/graph.js';
-import type { Decision } from '../model/plan.js';
-import { type Input, isTest, type Project, type ProjectNode } from '../model/project.js';
+import { groupBy, parentsFirst, reachable } from '../../common/graph.js';
+import type { Decision } from '../../model/plan.js';
+import { type Input, isTest, type Project, type ProjectNode } from '../../model/project.js';
 
 /** One `dbt build`. */
 export interface Wave {

@@ -1,9 +1,9 @@
-import type { Catalog, CatalogEntry, Facts, Reading } from '../model/facts.js';
-import { INDIRECT, LATEST_POINTER, type ProjectNode } from '../model/project.js';
-import { type Trace, type Traces, UNKNOWN_VERSION, type Version } from '../model/trace.js';
-import { BuildGraph } from './build-graph.js';
-import { stampOf } from './traces-after.js';
-import { Versions } from './versions.js';
+import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
+import { INDIRECT, LATEST_POINTER, type ProjectNode } from '../../model/project.js';
+import { type Trace, type Traces, UNKNOWN_VERSION, type Version } from '../../model/trace.js';
+import { stampOf } from '../after-build/traces-after.js';
+import { BuildGraph } from '../build-graph.js';
+import { Versions } from '../versions.js';
 
 /**
  * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
