@@ -26,7 +26,7 @@ sources:
     tables:
       - {name: orders}
       - {name: customers, config: {loaded_at_field: id}}
-      - {name: refused, identifier: orders, config: {meta: {statewise: {reuse: false}}}}
+      - {name: refused, config: {meta: {statewise: {reuse: false}}}}
 models:
   - name: totals
     columns: [{name: amount, data_tests: [not_null]}]`,
@@ -54,7 +54,7 @@ test.each(['DuckDB', 'PostgreSQL'])(
   'after release 1 has built on %s, nothing is rebuilt, and a load is still noticed',
   async (name) => {
     const database = name === 'DuckDB' ? duckdb() : await postgres.database();
-    await database.query(...RAW_DATA);
+    await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
     const project = new DbtProject(database.target, FILES);
     const args = [join(release, 'dist/cli/index.js'), 'build', '--json'];
     const first = new Result(
