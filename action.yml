@@ -31,6 +31,12 @@ inputs:
   shadow:
     description: Build everything, and report what would have been reused
     default: 'false'
+  audit:
+    description: 'Also build this share of what would be reused, such as 5%, and compare'
+    default: '0%'
+  tests:
+    description: '"all" runs every selected test on every run'
+    default: changed
   state:
     description: git, a folder, or s3://bucket/prefix
     default: git

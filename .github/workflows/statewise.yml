@@ -37,6 +37,14 @@ on:
         description: Build everything, and report what would have been reused
         type: boolean
         default: false
+      audit:
+        description: Also build this share of what would be reused, such as 5%, and compare
+        type: string
+        default: '0%'
+      tests:
+        description: '"all" runs every selected test on every run'
+        type: string
+        default: changed
       state:
         description: git, or s3://bucket/prefix
         type: string
@@ -164,6 +172,8 @@ jobs:
           full-refresh: ${{ inputs.full-refresh }}
           reuse: ${{ inputs.reuse }}
           shadow: ${{ inputs.shadow }}
+          audit: ${{ inputs.audit }}
+          tests: ${{ inputs.tests }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}
@@ -214,6 +224,8 @@ jobs:
           full-refresh: ${{ inputs.full-refresh }}
           reuse: ${{ inputs.reuse }}
           shadow: ${{ inputs.shadow }}
+          audit: ${{ inputs.audit }}
+          tests: ${{ inputs.tests }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}

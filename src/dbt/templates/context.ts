@@ -20,7 +20,7 @@ export const CONTEXT = {
   clock: wordSet('run_started_at modules sql_now'),
   /** They differ from one dbt command to the next. `invocation_id` is masked; the others change the SQL. */
   command: wordSet(
-    'flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id',
+    'flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id results schemas database_schemas',
   ),
   /** They show the whole project, so any edit to it counts. */
   project: wordSet('graph metric'),

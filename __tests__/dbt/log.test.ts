@@ -1,0 +1,91 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { loggedQueries } from '../../src/dbt/artifacts/query-log.js';
+import { LogReader } from '../../src/dbt/project/hooks/observed.js';
+import { scratchDir } from '../support/programs.js';
+import { model } from './fixtures.js';
+import { PROFILE, sketch } from './project-of.js';
+
+describe("dbt's log", () => {
+  const header = (id: string) => `\n\n${'='.repeat(30)} 09:00:00.000001 | ${id} ${'='.repeat(30)}\n`;
+  const event = (text: string) => `\x1b[0m09:00:01.000001 [debug] [Thread-1 (]: ${text}\n`;
+  const json = (name: string, id: string, data = {}) =>
+    `${JSON.stringify({ data, info: { invocation_id: id, name } })}\n`;
+  function queriesIn(files: Record<string, string>) {
+    const dir = scratchDir('logs');
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
+    return [...loggedQueries(dir, 'ours')].map(([connection, queries]) => [
+      connection,
+      ...queries.map((each) => each.trim()),
+    ]);
+  }
+
+  test('as text, it is read from the start of the command, across rotated files', () => {
+    const older =
+      header('earlier') +
+      event('On master: select 0') +
+      header('ours') +
+      event('On model.shop.a: select\n  1');
+    const newer = event('SQL status: OK') + event('On model.shop.a: Close') + event('On master: select 2');
+    expect(queriesIn({ 'dbt.log.1': older, 'dbt.log': newer })).toEqual([
+      ['model.shop.a', 'select\n  1'],
+      ['master', 'select 2'],
+    ]);
+    expect(queriesIn({ 'dbt.log': newer })).toEqual([]);
+  });
+
+  test("as JSON, another command's queries are left out", () => {
+    const query = (id: string) => json('SQLQuery', id, { conn_name: 'model.shop.a', sql: `select '${id}'` });
+    expect(
+      queriesIn({ 'dbt.log': json('MainReportVersion', 'ours') + query('other') + query('ours') }),
+    ).toEqual([['model.shop.a', "select 'ours'"]]);
+  });
+});
+
+const ledger = model({
+  unique_id: 'model.shop.ledger',
+  name: 'ledger',
+  relation_name: '"shop"."analytics"."ledger"',
+  compiled_code: 'select 1',
+});
+const { project, node } = sketch({ sql: 'select * from raw.orders', hook: 'select 1', others: [ledger] });
+const ORDERS = '"shop"."analytics"."orders"';
+
+test.each<[string, object]>([
+  [
+    `create table "shop"."analytics"."orders__dbt_tmp" as (select * from raw.orders); alter table "shop"."analytics"."orders__dbt_tmp" rename to "orders"`,
+    {},
+  ],
+  ['select lower(a) from information_schema.columns; select version() from pg_class; begin; commit', {}],
+  [`grant select on ${ORDERS} to a; revoke select on ${ORDERS} from b`, {}],
+  [`insert into audit.builds select current_setting('a')`, {}],
+  [
+    `create temp table t as select * from raw.rates; update ${ORDERS} set n = t.n from t`,
+    { reads: ['raw.rates'] },
+  ],
+  [`delete from ${ORDERS} where id in (select id from erased)`, { reads: ['public.erased'] }],
+  [`update ctl set n = n + 1; update ${ORDERS} set n = (select n from ctl)`, { reads: ['public.ctl'] }],
+  ['insert into analytics.ledger values (1)', { writes: ['analytics.ledger'] }],
+  ['truncate raw.orders', { writes: ['raw.orders'] }],
+  ['select util.fix()', { calls: [['util', 'fix']] }],
+  ['call fix()', { opaque: true }],
+  ['do $$ begin null; end $$', { opaque: true }],
+  [`insert into ${ORDERS} select * from util.rows()`, { opaque: true }],
+  [`set search_path = other; delete from ${ORDERS} using erased`, { opaque: true }],
+  ["select 'unclosed", { opaque: true }],
+])('%s', (sql, expected) => {
+  const { reads, writes, calls, opaque } = new LogReader(project, PROFILE).observe([sql], node);
+  const short = (key: string) => key.replace(/.*shop\./, '');
+  const seen = {
+    reads: reads.map(({ key }) => short(key)),
+    writes: writes.map(short),
+    calls: opaque ? undefined : calls?.filter((parts) => parts.length > 1),
+    opaque,
+  };
+  expect({ ...seen, calls: seen.calls?.length ? seen.calls : undefined }).toEqual({
+    reads: [],
+    writes: [],
+    ...expected,
+  });
+});

@@ -1,0 +1,70 @@
+import type { ManifestNode } from '../../src/dbt/artifacts/manifest.js';
+import type { CompileInputs } from '../../src/dbt/compile-cache/compile-inputs.js';
+import { CompileKeys } from '../../src/dbt/compile-cache/compile-keys.js';
+import { readProfile } from '../../src/dbt/config/profile.js';
+import { resolveSetup } from '../../src/dbt/config/setup.js';
+import { ProjectReader } from '../../src/dbt/project/project-reader.js';
+import { DbtProject } from '../support/dbt-project.js';
+import { manifestOf, model } from './fixtures.js';
+
+export interface Sketch {
+  /** The template of the model `orders`, and what it compiles to. */
+  sql?: string;
+  compiled?: string;
+  hook?: string;
+  node?: Partial<ManifestNode>;
+  others?: ManifestNode[];
+  macros?: Record<string, string>;
+  vars?: Record<string, unknown>;
+  target?: Record<string, unknown>;
+  env?: Record<string, string>;
+  projectFile?: Record<string, unknown>;
+}
+
+const { dir } = new DbtProject({
+  type: 'postgres',
+  host: 'db.example.com',
+  dbname: 'shop',
+  schema: 'analytics',
+});
+const plainSetup = resolveSetup({ projectDir: dir, profilesDir: dir });
+export const PROFILE = readProfile(plainSetup);
+
+/** Reads a project of one model as Statewise reads dbt's manifest, without dbt. */
+export function sketch({
+  sql = 'select 1',
+  compiled = sql,
+  hook,
+  node,
+  others = [],
+  macros,
+  vars = {},
+  target,
+  env = {},
+  projectFile,
+}: Sketch) {
+  const source = model({
+    relation_name: '"shop"."analytics"."orders"',
+    database: 'shop',
+    raw_code: sql,
+    compiled_code: compiled,
+    ...node,
+    config: { materialized: 'table', 'post-hook': hook ? [{ sql: hook }] : [], ...node?.config },
+  });
+  const manifest = manifestOf([source, ...others], macros);
+  const setup = { ...plainSetup, vars, env, projectFile: { ...plainSetup.projectFile, ...projectFile } };
+  const reader = new ProjectReader(manifest, setup, { ...PROFILE, target: { ...PROFILE.target, ...target } });
+  const project = reader.read();
+  // As the hashes of the project's files would, this differs with any edit.
+  const inputs = {
+    files: { all: JSON.stringify([macros, node, others]) },
+    vars: JSON.stringify(vars),
+  } as unknown as CompileInputs;
+  const keys = new CompileKeys(reader, setup, inputs);
+  return {
+    project,
+    node: project.nodes.find(({ id }) => id === source.unique_id)!,
+    key: keys.of(source),
+    isUncovered: keys.isUncovered(source),
+  };
+}

@@ -1,0 +1,46 @@
+import { expect, test } from '@jest/globals';
+import { findBuildColumns } from '../../src/parse/sql/build-columns.js';
+import { mayNeedMoreBuilds } from '../../src/parse/sql/self-reads.js';
+
+const needsMore = (sql: string) =>
+  mayNeedMoreBuilds(sql, 'postgres', (parts) => parts.join('.') === 'a.this');
+const MAX = '(select max(id) from a.this)';
+
+test.each([
+  'select * from events limit 10',
+  `select * from events where id > ${MAX}`,
+  `select * from events where ${MAX} < id and kind = 'a'`,
+  "select * from events where day >= (select coalesce(max(day), '1900-01-01') - interval '3 days' from a.this)",
+  `select * from events where id > coalesce(${MAX}, 0)`,
+  `select * from events where day >= dateadd(day, -3, ${MAX})`,
+  `select id, min(at) from events where id > ${MAX} group by id`,
+  'with last as (select max(id) as id from a.this) select events.* from events, last where events.id > last.id',
+  'select * from events where id not in (select id from a.this)',
+  'select * from events as e where not exists (select 1 from a.this as t where t.id = e.id)',
+  'select e.* from events as e left join a.this as t on t.id = e.id where t.id is null',
+  `select * from (select *, row_number() over (partition by id order by at desc) as n from events where id > ${MAX}) as e where n = 1`,
+])('one build takes all there is: %s', (sql) => expect(needsMore(sql)).toBe(false));
+
+test.each([
+  `select * from events where id > ${MAX} order by id limit 10`,
+  `select * from events where id > ${MAX} order by id fetch first 10 rows only`,
+  `select * from events where id > ${MAX} and id <= ${MAX} + 10`,
+  `select * from events where id between ${MAX} and 99`,
+  `select * from events where id = ${MAX} + 1`,
+  `select * from events where day = (select min(day) from events where id > ${MAX})`,
+  `select * from (select *, row_number() over (order by id) as n from events where id > ${MAX}) as e where n <= 10`,
+  'with last as (select max(id) as id from a.this) select events.* from events, last where events.id > last.id and events.id < last.id + 10',
+  'select * from events where id > (select count(*) from a.this)',
+  'select * from events where parent in (select id from a.this)',
+  'select e.id, coalesce(t.n, 0) + 1 from events as e left join a.this as t on t.id = e.id',
+  `select ${MAX} + 1 as id`,
+])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
+
+test('finds the columns that hold only the time of the build, and their copies', () => {
+  const sql = `select id, now() as a, cast(current_timestamp as timestamp with time zone) as "B", now() - seen_at as age,
+    max(e._loaded_at) as last_load, amount as cents from events as e`;
+  expect(findBuildColumns(sql, 'postgres', (text) => /now|current/.test(text))).toEqual({
+    own: ['a', 'b'],
+    copies: [['last_load', '_loaded_at']],
+  });
+});
