@@ -152,8 +152,9 @@ export class Example {
       if (kind && !isKept && status !== 'failed' && status !== 'skipped')
         this.entries.set(key, { kind, stamp: buildId });
     }
+    const refreshed = new Set(decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
     const after = { ...facts, entries: this.entries };
-    const written = tracesAfter({ graph, facts, plannedAt: this.now, planned, outcomes, after });
+    const written = tracesAfter({ graph, facts, plannedAt: this.now, planned, outcomes, after, refreshed });
     this.traces = new Map([...this.traces, ...written]);
     this.now += 1;
     return this;

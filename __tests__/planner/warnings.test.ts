@@ -33,6 +33,20 @@ test('old-rows: for new logic here or above, and not for new data', () => {
   expect([warned(refreshing), refreshing.decisions[1].fullRefresh]).toEqual([[], true]);
 });
 
+test('old-rows stays after an ordinary build, until a full refresh', () => {
+  const example = new Example([incremental('ledger', ['orders'])])
+    .change('ledger', edited)
+    .build()
+    .load('orders')
+    .build();
+  expect([outline(example.plan()), warned(example.plan())]).toEqual([{}, ['old-rows: ledger']]);
+  expect(example.plan({ fullRefresh: 'changed' }).decisions).toMatchObject([
+    { action: 'build', fullRefresh: true },
+  ]);
+  const after = example.build({}, { fullRefresh: 'changed' }).plan({ fullRefresh: 'changed' });
+  expect([outline(after), warned(after)]).toEqual([{}, []]);
+});
+
 test('old-definition stays until a full refresh replaces the relation', () => {
   const traits = { holdsData: true, keepsDefinition: true, refreshable: true };
   const example = new Example([table('summary', ['orders'], { kind: 'materialized view', traits })]);

@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals';
+import { dataTest, Example, outline, table, view } from './example.js';
+
+const recent = view('recent', ['orders'], { traits: { clockInSql: true } });
+
+test.each([{ clockInSql: true }, { printsClock: true, clockAtBuild: true }])(
+  'a test with %j runs every time, unless it has a clock of its own',
+  (traits) => {
+    const example = new Example([
+      table('mart', ['orders']),
+      { ...dataTest('fresh', 'mart'), traits: { holdsData: true, ...traits } },
+    ]);
+    expect(outline(example.plan())).toEqual({ fresh: 'build: clock-moved' });
+    example.change('fresh', (node) => ({ ...node, policy: { clock: 'hour' } }));
+    expect([outline(example.plan()), outline(example.wait(1).plan())]).toEqual([
+      {},
+      { fresh: 'build: clock-moved' },
+    ]);
+  },
+);
+
+test('so does a test that reads the clock through views, unless the view has such a setting', () => {
+  const example = new Example([recent, view('above', ['recent']), dataTest('some', 'above')]);
+  expect(outline(example.plan())).toEqual({ some: 'build: clock-moved' });
+  expect(outline(example.change('recent', (node) => ({ ...node, policy: { clock: 'day' } })).plan())).toEqual(
+    {},
+  );
+});
+
+test('a test on a table that read the clock waits for that table', () => {
+  const example = new Example([recent, table('mart', ['recent']), dataTest('some', 'mart')]);
+  expect(outline(example.plan())).toEqual({});
+});
+
+test("a template's day turns in the zone that it names, and each hour in one that cannot be told", () => {
+  const traits = { holdsData: true, clockAtBuild: true };
+  const example = new Example([
+    table('utc', [], { traits }),
+    table('honolulu', [], { traits, zones: ['Pacific/Honolulu'] }),
+    table('new_york', [], { traits, zones: ['America/New_York'] }),
+    table('anywhere', [], { traits: { ...traits, unknownZone: true } }),
+  ]);
+  expect(Object.keys(outline(example.wait(1).plan()))).toEqual(['honolulu', 'anywhere']);
+  expect(Object.keys(outline(example.wait(14).build().wait(5).plan()))).toEqual(['new_york', 'anywhere']);
+});
