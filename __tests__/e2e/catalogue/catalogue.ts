@@ -51,7 +51,7 @@ function kindOf(name: string, before: Parts, after: Parts): Kind {
     warehouse: after.change ?? after.damage ?? differs('dataFiles'),
     environment: differs('env'),
     vars: differs('vars'),
-    files: differs('model', 'models', 'test', 'properties', 'source', 'files'),
+    files: differs('model', 'models', 'test', 'properties', 'source', 'files', 'varsFile'),
     macros: differs('macros', 'packages'),
     settings: differs('project', 'target'),
   };

@@ -39,6 +39,8 @@ export interface Parts {
   packages?: Record<string, Record<string, string>>;
   /** Merged into dbt_project.yml. */
   project?: Settings;
+  /** Vars for vars.yml. */
+  varsFile?: Settings;
   /** Merged into the target in profiles.yml. */
   target?: Settings;
   /** Given with `--vars`. */

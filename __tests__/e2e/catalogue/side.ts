@@ -118,9 +118,17 @@ export class Side {
       all.map((parts) => parts[key]).reduce<unknown>(merge, base) as Settings;
     const target = { ...this.database.target, threads: 1, ...(this.isPostgres && BUILDER) };
     const packages = Object.keys(merged('packages'));
+    const settings = merged('project', { ...PROJECT });
+    const varsFile: [string, string][] = [];
+    // dbt refuses vars in both files, so one entry that uses vars.yml takes the vars of all others there.
+    if (all.some((parts) => parts.varsFile)) {
+      varsFile.push(['vars.yml', stringify({ vars: merge(settings.vars, merged('varsFile')) })]);
+      delete settings.vars;
+    }
     const files = new Map([
+      ...varsFile,
       ...all.flatMap((parts) => filesOf(parts.prefix, parts)),
-      ['dbt_project.yml', stringify(merged('project', PROJECT), { lineWidth: 0 })],
+      ['dbt_project.yml', stringify(settings, { lineWidth: 0 })],
       ['profiles.yml', stringify({ shop: { target: 'prod', outputs: { prod: merged('target', target) } } })],
       ['packages.yml', stringify({ packages: packages.map((name) => ({ local: `vendor/${name}` })) })],
     ]);

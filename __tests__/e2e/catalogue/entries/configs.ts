@@ -44,7 +44,7 @@ export const configs: Topics = {
   'a config changes': {
     materialized: (n) => ({ model: config(`materialized='${either(n, 'view', 'table')}'`) + ONE }),
     alias: (n) => ({ model: ONE, properties: described({ config: { alias: `@_as_${n}` } }) }),
-    schema: (n) => ({ model: ONE, project: configured({ '+schema': either(n, 'east', 'west') }) }),
+    schema: (n) => ({ model: ONE, project: configured({ '+schema': `region_${n}` }) }),
     enabled: (n) => ({
       models: { '@_optional': config("materialized='ephemeral', enabled=var('@')") + ONE },
       model: printing("'model.shop.@_optional' in graph.nodes if execute"),

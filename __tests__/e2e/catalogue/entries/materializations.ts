@@ -50,7 +50,9 @@ const sqlFunction = (body: string, argument = {}): Parts => ({
   },
 });
 
-const python = (body: string) => ({ 'models/@.py': `def model(dbt, session):\n    ${body}\n` });
+const python = (...lines: string[]) => ({
+  'models/@.py': ['def model(dbt, session):', ...lines].join('\n    '),
+});
 
 export const materializations: Topics = {
   'a seed': {
@@ -193,7 +195,11 @@ export const materializations: Topics = {
     {
       'reads a source': (n) => ({ files: python("return dbt.source('@', 'rows')"), change: [addRow(n)] }),
       'reads a config that comes from a var': (n) => ({
-        files: python(`return dbt.ref('@_base').project(str(dbt.config.get('rate')) + ' as n')`),
+        files: python(
+          "rate = dbt.config.get('rate')",
+          "base = dbt.ref('@_base')",
+          "return base.project(f'{rate} as n')",
+        ),
         models: { '@_base': 'select 1 as n' },
         properties: described({ config: { rate: "{{ var('@') }}" } }),
         vars: { '@': n },

@@ -146,7 +146,7 @@ export const projectWide: Topics = {
       'a .env file': (n) => ({ model: printing("env_var('RATE_@')"), files: { '.env': `RATE_@=${n}\n` } }),
       'vars.yml, in a hook': (n) => ({
         model: setByHook("{{ var('@') }}"),
-        files: { 'vars.yml': `vars:\n  @: ${n}\n` },
+        varsFile: { '@': n },
       }),
     },
   ),
