@@ -110,7 +110,9 @@ export class Twins {
     if (ran.code !== 0 && ran.code !== 1) throw new Error(`Plain dbt could not run:\n${ran.output}`);
     trace(`plain dbt in ${project.dir}`, began);
     const results: DbtResult[] = JSON.parse(project.read('target/run_results.json')).results;
-    if (selection.length === 0) this.twinTests.clear();
+    // A generic test gets another id when its arguments change, so a selected entry's old results must go.
+    for (const id of this.twinTests.keys())
+      if (selection.length === 0 || selection.includes(`*${prefixIn(id)}*`)) this.twinTests.delete(id);
     for (const { unique_id: id, status } of results) if (isTest(id)) this.twinTests.set(id, status);
     return {
       twin: await this.observeTwin(),
