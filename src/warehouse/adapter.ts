@@ -40,8 +40,13 @@ export interface Adapter {
 
 /** What reading this warehouse through dbt must know. */
 export interface ThroughDbt {
-  /** The modification time that dbt reports misses some changes to the rows. */
-  timeMissesChanges?: boolean;
+  /**
+   * Its first row starts with the name of the session's time zone, or with its local time, and may go on
+   * with the offset in seconds. A row of SHOW PARAMETERS serves too.
+   */
+  timeZoneQuery?: string;
+  /** In lower case: what may stand before the name of a built-in function, as `net` does in `net.host`. */
+  builtInNamespaces?: string[];
   /** dbt's queries need compute that is billed apart. */
   needsCompute?: boolean;
   /** By key: stamps for those of the listed relations that can have one. */
@@ -50,7 +55,10 @@ export interface ThroughDbt {
     context: ReaderContext,
     listed: [Relation, RelationKind][],
   ): Promise<Map<string, string>>;
-  /** By key: why the modification time says nothing about the rows, or else a token to add to it. */
+  /**
+   * By key: why the modification time says nothing about the rows, or else a token to add to it.
+   * Without this, no modification time is trusted.
+   */
   vetTimes?(
     dbt: DbtConnection,
     context: ReaderContext,

@@ -1,3 +1,10 @@
 import type { Adapter } from './adapter.js';
 
-export const bigquery: Adapter = { type: 'bigquery', cosmeticConfig: ['labels', 'cluster_by'] };
+export const bigquery: Adapter = {
+  type: 'bigquery',
+  cosmeticConfig: ['labels', 'cluster_by'],
+  throughDbt: {
+    timeZoneQuery: 'select @@time_zone as name',
+    builtInNamespaces: ['safe', 'net', 'ml', 'hll_count', 'kll_quantiles', 'keys', 'aead'],
+  },
+};

@@ -1,3 +1,7 @@
 import type { Adapter } from './adapter.js';
 
-export const databricks: Adapter = { type: 'databricks', macroParent: 'spark' };
+export const databricks: Adapter = {
+  type: 'databricks',
+  macroParent: 'spark',
+  throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
+};

@@ -4,6 +4,8 @@ export const redshift: Adapter = {
   type: 'redshift',
   macroParent: 'postgres',
   dropsViews: (config) => config.bind !== false,
-  // dbt-redshift's time follows inserts only, and lags.
-  throughDbt: { timeMissesChanges: true },
+  throughDbt: {
+    timeZoneQuery: "select to_char(current_timestamp, 'YYYY-MM-DD HH24:MI:SS') as local_time",
+    builtInNamespaces: ['pg_catalog'],
+  },
 };

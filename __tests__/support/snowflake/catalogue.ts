@@ -36,6 +36,8 @@ export interface Entry {
   sql: string;
   /** False: it is listed, but cannot be read. */
   selectable: boolean;
+  /** What DESCRIBE FUNCTION gives besides the body, such as `language`. */
+  properties?: Record<string, string>;
   registration?: Registration;
   /** Of the pipe that feeds it. Without one, asking fails. */
   pipeState?: string;
@@ -46,7 +48,16 @@ export interface Entry {
 export type CreateOptions = Partial<
   Pick<
     Entry,
-    'kind' | 'rows' | 'clustered' | 'sql' | 'selectable' | 'token' | 'registration' | 'pipeState' | 'grants'
+    | 'kind'
+    | 'rows'
+    | 'clustered'
+    | 'sql'
+    | 'selectable'
+    | 'token'
+    | 'registration'
+    | 'pipeState'
+    | 'grants'
+    | 'properties'
   >
 > & {
   /** Each as `name` or `name type`. */
@@ -106,6 +117,12 @@ export class Catalogue {
   get(name: string) {
     const entry = this.find(name);
     if (!entry?.selectable) throw errors.missingObject(resolve(name).join('.'));
+    return entry;
+  }
+
+  getFunction(name: string) {
+    const entry = this.entries.get(keyOf(name, true));
+    if (!entry) throw errors.missingObject(resolve(name).join('.'));
     return entry;
   }
 

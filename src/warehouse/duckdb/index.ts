@@ -6,7 +6,7 @@ import type { Adapter } from '../adapter.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import type { Target } from '../warehouse.js';
 import { duckdbPythonRunner } from './python-runner.js';
-import { duckdbReader } from './reader.js';
+import { duckdbReader, TIME_ZONE_QUERY } from './reader.js';
 
 function isLocal(target: Target): boolean {
   return !/^(md|motherduck):/.test(String(target.path));
@@ -46,6 +46,7 @@ export const duckdb: Adapter = {
           'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
         ]
       : [],
+  throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
   open: (context, dbt) =>
     duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
 };

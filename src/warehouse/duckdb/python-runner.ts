@@ -73,6 +73,7 @@ export function duckdbPythonRunner(
     path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
   if (!python || context.unrendered || !isPlainFile) return fallback;
   return {
+    failsCheaply: true,
     async run(queries) {
       if (queries.length === 0) return [];
       const request = {

@@ -1,22 +1,27 @@
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, CatalogEntry, Relation } from '../../model/facts.js';
+import type { Catalog, CatalogEntry, Probe, Reading, Relation } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
-import {
-  literal,
-  rowsOf,
-  scanChecksums,
-  type ScanDialect,
-  scanVersions,
-  type SqlRunner,
-} from '../shared/sql-runner.js';
+import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
+import { literal, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
+import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { duckdbFunctions } from './macros.js';
+import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
+
+export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
+
+const describe = ({ sql }: Relation): string =>
+  `select column_name, column_type from (describe select * from ${sql})`;
 
 const DIALECT: ScanDialect = {
   settings: "set TimeZone = 'UTC'; ",
   // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
-  contents: ({ sql }) =>
-    `select count(*)::text, sum(hash(statewise_row::text, hash(statewise_row)))::text from (select * from ${sql}) as statewise_row`,
-  columns: ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`,
+  contents(from) {
+    const row = rowAlias(from);
+    return `select count(*)::text, sum(hash(${row}::text, hash(${row})))::text from (select * from ${from}) as ${row}`;
+  },
+  columns: describe,
+  columnNames: describe,
 };
 
 const LISTING = `
@@ -29,63 +34,94 @@ const FUNCTIONS = `
   select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
   from duckdb_functions() where not internal group by 1, 2, 3`;
 
-/** DuckDB keeps no times, but a write moves a table's segments or changes its count of live rows. */
-function storageQuery({ sql }: Relation): string {
-  const segments =
-    "sum(hash(concat_ws(':', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))";
-  return `${DIALECT.settings}select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
-}
+const COMMENTS = `
+  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
+  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
+    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
+    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
+  where comment is not null group by 1, 2, 3`;
 
-function lookupKey(parts: (string | null | undefined)[], isFunction: boolean): string {
+const SESSION_STATE = /\b(?:getvariable|current_setting|getenv)"?\(/;
+
+function lookupKey(parts: (string | null | undefined)[], isFunction = false): string {
   return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
 }
 
 export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehouse {
+  // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
+  let listed = new Map<string, Row>();
+  const keyOf = ({ parts, isFunction }: Relation): string =>
+    lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
+
   async function catalog(relations: Relation[]): Promise<Catalog> {
     const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-    const [zone, ...listings] = await runner.run([
-      "select current_setting('TimeZone')",
-      LISTING,
-      ...functions,
-    ]);
-    const listed = new Map(
+    const [zone, ...listings] = await runner.run([TIME_ZONE_QUERY, LISTING, ...functions, COMMENTS]);
+    const commented = listings.pop();
+    listed = new Map(
       listings
         .flatMap((listing) => rowsOf(listing, context))
         .map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]),
     );
+    // Older versions of DuckDB have no comments.
+    const comments =
+      commented && 'rows' in commented
+        ? new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]))
+        : undefined;
     const entries = new Map<string, CatalogEntry>();
-    const checks: { key: string; entry: CatalogEntry; query: string }[] = [];
+    const plans: [CatalogEntry, StampPlan][] = [];
     for (const relation of relations) {
-      const { key, parts, sql } = relation;
-      const row =
-        parts &&
-        listed.get(lookupKey([parts.database, parts.schema, parts.name], relation.isFunction === true));
+      const row = listed.get(keyOf(relation));
       if (!row) continue;
       const entry: CatalogEntry = { kind: row[3] as CatalogEntry['kind'], stamp: hashOf(row[4]) };
-      entries.set(key, entry);
-      if (row[5] === 'duckdb') checks.push({ key, entry, query: storageQuery(relation) });
-      // An `external` model is a view over a file, which may be gone.
-      if (entry.kind === 'view' && analyzeSql(row[4] ?? '', 'duckdb').files.length > 0) {
-        checks.push({ key, entry, query: `select 1 from ${sql} limit 0` });
-      }
+      if (comments) entry.applied = { comments: hashOf(comments.get(keyOf(relation))) };
+      entries.set(relation.key, entry);
+      if (row[5] === 'duckdb') plans.push([entry, planTableStamp(relation, row[4] ?? '')]);
+      if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? '')]);
     }
-    const answers = await runner.run(checks.map(({ query }) => query));
-    checks.forEach(({ entry }, index) => {
-      const answer = answers[index];
-      entry.stamp = hashOf(entry.stamp, answer && 'rows' in answer ? answer.rows : 'unreadable');
-    });
+    const answers = await runner.run(
+      plans.flatMap(([, { queries }]) => queries.map((query) => DIALECT.settings + query)),
+    );
+    for (const [entry, plan] of plans)
+      Object.assign(entry, plan.finish(answers.splice(0, plan.queries.length)));
     return {
       reader: 'duckdb',
       entries,
       unreadable: new Map(),
-      timeZone: (zone && 'rows' in zone && zone.rows[0]?.[0]) || 'UTC',
+      timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
     };
+  }
+
+  /** A view beneath is matched by its last name alone, which can only find too many. */
+  function whyUnsure(relation: Relation): string | undefined {
+    const reached = new Set([listed.get(keyOf(relation))]);
+    for (const view of reached) {
+      if (view?.[3] !== 'view') continue;
+      const { relations, readsClock, normal } = analyzeSql(view[4] ?? '', 'duckdb');
+      if (readsClock) return `${view[1]}.${view[2]} reads the clock`;
+      if (SESSION_STATE.test(normal)) return `${view[1]}.${view[2]} depends on the session that reads it`;
+      const names = new Set(relations.map(({ parts }) => parts.at(-1)));
+      for (const row of listed.values()) if (names.has(row[2]?.toLowerCase())) reached.add(row);
+    }
+    return undefined;
+  }
+
+  function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
+    const advice: ScanAdvice = {
+      whyUnsure,
+      // A stored table's stamp already follows its rows.
+      cheaperSignal: (relation) =>
+        listed.get(keyOf(relation))?.[5] === 'duckdb'
+          ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
+          : undefined,
+    };
+    return scanVersions(runner, DIALECT, advice, probes, latest);
   }
 
   return {
     catalog,
-    versions: (probes, listing) => scanVersions(runner, DIALECT, probes, listing),
-    checksums: (relations) => scanChecksums(runner, DIALECT, relations),
+    versions,
+    functions: (names) => duckdbFunctions(runner, context, names),
+    checksums: (tables) => scanChecksums(runner, DIALECT, tables),
     close: () => runner.close(),
   };
 }

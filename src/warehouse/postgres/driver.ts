@@ -1,7 +1,14 @@
 import type { Client, QueryArrayResult } from 'pg';
 import { codeOf, messageOf } from '../../common/errors.js';
 import { asText } from '../../common/records.js';
-import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
+import {
+  type Answer,
+  literal,
+  type Row,
+  type SqlRunner,
+  TOO_SLOW,
+  unreachable,
+} from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
 const QUERY_CANCELED = '57014';
@@ -26,11 +33,13 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
     setting('host')?.includes(',')
   )
     return undefined;
+  const searchPath = setting('search_path');
   // `set local` ends with the query, so nothing leaks to other clients of a connection pooler.
   const session = [
     'set transaction read only; ',
     setting('role') ? `set local role ${setting('role')}; ` : '',
-    setting('search_path') ? `set local search_path = ${setting('search_path')}; ` : '',
+    // SET would refuse a path such as `$user,public`, which dbt accepts.
+    searchPath ? `select set_config('search_path', ${literal(searchPath)}, true); ` : '',
   ].join('');
 
   async function connect(): Promise<Client> {

@@ -1,80 +1,151 @@
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, CatalogEntry, Relation, RelationKind } from '../../model/facts.js';
+import type { Catalog, CatalogEntry, Probe, Reading, Relation, RelationKind } from '../../model/facts.js';
+import { decidesAlone } from '../shared/readings.js';
 import {
-  literal,
-  rowsOf,
+  type ScanAdvice,
   scanChecksums,
   type ScanDialect,
   scanVersions,
-  type SqlRunner,
-} from '../shared/sql-runner.js';
+  SMALL_TABLE_ROWS,
+} from '../shared/scans.js';
+import { literal, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
+import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { type Ask, postgresFunctions } from './functions.js';
+import { columnsOf, nameArray, objectsQuery, type PgObject, PgObjects, storedName } from './objects.js';
+import { findSessionBound } from './visibility.js';
 
-const KINDS: Record<string, RelationKind> = { v: 'view', m: 'materialized view', function: 'function' };
+export const TIME_ZONE_QUERY =
+  "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
 
-function columnsOf(oid: string): string {
-  return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod), ',' order by attnum))
-    from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
+const KINDS: Record<string, RelationKind> = { v: 'view', m: 'materialized view' };
+/** The kinds whose rows are stored here, each with the transaction that wrote it. */
+const STORED_KINDS = ['r', 'p', 'm'];
+
+const ROW_HASH = 'sum(hashtextextended(row(statewise_row.*)::text, 0))';
+
+function functionsQuery(functions: Relation[]): string {
+  return `select nspname::text, proname::text, string_agg(p.oid || md5(prosrc), ':' order by p.oid)
+    from pg_proc as p join pg_namespace as n on n.oid = pronamespace
+    where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
+}
+
+/** Every insert and update gives its row a new `xmin`, which is much cheaper to read than the row. */
+function changesQuery(sql: string): string {
+  const rows = `select count(*) from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows`;
+  return `select case when (${rows}) <= ${SMALL_TABLE_ROWS}
+    then (select concat_ws(':', count(*), ${ROW_HASH}) from ${sql} as statewise_row)
+    else (select concat_ws(':', count(*), sum(hashtextextended(xmin::text, tableoid::bigint))) from ${sql}) end`;
+}
+
+function writesOf(tree: PgObject[]): string {
+  return hashOf(
+    tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]),
+  );
 }
 
 /**
  * The write counters lag and reset, so they never vouch for a source. In a stamp they only add a
  * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
  */
-function listing(schemas: string): string {
-  return `select nspname::text, relname::text, relkind::text, concat_ws(':', c.oid, (${columnsOf('c.oid')}),
-      case when relkind in ('v', 'm') then (select max(md5(ev_action::text)) from pg_rewrite where ev_class = c.oid)
-      else concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid), pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid)) end)
-    from pg_class as c join pg_namespace as n on n.oid = relnamespace
-    where relkind in ('r', 'p', 'f', 'v', 'm') and nspname in (${schemas})
-    union all
-    select nspname::text, proname::text, 'function', string_agg(p.oid || md5(prosrc), ':' order by p.oid)
-    from pg_proc as p join pg_namespace as n on n.oid = pronamespace
-    where nspname in (${schemas}) group by 1, 2`;
-}
-
-function lookupKey(
-  schema: string | null | undefined,
-  name: string | null | undefined,
-  isFunction: boolean,
-): string {
-  // PostgreSQL cuts names off at 63 bytes.
-  return JSON.stringify([schema, Buffer.from(name ?? '').toString('utf8', 0, 63), isFunction]);
+function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
+  const former = hashOf(object.definition);
+  // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
+  const more =
+    object.relkind === 'v' ? (object.boundNames ?? []) : beneath.map(({ definition }) => definition);
+  return {
+    kind: KINDS[object.relkind] ?? 'table',
+    ...(more.length > 0 ? { stamp: hashOf(former, more), formerStamp: former } : { stamp: former }),
+    writes: writesOf([object, ...beneath]),
+    applied: {
+      grants: hashOf(object.grants),
+      indexes: hashOf(object.indexes),
+      comments: hashOf(object.comments),
+    },
+  };
 }
 
 export function postgresReader(runner: SqlRunner, context: ReaderContext): Warehouse {
   const limit = `set local statement_timeout = ${Math.ceil(context.timeoutMs)}; `;
+  // Compiling a catalogue query takes longer than running it.
+  const lookup = `${limit}set local jit = off; `;
+  const ask: Ask = async (...queries) =>
+    (await runner.run(queries.map((query) => lookup + query))).map((answer) => rowsOf(answer, context));
   const dialect: ScanDialect = {
     settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
-    contents: ({ sql }) =>
-      `select count(*)::text, sum(hashtextextended(row(statewise_row.*)::text, 0))::text from ${sql} as statewise_row`,
+    contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
     columns: ({ sql }) => columnsOf(`${literal(sql)}::regclass`),
+    columnNames: ({ sql }) => `select attname::text from pg_attribute
+      where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
   };
+  // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
+  let objects = new PgObjects([]);
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const schemas =
-      [...new Set(relations.map(({ parts }) => literal(parts?.schema ?? '')))].join(', ') || "''";
-    const [zone, listed] = await runner.run(["select current_setting('TimeZone')", limit + listing(schemas)]);
-    const rows = new Map(
-      rowsOf(listed, context).map((row) => [lookupKey(row[0], row[1], row[2] === 'function'), row]),
+    const [[zone = []] = [], listed = [], functions = []] = await ask(
+      TIME_ZONE_QUERY,
+      objectsQuery(relations),
+      functionsQuery(relations.filter(({ isFunction }) => isFunction)),
     );
+    objects = new PgObjects(listed);
     const entries = new Map<string, CatalogEntry>();
-    for (const { key, parts, isFunction } of relations) {
-      const row = parts && rows.get(lookupKey(parts.schema, parts.name, isFunction === true));
-      if (row) entries.set(key, { kind: KINDS[row[2] ?? ''] ?? 'table', stamp: hashOf(row[3]) });
+    for (const relation of relations) {
+      const { key, parts, isFunction } = relation;
+      const [object, ...beneath] = objects.tree(relation);
+      if (object) entries.set(key, entryOf(object, beneath));
+      if (!parts || !isFunction) continue;
+      const row = functions.find(
+        ([schema, name]) => schema === parts.schema && name === storedName(parts.name),
+      );
+      if (row) entries.set(key, { kind: 'function', stamp: hashOf(row[2]) });
     }
-    return {
-      reader: 'postgres',
-      entries,
-      unreadable: new Map(),
-      timeZone: rowsOf(zone, context)[0]?.[0] ?? 'UTC',
+    return { reader: 'postgres', entries, unreadable: new Map(), timeZone: zoneOf(zone[0], zone[1]) };
+  }
+
+  async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {
+    const known = objects;
+    const scanned = probes.filter((probe) => !decidesAlone(probe));
+    const sessionBound = await findSessionBound(
+      ask,
+      scanned.flatMap(({ relation }) => known.tree(relation)),
+    );
+    const advice: ScanAdvice = {
+      whyUnsure: (relation) =>
+        known
+          .tree(relation)
+          .map(({ oid }) => sessionBound.get(oid))
+          .find(Boolean),
+      cheaperSignal: (relation) =>
+        relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
+          ? changesQuery(relation.sql)
+          : undefined,
     };
+    const readings = await scanVersions(runner, dialect, advice, probes, listed);
+    await renewWrites(
+      probes.map(({ relation }) => relation),
+      listed,
+    );
+    return readings;
+  }
+
+  /**
+   * A loader's counters can arrive seconds after its commit, so they are read again after the scans.
+   * That hides nothing: a write that lasts shows in the next scan, and undoing one moves them again.
+   */
+  async function renewWrites(relations: Relation[], listed: Catalog): Promise<void> {
+    if (relations.length === 0) return;
+    const latest = new PgObjects((await ask(objectsQuery(relations)))[0] ?? []);
+    for (const relation of relations) {
+      const entry = listed.entries.get(relation.key);
+      if (entry?.writes) entry.writes = writesOf(latest.tree(relation));
+    }
   }
 
   return {
     catalog,
-    versions: (probes, listed) => scanVersions(runner, dialect, probes, listed),
-    checksums: (relations) => scanChecksums(runner, dialect, relations),
+    versions,
+    functions: (names) => postgresFunctions(ask, names),
+    checksums: (tables) => scanChecksums(runner, dialect, tables),
     close: () => runner.close(),
   };
 }

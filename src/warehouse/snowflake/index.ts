@@ -14,6 +14,12 @@ export const snowflake: Adapter = {
     'snowflake_warehouse',
     'query_tag',
   ],
+  // Without a target lag Snowflake never refreshes a dynamic table, and dbt does so on each run.
+  traits: (traits, config) =>
+    config.materialized === 'dynamic_table' &&
+    (!config.target_lag || /^disable$/i.test(asText(config.scheduler) ?? ''))
+      ? { ...traits, holdsData: true, selfRefreshing: false }
+      : traits,
   defaultSchema: (target) => asText(target.schema),
   credentialsForDbt: async (target, idToken) =>
     needsIdToken(target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {},
@@ -23,5 +29,11 @@ export const snowflake: Adapter = {
       : [],
   stagesExternalTables: true,
   open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
-  throughDbt: { needsCompute: true, stamps: readCreationStamps, vetTimes: vetLastAltered },
+  throughDbt: {
+    needsCompute: true,
+    timeZoneQuery: "show parameters like 'TIMEZONE' in session",
+    builtInNamespaces: ['snowflake', 'cortex'],
+    stamps: readCreationStamps,
+    vetTimes: vetLastAltered,
+  },
 };

@@ -1,11 +1,11 @@
+import { quote } from '../shared/sql-runner.js';
+
+export { quote };
+
 export interface Name {
   database: string;
   schema: string;
   name: string;
-}
-
-export function quote(...parts: string[]): string {
-  return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
 }
 
 export function fullName({ database, schema, name }: Name): string {

@@ -1,5 +1,8 @@
+import { asText } from '../../common/records.js';
+import { splitName } from '../../parse/sql/names.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog/catalog.js';
+import { type Place, readFunctions } from './catalog/functions.js';
 import { Listings } from './catalog/listings.js';
 import { checksums } from './catalog/scans.js';
 import { readVersions } from './catalog/versions.js';
@@ -7,6 +10,15 @@ import { Session } from './connection/session.js';
 import { parseTarget } from './connection/target.js';
 import { inspectExternalTables } from './external/inspect.js';
 import { keepGrants, refreshTable } from './external/restaging.js';
+
+/** Snowflake's default search path: the session's schema, then PUBLIC. */
+function placeOf({ target }: ReaderContext): Place {
+  const [database = '', schema = ''] = [target.database, target.schema].map((value) => {
+    const text = asText(value) ?? '';
+    return splitName(text, 'snowflake')?.[0] ?? text;
+  });
+  return { database, schemas: [...new Set([schema, 'PUBLIC'])] };
+}
 
 /** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
 export function openSnowflake(context: ReaderContext): Warehouse | undefined {
@@ -21,7 +33,8 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
       return readCatalog(session, listings, relations);
     },
     versions: (probes) => readVersions(session, listings, probes),
-    checksums: (relations) => checksums(session, relations),
+    functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
+    checksums: (tables) => checksums(session, new Listings(session), tables),
     externalTables: {
       inspect: (requests) => inspectExternalTables(session, requests),
       refresh: (table) => refreshTable(session, table),

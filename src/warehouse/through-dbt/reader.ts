@@ -1,7 +1,10 @@
 import type { ReaderDoubt } from '../../model/doubt.js';
-import type { Catalog, Probe, Reading, Relation, RelationKind } from '../../model/facts.js';
+import type { Catalog, Probe, Reading, Relation, RelationKind, UserFunction } from '../../model/facts.js';
 import type { Adapter } from '../adapter.js';
-import { type Answer, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/sql-runner.js';
+import { functionDoubt } from '../shared/functions.js';
+import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
+import type { Answer } from '../shared/sql-runner.js';
+import { zoneOf } from '../shared/time-zone.js';
 import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse.js';
 import { runTasks, type Task } from './tasks.js';
 
@@ -20,6 +23,11 @@ function kindOf(type: string): RelationKind {
   return known.find((kind) => type.includes(kind)) ?? 'table';
 }
 
+function zoneIn(answer: Answer | undefined): string {
+  const [first, second] = (answer && 'rows' in answer && answer.rows[0]) || [];
+  return first === 'TIMEZONE' ? zoneOf(second) : zoneOf(first, second);
+}
+
 /** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
 export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Warehouse {
   const { throughDbt: known = {} } = adapter;
@@ -32,11 +40,12 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     for (const { key } of relations.filter((relation) => relation.isFunction)) {
       result.unreadable.set(key, { why: 'dbt does not list functions', fix: 'none; it is built every time' });
     }
-    const answers = await runTasks(
-      dbt,
-      context,
-      named.map((relation) => ({ find: spelling(relation) })),
-    );
+    const tasks = named.map((relation): Task => ({ find: spelling(relation) }));
+    // It comes last, where its failure costs no further start of dbt.
+    if (tasks.length > 0)
+      tasks.push({ query: known.timeZoneQuery ?? 'select current_timestamp as local_time' });
+    const answers = await runTasks(dbt, context, tasks);
+    result.timeZone = zoneIn(answers.at(-1));
     named.forEach(({ key }, index) => {
       const answer = answers[index];
       if (answer && 'error' in answer)
@@ -58,8 +67,11 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
   function doubtOf({ relation, query }: Probe, listed: Catalog): ReaderDoubt | undefined {
     const missing = missingDoubt(relation, listed);
     if (missing || query) return missing;
-    if (known.timeMissesChanges)
-      return { why: `${adapter.type}'s modification time misses some changes`, fix: NAME_A_SIGNAL };
+    if (!known.vetTimes)
+      return {
+        why: `${adapter.type}'s modification time is not known to follow the rows`,
+        fix: NAME_A_SIGNAL,
+      };
     if (plainTables.has(relation.key)) return undefined;
     return {
       why: 'it is not a plain table, so its modification time does not follow its rows',
@@ -86,28 +98,44 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     const byMetadata = asked.filter(({ query }) => !query);
     const times = await dbt.modificationTimes(byMetadata.map(({ relation }) => spelling(relation)));
     const timeOf = new Map(byMetadata.map((probe, index) => [probe, times[index]]));
-    const tasks = asked.flatMap(({ relation, query }): Task[] => [
-      ...(query ? [{ query }] : []),
-      ...(relation.parts ? [{ columns: spelling(relation) }] : []),
+    const counts = (probe: Probe): boolean => Boolean(probe.query) && !decidesAlone(probe);
+    const tasks = asked.flatMap((probe): Task[] => [
+      ...(probe.query ? [{ query: probe.query }] : []),
+      ...(counts(probe) ? [{ query: `select count(*) as row_count from ${probe.relation.sql}` }] : []),
+      ...(probe.relation.parts ? [{ columns: spelling(probe.relation) }] : []),
     ]);
     const answers = (await runTasks(dbt, context, tasks)).values();
     for (const probe of asked) {
       const time = timeOf.get(probe);
       const verdict = vetted?.get(probe.relation.key);
       const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
-      const data: Answer | undefined = probe.query ? answers.next().value : { rows: [signals] };
-      const shape: Answer | undefined = probe.relation.parts ? answers.next().value : { rows: [] };
+      const loadedAt = probe.query ? answers.next().value : undefined;
+      const count = counts(probe) ? answers.next().value : undefined;
+      const shape = probe.relation.parts ? answers.next().value : undefined;
+      const signal = probe.query ? count : { rows: [signals] };
       const doubt = { why: `dbt-${adapter.type} gave no modification time for it`, fix: NAME_A_SIGNAL };
-      readings.set(probe.relation.key, probe.query || time ? readingOf(probe, data, shape) : { doubt });
+      readings.set(
+        probe.relation.key,
+        probe.query || time ? readingOf(probe, { loadedAt, signal, shape }) : { doubt },
+      );
     }
     return readings;
   }
 
-  return {
-    catalog,
-    versions,
-    computeUsed,
-    checksums: () => Promise.resolve(new Map()),
-    close: () => Promise.resolve(),
-  };
+  /** dbt cannot list functions, so a name counts as the user's only if it has a schema. */
+  function functions(names: string[][]): Promise<Map<string, UserFunction>> {
+    const isBuiltIn = (parts: string[]): boolean =>
+      parts.slice(0, -1).every((part) => known.builtInNamespaces?.includes(part.toLowerCase()));
+    const own = names.filter((parts) => !isBuiltIn(parts)).map((parts) => parts.join('.'));
+    return Promise.resolve(
+      new Map(
+        own.map((name) => [
+          name,
+          { doubt: functionDoubt(`the function ${name} cannot be read through dbt`) },
+        ]),
+      ),
+    );
+  }
+
+  return { catalog, versions, functions, computeUsed, close: () => Promise.resolve() };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Account, handler } from '../account.js';
-import type { Catalogue } from '../catalogue.js';
+import type { Catalogue, DataRow } from '../catalogue.js';
 import { LITERAL, NAME, readLiteral, relationsIn, splitName } from '../names.js';
 import { errors, textColumns } from '../results.js';
 
@@ -8,7 +8,7 @@ const TOKEN_CALL = new RegExp(
   String.raw`^to_varchar\(system\$last_change_commit_time\(${LITERAL}\)\) as (\w+)$`,
   'i',
 );
-const HASH_SELECT = /^select (\d+) as I, to_varchar\(hash_agg\((\*|\$1)\)\) as H from (.*)$/is;
+const HASH_SELECT = /^select (\d+) as I, to_varchar\(hash_agg\((\*|\$1|1|".*")\)\) as H from (.*)$/is;
 const MAX_QUERY = new RegExp(
   String.raw`^\(\s*select\s+max\(\s*${NAME}\s*\)(?:\s+as\s+\w+)?\s+from\s+${NAME}\s*(?:--.*\n)?\)$`,
   'i',
@@ -29,7 +29,7 @@ export const selects = [
       const [index, columns, source] = match(HASH_SELECT, select);
       return {
         I: index,
-        H: hashAgg(columns === '*' ? rowsOf(account, source) : [maxOf(account.catalogue, source)]),
+        H: hashAgg(columns === '$1' ? [valueOf(account, source)] : project(rowsOf(account, source), columns)),
       };
     });
     account.useWarehouse(session);
@@ -95,7 +95,18 @@ function rowsOf({ catalogue }: Account, source: string) {
   return catalogue.get(match(new RegExp(`^${NAME}$`), source)[0]).rows;
 }
 
-/** The one query that the stand-in evaluates: `select max(column) from relation`. */
+function project(rows: DataRow[], list: string) {
+  if (list === '*') return rows;
+  const columns = list === '1' ? [] : list.split(', ').map((column) => splitName(column)[0]);
+  return rows.map((row) => columns.map((column) => row[column] ?? row[column.toLowerCase()] ?? null));
+}
+
+/** The stand-in evaluates two queries: `select count(*) from relation` and `select max(column) from relation`. */
+function valueOf(account: Account, query: string) {
+  const counted = /^\(\s*select count\(\*\) from (.*?)\s*\)$/is.exec(query)?.[1];
+  return counted ? rowsOf(account, counted).length : maxOf(account.catalogue, query);
+}
+
 function maxOf(catalogue: Catalogue, query: string) {
   const [written, name] = match(MAX_QUERY, query);
   const [column] = splitName(written);

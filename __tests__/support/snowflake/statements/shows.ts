@@ -35,9 +35,11 @@ const LISTINGS = {
 };
 
 export const shows = [
-  handler('show parameters in session', (_groups, { parameters }) => ({
+  handler(`show parameters(?: like ${LITERAL})? in session`, ([like], { parameters }) => ({
     columns: textColumns('key value'),
-    rows: Object.entries(parameters).map(([key, value]) => ({ key, value })),
+    rows: Object.entries(parameters)
+      .filter(([key]) => !like || key === like.toUpperCase())
+      .map(([key, value]) => ({ key, value })),
   })),
 
   handler(`show databases${PAGE}`, ([limit, from], account) => {
@@ -86,6 +88,17 @@ export const shows = [
         catalog_name: entry.database,
       })),
   })),
+
+  handler(String.raw`desc(?:ribe)? function ${NAME}\(\)`, ([name], { catalogue }) => {
+    const { sql, properties } = catalogue.getFunction(name);
+    return {
+      columns: textColumns('property value'),
+      rows: Object.entries({ language: 'SQL', body: sql, ...properties }).map(([property, value]) => ({
+        property,
+        value,
+      })),
+    };
+  }),
 
   handler(`show columns in (?:table|view) ${NAME}`, ([name], account) =>
     columnsOf(account, [account.catalogue.get(name)]),

@@ -1,5 +1,5 @@
 import { hashOf } from '../../../common/hash.js';
-import type { Catalog, Relation } from '../../../model/facts.js';
+import type { Catalog, CatalogEntry, Relation } from '../../../model/facts.js';
 import { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
 import type { Name } from '../names.js';
@@ -24,7 +24,7 @@ export async function readCatalog(
     if (!object || object instanceof Failure) continue;
     const token = tokens.get(object);
     if (token instanceof Failure) catalog.unreadable.set(relation.key, tokenDoubt(relation, token));
-    else catalog.entries.set(relation.key, { kind: object.kind, stamp: stampOf(object, token) });
+    else catalog.entries.set(relation.key, entryOf(object, stampOf(object, token)));
   }
   return catalog;
 }
@@ -50,6 +50,13 @@ export function objectsIn(found: Iterable<Found>): StoredObject[] {
 /** Reclustering may move the token, and each rebuild would set off more reclustering. */
 function isStampedByToken(object: StoredObject): boolean {
   return object.kind === 'table' && !object.untracked && !object.isReclustered;
+}
+
+/** CREATE OR ALTER changes a view's text and keeps its creation time. Only its owner sees a secure view's text. */
+function entryOf({ kind, definition, untracked }: StoredObject, stamp: string): CatalogEntry {
+  return definition && !untracked
+    ? { kind, stamp: hashOf(stamp, definition), formerStamp: stamp }
+    : { kind, stamp };
 }
 
 function stampOf(object: StoredObject, token: string | null | undefined): string {

@@ -5,6 +5,8 @@ import type { Failure } from '../connection/failures.js';
 export const GRANT_FIX =
   "Check that it exists, and that the target's role has USAGE on its database and schema and SELECT on it.";
 export const LOADED_AT_FIX = 'Give the source a `loaded_at_field` or `loaded_at_query`.';
+export const ALONE_FIX =
+  'If its `loaded_at_field` moves with every change, set `meta.statewise.changes: loaded-at` on the source.';
 export const QUERY_FIX =
   "Check that the source's `loaded_at_field` or `loaded_at_query` is valid, and quick to read.";
 

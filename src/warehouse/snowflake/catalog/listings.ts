@@ -58,6 +58,19 @@ export class Listings {
     return overloads.length > 0 ? functionOf(name, overloads) : undefined;
   }
 
+  /** One listing of a database serves all names in it, unless it is too long. */
+  async findOverloads(written: Name): Promise<Row[] | Failure> {
+    const [name = written] = await this.asStored([written]);
+    for (const scope of [`database ${quote(name.database)}`, `schema ${schemaName(name)}`]) {
+      const command = `show user functions in ${scope}`;
+      const rows = await attempt(once(this.functions, command, () => showIfComplete(this.session, command)));
+      if (Array.isArray(rows))
+        return rows.filter((row) => row.name === name.name && row.schema_name === name.schema);
+      if (rows && (!rows.isRefusal || scope.startsWith('schema'))) return rows;
+    }
+    return new Failure(new Error('the schema has more functions than SHOW returns'));
+  }
+
   private async asStored(names: Name[]): Promise<Name[]> {
     if (!(await this.session.settings()).ignoresCase) return names;
     return names.map(({ database, schema, name }) => ({

@@ -1,10 +1,14 @@
 /** The only statements that need a running warehouse. */
-import { hashText } from '../../../common/hash.js';
-import type { Relation } from '../../../model/facts.js';
+import { hashOf, hashText } from '../../../common/hash.js';
+import { columnsToHash } from '../../shared/scans.js';
+import type { Hashed } from '../../warehouse.js';
 import { readInBatches } from '../connection/batches.js';
 import { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
-import { fullName } from '../names.js';
+import { fullName, quote } from '../names.js';
+import { findAll, objectsIn } from './catalog.js';
+import type { Listings } from './listings.js';
+import { readColumns } from './shapes.js';
 
 const QUERIES_PER_STATEMENT = 100;
 const CHECKSUMS_PER_STATEMENT = 10;
@@ -21,32 +25,49 @@ export function readQueries(session: Session, queries: string[]): Promise<Map<st
     read: (batch) =>
       hashEach(
         session,
-        '$1',
-        batch.map((query) => `(\n${query.replace(/[\s;]+$/, '')}\n)`),
+        batch.map((query) => ({ list: '$1', from: `(\n${query.replace(/[\s;]+$/, '')}\n)` })),
       ),
   });
 }
 
-export async function checksums(session: Session, relations: Relation[]): Promise<Map<string, string>> {
-  const answers = await readInBatches(
-    relations.filter((relation) => !relation.isFunction),
-    {
-      size: CHECKSUMS_PER_STATEMENT,
-      isScan: true,
-      read: (batch) =>
-        hashEach(
-          session,
-          '*',
-          batch.map(({ parts, sql }) => (parts ? fullName(parts) : sql)),
-        ),
-    },
+export async function checksums(
+  session: Session,
+  listings: Listings,
+  tables: Hashed[],
+): Promise<Map<string, string>> {
+  const found = await findAll(
+    listings,
+    tables.filter((table) => !table.isFunction),
   );
-  return new Map([...answers].flatMap(([{ key }, sum]) => (sum instanceof Failure ? [] : [[key, sum]])));
+  const listed = await readColumns(session, objectsIn(found.values()));
+  const scans = tables.flatMap((table) => {
+    const [object] = objectsIn([found.get(table.key)]);
+    const columns = object && listed.get(object);
+    if (!object || !Array.isArray(columns)) return [];
+    const names = columnsToHash(
+      columns.map((column) => String(column.column_name)),
+      table,
+    );
+    // With no column left, the number of rows still counts.
+    const list = names.length === columns.length ? '*' : names.map((name) => quote(name)).join(', ') || '1';
+    return { key: table.key, names, list, from: fullName(object) };
+  });
+  const answers = await readInBatches(scans, {
+    size: CHECKSUMS_PER_STATEMENT,
+    isScan: true,
+    read: (batch) => hashEach(session, batch),
+  });
+  return new Map(
+    scans.flatMap((scan) => {
+      const sum = answers.get(scan);
+      return typeof sum === 'string' ? [[scan.key, hashOf(scan.names, sum)]] : [];
+    }),
+  );
 }
 
-async function hashEach(session: Session, columns: string, sources: string[]): Promise<string[]> {
+async function hashEach(session: Session, sources: { list: string; from: string }[]): Promise<string[]> {
   const selects = sources.map(
-    (source, index) => `select ${index} as I, to_varchar(hash_agg(${columns})) as H from ${source}`,
+    ({ list, from }, index) => `select ${index} as I, to_varchar(hash_agg(${list})) as H from ${from}`,
   );
   const rows = await session.run(selects.join('\nunion all\n'));
   const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));

@@ -3,7 +3,7 @@
  * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
  */
 import { causeText, Failure } from '../connection/failures.js';
-import { fullName, plainName } from '../names.js';
+import { fullName, type Name, plainName } from '../names.js';
 import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
 import { readsOf } from './view-sql.js';
@@ -36,16 +36,27 @@ async function followLevel(
   level: StoredObject[],
   steps: Map<string, Step>,
 ): Promise<StoredObject[]> {
+  const called: { object: StoredObject; step: Step; name: Name }[] = [];
   const edges = level.flatMap((object) => {
     const step: Step = { reads: [] };
     steps.set(fullName(object), step);
     if (object.untracked) step.why = `${plainName(object)} is ${object.untracked}`;
     if (object.untracked || object.kind !== 'view') return [];
-    const { relations, volatile } = readsOf(object.definition ?? '', object);
+    const { relations, calls, volatile } = readsOf(object.definition ?? '', object);
     if (!object.definition) step.why = `the SQL of ${plainName(object)} is hidden`;
     if (volatile) step.why = `${plainName(object)} reads ${volatile}`;
+    called.push(...calls.map((name) => ({ object, step, name })));
     return relations.map((name) => ({ object, step, name }));
   });
+  await Promise.all(
+    called.map(async ({ object, step, name }) => {
+      const overloads = await listings.findOverloads(name);
+      if (overloads instanceof Failure)
+        step.why ??= `the functions that ${plainName(object)} calls cannot be listed: ${causeText(overloads.error)}`;
+      else if (overloads.length > 0)
+        step.why ??= `${plainName(object)} reads through the function ${plainName(name)}`;
+    }),
+  );
   const found = await listings.findRelations(edges.map((edge) => edge.name));
   return edges.flatMap(({ object, step, name }, index) => {
     const read = found[index];

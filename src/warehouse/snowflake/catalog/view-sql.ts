@@ -3,18 +3,31 @@ import type { Name } from '../names.js';
 
 export interface ViewReads {
   relations: Name[];
+  /** What it calls by a bare name, which is either built in or a function in its own schema. */
+  calls: Name[];
   /** Something that changes without DML, such as the clock or a stage. */
   volatile?: string;
 }
 
 const RANDOM = /\b(random|uuid_string)(?=\s*\()/i;
 
+const POLICY = /\b(?:row access|masking|projection|aggregation|join) policy\b/i;
+
 /** What a view's SQL reads. Names without a database or schema take the view's own. */
 export function readsOf(sql: string, view: Name): ViewReads {
-  const { relations, opaque, readsClock, normal } = analyzeSql(sql, 'snowflake');
-  const volatile = readsClock ? 'the clock' : (opaque[0] ?? RANDOM.exec(normal)?.[0]);
-  if (volatile) return { relations: [], volatile };
+  const { relations, opaque, calls, readsClock, readsSession, normal } = analyzeSql(sql, 'snowflake');
+  const qualified = calls.find((parts) => parts.length > 1);
+  const volatile = [
+    readsClock && 'the clock',
+    readsSession && "the session's user or role",
+    opaque[0],
+    RANDOM.exec(normal)?.[0],
+    POLICY.test(normal) && 'through a policy',
+    qualified && `through the function ${qualified.join('.')}`,
+  ].find(Boolean);
+  if (volatile) return { relations: [], calls: [], volatile };
   return {
+    calls: calls.map(([name = '']) => ({ database: view.database, schema: view.schema, name })),
     relations: relations
       .filter(({ parts }) => parts.join('.') !== 'DUAL')
       .map(({ parts }) => {

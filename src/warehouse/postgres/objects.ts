@@ -1,0 +1,116 @@
+/** Reads relations, and all beneath them, from the system catalogues. It takes no lock on any of them. */
+import type { Relation } from '../../model/facts.js';
+import { literal, type Row } from '../shared/sql-runner.js';
+
+export interface PgObject {
+  oid: string;
+  schema: string;
+  name: string;
+  relkind: string;
+  /** Its identity and columns, with a view's query or a table's `storage`. */
+  definition: string;
+  /** Its file and write counters. */
+  storage: string;
+  /** The present names of the relations, columns and functions to which a view is bound. */
+  boundNames: string | null;
+  /** The oids of its partitions and children, or of what a view reads. */
+  beneath: string[];
+  grants: string | null;
+  indexes: string | null;
+  comments: string | null;
+}
+
+export function columnsOf(oid: string): string {
+  return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod), ',' order by attnum))
+    from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
+}
+
+/** The cast cuts each name off at 63 bytes, as PostgreSQL did when it stored the name. */
+export function nameArray(names: string[]): string {
+  return `array[${[...new Set(names)].map(literal).join(', ')}]::name[]`;
+}
+
+export function storedName(name: string): string {
+  return Buffer.from(name)
+    .toString('utf8', 0, 63)
+    .replace(/\uFFFD$/, '');
+}
+
+const dependencies = (view: string): string => `pg_rewrite as w join pg_depend as d
+  on d.classid = 'pg_rewrite'::regclass and d.objid = w.oid and w.ev_class = ${view} and w.ev_type = '1'
+  and not (d.refclassid = 'pg_class'::regclass and d.refobjid = ${view})`;
+
+/** A materialized view has rows of its own, so nothing counts as beneath it. */
+const BENEATH = `select inhrelid as oid from pg_inherits where inhparent = c.oid
+  union select d.refobjid from ${dependencies('c.oid')} where c.relkind = 'v' and d.refclassid = 'pg_class'::regclass`;
+
+/** `pg_identify_object` always gives the schema, so the search path does not matter. */
+const BOUND_NAMES = `select md5(string_agg(o.identity, ',' order by d.refclassid, d.refobjid, d.refobjsubid))
+  from ${dependencies('c.oid')}, pg_identify_object(d.refclassid, d.refobjid, d.refobjsubid) as o`;
+
+const STORAGE = `concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid),
+  pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid))`;
+
+/** The names of indexes are left out, since dbt makes up new ones. */
+const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
+  select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
+  from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
+
+export function objectsQuery(relations: Relation[]): string {
+  const names = relations.flatMap(({ parts }) => parts ?? []);
+  return `with recursive reached as (
+      select c.oid from pg_class as c join pg_namespace as n on n.oid = relnamespace
+      where relkind in ('r', 'p', 'f', 'v', 'm', 'S')
+        and nspname = any(${nameArray(names.map(({ schema }) => schema))})
+        and relname = any(${nameArray(names.map(({ name }) => name))})
+      union
+      select b.oid from reached join pg_class as c using (oid), lateral (${BENEATH}) as b)
+    select c.oid::text, nspname::text, relname::text, relkind::text,
+      concat_ws(':', c.oid, (${columnsOf('c.oid')}),
+        case when relkind in ('v', 'm') then (select max(md5(ev_action::text)) from pg_rewrite where ev_class = c.oid)
+        else ${STORAGE} end) as definition,
+      ${STORAGE} as storage,
+      case when relkind = 'v' then (${BOUND_NAMES}) end as bound_names,
+      (select string_agg(b.oid::text, ',' order by b.oid) from (${BENEATH}) as b) as beneath,
+      (select string_agg(item::text, ',' order by item::text)
+        from unnest(coalesce(relacl, acldefault('r', relowner))) as item) as grants,
+      (${INDEXES}) as indexes,
+      (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
+        where objoid = c.oid and classoid = 'pg_class'::regclass) as comments
+    from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
+}
+
+export class PgObjects {
+  private readonly byOid = new Map<string, PgObject>();
+  private readonly byName = new Map<string, PgObject>();
+
+  constructor(rows: Row[]) {
+    for (const row of rows) {
+      const text = (index: number): string => row[index] ?? '';
+      const object: PgObject = {
+        oid: text(0),
+        schema: text(1),
+        name: text(2),
+        relkind: text(3),
+        definition: text(4),
+        storage: text(5),
+        boundNames: row[6] ?? null,
+        beneath: row[7]?.split(',') ?? [],
+        grants: row[8] ?? null,
+        indexes: row[9] ?? null,
+        comments: row[10] ?? null,
+      };
+      this.byOid.set(object.oid, object);
+      this.byName.set(`${object.schema}\0${object.name}`, object);
+    }
+  }
+
+  /** The relation first, then all beneath it at any depth. Empty if it is missing. */
+  tree({ parts, isFunction }: Relation): PgObject[] {
+    if (!parts || isFunction) return [];
+    const reached = new Set([this.byName.get(`${storedName(parts.schema)}\0${storedName(parts.name)}`)]);
+    // A Set's iterator also visits what is added on the way.
+    for (const object of reached) for (const oid of object?.beneath ?? []) reached.add(this.byOid.get(oid));
+    return [...reached].filter((object) => object !== undefined);
+  }
+}

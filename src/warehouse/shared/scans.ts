@@ -1,0 +1,108 @@
+/** Versions and checksums on a warehouse that has no change tokens, where the rows must be read. */
+import { hashOf } from '../../common/hash.js';
+import type { ReaderDoubt } from '../../model/doubt.js';
+import type { Catalog, Probe, Reading, Relation } from '../../model/facts.js';
+import type { Hashed } from '../warehouse.js';
+import { decidesAlone, missingDoubt, readingOf, TRUST_THE_QUERY } from './readings.js';
+import { type Answer, quote, type SqlRunner } from './sql-runner.js';
+
+/** Up to this many rows, hashing them all takes about a second. */
+export const SMALL_TABLE_ROWS = 1_000_000;
+
+export interface ScanDialect {
+  /** Put before each query, so that values print alike from every runner. */
+  settings: string;
+  /** Hashes all rows, in any order, of something that can stand after FROM. */
+  contents(from: string): string;
+  columns(relation: Relation): string;
+  /** Gives a row for each column, in order, which starts with its name. */
+  columnNames(relation: Relation): string;
+}
+
+/** What a reader knows of single relations. */
+export interface ScanAdvice {
+  /** Why a scan may see other rows than dbt's session does. */
+  whyUnsure(relation: Relation): string | undefined;
+  /** A query that shows deletes and updates, and costs less than `contents` on a large table. */
+  cheaperSignal(relation: Relation): string | undefined;
+}
+
+export async function scanVersions(
+  runner: SqlRunner,
+  dialect: ScanDialect,
+  advice: ScanAdvice,
+  probes: Probe[],
+  catalog: Catalog,
+): Promise<Map<string, Reading>> {
+  function doubtOf(probe: Probe): ReaderDoubt | undefined {
+    const why = decidesAlone(probe) ? undefined : advice.whyUnsure(probe.relation);
+    return missingDoubt(probe.relation, catalog) ?? (why ? { why, fix: TRUST_THE_QUERY } : undefined);
+  }
+
+  const readings = new Map<string, Reading>();
+  const queries: string[] = [];
+  const ask = (query: string): number => queries.push(query) - 1;
+  const asked = probes.flatMap((probe) => {
+    const { relation, query } = probe;
+    const doubt = doubtOf(probe);
+    if (doubt) {
+      readings.set(relation.key, { doubt });
+      return [];
+    }
+    const signal = (query && advice.cheaperSignal(relation)) || dialect.contents(relation.sql);
+    return {
+      probe,
+      loadedAt: query
+        ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
+        : undefined,
+      signal: decidesAlone(probe) ? undefined : ask(dialect.settings + signal),
+      shape: ask(dialect.columns(relation)),
+    };
+  });
+  const answers = await runner.run(queries);
+  const answer = (index?: number): Answer | undefined =>
+    index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
+  for (const { probe, loadedAt, signal, shape } of asked) {
+    readings.set(
+      probe.relation.key,
+      readingOf(probe, { loadedAt: answer(loadedAt), signal: answer(signal), shape: answer(shape) }),
+    );
+  }
+  return readings;
+}
+
+export function columnsToHash(columns: string[], { without = [] }: Hashed): string[] {
+  return columns.filter((column) => !without.some((name) => name.toLowerCase() === column.toLowerCase()));
+}
+
+export async function scanChecksums(
+  runner: SqlRunner,
+  dialect: ScanDialect,
+  tables: Hashed[],
+): Promise<Map<string, string>> {
+  const listed = await runner.run(tables.map((table) => dialect.columnNames(table)));
+  const readable = tables.flatMap((table, index) => {
+    const answer = listed[index];
+    if (!answer || 'error' in answer) return [];
+    return {
+      table,
+      columns: columnsToHash(
+        answer.rows.map(([name]) => name ?? ''),
+        table,
+      ),
+    };
+  });
+  const answers = await runner.run(
+    readable.map(({ table, columns }) => {
+      // With no column left, the number of rows still counts.
+      const list = columns.map((column) => quote(column)).join(', ') || '1';
+      return dialect.settings + dialect.contents(`(select ${list} from ${table.sql})`);
+    }),
+  );
+  return new Map(
+    readable.flatMap(({ table, columns }, index) => {
+      const answer = answers[index];
+      return answer && 'rows' in answer ? [[table.key, hashOf(columns, answer.rows)]] : [];
+    }),
+  );
+}

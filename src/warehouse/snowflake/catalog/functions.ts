@@ -1,0 +1,87 @@
+/** User-defined functions, from SHOW and DESCRIBE. Neither needs a warehouse. */
+import type { UserFunction } from '../../../model/facts.js';
+import { followFunctions, type Overload, type Reference } from '../../shared/functions.js';
+import { attempt, causeText, Failure } from '../connection/failures.js';
+import type { Row, Session } from '../connection/session.js';
+import { fullName, type Name, plainName } from '../names.js';
+import type { Listings } from './listings.js';
+
+/** Where a short name is looked for. */
+export interface Place {
+  database: string;
+  schemas: string[];
+}
+
+const READS_NO_TABLE = /^(?:javascript|python|java|scala)$/i;
+const FOREIGN_CLOCK =
+  /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;
+
+export function readFunctions(
+  session: Session,
+  listings: Listings,
+  names: string[][],
+  place: Place,
+): Promise<Map<string, UserFunction>> {
+  async function overloads(call: Reference<Place>): Promise<Overload<Place>[]> {
+    if (call.parts.slice(0, -1).join('.') === 'SNOWFLAKE.CORTEX') return [];
+    const unseen = (untracked: string): Overload<Place>[] => [
+      { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
+    ];
+    const found: Promise<Overload<Place>>[] = [];
+    for (const name of candidates(call)) {
+      const rows = await listings.findOverloads(name);
+      if (rows instanceof Failure) return unseen(`cannot be looked up: ${causeText(rows.error)}`);
+      found.push(...rows.map((row) => describe(session, name, row)));
+    }
+    return found.length === 0 && call.parts.length > 1
+      ? unseen('is missing or not granted')
+      : Promise.all(found);
+  }
+
+  return followFunctions<Place>(
+    {
+      dialect: 'snowflake',
+      overloads: (calls) => Promise.all(calls.map(overloads)),
+      // A function's body takes its own schema, and reading the version shows whether a relation is there.
+      relations: (reads) => Promise.resolve(reads.map(candidates)),
+    },
+    names,
+    place,
+  );
+}
+
+function candidates({ parts, scope }: Reference<Place>): Name[] {
+  const [name = '', schema, database = scope.database] = parts.toReversed();
+  return (schema === undefined ? scope.schemas : [schema]).map((each) => ({ database, schema: each, name }));
+}
+
+async function describe(session: Session, name: Name, row: Row): Promise<Overload<Place>> {
+  const overload = {
+    name: plainName(name),
+    definition: '',
+    scope: { database: name.database, schemas: [name.schema] },
+  };
+  // SHOW marks an optional argument with DEFAULT or with square brackets, and DESCRIBE takes neither.
+  const types = /^(\([\w\s,()[\]]*?\)) RETURN /.exec(String(row.arguments).slice(name.name.length))?.[1];
+  if (!types) return { ...overload, untracked: 'has a signature that cannot be read' };
+  const rows = await attempt(
+    session.run(`describe function ${fullName(name)}${types.replace(/DEFAULT |[[\]]/g, '')}`),
+  );
+  if (rows instanceof Failure)
+    return { ...overload, untracked: `cannot be described: ${causeText(rows.error)}` };
+  const properties = new Map(
+    rows.map(({ property, value }) => [property, typeof value === 'string' ? value : '']),
+  );
+  const [language = '', body = ''] = [properties.get('language'), properties.get('body')];
+  // The packages that are installed for it are listed too, and they change without any edit.
+  properties.delete('installed_packages');
+  overload.definition = JSON.stringify([row.arguments, row.created_on, [...properties]]);
+  if (row.is_external_function === 'Y' || /\w/.test(properties.get('external_access_integrations') ?? ''))
+    return { ...overload, untracked: 'calls a service outside Snowflake' };
+  if (READS_NO_TABLE.test(language)) return { ...overload, readsClock: FOREIGN_CLOCK.test(body) };
+  if (language.toUpperCase() !== 'SQL' || !body)
+    return { ...overload, untracked: 'has a body that is hidden' };
+  if (/^\s*(?:begin|declare)\b/i.test(body))
+    return { ...overload, untracked: 'is written in Snowflake Scripting' };
+  return { ...overload, body: `select (\n${body}\n)` };
+}
