@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { open, read, readAll, relation, sent, snowflake, versionOf } from './setup.js';
+import type { Tokens } from '../../../src/model/facts.js';
+import { adapterOf } from '../../../src/warehouse/index.js';
+import { catalogOf, open, read, readAll, relation, sent, snowflake, versionOf } from './setup.js';
 
 const doubt = (why: string, fix = 'loaded_at_field') => ({
   doubt: { why: expect.stringContaining(why), fix: expect.stringContaining(fix) },
@@ -78,10 +80,41 @@ describe('from metadata', () => {
 
   test.each([
     ['select current_date', 'reads the clock'],
+    ['select current_role()', 'user or role'],
+    ["select is_role_in_session('A')", 'user or role'],
+    ['select util.rate()', 'the function UTIL.RATE'],
+    ['select rate()', 'the function SHOP.RAW.RATE'],
     ['select * from hidden.orders', 'SHOP.HIDDEN.ORDERS, which the role cannot see'],
   ])('a view of `%s` is a doubt', async (sql, why) => {
+    snowflake.createTable('raw.rate', { kind: 'function' });
     snowflake.createView('raw.v', sql);
     expect(await read('raw.v')).toEqual(doubt(why));
+  });
+
+  test('a view follows CREATE OR ALTER at any depth, and a column that is added again', async () => {
+    const orders = snowflake.createTable('raw.orders', { columns: ['amount', 'id'] });
+    const between = snowflake.createView('raw.between', 'select abs(amount) from raw.orders');
+    const top = snowflake.createView('raw.top', 'select * from raw.between');
+    const look = async () =>
+      (await readAll([{ relation: relation('raw.top'), wantsFormer: true }])).get('raw.top') as {
+        data: string;
+        former: Tokens;
+      };
+    const before = (await catalogOf('raw.top')).entries.get('raw.top')!;
+    const seen = [await look()];
+    for (const change of [
+      () => (top.sql += ' where 1 = 0'),
+      () => (between.sql += ' where id > 1'),
+      () => orders.columns.reverse(),
+    ]) {
+      change();
+      seen.push(await look());
+    }
+    expect(new Set(seen.map(({ data }) => data)).size).toBe(4);
+    expect(new Set(seen.map(({ former }) => former.data)).size).toBe(1);
+    const after = (await catalogOf('raw.top')).entries.get('raw.top')!;
+    expect([after.stamp === before.stamp, after.formerStamp === before.formerStamp]).toEqual([false, true]);
+    expect(snowflake.resumes).toBe(0);
   });
 
   test('answers every probe, whatever is wrong with the others', async () => {
@@ -121,6 +154,7 @@ describe('from metadata', () => {
     const probes = names.slice(0, 500).map((name, index) => ({
       relation: relation(name),
       query: index % 5 === 0 ? `select max(loaded_at) from ${name}` : undefined,
+      queryAlone: true,
     }));
     const reader = open();
     const catalog = await reader.catalog(names.map(relation));
@@ -138,14 +172,36 @@ describe("from the user's query", () => {
   const columns = ['id', 'loaded_at'];
   const query = 'select max(loaded_at) from raw.orders';
 
-  test('the value decides, from NULL to the nanosecond, also for an external table', async () => {
+  test('is not run where the commit token is trusted, except for the token of release 1', async () => {
+    snowflake.createTable('raw.orders', { columns, rows: [{ loaded_at: 1 }] });
+    const first = await versionOf('raw.orders', query);
+    snowflake.write('raw.orders');
+    const written = await versionOf('raw.orders', query);
+    expect(written.data).not.toBe(first.data);
+    expect(snowflake.resumes).toBe(0);
+    const ask = async (more: object) =>
+      (await readAll([{ relation: relation('raw.orders'), query, ...more }])).get('raw.orders');
+    expect(await ask({ wantsFormer: true })).toEqual({ ...written, former: await ask({ queryAlone: true }) });
+  });
+
+  test('elsewhere the row count goes with it', async () => {
+    const { rows } = snowflake.createTable('raw.orders', {
+      kind: 'iceberg table',
+      columns,
+      rows: [{ loaded_at: 1 }, { loaded_at: 2 }],
+    });
+    const first = await versionOf('raw.orders', query);
+    rows.shift();
+    expect((await versionOf('raw.orders', query)).data).not.toBe(first.data);
+  });
+
+  test('the value counts, from NULL to the nanosecond, also for an external table', async () => {
     snowflake.createTable('raw.orders', { kind: 'external table', columns });
     const empty = await versionOf('raw.orders', query);
     snowflake.write('raw.orders', [{ loaded_at: '2026-01-01 00:00:00.000000001' }]);
     const loaded = await versionOf('raw.orders', query);
-    snowflake.write('raw.orders', [{ loaded_at: '2025-01-01 00:00:00' }]);
     expect(await versionOf('raw.orders', `${query};\n`)).toEqual(loaded);
-    snowflake.write('raw.orders', [{ loaded_at: '2026-01-01 00:00:00.000000002' }]);
+    snowflake.account.catalogue.get('raw.orders').rows[0].loaded_at = '2026-01-01 00:00:00.000000002';
     const later = await versionOf('raw.orders', `${query} -- newest`);
     expect(new Set([empty.data, loaded.data, later.data]).size).toBe(3);
     expect(snowflake.resumes).toBe(1);
@@ -153,7 +209,8 @@ describe("from the user's query", () => {
 
   test('a broken query spoils no other, and each value reaches its own probe', async () => {
     const names = ['raw.a', 'raw.b', 'raw.c', 'raw.d'];
-    for (const name of names) snowflake.createTable(name, { columns, rows: [{ loaded_at: name }] });
+    for (const name of names)
+      snowflake.createTable(name, { kind: 'iceberg table', columns, rows: [{ loaded_at: name }] });
     const queryOf = (name: string) => `select max(${name === 'raw.c' ? 'typo' : 'loaded_at'}) from ${name}`;
     const readings = await readAll(names.map((name) => ({ relation: relation(name), query: queryOf(name) })));
     expect(readings.get('raw.c')).toEqual(doubt("invalid identifier 'TYPO'"));
@@ -167,7 +224,7 @@ describe("from the user's query", () => {
   });
 
   test('says when the target has no warehouse', async () => {
-    snowflake.createTable('raw.orders', { columns });
+    snowflake.createTable('raw.orders', { kind: 'iceberg table', columns });
     open({ warehouse: undefined });
     expect(await read('raw.orders', query)).toEqual(doubt('No active warehouse', '`warehouse`'));
   });
@@ -177,8 +234,35 @@ test('checksums follow the rows in any order, and leave out what cannot be read'
   snowflake.createTable('a', { rows: [{ id: 1 }, { id: 2 }] });
   snowflake.createTable('b', { rows: [{ id: 2 }, { id: 1 }] });
   snowflake.createTable('c', { rows: [{ id: 1 }] });
-  const sums = await open().checksums(['a', 'gone', 'b', 'c'].map(relation));
+  const sums = await open().checksums!(['a', 'gone', 'b', 'c'].map(relation));
   expect([...sums.keys()]).toEqual(['a', 'b', 'c']);
   expect(sums.get('b')).toBe(sums.get('a'));
   expect(sums.get('c')).not.toBe(sums.get('a'));
+});
+
+test('checksums leave out the named columns, and count the names of the rest', async () => {
+  snowflake.createTable('a', { columns: ['id', 'at'], rows: [{ id: 1, at: 1 }] });
+  snowflake.createTable('b', { columns: ['id', 'at'], rows: [{ id: 1, at: 2 }] });
+  snowflake.createTable('c', { columns: ['key', 'at'], rows: [{ key: 1, at: 1 }] });
+  const sums = await open().checksums!(
+    ['a', 'b', 'c'].map((name) => ({ ...relation(name), without: ['at', 'absent'] })),
+  );
+  expect([sums.size, sums.get('a') === sums.get('b'), sums.get('a') === sums.get('c')]).toEqual([
+    3,
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  [{}, true],
+  [{ scheduler: 'disable' }, true],
+  [{ target_lag: null }, true],
+  [{ target_lag: '1 hour' }, false],
+])('only dbt refreshes a dynamic table with %j: %s', (config, byDbt) => {
+  const traits = adapterOf('snowflake').traits!(
+    { selfRefreshing: true },
+    { materialized: 'dynamic_table', ...config },
+  );
+  expect([Boolean(traits.holdsData), traits.selfRefreshing]).toEqual([byDbt, !byDbt]);
 });

@@ -41,7 +41,7 @@ const COMMENTS = `
     union all select database_name, schema_name, view_name, '', comment from duckdb_views())
   where comment is not null group by 1, 2, 3`;
 
-const SESSION_STATE = /\b(?:getvariable|current_setting|getenv)"?\(/;
+const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
 
 function lookupKey(parts: (string | null | undefined)[], isFunction = false): string {
   return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
@@ -96,9 +96,10 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
     const reached = new Set([listed.get(keyOf(relation))]);
     for (const view of reached) {
       if (view?.[3] !== 'view') continue;
-      const { relations, readsClock, normal } = analyzeSql(view[4] ?? '', 'duckdb');
+      const { relations, readsClock, calls } = analyzeSql(view[4] ?? '', 'duckdb');
       if (readsClock) return `${view[1]}.${view[2]} reads the clock`;
-      if (SESSION_STATE.test(normal)) return `${view[1]}.${view[2]} depends on the session that reads it`;
+      if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
+        return `${view[1]}.${view[2]} depends on the session that reads it`;
       const names = new Set(relations.map(({ parts }) => parts.at(-1)));
       for (const row of listed.values()) if (names.has(row[2]?.toLowerCase())) reached.add(row);
     }

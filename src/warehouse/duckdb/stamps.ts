@@ -45,9 +45,10 @@ export function planTableStamp({ sql }: Relation, definition: string): StampPlan
     queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
     finish(answers) {
       const [storage, rows] = answers.map(outcome);
-      const isSmall = Array.isArray(storage) && Number(storage[0]?.[0]) <= SMALL_TABLE_ROWS;
+      const isAllHashed =
+        Array.isArray(rows) && Array.isArray(storage) && Number(storage[0]?.[0]) <= SMALL_TABLE_ROWS;
       return {
-        stamp: hashOf(definition, rows, isSmall ? null : storage),
+        stamp: hashOf(definition, rows, isAllHashed ? null : storage),
         formerStamp: hashOf(hashOf(definition), storage),
       };
     },

@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { beforeEach, expect, test } from '@jest/globals';
+import { type Database, duckdb } from '../support/databases.js';
+import { scratchDir } from '../support/programs.js';
+import { across, doubt, formerData, moves, readerOf } from './reading.js';
+
+const replace = (middle: number) =>
+  `create or replace table t as from (values (1, 1), (2, ${middle}), (3, 9)) as v(id, n)`;
+
+let db: Database;
+let reader: ReturnType<typeof readerOf>;
+const stampOf = (name: string) => async () => (await reader.entry(name)).stamp;
+
+beforeEach(async () => {
+  db = duckdb();
+  await db.query(replace(2));
+  reader = readerOf(db, 'shop');
+});
+
+test("a table's stamp follows its rows, and not the writes to other tables", async () => {
+  const changes = [
+    'create table other as from range(300000); checkpoint; drop table other; checkpoint',
+    `${replace(3)}; checkpoint; ${replace(4)}`,
+    'update t set n = 5 where id = 2; checkpoint; update t set n = 6 where id = 2',
+    'update t set n = 10 - n where id <> 2',
+  ];
+  expect(moves(await across(db, changes, stampOf('main.t')))).toEqual([false, true, true, true]);
+  expect((await reader.entry('main.t')).formerStamp).toEqual(expect.any(String));
+});
+
+test("a large table's stamp also follows writes past the rows that are hashed", async () => {
+  await db.query('create table big as select range as id from range(1000010)');
+  const changes = [replace(3), 'update big set id = -1 where id = 1000005'];
+  expect(moves(await across(db, changes, stampOf('main.big')))).toEqual([false, true]);
+});
+
+test.each([
+  ['parquet', "read_parquet('FILE', union_by_name=False)"],
+  ['csv', "read_csv('FILE', auto_detect=True)"],
+  ['json', "'FILE'"],
+])("an external model's stamp follows its %s file", async (format, read) => {
+  const file = join(scratchDir('external'), `model.${format}`);
+  const write = `copy t to '${file}'`;
+  await db.query(write, `create view v as (select * from ${read.replace('FILE', file)})`);
+  expect(moves(await across(db, [write, `${replace(3)}; ${write}`], stampOf('main.v')))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('a column may be named like our aliases', async () => {
+  await db.query('alter table t add statewise_row int; alter table t add statewise_probe int');
+  expect(moves(await across(db, ['update t set n = 0'], () => reader.data('main.t')))).toEqual([true]);
+});
+
+test.each(['main.t', 'main.v'])('with a query, changes to old rows of %s count', async (name) => {
+  await db.query('create view v as from t');
+  const query = `select max(id) from ${name}`;
+  const changes = ['select 1', 'delete from t where id = 1', 'update t set n = 3 where id = 2'];
+  expect(moves(await across(db, changes, () => reader.data(name, { query })))).toEqual([false, true, true]);
+  expect(await reader.data(name, { query, queryAlone: true })).toBe(formerData('3'));
+});
+
+test.each([
+  ["getvariable('tenant')::text", 'session'],
+  ['current_date', 'clock'],
+])('a view above one that selects %s is a doubt', async (item, why) => {
+  await db.query(`create view a as select ${item} as x; create view b as from a`);
+  expect(await reader.read('main.b')).toEqual(doubt(why));
+});
+
+test('comments are seen apart from the stamp', async () => {
+  const entries = await across(db, ["comment on table t is 'a'", "comment on column t.id is 'b'"], () =>
+    reader.entry('main.t'),
+  );
+  expect(moves(entries.map(({ applied }) => applied))).toEqual([true, true]);
+  expect(moves(entries.map(({ stamp }) => stamp))).toEqual([false, false]);
+});
+
+test('a macro follows its callees and its default values, also when called as a method', async () => {
+  await db.query('create macro g(a) as a + (select max(n) from t); create macro f(a, b := 1) as a.g() + b');
+  const changes = [
+    'create macro unrelated() as 1',
+    'create or replace macro f(a, b := 2) as a.g() + b',
+    'create or replace macro g(a) as a + year(current_date)',
+  ];
+  const seen = await across(db, changes, () => reader.called('amount.f'));
+  expect(moves(seen)).toEqual([false, true, true]);
+  expect(seen[0]).toMatchObject({ reads: [{ parts: reader.relation('main.t').parts }], readsClock: false });
+  expect(seen[3]).toMatchObject({ reads: [], readsClock: true });
+});
+
+test('a macro that reads a variable is a doubt, and a built-in is left out', async () => {
+  await db.query("create macro f() as getvariable('a')");
+  const found = await reader.warehouse.functions([['f'], ['lower'], ['name', 'upper']]);
+  expect(Object.fromEntries(found)).toEqual({ f: doubt('getvariable') });
+});
+
+test('checksums leave out the named columns, and count the names of the rest', async () => {
+  await db.query('alter table t rename n to "N"');
+  const table = { ...reader.relation('main.t'), without: ['n', 'absent'] };
+  const changes = ['update t set n = 0', 'update t set id = 0', 'alter table t rename id to key'];
+  expect(
+    moves(await across(db, changes, async () => [...(await reader.warehouse.checksums!([table]))])),
+  ).toEqual([false, true, true]);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { errors } from '../../support/snowflake/index.js';
+import { doubt } from '../reading.js';
+import { open, sent, snowflake } from './setup.js';
+
+const create = (name: string, sql: string, properties = {}) =>
+  snowflake.createTable(name, { kind: 'function', sql, properties });
+const called = async (name: string) => (await open().functions([name.split('.')])).get(name);
+
+test('built-in names take one listing', async () => {
+  create('util.lower', '1');
+  expect(await open().functions([['LOWER'], ['SUM'], ['SNOWFLAKE', 'CORTEX', 'SENTIMENT']])).toEqual(
+    new Map(),
+  );
+  expect(sent(/function/)).toHaveLength(1);
+});
+
+test('SQL bodies are followed from their own schema, without a warehouse', async () => {
+  const inner = create('util.g', 'select max(rate) from rates where day = current_date');
+  create('f', 'util.g() + 1');
+  const first = await called('F');
+  expect(first).toMatchObject({ reads: [{ sql: '"SHOP"."UTIL"."RATES"' }], readsClock: true });
+  expect(await called('F')).toEqual(first);
+  inner.sql += ' - 1';
+  expect(await called('F')).not.toEqual(first);
+  expect(snowflake.resumes).toBe(0);
+});
+
+test.each([
+  ['return a + 1', { language: 'JAVASCRIPT' }, { reads: [], readsClock: false }],
+  ['return datetime.now()', { language: 'PYTHON' }, { reads: [], readsClock: true }],
+  ['pass', { language: 'PYTHON', external_access_integrations: '[API]' }, doubt('outside Snowflake')],
+  ['', {}, doubt('hidden')],
+  ['$cutoff', {}, doubt('$cutoff')],
+])('the body `%s` with %j', async (body, properties, expected) => {
+  create('util.f', body, properties);
+  expect(await called('UTIL.F')).toMatchObject(expected);
+});
+
+test('a function that cannot be found or listed is a doubt', async () => {
+  expect(await called('UTIL.F')).toEqual(doubt('missing or not granted'));
+  snowflake.account.interfere = (sql) => (/functions/.test(sql) ? errors.unknownStatement(sql) : undefined);
+  expect(await called('F')).toEqual(doubt('cannot be looked up'));
+});
