@@ -61,11 +61,10 @@ export function idsToBuild({ decisions }: Pick<Plan, 'decisions'>): Set<string> 
   return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
 }
 
-/** It is built only to see whether that changes it, and the plan supposes that it will not. */
+/** The plan supposes that building it changes nothing, and the run checks that. */
 export function isTrial({ action, wouldReuse, reasons }: Decision): boolean {
-  return (
-    action === 'build' &&
-    (wouldReuse === true ||
-      reasons.every((reason) => reason.code === 'new-data' && reason.detail === 'catching-up'))
-  );
+  const expectsNoChange = (reason: Reason): boolean =>
+    (reason.code === 'new-data' && reason.detail === 'catching-up') ||
+    (reason.code === 'forced' && reason.by === 'unit-test');
+  return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
 }

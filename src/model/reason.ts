@@ -64,7 +64,7 @@ export type Reason =
         | 'unplanned-run'
         | 'run-hook-writes';
     }
-  | { code: 'forced'; by: 'hook-writes-it' | 'its-hook-writes'; input: Label }
+  | { code: 'forced'; by: 'hook-writes-it' | 'its-hook-writes' | 'unit-test'; input: Label }
   | ({ code: 'new-data'; detail?: 'from-hook'; input: Label } & Difference)
   | { code: 'new-data'; detail: 'catching-up' }
   | ({ code: 'clock-moved'; grain: Grain | 'run'; input?: Label } & Difference)

@@ -37,6 +37,8 @@ export interface Observed {
   calls?: string[][];
   /** It ran something that cannot be followed, such as a procedure. */
   opaque?: boolean;
+  /** It was an incremental model's first build or a full refresh, whose hooks may take other branches than later ones. */
+  fromScratch?: boolean;
 }
 
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;

@@ -26,7 +26,7 @@ export function sampleForAudit(
   const droppedViews = new DroppedViews(graph, facts);
   const builtAt = ({ key }: ProjectNode): number => graph.traces.get(key)?.builtAt ?? 0;
   const candidates = graph.order
-    .filter((node) => reused.has(node.id) && (isTest(node) || (hashesRows && isComparable(node))))
+    .filter((node) => reused.has(node.id) && (node.type === 'test' || (hashesRows && isComparable(node))))
     .filter((node) => !droppedViews.wouldDropUnselected(node))
     .sort((a, b) => builtAt(a) - builtAt(b));
   return new Set(candidates.slice(0, Math.ceil(candidates.length * share - 1e-9)).map(({ id }) => id));

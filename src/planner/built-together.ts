@@ -1,4 +1,4 @@
-/** What follows from hooks that write to other nodes of the project. */
+/** Nodes that must be built because others are. */
 
 import { addsToRows, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
@@ -10,7 +10,7 @@ import type { BuildGraph } from './build-graph.js';
  * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
  */
 export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
-  const missing = new Map<string, Reason>();
+  const missing = modelsOfUnitTests(graph, built);
   for (const node of graph.order.filter((each) => graph.inScope(each))) {
     if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
@@ -21,6 +21,17 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
         missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
       else missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
     }
+  }
+  return missing;
+}
+
+/** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
+function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
+  const missing = new Map<string, Reason>();
+  for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
+    const model = graph.nodes.get(test.checks?.[0] ?? '');
+    if (model && graph.inScope(model) && !built.has(model.id))
+      missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
   }
   return missing;
 }

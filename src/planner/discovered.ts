@@ -6,7 +6,7 @@ import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
 import { calledNameOf, callKey, relationKey, unmeasuredKey } from '../model/keys.js';
 import type { Input, Project, ProjectNode, SourceInput } from '../model/project.js';
-import { succeeded, type Traces } from '../model/trace.js';
+import { type Observed, succeeded, type Traces } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 
 /** Gives each selected node the reads, writes and calls that its last build was seen to make. */
@@ -24,9 +24,7 @@ export function withObserved(project: Project, traces: Traces): Project {
     const isEdited = hashOf(trace.fingerprint.hidden) !== hashOf(node.fingerprint.hidden);
     const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
     const loaded = inputs.markWritten(writes, node.name);
-    const doubt: Doubt | undefined = observed.opaque
-      ? { is: 'opaque-statement' }
-      : loaded && { is: 'writes-source', source: loaded.name };
+    const doubt = doubtAfter(observed, node, loaded);
     return {
       ...inputs.addTo(node, observed.reads, 'log'),
       writes,
@@ -35,6 +33,16 @@ export function withObserved(project: Project, traces: Traces): Project {
     };
   });
   return { ...project, nodes, externals: inputs.externals() };
+}
+
+function doubtAfter(
+  { opaque, fromScratch }: Observed,
+  node: ProjectNode,
+  loaded: SourceInput | undefined,
+): Doubt | undefined {
+  if (opaque) return { is: 'opaque-statement' };
+  if (loaded) return { is: 'writes-source', source: loaded.name };
+  return fromScratch && node.traits.needsLog ? { is: 'no-incremental-log' } : undefined;
 }
 
 /** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */

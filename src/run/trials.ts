@@ -1,4 +1,4 @@
-/** A trial is a build that may change nothing: one of the audit, of shadow mode, or of a model that may have caught up. */
+/** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
 
 import { reachable } from '../common/graph.js';
 import { step } from '../common/log.js';

@@ -56,6 +56,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
       opaque: z.boolean().optional(),
+      fromScratch: z.boolean().optional(),
     })
     .optional(),
   caughtUp: z.boolean().optional(),

@@ -120,7 +120,9 @@ export async function hashProjectInputs(
         requirementFiles(setup.projectDir).map((path) => cleanText(readFileSync(path, 'latin1'))),
       ),
       settings: hashOf(VERSION, setup.profileName, publicTarget(profile), selection, dbtSettings),
-      vars: hashVars(setup.vars),
+      vars: hashVars(
+        Object.fromEntries(Object.entries(setup.vars).map(([name, value]) => [name, JSON.stringify(value)])),
+      ),
       envNames,
       env: hashEnv(envNames, setup.env),
     },

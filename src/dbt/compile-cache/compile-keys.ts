@@ -75,6 +75,7 @@ export class CompileKeys {
     return hashOf(
       this.shared,
       closure.exactHash,
+      closure.hashOfKeyOrder,
       node.test_metadata?.kwargs,
       parents,
       itself,

@@ -3,6 +3,7 @@ import { hashOf } from '../../common/hash.js';
 import type { Doubt } from '../../model/doubt.js';
 import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../model/project.js';
 import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
+import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import { splitIncrementalBlocks } from '../templates/branches.js';
@@ -36,6 +37,17 @@ export interface NodeCode {
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
+
+const SQL_CONFIG = [
+  'fail_calc',
+  'warn_if',
+  'error_if',
+  'incremental_predicates',
+  'predicates',
+  'unique_key',
+  'updated_at',
+  'check_cols',
+];
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
@@ -117,6 +129,7 @@ export class NodeCodeReader {
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
+    this.readConfigSql(node, code);
     this.addIndirect(node, code, hidden.closures, mask);
     // The project's own hooks create these functions, so their definitions are its code already.
     const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
@@ -139,6 +152,19 @@ export class NodeCodeReader {
     return code;
   }
 
+  /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
+  private readConfigSql(node: ManifestNode, code: NodeCode): void {
+    for (const text of SQL_CONFIG.flatMap((key) => textsIn(node.config?.[key]))) {
+      if (text === 'count(*)' || !/[(_]/.test(text)) continue;
+      const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);
+      code.reads.push(...relations);
+      code.files.push(...files);
+      code.calls.push(...calls);
+      code.opaque = [...code.opaque, ...opaque];
+      if (node.resource_type === 'test') code.traits.clockInSql ||= readsClock;
+    }
+  }
+
   /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
   private addIndirect(
     node: ManifestNode,
@@ -152,7 +178,11 @@ export class NodeCodeReader {
       ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
     ];
     const hashes = closures.flatMap((closure) =>
-      [closure.indirect?.hash ?? [], this.properties.hash(node, closure, mask) ?? []].flat(),
+      [
+        closure.indirect?.hash ?? [],
+        closure.hashOfKeyOrder ?? [],
+        this.properties.hash(node, closure, mask) ?? [],
+      ].flat(),
     );
     if (hashes.length > 0) fingerprint.hidden[INDIRECT] = hashOf(hashes);
   }

@@ -90,6 +90,14 @@ export class MacroClosure {
     ];
   }
 
+  /** `hash` ignores the order of a var's keys, which a loop over them does not. Undefined when no var has keys. */
+  get hashOfKeyOrder(): string | undefined {
+    const texts = this.settingValues
+      .map((value) => JSON.stringify(value) ?? '')
+      .filter((text) => /^[[{].*":/.test(text));
+    return texts.length > 0 ? hashOf(texts.sort()) : undefined;
+  }
+
   /** Changes with any edit but comments and layout, and with the vars that they read. */
   get hashWithoutEnv(): string {
     return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;

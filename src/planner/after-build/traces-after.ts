@@ -128,7 +128,7 @@ function traceOfOutcome(
         ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
         : undefined,
     caughtUp: (node.traits.catchesUp && isUnchanged) || undefined,
-    observed,
+    observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
     failedAudit:
       earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
   };

@@ -29,6 +29,10 @@ export function roundOf(graph: BuildGraph, decisions: Decision[]): Round {
       marks.set(node.key, 'unsure');
     else if (above.length > 0 || trials.has(node.id)) marks.set(node.key, 'trial');
   }
+  // A unit test goes with its model.
+  for (const { id, type, checks } of graph.order)
+    if (type === 'unit_test' && built.has(id) && round.putOff.has(graph.label(checks?.[0] ?? '').id))
+      round.putOff.add(id);
   return round;
 }
 

@@ -66,6 +66,11 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
         "only dbt's log can tell what its hooks read, and there is none of its last build",
         `leave dbt's log file at the debug level, or ${VOUCH}`,
       ];
+    case 'no-incremental-log':
+      return [
+        'what its hooks or its strategy read in an incremental build has not been seen yet',
+        'none is needed: this build shows it',
+      ];
     case 'opaque-statement':
       return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
     case 'failed-audit':

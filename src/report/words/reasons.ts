@@ -72,6 +72,8 @@ export function wordReason(reason: Reason): string {
       return `built ${formatTime(reason.builtAt)}, longer ago than its max_age`;
     case 'forced':
       if (!('input' in reason)) return FORCED[reason.by];
+      if (reason.by === 'unit-test')
+        return `dbt runs the unit test ${reason.input.name} only together with it`;
       return reason.by === 'hook-writes-it'
         ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
         : `its hook writes to ${reason.input.name}, which is built afresh`;

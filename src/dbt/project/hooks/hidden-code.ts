@@ -93,6 +93,16 @@ export class HiddenCodeReader {
       code.readsClock ||= builder.effects.readsClock;
       code.reads.push(...builder.effects.reads);
     }
+    // The first build of an incremental model does not use its strategy, so that log cannot show what the strategy reads.
+    const strategies = builder.closure.macros.filter(({ name }) => /^(\w+__)?get_incremental_/.test(name));
+    if (strategies.length > 0) {
+      const { effects } = this.analyse(
+        [],
+        strategies.map(({ name }) => name),
+      );
+      code.reads.push(...effects.reads);
+      code.needsLog ||= effects.readsMore;
+    }
     return code;
   }
 
