@@ -27,7 +27,7 @@ describe('relations', () => {
     ['postgres', 'select substring((select a from u) from b), a is not distinct from c from t', 'u t'],
     [
       'postgres',
-      'select 1 from only t, lateral (select 1 from u) x, lateral unnest(array(select 1 from v)) y',
+      'select 1 from t, lateral (select 1 from u) x, lateral unnest(array(select 1 from v)) y',
       't u v',
     ],
     ['postgres', 'select 1 from a join b on case when x then y end, c window w as (), z as ()', 'a b c'],

@@ -24,7 +24,8 @@ const STATE_FUNCTIONS = wordSet(`current_setting nextval currval lastval getnext
   shobj_description row_security_active ts_stat ts_rewrite crosstab crosstab2 crosstab3 crosstab4 connectby
   lo_get lo_open lo_import loread to_regclass to_regproc to_regprocedure to_regtype to_regnamespace to_regrole
   get_block_size json_execute_serialized_sql get_presigned_url build_scoped_file_url get_stage_location
-  to_file read_files external_query secret try_secret`);
+  to_file read_files external_query secret try_secret enum_range enum_first enum_last
+  enum_range_boundary`);
 const STATE_FAMILIES =
   /^(?:pg_|dblink|txid_|system\$|has_\w+_privilege$|(?:query|table|cursor|schema|database)_to_xml)/;
 /** The members of those families that use nothing but their arguments. */
@@ -42,6 +43,7 @@ export function findCalls(code: Code): Calls {
   for (let at = 0; at < code.length; at++) {
     const kind = code.kind(at);
     if (kind === 'symbol' && isSystemVariable(code, at)) stateReads.push({ at, end: at + 2 });
+    if (isUsersOperator(code, at) || readsOnlyParent(code, at)) stateReads.push({ at, end: at + 2 });
     if (kind !== 'word' && kind !== 'quoted') continue;
     if (code.key(at + 1) !== '(') {
       if (readsState(code, at)) stateReads.push({ at: nameStart(code, at), end: at + 1 });
@@ -106,4 +108,23 @@ function isSessionWord(code: Code, at: number): boolean {
   const word = code.key(at);
   const isSession = SESSION_WORDS.has(word) || (word === 'user' && code.rules.customOperators === true);
   return isSession && !code.isField(at) && code.key(at - 1) !== 'as' && code.key(at + 1) !== '.';
+}
+
+/** PostgreSQL's own, and those of the usual extensions. */
+const KNOWN_OPERATORS =
+  wordSet(`+ - * / % ^ = <> != < > <= >= || ~ ~* !~ !~* ~~ ~~* !~~ !~~* ^@ & | # << >> |/ ||/ @
+  -> ->> #> #>> #- ? ?| ?& @> <@ @? @@ && &< &> -|- <<= >>= <-> <=> <#> <% %> <<% %>> !! => ~= ## @-@ <<| |>>`);
+
+/** The function behind such an operator cannot be looked up by a name. */
+function isUsersOperator(code: Code, at: number): boolean {
+  if (!code.rules.operatorFunctions) return false;
+  const key = code.key(at);
+  if (key === 'operator') return code.key(at + 1) === '(' && code.key(at + 2) !== 'pg_catalog';
+  return code.kind(at) === 'symbol' && /^[-+*/<>=~!@#%^&|?]+$/.test(key) && !KNOWN_OPERATORS.has(key);
+}
+
+/** A row that moves between `t` and a table that inherits from it changes `only t`, but not a scan of `t`. */
+function readsOnlyParent(code: Code, at: number): boolean {
+  if (!code.rules.inheritedRows || code.key(at) !== 'only' || code.key(at - 2) === 'delete') return false;
+  return ['from', 'join', ','].includes(code.key(at - 1)) && mayBeName(code, at + 1);
 }

@@ -21,6 +21,8 @@ export interface Rules {
   unicodeSpaces?: boolean;
   /** Users can define operators, so `@-` is one token. */
   customOperators?: boolean;
+  /** An operator can run a user's function, which may read any table. */
+  operatorFunctions?: boolean;
 
   // Literals
 
@@ -81,6 +83,8 @@ export interface Rules {
   formatPaths?: boolean;
   /** `from events_*` reads every table whose name starts that way. */
   wildcardTables?: boolean;
+  /** `from only t` leaves out the rows of the tables that inherit from `t`. */
+  inheritedRows?: boolean;
   /** `from stream(orders)` reads the table `orders`. */
   streamReads?: boolean;
 }
@@ -168,7 +172,7 @@ const BIGQUERY: Rules = {
 };
 
 const RULES = new Map<Dialect, Rules>([
-  ['postgres', POSTGRES],
+  ['postgres', { ...POSTGRES, operatorFunctions: true, inheritedRows: true }],
   ['redshift', REDSHIFT],
   ['duckdb', DUCKDB],
   ['spark', SPARK],

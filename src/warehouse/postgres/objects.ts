@@ -9,7 +9,7 @@ export interface PgObject {
   relkind: string;
   /** Its identity and columns, with a view's query or a table's `storage`. */
   definition: string;
-  /** Its file and write counters. */
+  /** Its file, its write counters, and the last transaction that renamed it, which a swap that was undone leaves. */
   storage: string;
   /** The present names of the relations, columns and functions to which a view is bound. */
   boundNames: string | null;
@@ -20,8 +20,12 @@ export interface PgObject {
   comments: string | null;
 }
 
+/** Empty for a column with its type's collation, as nearly all have. */
+const OWN_COLLATION = `coalesce((select ' ' || collname from pg_collation as l, pg_type as t
+  where l.oid = attcollation and t.oid = atttypid and attcollation <> typcollation), '')`;
+
 export function columnsOf(oid: string): string {
-  return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod), ',' order by attnum))
+  return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod) || ${OWN_COLLATION}, ',' order by attnum))
     from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
 }
 
@@ -69,7 +73,7 @@ export function objectsQuery(relations: Relation[]): string {
       concat_ws(':', c.oid, (${columnsOf('c.oid')}),
         case when relkind in ('v', 'm') then (select max(md5(ev_action::text)) from pg_rewrite where ev_class = c.oid)
         else ${STORAGE} end) as definition,
-      ${STORAGE} as storage,
+      concat_ws(':', ${STORAGE}, (select xmin from pg_type where oid = reltype)) as storage,
       case when relkind = 'v' then (${BOUND_NAMES}) end as bound_names,
       (select string_agg(b.oid::text, ',' order by b.oid) from (${BENEATH}) as b) as beneath,
       (select string_agg(item::text, ',' order by item::text)
