@@ -1,5 +1,6 @@
 /** Finds the sources whose rows depend on the session, so that a scan says nothing of what dbt will see. */
-import { analyzeSql } from '../../parse/sql/analyze.js';
+import type { Relation } from '../../model/facts.js';
+import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import type { Followed } from '../shared/functions.js';
 import type { Row } from '../shared/sql-runner.js';
 import { type Ask, FULL_NAMES, postgresFunctions } from './functions.js';
@@ -46,7 +47,7 @@ export async function findSessionBound(
   }
 
   // What a function reads may depend on the session too.
-  const readsOf = (followed?: Followed) =>
+  const readsOf = (followed?: Followed): Relation[] =>
     followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
   const reads = [...functions.values()].flatMap(readsOf);
   if (reads.length === 0) return known;
@@ -69,7 +70,7 @@ export async function findSessionBound(
 
 function troubleOf(
   [, restricted, , restrictedBeneath]: Row,
-  analysis: ReturnType<typeof analyzeSql>,
+  analysis: SqlAnalysis,
   functions: Map<string, Followed>,
 ): string | undefined {
   if (restricted === 'true') return 'has row-level security, so dbt may see other rows';
