@@ -1,6 +1,7 @@
 import { wordSet } from '../../common/text.js';
 import type { Code } from './code.js';
 import { readName } from './names.js';
+import { mayBeName } from './reads/keywords.js';
 
 export interface Calls {
   /** The folded parts of each distinct name that is called. */
