@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { act, ACTION, actionlint } from '../support/act.js';
 import { duckdb } from '../support/databases.js';
-import { RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
-import { git, succeed } from '../support/programs.js';
+import { DbtProject, RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
+import { git, scratchDir, succeed } from '../support/programs.js';
 import { shopRepository } from '../support/repository.js';
 import { RunnerJob } from '../support/runner.js';
 
@@ -116,7 +117,12 @@ describe('a job with steps of its own', () => {
     await database.query('create macro stamp_duty(x) as x');
     await succeed(job.shell('dbt retry'));
     expect((await job.finish()).summary).toContain('3 built, 1 reused');
-    expect(await pending()).toEqual([]);
+    // The function was made after the plan, so no build has read a known version of it yet.
+    const next = await shop.project.plan('--state', 'git');
+    expect([next.built, next.of('mart_orders').reasons]).toMatchObject([
+      ['mart_orders'],
+      [{ message: 'it now reads stamp_duty()' }],
+    ]);
   });
 
   test('results that are stale, or from other vars, are not taken for the outcome', async () => {
@@ -134,6 +140,41 @@ describe('a job with steps of its own', () => {
     const second = await job.step({ 'wait-timeout': '0' });
     expect(second.outputs.build).toBe('["int_order_customers","mart_orders"]');
     await job.finish();
+  });
+
+  test('spaces in the folders and the target: dbt-args is right or refuses, and no claim is left', async () => {
+    const spaced = (name: string) => join(scratchDir('spaced'), name);
+    const project = new DbtProject({}, { 'models/one.sql': 'select 1 as id' }, spaced('my project'));
+    const [used, other] = [duckdb(), duckdb()];
+    project.write({
+      'profiles.yml': JSON.stringify({
+        shop: { target: 'dev', outputs: { dev: other.target, 'my prod': used.target } },
+      }),
+    });
+    const runner = new RunnerJob(scratchDir('workspace'), { RUNNER_TEMP: spaced('my temp') });
+    const inputs = {
+      'project-dir': project.dir,
+      target: 'my prod',
+      state: project.path('.statewise'),
+      environment: 'prod',
+    };
+    expect(await runner.step(inputs)).toMatchObject({
+      code: 2,
+      stdout: expect.stringContaining('Set DBT_TARGET'),
+    });
+    expect(project.state().claims).toEqual([]);
+    expect(await runner.step({ ...inputs, command: 'build' })).toMatchObject({
+      code: 0,
+      outputs: { 'build-count': '1' },
+    });
+
+    project.edit('models/one.sql', '1', '2');
+    runner.env.DBT_TARGET = 'my prod';
+    await succeed(runner.shell('dbt build $ARGS', { ARGS: (await runner.step(inputs)).outputs['dbt-args'] }));
+    await runner.finish();
+    expect(await used.query('from analytics.one')).toEqual([['2']]);
+    expect(project.state()).toMatchObject({ claims: [] });
+    expect((await runner.step(inputs)).outputs['has-work']).toBe('false');
   });
 
   test('a bad input is one error, with exit code 2', async () => {

@@ -113,6 +113,8 @@ test('a job that lost its claim cannot record over newer work', async () => {
 
   const shown = JSON.parse((await shop.project.cli('state', 'show', '--state', shop.state, '--json')).stdout);
   expect(shown.claims).toMatchObject([{ nodes: 3, waiting: false }]);
+  const { stdout } = await succeed(shop.project.cli('state', 'unlock', '--state', shop.state));
+  expect([stdout, stored().claims.length]).toEqual([expect.stringContaining('has not expired'), 1]);
   await succeed(shop.project.cli('state', 'unlock', shown.claims[0].run.slice(0, 8), '--state', shop.state));
   expect((await shop.build()).codes('visits')).toContain('last-build-failed');
   const newer = stored();

@@ -38,11 +38,16 @@ export class AuditedShop {
       'create schema raw; create table raw.orders (id int); create table raw.visits (id int)',
       'create schema audit; create table audit.builds (model text, run text, event text, at timestamptz)',
       'create table audit.pauses (model text)',
-      `create function audit.pause(name text) returns void language plpgsql as $$ begin
-        perform pg_sleep(0.05);
-        while exists (select from audit.pauses where model = name) loop perform pg_sleep(0.05); end loop; end $$`,
+      `create function audit.pause(name text) returns void language plpgsql as $$ declare paused boolean; begin
+        loop
+          perform pg_sleep(0.05);
+          execute 'select exists (select from audit.pauses where model = $1)' into paused using name;
+          exit when not paused;
+        end loop; end $$`,
     );
     const hooks = {
+      // The function hides its read behind EXECUTE, and this vouches for it, so that a pause is no new data.
+      '+meta': { statewise: { reuse: true } },
       '+pre-hook': [note('start')],
       '+post-hook': ["select audit.pause('{{ this.name }}')", note('end')],
     };

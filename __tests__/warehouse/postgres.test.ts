@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
 import { across, doubt, formerData, moves, readerOf } from './reading.js';
@@ -264,4 +266,88 @@ test('checksums leave out the named columns, and count the names of the rest', a
   const seen = await across(db, changes, async () => [...(await reader.warehouse.checksums!(tables))]);
   expect(moves(seen)).toEqual([false, true, true]);
   expect(seen[0].map(([key]) => key)).toEqual(['raw.orders']);
+});
+
+describe('scanned stamps', () => {
+  const scanned = async (name = 'raw.orders') => {
+    await reader.entry(name);
+    return (await reader.warehouse.scannedStamps!([reader.relation(name)])).get(name);
+  };
+
+  test('they stay through maintenance, and move with every write', async () => {
+    const maintenance = [
+      'create index by_id on raw.orders (id)',
+      'vacuum full raw.orders',
+      'vacuum freeze raw.orders',
+      'cluster raw.orders using by_id',
+      'select pg_stat_reset()',
+      'begin; delete from raw.orders; rollback',
+    ];
+    expect(moves(await across(db, maintenance, scanned))).toEqual(maintenance.map(() => false));
+    const writes = [
+      'update raw.orders set amount = 0 where id = 1',
+      'update raw.orders set amount = 1 where id = 1',
+      'delete from raw.orders where id = 2',
+      'insert into raw.orders values (2, 20)',
+      'alter table raw.orders alter amount type int using amount + 1',
+      'alter table raw.orders add note text',
+      'truncate raw.orders',
+    ];
+    expect(moves(await across(db, writes, scanned))).toEqual(writes.map(() => true));
+  });
+
+  test('there is none where a policy may hide rows', async () => {
+    await db.query('grant usage on schema raw to analyst; grant select on raw.orders to analyst');
+    reader = open({ role: 'analyst' });
+    expect(await across(db, ['alter table raw.orders enable row level security'], scanned)).toEqual([
+      expect.any(String),
+      undefined,
+    ]);
+  });
+});
+
+test('a name without a schema is the table that the search path gives', async () => {
+  const bare = {
+    key: 'bare',
+    sql: 'orders',
+    parts: { database: 'shop', schema: 'statewise', name: 'orders' },
+  };
+  const { warehouse } = open({ search_path: '$user,public,raw' });
+  const read = async () =>
+    (await warehouse.versions([{ relation: bare }], await warehouse.catalog([bare]))).get('bare');
+  const readings = await across(
+    db,
+    [
+      'analyze raw.orders',
+      'delete from raw.orders',
+      'create table public.orders as select 1 as id',
+      'insert into raw.orders values (1, 1)',
+    ],
+    read,
+  );
+  expect(readings).toEqual(readings.map(() => expect.objectContaining({ data: expect.any(String) })));
+  expect(moves(readings)).toEqual([false, true, true, false]);
+});
+
+test('a server that stops answering gives one error, and is asked nothing more', async () => {
+  let unanswered = 0;
+  const proxy = createServer((client) => {
+    const server = connect(Number(db.target.port), '127.0.0.1');
+    server.pipe(client).on('close', () => server.destroy());
+    client.on('data', (data) => (data.includes('statewise_row') ? (unanswered += 1) : server.write(data)));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const { warehouse, relation } = readerOf(db, 'shop', { port: (proxy.address() as AddressInfo).port }, 1000);
+  await db.query('create table raw.more (id int)');
+  const relations = ['raw.orders', 'raw.more'].map(relation);
+  const reading = warehouse.versions(
+    relations.map((each) => ({ relation: each })),
+    await warehouse.catalog(relations),
+  );
+  await expect(reading).rejects.toMatchObject({
+    code: 'warehouse-unreachable',
+    message: expect.stringContaining('stopped answering'),
+  });
+  expect(unanswered).toBe(1);
+  proxy.close();
 });

@@ -13,12 +13,12 @@ const dbt: DbtConnection = { python: PYTHON, runJinja: refuse, modificationTimes
 export const formerData = (value: string) => hashOf([[value]]);
 
 /** The native reader of a database, asked by `schema.name`. */
-export function readerOf({ target }: Database, database: string, settings = {}) {
+export function readerOf({ target }: Database, database: string, settings = {}, timeoutMs = 60_000) {
   const context = {
     target: { ...target, ...settings },
     profileFile: 'profiles.yml',
     workDir: '.',
-    timeoutMs: 60_000,
+    timeoutMs,
   };
   const warehouse = openWarehouse(adapterOf(String(target.type)), context, dbt, false);
   const relation = (sql: string): Relation => {

@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import type { Checked } from '../commands/check.js';
 import type { Frontend } from '../commands/index.js';
 import type { RecordOutcome } from '../commands/record.js';
-import { dbtArgsFor } from '../job/dbt-args.js';
+import { dbtArgsFor, dbtArgsIfPossible } from '../job/dbt-args.js';
 import type { Job } from '../job/job.js';
 import { writePlanFile } from '../job/saved-plan.js';
 import type { Change } from '../model/change.js';
@@ -44,16 +44,19 @@ export class ActionFrontend implements Frontend {
     }
     // With work to do, the step that builds it reports.
     if (hasWork(result.plan)) this.building(job, { ...result, plan: { ...result.plan, warnings: [] } });
-    else this.planned(job, result);
+    else {
+      this.building(job, result);
+      writeSummary(renderSummary(result.plan, false));
+    }
   }
 
   compared(job: Job, change: Change): Promise<void> {
-    setOutputs(change.plan, this.dir, dbtArgsFor(job, change.plan, change.project, this.dir));
+    setOutputs(change.plan, this.dir, dbtArgsIfPossible(job, change.plan, change.project, this.dir));
     return publishChange(job, change, this.inputs.proposal, this.inputs.api);
   }
 
   planned(job: Job, planned: Planned): void {
-    this.building(job, planned);
+    this.building(job, planned, dbtArgsFor);
     writeSummary(renderSummary(planned.plan, false));
   }
 
@@ -64,8 +67,8 @@ export class ActionFrontend implements Frontend {
     if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
   }
 
-  building(job: Job, { plan, graph }: Planned): void {
-    setOutputs(plan, this.dir, dbtArgsFor(job, plan, graph.project, this.dir));
+  building(job: Job, { plan, graph }: Planned, argsFor = dbtArgsIfPossible): void {
+    setOutputs(plan, this.dir, argsFor(job, plan, graph.project, this.dir));
     this.host.log.info(renderPlan({ ...plan, warnings: [] }, unpainted));
     annotateWarnings(plan.warnings);
   }

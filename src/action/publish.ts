@@ -25,7 +25,7 @@ function nameList(output: string, names: string[]): string {
   return JSON.stringify(kept);
 }
 
-export function setOutputs(plan: Plan, dir: string, dbtArgs: string): void {
+export function setOutputs(plan: Plan, dir: string, dbtArgs: string | undefined): void {
   core.setOutput('has-work', hasWork(plan));
   core.setOutput('dbt-args', dbtArgs);
   for (const action of ['build', 'reuse'] as const) {

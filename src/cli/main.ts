@@ -54,10 +54,15 @@ const runForget: Handler = async (options, flags, terminal, names) => {
 };
 
 const runUnlock: Handler = async (options, _flags, terminal, [run]) => {
-  const owners = await withJob(options, terminal.host, (job) => unlock(job, run));
-  terminal.print(
-    owners.map((owner) => `Released the claim of ${owner}.`).join('\n') || 'There are no claims.',
-  );
+  const { released, kept } = await withJob(options, terminal.host, (job) => unlock(job, run));
+  const lines = [
+    ...released.map(({ owner }) => `Released the claim of ${owner}.`),
+    ...kept.map(
+      ({ owner, run: id }) =>
+        `Kept the claim of ${owner}, which has not expired. If that job is gone, run "statewise state unlock ${id.slice(0, 8)}".`,
+    ),
+  ];
+  terminal.print(lines.join('\n') || 'There are no claims.');
 };
 
 export function createProgram(extraArgs: string[] = []): Command {
@@ -137,7 +142,13 @@ export function createProgram(extraArgs: string[] = []): Command {
     LOCATING,
     runForget,
   ).option('--all', 'Every trace');
-  add(state, 'unlock [run]', "Release a dead job's claim now, or all claims", LOCATING, runUnlock);
+  add(
+    state,
+    'unlock [run]',
+    'Release the claims that have expired, or the one of this run',
+    LOCATING,
+    runUnlock,
+  );
   return program;
 }
 

@@ -1,5 +1,6 @@
 import { withTempDir } from '../common/files.js';
 import { deferredIfAsked } from '../compare/defer.js';
+import { unknownFlags } from '../dbt/cli/flags.js';
 import { DbtBuilder } from '../job/dbt-builder.js';
 import type { Job } from '../job/job.js';
 import { projectSourceOf } from '../job/project-source.js';
@@ -11,6 +12,10 @@ import { type Built, runBuild } from '../run/run.js';
 export function build(job: Job, onPlan: (planned: Planned) => void): Promise<Built> {
   return withTempDir(async (dir) => {
     job.requireCredentials();
+    for (const flag of unknownFlags(job.setup.extraArgs))
+      job.host.log.info(
+        `Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`,
+      );
     const context = await runContextOf(job, await deferredIfAsked(job, projectSourceOf(job), dir));
     return runBuild(context, onPlan, (planned, run) => new DbtBuilder(job, planned, run, dir));
   });

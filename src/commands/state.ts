@@ -3,6 +3,7 @@ import { findNamed } from '../common/nearest.js';
 import type { Job } from '../job/job.js';
 import type { StateListing } from '../report/state.js';
 import { withExpired } from '../state/claims/claims.js';
+import type { Claim } from '../state/state.js';
 
 function nameOf(id: string): string {
   const [type, , ...rest] = id.split('.');
@@ -53,18 +54,31 @@ export async function forget(job: Job, names: string[] | 'all'): Promise<number>
   return keys.size;
 }
 
-/** Expires claims now: all of them, or those whose run id starts with `run`. Returns their owners. */
-export async function unlock(job: Job, run = ''): Promise<string[]> {
-  const chosen = (await showState(job)).claims.filter((claim) => claim.run.startsWith(run));
-  if (chosen.length === 0 && run) {
+/**
+ * Expires the claims whose run id starts with `run`, or else those that have not been renewed within their
+ * lifetime. Gives the claims that went, and those that stay.
+ */
+export async function unlock(job: Job, run?: string): Promise<{ released: Claim[]; kept: Claim[] }> {
+  const isChosen = (claim: Claim): boolean =>
+    run ? claim.run.startsWith(run) : Date.now() - claim.renewedAt > claim.ttlMs;
+  let released: Claim[] = [];
+  const { claims } = await (
+    await job.state()
+  ).state.update((state) => {
+    const chosen = state.claims.filter(isChosen);
+    // This may be called again on the state that it wrote.
+    if (chosen.length > 0) released = chosen;
+    return chosen.length > 0 ? withExpired(state, isChosen) : state;
+  });
+  if (released.length === 0 && run) {
     throw new StatewiseError(
       'bad-input',
       `No claim has the run id "${run}".`,
       'See "statewise state show" for the claims there are.',
     );
   }
-  const runs = new Set(chosen.map((claim) => claim.run));
-  if (runs.size > 0)
-    await (await job.state()).state.update((state) => withExpired(state, (claim) => runs.has(claim.run)));
-  return chosen.map(({ owner }) => owner);
+  return {
+    released: released.filter((gone) => !claims.some((claim) => claim.run === gone.run)),
+    kept: run ? [] : claims,
+  };
 }

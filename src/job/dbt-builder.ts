@@ -13,7 +13,8 @@ import {
   startOf,
 } from '../dbt/artifacts/results.js';
 import { projectArgs, runDbt } from '../dbt/cli/process.js';
-import { exactSelection } from '../dbt/cli/selection.js';
+import { dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
+import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
 import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Project } from '../model/project.js';
 import type { Wave } from '../planner/schedule/waves.js';
@@ -70,8 +71,8 @@ export class DbtBuilder implements Builder {
     private readonly run: string,
     private readonly dir: string,
   ) {
-    const { extraArgs, targetPath } = job.setup;
-    this.failsFast = extraArgs.includes('-x') || extraArgs.includes('--fail-fast');
+    const { targetPath } = job.setup;
+    this.failsFast = isSwitchedOn(job.setup, 'fail-fast');
     this.project = graph.project;
     this.expected = expectedOf(job, plannedAt);
     this.collector = new ResultsCollector({ targetPath, project: this.project }, dir);
@@ -81,13 +82,16 @@ export class DbtBuilder implements Builder {
   async build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host, options } = this.job;
     const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-    const selection = exactSelection(setup, wave.ids, join(this.dir, 'selection'), this.project.dbtVersion);
+    const selection = exactSelection(
+      setup,
+      withModelsOfUnitTests(this.project, wave.ids),
+      join(this.dir, 'selection'),
+      this.project.dbtVersion,
+    );
     const args = ['build', ...projectArgs(setup), ...setup.extraArgs, ...selection, ...refresh];
     const env = {
       ...markRun(this.run),
-      DBT_FULL_REFRESH: undefined,
-      DBT_ENGINE_FULL_REFRESH: undefined,
-      DBT_WRITE_JSON: undefined,
+      ...dbtSettings(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
     };
     await this.job.refreshCredentials();
     const stopWatching = this.collector.watch();

@@ -1,6 +1,7 @@
 import { parseBoolean } from '../common/booleans.js';
 import { parseDuration } from '../common/duration.js';
 import { StatewiseError } from '../common/errors.js';
+import { checkBuildArgs } from '../dbt/cli/flags.js';
 import type { Selection } from '../dbt/cli/selection.js';
 import { type DbtOptions, dbtVariable } from '../dbt/config/setup.js';
 import type { RunOptions } from '../run/context.js';
@@ -63,35 +64,8 @@ function shareInput(name: InputName, value: string | undefined): number {
   return share;
 }
 
-/** These decide what is planned, so the plan must know of them. */
-const OWN_FLAGS: Record<string, string> = {
-  ...Object.fromEntries(
-    ['select', 'exclude', 'selector', 'vars', 'target', 'full-refresh', 'project-dir', 'profiles-dir'].map(
-      (name) => [`--${name}`, `--${name}`],
-    ),
-  ),
-  ...{ '-s': '--select', '-m': '--select', '--models': '--select', '-t': '--target', '-f': '--full-refresh' },
-  ...{
-    '--resource-type': '--select resource_type:…',
-    '--exclude-resource-type': '--exclude resource_type:…',
-  },
-  ...{ '--indirect-selection': 'DBT_INDIRECT_SELECTION', '--profile': 'DBT_PROFILE' },
-};
-
-function checkExtraArgs(args: string[]): void {
-  for (const arg of args) {
-    const flag = arg.split('=')[0] ?? '';
-    if (!Object.hasOwn(OWN_FLAGS, flag)) continue;
-    throw new StatewiseError(
-      'bad-input',
-      `${flag} changes the plan, so it cannot come after "--".`,
-      `Give Statewise itself ${OWN_FLAGS[flag]}.`,
-    );
-  }
-}
-
 export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options {
-  checkExtraArgs(extraArgs);
+  checkBuildArgs(extraArgs);
   const lines = (value: string | undefined): string[] =>
     value
       ?.split('\n')

@@ -3,7 +3,7 @@ import { StatewiseError } from '../common/errors.js';
 import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { compileNodes, listSelection } from '../dbt/cli/compile.js';
+import { checkWarnings, compileNodes, listSelection } from '../dbt/cli/compile.js';
 import { amended, type CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { cacheOf, loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
@@ -34,7 +34,10 @@ export async function readGivenManifest(
 
 function fromManifest(job: Job, path: string): ProjectSource {
   return {
-    load: async () => ({ project: (await readGivenManifest(job, path)).project, compiled: false }),
+    async load() {
+      await checkWarnings(job.compileContext(), job.options.selection);
+      return { project: (await readGivenManifest(job, path)).project, compiled: false };
+    },
     compileAgain: () => Promise.resolve(new Map()),
     save: () => Promise.resolve(),
   };
@@ -58,6 +61,8 @@ class FromCompileCache implements ProjectSource {
     const checked = await checkCompileCache(this.job, await this.prefetch(), traces);
     if (checked.cache && !checked.why) return { project: checked.cache.project, compiled: false };
     if (checked.cache) whileCompiling?.(checked.cache.project);
+    if (hashOf(checked.cache?.inputs) !== hashOf(checked.files.inputs))
+      await checkWarnings(this.job.compileContext(), this.job.options.selection);
     this.unsaved = (await compileProject(this.job, checked)).cache;
     return { project: this.unsaved.project, compiled: true };
   }

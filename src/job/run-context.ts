@@ -1,4 +1,5 @@
 import { SYSTEM_CLOCK } from '../common/clock.js';
+import { failsOnWarning, hasEventTimeWindow } from '../dbt/cli/flags.js';
 import { recreateSources } from '../dbt/cli/operation.js';
 import { stagedDocument } from '../external-tables/remembered.js';
 import { ExternalTablesStep } from '../external-tables/step.js';
@@ -27,7 +28,11 @@ export function warehouseContextOf(job: Job, store: Store | undefined): Warehous
   const { options, host, environment, adapter, profile, setup } = job;
   return {
     environment,
-    options,
+    options: {
+      ...options,
+      warningsFail: failsOnWarning(setup, 'LogTestResult'),
+      hasWindow: hasEventTimeWindow(setup),
+    },
     host,
     clock: SYSTEM_CLOCK,
     warehouse: () => job.warehouse(),

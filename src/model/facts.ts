@@ -27,6 +27,8 @@ export interface CatalogEntry {
   kind: RelationKind;
   /** Changes when the relation is replaced or written to. Absent where the reader has no way to tell. */
   stamp?: string;
+  /** A stamp that moves only with a write. It costs a scan, so it is read only where it is needed. */
+  scanned?: string;
   /** The stamp as release 1 made it, where that differs. */
   formerStamp?: string;
   /**

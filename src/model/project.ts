@@ -35,6 +35,9 @@ export const INDIRECT = 'indirect';
 /** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
 export const LATEST_POINTER = 'latest version pointer';
 
+/** The key of `config` that a data test has while dbt is given `--store-failures`. */
+export const STORES_FAILURES = '--store-failures';
+
 export interface Input {
   key: string;
   /** The ephemeral model through which it is read; `updates_on: all` counts that as one input. */
@@ -65,6 +68,10 @@ export interface Traits {
   queriesData?: boolean;
   /** `dbt build` may render it otherwise than `dbt compile`. */
   runsDifferently?: boolean;
+  /** Its template makes a Jinja `set()`, whose order differs in a dbt that we did not start. */
+  ordersAtRandom?: boolean;
+  /** It is a microbatch model. */
+  batched?: boolean;
   /** Its columns may follow the data, as a pivot's do. */
   reshapes?: boolean;
   selectsStar?: boolean;
@@ -108,6 +115,8 @@ export interface ProjectNode {
   inputs: Input[];
   /** For a test: the keys of the nodes it checks. */
   checks?: string[];
+  /** For a unit test of an ephemeral model: that model's id. */
+  ephemeralModel?: string;
   fingerprint: Fingerprint;
   traits: Traits;
   policy: Policy;
@@ -117,6 +126,8 @@ export interface ProjectNode {
   calls?: string[][];
   /** Those that only dbt's log showed. */
   observedCalls?: string[][];
+  /** The keys of its reads of session variables that its own hooks set. */
+  ownVariables?: string[];
   /** The keys of the other nodes that its hooks write to. */
   writes?: string[];
   /** Another relation that its build creates. */

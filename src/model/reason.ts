@@ -61,6 +61,8 @@ export type Reason =
         | 'shadow'
         | 'audit'
         | 'all-tests'
+        | 'event-time'
+        | 'warn-error'
         | 'unplanned-run'
         | 'run-hook-writes';
     }
@@ -73,7 +75,8 @@ export type Reason =
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
   | { code: 'up-to-date'; detail?: 'unaffected' }
   | { code: 'not-due'; dueAt: number }
-  | { code: 'waiting-for-all'; inputs: Label[] };
+  | { code: 'waiting-for-all'; inputs: Label[] }
+  | { code: 'not-due' | 'waiting-for-all'; detail: 'held-input'; input: Label };
 
 type InputChange = 'code' | 'columns' | 'definition' | 'added' | 'unknown-version' | 'rebuilt';
 

@@ -26,6 +26,8 @@ export interface Stamp {
   reader?: string;
   /** Absent where the reader has no way to tell. */
   hash?: string;
+  /** While this holds, a change of `hash` was no write. */
+  scanned?: string;
   applied?: Applied;
 }
 

@@ -9,7 +9,7 @@ import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { DroppedViews } from './dropped-views.js';
 import { fingerprintChanges, outdatesRows } from './fingerprint.js';
-import { holdOf } from './policy.js';
+import { HeldModels, holdOf } from './policy.js';
 import {
   auditReasons,
   type Case,
@@ -28,6 +28,10 @@ export interface NodeOptions {
   reuse: boolean;
   fullRefresh: boolean | 'changed';
   tests?: 'changed' | 'all';
+  /** dbt fails a test that would otherwise warn. */
+  warningsFail?: boolean;
+  /** dbt is given a window for microbatch models. */
+  hasWindow?: boolean;
   /** The run can plan again after a build, so a model that may have caught up need not count as new data yet. */
   plansAgain?: boolean;
   laterRound?: LaterRound;
@@ -53,6 +57,7 @@ export class Planner {
   private readonly versions: Versions;
   private readonly droppedViews: DroppedViews;
   private readonly failedTests: Map<string, ProjectNode[]>;
+  private readonly held = new HeldModels();
   private readonly warnings: Warning[] = [];
   private readonly beneath = new Map<string, Reason[]>();
 
@@ -73,8 +78,10 @@ export class Planner {
   run(): Decided {
     const decisions: Decision[] = [];
     for (const node of this.graph.order) {
-      if (this.graph.inScope(node)) decisions.push(this.decideNode(node));
+      const decision = this.graph.inScope(node) ? this.decideNode(node) : undefined;
+      if (decision) decisions.push(decision);
       else this.keep(node);
+      this.held.note(node, decision);
     }
     const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
     return { decisions, warnings, beneath: this.beneath };
@@ -96,6 +103,7 @@ export class Planner {
       const detail = isTest(node) ? 'no-test-run' : 'no-build';
       decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
     }
+    this.held.holdTest(node, decision, trace, inputs);
     const { laterRound } = this.options;
     if (laterRound && !laterRound.pending.has(id)) keepFollowUps(decision, laterRound);
     const added = this.extras.added.get(id);
@@ -190,6 +198,9 @@ export class Planner {
     if (!this.options.reuse) reasons.push({ code: 'forced', by: 'job' });
     if (node.policy.reuse === false) reasons.push({ code: 'forced', by: 'meta' });
     if (this.options.tests === 'all' && isTest(node)) reasons.push({ code: 'forced', by: 'all-tests' });
+    if (this.options.hasWindow && node.traits.batched) reasons.push({ code: 'forced', by: 'event-time' });
+    if (this.options.warningsFail && this.graph.traces.get(node.key)?.status === 'warn')
+      reasons.push({ code: 'forced', by: 'warn-error' });
     if (node.doubt) reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
     return reasons;
   }

@@ -1,6 +1,11 @@
 import { groupBy } from '../common/graph.js';
-import type { Reason } from '../model/reason.js';
+import { hashOf } from '../common/hash.js';
+import type { Decision } from '../model/plan.js';
+import type { ProjectNode } from '../model/project.js';
+import { isHeld, type Reason } from '../model/reason.js';
+import type { Trace } from '../model/trace.js';
 import type { Case } from './rules.js';
+import type { InputVersions } from './versions.js';
 
 export interface Hold {
   reasons: Reason[];
@@ -25,4 +30,39 @@ export function holdOf({ node, trace, graph, now }: Case, fresh: Map<string, Rea
       hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
   }
   return hold;
+}
+
+/**
+ * A test that compares a held model with a newer one would fail on sound data, so it waits. It waits for
+ * one build of that model at most, or two models that are never due together would keep it from ever running.
+ */
+export class HeldModels {
+  /** By key of a node that lags: the decision of the held model at or above it. */
+  private readonly behind = new Map<string, Decision>();
+
+  note(node: ProjectNode, decision: Decision | undefined): void {
+    const held =
+      decision?.action === 'reuse' && isHeld(decision)
+        ? decision
+        : node.inputs.map(({ key }) => this.behind.get(key)).find(Boolean);
+    if (held) this.behind.set(node.key, held);
+  }
+
+  /** Turns the build of a test into a reuse, if only its inputs call for it and one of them lags. */
+  holdTest(node: ProjectNode, decision: Decision, trace: Trace | undefined, inputs: InputVersions): void {
+    const isForInputs = (reason: Reason): boolean =>
+      ['new-data', 'parent-changed', 'unknown'].includes(reason.code) && 'input' in reason;
+    if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
+      return;
+    const held = [...inputs]
+      .filter(([key, { version }]) => hashOf(version) === hashOf(trace.consumed[key]))
+      .map(([key]) => this.behind.get(key))
+      .find(Boolean);
+    if (!held) return;
+    const code = held.reasons[0]?.code === 'not-due' ? 'not-due' : 'waiting-for-all';
+    decision.action = 'reuse';
+    decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
+    decision.dueAt = held.dueAt;
+    decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
+  }
 }

@@ -5,12 +5,14 @@ import type { Catalog, Facts, Relation } from '../model/facts.js';
 import { type Decision, idsToBuild, isTrial } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import type { Observed, Traces } from '../model/trace.js';
+import type { Reason } from '../model/reason.js';
 import type { Warning } from '../model/warning.js';
 import { recordHookWrites } from '../planner/after-build/hook-writes.js';
 import { tracesAfter, withoutMovedSources } from '../planner/after-build/traces-after.js';
 import { isComparable, type Verdict, verdictsOf } from '../planner/audit.js';
 import type { Planned, Results, RunContext } from './context.js';
 import { rehashAfterBuild } from './rehash.js';
+import { scanStamps } from './stamps.js';
 import { compareTrials, mismatchWarnings } from './trials.js';
 
 /** What one round of dbt commands did, in the planner's terms. */
@@ -51,11 +53,24 @@ export async function assess(
     (node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped',
   );
   const relations = ran.length > 0 ? relationsToReadAgain(planned, ran, ofRunHooks) : [];
-  const after = await catalogAfter(context, relations, warnings);
+  const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap(
+    (seen) => seen?.writes ?? [],
+  );
+  const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
+  const after = await catalogAfter(context, relations, warnings, (catalog) =>
+    scanStamps(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)),
+  );
   const sameRows = await compareTrials(context, planned, outcomes);
   await rehashAfterBuild(context, planned, ran, outcomes);
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
   const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+  const isDropped = (reason: Reason): boolean =>
+    reason.code === 'missing' &&
+    reason.detail === 'dropped' &&
+    outcomes.get(reason.input.id)?.status === 'success';
+  const dropped = new Set(
+    plan.decisions.filter(({ reasons }) => reasons.some(isDropped)).map(({ id }) => id),
+  );
   const written = tracesAfter({
     graph,
     facts,
@@ -64,6 +79,7 @@ export async function assess(
     outcomes,
     after,
     refreshed,
+    dropped,
     unchanged,
   });
   const buildId = [...outcomes.values()].at(-1)?.buildId;
@@ -116,10 +132,15 @@ async function catalogAfter(
   context: RunContext,
   relations: Relation[],
   warnings: Warning[],
+  complete: (catalog: Catalog) => Promise<void>,
 ): Promise<Catalog> {
   try {
     if (relations.length > 0)
-      return await step(context.host.log, 'Recording', () => context.warehouse().catalog(relations));
+      return await step(context.host.log, 'Recording', async () => {
+        const catalog = await context.warehouse().catalog(relations);
+        await complete(catalog);
+        return catalog;
+      });
   } catch (error) {
     warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
   }

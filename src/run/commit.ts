@@ -75,7 +75,7 @@ function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): 
   };
 }
 
-/** Stores the traces of release 1 that were given today's hashes, unless a job has recorded their nodes since. */
+/** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
 export function withUpgraded(state: State, upgraded: Traces | undefined): State {
   const current = [...(upgraded ?? [])].filter(
     ([key, trace]) => revisionOf(state.traces.get(key)) === revisionOf(trace),

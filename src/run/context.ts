@@ -16,7 +16,10 @@ import type { Document } from '../state/document.js';
 import type { State } from '../state/state.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
 
-export interface RunOptions extends Pick<PlanOptions, 'reuse' | 'fullRefresh' | 'tests' | 'audit'> {
+export interface RunOptions extends Pick<
+  PlanOptions,
+  'reuse' | 'fullRefresh' | 'tests' | 'audit' | 'warningsFail' | 'hasWindow'
+> {
   shadow: boolean;
   /** The selection as the user wrote it, to point out slips in it. */
   selection: { select: string[] };
@@ -116,6 +119,6 @@ export interface Planned {
   beneath?: Map<string, Reason[]>;
   /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;
-  /** Traces of release 1 that were given today's hashes, and are to be stored. */
+  /** Traces that were given today's hashes or a new stamp without a build, and are to be stored. */
   upgraded?: Traces;
 }

@@ -11,6 +11,7 @@ import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Inspection, Planned, WarehouseContext } from './context.js';
 import { observe, type Prefetched } from './observe.js';
+import { renewStamps } from './stamps.js';
 
 /** Reads the warehouse, and decides for each selected node. */
 export async function planAgainst(
@@ -25,7 +26,7 @@ export async function planAgainst(
   const inspection = await context.preBuild?.inspect(graph, observed.facts);
   const { facts } = inspection ?? observed;
   if (context.host.signal.aborted) throw cancelled();
-  const upgraded = upgradeTraces(graph, facts);
+  const upgraded = new Map([...renewStamps(graph, facts), ...upgradeTraces(graph, facts)]);
   const { decisions, warnings, beneath } = decide(graph, facts, {
     ...planOptions(context, observed.at),
     plansAgain,
@@ -50,13 +51,24 @@ export async function planAgainst(
 }
 
 export function planOptions(context: WarehouseContext, plannedAt: number): PlanOptions {
-  const { reuse, fullRefresh, tests, audit, shadow, at: now = plannedAt } = context.options;
+  const {
+    reuse,
+    fullRefresh,
+    tests,
+    warningsFail,
+    hasWindow,
+    audit,
+    shadow,
+    at: now = plannedAt,
+  } = context.options;
   // Shadow mode checks every reuse itself.
   return {
     now,
     reuse,
     fullRefresh,
     tests,
+    warningsFail,
+    hasWindow,
     audit: shadow ? 0 : audit,
     hashesRows: context.warehouse().checksums !== undefined,
   };

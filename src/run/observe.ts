@@ -7,6 +7,7 @@ import { calledNames, withFunctions, withObserved } from '../planner/discovered.
 import { formerRelations } from '../planner/warnings.js';
 import type { State } from '../state/state.js';
 import type { LoadedProject, RunContext, WarehouseContext } from './context.js';
+import { scanStamps } from './stamps.js';
 
 /** A reading of the warehouse. */
 export interface Observation {
@@ -70,6 +71,7 @@ async function read(context: WarehouseContext, project: Project, traces: Traces)
   const functions = names.length > 0 ? await warehouse.functions(names) : new Map<string, UserFunction>();
   const { graph, readings } = completed(known, functions);
   const catalog = await warehouse.catalog(relationsOf(graph));
+  await scanStamps(warehouse, graph, catalog);
   const facts = {
     ...catalog,
     readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),

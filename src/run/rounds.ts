@@ -15,6 +15,7 @@ import type { RunClaim } from './claim.js';
 import type { Planned, RunContext } from './context.js';
 import { planOptions } from './decide.js';
 import { footprintOf } from './plan-and-claim.js';
+import { renewStamps } from './stamps.js';
 import { hashTrials } from './trials.js';
 
 /** The part of the plan that can be built now, with its trials hashed, and the decisions that must wait. */
@@ -47,6 +48,7 @@ export async function planNextRound(
     written.get(key)?.observed?.writes ?? writes;
   const nodes = last.graph.project.nodes.map((node) => ({ ...node, writes: writesOf(node) }));
   const graph = new BuildGraph({ ...last.graph.project, nodes }, traces);
+  renewStamps(graph, facts);
   const laterRound: LaterRound = {
     pending: new Set(putOff.map(({ id }) => id)),
     audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),

@@ -47,7 +47,12 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   seenAt: z.number(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
   stamp: z
-    .object({ reader: z.string().optional(), hash: z.string().optional(), applied: hashes.optional() })
+    .object({
+      reader: z.string().optional(),
+      hash: z.string().optional(),
+      scanned: z.string().optional(),
+      applied: hashes.optional(),
+    })
     .optional(),
   rowsLogic: z.string().optional(),
   observed: z

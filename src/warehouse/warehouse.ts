@@ -18,6 +18,11 @@ export interface Warehouse {
   functions(names: string[][]): Promise<Map<string, UserFunction>>;
   /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
   checksums?(tables: Hashed[]): Promise<Map<string, string>>;
+  /**
+   * Where a stamp can move without a write. By key: one that moves only with a write, and costs a scan.
+   * The tables are among those of the latest `catalog`.
+   */
+  scannedStamps?(tables: Relation[]): Promise<Map<string, string>>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
   readonly externalTables?: ExternalTables;

@@ -287,12 +287,17 @@ const hiddenInputs: Record<string, Chain> = {
     models: { pulls: config(`pre_hook="${load('pulled')}"`) + copyOfSource('pulled') },
     unknown: { pulls: /its hook writes to raw\.pulled/ },
   },
-  '`loaded_at_field` and `loaded_at_query` decide instead of the rows': {
+  'with `changes: loaded-at`, `loaded_at_field` and `loaded_at_query` decide instead of the rows': {
     sources: {
       field_moved: { config: { loaded_at_field: 'id' } },
-      field_still: { config: { loaded_at_field: 'id' } },
+      field_still: { config: { loaded_at_field: 'id', meta: { statewise: { changes: 'loaded-at' } } } },
       query_moved: { config: { loaded_at_query: 'select max(amount) from {{ this }}' } },
-      query_still: { config: { loaded_at_query: 'select max(id) from {{ this }};' } },
+      query_still: {
+        config: {
+          loaded_at_query: 'select max(id) from {{ this }};',
+          meta: { statewise: { changes: 'loaded-at' } },
+        },
+      },
     },
     models: Object.fromEntries(
       ['field_moved', 'field_still', 'query_moved', 'query_still'].map((name) => [name, copyOfSource(name)]),

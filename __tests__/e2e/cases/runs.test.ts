@@ -135,6 +135,9 @@ describe('jobs', () => {
     expect(shadow.plan.decisions.every((decision) => decision.wouldReuse)).toBe(true);
     expect(shadow.plan.shadow).toEqual({ compared: 5, changed: ['dice'] });
     expect(shadow.warned('shadow-mismatch')).toEqual(['dice']);
+    expect((await stage.project.plan()).built).toEqual(['dice']);
+    await succeed(stage.project.cli('state', 'forget', 'dice'));
+    await stage.project.build();
   });
 
   test('what `--empty` built is built again', async () => {

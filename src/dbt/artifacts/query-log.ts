@@ -5,9 +5,9 @@ import { groupBy } from '../../common/graph.js';
 
 /** Has dbt write every query to its log file, as JSON and without rotating the file. */
 export const QUERY_LOGGING = {
-  DBT_LOG_LEVEL_FILE: 'debug',
-  DBT_LOG_FORMAT_FILE: 'json',
-  DBT_LOG_FILE_MAX_BYTES: '0',
+  LOG_LEVEL_FILE: 'debug',
+  LOG_FORMAT_FILE: 'json',
+  LOG_FILE_MAX_BYTES: '0',
 };
 
 /** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */

@@ -158,7 +158,8 @@ function codeHashOf(
     : (result.code_hash ?? undefined);
 }
 
-const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
+const KEPT_ARGS =
+  /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
 
 /** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
 export function withoutTexts(run: RunResults, project: Project): RunResults {
@@ -195,6 +196,8 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const asCompiled =
         node.type !== 'seed' &&
         !node.traits.runsDifferently &&
+        // Our own builds are given the same order as our compiles, and are marked.
+        !(node.traits.ordersAtRandom && !markOf(run)) &&
         !(node.traits.dependsOnOwnExistence && args.full_refresh) &&
         !(node.type === 'test' && args.store_failures);
 
@@ -205,7 +208,10 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
-        fullRefresh: typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version) ? args.full_refresh === true : undefined,
+        fullRefresh:
+          typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version)
+            ? args.full_refresh === true
+            : undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }

@@ -15,6 +15,7 @@ import { isDbt2, readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
 import { flagValue, type Setup } from '../config/setup.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { dbtSettings, failsOnWarning, warningsAsErrors } from './flags.js';
 import { askDbt, dbtError, type DbtExit } from './process.js';
 import {
   deferralFlags,
@@ -32,7 +33,7 @@ export interface CompileContext {
   /** Leaves dbt's partial parse in the project's target folder, for the next dbt command. */
   keepParse?: boolean;
   /** Does without the partial parse that is there. */
- parsesAfresh?: boolean;
+  parsesAfresh?: boolean;
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
   /** Notes the queries that templates run. */
@@ -77,6 +78,18 @@ export async function listSelection(
     : withCompiler(context, (compiler) => compiler.list(selection));
 }
 
+/** Where the user has made warnings errors, fails as `dbt build` would on those of parsing and selecting. */
+export async function checkWarnings(context: CompileContext, selection: Selection): Promise<void> {
+  if (!warningsAsErrors(context.setup)) return;
+  const ids = await withCompiler(context, (compiler) => compiler.list(selection, true));
+  if (ids.length === 0 && failsOnWarning(context.setup, 'NothingToDo'))
+    throw new StatewiseError(
+      'dbt-failed',
+      'The selection matches no node, and warn_error_options makes that an error.',
+      'Correct the selection.',
+    );
+}
+
 function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
   const kept = join(context.setup.targetPath, PARTIAL_PARSE);
   return withTempDir(async (scratch) => {
@@ -90,6 +103,23 @@ function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => 
     }
     return result;
   });
+}
+
+/**
+ * The macro in which dbt says that the compile of `failed` went wrong. One that asks the warehouse is not
+ * blamed, since it may work once the node's parents are built.
+ */
+function brokenMacro(
+  error: string,
+  reader: ProjectReader,
+  failed: ManifestNode[],
+): { name: string; isCalledBy: (node: ManifestNode) => boolean } | undefined {
+  const name = /\bin macro (\w+) \(/.exec(error)?.[1];
+  if (!name || failed.some((node) => reader.needsWarehouse(node))) return undefined;
+  return {
+    name,
+    isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
+  };
 }
 
 class Compiler {
@@ -147,7 +177,7 @@ class Compiler {
     copyFileSync(this.manifestPath, path);
   }
 
-  async list(selection: Selection): Promise<string[]> {
+  async list(selection: Selection, heedsWarnings = false): Promise<string[]> {
     const ids: string[] = [];
     const onLine = (line: string): void =>
       void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
@@ -160,7 +190,7 @@ class Compiler {
       ...selectionArgs(selection),
       ...this.stateArgs(),
     ];
-    const exit = await this.ask(args, onLine);
+    const exit = await this.ask(args, onLine, heedsWarnings);
     if (exit.exitCode !== 0) throw this.failure(exit);
     return ids;
   }
@@ -179,6 +209,7 @@ class Compiler {
       for (const node of remaining.filter(test)) failures.set(node.unique_id, doubt);
       remaining = remaining.filter((node) => !failures.has(node.unique_id));
     };
+    const blamed = new Set<string>();
     for (let exit = first, attempt = 1; ; attempt += 1) {
       const before = remaining.length;
       const error = exit ? dbtError(exit) : '';
@@ -189,10 +220,24 @@ class Compiler {
         .map((line) => line.trim())
         .slice(0, 3)
         .join(': ');
-      leaveOut((node) => [node, ...inlinedInto(parsed, node)].some(isNamed), {
+      const broken = brokenMacro(error, reader, remaining.filter(isNamed));
+      const models = remaining.filter((node) => node.resource_type === 'model');
+      if (
+        exit &&
+        broken &&
+        models.length > 1 &&
+        models.every(broken.isCalledBy) &&
+        !models.some((node) => this.hasCompiled(node))
+      )
+        throw this.failure(exit);
+      // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
+      const callsBroken = (node: ManifestNode): boolean =>
+        broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
+      leaveOut((node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed), {
         is: 'compile-failed',
         error: cause,
       });
+      if (broken) blamed.add(broken.name);
       if (remaining.length === before || attempt > SINGLE_FAILURES) {
         leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
       }
@@ -207,6 +252,10 @@ class Compiler {
       );
       if (exit.exitCode === 0) return { manifest: this.manifest(exit), failures, queries: this.queries() };
     }
+  }
+
+  private hasCompiled(node: ManifestNode): boolean {
+    return existsSync(join(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
   }
 
   private exactly(ids: string[], dbtVersion: string): string[] {
@@ -226,10 +275,14 @@ class Compiler {
     return this.ask(['compile', '--no-populate-cache', ...args, ...deferralFlags(this.context.setup)]);
   }
 
-  private async ask(args: string[], onLine?: (line: string) => void): Promise<DbtExit> {
+  private async ask(
+    args: string[],
+    onLine?: (line: string) => void,
+    heedsWarnings = false,
+  ): Promise<DbtExit> {
     const { setup, signal, logsQueries } = this.context;
-    const env = { ...this.context.env, ...(logsQueries && QUERY_LOGGING) };
-    const exit = await askDbt(setup, args, this.scratch, { signal, onLine, env });
+    const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
+    const exit = await askDbt(setup, args, this.scratch, { signal, onLine, env, heedsWarnings });
     if (signal?.aborted) throw cancelled();
     return exit;
   }

@@ -6,6 +6,7 @@ import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { readJson, validate } from '../artifacts/artifact.js';
 import type { Setup } from '../config/setup.js';
+import { dbtSettings } from './flags.js';
 import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
 
 /** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
@@ -20,9 +21,7 @@ function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: 
   };
   writeWhole(join(projectDir, 'dbt_project.yml'), stringify(project));
   const env = {
-    DBT_STATE: undefined,
-    DBT_DEFER: undefined,
-    DBT_WARN_ERROR: undefined,
+    ...dbtSettings(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
     ...(asRecord(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
   };
   return askDbt({ ...setup, projectDir }, args, join(projectDir, 'target'), { ...call, env });

@@ -3,6 +3,7 @@ import { cancelled, codeOf, messageOf, StatewiseError } from '../../common/error
 import { runProcess } from '../../common/process.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
+import { argsForEveryCommand, dbtSettings, warningsAsErrors } from './flags.js';
 
 export interface DbtCall {
   /** Receives dbt's output live. */
@@ -84,11 +85,13 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     if (call.guarded) guard(child);
   };
   const env = {
- // Python otherwise orders a Jinja set() differently in each process.
- PYTHONHASHSEED: '0',
+    // Python otherwise orders a Jinja set() differently in each process.
+    PYTHONHASHSEED: '0',
     ...process.env,
     PYTHONUNBUFFERED: '1',
     PYTHONIOENCODING: 'utf-8',
+    // This older name of DBT_STATE would overrule our own --state.
+    ...(args.includes('--state') && dbtSettings(setup, { ARTIFACT_STATE_PATH: undefined })),
     ...(args[0] === 'build' && markPartial(args, setup.env)),
     ...call.env,
   };
@@ -106,39 +109,42 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
   }
 }
 
-/** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
-const BUILD_ONLY = [
-  'FULL_REFRESH',
-  'EMPTY',
-  'SAMPLE',
-  'WRITE_JSON',
-  'PRINT',
-  'NO_PRINT',
-  'DEBUG',
-  'LOG_FORMAT',
-  'LOG_LEVEL',
-];
+/** Undoes the settings that would make a look at the project differ from an ordinary build, or hide its answer. */
+const FOR_LOOKING = {
+  ...Object.fromEntries(
+    `FULL_REFRESH EMPTY SAMPLE NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
+      .split(' ')
+      .map((name) => [name, undefined]),
+  ),
+  WRITE_JSON: 'true',
+  PRINT: 'true',
+  DEBUG: 'false',
+  LOG_FORMAT: 'text',
+  LOG_LEVEL: 'info',
+  USE_COLORS: 'false',
+  // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
+  LOG_LEVEL_FILE: 'error',
+};
 
-/** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
+/**
+ * Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. Our own selectors
+ * often match nothing, so dbt's warnings are errors only with `heedsWarnings`.
+ */
 export async function askDbt(
   setup: Setup,
   args: string[],
   scratch: string,
-  call: DbtCall = {},
+  call: DbtCall & { heedsWarnings?: boolean } = {},
 ): Promise<DbtExit> {
-  const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map(
-    (name) => [name, undefined] as const,
-  );
-  const env = {
-    ...Object.fromEntries(unset),
-    DBT_USE_COLORS: 'false',
-    // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
-    DBT_LOG_LEVEL_FILE: 'error',
-    NO_COLOR: '1',
-    ...call.env,
+  const warnings = warningsAsErrors(setup);
+  const settings = {
+    ...FOR_LOOKING,
+    ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
   };
+  const env = { ...dbtSettings(setup, settings), NO_COLOR: '1', ...call.env };
   const paths = ['--target-path', scratch, '--log-path', scratch];
-  return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
+  const flags = ['--quiet', ...argsForEveryCommand(setup), ...projectArgs(setup), ...paths];
+  return runDbt(setup, [...args, ...flags], { ...call, env });
 }
 
 /** dbt's own words for what went wrong, without timestamps and Python's traceback. */

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { readText, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { wordSet } from '../../common/text.js';
+import type { Project } from '../../model/project.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { readDbtYaml } from '../config/yaml.js';
 import { hasJinja } from '../templates/mentions.js';
@@ -43,7 +44,8 @@ function deferState(setup: Setup): string | undefined {
     flagValue(setup.extraArgs, '--defer-state') ??
     dbtVariable(setup.env, 'DEFER_STATE') ??
     flagValue(setup.extraArgs, '--state') ??
-    dbtVariable(setup.env, 'STATE');
+    dbtVariable(setup.env, 'STATE') ??
+    dbtVariable(setup.env, 'ARTIFACT_STATE_PATH');
   return dir && resolve(setup.projectDir, dir);
 }
 
@@ -103,4 +105,12 @@ export function selectsByKnownMethods(setup: Setup, selection: Selection): boole
     !hasJinja(selectors ?? '') &&
     [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method))
   );
+}
+
+/** `dbt build` runs a unit test only together with its model, even if that model is ephemeral. */
+export function withModelsOfUnitTests({ nodes }: Project, ids: string[]): string[] {
+  const selected = new Set(ids);
+  return [
+    ...new Set([...ids, ...nodes.flatMap((node) => (selected.has(node.id) && node.ephemeralModel) || [])]),
+  ];
 }

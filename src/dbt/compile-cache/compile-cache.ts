@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
+import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
 import type { Project } from '../../model/project.js';
 import type { Traces } from '../../model/trace.js';
@@ -69,10 +70,18 @@ export function quotesSecret(cache: CompileCache): boolean {
       query ?? '',
       relation?.parts ? '' : name + (relation?.sql ?? ''),
     ]),
-    ...Object.values(cache.nodes).flatMap(({ facts }) => [...facts.files, ...facts.opaque]),
+    ...Object.values(cache.nodes).flatMap(({ facts }) => [
+      ...facts.files,
+      ...facts.opaque.map(({ name }) => name),
+    ]),
     ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
   ].join('\n');
   return redact(quoted) !== quoted;
+}
+
+/** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
+function withoutErrors(key: string, value: unknown): unknown {
+  return key === 'doubt' && asRecord(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
 }
 
 export function encodeCache(cache: CompileCache | undefined): Buffer {
@@ -80,7 +89,7 @@ export function encodeCache(cache: CompileCache | undefined): Buffer {
   return Buffer.from(
     JSON.stringify({
       statewise: VERSION,
-      gzip: gzipSync(JSON.stringify(cache ?? null), { level: 1 }).toString('base64'),
+      gzip: gzipSync(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
     }),
   );
 }

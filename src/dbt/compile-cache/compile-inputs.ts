@@ -6,6 +6,7 @@ import { VERSION } from '../../common/product.js';
 import { asRecord, asText } from '../../common/records.js';
 import { cleanText } from '../../common/text.js';
 import { hashVars } from '../artifacts/results.js';
+import { isSwitchedOn, typesToBuild, warningsAsErrors } from '../cli/flags.js';
 import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
 import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
@@ -49,13 +50,7 @@ export interface ProjectInputs {
 
 const REQUIREMENT_FILE =
   /^(.*(requirements|constraints).*\.(txt|in)|pyproject\.toml|uv\.lock|poetry\.lock|Pipfile(\.lock)?|environment\.ya?ml)$/;
-const DBT_VARIABLES = [
-  'INDIRECT_SELECTION',
-  'RESOURCE_TYPES',
-  'EXCLUDE_RESOURCE_TYPES',
-  'STORE_FAILURES',
-  'USE_V2_PARSER',
-];
+const DBT_VARIABLES = ['INDIRECT_SELECTION', 'USE_V2_PARSER'];
 
 function entries(dir: string): string[] {
   return statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
@@ -107,7 +102,12 @@ export async function hashProjectInputs(
   const envNames = [
     ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
   ].sort();
-  const dbtSettings = DBT_VARIABLES.map((name) => dbtVariable(setup.env, name));
+  const dbtSettings = [
+    ...DBT_VARIABLES.map((name) => dbtVariable(setup.env, name)),
+    typesToBuild(setup),
+    warningsAsErrors(setup),
+    isSwitchedOn(setup, 'store-failures'),
+  ];
   return {
     at: Date.now(),
     scans: [root, ...local, ...installed],
@@ -153,7 +153,10 @@ export function projectDifference(
 /** Why a compile also depends on something that these inputs do not cover. */
 export function uncovered(setup: Setup, profile: Profile, selection: Selection): string | undefined {
   if (!profile.rendered) return 'only dbt can render the profile';
-  if (setup.extraArgs.includes('--defer') || dbtVariable(setup.env, 'DEFER'))
+  if (
+    setup.extraArgs.includes('--defer') ||
+    ['DEFER', 'DEFER_TO_STATE'].some((name) => dbtVariable(setup.env, name))
+  )
     return 'dbt defers to another manifest';
   const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
   if (/\b(state|result|source_status)\b/.test([...selectionArgs(selection), selectors].join(' ')))

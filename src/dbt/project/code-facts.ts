@@ -1,3 +1,5 @@
+import { hashText } from '../../common/hash.js';
+import { unknownKey } from '../../model/keys.js';
 import type { BuildColumns, Traits } from '../../model/project.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { findBuildColumns, mayCopyBuildColumn } from '../../parse/sql/build-columns.js';
@@ -8,12 +10,29 @@ import { zonesOfSql } from './clock.js';
 import { hashNormalCode } from './code-hash.js';
 import type { NamedRead } from './hooks/effects.js';
 
+/** A read that cannot be followed. It is stored, so its name leaves out the arguments. */
+export interface OpaqueRead {
+  key: string;
+  name: string;
+  /** For a read of a session variable: a hash of that variable's name, in lower case. */
+  variable?: string;
+}
+
+export function opaqueRead(text: string): OpaqueRead {
+  const variable = /^(?:getvariable|current_setting) ?\( ?'([\w.]+)'/i.exec(text)?.[1];
+  return {
+    key: unknownKey(text),
+    name: text.replace(/\(.*/s, '(…)').replace(/['$].*/s, '…'),
+    variable: variable && hashText(variable.toLowerCase()),
+  };
+}
+
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
   reads: NamedRead[];
   files: string[];
-  opaque: string[];
+  opaque: OpaqueRead[];
   readsClock?: boolean;
   selectsStar?: boolean;
   pivots?: boolean;
@@ -49,7 +68,7 @@ export function analyseCompiled(
     hash: hashNormalCode(normal, { traits }, invocationId),
     reads: relations,
     files,
-    opaque,
+    opaque: opaque.map(opaqueRead),
     calls: calls.length > 0 ? calls : undefined,
     readsClock: readsClock || undefined,
     selectsStar: selectsStar || undefined,

@@ -91,7 +91,9 @@ export class InputResolver {
     const declaredRelations = new Set(declared.map(({ key }) => unmeasuredKey(key)));
     const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
     const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
-    const opaque = (vouched ? [] : code.opaque).map((text) => this.addUnknown(text, { is: 'opaque-read' }));
+    const opaque = (vouched ? [] : code.opaque).map(({ key, name }) =>
+      this.addUnknown(name, { is: 'opaque-read' }, key),
+    );
     const inputs = new Map(declared.map((input) => [input.key, input]));
     const called = code.calls.flatMap((parts) => this.ownFunctions.get(parts.at(-1) ?? '') ?? []);
     for (const key of [...named, ...files, ...opaque])
@@ -226,8 +228,7 @@ export class InputResolver {
     return key;
   }
 
-  private addUnknown(text: string, doubt: Doubt): string {
-    const key = unknownKey(text);
+  private addUnknown(text: string, doubt: Doubt, key = unknownKey(text)): string {
     this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
     return key;
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hashOf } from '../../common/hash.js';
+import { hashOf, hashText } from '../../common/hash.js';
 import type { Doubt } from '../../model/doubt.js';
 import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../model/project.js';
 import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
@@ -11,7 +11,7 @@ import type { CallGraph } from '../templates/call-graph.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { hasJinja } from '../templates/mentions.js';
 import { type Zones, zonesOfTemplates } from './clock.js';
-import { analyseCompiled, type CodeFacts } from './code-facts.js';
+import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint } from './config.js';
 import { effectsOf, type NamedRead } from './hooks/effects.js';
@@ -29,7 +29,8 @@ export interface NodeCode {
   reads: NamedRead[];
   files: string[];
   /** Reads in its SQL that cannot be followed. */
-  opaque: string[];
+  opaque: OpaqueRead[];
+  ownVariables?: string[];
   hookWrites: string[];
   calls: string[][];
   zones: string[];
@@ -130,6 +131,11 @@ export class NodeCodeReader {
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
     this.readConfigSql(node, code);
+    // A variable that the node's own hooks set to a constant is part of its code.
+    const isOwn = ({ variable }: OpaqueRead): boolean =>
+      hidden.variables.some((name) => hashText(name) === variable);
+    if (code.opaque.some(isOwn)) code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
+    code.opaque = code.opaque.filter((read) => !isOwn(read));
     this.addIndirect(node, code, hidden.closures, mask);
     // The project's own hooks create these functions, so their definitions are its code already.
     const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
@@ -160,7 +166,7 @@ export class NodeCodeReader {
       code.reads.push(...relations);
       code.files.push(...files);
       code.calls.push(...calls);
-      code.opaque = [...code.opaque, ...opaque];
+      code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
       if (node.resource_type === 'test') code.traits.clockInSql ||= readsClock;
     }
   }

@@ -6,6 +6,7 @@ import { testKey } from '../../model/keys.js';
 import {
   INDIRECT,
   LATEST_POINTER,
+  STORES_FAILURES,
   type NodeType,
   type Project,
   type ProjectNode,
@@ -20,6 +21,8 @@ import {
   type ManifestUnitTest,
   runnableNodes,
 } from '../artifacts/manifest.js';
+import { isDbt2 } from '../artifacts/results.js';
+import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
@@ -49,6 +52,7 @@ export class ProjectReader {
   /** By name: the values that a var may have. */
   readonly vars: Map<string, unknown[]>;
   readonly callGraph: CallGraph;
+  private readonly storesFailures: boolean;
 
   constructor(
     readonly manifest: Manifest,
@@ -58,6 +62,7 @@ export class ProjectReader {
   ) {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
+    this.storesFailures = isSwitchedOn(setup, 'store-failures');
     this.vars = projectVariables(setup, packages);
     this.callGraph = new CallGraph(manifest, {
       vars: this.vars,
@@ -114,8 +119,22 @@ export class ProjectReader {
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
-      scope: scope?.filter((id) => nodes.has(id)) ?? [...nodes.keys()],
+      scope: this.runBy(scope, nodes),
     };
+  }
+
+  /** The selected ids that `dbt build` would run. dbt 1 runs a unit test only together with its model. */
+  private runBy(scope: string[] | undefined, nodes: Map<string, ProjectNode>): string[] {
+    const types = typesToBuild(this.setup);
+    const selected = scope && new Set(scope);
+    const hasModel = (id: string): boolean =>
+      isDbt2(this.manifest.metadata.dbt_version) ||
+      (types.includes('model') &&
+        (selected?.has(this.manifest.unit_tests[id]?.depends_on?.nodes?.[0] ?? '') ?? true));
+    return (scope ?? [...nodes.keys()]).filter((id) => {
+      const type = nodes.get(id)?.type;
+      return type && types.includes(type) && (type !== 'unit_test' || hasModel(id));
+    });
   }
 
   private readNode(source: ManifestNode, resolver: InputResolver): { node: ProjectNode; writes: string[] } {
@@ -124,6 +143,8 @@ export class ProjectReader {
     const code = this.code.read(source);
     const policy = policyWithInlined(source, inlinedInto(this.manifest, source));
     if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
+    if (isTest && this.storesFailures && source.config?.store_failures == null)
+      code.fingerprint.config[STORES_FAILURES] = 'true';
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
@@ -145,6 +166,7 @@ export class ProjectReader {
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
       buildColumns: code.buildColumns,
+      ownVariables: code.ownVariables,
       traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
       // A test that is put off would let bad rows through.
       policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
@@ -192,6 +214,7 @@ export class ProjectReader {
       key: this.testKey(test, resolver),
       inputs: source ? resolver.declaredInputs(source) : [],
       checks: model ? [model.key] : [],
+      ephemeralModel: isEphemeral(source) ? modelId : undefined,
       fingerprint: {
         code,
         template: code,

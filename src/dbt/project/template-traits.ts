@@ -2,7 +2,7 @@ import type { Traits } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { readsJinjaClock } from './clock.js';
-import { materializationName } from './materializations.js';
+import { isMicrobatch, materializationName } from './materializations.js';
 
 /** The members of `adapter` that never ask the warehouse. */
 const OFFLINE_ADAPTER =
@@ -27,6 +27,8 @@ export function templateTraits(node: ManifestNode, closure: MacroClosure): Trait
       'invocation_args_dict',
       'selected_resources',
     ),
+    ordersAtRandom: closure.texts.some((text) => /\bset(_strict)?\(/.test(text)),
+    batched: isMicrobatch(node),
     printsClock: readsJinjaClock(closure),
   };
 }

@@ -37,7 +37,11 @@ export function recordHookWrites(
     const [own, entry] = [built.get(key), after.entries.get(key)];
     const isKept = !own && isIntact(node, earlier, facts);
     // What a procedure writes shows only in the stamps of the tables that this run did not build.
-    const hasMoved = isKept && entry !== undefined && entry.stamp !== earlier.stamp?.hash;
+    const hasMoved =
+      isKept &&
+      entry !== undefined &&
+      entry.stamp !== earlier.stamp?.hash &&
+      (!entry.scanned || entry.scanned !== earlier.stamp?.scanned);
     const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
     for (const [writer, trace] of isUnexplained ? opaque : [])
       written.set(writer, withWrite(written.get(writer) ?? trace, key));

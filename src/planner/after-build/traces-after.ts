@@ -30,6 +30,8 @@ export interface FinishedBuild {
   after: Catalog;
   /** The ids that the plan gives a full refresh, for a dbt whose results do not say. */
   refreshed?: Set<string>;
+  /** The ids of the views that the build of a parent drops. */
+  dropped?: Set<string>;
   /** The keys of the tables whose rows the build left as they were. */
   unchanged?: Set<string>;
 }
@@ -72,8 +74,8 @@ export function withoutMovedSources(facts: Facts, after: Catalog, { externals }:
   return { ...facts, readings: new Map(readings) };
 }
 
-export function stampOf({ stamp, applied }: CatalogEntry, { reader }: Catalog): Stamp {
-  return { reader, hash: stamp, applied };
+export function stampOf({ stamp, scanned, applied }: CatalogEntry, { reader }: Catalog): Stamp {
+  return { reader, hash: stamp, scanned, applied };
 }
 
 function traceOfOutcome(
@@ -88,8 +90,14 @@ function traceOfOutcome(
     return { ...earlier, status };
   const before = node.relation && run.facts.entries.get(node.relation.key);
   const after = node.relation && run.after.entries.get(node.relation.key);
+  const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
+  const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
+  // A stamp shows whether the relation was replaced. Without one, dbt's command must tell.
   const keptDefinition =
-    node.traits.keepsDefinition && earlier && before && (!after || before.stamp === after.stamp);
+    node.traits.keepsDefinition &&
+    earlier &&
+    before &&
+    (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const code = keptDefinition
     ? earlier.fingerprint.code
     : outcome.code === null
@@ -108,10 +116,7 @@ function traceOfOutcome(
   const inputs = readInTime(versions.of(keys, earlier), outcome);
   const trace = versions.traceOfBuild(node, fingerprint, inputs, outcome.buildId, run.plannedAt);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-  const keepsOldRows =
-    earlier &&
-    before?.kind === 'table' &&
-    !(node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id)));
+  const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
   const isOutdated =
     keepsOldRows && outdatesRows(run.graph.project, node, earlier, comparable(fingerprint, earlier), inputs);
   return {

@@ -1,5 +1,5 @@
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
-import { INDIRECT, LATEST_POINTER, type ProjectNode } from '../../model/project.js';
+import { INDIRECT, LATEST_POINTER, STORES_FAILURES, type ProjectNode } from '../../model/project.js';
 import { type Trace, type Traces, UNKNOWN_VERSION, type Version } from '../../model/trace.js';
 import { stampOf } from '../after-build/traces-after.js';
 import { BuildGraph } from '../build-graph.js';
@@ -92,7 +92,11 @@ function withCurrentVersions(
     fingerprint: {
       ...trace.fingerprint,
       hidden: { ...hidden, ...only(node.fingerprint.hidden, INDIRECT) },
-      config: { ...config, ...only(node.fingerprint.config, LATEST_POINTER) },
+      config: {
+        ...config,
+        ...only(node.fingerprint.config, LATEST_POINTER),
+        ...only(node.fingerprint.config, STORES_FAILURES),
+      },
     },
     runHooks: project.runHooks && { code: project.runHooks.code },
   };

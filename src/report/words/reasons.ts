@@ -34,6 +34,8 @@ const FORCED = {
   meta: 'meta.statewise.reuse is false',
   shadow: 'shadow mode builds everything',
   audit: 'the audit checks that reusing it is right',
+  'event-time': 'a window was asked for with --event-time-start',
+  'warn-error': 'it warned last time, and warnings are errors now',
   'all-tests': 'tests is set to all',
   'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
@@ -92,8 +94,10 @@ export function wordReason(reason: Reason): string {
     case 'up-to-date':
       return reason.detail ? 'this change does not affect it' : 'nothing changed';
     case 'not-due':
+      if ('input' in reason) return `it waits for ${reason.input.name}, which is held by build_after`;
       return `held by build_after; due ${formatTime(reason.dueAt)}`;
     case 'waiting-for-all':
+      if ('input' in reason) return `it waits for ${reason.input.name}, which is held by updates_on: all`;
       return `held by updates_on: all; waiting for ${reason.inputs.map(({ name }) => name).join(', ')}`;
   }
 }

@@ -1,6 +1,6 @@
 import type { Client, QueryArrayResult } from 'pg';
 import { codeOf, messageOf } from '../../common/errors.js';
-import { asText } from '../../common/records.js';
+import { asRecord, asText } from '../../common/records.js';
 import {
   type Answer,
   literal,
@@ -12,6 +12,8 @@ import {
 import type { ReaderContext } from '../warehouse.js';
 
 const QUERY_CANCELED = '57014';
+/** The server ends a slow query itself, so one that is silent for this much longer has stopped answering. */
+const GRACE_MS = 2000;
 
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
 const TLS_ATTEMPTS: Record<string, boolean[]> = {
@@ -53,8 +55,9 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
         password: setting('password', 'pass'),
         database: setting('dbname', 'database'),
         application_name: 'statewise',
-        connectionTimeoutMillis: Number(setting('connect_timeout') ?? 10) * 1000,
-        query_timeout: context.timeoutMs + 10_000,
+        connectionTimeoutMillis:
+          Number(setting('connect_timeout') ?? 0) * 1000 || Math.min(10_000, context.timeoutMs + GRACE_MS),
+        query_timeout: context.timeoutMs + GRACE_MS,
         ssl: tls && { rejectUnauthorized: false },
       });
       // A lost connection also fails the next query, which reports it.
@@ -65,6 +68,7 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
       } catch (error) {
         await client.end();
         if (failure === undefined || /not support SSL/.test(messageOf(failure))) failure = error;
+        if (/timeout/.test(messageOf(error))) break;
       }
     }
     throw unreachable(context, messageOf(failure));
@@ -78,6 +82,9 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
       });
       return { rows: [results].flat().at(-1)?.rows ?? [] };
     } catch (error) {
+      // Only an error that the server sent has a severity, and after a fatal one the connection is gone.
+      if (asRecord(error).severity === undefined || /^(08|57P)/.test(codeOf(error) ?? ''))
+        throw unreachable(context, `it stopped answering (${messageOf(error)})`);
       return { error: codeOf(error) === QUERY_CANCELED ? TOO_SLOW : messageOf(error) };
     }
   }
@@ -88,8 +95,11 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
       if (queries.length === 0) return [];
       const client = await connect();
       const answers: Answer[] = [];
-      for (const query of queries) answers.push(await answer(client, query));
-      await client.end();
+      try {
+        for (const query of queries) answers.push(await answer(client, query));
+      } finally {
+        await client.end();
+      }
       return answers;
     },
     close: () => Promise.resolve(),

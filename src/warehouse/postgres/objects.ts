@@ -1,5 +1,6 @@
 /** Reads relations, and all beneath them, from the system catalogues. It takes no lock on any of them. */
 import type { Relation } from '../../model/facts.js';
+import { splitName } from '../../parse/sql/names.js';
 import { literal, type Row } from '../shared/sql-runner.js';
 
 export interface PgObject {
@@ -60,13 +61,20 @@ const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
   from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
 
+/** The search path decides which table such a name means. */
+function hasNoSchema({ parts, sql }: Relation): boolean {
+  return parts !== undefined && splitName(sql, 'postgres')?.length === 1;
+}
+
 export function objectsQuery(relations: Relation[]): string {
   const names = relations.flatMap(({ parts }) => parts ?? []);
+  const bare = relations.filter(hasNoSchema).map(({ sql }) => `to_regclass(${literal(sql)})`);
   return `with recursive reached as (
       select c.oid from pg_class as c join pg_namespace as n on n.oid = relnamespace
       where relkind in ('r', 'p', 'f', 'v', 'm', 'S')
-        and nspname = any(${nameArray(names.map(({ schema }) => schema))})
         and relname = any(${nameArray(names.map(({ name }) => name))})
+        and (nspname = any(${nameArray(names.map(({ schema }) => schema))})
+          or c.oid = any(array[${bare.join(', ')}]::oid[]))
       union
       select b.oid from reached join pg_class as c using (oid), lateral (${BENEATH}) as b)
     select c.oid::text, nspname::text, relname::text, relkind::text,
@@ -80,7 +88,8 @@ export function objectsQuery(relations: Relation[]): string {
         from unnest(coalesce(relacl, acldefault('r', relowner))) as item) as grants,
       (${INDEXES}) as indexes,
       (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
-        where objoid = c.oid and classoid = 'pg_class'::regclass) as comments
+        where objoid = c.oid and classoid = 'pg_class'::regclass) as comments,
+      pg_table_is_visible(c.oid)::text as is_on_path
     from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
 }
 
@@ -106,13 +115,16 @@ export class PgObjects {
       };
       this.byOid.set(object.oid, object);
       this.byName.set(`${object.schema}\0${object.name}`, object);
+      if (row[11] === 'true') this.byName.set(`\0${object.name}`, object);
     }
   }
 
   /** The relation first, then all beneath it at any depth. Empty if it is missing. */
-  tree({ parts, isFunction }: Relation): PgObject[] {
+  tree(relation: Relation): PgObject[] {
+    const { parts, isFunction } = relation;
     if (!parts || isFunction) return [];
-    const reached = new Set([this.byName.get(`${storedName(parts.schema)}\0${storedName(parts.name)}`)]);
+    const schema = hasNoSchema(relation) ? '' : storedName(parts.schema);
+    const reached = new Set([this.byName.get(`${schema}\0${storedName(parts.name)}`)]);
     // A Set's iterator also visits what is added on the way.
     for (const object of reached) for (const oid of object?.beneath ?? []) reached.add(this.byOid.get(oid));
     return [...reached].filter((object) => object !== undefined);

@@ -38,6 +38,17 @@ function changesQuery(sql: string): string {
     else (select concat_ws(':', count(*), sum(hashtextextended(xmin::text, tableoid::bigint))) from ${sql}) end`;
 }
 
+/**
+ * Counts the rows by the transaction that wrote them. Any write changes that, and VACUUM FULL, CLUSTER and the
+ * statistics do not. It gives no row where a policy may hide some.
+ */
+function scannedStampQuery(sql: string): string {
+  const oid = `${literal(sql)}::regclass`;
+  return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
+    from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
+    having not row_security_active(${oid})`;
+}
+
 function writesOf(tree: PgObject[]): string {
   return hashOf(
     tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]),
@@ -141,7 +152,22 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     }
   }
 
+  async function scannedStamps(tables: Relation[]): Promise<Map<string, string>> {
+    const stored = tables.filter((table) => {
+      const tree = objects.tree(table);
+      return tree.length > 0 && tree.every(({ relkind }) => relkind === 'r' || relkind === 'p');
+    });
+    const answers = await runner.run(stored.map(({ sql }) => limit + scannedStampQuery(sql)));
+    return new Map(
+      stored.flatMap(({ key }, index) => {
+        const answer = answers[index];
+        return answer && 'rows' in answer && answer.rows.length > 0 ? [[key, hashOf(answer.rows)]] : [];
+      }),
+    );
+  }
+
   return {
+    scannedStamps,
     catalog,
     versions,
     functions: (names) => postgresFunctions(ask, names),

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../common/graph.js';
 import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
+import { splitStatements } from '../../../parse/sql/statements.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -26,7 +27,12 @@ export interface HiddenCode {
   needsLog: boolean;
   /** The time zones that its hooks set for the session. */
   zones: string[];
+  /** The session variables that its pre-hooks or its header set to a constant, in lower case. */
+  variables: string[];
 }
+
+const SETS_CONSTANT =
+  /^set\s+(?:(?:variable|session|local)\s+)?([\w.]+)\s*(?:=|\sto\s)\s*('[^'{]*'|-?[\d.]+|true|false)$/i;
 
 interface Analysed {
   closure: MacroClosure;
@@ -56,6 +62,7 @@ export class HiddenCodeReader {
       calls: [],
       needsLog: false,
       zones: [],
+      variables: [],
     };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
       const parts = hooks.map((hook) => {
@@ -71,6 +78,12 @@ export class HiddenCodeReader {
         code.files.push(...effects.files);
         code.calls.push(...effects.calls);
         code.zones.push(...analysed.zones);
+        // With Jinja around it, a statement may not run at all.
+        const statements =
+          name === 'post-hook' || /\{%/.test(hook.sql) ? [] : (splitStatements(hook.sql, this.dialect) ?? []);
+        code.variables.push(
+          ...statements.flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []),
+        );
         const { indirect } = closure;
         code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
         if (

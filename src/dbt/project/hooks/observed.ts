@@ -39,6 +39,7 @@ export class LogReader {
     const declared = new Set(
       node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : [unmeasuredKey(key)])),
     );
+    for (const key of node?.ownVariables ?? []) declared.add(key);
     const declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
     const [reads, calls] = [new Map<string, Relation>(), new Map<string, string[]>()];
     const [writes, created] = [new Set<string>(), new Set<string>()];
