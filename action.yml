@@ -64,6 +64,9 @@ inputs:
   memo:
     description: When false, compile the whole scope on every run
     default: 'true'
+  verbose:
+    description: List every node with its reasons, and every warning
+    default: 'false'
   read-timeout:
     description: 'The limit for one warehouse query. Default: 60s'
   wait-timeout:

@@ -6,7 +6,7 @@ import { act, actionlint } from '../support/act.js';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { startGitHub } from '../support/github.js';
-import { scratchDir, succeed } from '../support/programs.js';
+import { scratchDir, succeed, unwrapped } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
 
 let postgres: Postgres;
@@ -95,10 +95,12 @@ describe('init, for a project in a subfolder whose profile is in the home folder
   });
 });
 
-test('doctor names what fails, and what limits reuse, most costly first', async () => {
+test('doctor names what fails, and what every run costs, most costly first', async () => {
   const project = DbtProject.shop(database.target);
   project.write({
     'models/lucky.sql': "{{ config(meta={'statewise': {'reuse': false}}) }} select random() as luck",
+    'models/curious.sql':
+      "select {{ 1 if adapter.get_relation(target.database, 'raw', 'customers') else 0 }} as found",
   });
   project.edit('models/sources.yml', '- name: orders', '- name: orders\n        identifier: absent');
   const { code, stdout } = await project.cli('doctor');
@@ -106,14 +108,23 @@ test('doctor names what fails, and what limits reuse, most costly first', async 
   expect(stdout).toMatch(
     /ok +profile[^]*ok +state[^]*ok +dbt +dbt 1\.12[^]*ok +connection[^]*failed +grants +Missing or not granted: raw.orders\n +Fix: /,
   );
-  expect(stdout).toMatch(
-    /raw.orders: .* 3 nodes built on every run.\n +Fix: [^]*lucky: .* 1 node built on every run/,
+  const text = unwrapped(stdout);
+  expect(text).toMatch(
+    /3 nodes .*run every time, because of raw.orders: .* Fix: [^]*1 node runs every time, because of lucky: /,
   );
+  expect(text).toMatch(/\d s +dbt starts on every run, to compile Jinja that queries .*\. curious Fix: /);
+  expect(text).toMatch(/\d s +Scanned in full on every run.* raw.customers \([\d.]+s\) Fix: /);
 
   project.edit('models/sources.yml', 'absent', 'orders');
-  await succeed(project.cli('doctor'));
+  const { findings, limits } = JSON.parse(
+    (await succeed(project.cli('doctor', '--json', '--reader', 'dbt'))).stdout,
+  );
+  expect(findings).toContainEqual(
+    expect.objectContaining({ kind: 'starts-dbt', cause: 'reads-through-dbt', seconds: expect.any(Number) }),
+  );
+  expect(limits).toContainEqual(expect.objectContaining({ name: 'lucky', nodes: 1 }));
   project.edit('profiles.yml', database.target.password as string, 'wrong-password');
-  expect((await project.cli('doctor')).stdout).toMatch(
+  expect(unwrapped((await project.cli('doctor')).stdout)).toMatch(
     /failed +connection .*password authentication failed[^]*not checked grants/,
   );
 });

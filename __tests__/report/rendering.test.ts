@@ -7,7 +7,8 @@ import { renderChangeText } from '../../src/report/change/text.js';
 import { safeForLog } from '../../src/report/log-line.js';
 import { escape } from '../../src/report/markdown.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { renderPlan, unpainted } from '../../src/report/text.js';
+import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
+import { renderPlan } from '../../src/report/terminal/plan.js';
 import { sampleChange } from '../support/sample-change.js';
 
 describe.each([
@@ -91,7 +92,7 @@ describe.each(HOSTILE)('%j stays text', (text) => {
   });
 
   test('in a log', () => {
-    for (const output of [text, renderPlan(change.plan, unpainted), renderChangeText(change, unpainted)]) {
+    for (const output of [text, renderPlan(change.plan, LOG_LAYOUT), renderChangeText(change, LOG_LAYOUT)]) {
       expect(safeForLog(output)).not.toMatch(/^\s*::|##\[/m);
     }
   });

@@ -3,7 +3,8 @@ import type { Decision, Plan } from '../../src/model/plan.js';
 import type { Reason } from '../../src/model/reason.js';
 import { publicPlan } from '../../src/report/json.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { renderOutcome, renderPlan, unpainted } from '../../src/report/text.js';
+import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
+import { renderOutcome, renderPlan } from '../../src/report/terminal/plan.js';
 
 const orders = { id: 'source.shop.raw.orders', name: 'raw.orders' };
 const node = (
@@ -46,8 +47,8 @@ const PLAN: Plan = {
 };
 
 test('the plan in a terminal', () =>
-  expect(renderPlan({ ...PLAN, audit: undefined }, unpainted)).toMatchSnapshot());
+  expect(renderPlan({ ...PLAN, audit: undefined }, LOG_LAYOUT)).toMatchSnapshot());
 test('the outcome in a terminal', () =>
-  expect(renderOutcome(PLAN, PLAN.warnings, unpainted)).toMatchSnapshot());
+  expect(renderOutcome(PLAN, PLAN.warnings, LOG_LAYOUT)).toMatchSnapshot());
 test('the job summary', () => expect(renderSummary(PLAN, true)).toMatchSnapshot());
 test('the JSON', () => expect(JSON.stringify(publicPlan(PLAN), null, 1)).toMatchSnapshot());

@@ -86,3 +86,6 @@ export function freePort() {
     });
   });
 }
+
+/** Joins the lines that were wrapped to fit the width. */
+export const unwrapped = (text: string) => text.replace(/\n {4,}/g, ' ');

@@ -104,3 +104,11 @@ test('checksums leave out the named columns, and count the names of the rest', a
     moves(await across(db, changes, async () => [...(await reader.warehouse.checksums!([table]))])),
   ).toEqual([false, true, true]);
 });
+
+test('it notes which rows it read, and for how long', async () => {
+  const scan = (of: string) => ({ key: 'main.t', of, seconds: expect.any(Number) });
+  await reader.read('main.t', { query: 'select max(id) from t' });
+  expect(reader.warehouse.scans).toEqual([scan('first-rows')]);
+  await reader.read('main.t');
+  expect(reader.warehouse.scans?.slice(1)).toEqual([scan('first-rows'), scan('all-rows')]);
+});

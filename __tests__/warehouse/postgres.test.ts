@@ -265,3 +265,12 @@ test('checksums leave out the named columns, and count the names of the rest', a
   expect(moves(seen)).toEqual([false, true, true]);
   expect(seen[0].map(([key]) => key)).toEqual(['raw.orders']);
 });
+
+test('it notes which rows it read, and for how long', async () => {
+  await db.query('create view raw.slow as select * from raw.orders where (select pg_sleep(0.3)) is not null');
+  await reader.read('raw.orders', { query: 'select max(id) from raw.orders', queryAlone: true });
+  expect(reader.warehouse.scans).toEqual([]);
+  await reader.read('raw.slow');
+  expect(reader.warehouse.scans).toMatchObject([{ key: 'raw.slow', of: 'all-rows' }]);
+  expect(reader.warehouse.scans?.[0].seconds).toBeGreaterThan(0.25);
+});

@@ -10,13 +10,14 @@ import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
 import { renderSummary } from '../report/summary.js';
-import { renderOutcome, renderPlan, unpainted } from '../report/text.js';
+import { renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
 import { warningsSince } from '../report/words/warnings.js';
 import type { Planned } from '../run/context.js';
 import type { Built } from '../run/run.js';
 import { startClaimRenewer } from './claim-renewer.js';
+import { logLayout } from './host.js';
 import type { ActionInputs } from './invocation.js';
-import { annotateWarnings, setOutputs, writeSummary } from './publish.js';
+import { annotateWarnings, setOutputs, warningsForLog, writeSummary } from './publish.js';
 import { publishChange } from './review.js';
 import { finishPlan, publishRecord, savedPlans } from './saved-plans.js';
 
@@ -40,7 +41,7 @@ export class ActionFrontend implements Frontend {
   checked(job: Job, result: Checked): void {
     if ('needsDbt' in result) {
       core.setOutput('has-work', true);
-      return this.host.log.info(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+      return this.host.log.info(renderNeedsDbt(result.needsDbt));
     }
     // With work to do, the step that builds it reports.
     if (hasWork(result.plan)) this.building(job, { ...result, plan: { ...result.plan, warnings: [] } });
@@ -64,16 +65,20 @@ export class ActionFrontend implements Frontend {
     if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
   }
 
-  building(job: Job, { plan, graph }: Planned): void {
+  building(job: Job, { plan, graph, beneath }: Planned): void {
     setOutputs(plan, this.dir, dbtArgsFor(job, plan, graph.project, this.dir));
-    this.host.log.info(renderPlan({ ...plan, warnings: [] }, unpainted));
+    this.host.log.info(
+      renderPlan({ ...plan, warnings: warningsForLog(plan.warnings) }, logLayout(), beneath),
+    );
     annotateWarnings(plan.warnings);
   }
 
   built({ plan, exitCode }: Built, planWarnings: Warning[]): void {
     writePlanFile(this.dir, plan);
-    this.host.log.info(hasWork(plan) ? renderOutcome(plan, plan.warnings, unpainted) : 'Nothing to build.');
-    annotateWarnings(warningsSince(planWarnings, plan.warnings));
+    const warnings = warningsSince(planWarnings, plan.warnings);
+    const logged = { ...plan, warnings: warningsForLog(warnings) };
+    this.host.log.info(hasWork(plan) ? renderOutcome(logged, [], logLayout()) : 'Nothing to build.');
+    annotateWarnings(warnings);
     writeSummary(renderSummary(plan, hasWork(plan)));
     if (exitCode !== 0)
       core.error(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);

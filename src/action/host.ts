@@ -3,8 +3,10 @@ import { cancellation } from '../common/cancellation.js';
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { addSecret } from '../common/secrets.js';
 import { type InputName, INPUTS, type RawInputs } from '../job/option-specs.js';
+import { booleanInput } from '../job/options.js';
 import type { Host } from '../model/host.js';
 import { safeForLog } from '../report/log-line.js';
+import { type Layout, LOG_LAYOUT } from '../report/terminal/page.js';
 
 export function input(name: string): string | undefined {
   return core.getInput(name) || undefined;
@@ -13,6 +15,11 @@ export function input(name: string): string | undefined {
 export function rawInputs(): RawInputs {
   const given = Object.fromEntries((Object.keys(INPUTS) as InputName[]).map((name) => [name, input(name)]));
   return { ...given, state: given.state ?? 'git' };
+}
+
+export function logLayout(): Layout {
+  const verbose = booleanInput('verbose', input('verbose')) ?? false;
+  return { ...LOG_LAYOUT, verbose, verboseSetting: '"verbose: true"' };
 }
 
 async function idToken(audience: string): Promise<string> {

@@ -41,6 +41,11 @@ export function annotateWarnings(warnings: Warning[]): void {
     core.warning(safeForLog(message), { title: `Statewise: ${code}` });
 }
 
+/** The log leaves warnings to the annotations, unless there are too many for those. */
+export function warningsForLog(warnings: Warning[]): Warning[] {
+  return warnings.length > MOST_WARNINGS ? warnings : [];
+}
+
 export function writeSummary(markdown: string): void {
   if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }

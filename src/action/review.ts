@@ -11,8 +11,7 @@ import { annotationsOf } from '../report/change/annotations.js';
 import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
 import { safeForLog } from '../report/log-line.js';
-import { unpainted } from '../report/text.js';
-import { input } from './host.js';
+import { input, logLayout } from './host.js';
 import { writeSummary } from './publish.js';
 
 /** Shows reviewers a change: in the log, the summary, annotations and the comment. */
@@ -23,7 +22,7 @@ export async function publishChange(
   api: Api | undefined,
 ): Promise<void> {
   const projectPath = relative(process.env.GITHUB_WORKSPACE ?? '.', job.setup.projectDir);
-  job.host.log.info(renderChangeText(change, unpainted));
+  job.host.log.info(renderChangeText(change, logLayout()));
   writeSummary(renderChange(change, SUMMARY_BYTES));
   for (const { file, line, title, message } of annotationsOf(change)) {
     core.notice(safeForLog(message), {

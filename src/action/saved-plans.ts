@@ -6,11 +6,11 @@ import { hexOf } from '../common/hash.js';
 import { closeSavedPlan, holdsSavedPlan, readSavedPlan, type SavedPlan } from '../job/saved-plan.js';
 import type { Host } from '../model/host.js';
 import { renderSummary } from '../report/summary.js';
-import { renderOutcome, unpainted } from '../report/text.js';
+import { renderOutcome } from '../report/terminal/plan.js';
 import { warningsSince } from '../report/words/warnings.js';
 import { stopClaimRenewer } from './claim-renewer.js';
-import { input } from './host.js';
-import { annotateWarnings, writeSummary } from './publish.js';
+import { input, logLayout } from './host.js';
+import { annotateWarnings, warningsForLog, writeSummary } from './publish.js';
 
 /** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
 function jobDir(): string {
@@ -38,8 +38,9 @@ export function savedPlans(): { dir: string; saved: SavedPlan }[] {
 
 export function publishRecord({ plan, isNew, planWarnings }: RecordOutcome, { log }: Host): void {
   if (!isNew) return log.info('Nothing new to record.');
-  log.info(renderOutcome(plan, plan.warnings, unpainted));
-  annotateWarnings(warningsSince(planWarnings, plan.warnings));
+  const warnings = warningsSince(planWarnings, plan.warnings);
+  log.info(renderOutcome({ ...plan, warnings: warningsForLog(warnings) }, [], logLayout()));
+  annotateWarnings(warnings);
   writeSummary(renderSummary(plan, true));
 }
 

@@ -37,7 +37,8 @@ const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
     explain(job, name),
   );
   if (flags.json) terminal.json({ version: 1, explanations });
-  else terminal.print(explanations.map((each) => renderExplanation(each, terminal.paint)).join('\n\n'));
+  else
+    terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout.paint)).join('\n\n'));
 };
 
 const runShow: Handler = async (options, flags, terminal) => {
@@ -50,7 +51,7 @@ const runForget: Handler = async (options, flags, terminal, names) => {
   if (names.length === 0 && !flags.all)
     throw new StatewiseError('bad-input', 'Nothing to forget was named.', 'Name nodes, or give --all.');
   const count = await withJob(options, terminal.host, (job) => forget(job, flags.all ? 'all' : names));
-  terminal.print(`Forgot ${plural(count, 'node')}; the next run builds what it selects of them.`);
+  terminal.print(`Forgot ${plural(count, 'node')}. The next run that selects them builds them.`);
 };
 
 const runUnlock: Handler = async (options, _flags, terminal, [run]) => {
@@ -78,7 +79,12 @@ export function createProgram(extraArgs: string[] = []): Command {
       const flags = command.opts<Flags>();
       const options = parseOptions(rawInputs(command), extraArgs);
       process.exitCode =
-        (await handler(options, flags, new Terminal(formatOf(flags) !== 'text'), command.args)) ?? 0;
+        (await handler(
+          options,
+          flags,
+          new Terminal(formatOf(flags) !== 'text', options.verbose),
+          command.args,
+        )) ?? 0;
     });
   };
   const json = (): Option => new Option('--json', 'Print JSON, alone on standard output');
@@ -124,19 +130,29 @@ export function createProgram(extraArgs: string[] = []): Command {
     ['project-dir', 'profiles-dir', 'target'],
     runInit,
   ).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
-  add(program, 'doctor', 'Check the set-up, and list what limits reuse', EVERY_INPUT, runDoctor).addOption(
-    json(),
-  );
+  add(
+    program,
+    'doctor',
+    'Check the set-up, and list what each run costs and what it takes on trust',
+    EVERY_INPUT,
+    runDoctor,
+  ).addOption(json());
 
   const state = program.command('state').description('Look at, or correct, the stored state');
-  add(state, 'show', 'List the traces and claims', LOCATING, runShow).addOption(json());
+  add(
+    state,
+    'show',
+    'List the last build of each node, and the jobs that are running',
+    LOCATING,
+    runShow,
+  ).addOption(json());
   add(
     state,
     'forget [names...]',
-    'Remove traces, so that those nodes are built again',
+    'Forget the last build of these nodes, so that they are built again',
     LOCATING,
     runForget,
-  ).option('--all', 'Every trace');
+  ).option('--all', 'Every node');
   add(state, 'unlock [run]', "Release a dead job's claim now, or all claims", LOCATING, runUnlock);
   return program;
 }

@@ -17,7 +17,7 @@ import { renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
 import { publicPlan } from '../report/json.js';
 import { renderSummary } from '../report/summary.js';
-import { renderOutcome, renderPlan } from '../report/text.js';
+import { renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
 import type { Planned } from '../run/context.js';
 import type { Built } from '../run/run.js';
 import type { Terminal } from './terminal.js';
@@ -64,33 +64,33 @@ class CliFrontend implements Frontend {
     const { flags, terminal } = this;
     if ('plan' in result) {
       if (flags.json) terminal.json({ hasWork: hasWork(result.plan), ...publicPlan(result.plan) });
-      else terminal.print(renderPlan(result.plan, terminal.paint));
+      else terminal.print(renderPlan(result.plan, terminal.layout, result.beneath));
     } else if (flags.json) terminal.json({ version: 1, hasWork: true, ...result });
-    else terminal.print(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+    else terminal.print(renderNeedsDbt(result.needsDbt));
   }
 
   compared(job: Job, change: Change): void {
     const { flags, terminal } = this;
     this.saveForDbt(job, change.plan, change.project);
-    if (formatOf(flags) === 'text') terminal.print(renderChangeText(change, terminal.paint));
+    if (formatOf(flags) === 'text') terminal.print(renderChangeText(change, terminal.layout));
     else if (formatOf(flags) === 'markdown') terminal.markdown(renderChange(change, SUMMARY_BYTES));
     else this.printDocument(change.plan, false);
   }
 
-  planned(job: Job, { plan, graph }: Planned): void {
+  planned(job: Job, { plan, graph, beneath }: Planned): void {
     this.saveForDbt(job, plan, graph.project);
-    if (formatOf(this.flags) === 'text') this.terminal.print(renderPlan(plan, this.terminal.paint));
+    if (formatOf(this.flags) === 'text') this.terminal.print(renderPlan(plan, this.terminal.layout, beneath));
     this.printDocument(plan, false);
   }
 
-  building(_job: Job, { plan }: Planned): void {
-    this.terminal.print(`${renderPlan(plan, this.terminal.paint)}\n`);
+  building(_job: Job, { plan, beneath }: Planned): void {
+    this.terminal.print(`${renderPlan(plan, this.terminal.layout, beneath)}\n`);
   }
 
   built({ plan }: Built, planWarnings: Warning[]): void {
     const { terminal } = this;
     terminal.print(
-      hasWork(plan) ? `\n${renderOutcome(plan, planWarnings, terminal.paint)}` : 'Nothing to build.',
+      hasWork(plan) ? `\n${renderOutcome(plan, planWarnings, terminal.layout)}` : 'Nothing to build.',
     );
     this.printDocument(plan, true);
   }
@@ -99,7 +99,7 @@ class CliFrontend implements Frontend {
     const { terminal } = this;
     if (outcome === 'dry-run') return terminal.print('Dry run: nothing is recorded.');
     terminal.print(
-      outcome.isNew ? renderOutcome(outcome.plan, [], terminal.paint) : 'Nothing new to record.',
+      outcome.isNew ? renderOutcome(outcome.plan, [], terminal.layout) : 'Nothing new to record.',
     );
     this.printDocument(outcome.plan, true);
   }

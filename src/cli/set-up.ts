@@ -28,6 +28,6 @@ export async function runInit(options: Options, flags: Flags, terminal: Terminal
 export async function runDoctor(options: Options, flags: Flags, terminal: Terminal): Promise<number> {
   const diagnosis = await doctor(options, terminal.host);
   if (flags.json) terminal.json(publicDiagnosis(diagnosis));
-  else terminal.print(renderDiagnosis(diagnosis, terminal.paint));
+  else terminal.print(renderDiagnosis(diagnosis, terminal.layout));
   return diagnosis.checks.every(({ status }) => status === 'ok') ? 0 : 2;
 }

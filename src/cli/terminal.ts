@@ -4,21 +4,36 @@ import { cancellation } from '../common/cancellation.js';
 import { redact } from '../common/secrets.js';
 import type { Host } from '../model/host.js';
 import { safeForLog } from '../report/log-line.js';
+import { type Layout, LOG_LAYOUT } from '../report/terminal/page.js';
 import { type Paint, unpainted } from '../report/text.js';
+import { ProgressLine } from './progress-line.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+/** Longer lines are hard to read, however wide the window is. */
+const WIDEST = 120;
+
+const coloured: Paint = (style, text) => `\x1b[${STYLES[style]}m${text}\x1b[0m`;
+
+function isInteractive(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && process.env.TERM !== 'dumb';
+}
 
 /** Results go to standard output and progress to standard error. A document (`--json`) stands alone. */
 export class Terminal {
-  readonly paint: Paint;
+  readonly layout: Layout;
   readonly host: Host;
   private readonly stream: NodeJS.WriteStream;
   private readonly colours: boolean;
+  private readonly progress?: ProgressLine;
 
-  constructor(printsDocument: boolean) {
+  constructor(printsDocument: boolean, verbose: boolean) {
     this.stream = printsDocument ? process.stderr : process.stdout;
-    this.colours = this.stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-    this.paint = this.colours ? (style, text) => `\x1b[${STYLES[style]}m${text}\x1b[0m` : unpainted;
+    this.colours = isInteractive(this.stream) && !process.env.NO_COLOR;
+    const width = Math.min(this.stream.columns || LOG_LAYOUT.width, WIDEST);
+    this.layout = { ...LOG_LAYOUT, paint: this.colours ? coloured : unpainted, width, verbose };
+    // Some CI services give a job a terminal, and keep all that is written to it.
+    if (isInteractive(process.stderr) && process.stderr.columns > 0 && !process.env.CI)
+      this.progress = new ProgressLine(process.stderr);
     const {
       GITHUB_SERVER_URL: server,
       GITHUB_REPOSITORY: repository,
@@ -26,7 +41,11 @@ export class Terminal {
       GITHUB_TOKEN: token,
     } = process.env;
     this.host = {
-      log: { info: (message) => this.note(message), dbt: (line) => this.print(line) },
+      log: {
+        info: (message) => this.note(message),
+        dbt: (line) => this.print(line),
+        progress: this.progress?.start.bind(this.progress),
+      },
       signal: cancellation(),
       owner: `process ${process.pid} on ${hostname()}`,
       url: server && repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined,
@@ -35,15 +54,15 @@ export class Terminal {
   }
 
   print(text: string): void {
-    this.stream.write(`${safeForLog(this.colours ? text : stripVTControlCharacters(text))}\n`);
+    this.write(this.stream, this.colours ? text : stripVTControlCharacters(text));
   }
 
   note(text: string): void {
-    process.stderr.write(`${safeForLog(stripVTControlCharacters(text))}\n`);
+    this.write(process.stderr, stripVTControlCharacters(text));
   }
 
   markdown(text: string): void {
-    process.stdout.write(`${safeForLog(text)}\n`);
+    this.write(process.stdout, text);
   }
 
   json(document: unknown): void {
@@ -53,5 +72,11 @@ export class Terminal {
         : value;
     // The escape keeps the value, and keeps a runner from reading a command in it.
     process.stdout.write(`${JSON.stringify(document, hide, 2).replaceAll('##[', '#\\u0023[')}\n`);
+  }
+
+  private write(stream: NodeJS.WriteStream, text: string): void {
+    const write = (): void => void stream.write(`${safeForLog(text)}\n`);
+    if (this.progress) this.progress.above(write);
+    else write();
   }
 }

@@ -1,52 +1,24 @@
 import { StatewiseError } from '../common/errors.js';
-import { groupBy, reachable } from '../common/graph.js';
+import { diagnose } from '../doctor/diagnose.js';
+import type { Evidence } from '../doctor/evidence.js';
+import { compileAll, readWarehouse, withStartTimed } from '../doctor/measure.js';
 import { silentSkips } from '../external-tables/staging-macro.js';
 import { Job } from '../job/job.js';
 import type { Options } from '../job/options.js';
-import { projectSourceOf } from '../job/project-source.js';
-import { warehouseContextOf } from '../job/run-context.js';
-import type { Doubt } from '../model/doubt.js';
 import type { Host } from '../model/host.js';
-import { isCounted } from '../model/project.js';
 import type { Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
-import type { Check, Diagnosis, Limit } from '../report/doctor.js';
+import type { Check, Diagnosis } from '../report/doctor.js';
 import { listOf, plural } from '../report/words/phrases.js';
-import type { Planned } from '../run/context.js';
-import { planAgainst } from '../run/decide.js';
 
 const NAMES = ['profile', 'state', 'dbt', 'connection', 'grants'];
 
-function limitsOf({ graph, facts }: Planned): Limit[] {
-  const selected = graph.order.filter((node) => graph.inScope(node));
-  const readers = groupBy(selected, (node) => node.inputs.map(({ key }) => key));
-  const limits: Limit[] = [];
-  for (const key of graph.keys) {
-    const [node, reading] = [graph.nodes.get(key), facts.readings.get(key)];
-    const refused: Doubt | undefined = node?.policy.reuse === false ? { is: 'reuse-is-off' } : undefined;
-    const own = node ? graph.inScope(node) && (node.doubt ?? refused) : graph.externals.get(key)?.doubt;
-    // A model that is merely not built yet has no reading either.
-    const doubt =
-      own || (reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined);
-    if (!doubt) continue;
-    const below = [
-      ...reachable([key], (each) => readers.get(each)?.map((reader) => reader.key) ?? []),
-    ].flatMap((each) => graph.nodes.get(each) ?? []);
-    const built = below.filter(
-      (each) => graph.inScope(each) && isCounted(each) && (each.traits.holdsData || each === node),
-    );
-    const seconds = built.reduce((sum, each) => sum + (graph.traces.get(each.key)?.seconds ?? 0), 0);
-    limits.push({ name: graph.label(key).name, doubt, nodes: built.length, seconds });
-  }
-  return limits.sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
-}
-
-function checkGrants({ graph, facts }: Planned): string {
+function checkGrants({ graph, facts }: Evidence): string {
   const sources = [...graph.externals.values()].filter(
     ({ key, relation, literal }) => graph.keys.has(key) && relation?.parts && !literal,
   );
   const unseen = sources.filter(({ key }) => !facts.entries.has(key));
-  if (sources.length === 0) return 'the scope reads no source';
+  if (sources.length === 0) return 'the selection reads no source';
   if (unseen.length === 0) return `${plural(sources.length, 'source')} can be seen`;
   const names = listOf(
     unseen.map(({ name }) => name),
@@ -85,7 +57,7 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
       `target ${opened.profile.targetName} (${opened.profile.adapter}) in ${opened.profile.file}`,
     ];
   });
-  let limits: Limit[] | undefined;
+  let diagnosed: Pick<Diagnosis, 'findings' | 'limits'> = {};
   let warnings: Warning[] = [];
   if (job) {
     const stored = await check('state', async () => {
@@ -100,30 +72,31 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
       ];
     });
     const traces = stored ?? new Map<string, Trace>();
-    const project = await check('dbt', async () => {
-      const loaded = (await projectSourceOf(job).load(traces)).project;
-      return [
-        loaded,
-        `dbt ${loaded.dbtVersion} compiles ${loaded.name}: ${plural(loaded.scope.length, 'node')}`,
-      ];
+    const compiled = await check('dbt', async () => {
+      const result = await compileAll(job, options.memo, traces);
+      const { dbtVersion, name, scope } = result.project;
+      return [result, `dbt ${dbtVersion} compiles ${name}: ${plural(scope.length, 'node')}`];
     });
-    const planned =
-      project &&
+    const evidence =
+      compiled &&
       (await check('connection', async () => [
-        await planAgainst(warehouseContextOf(job, stored && (await job.state()).store), project, traces),
-        'the catalogue can be read',
+        await readWarehouse(job, stored && (await job.state()).store, compiled, traces),
+        'its tables and views can be listed',
       ]));
-    if (planned) await check('grants', () => [true, checkGrants(planned)]);
-    limits = planned && limitsOf(planned);
+    if (evidence) await check('grants', () => [true, checkGrants(evidence)]);
     warnings =
-      planned?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
-      (project ? silentSkips(project) : []);
-    await job.close();
+      evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
+      (compiled ? silentSkips(compiled.project) : []);
+    try {
+      if (evidence) diagnosed = diagnose(await withStartTimed(job, compiled, evidence));
+    } finally {
+      await job.close();
+    }
   }
   const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
   return {
     checks: [...checks, ...skipped.map((name): Check => ({ name, status: 'not checked', message: '' }))],
-    limits,
+    ...diagnosed,
     warnings,
   };
 }

@@ -20,6 +20,12 @@ export function parseDuration(text: string): number | undefined {
   return total;
 }
 
+/** Undefined when none of them has a time. */
+export function knownSeconds(items: ({ seconds?: number } | undefined)[]): number | undefined {
+  const times = items.flatMap((item) => item?.seconds ?? []);
+  return times.length > 0 ? times.reduce((sum, each) => sum + each) : undefined;
+}
+
 export function formatSeconds(seconds: number): string {
   if (seconds < 10) return `${seconds.toFixed(1)} s`;
   const whole = Math.round(seconds);

@@ -61,7 +61,7 @@ async function completeBase(
     else differing.push(id);
   }
   // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
-  await step(job.host.log, 'Comparing', async () => {
+  await step(job.host.log, 'Compiling the models that differ from the base', async () => {
     await compileMore(context, compiled, differing);
     await compileMore(headContext, { manifest: head.reader.manifest }, differing);
   });

@@ -68,7 +68,7 @@ export async function checkCompileCache(
   const { memo, selection, at: now = Date.now() } = job.options;
   const files = await job.projectInputs();
   const unusable = (why: string): CheckedCache => ({ files, drifted: [], why });
-  if (!memo) return unusable('not using the memo');
+  if (!memo) return unusable('memo is false');
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
@@ -92,7 +92,7 @@ export function compileProject(
   { files, cache, drifted, why }: CheckedCache,
   context = job.compileContext(),
 ): Promise<Recompiled> {
-  const title = `${cache ? 'Compiling what may differ' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
+  const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
   const { undecodable } = files.scans[0];
   return step(job.host.log, title, () =>
     recompile({ ...context, undecodable }, job.options.selection, files, cache, drifted),

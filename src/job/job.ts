@@ -20,6 +20,8 @@ export class Job {
   readonly adapter: Adapter;
   readonly environment: string;
   readonly stateLocation: string;
+  /** Whether reading the warehouse has taken a start of dbt. */
+  hasReadThroughDbt = false;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
   private hashedInputs?: Promise<ProjectInputs>;
@@ -87,8 +89,10 @@ export class Job {
     };
     const dbt: DbtConnection = {
       python: findPython(setup),
-      runJinja: (jinja, request, onLine, signal) =>
-        runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal])),
+      runJinja: (jinja, request, onLine, signal) => {
+        this.hasReadThroughDbt = true;
+        return runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal]));
+      },
       modificationTimes: (tables) => modificationTimes(setup, tables),
     };
     this.openedWarehouse = openWarehouse(this.adapter, context, dbt, options.throughDbt);

@@ -63,6 +63,7 @@ export const INPUTS = {
       'What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither',
   },
   memo: { description: 'When false, compile the whole scope on every run' },
+  verbose: { description: 'List every node with its reasons, and every warning' },
   'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
   'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
   'claim-ttl': {

@@ -16,6 +16,7 @@ export interface Options extends DbtOptions, RunOptions {
   deferTo?: string;
   dryRun: boolean;
   memo: boolean;
+  verbose: boolean;
   /** The code comes from a fork or Dependabot, and no credentials do. */
   untrusted?: boolean;
   throughDbt: boolean;
@@ -137,6 +138,7 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     deferTo,
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
     memo: booleanInput('memo', raw.memo) ?? true,
+    verbose: booleanInput('verbose', raw.verbose) ?? false,
     throughDbt: raw.reader === 'dbt',
     externalTables,
     readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,

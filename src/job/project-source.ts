@@ -66,8 +66,10 @@ class FromCompileCache implements ProjectSource {
     const { job } = this;
     try {
       const files = await job.projectInputs();
-      const compiled = await step(job.host.log, 'Compiling what depends on the warehouse', () =>
-        compileNodes(loggingQueries(job.compileContext(), files), ids, dbtVersion),
+      const compiled = await step(
+        job.host.log,
+        'Compiling the models whose SQL depends on the warehouse',
+        () => compileNodes(loggingQueries(job.compileContext(), files), ids, dbtVersion),
       );
       const fresh = cacheOf(
         new ProjectReader(compiled.manifest, job.setup, job.profile),

@@ -60,6 +60,14 @@ export interface Probe {
   wantsFormer?: boolean;
 }
 
+/** A read of a relation's rows, as opposed to its metadata. */
+export interface Scan {
+  key: string;
+  of: 'all-rows' | 'first-rows';
+  /** Absent over dbt's connection, which does not time single queries. */
+  seconds?: number;
+}
+
 /** Opaque tokens, compared for inequality only. `shape` follows the columns, `data` the rows. */
 export interface Tokens {
   data: string;

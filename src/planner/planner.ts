@@ -44,7 +44,7 @@ export interface Extras {
 export interface Decided {
   decisions: Decision[];
   warnings: Warning[];
-  /** By id of a view that is not built: what changed beneath it. */
+  /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
 }
 
@@ -111,6 +111,7 @@ export class Planner {
       decision.action === 'build' &&
       !(isTrial(decision) && (decision.wouldReuse || this.options.plansAgain))
     ) {
+      this.noteBeneath(node);
       this.predictBuild(decision, node, fingerprint, inputs);
     } else {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
@@ -126,9 +127,13 @@ export class Planner {
   }
 
   private keep(node: ProjectNode): void {
+    this.versions.keep(node);
+    this.noteBeneath(node);
+  }
+
+  private noteBeneath(node: ProjectNode): void {
     const { graph, facts, options } = this;
     const trace = graph.traces.get(node.key);
-    this.versions.keep(node);
     if (!trace || !passesThrough(trace.kind)) return;
     const inputs = this.versions.of(Object.keys(trace.consumed), trace);
     const asTable = {

@@ -1,9 +1,13 @@
 import { formatSeconds } from '../common/duration.js';
-import type { Doubt, ReaderDoubt } from '../model/doubt.js';
+import { redact } from '../common/secrets.js';
+import type { ReaderDoubt } from '../model/doubt.js';
+import type { Finding, Limit, Subject } from '../model/finding.js';
 import type { Warning } from '../model/warning.js';
 import { publicWarning } from './json.js';
-import { oneLine, type Paint, warningLines } from './text.js';
+import { type Layout, Page } from './terminal/page.js';
+import { addWarnings } from './terminal/warnings.js';
 import { wordDoubt } from './words/doubts.js';
+import { wordFinding } from './words/findings.js';
 import { plural } from './words/phrases.js';
 
 export interface Check {
@@ -13,48 +17,83 @@ export interface Check {
   fix?: string;
 }
 
-/** Something that makes nodes build on every run. */
-export interface Limit {
-  doubt: Doubt;
-  name: string;
-  nodes: number;
-  seconds: number;
-}
-
+/** `findings` and `limits` have the most costly first, and are absent when the checks did not get that far. */
 export interface Diagnosis {
   checks: Check[];
-  /** The most costly first. Absent when the checks did not get that far. */
+  findings?: Finding[];
   limits?: Limit[];
   /** About external tables. */
   warnings: Warning[];
 }
 
-export function renderDiagnosis({ checks, limits, warnings }: Diagnosis, paint: Paint): string {
-  const styles = { ok: 'green', failed: 'red', 'not checked': 'dim' } as const;
-  const lines = checks.flatMap(({ name, status, message, fix }) => [
-    `${paint(styles[status], status.padEnd(12))}${name.padEnd(12)}${message.replaceAll('\n', `\n${' '.repeat(24)}`)}`.trimEnd(),
-    ...(fix ? [`${' '.repeat(24)}Fix: ${fix}`] : []),
-  ]);
-  lines.push(...warningLines(warnings, paint));
-  if (!limits) return lines.join('\n');
-  const listed = limits
-    .map(publicLimit)
-    .flatMap(({ name, why, fix, nodes, seconds }) => [
-      `  ${oneLine(name)}: ${oneLine(why)}. ${plural(nodes, 'node')} built on every run${seconds > 0 ? `, about ${formatSeconds(seconds)}` : ''}.`,
-      `    Fix: ${oneLine(fix)}`,
-    ]);
-  return [
-    ...lines,
-    '',
-    paint('bold', limits.length > 0 ? 'What limits reuse, most costly first' : 'Nothing limits reuse.'),
-    ...listed,
-  ].join('\n');
+const COLUMN = 12;
+const MOST_FINDINGS = 15;
+const STYLES = { ok: 'green', failed: 'red', 'not checked': 'dim' } as const;
+
+function addCheck(page: Page, { name, status, message, fix }: Check): void {
+  const [first = '', ...others] = message.split('\n');
+  page.paragraph(first, { label: status.padEnd(COLUMN) + name.padEnd(COLUMN), labelStyle: STYLES[status] });
+  for (const line of [...others, ...(fix ? [`Fix: ${fix}`] : [])])
+    page.paragraph(line, { indent: 2 * COLUMN });
+}
+
+function costOf(finding: Finding): string {
+  if (finding.kind === 'trusted') return plural(finding.nodes, 'node');
+  return finding.seconds === undefined ? 'not timed' : formatSeconds(finding.seconds);
+}
+
+function addFindings(page: Page, title: string, findings: Finding[]): void {
+  if (findings.length === 0) return;
+  page.heading(title);
+  const [shown, rest] = page.split(findings, MOST_FINDINGS);
+  const indent = COLUMN + 4;
+  // Without its spaces, a time is not split over two lines.
+  const timed = ({ name, seconds }: Subject): string =>
+    seconds === undefined ? name : `${name} (${formatSeconds(seconds).replaceAll(' ', '')})`;
+  for (const finding of shown) {
+    const { why, fix } = wordFinding(finding);
+    const isNamed = finding.cause.is === 'doubt' && finding.subjects.length === 1;
+    page.blank();
+    page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
+    if (!isNamed) page.names(finding.subjects.map(timed), { indent, style: 'dim' });
+    page.paragraph(`Fix: ${fix}`, { indent });
+  }
+  if (rest.length > 0) page.heading(`and ${rest.length} more`);
+}
+
+export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layout: Layout): string {
+  const page = new Page(layout);
+  for (const check of checks) addCheck(page, check);
+  addWarnings(page, warnings);
+  if (!findings) return page.toString();
+  const costs = findings.filter(({ kind }) => kind !== 'trusted');
+  if (costs.length === 0)
+    page.heading('A run with no changes builds nothing, scans nothing and does not start dbt.');
+  addFindings(page, 'What every run costs, most costly first', costs);
+  addFindings(
+    page,
+    'What is trusted without proof, and how many nodes depend on it',
+    findings.filter(({ kind }) => kind === 'trusted'),
+  );
+  return page.toString();
 }
 
 function publicLimit({ name, doubt, nodes, seconds }: Limit): Omit<Limit, 'doubt'> & ReaderDoubt {
-  return { name, ...wordDoubt(doubt), nodes, seconds };
+  return { name: redact(name), ...wordDoubt(doubt), nodes, seconds };
 }
 
-export function publicDiagnosis({ checks, limits, warnings }: Diagnosis): object {
-  return { version: 1, checks, limits: limits?.map(publicLimit), warnings: warnings.map(publicWarning) };
+function publicFinding(finding: Finding): object {
+  // The name of a file is its address, which may hold a secret.
+  const subjects = finding.subjects.map((subject) => ({ ...subject, name: redact(subject.name) }));
+  return { ...finding, cause: finding.cause.is, subjects, ...wordFinding({ ...finding, subjects }) };
+}
+
+export function publicDiagnosis({ checks, findings, limits, warnings }: Diagnosis): object {
+  return {
+    version: 1,
+    checks,
+    limits: limits?.map(publicLimit),
+    findings: findings?.map(publicFinding),
+    warnings: warnings.map(publicWarning),
+  };
 }

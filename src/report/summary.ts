@@ -1,8 +1,10 @@
 import { manualLink } from '../common/product.js';
+import { redact } from '../common/secrets.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isHeld } from '../model/reason.js';
 import { digestOf, hasFailed, whyOf } from './digest.js';
 import { bullets, code, details, escape, table } from './markdown.js';
+import { shortenMiddle } from './words/phrases.js';
 import { wordWarning } from './words/warnings.js';
 
 /** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
@@ -10,7 +12,9 @@ const PART_BYTES = 125_000;
 
 export function warningLines(plan: Plan, bytes: number): string[] {
   if (plan.warnings.length === 0) return [];
-  const lines = bullets(plan.warnings, bytes, (warning) => escape(wordWarning(warning).slice(0, 2000)));
+  const lines = bullets(plan.warnings, bytes, (warning) =>
+    escape(shortenMiddle(redact(wordWarning(warning)), 2000)),
+  );
   return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 

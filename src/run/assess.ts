@@ -119,7 +119,9 @@ async function catalogAfter(
 ): Promise<Catalog> {
   try {
     if (relations.length > 0)
-      return await step(context.host.log, 'Recording', () => context.warehouse().catalog(relations));
+      return await step(context.host.log, 'Recording the results', () =>
+        context.warehouse().catalog(relations),
+      );
   } catch (error) {
     warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
   }

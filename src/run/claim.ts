@@ -8,7 +8,7 @@ import { waitForTurn } from '../state/claims/queue.js';
 import type { Claimant, Footprint, State } from '../state/state.js';
 import type { ClaimContext, RunContext } from './context.js';
 
-const REMINDER_MS = 60_000;
+const REMINDER_MS = 300_000;
 
 export function newClaimant({ host, claimTtlMs }: RunContext): Claimant {
   return { run: randomUUID(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
@@ -116,7 +116,9 @@ export class RunClaim {
         host.log.info(text);
       },
       onExpired: ({ owner }) =>
-        host.log.info(`The claim of ${owner} has expired; what it did not report will be built again.`),
+        host.log.info(
+          `The claim of ${owner} has expired; the nodes that it left unfinished will be built again.`,
+        ),
     });
     if (host.signal.aborted) throw cancelled();
     if (blocking.length === 0) return state;

@@ -112,7 +112,7 @@ export interface Planned {
   facts: Facts;
   /** Before anything was read. Epoch milliseconds. */
   plannedAt: number;
-  /** By id of a view that is not built: what changed beneath it. */
+  /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
   /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;

@@ -29,7 +29,7 @@ export async function hashTrials(
   if (tables.length === 0) return new Map();
   return step(
     context.host.log,
-    'Hashing the tables that may not change',
+    'Hashing rows, to see which tables the build changes',
     async () => (await warehouse.checksums?.(tables)) ?? new Map<string, string>(),
   );
 }

@@ -1,5 +1,5 @@
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
-import type { Catalog, Probe, Reading, Relation, UserFunction } from '../model/facts.js';
+import type { Catalog, Probe, Reading, Relation, Scan, UserFunction } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 
 /**
@@ -20,6 +20,8 @@ export interface Warehouse {
   checksums?(tables: Hashed[]): Promise<Map<string, string>>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
+  /** The rows that `catalog` and `versions` have read so far. */
+  readonly scans?: Scan[];
   readonly externalTables?: ExternalTables;
   close(): Promise<void>;
 }

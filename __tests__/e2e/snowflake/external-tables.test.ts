@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { DbtProject, type Result } from '../../support/dbt-project.js';
-import { until } from '../../support/programs.js';
+import { until, unwrapped } from '../../support/programs.js';
 import { type Snowflake, startSnowflake } from '../../support/snowflake/index.js';
 import { STAGING_MACROS } from '../../support/snowflake/staging-macros.js';
 
@@ -58,7 +58,7 @@ test('a CSV replaced under its name: check warns without dbt, off does not, and 
   expect([checked.warned('external-stale').length, checked.warned('external-skipped').length]).toEqual([
     1, 3,
   ]);
-  expect(checked.ran.output).toMatch(
+  expect(unwrapped(checked.ran.output)).toMatch(
     /raw.orders is stale: .*landing\/orders\/all.csv changed.*external-tables to sync/,
   );
 
@@ -141,6 +141,6 @@ test('sync fails, builds nothing and holds no claim when the files still differ'
   snowflake.stages.unregistrable.add('landing/still/broken.csv');
   const ran = await project.cli('build', ...SYNC);
   expect(ran.code).toBe(2);
-  expect(ran.output).toMatch(/raw.still could not be brought up to date: .*broken.csv added/);
+  expect(unwrapped(ran.output)).toMatch(/raw.still could not be brought up to date: .*broken.csv added/);
   expect([project.builtByDbt(), project.state().claims]).toEqual([['edited', 'orders'], []]);
 });

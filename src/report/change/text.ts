@@ -1,39 +1,42 @@
 import type { Change } from '../../model/change.js';
-import { oneLine, type Paint, section, warningLines } from '../text.js';
+import { type Layout, Page } from '../terminal/page.js';
+import { addDecisions } from '../terminal/plan.js';
+import { addWarnings } from '../terminal/warnings.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
 import { changeHeadline, describeCause, impactOf, NO_EFFECT } from './impact.js';
 import { expectedTime } from './markdown.js';
 
 const MOST_DIFFS = 10;
+const MOST_CHANGED = 20;
+const MOST_OTHERS = 10;
 
 /** The pull request's report, for a terminal. */
-export function renderChangeText(change: Change, paint: Paint): string {
+export function renderChangeText(change: Change, layout: Layout): string {
   const { plan, noEffect } = change;
   const impact = impactOf(change);
   const { changed, exposures } = impact;
-  const list = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? ['', paint('bold', title), ...lines.map((line) => `  ${line}`)] : [];
-  const painted = (line: string): string =>
-    line.startsWith('+') ? paint('green', line) : line.startsWith('-') ? paint('red', line) : line;
-  return [
-    `${paint('bold', changeHeadline(impact))} (compared with ${oneLine(shortCommit(plan.base ?? ''))})`,
-    expectedTime(impact),
-    ...warningLines(plan.warnings, paint),
-    ...section('Changed', changed, paint, (decision) =>
-      listOf(impact.causesOf(decision).map((cause) => describeCause(cause, String))),
-    ),
-    ...section('Rebuilt downstream', impact.downstream, paint),
-    ...changed
-      .slice(0, MOST_DIFFS)
-      .flatMap(({ id, name }) => list(`Compiled SQL of ${oneLine(name)}`, change.diffOf(id).map(painted))),
-    ...(changed.length > MOST_DIFFS
-      ? ['', `${plural(changed.length - MOST_DIFFS, 'more diff')} left out.`]
-      : []),
-    ...list('Exposures affected', exposures.map(oneLine)),
-    ...list(
-      'Edited with no effect',
-      noEffect.map(({ file, why }) => oneLine(`${file}: ${NO_EFFECT[why]}`)),
-    ),
-    ...section('Due anyway, without this change', plan.dueAnyway ?? [], paint),
-  ].join('\n');
+  const page = new Page(layout);
+  page.paragraph(`${changeHeadline(impact)} (compared with ${shortCommit(plan.base ?? '')})`, {
+    style: 'bold',
+  });
+  page.paragraph(expectedTime(impact));
+  page.table('Changed', changed, MOST_CHANGED, (decision) => [
+    decision.name,
+    listOf(impact.causesOf(decision).map((cause) => describeCause(cause, String))),
+  ]);
+  addDecisions(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
+  const [compared, rest] = page.split(changed, MOST_DIFFS);
+  for (const { id, name } of compared) {
+    const diff = change.diffOf(id);
+    if (diff.length > 0) page.heading(`Compiled SQL of ${name}`);
+    for (const line of diff)
+      page.code(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : undefined);
+  }
+  if (rest.length > 0) page.heading(`${plural(rest.length, 'more diff')} left out`);
+  if (exposures.length > 0) page.heading('Exposures affected');
+  page.names(exposures, { indent: 2 });
+  page.table('Edited with no effect', noEffect, MOST_OTHERS, ({ file, why }) => [file, NO_EFFECT[why]]);
+  addDecisions(page, 'Due anyway, without this change', plan.dueAnyway ?? [], MOST_OTHERS);
+  addWarnings(page, plan.warnings);
+  return page.toString();
 }

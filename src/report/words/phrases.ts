@@ -1,3 +1,6 @@
+import { groupBy } from '../../common/graph.js';
+import type { NodeType } from '../../model/project.js';
+
 const MOST_NAMES = 5;
 
 export function listOf(names: string[], most = MOST_NAMES): string {
@@ -9,6 +12,24 @@ export function listOf(names: string[], most = MOST_NAMES): string {
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** As in "38 models, 2 seeds". */
+export function countByType(nodes: { type: NodeType }[]): string {
+  return [...groupBy(nodes, ({ type }) => type)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([type, alike]) => plural(alike.length, type.replace('_', ' ')))
+    .join(', ');
+}
+
+/** For a clause that starts with a word. One that starts with the name of a setting stays as it is. */
+export function capitalized(clause: string): string {
+  return clause.replace(/^(?!dbt\b)[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+}
+
+/** Keeps the end as well, because that is where a message has its fix. */
+export function shortenMiddle(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most / 2 - 1)}…${text.slice(-most / 2)}`;
 }
 
 export function shorten(text: string, most: number): string {

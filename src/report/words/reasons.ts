@@ -15,7 +15,7 @@ const CODE_CHANGED = {
   'old-rows': 'its old rows were built with other logic',
   'run-hooks': 'the on-run-start or on-run-end hooks changed, and dbt runs them only with a node',
   sql: 'its compiled SQL changed',
-  'introspected-sql': 'its compiled SQL changed, because its template reads the warehouse',
+  'introspected-sql': 'its compiled SQL changed, because its Jinja queries the warehouse',
   python: 'its Python code changed',
   seed: 'its file changed',
   'unit-test': 'its definition or its model changed',
@@ -47,9 +47,9 @@ export function wordReason(reason: Reason): string {
     case 'code-changed':
       if (reason.detail !== 'hidden') return CODE_CHANGED[reason.detail];
       if (reason.part === INDIRECT)
-        return 'a macro, var or property that its hooks or its template can reach changed';
+        return 'a macro, var or property that its hooks or its Jinja may use changed';
       return reason.part === 'branches'
-        ? 'its template renders differently from run to run, and it or a macro or var that it reads changed'
+        ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
         : `its ${reason.part} changed`;
     case 'config-changed':
       return `its config changed: ${reason.key}`;

@@ -38,20 +38,27 @@ def answer(connection, query):
     finally:
         timer.cancel()
 
+def timed(connection, query):
+    started = time.monotonic()
+    return {**answer(connection, query), "seconds": time.monotonic() - started}
+
 try:
     connection = connect()
     connection.execute("set enable_progress_bar = false")
 except duckdb.Error as error:
     print(json.dumps({"refused": str(error)}))
 else:
-    print(json.dumps({"answers": [answer(connection, query) for query in request["queries"]]}))
+    print(json.dumps({"answers": [timed(connection, query) for query in request["queries"]]}))
 `;
 
 const replySchema = z.union([
   z.object({ refused: z.string() }),
   z.object({
     answers: z.array(
-      z.union([z.object({ rows: z.array(z.array(z.string().nullable())) }), z.object({ error: z.string() })]),
+      z.union([
+        z.object({ rows: z.array(z.array(z.string().nullable())), seconds: z.number() }),
+        z.object({ error: z.string(), seconds: z.number() }),
+      ]),
     ),
   }),
 ]);

@@ -1,5 +1,6 @@
+import { knownSeconds } from '../../common/duration.js';
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, CatalogEntry, Probe, Reading, Relation } from '../../model/facts.js';
+import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { literal, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
@@ -50,6 +51,7 @@ function lookupKey(parts: (string | null | undefined)[], isFunction = false): st
 export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehouse {
   // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
   let listed = new Map<string, Row>();
+  const scans: Scan[] = [];
   const keyOf = ({ parts, isFunction }: Relation): string =>
     lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
 
@@ -68,21 +70,24 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
         ? new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]))
         : undefined;
     const entries = new Map<string, CatalogEntry>();
-    const plans: [CatalogEntry, StampPlan][] = [];
+    const plans: [CatalogEntry, StampPlan, string][] = [];
     for (const relation of relations) {
       const row = listed.get(keyOf(relation));
       if (!row) continue;
       const entry: CatalogEntry = { kind: row[3] as CatalogEntry['kind'], stamp: hashOf(row[4]) };
       if (comments) entry.applied = { comments: hashOf(comments.get(keyOf(relation))) };
       entries.set(relation.key, entry);
-      if (row[5] === 'duckdb') plans.push([entry, planTableStamp(relation, row[4] ?? '')]);
-      if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? '')]);
+      if (row[5] === 'duckdb') plans.push([entry, planTableStamp(relation, row[4] ?? ''), relation.key]);
+      if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
     }
     const answers = await runner.run(
       plans.flatMap(([, { queries }]) => queries.map((query) => DIALECT.settings + query)),
     );
-    for (const [entry, plan] of plans)
-      Object.assign(entry, plan.finish(answers.splice(0, plan.queries.length)));
+    for (const [entry, plan, key] of plans) {
+      const own = answers.splice(0, plan.queries.length);
+      Object.assign(entry, plan.finish(own));
+      if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
+    }
     return {
       reader: 'duckdb',
       entries,
@@ -114,6 +119,10 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
         listed.get(keyOf(relation))?.[5] === 'duckdb'
           ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
           : undefined,
+      onScan({ relation, query }, seconds) {
+        if (!query || !advice.cheaperSignal(relation))
+          scans.push({ key: relation.key, of: 'all-rows', seconds });
+      },
     };
     return scanVersions(runner, DIALECT, advice, probes, latest);
   }
@@ -121,6 +130,7 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
   return {
     catalog,
     versions,
+    scans,
     functions: (names) => duckdbFunctions(runner, context, names),
     checksums: (tables) => scanChecksums(runner, DIALECT, tables),
     close: () => runner.close(),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hashOf, hexOf } from '../../common/hash.js';
-import type { CatalogEntry, Relation } from '../../model/facts.js';
+import type { CatalogEntry, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
 import { type Answer, literal, type Row, TOO_SLOW } from '../shared/sql-runner.js';
@@ -10,6 +10,8 @@ type Stamps = Pick<CatalogEntry, 'stamp' | 'formerStamp'>;
 /** The queries that a stamp needs besides the relation's definition, and how their answers make it. */
 export interface StampPlan {
   queries: string[];
+  /** Which rows those queries read, if any. */
+  scans?: Scan['of'];
   finish(answers: Answer[]): Stamps;
 }
 
@@ -43,6 +45,7 @@ function outcome(answer: Answer | undefined): Row[] | string {
 export function planTableStamp({ sql }: Relation, definition: string): StampPlan {
   return {
     queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
+    scans: 'first-rows',
     finish(answers) {
       const [storage, rows] = answers.map(outcome);
       const isAllHashed =
@@ -64,6 +67,7 @@ export function planViewStamp({ sql }: Relation, definition: string): StampPlan 
   if (relations.length === 0 && WHOLE_FILE.test(definition)) {
     return {
       queries: [rowsQuery(sql)],
+      scans: 'all-rows',
       finish: (answers) => ({
         stamp: hashOf(plain, outcome(answers[0])),
         formerStamp: whetherReadable(answers),

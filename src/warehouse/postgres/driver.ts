@@ -88,7 +88,10 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
       if (queries.length === 0) return [];
       const client = await connect();
       const answers: Answer[] = [];
-      for (const query of queries) answers.push(await answer(client, query));
+      for (const query of queries) {
+        const started = performance.now();
+        answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+      }
       await client.end();
       return answers;
     },

@@ -1,5 +1,13 @@
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, CatalogEntry, Probe, Reading, Relation, RelationKind } from '../../model/facts.js';
+import type {
+  Catalog,
+  CatalogEntry,
+  Probe,
+  Reading,
+  Relation,
+  RelationKind,
+  Scan,
+} from '../../model/facts.js';
 import { decidesAlone } from '../shared/readings.js';
 import {
   type ScanAdvice,
@@ -80,6 +88,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   };
   // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
   let objects = new PgObjects([]);
+  const scans: Scan[] = [];
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
     const [[zone = []] = [], listed = [], functions = []] = await ask(
@@ -119,6 +128,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
         relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
           ? changesQuery(relation.sql)
           : undefined,
+      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
     };
     const readings = await scanVersions(runner, dialect, advice, probes, listed);
     await renewWrites(
@@ -144,6 +154,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   return {
     catalog,
     versions,
+    scans,
     functions: (names) => postgresFunctions(ask, names),
     checksums: (tables) => scanChecksums(runner, dialect, tables),
     close: () => runner.close(),

@@ -25,6 +25,8 @@ export interface ScanAdvice {
   whyUnsure(relation: Relation): string | undefined;
   /** A query that shows deletes and updates, and costs less than `contents` on a large table. */
   cheaperSignal(relation: Relation): string | undefined;
+  /** Is told of each probe whose rows were asked about, and of how long that took. */
+  onScan(probe: Probe, seconds: number | undefined): void;
 }
 
 export async function scanVersions(
@@ -63,6 +65,7 @@ export async function scanVersions(
   const answer = (index?: number): Answer | undefined =>
     index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
   for (const { probe, loadedAt, signal, shape } of asked) {
+    if (signal !== undefined) advice.onScan(probe, answer(signal)?.seconds);
     readings.set(
       probe.relation.key,
       readingOf(probe, { loadedAt: answer(loadedAt), signal: answer(signal), shape: answer(shape) }),

@@ -2,7 +2,8 @@ import { StatewiseError } from '../../common/errors.js';
 import type { ReaderContext } from '../warehouse.js';
 
 export type Row = (string | null)[];
-export type Answer = { rows: Row[] } | { error: string };
+/** `seconds` is how long the query took, where the runner can tell. */
+export type Answer = ({ rows: Row[] } | { error: string }) & { seconds?: number };
 
 /** A connection, native or dbt's. One failing query does not stop the others. */
 export interface SqlRunner {

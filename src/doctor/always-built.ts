@@ -1,0 +1,95 @@
+import { groupBy } from '../common/graph.js';
+import { hashOf } from '../common/hash.js';
+import type { Doubt } from '../model/doubt.js';
+import type { BuildCause, Finding, Limit } from '../model/finding.js';
+import { isCounted, isTest, type ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import type { Downstream } from './downstream.js';
+import type { Evidence } from './evidence.js';
+
+interface Doubted {
+  key: string;
+  doubt: Doubt;
+  /** Set when the node itself is built on every run. Otherwise only its readers are. */
+  node?: ProjectNode;
+}
+
+function ownDoubt(node: ProjectNode, reasons: Reason[] = []): Doubt | undefined {
+  if (node.doubt) return node.doubt;
+  if (node.policy.reuse === false) return { is: 'reuse-is-off' };
+  return reasons.flatMap((reason) =>
+    reason.code === 'unknown' && (reason.detail === 'own-code' || reason.detail === 'existence')
+      ? reason.doubt
+      : [],
+  )[0];
+}
+
+function doubtedOf({ graph, facts, plan }: Evidence): Doubted[] {
+  const reasons = new Map(plan.decisions.map((decision) => [decision.id, decision.reasons]));
+  return [...graph.keys].flatMap((key): Doubted | [] => {
+    const [node, reading] = [graph.nodes.get(key), facts.readings.get(key)];
+    const own = node && graph.inScope(node) ? ownDoubt(node, reasons.get(node.id)) : undefined;
+    // The next build ends this one doubt by itself.
+    if (own) return 'is' in own && own.is === 'no-incremental-log' ? [] : { key, doubt: own, node };
+    // A model that is merely not built yet has no reading either.
+    const unread =
+      reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined;
+    const doubt = (node ? undefined : graph.externals.get(key)?.doubt) ?? unread;
+    return doubt ? { key, doubt } : [];
+  });
+}
+
+function builtFor(doubted: Doubted[], downstream: Downstream): ProjectNode[] {
+  return downstream.builtWith(
+    doubted.flatMap(({ node }) => node ?? []),
+    doubted.flatMap(({ key, node }) => (node ? [] : key)),
+  );
+}
+
+function clockTests({ graph }: Evidence, downstream: Downstream): ProjectNode[] {
+  const views = graph.order.filter(
+    ({ traits, policy }) => !traits.holdsData && traits.clockInSql && !policy.clock,
+  );
+  const throughViews = new Set(downstream.readersThrough(views));
+  return downstream.selected.filter(
+    (node) =>
+      node.type === 'test' &&
+      !node.policy.clock &&
+      (node.traits.clockInSql || node.traits.clockAtBuild || throughViews.has(node)),
+  );
+}
+
+/** Each doubted input or node by itself, the most costly first. */
+export function limitsOf(evidence: Evidence, downstream: Downstream): Limit[] {
+  return doubtedOf(evidence)
+    .map((each): Limit => {
+      const { nodes, seconds = 0 } = downstream.costOf(builtFor([each], downstream).filter(isCounted));
+      return { name: evidence.graph.label(each.key).name, doubt: each.doubt, nodes, seconds };
+    })
+    .sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
+}
+
+export function alwaysBuilt(evidence: Evidence, downstream: Downstream): Finding[] {
+  const { graph, options } = evidence;
+  const finding = (cause: BuildCause, about: { key: string }[], built: ProjectNode[]): Finding[] => {
+    const subjects = about.map(({ key }) => ({ name: graph.label(key).name }));
+    return built.length > 0 ? [{ kind: 'always-built', cause, subjects, ...downstream.costOf(built) }] : [];
+  };
+  const alike = [...groupBy(doubtedOf(evidence), ({ doubt }) => hashOf(doubt)).values()];
+  const settings = {
+    reuse: !options.reuse,
+    'full-refresh': options.fullRefresh === true,
+    shadow: options.shadow,
+  };
+  const setting = (['reuse', 'full-refresh', 'shadow'] as const).find((name) => settings[name]);
+  const tests = clockTests(evidence, downstream);
+  return [
+    ...(setting ? finding({ is: 'job', setting }, [], downstream.selected) : []),
+    ...alike.flatMap((group) =>
+      finding({ is: 'doubt', doubt: (group[0] as Doubted).doubt }, group, builtFor(group, downstream)),
+    ),
+    ...(options.tests === 'all'
+      ? finding({ is: 'all-tests' }, [], downstream.selected.filter(isTest))
+      : finding({ is: 'clock-test' }, tests, tests)),
+  ];
+}

@@ -1,0 +1,62 @@
+/** What `doctor` finds. `report/words/findings.ts` words each, with its fix. */
+
+import type { Doubt } from './doubt.js';
+
+/** A source or a node that a finding is about. */
+export interface Subject {
+  name: string;
+  /** Its share of the finding's time, where that was measured. */
+  seconds?: number;
+}
+
+export type StartCause =
+  | { is: 'jinja-queries' | 'jinja-computes-names' | 'reads-through-dbt' | 'always-has-work' }
+  | { is: 'memo-is-off' | 'memo-holds-secret' | 'manifest-is-selected-from' }
+  | { is: 'no-memo' | 'parses'; why: string };
+
+export type ScanCause = {
+  is: 'source' | 'source-with-query' | 'undeclared-input' | 'own-model' | 'first-rows' | 'needs-compute';
+};
+
+export type BuildCause =
+  | { is: 'doubt'; doubt: Doubt }
+  | { is: 'clock-test' | 'all-tests' }
+  | { is: 'job'; setting: 'reuse' | 'full-refresh' | 'shadow' };
+
+export type TrustCause = {
+  is:
+    | 'vouched-node'
+    | 'vouched-source'
+    | 'loaded-at-alone'
+    | 'clock-ignored'
+    | 'clock-by-day'
+    | 'outside-writes-unseen'
+    | 'updates-unseen';
+};
+
+/** The work that follows from a cause on every run. */
+export interface Work {
+  /** Models, seeds and snapshots. */
+  nodes: number;
+  tests: number;
+}
+
+export type Finding = {
+  subjects: Subject[];
+  /** What it adds to every run. Absent where that is not known. */
+  seconds?: number;
+} & (
+  | { kind: 'starts-dbt'; cause: StartCause }
+  | { kind: 'scanned'; cause: ScanCause }
+  | ({ kind: 'always-built'; cause: BuildCause } & Work)
+  // `nodes` counts those that would be stale if the trust were misplaced.
+  | { kind: 'trusted'; cause: TrustCause; nodes: number }
+);
+
+/** One input or node that makes nodes build on every run. */
+export interface Limit {
+  doubt: Doubt;
+  name: string;
+  nodes: number;
+  seconds: number;
+}

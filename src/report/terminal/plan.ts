@@ -1,0 +1,129 @@
+import { groupBy } from '../../common/graph.js';
+import type { Decision, Plan } from '../../model/plan.js';
+import { isTest } from '../../model/project.js';
+import { isHeld, type Reason } from '../../model/reason.js';
+import type { Warning } from '../../model/warning.js';
+import { type Digest, digestOf, hasFailed, whyOf } from '../digest.js';
+import { kindOf, nodesOf, type RootCause, rootCausesOf } from '../root-causes.js';
+import { wordCause } from '../words/causes.js';
+import { countByType, plural } from '../words/phrases.js';
+import { warningsSince } from '../words/warnings.js';
+import { type Layout, Page } from './page.js';
+import { addWarnings } from './warnings.js';
+
+const MOST_CAUSES = 10;
+const MOST_INPUTS_OF_A_KIND = 5;
+const MOST_HELD = 5;
+const MOST_FAILED = 20;
+
+const namesOf = (decisions: Decision[]): string[] => decisions.map(({ name }) => name);
+const withoutTests = (decisions: Decision[]): Decision[] => decisions.filter((each) => !isTest(each));
+
+export function addDecisions(page: Page, title: string, decisions: Decision[], most: number): void {
+  page.table(title, decisions, most, (decision) => [decision.name, whyOf(decision)]);
+}
+
+function addCause(page: Page, cause: RootCause): void {
+  const { title, advice } = wordCause(cause.reason, cause.inputs);
+  const all = nodesOf(cause);
+  const models = withoutTests(all);
+  // Where the title names no input, the nodes that have the reason themselves are the news.
+  const [direct, downstream] =
+    cause.inputs.length > 0 ? [models, []] : [withoutTests(cause.direct), withoutTests(cause.downstream)];
+  const below = downstream.length > 0 ? `, and ${downstream.length} downstream` : '';
+  const named = direct.length > 0 ? direct : cause.inputs.length > 0 ? all : cause.direct;
+  page.paragraph(`${title}: ${countByType(named)}${below}`, { indent: 2 });
+  if (advice) page.paragraph(advice, { indent: 4 });
+  if (page.layout.verbose) return;
+  page.names(namesOf(named), { indent: 4, style: 'dim' });
+  page.names(namesOf(downstream), { indent: 4, label: 'Downstream: ', labelStyle: 'dim', style: 'dim' });
+}
+
+function addCauses(page: Page, title: string, causes: RootCause[]): void {
+  if (causes.length === 0) return;
+  page.heading(title);
+  const [shown, rest] = page.split(causes, MOST_CAUSES);
+  for (const cause of shown) addCause(page, cause);
+  const others = [...new Set(rest.flatMap(nodesOf))];
+  const models = withoutTests(others);
+  if (rest.length > 0)
+    page.paragraph(
+      `${plural(rest.length, 'more cause')}: ${countByType(models.length > 0 ? models : others)}`,
+      {
+        indent: 2,
+      },
+    );
+}
+
+function reuseCauses(reused: Decision[]): RootCause[] {
+  const groups = groupBy(reused, ({ reasons }) => reasons.slice(0, 1).map(kindOf)).values();
+  return [...groups].map((direct) => ({
+    reason: direct[0]?.reasons[0] as Reason,
+    inputs: [],
+    direct,
+    downstream: [],
+  }));
+}
+
+function pageWith(
+  plan: Plan,
+  { headline, notes }: Digest,
+  style: 'bold' | 'red' | 'green',
+  layout: Layout,
+): Page {
+  const page = new Page(layout);
+  page.paragraph(`${headline} (${plan.environment})`, { style });
+  for (const note of notes) page.paragraph(note);
+  return page;
+}
+
+/** `beneath` has, by id of a view, what changed beneath it. */
+export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string, Reason[]>()): string {
+  const digest = digestOf(plan, false);
+  const { built, reused, testsRun, testsReused } = digest;
+  const current = reused.filter((each) => !isHeld(each));
+  const page = pageWith(plan, digest, 'bold', layout);
+  const causes = rootCausesOf(
+    [...built, ...testsRun],
+    beneath,
+    layout.verbose ? Infinity : MOST_INPUTS_OF_A_KIND,
+  );
+  if (layout.verbose) {
+    addCauses(page, 'Causes', causes);
+    addDecisions(page, 'Build', built, Infinity);
+    addDecisions(page, 'Test', testsRun, Infinity);
+  } else {
+    // The tests of a model that is built run as a matter of course, so they are only counted.
+    const buildsModels = (cause: RootCause): boolean => !nodesOf(cause).every(isTest);
+    addCauses(page, 'Build', causes.filter(buildsModels));
+    addCauses(
+      page,
+      'Test',
+      causes.filter((cause) => !buildsModels(cause)),
+    );
+  }
+  addDecisions(page, 'Held', [...reused, ...testsReused].filter(isHeld), MOST_HELD);
+  if (layout.verbose)
+    addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !isHeld(each))], Infinity);
+  else addCauses(page, 'Reuse', reuseCauses(current));
+  addWarnings(page, plan.warnings);
+  return page.toString();
+}
+
+/** After dbt's own output. `shown` are the warnings that were printed with the plan. */
+export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout): string {
+  const digest = digestOf(plan, true);
+  const failed = plan.decisions.filter(hasFailed);
+  const skipped = digest.built.filter(({ status }) => status === 'skipped');
+  const page = pageWith(plan, digest, failed.length > 0 ? 'red' : 'green', layout);
+  page.table('Failed', failed, MOST_FAILED, ({ name, status }) => [name, status ?? '']);
+  if (skipped.length > 0) page.heading('Skipped');
+  page.names(namesOf(skipped), { indent: 2 });
+  addWarnings(page, warningsSince(shown, plan.warnings));
+  return page.toString();
+}
+
+/** `why` says what keeps `check` from answering without dbt. */
+export function renderNeedsDbt(why: string): string {
+  return `There may be work. Only dbt can tell, because ${why}.`;
+}
