@@ -18,15 +18,15 @@ inputs:
   vars:
     description: dbt's --vars
   select:
-    description: The job's scope, in dbt's syntax
+    description: The nodes to consider, in dbt's selection syntax
   exclude:
-    description: Nodes to leave out of the scope
+    description: Nodes to leave out of the selection
   selector:
     description: A selector from selectors.yml
   full-refresh:
     description: Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed
   reuse:
-    description: When false, build the whole scope, and still record it
+    description: When false, build the whole selection, and still record it
     default: 'true'
   shadow:
     description: Build everything, and report what would have been reused
@@ -62,7 +62,7 @@ inputs:
     description: What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither
     default: check
   memo:
-    description: When false, compile the whole scope on every run
+    description: When false, compile the whole selection on every run
     default: 'true'
   verbose:
     description: List every node with its reasons, and every warning

@@ -18,10 +18,10 @@ on:
         description: dbt's --vars
         type: string
       select:
-        description: The job's scope, in dbt's syntax
+        description: The nodes to consider, in dbt's selection syntax
         type: string
       exclude:
-        description: Nodes to leave out of the scope
+        description: Nodes to leave out of the selection
         type: string
       selector:
         description: A selector from selectors.yml
@@ -30,7 +30,7 @@ on:
         description: true, false or changed
         type: string
       reuse:
-        description: When false, build the whole scope, and still record it
+        description: When false, build the whole selection, and still record it
         type: boolean
         default: true
       shadow:

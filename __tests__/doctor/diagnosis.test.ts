@@ -71,6 +71,7 @@ test('what is always built, and what is trusted', () => {
     .change('mart_events_40', withTraits({ clockInSql: true }));
   shop.readings.set('raw.customers', UNREADABLE).set('raw.products', UNREADABLE);
   shop.traces.get('mart_orders_1')!.seconds = 600;
+  shop.traces.get('int_products')!.seconds = 60;
   const sources = {
     'raw.events': { query: 'select max(at)', queryAlone: true },
     'raw.orders': { vouched: true },

@@ -8,6 +8,6 @@ import { runPreview } from '../run/run.js';
 export async function explain(job: Job, name: string): Promise<Explanation[]> {
   job.requireCredentials();
   const { plan, beneath } = await runPreview(await runContextOf(job));
-  const decisions: Decision[] = findNamed(plan.decisions, name, "in this job's scope");
+  const decisions: Decision[] = findNamed(plan.decisions, name, "in this job's selection");
   return decisions.map((decision) => explanationOf(decision, plan, beneath ?? new Map<string, never>()));
 }

@@ -59,23 +59,23 @@ function clockTests({ graph }: Evidence, downstream: Downstream): ProjectNode[] 
   );
 }
 
-/** Each doubted input or node by itself, the most costly first. */
-export function limitsOf(evidence: Evidence, downstream: Downstream): Limit[] {
+/** Each doubted input or node with what it costs by itself, the most costly first. */
+export function limitsOf(evidence: Evidence, downstream: Downstream): (Limit & Doubted)[] {
   return doubtedOf(evidence)
-    .map((each): Limit => {
+    .map((each) => {
       const { nodes, seconds = 0 } = downstream.costOf(builtFor([each], downstream).filter(isCounted));
-      return { name: evidence.graph.label(each.key).name, doubt: each.doubt, nodes, seconds };
+      return { ...each, name: evidence.graph.label(each.key).name, nodes, seconds };
     })
     .sort((a, b) => b.seconds - a.seconds || b.nodes - a.nodes);
 }
 
-export function alwaysBuilt(evidence: Evidence, downstream: Downstream): Finding[] {
+export function alwaysBuilt(evidence: Evidence, downstream: Downstream, doubted: Doubted[]): Finding[] {
   const { graph, options } = evidence;
   const finding = (cause: BuildCause, about: { key: string }[], built: ProjectNode[]): Finding[] => {
     const subjects = about.map(({ key }) => ({ name: graph.label(key).name }));
     return built.length > 0 ? [{ kind: 'always-built', cause, subjects, ...downstream.costOf(built) }] : [];
   };
-  const alike = [...groupBy(doubtedOf(evidence), ({ doubt }) => hashOf(doubt)).values()];
+  const alike = [...groupBy(doubted, ({ doubt }) => hashOf(doubt)).values()];
   const settings = {
     reuse: !options.reuse,
     'full-refresh': options.fullRefresh === true,

@@ -14,10 +14,11 @@ function weightOf(finding: Finding): number {
 /** What every run costs, the most costly first, and then what it takes on trust. */
 export function diagnose(evidence: Evidence): { findings: Finding[]; limits: Limit[] } {
   const downstream = new Downstream(evidence.graph);
-  const built = alwaysBuilt(evidence, downstream);
+  const limits = limitsOf(evidence, downstream);
+  const built = alwaysBuilt(evidence, downstream, limits);
   const costs = [...built, ...dbtStarts(evidence, built.length > 0), ...scanned(evidence)];
   return {
     findings: [...costs.sort((a, b) => weightOf(b) - weightOf(a)), ...trusted(evidence, downstream)],
-    limits: limitsOf(evidence, downstream),
+    limits,
   };
 }

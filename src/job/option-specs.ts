@@ -13,8 +13,13 @@ export const INPUTS = {
   'profiles-dir': { value: 'dir', description: 'The folder that holds profiles.yml' },
   target: { value: 'name', short: 't', description: 'The target of the profile' },
   vars: { value: 'yaml', description: "dbt's --vars" },
-  select: { value: 'nodes', short: 's', list: true, description: "The job's scope, in dbt's syntax" },
-  exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the scope' },
+  select: {
+    value: 'nodes',
+    short: 's',
+    list: true,
+    description: "The nodes to consider, in dbt's selection syntax",
+  },
+  exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the selection' },
   selector: { value: 'name', description: 'A selector from selectors.yml' },
   'full-refresh': {
     value: 'changed',
@@ -22,7 +27,7 @@ export const INPUTS = {
     description:
       'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed',
   },
-  reuse: { description: 'When false, build the whole scope, and still record it' },
+  reuse: { description: 'When false, build the whole selection, and still record it' },
   shadow: { description: 'Build everything, and report what would have been reused' },
   audit: {
     value: 'share',
@@ -62,7 +67,7 @@ export const INPUTS = {
     description:
       'What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither',
   },
-  memo: { description: 'When false, compile the whole scope on every run' },
+  memo: { description: 'When false, compile the whole selection on every run' },
   verbose: { description: 'List every node with its reasons, and every warning' },
   'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
   'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },

@@ -35,7 +35,7 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       return ['it is read through a view whose inputs this job cannot follow', SELECT_VIEW];
     case 'unrecorded-view':
       return [
-        `it is a view with no recorded build, and this run builds ${doubt.rebuilt} beneath it`,
+        `it is a view with no recorded build, and this run builds ${doubt.rebuilt}, which it reads`,
         SELECT_VIEW,
       ];
     case 'start-hook-may-write':
