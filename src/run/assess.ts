@@ -136,7 +136,7 @@ async function catalogAfter(
 ): Promise<Catalog> {
   try {
     if (relations.length > 0)
-      return await step(context.host.log, 'Recording', async () => {
+      return await step(context.host.log, 'Recording the results', async () => {
         const catalog = await context.warehouse().catalog(relations);
         await complete(catalog);
         return catalog;

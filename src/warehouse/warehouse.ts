@@ -1,5 +1,5 @@
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
-import type { Catalog, Probe, Reading, Relation, UserFunction } from '../model/facts.js';
+import type { Catalog, Probe, Reading, Relation, Scan, UserFunction } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 
 /**
@@ -25,6 +25,8 @@ export interface Warehouse {
   scannedStamps?(tables: Relation[]): Promise<Map<string, string>>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
+  /** The rows that `catalog` and `versions` have read so far. */
+  readonly scans?: Scan[];
   readonly externalTables?: ExternalTables;
   close(): Promise<void>;
 }
