@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { render, UnsetVariable } from '../../src/dbt/config/render.js';
+import { render, renderProfileValue, UnsetVariable } from '../../src/dbt/config/render.js';
 import { PYTHON } from '../support/programs.js';
 
 const env = { HOST: 'db.Example.com', PORT: '5432', EMPTY: '', FLAG: 'True', DBT_ENV_SECRET_KEY: 'hush' };
@@ -14,10 +14,10 @@ const vars = {
   nested: '{{ 1 }}',
 };
 const target = { name: 'prod', threads: 4, items: 'x' };
-const ours = (text: string) => render(text, { env, vars, names: { this: 'db.raw.orders', target } });
+const ours = (text: string) => renderProfileValue(text, { env, vars, names: { this: 'db.raw.orders', target } });
 
 test.each([
-  ['no Jinja\n', 'no Jinja\n'],
+  ['no Jinja\n', 'no Jinja'],
   ['{{ 1 }}\n', '1'],
   ['a {#- note -#} b {{- " c " -}} d', 'ab c d'],
   ["{% if target.name == 'dev' %}a{% elif target['threads'] > 2 %}b{% else %}c{% endif %}", 'b'],
@@ -35,7 +35,7 @@ test.each([
   ["{{ ' a😀 ' | trim | length }}", '2'],
   ["{{ var('nothing', 'x') }} {{ var('on') }} {{ var('unset', none) }}", 'None True None'],
   ["{{ env_var('FLAG') | as_bool }}", 'true'],
-  ["{{ env_var('UNSET', 'false') | as_bool }}", 'false'],
+  ["{{ env_var('UNSET', 'False') | as_bool }}", 'false'],
   ["{{ (target.name == 'dev') | as_bool }}", 'false'],
   ["{{ env_var('HOST').startswith('db') }}", 'true'],
   ["{{ env_var('FLAG') | as_native }}", 'true'],
@@ -63,6 +63,8 @@ test.each([
   "{{ env_var('DBT_ENV_SECRET_KEY') | upper }}",
   "{{ env_var('HOST') | as_number }}",
   "{{ env_var('HOST') | as_bool }}",
+  "{{ env_var('UNSET', 'false') | as_bool }}",
+  "{{ env_var('DBT_ENV_SECRET_KEY') }}:{{ env_var('DBT_ENV_SECRET_KEY') }}",
   "{{ env_var('HOST').strip() }}",
   "{{ env_var('PORT') + 1 }}",
   "{{ env_var('PORT') > 1 }}",
@@ -88,6 +90,10 @@ test.each([
   "{{ env_var('HOST', env_var('UNSET')) }}",
 ])('reports the variable that %j lacks', (text) => {
   expect(() => ours(text)).toThrow(new UnsetVariable('UNSET'));
+});
+
+test('a secret is for the profile alone, as in dbt', () => {
+  expect(() => render("{{ env_var('DBT_ENV_SECRET_KEY') }}", { env, vars })).toThrow('a secret outside');
 });
 
 test('refuses deep nesting before the stack runs out', () => {
@@ -162,10 +168,8 @@ const { expression } = fc.letrec<{ expression: string; operand: string }>((tie) 
     joined(
       tie('expression'),
       ' | ',
-      oneOf('int; string; lower; upper; trim; length; as_text; as_number; as_native'),
+      oneOf('int; string; lower; upper; trim; length; as_text; as_number; as_bool; as_native'),
     ),
-    // We accept more spellings of a boolean than dbt does, so this filter gets only real booleans.
-    joined('((not ', tie('operand'), ') | as_bool)'),
     joined(tie('operand'), ' | default(', tie('expression'), oneOf('); , true)')),
     joined(tie('operand'), oneOf('.replace; |replace'), '(', atom, ', ', atom, ')'),
     joined(tie('operand'), oneOf(".lower(); .upper(); .startswith('a'); .endswith('')")),

@@ -14,6 +14,7 @@ import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
 import { HOOK_KEYS } from '../dbt/project/hooks/effects.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Cause, ChangeDetails } from '../model/change.js';
+import { PythonValue } from '../parse/yaml/values.js';
 import type { Decision } from '../model/plan.js';
 import { normalizeTemplate } from '../parse/jinja/normal-form.js';
 import { normalizePython } from '../parse/python/analyze.js';
@@ -231,7 +232,7 @@ export class CauseFinder {
     const { env, vars } = this.head.setup;
     const values = [
       ...envNames.map((name) => [name, env[name]]),
-      ...Object.entries(vars).map(([name, value]) => [name, asText(value)]),
+      ...Object.entries(vars).map(([name, value]) => [name, value instanceof PythonValue ? value.text : asText(value)]),
     ]
       .filter((entry): entry is [string, string] => (entry[1]?.length ?? 0) >= 4)
       .sort(([, a], [, b]) => b.length - a.length);

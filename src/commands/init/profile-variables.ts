@@ -3,7 +3,7 @@ import { asRecord, asText } from '../../common/records.js';
 import { envVarsIn } from '../../dbt/compile-cache/project-files.js';
 import { isSecretKey } from '../../dbt/config/profile.js';
 import type { Setup } from '../../dbt/config/setup.js';
-import { readDbtYaml } from '../../dbt/config/yaml.js';
+import { isMapping, readDbtYaml } from '../../dbt/config/yaml.js';
 
 export interface Variable {
   name: string;
@@ -13,7 +13,7 @@ export interface Variable {
 /** The profile's targets, not rendered. */
 export function rawTargets(setup: Setup): Record<string, unknown> {
   const file = join(setup.profilesDir, 'profiles.yml');
-  return asRecord(asRecord(asRecord(readDbtYaml(file, 'bad-profile'))[setup.profileName]).outputs);
+  return asRecord(asRecord(asRecord(readDbtYaml(file, 'bad-profile', setup))[setup.profileName]).outputs);
 }
 
 /** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
@@ -33,7 +33,7 @@ export function withoutSecrets(target: Record<string, unknown>): Record<string, 
   const replaced = (value: unknown, key: string): unknown => {
     if (isSecretKey(key) && !/^\{\{[^,]*\}\}$/.test(asText(value) ?? '')) return variable(key);
     if (Array.isArray(value)) return value.map((item) => replaced(item, ''));
-    return typeof value === 'object' && value !== null ? withoutSecrets(asRecord(value)) : value;
+    return isMapping(value) ? withoutSecrets(value) : value;
   };
   // A key file stays on the developer's machine.
   const entries = Object.entries(target).map(([key, value]) =>

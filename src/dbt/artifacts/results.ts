@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { hashOf } from '../../common/hash.js';
+import { asRecord, isRecord } from '../../common/records.js';
 import type { Project, ProjectNode } from '../../model/project.js';
 import type { Outcome } from '../../model/trace.js';
 import type { Mismatch } from '../../model/warning.js';
+import { PythonValue } from '../../parse/yaml/values.js';
 import { dbtVariable } from '../config/setup.js';
 import { hashCode } from '../project/code-hash.js';
 import { readJson, validate } from './artifact.js';
@@ -79,11 +81,23 @@ export function markOf({ metadata }: RunResults): unknown {
   return metadata.env?.STATEWISE_RUN;
 }
 
-/** dbt masks secret vars in its artifacts. */
+/** As dbt writes a value into its artifacts. */
+function asReported(value: unknown): unknown {
+  if (value instanceof PythonValue) return value.type === 'datetime' ? value.isoText : value;
+  if (Array.isArray(value)) return value.map(asReported);
+  return isRecord(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, asReported(item)]))
+    : value;
+}
+
+/** The same for our reading of the vars and for dbt's report of them, which masks each secret var wherever its text occurs. */
 export function hashVars(vars: unknown): string {
-  return hashOf(
-    Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))),
-  );
+  const entries = Object.entries(asRecord(asReported(vars)));
+  const isSecret = (name: string): boolean => name.startsWith('DBT_ENV_SECRET');
+  const secrets = entries.flatMap(([name, value]) => (isSecret(name) && String(value).trim() ? String(value) : []));
+  const isMasked = (value: unknown): boolean =>
+    secrets.some((secret) => JSON.stringify(value).includes(JSON.stringify(secret).slice(1, -1)));
+  return hashOf(Object.fromEntries(entries.filter(([name, value]) => !isSecret(name) && !isMasked(value))));
 }
 
 function timeOf(stamp: string | null | undefined): number | undefined {

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { stringify } from 'yaml';
 import { z } from 'zod';
 import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
+import { writeYaml } from '../../parse/yaml/write.js';
 import { readJson, validate } from '../artifacts/artifact.js';
 import type { Setup } from '../config/setup.js';
 import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
@@ -18,7 +18,7 @@ function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: 
     profile: setup.profileName,
     quoting,
   };
-  writeWhole(join(projectDir, 'dbt_project.yml'), stringify(project));
+  writeWhole(join(projectDir, 'dbt_project.yml'), writeYaml(project));
   const env = {
     DBT_STATE: undefined,
     DBT_DEFER: undefined,
@@ -75,7 +75,7 @@ export async function modificationTimes(setup: Setup, tables: string[][]): Promi
       freshness,
       tables: [{ name: 't', identifier }],
     }));
-    writeWhole(join(dir, 'models', 'sources.yml'), stringify({ version: 2, sources }, { version: '1.1' }));
+    writeWhole(join(dir, 'models', 'sources.yml'), writeYaml({ version: 2, sources }));
     await inEmptyProject(setup, dir, ['source', 'freshness'], {});
     const path = join(dir, 'target', 'sources.json');
     const results = existsSync(path)
@@ -100,7 +100,7 @@ export async function recreateSources(
   // The macro splits its selection at spaces and dots, and would take the pieces for other sources.
   const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
   if (unselectable) return `stage_external_sources cannot select "${unselectable}"`;
-  const varsText = JSON.stringify({ ...setup.vars, ext_full_refresh: true });
+  const varsText = writeYaml({ ...setup.vars, ext_full_refresh: true });
   const args = [
     'run-operation',
     'stage_external_sources',

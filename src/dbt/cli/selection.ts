@@ -25,7 +25,7 @@ export function selectionArgs({ select, exclude, selector }: Selection): string[
 export function usesSelector(setup: Setup, selection: Selection): boolean {
   if (selectionArgs(selection).length > 0) return selection.selector !== undefined;
   const file = join(setup.projectDir, 'selectors.yml');
-  const { selectors } = asRecord(readDbtYaml(file, 'no-project'));
+  const { selectors } = asRecord(readDbtYaml(file, 'no-project', setup));
   return Array.isArray(selectors) && selectors.some((selector) => asRecord(selector).default);
 }
 

@@ -5,12 +5,11 @@ import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord, asText } from '../../common/records.js';
 import { cleanText } from '../../common/text.js';
-import { hashVars } from '../artifacts/results.js';
 import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
 import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import { dbtVariable, type Setup } from '../config/setup.js';
-import { installedPackageDirs } from '../config/variables.js';
+import { hashExactVars, installedPackageDirs } from '../config/variables.js';
 import { readDbtYaml } from '../config/yaml.js';
 import {
   changedFiles,
@@ -76,11 +75,11 @@ function requirementFiles(projectDir: string): string[] {
   ]);
 }
 
-function localPackageDirs(projectDir: string): string[] {
-  const found = new Set([projectDir]);
+function localPackageDirs(setup: Setup): string[] {
+  const found = new Set([setup.projectDir]);
   for (const dir of found) {
     for (const file of PACKAGE_LISTS.map((name) => join(dir, name))) {
-      const { packages } = asRecord(readDbtYaml(file, 'no-project'));
+      const { packages } = asRecord(readDbtYaml(file, 'no-project', setup));
       const paths = [packages].flat().flatMap((each) => asText(asRecord(each).local) ?? []);
       for (const local of paths.map((path) => resolve(dir, path)))
         if (entries(local).includes('dbt_project.yml')) found.add(local);
@@ -102,7 +101,7 @@ export async function hashProjectInputs(
   const scanAll = (dirs: string[]): ProjectFiles[] => dirs.map((dir) => scanProject(dir, setup));
   const digest = (scans: ProjectFiles[]): string => hashOf(scans.map(({ hashes }) => hashes));
   const root = scanProject(setup.projectDir, setup);
-  const local = scanAll(localPackageDirs(setup.projectDir));
+  const local = scanAll(localPackageDirs(setup));
   const installed = scanAll(installedPackageDirs(setup));
   const envNames = [
     ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
@@ -120,9 +119,7 @@ export async function hashProjectInputs(
         requirementFiles(setup.projectDir).map((path) => cleanText(readFileSync(path, 'latin1'))),
       ),
       settings: hashOf(VERSION, setup.profileName, publicTarget(profile), selection, dbtSettings),
-      vars: hashVars(
-        Object.fromEntries(Object.entries(setup.vars).map(([name, value]) => [name, JSON.stringify(value)])),
-      ),
+      vars: hashExactVars(setup.vars),
       envNames,
       env: hashEnv(envNames, setup.env),
     },

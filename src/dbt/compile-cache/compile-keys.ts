@@ -80,6 +80,7 @@ export class CompileKeys {
       parents,
       itself,
       indirect?.hash,
+      indirect?.closure.hashOfKeyOrder,
       (seesAll || indirect?.isUnbounded) && this.everything,
     );
   }

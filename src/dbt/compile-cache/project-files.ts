@@ -4,9 +4,9 @@ import { withForwardSlashes } from '../../common/files.js';
 import { hashText } from '../../common/hash.js';
 import { asText } from '../../common/records.js';
 import { cleanText, decodeText } from '../../common/text.js';
+import { readYaml } from '../../parse/yaml/read.js';
 import { render } from '../config/render.js';
 import { readProjectFile, type Setup } from '../config/setup.js';
-import { parseDbtYaml } from '../config/yaml.js';
 import { hashSeed } from '../project/seeds.js';
 
 export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
@@ -51,7 +51,7 @@ export interface ProjectFiles {
 }
 
 function resourceDirs(dir: string, setup: Setup): string[] {
-  const projectFile = readProjectFile(dir);
+  const projectFile = readProjectFile(dir, setup);
   return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) =>
     [projectFile[key] ?? fallback].flat().map((path) => {
       try {
@@ -112,11 +112,8 @@ function parsesClock(path: string, text: string): boolean {
       ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
       : typeof value === 'string' && CLOCK.test(value);
   if (!/\.ya?ml$/i.test(path)) return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
-  try {
-    return hasClock(parseDbtYaml(text, path, 'no-project'));
-  } catch {
-    return true;
-  }
+  const reading = readYaml(text);
+  return reading.is !== 'read' || hasClock(reading.value);
 }
 
 export function scanProject(dir: string, setup: Setup): ProjectFiles {

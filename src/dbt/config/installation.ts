@@ -2,10 +2,16 @@ import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, s
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
 import { runProcess } from '../../common/process.js';
-import type { Setup } from './setup.js';
+
+/** How dbt is started. */
+export interface Installation {
+  command: [program: string, ...args: string[]];
+}
+
+type InFolder = Installation & { workDir: string };
 
 /** The file that the `dbt` option starts. */
-function findProgram({ command: [program] }: Setup): string | undefined {
+function findProgram({ command: [program] }: Installation): string | undefined {
   const dirs = isAbsolute(program) ? [''] : (process.env.PATH ?? '').split(delimiter);
   const candidates = dirs.flatMap((dir) => [join(dir, program), join(dir, `${program}.exe`)]);
   return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
@@ -22,7 +28,7 @@ function firstLine(path: string): string {
 }
 
 /** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
-export function findPython(setup: Setup): string | undefined {
+export function findPython(setup: Installation): string | undefined {
   const program = setup.command.length === 1 ? findProgram(setup) : undefined;
   if (!program) return undefined;
   const script = realpathSync(program);
@@ -43,7 +49,7 @@ function dbtDistributions(site: string): string[] {
 }
 
 /** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
-export async function installedDistributions(setup: Setup): Promise<string[]> {
+export async function installedDistributions(setup: InFolder): Promise<string[]> {
   const python = findPython(setup);
   if (!python) return [];
   const lib = join(python, '../../lib');
@@ -56,7 +62,7 @@ export async function installedDistributions(setup: Setup): Promise<string[]> {
 }
 
 /** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
-export async function installedVersions(setup: Setup): Promise<string | undefined> {
+export async function installedVersions(setup: InFolder): Promise<string | undefined> {
   const program = findProgram(setup);
   if (!program) return undefined;
   // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.

@@ -1,11 +1,14 @@
 import { join } from 'node:path';
-import { stringify } from 'yaml';
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
+import { JINJA_START } from '../../parse/jinja/values.js';
+import { PythonValue } from '../../parse/yaml/values.js';
+import { writeYaml } from '../../parse/yaml/write.js';
 import { mentionsOf } from '../templates/mentions.js';
-import { render, UnsetVariable } from './render.js';
+import { renderWithDbt } from './python.js';
+import { renderProfileValue, UnsetVariable } from './render.js';
 import type { Setup } from './setup.js';
 import { readDbtYaml } from './yaml.js';
 
@@ -48,7 +51,7 @@ function namesOf(mapping: Record<string, unknown>): string {
 }
 
 function readOutputs(setup: Setup, file: string): Record<string, unknown> {
-  const document = readDbtYaml(file, 'bad-profile');
+  const document = readDbtYaml(file, 'bad-profile', setup);
   if (document === undefined)
     throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
   const profiles = asRecord(document);
@@ -75,23 +78,31 @@ export function readProfile(setup: Setup): Profile {
   let rendered = true;
   const renderValue = (value: unknown, secret = false): unknown => {
     if (Array.isArray(value)) return value.map((item) => renderValue(item, secret));
+    if (value instanceof PythonValue) return renderValue(value.isoText, secret);
     if (isRecord(value)) {
       return Object.fromEntries(
         Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]),
       );
     }
     try {
-      const result = typeof value === 'string' ? render(value, setup) : value;
+      const result = typeof value === 'string' ? renderProfileValue(value, setup) : value;
       if (secret) addSecret(asText(result));
       return result;
     } catch (error) {
       if (error instanceof UnsetVariable) unset.add(error.variable);
+      // dbt takes a password as it stands if it is not valid Jinja.
+      else if (secret) addSecret(asText(value));
       rendered = false;
       return value;
     }
   };
+  /** Nothing can be done without the target's name and type, so dbt is asked for them at once. */
+  const renderName = (value: unknown): string | undefined => {
+    const text = asText(renderValue(value));
+    return text && JINJA_START.test(text) && unset.size === 0 ? (renderWithDbt(setup, text) ?? text) : text;
+  };
 
-  const defaultTarget = asText(renderValue(profile.target ?? 'default'));
+  const defaultTarget = renderName(profile.target ?? 'default');
   if (setup.target !== undefined) {
     unset.clear();
     rendered = true;
@@ -100,13 +111,15 @@ export function readProfile(setup: Setup): Profile {
   const outputs = asRecord(profile.outputs);
   if (!isRecord(outputs[targetName])) {
     if (unset.size > 0) throw unsetError({ file, unset: [...unset] });
+    if (JINJA_START.test(targetName))
+      throw bad(`The Jinja in "target" of ${file} could not be rendered.`, `Set target to one of these: ${namesOf(outputs)}.`);
     throw bad(
       `Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`,
       'Set target to one of those.',
     );
   }
   const target = asRecord(renderValue(outputs[targetName]));
-  const adapter = asText(target.type);
+  const adapter = renderName(asRecord(outputs[targetName]).type);
   if (!adapter)
     throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
   const address = ADDRESS_KEYS.map((key) => addressPart(asText(target[key]), setup));
@@ -126,8 +139,5 @@ export function profileText(
   targetName: string,
   target: Record<string, unknown>,
 ): string {
-  return stringify(
-    { [profileName]: { target: targetName, outputs: { [targetName]: target } } },
-    { version: '1.1' },
-  );
+  return writeYaml({ [profileName]: { target: targetName, outputs: { [targetName]: target } } });
 }

@@ -5,9 +5,12 @@ import { parse as parseDotenv } from 'dotenv';
 import { parseArgsStringToArgv } from 'string-argv';
 import { StatewiseError } from '../../common/errors.js';
 import { readBytes } from '../../common/files.js';
-import { asText, isRecord } from '../../common/records.js';
+import { asText } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
-import { render } from './render.js';
+import { isMapping } from '../../parse/yaml/values.js';
+import type { Installation } from './installation.js';
+import { renderWithDbt } from './python.js';
+import { render, UnsetVariable } from './render.js';
 import { parseDbtYaml, readDbtYaml } from './yaml.js';
 
 export interface DbtOptions {
@@ -23,8 +26,7 @@ export interface DbtOptions {
 }
 
 /** Where the project is and how dbt is started on it. */
-export interface Setup {
-  command: [program: string, ...args: string[]];
+export interface Setup extends Installation {
   projectDir: string;
   profilesDir: string;
   workDir: string;
@@ -77,9 +79,9 @@ function commandOf(dbt: string): Setup['command'] {
   return [/[\\/]/.test(program) ? resolve(program) : program, ...args];
 }
 
-function parseVars(text: string | undefined): Record<string, unknown> {
-  const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input') : {};
-  if (!isRecord(vars)) {
+function parseVars(text: string | undefined, dbt: Installation): Record<string, unknown> {
+  const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input', dbt) : {};
+  if (!isMapping(vars)) {
     throw new StatewiseError(
       'bad-input',
       'The value of vars is not a YAML dictionary.',
@@ -91,9 +93,9 @@ function parseVars(text: string | undefined): Record<string, unknown> {
   return vars;
 }
 
-export function readProjectFile(projectDir: string): Record<string, unknown> {
+export function readProjectFile(projectDir: string, dbt: Installation): Record<string, unknown> {
   const path = join(projectDir, 'dbt_project.yml');
-  const projectFile = readDbtYaml(path, 'no-project');
+  const projectFile = readDbtYaml(path, 'no-project', dbt);
   if (projectFile === undefined) {
     throw new StatewiseError(
       'no-project',
@@ -101,7 +103,7 @@ export function readProjectFile(projectDir: string): Record<string, unknown> {
       'Set project-dir to the folder that holds dbt_project.yml.',
     );
   }
-  if (isRecord(projectFile)) return projectFile;
+  if (isMapping(projectFile)) return projectFile;
   throw new StatewiseError(
     'no-project',
     `${path} is empty, or not a YAML dictionary.`,
@@ -115,7 +117,8 @@ export function resolveSetup(options: DbtOptions): Setup {
   const projectDir = resolve(
     options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd,
   );
-  const projectFile = readProjectFile(projectDir);
+  const command = commandOf(options.dbt ?? 'dbt');
+  const projectFile = readProjectFile(projectDir, { command });
   const nearby = [cwd, projectDir].find((dir) => existsSync(join(dir, 'profiles.yml')));
   const profilesDir = resolve(
     options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? join(homedir(), '.dbt'),
@@ -123,20 +126,21 @@ export function resolveSetup(options: DbtOptions): Setup {
   // A profile kept in the project is written for dbt started there: its paths are relative to it.
   const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
   const env = workDir === cwd ? outer : withDotenv(workDir);
-  const vars = parseVars(options.vars);
+  const vars = parseVars(options.vars, { command });
   const extraArgs = options.extraArgs ?? [];
   const setting = (key: string): string | undefined => {
     const text = asText(projectFile[key]);
     try {
       return text && render(text, { env, vars });
-    } catch {
-      return text;
+    } catch (error) {
+      if (!text || error instanceof UnsetVariable) return text;
+      return renderWithDbt({ command, env, varsText: options.vars }, text) ?? text;
     }
   };
   const targetPath =
     flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
   return {
-    command: commandOf(options.dbt ?? 'dbt'),
+    command,
     projectDir,
     profilesDir,
     workDir,

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { asRecord, isRecord } from '../../common/records.js';
+import { hashOf } from '../../common/hash.js';
+import { asRecord } from '../../common/records.js';
+import { exactText, isMapping } from '../../parse/yaml/values.js';
 import { readProjectFile, type Setup } from './setup.js';
 import { readDbtYaml } from './yaml.js';
 
@@ -17,7 +19,7 @@ export function installedPackageDirs({ packagesDir }: Setup): string[] {
 /** By package name: its folder. The root project is included. */
 export function packageDirs(setup: Setup): Map<string, string> {
   const dirs = [...installedPackageDirs(setup), setup.projectDir];
-  return new Map(dirs.map((dir) => [String(readProjectFile(dir).name), dir]));
+  return new Map(dirs.map((dir) => [String(readProjectFile(dir, setup).name), dir]));
 }
 
 /** By name: every value that `var(name)` may have, in any package's scope. */
@@ -26,14 +28,20 @@ export function projectVariables(setup: Setup, packages: Map<string, string>): M
   const add = (vars: unknown): void => {
     for (const [name, value] of Object.entries(asRecord(vars))) {
       values.set(name, [...(values.get(name) ?? []), value]);
-      if (packages.has(name) && isRecord(value)) add(value);
+      if (packages.has(name) && isMapping(value)) add(value);
     }
   };
   for (const dir of packages.values()) {
-    add(readProjectFile(dir).vars);
+    add(readProjectFile(dir, setup).vars);
     const file = join(dir, 'vars.yml');
-    add(asRecord(readDbtYaml(file, 'no-project')).vars);
+    add(asRecord(readDbtYaml(file, 'no-project', setup)).vars);
   }
   for (const [name, value] of Object.entries(setup.vars)) values.set(name, [value]);
   return values;
+}
+
+/** Changes with any var that is not secret, even from `1` to `1.0`. */
+export function hashExactVars(vars: Record<string, unknown>): string {
+  const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
+  return hashOf(Object.fromEntries(open.map(([name, value]) => [name, exactText(value)])));
 }

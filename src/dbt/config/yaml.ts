@@ -1,47 +1,64 @@
-import { LineCounter, parseDocument, type Tags } from 'yaml';
-import { type ErrorCode, messageOf, StatewiseError } from '../../common/errors.js';
+import { basename } from 'node:path';
+import { type ErrorCode, StatewiseError } from '../../common/errors.js';
 import { readText } from '../../common/files.js';
+import { readYaml } from '../../parse/yaml/read.js';
+import { DEEPEST_NESTING, type Excess, MOST_ALIASED_VALUES } from '../../parse/yaml/values.js';
+import type { Installation } from './installation.js';
+import { type Answer, loadWithDbt } from './python.js';
 
-/** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
-function likePyYaml(tags: Tags): Tags {
-  return tags.flatMap((tag): Tags => {
-    if (typeof tag === 'string' || tag.collection) return [tag];
-    if (tag.tag.endsWith(':timestamp')) return [];
-    if (!tag.tag.endsWith(':bool')) return [tag];
-    const test = tag.test?.test('true')
-      ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/
-      : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
-    return [{ ...tag, test }];
-  });
+export { isMapping } from '../../parse/yaml/values.js';
+
+const EXCESSES: Record<Excess, [cause: string, fix: string]> = {
+  cycle: ['has an alias inside the value that it names', 'Remove that alias.'],
+  nesting: [`is nested more than ${DEEPEST_NESTING} levels deep`, 'Nest it less deeply.'],
+  aliases: [
+    `has aliases that stand for more than ${MOST_ALIASED_VALUES.toLocaleString('en-US')} values`,
+    'Use fewer aliases inside values that have an anchor.',
+  ],
+};
+
+/** One command reads a file several times, and each question starts Python. */
+const answers = new Map<string, Answer | undefined>();
+
+function askOnce(dbt: Installation, text: string): Answer | undefined {
+  const key = JSON.stringify([dbt.command, text]);
+  if (!answers.has(key)) answers.set(key, loadWithDbt(dbt, [text])?.[0]);
+  return answers.get(key);
 }
 
-/** An error names the line but never quotes it, since it may hold a password. */
-export function parseDbtYaml(text: string, source: string, code: ErrorCode): unknown {
-  const lineCounter = new LineCounter();
-  const options = {
-    version: '1.1',
-    customTags: likePyYaml,
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  } as const;
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), options);
-  const [error] = document.errors;
-  const fix = 'Correct the YAML there, indenting with plain spaces.';
-  if (error) {
-    const { line } = lineCounter.linePos(error.pos[0]);
-    const cause = error.code.toLowerCase().replaceAll('_', ' ');
-    throw new StatewiseError(code, `${source}, line ${line}, is not valid YAML (${cause}).`, fix);
+/** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
+export function parseDbtYaml(text: string, source: string, code: ErrorCode, dbt: Installation): unknown {
+  const ours = readYaml(text);
+  const reading = (ours.is === 'unsure' && askOnce(dbt, text)) || ours;
+  if (reading.is === 'read') return reading.value;
+  if (reading.is === 'too-large') {
+    const [cause, fix] = EXCESSES[reading.excess];
+    throw new StatewiseError(code, `${source} ${cause}.`, fix);
   }
-  try {
-    return document.toJS({ maxAliasCount: -1 });
-  } catch (unresolved) {
-    throw new StatewiseError(code, `${source} is not valid YAML: ${messageOf(unresolved)}`, fix);
+  if (reading.is === 'unsure') {
+    throw new StatewiseError(
+      code,
+      `${source}, line ${reading.line}, has YAML that Statewise cannot read by itself (${reading.cause}), and dbt's Python was not found to read it.`,
+      'Correct the YAML there or write it more plainly, indenting with spaces; or set dbt to the path of dbt 1.',
+    );
   }
+  // dbt's own wording may quote the document, so the cause is ours.
+  const doubt = ours.is === 'unsure' ? ours : undefined;
+  throw new StatewiseError(
+    code,
+    `${source}, line ${doubt?.line}, is not valid YAML (${doubt?.cause}).${reading.line && reading.line !== doubt?.line ? ` dbt stops at line ${reading.line}.` : ''}`,
+    'Correct the YAML there, indenting with plain spaces.',
+  );
+}
+
+/** dbt strips the space around every file but the profile. Leading line breaks stay, to keep the lines' numbers. */
+function stripped(text: string): string {
+  return text.replace(/^\s+/, (space) => space.replace(/[^\r\n]/g, '')).trimEnd();
 }
 
 /** Undefined when there is no such file, and null when it is empty. */
-export function readDbtYaml(path: string, code: ErrorCode): unknown {
+export function readDbtYaml(path: string, code: ErrorCode, dbt: Installation): unknown {
   const text = readText(path, code);
-  return text === undefined ? undefined : parseDbtYaml(text, path, code);
+  if (text === undefined) return undefined;
+  return parseDbtYaml(basename(path) === 'profiles.yml' ? text : stripped(text), path, code, dbt);
 }

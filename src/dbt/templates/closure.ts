@@ -1,5 +1,6 @@
 import { hashOf } from '../../common/hash.js';
 import { cleanText } from '../../common/text.js';
+import { exactText } from '../../parse/yaml/values.js';
 import type { ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions } from './mentions.js';
 
@@ -90,11 +91,11 @@ export class MacroClosure {
     ];
   }
 
-  /** `hash` ignores the order of a var's keys, which a loop over them does not. Undefined when no var has keys. */
+  /** `hash` ignores the order of a var's keys, and takes `1.0` for `1`. Undefined when no var has keys or such a type. */
   get hashOfKeyOrder(): string | undefined {
     const texts = this.settingValues
-      .map((value) => JSON.stringify(value) ?? '')
-      .filter((text) => /^[[{].*":/.test(text));
+      .map((value) => [exactText(value), JSON.stringify(value) ?? ''] as const)
+      .flatMap(([exact, json]) => (exact !== json || /^[[{].*":/.test(json) ? exact : []));
     return texts.length > 0 ? hashOf(texts.sort()) : undefined;
   }
 

@@ -1,4 +1,3 @@
-import { parseBoolean } from '../../common/booleans.js';
 import { wordSet } from '../../common/text.js';
 import { type Expression, parseStatements, type Statement } from './syntax.js';
 import {
@@ -47,10 +46,8 @@ function nativeText(value: Value): string {
   if (value === null || isKind(value, 'undefined')) return unsupported('a template that gives no value');
   if (typeof value === 'boolean') return String(value);
   const text = printed(value);
-  if (isKind(value, 'as_bool')) {
-    // dbt itself accepts only `True` and `False` here, and reports an error for the other spellings.
-    return String(parseBoolean(text) ?? unsupported('this text as a boolean'));
-  }
+  if (isKind(value, 'as_bool'))
+    return text === 'True' || text === 'False' ? text.toLowerCase() : unsupported('this text as a boolean');
   if (isKind(value, 'as_number') && !CANONICAL_NUMBER.test(text)) unsupported('this text as a number');
   if (isKind(value, 'as_native')) {
     if (text === 'True' || text === 'False') return text.toLowerCase();

@@ -1,4 +1,5 @@
 // Python's rules for the values of a template. Where JavaScript might answer differently, these functions throw.
+import { PythonValue } from '../yaml/values.js';
 
 /** A number is always an integer, and `null` is Python's `None`. */
 export type Scalar = string | number | boolean | null;
@@ -38,6 +39,7 @@ export function unsupported(what: string): never {
 export function fromData(data: unknown): Value {
   if (data === null || typeof data === 'boolean' || data instanceof Special) return data;
   if (typeof data === 'number' && Number.isSafeInteger(data)) return data;
+  if (data instanceof PythonValue) return new Special('object', data.text);
   // In some places dbt renders such a string again, and in others it does not.
   if (typeof data === 'string')
     return JINJA_START.test(data) ? unsupported('a value that holds Jinja') : data;
