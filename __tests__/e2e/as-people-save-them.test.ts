@@ -42,6 +42,18 @@ shop:
   expect((await project.build()).built).toEqual([]);
 });
 
+test('a layout that only dbt accepts changes nothing, and a var is followed as dbt reads it', async () => {
+  project.write({
+    'dbt_project.yml': `${project.read('dbt_project.yml')}\nclean-targets: [\n"target"# ours\n]\n`,
+    'models/label.sql': "select '{{ var('code', 0) }}/{{ var('rate', 0) }}' as label",
+  });
+  const build = (code: string, rate: string) =>
+    project.build('--vars', `{code: ${code}, rate: ${rate}, since: 2024-01-01 10:00:00}`);
+  expect((await build('12e3', '1')).built).toEqual(['label']);
+  expect((await build('12e3', '1.0')).built).toEqual(['label']);
+  expect((await build('12e3', '1.00')).built).toEqual([]);
+});
+
 test('a custom target path, a dbt that is a command, and a project named from elsewhere', async () => {
   await database.query('insert into raw.customers values (3, null)');
   const args = [CLI, 'build', '--dbt', `env "A=b c" dbt`, '-s', 'stg_customers', '-t', 'prod'];

@@ -14,7 +14,8 @@ const vars = {
   nested: '{{ 1 }}',
 };
 const target = { name: 'prod', threads: 4, items: 'x' };
-const ours = (text: string) => renderProfileValue(text, { env, vars, names: { this: 'db.raw.orders', target } });
+const ours = (text: string) =>
+  renderProfileValue(text, { env, vars, names: { this: 'db.raw.orders', target } });
 
 test.each([
   ['no Jinja\n', 'no Jinja'],

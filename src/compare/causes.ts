@@ -232,7 +232,10 @@ export class CauseFinder {
     const { env, vars } = this.head.setup;
     const values = [
       ...envNames.map((name) => [name, env[name]]),
-      ...Object.entries(vars).map(([name, value]) => [name, value instanceof PythonValue ? value.text : asText(value)]),
+      ...Object.entries(vars).map(([name, value]) => [
+        name,
+        value instanceof PythonValue ? value.text : asText(value),
+      ]),
     ]
       .filter((entry): entry is [string, string] => (entry[1]?.length ?? 0) >= 4)
       .sort(([, a], [, b]) => b.length - a.length);

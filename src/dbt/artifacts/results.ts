@@ -94,7 +94,9 @@ function asReported(value: unknown): unknown {
 export function hashVars(vars: unknown): string {
   const entries = Object.entries(asRecord(asReported(vars)));
   const isSecret = (name: string): boolean => name.startsWith('DBT_ENV_SECRET');
-  const secrets = entries.flatMap(([name, value]) => (isSecret(name) && String(value).trim() ? String(value) : []));
+  const secrets = entries.flatMap(([name, value]) =>
+    isSecret(name) && String(value).trim() ? String(value) : [],
+  );
   const isMasked = (value: unknown): boolean =>
     secrets.some((secret) => JSON.stringify(value).includes(JSON.stringify(secret).slice(1, -1)));
   return hashOf(Object.fromEntries(entries.filter(([name, value]) => !isSecret(name) && !isMasked(value))));
@@ -172,7 +174,8 @@ function codeHashOf(
     : (result.code_hash ?? undefined);
 }
 
-const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
+const KEPT_ARGS =
+  /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
 
 /** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
 export function withoutTexts(run: RunResults, project: Project): RunResults {
@@ -219,7 +222,10 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
-        fullRefresh: typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version) ? args.full_refresh === true : undefined,
+        fullRefresh:
+          typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version)
+            ? args.full_refresh === true
+            : undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }

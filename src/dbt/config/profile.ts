@@ -112,7 +112,10 @@ export function readProfile(setup: Setup): Profile {
   if (!isRecord(outputs[targetName])) {
     if (unset.size > 0) throw unsetError({ file, unset: [...unset] });
     if (JINJA_START.test(targetName))
-      throw bad(`The Jinja in "target" of ${file} could not be rendered.`, `Set target to one of these: ${namesOf(outputs)}.`);
+      throw bad(
+        `The Jinja in "target" of ${file} could not be rendered.`,
+        `Set target to one of these: ${namesOf(outputs)}.`,
+      );
     throw bad(
       `Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`,
       'Set target to one of those.',

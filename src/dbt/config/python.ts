@@ -98,7 +98,14 @@ function ask(dbt: Installation, script: string, question: unknown, env?: NodeJS.
   }
 }
 
-type Encoded = string | number | boolean | null | Encoded[] | { entries: [Encoded, Encoded][] } | { type: string; text: string };
+type Encoded =
+  | string
+  | number
+  | boolean
+  | null
+  | Encoded[]
+  | { entries: [Encoded, Encoded][] }
+  | { type: string; text: string };
 
 export type Answer = Exclude<Reading, { is: 'unsure' }> | { is: 'invalid'; line: number | null };
 
@@ -112,7 +119,9 @@ function decode(value: Encoded): unknown {
 /** What dbt's own loader makes of each document. */
 export function loadWithDbt(dbt: Installation, texts: string[]): Answer[] | undefined {
   const answers = ask(dbt, LOAD, texts) as Answer[] | undefined;
-  return answers?.map((each) => (each.is === 'read' ? { ...each, value: decode(each.value as Encoded) } : each));
+  return answers?.map((each) =>
+    each.is === 'read' ? { ...each, value: decode(each.value as Encoded) } : each,
+  );
 }
 
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */

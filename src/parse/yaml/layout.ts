@@ -14,7 +14,8 @@ interface Token {
 const MOST_MENDS = 200;
 
 /** PyYAML refuses control characters, and takes some others for line breaks. */
-const UNUSUAL_CHARACTER = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u;
+const UNUSUAL_CHARACTER =
+  /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u;
 
 function* tokensOf(text: string): Generator<Token> {
   let [offset, depth, isScalar, isBlock] = [0, 0, false, false];
@@ -33,7 +34,8 @@ function* tokensOf(text: string): Generator<Token> {
 }
 
 function isOpenQuote({ type, text }: Token): boolean {
-  if (type === 'single-quoted-scalar') return !/^'[^']*'$/.test(text.slice(0, 1) + text.slice(1).replaceAll("''", ''));
+  if (type === 'single-quoted-scalar')
+    return !/^'[^']*'$/.test(text.slice(0, 1) + text.slice(1).replaceAll("''", ''));
   return type === 'double-quoted-scalar' && !/^"[^"]*"$/.test(text.replace(/\\[^]/g, ''));
 }
 
@@ -79,6 +81,12 @@ export function indentInnerLines(text: string, onChange: (text: string) => void)
 
 function doubtOf({ type, text, offset, depth }: Token, whole: string): string | undefined {
   const after = whole.charAt(offset + text.length);
+  if (
+    depth > 0 &&
+    (type === 'anchor' || type === 'tag') &&
+    /^\s*[\n#]/.test(whole.slice(offset + text.length))
+  )
+    return 'an anchor or a tag that ends a line between brackets';
   switch (type) {
     case 'directive-line':
       return 'a directive';
@@ -94,14 +102,17 @@ function doubtOf({ type, text, offset, depth }: Token, whole: string): string | 
     case 'block-scalar-header':
       return /^[|>][-+]?$/.test(text) ? undefined : 'a block of text with a stated indentation';
     case 'space':
-      return text.includes('\t') && /(^|\n)[-? ]*$/.test(whole.slice(whole.lastIndexOf('\n', offset) + 1, offset))
+      return text.includes('\t') &&
+        /(^|\n)[-? ]*$/.test(whole.slice(whole.lastIndexOf('\n', offset) + 1, offset))
         ? 'a tab as indentation'
         : undefined;
     case 'scalar':
       if (/\n *\t/.test(text)) return 'a tab as indentation';
       return depth > 0 && /^[?:]|:\?|^-$/.test(text) ? 'a "?", ":" or "-" between brackets' : undefined;
     case 'map-value-ind':
-      return depth > 0 && /[,[\]{}]/.test(after) && !/["']/.test(whole.charAt(offset - 1)) ? 'a ":" without a space after it' : undefined;
+      return depth > 0 && /^(.:[,\]}]|[^"']:[[{])$/s.test(whole.slice(offset - 1, offset + 2))
+        ? 'a ":" without a space after it'
+        : undefined;
     case 'double-quoted-scalar':
       return /\\(u|U0000)d[89a-f]|\\\n\s*\n/i.test(text) ? 'an unusual escape' : undefined;
     case null:

@@ -1,4 +1,13 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type Scalar, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type ParsedNode,
+  parseDocument,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
 import { checkCharacters, checkTokens, indentInnerLines } from './layout.js';
 import { plainScalar } from './scalars.js';
 import {
@@ -30,14 +39,20 @@ export function readYaml(source: string): Reading {
 
 /** The library only parses: with this schema, every scalar is text. */
 function syntaxOf(text: string): ParsedNode | null {
-  const { contents, errors, warnings } = parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const { contents, errors, warnings } = parseDocument(text, {
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
   for (const { code, pos } of [...errors, ...warnings]) {
     if (code === 'RESOURCE_EXHAUSTION') throw new ReadingStopped({ excess: 'nesting' });
     // dbt needs no space between a closing quote or bracket and a comment.
     const isCloseComment = code === 'MISSING_CHAR' && /^["'\]}]#/.test(text.slice(pos[0] - 1, pos[0] + 1));
     if (!isCloseComment) unsure(pos[0], code.toLowerCase().replaceAll('_', ' '));
   }
-  return contents === null || !isScalar(contents) || contents.source === '' && contents.type === 'PLAIN' ? contents : unsure(contents.range[0], 'text in place of a dictionary');
+  return contents === null || !isScalar(contents) || (contents.source === '' && contents.type === 'PLAIN')
+    ? contents
+    : unsure(contents.range[0], 'text in place of a dictionary');
 }
 
 interface Anchored {
@@ -98,10 +113,15 @@ class Values {
     let merged: unknown[] | undefined;
     const own: [unknown, unknown][] = [];
     for (const { key, value } of node.items) {
-      if (!isScalar(key) || key.range[0] === key.range[1]) return unsure(node.range[0], 'a key that is not text');
+      if (!isScalar(key) || key.range[0] === key.range[1])
+        return unsure(node.range[0], 'a key that is not text');
       const written = this.text.slice(key.range[0], key.range[1] + LONGEST_KEY);
       const length = key.range[1] - key.range[0];
-      if (length > LONGEST_KEY || written.slice(0, length).includes('\n') || !/^ *[:,}]/.test(written.slice(length)))
+      if (
+        length > LONGEST_KEY ||
+        written.slice(0, length).includes('\n') ||
+        !/^ *[:,}]/.test(written.slice(length))
+      )
         unsure(key.range[0], 'a key that is long, or far from its colon');
       if (key.type === 'PLAIN' && key.source === '<<' && !key.tag && !key.anchor) {
         if (merged) unsure(key.range[0], 'a second "<<" in one mapping');
@@ -113,10 +133,15 @@ class Values {
       if (typeof name === 'object') unsure(key.range[0], 'a key that is not text');
       own.push([name, this.of(value, depth)]);
     }
-    const inherited = (merged ?? []).toReversed().flatMap((each) => isMapping(each) ? entriesOf(each) : unsure(node.range[0], 'a "<<" that names no mapping'));
+    const inherited = (merged ?? [])
+      .toReversed()
+      .flatMap((each) =>
+        isMapping(each) ? entriesOf(each) : unsure(node.range[0], 'a "<<" that names no mapping'),
+      );
     const entries = [...inherited, ...own];
     const keys = new Set(entries.map(([key]) => key));
-    if ((keys.has(true) && keys.has(1)) || (keys.has(false) && keys.has(0))) unsure(node.range[0], 'keys that Python takes for the same');
+    if ((keys.has(true) && keys.has(1)) || (keys.has(false) && keys.has(0)))
+      unsure(node.range[0], 'keys that Python takes for the same');
     return mappingOf(entries);
   }
 }

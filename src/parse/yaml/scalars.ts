@@ -16,7 +16,8 @@ const DATE_AND_TIME =
   /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d+))? ?(Z|[-+](?:[01]\d|2[0-3]):[0-5]\d)?$/;
 
 /** These may be more than text to PyYAML, or an error: base 60, a prefix without digits, other times, `=` and `<<`. */
-const RARE = /^(?:[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?[1-9][\d_]*(?::[0-5]?\d)+|[-+]?0[bx]_+|\d{4}-\d\d?-\d\d?[Tt\s]+\d\d?:\d\d:\d\d.*|=|<<)$/;
+const RARE =
+  /^(?:[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?[1-9][\d_]*(?::[0-5]?\d)+|[-+]?0[bx]_+|\d{4}-\d\d?-\d\d?[Tt\s]+\d\d?:\d\d:\d\d.*|=|<<)$/;
 
 function integer(text: string): number | PythonValue {
   const digits = text.replace(/^[-+]|_/g, '').replace(/^0(?=\d)/, '0o');
@@ -37,7 +38,8 @@ function isRealDate(date: string): boolean {
   return !date.startsWith('0000') && new Date(date).toJSON()?.startsWith(date) === true;
 }
 
-function dateAndTime([written, date = '', time, fraction = '', zone = '']: RegExpExecArray): PythonValue | undefined {
+function dateAndTime([written, date = '', time, fraction = '', zone = '']: RegExpExecArray):
+  PythonValue | undefined {
   const micros = fraction.slice(0, 6).padEnd(6, '0');
   const offset = zone === 'Z' || zone === '-00:00' ? '+00:00' : zone;
   const text = `${date} ${time}${Number(micros) ? `.${micros}` : ''}${offset}`;

@@ -74,5 +74,7 @@ export function exactText(value: unknown): string {
   if (value instanceof PythonValue) return `${value.type}(${JSON.stringify(value.text)})`;
   if (Array.isArray(value)) return `[${value.map(exactText).join()}]`;
   if (!isRecord(value)) return JSON.stringify(value) ?? '';
-  return `{${entriesOf(value).map((entry) => entry.map(exactText).join(':')).join()}}`;
+  return `{${entriesOf(value)
+    .map((entry) => entry.map(exactText).join(':'))
+    .join()}}`;
 }

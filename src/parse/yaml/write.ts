@@ -17,11 +17,15 @@ const TYPED: ScalarTag = {
 
 /** YAML that dbt reads back as the same values. */
 export function writeYaml(value: unknown): string {
-  const document = new Document(withExactKeys(value), { customTags: (tags) => [TYPED, ...tags], aliasDuplicateObjects: false });
+  const document = new Document(withExactKeys(value), {
+    customTags: (tags) => [TYPED, ...tags],
+    aliasDuplicateObjects: false,
+  });
   visit(document, {
     Scalar(_key, node) {
       const { value: text } = node;
-      if (typeof text === 'string' && (plainScalar(text) !== text || /[\n\t]/.test(text))) node.type = Scalar.QUOTE_DOUBLE;
+      if (typeof text === 'string' && (plainScalar(text) !== text || /[\n\t]/.test(text)))
+        node.type = Scalar.QUOTE_DOUBLE;
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
@@ -31,5 +35,7 @@ function withExactKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withExactKeys);
   if (value instanceof PythonValue) return new Scalar(value);
   if (typeof value === 'number') return new Scalar(new PythonValue('float', String(value)));
-  return isMapping(value) ? new Map(entriesOf(value).map(([key, item]) => [withExactKeys(key), withExactKeys(item)])) : value;
+  return isMapping(value)
+    ? new Map(entriesOf(value).map(([key, item]) => [withExactKeys(key), withExactKeys(item)]))
+    : value;
 }

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { redact } from '../../src/common/secrets.js';
-import { readProfile } from '../../src/dbt/config/profile.js';
-import type { Setup } from '../../src/dbt/config/setup.js';
-import { scratchDir } from '../support/programs.js';
+import { redact } from '../../../src/common/secrets.js';
+import { readProfile } from '../../../src/dbt/config/profile.js';
+import type { Setup } from '../../../src/dbt/config/setup.js';
+import { PLAIN_DBT, scratchDir } from '../../support/programs.js';
 
 const profilesDir = scratchDir('profiles');
 
@@ -65,4 +65,28 @@ test('the location tells servers apart, but not logins, and names neither', () =
 test('the location follows the variables in a host that only dbt can render', () => {
   const locationOn = (host: string) => profileOf([`host: "{{ env_var('HOST').strip() }}"`], host).location;
   expect(locationOn('one')).not.toBe(locationOn('two'));
+});
+
+test.each(['1234e56', '08', '1.0', '12345678901234567890'])(
+  'the password %s keeps its spelling',
+  (password) => {
+    expect(profileWith(`password: ${password}`).target.password).toBe(password);
+  },
+);
+
+test('a password that is not valid Jinja is left to dbt, and is still a secret', () => {
+  expect(profileWith('password: "odd{{password"').rendered).toBe(false);
+  expect(redact('tried odd{{password')).toBe('tried ***');
+});
+
+test('dbt is asked for the name of a target that only it can render', () => {
+  writeFileSync(
+    join(profilesDir, 'profiles.yml'),
+    `shop:\n  target: "{{ env_var('BRANCH').split('/')[0] }}"\n  outputs:\n    ci: {type: duckdb}\n`,
+  );
+  const setup: Partial<Setup> = { profilesDir, profileName: 'shop', env: { BRANCH: 'ci/12' }, vars: {} };
+  expect(readProfile({ ...setup, command: [PLAIN_DBT] } as Setup).targetName).toBe('ci');
+  expect(() => readProfile({ ...setup, command: ['dbt', 'as-a-binary'] } as Setup)).toThrow(
+    'could not be rendered',
+  );
 });

@@ -3,14 +3,20 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readProfile } from '../../src/dbt/config/profile.js';
-import { loadWithDbt } from '../../src/dbt/config/python.js';
-import type { Setup } from '../../src/dbt/config/setup.js';
-import { readYaml } from '../../src/parse/yaml/read.js';
-import { exactText } from '../../src/parse/yaml/values.js';
-import { writeYaml } from '../../src/parse/yaml/write.js';
-import { PLAIN_DBT, PYTHON, scratchDir } from '../support/programs.js';
-import { damagedDocument, ordinaryDocument, PROFILE_ENV, PROFILE_VARS, profileDocument } from './yaml-documents.js';
+import { readProfile } from '../../../src/dbt/config/profile.js';
+import { loadWithDbt } from '../../../src/dbt/config/python.js';
+import type { Setup } from '../../../src/dbt/config/setup.js';
+import { readYaml } from '../../../src/parse/yaml/read.js';
+import { exactText } from '../../../src/parse/yaml/values.js';
+import { writeYaml } from '../../../src/parse/yaml/write.js';
+import { PLAIN_DBT, PYTHON, scratchDir } from '../../support/programs.js';
+import {
+  damagedDocument,
+  ordinaryDocument,
+  PROFILE_ENV,
+  PROFILE_VARS,
+  profileDocument,
+} from './yaml-documents.js';
 
 const seed = Number(process.env.SOAK_SEED ?? 1);
 const numRuns = 1000;
@@ -25,9 +31,15 @@ test("what we read or write by ourselves has the same values for dbt's loader", 
     fc.sample(kind, { seed, numRuns }).map((text) => ({ text, value: valueOf(text) })),
   );
   const isRead = ({ value }: { value: unknown }) => value !== undefined;
-  const written = [...ordinary, ...damaged].filter(isRead).map(({ value }) => ({ text: writeYaml(value), value }));
+  const written = [...ordinary, ...damaged]
+    .filter(isRead)
+    .map(({ value }) => ({ text: writeYaml(value), value }));
   const documents = [...ordinary, ...damaged, ...written];
-  const answers = loadWithDbt({ command: [PLAIN_DBT] }, documents.map(({ text }) => text)) ?? [];
+  const answers =
+    loadWithDbt(
+      { command: [PLAIN_DBT] },
+      documents.map(({ text }) => text),
+    ) ?? [];
   const compared = documents.map(({ text, value }, at) => {
     const answer = answers[at];
     return { text, ours: exactText(value), dbt: answer.is === 'read' ? exactText(answer.value) : answer.is };
@@ -64,15 +76,24 @@ print(json.dumps([target(text) for text in job["profiles"]]))
 
 test('a profile that we render by ourselves has the settings that dbt gives it', () => {
   const profilesDir = scratchDir();
-  const setup = { command: ['no-dbt'], profilesDir, profileName: 'shop', env: PROFILE_ENV, vars: valueOf(PROFILE_VARS) };
+  const setup = {
+    command: ['no-dbt'],
+    profilesDir,
+    profileName: 'shop',
+    env: PROFILE_ENV,
+    vars: valueOf(PROFILE_VARS),
+  };
   const profiles = fc.sample(profileDocument, { seed, numRuns: 400 });
   const input = JSON.stringify({ profiles, vars: PROFILE_VARS });
-  const real = JSON.parse(execFileSync(PYTHON, ['-c', RENDER_PROFILES], { input, env: PROFILE_ENV, encoding: 'utf8' }));
+  const real = JSON.parse(
+    execFileSync(PYTHON, ['-c', RENDER_PROFILES], { input, env: PROFILE_ENV, encoding: 'utf8' }),
+  );
   const rendered = profiles.flatMap((text, at) => {
     writeFileSync(join(profilesDir, 'profiles.yml'), text);
     const { target, rendered } = readProfile(setup as unknown as Setup);
     // Python writes an exponent with at least two digits.
-    const asText = (value: unknown) => (typeof value === 'number' ? String(value).replace(/e-(\d)$/, 'e-0$1') : String(value));
+    const asText = (value: unknown) =>
+      typeof value === 'number' ? String(value).replace(/e-(\d)$/, 'e-0$1') : String(value);
     const ours = Object.fromEntries(Object.entries(target).map(([key, value]) => [key, asText(value)]));
     return rendered ? [{ text, ours, dbt: real[at] }] : [];
   });
