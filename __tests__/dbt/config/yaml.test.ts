@@ -127,3 +127,11 @@ test('a thousand uses of one anchor are within the limits', () => {
   const uses = Array.from({ length: 1000 }, (_, at) => `m${at}: {<<: *a, n: ${at}}`);
   expect(read(['a: &a {tags: [x, y], n: 0}', ...uses].join('\n')).m999).toEqual({ tags: ['x', 'y'], n: 999 });
 });
+
+test.each([
+  ['a no-break space', 'name:\u00a0shop\nprofile: shop'],
+  ['a tab as indentation', 'vars:\n\ta: 1'],
+  ['a line without a colon and a space after its key', '```yaml\nname: shop\n```'],
+])('%s is named as the cause', (cause, content) => {
+  expect(() => read(content)).toThrow(`(${cause})`);
+});

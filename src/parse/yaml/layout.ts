@@ -91,7 +91,9 @@ function doubtOf({ type, text, offset, depth }: Token, whole: string): string | 
     case 'directive-line':
       return 'a directive';
     case 'doc-end':
-      return 'the end mark of a document';
+      return /^[\w"']/m.test(whole.slice(0, offset)) && /^[ \n]*$/.test(whole.slice(offset + text.length))
+        ? undefined
+        : 'text around the end mark of a document';
     case 'explicit-key-ind':
       return 'a key that starts with "?"';
     case 'tag':
@@ -100,7 +102,7 @@ function doubtOf({ type, text, offset, depth }: Token, whole: string): string | 
     case 'alias':
       return /^.[\w-]+$/.test(text) && !/[[{]/.test(after) ? undefined : 'an unusual name of an anchor';
     case 'block-scalar-header':
-      return /^[|>][-+]?$/.test(text) ? undefined : 'a block of text with a stated indentation';
+      return /^[|>]([-+]?[1-9]?|[1-9][-+])$/.test(text) ? undefined : 'an unusual start of a block of text';
     case 'space':
       return text.includes('\t') &&
         /(^|\n)[-? ]*$/.test(whole.slice(whole.lastIndexOf('\n', offset) + 1, offset))

@@ -1,4 +1,5 @@
 import {
+  type ErrorCode,
   isAlias,
   isMap,
   isScalar,
@@ -27,8 +28,9 @@ export function readYaml(source: string): Reading {
   try {
     checkCharacters(text);
     indentInnerLines(text, (mended) => (text = mended));
+    const syntax = syntaxOf(text);
     checkTokens(text);
-    return { is: 'read', value: new Values(text).of(syntaxOf(text), 0) };
+    return { is: 'read', value: new Values(text).of(syntax, 0) };
   } catch (error) {
     if (!(error instanceof ReadingStopped)) throw error;
     const { why } = error;
@@ -36,6 +38,14 @@ export function readYaml(source: string): Reading {
     return { is: 'unsure', line: text.slice(0, why.offset).split('\n').length, cause: why.cause };
   }
 }
+
+/** The library's own messages may quote the document, and these of its codes say little. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  MULTILINE_IMPLICIT_KEY: 'a line without a colon and a space after its key',
+  BLOCK_AS_IMPLICIT_KEY: 'a second colon, or a line that is indented too far',
+  TAB_AS_INDENT: 'a tab as indentation',
+  TAG_RESOLVE_FAILED: 'a tag',
+};
 
 /** The library only parses: with this schema, every scalar is text. */
 function syntaxOf(text: string): ParsedNode | null {
@@ -48,7 +58,9 @@ function syntaxOf(text: string): ParsedNode | null {
     if (code === 'RESOURCE_EXHAUSTION') throw new ReadingStopped({ excess: 'nesting' });
     // dbt needs no space between a closing quote or bracket and a comment.
     const isCloseComment = code === 'MISSING_CHAR' && /^["'\]}]#/.test(text.slice(pos[0] - 1, pos[0] + 1));
-    if (!isCloseComment) unsure(pos[0], code.toLowerCase().replaceAll('_', ' '));
+    if (isCloseComment) continue;
+    if (/^.*\u00a0/.test(text.slice(pos[0]))) unsure(pos[0], 'a no-break space');
+    unsure(pos[0], CAUSES[code] ?? code.toLowerCase().replaceAll('_', ' '));
   }
   return contents === null || !isScalar(contents) || (contents.source === '' && contents.type === 'PLAIN')
     ? contents
