@@ -11,7 +11,9 @@ const meta: Change = (value) => ({ node: { meta: { rate: value }, config: { meta
 const differ = (read: (value: number) => unknown) => JSON.stringify(read(1)) !== JSON.stringify(read(2));
 const rebuildsHook = (jinja: string, change: Change) =>
   differ(
-    (value) => sketch({ macros: { other: '' }, ...change(value), hook: `update {{ this }} set n = ${jinja}` }).node.fingerprint,
+    (value) =>
+      sketch({ macros: { other: '' }, ...change(value), hook: `update {{ this }} set n = ${jinja}` }).node
+        .fingerprint,
   );
 const recompiles = (jinja: string, change: Change) =>
   differ((value) => sketch({ ...change(value), sql: `select ${jinja}` }).key);

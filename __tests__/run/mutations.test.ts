@@ -12,7 +12,7 @@ async function errorOfMutant(mode: 'first-error' | 'failures', file: string, fro
 }
 
 test.each([
-  ['overlooks new data', 'stale', 'rules.ts', '&& before !== after', '&& false'],
+  ['overlooks new data', 'stale', 'rules.ts', 'undefined && before !== after', 'undefined && false'],
   ['overlooks outside writes', 'stale', 'rules.ts', 'entry.stamp !== trace.stamp.hash', 'false'],
   ['hides new data behind views', 'stale', 'versions.ts', "data: merged('data')", "data: 'same'"],
   [
@@ -32,6 +32,13 @@ test.each([
   ['forgets cascades', 'stale', 'planner.ts', '...this.droppedViews.dropReasons(node),', ''],
   ['holds a model when it is due', 'stale', 'policy.ts', 'now < trace.builtAt + buildAfterMs', 'true'],
   ['trusts a scan that the run outdates', 'stale', 'versions.ts', 'this.invalidatedByThisRun(node) ?? ', ''],
+  [
+    'keeps a test waiting for ever',
+    'stale',
+    'policy.ts',
+    'hashOf(version) === hashOf(trace.consumed[key])',
+    'true',
+  ],
   ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, key, input)', 'false'],
   ['ignores updates_on', 'needless', 'policy.ts', "updatesOn === 'all'", 'false'],
 ])('the oracle catches a planner that %s', async (_, verdict, file, from, to) => {

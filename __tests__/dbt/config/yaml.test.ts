@@ -91,7 +91,7 @@ test("rare YAML is read by dbt's Python, also behind a command that runs dbt", (
 });
 
 test('without Python, rare YAML is neither guessed at nor called invalid', () => {
-  expect(() => read(RARE)).toThrow('line 2, has YAML that Statewise cannot read by itself');
+  expect(() => read(RARE)).toThrow('line 3, has YAML that Statewise cannot read by itself');
 });
 
 test('what dbt refuses too is invalid, and is not quoted', () => {

@@ -7,10 +7,14 @@ import { BAD, UNREADABLE, type World } from './world.js';
 export function judge(witness: Witness, { decisions, warnings }: Plan, job: Job, scope: string[]) {
   const trial = witness.fork();
   const dropped = new Set<string>();
+  /** The held models, and all below them. */
+  const lagging = new Set<string>();
   for (const model of trial.world.models) {
     const { name } = model;
     const decision = decisions.find(({ id }) => id === name);
     if (scope.includes(name) !== Boolean(decision)) throw new Error(`scope: ${name} is wrongly in or out`);
+    const isHeld = decision?.reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
+    if (isHeld || model.reads.some((each) => lagging.has(each))) lagging.add(name);
     if (!decision) {
       const warned = warnings.some(({ code, id }) => code === 'dropped-out-of-scope' && id === name);
       if (
@@ -22,7 +26,10 @@ export function judge(witness: Witness, { decisions, warnings }: Plan, job: Job,
         throw new Error(`unexplained: ${name} is dropped without a warning`);
       continue;
     }
-    const objection = trial.objection(model, decision, job, scope, dropped.has(name));
+    const objection =
+      isHeld && model.type === 'test'
+        ? trial.objectionToWaiting(model, job, scope, lagging)
+        : trial.objection(model, decision, job, scope, dropped.has(name));
     if (objection) throw new Error(`${objection}\n${JSON.stringify(decision)}`);
     if (decision.action === 'reuse' || model.type === 'test') continue;
     for (const view of trial.world.build(model, job.force === 'full refresh')) dropped.add(view);

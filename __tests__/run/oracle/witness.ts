@@ -83,6 +83,24 @@ export class Witness {
     return due.length > 0 ? `stale: reused despite ${due}` : undefined;
   }
 
+  /** A test may wait for an input that lags and that it has already seen, unless it has a cause of its own to run. */
+  objectionToWaiting(test: Model, job: Job, scope: string[], lagging: Set<string>) {
+    const memory = this.memories.get(test.name);
+    if (!memory) return 'stale: it was never run';
+    const ofInputs: ReasonCode[] = ['new-data', 'parent-changed', 'unknown'];
+    const own = this.causes(test, memory, job, scope, false).certain.filter(
+      (code) => !ofInputs.includes(code),
+    );
+    if (own.length > 0) return `stale: it waits despite ${own}`;
+    const isAsSeen = (name: string) => {
+      const now = this.look(name);
+      return now.writes === memory.saw.get(name)?.writes || now.obscure || memory.unsure;
+    };
+    return test.reads.some((name) => lagging.has(name) && isAsSeen(name))
+      ? undefined
+      : 'stale: it waits for nothing';
+  }
+
   /** `certain` causes call for a build. `possible` ones excuse it: nobody can tell without building. */
   private causes(model: Model, memory: Memory, job: Job, scope: string[], dropped: boolean) {
     const { world } = this;

@@ -46,7 +46,11 @@ test('a query that never ends is cancelled, and is a doubt for its relation alon
   snowflake.account.interfere = (sql) => (sql.includes('from raw.slow') ? 'hang' : undefined);
   const reader = open({}, { timeoutMs: 3_000 });
   const readings = await readAll(
-    names.map((name) => ({ relation: relation(name), query: `select max(id) from ${name}` })),
+    names.map((name) => ({
+      relation: relation(name),
+      query: `select max(id) from ${name}`,
+      queryAlone: true,
+    })),
   );
   await reader.close();
   expect(readings.get('raw.quick')).toHaveProperty('data');

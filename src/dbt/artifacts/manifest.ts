@@ -36,9 +36,9 @@ const nodeSchema = z.object({
   constraints: z.unknown().optional(),
   version: z.union([z.string(), z.number()]).nullish(),
   latest_version: z.union([z.string(), z.number()]).nullish(),
- fqn: z.array(z.string()).nullish(),
- access: text,
- deprecation_date: text,
+  fqn: z.array(z.string()).nullish(),
+  access: text,
+  deprecation_date: text,
   attached_node: text,
   test_metadata: z.object({ kwargs: mapping.nullish() }).nullish(),
   arguments: z.array(mapping).nullish(),
@@ -82,7 +82,12 @@ const byId = <T extends z.ZodType>(schema: T): z.ZodType<Record<string, z.infer<
     .transform((entries) => entries ?? {});
 
 /** Never built, but a selection can lead through them to models. */
-const semanticSchema = z.object({ depends_on: dependsOn, config: mapping.nullish(), tags: z.unknown().optional(), original_file_path: text });
+const semanticSchema = z.object({
+  depends_on: dependsOn,
+  config: mapping.nullish(),
+  tags: z.unknown().optional(),
+  original_file_path: text,
+});
 
 const headerSchema = z.object({ metadata: z.object({ dbt_version: z.string() }) });
 
@@ -99,9 +104,9 @@ const manifestSchema = z.object({
   unit_tests: byId(unitTestSchema),
   macros: byId(macroSchema),
   exposures: byId(semanticSchema.extend({ name: z.string() })),
- semantic_models: byId(semanticSchema),
- metrics: byId(semanticSchema),
- saved_queries: byId(semanticSchema),
+  semantic_models: byId(semanticSchema),
+  metrics: byId(semanticSchema),
+  saved_queries: byId(semanticSchema),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -112,7 +112,7 @@ function settingOf(setup: Setup, name: string): unknown {
   if (given) return given.values[0] ?? given.name === name;
   const key = name.replaceAll('-', '_');
   const inFile = (file: string, part: string): unknown =>
-    asRecord(asRecord(readDbtYaml(file, 'bad-profile'))[part])[key];
+    asRecord(asRecord(readDbtYaml(file, 'bad-profile', setup))[part])[key];
   return (
     dbtVariable(setup.env, key.toUpperCase()) ??
     asRecord(setup.projectFile.flags)[key] ??
@@ -130,7 +130,7 @@ function warningOptions(setup: Setup): Record<'error' | 'warn' | 'silence', unkn
   const setting = settingOf(setup, 'warn-error-options');
   const options = asRecord(
     typeof setting === 'string'
-      ? parseDbtYaml(setting, 'The value of warn-error-options', 'bad-input')
+      ? parseDbtYaml(setting, 'The value of warn-error-options', 'bad-input', setup)
       : setting,
   );
   const list = (value: unknown): unknown[] => [value ?? []].flat();

@@ -26,7 +26,7 @@ const policySchema = z.object({
         reuse: boolean.nullish(),
         max_age: duration.nullish(),
         clock: z.enum([...GRAINS, 'ignore']).nullish(),
- changes: z.literal('loaded-at').nullish(),
+        changes: z.literal('loaded-at').nullish(),
       })
       .nullish(),
   }),
@@ -34,7 +34,9 @@ const policySchema = z.object({
   state: z.object({ lag_tolerance: duration.nullish(), require_fresh_data_from: updatesOn }),
 });
 
-type Configured = Pick<ManifestNode, 'name' | 'config' | 'meta' | 'original_file_path' | 'patch_path'> & { resource_type?: string };
+type Configured = Pick<ManifestNode, 'name' | 'config' | 'meta' | 'original_file_path' | 'patch_path'> & {
+  resource_type?: string;
+};
 
 export function policyOf(node: Configured): Policy {
   const meta = { ...node.meta, ...asRecord(node.config?.meta) };

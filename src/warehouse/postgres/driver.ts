@@ -95,14 +95,14 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
       if (queries.length === 0) return [];
       const client = await connect();
       const answers: Answer[] = [];
-try {
-      for (const query of queries) {
-        const started = performance.now();
-        answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+      try {
+        for (const query of queries) {
+          const started = performance.now();
+          answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+        }
+      } finally {
+        await client.end();
       }
-} finally {
-await client.end();
-}
       return answers;
     },
     close: () => Promise.resolve(),
