@@ -53,7 +53,7 @@ const { mapping } = fc.letrec<Record<'flow' | 'value' | 'mapping', string>>((tie
     joined(' ', anyOf('"1.0.0"# ours', '[a]# ours', '', 'one\n    two')),
     joined(
       ' ',
-      words('| > |- >- |+ |2'),
+      words('| > |- >- |+'),
       '\n',
       indented(indented(listOf(anyOf('select 1', 'a: b\n  c', '# d\n'), '\n'))),
     ),

@@ -102,7 +102,7 @@ function doubtOf({ type, text, offset, depth }: Token, whole: string): string | 
     case 'alias':
       return /^.[\w-]+$/.test(text) && !/[[{]/.test(after) ? undefined : 'an unusual name of an anchor';
     case 'block-scalar-header':
-      return /^[|>]([-+]?[1-9]?|[1-9][-+])$/.test(text) ? undefined : 'an unusual start of a block of text';
+      return /^[|>][-+]?$/.test(text) ? undefined : 'a block of text with a stated indentation';
     case 'space':
       return text.includes('\t') &&
         /(^|\n)[-? ]*$/.test(whole.slice(whole.lastIndexOf('\n', offset) + 1, offset))

@@ -162,8 +162,6 @@ class Values {
 const LONGEST_KEY = 200;
 
 function scalarOf({ type, tag, source, range }: Scalar.Parsed, text: string): unknown {
-  if (type?.startsWith('BLOCK') && /^[|>][-+]?\d[^]*\n +(\n|$)/.test(text.slice(range[0])))
-    unsure(range[0], 'a stated indentation with a line of spaces after it');
   if (type?.startsWith('BLOCK') && range[2] >= text.trimEnd().length && !text.endsWith('\n')) {
     if (/\n[ \t]*$/.test(text)) unsure(range[0], 'a block of text that ends in a line of spaces');
     // The library adds the line break that the document's last line lacks, and dbt does not.
