@@ -15,6 +15,7 @@ import { isDbt2, readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
 import { flagValue, type Setup } from '../config/setup.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { brokenMacro } from './broken-macro.js';
 import { dbtSettings, failsOnWarning, warningsAsErrors } from './flags.js';
 import { askDbt, dbtError, type DbtExit } from './process.js';
 import {
@@ -103,23 +104,6 @@ function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => 
     }
     return result;
   });
-}
-
-/**
- * The macro in which dbt says that the compile of `failed` went wrong. One that asks the warehouse is not
- * blamed, since it may work once the node's parents are built.
- */
-function brokenMacro(
-  error: string,
-  reader: ProjectReader,
-  failed: ManifestNode[],
-): { name: string; isCalledBy: (node: ManifestNode) => boolean } | undefined {
-  const name = /\bin macro (\w+) \(/.exec(error)?.[1];
-  if (!name || failed.some((node) => reader.needsWarehouse(node))) return undefined;
-  return {
-    name,
-    isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
-  };
 }
 
 class Compiler {
@@ -220,7 +204,7 @@ class Compiler {
         .map((line) => line.trim())
         .slice(0, 3)
         .join(': ');
-      const broken = brokenMacro(error, reader, remaining.filter(isNamed));
+      const broken = brokenMacro(error, reader, remaining.find(isNamed));
       const models = remaining.filter((node) => node.resource_type === 'model');
       if (
         exit &&
