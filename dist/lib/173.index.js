@@ -27,11 +27,11 @@ var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
-var compile = __webpack_require__(85537);
+var compile = __webpack_require__(45699);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 11 modules
-var project_reader = __webpack_require__(54234);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
+var project_reader = __webpack_require__(82091);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -127,12 +127,12 @@ function withoutCredentials(context, dir, scans) {
 var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
+// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
+var traces_after = __webpack_require__(75931);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(58779);
-// EXTERNAL MODULE: ./src/planner/planner.ts + 3 modules
-var planner = __webpack_require__(93600);
-// EXTERNAL MODULE: ./src/planner/traces-after.ts
-var traces_after = __webpack_require__(35951);
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
+var decide = __webpack_require__(45986);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
 
 
@@ -146,7 +146,7 @@ function decideChange(base, head, fullRefresh) {
     const [before, after] = alignCode(base, head);
     const facts = stillFacts(before, after);
     const built = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
-    const traces = (0,traces_after/* tracesAfter */.$)({
+    const traces = (0,traces_after/* tracesAfter */.$u)({
         graph: new build_graph/* BuildGraph */.X(before, new Map()),
         facts,
         after: facts,
@@ -154,7 +154,7 @@ function decideChange(base, head, fullRefresh) {
         planned: new Set(),
         outcomes: new Map(before.nodes.map((node) => [node.id, built])),
     });
-    const { decisions, warnings } = (0,planner/* decide */.L)(new build_graph/* BuildGraph */.X(after, traces), facts, {
+    const { decisions, warnings } = (0,decide/* decide */.L)(new build_graph/* BuildGraph */.X(after, traces), facts, {
         now: 0,
         reuse: true,
         fullRefresh,
@@ -165,6 +165,13 @@ function decideChange(base, head, fullRefresh) {
         warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
     };
 }
+const NEVER_BY_ITSELF = {
+    dependsOnOwnExistence: false,
+    cascades: undefined,
+    selfRefreshing: false,
+    catchesUp: false,
+    runHooksWrite: false,
+};
 /** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
 function alignCode(base, head) {
     const uncompiled = new Set([...base.nodes, ...head.nodes]
@@ -172,20 +179,24 @@ function alignCode(base, head) {
         .map((node) => node.key));
     const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
     const plain = (node) => {
-        const traits = {
-            ...node.traits,
-            dependsOnOwnExistence: false,
-            cascades: undefined,
-            selfRefreshing: false,
-        };
+        const traits = { ...node.traits, ...NEVER_BY_ITSELF };
         if (!uncompiled.has(node.key))
-            return { ...node, traits, policy: {}, doubt: undefined };
+            return { ...node, traits, policy: { clock: 'ignore' }, alsoCreates: undefined, doubt: undefined };
         const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
         const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-        return { ...node, traits, policy: {}, doubt: undefined, fingerprint, inputs };
+        return {
+            ...node,
+            traits,
+            policy: { clock: 'ignore' },
+            alsoCreates: undefined,
+            doubt: undefined,
+            fingerprint,
+            inputs,
+        };
     };
     const align = (project) => ({
         ...project,
+        runHooks: undefined,
         nodes: project.nodes.map(plain),
         externals: project.externals.map((external) => ({ ...external, doubt: undefined })),
         scope: project.nodes.map((node) => node.id),
@@ -208,7 +219,7 @@ function inTermsOfCode(decision) {
             return [{ ...reason, detail: 'added' }];
         if (reason.code === 'up-to-date')
             return [{ ...reason, detail: 'unaffected' }];
-        if (reason.code !== 'new-data')
+        if (reason.code !== 'new-data' || reason.detail)
             return [reason];
         return changedParents.has(reason.input.id)
             ? []
@@ -489,7 +500,7 @@ async function completeBase(job, head, headContext, tree, compiled) {
             differing.push(id);
     }
     // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
-    await (0,log/* step */.P)(job.host.log, 'Comparing', async () => {
+    await (0,log/* step */.P)(job.host.log, 'Compiling the models that differ from the base', async () => {
         await (0,recompile/* compileMore */.tF)(context, compiled, differing);
         await (0,recompile/* compileMore */.tF)(headContext, { manifest: head.reader.manifest }, differing);
     });
@@ -630,13 +641,16 @@ async function deferredIfAsked(job, source, dir) {
     };
 }
 
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts
-var dbt_builder = __webpack_require__(62711);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
+var dbt_builder = __webpack_require__(96364);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
-// EXTERNAL MODULE: ./src/run/run.ts + 2 modules
-var run = __webpack_require__(45344);
+// EXTERNAL MODULE: ./src/run/run.ts + 3 modules
+var run = __webpack_require__(33566);
 ;// CONCATENATED MODULE: ./src/commands/build.ts
+
 
 
 
@@ -647,13 +661,15 @@ var run = __webpack_require__(45344);
 function build(job, onPlan) {
     return (0,files/* withTempDir */.E8)(async (dir) => {
         job.requireCredentials();
+        for (const flag of (0,flags/* unknownFlags */.kX)(job.setup.extraArgs))
+            job.host.log.info(`Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`);
         const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, (0,project_source/* projectSourceOf */.S)(job), dir));
         return (0,run/* runBuild */.cM)(context, onPlan, (planned, run) => new dbt_builder/* DbtBuilder */.oB(job, planned, run, dir));
     });
 }
 
-// EXTERNAL MODULE: ./src/run/decide.ts
-var decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
+var run_decide = __webpack_require__(33408);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims_claims = __webpack_require__(70858);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
@@ -671,7 +687,7 @@ async function check(job) {
     if (!cache || why)
         return { needsDbt: why ?? '' };
     try {
-        return await (0,decide/* planAgainst */.J)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims));
+        return await (0,run_decide/* planAgainst */.J)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), { plansAgain: true });
     }
     catch (error) {
         if (error instanceof errors/* StatewiseError */.gN && error.code === 'no-dbt')
@@ -682,8 +698,10 @@ async function check(job) {
 
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts + 1 modules
-var effects = __webpack_require__(5068);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
+var effects = __webpack_require__(67893);
+// EXTERNAL MODULE: ./src/parse/yaml/values.ts
+var yaml_values = __webpack_require__(92525);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
 var normal_form = __webpack_require__(32478);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
@@ -767,6 +785,7 @@ function changedLines(before, after, dialect) {
 
 
 
+
 const forward = (path) => (0,files/* withForwardSlashes */.To)(path?.replace(/^.*:\/\//, '') ?? '');
 /** Traces the difference between two manifests back to the files and lines that made it. */
 class CauseFinder {
@@ -827,7 +846,9 @@ class CauseFinder {
             const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
             return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
         }
-        const hooks = reasons.flatMap((reason) => 'part' in reason && effects/* HOOK_KEYS */.dh.includes(reason.part) ? [reason.part] : []);
+        const hooks = reasons.flatMap((reason) => reason.code === 'code-changed' && reason.detail === 'hidden' && effects/* HOOK_KEYS */.dh.includes(reason.part)
+            ? [reason.part]
+            : []);
         const keys = [
             ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),
             ...['alias', 'schema', 'database', ...hooks].filter((key) => (0,hash/* hashOf */.qQ)(before.config?.[key]) !== (0,hash/* hashOf */.qQ)(node.config?.[key])),
@@ -942,7 +963,10 @@ class CauseFinder {
         const { env, vars } = this.head.setup;
         const values = [
             ...envNames.map((name) => [name, env[name]]),
-            ...Object.entries(vars).map(([name, value]) => [name, (0,records/* asText */.e1)(value)]),
+            ...Object.entries(vars).map(([name, value]) => [
+                name,
+                value instanceof yaml_values/* PythonValue */.Uz ? value.text : (0,records/* asText */.e1)(value),
+            ]),
         ]
             .filter((entry) => (entry[1]?.length ?? 0) >= 4)
             .sort(([, a], [, b]) => b.length - a.length);
@@ -1001,7 +1025,7 @@ async function fetchKnown(job) {
 async function withDueAnyway(job, head, plan, traces) {
     const changed = (0,model_plan/* idsToBuild */.IP)(plan);
     try {
-        const { decisions } = (await (0,decide/* planAgainst */.J)(await (0,run_context/* runContextOf */.k)(job), head, traces)).plan;
+        const { decisions } = (await (0,run_decide/* planAgainst */.J)(await (0,run_context/* runContextOf */.k)(job), head, traces)).plan;
         return {
             ...plan,
             dueAnyway: decisions.filter(({ id, action, wouldReuse }) => action === 'build' && !wouldReuse && !changed.has(id)),
@@ -1125,14 +1149,25 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ dbtArgsFor)
+/* harmony export */   J: () => (/* binding */ dbtArgsFor),
+/* harmony export */   Q: () => (/* binding */ dbtArgsIfPossible)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73073);
-/* harmony import */ var _planner_waves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79858);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96941);
+/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
+/* harmony import */ var _planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15294);
+
+
+
+
 
 
 
@@ -1140,136 +1175,66 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
 
 /** Survives `$DBT_ARGS` unquoted, and being pasted into a script. */
 const SHELL_SAFE = /^[\p{L}\p{N}_./:@+=,-]+$/u;
+function cannotName(what, fix) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `dbt-args cannot name ${what}: a shell would split or expand it.`, fix);
+}
+/** A folder whose path a shell leaves alone: `dir`, or else a new temporary one. */
+function safeFolder(dir) {
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(dir)))
+        return dir;
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'statewise-args-'));
+    throw cannotName(dir, 'Set TMPDIR to a folder without spaces or shell characters, or use the build command.');
+}
+/** The path itself, or else a link to it in `folder`. */
+function safePath(path, folder) {
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path)))
+        return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path);
+    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hexOf */ .ZD)(path));
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(link))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(path, link, 'junction');
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(link);
+}
+function targetArgs({ setup, profile }) {
+    const { target, env } = setup;
+    if (!target)
+        return [];
+    if (SHELL_SAFE.test(target))
+        return ['--target', target];
+    if (target === ((0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtVariable */ .lE)(env, 'TARGET') ?? profile.defaultTarget))
+        return [];
+    throw cannotName(`the target "${target}"`, 'Set DBT_TARGET to it for both steps, or use the build command.');
+}
 /** The arguments with which the user's own `dbt build` runs exactly the plan. They name a file in `dir`. */
-function dbtArgsFor({ setup, options }, plan, project, dir) {
-    const waves = (0,_planner_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .wavesOf */ .g)(project, plan.decisions);
-    const ids = waves.flatMap((wave) => wave.ids);
-    const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .exactSelection */ .G1)(setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, 'selection'), project.dbtVersion).map(_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withForwardSlashes */ .To);
-    const unsafe = selection.find((arg) => !SHELL_SAFE.test(arg));
-    if (unsafe) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-input', `dbt's arguments cannot safely name ${unsafe}.`, 'Use a folder without spaces or shell characters in its path, or the build command.');
-    }
-    const given = options.projectDir !== undefined || options.profilesDir !== undefined;
-    const optional = [
-        ['--target', setup.target],
-        ['--project-dir', given ? setup.projectDir : undefined],
-        ['--profiles-dir', given ? setup.profilesDir : undefined],
-    ].filter(([, value]) => value && SHELL_SAFE.test(value));
+function dbtArgsFor(job, plan, project, dir) {
+    const { setup, options } = job;
+    const target = targetArgs(job);
+    const folder = safeFolder(dir);
+    const waves = (0,_planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__/* .wavesOf */ .g)(project, plan.decisions);
+    const ids = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(project, waves.flatMap((wave) => wave.ids));
+    const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'selection'), project.dbtVersion);
+    const isGiven = options.projectDir !== undefined || options.profilesDir !== undefined;
+    const folders = isGiven ? ['--project-dir', setup.projectDir, '--profiles-dir', setup.profilesDir] : [];
+    const withSafePaths = (args) => args.map((arg) => ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(arg) ? safePath(arg, folder) : arg));
     const refreshes = options.fullRefresh === true || (waves.length > 0 && waves.every((wave) => wave.fullRefresh));
     return [
-        ...selection,
-        ...optional.flat(),
-        ...(0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .deferralFlags */ .Zq)(setup),
+        ...withSafePaths(selection),
+        ...target,
+        ...withSafePaths(folders),
+        ...(0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .deferralFlags */ .Zq)(setup),
         ...(refreshes ? ['--full-refresh'] : []),
     ].join(' ');
 }
-
-
-/***/ }),
-
-/***/ 45089:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ac: () => (/* binding */ parseOptions),
-/* harmony export */   JF: () => (/* binding */ onlyCompares),
-/* harmony export */   tE: () => (/* binding */ booleanInput)
-/* harmony export */ });
-/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98856);
-/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95541);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2912);
-
-
-
-
-function invalid(name, value, expected) {
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `"${value}" is not a valid value for ${name}.`, `Give it ${expected}.`);
-}
-function booleanInput(name, value, expected = 'true or false') {
-    if (value === undefined)
-        return undefined;
-    const parsed = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .y)(value);
-    if (parsed === undefined)
-        throw invalid(name, value, expected);
-    return parsed;
-}
-/** A timer cannot be set for longer. */
-const LONGEST_MS = 2 ** 31 - 1 - 3_600_000;
-function durationInput(raw, name, leastMs) {
-    const value = raw[name];
-    if (value === undefined)
-        return undefined;
-    const parsed = (0,_common_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .parseDuration */ .E)(value);
-    if (parsed === undefined || parsed < leastMs)
-        throw invalid(name, value, 'a duration with a unit, such as 90s or 30m');
-    return Math.min(parsed, LONGEST_MS);
-}
-/** These decide what is planned, so the plan must know of them. */
-const OWN_FLAGS = {
-    ...Object.fromEntries(['select', 'exclude', 'selector', 'vars', 'target', 'full-refresh', 'project-dir', 'profiles-dir'].map((name) => [`--${name}`, `--${name}`])),
-    ...{ '-s': '--select', '-m': '--select', '--models': '--select', '-t': '--target', '-f': '--full-refresh' },
-    ...{
-        '--resource-type': '--select resource_type:…',
-        '--exclude-resource-type': '--exclude resource_type:…',
-    },
-    ...{ '--indirect-selection': 'DBT_INDIRECT_SELECTION', '--profile': 'DBT_PROFILE' },
-};
-function checkExtraArgs(args) {
-    for (const arg of args) {
-        const flag = arg.split('=')[0] ?? '';
-        if (!Object.hasOwn(OWN_FLAGS, flag))
-            continue;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${OWN_FLAGS[flag]}.`);
+/** For a command whose plan no dbt step follows, and which must not fail for arguments that nobody uses. */
+function dbtArgsIfPossible(job, plan, project, dir) {
+    try {
+        return dbtArgsFor(job, plan, project, dir);
     }
-}
-function parseOptions(raw, extraArgs = []) {
-    checkExtraArgs(extraArgs);
-    const lines = (value) => value
-        ?.split('\n')
-        .map((line) => line.trim())
-        .filter(Boolean) ?? [];
-    const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
-    if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
-        throw invalid('reader', raw.reader, 'auto or dbt');
-    const externalTables = raw['external-tables'] ?? 'check';
-    if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
-        throw invalid('external-tables', externalTables, 'check, sync or off');
-    const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
-    const deferTo = raw['defer-to'];
-    if (deferTo && !compares)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', 'defer-to builds a change, and there is no base to compare with.', 'Set base-ref as well.');
-    return {
-        dbt: raw.dbt,
-        projectDir: raw['project-dir'],
-        profilesDir: raw['profiles-dir'],
-        target: raw.target,
-        vars: raw.vars,
-        extraArgs: [...extraArgs],
-        selection: { select: lines(raw.select), exclude: lines(raw.exclude), selector: raw.selector },
-        fullRefresh: refresh?.toLowerCase() === 'changed'
-            ? 'changed'
-            : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
-        reuse: booleanInput('reuse', raw.reuse) ?? true,
-        shadow: booleanInput('shadow', raw.shadow) ?? false,
-        state: raw.state,
-        environment: raw.environment,
-        baseRef: raw['base-ref'],
-        manifest: raw.manifest,
-        baseManifest: raw['base-manifest'],
-        deferTo,
-        dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
-        memo: booleanInput('memo', raw.memo) ?? true,
-        throughDbt: raw.reader === 'dbt',
-        externalTables,
-        readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
-        waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
-        claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
-    };
-}
-/** Whether the command reports on a change, and does not build it. */
-function onlyCompares({ baseRef, baseManifest, deferTo }) {
-    return (baseRef ?? baseManifest) !== undefined && deferTo === undefined;
+    catch (error) {
+        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN)
+            return undefined;
+        throw error;
+    }
 }
 
 
@@ -1489,7 +1454,7 @@ function expectedTime({ changed, downstream, tests }) {
     if (untimed === built.length)
         return `No run times are recorded for these yet.${testing}`;
     const more = untimed > 0 ? `, plus ${(0,phrases/* plural */.LS)(untimed, 'node')} with no recorded time` : '';
-    return `Expected run time: ${(0,duration/* formatSeconds */.X)((0,digest/* totalSeconds */.S3)([...built, ...tests]))}${more}.${testing}`;
+    return `Expected run time: ${(0,duration/* formatSeconds */.Xo)((0,digest/* totalSeconds */.S3)([...built, ...tests]))}${more}.${testing}`;
 }
 function changedTable(impact, bytes) {
     const causes = (decision) => (0,phrases/* listOf */.c3)(impact.causesOf(decision).map((cause) => (0,change_impact/* describeCause */.V$)(cause, markdown/* code */.aY)), 4);
@@ -1500,7 +1465,7 @@ function changedTable(impact, bytes) {
             (0,markdown/* code */.aY)(decision.name),
             causes(decision),
             String(count - 1),
-            ...(timed ? [seconds > 0 ? (0,duration/* formatSeconds */.X)(seconds) : '?'] : []),
+            ...(timed ? [seconds > 0 ? (0,duration/* formatSeconds */.Xo)(seconds) : '?'] : []),
         ];
     });
     const rest = impact.changed.slice(MOST_ROWS);
@@ -1578,38 +1543,53 @@ function renderChange(change, bytes, footer = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ renderChangeText)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
-/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33597);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3744);
+/* harmony import */ var _terminal_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83256);
+/* harmony import */ var _terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97229);
+/* harmony import */ var _terminal_warnings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30982);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11002);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33597);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3744);
+
+
 
 
 
 
 const MOST_DIFFS = 10;
+const MOST_CHANGED = 20;
+const MOST_OTHERS = 10;
 /** The pull request's report, for a terminal. */
-function renderChangeText(change, paint) {
+function renderChangeText(change, layout) {
     const { plan, noEffect } = change;
-    const impact = (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .impactOf */ .ux)(change);
+    const impact = (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .impactOf */ .ux)(change);
     const { changed, exposures } = impact;
-    const list = (title, lines) => lines.length > 0 ? ['', paint('bold', title), ...lines.map((line) => `  ${line}`)] : [];
-    const painted = (line) => line.startsWith('+') ? paint('green', line) : line.startsWith('-') ? paint('red', line) : line;
-    return [
-        `${paint('bold', (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .changeHeadline */ .hk)(impact))} (compared with ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)((0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(plan.base ?? ''))})`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .expectedTime */ .EJ)(impact),
-        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .warningLines */ ._F)(plan.warnings, paint),
-        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Changed', changed, paint, (decision) => (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .describeCause */ .V$)(cause, String)))),
-        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Rebuilt downstream', impact.downstream, paint),
-        ...changed
-            .slice(0, MOST_DIFFS)
-            .flatMap(({ id, name }) => list(`Compiled SQL of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name)}`, change.diffOf(id).map(painted))),
-        ...(changed.length > MOST_DIFFS
-            ? ['', `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(changed.length - MOST_DIFFS, 'more diff')} left out.`]
-            : []),
-        ...list('Exposures affected', exposures.map(_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)),
-        ...list('Edited with no effect', noEffect.map(({ file, why }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${file}: ${_impact_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_EFFECT */ .kE[why]}`))),
-        ...(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .section */ .uW)('Due anyway, without this change', plan.dueAnyway ?? [], paint),
-    ].join('\n');
+    const page = new _terminal_page_js__WEBPACK_IMPORTED_MODULE_0__/* .Page */ .Y(layout);
+    page.paragraph(`${(0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .changeHeadline */ .hk)(impact)} (compared with ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(plan.base ?? '')})`, {
+        style: 'bold',
+    });
+    page.paragraph((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .expectedTime */ .EJ)(impact));
+    page.table('Changed', changed, MOST_CHANGED, (decision) => [
+        decision.name,
+        (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCause */ .V$)(cause, String))),
+    ]);
+    (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
+    const [compared, rest] = page.split(changed, MOST_DIFFS);
+    for (const { id, name } of compared) {
+        const diff = change.diffOf(id);
+        if (diff.length > 0)
+            page.heading(`Compiled SQL of ${name}`);
+        for (const line of diff)
+            page.code(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : undefined);
+    }
+    if (rest.length > 0)
+        page.heading(`${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(rest.length, 'more diff')} left out`);
+    if (exposures.length > 0)
+        page.heading('Exposures affected');
+    page.names(exposures, { indent: 2 });
+    page.table('Edited with no effect', noEffect, MOST_OTHERS, ({ file, why }) => [file, _impact_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_EFFECT */ .kE[why]]);
+    (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Due anyway, without this change', plan.dueAnyway ?? [], MOST_OTHERS);
+    (0,_terminal_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .addWarnings */ .F)(page, plan.warnings);
+    return page.toString();
 }
 
 

@@ -87,16 +87,21 @@ async function renewClaim(dir, runnerPid) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LQ: () => (/* binding */ logLayout),
 /* harmony export */   LX: () => (/* binding */ actionHost),
 /* harmony export */   hF: () => (/* binding */ input),
 /* harmony export */   me: () => (/* binding */ rawInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
-/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33598);
+/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33598);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
 /* harmony import */ var _job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24259);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88975);
+/* harmony import */ var _job_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45089);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88975);
+/* harmony import */ var _report_terminal_page_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83256);
+
+
 
 
 
@@ -110,6 +115,10 @@ function rawInputs() {
     const given = Object.fromEntries(Object.keys(_job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .m).map((name) => [name, input(name)]));
     return { ...given, state: given.state ?? 'git' };
 }
+function logLayout() {
+    const verbose = (0,_job_options_js__WEBPACK_IMPORTED_MODULE_4__/* .booleanInput */ .tE)('verbose', input('verbose')) ?? false;
+    return { ..._report_terminal_page_js__WEBPACK_IMPORTED_MODULE_6__/* .LOG_LAYOUT */ .G, verbose, verboseSetting: '"verbose: true"' };
+}
 async function idToken(audience) {
     try {
         return await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getIDToken */ .V9(audience);
@@ -122,10 +131,10 @@ function actionHost() {
     const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER, } = process.env;
     const token = input('github-token');
     (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .addSecret */ .C)(token);
-    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_4__/* .safeForLog */ .p)(text));
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
     return {
         log: { info: print, dbt: print },
-        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .cancellation */ .W)(),
+        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
         owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
         url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
         github: token ? { token, serverUrl } : undefined,
@@ -163,12 +172,14 @@ var saved_plan = __webpack_require__(81386);
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var summary = __webpack_require__(57994);
-// EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(65655);
+// EXTERNAL MODULE: ./src/report/terminal/plan.ts + 2 modules
+var terminal_plan = __webpack_require__(97229);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
-var warnings = __webpack_require__(94103);
+var words_warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/action/claim-renewer.ts
 var claim_renewer = __webpack_require__(19569);
+// EXTERNAL MODULE: ./src/action/host.ts
+var action_host = __webpack_require__(18350);
 // EXTERNAL MODULE: ./src/action/publish.ts
 var publish = __webpack_require__(74001);
 // EXTERNAL MODULE: ./src/common/files.ts
@@ -229,6 +240,8 @@ var options = __webpack_require__(45089);
 var duration = __webpack_require__(95541);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(65655);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/report/change/impact.ts
@@ -256,8 +269,8 @@ function annotationsOf(change) {
         const names = new Set(group.map(({ decision }) => decision.name));
         const downstream = count > names.size ? `, and ${count - names.size} downstream` : '';
         const causes = (0,phrases/* listOf */.c3)(group.map(({ cause }) => (0,change_impact/* describeCause */.V$)(cause, String)));
-        const title = `Rebuilds ${(0,phrases/* plural */.LS)(count, 'node')}${seconds > 0 ? `, about ${(0,duration/* formatSeconds */.X)(seconds)}` : ''}`;
-        const message = (0,phrases/* shorten */.ml)((0,report_text/* oneLine */.TN)(`This rebuilds ${(0,phrases/* listOf */.c3)([...names])}${downstream}. Cause: ${causes}.`), 4000);
+        const title = `Rebuilds ${(0,phrases/* plural */.LS)(count, 'node')}${seconds > 0 ? `, about ${(0,duration/* formatSeconds */.Xo)(seconds)}` : ''}`;
+        const message = (0,phrases/* shorten */.ml)((0,report_text/* oneLine */.T)(`This rebuilds ${(0,phrases/* listOf */.c3)([...names])}${downstream}. Cause: ${causes}.`), 4000);
         return group.slice(0, 1).map(({ file, cause }) => ({ file, line: cause.line, title, message }));
     });
 }
@@ -268,10 +281,7 @@ var markdown = __webpack_require__(3744);
 var change_text = __webpack_require__(12620);
 // EXTERNAL MODULE: ./src/report/log-line.ts
 var log_line = __webpack_require__(88975);
-// EXTERNAL MODULE: ./src/action/host.ts
-var action_host = __webpack_require__(18350);
 ;// CONCATENATED MODULE: ./src/action/review.ts
-
 
 
 
@@ -286,7 +296,7 @@ var action_host = __webpack_require__(18350);
 /** Shows reviewers a change: in the log, the summary, annotations and the comment. */
 async function publishChange(job, change, proposal, api) {
     const projectPath = (0,external_node_path_.relative)(process.env.GITHUB_WORKSPACE ?? '.', job.setup.projectDir);
-    job.host.log.info((0,change_text/* renderChangeText */.g)(change, report_text/* unpainted */.j6));
+    job.host.log.info((0,change_text/* renderChangeText */.g)(change, (0,action_host/* logLayout */.LQ)()));
     (0,publish/* writeSummary */.Sy)((0,markdown/* renderChange */.vN)(change, markdown/* SUMMARY_BYTES */.R$));
     for (const { file, line, title, message } of annotationsOf(change)) {
         core/* notice */.lm((0,log_line/* safeForLog */.p)(message), {
@@ -322,6 +332,7 @@ var saved_plans = __webpack_require__(62212);
 
 
 
+
 /** Shows each command's result as outputs, annotations and the job summary. */
 class ActionFrontend {
     host;
@@ -344,20 +355,22 @@ class ActionFrontend {
     checked(job, result) {
         if ('needsDbt' in result) {
             core/* setOutput */.uH('has-work', true);
-            return this.host.log.info(`There may be work, which takes dbt to tell: ${result.needsDbt}.`);
+            return this.host.log.info((0,terminal_plan/* renderNeedsDbt */.w9)(result.needsDbt));
         }
         // With work to do, the step that builds it reports.
         if ((0,model_plan/* hasWork */.OJ)(result.plan))
             this.building(job, { ...result, plan: { ...result.plan, warnings: [] } });
-        else
-            this.planned(job, result);
+        else {
+            this.building(job, result);
+            (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(result.plan, false));
+        }
     }
     compared(job, change) {
-        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsFor */.J)(job, change.plan, change.project, this.dir));
+        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsIfPossible */.Q)(job, change.plan, change.project, this.dir));
         return publishChange(job, change, this.inputs.proposal, this.inputs.api);
     }
     planned(job, planned) {
-        this.building(job, planned);
+        this.building(job, planned, dbt_args/* dbtArgsFor */.J);
         (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(planned.plan, false));
     }
     async keepClaim(job, dir, plan) {
@@ -367,15 +380,17 @@ class ActionFrontend {
         if ((0,model_plan/* hasWork */.OJ)(plan))
             (0,claim_renewer.startClaimRenewer)(dir, this.host.github);
     }
-    building(job, { plan, graph }) {
-        (0,publish/* setOutputs */.n0)(plan, this.dir, (0,dbt_args/* dbtArgsFor */.J)(job, plan, graph.project, this.dir));
-        this.host.log.info((0,report_text/* renderPlan */.EG)({ ...plan, warnings: [] }, report_text/* unpainted */.j6));
+    building(job, { plan, graph, beneath }, argsFor = dbt_args/* dbtArgsIfPossible */.Q) {
+        (0,publish/* setOutputs */.n0)(plan, this.dir, argsFor(job, plan, graph.project, this.dir));
+        this.host.log.info((0,terminal_plan/* renderPlan */.EG)({ ...plan, warnings: (0,publish/* warningsForLog */.lj)(plan.warnings) }, (0,action_host/* logLayout */.LQ)(), beneath));
         (0,publish/* annotateWarnings */.cz)(plan.warnings);
     }
     built({ plan, exitCode }, planWarnings) {
         (0,saved_plan/* writePlanFile */.J)(this.dir, plan);
-        this.host.log.info((0,model_plan/* hasWork */.OJ)(plan) ? (0,report_text/* renderOutcome */.zu)(plan, plan.warnings, report_text/* unpainted */.j6) : 'Nothing to build.');
-        (0,publish/* annotateWarnings */.cz)((0,warnings/* warningsSince */.MQ)(planWarnings, plan.warnings));
+        const warnings = (0,words_warnings/* warningsSince */.MQ)(planWarnings, plan.warnings);
+        const logged = { ...plan, warnings: (0,publish/* warningsForLog */.lj)(warnings) };
+        this.host.log.info((0,model_plan/* hasWork */.OJ)(plan) ? (0,terminal_plan/* renderOutcome */.zu)(logged, [], (0,action_host/* logLayout */.LQ)()) : 'Nothing to build.');
+        (0,publish/* annotateWarnings */.cz)(warnings);
         (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(plan, (0,model_plan/* hasWork */.OJ)(plan)));
         if (exitCode !== 0)
             core/* error */.z3(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
@@ -545,6 +560,7 @@ async function main() {
 /* harmony export */   cz: () => (/* binding */ annotateWarnings),
 /* harmony export */   fJ: () => (/* binding */ fail),
 /* harmony export */   iv: () => (/* binding */ skip),
+/* harmony export */   lj: () => (/* binding */ warningsForLog),
 /* harmony export */   n0: () => (/* binding */ setOutputs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -593,6 +609,10 @@ function annotateWarnings(warnings) {
     for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicWarning */ .oj))
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
 }
+/** The log leaves warnings to the annotations, unless there are too many for those. */
+function warningsForLog(warnings) {
+    return warnings.length > MOST_WARNINGS ? warnings : [];
+}
 function writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
@@ -633,7 +653,7 @@ function skip(error) {
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81386);
 /* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65655);
+/* harmony import */ var _report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97229);
 /* harmony import */ var _report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94103);
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18350);
@@ -671,8 +691,9 @@ function savedPlans() {
 function publishRecord({ plan, isNew, planWarnings }, { log }) {
     if (!isNew)
         return log.info('Nothing new to record.');
-    log.info((0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)(plan, plan.warnings, _report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unpainted */ .j6));
-    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .annotateWarnings */ .cz)((0,_report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__/* .warningsSince */ .MQ)(planWarnings, plan.warnings));
+    const warnings = (0,_report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__/* .warningsSince */ .MQ)(planWarnings, plan.warnings);
+    log.info((0,_report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)({ ...plan, warnings: (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .warningsForLog */ .lj)(warnings) }, [], (0,_host_js__WEBPACK_IMPORTED_MODULE_10__/* .logLayout */ .LQ)()));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .annotateWarnings */ .cz)(warnings);
     (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .writeSummary */ .Sy)((0,_report_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .renderSummary */ .Br)(plan, true));
 }
 /** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */

@@ -87,16 +87,21 @@ async function renewClaim(dir, runnerPid) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LQ: () => (/* binding */ logLayout),
 /* harmony export */   LX: () => (/* binding */ actionHost),
 /* harmony export */   hF: () => (/* binding */ input),
 /* harmony export */   me: () => (/* binding */ rawInputs)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
-/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33598);
+/* harmony import */ var _common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33598);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
 /* harmony import */ var _job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24259);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88975);
+/* harmony import */ var _job_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45089);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88975);
+/* harmony import */ var _report_terminal_page_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83256);
+
+
 
 
 
@@ -110,6 +115,10 @@ function rawInputs() {
     const given = Object.fromEntries(Object.keys(_job_option_specs_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .m).map((name) => [name, input(name)]));
     return { ...given, state: given.state ?? 'git' };
 }
+function logLayout() {
+    const verbose = (0,_job_options_js__WEBPACK_IMPORTED_MODULE_4__/* .booleanInput */ .tE)('verbose', input('verbose')) ?? false;
+    return { ..._report_terminal_page_js__WEBPACK_IMPORTED_MODULE_6__/* .LOG_LAYOUT */ .G, verbose, verboseSetting: '"verbose: true"' };
+}
 async function idToken(audience) {
     try {
         return await _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getIDToken */ .V9(audience);
@@ -122,10 +131,10 @@ function actionHost() {
     const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER, } = process.env;
     const token = input('github-token');
     (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .addSecret */ .C)(token);
-    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_4__/* .safeForLog */ .p)(text));
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
     return {
         log: { info: print, dbt: print },
-        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_5__/* .cancellation */ .W)(),
+        signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
         owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
         url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
         github: token ? { token, serverUrl } : undefined,
@@ -171,6 +180,7 @@ async function post() {
 /* harmony export */   cz: () => (/* binding */ annotateWarnings),
 /* harmony export */   fJ: () => (/* binding */ fail),
 /* harmony export */   iv: () => (/* binding */ skip),
+/* harmony export */   lj: () => (/* binding */ warningsForLog),
 /* harmony export */   n0: () => (/* binding */ setOutputs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -219,6 +229,10 @@ function annotateWarnings(warnings) {
     for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicWarning */ .oj))
         _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
 }
+/** The log leaves warnings to the annotations, unless there are too many for those. */
+function warningsForLog(warnings) {
+    return warnings.length > MOST_WARNINGS ? warnings : [];
+}
 function writeSummary(markdown) {
     if (process.env.GITHUB_STEP_SUMMARY)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
@@ -259,7 +273,7 @@ function skip(error) {
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81386);
 /* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65655);
+/* harmony import */ var _report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97229);
 /* harmony import */ var _report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94103);
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18350);
@@ -297,8 +311,9 @@ function savedPlans() {
 function publishRecord({ plan, isNew, planWarnings }, { log }) {
     if (!isNew)
         return log.info('Nothing new to record.');
-    log.info((0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)(plan, plan.warnings, _report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unpainted */ .j6));
-    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .annotateWarnings */ .cz)((0,_report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__/* .warningsSince */ .MQ)(planWarnings, plan.warnings));
+    const warnings = (0,_report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__/* .warningsSince */ .MQ)(planWarnings, plan.warnings);
+    log.info((0,_report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .renderOutcome */ .zu)({ ...plan, warnings: (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .warningsForLog */ .lj)(warnings) }, [], (0,_host_js__WEBPACK_IMPORTED_MODULE_10__/* .logLayout */ .LQ)()));
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .annotateWarnings */ .cz)(warnings);
     (0,_publish_js__WEBPACK_IMPORTED_MODULE_11__/* .writeSummary */ .Sy)((0,_report_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .renderSummary */ .Br)(plan, true));
 }
 /** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */

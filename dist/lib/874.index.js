@@ -36,6 +36,57 @@ const SYSTEM_CLOCK = {
 
 /***/ }),
 
+/***/ 95541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   Xo: () => (/* binding */ formatSeconds),
+/* harmony export */   f1: () => (/* binding */ knownSeconds)
+/* harmony export */ });
+const UNITS = [
+    [/^(s|secs?|seconds?)$/, 1000],
+    [/^(m|mins?|minutes?)$/, 60_000],
+    [/^(h|hrs?|hours?)$/, 3_600_000],
+    [/^(d|days?)$/, 86_400_000],
+    [/^(w|weeks?)$/, 604_800_000],
+];
+/** Milliseconds for `36h`, `90 minutes` or `1h 30m`. A number needs a unit, unless it is zero. */
+function parseDuration(text) {
+    const lower = text.trim().toLowerCase();
+    if (lower === '0')
+        return 0;
+    if (!/^(\d+(\.\d+)?\s*[a-z]+\s*)+$/.test(lower))
+        return undefined;
+    let total = 0;
+    for (const [, count = '', unit = ''] of lower.matchAll(/([\d.]+)\s*([a-z]+)/g)) {
+        const size = UNITS.find(([pattern]) => pattern.test(unit))?.[1];
+        if (size === undefined)
+            return undefined;
+        total += Number(count) * size;
+    }
+    return total;
+}
+/** Undefined when none of them has a time. */
+function knownSeconds(items) {
+    const times = items.flatMap((item) => item?.seconds ?? []);
+    return times.length > 0 ? times.reduce((sum, each) => sum + each) : undefined;
+}
+function formatSeconds(seconds) {
+    if (seconds < 10)
+        return `${seconds.toFixed(1)} s`;
+    const whole = Math.round(seconds);
+    if (whole < 60)
+        return `${whole} s`;
+    const minutes = Math.floor(whole / 60);
+    return minutes < 60
+        ? `${minutes} min ${whole % 60} s`
+        : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+
+/***/ }),
+
 /***/ 71922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -340,6 +391,7 @@ function manualLink(page, anchor) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cJ: () => (/* binding */ omit),
 /* harmony export */   e1: () => (/* binding */ asText),
 /* harmony export */   qY: () => (/* binding */ asRecord),
 /* harmony export */   u4: () => (/* binding */ isRecord)
@@ -353,6 +405,9 @@ function asRecord(value) {
 /** A scalar as text; undefined for anything else, and for the empty string. */
 function asText(value) {
     return ['string', 'number', 'boolean'].includes(typeof value) && value !== '' ? String(value) : undefined;
+}
+function omit(record, keys) {
+    return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
 }
 
 
@@ -588,6 +643,10 @@ const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
     constraints: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
+    latest_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
+    fqn: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish(),
+    access: text,
+    deprecation_date: text,
     attached_node: text,
     test_metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
     arguments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mapping).nullish(),
@@ -623,6 +682,13 @@ const macroSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), schema)
     .nullish()
     .transform((entries) => entries ?? {});
+/** Never built, but a selection can lead through them to models. */
+const semanticSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    depends_on: dependsOn,
+    config: mapping.nullish(),
+    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    original_file_path: text,
+});
 const headerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
 const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
@@ -636,7 +702,10 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     sources: byId(sourceSchema),
     unit_tests: byId(unitTestSchema),
     macros: byId(macroSchema),
-    exposures: byId(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), depends_on: dependsOn })),
+    exposures: byId(semanticSchema.extend({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    semantic_models: byId(semanticSchema),
+    metrics: byId(semanticSchema),
+    saved_queries: byId(semanticSchema),
 });
 function checkDbtVersion(version, source) {
     const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
@@ -677,6 +746,88 @@ function inlinedInto(manifest, node) {
 
 /***/ }),
 
+/***/ 88309:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ loggedQueries),
+/* harmony export */   Rg: () => (/* binding */ QUERY_LOGGING),
+/* harmony export */   cK: () => (/* binding */ RUN_HOOKS_CONNECTION)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+
+
+
+
+/** Has dbt write every query to its log file, as JSON and without rotating the file. */
+const QUERY_LOGGING = {
+    LOG_LEVEL_FILE: 'debug',
+    LOG_FORMAT_FILE: 'json',
+    LOG_FILE_MAX_BYTES: '0',
+};
+/** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */
+const RUN_HOOKS_CONNECTION = 'master';
+/** dbt keeps this many older log files beside the current one. */
+const ROTATED_FILES = 5;
+const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\] \[.*?\]: /m;
+/** dbt words these events as it words a query. */
+const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
+const querySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ invocation_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+});
+/**
+ * By connection: the queries in dbt's log, which may be JSON or text. With `invocationId`, only those of
+ * that command, and none if the log does not reach back to its start.
+ */
+function loggedQueries(logDir, invocationId) {
+    const log = logOf(logDir, invocationId);
+    const queries = [...jsonQueries(log, invocationId), ...textQueries(log)];
+    return new Map([...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(queries, ([connection]) => connection)].map(([connection, all]) => [
+        connection,
+        all.map(([, sql]) => sql),
+    ]));
+}
+function logOf(logDir, invocationId = '') {
+    let log = '';
+    for (let age = 0; age <= ROTATED_FILES; age += 1) {
+        log = ((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`))?.toString() ?? '') + log;
+        if (!/^[\w-]+$/.test(invocationId))
+            return log;
+        const start = log.search(new RegExp(`\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`));
+        if (start >= 0)
+            return log.slice(start);
+    }
+    return '';
+}
+function jsonQueries(log, invocationId) {
+    return log.split('\n').flatMap((line) => {
+        const event = line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
+            ? querySchema.safeParse(JSON.parse(line)).data
+            : undefined;
+        return event && event.info.invocation_id === (invocationId ?? event.info.invocation_id)
+            ? [[event.data.conn_name, event.data.sql]]
+            : [];
+    });
+}
+/** Text does not say which command an event is from, so the queries of later ones come too. */
+function textQueries(log) {
+    return log
+        .replace(/^(={30} .* ={30}|\{"data": .*)\r?$/gm, '')
+        .split(TEXT_EVENT)
+        .flatMap((event) => {
+        const [, connection, sql = ''] = /^On (master|\w+\.[^\n:]+): (.*)/s.exec(event) ?? [];
+        return connection && !NOT_A_QUERY.test(sql) ? [[connection, sql]] : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 28192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -694,46 +845,50 @@ function inlinedInto(manifest, node) {
 /* harmony export */   nR: () => (/* binding */ markRun),
 /* harmony export */   xp: () => (/* binding */ hashVars)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92857);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2912);
-/* harmony import */ var _project_code_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87492);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67358);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36841);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
+/* harmony import */ var _project_code_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87492);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
 
 
 
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish();
-const resultSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish();
+const resultSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     message: text,
-    execution_time: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish(),
+    execution_time: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish(),
     relation_name: text,
     compiled_code: text,
     /** Ours, in place of the code: see `withoutTexts`. */
     code_hash: text,
-    timing: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
-    batch_results: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish() }).nullish(),
+    timing: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
+    batch_results: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()).nullish() }).nullish(),
 });
-const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
         dbt_version: text,
-        invocation_id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        generated_at: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        env: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()).nullish(),
+        invocation_id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        generated_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        env: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()).nullish(),
     }),
-    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullish(),
-    args: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()),
-    results: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(resultSchema),
+    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish(),
+    args: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()),
+    results: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(resultSchema),
 });
 function readRunResults(path) {
-    const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .Vh)(path), path, "dbt's run results");
+    const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(path), path, "dbt's run results");
     if (run.metadata.dbt_version)
-        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
+        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
     return run;
 }
 function isDbt2(version) {
@@ -747,19 +902,33 @@ function markRun(run) {
 function markPartial(args, env) {
     const has = (flag) => args.some((arg) => flag.test(arg));
     const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
-    if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtVariable */ .lE)(env, 'SAMPLE'))
+    if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'SAMPLE'))
         return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
     const isWindowed = has(/^--event-time-(start|end)(=|$)/) ||
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START') ||
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_END');
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START') ||
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_END');
     return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
 }
 function markOf({ metadata }) {
     return metadata.env?.STATEWISE_RUN;
 }
-/** dbt masks secret vars in its artifacts. */
+/** As dbt writes a value into its artifacts. */
+function asReported(value) {
+    if (value instanceof _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz)
+        return value.type === 'datetime' ? value.isoText : value;
+    if (Array.isArray(value))
+        return value.map(asReported);
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(value)
+        ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, asReported(item)]))
+        : value;
+}
+/** The same for our reading of the vars and for dbt's report of them, which masks each secret var wherever its text occurs. */
 function hashVars(vars) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(Object.fromEntries(Object.entries(vars ?? {}).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'))));
+    const entries = Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(asReported(vars)));
+    const isSecret = (name) => name.startsWith('DBT_ENV_SECRET');
+    const secrets = entries.flatMap(([name, value]) => isSecret(name) && String(value).trim() ? String(value) : []);
+    const isMasked = (value) => secrets.some((secret) => JSON.stringify(value).includes(JSON.stringify(secret).slice(1, -1)));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(Object.fromEntries(entries.filter(([name, value]) => !isSecret(name) && !isMasked(value))));
 }
 function timeOf(stamp) {
     return stamp ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(stamp) ? stamp : `${stamp}Z`) : undefined;
@@ -813,10 +982,10 @@ function statusOf(result, node, { args, metadata }) {
 }
 function codeHashOf(result, node, { adapter }, { metadata }) {
     return result.compiled_code
-        ? (0,_project_code_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
+        ? (0,_project_code_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
         : (result.code_hash ?? undefined);
 }
-const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|event_time_(start|end))$/;
+const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
 /** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
 function withoutTexts(run, project) {
     const nodes = new Map(project.nodes.map((node) => [node.id, node]));
@@ -850,6 +1019,8 @@ function outcomesOf(runs, project) {
                 continue;
             const asCompiled = node.type !== 'seed' &&
                 !node.traits.runsDifferently &&
+                // Our own builds are given the same order as our compiles, and are marked.
+                !(node.traits.ordersAtRandom && !markOf(run)) &&
                 !(node.traits.dependsOnOwnExistence && args.full_refresh) &&
                 !(node.type === 'test' && args.store_failures);
             outcomes.set(node.id, {
@@ -859,6 +1030,9 @@ function outcomesOf(runs, project) {
                 seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
                 startedAt: timeOf(result.timing?.[0]?.started_at),
                 finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
+                fullRefresh: typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version)
+                    ? args.full_refresh === true
+                    : undefined,
                 code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
             });
         }
@@ -878,6 +1052,191 @@ function mergeRunResults(texts) {
 
 /***/ }),
 
+/***/ 39736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ argsForEveryCommand),
+/* harmony export */   AB: () => (/* binding */ hasEventTimeWindow),
+/* harmony export */   JG: () => (/* binding */ isSwitchedOn),
+/* harmony export */   Q1: () => (/* binding */ dbtSettings),
+/* harmony export */   Xv: () => (/* binding */ typesToBuild),
+/* harmony export */   c3: () => (/* binding */ checkBuildArgs),
+/* harmony export */   fh: () => (/* binding */ failsOnWarning),
+/* harmony export */   kX: () => (/* binding */ unknownFlags),
+/* harmony export */   xB: () => (/* binding */ warningsAsErrors)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98856);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62450);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
+/** What each flag of `dbt build` means for a plan. A test compares these lists with the installed dbt. */
+
+
+
+
+
+
+
+
+/** These cannot come after `--`. Each has what to give Statewise instead. */
+const OWN_FLAGS = new Map([
+    ...['select', 'exclude', 'selector', 'vars', 'target', 'full-refresh', 'project-dir', 'profiles-dir'].map((name) => [name, `--${name}`]),
+    ['models', '--select'],
+    ['model', '--select'],
+    ['indirect-selection', 'DBT_INDIRECT_SELECTION'],
+    ['profile', 'DBT_PROFILE'],
+]);
+/** With one of these, dbt leaves no results to record. */
+const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('no-write-json help version');
+/** They change how the project is parsed, or what dbt sends home, so every dbt that we start gets them. */
+const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
+  use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
+/** The plan or the record takes these into account. */
+const PLANNED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
+  warn-error-options store-failures empty sample event-time-start event-time-end fail-fast defer defer-state state
+  favor-state target-path log-path log-level-file log-format-file log-file-max-bytes write-json deprecated-defer
+  deprecated-state deprecated-favor-state`);
+/** They change what dbt prints, or how fast it is, and no relation or result. */
+const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
+  macro-debugging populate-cache print deprecated-print deprecated-no-print printer-width quiet record-timing-info
+  show show-all-deprecations show-resource-report single-threaded snowflake-projects-otel threads use-colors
+  use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
+  include-saved-query`);
+const SHORT_FLAGS = {
+    ...{ s: 'select', m: 'select', t: 'target', f: 'full-refresh', x: 'fail-fast', d: 'debug', q: 'quiet' },
+    ...{ r: 'record-timing-info', h: 'help', v: 'version', V: 'version' },
+};
+function parseFlags(args) {
+    const flags = [];
+    for (const arg of args) {
+        const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+        // In `-xs orders`, the letters are flags up to the first that takes a value.
+        const letters = /^-([dqxfhvV]*[a-zA-Z]?)/.exec(arg)?.[1];
+        if (name)
+            flags.push({ name, args: [arg], values: value === undefined ? [] : [value] });
+        else if (letters)
+            for (const letter of letters)
+                flags.push({ name: SHORT_FLAGS[letter] ?? letter, args: [`-${letter}`], values: [] });
+        else
+            for (const list of [flags.at(-1)?.args, flags.at(-1)?.values])
+                list?.push(arg);
+    }
+    return flags;
+}
+function withoutNo(name) {
+    return name.replace(/^no-/, '');
+}
+/** Refuses the arguments after `--` that a plan could not follow. */
+function checkBuildArgs(args) {
+    for (const { name, args: written } of parseFlags(args)) {
+        const flag = written[0]?.split('=')[0];
+        const instead = OWN_FLAGS.get(name);
+        if (instead)
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${instead}.`);
+        if (LEAVE_NO_RESULTS.has(name))
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `With ${flag}, dbt leaves no results, so Statewise could not record the build.`, 'Leave it out.');
+    }
+}
+/** The flags among the arguments whose meaning we do not know. */
+function unknownFlags(args) {
+    const lists = [OWN_FLAGS, LEAVE_NO_RESULTS, FOR_EVERY_COMMAND, PLANNED, WITHOUT_EFFECT];
+    return parseFlags(args)
+        .filter(({ name }) => !lists.some((list) => list.has(withoutNo(name))))
+        .map(({ args: [written = ''] }) => written.replace(/=.*/s, ''));
+}
+function argsForEveryCommand({ extraArgs }) {
+    return parseFlags(extraArgs).flatMap(({ name, args }) => FOR_EVERY_COMMAND.has(withoutNo(name)) ? args : []);
+}
+/** As dbt looks for it: on the command line, in the environment, then in its files of settings. */
+function settingOf(setup, name) {
+    const given = parseFlags(setup.extraArgs).findLast((flag) => withoutNo(flag.name) === name);
+    if (given)
+        return given.values[0] ?? given.name === name;
+    const key = name.replaceAll('-', '_');
+    const inFile = (file, part) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup))[part])[key];
+    return ((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(setup.env, key.toUpperCase()) ??
+        (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(setup.projectFile.flags)[key] ??
+        inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.profilesDir, 'profiles.yml'), 'config') ??
+        inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.dbt', 'user_settings.yml'), 'flags'));
+}
+function isSwitchedOn(setup, name) {
+    return (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_7__/* .parseBoolean */ .y)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
+}
+/** The user's `warn_error_options`. Release 1.10 of dbt renamed `include` and `exclude`. */
+function warningOptions(setup) {
+    const setting = settingOf(setup, 'warn-error-options');
+    const options = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(typeof setting === 'string'
+        ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseDbtYaml */ .bX)(setting, 'The value of warn-error-options', 'bad-input', setup)
+        : setting);
+    const list = (value) => [value ?? []].flat();
+    return {
+        error: list(options.error ?? options.include),
+        warn: list(options.warn ?? options.exclude),
+        silence: list(options.silence),
+    };
+}
+/** Whether dbt turns the warning with this event name into an error. */
+function failsOnWarning(setup, event) {
+    const { error, warn, silence } = warningOptions(setup);
+    const isNamed = [event, 'all', '*'].some((name) => error.includes(name));
+    return isSwitchedOn(setup, 'warn-error') || (isNamed && ![...warn, ...silence].includes(event));
+}
+/**
+ * The variable through which some warnings are errors, with the user's value and the one that switches that
+ * off. dbt refuses to be given both variables, so only the one in use may be set.
+ */
+function warningsAsErrors(setup) {
+    if (isSwitchedOn(setup, 'warn-error'))
+        return { name: 'WARN_ERROR', on: 'true', off: 'false' };
+    if (warningOptions(setup).error.length === 0)
+        return undefined;
+    const setting = settingOf(setup, 'warn-error-options');
+    return { name: 'WARN_ERROR_OPTIONS', on: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(setting) ?? JSON.stringify(setting), off: '{}' };
+}
+/** Whether the job asks for microbatch models to be built for a window of its own choice. */
+function hasEventTimeWindow({ extraArgs, env }) {
+    return Boolean((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .flagValue */ .y6)(extraArgs, '--event-time-start') ?? (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START'));
+}
+const NODE_TYPES = ['model', 'seed', 'snapshot', 'function', 'test', 'unit_test'];
+const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
+function typesGiven({ extraArgs, env }, flag) {
+    const variable = `${flag.replaceAll('-', '_').toUpperCase()}S`;
+    const given = parseFlags(extraArgs).filter(({ name }) => name === flag || name === `${flag}s`);
+    const values = given.length > 0 ? given.flatMap((each) => each.values) : [(0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, variable) ?? ''];
+    const types = values.flatMap((value) => value.toLowerCase().match(/\S+/g) ?? []);
+    const unknown = types.find((type) => !OTHER_TYPES.has(type) && !NODE_TYPES.includes(type));
+    if (unknown === undefined)
+        return types;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `"${unknown}" is not a valid value for ${given.length > 0 ? `--${flag}` : `DBT_${variable}`}.`, `Give it any of ${NODE_TYPES.join(', ')}, with spaces between them.`);
+}
+/** The types of node that `dbt build` would run. */
+function typesToBuild(setup) {
+    const [wanted, excluded] = [typesGiven(setup, 'resource-type'), typesGiven(setup, 'exclude-resource-type')];
+    const wantsAll = wanted.length === 0 || wanted.includes('all') || wanted.includes('default');
+    return NODE_TYPES.filter((type) => (wantsAll || wanted.includes(type)) && !excluded.includes(type));
+}
+/**
+ * Changes to dbt's environment, by the name after `DBT_`. Undefined removes a setting. One that comes
+ * from a `.env` file gets an empty value instead, since dbt would load it again.
+ */
+function dbtSettings({ env }, settings) {
+    const removed = (name) => name in env && !(name in process.env) ? '' : undefined;
+    return Object.fromEntries(Object.entries(settings).flatMap(([name, value]) => [
+        [`DBT_${name}`, value ?? removed(`DBT_${name}`)],
+        [`DBT_ENGINE_${name}`, removed(`DBT_ENGINE_${name}`)],
+    ]));
+}
+
+
+/***/ }),
+
 /***/ 18818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -892,6 +1251,8 @@ function mergeRunResults(texts) {
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
 /* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39736);
+
 
 
 
@@ -958,9 +1319,13 @@ async function runDbt(setup, args, call = {}) {
             guard(child);
     };
     const env = {
+        // Python otherwise orders a Jinja set() differently in each process.
+        PYTHONHASHSEED: '0',
         ...process.env,
         PYTHONUNBUFFERED: '1',
         PYTHONIOENCODING: 'utf-8',
+        // This older name of DBT_STATE would overrule our own --state.
+        ...(args.includes('--state') && (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
         ...(args[0] === 'build' && (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markPartial */ .X3)(args, setup.env)),
         ...call.env,
     };
@@ -974,31 +1339,34 @@ async function runDbt(setup, args, call = {}) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('no-dbt', `Could not start dbt ("${program}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
     }
 }
-/** Settings that would make a look at the project differ from an ordinary build, or hide its answer. */
-const BUILD_ONLY = [
-    'FULL_REFRESH',
-    'EMPTY',
-    'SAMPLE',
-    'WRITE_JSON',
-    'PRINT',
-    'NO_PRINT',
-    'DEBUG',
-    'LOG_FORMAT',
-    'LOG_LEVEL',
-];
-/** Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. */
+/** Undoes the settings that would make a look at the project differ from an ordinary build, or hide its answer. */
+const FOR_LOOKING = {
+    ...Object.fromEntries(`FULL_REFRESH EMPTY SAMPLE NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
+        .split(' ')
+        .map((name) => [name, undefined])),
+    WRITE_JSON: 'true',
+    PRINT: 'true',
+    DEBUG: 'false',
+    LOG_FORMAT: 'text',
+    LOG_LEVEL: 'info',
+    USE_COLORS: 'false',
+    // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
+    LOG_LEVEL_FILE: 'error',
+};
+/**
+ * Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. Our own selectors
+ * often match nothing, so dbt's warnings are errors only with `heedsWarnings`.
+ */
 async function askDbt(setup, args, scratch, call = {}) {
-    const unset = BUILD_ONLY.flatMap((name) => [`DBT_${name}`, `DBT_ENGINE_${name}`]).map((name) => [name, undefined]);
-    const env = {
-        ...Object.fromEntries(unset),
-        DBT_USE_COLORS: 'false',
-        // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
-        DBT_LOG_LEVEL_FILE: 'error',
-        NO_COLOR: '1',
-        ...call.env,
+    const warnings = (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsAsErrors */ .xB)(setup);
+    const settings = {
+        ...FOR_LOOKING,
+        ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
     };
+    const env = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, settings), NO_COLOR: '1', ...call.env };
     const paths = ['--target-path', scratch, '--log-path', scratch];
-    return runDbt(setup, [...args, '--quiet', ...projectArgs(setup), ...paths], { ...call, env });
+    const flags = ['--quiet', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .argsForEveryCommand */ .$y)(setup), ...projectArgs(setup), ...paths];
+    return runDbt(setup, [...args, ...flags], { ...call, env });
 }
 /** dbt's own words for what went wrong, without timestamps and Python's traceback. */
 function dbtError({ output }) {
@@ -1021,15 +1389,21 @@ function dbtError({ output }) {
 /* harmony export */   D6: () => (/* binding */ selectsEverything),
 /* harmony export */   G1: () => (/* binding */ exactSelection),
 /* harmony export */   YJ: () => (/* binding */ selectionArgs),
+/* harmony export */   YZ: () => (/* binding */ selectsByKnownMethods),
 /* harmony export */   Zq: () => (/* binding */ deferralFlags),
+/* harmony export */   bd: () => (/* binding */ withModelsOfUnitTests),
 /* harmony export */   iA: () => (/* binding */ usesSelector)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11202);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2912);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11202);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68519);
+
+
 
 
 
@@ -1047,8 +1421,8 @@ function usesSelector(setup, selection) {
     if (selectionArgs(selection).length > 0)
         return selection.selector !== undefined;
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml');
-    const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .readDbtYaml */ .s)(file, 'no-project'));
-    return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(selector).default);
+    const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
+    return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(selector).default);
 }
 function selectsEverything(setup, selection) {
     return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
@@ -1058,10 +1432,11 @@ function deferralFlags({ extraArgs }) {
 }
 /** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
 function deferState(setup) {
-    const dir = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'DEFER_STATE') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--state') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'STATE');
+    const dir = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'DEFER_STATE') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(setup.extraArgs, '--state') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'STATE') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'ARTIFACT_STATE_PATH');
     return dir && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(setup.projectDir, dir);
 }
 /**
@@ -1103,6 +1478,26 @@ function exactSelection(setup, ids, dir, dbtVersion) {
         ...(deferTo ? ['--defer-state', deferTo] : []),
     ];
 }
+/** The methods whose matches follow from what `CompileKeys.graph` hashes. */
+const KNOWN_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`fqn tag path file package config source resource_type test_type test_name exposure
+  group access version unit_test semantic_model metric saved_query`);
+/** With any other method, only dbt can tell what the selection means after an edit. */
+function selectsByKnownMethods(setup, selection) {
+    const selectors = usesSelector(setup, selection) ? (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml')) : '';
+    const written = selectionArgs(selection)
+        .join(' ')
+        .matchAll(/(\w+)[\w.]*:/g);
+    const declared = (selectors ?? '').matchAll(/\bmethod\W+(\w+)/g);
+    return (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasJinja */ .L3)(selectors ?? '') &&
+        [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method)));
+}
+/** `dbt build` runs a unit test only together with its model, even if that model is ephemeral. */
+function withModelsOfUnitTests({ nodes }, ids) {
+    const selected = new Set(ids);
+    return [
+        ...new Set([...ids, ...nodes.flatMap((node) => (selected.has(node.id) && node.ephemeralModel) || [])]),
+    ];
+}
 
 
 /***/ }),
@@ -1121,9 +1516,11 @@ function exactSelection(setup, ids, dir, dbtVersion) {
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53722);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
 /* harmony import */ var _planner_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
+
 
 
 
@@ -1144,7 +1541,7 @@ function driftedNodes({ project, nodes }, traces, now) {
         if (!cache || cache.volatile)
             return true;
         const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
-        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .j)(cache.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .j)(now, grain, 'UTC'))
+        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .jH)(cache.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .jH)(now, grain, 'UTC'))
             return true;
         const trace = traces.get(key);
         const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
@@ -1161,23 +1558,30 @@ function quotesSecret(cache) {
             query ?? '',
             relation?.parts ? '' : name + (relation?.sql ?? ''),
         ]),
-        ...Object.values(cache.nodes).flatMap(({ facts }) => [...facts.files, ...facts.opaque]),
+        ...Object.values(cache.nodes).flatMap(({ facts }) => [
+            ...facts.files,
+            ...facts.opaque.map(({ name }) => name),
+        ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
     return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(quoted) !== quoted;
 }
+/** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
+function withoutErrors(key, value) {
+    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
+}
 function encodeCache(cache) {
     // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
     return Buffer.from(JSON.stringify({
-        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x,
-        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null), { level: 1 }).toString('base64'),
+        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x,
+        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
     }));
 }
 /** A cache that cannot be read is no error: the project is compiled instead. */
 function decodeCache(content) {
     try {
         const { statewise, gzip } = JSON.parse(content.toString());
-        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x
+        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x
             ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString())
             : undefined;
     }
@@ -1209,196 +1613,288 @@ function amended(cache, fresh) {
 
 /***/ }),
 
-/***/ 97051:
+/***/ 15149:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ findPython),
+/* harmony export */   sZ: () => (/* binding */ installedDistributions),
+/* harmony export */   uE: () => (/* binding */ installedVersions)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55704);
+
+
+
+
+/** The file that the `dbt` option starts. */
+function findProgram({ command: [program] }) {
+    const dirs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(program) ? [''] : (process.env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+    const candidates = dirs.flatMap((dir) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, program), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, `${program}.exe`)]);
+    return candidates.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile());
+}
+function firstLine(path) {
+    const head = Buffer.alloc(512);
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return head.toString('utf8', 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, head)).split('\n')[0] ?? '';
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+function findPython(setup) {
+    const program = setup.command.length === 1 ? findProgram(setup) : undefined;
+    if (!program)
+        return undefined;
+    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program);
+    const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+    if (interpreter && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(interpreter).startsWith('python'))
+        return interpreter;
+    // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
+    return ['python', 'python.exe'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(script), name)).find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+}
+const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
+function dbtDistributions(site) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(site)
+        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(site)
+            .filter((name) => /^dbt.*\.(dist|egg)-info$/i.test(name))
+            .sort()
+        : [];
+}
+/** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
+async function installedDistributions(setup) {
+    const python = findPython(setup);
+    if (!python)
+        return [];
+    const lib = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(python, '../../lib');
+    const found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
+    if (found.length > 0)
+        return found;
+    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+    return dbtDistributions(asked?.stdout.toString().trim() ?? '');
+}
+/** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
+async function installedVersions(setup) {
+    const program = findProgram(setup);
+    if (!program)
+        return undefined;
+    // A command such as `uv run dbt` is known by its lock file, which counts as a requirement file.
+    if (setup.command.length > 1)
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(setup.command.slice(1));
+    // These libraries do not shape the SQL, and are released often.
+    const found = (await installedDistributions(setup)).filter((name) => !/^dbt_(protos|extractor|semantic)/.test(name));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(found.length > 0 ? found : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(program).size);
+}
+
+
+/***/ }),
+
+/***/ 66695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ loadWithDbt),
+/* harmony export */   T: () => (/* binding */ renderWithDbt)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15149);
+// Questions about YAML and profiles that our own reader leaves to dbt's Python.
+
+
+
+const TIMEOUT_MS = 60_000;
+const LARGEST_ANSWER_BYTES = 256 * 2 ** 20;
+/** These run a command in the project's own Python environment. */
+const RUNNER = /(^|[\\/])(uv|poetry|pipenv|pdm|hatch|pixi)(\.exe)?$/;
+/** The working folder leaves the path first, so that no file of the project is imported as a module. */
+const PRELUDE = `
+import sys
+sys.path = [folder for folder in sys.path if folder]
+import json
+question = json.loads(sys.stdin.buffer.read())
+`;
+const LOAD = `
+from dbt.clients.yaml_helper import safe_load
+
+class TooLarge(Exception):
+    pass
+
+def encode(value, above, room):
+    room[0] -= 1
+    if id(value) in above:
+        raise TooLarge("cycle")
+    if len(above) > ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .DEEPEST_NESTING */ .qw}:
+        raise TooLarge("nesting")
+    if room[0] < 0:
+        raise TooLarge("aliases")
+    inside = above + (id(value),)
+    if isinstance(value, dict):
+        return {"entries": [[encode(part, inside, room) for part in entry] for entry in value.items()]}
+    if isinstance(value, (list, tuple)):
+        return [encode(item, inside, room) for item in value]
+    kind = type(value)
+    if value is None or kind in (str, bool) or (kind is int and abs(value) < 2**53) or (kind is float and value % 1 > 0):
+        return value
+    return {"type": kind.__name__, "text": str(sorted(map(str, value)) if kind is set else value)}
+
+def load(text):
+    try:
+        return {"is": "read", "value": encode(safe_load(text), (), [len(text) + ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_ALIASED_VALUES */ .DU}])}
+    except TooLarge as excess:
+        return {"is": "too-large", "excess": str(excess)}
+    except RecursionError:
+        return {"is": "too-large", "excess": "nesting"}
+    except Exception as error:
+        mark = getattr(error, "problem_mark", None)
+        return {"is": "invalid", "line": mark and mark.line + 1}
+
+print(json.dumps([load(text) for text in question]))
+`;
+const RENDER = `
+import os
+from dbt.clients.yaml_helper import safe_load
+from dbt.config.renderer import ProfileRenderer
+try:
+    from dbt_common.context import set_invocation_context
+    set_invocation_context(os.environ)
+except ImportError:
+    pass  # dbt 1.7 reads the environment directly.
+print(json.dumps(str(ProfileRenderer(safe_load(question["vars"])).render_value(question["text"]))))
+`;
+function pythonCommand(dbt) {
+    const { command } = dbt;
+    if (RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt')
+        return [...command.slice(0, -1), 'python'];
+    const python = (0,_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .findPython */ .Kq)(dbt);
+    return python ? [python] : [];
+}
+/** Undefined when there is no answer, as with dbt 2, which has no Python. What Python prints otherwise may hold a secret. */
+function ask(dbt, script, question, env) {
+    const [program, ...args] = pythonCommand(dbt);
+    if (!program)
+        return undefined;
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, [...args, '-c', PRELUDE + script], {
+        input: JSON.stringify(question),
+        encoding: 'utf8',
+        env,
+        timeout: TIMEOUT_MS,
+        maxBuffer: LARGEST_ANSWER_BYTES,
+    });
+    try {
+        return status === 0 ? JSON.parse(stdout.trimEnd().split('\n').at(-1) ?? '') : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function decode(value) {
+    if (typeof value !== 'object' || value === null)
+        return value;
+    if (Array.isArray(value))
+        return value.map(decode);
+    if ('type' in value)
+        return new _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz(value.type, value.text);
+    return (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)(value.entries.map(([key, item]) => [decode(key), decode(item)]));
+}
+/** What dbt's own loader makes of each document. */
+function loadWithDbt(dbt, texts) {
+    const answers = ask(dbt, LOAD, texts);
+    return answers?.map((each) => each.is === 'read' ? { ...each, value: decode(each.value) } : each);
+}
+/** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */
+function renderWithDbt(setup, text) {
+    return ask(setup, RENDER, { text, vars: setup.varsText || '{}' }, setup.env);
+}
+
+
+/***/ }),
+
+/***/ 93115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ UnsetVariable),
-  X: () => (/* binding */ render)
+  Sn: () => (/* binding */ UnsetVariable),
+  XX: () => (/* binding */ render),
+  zs: () => (/* binding */ renderProfileValue)
 });
 
-// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
-var parser = __webpack_require__(1357);
-;// CONCATENATED MODULE: ./src/parse/jinja/values.ts
-// Python's rules for the values of a template. Where JavaScript might answer differently, these functions throw.
-class Mapping {
-    entries;
-    constructor(entries) {
-        this.entries = entries;
-    }
-}
-/**
- * A value that prints as `value` does, but that dbt treats differently in other uses:
- * - a conversion takes effect only if it is the whole result of the template;
- * - an `object`, such as the relation `this`, is known to us only by how it prints;
- * - a `secret` is a placeholder to dbt's Jinja, and gets its text after rendering;
- * - `undefined` is the result of an inline `if` that has no `else`.
- */
-class Special {
-    kind;
-    value;
-    constructor(kind, value) {
-        this.kind = kind;
-        this.value = value;
-    }
-}
-const JINJA_START = /\{[{%#]/;
-/** Python and JavaScript disagree on whether these characters are spaces. */
-// eslint-disable-next-line no-control-regex
-const DISPUTED_SPACE = /[\x1c-\x1f\x85\ufeff]/;
-function unsupported(what) {
-    throw new Error(`only dbt can render ${what}`);
-}
-/** Takes in a variable or a setting that was read from YAML. */
-function fromData(data) {
-    if (data === null || typeof data === 'boolean' || data instanceof Special)
-        return data;
-    if (typeof data === 'number' && Number.isSafeInteger(data))
-        return data;
-    // In some places dbt renders such a string again, and in others it does not.
-    if (typeof data === 'string')
-        return JINJA_START.test(data) ? unsupported('a value that holds Jinja') : data;
-    if (Array.isArray(data) && !data.some(Array.isArray))
-        return data.map(fromData);
-    const isMapping = Object.prototype.toString.call(data) === '[object Object]';
-    return isMapping ? new Mapping(data) : unsupported('a value of this type');
-}
-function isKind(value, kind) {
-    return value instanceof Special && value.kind === kind;
-}
-/** The value as an operand. A string stays a string when it goes through a conversion filter. */
-function plain(value) {
-    if (value instanceof Mapping)
-        return unsupported('this use of a mapping');
-    if (!(value instanceof Special))
-        return value;
-    const isString = value.kind.startsWith('as_') && typeof value.value === 'string';
-    return isString ? value.value : unsupported(`this use of a value of the kind ${value.kind}`);
-}
-function stringOf(value) {
-    const operand = plain(value ?? null);
-    return typeof operand === 'string' ? operand : unsupported('another value in place of a string');
-}
-/** Python's `str`. */
-function printed(value) {
-    if (value instanceof Special)
-        return printed(value.value);
-    if (value === null)
-        return 'None';
-    if (typeof value === 'boolean')
-        return value ? 'True' : 'False';
-    return typeof value === 'object' ? unsupported('a list or a mapping as text') : String(value);
-}
-/** Case and order outside ASCII depend on the version of Unicode and on the encoding. */
-function ascii(text) {
-    return /[\u0080-\uffff]/.test(text) ? unsupported('the case or the order of text outside ASCII') : text;
-}
-function isTruthy(value) {
-    if (isKind(value, 'undefined'))
-        return false;
-    const operand = plain(value);
-    return Array.isArray(operand) ? operand.length > 0 : Boolean(operand);
-}
-/** In Python, `True` is the number 1 and `False` is 0. */
-function numeric(value) {
-    const operand = plain(value);
-    return typeof operand === 'boolean' ? Number(operand) : operand;
-}
-function equals(left, right) {
-    const [a, b] = [numeric(left), numeric(right)];
-    if (!Array.isArray(a) || !Array.isArray(b))
-        return a === b;
-    return a.length === b.length && a.every((item, at) => equals(item, b[at] ?? null));
-}
-function isLess(left, right) {
-    const [a, b] = [numeric(left), numeric(right)];
-    return typeof a === 'number' && typeof b === 'number' ? a < b : ascii(stringOf(a)) < ascii(stringOf(b));
-}
-function contains(container, item) {
-    if (Array.isArray(container))
-        return container.some((other) => equals(item, other));
-    return stringOf(container).includes(stringOf(item));
-}
-function concatenate(left, right) {
-    const text = printed(left) + printed(right);
-    return isKind(left, 'secret') || isKind(right, 'secret') ? new Special('secret', text) : text;
-}
-function add(left, right) {
-    const [a, b] = [left, right].map((value) => (isKind(value, 'secret') ? '' : numeric(value)));
-    if (typeof a === 'string' && typeof b === 'string')
-        return concatenate(left, right);
-    if (Array.isArray(a) && Array.isArray(b))
-        return [...a, ...b];
-    if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b))
-        return a + b;
-    return unsupported('this sum');
-}
-
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/jinja/values.ts
+var values = __webpack_require__(89968);
 ;// CONCATENATED MODULE: ./src/parse/jinja/filters.ts
 
 const FILTERS = new Map([
     ['int', taking([0], toInteger)],
     ['string', taking([0], toText)],
-    ['lower', taking([0], (value) => ascii(readable(value)).toLowerCase())],
-    ['upper', taking([0], (value) => ascii(readable(value)).toUpperCase())],
+    ['lower', taking([0], (value) => (0,values/* ascii */.a)(readable(value)).toLowerCase())],
+    ['upper', taking([0], (value) => (0,values/* ascii */.a)(readable(value)).toUpperCase())],
     ['trim', taking([0], (value) => trim(readable(value)))],
     ['replace', taking([2], (value, args) => replace(readable(value), args.map(readable)))],
     ['default', taking([0, 1, 2], withDefault)],
-    ['length', taking([0], (value) => (Array.isArray(value) ? value : [...stringOf(value)]).length)],
+    ['length', taking([0], (value) => (Array.isArray(value) ? value : [...(0,values/* stringOf */.Je)(value)]).length)],
     ['as_text', conversion('as_text')],
     ['as_number', conversion('as_number')],
     ['as_bool', conversion('as_bool')],
     ['as_native', conversion('as_native')],
 ]);
 const METHODS = new Map([
-    ['lower', taking([0], (value) => ascii(stringOf(value)).toLowerCase())],
-    ['upper', taking([0], (value) => ascii(stringOf(value)).toUpperCase())],
-    ['replace', taking([2], (value, args) => replace(stringOf(value), args.map(stringOf)))],
-    ['startswith', taking([1], (value, [prefix]) => stringOf(value).startsWith(stringOf(prefix)))],
-    ['endswith', taking([1], (value, [suffix]) => stringOf(value).endsWith(stringOf(suffix)))],
+    ['lower', taking([0], (value) => (0,values/* ascii */.a)((0,values/* stringOf */.Je)(value)).toLowerCase())],
+    ['upper', taking([0], (value) => (0,values/* ascii */.a)((0,values/* stringOf */.Je)(value)).toUpperCase())],
+    ['replace', taking([2], (value, args) => replace((0,values/* stringOf */.Je)(value), args.map(values/* stringOf */.Je)))],
+    ['startswith', taking([1], (value, [prefix]) => (0,values/* stringOf */.Je)(value).startsWith((0,values/* stringOf */.Je)(prefix)))],
+    ['endswith', taking([1], (value, [suffix]) => (0,values/* stringOf */.Je)(value).endsWith((0,values/* stringOf */.Je)(suffix)))],
 ]);
 function taking(counts, apply) {
-    return (subject, args) => counts.includes(args.length) ? apply(subject, args) : unsupported('this number of arguments');
+    return (subject, args) => counts.includes(args.length) ? apply(subject, args) : (0,values/* unsupported */.qO)('this number of arguments');
 }
 /** Filters on text print any other value first, whereas methods need a string. */
 function readable(value) {
-    return isKind(value, 'secret') ? unsupported('a filter on a secret') : printed(value);
+    return (0,values/* isKind */.VF)(value, 'secret') ? (0,values/* unsupported */.qO)('a filter on a secret') : (0,values/* printed */.zd)(value);
 }
 function toInteger(value) {
-    const operand = plain(value);
+    const operand = (0,values/* plain */.pj)(value);
     if (typeof operand === 'number' || typeof operand === 'boolean')
         return Number(operand);
-    const text = stringOf(operand);
-    return /^[ \t\n]*[+-]?\d{1,15}[ \t\n]*$/.test(text) ? Number(text) : unsupported('this text as an integer');
+    const text = (0,values/* stringOf */.Je)(operand);
+    return /^[ \t\n]*[+-]?\d{1,15}[ \t\n]*$/.test(text) ? Number(text) : (0,values/* unsupported */.qO)('this text as an integer');
 }
 /** Jinja returns a string unchanged, so a conversion that came before still applies. */
 function toText(value) {
-    if (!(value instanceof Special) || value.kind === 'object' || value.kind === 'undefined')
-        return printed(value);
-    return new Special(value.kind, printed(value));
+    if (!(value instanceof values/* Special */._c) || value.kind === 'object' || value.kind === 'undefined')
+        return (0,values/* printed */.zd)(value);
+    return new values/* Special */._c(value.kind, (0,values/* printed */.zd)(value));
 }
 function trim(text) {
-    return DISPUTED_SPACE.test(text) ? unsupported('an unusual space character') : text.trim();
+    return values/* DISPUTED_SPACE */.c9.test(text) ? (0,values/* unsupported */.qO)('an unusual space character') : text.trim();
 }
 function replace(text, [old, replacement]) {
-    return old ? text.split(old).join(replacement) : unsupported('the replacement of an empty string');
+    return old ? text.split(old).join(replacement) : (0,values/* unsupported */.qO)('the replacement of an empty string');
 }
 function withDefault(value, [fallback = '', alsoIfFalsy = false]) {
-    return isKind(value, 'undefined') || (isTruthy(alsoIfFalsy) && !isTruthy(value)) ? fallback : value;
+    return (0,values/* isKind */.VF)(value, 'undefined') || ((0,values/* isTruthy */.zz)(alsoIfFalsy) && !(0,values/* isTruthy */.zz)(value)) ? fallback : value;
 }
 function conversion(kind) {
     return taking([0], (value) => {
-        if (kind === 'as_text' && isKind(value, 'secret'))
+        if (kind === 'as_text' && (0,values/* isKind */.VF)(value, 'secret'))
             return value;
-        const operand = plain(value);
-        return Array.isArray(operand) ? unsupported('a list as text') : new Special(kind, operand);
+        const operand = (0,values/* plain */.pj)(value);
+        return Array.isArray(operand) ? (0,values/* unsupported */.qO)('a list as text') : new values/* Special */._c(kind, operand);
     });
 }
 
-// EXTERNAL MODULE: ./src/common/text.ts
-var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/parse/jinja/syntax.ts
 // The grammar of the part of Jinja that we evaluate. Anything else throws, even in a branch that is not taken.
 
@@ -1423,22 +1919,22 @@ const INTEGER = /^(?:0|[1-9]\d{0,14})$/;
 const NUMERIC_ESCAPE = /\\[xuUN\d\u0080-\uffff]/;
 function parseStatements(text) {
     // `parseTemplate` is made for comparing code, so it accepts more than Jinja does.
-    if (DISPUTED_SPACE.test(text))
-        unsupported('an unusual space character');
+    if (values/* DISPUTED_SPACE */.c9.test(text))
+        (0,values/* unsupported */.qO)('an unusual space character');
     if (/\{%[-+]?\s*raw|\+\}\}/.test(text))
-        unsupported('a raw block, or "+}}"');
+        (0,values/* unsupported */.qO)('a raw block, or "+}}"');
     // Jinja makes all line breaks the same, and drops one at the end of the template.
     const pending = (0,parser/* parseTemplate */.Q)(text.replace(/\r\n?/g, '\n').replace(/\n$/, '')).reverse();
     const { body, end } = readBlock(pending, 0);
-    return end ? unsupported('a tag other than if, elif, else and endif in that order') : body;
+    return end ? (0,values/* unsupported */.qO)('a tag other than if, elif, else and endif in that order') : body;
 }
 /** Takes segments from the end of `pending`, up to and including the first tag that is not an `if`. */
 function readBlock(pending, depth) {
     const body = [];
     for (let segment = pending.pop(); segment; segment = pending.pop()) {
         if (segment.kind === 'text') {
-            if (JINJA_START.test(segment.text))
-                unsupported('a tag that does not end');
+            if (values/* JINJA_START */.yk.test(segment.text))
+                (0,values/* unsupported */.qO)('a tag that does not end');
             body.push({ kind: 'output', expression: { kind: 'literal', value: segment.text } });
             continue;
         }
@@ -1454,7 +1950,7 @@ function readBlock(pending, depth) {
 }
 function readIf(tag, pending, depth) {
     if (depth > MAX_DEPTH)
-        unsupported('blocks that are nested this deeply');
+        (0,values/* unsupported */.qO)('blocks that are nested this deeply');
     const test = tag.condition();
     const first = readBlock(pending, depth);
     if (first.end?.skip('elif')) {
@@ -1462,7 +1958,7 @@ function readIf(tag, pending, depth) {
     }
     const second = first.end?.is('else') ? readBlock(pending, depth) : { body: [], end: first.end };
     if (!second.end?.is('endif'))
-        unsupported('an if block with another tag in it, or without endif');
+        (0,values/* unsupported */.qO)('an if block with another tag in it, or without endif');
     return { kind: 'if', test, then: first.body, otherwise: second.body };
 }
 /** Reads the tokens of one tag. The methods go from the operator that binds least to the one that binds most. */
@@ -1472,10 +1968,10 @@ class Tag {
     depth = 0;
     constructor(text) {
         if (NUMERIC_ESCAPE.test(text.replaceAll('\\\\', '')))
-            unsupported('an escape that gives a character code');
+            (0,values/* unsupported */.qO)('an escape that gives a character code');
         this.tokens = (0,parser/* jinjaTokens */.B)(text);
         if (this.tokens.length > MAX_TOKENS)
-            unsupported('a tag that is this long');
+            (0,values/* unsupported */.qO)('a tag that is this long');
     }
     is(word) {
         return this.tokens.length === 1 && this.tokens[0] === word;
@@ -1494,18 +1990,18 @@ class Tag {
         return this.whole(this.or());
     }
     whole(expression) {
-        return this.at === this.tokens.length ? expression : unsupported('this syntax');
+        return this.at === this.tokens.length ? expression : (0,values/* unsupported */.qO)('this syntax');
     }
     next() {
-        return this.tokens[this.at++] ?? unsupported('an expression that ends early');
+        return this.tokens[this.at++] ?? (0,values/* unsupported */.qO)('an expression that ends early');
     }
     expect(token) {
         if (!this.skip(token))
-            unsupported('this syntax');
+            (0,values/* unsupported */.qO)('this syntax');
     }
     expression() {
         if (++this.depth > MAX_DEPTH)
-            unsupported('expressions that are nested this deeply');
+            (0,values/* unsupported */.qO)('expressions that are nested this deeply');
         let then = this.or();
         while (this.skip('if')) {
             const test = this.or();
@@ -1547,7 +2043,7 @@ class Tag {
         let subject = this.member();
         while (this.skip('|')) {
             const name = this.next();
-            const apply = FILTERS.get(name) ?? unsupported(`the filter ${name}`);
+            const apply = FILTERS.get(name) ?? (0,values/* unsupported */.qO)(`the filter ${name}`);
             subject = { kind: 'filter', apply, subject, args: this.skip('(') ? this.items(')') : [] };
         }
         return subject;
@@ -1562,7 +2058,7 @@ class Tag {
             else if (this.skip('.')) {
                 const name = this.name();
                 if (this.skip('(')) {
-                    const apply = METHODS.get(name) ?? unsupported(`the method ${name}`);
+                    const apply = METHODS.get(name) ?? (0,values/* unsupported */.qO)(`the method ${name}`);
                     owner = { kind: 'method', apply, subject: owner, args: this.items(')') };
                 }
                 else {
@@ -1599,7 +2095,7 @@ class Tag {
     }
     call(name) {
         if (name !== 'env_var' && name !== 'var')
-            return unsupported(`the function ${name}`);
+            return (0,values/* unsupported */.qO)(`the function ${name}`);
         const args = [this.expression()];
         if (this.skip(',')) {
             this.skip('default', '=');
@@ -1619,18 +2115,15 @@ class Tag {
     }
     name() {
         const token = this.next();
-        return NAME.test(token) ? token : unsupported('this syntax');
+        return NAME.test(token) ? token : (0,values/* unsupported */.qO)('this syntax');
     }
     integer() {
         const token = this.next();
-        return INTEGER.test(token) ? Number(token) : unsupported('a number other than a decimal integer');
+        return INTEGER.test(token) ? Number(token) : (0,values/* unsupported */.qO)('a number other than a decimal integer');
     }
 }
 
-// EXTERNAL MODULE: ./src/common/booleans.ts
-var booleans = __webpack_require__(98856);
 ;// CONCATENATED MODULE: ./src/parse/jinja/evaluate.ts
-
 
 
 
@@ -1647,26 +2140,24 @@ const BARE_WORD = /^(?!None$)[A-Za-z_][\w.-]*$/;
 function evaluateTemplate(text, scope) {
     const outputs = new Evaluation(scope).run(parseStatements(text));
     const [first] = outputs;
-    return first !== undefined && outputs.length === 1 ? nativeText(first) : outputs.map(printed).join('');
+    return first !== undefined && outputs.length === 1 ? nativeText(first) : outputs.map(values/* printed */.zd).join('');
 }
 /** In profiles.yml and dbt_project.yml, a template with one output keeps the type of that output. */
 function nativeText(value) {
-    if (value === null || isKind(value, 'undefined'))
-        return unsupported('a template that gives no value');
+    if (value === null || (0,values/* isKind */.VF)(value, 'undefined'))
+        return (0,values/* unsupported */.qO)('a template that gives no value');
     if (typeof value === 'boolean')
         return String(value);
-    const text = printed(value);
-    if (isKind(value, 'as_bool')) {
-        // dbt itself accepts only `True` and `False` here, and reports an error for the other spellings.
-        return String((0,booleans/* parseBoolean */.y)(text) ?? unsupported('this text as a boolean'));
-    }
-    if (isKind(value, 'as_number') && !CANONICAL_NUMBER.test(text))
-        unsupported('this text as a number');
-    if (isKind(value, 'as_native')) {
+    const text = (0,values/* printed */.zd)(value);
+    if ((0,values/* isKind */.VF)(value, 'as_bool'))
+        return text === 'True' || text === 'False' ? text.toLowerCase() : (0,values/* unsupported */.qO)('this text as a boolean');
+    if ((0,values/* isKind */.VF)(value, 'as_number') && !CANONICAL_NUMBER.test(text))
+        (0,values/* unsupported */.qO)('this text as a number');
+    if ((0,values/* isKind */.VF)(value, 'as_native')) {
         if (text === 'True' || text === 'False')
             return text.toLowerCase();
         if (!CANONICAL_NUMBER.test(text) && !BARE_WORD.test(text))
-            unsupported('this text as a Python literal');
+            (0,values/* unsupported */.qO)('this text as a Python literal');
     }
     return text;
 }
@@ -1680,11 +2171,11 @@ class Evaluation {
     run(statements) {
         return statements.flatMap((statement) => {
             if (statement.kind === 'if') {
-                return this.run(isTruthy(this.value(statement.test)) ? statement.then : statement.otherwise);
+                return this.run((0,values/* isTruthy */.zz)(this.value(statement.test)) ? statement.then : statement.otherwise);
             }
             this.isConstant = true;
             const value = this.value(statement.expression);
-            return [this.isConstant && !(value instanceof Special) ? printed(value) : value];
+            return [this.isConstant && !(value instanceof values/* Special */._c) ? (0,values/* printed */.zd)(value) : value];
         });
     }
     value(node) {
@@ -1694,16 +2185,16 @@ class Evaluation {
             case 'list':
                 return this.values(node.items);
             case 'tuple':
-                return unsupported('a tuple, except after "in"');
+                return (0,values/* unsupported */.qO)('a tuple, except after "in"');
             case 'name':
                 this.isConstant = false;
                 return ownValue(this.scope.names, node.name);
             case 'attribute':
-                return attribute(this.value(node.owner), stringOf(this.value(node.key)));
+                return attribute(this.value(node.owner), (0,values/* stringOf */.Je)(this.value(node.key)));
             case 'call': {
                 this.isConstant = false;
                 const [name, fallback] = this.values(node.args);
-                return this.scope[node.name](stringOf(name), fallback);
+                return this.scope[node.name]((0,values/* stringOf */.Je)(name), fallback);
             }
             case 'filter':
             case 'method':
@@ -1711,16 +2202,16 @@ class Evaluation {
                     this.isConstant = false;
                 return node.apply(this.value(node.subject), this.values(node.args));
             case 'not':
-                return !isTruthy(this.value(node.operand));
+                return !(0,values/* isTruthy */.zz)(this.value(node.operand));
             case 'binary':
                 return this.binary(node.operator, this.value(node.left), node.right);
             case 'conditional':
-                if (isTruthy(this.value(node.test)))
+                if ((0,values/* isTruthy */.zz)(this.value(node.test)))
                     return this.value(node.then);
                 if (node.otherwise)
                     return this.value(node.otherwise);
                 this.isConstant = false;
-                return new Special('undefined', '');
+                return new values/* Special */._c('undefined', '');
         }
     }
     values(nodes) {
@@ -1728,41 +2219,41 @@ class Evaluation {
     }
     binary(operator, left, node) {
         if (operator === 'and')
-            return isTruthy(left) ? this.value(node) : left;
+            return (0,values/* isTruthy */.zz)(left) ? this.value(node) : left;
         if (operator === 'or')
-            return isTruthy(left) ? left : this.value(node);
+            return (0,values/* isTruthy */.zz)(left) ? left : this.value(node);
         const right = operator === 'in' && node.kind === 'tuple' ? this.values(node.items) : this.value(node);
         switch (operator) {
             case '~':
-                return concatenate(left, right);
+                return (0,values/* concatenate */.u1)(left, right);
             case '+':
-                return add(left, right);
+                return (0,values/* add */.WQ)(left, right);
             case 'in':
-                return contains(right, left);
+                return (0,values/* contains */.gR)(right, left);
             case '==':
-                return equals(left, right);
+                return (0,values/* equals */.aI)(left, right);
             case '!=':
-                return !equals(left, right);
+                return !(0,values/* equals */.aI)(left, right);
             case '<':
-                return isLess(left, right);
+                return (0,values/* isLess */.uo)(left, right);
             case '>':
-                return isLess(right, left);
+                return (0,values/* isLess */.uo)(right, left);
             case '<=':
-                return !isLess(right, left);
+                return !(0,values/* isLess */.uo)(right, left);
             case '>=':
-                return !isLess(left, right);
+                return !(0,values/* isLess */.uo)(left, right);
             default:
-                return unsupported(`the operator ${operator}`);
+                return (0,values/* unsupported */.qO)(`the operator ${operator}`);
         }
     }
 }
 function attribute(owner, key) {
-    const isKey = owner instanceof Mapping && !DICT_METHODS.has(key) && !key.startsWith('__');
-    return isKey ? ownValue(owner.entries, key) : unsupported(`the attribute ${key}`);
+    const isKey = owner instanceof values/* Mapping */.X9 && !DICT_METHODS.has(key) && !key.startsWith('__');
+    return isKey ? ownValue(owner.entries, key) : (0,values/* unsupported */.qO)(`the attribute ${key}`);
 }
 /** dbt knows more names than we do, so a name that we lack cannot be treated as undefined. */
 function ownValue(entries, key) {
-    return Object.hasOwn(entries, key) ? fromData(entries[key]) : unsupported(`the name ${key}`);
+    return Object.hasOwn(entries, key) ? (0,values/* fromData */.Bw)(entries[key]) : (0,values/* unsupported */.qO)(`the name ${key}`);
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/config/render.ts
@@ -1777,30 +2268,48 @@ class UnsetVariable extends Error {
 }
 const SECRET_PREFIX = 'DBT_ENV_SECRET';
 /**
- * Renders the small Jinja of profiles and properties. Throws UnsetVariable as dbt would, and any other
+ * Renders the small Jinja of project files and properties. Throws UnsetVariable as dbt would, and any other
  * error for Jinja that only dbt can render.
  */
-function render(text, { env, vars, names = {} }) {
-    if (!JINJA_START.test(text))
+function render(text, context) {
+    return evaluate(text, context, () => (0,values/* unsupported */.qO)('a secret outside the profile'));
+}
+/** As `render`, by the rules that dbt has for the values of a profile. */
+function renderProfileValue(text, context) {
+    let secrets = 0;
+    // dbt passes even plain text through Jinja, which drops one line break at the end.
+    const result = values/* JINJA_START */.yk.test(text)
+        ? evaluate(text, context, () => secrets++)
+        : text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
+    // dbt finds the one secret of a value by searching for this prefix, and fails or loses the value otherwise.
+    if (secrets > 1 || result.includes(SECRET_PREFIX))
+        (0,values/* unsupported */.qO)('a value that names several secrets');
+    return result;
+}
+function evaluate(text, { env, vars, names = {} }, onSecret) {
+    if (!values/* JINJA_START */.yk.test(text))
         return text;
     return evaluateTemplate(text, {
         // In dbt `this` is a relation, which prints as its name but is not a string.
-        names: typeof names.this === 'string' ? { ...names, this: new Special('object', names.this) } : names,
-        env_var: (name, fallback) => environmentVariable(env, name, fallback),
+        names: typeof names.this === 'string' ? { ...names, this: new values/* Special */._c('object', names.this) } : names,
+        env_var: (name, fallback) => {
+            const value = env[name];
+            if (typeof value !== 'string') {
+                if (fallback == null)
+                    throw new UnsetVariable(name);
+                return fallback;
+            }
+            if (!name.startsWith(SECRET_PREFIX))
+                return value;
+            onSecret();
+            return new values/* Special */._c('secret', value);
+        },
         var: (name, fallback) => {
             if (Object.hasOwn(vars, name))
-                return fromData(vars[name]);
-            return fallback === undefined ? unsupported(`the variable ${name}, which has no value here`) : fallback;
+                return (0,values/* fromData */.Bw)(vars[name]);
+            return fallback === undefined ? (0,values/* unsupported */.qO)(`the variable ${name}, which has no value here`) : fallback;
         },
     });
-}
-function environmentVariable(env, name, fallback) {
-    const value = env[name];
-    if (typeof value === 'string')
-        return name.startsWith(SECRET_PREFIX) ? new Special('secret', value) : value;
-    if (fallback == null)
-        throw new UnsetVariable(name);
-    return fallback;
 }
 
 
@@ -1823,13 +2332,17 @@ function environmentVariable(env, name, fallback) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88579);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88579);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97051);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11202);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92525);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66695);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93115);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11202);
+
+
 
 
 
@@ -1869,26 +2382,26 @@ function withDotenv(dir) {
     return env;
 }
 function commandOf(dbt) {
-    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_9__/* .parseArgsStringToArgv */ .R)(dbt);
+    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_11__/* .parseArgsStringToArgv */ .R)(dbt);
     return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
 }
-function parseVars(text) {
-    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDbtYaml */ .b)(text, 'The value of vars', 'bad-input') : {};
-    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(vars)) {
+function parseVars(text, dbt) {
+    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .parseDbtYaml */ .bX)(text, 'The value of vars', 'bad-input', dbt) : {};
+    if (!(0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(vars)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
     }
     for (const [name, value] of Object.entries(vars))
         if (name.startsWith('DBT_ENV_SECRET'))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(value));
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(value));
     return vars;
 }
-function readProjectFile(projectDir) {
+function readProjectFile(projectDir, dbt) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
-    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_8__/* .readDbtYaml */ .s)(path, 'no-project');
+    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .readDbtYaml */ .sS)(path, 'no-project', dbt);
     if (projectFile === undefined) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
     }
-    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .isRecord */ .u4)(projectFile))
+    if ((0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(projectFile))
         return projectFile;
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `${path} is empty, or not a YAML dictionary.`, 'Give it at least "name" and "profile".');
 }
@@ -1896,26 +2409,29 @@ function resolveSetup(options) {
     const cwd = process.cwd();
     const outer = withDotenv(cwd);
     const projectDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd);
-    const projectFile = readProjectFile(projectDir);
+    const command = commandOf(options.dbt ?? 'dbt');
+    const projectFile = readProjectFile(projectDir, { command });
     const nearby = [cwd, projectDir].find((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'profiles.yml')));
     const profilesDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.dbt'));
     // A profile kept in the project is written for dbt started there: its paths are relative to it.
     const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
     const env = workDir === cwd ? outer : withDotenv(workDir);
-    const vars = parseVars(options.vars);
+    const vars = parseVars(options.vars, { command });
     const extraArgs = options.extraArgs ?? [];
     const setting = (key) => {
-        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(projectFile[key]);
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(projectFile[key]);
         try {
-            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(text, { env, vars });
+            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_9__/* .render */ .XX)(text, { env, vars });
         }
-        catch {
-            return text;
+        catch (error) {
+            if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_9__/* .UnsetVariable */ .Sn)
+                return text;
+            return (0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T)({ command, env, varsText: options.vars }, text) ?? text;
         }
     };
     const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
     return {
-        command: commandOf(options.dbt ?? 'dbt'),
+        command,
         projectDir,
         profilesDir,
         workDir,
@@ -1938,59 +2454,67 @@ function resolveSetup(options) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ parseDbtYaml),
-/* harmony export */   s: () => (/* binding */ readDbtYaml)
+/* harmony export */   bX: () => (/* binding */ parseDbtYaml),
+/* harmony export */   pi: () => (/* reexport safe */ _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__.pi),
+/* harmony export */   sS: () => (/* binding */ readDbtYaml)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86399);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92525);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66695);
 
 
 
-/** PyYAML, which dbt uses, reads YAML 1.1 but leaves `y` and `n` as text. Dates stay text here too. */
-function likePyYaml(tags) {
-    return tags.flatMap((tag) => {
-        if (typeof tag === 'string' || tag.collection)
-            return [tag];
-        if (tag.tag.endsWith(':timestamp'))
-            return [];
-        if (!tag.tag.endsWith(':bool'))
-            return [tag];
-        const test = tag.test?.test('true')
-            ? /^(?:[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/
-            : /^(?:[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/;
-        return [{ ...tag, test }];
-    });
+
+
+
+
+const EXCESSES = {
+    cycle: ['has an alias inside the value that it names', 'Remove that alias.'],
+    nesting: [`is nested more than ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .DEEPEST_NESTING */ .qw} levels deep`, 'Nest it less deeply.'],
+    aliases: [
+        `has aliases that stand for more than ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_ALIASED_VALUES */ .DU.toLocaleString('en-US')} values`,
+        'Use fewer aliases inside values that have an anchor.',
+    ],
+};
+/** One command reads a file several times, and each question starts Python. */
+const answers = new Map();
+function askOnce(dbt, text) {
+    const key = JSON.stringify([dbt.command, text]);
+    if (!answers.has(key))
+        answers.set(key, (0,_python_js__WEBPACK_IMPORTED_MODULE_5__/* .loadWithDbt */ .H)(dbt, [text])?.[0]);
+    return answers.get(key);
 }
-/** An error names the line but never quotes it, since it may hold a password. */
-function parseDbtYaml(text, source, code) {
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const options = {
-        version: '1.1',
-        customTags: likePyYaml,
-        uniqueKeys: false,
-        prettyErrors: false,
-        lineCounter,
-    };
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text.replace(/\r\n?/g, '\n'), options);
-    const [error] = document.errors;
-    const fix = 'Correct the YAML there, indenting with plain spaces.';
-    if (error) {
-        const { line } = lineCounter.linePos(error.pos[0]);
-        const cause = error.code.toLowerCase().replaceAll('_', ' ');
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${line}, is not valid YAML (${cause}).`, fix);
+/** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
+function parseDbtYaml(text, source, code, dbt) {
+    const ours = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .g)(text);
+    const reading = (ours.is === 'unsure' && askOnce(dbt, text)) || ours;
+    if (reading.is === 'read')
+        return reading.value;
+    if (reading.is === 'too-large') {
+        const [cause, fix] = EXCESSES[reading.excess];
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} ${cause}.`, fix);
     }
-    try {
-        return document.toJS({ maxAliasCount: -1 });
+    if (reading.is === 'unsure') {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${reading.line}, has YAML that Statewise cannot read by itself (${reading.cause}), and dbt's Python was not found to read it.`, 'Correct the YAML there or write it more plainly, indenting with spaces; or set dbt to the path of dbt 1.');
     }
-    catch (unresolved) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} is not valid YAML: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(unresolved)}`, fix);
-    }
+    // dbt's own wording may quote the document, so the cause is ours.
+    const doubt = ours.is === 'unsure' ? ours : undefined;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source}, line ${doubt?.line}, is not valid YAML (${doubt?.cause}).${reading.line && reading.line !== doubt?.line ? ` dbt stops at line ${reading.line}.` : ''}`, 'Correct the YAML there, indenting with plain spaces.');
+}
+/** dbt strips the space around every file but the profile. Leading line breaks stay, to keep the lines' numbers. */
+function stripped(text) {
+    return text.replace(/^\s+/, (space) => space.replace(/[^\r\n]/g, '')).trimEnd();
 }
 /** Undefined when there is no such file, and null when it is empty. */
-function readDbtYaml(path, code) {
+function readDbtYaml(path, code, dbt) {
     const text = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(path, code);
-    return text === undefined ? undefined : parseDbtYaml(text, path, code);
+    if (text === undefined)
+        return undefined;
+    return parseDbtYaml((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === 'profiles.yml' ? text : stripped(text), path, code, dbt);
 }
 
 
@@ -2013,17 +2537,25 @@ function readDbtYaml(path, code) {
 const ANY_INVOCATION = 'invocation-id';
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 const TIMESTAMP = /\d{4}-\d\d-\d\d([ T][\d:.+]+)?/g;
-/**
- * A template that reads the clock may print it in any format, so all digits are masked. The template's
- * own hash is then part of the fingerprint, and notices edits to digits.
- */
-function maskClock(text) {
+/** How `run_started_at` prints itself. */
+const RUN_STARTED_AT = /\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d\.\d{6}\+00:00/g;
+function maskDigits(text) {
     return text.replace(/\d+(\.\d+)?/g, '0');
+}
+/**
+ * A template may print the clock in any format. All digits can be masked where the fingerprint covers
+ * every other source of digits: the template's text, its settings and the node's properties. It does not
+ * cover the answers of the warehouse, so beside those only the clock's own format is masked.
+ */
+function maskClock(text, { traits }) {
+    if (!traits.printsClock)
+        return text;
+    return traits.introspects ? text.replace(RUN_STARTED_AT, maskDigits) : maskDigits(text);
 }
 /** Hashes code that is already in normal form. */
 function hashNormalCode(normal, node, invocationId) {
     const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(node.traits.printsClock ? maskClock(stable) : stable);
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(stable, node));
 }
 function hashCode(compiled, node, dialect, invocationId) {
     const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeSql */ .cz)(compiled, dialect);
@@ -2037,9 +2569,195 @@ function volatileConfig(node) {
     const hasInvocation = outsideStrings.includes('invocation_id');
     const mask = (text) => {
         const stable = hasInvocation ? text.replace(UUID, ANY_INVOCATION) : text;
-        return hasClock ? stable.replace(TIMESTAMP, maskClock) : stable;
+        return hasClock ? stable.replace(TIMESTAMP, maskDigits) : stable;
     };
     return { mask, hasClock };
+}
+
+
+/***/ }),
+
+/***/ 3788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ completeName)
+/* harmony export */ });
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74422);
+
+/** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
+function completeName(written, defaults, { adapter, target }) {
+    const parts = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__/* .adapterOf */ .nZ)(adapter).completeName?.(written, defaults.database, target) ?? written;
+    const [name = '', schema = defaults.schema, database = defaults.database] = parts.toReversed();
+    return schema === undefined ? undefined : { database, schema, name };
+}
+
+
+/***/ }),
+
+/***/ 16713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ isContextMember),
+/* harmony export */   SK: () => (/* binding */ CONTEXT),
+/* harmony export */   kz: () => (/* binding */ JINJA_NAMES)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
+/**
+ * What each member of dbt's Jinja context means for a template that names it. A name that is in none of
+ * these lists, and is no macro, package or local variable, gets the same answer as `unbounded`.
+ */
+const CONTEXT = {
+    /** Their result follows from their arguments, or they only print, fail or hold a query's result. */
+    pure: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`api column exceptions execute fromjson fromyaml tojson toyaml log print return set set_strict
+    zip zip_strict local_md5 diff_of_two_dicts try_or_compiler_error validation write load_result store_result
+    store_raw_result load_agate_table project_name dbt_version debug`),
+    /** dbt records these edges, and the relations that they name are part of the compile key. */
+    relations: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('ref source function this database schema defer_relation'),
+    /** The values that are named are hashed; where no name is written out, all are. */
+    settings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('var env_var target'),
+    /** The node's own code and properties, of which those that are named are hashed. */
+    properties: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('model config sql compiled_code pre_hooks post_hooks'),
+    /** The template is compiled again, and the log of its build says what it read. */
+    warehouse: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('adapter submit_python_job'),
+    clock: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_started_at modules sql_now'),
+    /** They differ from one dbt command to the next. `invocation_id` is masked; the others change the SQL. */
+    command: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id results schemas database_schemas'),
+    /** They show the whole project, so any edit to it counts. */
+    project: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('graph metric'),
+    /** They hold environment variables that the template does not name. */
+    unnamedSettings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('dbt_metadata_envs env'),
+    /** Through these a template can reach any macro, var or property. */
+    unbounded: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('context builtins render adapter_macro context_macro_stack _sql_results'),
+};
+/** Jinja's own words and globals, and the names that dbt gives to a generic test's arguments. */
+const JINJA_NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`if elif else endif for endfor in not and or is set endset do macro endmacro
+  call endcall filter endfilter with endwith without test endtest materialization endmaterialization snapshot
+  endsnapshot block endblock break continue recursive true false none True False None range dict lipsum cycler
+  joiner namespace loop caller varargs kwargs _dbt_generic_test_kwargs`);
+function isContextMember(name) {
+    return Object.values(CONTEXT).some((members) => members.has(name));
+}
+
+
+/***/ }),
+
+/***/ 68519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L3: () => (/* binding */ hasJinja),
+/* harmony export */   dA: () => (/* binding */ ANY_NAME),
+/* harmony export */   eA: () => (/* binding */ MAPPING_METHODS),
+/* harmony export */   jO: () => (/* binding */ mentionsOf)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1357);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16713);
+
+
+
+const ANY_NAME = '*';
+function stringValue(token) {
+    try {
+        return token?.startsWith('"') ? JSON.parse(token) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function mentionsOf(template) {
+    const found = {
+        names: new Set(),
+        members: new Set(),
+        strings: new Set(),
+        vars: new Set(),
+        envVars: new Set(),
+        dispatched: new Set(),
+        free: new Set(),
+        taken: new Set(),
+    };
+    const calls = new Map([
+        ['var', found.vars],
+        ['env_var', found.envVars],
+        ['dispatch', found.dispatched],
+    ]);
+    const defined = new Set();
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)(template)) {
+        if (segment.kind === 'text')
+            continue;
+        const tokens = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .jinjaTokens */ .B)(segment.text);
+        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
+        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
+            continue;
+        if (segment.kind === 'statement')
+            for (const name of namesDefinedBy(tokens))
+                defined.add(name);
+        tokens.forEach((token, index) => {
+            const string = stringValue(token);
+            if (string !== undefined)
+                found.strings.add(string);
+            if (!/^[A-Za-z_]/.test(token))
+                return;
+            if (tokens[index - 1] === '.')
+                found.members.add(`${tokens[index - 2]}.${token}`);
+            else
+                found.names.add(token);
+            if (isVariable(tokens, index) && !defined.has(token)) {
+                found.free.add(token);
+                if (tokens[index + 1] !== '(')
+                    found.taken.add(`${token}.${takenAfter(tokens, index)}`);
+            }
+            if (tokens[index + 1] !== '(')
+                return;
+            const at = index + (tokens[index + 3] === '=' ? 4 : 2);
+            const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+            calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
+        });
+    }
+    return found;
+}
+const LOOK_UPS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('get require has_var meta_get meta_require');
+/** False for an attribute, a filter, a test and the name of a keyword argument. */
+function isVariable(tokens, at) {
+    const before = tokens[at - 1] ?? '';
+    const isTest = before === 'is' || (before === 'not' && tokens[at - 2] === 'is');
+    return !isTest && !['.', '|', 'filter'].includes(before) && tokens[at + 1] !== '=';
+}
+function takenAfter(tokens, at) {
+    const [mark, name = '', next, argument, end] = tokens.slice(at + 1, at + 6);
+    if (mark === '[')
+        return (next === ']' ? stringValue(name) : undefined) ?? ANY_NAME;
+    if (mark !== '.')
+        return ANY_NAME;
+    if (next !== '(' || !LOOK_UPS.has(name))
+        return name;
+    if (name.startsWith('meta_'))
+        return 'meta';
+    return (end === ')' || end === ',' ? stringValue(argument) : undefined) ?? ANY_NAME;
+}
+/** `{% set target = target.name %}` reads the name before it defines it, so that does not count. */
+function namesDefinedBy(tokens) {
+    const [keyword = '', ...rest] = tokens;
+    if (['macro', 'test', 'materialization', 'snapshot', 'block'].includes(keyword))
+        return rest.filter((_, at) => rest[at - 1] !== '=');
+    if (keyword === 'call')
+        return rest[0] === '(' ? rest.slice(0, rest.indexOf(')')) : [];
+    if (keyword === 'with')
+        return rest.filter((_, at) => rest[at + 1] === '=');
+    if (keyword !== 'set' && keyword !== 'for')
+        return [];
+    const end = rest.findIndex((token) => token === '=' || token === 'in');
+    if (end < 0)
+        return rest.slice(0, 1);
+    return rest.slice(0, end).filter((name) => !(0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isContextMember */ .A4)(name) || !rest.includes(name, end));
+}
+/** These show all of a dictionary. */
+const MAPPING_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('items keys values copy');
+function hasJinja(text) {
+    return /\{[{%]/.test(text);
 }
 
 
@@ -2283,22 +3001,170 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 62711:
+/***/ 96364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EX: () => (/* binding */ expectedOf),
-/* harmony export */   UE: () => (/* binding */ followsPlan),
-/* harmony export */   oB: () => (/* binding */ DbtBuilder),
-/* harmony export */   qS: () => (/* binding */ resultsOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22148);
-/* harmony import */ var _dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
-/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73073);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  oB: () => (/* binding */ DbtBuilder),
+  EX: () => (/* binding */ expectedOf),
+  UE: () => (/* binding */ followsPlan),
+  qS: () => (/* binding */ resultsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts
+var collect = __webpack_require__(22148);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var artifacts_results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var statements = __webpack_require__(73404);
+// EXTERNAL MODULE: ./src/parse/sql/writes.ts
+var sql_writes = __webpack_require__(62490);
+// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
+var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var project_names = __webpack_require__(3788);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
+/** Turns the statements in dbt's log into what each build read and wrote. */
+
+
+
+
+
+
+
+
+
+/** dbt's own staging and backup relations. */
+const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
+/** After one of these, a name without a schema may mean another table than it does for us. */
+const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+class LogReader {
+    project;
+    profile;
+    /** The relations that anything in the project is built as, or reads. */
+    known;
+    constructor(project, profile) {
+        this.project = project;
+        this.profile = profile;
+        this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => (0,keys/* unmeasuredKey */.p0)(key)));
+    }
+    /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
+    observe(queries, node) {
+        const { adapter: dialect, names } = this.project;
+        const declared = new Set(node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : [(0,keys/* unmeasuredKey */.p0)(key)])));
+        for (const key of node?.ownVariables ?? [])
+            declared.add(key);
+        const declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
+        const [reads, calls] = [new Map(), new Map()];
+        const [writes, created] = [new Set(), new Set()];
+        let opaque = false;
+        let hasOtherPath = false;
+        for (const statement of queries.flatMap((query) => (0,statements/* splitStatements */.Xd)(query, dialect) ?? [{ verb: '', text: query }])) {
+            const written = (0,sql_writes/* writtenTables */.j)(statement.text, dialect);
+            const targets = written.names.map((parts) => this.relationOf(parts, '')?.key ?? '');
+            const isOwn = written.names.some((parts) => DBT_TEMPORARY.test(parts.at(-1) ?? '')) ||
+                targets.includes(node?.key ?? '\0');
+            opaque ||= written.opaque;
+            hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
+            for (const key of targets)
+                writes.add(key);
+            if (statement.verb === 'create' && !/\bif\s+not\s+exists\b/i.test(statement.text))
+                for (const key of targets)
+                    created.add(key);
+            const isOwnView = isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+            if (!(0,statements/* mayRead */.ok)(statement) || isOwnView || node?.traits.logged === 'writes')
+                continue;
+            const analysis = (0,analyze/* analyzeSql */.T)(statement.text, dialect);
+            const tables = analysis.relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !DBT_TEMPORARY.test(parts.at(-1) ?? ''));
+            // dbt's own look-ups in the catalogue call all sorts of functions.
+            if (targets.length === 0 &&
+                tables.length === 0 &&
+                analysis.relations.length + analysis.opaque.length > 0)
+                continue;
+            const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
+            opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has((0,keys/* unknownKey */.a)(text)));
+            const files = analysis.files.map((sql) => ({ key: (0,keys/* expressionKey */.GP)(names.location, sql), sql }));
+            for (const relation of [
+                ...tables.map(({ parts, sql }) => hasOtherPath && parts.length === 1 && !created.has(this.relationOf(parts, sql)?.key ?? '')
+                    ? undefined
+                    : this.relationOf(parts, sql)),
+                ...files,
+            ]) {
+                if (relation && (declared.has(relation.key) || targets.includes(relation.key)))
+                    continue;
+                // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
+                if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
+                    opaque = true;
+                else
+                    reads.set(relation.key, relation);
+            }
+            for (const parts of analysis.calls)
+                if (!declaredCalls.has(parts.join('.')))
+                    calls.set(parts.join('.'), parts);
+        }
+        return {
+            reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
+            writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
+            calls: calls.size > 0 ? [...calls.values()] : undefined,
+            opaque: opaque || undefined,
+        };
+    }
+    relationOf(written, sql) {
+        const { names } = this.project;
+        const parts = (0,project_names/* completeName */.z)(written, names, this.profile);
+        return parts && { key: (0,keys/* relationKey */.Yb)(names.location, parts), sql, parts };
+    }
+}
+/**
+ * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
+ * read only if the project runs SQL besides its compiled code.
+ */
+function observeRuns(runs, outcomes, project, setup, profile) {
+    const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
+    const ranHooks = runs.some(({ results }) => results.some(({ unique_id: id }) => id.startsWith('operation.')));
+    if (logged.length === 0 && !ranHooks && !project.runHooks)
+        return undefined;
+    const logs = new Map(runs.map(({ metadata, args }) => [
+        metadata.invocation_id,
+        (0,query_log/* loggedQueries */.Pf)((0,external_node_path_.resolve)(setup.projectDir, (0,records/* asText */.e1)(args.log_path) ?? 'logs'), metadata.invocation_id),
+    ]));
+    const reader = new LogReader(project, profile);
+    for (const node of logged) {
+        const outcome = outcomes.get(node.id);
+        const queries = outcome && logs.get(outcome.buildId)?.get(node.id);
+        // Some adapters log a Python model's code as they log a query.
+        if (queries)
+            outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
+    }
+    const all = [...logs.values()];
+    return all.length > 0 && all.every((log) => log.size > 0)
+        ? reader.observe(all.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []))
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/job/dbt-builder.ts
+
+
 
 
 
@@ -2311,19 +3177,22 @@ function expectedOf({ profile, setup }, plannedAt) {
         startedAfter: plannedAt,
         target: profile.targetName,
         defaultTarget: profile.defaultTarget,
-        varsHash: (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .hashVars */ .xp)(setup.vars),
+        varsHash: (0,artifacts_results/* hashVars */.xp)(setup.vars),
     };
 }
 /** False for results that were there before the plan, and for those of another job in the same folder. */
 function followsPlan(results, run, { startedAfter }) {
-    return ((0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markOf */ .Fg)(results) ?? run) === run && (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(results) >= startedAfter;
+    return ((0,artifacts_results/* markOf */.Fg)(results) ?? run) === run && (0,artifacts_results/* startOf */.GH)(results) >= startedAfter;
 }
-function resultsOf(runs, project, expected, folder) {
-    const mismatches = runs.map((run) => (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mismatch */ .J4)(run, project, expected));
+function resultsOf({ setup, profile }, runs, project, expected) {
+    const mismatches = runs.map((run) => (0,artifacts_results/* mismatch */.J4)(run, project, expected));
+    const matching = runs.filter((_, index) => !mismatches[index]);
+    const outcomes = (0,artifacts_results/* outcomesOf */.RK)(matching, project);
     return {
-        outcomes: (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(runs.filter((_, index) => !mismatches[index]), project),
+        outcomes,
+        ofRunHooks: observeRuns(matching, outcomes, project, setup, profile),
         mismatches: mismatches.filter((each) => each !== undefined),
-        folder,
+        folder: setup.targetPath,
     };
 }
 /** Runs `dbt build` for each wave of one plan. `dir` is scratch space. */
@@ -2338,31 +3207,31 @@ class DbtBuilder {
     artifactPath;
     /** The `run_results.json` of each wave. */
     artifacts = [];
+    /** The ids of the dbt commands whose results have been taken. */
+    taken = new Set();
     constructor(job, { graph, plannedAt }, run, dir) {
         this.job = job;
         this.run = run;
         this.dir = dir;
-        const { extraArgs, targetPath } = job.setup;
-        this.failsFast = extraArgs.includes('-x') || extraArgs.includes('--fail-fast');
+        const { targetPath } = job.setup;
+        this.failsFast = (0,flags/* isSwitchedOn */.JG)(job.setup, 'fail-fast');
         this.project = graph.project;
         this.expected = expectedOf(job, plannedAt);
-        this.collector = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultsCollector */ .y({ targetPath, project: this.project }, dir);
-        this.artifactPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(targetPath, 'run_results.json');
+        this.collector = new collect/* ResultsCollector */.y({ targetPath, project: this.project }, dir);
+        this.artifactPath = (0,external_node_path_.join)(targetPath, 'run_results.json');
     }
     async build(wave, signal) {
         const { setup, host, options } = this.job;
         const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-        const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .exactSelection */ .G1)(setup, wave.ids, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.dir, 'selection'), this.project.dbtVersion);
-        const args = ['build', ...(0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .projectArgs */ .LG)(setup), ...setup.extraArgs, ...selection, ...refresh];
+        const selection = (0,cli_selection/* exactSelection */.G1)(setup, (0,cli_selection/* withModelsOfUnitTests */.bd)(this.project, wave.ids), (0,external_node_path_.join)(this.dir, 'selection'), this.project.dbtVersion);
+        const args = ['build', ...(0,process/* projectArgs */.LG)(setup), ...setup.extraArgs, ...selection, ...refresh];
         const env = {
-            ...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markRun */ .nR)(this.run),
-            DBT_FULL_REFRESH: undefined,
-            DBT_ENGINE_FULL_REFRESH: undefined,
-            DBT_WRITE_JSON: undefined,
+            ...(0,artifacts_results/* markRun */.nR)(this.run),
+            ...(0,flags/* dbtSettings */.Q1)(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
         };
         await this.job.refreshCredentials();
         const stopWatching = this.collector.watch();
-        const { exitCode } = await (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, {
+        const { exitCode } = await (0,process/* runDbt */.e0)(setup, args, {
             onLine: (line) => host.log.dbt(line),
             signal,
             env,
@@ -2371,18 +3240,25 @@ class DbtBuilder {
         this.collector.collect();
         const hasRun = exitCode === 0 || exitCode === 1;
         if (hasRun)
-            this.artifacts.push((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.artifactPath) ?? '{}');
-        return { exitCode: hasRun ? exitCode : 2, outcomes: this.results().outcomes };
+            this.artifacts.push((0,files/* readText */.yR)(this.artifactPath) ?? '{}');
+        const outcomes = [...(0,artifacts_results/* outcomesOf */.RK)(this.newRuns(), this.project)];
+        return {
+            exitCode: hasRun ? exitCode : 2,
+            failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
+        };
     }
-    finish() {
-        const results = this.results();
+    takeResults() {
+        const runs = this.newRuns();
+        for (const { metadata } of runs)
+            this.taken.add(metadata.invocation_id);
         if (this.artifacts.length > 1)
-            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWhole */ .f8)(this.artifactPath, (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeRunResults */ .ez)(this.artifacts));
-        return results;
+            (0,files/* writeWhole */.f8)(this.artifactPath, (0,artifacts_results/* mergeRunResults */.ez)(this.artifacts));
+        return resultsOf(this.job, runs, this.project, this.expected);
     }
-    results() {
-        const runs = this.collector.runs().filter((results) => followsPlan(results, this.run, this.expected));
-        return resultsOf(runs, this.project, this.expected, this.job.setup.targetPath);
+    newRuns() {
+        return this.collector
+            .runs()
+            .filter((each) => followsPlan(each, this.run, this.expected) && !this.taken.has(each.metadata.invocation_id));
     }
 }
 
@@ -2413,10 +3289,10 @@ class DbtBuilder {
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
 /* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58779);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
-/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62711);
+/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96364);
 
 
 
@@ -2433,7 +3309,7 @@ const FORMAT = 2;
 const SAVED_FILE = 'saved-plan.json';
 const CACHE_FILE = 'compile-cache.json';
 const PUBLIC_FILE = 'plan.json';
-function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums }, claimant) {
+function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded }, claimant) {
     const { setup, options } = job;
     const { vars } = options;
     const externals = graph.project.externals.map((external) => external.literal && !external.relation?.parts
@@ -2466,9 +3342,11 @@ function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums }, claimant
         },
         expected: (0,_dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__/* .expectedOf */ .EX)(job, plannedAt),
         checksums: checksums && [...checksums],
+        upgraded: [...(upgraded?.keys() ?? [])],
     };
 }
-function plannedOf({ plan, project, traces, facts, expected, checksums }) {
+function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded, }) {
+    const isUpgraded = new Set(upgraded);
     return {
         plan,
         graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .BuildGraph */ .X(project, new Map(traces)),
@@ -2480,6 +3358,7 @@ function plannedOf({ plan, project, traces, facts, expected, checksums }) {
         },
         plannedAt: expected.startedAfter,
         checksums: checksums && new Map(checksums),
+        upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
     };
 }
 /** Writes the public JSON document, and returns its path. */
@@ -2550,11 +3429,25 @@ function closeSavedPlan(dir) {
 
 /***/ }),
 
+/***/ 67595:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ reliesOnNotifications)
+/* harmony export */ });
+function reliesOnNotifications({ snowpipe, autoRefresh }) {
+    return snowpipe ? snowpipe.autoIngest : autoRefresh;
+}
+
+
+/***/ }),
+
 /***/ 50517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bf: () => (/* binding */ relationOfKey),
+/* harmony export */   C_: () => (/* binding */ callKey),
 /* harmony export */   GP: () => (/* binding */ expressionKey),
 /* harmony export */   S8: () => (/* binding */ testKey),
 /* harmony export */   Yb: () => (/* binding */ relationKey),
@@ -2565,7 +3458,8 @@ function closeSavedPlan(dir) {
 /* harmony export */   hD: () => (/* binding */ locationOf),
 /* harmony export */   kD: () => (/* binding */ measuredKey),
 /* harmony export */   p0: () => (/* binding */ unmeasuredKey),
-/* harmony export */   qG: () => (/* binding */ isUnknownKey)
+/* harmony export */   qG: () => (/* binding */ isUnknownKey),
+/* harmony export */   sO: () => (/* binding */ calledNameOf)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /**
@@ -2575,6 +3469,7 @@ function closeSavedPlan(dir) {
  *   location/database.schema.name()        a function
  *   location/database.schema.name#hash     a table as one source measures it
  *   location/file:hash                     a file or another expression after FROM
+ *   location/call:["schema","name"]       a function that the project calls and does not build
  *   location/test.project.name.id:hash     a test
  *   unknown/hash                           a read that cannot be followed
  */
@@ -2597,6 +3492,14 @@ function unmeasuredKey(key) {
 }
 function expressionKey(location, sql) {
     return `${location}/file:${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(sql)}`;
+}
+function callKey(location, parts) {
+    return `${location}/call:${JSON.stringify(parts)}`;
+}
+/** The name as it was called, if the key is that of a call. */
+function calledNameOf(key) {
+    const rest = withoutLocation(key);
+    return rest.startsWith('call:[') ? JSON.parse(rest.slice('call:'.length)) : undefined;
 }
 /** The same test on another schema's relations is another test. */
 function testKey(location, id, inputKeys) {
@@ -2638,12 +3541,22 @@ function relationOfKey(key) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ INDIRECT),
 /* harmony export */   E7: () => (/* binding */ isDbtId),
 /* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
+/* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
 /* harmony export */   he: () => (/* binding */ isCounted),
+/* harmony export */   rp: () => (/* binding */ addsToRows),
 /* harmony export */   zL: () => (/* binding */ GRAINS)
 /* harmony export */ });
 const GRAINS = ['minute', 'hour', 'day'];
+/** The part of `hidden` for what templates reach other than by literal calls. */
+const INDIRECT = 'indirect';
+/** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
+const LATEST_POINTER = 'latest version pointer';
+/** The key of `config` that a data test has while dbt is given `--store-failures`. */
+const STORES_FAILURES = '--store-failures';
 function isTest(node) {
     return node.type === 'test' || node.type === 'unit_test';
 }
@@ -2654,6 +3567,10 @@ function isCounted(node) {
 /** False for the id of an input that SQL names, which is that SQL itself. */
 function isDbtId(id) {
     return /^(model|seed|snapshot|source|test|unit_test|function)\./.test(id);
+}
+/** Whether a build adds to the rows that are there, instead of replacing them. */
+function addsToRows({ type, traits }) {
+    return type === 'snapshot' || traits.keepsRows === true;
 }
 
 
@@ -2704,9 +3621,12 @@ function isHeld({ reasons }) {
 /* harmony export */   $t: () => (/* binding */ passesThrough),
 /* harmony export */   B8: () => (/* binding */ unreported),
 /* harmony export */   gq: () => (/* binding */ succeeded),
+/* harmony export */   ir: () => (/* binding */ readThrough),
 /* harmony export */   uX: () => (/* binding */ UNKNOWN_VERSION),
 /* harmony export */   zl: () => (/* binding */ TRACE_STATUSES)
 /* harmony export */ });
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+
 const UNKNOWN_VERSION = { logic: '', shape: '', data: '' };
 const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'];
 function succeeded(trace) {
@@ -2719,6 +3639,10 @@ function passesThrough(kind) {
 /** A test that failed stays failed until it is seen to pass. */
 function unreported(trace) {
     return trace.status === 'failed' ? trace : { ...trace, status: 'unreported' };
+}
+/** The keys of what a view's query reads. What only its hooks read does not reach its readers. */
+function readThrough({ consumed, observed }) {
+    return Object.keys(consumed).filter((key) => !observed?.reads.some((read) => read.key === (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key)));
 }
 
 
@@ -2837,6 +3761,149 @@ function unescape(escape) {
     if (/[0-7]/.test(char))
         return String.fromCodePoint(parseInt(escape.slice(1), 8));
     return escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : (ESCAPED[char] ?? escape);
+}
+
+
+/***/ }),
+
+/***/ 89968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ fromData),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   VF: () => (/* binding */ isKind),
+/* harmony export */   WQ: () => (/* binding */ add),
+/* harmony export */   X9: () => (/* binding */ Mapping),
+/* harmony export */   _c: () => (/* binding */ Special),
+/* harmony export */   a: () => (/* binding */ ascii),
+/* harmony export */   aI: () => (/* binding */ equals),
+/* harmony export */   c9: () => (/* binding */ DISPUTED_SPACE),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qO: () => (/* binding */ unsupported),
+/* harmony export */   u1: () => (/* binding */ concatenate),
+/* harmony export */   uo: () => (/* binding */ isLess),
+/* harmony export */   yk: () => (/* binding */ JINJA_START),
+/* harmony export */   zd: () => (/* binding */ printed),
+/* harmony export */   zz: () => (/* binding */ isTruthy)
+/* harmony export */ });
+/* harmony import */ var _yaml_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92525);
+// Python's rules for the values of a template. Where JavaScript might answer differently, these functions throw.
+
+class Mapping {
+    entries;
+    constructor(entries) {
+        this.entries = entries;
+    }
+}
+/**
+ * A value that prints as `value` does, but that dbt treats differently in other uses:
+ * - a conversion takes effect only if it is the whole result of the template;
+ * - an `object`, such as the relation `this`, is known to us only by how it prints;
+ * - a `secret` is a placeholder to dbt's Jinja, and gets its text after rendering;
+ * - `undefined` is the result of an inline `if` that has no `else`.
+ */
+class Special {
+    kind;
+    value;
+    constructor(kind, value) {
+        this.kind = kind;
+        this.value = value;
+    }
+}
+const JINJA_START = /\{[{%#]/;
+/** Python and JavaScript disagree on whether these characters are spaces. */
+// eslint-disable-next-line no-control-regex
+const DISPUTED_SPACE = /[\x1c-\x1f\x85\ufeff]/;
+function unsupported(what) {
+    throw new Error(`only dbt can render ${what}`);
+}
+/** Takes in a variable or a setting that was read from YAML. */
+function fromData(data) {
+    if (data === null || typeof data === 'boolean' || data instanceof Special)
+        return data;
+    if (typeof data === 'number' && Number.isSafeInteger(data))
+        return data;
+    if (data instanceof _yaml_values_js__WEBPACK_IMPORTED_MODULE_0__/* .PythonValue */ .Uz)
+        return new Special('object', data.text);
+    // In some places dbt renders such a string again, and in others it does not.
+    if (typeof data === 'string')
+        return JINJA_START.test(data) ? unsupported('a value that holds Jinja') : data;
+    if (Array.isArray(data) && !data.some(Array.isArray))
+        return data.map(fromData);
+    const isMapping = Object.prototype.toString.call(data) === '[object Object]';
+    return isMapping ? new Mapping(data) : unsupported('a value of this type');
+}
+function isKind(value, kind) {
+    return value instanceof Special && value.kind === kind;
+}
+/** The value as an operand. A string stays a string when it goes through a conversion filter. */
+function plain(value) {
+    if (value instanceof Mapping)
+        return unsupported('this use of a mapping');
+    if (!(value instanceof Special))
+        return value;
+    const isString = value.kind.startsWith('as_') && typeof value.value === 'string';
+    return isString ? value.value : unsupported(`this use of a value of the kind ${value.kind}`);
+}
+function stringOf(value) {
+    const operand = plain(value ?? null);
+    return typeof operand === 'string' ? operand : unsupported('another value in place of a string');
+}
+/** Python's `str`. */
+function printed(value) {
+    if (value instanceof Special)
+        return printed(value.value);
+    if (value === null)
+        return 'None';
+    if (typeof value === 'boolean')
+        return value ? 'True' : 'False';
+    return typeof value === 'object' ? unsupported('a list or a mapping as text') : String(value);
+}
+/** Case and order outside ASCII depend on the version of Unicode and on the encoding. */
+function ascii(text) {
+    return /[\u0080-\uffff]/.test(text) ? unsupported('the case or the order of text outside ASCII') : text;
+}
+function isTruthy(value) {
+    if (isKind(value, 'undefined'))
+        return false;
+    const operand = plain(value);
+    return Array.isArray(operand) ? operand.length > 0 : Boolean(operand);
+}
+/** In Python, `True` is the number 1 and `False` is 0. */
+function numeric(value) {
+    const operand = plain(value);
+    return typeof operand === 'boolean' ? Number(operand) : operand;
+}
+function equals(left, right) {
+    const [a, b] = [numeric(left), numeric(right)];
+    if (!Array.isArray(a) || !Array.isArray(b))
+        return a === b;
+    return a.length === b.length && a.every((item, at) => equals(item, b[at] ?? null));
+}
+function isLess(left, right) {
+    const [a, b] = [numeric(left), numeric(right)];
+    return typeof a === 'number' && typeof b === 'number' ? a < b : ascii(stringOf(a)) < ascii(stringOf(b));
+}
+function contains(container, item) {
+    if (Array.isArray(container))
+        return container.some((other) => equals(item, other));
+    return stringOf(container).includes(stringOf(item));
+}
+function concatenate(left, right) {
+    const text = printed(left) + printed(right);
+    return isKind(left, 'secret') || isKind(right, 'secret') ? new Special('secret', text) : text;
+}
+function add(left, right) {
+    const [a, b] = [left, right].map((value) => (isKind(value, 'secret') ? '' : numeric(value)));
+    if (typeof a === 'string' && typeof b === 'string')
+        return concatenate(left, right);
+    if (Array.isArray(a) && Array.isArray(b))
+        return [...a, ...b];
+    if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b))
+        return a + b;
+    return unsupported('this sum');
 }
 
 
@@ -3073,6 +4140,398 @@ function isClock(tokens, at) {
 
 /***/ }),
 
+/***/ 25618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ analyzeSql)
+});
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/sql/names.ts
+var sql_names = __webpack_require__(98868);
+// EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
+var keywords = __webpack_require__(70308);
+;// CONCATENATED MODULE: ./src/parse/sql/calls.ts
+
+
+
+/** Keywords and type names that a bracket may follow, and that no user's function can be called by. */
+const NOT_FUNCTIONS = (0,common_text/* wordSet */.dD)(`select from where and or not in as on using join lateral exists any all some
+  case when then else end by having over values union intersect except distinct between is with table
+  array row cast limit offset group rollup cube sets partition materialized recursive returning qualify
+  varchar numeric decimal timestamp interval`);
+/** After these, a name with brackets is a type, an alias or a table, with its lengths or columns. */
+const BEFORE_NO_CALL = (0,common_text/* wordSet */.dD)(':: into table view references with recursive copy');
+const STATE_FUNCTIONS = (0,common_text/* wordSet */.dD)(`current_setting nextval currval lastval getnextval getenv getvariable
+  identifier get_ddl last_query_id last_transaction current_query obj_description col_description
+  shobj_description row_security_active ts_stat ts_rewrite crosstab crosstab2 crosstab3 crosstab4 connectby
+  lo_get lo_open lo_import loread to_regclass to_regproc to_regprocedure to_regtype to_regnamespace to_regrole
+  get_block_size json_execute_serialized_sql get_presigned_url build_scoped_file_url get_stage_location
+  to_file read_files external_query secret try_secret enum_range enum_first enum_last
+  enum_range_boundary`);
+const STATE_FAMILIES = /^(?:pg_|dblink|txid_|system\$|has_\w+_privilege$|(?:query|table|cursor|schema|database)_to_xml)/;
+/** The members of those families that use nothing but their arguments. */
+const PURE_FUNCTIONS = (0,common_text/* wordSet */.dD)(`pg_typeof pg_size_pretty pg_size_bytes pg_column_size pg_input_is_valid
+  pg_collation_for pg_sleep pg_sleep_for system$typeof`);
+const SESSION_WORDS = (0,common_text/* wordSet */.dD)('current_user session_user system_user current_role current_schema');
+const SESSION_FUNCTIONS = /^(?:current_(?!date|time|local|database$|catalog$)|invoker_|is_\w+_(?:in_session|activated)$|is_granted_to_|sys_context$|inet_client_|getpgusername$|user$)/;
+function findCalls(code) {
+    const names = new Map();
+    const stateReads = [];
+    let readsSession = false;
+    for (let at = 0; at < code.length; at++) {
+        const kind = code.kind(at);
+        if (kind === 'symbol' && isSystemVariable(code, at))
+            stateReads.push({ at, end: at + 2 });
+        if (isUsersOperator(code, at) || readsOnlyParent(code, at))
+            stateReads.push({ at, end: at + 2 });
+        if (kind !== 'word' && kind !== 'quoted')
+            continue;
+        if (code.key(at + 1) !== '(') {
+            if (readsState(code, at))
+                stateReads.push({ at: nameStart(code, at), end: at + 1 });
+            readsSession ||= isSessionWord(code, at);
+            continue;
+        }
+        const start = nameStart(code, at);
+        if (!isCall(code, start, at))
+            continue;
+        const name = (0,sql_names/* readName */.M)(code, start);
+        const end = code.closer(at + 1) + 1;
+        const last = name?.parts.at(-1)?.toLowerCase();
+        if (name)
+            names.set(name.parts.join('\0'), name.parts);
+        if (last === undefined || isStateFunction(last))
+            stateReads.push({ at: start, end });
+        else
+            readsSession ||= SESSION_WORDS.has(last) || SESSION_FUNCTIONS.test(last);
+    }
+    return { names: [...names.values()], stateReads, readsSession };
+}
+/** The first token of the dotted name that ends at `last`. */
+function nameStart(code, last) {
+    const isPart = (at) => code.kind(at) === 'word' || code.kind(at) === 'quoted';
+    let at = last;
+    while (code.key(at - 1) === '.') {
+        if (isPart(at - 2))
+            at -= 2;
+        else if (code.rules.omittedSchema && code.key(at - 2) === '.' && isPart(at - 3))
+            at -= 3;
+        else
+            break;
+    }
+    return at;
+}
+function isCall(code, start, last) {
+    const before = code.key(start - 1);
+    if (before === '.')
+        return true;
+    if (start === last && NOT_FUNCTIONS.has(code.key(last)))
+        return false;
+    // Snowflake takes `identifier(…)` wherever it takes a name.
+    if (code.key(last) === 'identifier')
+        return true;
+    // `start with f(x)` is a condition, unlike `with cte(x)`.
+    if (BEFORE_NO_CALL.has(before) && !code.isField(start - 1))
+        return code.key(start - 2) === 'start';
+    const after = code.closer(last + 1) + 1;
+    if (code.key(after) === 'as' && code.key(after + 1) === '(' && before === ',')
+        return false;
+    return before !== 'as' && !(before === ')' && code.key(last) === 'filter');
+}
+function isStateFunction(name) {
+    return STATE_FUNCTIONS.has(name) || (STATE_FAMILIES.test(name) && !PURE_FUNCTIONS.has(name));
+}
+/** A sequence's `seq.nextval` or `next value for seq`, or a session's `$variable`. */
+function readsState(code, at) {
+    const word = code.key(at);
+    if (code.isField(at))
+        return word === 'nextval' || word === 'currval';
+    if (word === 'next')
+        return code.skip(at + 1, 'value', 'for') > at + 1;
+    return word.startsWith('$') && /^\$[a-z_]/.test(word);
+}
+/** Where users can define operators, `@@` is one of them. */
+function isSystemVariable(code, at) {
+    return code.key(at) === '@@' && !code.rules.customOperators;
+}
+function isSessionWord(code, at) {
+    const word = code.key(at);
+    const isSession = SESSION_WORDS.has(word) || (word === 'user' && code.rules.customOperators === true);
+    return isSession && !code.isField(at) && code.key(at - 1) !== 'as' && code.key(at + 1) !== '.';
+}
+/** PostgreSQL's own, and those of the usual extensions. */
+const KNOWN_OPERATORS = (0,common_text/* wordSet */.dD)(`+ - * / % ^ = <> != < > <= >= || ~ ~* !~ !~* ~~ ~~* !~~ !~~* ^@ & | # << >> |/ ||/ @
+  -> ->> #> #>> #- ? ?| ?& @> <@ @? @@ && &< &> -|- <<= >>= <-> <=> <#> <% %> <<% %>> !! => ~= ## @-@ <<| |>>`);
+/** The function behind such an operator cannot be looked up by a name. */
+function isUsersOperator(code, at) {
+    if (!code.rules.operatorFunctions)
+        return false;
+    const key = code.key(at);
+    if (key === 'operator')
+        return code.key(at + 1) === '(' && code.key(at + 2) !== 'pg_catalog';
+    return code.kind(at) === 'symbol' && /^[-+*/<>=~!@#%^&|?]+$/.test(key) && !KNOWN_OPERATORS.has(key);
+}
+/** A row that moves between `t` and a table that inherits from it changes `only t`, but not a scan of `t`. */
+function readsOnlyParent(code, at) {
+    if (!code.rules.inheritedRows || code.key(at) !== 'only' || code.key(at - 2) === 'delete')
+        return false;
+    return ['from', 'join', ','].includes(code.key(at - 1)) && (0,keywords/* mayBeName */.Cg)(code, at + 1);
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/code.ts
+var sql_code = __webpack_require__(92775);
+;// CONCATENATED MODULE: ./src/parse/sql/clock.ts
+
+
+const CLOCK_WORDS = (0,common_text/* wordSet */.dD)(`current_date current_time current_timestamp current_datetime localtime
+  localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`);
+const CLOCK_FUNCTIONS = (0,common_text/* wordSet */.dD)(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
+  sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
+  get_current_time get_current_timestamp current_localtime current_localtimestamp`);
+const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
+const RELATIVE_WORD = /\b(?:now|today|tomorrow|yesterday)\b/i;
+/** PostgreSQL also takes a time of day, a zone and the brackets of a range or an array beside the word. */
+const RELATIVE_DATE = /^(?:e?'|\$\w*\$)(?:[\W\d]|\b(?:now|today|tomorrow|yesterday|allballs|infinity|[ap]m|utc|gmt|z|[a-z]{1,2}[sd]t)\b)*(?:'|\$\w*\$)$/i;
+const LONGEST_DATE = 64;
+const ORDERINGS = (0,common_text/* wordSet */.dD)('< <= > >= between');
+const TEXT_TYPES = (0,common_text/* wordSet */.dD)('text varchar char character bpchar string');
+const TEXT_OPERATORS = (0,common_text/* wordSet */.dD)('like ilike ~ ~* ~~ ~~* -> ->>');
+function readsClock(code) {
+    return code.tokens.some(({ kind, text }, at) => {
+        if (kind === 'word')
+            return isClockWord(code, at, code.key(at));
+        if (kind === 'quoted')
+            return code.key(at + 1) === '(' && isClockWord(code, at, text.slice(1, -1).toLowerCase());
+        return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
+    });
+}
+function isRelativeDate(code, at) {
+    const text = code.text(at);
+    if (!RELATIVE_WORD.test(text) || !RELATIVE_DATE.test(text))
+        return false;
+    // In PostgreSQL's family a literal takes the type of what it meets, which the text does not show.
+    return isUsedAsDate(code, at) || (code.rules.customOperators === true && !isUsedAsText(code, at));
+}
+function isUsedAsText(code, at) {
+    const after = code.key(at + 1);
+    if (after === '::')
+        return TEXT_TYPES.has(code.key(at + 2)) && code.key(at + 3) !== '::' && code.key(at + 3) !== ')';
+    const isSelectItem = after === 'as' && ['select', ','].includes(code.key(at - 1));
+    return isSelectItem || TEXT_OPERATORS.has(code.key(at - 1));
+}
+function isClockWord(code, at, word) {
+    if (code.key(at + 1) !== '(') {
+        // Snowflake's time travel: `at(offset => -60)`.
+        if (word === 'offset')
+            return code.key(at + 1) === '=>' && code.key(at - 2) === 'at';
+        return CLOCK_WORDS.has(word) && !code.isField(at) && code.key(at - 1) !== 'as';
+    }
+    if (word === 'unix_timestamp')
+        return code.key(at + 2) === ')';
+    if (word === 'age')
+        return hasOneArgument(code, at + 1);
+    return CLOCK_WORDS.has(word) || CLOCK_FUNCTIONS.has(word);
+}
+function hasOneArgument(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        if (code.key(at) === ',')
+            return false;
+        if ((0,sql_code/* isOpener */.oK)(code.key(at)))
+            at = code.closer(at);
+    }
+    return true;
+}
+/** By a cast, or by a comparison that makes little sense for text. */
+function isUsedAsDate(code, at) {
+    const before = code.key(at - 1);
+    const afterText = code.skip(at + 1, '::', 'text');
+    const after = code.key(afterText);
+    const isCast = after === '::' || (after === 'as' && before === '(');
+    return ((isCast && DATE_TYPE.test(code.key(afterText + 1))) ||
+        DATE_TYPE.test(before === '(' ? code.key(at - 2) : before) ||
+        before === 'zone' ||
+        ORDERINGS.has(before) ||
+        ORDERINGS.has(after) ||
+        (before === 'and' && code.key(at - 3) === 'between'));
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/dialects.ts
+var dialects = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var normal_form = __webpack_require__(26092);
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
+var reads = __webpack_require__(39151);
+// EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(84131);
+;// CONCATENATED MODULE: ./src/parse/sql/star.ts
+
+const BEFORE_STAR = (0,common_text/* wordSet */.dD)('select distinct all returning , . ( {');
+const AFTER_STAR = (0,common_text/* wordSet */.dD)('from except exclude rename ilike , )');
+/** Whether a written `*` or `columns(...)` stands for a relation's columns. */
+function hasStar(code) {
+    return code.tokens.some((_token, at) => {
+        const key = code.key(at);
+        if (key === 'columns')
+            return code.rules.columnsExpression === true && code.key(at + 1) === '(';
+        return key === '*' && !isCounted(code, at) && !isMultiplication(code, at);
+    });
+}
+function isCounted(code, at) {
+    const first = code.key(at - 1) === '.' ? at - 2 : at;
+    return code.key(first - 1) === '(' && /^count(?:_big)?$/.test(code.key(first - 2));
+}
+/** The right side settles `top 5 * from` and `distinct on (a) * from`. */
+function isMultiplication(code, at) {
+    return !BEFORE_STAR.has(code.key(at - 1)) && !AFTER_STAR.has(code.key(at + 1));
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/analyze.ts
+
+
+
+
+
+
+
+
+
+/** Everything that a query's result depends on, as far as its text tells. */
+function analyzeSql(sql, dialect) {
+    const source = (0,common_text/* cleanText */.X5)(sql);
+    const rules = (0,dialects/* rulesOf */.f)(dialect);
+    const tokens = (0,scanner/* scan */.S)(source, rules);
+    if (!tokens) {
+        const opaque = ['SQL that cannot be tokenised'];
+        return {
+            normal: source,
+            relations: [],
+            files: [],
+            opaque,
+            calls: [],
+            readsSession: false,
+            readsClock: false,
+            selectsStar: false,
+        };
+    }
+    const code = new sql_code/* Code */.Cy(source, tokens, rules);
+    const { items, hasImplicitStar } = (0,reads/* findReads */.N)(code);
+    const relations = new Map();
+    const files = new Set();
+    const opaque = new Set();
+    for (const item of items) {
+        const text = code.slice(item.at, item.end - 1);
+        if (item.kind === 'file')
+            files.add(text);
+        else if (item.kind === 'opaque')
+            opaque.add((0,common_text/* excerpt */.Kb)(text));
+        else if (item.kind === 'relation') {
+            const key = item.parts.join('\0');
+            if (!relations.has(key))
+                relations.set(key, { parts: item.parts, sql: text });
+        }
+    }
+    const { names, stateReads, readsSession } = findCalls(code);
+    const reported = items.filter(({ kind }) => kind === 'opaque');
+    for (const { at, end } of stateReads) {
+        if (!reported.some((item) => item.at <= at && at < item.end))
+            opaque.add((0,common_text/* excerpt */.Kb)(code.slice(at, Math.min(end, code.length) - 1)));
+    }
+    return {
+        normal: (0,normal_form/* joinTokens */.nS)(tokens),
+        relations: [...relations.values()],
+        files: [...files],
+        opaque: [...opaque],
+        calls: names,
+        readsSession,
+        readsClock: readsClock(code),
+        selectsStar: hasImplicitStar || hasStar(code),
+    };
+}
+
+
+/***/ }),
+
+/***/ 92775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: () => (/* binding */ Code),
+/* harmony export */   L_: () => (/* binding */ isCloser),
+/* harmony export */   oK: () => (/* binding */ isOpener)
+/* harmony export */ });
+/** Scanned SQL without its hints, for looking around by index. Any index is safe to ask about. */
+class Code {
+    source;
+    rules;
+    tokens;
+    keys;
+    closers;
+    constructor(source, tokens, rules) {
+        this.source = source;
+        this.rules = rules;
+        this.tokens = tokens.filter((token) => token.kind !== 'hint');
+        this.keys = this.tokens.map(({ kind, text }) => kind === 'word' ? text.toLowerCase() : kind === 'symbol' ? text : '');
+        this.closers = new Array(this.length).fill(this.length);
+        const open = [];
+        this.keys.forEach((key, at) => {
+            if (isOpener(key))
+                open.push(at);
+            else if (isCloser(key) && open.length > 0)
+                this.closers[open.pop() ?? 0] = at;
+        });
+    }
+    get length() {
+        return this.tokens.length;
+    }
+    /** A word in lower case, or a symbol; otherwise empty. */
+    key(at) {
+        // A negative index would take the engine's slow path.
+        return at < 0 ? '' : (this.keys[at] ?? '');
+    }
+    kind(at) {
+        return this.tokens[at]?.kind;
+    }
+    text(at) {
+        return this.tokens[at]?.text ?? '';
+    }
+    /** The index of the bracket that closes the one at `at`; the length if none does. */
+    closer(at) {
+        return this.closers[at] ?? this.length;
+    }
+    /** The index after `words` if they stand at `at`; otherwise `at`. */
+    skip(at, ...words) {
+        return words.every((word, offset) => this.key(at + offset) === word) ? at + words.length : at;
+    }
+    touchesPrevious(at) {
+        const previous = this.tokens[at - 1];
+        return previous !== undefined && previous.start + previous.text.length === this.tokens[at]?.start;
+    }
+    /** The source from token `first` through token `last`. */
+    slice(first, last) {
+        const end = this.tokens[last];
+        return this.source.slice(this.tokens[first]?.start, end && end.start + end.text.length);
+    }
+    /** Whether the word names a field, as in `t.from` or Snowflake's `payload:from`. */
+    isField(at) {
+        const previous = this.key(at - 1);
+        return previous === '.' || (previous === ':' && this.rules.colonPaths === true);
+    }
+}
+function isOpener(key) {
+    return key === '(' || key === '[' || key === '{';
+}
+function isCloser(key) {
+    return key === ')' || key === ']' || key === '}';
+}
+
+
+/***/ }),
+
 /***/ 7037:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3154,7 +4613,7 @@ const BIGQUERY = {
     fold: exact,
 };
 const RULES = new Map([
-    ['postgres', POSTGRES],
+    ['postgres', { ...POSTGRES, operatorFunctions: true, inheritedRows: true }],
     ['redshift', REDSHIFT],
     ['duckdb', DUCKDB],
     ['spark', SPARK],
@@ -3169,6 +4628,77 @@ function rulesOf(dialect) {
 
 /***/ }),
 
+/***/ 98868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ readName),
+/* harmony export */   W: () => (/* binding */ splitName)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+
+
+
+
+/** The parts of a dotted name as the warehouse stores them; undefined if the text is anything more. */
+function splitName(text, dialect) {
+    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(text);
+    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
+    const code = new _code_js__WEBPACK_IMPORTED_MODULE_3__/* .Code */ .Cy(source, (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, rules) ?? [], rules);
+    const name = readName(code, 0);
+    return name?.end === code.length ? name.parts : undefined;
+}
+function readName(code, start) {
+    const { dotsInQuotedNames, hyphenatedNames, omittedSchema, fold } = code.rules;
+    const parts = [];
+    for (let at = start;; at++) {
+        const text = code.text(at);
+        if (code.kind(at) === 'quoted') {
+            const name = unquote(text);
+            if (!name)
+                return undefined;
+            for (const part of dotsInQuotedNames ? name.split('.') : [name])
+                parts.push(fold(part, true));
+            at++;
+        }
+        else if (code.kind(at) === 'word' || (code.kind(at) === 'number' && /^\d+[A-Za-z_]\w*$/.test(text))) {
+            const end = hyphenatedNames ? hyphenatedEnd(code, at) : at + 1;
+            parts.push(fold(code.slice(at, end - 1), false));
+            at = end;
+        }
+        else if (text === '.' && parts.length === 1 && omittedSchema) {
+            // `db..table`
+            parts.push(omittedSchema);
+        }
+        else {
+            return undefined;
+        }
+        if (code.key(at) !== '.')
+            return { parts, end: at };
+    }
+}
+/** Undefined for a name with escapes, such as `U&"d\0061t"`. */
+function unquote(text) {
+    const quote = text.charAt(0);
+    return '"`['.includes(quote) ? text.slice(1, -1).replaceAll(quote + quote, quote) : undefined;
+}
+function hyphenatedEnd(code, start) {
+    let at = start + 1;
+    while (code.key(at) === '-' &&
+        code.touchesPrevious(at) &&
+        code.touchesPrevious(at + 1) &&
+        /^\w+$/.test(code.text(at + 1))) {
+        at += 2;
+    }
+    return at;
+}
+
+
+/***/ }),
+
 /***/ 26092:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3177,16 +4707,16 @@ function rulesOf(dialect) {
 /* harmony export */   cz: () => (/* binding */ normalizeSql),
 /* harmony export */   nS: () => (/* binding */ joinTokens)
 /* harmony export */ });
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7037);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84131);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
 
 
 
 /** Drops comments and layout, and nothing else. Text that cannot be tokenised keeps both. */
 function normalizeSql(sql, dialect) {
-    const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(sql);
-    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(text, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesOf */ .f)(dialect));
+    const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(text, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect));
     return tokens ? joinTokens(tokens) : text;
 }
 function joinTokens(tokens) {
@@ -3194,8 +4724,8 @@ function joinTokens(tokens) {
 }
 /** Each source line, with the normal form of the tokens that start on it. */
 function sqlLines(sql, dialect) {
-    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanText */ .X5)(sql);
-    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_1__/* .scan */ .S)(source, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesOf */ .f)(dialect));
+    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect));
     let lineEnd = 0;
     let next = 0;
     return source.split('\n').map((text) => {
@@ -3207,6 +4737,491 @@ function sqlLines(sql, dialect) {
             next++;
         return { text, normal: joinTokens(tokens.slice(first, next)).trimStart() };
     });
+}
+
+
+/***/ }),
+
+/***/ 70308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cg: () => (/* binding */ mayBeName),
+/* harmony export */   Gm: () => (/* binding */ isFromClause),
+/* harmony export */   K0: () => (/* binding */ isShorthandQuery),
+/* harmony export */   KV: () => (/* binding */ fromItemPrefix),
+/* harmony export */   Vj: () => (/* binding */ isAlias),
+/* harmony export */   ly: () => (/* binding */ isJoin),
+/* harmony export */   tV: () => (/* binding */ endsFromList)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+// Few SQL words are reserved, so their neighbours decide what they mean.
+
+const FROM_IS_AN_ARGUMENT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('extract substring substr trim overlay position date_part');
+const AFTER_FROM_FIRST = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('over ignore respect');
+const BEFORE_A_QUERY = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('( ) ; , => as union intersect except all distinct');
+const NOT_A_NAME = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('select with from where values as null true false');
+const AFTER_A_FROM_ITEM = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`join inner left right full cross natural on using group order having
+  qualify window limit union intersect except for tablesample pivot unpivot`);
+/** `bracket` is the index of the bracket around the word, or -1. */
+function isFromClause(code, at, bracket) {
+    const before = code.key(at - 1);
+    const after = code.key(at + 1);
+    if (FROM_IS_AN_ARGUMENT.has(code.key(bracket - 1)) && code.key(bracket + 1) !== 'select')
+        return false;
+    if (before === 'distinct')
+        return code.key(at - 2) !== 'is' && code.key(at - 2) !== 'not';
+    if (after === 'first' || after === 'last')
+        return !(before === ')' && AFTER_FROM_FIRST.has(code.key(at + 2)));
+    // `1 as from,` names a column; `create table t as from u` does not.
+    return before !== 'system_time' && after !== ',' && after !== ':' && after !== 'from' && after !== ')';
+}
+function isJoin(code, at) {
+    const before = code.key(at - 1);
+    if (code.key(at) === 'apply')
+        return before === 'cross' || before === 'outer';
+    return before !== 'as' && before !== 'array';
+}
+/** `TABLE x`, and DuckDB's `PIVOT x` and the like: queries that name their input without FROM. */
+function isShorthandQuery(code, at) {
+    const isTable = code.key(at) === 'table';
+    if (!isTable && !code.rules.shorthandQueries)
+        return false;
+    if (at > 0 && !BEFORE_A_QUERY.has(code.key(at - 1)))
+        return false;
+    if (code.key(at + 1) !== '(')
+        return mayBeName(code, at + 1) || (!isTable && code.kind(at + 1) === 'string');
+    // `pivot (select ...) on`, but not the clause in `(...) pivot (sum(x) for ...)`.
+    return !isTable && code.key(code.closer(at + 1) + 1) === 'on' && code.key(at - 1) !== ')';
+}
+function mayBeName(code, at) {
+    return code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_NAME.has(code.key(at)));
+}
+function isAlias(code, at) {
+    return mayBeName(code, at) && !AFTER_A_FROM_ITEM.has(code.key(at));
+}
+/** Only clauses with commas of their own matter; ending the list too early would hide a relation. */
+function endsFromList(code, at) {
+    switch (code.key(at)) {
+        case 'where':
+        case 'by':
+        case 'returning':
+        case '|>':
+            return true;
+        case 'set':
+            return mayBeName(code, at + 1) || code.key(at + 1) === '(';
+        case 'window':
+            return code.key(at + 2) === 'as';
+        case 'view':
+            return code.key(at - 1) === 'lateral';
+        case 'update':
+        case 'share':
+            return code.key(at + 1) === 'of';
+        default:
+            return false;
+    }
+}
+/** How many tokens at the start of a from item come before the thing that is read. */
+function fromItemPrefix(code, at) {
+    const { prefixAliases, streamReads, unpivotPaths } = code.rules;
+    const next = code.key(at + 1);
+    if (prefixAliases && next === ':')
+        return 2;
+    switch (code.key(at)) {
+        case 'lateral':
+            return 1;
+        case 'only':
+            return code.rules.customOperators && next !== '.' ? 1 : 0;
+        case 'rows':
+            return next === 'from' ? 2 : 0;
+        case 'table':
+            return next === '(' && code.key(at + 3) === '(' ? 1 : 0;
+        case 'stream':
+            return streamReads && (next === '(' || ['.', '('].includes(code.key(at + 2))) ? 1 : 0;
+        case 'unpivot':
+            return unpivotPaths ? 1 : 0;
+        default:
+            return 0;
+    }
+}
+
+
+/***/ }),
+
+/***/ 39151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ findReads)
+});
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/sql/code.ts
+var sql_code = __webpack_require__(92775);
+// EXTERNAL MODULE: ./src/parse/sql/names.ts
+var names = __webpack_require__(98868);
+;// CONCATENATED MODULE: ./src/parse/sql/reads/array-paths.ts
+/**
+ * Tells `alias.array_column` from `schema.table`. A subquery in a select list may use an alias that is
+ * given later, so the answer is complete only once the blocks around it are closed.
+ */
+class ArrayPaths {
+    undecided = new Map();
+    paths = new Set();
+    consider(firstPart, candidate) {
+        if (candidate.block.aliases?.has(firstPart))
+            this.paths.add(candidate.at);
+        else if (this.undecided.has(firstPart))
+            this.undecided.get(firstPart)?.push(candidate);
+        else
+            this.undecided.set(firstPart, [candidate]);
+    }
+    close(block) {
+        for (const alias of block.aliases ?? []) {
+            const candidates = this.undecided.get(alias) ?? [];
+            for (let last = candidates.at(-1); last && last.at > block.start; last = candidates.at(-1)) {
+                if (last.block !== block && last.horizon <= block.start)
+                    this.paths.add(last.at);
+                candidates.pop();
+            }
+        }
+    }
+    has(at) {
+        return this.paths.has(at);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/reads/ctes.ts
+
+/** Reads `name [(columns)] as [[not] materialized] (`. */
+function readCte(code, start, recursive) {
+    const name = (0,names/* readName */.M)(code, start);
+    if (name?.parts.length !== 1)
+        return undefined;
+    const skipList = (at) => (code.key(at) === '(' ? code.closer(at) + 1 : at);
+    const as = skipList(code.skip(skipList(name.end), 'using', 'key'));
+    const body = code.skip(code.skip(as + 1, 'not'), 'materialized');
+    if (code.key(as) !== 'as' || code.key(body) !== '(')
+        return undefined;
+    return { name: localName(code, name.parts[0] ?? ''), body, recursive };
+}
+/** BigQuery tells tables apart by case, but not the names that a query gives. */
+function localName(code, name) {
+    return code.rules.caselessLocalNames ? name.toLowerCase() : name;
+}
+/** The CTE names in scope. Scopes nest, so names leave in the reverse order of their arrival. */
+class CteScope {
+    names = [];
+    counts = new Map();
+    get size() {
+        return this.names.length;
+    }
+    has(name) {
+        return (this.counts.get(name) ?? 0) > 0;
+    }
+    add(name) {
+        this.names.push(name);
+        this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
+    }
+    shrinkTo(size) {
+        if (size === this.size)
+            return;
+        for (const name of this.names.splice(size))
+            this.counts.set(name, (this.counts.get(name) ?? 1) - 1);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/reads/from-item.ts
+
+
+/** Table functions whose rows come from their arguments alone. */
+const PURE_FUNCTIONS = (0,common_text/* wordSet */.dD)(`unnest generate_series generate_subscripts range sequence numbers repeat
+  repeat_row flatten generator split_to_table strtok_split_to_table string_split string_to_table
+  regexp_split_to_table regexp_matches explode explode_outer posexplode posexplode_outer inline inline_outer
+  stack json_tuple variant_explode variant_explode_outer json_table xmltable openjson json_tree json_each
+  json_each_text jsonb_each jsonb_each_text json_array_elements json_array_elements_text jsonb_array_elements
+  jsonb_array_elements_text json_object_keys jsonb_object_keys json_to_record json_to_recordset
+  jsonb_to_record jsonb_to_recordset json_populate_record json_populate_recordset jsonb_populate_record
+  jsonb_populate_recordset jsonb_path_query`);
+const FILE_READERS = (0,common_text/* wordSet */.dD)(`read_csv read_csv_auto read_parquet parquet_scan read_json read_json_auto
+  read_json_objects read_json_objects_auto read_ndjson read_ndjson_auto read_ndjson_objects read_text
+  read_blob read_xlsx read_avro st_read glob`);
+const FILE_NAME = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx)(?:\.gz|\.zst)?"$/i;
+const PATH_FORMATS = (0,common_text/* wordSet */.dD)('parquet csv json orc avro text delta binaryfile');
+const CONSTANT_WORDS = (0,common_text/* wordSet */.dD)('true false null array');
+const CONSTANT_SYMBOLS = (0,common_text/* wordSet */.dD)(', [ ] { } = := => : - ||');
+const NAMES_AN_OPTION = (0,common_text/* wordSet */.dD)('= := => :');
+function readFromItem(code, at) {
+    const { fileReads, wildcardTables, formatPaths } = code.rules;
+    if (fileReads && isFileName(code, at))
+        return { kind: 'file', end: at + 1 };
+    const name = (0,names/* readName */.M)(code, at);
+    if (!name)
+        return { kind: 'opaque', end: at + 1 };
+    if (code.key(name.end) === '(' && !hasTableHint(code, name.end))
+        return readCall(code, at, name.end);
+    if (wildcardTables) {
+        const end = code.skip(name.end, '*');
+        if (end > name.end || name.parts.at(-1)?.endsWith('*'))
+            return { kind: 'opaque', end };
+    }
+    if (formatPaths && PATH_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
+        return { kind: 'opaque', end: name.end };
+    }
+    return { kind: 'relation', parts: name.parts, end: name.end };
+}
+function isFileName(code, at) {
+    if (code.kind(at) !== 'quoted')
+        return code.kind(at) === 'string';
+    return code.key(at + 1) !== '.' && FILE_NAME.test(code.text(at));
+}
+function hasTableHint(code, open) {
+    return code.rules.unknownSyntax === true && code.key(open + 1) === 'nolock';
+}
+function readCall(code, at, open) {
+    const end = code.closer(open) + 1;
+    const builtIn = code.skip(at, 'pg_catalog', '.') === open - 1 ? code.key(open - 1) : '';
+    if (PURE_FUNCTIONS.has(builtIn))
+        return { kind: 'pure', end };
+    const readsFile = code.rules.fileReads && FILE_READERS.has(builtIn);
+    return { kind: readsFile && hasConstantArguments(code, open) ? 'file' : 'opaque', end };
+}
+function hasConstantArguments(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        const key = code.key(at);
+        const isConstant = code.kind(at) === 'string' ||
+            code.kind(at) === 'number' ||
+            CONSTANT_WORDS.has(key) ||
+            CONSTANT_SYMBOLS.has(key) ||
+            (code.kind(at) !== 'symbol' && NAMES_AN_OPTION.has(code.key(at + 1)));
+        if (!isConstant)
+            return false;
+    }
+    return code.closer(open) < code.length;
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
+var keywords = __webpack_require__(70308);
+;// CONCATENATED MODULE: ./src/parse/sql/reads/reads.ts
+
+
+
+
+
+
+
+const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from values');
+const SHORTHANDS = (0,common_text/* wordSet */.dD)('table pivot unpivot pivot_wider pivot_longer summarize describe');
+const SET_OPERATORS = (0,common_text/* wordSet */.dD)('union intersect except');
+/** Every word that `keyword` and `endsFromList` act on. Most words are not, and cost one look-up. */
+const KEYWORDS = new Set([
+    ...STARTS_A_QUERY,
+    ...SHORTHANDS,
+    ...SET_OPERATORS,
+    ...(0,common_text/* wordSet */.dD)('join straight_join apply using delete merge update where by returning |> set window view share'),
+]);
+/** Finds what stands in every from list, in one pass and without a grammar. */
+function findReads(code) {
+    return new Walk(code).run();
+}
+class Walk {
+    code;
+    reads = { items: [], hasImplicitStar: false };
+    outer = [];
+    ctes = new CteScope();
+    cteBodies = new Map();
+    arrayPaths = new ArrayPaths();
+    frame;
+    constructor(code) {
+        this.code = code;
+        this.frame = this.newFrame(-1, { start: -1 }, -1);
+    }
+    run() {
+        const { code } = this;
+        for (let at = 0; at < code.length;)
+            at = this.step(at);
+        this.endQuery(code.length);
+        return { ...this.reads, items: this.reads.items.filter(({ at }) => !this.arrayPaths.has(at)) };
+    }
+    /** Returns the index to go on from. */
+    step(at) {
+        const { code, frame } = this;
+        const key = code.key(at);
+        if ((0,sql_code/* isOpener */.oK)(key))
+            this.open(at);
+        else if ((0,sql_code/* isCloser */.L_)(key))
+            this.close(at);
+        else if (key === ';') {
+            this.endQuery(at);
+            this.ctes.shrinkTo(frame.outerCtes);
+        }
+        else if (frame.expectsItem && !this.startsQuery(at))
+            return this.item(at);
+        else if (key === ',') {
+            frame.expectsItem = frame.list === 'from' || (frame.list === 'values' && (0,keywords/* mayBeName */.Cg)(code, at + 1));
+            if (frame.expectsItem)
+                frame.list = 'from';
+        }
+        else if (KEYWORDS.has(key) && !code.isField(at))
+            this.keyword(key, at);
+        return at + 1;
+    }
+    startsQuery(at) {
+        const key = this.code.key(at);
+        return STARTS_A_QUERY.has(key) || (SHORTHANDS.has(key) && (0,keywords/* isShorthandQuery */.K0)(this.code, at));
+    }
+    keyword(key, at) {
+        const { code, frame } = this;
+        const expectedItem = frame.expectsItem;
+        frame.expectsItem = false;
+        if (key === 'select') {
+            // After DuckDB's leading FROM, the select list belongs to the same query.
+            if (frame.verb !== 'from')
+                this.startBlock(at);
+            frame.verb = key;
+            frame.list = 'other';
+        }
+        else if (key === 'from' && (0,keywords/* isFromClause */.Gm)(code, at, frame.bracket)) {
+            frame.verb ||= key;
+            frame.sawFrom = true;
+            if (code.key(at - 1) !== 'delete')
+                this.expectList();
+        }
+        else if (key === 'join' || key === 'straight_join' || key === 'apply') {
+            if (frame.sawFrom && (0,keywords/* isJoin */.ly)(code, at))
+                this.expectList();
+        }
+        else if (key === 'using' && (frame.verb === 'delete' || frame.verb === 'merge')) {
+            // Any later USING belongs to a join.
+            frame.verb = key;
+            this.expectList();
+        }
+        else if (key === 'delete' || key === 'merge' || key === 'update') {
+            frame.verb ||= key;
+        }
+        else if (key === 'values') {
+            if (expectedItem)
+                frame.list = code.key(at - 1) === '(' ? 'other' : 'values';
+        }
+        else if (key === 'with') {
+            if (expectedItem)
+                frame.list = 'other';
+            const first = code.skip(at + 1, 'recursive');
+            // Snowflake does not need the keyword.
+            this.expectCte(first, first > at + 1 || code.rules.implicitRecursion === true);
+        }
+        else if (SET_OPERATORS.has(key) && code.key(at - 1) !== '*') {
+            this.endQuery(at);
+            // Only the terms after the first can refer to the CTE itself.
+            if (frame.cte?.recursive && key === 'union')
+                this.ctes.add(frame.cte.name);
+        }
+        else if (SHORTHANDS.has(key) && (0,keywords/* isShorthandQuery */.K0)(code, at)) {
+            this.reads.hasImplicitStar = true;
+            frame.list = 'other';
+            frame.expectsItem = frame.sawFrom = true;
+        }
+        if ((0,keywords/* endsFromList */.tV)(code, at))
+            frame.list = 'other';
+    }
+    item(at) {
+        const { code, frame } = this;
+        const prefix = (0,keywords/* fromItemPrefix */.KV)(code, at);
+        if (prefix > 0)
+            return at + prefix;
+        frame.expectsItem = false;
+        const item = readFromItem(code, at);
+        if (item.kind !== 'relation') {
+            this.reads.items.push({ ...item, at });
+            this.noteAlias(item.end);
+            // A function's arguments may hold queries.
+            return (0,names/* readName */.M)(code, at)?.end ?? at + 1;
+        }
+        const first = localName(code, item.parts[0] ?? '');
+        if (item.parts.length > 1 || !this.ctes.has(first))
+            this.reads.items.push({ ...item, at });
+        if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
+            this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
+        }
+        this.noteAlias(item.end, code.rules.implicitAliases ? item.parts.at(-1) : undefined);
+        return item.end;
+    }
+    noteAlias(start, implicit) {
+        const { code, frame } = this;
+        if (!code.rules.arrayPaths)
+            return;
+        const at = code.skip(start, 'as');
+        const alias = ((0,keywords/* isAlias */.Vj)(code, at) ? (0,names/* readName */.M)(code, at)?.parts[0] : undefined) ?? implicit;
+        if (alias)
+            (frame.block.aliases ??= new Set()).add(localName(code, alias));
+    }
+    open(at) {
+        const parent = this.frame;
+        this.outer.push(parent);
+        this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.horizon);
+        if (!parent.expectsItem)
+            return;
+        parent.expectsItem = false;
+        this.noteAlias(this.code.closer(at) + 1);
+        this.expectList();
+    }
+    close(at) {
+        const parent = this.outer.pop();
+        if (!parent)
+            return;
+        const { cte, outerCtes } = this.frame;
+        this.endQuery(at);
+        this.ctes.shrinkTo(outerCtes);
+        this.frame = parent;
+        if (!cte)
+            return;
+        this.ctes.add(cte.name);
+        if (this.code.key(at + 1) === ',')
+            this.expectCte(at + 2, cte.recursive);
+    }
+    newFrame(bracket, block, horizon) {
+        const cte = this.cteBodies.get(bracket);
+        const outerCtes = this.ctes.size;
+        return {
+            bracket,
+            list: 'other',
+            expectsItem: false,
+            sawFrom: false,
+            verb: '',
+            block,
+            horizon,
+            outerCtes,
+            cte,
+        };
+    }
+    expectList() {
+        this.frame.list = 'from';
+        this.frame.expectsItem = this.frame.sawFrom = true;
+    }
+    expectCte(at, recursive) {
+        const cte = readCte(this.code, at, recursive);
+        if (cte)
+            this.cteBodies.set(cte.body, cte);
+    }
+    startBlock(at) {
+        const { frame } = this;
+        // A frame borrows the block around it until it starts a query of its own.
+        if (frame.block.start >= frame.bracket)
+            this.arrayPaths.close(frame.block);
+        frame.block = { start: at };
+    }
+    endQuery(at) {
+        const { frame } = this;
+        if (frame.verb === 'from')
+            this.reads.hasImplicitStar = true;
+        this.startBlock(at);
+        frame.verb = '';
+        frame.list = 'other';
+        frame.expectsItem = frame.sawFrom = false;
+    }
 }
 
 
@@ -3224,6 +5239,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
 ;// CONCATENATED MODULE: ./src/parse/sql/lexemes.ts
+// Each function finds where one kind of lexeme ends.
 
 /** The lexeme never ends, or warehouses disagree on where it does. */
 const UNREADABLE = -1;
@@ -3533,7 +5549,701 @@ class Scanner {
 
 /***/ }),
 
-/***/ 58779:
+/***/ 73404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ scanCode),
+/* harmony export */   R: () => (/* binding */ bracketsAround),
+/* harmony export */   U_: () => (/* binding */ isCatalogue),
+/* harmony export */   Xd: () => (/* binding */ splitStatements),
+/* harmony export */   ok: () => (/* binding */ mayRead)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+
+
+
+
+/** Undefined when the text cannot be tokenised. */
+function scanCode(sql, dialect) {
+    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
+    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, rules);
+    return tokens && new _code_js__WEBPACK_IMPORTED_MODULE_3__/* .Code */ .Cy(source, tokens, rules);
+}
+/** Each statement, from its first token to its last. Undefined when the text cannot be tokenised. */
+function splitStatements(sql, dialect) {
+    const code = scanCode(sql, dialect);
+    if (!code)
+        return undefined;
+    const statements = [];
+    for (let start = 0, end = 0; end <= code.length; end++) {
+        if (end < code.length && code.key(end) !== ';')
+            continue;
+        if (end > start)
+            statements.push({ verb: code.key(start), text: code.slice(start, end - 1) });
+        start = end + 1;
+    }
+    return statements;
+}
+/** For each token, the index of the innermost bracket that is open around it, or -1. */
+function bracketsAround(code) {
+    const open = [];
+    return code.tokens.map((_token, at) => {
+        if ((0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isCloser */ .L_)(code.key(at)))
+            open.pop();
+        const around = open.at(-1) ?? -1;
+        if ((0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpener */ .oK)(code.key(at)))
+            open.push(at);
+        return around;
+    });
+}
+const READING_VERBS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('select with from ( insert update delete merge create replace copy values table');
+/** Whether rows of other tables can shape what the statement does. */
+function mayRead({ verb }) {
+    return READING_VERBS.has(verb);
+}
+/** Whether the name is that of a view of the warehouse's own catalogue. */
+function isCatalogue(parts) {
+    const [name = '', schema = ''] = parts.toReversed();
+    return (/^(information_schema|pg_catalog|sys|system)$/i.test(schema) ||
+        (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name)));
+}
+
+
+/***/ }),
+
+/***/ 62490:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ writtenTables)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92775);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98868);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84131);
+
+
+
+
+
+/** A statement that starts with any other word is either understood below, or opaque. */
+const WRITES_NOTHING = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`grant revoke deny analyze analyse vacuum optimize reindex cluster checkpoint
+  set reset unset use comment begin start commit end rollback abort savepoint release lock show describe desc
+  explain install force load attach detach pragma unload export put get list ls remove rm notify discard cache
+  uncache assert values`);
+const CHANGES_ROWS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('insert update delete merge');
+const QUERIES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('with select from (');
+const DEFINES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('create drop undrop alter refresh replace restore');
+const MODIFIERS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`or replace alter refresh global local temp temporary transient volatile unlogged
+  secure recursive materialized external foreign dynamic iceberg hybrid event streaming live snapshot`);
+const BEFORE_TARGET = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('into from table only overwrite ignore concurrently');
+const CONTAINERS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('schema database catalog');
+const BEFORE_SECOND_TARGET = ['rename to', 'swap with', 'append from'].map((words) => words.split(' '));
+/** The tables and views that a hook changes. `opaque`: it may change others too. */
+function writtenTables(sql, dialect) {
+    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
+    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_3__/* .scan */ .S)(source, rules);
+    if (!tokens)
+        return { names: [], opaque: true };
+    const code = new _code_js__WEBPACK_IMPORTED_MODULE_4__/* .Code */ .Cy(source, tokens, rules);
+    const writes = new Writes(code);
+    for (let start = 0, end = 0; end <= code.length; end++) {
+        if (end < code.length && code.key(end) !== ';')
+            continue;
+        if (end > start)
+            writes.statement(start, end);
+        start = end + 1;
+    }
+    return { names: [...writes.names.values()], opaque: writes.opaque };
+}
+class Writes {
+    code;
+    names = new Map();
+    opaque = false;
+    constructor(code) {
+        this.code = code;
+    }
+    statement(start, end) {
+        const { code } = this;
+        const at = this.skipWrappers(start, end);
+        const verb = code.key(at);
+        if (CHANGES_ROWS.has(verb) || QUERIES.has(verb))
+            this.rowChanges(at, end);
+        else if (DEFINES.has(verb))
+            this.definition(at, end);
+        else if (verb === 'truncate')
+            this.targets(code.skip(at + 1, 'materialized', 'view'));
+        else if (verb === 'copy')
+            this.copy(at + 1);
+        else if (verb === 'load' && code.key(at + 1) === 'data')
+            this.opaque = true;
+        else if (!WRITES_NOTHING.has(verb))
+            this.opaque = true;
+    }
+    /** `begin insert ...` opens a block, and `explain analyze insert ...` runs the insert. */
+    skipWrappers(start, end) {
+        const { code } = this;
+        let at = code.skip(start, 'explain', 'analyze');
+        while (code.key(at) === 'begin' &&
+            at + 1 < end &&
+            !/^(?:tran|work|isolation|read|name)/.test(code.key(at + 1)))
+            at++;
+        return at;
+    }
+    rowChanges(start, end) {
+        const { code } = this;
+        for (let at = start; at < end; at++) {
+            const key = code.key(at);
+            const before = code.key(at - 1);
+            if (key === 'into' && !code.isField(at)) {
+                // Also `select ... into t`, and each branch of Snowflake's `insert all`.
+                this.target(/^(?:temp|temporary|unlogged)$/.test(code.key(at + 1)) ? at + 2 : at + 1);
+            }
+            else if (CHANGES_ROWS.has(key) && (at === start || before === '(' || before === ')')) {
+                const next = code.skip(at + 1, 'overwrite');
+                const isName = at > start && (code.kind(next) === 'symbol' || code.key(next) === 'as');
+                if (!isName && !/^(?:into|or|all|first)$/.test(code.key(next)))
+                    this.target(next);
+            }
+        }
+    }
+    definition(start, end) {
+        const { code } = this;
+        const verb = code.key(start);
+        let at = start + 1;
+        while (MODIFIERS.has(code.key(at)))
+            at++;
+        const object = code.key(at);
+        if (object !== 'table' && object !== 'view') {
+            const replaces = verb !== 'create' || code.key(start + 2) === 'replace';
+            const dropsTables = verb === 'alter' ? /^(?:swap|rename)$/.test(code.key((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at + 1)?.end ?? -1)) : replaces;
+            if ((CONTAINERS.has(object) && dropsTables) || object === 'pipe' || verb === 'restore')
+                this.opaque = true;
+            else if (verb === 'replace')
+                this.target(at);
+        }
+        else if (code.key(at + 1) !== 'function') {
+            for (let next = this.targets(at + 1); verb === 'alter' && next < end; next++) {
+                if (BEFORE_SECOND_TARGET.some((words) => code.skip(next, ...words) > next))
+                    this.target(next + 2);
+            }
+        }
+    }
+    copy(at) {
+        const { code } = this;
+        if (code.key(at) === 'into') {
+            // Into a stage or a URL, it is an export.
+            if (code.kind(at + 1) !== 'location' && code.kind(at + 1) !== 'string')
+                this.target(at);
+        }
+        else if (code.key(at) !== '(') {
+            const end = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at)?.end ?? at;
+            const direction = code.key(code.key(end) === '(' ? code.closer(end) + 1 : end);
+            if (direction === 'from' && end > at)
+                this.target(at);
+            else if (direction !== 'to')
+                this.opaque = true;
+        }
+    }
+    targets(start) {
+        let at = this.target(start);
+        while (this.code.key(at) === ',')
+            at = this.target(at + 1);
+        return at;
+    }
+    /** Returns the index after the name. */
+    target(start) {
+        const { code } = this;
+        let at = start;
+        for (let skipped = 0; skipped < 3 && BEFORE_TARGET.has(code.key(at)) && code.key(at + 1) !== '.'; skipped++)
+            at++;
+        at = code.skip(code.skip(at, 'if', 'exists'), 'if', 'not', 'exists');
+        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at);
+        const isComputed = code.key(at) === 'identifier' && code.key(at + 1) === '(';
+        if (name && !isComputed)
+            this.names.set(JSON.stringify(name.parts), name.parts);
+        else
+            this.opaque = true;
+        return name?.end ?? at;
+    }
+}
+
+
+/***/ }),
+
+/***/ 86399:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/parse/yaml/values.ts
+var values = __webpack_require__(92525);
+;// CONCATENATED MODULE: ./src/parse/yaml/layout.ts
+// Where the syntax that dbt accepts differs from that of the `yaml` library, which follows YAML 1.2 strictly.
+
+
+/** Each mend reads the document again, so past this many it is quicker to ask dbt. */
+const MOST_MENDS = 200;
+/** PyYAML refuses control characters, and takes some others for line breaks. */
+const UNUSUAL_CHARACTER = /[^\t\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u;
+function* tokensOf(text) {
+    let [offset, depth, isScalar, isBlock] = [0, 0, false, false];
+    for (const source of new dist/* Lexer */.JG().lex(text)) {
+        const type = isScalar ? 'scalar' : dist/* CST */.DB.tokenType(source);
+        // The lexer announces a scalar, a document and a broken bracket by marks that are no part of the text.
+        isScalar = !isScalar && type === 'scalar';
+        if (isScalar || type === 'doc-mode')
+            continue;
+        if (type === 'flow-map-start' || type === 'flow-seq-start')
+            depth++;
+        if (type === 'flow-map-end' || type === 'flow-seq-end')
+            depth--;
+        if (depth > values/* DEEPEST_NESTING */.qw)
+            throw new values/* ReadingStopped */.aG({ excess: 'nesting' });
+        yield { type: isBlock && type === 'scalar' ? null : type, text: source, offset, depth };
+        isBlock = type === 'block-scalar-header' || (isBlock && type !== 'scalar');
+        if (type !== 'flow-error-end')
+            offset += source.length;
+    }
+}
+function isOpenQuote({ type, text }) {
+    if (type === 'single-quoted-scalar')
+        return !/^'[^']*'$/.test(text.slice(0, 1) + text.slice(1).replaceAll("''", ''));
+    return type === 'double-quoted-scalar' && !/^"[^"]*"$/.test(text.replace(/\\[^]/g, ''));
+}
+/** Where the first bracket or quote starts that the library finds no end for. */
+function firstUnclosed(text) {
+    let [start, depth] = [0, 0];
+    for (const token of tokensOf(text)) {
+        if (depth === 0)
+            start = token.offset;
+        depth = token.depth;
+        if (token.type === 'flow-error-end' || isOpenQuote(token))
+            return start;
+    }
+    return undefined;
+}
+/** Read as a document of its own, a bracket or a quote needs no indentation. */
+function endOf(text, start) {
+    for (const token of tokensOf(text.slice(start))) {
+        if (token.type === 'flow-error-end' || isOpenQuote(token))
+            break;
+        if (token.depth === 0)
+            return start + token.offset + token.text.length;
+    }
+    return (0,values/* unsure */.Nf)(start, 'a bracket or a quote that is not closed');
+}
+/**
+ * dbt ignores indentation between brackets and between quotes, and the library insists on it. Indenting
+ * those lines further changes neither a value nor the number of a line.
+ */
+function indentInnerLines(text, onChange) {
+    let mended = text;
+    for (let mends = 0, start = firstUnclosed(text); start !== undefined; start = firstUnclosed(mended)) {
+        if (++mends > MOST_MENDS)
+            (0,values/* unsure */.Nf)(start, 'many brackets or quotes whose lines are not indented');
+        const end = endOf(mended, start);
+        const before = mended.slice(0, start);
+        // The key may be on an earlier line, and further right than the bracket.
+        const indent = ' '.repeat(start - before.lastIndexOf('\n'));
+        const inner = mended.slice(start, end);
+        if (!inner.includes('\n'))
+            (0,values/* unsure */.Nf)(start, 'a bracket or a quote that is not indented');
+        mended = before + inner.replace(/\n(?!\n)/g, `\n${indent}`) + mended.slice(end);
+        onChange(mended);
+    }
+    return mended;
+}
+function doubtOf({ type, text, offset, depth }, whole) {
+    const after = whole.charAt(offset + text.length);
+    if (depth > 0 &&
+        (type === 'anchor' || type === 'tag') &&
+        /^\s*[\n#]/.test(whole.slice(offset + text.length)))
+        return 'an anchor or a tag that ends a line between brackets';
+    switch (type) {
+        case 'directive-line':
+            return 'a directive';
+        case 'doc-end':
+            return /^[\w"']/m.test(whole.slice(0, offset)) && /^[ \n]*$/.test(whole.slice(offset + text.length))
+                ? undefined
+                : 'text around the end mark of a document';
+        case 'explicit-key-ind':
+            return 'a key that starts with "?"';
+        case 'tag':
+            return text === '!!str' && after === ' ' ? undefined : 'a tag';
+        case 'anchor':
+        case 'alias':
+            return /^.[\w-]+$/.test(text) && !/[[{]/.test(after) ? undefined : 'an unusual name of an anchor';
+        case 'block-scalar-header':
+            return /^[|>][-+]?$/.test(text) ? undefined : 'a block of text with a stated indentation';
+        case 'space':
+            return text.includes('\t') &&
+                /(^|\n)[-? ]*$/.test(whole.slice(whole.lastIndexOf('\n', offset) + 1, offset))
+                ? 'a tab as indentation'
+                : undefined;
+        case 'scalar':
+            if (/\n *\t/.test(text))
+                return 'a tab as indentation';
+            return depth > 0 && /^[?:]|:\?|^-$/.test(text) ? 'a "?", ":" or "-" between brackets' : undefined;
+        case 'map-value-ind':
+            return depth > 0 && /^(.:[,\]}]|[^"']:[[{])$/s.test(whole.slice(offset - 1, offset + 2))
+                ? 'a ":" without a space after it'
+                : undefined;
+        case 'double-quoted-scalar':
+            return /\\(u|U0000)d[89a-f]|\\\n\s*\n/i.test(text) ? 'an unusual escape' : undefined;
+        case null:
+            return /^ *\t|^( *\n)+ *\t/.test(text) ? 'a tab as indentation' : undefined;
+        default:
+            return undefined;
+    }
+}
+function checkCharacters(text) {
+    const found = UNUSUAL_CHARACTER.exec(text);
+    if (found)
+        (0,values/* unsure */.Nf)(found.index, 'a control character');
+}
+/** Stops at syntax that the library accepts, and that dbt may refuse or read differently. */
+function checkTokens(text) {
+    for (const token of tokensOf(text)) {
+        const doubt = doubtOf(token, text);
+        if (doubt)
+            (0,values/* unsure */.Nf)(token.offset, doubt);
+    }
+}
+
+// EXTERNAL MODULE: ./src/parse/yaml/scalars.ts
+var scalars = __webpack_require__(50574);
+;// CONCATENATED MODULE: ./src/parse/yaml/read.ts
+
+
+
+
+/** Gives the values that dbt's loader gives, or says that it is unsure. It never calls a document invalid. */
+function readYaml(source) {
+    let text = source.replace(/\r\n?/g, '\n');
+    try {
+        checkCharacters(text);
+        indentInnerLines(text, (mended) => (text = mended));
+        const syntax = syntaxOf(text);
+        checkTokens(text);
+        return { is: 'read', value: new Values(text).of(syntax, 0) };
+    }
+    catch (error) {
+        if (!(error instanceof values/* ReadingStopped */.aG))
+            throw error;
+        const { why } = error;
+        if ('excess' in why)
+            return { is: 'too-large', excess: why.excess };
+        return { is: 'unsure', line: text.slice(0, why.offset).split('\n').length, cause: why.cause };
+    }
+}
+/** The library's own messages may quote the document, and these of its codes say little. */
+const CAUSES = {
+    MULTILINE_IMPLICIT_KEY: 'a line without a colon and a space after its key',
+    BLOCK_AS_IMPLICIT_KEY: 'a second colon, or a line that is indented too far',
+    TAB_AS_INDENT: 'a tab as indentation',
+    TAG_RESOLVE_FAILED: 'a tag',
+};
+/** The library only parses: with this schema, every scalar is text. */
+function syntaxOf(text) {
+    const { contents, errors, warnings } = (0,dist/* parseDocument */.Tp)(text, {
+        schema: 'failsafe',
+        uniqueKeys: false,
+        prettyErrors: false,
+    });
+    for (const { code, pos } of [...errors, ...warnings]) {
+        if (code === 'RESOURCE_EXHAUSTION')
+            throw new values/* ReadingStopped */.aG({ excess: 'nesting' });
+        // dbt needs no space between a closing quote or bracket and a comment.
+        const isCloseComment = code === 'MISSING_CHAR' && /^["'\]}]#/.test(text.slice(pos[0] - 1, pos[0] + 1));
+        if (isCloseComment)
+            continue;
+        if (/^.*\u00a0/.test(text.slice(pos[0])))
+            (0,values/* unsure */.Nf)(pos[0], 'a no-break space');
+        (0,values/* unsure */.Nf)(pos[0], CAUSES[code] ?? code.toLowerCase().replaceAll('_', ' '));
+    }
+    return contents === null || !(0,dist/* isScalar */.jn)(contents) || (contents.source === '' && contents.type === 'PLAIN')
+        ? contents
+        : (0,values/* unsure */.Nf)(contents.range[0], 'text in place of a dictionary');
+}
+class Values {
+    text;
+    /** An anchor has no value yet while its own node is being read. */
+    anchors = new Map();
+    count = 0;
+    aliased = 0;
+    deepest = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    of(node, depth) {
+        if (node === null)
+            return null;
+        if ((0,dist/* isAlias */.Vj)(node))
+            return this.alias(node.source, node.range[0], depth);
+        if (!node.anchor)
+            return this.content(node, depth);
+        if (this.anchors.has(node.anchor))
+            (0,values/* unsure */.Nf)(node.range[0], 'an anchor that is defined twice');
+        this.anchors.set(node.anchor, undefined);
+        const [count, deepest] = [this.count, this.deepest];
+        this.deepest = depth;
+        const value = this.content(node, depth);
+        this.anchors.set(node.anchor, { value, size: this.count - count, height: this.deepest - depth });
+        this.deepest = Math.max(deepest, this.deepest);
+        return value;
+    }
+    add(size, depth) {
+        this.count += size;
+        this.deepest = Math.max(this.deepest, depth);
+        if (depth > values/* DEEPEST_NESTING */.qw)
+            throw new values/* ReadingStopped */.aG({ excess: 'nesting' });
+    }
+    alias(name, offset, depth) {
+        if (!this.anchors.has(name))
+            (0,values/* unsure */.Nf)(offset, 'an alias without an anchor');
+        const anchored = this.anchors.get(name);
+        if (!anchored)
+            throw new values/* ReadingStopped */.aG({ excess: 'cycle' });
+        this.aliased += anchored.size;
+        if (this.aliased > values/* MOST_ALIASED_VALUES */.DU)
+            throw new values/* ReadingStopped */.aG({ excess: 'aliases' });
+        this.add(anchored.size, depth + anchored.height);
+        return anchored.value;
+    }
+    content(node, depth) {
+        this.add(1, depth);
+        if ((0,dist/* isSeq */.oP)(node))
+            return node.items.map((item) => this.of(item, depth + 1));
+        if ((0,dist/* isMap */.jh)(node))
+            return this.mapping(node, depth + 1);
+        return (0,dist/* isScalar */.jn)(node) ? scalarOf(node, this.text) : (0,values/* unsure */.Nf)(node.range[0], 'this syntax');
+    }
+    /** Merged entries come first, so that the mapping's own win; of merged mappings, the earlier wins. */
+    mapping(node, depth) {
+        let merged;
+        const own = [];
+        for (const { key, value } of node.items) {
+            if (!(0,dist/* isScalar */.jn)(key) || key.range[0] === key.range[1])
+                return (0,values/* unsure */.Nf)(node.range[0], 'a key that is not text');
+            const written = this.text.slice(key.range[0], key.range[1] + LONGEST_KEY);
+            const length = key.range[1] - key.range[0];
+            if (length > LONGEST_KEY ||
+                written.slice(0, length).includes('\n') ||
+                !/^ *[:,}]/.test(written.slice(length)))
+                (0,values/* unsure */.Nf)(key.range[0], 'a key that is long, or far from its colon');
+            if (key.type === 'PLAIN' && key.source === '<<' && !key.tag && !key.anchor) {
+                if (merged)
+                    (0,values/* unsure */.Nf)(key.range[0], 'a second "<<" in one mapping');
+                merged = [this.of(value, depth)].flat();
+                continue;
+            }
+            const name = this.of(key, depth);
+            // In Python, `true`, `1` and `1.0` are the same key.
+            if (typeof name === 'object')
+                (0,values/* unsure */.Nf)(key.range[0], 'a key that is not text');
+            own.push([name, this.of(value, depth)]);
+        }
+        const inherited = (merged ?? [])
+            .toReversed()
+            .flatMap((each) => (0,values/* isMapping */.pi)(each) ? (0,values/* entriesOf */.Mc)(each) : (0,values/* unsure */.Nf)(node.range[0], 'a "<<" that names no mapping'));
+        const entries = [...inherited, ...own];
+        const keys = new Set(entries.map(([key]) => key));
+        if ((keys.has(true) && keys.has(1)) || (keys.has(false) && keys.has(0)))
+            (0,values/* unsure */.Nf)(node.range[0], 'keys that Python takes for the same');
+        return (0,values/* mappingOf */.GS)(entries);
+    }
+}
+/** dbt looks this far for the colon after a key, with room for an anchor. */
+const LONGEST_KEY = 200;
+function scalarOf({ type, tag, source, range }, text) {
+    if (type?.startsWith('BLOCK') && range[2] >= text.trimEnd().length && !text.endsWith('\n')) {
+        if (/\n[ \t]*$/.test(text))
+            (0,values/* unsure */.Nf)(range[0], 'a block of text that ends in a line of spaces');
+        // The library adds the line break that the document's last line lacks, and dbt does not.
+        return source.replace(/\n$/, '');
+    }
+    if (type !== 'PLAIN' || tag)
+        return source;
+    const value = (0,scalars/* plainScalar */.d)(source);
+    return value === undefined ? (0,values/* unsure */.Nf)(range[0], 'a rare kind of value') : value;
+}
+
+
+/***/ }),
+
+/***/ 50574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ plainScalar)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
+// The types of scalars without quotes. PyYAML follows YAML 1.1, but takes fewer spellings for numbers and booleans.
+
+
+const TRUE = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('yes Yes YES true True TRUE on On ON');
+const FALSE = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('no No NO false False FALSE off Off OFF');
+const NULL = /^(?:~|null|Null|NULL|)$/;
+const INTEGER = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d){0,9})$/;
+/** A float needs a dot, and its exponent a sign. So `12e3` is text. */
+const FLOAT = /^(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?$/;
+const INFINITY = /^[-+]?\.(?:inf|Inf|INF)$/;
+const NOT_A_NUMBER = /^\.(?:nan|NaN|NAN)$/;
+const DATE = /^\d{4}-\d\d-\d\d$/;
+const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d+))? ?(Z|[-+](?:[01]\d|2[0-3]):[0-5]\d)?$/;
+/** These may be more than text to PyYAML, or an error: base 60, a prefix without digits, other times, `=` and `<<`. */
+const RARE = /^(?:[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?[1-9][\d_]*(?::[0-5]?\d)+|[-+]?0[bx]_+|\d{4}-\d\d?-\d\d?[Tt\s]+\d\d?:\d\d:\d\d.*|=|<<)$/;
+function integer(text) {
+    const digits = text.replace(/^[-+]|_/g, '').replace(/^0(?=\d)/, '0o');
+    const size = digits.split(':').reduce((sum, part) => sum * 60n + BigInt(part), 0n);
+    const value = text.startsWith('-') ? -size : size;
+    return Number.isSafeInteger(Number(value)) ? Number(value) : new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('int', String(value));
+}
+function float(value) {
+    if (Number.isFinite(value) && !Number.isInteger(value))
+        return value;
+    if (Number.isNaN(value))
+        return new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('float', 'nan');
+    const size = Math.abs(value);
+    const text = size === Infinity ? 'inf' : size < 1e16 ? size.toFixed(1) : size.toExponential();
+    return new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('float', value < 0 || Object.is(value, -0) ? `-${text}` : text);
+}
+function isRealDate(date) {
+    return !date.startsWith('0000') && new Date(date).toJSON()?.startsWith(date) === true;
+}
+function dateAndTime([written, date = '', time, fraction = '', zone = '']) {
+    const micros = fraction.slice(0, 6).padEnd(6, '0');
+    const offset = zone === 'Z' || zone === '-00:00' ? '+00:00' : zone;
+    const text = `${date} ${time}${Number(micros) ? `.${micros}` : ''}${offset}`;
+    return isRealDate(date) ? new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('datetime', text, written) : undefined;
+}
+/** Undefined when only dbt can tell. */
+function plainScalar(text) {
+    if (NULL.test(text))
+        return null;
+    if (TRUE.has(text) || FALSE.has(text))
+        return TRUE.has(text);
+    if (INTEGER.test(text))
+        return integer(text);
+    if (FLOAT.test(text))
+        return float(Number(text.replaceAll('_', '')));
+    if (INFINITY.test(text))
+        return float(text.startsWith('-') ? -Infinity : Infinity);
+    if (NOT_A_NUMBER.test(text))
+        return float(NaN);
+    if (DATE.test(text))
+        return isRealDate(text) ? new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('date', text) : undefined;
+    const time = DATE_AND_TIME.exec(text);
+    if (time)
+        return dateAndTime(time);
+    return RARE.test(text) ? undefined : text;
+}
+
+
+/***/ }),
+
+/***/ 92525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DU: () => (/* binding */ MOST_ALIASED_VALUES),
+/* harmony export */   GS: () => (/* binding */ mappingOf),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Nf: () => (/* binding */ unsure),
+/* harmony export */   Uz: () => (/* binding */ PythonValue),
+/* harmony export */   aG: () => (/* binding */ ReadingStopped),
+/* harmony export */   ns: () => (/* binding */ exactText),
+/* harmony export */   pi: () => (/* binding */ isMapping),
+/* harmony export */   qw: () => (/* binding */ DEEPEST_NESTING)
+/* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68135);
+// What dbt's YAML loader gives, in JavaScript's types.
+
+/** Both are far above real files. They keep a file of nested aliases from filling the memory. */
+const DEEPEST_NESTING = 100;
+const MOST_ALIASED_VALUES = 100_000;
+/** Ends a reading early, from any depth. */
+class ReadingStopped extends Error {
+    why;
+    constructor(why) {
+        super('the reading of a YAML document was stopped');
+        this.why = why;
+    }
+}
+function unsure(offset, cause) {
+    throw new ReadingStopped({ offset, cause });
+}
+/** A value that JavaScript would confuse with another: `1.0`, an integer of many digits, a date. */
+class PythonValue {
+    type;
+    text;
+    json;
+    constructor(type, 
+    /** As Python's `str` prints it. */
+    text, json = type === 'int' || type === 'float' ? Number(text) : text) {
+        this.type = type;
+        this.text = text;
+        this.json = json;
+    }
+    /** Stored hashes are made of this form, so it must stay as it is. `exactText` tells all values apart. */
+    toJSON() {
+        return this.json;
+    }
+    /** As dbt writes it in a profile's settings and in its artifacts. */
+    get isoText() {
+        return this.type === 'datetime' ? this.text.replace(' ', 'T') : this.text;
+    }
+    toString() {
+        return this.text;
+    }
+}
+/** An object has only text as keys, and sorts those that look like integers. Python's `dict` does neither. */
+const exactEntries = new WeakMap();
+/** As in Python, a repeated key keeps its first place and takes its last value. */
+function mappingOf(entries) {
+    const mapping = Object.fromEntries(entries.map(([key, value]) => [String(key), value]));
+    if (entries.some(([key]) => typeof key !== 'string' || /^\d+$/.test(key)))
+        exactEntries.set(mapping, [...new Map(entries)]);
+    return mapping;
+}
+function entriesOf(mapping) {
+    return exactEntries.get(mapping) ?? Object.entries(mapping);
+}
+function isMapping(value) {
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && !(value instanceof PythonValue);
+}
+/** Differs for any two values that a template can tell apart. It is the value's JSON wherever that does. */
+function exactText(value) {
+    if (value instanceof PythonValue)
+        return `${value.type}(${JSON.stringify(value.text)})`;
+    if (Array.isArray(value))
+        return `[${value.map(exactText).join()}]`;
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value))
+        return JSON.stringify(value) ?? '';
+    return `{${entriesOf(value)
+        .map((entry) => entry.map(exactText).join(':'))
+        .join()}}`;
+}
+
+
+/***/ }),
+
+/***/ 1865:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3549,7 +6259,7 @@ var graph = __webpack_require__(49809);
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
-;// CONCATENATED MODULE: ./src/planner/upgrade.ts
+;// CONCATENATED MODULE: ./src/planner/upgrade/keys.ts
 
 /**
  * Release 1 hashed the wording of a doubt into the key of a source that has one. A trace from it gets
@@ -3559,7 +6269,7 @@ function withCurrentKeys(traces, { externals }) {
     const known = new Set(externals.map(({ key }) => key));
     const doubted = new Map(externals.flatMap(({ key, doubt }) => doubt && (0,keys/* unmeasuredKey */.p0)(key) !== key ? [[(0,keys/* unmeasuredKey */.p0)(key), key]] : []));
     if (doubted.size === 0)
-        return traces;
+        return new Map(traces);
     const current = (key) => known.has(key) || (0,keys/* unmeasuredKey */.p0)(key) === key ? key : (doubted.get((0,keys/* unmeasuredKey */.p0)(key)) ?? key);
     const upgraded = (trace) => ({
         ...trace,
@@ -3634,22 +6344,31 @@ class BuildGraph {
     }
     /** The relations whose existence matters. */
     relations() {
-        return [...this.keys].flatMap((key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? []);
+        const named = [...this.keys].flatMap((key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? []);
+        return [...named, ...this.order.flatMap((node) => node.alsoCreates ?? [])];
     }
     /** The inputs whose version only the warehouse can give. */
     probes(catalog) {
         const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
+        const wantsFormer = this.order.some((node) => this.inScope(node) && this.traces.get(node.key)?.release === 1);
         return [...read].flatMap((key) => {
             const node = this.nodes.get(key);
             if (node) {
                 const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
                 return node.relation && (node.traits.selfRefreshing || !vouchedFor)
-                    ? [{ relation: node.relation }]
+                    ? [{ relation: node.relation, wantsFormer }]
                     : [];
             }
             const external = this.externals.get(key);
             return external?.relation && !external.doubt
-                ? [{ relation: external.relation, query: external.query }]
+                ? [
+                    {
+                        relation: external.relation,
+                        query: external.query,
+                        queryAlone: external.queryAlone,
+                        wantsFormer,
+                    },
+                ]
                 : [];
         });
     }
@@ -3669,8 +6388,9 @@ function isIntact(node, trace, catalog) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ periodOf),
-/* harmony export */   z: () => (/* binding */ finestGrain)
+/* harmony export */   DP: () => (/* binding */ defaultGrain),
+/* harmony export */   jH: () => (/* binding */ periodOf),
+/* harmony export */   zH: () => (/* binding */ finestGrain)
 /* harmony export */ });
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
 
@@ -3700,6 +6420,10 @@ function periodOf(time, grain, timeZone) {
         return day;
     // The zone tells apart the hour that repeats when summer time ends.
     return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
+}
+/** How often a reader of the clock is built, unless it has a setting for that. */
+function defaultGrain({ traits }) {
+    return traits.unknownZone ? 'hour' : 'day';
 }
 
 
@@ -3800,7 +6524,7 @@ function whyAndFix(doubt) {
             return ['it is read through a view whose inputs this job cannot follow', SELECT_VIEW];
         case 'unrecorded-view':
             return [
-                `it is a view with no recorded build, and this run builds ${doubt.rebuilt} beneath it`,
+                `it is a view with no recorded build, and this run builds ${doubt.rebuilt}, which it reads`,
                 SELECT_VIEW,
             ];
         case 'start-hook-may-write':
@@ -3826,6 +6550,23 @@ function whyAndFix(doubt) {
             return ['its pre-hook may load data', VOUCH];
         case 'computed-env-var':
             return [`its ${doubt.hook} reads an environment variable whose name is computed`, VOUCH];
+        case 'no-log':
+            return [
+                "only dbt's log can tell what its hooks read, and there is none of its last build",
+                `leave dbt's log file at the debug level, or ${VOUCH}`,
+            ];
+        case 'no-incremental-log':
+            return [
+                'what its hooks or its strategy read in an incremental build has not been seen yet',
+                'none is needed: this build shows it',
+            ];
+        case 'opaque-statement':
+            return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
+        case 'failed-audit':
+            return [
+                'an audit found that reusing it was wrong',
+                'make what it reads visible to Statewise, or run "statewise state forget" on it if the cause is gone',
+            ];
         case 'python-reads':
             return [
                 `its Python code may read data that dbt does not know of (${doubt.excerpts.join(', ')})`,
@@ -3911,11 +6652,16 @@ function skipped(name, skip) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   Je: () => (/* binding */ countByType),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   fU: () => (/* binding */ formatTime),
+/* harmony export */   jM: () => (/* binding */ shortenMiddle),
+/* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   ml: () => (/* binding */ shorten)
 /* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49809);
+
 const MOST_NAMES = 5;
 function listOf(names, most = MOST_NAMES) {
     const unique = [...new Set(names)];
@@ -3925,6 +6671,21 @@ function listOf(names, most = MOST_NAMES) {
 }
 function plural(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+/** As in "38 models, 2 seeds". */
+function countByType(nodes) {
+    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(nodes, ({ type }) => type)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([type, alike]) => plural(alike.length, type.replace('_', ' ')))
+        .join(', ');
+}
+/** For a clause that starts with a word. One that starts with the name of a setting stays as it is. */
+function capitalized(clause) {
+    return clause.replace(/^(?!dbt\b)[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+}
+/** Keeps the end as well, because that is where a message has its fix. */
+function shortenMiddle(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most / 2 - 1)}…${text.slice(-most / 2)}`;
 }
 function shorten(text, most) {
     return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
@@ -3946,8 +6707,10 @@ function formatTime(time) {
 /* harmony export */   e: () => (/* binding */ wordDifference),
 /* harmony export */   p: () => (/* binding */ wordReason)
 /* harmony export */ });
-/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90761);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11002);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90761);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
+
 
 
 const NEVER_BUILT = {
@@ -3956,8 +6719,10 @@ const NEVER_BUILT = {
     added: 'it is new',
 };
 const CODE_CHANGED = {
+    'old-rows': 'its old rows were built with other logic',
+    'run-hooks': 'the on-run-start or on-run-end hooks changed, and dbt runs them only with a node',
     sql: 'its compiled SQL changed',
-    'introspected-sql': 'its compiled SQL changed, because its template reads the warehouse',
+    'introspected-sql': 'its compiled SQL changed, because its Jinja queries the warehouse',
     python: 'its Python code changed',
     seed: 'its file changed',
     'unit-test': 'its definition or its model changed',
@@ -3973,6 +6738,11 @@ const FORCED = {
     job: 'reuse is off for this job',
     meta: 'meta.statewise.reuse is false',
     shadow: 'shadow mode builds everything',
+    audit: 'the audit checks that reusing it is right',
+    'event-time': 'a window was asked for with --event-time-start',
+    'warn-error': 'it warned last time, and warnings are errors now',
+    'all-tests': 'tests is set to all',
+    'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
     'unplanned-run': 'dbt was run without a plan',
 };
 /** A clause about the node, as in "orders is built because …". */
@@ -3983,8 +6753,10 @@ function wordReason(reason) {
         case 'code-changed':
             if (reason.detail !== 'hidden')
                 return CODE_CHANGED[reason.detail];
+            if (reason.part === _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .INDIRECT */ .Bx)
+                return 'a macro, var or property that its hooks or its Jinja may use changed';
             return reason.part === 'branches'
-                ? 'its template renders differently from run to run, and it or a macro or var that it reads changed'
+                ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
                 : `its ${reason.part} changed`;
         case 'config-changed':
             return `its config changed: ${reason.key}`;
@@ -3997,28 +6769,46 @@ function wordReason(reason) {
                 ? `${reason.relation} is missing or not granted`
                 : `${reason.relation} was a ${reason.before} and is now a ${reason.after}`;
         case 'modified-outside':
-            return `${reason.relation} was changed outside Statewise`;
+            return reason.part
+                ? `the ${reason.part} of ${reason.relation} were changed outside Statewise`
+                : `${reason.relation} was changed outside Statewise`;
         case 'last-build-failed':
             return LAST_BUILD[reason.detail];
         case 'test-failed':
             return `${reason.test.name} failed last time`;
         case 'max-age':
-            return `built ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.builtAt)}, longer ago than its max_age`;
+            return `built ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.builtAt)}, longer ago than its max_age`;
         case 'forced':
-            return FORCED[reason.by];
+            if (!('input' in reason))
+                return FORCED[reason.by];
+            if (reason.by === 'unit-test')
+                return `dbt runs the unit test ${reason.input.name} only together with it`;
+            return reason.by === 'hook-writes-it'
+                ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
+                : `its hook writes to ${reason.input.name}, which is built afresh`;
         case 'new-data':
+            if (reason.detail === 'catching-up')
+                return 'it reads its own rows, so another build may add more';
+            if (reason.detail)
+                return `a hook has written to ${reason.input.name}`;
             return reason.before
                 ? `${reason.input.name} has new data`
                 : `it read ${reason.input.name} at an unknown version`;
         case 'clock-moved':
+            if (reason.grain === 'run')
+                return `${reason.input?.name ?? 'it'} reads the clock, so the result may differ at any time`;
             return `${reason.input?.name ?? 'it'} reads the clock, and the ${reason.grain} has turned`;
         case 'unknown':
             return unknown(reason);
         case 'up-to-date':
             return reason.detail ? 'this change does not affect it' : 'nothing changed';
         case 'not-due':
-            return `held by build_after; due ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.dueAt)}`;
+            if ('input' in reason)
+                return `it waits for ${reason.input.name}, which is held by build_after`;
+            return `held by build_after; due ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.dueAt)}`;
         case 'waiting-for-all':
+            if ('input' in reason)
+                return `it waits for ${reason.input.name}, which is held by updates_on: all`;
             return `held by updates_on: all; waiting for ${reason.inputs.map(({ name }) => name).join(', ')}`;
     }
 }
@@ -4026,6 +6816,7 @@ function parentChanged({ detail, input: { name } }) {
     return {
         code: `${name} changed`,
         columns: `the columns of ${name} changed`,
+        definition: `the definition of ${name} changed`,
         added: `it now reads ${name}`,
         'unknown-version': `it read ${name} at an unknown version`,
         rebuilt: `${name} is rebuilt`,
@@ -4034,7 +6825,7 @@ function parentChanged({ detail, input: { name } }) {
 function unknown(reason) {
     if (reason.detail === 'no-stamp')
         return `${reason.relation} could not be read after its last build`;
-    const { why, fix } = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_1__/* .wordDoubt */ .H)(reason.doubt);
+    const { why, fix } = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .wordDoubt */ .H)(reason.doubt);
     if (reason.detail === 'own-code')
         return `${why}. Fix: ${fix}`;
     const question = reason.detail === 'input' ? `${reason.input.name} changed` : 'it exists';
@@ -4043,7 +6834,7 @@ function unknown(reason) {
 /** The two values that differ, where a reason has them. */
 function wordDifference(reason) {
     if (reason.code === 'max-age')
-        return { before: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.builtAt), after: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.now) };
+        return { before: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.builtAt), after: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.now) };
     if (!('before' in reason || 'after' in reason))
         return {};
     const { before, after } = reason;
@@ -4093,8 +6884,10 @@ function wordWarning(warning) {
             const cause = warning.lags
                 ? 'Your build_after or updates_on allows that lag'
                 : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
-            return `${warning.name} would have been reused, but rebuilding it changed its rows. ${cause}`;
+            return `${warning.name} would have been reused, but ${changed(warning)}. ${cause}`;
         }
+        case 'audit-mismatch':
+            return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it`;
         case 'not-recorded':
             return notRecorded(warning);
         case 'not-checked':
@@ -4148,6 +6941,9 @@ function notChecked(gap) {
         case 'no-state':
             return `${onlyCode} Environment "${gap.environment}" has no state yet.`;
     }
+}
+function changed({ isTest }) {
+    return isTest ? 'running it gave another result' : 'rebuilding it changed its rows';
 }
 
 
@@ -4219,7 +7015,7 @@ function withExpired(state, isExpired) {
 }
 /** Changes whenever a job records or gives up on the node, but not when it merely sees it. */
 function revisionOf(trace) {
-    return trace ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.status, trace.builtAt, trace.version, trace.stamp) : '';
+    return trace ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.status, trace.builtAt, trace.version) : '';
 }
 
 
@@ -4437,13 +7233,14 @@ const version = schemas/* object */.Ikc({
     logic: schemas/* string */.YjP(),
     shape: schemas/* string */.YjP(),
     data: schemas/* string */.YjP(),
+    hooked: schemas/* string */.YjP().optional(),
     columns: hashes.optional(),
     content: schemas/* string */.YjP().optional(),
 });
 const relations = schemas/* array */.YOg(schemas/* object */.Ikc({
     key: schemas/* string */.YjP(),
     sql: schemas/* string */.YjP(),
-    parts: schemas/* object */.Ikc({ database: schemas/* string */.YjP(), schema: schemas/* string */.YjP(), name: schemas/* string */.YjP() }),
+    parts: schemas/* object */.Ikc({ database: schemas/* string */.YjP(), schema: schemas/* string */.YjP(), name: schemas/* string */.YjP() }).optional(),
     isFunction: schemas/* boolean */.zMY().optional(),
 }));
 const traceSchema = schemas/* looseObject */._H3({
@@ -4462,9 +7259,26 @@ const traceSchema = schemas/* looseObject */._H3({
     seconds: schemas/* number */.aig(),
     seenAt: schemas/* number */.aig(),
     kind: schemas/* enum */.k5n(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
-    stamp: schemas/* object */.Ikc({ reader: schemas/* string */.YjP().optional(), hash: schemas/* string */.YjP().optional() }).optional(),
+    stamp: schemas/* object */.Ikc({
+        reader: schemas/* string */.YjP().optional(),
+        hash: schemas/* string */.YjP().optional(),
+        scanned: schemas/* string */.YjP().optional(),
+        applied: hashes.optional(),
+    })
+        .optional(),
     rowsLogic: schemas/* string */.YjP().optional(),
-    observed: schemas/* object */.Ikc({ reads: relations, writes: relations }).optional(),
+    observed: schemas/* object */.Ikc({
+        reads: relations,
+        writes: schemas/* array */.YOg(schemas/* string */.YjP()),
+        calls: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).optional(),
+        opaque: schemas/* boolean */.zMY().optional(),
+        fromScratch: schemas/* boolean */.zMY().optional(),
+    })
+        .optional(),
+    caughtUp: schemas/* boolean */.zMY().optional(),
+    runHooks: schemas/* object */.Ikc({ code: schemas/* string */.YjP(), writes: schemas/* boolean */.zMY().optional(), withEnv: schemas/* string */.YjP().optional() })
+        .optional(),
+    failedAudit: schemas/* string */.YjP().optional(),
     release: schemas/* literal */.euz(1).optional(),
     clock: schemas/* enum */.k5n(project/* GRAINS */.zL).optional(),
     reshapes: schemas/* boolean */.zMY().optional(),
@@ -4486,6 +7300,7 @@ const stateSchema = schemas/* object */.Ikc({
     traces: schemas/* record */.g1P(schemas/* string */.YjP(), traceSchema),
     claims: schemas/* array */.YOg(claimSchema),
     commit: schemas/* string */.YjP().optional(),
+    audit: schemas/* object */.Ikc({ checked: schemas/* number */.aig(), wrong: schemas/* number */.aig() }).optional(),
 });
 function corrupt(where, cause) {
     return new errors/* StatewiseError */.gN('state-corrupt', `The state in ${where} is damaged: ${cause}. It was left as it is.`, 'Restore it from a copy, or delete it; the next run then builds everything once.');
@@ -4506,11 +7321,11 @@ function decodeState(content, where) {
     const parsed = stateSchema.safeParse(format === 1 ? fromFormat1(json) : json);
     if (!parsed.success)
         throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
-    const { traces, claims, commit } = parsed.data;
-    return { traces: new Map(Object.entries(traces)), claims, commit };
+    const { traces, claims, commit, audit } = parsed.data;
+    return { traces: new Map(Object.entries(traces)), claims, commit, audit };
 }
-function encodeState({ traces, claims, commit }) {
-    return Buffer.from(JSON.stringify({ format: FORMAT, commit, claims, traces: Object.fromEntries(traces) }));
+function encodeState({ traces, claims, commit, audit }) {
+    return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, claims, traces: Object.fromEntries(traces) }));
 }
 function stateDocument(store, environment) {
     return new state_document/* Document */.y(store, environment, {
@@ -4927,6 +7742,3035 @@ async function withRetries(attempt, isTransient) {
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(FIRST_DELAY_MS * 2 ** retries * (1 + Math.random()), timeLeft));
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 74422:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B_: () => (/* binding */ COSMETIC_ADAPTER_CONFIG),
+  nZ: () => (/* binding */ adapterOf),
+  cH: () => (/* binding */ openWarehouse)
+});
+
+// NAMESPACE OBJECT: ./src/warehouse/adapters.ts
+var adapters_namespaceObject = {};
+__webpack_require__.r(adapters_namespaceObject);
+__webpack_require__.d(adapters_namespaceObject, {
+  bigquery: () => (bigquery),
+  databricks: () => (databricks),
+  duckdb: () => (duckdb),
+  postgres: () => (postgres),
+  redshift: () => (redshift),
+  snowflake: () => (snowflake),
+  sqlserver: () => (sqlserver),
+  synapse: () => (synapse)
+});
+
+;// CONCATENATED MODULE: ./src/warehouse/bigquery.ts
+const bigquery = {
+    type: 'bigquery',
+    cosmeticConfig: ['labels', 'cluster_by'],
+    throughDbt: {
+        timeZoneQuery: 'select @@time_zone as name',
+        builtInNamespaces: ['safe', 'net', 'ml', 'hll_count', 'kll_quantiles', 'keys', 'aead'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/warehouse/databricks.ts
+const databricks = {
+    type: 'databricks',
+    macroParent: 'spark',
+    throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
+};
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+;// CONCATENATED MODULE: ./src/warehouse/shared/sql-runner.ts
+
+const TOO_SLOW = 'it took longer than read-timeout';
+function literal(text) {
+    return `'${text.replaceAll("'", "''")}'`;
+}
+function quote(...parts) {
+    return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
+}
+function unreachable(context, cause) {
+    return new errors/* StatewiseError */.gN('warehouse-unreachable', `Could not read the warehouse that ${context.profileFile} names: ${cause}`, 'Check that target\'s settings and credentials; "dbt debug" tests the same connection.');
+}
+function rowsOf(answer, context) {
+    if (answer && 'rows' in answer)
+        return answer.rows;
+    throw unreachable(context, answer?.error ?? 'no answer');
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/through-dbt/tasks.ts
+
+const MARK = 'statewise-answer ';
+const JINJA = `
+{% for task in request %}
+  {% set rows = [] %}
+  {% if 'query' in task %}
+    {% set result = run_query(task['query']) %}
+    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
+    {% for row in result.rows %}
+      {% set cells = [] %}
+      {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
+      {% do rows.append(cells) %}
+    {% endfor %}
+  {% else %}
+    {% set name = task['find'] or task['columns'] %}
+    {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
+    {% if relation and 'find' in task %}
+      {% do rows.append([relation.type | string]) %}
+    {% elif relation %}
+      {% for column in adapter.get_columns_in_relation(relation) %}{% do rows.append([column.name, column.data_type]) %}{% endfor %}
+    {% endif %}
+  {% endif %}
+  {{ print('${MARK}' ~ tojson(rows)) }}
+{% endfor %}`;
+/** Jinja cannot catch an error, so each failing task costs a start of dbt. */
+const MOST_STARTS = 10;
+const START_UP_MS = 120_000;
+/** Answers the tasks in order, up to and including the first that fails. */
+async function runUntilFailure(dbt, context, tasks) {
+    const answers = [];
+    const overdue = new AbortController();
+    let timer = setTimeout(() => overdue.abort(), START_UP_MS + context.timeoutMs);
+    const onLine = (line) => {
+        if (!line.includes(MARK))
+            return;
+        answers.push({ rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) });
+        clearTimeout(timer);
+        if (answers.length <= tasks.length)
+            timer = setTimeout(() => overdue.abort(), context.timeoutMs);
+    };
+    const error = await dbt
+        .runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
+        .finally(() => clearTimeout(timer));
+    const lines = error
+        ?.split('\n')
+        .filter((line) => !line.includes(MARK))
+        .map((line) => line.trim());
+    const cause = overdue.signal.aborted ? TOO_SLOW : (lines?.slice(0, 3).join(': ') ?? 'dbt gave no answer');
+    if (!answers.shift())
+        throw unreachable(context, cause);
+    return answers.length < tasks.length ? [...answers, { error: cause }] : answers;
+}
+async function runTasks(dbt, context, tasks) {
+    let answers = [];
+    for (let starts = 0; answers.length < tasks.length && starts < MOST_STARTS; starts += 1) {
+        answers = answers.concat(await runUntilFailure(dbt, context, tasks.slice(answers.length)));
+    }
+    return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} reads before it had failed` });
+}
+/** Runs SQL over dbt's own connection. */
+function dbtRunner(dbt, context) {
+    return {
+        run: (queries) => runTasks(dbt, context, queries.map((query) => ({ query }))),
+        close: () => Promise.resolve(),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/process.ts
+var common_process = __webpack_require__(55704);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/python-runner.ts
+
+
+
+
+
+/** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
+const SCRIPT = `
+import sys
+sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
+import json, os, threading, time
+import duckdb
+
+request = json.loads(sys.stdin.buffer.read())
+path, limit = request["path"], request["seconds"]
+
+def connect():
+    deadline = time.monotonic() + limit
+    while True:
+        try:
+            return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
+        except duckdb.IOException as error:
+            if "lock" not in str(error).lower() or time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+
+def answer(connection, query):
+    timer = threading.Timer(limit, connection.interrupt)
+    timer.start()
+    try:
+        rows = connection.execute(query).fetchall()
+        return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
+    except duckdb.InterruptException:
+        return {"error": request["tooSlow"]}
+    except duckdb.Error as error:
+        return {"error": str(error)}
+    finally:
+        timer.cancel()
+
+def timed(connection, query):
+    started = time.monotonic()
+    return {**answer(connection, query), "seconds": time.monotonic() - started}
+
+try:
+    connection = connect()
+    connection.execute("set enable_progress_bar = false")
+except duckdb.Error as error:
+    print(json.dumps({"refused": str(error)}))
+else:
+    print(json.dumps({"answers": [timed(connection, query) for query in request["queries"]]}))
+`;
+const replySchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ refused: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({
+        answers: schemas/* array */.YOg(schemas/* union */.KCZ([
+            schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())), seconds: schemas/* number */.aig() }),
+            schemas/* object */.Ikc({ error: schemas/* string */.YjP(), seconds: schemas/* number */.aig() }),
+        ])),
+    }),
+]);
+/** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
+const PLAIN_KEYS = new Set(['type', 'path', 'database', 'schema', 'threads', 'keep_open', 'retries']);
+/**
+ * Asks through the `duckdb` module of dbt's own Python: the very engine that writes the file, and
+ * seconds quicker to start than dbt. Uses `fallback` where that cannot work.
+ */
+function duckdbPythonRunner(context, python, fallback) {
+    const path = (0,records/* asText */.e1)(context.target.path);
+    const isPlainFile = path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
+    if (!python || context.unrendered || !isPlainFile)
+        return fallback;
+    return {
+        failsCheaply: true,
+        async run(queries) {
+            if (queries.length === 0)
+                return [];
+            const request = {
+                path: (0,external_node_path_.resolve)(context.workDir, path),
+                seconds: context.timeoutMs / 1000,
+                tooSlow: TOO_SLOW,
+                queries,
+            };
+            const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], {
+                cwd: context.workDir,
+                input: JSON.stringify(request),
+            }).catch(() => undefined);
+            if (finished?.exitCode !== 0)
+                return fallback.run(queries);
+            const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
+            if ('refused' in reply)
+                throw unreachable(context, reply.refused);
+            return reply.answers;
+        },
+        close: () => fallback.close(),
+    };
+}
+
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(25618);
+;// CONCATENATED MODULE: ./src/warehouse/shared/readings.ts
+
+const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
+const TRUST_THE_QUERY = 'give the source a loaded_at_field that moves with every change, and set meta.statewise.changes: loaded-at';
+function missingDoubt(relation, catalog) {
+    if (!relation.parts || catalog.entries.has(relation.key))
+        return undefined;
+    return (catalog.unreadable.get(relation.key) ?? {
+        why: 'it is missing or not granted',
+        fix: 'create it, or grant it to the role',
+    });
+}
+function decidesAlone({ query, queryAlone }) {
+    return Boolean(query && queryAlone);
+}
+function readingOf(probe, { loadedAt, signal, shape }) {
+    const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
+    const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
+    const queryError = failure(loadedAt);
+    if (queryError !== undefined)
+        return { doubt: { why: `its loaded_at query failed (${queryError})`, fix: 'correct that query' } };
+    const error = failure(signal) ?? failure(shape);
+    if (error !== undefined)
+        return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
+    const tokens = { data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)), shape: (0,common_hash/* hashOf */.qQ)(rows(shape)) };
+    if (!loadedAt || !signal)
+        return tokens;
+    // Release 1 went by the query alone.
+    return {
+        ...tokens,
+        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)),
+        ...(probe.wantsFormer && { former: tokens }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/shared/scans.ts
+/** Versions and checksums on a warehouse that has no change tokens, where the rows must be read. */
+
+
+
+/** Up to this many rows, hashing them all takes about a second. */
+const SMALL_TABLE_ROWS = 1_000_000;
+async function scanVersions(runner, dialect, advice, probes, catalog) {
+    function doubtOf(probe) {
+        const why = decidesAlone(probe) ? undefined : advice.whyUnsure(probe.relation);
+        return missingDoubt(probe.relation, catalog) ?? (why ? { why, fix: TRUST_THE_QUERY } : undefined);
+    }
+    const readings = new Map();
+    const queries = [];
+    const ask = (query) => queries.push(query) - 1;
+    const asked = probes.flatMap((probe) => {
+        const { relation, query } = probe;
+        const doubt = doubtOf(probe);
+        if (doubt) {
+            readings.set(relation.key, { doubt });
+            return [];
+        }
+        const signal = (query && advice.cheaperSignal(relation)) || dialect.contents(relation.sql);
+        return {
+            probe,
+            loadedAt: query
+                ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
+                : undefined,
+            signal: decidesAlone(probe) ? undefined : ask(dialect.settings + signal),
+            shape: ask(dialect.columns(relation)),
+        };
+    });
+    const answers = await runner.run(queries);
+    const answer = (index) => index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
+    for (const { probe, loadedAt, signal, shape } of asked) {
+        if (signal !== undefined)
+            advice.onScan(probe, answer(signal)?.seconds);
+        readings.set(probe.relation.key, readingOf(probe, { loadedAt: answer(loadedAt), signal: answer(signal), shape: answer(shape) }));
+    }
+    return readings;
+}
+function columnsToHash(columns, { without = [] }) {
+    return columns.filter((column) => !without.some((name) => name.toLowerCase() === column.toLowerCase()));
+}
+async function scanChecksums(runner, dialect, tables) {
+    const listed = await runner.run(tables.map((table) => dialect.columnNames(table)));
+    const readable = tables.flatMap((table, index) => {
+        const answer = listed[index];
+        if (!answer || 'error' in answer)
+            return [];
+        return {
+            table,
+            columns: columnsToHash(answer.rows.map(([name]) => name ?? ''), table),
+        };
+    });
+    const answers = await runner.run(readable.map(({ table, columns }) => {
+        // With no column left, the number of rows still counts.
+        const list = columns.map((column) => quote(column)).join(', ') || '1';
+        return dialect.settings + dialect.contents(`(select ${list} from ${table.sql})`);
+    }));
+    return new Map(readable.flatMap(({ table, columns }, index) => {
+        const answer = answers[index];
+        return answer && 'rows' in answer ? [[table.key, (0,common_hash/* hashOf */.qQ)(columns, answer.rows)]] : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/shared/time-zone.ts
+const ISO_OFFSET = /^(?:UTC|GMT|UT)?([+-])(\d\d?):?(\d\d)?$/i;
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)[.\d]* ?(.*)$/;
+const QUARTER_HOUR_MS = 900_000;
+/**
+ * The IANA zone for what a warehouse answered: a zone's name, an offset, or its current time.
+ * `offsetSeconds` overrules the name, which in PostgreSQL may be a POSIX rule with the opposite sign.
+ */
+function zoneOf(answer, offsetSeconds) {
+    const text = answer?.trim() ?? '';
+    const stated = offsetSeconds ? Number(offsetSeconds) / 60 : undefined;
+    // Only newer versions of Node take an offset as a zone.
+    const named = /^[a-z]/i.test(text) ? minutesIn(text) : undefined;
+    if (named !== undefined && (stated === undefined || stated === named))
+        return text;
+    const minutes = stated ?? minutesOf(text) ?? 0;
+    if (minutes === 0)
+        return 'UTC';
+    // The names under Etc count hours west of Greenwich.
+    const fixed = `Etc/GMT${minutes > 0 ? '-' : '+'}${Math.abs(minutes) / 60}`;
+    return [fixed, ...Intl.supportedValuesOf('timeZone')].find((zone) => minutesIn(zone) === minutes) ?? 'UTC';
+}
+function minutesOf(text) {
+    const [, sign, hours, minutes = '0'] = ISO_OFFSET.exec(text) ?? [];
+    if (sign)
+        return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+    const [, day, time, zone] = TIMESTAMP.exec(text) ?? [];
+    if (!day)
+        return undefined;
+    if (zone)
+        return minutesOf(zone) ?? minutesIn(zone);
+    return Math.round((Date.parse(`${day}T${time}Z`) - Date.now()) / QUARTER_HOUR_MS) * 15;
+}
+/** The zone's offset at this moment. Undefined if there is no such zone. */
+function minutesIn(timeZone) {
+    try {
+        const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).formatToParts();
+        return minutesOf(parts.find(({ type }) => type === 'timeZoneName')?.value ?? '') ?? 0;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/shared/functions.ts
+/** Follows called names through the bodies of user-defined functions, alike on every warehouse. */
+
+
+
+function functionDoubt(why) {
+    return { why, fix: 'name what it reads in depends_on, and set meta.statewise.reuse: true on its callers' };
+}
+/** By `parts.join('.')`. Takes one lookup for each level of calls, so just one if all names are built in. */
+async function followFunctions(catalog, names, scope) {
+    const roots = names.map((parts) => ({ parts, scope }));
+    const steps = new Map();
+    for (let level = roots; level.length > 0;) {
+        const found = await catalog.overloads(level);
+        const added = level.map((call, index) => {
+            const step = stepOf(found[index] ?? [], catalog.dialect);
+            steps.set(keyOf(call), step);
+            return step;
+        });
+        const next = new Map(added.flatMap(({ calls }) => calls).map((call) => [keyOf(call), call]));
+        level = [...next].flatMap(([key, call]) => (steps.has(key) ? [] : [call]));
+    }
+    const reads = [...steps.values()].flatMap((step) => step.reads);
+    const relations = reads.length > 0 ? await catalog.relations(reads) : [];
+    reads.forEach((read, index) => (read.found = relations[index]));
+    return new Map(roots
+        .filter((root) => steps.get(keyOf(root))?.overloads.length)
+        .map((root) => [root.parts.join('.'), collect(root, steps)]));
+}
+function keyOf({ parts, scope }) {
+    return JSON.stringify([parts, scope]);
+}
+function stepOf(overloads, dialect) {
+    const step = { overloads, calls: [], reads: [], readsClock: false, readsSession: false };
+    for (const { name, scope, body, untracked, readsClock = false } of overloads) {
+        const analysis = (0,analyze/* analyzeSql */.T)(body ?? '', dialect);
+        const [unseen] = [...analysis.opaque, ...analysis.files];
+        const trouble = untracked ?? (unseen && `reads ${unseen}`);
+        if (trouble)
+            step.why ??= `the function ${name} ${trouble}`;
+        step.readsClock ||= readsClock || analysis.readsClock;
+        step.readsSession ||= analysis.readsSession;
+        if (trouble)
+            continue;
+        step.calls.push(...analysis.calls.map((parts) => ({ parts, scope })));
+        step.reads.push(...analysis.relations.map(({ parts }) => ({ parts, scope, reader: name })));
+    }
+    return step;
+}
+function collect(root, steps) {
+    const reached = new Set([steps.get(keyOf(root))]);
+    // A Set's iterator also visits what is added on the way.
+    for (const step of reached)
+        for (const call of step?.calls ?? [])
+            reached.add(steps.get(keyOf(call)));
+    const all = [...reached].filter((step) => step !== undefined);
+    const reads = all.flatMap((step) => step.reads);
+    const lost = reads.find(({ found }) => !found?.length);
+    const why = all.find((step) => step.why)?.why ??
+        (lost && `the function ${lost.reader} reads ${lost.parts.join('.')}, which is missing or not granted`);
+    if (why)
+        return { doubt: functionDoubt(why) };
+    const bySql = new Map(reads
+        .flatMap(({ found = [] }) => found)
+        .map((parts) => [quote(parts.database, parts.schema, parts.name), parts]));
+    const definitions = all.flatMap(({ overloads }) => overloads.map(({ name, definition }) => (0,common_hash/* hashOf */.qQ)(name, definition)));
+    return {
+        definition: (0,common_hash/* hashOf */.qQ)([...new Set(definitions)].sort()),
+        reads: [...bySql].map(([sql, parts]) => ({ parts, sql })),
+        readsClock: all.some((step) => step.readsClock),
+        readsSession: all.some((step) => step.readsSession),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/macros.ts
+
+
+const MACROS = `select lower(database_name) as d, lower(schema_name) as s, lower(function_name) as n, function_type,
+    macro_definition, concat(parameters::text, parameter_types::text) as signature, len(parameters)::text as arity
+  from duckdb_functions() where not internal`;
+const RELATIONS = `select lower(database_name) as d, lower(schema_name) as s, lower(table_name) as n, lower(current_database()) as c
+  from (select database_name, schema_name, table_name from duckdb_tables()
+    union all select database_name, schema_name, view_name from duckdb_views() where not internal)`;
+function duckdbFunctions(runner, context, names) {
+    let macros;
+    async function overloads(calls) {
+        const all = (macros ??= rowsOf((await runner.run([MACROS]))[0], context));
+        const found = calls.map(({ parts }) => {
+            const named = all.filter((row) => row[2] === parts.at(-1));
+            const inSchema = named.filter((row) => row[1] === parts.at(-2));
+            // In `x.f()`, `x` may be a column and not a schema.
+            return inSchema.length > 0 ? inSchema : named;
+        });
+        const defaults = await readDefaults(runner, [...new Set(found.flat())]);
+        return found.map((rows) => rows.map((row) => {
+            const [database, schema, name, type, text, signature] = row;
+            return {
+                name: `${schema}.${name}`,
+                definition: JSON.stringify([type, text, signature, defaults.get(row)]),
+                scope: [database ?? '', schema ?? ''],
+                body: type === 'macro' ? `select ${text}` : (text ?? ''),
+                untracked: text ? undefined : 'is not a macro, so what it reads cannot be seen',
+            };
+        }));
+    }
+    async function relations(reads) {
+        const rows = rowsOf((await runner.run([RELATIONS]))[0], context);
+        return reads.map((read) => rows
+            .filter((row) => couldMean(read, row))
+            .map(([database, schema, name]) => ({
+            database: database ?? '',
+            schema: schema ?? '',
+            name: name ?? '',
+        })));
+    }
+    return followFunctions({ dialect: 'duckdb', overloads, relations }, names, []);
+}
+/** A short name may be completed from the caller's session or from the macro's own schema, so both count. */
+function couldMean({ parts, scope }, [database, schema, name, current]) {
+    const [last, second, third] = parts.toReversed();
+    if (last !== name)
+        return false;
+    if (third !== undefined)
+        return third === database && second === schema;
+    const isNear = database === current || database === scope[0];
+    if (second === undefined)
+        return isNear && (schema === 'main' || schema === scope[1]);
+    return (isNear && second === schema) || (second === database && schema === 'main');
+}
+/** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */
+async function readDefaults(runner, macros) {
+    const asked = runner.failsCheaply ? macros.filter((row) => row[4] && row[6] !== '0') : [];
+    const answers = await runner.run(asked.map(([database, schema, name, type, , , arity]) => {
+        const call = `${quote(database ?? '', schema ?? '', name ?? '')}(${Array(Number(arity) + 1)
+            .fill(literal(''))
+            .join()})`;
+        return `describe select ${type === 'macro' ? call : `* from ${call}`}`;
+    }));
+    return new Map(asked.map((row, index) => {
+        const answer = answers[index];
+        const lines = answer && 'error' in answer ? answer.error.split('\n') : [];
+        return [row, lines.filter((line) => line.includes(':=')).join()];
+    }));
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/stamps.ts
+
+
+
+
+
+/** The view that dbt-duckdb puts over the file of an `external` model. */
+const WHOLE_FILE = /^CREATE VIEW .*? AS SELECT \* FROM (?:read_\w+\(|["'])/s;
+/** Where a column has the name of the alias, DuckDB hashes that column instead of the row. */
+function rowAlias(from) {
+    return `statewise_${(0,common_hash/* hexOf */.ZD)(from)}`;
+}
+/** It leaves out the text form that a source's scan has, which takes several times as long. */
+function rowsQuery(from) {
+    const alias = rowAlias(from);
+    return `select count(*)::text, sum(hash(hash(${alias})))::text from (select * from ${from}) as ${alias}`;
+}
+/** DuckDB keeps no times, but most writes move a table's segments or change its count of live rows. */
+function storageQuery(sql) {
+    const segments = "sum(hash(concat_ws(':', row_group_id, column_path, start, count, stats, has_updates, block_id, block_offset)))";
+    return `select (select count(*) from ${sql})::text, ${segments}::text from pragma_storage_info(${literal(sql)})`;
+}
+function outcome(answer) {
+    if (answer && 'rows' in answer)
+        return answer.rows;
+    // Rows that could not be read in time must not count as unchanged.
+    return answer?.error === TOO_SLOW ? (0,external_node_crypto_.randomUUID)() : 'unreadable';
+}
+function planTableStamp({ sql }, definition) {
+    return {
+        queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
+        scans: 'first-rows',
+        finish(answers) {
+            const [storage, rows] = answers.map(outcome);
+            const isAllHashed = Array.isArray(rows) && Array.isArray(storage) && Number(storage[0]?.[0]) <= SMALL_TABLE_ROWS;
+            return {
+                stamp: (0,common_hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage),
+                formerStamp: (0,common_hash/* hashOf */.qQ)((0,common_hash/* hashOf */.qQ)(definition), storage),
+            };
+        },
+    };
+}
+function planViewStamp({ sql }, definition) {
+    const { files, relations } = (0,analyze/* analyzeSql */.T)(definition, 'duckdb');
+    const plain = (0,common_hash/* hashOf */.qQ)(definition);
+    // A file may be gone, which only reading the view shows.
+    const whetherReadable = ([answer]) => files.length > 0 ? (0,common_hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
+    if (relations.length === 0 && WHOLE_FILE.test(definition)) {
+        return {
+            queries: [rowsQuery(sql)],
+            scans: 'all-rows',
+            finish: (answers) => ({
+                stamp: (0,common_hash/* hashOf */.qQ)(plain, outcome(answers[0])),
+                formerStamp: whetherReadable(answers),
+            }),
+        };
+    }
+    return {
+        queries: files.length > 0 ? [`select 1 from ${sql} limit 0`] : [],
+        finish: (answers) => ({ stamp: whetherReadable(answers) }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/reader.ts
+
+
+
+
+
+
+
+
+const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
+const describe = ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`;
+const DIALECT = {
+    settings: "set TimeZone = 'UTC'; ",
+    // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
+    contents(from) {
+        const row = rowAlias(from);
+        return `select count(*)::text, sum(hash(${row}::text, hash(${row})))::text from (select * from ${from}) as ${row}`;
+    },
+    columns: describe,
+    columnNames: describe,
+};
+const LISTING = `
+  select database_name, schema_name, table_name, 'table', sql,
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name)
+  from duckdb_tables() as t
+  union all select database_name, schema_name, view_name, 'view', sql, null from duckdb_views()`;
+const FUNCTIONS = `
+  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
+  from duckdb_functions() where not internal group by 1, 2, 3`;
+const COMMENTS = `
+  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
+  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
+    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
+    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
+  where comment is not null group by 1, 2, 3`;
+const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
+function lookupKey(parts, isFunction = false) {
+    return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+}
+function duckdbReader(runner, context) {
+    // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
+    let listed = new Map();
+    const scans = [];
+    const keyOf = ({ parts, isFunction }) => lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
+    async function catalog(relations) {
+        const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
+        const [zone, ...listings] = await runner.run([TIME_ZONE_QUERY, LISTING, ...functions, COMMENTS]);
+        const commented = listings.pop();
+        listed = new Map(listings
+            .flatMap((listing) => rowsOf(listing, context))
+            .map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]));
+        // Older versions of DuckDB have no comments.
+        const comments = commented && 'rows' in commented
+            ? new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]))
+            : undefined;
+        const entries = new Map();
+        const plans = [];
+        for (const relation of relations) {
+            const row = listed.get(keyOf(relation));
+            if (!row)
+                continue;
+            const entry = { kind: row[3], stamp: (0,common_hash/* hashOf */.qQ)(row[4]) };
+            if (comments)
+                entry.applied = { comments: (0,common_hash/* hashOf */.qQ)(comments.get(keyOf(relation))) };
+            entries.set(relation.key, entry);
+            if (row[5] === 'duckdb')
+                plans.push([entry, planTableStamp(relation, row[4] ?? ''), relation.key]);
+            if (entry.kind === 'view')
+                plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
+        }
+        const answers = await runner.run(plans.flatMap(([, { queries }]) => queries.map((query) => DIALECT.settings + query)));
+        for (const [entry, plan, key] of plans) {
+            const own = answers.splice(0, plan.queries.length);
+            Object.assign(entry, plan.finish(own));
+            if (plan.scans)
+                scans.push({ key, of: plan.scans, seconds: (0,duration/* knownSeconds */.f1)(own) });
+        }
+        return {
+            reader: 'duckdb',
+            entries,
+            unreadable: new Map(),
+            timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
+        };
+    }
+    /** A view beneath is matched by its last name alone, which can only find too many. */
+    function whyUnsure(relation) {
+        const reached = new Set([listed.get(keyOf(relation))]);
+        for (const view of reached) {
+            if (view?.[3] !== 'view')
+                continue;
+            const { relations, readsClock, calls } = (0,analyze/* analyzeSql */.T)(view[4] ?? '', 'duckdb');
+            if (readsClock)
+                return `${view[1]}.${view[2]} reads the clock`;
+            if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
+                return `${view[1]}.${view[2]} depends on the session that reads it`;
+            const names = new Set(relations.map(({ parts }) => parts.at(-1)));
+            for (const row of listed.values())
+                if (names.has(row[2]?.toLowerCase()))
+                    reached.add(row);
+        }
+        return undefined;
+    }
+    function versions(probes, latest) {
+        const advice = {
+            whyUnsure,
+            // A stored table's stamp already follows its rows.
+            cheaperSignal: (relation) => listed.get(keyOf(relation))?.[5] === 'duckdb'
+                ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
+                : undefined,
+            onScan({ relation, query }, seconds) {
+                if (!query || !advice.cheaperSignal(relation))
+                    scans.push({ key: relation.key, of: 'all-rows', seconds });
+            },
+        };
+        return scanVersions(runner, DIALECT, advice, probes, latest);
+    }
+    return {
+        catalog,
+        versions,
+        scans,
+        functions: (names) => duckdbFunctions(runner, context, names),
+        checksums: (tables) => scanChecksums(runner, DIALECT, tables),
+        close: () => runner.close(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/index.ts
+
+
+
+
+
+
+function isLocal(target) {
+    return !/^(md|motherduck):/.test(String(target.path));
+}
+/** `a.b` is also table `b` in the default schema of database `a`. */
+function completeName(parts, defaultDatabase, target) {
+    const [first = '', name = ''] = parts;
+    if (parts.length !== 2)
+        return parts;
+    const attached = [target.attach ?? []]
+        .flat()
+        .map(records/* asRecord */.qY)
+        .map(({ alias, path }) => (0,records/* asText */.e1)(alias) ?? (0,external_node_path_.parse)((0,records/* asText */.e1)(path) ?? '').name);
+    const isDatabase = [defaultDatabase, ...attached].some((each) => each.toLowerCase() === first);
+    return isDatabase ? [first, 'main', name] : parts;
+}
+/** A relative path names another file from another folder, as it does for dbt. */
+function absentDatabase(target, workDir) {
+    const path = (0,records/* asText */.e1)(target.path);
+    if (!path || path.includes(':') || (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(workDir, path)))
+        return undefined;
+    return {
+        why: `The DuckDB file ${(0,external_node_path_.resolve)(workDir, path)} does not exist`,
+        fix: 'Is this the folder that dbt runs in?',
+    };
+}
+const duckdb = {
+    type: 'duckdb',
+    defaultSchema: () => 'main',
+    completeName,
+    singleWriter: isLocal,
+    absentDatabase,
+    workflowNotes: (target) => isLocal(target)
+        ? [
+            'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
+        ]
+        : [],
+    throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
+    open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
+};
+
+;// CONCATENATED MODULE: ./src/warehouse/fabric.ts
+const sqlserver = { type: 'sqlserver', macroParent: 'fabric' };
+const synapse = { type: 'synapse', macroParent: 'fabric' };
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres/driver.ts
+
+
+
+const QUERY_CANCELED = '57014';
+/** The server ends a slow query itself, so one that is silent for this much longer has stopped answering. */
+const GRACE_MS = 2000;
+/** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
+const TLS_ATTEMPTS = {
+    disable: [false],
+    allow: [false, true],
+    prefer: [true, false],
+    require: [true],
+};
+/** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
+function postgresRunner(context) {
+    const setting = (...keys) => keys.map((key) => (0,records/* asText */.e1)(context.target[key])).find(Boolean);
+    const attempts = TLS_ATTEMPTS[setting('sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
+    if (context.unrendered ||
+        !attempts ||
+        setting('sslcert', 'sslkey', 'sslrootcert') ||
+        setting('host')?.includes(','))
+        return undefined;
+    const searchPath = setting('search_path');
+    // `set local` ends with the query, so nothing leaks to other clients of a connection pooler.
+    const session = [
+        'set transaction read only; ',
+        setting('role') ? `set local role ${setting('role')}; ` : '',
+        // SET would refuse a path such as `$user,public`, which dbt accepts.
+        searchPath ? `select set_config('search_path', ${literal(searchPath)}, true); ` : '',
+    ].join('');
+    async function connect() {
+        const { default: pg } = await __webpack_require__.e(/* import() */ 849).then(__webpack_require__.bind(__webpack_require__, 83849));
+        let failure;
+        for (const tls of attempts ?? []) {
+            const client = new pg.Client({
+                host: setting('host'),
+                port: Number(setting('port') ?? 5432),
+                user: setting('user'),
+                password: setting('password', 'pass'),
+                database: setting('dbname', 'database'),
+                application_name: 'statewise',
+                connectionTimeoutMillis: Number(setting('connect_timeout') ?? 0) * 1000 || Math.min(10_000, context.timeoutMs + GRACE_MS),
+                query_timeout: context.timeoutMs + GRACE_MS,
+                ssl: tls && { rejectUnauthorized: false },
+            });
+            // A lost connection also fails the next query, which reports it.
+            client.on('error', () => { });
+            try {
+                await client.connect();
+                return client;
+            }
+            catch (error) {
+                await client.end();
+                if (failure === undefined || /not support SSL/.test((0,errors/* messageOf */.bD)(failure)))
+                    failure = error;
+                if (/timeout/.test((0,errors/* messageOf */.bD)(error)))
+                    break;
+            }
+        }
+        throw unreachable(context, (0,errors/* messageOf */.bD)(failure));
+    }
+    async function answer(client, query) {
+        try {
+            const results = await client.query({
+                text: session + query,
+                rowMode: 'array',
+            });
+            return { rows: [results].flat().at(-1)?.rows ?? [] };
+        }
+        catch (error) {
+            // Only an error that the server sent has a severity, and after a fatal one the connection is gone.
+            if ((0,records/* asRecord */.qY)(error).severity === undefined || /^(08|57P)/.test((0,errors/* codeOf */.$N)(error) ?? ''))
+                throw unreachable(context, `it stopped answering (${(0,errors/* messageOf */.bD)(error)})`);
+            return { error: (0,errors/* codeOf */.$N)(error) === QUERY_CANCELED ? TOO_SLOW : (0,errors/* messageOf */.bD)(error) };
+        }
+    }
+    return {
+        // A connection is not kept: it would sit idle for as long as dbt builds.
+        async run(queries) {
+            if (queries.length === 0)
+                return [];
+            const client = await connect();
+            const answers = [];
+            try {
+                for (const query of queries) {
+                    const started = performance.now();
+                    answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+                }
+            }
+            finally {
+                await client.end();
+            }
+            return answers;
+        },
+        close: () => Promise.resolve(),
+    };
+}
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/sql/dialects.ts
+var dialects = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(84131);
+// EXTERNAL MODULE: ./src/parse/sql/names.ts
+var names = __webpack_require__(98868);
+;// CONCATENATED MODULE: ./src/warehouse/postgres/objects.ts
+
+
+/** Empty for a column with its type's collation, as nearly all have. */
+const OWN_COLLATION = `coalesce((select ' ' || collname from pg_collation as l, pg_type as t
+  where l.oid = attcollation and t.oid = atttypid and attcollation <> typcollation), '')`;
+function columnsOf(oid) {
+    return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod) || ${OWN_COLLATION}, ',' order by attnum))
+    from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
+}
+/** The cast cuts each name off at 63 bytes, as PostgreSQL did when it stored the name. */
+function nameArray(names) {
+    return `array[${[...new Set(names)].map(literal).join(', ')}]::name[]`;
+}
+function storedName(name) {
+    return Buffer.from(name)
+        .toString('utf8', 0, 63)
+        .replace(/\uFFFD$/, '');
+}
+const dependencies = (view) => `pg_rewrite as w join pg_depend as d
+  on d.classid = 'pg_rewrite'::regclass and d.objid = w.oid and w.ev_class = ${view} and w.ev_type = '1'
+  and not (d.refclassid = 'pg_class'::regclass and d.refobjid = ${view})`;
+/** A materialized view has rows of its own, so nothing counts as beneath it. */
+const BENEATH = `select inhrelid as oid from pg_inherits where inhparent = c.oid
+  union select d.refobjid from ${dependencies('c.oid')} where c.relkind = 'v' and d.refclassid = 'pg_class'::regclass`;
+/** `pg_identify_object` always gives the schema, so the search path does not matter. */
+const BOUND_NAMES = `select md5(string_agg(o.identity, ',' order by d.refclassid, d.refobjid, d.refobjsubid))
+  from ${dependencies('c.oid')}, pg_identify_object(d.refclassid, d.refobjid, d.refobjsubid) as o`;
+const STORAGE = `concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid),
+  pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid))`;
+/** The names of indexes are left out, since dbt makes up new ones. */
+const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
+  select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
+  from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
+/** The search path decides which table such a name means. */
+function hasNoSchema({ parts, sql }) {
+    return parts !== undefined && (0,names/* splitName */.W)(sql, 'postgres')?.length === 1;
+}
+function objectsQuery(relations) {
+    const names = relations.flatMap(({ parts }) => parts ?? []);
+    const bare = relations.filter(hasNoSchema).map(({ sql }) => `to_regclass(${literal(sql)})`);
+    return `with recursive reached as (
+      select c.oid from pg_class as c join pg_namespace as n on n.oid = relnamespace
+      where relkind in ('r', 'p', 'f', 'v', 'm', 'S')
+        and relname = any(${nameArray(names.map(({ name }) => name))})
+        and (nspname = any(${nameArray(names.map(({ schema }) => schema))})
+          or c.oid = any(array[${bare.join(', ')}]::oid[]))
+      union
+      select b.oid from reached join pg_class as c using (oid), lateral (${BENEATH}) as b)
+    select c.oid::text, nspname::text, relname::text, relkind::text,
+      concat_ws(':', c.oid, (${columnsOf('c.oid')}),
+        case when relkind in ('v', 'm') then (select max(md5(ev_action::text)) from pg_rewrite where ev_class = c.oid)
+        else ${STORAGE} end) as definition,
+      concat_ws(':', ${STORAGE}, (select xmin from pg_type where oid = reltype)) as storage,
+      case when relkind = 'v' then (${BOUND_NAMES}) end as bound_names,
+      (select string_agg(b.oid::text, ',' order by b.oid) from (${BENEATH}) as b) as beneath,
+      (select string_agg(item::text, ',' order by item::text)
+        from unnest(coalesce(relacl, acldefault('r', relowner))) as item) as grants,
+      (${INDEXES}) as indexes,
+      (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
+        where objoid = c.oid and classoid = 'pg_class'::regclass) as comments,
+      pg_table_is_visible(c.oid)::text as is_on_path
+    from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
+}
+class PgObjects {
+    byOid = new Map();
+    byName = new Map();
+    constructor(rows) {
+        for (const row of rows) {
+            const text = (index) => row[index] ?? '';
+            const object = {
+                oid: text(0),
+                schema: text(1),
+                name: text(2),
+                relkind: text(3),
+                definition: text(4),
+                storage: text(5),
+                boundNames: row[6] ?? null,
+                beneath: row[7]?.split(',') ?? [],
+                grants: row[8] ?? null,
+                indexes: row[9] ?? null,
+                comments: row[10] ?? null,
+            };
+            this.byOid.set(object.oid, object);
+            this.byName.set(`${object.schema}\0${object.name}`, object);
+            if (row[11] === 'true')
+                this.byName.set(`\0${object.name}`, object);
+        }
+    }
+    /** The relation first, then all beneath it at any depth. Empty if it is missing. */
+    tree(relation) {
+        const { parts, isFunction } = relation;
+        if (!parts || isFunction)
+            return [];
+        const schema = hasNoSchema(relation) ? '' : storedName(parts.schema);
+        const reached = new Set([this.byName.get(`${schema}\0${storedName(parts.name)}`)]);
+        // A Set's iterator also visits what is added on the way.
+        for (const object of reached)
+            for (const oid of object?.beneath ?? [])
+                reached.add(this.byOid.get(oid));
+        return [...reached].filter((object) => object !== undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres/functions.ts
+
+
+
+
+
+/** Makes PostgreSQL print every name of the user's with its schema. */
+const FULL_NAMES = 'set local search_path = pg_catalog; ';
+const SESSION = `select to_json(current_schemas(false))::text as path, current_user::text as role, current_database()::text as name`;
+/** Extensions' functions that are not declared IMMUTABLE, yet read no table. */
+const READS_NO_TABLE = /^(?:uuid_generate_v\w+|gen_random_uuid|gen_random_bytes|gen_salt|unaccent)$/;
+const BEYOND_A_QUERY = (0,common_text/* wordSet */.dD)(`execute insert update delete merge call do create alter drop truncate copy
+  refresh grant revoke set set_config setval reset show explain`);
+/** An aggregate's body is given as calls of the functions that it is made of. */
+function overloadsQuery(names) {
+    return `${FULL_NAMES}select nspname::text, proname::text, lanname::text, prokind::text, provolatile::text,
+      (select extversion from pg_depend join pg_extension as e on e.oid = refobjid
+        where classid = 'pg_proc'::regclass and objid = p.oid and deptype = 'e') as extension,
+      case when prokind <> 'a' then pg_get_functiondef(p.oid)
+        else concat_ws(':', pg_get_function_arguments(p.oid), to_jsonb(a) - 'aggtranstype' - 'aggmtranstype' - 'aggsortop') end as definition,
+      case when prokind <> 'a' then prosrc
+        else (select 'select ' || string_agg(part::text || '()', ', ') from unnest(array[aggtransfn, aggfinalfn,
+          aggcombinefn, aggserialfn, aggdeserialfn, aggmtransfn, aggminvtransfn, aggmfinalfn]) as part
+          where part::oid <> 0) end as source,
+      pg_get_expr(proargdefaults, 0) as defaults,
+      (select substr(setting, 13) from unnest(proconfig) as setting where setting like 'search\\_path=%') as path
+    from pg_proc as p join pg_namespace as n on n.oid = pronamespace join pg_language as l on l.oid = prolang
+      left join pg_aggregate as a on aggfnoid = p.oid
+    where proname = any(${nameArray(names)}) and prokind <> 'p' and nspname not in ('pg_catalog', 'information_schema')`;
+}
+function relationsQuery(names) {
+    return `select nspname::text, relname::text from pg_class join pg_namespace as n on n.oid = relnamespace
+    where relname = any(${nameArray(names)}) and relkind in ('r', 'p', 'f', 'v', 'm', 'S')`;
+}
+function postgresFunctions(ask, names) {
+    let session = { path: [], role: '', database: '' };
+    const lastPart = ({ parts }) => storedName(parts.at(-1) ?? '');
+    const schemasOf = ({ parts, scope }) => parts.length > 1 ? parts.slice(-2, -1).map(storedName) : (scope ?? session.path);
+    async function overloads(calls) {
+        const [[[path, role, database] = []] = [], rows = []] = await ask(SESSION, overloadsQuery(calls.map(lastPart)));
+        session = { path: JSON.parse(path ?? '[]'), role: role ?? '', database: database ?? '' };
+        return calls.map((call) => rows
+            .filter(([schema, name]) => name === lastPart(call) && schemasOf(call).includes(schema ?? ''))
+            .map((row) => overloadOf(row, call.scope, session.role)));
+    }
+    async function relations(reads) {
+        const [rows = []] = await ask(relationsQuery(reads.map(lastPart)));
+        return reads.map((read) => {
+            const name = lastPart(read);
+            const schema = [...(read.parts.length > 1 ? [] : ['pg_catalog']), ...schemasOf(read)].find((each) => rows.some((row) => row[0] === each && row[1] === name));
+            return schema === undefined ? [] : [{ database: session.database, schema, name }];
+        });
+    }
+    return followFunctions({ dialect: 'postgres', overloads, relations }, names, null);
+}
+function overloadOf(row, callersPath, role) {
+    const [schema, name, language, kind, volatility, extension, text, source, defaults, path] = row;
+    const overload = {
+        name: `${schema}.${name}`,
+        definition: `${text}\n${extension}`,
+        scope: typeof path === 'string' ? schemasIn(path, role) : callersPath,
+        body: `select ${defaults ?? ''}`,
+    };
+    if (kind === 'a')
+        return { ...overload, body: source ?? '' };
+    if (language === 'sql' || language === 'plpgsql') {
+        // A body in the standard's form is stored parsed, and shows only in the whole definition.
+        const body = source || /^(?:BEGIN ATOMIC|RETURN )[^]*/m.exec(text ?? '')?.[0];
+        return { ...overload, body: `${overload.body};\n${body}`, untracked: troubleIn(body, language) };
+    }
+    const isCompiled = language === 'internal' || (language === 'c' && extension !== null);
+    if (isCompiled && (volatility === 'i' || READS_NO_TABLE.test(name ?? '')))
+        return overload;
+    return { ...overload, untracked: `is written in ${language}, so what it reads cannot be seen` };
+}
+function troubleIn(body, language) {
+    const tokens = body === undefined ? undefined : (0,scanner/* scan */.S)(body, (0,dialects/* rulesOf */.f)('postgres'));
+    if (!tokens)
+        return 'has a body that cannot be read';
+    const word = tokens
+        .flatMap(({ kind, text }, at) => kind === 'word' && tokens[at - 1]?.text !== '.' ? text.toLowerCase() : [])
+        // In PL/pgSQL, `table t` can stand where the scanner does not expect a query.
+        .find((each) => BEYOND_A_QUERY.has(each) || (each === 'table' && language === 'plpgsql'));
+    return word && `uses ${word.toUpperCase()}, so what it reads cannot be followed`;
+}
+function schemasIn(path, role) {
+    return [...path.matchAll(/"((?:[^"]|"")*)"|[^\s,]+/g)]
+        .map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare.toLowerCase())
+        .map((schema) => (schema === '$user' ? role : schema));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres/visibility.ts
+
+
+
+const SYSTEM_SCHEMAS = ['pg_catalog', 'information_schema'];
+/** For each view: its SQL, and a table beneath it whose policies apply to the role that the view reads as. */
+function detailsQuery(oids) {
+    return `${FULL_NAMES}select c.oid::text, row_security_active(c.oid)::text as restricted,
+      case when c.relkind = 'v' then pg_get_viewdef(c.oid) end as sql,
+      (select min(t.oid::regclass::text) from pg_rewrite as w
+        join pg_depend as d on d.classid = 'pg_rewrite'::regclass and d.objid = w.oid and d.refclassid = 'pg_class'::regclass
+        join pg_class as t on t.oid = d.refobjid join pg_roles as r on r.oid = c.relowner
+        where w.ev_class = c.oid and c.relkind = 'v' and t.relrowsecurity and not (r.rolsuper or r.rolbypassrls)
+          and (t.relforcerowsecurity or not pg_has_role(r.oid, t.relowner, 'usage'))) as restricted_beneath
+    from pg_class as c where c.oid = any('{${oids.join()}}'::oid[]) and (c.relkind = 'v' or c.relrowsecurity)`;
+}
+/** By oid: why this object, or anything that reads it, may show dbt other rows than it shows a scan. */
+async function findSessionBound(ask, objects, known = new Map()) {
+    const fresh = new Map(objects.filter(({ oid }) => !known.has(oid)).map((object) => [object.oid, object]));
+    if (fresh.size === 0)
+        return known;
+    const [rows = []] = await ask(detailsQuery([...fresh.keys()]));
+    const details = new Map(rows.map((row) => [row[0], { row, analysis: (0,analyze/* analyzeSql */.T)(row[2] ?? '', 'postgres') }]));
+    // A name without a schema is a built-in, as FULL_NAMES prints them.
+    const qualified = (calls) => calls.filter((parts) => parts.length > 1);
+    const functions = await postgresFunctions(ask, [...details.values()].flatMap(({ analysis }) => qualified(analysis.calls)));
+    for (const { oid, schema, name } of fresh.values()) {
+        const detail = details.get(oid);
+        const trouble = SYSTEM_SCHEMAS.includes(schema)
+            ? 'is a system catalogue, which every build changes'
+            : detail && troubleOf(detail.row, detail.analysis, functions);
+        known.set(oid, trouble && `${schema}.${name} ${trouble}`);
+    }
+    // What a function reads may depend on the session too.
+    const readsOf = (followed) => followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
+    const reads = [...functions.values()].flatMap(readsOf);
+    if (reads.length === 0)
+        return known;
+    const beneath = new PgObjects((await ask(objectsQuery(reads)))[0] ?? []);
+    await findSessionBound(ask, reads.flatMap((read) => beneath.tree(read)), known);
+    for (const { oid } of fresh.values()) {
+        const why = qualified(details.get(oid)?.analysis.calls ?? [])
+            .flatMap((parts) => readsOf(functions.get(parts.join('.'))))
+            .flatMap((read) => beneath.tree(read))
+            .map((object) => known.get(object.oid))
+            .find(Boolean);
+        known.set(oid, known.get(oid) ?? why);
+    }
+    return known;
+}
+function troubleOf([, restricted, , restrictedBeneath], analysis, functions) {
+    if (restricted === 'true')
+        return 'has row-level security, so dbt may see other rows';
+    if (restrictedBeneath)
+        return `reads ${restrictedBeneath}, which has row-level security`;
+    const called = analysis.calls.flatMap((parts) => functions.get(parts.join('.')) ?? []);
+    for (const each of [analysis, ...called]) {
+        if ('doubt' in each)
+            return `cannot be followed: ${each.doubt.why}`;
+        if (each.readsClock)
+            return 'reads the clock';
+        if (each.readsSession)
+            return 'depends on who reads it';
+    }
+    // A view records no dependency on a system table, so only its SQL shows one.
+    const system = analysis.relations.find(({ parts }) => parts.length === 1);
+    // A user's table function is opaque to the scanner, but it has been followed above.
+    const isFollowed = (text) => [...functions.keys()].some((name) => text.startsWith(`${name}(`));
+    const unseen = system?.sql ?? analysis.opaque.find((text) => !isFollowed(text));
+    return unseen && `reads ${unseen}`;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres/reader.ts
+
+
+
+
+
+
+
+
+const reader_TIME_ZONE_QUERY = "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
+const KINDS = { v: 'view', m: 'materialized view' };
+/** The kinds whose rows are stored here, each with the transaction that wrote it. */
+const STORED_KINDS = ['r', 'p', 'm'];
+const ROW_HASH = 'sum(hashtextextended(row(statewise_row.*)::text, 0))';
+function functionsQuery(functions) {
+    return `select nspname::text, proname::text, string_agg(p.oid || md5(prosrc), ':' order by p.oid)
+    from pg_proc as p join pg_namespace as n on n.oid = pronamespace
+    where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
+}
+/** Every insert and update gives its row a new `xmin`, which is much cheaper to read than the row. */
+function changesQuery(sql) {
+    const rows = `select count(*) from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows`;
+    return `select case when (${rows}) <= ${SMALL_TABLE_ROWS}
+    then (select concat_ws(':', count(*), ${ROW_HASH}) from ${sql} as statewise_row)
+    else (select concat_ws(':', count(*), sum(hashtextextended(xmin::text, tableoid::bigint))) from ${sql}) end`;
+}
+/**
+ * Counts the rows by the transaction that wrote them. Any write changes that, and VACUUM FULL, CLUSTER and the
+ * statistics do not. It gives no row where a policy may hide some.
+ */
+function scannedStampQuery(sql) {
+    const oid = `${literal(sql)}::regclass`;
+    return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
+    from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
+    having not row_security_active(${oid})`;
+}
+function writesOf(tree) {
+    return (0,common_hash/* hashOf */.qQ)(tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]));
+}
+/**
+ * The write counters lag and reset, so they never vouch for a source. In a stamp they only add a
+ * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
+ */
+function entryOf(object, beneath) {
+    const former = (0,common_hash/* hashOf */.qQ)(object.definition);
+    // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
+    const more = object.relkind === 'v' ? (object.boundNames ?? []) : beneath.map(({ definition }) => definition);
+    return {
+        kind: KINDS[object.relkind] ?? 'table',
+        ...(more.length > 0 ? { stamp: (0,common_hash/* hashOf */.qQ)(former, more), formerStamp: former } : { stamp: former }),
+        writes: writesOf([object, ...beneath]),
+        applied: {
+            grants: (0,common_hash/* hashOf */.qQ)(object.grants),
+            indexes: (0,common_hash/* hashOf */.qQ)(object.indexes),
+            comments: (0,common_hash/* hashOf */.qQ)(object.comments),
+        },
+    };
+}
+function postgresReader(runner, context) {
+    const limit = `set local statement_timeout = ${Math.ceil(context.timeoutMs)}; `;
+    // Compiling a catalogue query takes longer than running it.
+    const lookup = `${limit}set local jit = off; `;
+    const ask = async (...queries) => (await runner.run(queries.map((query) => lookup + query))).map((answer) => rowsOf(answer, context));
+    const dialect = {
+        settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
+        contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
+        columns: ({ sql }) => columnsOf(`${literal(sql)}::regclass`),
+        columnNames: ({ sql }) => `select attname::text from pg_attribute
+      where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
+    };
+    // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
+    let objects = new PgObjects([]);
+    const scans = [];
+    async function catalog(relations) {
+        const [[zone = []] = [], listed = [], functions = []] = await ask(reader_TIME_ZONE_QUERY, objectsQuery(relations), functionsQuery(relations.filter(({ isFunction }) => isFunction)));
+        objects = new PgObjects(listed);
+        const entries = new Map();
+        for (const relation of relations) {
+            const { key, parts, isFunction } = relation;
+            const [object, ...beneath] = objects.tree(relation);
+            if (object)
+                entries.set(key, entryOf(object, beneath));
+            if (!parts || !isFunction)
+                continue;
+            const row = functions.find(([schema, name]) => schema === parts.schema && name === storedName(parts.name));
+            if (row)
+                entries.set(key, { kind: 'function', stamp: (0,common_hash/* hashOf */.qQ)(row[2]) });
+        }
+        return { reader: 'postgres', entries, unreadable: new Map(), timeZone: zoneOf(zone[0], zone[1]) };
+    }
+    async function versions(probes, listed) {
+        const known = objects;
+        const scanned = probes.filter((probe) => !decidesAlone(probe));
+        const sessionBound = await findSessionBound(ask, scanned.flatMap(({ relation }) => known.tree(relation)));
+        const advice = {
+            whyUnsure: (relation) => known
+                .tree(relation)
+                .map(({ oid }) => sessionBound.get(oid))
+                .find(Boolean),
+            cheaperSignal: (relation) => relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
+                ? changesQuery(relation.sql)
+                : undefined,
+            onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
+        };
+        const readings = await scanVersions(runner, dialect, advice, probes, listed);
+        await renewWrites(probes.map(({ relation }) => relation), listed);
+        return readings;
+    }
+    /**
+     * A loader's counters can arrive seconds after its commit, so they are read again after the scans.
+     * That hides nothing: a write that lasts shows in the next scan, and undoing one moves them again.
+     */
+    async function renewWrites(relations, listed) {
+        if (relations.length === 0)
+            return;
+        const latest = new PgObjects((await ask(objectsQuery(relations)))[0] ?? []);
+        for (const relation of relations) {
+            const entry = listed.entries.get(relation.key);
+            if (entry?.writes)
+                entry.writes = writesOf(latest.tree(relation));
+        }
+    }
+    async function scannedStamps(tables) {
+        const stored = tables.filter((table) => {
+            const tree = objects.tree(table);
+            return tree.length > 0 && tree.every(({ relkind }) => relkind === 'r' || relkind === 'p');
+        });
+        const answers = await runner.run(stored.map(({ sql }) => limit + scannedStampQuery(sql)));
+        return new Map(stored.flatMap(({ key }, index) => {
+            const answer = answers[index];
+            return answer && 'rows' in answer && answer.rows.length > 0 ? [[key, (0,common_hash/* hashOf */.qQ)(answer.rows)]] : [];
+        }));
+    }
+    return {
+        scannedStamps,
+        catalog,
+        versions,
+        scans,
+        functions: (names) => postgresFunctions(ask, names),
+        checksums: (tables) => scanChecksums(runner, dialect, tables),
+        close: () => runner.close(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/postgres/index.ts
+
+
+
+
+
+/** Only a first guess: the reader asks the server what a name without a schema means. */
+function firstSchemaOfPath(target) {
+    const user = (0,records/* asText */.e1)(target.role ?? target.user) ?? '';
+    // The default path starts with the user's own schema, which exists if dbt builds into it.
+    const path = (0,records/* asText */.e1)(target.search_path) ?? (user === target.schema ? '$user' : 'public');
+    const first = path.split(',')[0]?.trim() ?? '';
+    return /^"?\$user"?$/.test(first) ? quote(user) : first;
+}
+const postgres = {
+    type: 'postgres',
+    cosmeticConfig: ['indexes'],
+    dropsViews: () => true,
+    // Only dbt refreshes a materialized view here.
+    traits: (traits) => ({ ...traits, selfRefreshing: false }),
+    defaultSchema: firstSchemaOfPath,
+    throughDbt: { timeZoneQuery: reader_TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
+    open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),
+};
+
+;// CONCATENATED MODULE: ./src/warehouse/redshift.ts
+const redshift = {
+    type: 'redshift',
+    macroParent: 'postgres',
+    dropsViews: (config) => config.bind !== false,
+    throughDbt: {
+        timeZoneQuery: "select to_char(current_timestamp, 'YYYY-MM-DD HH24:MI:SS') as local_time",
+        builtInNamespaces: ['pg_catalog'],
+    },
+};
+
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/tokens.ts
+
+
+
+/** Holds the CI job's identity token for dbt, whose profile reads it with `env_var`. */
+const ID_TOKEN_VARIABLE = 'SNOWFLAKE_ID_TOKEN';
+const ID_TOKEN_AUDIENCE = 'snowflakecomputing.com';
+const lent = new Set();
+/** Puts the token where dbt's profile finds it, and returns that change to the environment. */
+function lendToDbt(token) {
+    (0,secrets/* addSecret */.C)(token);
+    for (const each of [process.env[ID_TOKEN_VARIABLE], token])
+        if (each)
+            lent.add(each);
+    process.env[ID_TOKEN_VARIABLE] = token;
+    return { [ID_TOKEN_VARIABLE]: token };
+}
+function authenticatorOf(target) {
+    return (0,records/* asText */.e1)(target.authenticator)?.toLowerCase() ?? '';
+}
+function usesOidc(target) {
+    return (authenticatorOf(target) === 'workload_identity' &&
+        (0,records/* asText */.e1)(target.workload_identity_provider)?.toUpperCase() === 'OIDC');
+}
+/** A token that was lent earlier may have expired, so it does not count as the target's own. */
+function needsIdToken(target) {
+    const token = (0,records/* asText */.e1)(target.token);
+    return (usesOidc(target) && (token === undefined || token === process.env[ID_TOKEN_VARIABLE] || lent.has(token)));
+}
+function exchangesToken(target) {
+    return authenticatorOf(target) === 'oauth' && Boolean(target.oauth_client_id && target.oauth_client_secret);
+}
+function signsInWithToken(target) {
+    // Node's fetch ignores the proxy that dbt would use for the exchange.
+    const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY ?? process.env.https_proxy);
+    if (exchangesToken(target) && isProxied)
+        return false;
+    // To dbt, `jwt` means an OAuth access token.
+    return usesOidc(target) || ['oauth', 'jwt', 'programmatic_access_token'].includes(authenticatorOf(target));
+}
+/** Called for each login, because identity and access tokens last only minutes. */
+async function tokenOptions(target, context) {
+    if (usesOidc(target)) {
+        const fresh = needsIdToken(target) ? await context.idToken?.(ID_TOKEN_AUDIENCE) : undefined;
+        const fix = 'Set `token`, or run the Action in a job with the permission `id-token: write`.';
+        const token = required(fresh ?? target.token, context, fix);
+        return { authenticator: 'WORKLOAD_IDENTITY', workloadIdentityProvider: 'OIDC', token };
+    }
+    if (authenticatorOf(target) === 'programmatic_access_token')
+        return {
+            authenticator: 'PROGRAMMATIC_ACCESS_TOKEN',
+            token: required(target.token ?? target.password, context),
+        };
+    const token = required(target.token, context);
+    return {
+        authenticator: 'OAUTH',
+        token: exchangesToken(target) ? await exchange(token, target, context) : token,
+    };
+}
+function required(token, { profileFile }, fix = 'Set `token`.') {
+    (0,secrets/* addSecret */.C)(token);
+    if (token)
+        return token;
+    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} has no token to sign in with.`, fix);
+}
+async function exchange(refreshToken, target, { timeoutMs }) {
+    const host = target.host ?? `${target.account.replaceAll('_', '-')}.snowflakecomputing.com`;
+    const origin = `${target.protocol ?? 'https'}://${host}${target.port ? `:${target.port}` : ''}`;
+    const client = Buffer.from(`${target.oauth_client_id}:${target.oauth_client_secret}`).toString('base64');
+    (0,secrets/* addSecret */.C)(client);
+    const response = await fetch(`${origin}/oauth/token-request`, {
+        method: 'POST',
+        headers: { authorization: `Basic ${client}` },
+        // Snowflake requires a redirect_uri here, and never calls it.
+        body: new URLSearchParams({
+            grant_type: 'refresh_token',
+            refresh_token: refreshToken,
+            redirect_uri: 'http://localhost:9999',
+        }),
+        redirect: 'error',
+        signal: AbortSignal.timeout(timeoutMs),
+    });
+    const answer = (0,records/* asRecord */.qY)(await response.json().catch(() => undefined));
+    const token = (0,records/* asText */.e1)(answer.access_token);
+    (0,secrets/* addSecret */.C)(token);
+    if (token)
+        return token;
+    const cause = (0,records/* asText */.e1)(answer.error) ?? `HTTP ${response.status}`;
+    throw Object.assign(new Error(`the refresh token was not exchanged: ${cause}`), { code: 'oauth' });
+}
+
+// EXTERNAL MODULE: external "node:async_hooks"
+var external_node_async_hooks_ = __webpack_require__(16698);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/deadline.ts
+/**
+ * The driver has no limit for a whole statement, and its retries run on timers that keep Node
+ * alive. So its HTTP client is wrapped: retries happen here, and end with the deadline.
+ */
+
+
+/** Snowflake gave no answer, as opposed to an answer that is an error. */
+class NoAnswer extends Error {
+}
+const current = new external_node_async_hooks_.AsyncLocalStorage();
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 8_000;
+/** A wrong address fails the same way for ever, so it is not worth the whole deadline. */
+const NETWORK_ATTEMPTS = 4;
+/** Runs a call into the driver. Once this settles, none of the call's requests or timers is left. */
+async function withDeadline(limitMs, call) {
+    const deadline = { ended: false, cleanUps: [], giveUp: () => { } };
+    const givenUp = new Promise((_resolve, reject) => (deadline.giveUp = reject));
+    const timer = setTimeout(() => {
+        const detail = deadline.lastFailure ? ` (${deadline.lastFailure})` : '';
+        deadline.giveUp(new NoAnswer(`no answer within ${limitMs / 1000} s${detail}`));
+    }, limitMs);
+    try {
+        return await Promise.race([current.run(deadline, call), givenUp]);
+    }
+    finally {
+        clearTimeout(timer);
+        deadline.ended = true;
+        for (const cleanUp of deadline.cleanUps)
+            cleanUp();
+    }
+}
+function obeyDeadlines(client) {
+    const send = client.request;
+    client.request = function (request) {
+        const deadline = current.getStore();
+        if (!deadline)
+            return send.call(this, request);
+        let stop = () => { };
+        const attempt = (count) => {
+            if (deadline.ended)
+                return;
+            const sent = send.call(this, {
+                ...request,
+                useSnowflakeRetryMiddleware: false,
+                callback(error, response, body) {
+                    stop = () => { };
+                    // Told of a failure, the driver would start retries of its own.
+                    if (deadline.ended)
+                        return;
+                    if (!error && !isTransient(response?.statusCode))
+                        return request.callback?.(error, response, body);
+                    deadline.lastFailure = error ? (0,errors/* messageOf */.bD)(error) || (0,errors/* codeOf */.$N)(error) : `HTTP ${response?.statusCode}`;
+                    if (error && count >= NETWORK_ATTEMPTS)
+                        return deadline.giveUp(new NoAnswer(deadline.lastFailure));
+                    const pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** (count - 1), LONGEST_PAUSE_MS);
+                    const pause = setTimeout(attempt, pauseMs, count + 1);
+                    stop = () => clearTimeout(pause);
+                },
+            });
+            stop = () => sent.abort();
+        };
+        attempt(1);
+        deadline.cleanUps.push(() => stop());
+        return { abort: () => stop() };
+    };
+}
+function isTransient(status = 0) {
+    return status >= 500 || status === 408 || status === 429;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/failures.ts
+
+
+/** Trouble with some relations only, carried as a value so that the others are still read. */
+class Failure {
+    error;
+    constructor(error) {
+        this.error = error;
+    }
+    /** Snowflake answered with an SQL error, so a narrower statement may work. */
+    get isRefusal() {
+        return /^[01]\d{5}$/.test((0,errors/* codeOf */.$N)(this.error) ?? '');
+    }
+    get isAbsence() {
+        return ['002003', '002043'].includes((0,errors/* codeOf */.$N)(this.error) ?? '');
+    }
+    get lacksWarehouse() {
+        return (0,errors/* codeOf */.$N)(this.error) === '000606';
+    }
+    doubt(what, fix) {
+        const why = `${what}: ${causeText(this.error)}`;
+        if (this.lacksWarehouse)
+            return { why, fix: "Set the target's `warehouse` to one that its role may use." };
+        if (this.error instanceof NoAnswer)
+            return { why, fix: `Run again when Snowflake answers. ${fix}` };
+        return { why, fix };
+    }
+}
+/** A StatewiseError means that there is no connection, which concerns every relation: it is rethrown. */
+function attempt(work) {
+    return work.catch((error) => {
+        if (error instanceof errors/* StatewiseError */.gN)
+            throw error;
+        return new Failure(error);
+    });
+}
+function causeText(error) {
+    const code = (0,errors/* codeOf */.$N)(error);
+    return (0,errors/* messageOf */.bD)(error).replace(/\s+/g, ' ').trim() + (code ? ` (${code})` : '');
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/batches.ts
+
+
+
+/** Ends the search for culprits when nearly everything fails. */
+const MOST_SPLITS = 200;
+/** Reads many items in few statements. A batch that fails is split until only the culprits fail. */
+async function readInBatches(items, batching) {
+    const answers = new Map();
+    let splits = 0;
+    async function readAll(some, size) {
+        const starts = Array.from({ length: Math.ceil(some.length / size) || 0 }, (_, index) => index * size);
+        await Promise.all(starts.map((start) => readBatch(some.slice(start, start + size))));
+    }
+    async function readBatch(batch) {
+        const values = await attempt(batching.read(batch));
+        batch.forEach((item, index) => answers.set(item, values instanceof Failure ? values : values[index]));
+        if (!(values instanceof Failure) || batch.length === 1 || values.lacksWarehouse)
+            return;
+        if (values.error instanceof NoAnswer && batching.isScan)
+            return readAll(batch, 1);
+        if (!values.isRefusal || ++splits > MOST_SPLITS)
+            return;
+        const message = (0,errors/* messageOf */.bD)(values.error);
+        const rest = batch.filter((item) => !batching.mention || !message.includes(batching.mention(item)));
+        return readAll(rest, Math.ceil(rest.length / 2));
+    }
+    await readAll(items, batching.size);
+    return answers;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/names.ts
+
+
+function fullName({ database, schema, name }) {
+    return quote(database, schema, name);
+}
+function schemaName({ database, schema }) {
+    return quote(database, schema);
+}
+/** For messages, as Snowflake's own mostly write it. */
+function plainName({ database, schema, name }) {
+    return `${database}.${schema}.${name}`;
+}
+function names_literal(text) {
+    return `'${text.replaceAll('\\', '\\\\').replaceAll("'", "''")}'`;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/commit-tokens.ts
+
+
+
+const TOKENS_PER_STATEMENT = 500;
+const token = schemas/* string */.YjP().nullable();
+/** Needs no warehouse. As text, because a double would round the 19 digits. */
+function readCommitTokens(session, objects) {
+    return readInBatches(objects, {
+        size: TOKENS_PER_STATEMENT,
+        mention: (object) => `'${plainName(object)}'`,
+        async read(batch) {
+            const calls = batch.map((object, index) => `to_varchar(system$last_change_commit_time(${names_literal(fullName(object))})) as T${index}`);
+            const [row] = await session.run(`select ${calls.join(',\n')}`);
+            return batch.map((_object, index) => token.parse(row?.[`T${index}`]));
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/doubts.ts
+const GRANT_FIX = "Check that it exists, and that the target's role has USAGE on its database and schema and SELECT on it.";
+const LOADED_AT_FIX = 'Give the source a `loaded_at_field` or `loaded_at_query`.';
+const ALONE_FIX = 'If its `loaded_at_field` moves with every change, set `meta.statewise.changes: loaded-at` on the source.';
+const QUERY_FIX = "Check that the source's `loaded_at_field` or `loaded_at_query` is valid, and quick to read.";
+function expressionDoubt({ sql }) {
+    return { why: `${sql} is not the name of a relation`, fix: LOADED_AT_FIX };
+}
+function listingDoubt({ sql }, failure) {
+    return failure.doubt(`${sql} cannot be listed`, GRANT_FIX);
+}
+function tokenDoubt({ sql }, failure) {
+    return failure.doubt(`the last change to ${sql} cannot be read`, GRANT_FIX);
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/catalog.ts
+
+
+
+
+async function readCatalog(session, listings, relations) {
+    const { timeZone } = await session.settings();
+    const found = await findAll(listings, relations);
+    const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
+    const catalog = { reader: 'snowflake', entries: new Map(), unreadable: new Map(), timeZone };
+    for (const relation of relations) {
+        const object = found.get(relation.key);
+        if (!relation.parts)
+            catalog.unreadable.set(relation.key, expressionDoubt(relation));
+        if (object instanceof Failure)
+            catalog.unreadable.set(relation.key, listingDoubt(relation, object));
+        if (!object || object instanceof Failure)
+            continue;
+        const token = tokens.get(object);
+        if (token instanceof Failure)
+            catalog.unreadable.set(relation.key, tokenDoubt(relation, token));
+        else
+            catalog.entries.set(relation.key, catalog_entryOf(object, stampOf(object, token)));
+    }
+    return catalog;
+}
+/** By key. */
+async function findAll(listings, relations) {
+    const named = relations.filter((relation) => !!relation.parts);
+    const stored = named.filter((relation) => !relation.isFunction);
+    const functions = named.filter((relation) => relation.isFunction);
+    const found = await Promise.all([
+        listings.findRelations(stored.map((relation) => relation.parts)),
+        listings.findFunctions(functions.map((relation) => relation.parts)),
+    ]).then((both) => both.flat());
+    return new Map([...stored, ...functions].map((relation, index) => [relation.key, found[index]]));
+}
+function objectsIn(found) {
+    return [...new Set(found)].filter((object) => !!object && !(object instanceof Failure));
+}
+/** Reclustering may move the token, and each rebuild would set off more reclustering. */
+function isStampedByToken(object) {
+    return object.kind === 'table' && !object.untracked && !object.isReclustered;
+}
+/** CREATE OR ALTER changes a view's text and keeps its creation time. Only its owner sees a secure view's text. */
+function catalog_entryOf({ kind, definition, untracked }, stamp) {
+    return definition && !untracked
+        ? { kind, stamp: (0,common_hash/* hashOf */.qQ)(stamp, definition), formerStamp: stamp }
+        : { kind, stamp };
+}
+function stampOf(object, token) {
+    if (object.kind !== 'table')
+        return (0,common_hash/* hashOf */.qQ)(object.created);
+    if (token === undefined)
+        return (0,common_hash/* hashOf */.qQ)(object.created, object.rows);
+    return token === null ? (0,common_hash/* hashOf */.qQ)(object.created, object.rows, object.bytes) : (0,common_hash/* hashOf */.qQ)(object.created, token);
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/functions.ts
+
+
+
+const functions_READS_NO_TABLE = /^(?:javascript|python|java|scala)$/i;
+const FOREIGN_CLOCK = /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;
+function readFunctions(session, listings, names, place) {
+    async function overloads(call) {
+        if (call.parts.slice(0, -1).join('.') === 'SNOWFLAKE.CORTEX')
+            return [];
+        const unseen = (untracked) => [
+            { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
+        ];
+        const found = [];
+        for (const name of candidates(call)) {
+            const rows = await listings.findOverloads(name);
+            if (rows instanceof Failure)
+                return unseen(`cannot be looked up: ${causeText(rows.error)}`);
+            found.push(...rows.map((row) => functions_describe(session, name, row)));
+        }
+        return found.length === 0 && call.parts.length > 1
+            ? unseen('is missing or not granted')
+            : Promise.all(found);
+    }
+    return followFunctions({
+        dialect: 'snowflake',
+        overloads: (calls) => Promise.all(calls.map(overloads)),
+        // A function's body takes its own schema, and reading the version shows whether a relation is there.
+        relations: (reads) => Promise.resolve(reads.map(candidates)),
+    }, names, place);
+}
+function candidates({ parts, scope }) {
+    const [name = '', schema, database = scope.database] = parts.toReversed();
+    return (schema === undefined ? scope.schemas : [schema]).map((each) => ({ database, schema: each, name }));
+}
+async function functions_describe(session, name, row) {
+    const overload = {
+        name: plainName(name),
+        definition: '',
+        scope: { database: name.database, schemas: [name.schema] },
+    };
+    // SHOW marks an optional argument with DEFAULT or with square brackets, and DESCRIBE takes neither.
+    const types = /^(\([\w\s,()[\]]*?\)) RETURN /.exec(String(row.arguments).slice(name.name.length))?.[1];
+    if (!types)
+        return { ...overload, untracked: 'has a signature that cannot be read' };
+    const rows = await attempt(session.run(`describe function ${fullName(name)}${types.replace(/DEFAULT |[[\]]/g, '')}`));
+    if (rows instanceof Failure)
+        return { ...overload, untracked: `cannot be described: ${causeText(rows.error)}` };
+    const properties = new Map(rows.map(({ property, value }) => [property, typeof value === 'string' ? value : '']));
+    const [language = '', body = ''] = [properties.get('language'), properties.get('body')];
+    // The packages that are installed for it are listed too, and they change without any edit.
+    properties.delete('installed_packages');
+    overload.definition = JSON.stringify([row.arguments, row.created_on, [...properties]]);
+    if (row.is_external_function === 'Y' || /\w/.test(properties.get('external_access_integrations') ?? ''))
+        return { ...overload, untracked: 'calls a service outside Snowflake' };
+    if (functions_READS_NO_TABLE.test(language))
+        return { ...overload, readsClock: FOREIGN_CLOCK.test(body) };
+    if (language.toUpperCase() !== 'SQL' || !body)
+        return { ...overload, untracked: 'has a body that is hidden' };
+    if (/^\s*(?:begin|declare)\b/i.test(body))
+        return { ...overload, untracked: 'is written in Snowflake Scripting' };
+    return { ...overload, body: `select (\n${body}\n)` };
+}
+
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/objects.ts
+/** Turns the rows of SHOW into what the reader needs to know of an object. */
+
+const identity = schemas/* object */.Ikc({
+    database_name: schemas/* string */.YjP(),
+    schema_name: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    created_on: schemas/* date */.p6U(),
+});
+const UNTRACKED_TABLES = Object.entries({
+    is_dynamic: 'a dynamic table',
+    is_external: 'an external table',
+    is_iceberg: 'an Iceberg table',
+    is_hybrid: 'a hybrid table',
+    is_event: 'an event table',
+    is_interactive: 'an interactive table',
+});
+function untrackedKind(table) {
+    return UNTRACKED_TABLES.find(([flag]) => isSet(table[flag]))?.[1];
+}
+function tableOf(row) {
+    const count = (value) => (typeof value === 'number' ? value : undefined);
+    return {
+        ...identify(row),
+        kind: isSet(row.is_dynamic) ? 'dynamic table' : 'table',
+        untracked: untrackedKind(row),
+        rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
+        bytes: count(row.bytes),
+        isExternal: isSet(row.is_external),
+        isReclustered: isSet(row.automatic_clustering),
+    };
+}
+function viewOf(row) {
+    if (isSet(row.is_materialized)) {
+        return { ...identify(row), kind: 'materialized view', untracked: 'a materialized view' };
+    }
+    return {
+        ...identify(row),
+        kind: 'view',
+        untracked: isSet(row.is_secure) ? 'a secure view' : undefined,
+        definition: typeof row.text === 'string' ? row.text : undefined,
+    };
+}
+/** Overloads share a name, and count as one function. */
+function functionOf({ database, schema, name }, overloads) {
+    const created = overloads.map((row) => `${String(row.arguments)} ${schemas/* date */.p6U().parse(row.created_on).getTime()}`);
+    return {
+        database,
+        schema,
+        name,
+        kind: 'function',
+        untracked: 'a function',
+        created: created.sort().join(),
+    };
+}
+function identify(row) {
+    const { database_name: database, schema_name: schema, name, created_on: createdOn } = identity.parse(row);
+    return { database, schema, name, created: String(createdOn.getTime()) };
+}
+/** SHOW spells its flags in several ways. */
+function isSet(flag) {
+    return /^(y|yes|true|on)$/i.test(String(flag));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/show.ts
+
+
+/** Every row of a SHOW whose output is sorted by name. A scope that does not exist is empty. */
+async function showAll(session, command) {
+    const { rowLimit } = await session.settings();
+    const byName = new Map();
+    for (let cursor = '';;) {
+        const page = await showOnce(session, `${command} limit ${rowLimit}${cursor}`);
+        const before = byName.size;
+        for (const row of page)
+            byName.set(row.name, row);
+        if (page.length < rowLimit)
+            return [...byName.values()];
+        if (byName.size === before)
+            throw new Error(`${command} returned the same page twice`);
+        cursor = ` from ${names_literal(String(page.at(-1)?.name))}`;
+    }
+}
+/** For a SHOW that cannot be paged: undefined when its output may have been cut short. */
+async function showIfComplete(session, command) {
+    const { rowLimit } = await session.settings();
+    const rows = await showOnce(session, command);
+    return rows.length < rowLimit ? rows : undefined;
+}
+async function showOnce(session, command) {
+    const rows = await attempt(session.run(command));
+    if (!(rows instanceof Failure))
+        return rows;
+    if (rows.isAbsence)
+        return [];
+    throw rows.error;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/listings.ts
+
+
+
+
+
+/** From this many schemas on, one listing of their database is tried first. */
+const MANY_SCHEMAS = 3;
+/**
+ * The catalogue at one moment: each scope is listed once, when first needed. SHOW OBJECTS is not
+ * used, as it does not tell external tables and materialized views from ordinary ones.
+ */
+class Listings {
+    session;
+    bySchema = new Map();
+    byDatabase = new Map();
+    functions = new Map();
+    foreignDatabases;
+    constructor(session) {
+        this.session = session;
+    }
+    /** Answers in the order of the names. */
+    async findRelations(written) {
+        if (written.length === 0)
+            return [];
+        const names = await this.asStored(written);
+        const [foreign, tables] = await Promise.all([this.listForeignDatabases(), this.find('tables', names)]);
+        const views = await this.find('views', names.filter((name) => !tables.get(fullName(name))));
+        return names.map((name) => {
+            const found = tables.get(fullName(name)) ?? views.get(fullName(name));
+            if (!found || found instanceof Failure)
+                return found;
+            if (foreign instanceof Failure)
+                return foreign;
+            return foreign.has(name.database)
+                ? { ...found, untracked: 'in a shared or replicated database' }
+                : found;
+        });
+    }
+    async findFunctions(written) {
+        const names = await this.asStored(written);
+        return Promise.all(names.map((name) => attempt(this.findFunction(name))));
+    }
+    async findFunction(name) {
+        const command = `show user functions in schema ${schemaName(name)}`;
+        const rows = await once(this.functions, command, () => showIfComplete(this.session, command));
+        if (!rows)
+            throw new Error('the schema has more functions than SHOW returns');
+        const overloads = rows.filter((row) => row.name === name.name);
+        return overloads.length > 0 ? functionOf(name, overloads) : undefined;
+    }
+    /** One listing of a database serves all names in it, unless it is too long. */
+    async findOverloads(written) {
+        const [name = written] = await this.asStored([written]);
+        for (const scope of [`database ${quote(name.database)}`, `schema ${schemaName(name)}`]) {
+            const command = `show user functions in ${scope}`;
+            const rows = await attempt(once(this.functions, command, () => showIfComplete(this.session, command)));
+            if (Array.isArray(rows))
+                return rows.filter((row) => row.name === name.name && row.schema_name === name.schema);
+            if (rows && (!rows.isRefusal || scope.startsWith('schema')))
+                return rows;
+        }
+        return new Failure(new Error('the schema has more functions than SHOW returns'));
+    }
+    async asStored(names) {
+        if (!(await this.session.settings()).ignoresCase)
+            return names;
+        return names.map(({ database, schema, name }) => ({
+            database: database.toUpperCase(),
+            schema: schema.toUpperCase(),
+            name: name.toUpperCase(),
+        }));
+    }
+    async find(category, names) {
+        const found = new Map();
+        const databases = [...(0,graph/* groupBy */.$z)(names, (name) => quote(name.database))].map(async ([database, inDatabase]) => {
+            const schemas = [...(0,graph/* groupBy */.$z)(inDatabase, schemaName)];
+            const whole = await this.listDatabase(category, database, schemas.length >= MANY_SCHEMAS);
+            await Promise.all(schemas.map(async ([schema, inSchema]) => {
+                const listing = whole ?? (await this.listSchema(category, schema));
+                for (const name of inSchema.map(fullName)) {
+                    found.set(name, listing instanceof Failure ? listing : listing.get(name));
+                }
+            }));
+        });
+        await Promise.all(databases);
+        return found;
+    }
+    /** The cursor of SHOW is a bare name, so a database cannot be paged: it fits, or is of no use. */
+    async listDatabase(category, database, isWorthIt) {
+        const command = `show ${category} in database ${database}`;
+        if (!isWorthIt)
+            return this.byDatabase.get(command);
+        return once(this.byDatabase, command, async () => {
+            const { rowLimit } = await this.session.settings();
+            const showing = showIfComplete(this.session, `${command} limit ${rowLimit}`);
+            const listing = await attempt(showing.then((rows) => rows && index(category, rows)));
+            return listing instanceof Failure ? undefined : listing;
+        });
+    }
+    listSchema(category, schema) {
+        const command = `show ${category} in schema ${schema}`;
+        return once(this.bySchema, command, () => attempt(showAll(this.session, command).then((rows) => index(category, rows))));
+    }
+    /** Their rows change through a share or a refresh, not through DML in this account. */
+    listForeignDatabases() {
+        return (this.foreignDatabases ??= attempt(showAll(this.session, 'show databases').then((rows) => new Set(rows.filter((row) => row.origin).map((row) => row.name)))));
+    }
+}
+function index(category, rows) {
+    return new Map(rows.map(category === 'tables' ? tableOf : viewOf).map((object) => [fullName(object), object]));
+}
+function once(cache, key, make) {
+    const value = cache.get(key) ?? make();
+    cache.set(key, value);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/shapes.ts
+
+
+
+
+
+/** A hash of each object's column names and types, in their order. */
+async function readShapes(session, objects) {
+    return new Map([...(await readColumns(session, objects))].map(([object, columns]) => [
+        object,
+        columns instanceof Failure
+            ? columns
+            : (0,common_hash/* hashOf */.qQ)(columns.map((column) => [column.column_name, column.data_type])),
+    ]));
+}
+/** Each object's rows of SHOW COLUMNS. Needs no warehouse. */
+async function readColumns(session, objects) {
+    const columns = new Map();
+    const schemas = [...(0,graph/* groupBy */.$z)(objects, schemaName)].map(async ([schema, inSchema]) => {
+        const rows = await attempt(showIfComplete(session, `show columns in schema ${schema}`));
+        // SHOW COLUMNS cannot be paged. Past its limit, or after an error, each object is asked for alone.
+        const byName = (0,graph/* groupBy */.$z)(Array.isArray(rows) ? rows : [], (row) => String(row.table_name));
+        await Promise.all(inSchema.map(async (object) => {
+            columns.set(object, await attempt(shapes_columnsOf(session, object, byName.get(object.name))));
+        }));
+    });
+    await Promise.all(schemas);
+    return columns;
+}
+async function shapes_columnsOf(session, object, listed) {
+    const scope = object.kind.endsWith('view') ? 'view' : 'table';
+    const columns = listed ?? (await showIfComplete(session, `show columns in ${scope} ${fullName(object)}`));
+    if (!columns)
+        throw new Error('it has more columns than SHOW returns');
+    if (columns.length === 0)
+        throw new Error('it is missing or not granted');
+    return columns;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/scans.ts
+/** The only statements that need a running warehouse. */
+
+
+
+
+
+
+const QUERIES_PER_STATEMENT = 100;
+const CHECKSUMS_PER_STATEMENT = 10;
+/**
+ * By query: a token for its first column. Snowflake hashes the value itself, so no output format,
+ * time zone or JavaScript number can blur it, and NULL counts like any other value.
+ */
+function readQueries(session, queries) {
+    return readInBatches([...new Set(queries)], {
+        size: QUERIES_PER_STATEMENT,
+        isScan: true,
+        // The line breaks keep a closing comment from swallowing the bracket.
+        read: (batch) => hashEach(session, batch.map((query) => ({ list: '$1', from: `(\n${query.replace(/[\s;]+$/, '')}\n)` }))),
+    });
+}
+async function checksums(session, listings, tables) {
+    const found = await findAll(listings, tables.filter((table) => !table.isFunction));
+    const listed = await readColumns(session, objectsIn(found.values()));
+    const scans = tables.flatMap((table) => {
+        const [object] = objectsIn([found.get(table.key)]);
+        const columns = object && listed.get(object);
+        if (!object || !Array.isArray(columns))
+            return [];
+        const names = columnsToHash(columns.map((column) => String(column.column_name)), table);
+        // With no column left, the number of rows still counts.
+        const list = names.length === columns.length ? '*' : names.map((name) => quote(name)).join(', ') || '1';
+        return { key: table.key, names, list, from: fullName(object) };
+    });
+    const answers = await readInBatches(scans, {
+        size: CHECKSUMS_PER_STATEMENT,
+        isScan: true,
+        read: (batch) => hashEach(session, batch),
+    });
+    return new Map(scans.flatMap((scan) => {
+        const sum = answers.get(scan);
+        return typeof sum === 'string' ? [[scan.key, (0,common_hash/* hashOf */.qQ)(scan.names, sum)]] : [];
+    }));
+}
+async function hashEach(session, sources) {
+    const selects = sources.map(({ list, from }, index) => `select ${index} as I, to_varchar(hash_agg(${list})) as H from ${from}`);
+    const rows = await session.run(selects.join('\nunion all\n'));
+    const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
+    return sources.map((_source, index) => {
+        const hash = hashes.get(index);
+        if (typeof hash !== 'string')
+            throw new Error('Snowflake returned no hash');
+        return (0,common_hash/* hashText */.qj)(hash);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/view-sql.ts
+
+const RANDOM = /\b(random|uuid_string)(?=\s*\()/i;
+const POLICY = /\b(?:row access|masking|projection|aggregation|join) policy\b/i;
+/** What a view's SQL reads. Names without a database or schema take the view's own. */
+function readsOf(sql, view) {
+    const { relations, opaque, calls, readsClock, readsSession, normal } = (0,analyze/* analyzeSql */.T)(sql, 'snowflake');
+    const qualified = calls.find((parts) => parts.length > 1);
+    const volatile = [
+        readsClock && 'the clock',
+        readsSession && "the session's user or role",
+        opaque[0],
+        RANDOM.exec(normal)?.[0],
+        POLICY.test(normal) && 'through a policy',
+        qualified && `through the function ${qualified.join('.')}`,
+    ].find(Boolean);
+    if (volatile)
+        return { relations: [], calls: [], volatile };
+    return {
+        calls: calls.map(([name = '']) => ({ database: view.database, schema: view.schema, name })),
+        relations: relations
+            .filter(({ parts }) => parts.join('.') !== 'DUAL')
+            .map(({ parts }) => {
+            const [name = '', schema = view.schema, database = view.database] = parts.toReversed();
+            return { database, schema, name };
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/view-dependencies.ts
+/**
+ * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
+ * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
+ */
+
+
+
+async function readDependencies(listings, roots) {
+    const steps = new Map();
+    // A level at a time, so that the schemas of all views are listed together.
+    for (let level = roots; level.length > 0;) {
+        const reached = await followLevel(listings, level, steps);
+        level = [...new Map(reached.map((object) => [fullName(object), object])).values()].filter((object) => !steps.has(fullName(object)));
+    }
+    return new Map(roots.map((root) => [root, view_dependencies_collect(root, steps)]));
+}
+async function followLevel(listings, level, steps) {
+    const called = [];
+    const edges = level.flatMap((object) => {
+        const step = { reads: [] };
+        steps.set(fullName(object), step);
+        if (object.untracked)
+            step.why = `${plainName(object)} is ${object.untracked}`;
+        if (object.untracked || object.kind !== 'view')
+            return [];
+        const { relations, calls, volatile } = readsOf(object.definition ?? '', object);
+        if (!object.definition)
+            step.why = `the SQL of ${plainName(object)} is hidden`;
+        if (volatile)
+            step.why = `${plainName(object)} reads ${volatile}`;
+        called.push(...calls.map((name) => ({ object, step, name })));
+        return relations.map((name) => ({ object, step, name }));
+    });
+    await Promise.all(called.map(async ({ object, step, name }) => {
+        const overloads = await listings.findOverloads(name);
+        if (overloads instanceof Failure)
+            step.why ??= `the functions that ${plainName(object)} calls cannot be listed: ${causeText(overloads.error)}`;
+        else if (overloads.length > 0)
+            step.why ??= `${plainName(object)} reads through the function ${plainName(name)}`;
+    }));
+    const found = await listings.findRelations(edges.map((edge) => edge.name));
+    return edges.flatMap(({ object, step, name }, index) => {
+        const read = found[index];
+        if (read && !(read instanceof Failure)) {
+            step.reads.push(read);
+            return [read];
+        }
+        const trouble = read ? `cannot be listed: ${causeText(read.error)}` : 'the role cannot see';
+        step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
+        return [];
+    });
+}
+function view_dependencies_collect(root, steps) {
+    const objects = new Map([[fullName(root), root]]);
+    // A Map's iterator also visits what is added on the way.
+    for (const name of objects.keys()) {
+        const step = steps.get(name);
+        if (step?.why)
+            return { why: step.why };
+        for (const read of step?.reads ?? [])
+            objects.set(fullName(read), read);
+    }
+    return { objects: [...objects.values()] };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/versions.ts
+
+
+
+
+
+
+
+
+
+
+async function readVersions(session, listings, probes) {
+    if (probes.length === 0)
+        return new Map();
+    const found = await findAll(listings, probes.map((probe) => probe.relation));
+    const objectsOf = (some) => objectsIn(some.map((probe) => found.get(probe.relation.key)));
+    const dependencies = await readDependencies(listings, objectsOf(probes.filter((probe) => !decidesAlone(probe))));
+    const beneath = [...dependencies.values()].flatMap((each) => ('objects' in each ? each.objects : []));
+    const [shapes, tokens] = await Promise.all([
+        readShapes(session, objectsIn([...objectsOf(probes), ...beneath]).filter(({ kind }) => kind !== 'function')),
+        readCommitTokens(session, [...dependencies].flatMap(([object, each]) => ('objects' in each ? [object] : []))),
+    ]);
+    /** Either a reading from metadata alone, or the queries whose answers will make one. */
+    function prepare(probe) {
+        const { relation, query, wantsFormer } = probe;
+        const object = found.get(relation.key);
+        if (object instanceof Failure)
+            return { doubt: listingDoubt(relation, object) };
+        // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
+        if (relation.parts && !object)
+            return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
+        const below = object && !decidesAlone(probe) ? dependencies.get(object) : undefined;
+        const change = object && below ? changeOf(object, below, tokens.get(object), shapes) : expressionDoubt(relation);
+        if ('why' in change && !query)
+            return { doubt: change };
+        const shape = (object && shapes.get(object)) ?? (0,common_hash/* hashOf */.qQ)('no columns');
+        if (shape instanceof Failure)
+            return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
+        if ('why' in change) {
+            const count = `select count(*) from ${object ? fullName(object) : relation.sql}`;
+            return { shape, query: query ?? '', count: decidesAlone(probe) ? undefined : count };
+        }
+        const { data, former } = change;
+        if (query && wantsFormer)
+            return { shape, query, data };
+        return { data, shape, ...(wantsFormer && former !== data && { former: { data: former, shape } }) };
+    }
+    const prepared = probes.map((probe) => ({ probe, plan: prepare(probe) }));
+    const queries = prepared.flatMap(({ probe, plan }) => {
+        if (!('query' in plan))
+            return [];
+        session.computeUsed.set(probe.relation.key, 'its loaded_at query');
+        return plan.count ? [plan.query, plan.count] : [plan.query];
+    });
+    const results = await readQueries(session, queries);
+    return new Map(prepared.map(({ probe, plan }) => [
+        probe.relation.key,
+        'query' in plan ? finish(probe, plan, results) : plan,
+    ]));
+}
+function finish({ relation, wantsFormer }, { shape, query, count, data }, results) {
+    const value = results.get(query) ?? new Failure(new Error('no answer'));
+    const rows = count && results.get(count);
+    if (value instanceof Failure)
+        return data ? { data, shape } : { doubt: value.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
+    if (rows instanceof Failure)
+        return { doubt: rows.doubt(`the rows of ${relation.sql} cannot be counted`, ALONE_FIX) };
+    if (!data && !count)
+        return { data: value, shape };
+    return { data: data ?? (0,common_hash/* hashOf */.qQ)(value, rows), shape, ...(wantsFormer && { former: { data: value, shape } }) };
+}
+/** An object's data version from metadata alone, and the same as release 1 made it. */
+function changeOf(object, beneath, token, shapes) {
+    const unknown = `changes to ${plainName(object)} cannot be seen`;
+    if ('why' in beneath)
+        return { why: `${unknown}: ${beneath.why}`, fix: LOADED_AT_FIX };
+    if (token instanceof Failure)
+        return token.doubt(unknown, `${LOADED_AT_FIX} ${GRANT_FIX}`);
+    // A table that was never written to may have no token, but its emptiness says it all.
+    if (!/^[1-9]/.test(token ?? '') && object.rows !== 0)
+        return { why: `${unknown}: Snowflake gives no commit token for it`, fix: LOADED_AT_FIX };
+    const former = (0,common_hash/* hashOf */.qQ)(token, beneath.objects.map((part) => part.created));
+    if (object.kind !== 'view')
+        return { data: former, former };
+    // Neither the token nor a creation time moves with CREATE OR ALTER, or with a change of columns beneath.
+    const parts = beneath.objects.map((part) => [part.definition, shapes.get(part)]);
+    const failure = parts.flat().find((each) => each instanceof Failure);
+    return failure ? failure.doubt(unknown, GRANT_FIX) : { data: (0,common_hash/* hashOf */.qQ)(former, parts), former };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/driver.ts
+
+
+
+let loading;
+function loadDriver() {
+    return (loading ??= load());
+}
+async function load() {
+    // Read while the driver loads, when it would otherwise call the clouds' metadata services.
+    Object.assign(process.env, {
+        SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
+        SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',
+        SNOWFLAKE_DISABLE_MINICORE: '1',
+    });
+    // The driver reads `__dirname`, which an ESM bundle lacks.
+    if (!('__dirname' in globalThis)) {
+        Object.assign(globalThis, { __dirname: (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)) });
+    }
+    const { default: driver } = await Promise.all(/* import() */[__webpack_require__.e(711), __webpack_require__.e(558), __webpack_require__.e(618)]).then(__webpack_require__.t.bind(__webpack_require__, 10618, 23));
+    driver.configure({ logLevel: 'OFF', disableOCSPChecks: true });
+    const http = (await __webpack_require__.e(/* import() */ 558).then(__webpack_require__.t.bind(__webpack_require__, 23558, 23)));
+    obeyDeadlines(http.default.prototype);
+    return driver;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/target.ts
+
+
+
+
+
+
+
+const target_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()], 'expected text').transform(String);
+const port = coerce/* number */.ai('expected a number').int().min(1).max(65_535);
+const targetSchema = schemas/* object */.Ikc({
+    account: target_text,
+    user: target_text.optional(),
+    authenticator: target_text.optional(),
+    token: target_text.optional(),
+    oauth_client_id: target_text.optional(),
+    oauth_client_secret: target_text.optional(),
+    workload_identity_provider: target_text.optional(),
+    password: target_text.optional(),
+    private_key: target_text.optional(),
+    private_key_path: target_text.optional(),
+    private_key_passphrase: target_text.optional(),
+    role: target_text.optional(),
+    warehouse: target_text.optional(),
+    database: target_text.optional(),
+    schema: target_text.optional(),
+    protocol: schemas/* enum */.k5n(['http', 'https']).optional(),
+    host: target_text.optional(),
+    port: port.optional(),
+    proxy_host: target_text.optional(),
+    proxy_port: port.optional(),
+})
+    .refine((target) => target.user ?? signsInWithToken(target), { path: ['user'], error: 'is not set' })
+    .refine((target) => !(target.private_key && target.private_key_path), {
+    path: ['private_key'],
+    error: 'cannot be set together with private_key_path',
+});
+const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
+const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
+/** Undefined when only dbt can sign in as the target does, such as through a browser or a cloud's identity. */
+function parseTarget({ target, profileFile }) {
+    // dbt reads an empty value, as from `env_var('X', '')`, as unset.
+    const given = Object.fromEntries(Object.entries(target).filter(([, value]) => value != null && value !== ''));
+    for (const key of SECRET_KEYS)
+        (0,secrets/* addSecret */.C)(target_text.safeParse(given[key]).data);
+    const hasPasswordOrKey = NATIVE_AUTHENTICATOR.test(target_text.safeParse(given.authenticator).data ?? 'snowflake') &&
+        ['password', 'private_key', 'private_key_path'].some((key) => key in given);
+    if (!hasPasswordOrKey && !signsInWithToken(given))
+        return undefined;
+    const parsed = targetSchema.safeParse(given);
+    if (parsed.success)
+        return parsed.data;
+    const problems = parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+    throw new errors/* StatewiseError */.gN('bad-profile', `The Snowflake target in ${profileFile} is not valid (${problems.join('; ')}).`, 'Correct the target, and check it with `dbt debug`.');
+}
+async function credentials(target, context) {
+    if (signsInWithToken(target))
+        return tokenOptions(target, context);
+    const privateKey = loadPrivateKey(target, context);
+    return privateKey ? { authenticator: 'SNOWFLAKE_JWT', privateKey } : { password: target.password };
+}
+async function connectionOptions(target, context) {
+    // The driver honours `protocol` and `port`, but its typings leave them out.
+    const address = { protocol: target.protocol, host: target.host, port: target.port };
+    return {
+        ...address,
+        ...(await credentials(target, context)),
+        ...(target.proxy_host && { proxyHost: target.proxy_host, proxyPort: target.proxy_port ?? 80 }),
+        // As dbt does: a host name cannot hold an underscore.
+        account: target.account.replaceAll('_', '-'),
+        username: target.user,
+        role: target.role,
+        warehouse: target.warehouse,
+        database: target.database,
+        schema: target.schema,
+        application: 'Statewise',
+        queryTag: 'statewise',
+    };
+}
+/** dbt takes PEM or base64 DER, encrypted or not. The driver is given plain PEM. */
+function loadPrivateKey(target, { workDir, profileFile }) {
+    const { private_key: inline, private_key_path: path, private_key_passphrase: passphrase } = target;
+    try {
+        const material = path ? (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(workDir, path), 'utf8') : inline;
+        if (material === undefined)
+            return undefined;
+        (0,secrets/* addSecret */.C)(material);
+        const key = material.includes('-----BEGIN')
+            ? (0,external_node_crypto_.createPrivateKey)({ key: material, passphrase })
+            : (0,external_node_crypto_.createPrivateKey)({ key: Buffer.from(material, 'base64'), format: 'der', type: 'pkcs8', passphrase });
+        const pem = key.export({ format: 'pem', type: 'pkcs8' }).toString();
+        (0,secrets/* addSecret */.C)(pem);
+        return pem;
+    }
+    catch (error) {
+        throw new errors/* StatewiseError */.gN('bad-profile', `The private key of the Snowflake target in ${profileFile} cannot be read: ${(0,errors/* messageOf */.bD)(error)}`, 'Set `private_key` (PEM or base64 DER) or `private_key_path`, and `private_key_passphrase` if the key is encrypted.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/login.ts
+
+
+
+
+
+
+const FIX_BY_CODE = {
+    '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
+    '390144': "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
+    '390303': 'Check `token`. With `oauth_client_id` and `oauth_client_secret` it is a refresh token, otherwise an access token.',
+    '390318': 'The OAuth access token has expired. Get a new one, or use a refresh token.',
+    oauth: 'Check `oauth_client_id` and `oauth_client_secret`, and that the refresh token in `token` has not expired.',
+    '390189': 'Check `role`, and that it is granted to the user.',
+};
+const ADDRESS_FIX = 'Check `account` (or `host` and `port`), any proxy, and that Snowflake is up and admits this machine.';
+const GENERAL_FIX = 'Check the target with `dbt debug`.';
+async function logIn(target, context) {
+    const driver = await loadDriver();
+    try {
+        const options = await connectionOptions(target, context);
+        const connection = driver.createConnection(options);
+        return await withDeadline(context.timeoutMs, () => new Promise((resolve, reject) => connection.connect((error) => (error ? reject(error) : resolve(connection)))));
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN)
+            throw error;
+        const user = target.user ? ` as ${target.user}` : '';
+        throw login_unreachable(`sign in to Snowflake account ${target.account}${user}`, error, context);
+    }
+}
+function login_unreachable(action, error, { profileFile }) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    // The driver's 401xxx codes are failures of the network or of HTTP.
+    const isAddress = error instanceof NoAnswer || code.startsWith('401');
+    return new errors/* StatewiseError */.gN('warehouse-unreachable', (0,secrets/* redact */.E)(`Cannot ${action}, with the target in ${profileFile}: ${causeText(error)}`), FIX_BY_CODE[code] ?? (isAddress ? ADDRESS_FIX : GENERAL_FIX));
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/session.ts
+
+
+
+
+const PARALLEL_STATEMENTS = 8;
+const SHOW_ROW_LIMIT = 10_000;
+/** For cancelling and signing out, which are courtesies and must not hold up the run. */
+const COURTESY_MS = 2_000;
+/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+/** One connection, opened at first use, that runs a few statements at a time. */
+class Session {
+    target;
+    context;
+    /** By key of a relation: why a statement about it needed a running warehouse. */
+    computeUsed = new Map();
+    limit = (0,p_limit/* default */.A)(PARALLEL_STATEMENTS);
+    cancellations = [];
+    connection;
+    knownSettings;
+    unanswered = 0;
+    outages = 0;
+    constructor(target, context) {
+        this.target = target;
+        this.context = context;
+    }
+    run(sql) {
+        const outagesBefore = this.outages;
+        return this.limit(async () => {
+            if (this.outages > outagesBefore)
+                throw new NoAnswer('Snowflake has stopped answering');
+            const opening = this.connect();
+            const connection = await opening;
+            try {
+                return await this.execute(connection, sql);
+            }
+            catch (error) {
+                if (connection.isUp())
+                    throw error;
+                // A session expires during a build of some hours.
+                if (this.connection === opening)
+                    this.connection = undefined;
+                return this.execute(await this.connect(), sql);
+            }
+        });
+    }
+    async settings() {
+        if (this.knownSettings)
+            return this.knownSettings;
+        const rows = await attempt(this.run('show parameters in session'));
+        if (rows instanceof Failure)
+            throw login_unreachable('read from Snowflake', rows.error, this.context);
+        const values = new Map(rows.map((row) => [row.key, String(row.value)]));
+        return (this.knownSettings = {
+            timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+            ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
+            rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
+        });
+    }
+    async close() {
+        const connection = await this.connection?.catch(() => undefined);
+        this.connection = undefined;
+        await Promise.all(this.cancellations);
+        if (connection)
+            await this.courtesy((done) => connection.destroy(done));
+    }
+    /** A refused login is remembered too: trying again could lock the user out. */
+    connect() {
+        return (this.connection ??= logIn(this.target, this.context));
+    }
+    async execute(connection, sqlText) {
+        let statement;
+        const send = () => new Promise((resolve, reject) => {
+            statement = connection.execute({
+                sqlText,
+                complete: (error, _statement, rows) => (error ? reject(error) : resolve((rows ?? []))),
+            });
+        });
+        try {
+            const rows = await withDeadline(this.context.timeoutMs, send);
+            this.unanswered = 0;
+            return rows;
+        }
+        catch (error) {
+            if (error instanceof NoAnswer) {
+                if (++this.unanswered % OUTAGE_AFTER === 0)
+                    this.outages++;
+                // An abandoned scan would keep the warehouse running.
+                this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+            }
+            throw error;
+        }
+    }
+    courtesy(call) {
+        const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+        return withDeadline(limitMs, () => new Promise((resolve) => call(() => resolve()))).catch(() => { });
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/external-table.ts
+var external_table = __webpack_require__(67595);
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/external/stage-files.ts
+/** The files in a stage, those that an external table has registered, and how the two differ. */
+
+
+
+const checksum = schemas/* string */.YjP()
+    .nullish()
+    .transform((text) => text?.replaceAll('"', '').toLowerCase() || undefined);
+const seconds = coerce/* date */.p6().transform((time) => Math.floor(time.getTime() / 1000));
+const listedRow = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    size: coerce/* number */.ai(),
+    md5: checksum,
+    last_modified: seconds,
+});
+const registeredRow = schemas/* object */.Ikc({
+    FILE_NAME: schemas/* string */.YjP(),
+    FILE_SIZE: coerce/* number */.ai(),
+    LAST_MODIFIED: seconds,
+    MD5: checksum,
+    ETAG: checksum,
+});
+const BUCKET = /^(?:azure:\/\/[^/]+\/[^/]+|\w+:\/\/[^/]+)?\/?/;
+const LITERAL_BODY = /^(?:[^'\\]|\\.|'')*$/s;
+function unquoted(location) {
+    return location.trim().replace(/^'(.*)'$/s, '$1');
+}
+async function listStage(session, { location, pattern }) {
+    // The package puts the pattern between quotes as it is, so its backslashes must be read the same way here.
+    if (!LITERAL_BODY.test(pattern ?? ''))
+        throw new Error('its pattern has an unescaped quote');
+    const rows = await session.run(`list ${names_literal(unquoted(location))}${pattern ? ` pattern = '${pattern}'` : ''}`);
+    return rows
+        .map((row) => listedRow.parse(row))
+        .map(({ name, size, md5, last_modified: modified }) => ({
+        name: name.replace(BUCKET, ''),
+        size,
+        modified,
+        md5,
+    }));
+}
+/** Taken to need a running warehouse. */
+async function listRegistered(session, table) {
+    const files = `${quote(table.database)}.information_schema.external_table_files(table_name => ${names_literal(fullName(table))})`;
+    const rows = await session.run(`select file_name, file_size, last_modified, md5, etag from table(${files})`);
+    return rows
+        .map((row) => registeredRow.parse(row))
+        .map((row) => ({
+        name: row.FILE_NAME.replace(BUCKET, ''),
+        size: row.FILE_SIZE,
+        modified: row.LAST_MODIFIED,
+        md5: row.MD5,
+        etag: row.ETAG,
+    }));
+}
+function versionOf({ size, modified, md5, etag }) {
+    return [size, modified, md5, etag].join();
+}
+function hashFiles(files) {
+    return (0,common_hash/* hashText */.qj)(files
+        .map((file) => `${file.name}\0${versionOf(file)}`)
+        .sort()
+        .join('\n'));
+}
+/** LIST's `md5` is the ETag on S3, and is absent for some encrypted files. */
+function isSame(staged, registered) {
+    if (staged.size !== registered.size || staged.modified !== registered.modified)
+        return false;
+    return !staged.md5 || !registered.md5 || [registered.md5, registered.etag].includes(staged.md5);
+}
+function compareFiles(staged, registered, location) {
+    // LIST takes `@stage/orders` as a prefix, and so finds `orders_old/` too. The table may take it as a folder.
+    const path = /\/.*[^/]$/s.exec(unquoted(location))?.[0];
+    const isBeside = ({ name }) => path !== undefined && !`/${name}/`.includes(`${path}/`);
+    const isFolder = !registered.some(isBeside);
+    const left = new Map(registered.map((file) => [file.name, file]));
+    const changes = [];
+    for (const file of staged) {
+        const known = left.get(file.name);
+        left.delete(file.name);
+        // Folder markers and other empty files hold no rows, and need not be registered.
+        if (known ? isSame(file, known) : file.size === 0 || (isFolder && isBeside(file)))
+            continue;
+        changes.push({ name: file.name, change: known ? 'changed' : 'added', version: versionOf(file) });
+    }
+    for (const name of left.keys())
+        changes.push({ name, change: 'removed', version: '' });
+    return changes;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/external/inspect.ts
+
+
+
+
+
+
+
+
+
+
+
+const STAGE_FIX = "Check the source's `location` and `pattern`, and grant the role USAGE on the stage.";
+const DELTA = {
+    why: "a Delta table's log, not its stage, says which files count",
+    fix: 'Refresh it in a step before Statewise.',
+};
+/** By key. Always reads afresh. */
+async function inspectExternalTables(session, requests) {
+    const found = await findAll(new Listings(session), requests.map(({ relation }) => relation));
+    const tables = objectsIn(found.values()).filter((object) => object.isExternal);
+    const [shapes, refreshes] = await Promise.all([
+        readShapes(session, tables),
+        readRefreshTimes(session, tables),
+    ]);
+    async function inspect(request) {
+        const { relation, staging } = request;
+        const object = found.get(relation.key);
+        if (!object)
+            return 'missing';
+        if (object instanceof Failure)
+            return { doubt: listingDoubt(relation, object) };
+        const watchesPipe = request.compares && (0,external_table/* reliesOnNotifications */.I)(staging);
+        const pipeState = watchesPipe ? await readPipeState(session, object) : undefined;
+        if (staging.snowpipe && !object.isExternal)
+            return { created: object.created, changes: [], pipeState };
+        const shape = shapes.get(object);
+        if (shape === undefined || staging.snowpipe) {
+            const why = `${relation.sql} is not the kind of table that its \`external\` block describes`;
+            return { doubt: { why, fix: 'Drop it so that it can be staged, or correct the block.' } };
+        }
+        if (shape instanceof Failure)
+            return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
+        const read = await attempt(readFiles(session, object, request, refreshes.get(fullName(object))));
+        if (read instanceof Failure)
+            return {
+                doubt: read.doubt(`the files of ${relation.sql} cannot be read`, GRANT_FIX),
+                hidesFiles: true,
+            };
+        const { files, ...rest } = read;
+        return { ...rest, created: object.created, contents: { shape, files }, pipeState };
+    }
+    return new Map(await Promise.all(requests.map(async (request) => [request.relation.key, await inspect(request)])));
+}
+async function readFiles(session, table, { relation, staging, compares, staged }, refreshedOn) {
+    const registered = () => {
+        session.computeUsed.set(relation.key, 'its registered files');
+        return listRegistered(session, table);
+    };
+    if (!compares || staging.isDelta)
+        return { files: hashFiles(await registered()), changes: compares ? DELTA : [] };
+    const inStage = await attempt(listStage(session, staging));
+    if (inStage instanceof Failure)
+        return {
+            files: hashFiles(await registered()),
+            changes: inStage.doubt('its stage cannot be listed', STAGE_FIX),
+        };
+    // Neither side has moved since they last matched, so the warehouse can stay suspended.
+    const mark = refreshedOn === undefined ? undefined : (0,common_hash/* hashOf */.qQ)(table.created, refreshedOn, hashFiles(inStage));
+    if (mark && mark === staged?.mark && staged.files)
+        return { files: staged.files, changes: [], mark };
+    const files = await registered();
+    const changes = compareFiles(inStage, files, staging.location);
+    return { files: hashFiles(files), changes, mark: changes.length === 0 ? mark : undefined };
+}
+/** By full name, where Snowflake gives one. */
+async function readRefreshTimes(session, tables) {
+    const times = new Map();
+    const schemas = [...new Map(tables.map((table) => [schemaName(table), table]))].map(async ([schema, any]) => {
+        const rows = await attempt(showAll(session, `show external tables in schema ${schema}`));
+        for (const { name, last_refreshed_on: time } of rows instanceof Failure ? [] : rows)
+            if (time instanceof Date)
+                times.set(fullName({ ...any, name: String(name) }), time.getTime());
+    });
+    await Promise.all(schemas);
+    return times;
+}
+/** Undefined unless the role may ask, which for an external table takes owning it. */
+async function readPipeState(session, object) {
+    const status = object.isExternal ? 'system$external_table_pipe_status' : 'system$pipe_status';
+    const state = await attempt(session
+        .run(`select ${status}(${names_literal(fullName(object))}) as STATUS`)
+        .then(([row]) => (0,records/* asText */.e1)((0,records/* asRecord */.qY)(JSON.parse(String(row?.STATUS))).executionState)));
+    return state instanceof Failure ? undefined : state;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/external/restaging.ts
+
+
+function nameOf({ parts, sql }) {
+    return parts ? fullName(parts) : sql;
+}
+async function refreshTable(session, table) {
+    const result = await attempt(session.run(`alter external table ${nameOf(table)} refresh`));
+    return result instanceof Failure ? causeText(result.error) : undefined;
+}
+/** The package recreates without COPY GRANTS. */
+async function keepGrants(session, table) {
+    const grants = await attempt(session.run(`show grants on table ${nameOf(table)}`));
+    return async () => {
+        if (grants instanceof Failure)
+            return [`any, as they could not be read: ${causeText(grants.error)}`];
+        const lost = [];
+        for (const grant of grants.filter(({ privilege }) => privilege !== 'OWNERSHIP')) {
+            const sql = grantSql(table, grant);
+            if (!sql || (await attempt(session.run(sql))) instanceof Failure)
+                lost.push([grant.privilege, 'to', grant.granted_to, grant.grantee_name].map(String).join(' '));
+        }
+        return lost;
+    };
+}
+/** Undefined for shares and applications, whose names SHOW GRANTS gives in another form than GRANT takes. */
+function grantSql(table, grant) {
+    const [privilege, name] = [String(grant.privilege), String(grant.grantee_name)];
+    // SHOW GRANTS quotes a name that needs it.
+    const role = /^"(?:[^"]|"")+"$/.test(name) ? name : quote(name);
+    const isPlain = /^[A-Z_][A-Z\d_$]*(?:\.[A-Z_][A-Z\d_$]*)?$/.test(name);
+    const grantee = grant.granted_to === 'ROLE'
+        ? `role ${role}`
+        : grant.granted_to === 'DATABASE_ROLE' && isPlain && `database role ${name}`;
+    if (!grantee || !/^[A-Z ]+$/.test(privilege))
+        return undefined;
+    const option = String(grant.grant_option) === 'true' ? ' with grant option' : '';
+    return `grant ${privilege} on table ${nameOf(table)} to ${grantee}${option}`;
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/reader.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Snowflake's default search path: the session's schema, then PUBLIC. */
+function placeOf({ target }) {
+    const [database = '', schema = ''] = [target.database, target.schema].map((value) => {
+        const text = (0,records/* asText */.e1)(value) ?? '';
+        return (0,names/* splitName */.W)(text, 'snowflake')?.[0] ?? text;
+    });
+    return { database, schemas: [...new Set([schema, 'PUBLIC'])] };
+}
+/** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
+function openSnowflake(context) {
+    const target = parseTarget(context);
+    if (!target)
+        return undefined;
+    const session = new Session(target, context);
+    // `versions` needs more than a Catalog holds, so the listings behind the latest one are kept.
+    let listings = new Listings(session);
+    return {
+        catalog(relations) {
+            listings = new Listings(session);
+            return readCatalog(session, listings, relations);
+        },
+        versions: (probes) => readVersions(session, listings, probes),
+        functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
+        checksums: (tables) => checksums(session, new Listings(session), tables),
+        externalTables: {
+            inspect: (requests) => inspectExternalTables(session, requests),
+            refresh: (table) => refreshTable(session, table),
+            keepGrants: (table) => keepGrants(session, table),
+        },
+        computeUsed: session.computeUsed,
+        close: () => session.close(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/through-dbt.ts
+/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+
+
+
+
+
+
+function recordsOf(answer) {
+    const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
+    return rows.map((row) => Object.fromEntries(header.map((name, index) => [name ?? '', row[index]])));
+}
+async function showEach(dbt, context, commands) {
+    const tasks = commands.map((command) => ({ query: `${command} limit 10000`, header: true }));
+    return (await runTasks(dbt, context, tasks)).map(recordsOf);
+}
+function bySchema(relations) {
+    return [
+        ...(0,graph/* groupBy */.$z)(relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : [])), schemaName),
+    ];
+}
+/** By key. Tells whether dbt replaced a dynamic table, or kept it with its old query. */
+async function readCreationStamps(dbt, context, listed) {
+    const schemas = bySchema(listed.flatMap(([relation, kind]) => (kind === 'dynamic table' ? [relation] : [])));
+    const listings = await showEach(dbt, context, schemas.map(([schema]) => `show tables in schema ${schema}`));
+    return new Map(schemas.flatMap(([, tables], index) => tables.flatMap(({ key, name }) => {
+        const created = listings[index]?.find((row) => row.name === name)?.created_on;
+        return created ? [[key, (0,common_hash/* hashOf */.qQ)(created)]] : [];
+    })));
+}
+/**
+ * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
+ * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
+ */
+async function vetLastAltered(dbt, context, relations) {
+    const schemas = bySchema(relations);
+    const verdicts = new Map();
+    if (schemas.length === 0)
+        return verdicts;
+    const commands = ['show databases', ...schemas.map(([schema]) => `show tables in schema ${schema}`)];
+    const [databases = [], ...listings] = await showEach(dbt, context, commands);
+    schemas.forEach(([, tables], index) => {
+        // dbt upper-cases names when it looks the time up.
+        const byName = (0,graph/* groupBy */.$z)(listings[index] ?? [], (row) => String(row.name).toUpperCase());
+        for (const { key, database, name } of tables) {
+            const rows = byName.get(name.toUpperCase()) ?? [];
+            const kind = untrustedKind(rows, databases.find((row) => row.name === database));
+            const why = `it is ${kind}, so its modification time may not follow its rows`;
+            verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : (0,common_hash/* hashOf */.qQ)(rows[0]?.created_on, rows[0]?.rows));
+        }
+    });
+    return verdicts;
+}
+function untrustedKind([table, twin], database) {
+    if (!table || !database)
+        return 'of a kind that could not be listed';
+    if (twin)
+        return 'named like another table but for case';
+    return database.origin ? 'in a shared or replicated database' : untrackedKind(table);
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/index.ts
+
+
+
+
+const snowflake = {
+    type: 'snowflake',
+    cosmeticConfig: [
+        'copy_grants',
+        'cluster_by',
+        'automatic_clustering',
+        'target_lag',
+        'snowflake_warehouse',
+        'query_tag',
+    ],
+    // Without a target lag Snowflake never refreshes a dynamic table, and dbt does so on each run.
+    traits: (traits, config) => config.materialized === 'dynamic_table' &&
+        (!config.target_lag || /^disable$/i.test((0,records/* asText */.e1)(config.scheduler) ?? ''))
+        ? { ...traits, holdsData: true, selfRefreshing: false }
+        : traits,
+    defaultSchema: (target) => (0,records/* asText */.e1)(target.schema),
+    credentialsForDbt: async (target, idToken) => needsIdToken(target) ? lendToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {},
+    workflowNotes: (target) => target.authenticator === 'externalbrowser'
+        ? ['A workflow cannot sign in through a browser: give this target a key pair.']
+        : [],
+    stagesExternalTables: true,
+    open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
+    throughDbt: {
+        needsCompute: true,
+        timeZoneQuery: "show parameters like 'TIMEZONE' in session",
+        builtInNamespaces: ['snowflake', 'cortex'],
+        stamps: readCreationStamps,
+        vetTimes: vetLastAltered,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/warehouse/adapters.ts
+// The one table of adapters. A new warehouse is one file, and one line here.
+
+
+
+
+
+
+
+
+;// CONCATENATED MODULE: ./src/warehouse/through-dbt/reader.ts
+
+
+
+
+/** dbt matches names as they were written, not as the warehouse folds them. */
+function spelling({ sql, parts }) {
+    const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
+    const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
+    return folded.map((part, index) => {
+        const candidate = written[written.length - 3 + index];
+        return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
+    });
+}
+function kindOf(type) {
+    const known = ['materialized view', 'dynamic table', 'view'];
+    return known.find((kind) => type.includes(kind)) ?? 'table';
+}
+function zoneIn(answer) {
+    const [first, second] = (answer && 'rows' in answer && answer.rows[0]) || [];
+    return first === 'TIMEZONE' ? zoneOf(second) : zoneOf(first, second);
+}
+/** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
+function throughDbtReader(dbt, context, adapter) {
+    const { throughDbt: known = {} } = adapter;
+    const plainTables = new Set();
+    const computeUsed = known.needsCompute ? new Map() : undefined;
+    async function catalog(relations) {
+        const result = { reader: 'dbt', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+        const named = relations.filter((relation) => relation.parts && !relation.isFunction);
+        for (const { key } of relations.filter((relation) => relation.isFunction)) {
+            result.unreadable.set(key, { why: 'dbt does not list functions', fix: 'none; it is built every time' });
+        }
+        const tasks = named.map((relation) => ({ find: spelling(relation) }));
+        // It comes last, where its failure costs no further start of dbt.
+        if (tasks.length > 0)
+            tasks.push({ query: known.timeZoneQuery ?? 'select current_timestamp as local_time' });
+        const answers = await runTasks(dbt, context, tasks);
+        result.timeZone = zoneIn(answers.at(-1));
+        named.forEach(({ key }, index) => {
+            const answer = answers[index];
+            if (answer && 'error' in answer)
+                result.unreadable.set(key, { why: answer.error, fix: 'let the role list its schema' });
+            const type = answer && 'rows' in answer ? answer.rows[0]?.[0]?.toLowerCase().replaceAll('_', ' ') : undefined;
+            if (type)
+                result.entries.set(key, { kind: kindOf(type) });
+            if (type === 'table')
+                plainTables.add(key);
+        });
+        const listed = named.flatMap((relation) => {
+            const entry = result.entries.get(relation.key);
+            return entry ? [[relation, entry.kind]] : [];
+        });
+        const stamps = await known.stamps?.(dbt, context, listed);
+        for (const [key, entry] of result.entries)
+            entry.stamp = stamps?.get(key);
+        return result;
+    }
+    function doubtOf({ relation, query }, listed) {
+        const missing = missingDoubt(relation, listed);
+        if (missing || query)
+            return missing;
+        if (!known.vetTimes)
+            return {
+                why: `${adapter.type}'s modification time is not known to follow the rows`,
+                fix: NAME_A_SIGNAL,
+            };
+        if (plainTables.has(relation.key))
+            return undefined;
+        return {
+            why: 'it is not a plain table, so its modification time does not follow its rows',
+            fix: NAME_A_SIGNAL,
+        };
+    }
+    async function versions(probes, listed) {
+        const readings = new Map();
+        const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
+        const vetted = await known.vetTimes?.(dbt, context, timed.map(({ relation }) => relation));
+        const asked = probes.filter((probe) => {
+            const { key } = probe.relation;
+            const verdict = vetted?.get(key);
+            const doubt = typeof verdict === 'object' ? verdict : doubtOf(probe, listed);
+            if (doubt)
+                readings.set(key, { doubt });
+            else
+                computeUsed?.set(key, probe.query ? 'its loaded_at query' : 'it is read through dbt');
+            return !doubt;
+        });
+        const byMetadata = asked.filter(({ query }) => !query);
+        const times = await dbt.modificationTimes(byMetadata.map(({ relation }) => spelling(relation)));
+        const timeOf = new Map(byMetadata.map((probe, index) => [probe, times[index]]));
+        const counts = (probe) => Boolean(probe.query) && !decidesAlone(probe);
+        const tasks = asked.flatMap((probe) => [
+            ...(probe.query ? [{ query: probe.query }] : []),
+            ...(counts(probe) ? [{ query: `select count(*) as row_count from ${probe.relation.sql}` }] : []),
+            ...(probe.relation.parts ? [{ columns: spelling(probe.relation) }] : []),
+        ]);
+        const answers = (await runTasks(dbt, context, tasks)).values();
+        for (const probe of asked) {
+            const time = timeOf.get(probe);
+            const verdict = vetted?.get(probe.relation.key);
+            const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
+            const loadedAt = probe.query ? answers.next().value : undefined;
+            const count = counts(probe) ? answers.next().value : undefined;
+            const shape = probe.relation.parts ? answers.next().value : undefined;
+            const signal = probe.query ? count : { rows: [signals] };
+            const doubt = { why: `dbt-${adapter.type} gave no modification time for it`, fix: NAME_A_SIGNAL };
+            readings.set(probe.relation.key, probe.query || time ? readingOf(probe, { loadedAt, signal, shape }) : { doubt });
+        }
+        return readings;
+    }
+    /** dbt cannot list functions, so a name counts as the user's only if it has a schema. */
+    function functions(names) {
+        const isBuiltIn = (parts) => parts.slice(0, -1).every((part) => known.builtInNamespaces?.includes(part.toLowerCase()));
+        const own = names.filter((parts) => !isBuiltIn(parts)).map((parts) => parts.join('.'));
+        return Promise.resolve(new Map(own.map((name) => [
+            name,
+            { doubt: functionDoubt(`the function ${name} cannot be read through dbt`) },
+        ])));
+    }
+    return { catalog, versions, functions, computeUsed, close: () => Promise.resolve() };
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/index.ts
+
+
+const ADAPTERS = Object.values(adapters_namespaceObject);
+/** A project for several warehouses sets the keys of each, and dbt ignores those of the others. */
+const COSMETIC_ADAPTER_CONFIG = ADAPTERS.flatMap(({ cosmeticConfig }) => cosmeticConfig ?? []);
+function adapterOf(type) {
+    return ADAPTERS.find((adapter) => adapter.type === type) ?? { type };
+}
+function openWarehouse(adapter, context, dbt, throughDbt) {
+    return (throughDbt ? undefined : adapter.open?.(context, dbt)) ?? throughDbtReader(dbt, context, adapter);
 }
 
 

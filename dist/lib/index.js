@@ -372,7 +372,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tty");
 
 /***/ }),
 
-/***/ 87016:
+/***/ 64635:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
@@ -623,16 +623,16 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The entry points share one bundle, and each loads only the chunks that it needs.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(551), __nccwpck_require__.e(463), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(939)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79939))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(355), __nccwpck_require__.e(551), __nccwpck_require__.e(179), __nccwpck_require__.e(874), __nccwpck_require__.e(52), __nccwpck_require__.e(173), __nccwpck_require__.e(216)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33216))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(143), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(173), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(355), __nccwpck_require__.e(421), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(52), __nccwpck_require__.e(173), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();
 }
 async function post() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(143), __nccwpck_require__.e(874), __nccwpck_require__.e(240), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(355), __nccwpck_require__.e(421), __nccwpck_require__.e(874), __nccwpck_require__.e(52), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
 }
 async function renewClaim() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(733), __nccwpck_require__.e(874), __nccwpck_require__.e(569)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19569))).renewClaim(process.argv[2] ?? '', Number(process.argv[3]));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(874), __nccwpck_require__.e(569)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19569))).renewClaim(process.argv[2] ?? '', Number(process.argv[3]));
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

@@ -1,0 +1,8422 @@
+export const id = 52;
+export const ids = [52];
+export const modules = {
+
+/***/ 55645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D: () => (/* binding */ recordSaved),
+  v: () => (/* binding */ recordUnplanned)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(39987);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts
+var collect = __webpack_require__(22148);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var artifacts_results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
+var dbt_builder = __webpack_require__(96364);
+// EXTERNAL MODULE: ./src/job/job.ts
+var job = __webpack_require__(13160);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
+var run_context = __webpack_require__(55747);
+// EXTERNAL MODULE: ./src/job/saved-plan.ts
+var saved_plan = __webpack_require__(81386);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
+var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/report/words/warnings.ts
+var warnings = __webpack_require__(94103);
+// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
+var decide = __webpack_require__(33408);
+;// CONCATENATED MODULE: ./src/job/unplanned-run.ts
+
+
+
+
+
+
+
+
+/**
+ * Nobody read the sources before dbt did. A source counts as read only if it is still at a version that
+ * an earlier build saw: it then cannot have changed in between.
+ */
+function provenReadings({ readings }, { traces }) {
+    const seen = new Set([...traces.values()].flatMap(({ consumed }) => Object.entries(consumed).map(([key, version]) => `${key} ${version.data}`)));
+    return new Map([...readings].map(([key, reading]) => [
+        key,
+        'data' in reading && !seen.has(`${key} ${reading.data}`) ? { data: '', shape: reading.shape } : reading,
+    ]));
+}
+/** Makes up the plan of a dbt run that had none, from the artifacts that it left. */
+async function planOfFinishedRun(job, context, runResultsPath) {
+    const { setup, profile } = job;
+    const path = (0,external_node_path_.resolve)(runResultsPath ?? (0,external_node_path_.join)(setup.targetPath, 'run_results.json'));
+    const run = (0,artifacts_results/* readRunResults */.cv)(path);
+    const manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(job.options.manifest ?? (0,external_node_path_.join)(path, '../manifest.json')));
+    const refuse = (why) => new errors/* StatewiseError */.gN('bad-artifact', `${path} cannot be recorded: ${why}.`, 'Run "statewise record" right after dbt, with the same target and vars.');
+    if (!(0,artifacts_results/* buildsAnything */.Gn)(run))
+        throw refuse('that dbt command built nothing');
+    if (manifest.metadata.invocation_id !== run.metadata.invocation_id)
+        throw refuse('the manifest is from another dbt command');
+    const scope = run.results.map((result) => result.unique_id);
+    const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile);
+    const project = reader.read({ scope });
+    const { traces } = await context.state.load();
+    const startedAt = (0,artifacts_results/* startOf */.GH)(run);
+    if ((0,artifacts_results/* markOf */.Fg)(run) ||
+        [...traces.values()].some((trace) => trace.project === project.name && trace.builtAt >= Math.floor(startedAt))) {
+        throw refuse('that run, or a later one, is recorded already');
+    }
+    const planned = await (0,decide/* planAgainst */.J)(context, project, traces);
+    const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.graph) };
+    const forced = [{ code: 'forced', by: 'unplanned-run' }];
+    const decisions = planned.plan.decisions.map(({ id, name, type }) => ({
+        id,
+        name,
+        type,
+        action: 'build',
+        reasons: forced,
+    }));
+    const plannedAt = Math.floor(startedAt);
+    const results = (0,dbt_builder/* resultsOf */.qS)(job, [run], planned.graph.project, (0,dbt_builder/* expectedOf */.EX)(job, plannedAt));
+    if (results.mismatches[0])
+        throw refuse((0,warnings/* wordMismatch */.Hh)(results.mismatches[0]));
+    // What a seed held is lost if its file was edited since.
+    for (const node of project.nodes) {
+        if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt)
+            node.fingerprint.code = 'unknown';
+    }
+    return {
+        planned: { ...planned, facts, plannedAt, plan: { ...planned.plan, decisions, warnings: [] } },
+        results,
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/plan.ts
+var plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
+var assess = __webpack_require__(50521);
+// EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
+var claim = __webpack_require__(48030);
+// EXTERNAL MODULE: ./src/run/commit.ts
+var commit = __webpack_require__(4120);
+// EXTERNAL MODULE: ./src/run/run.ts + 3 modules
+var run = __webpack_require__(33566);
+;// CONCATENATED MODULE: ./src/commands/record.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Records the dbt commands that ran since the plan in `dir` was made. */
+async function recordSaved(dir, host, inputs) {
+    const saved = (0,saved_plan/* readSavedPlan */.LW)(dir);
+    const { claimant, expected, project, plan: planned } = saved;
+    const collector = new collect/* ResultsCollector */.y(saved, dir);
+    for (const path of inputs.runResults ?? [])
+        collector.add((0,external_node_path_.resolve)(path));
+    collector.collect();
+    const runs = collector.runs().filter((run) => (0,dbt_builder/* followsPlan */.UE)(run, claimant.run, expected));
+    const invocations = runs.map((run) => run.metadata.invocation_id);
+    const seen = saved.recorded?.invocations ?? ((0,plan/* hasWork */.OJ)(planned) ? undefined : []);
+    if (seen && invocations.every((id) => seen.includes(id)))
+        return { plan: saved.recorded?.plan ?? planned, isNew: false, planWarnings: planned.warnings };
+    const commitIn = async (job, claim) => {
+        const source = (0,project_source/* projectSourceOf */.S)(job, (0,saved_plan/* readSavedCache */.ap)(dir));
+        // Without the vars that the plan had, dbt would compile another project.
+        if ((0,artifacts_results/* hashVars */.xp)(job.setup.vars) !== expected.varsHash)
+            source.compileAgain = () => Promise.resolve(new Map());
+        const [context, restored] = [await (0,run_context/* runContextOf */.k)(job, source), (0,saved_plan/* plannedOf */.sb)(saved)];
+        const assessed = await (0,assess/* assess */.n)(context, restored, (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected));
+        return (0,commit/* commit */.c)(context, claim, restored, [assessed], saved.recorded);
+    };
+    const options = { ...saved.options, vars: saved.options.vars ?? inputs.vars };
+    const recorded = await (0,saved_plan/* withStateOf */.J1)(saved, host.github, (opened) => (0,run/* runRecord */.DW)({ state: opened.state, host, clock: clock/* SYSTEM_CLOCK */.V }, claimant, inputs.isLastTry ?? false, (claim) => (0,job/* withJob */.e)(options, host, (job) => commitIn(job, claim), opened)));
+    (0,saved_plan/* writeSavedPlan */.mM)(dir, { ...saved, recorded: { ...recorded, invocations } });
+    return { plan: recorded.plan, isNew: true, planWarnings: planned.warnings };
+}
+/** Records a dbt run that had no plan. */
+async function recordUnplanned(job, runResults = []) {
+    if (runResults.length > 1) {
+        throw new errors/* StatewiseError */.gN('bad-input', 'Without a plan, one dbt command can be recorded at a time.', 'Give one --run-results file, or --plan.');
+    }
+    const context = await (0,run_context/* runContextOf */.k)(job);
+    const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
+    const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, async (claim) => (0,commit/* commit */.c)(context, claim, planned, [await (0,assess/* assess */.n)(context, planned, results)]));
+    return { plan, isNew: true, planWarnings: [] };
+}
+
+
+/***/ }),
+
+/***/ 33598:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/** GitHub's runner sends SIGINT, then SIGTERM: both mean "wind down". Only a third signal ends us at once. */
+function cancellation() {
+    const controller = new AbortController();
+    let received = 0;
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.on(signal, () => {
+            received += 1;
+            if (received >= 3)
+                process.exit(2);
+            controller.abort();
+        });
+    }
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 81095:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ step)
+/* harmony export */ });
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95541);
+
+const FIRST_PAUSE_MS = 60_000;
+/** Some CI services end a job that prints nothing for ten minutes. */
+const LONGEST_PAUSE_MS = 300_000;
+/** Announces a step, and says at growing intervals that it is still running. */
+function announce(log, title) {
+    let timer;
+    const remindAfter = (elapsed, pause) => {
+        timer = setTimeout(() => {
+            log.info(`${title}… still running after ${(0,_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)((elapsed + pause) / 1000)}`);
+            remindAfter(elapsed + pause, Math.min(pause * 2, LONGEST_PAUSE_MS));
+        }, pause);
+    };
+    log.info(`${title}…`);
+    remindAfter(0, FIRST_PAUSE_MS);
+    return () => clearTimeout(timer);
+}
+/** Shows that a step is running for as long as it is. */
+async function step(log, title, work) {
+    const end = log.progress?.(title) ?? announce(log, title);
+    try {
+        return await work();
+    }
+    finally {
+        end();
+    }
+}
+
+
+/***/ }),
+
+/***/ 97535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ nearestTo),
+/* harmony export */   n: () => (/* binding */ findNamed)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+
+
+/** The candidate for which `word` may be a slip of the keyboard. */
+function nearestTo(word, candidates) {
+    const nearest = candidates.length > 0 ? (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(word, candidates) : undefined;
+    return nearest && (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(word, nearest) <= Math.max(2, word.length / 3) ? nearest : undefined;
+}
+/** `where` completes the error's "Nothing named x is …". */
+function findNamed(items, name, where) {
+    const found = items.filter((item) => item.id === name || item.name === name || item.name.startsWith(`${name}.v`));
+    if (found.length > 0)
+        return found;
+    const nearest = nearestTo(name, items.map((item) => item.name));
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-input', `Nothing named "${name}" is ${where}.`, nearest ? `Did you mean "${nearest}"?` : "Give a node's name or its unique id.");
+}
+
+
+/***/ }),
+
+/***/ 45699:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sq: () => (/* binding */ checkWarnings),
+  Br: () => (/* binding */ compileNodes),
+  q0: () => (/* binding */ compileSelection),
+  N2: () => (/* binding */ listSelection),
+  JY: () => (/* binding */ parseTo)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
+var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var setup = __webpack_require__(2912);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
+var project_reader = __webpack_require__(82091);
+;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
+/**
+ * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
+ * is not blamed, since it may work once the node's parents are built.
+ */
+function brokenMacro(error, reader, failed) {
+    if (!failed || reader.needsWarehouse(failed))
+        return undefined;
+    const name = /\bin macro (\w+) \(/.exec(error)?.[1] ?? macroWithUndefinedName(error, reader, failed);
+    if (!name)
+        return undefined;
+    return {
+        name,
+        isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
+    };
+}
+/** For an undefined name, dbt says which model it was compiling, and not which macro. */
+function macroWithUndefinedName(error, reader, failed) {
+    const name = /'(\w+)' is undefined|has no attribute '(\w+)'/.exec(error)?.slice(1).find(Boolean);
+    const mention = new RegExp(`\\b${name}\\b`);
+    if (!name || mention.test(failed.raw_code ?? ''))
+        return undefined;
+    const suspects = reader.code
+        .closureOf(failed)
+        .macros.filter((macro) => mention.test(macro.macro_sql ?? ''));
+    return suspects.length === 1 ? suspects[0]?.name : undefined;
+}
+
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var cli_process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const PARTIAL_PARSE = 'partial_parse.msgpack';
+/** dbt stops at the first node that fails. After this many, all that need the warehouse are left out. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
+function compileSelection(context, selection) {
+    return withCompiler(context, (compiler) => compiler.selection(selection));
+}
+/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+function compileNodes(context, ids, dbtVersion, paths = []) {
+    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+}
+/** Writes the project's manifest, as dbt wrote it, to `path`. */
+function parseTo(context, path) {
+    return withCompiler(context, (compiler) => compiler.parseTo(path));
+}
+/** The ids that the selection means; undefined for everything. */
+async function listSelection(context, selection) {
+    return (0,cli_selection/* selectsEverything */.D6)(context.setup, selection)
+        ? undefined
+        : withCompiler(context, (compiler) => compiler.list(selection));
+}
+/** Where the user has made warnings errors, fails as `dbt build` would on those of parsing and selecting. */
+async function checkWarnings(context, selection) {
+    if (!(0,flags/* warningsAsErrors */.xB)(context.setup))
+        return;
+    const ids = await withCompiler(context, (compiler) => compiler.list(selection, true));
+    if (ids.length === 0 && (0,flags/* failsOnWarning */.fh)(context.setup, 'NothingToDo'))
+        throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
+}
+function withCompiler(context, work) {
+    const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,files/* withTempDir */.E8)(async (scratch) => {
+        const used = (0,external_node_path_.join)(scratch, PARTIAL_PARSE);
+        if ((0,external_node_fs_.existsSync)(kept) && !context.parsesAfresh)
+            (0,external_node_fs_.copyFileSync)(kept, used);
+        const result = await work(new Compiler(context, scratch));
+        if (context.keepParse && (0,external_node_fs_.existsSync)(used)) {
+            (0,external_node_fs_.mkdirSync)(context.setup.targetPath, { recursive: true });
+            (0,external_node_fs_.copyFileSync)(used, `${kept}.${process.pid}`);
+            (0,external_node_fs_.renameSync)(`${kept}.${process.pid}`, kept);
+        }
+        return result;
+    });
+}
+class Compiler {
+    context;
+    scratch;
+    manifestPath;
+    constructor(context, scratch) {
+        this.context = context;
+        this.scratch = scratch;
+        this.manifestPath = (0,external_node_path_.join)(scratch, 'manifest.json');
+    }
+    async selection(selection) {
+        const { setup, offline } = this.context;
+        const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
+        // Compiling a hook runs the queries in it, and a plan must change nothing.
+        const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
+            ? []
+            : ['--exclude', 'resource_type:operation resource_type:analysis'];
+        const exit = offline
+            ? await this.ask(['parse'])
+            : await this.compile([...(0,cli_selection/* selectionArgs */.YJ)(selection), ...skipped, ...this.stateArgs()]);
+        const manifest = this.manifest(exit);
+        const compiledAll = exit.exitCode === 0 && !offline;
+        // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
+        const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
+        const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
+        return compiledAll
+            ? { manifest, scope, queries: this.queries() }
+            : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+    }
+    async nodes(ids, dbtVersion, paths) {
+        if (this.context.offline || ids.length + paths.length === 0) {
+            const manifest = this.manifest(await this.ask(['parse']));
+            return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+        }
+        const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+        const exit = await this.compile([
+            ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
+            ...byPath,
+        ]);
+        const manifest = this.manifest(exit);
+        if (exit.exitCode === 0)
+            return { manifest, scope: ids, queries: this.queries() };
+        // Paths are only a guess at what is needed; the caller asks again for what it lacks.
+        return {
+            ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+            scope: ids,
+        };
+    }
+    async parseTo(path) {
+        this.manifest(await this.ask(['parse']));
+        (0,external_node_fs_.copyFileSync)(this.manifestPath, path);
+    }
+    async list(selection, heedsWarnings = false) {
+        const ids = [];
+        const onLine = (line) => void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
+        const args = [
+            'ls',
+            '--output',
+            'json',
+            '--output-keys',
+            'unique_id',
+            ...(0,cli_selection/* selectionArgs */.YJ)(selection),
+            ...this.stateArgs(),
+        ];
+        const exit = await this.ask(args, onLine, heedsWarnings);
+        if (exit.exitCode !== 0)
+            throw this.failure(exit);
+        return ids;
+    }
+    /** Compiles again without the nodes that fail, until the rest succeeds. */
+    async compileAround(parsed, scope, first) {
+        const reader = new project_reader/* ProjectReader */.J(parsed, this.context.setup, this.context.profile);
+        const selected = scope && new Set(scope);
+        const failures = new Map();
+        let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+        const leaveOut = (test, doubt) => {
+            for (const node of remaining.filter(test))
+                failures.set(node.unique_id, doubt);
+            remaining = remaining.filter((node) => !failures.has(node.unique_id));
+        };
+        const blamed = new Set();
+        for (let exit = first, attempt = 1;; attempt += 1) {
+            const before = remaining.length;
+            const error = exit ? (0,cli_process/* dbtError */.VU)(exit) : '';
+            const isNamed = (node) => error.includes(`${node.name} (${node.original_file_path})`);
+            const cause = error
+                .split('\n')
+                .map((line) => line.trim())
+                .slice(0, 3)
+                .join(': ');
+            const broken = brokenMacro(error, reader, remaining.find(isNamed));
+            const models = remaining.filter((node) => node.resource_type === 'model');
+            if (exit &&
+                broken &&
+                models.length > 1 &&
+                models.every(broken.isCalledBy) &&
+                !models.some((node) => this.hasCompiled(node)))
+                throw this.failure(exit);
+            // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
+            const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
+            leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
+                is: 'compile-failed',
+                error: cause,
+            });
+            if (broken)
+                blamed.add(broken.name);
+            if (remaining.length === before || attempt > SINGLE_FAILURES) {
+                leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
+            }
+            if (exit && remaining.length === before)
+                throw this.failure(exit);
+            if (attempt >= MOST_ATTEMPTS)
+                leaveOut(() => true, { is: 'too-many-failures' });
+            if (remaining.length === 0)
+                return { manifest: parsed, failures };
+            exit = await this.compile(this.exactly(remaining.map((node) => node.unique_id), parsed.metadata.dbt_version));
+            if (exit.exitCode === 0)
+                return { manifest: this.manifest(exit), failures, queries: this.queries() };
+        }
+    }
+    hasCompiled(node) {
+        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
+    }
+    exactly(ids, dbtVersion) {
+        return (0,cli_selection/* exactSelection */.G1)(this.context.setup, ids, (0,external_node_path_.join)(this.scratch, 'selection'), dbtVersion);
+    }
+    /** The user's own `--state`, which `state:` selectors and deferral read. */
+    stateArgs() {
+        return ['--state', '--defer-state'].flatMap((flag) => {
+            const value = (0,setup/* flagValue */.y6)(this.context.setup.extraArgs, flag);
+            return value ? [flag, value] : [];
+        });
+    }
+    compile(args) {
+        (0,external_node_fs_.rmSync)(this.manifestPath, { force: true });
+        return this.ask(['compile', '--no-populate-cache', ...args, ...(0,cli_selection/* deferralFlags */.Zq)(this.context.setup)]);
+    }
+    async ask(args, onLine, heedsWarnings = false) {
+        const { setup, signal, logsQueries } = this.context;
+        const env = { ...this.context.env, ...(logsQueries && (0,flags/* dbtSettings */.Q1)(setup, query_log/* QUERY_LOGGING */.Rg)) };
+        const exit = await (0,cli_process/* askDbt */.Ap)(setup, args, this.scratch, { signal, onLine, env, heedsWarnings });
+        if (signal?.aborted)
+            throw (0,errors/* cancelled */.KW)();
+        return exit;
+    }
+    /** dbt writes the manifest as soon as the project has parsed. */
+    manifest(exit) {
+        if (!(0,external_node_fs_.existsSync)(this.manifestPath))
+            throw this.failure(exit);
+        return (0,manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    }
+    queries() {
+        return this.context.logsQueries ? (0,query_log/* loggedQueries */.Pf)(this.scratch) : undefined;
+    }
+    compiledIds() {
+        return (0,results/* readRunResults */.cv)((0,external_node_path_.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+    }
+    failure(exit) {
+        const error = (0,cli_process/* dbtError */.VU)(exit);
+        const { undecodable = [] } = this.context;
+        if (undecodable.length > 0)
+            return new errors/* StatewiseError */.gN('dbt-failed', `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.\n${error}`, 'Save as UTF-8.');
+        // Before 1.7, dbt takes some of our flags only before the command's name.
+        if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
+            return new errors/* StatewiseError */.gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
+        }
+        return new errors/* StatewiseError */.gN('dbt-failed', `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
+    }
+}
+
+
+/***/ }),
+
+/***/ 80498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EM: () => (/* binding */ recreateSources),
+/* harmony export */   VS: () => (/* binding */ modificationTimes),
+/* harmony export */   cI: () => (/* binding */ runJinja)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92857);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56008);
+/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18818);
+
+
+
+
+
+
+
+
+
+/** Runs dbt on an empty project of our own, with the user's profile: theirs is neither parsed nor changed. */
+function inEmptyProject(setup, projectDir, args, call) {
+    const { flags, quoting } = setup.projectFile;
+    const project = {
+        name: 'statewise',
+        version: '1.0.0',
+        'config-version': 2,
+        profile: setup.profileName,
+        quoting,
+    };
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'dbt_project.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)(project));
+    const env = {
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
+        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+    };
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
+}
+/** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
+const lastParse = new WeakMap();
+async function withLastParse(setup, dir, start) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', 'partial_parse.msgpack');
+    const parse = lastParse.get(setup);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
+    if (parse)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, parse);
+    const exit = await start();
+    if (exit.exitCode === 0 && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        lastParse.set(setup, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    return exit;
+}
+function runJinja(setup, jinja, request, onLine, signal) {
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)(async (dir) => {
+        // Percent signs are escaped so that no text of the user's can end the raw block.
+        const json = JSON.stringify(request).replaceAll('%', '\\u0025');
+        const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
+        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
+        const exit = await withLastParse(setup, dir, () => inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }));
+        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+    });
+}
+const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    results: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() })),
+});
+async function modificationTimes(setup, tables) {
+    if (tables.length === 0)
+        return [];
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)(async (dir) => {
+        const freshness = { warn_after: { count: 36500, period: 'day' } };
+        const sources = tables.map(([database, schema, identifier], index) => ({
+            name: `s${index}`,
+            database: database || undefined,
+            schema,
+            freshness,
+            tables: [{ name: 't', identifier }],
+        }));
+        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'models', 'sources.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)({ version: 2, sources }));
+        await inEmptyProject(setup, dir, ['source', 'freshness'], {});
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', 'sources.json');
+        const results = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)
+            ? (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(freshnessSchema, (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(path), path, "dbt's freshness results").results
+            : [];
+        // dbt writes year 1 where the warehouse gave no time.
+        const times = new Map(results
+            .filter((each) => !each.max_loaded_at?.startsWith('0001'))
+            .map((each) => [each.unique_id, each.max_loaded_at]));
+        return tables.map((_, index) => times.get(`source.statewise.s${index}.t`) ?? undefined);
+    });
+}
+/** Has the project's own macro recreate the sources with these names. Resolves to the error, if there was one. */
+async function recreateSources(setup, names, signal) {
+    // The macro splits its selection at spaces and dots, and would take the pieces for other sources.
+    const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
+    if (unselectable)
+        return `stage_external_sources cannot select "${unselectable}"`;
+    const varsText = (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)({ ...setup.vars, ext_full_refresh: true });
+    const args = [
+        'run-operation',
+        'stage_external_sources',
+        '--args',
+        JSON.stringify({ select: names.join(' ') }),
+    ];
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+}
+
+
+/***/ }),
+
+/***/ 73282:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KY: () => (/* binding */ uncovered),
+/* harmony export */   SI: () => (/* binding */ toolDifference),
+/* harmony export */   lA: () => (/* binding */ projectDifference),
+/* harmony export */   vq: () => (/* binding */ hashProjectInputs),
+/* harmony export */   ye: () => (/* binding */ hashEnv)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
+/* harmony import */ var _cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
+/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+/* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15149);
+/* harmony import */ var _config_profile_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76592);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2912);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77996);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11202);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6496);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const REQUIREMENT_FILE = /^(.*(requirements|constraints).*\.(txt|in)|pyproject\.toml|uv\.lock|poetry\.lock|Pipfile(\.lock)?|environment\.ya?ml)$/;
+const DBT_VARIABLES = ['INDIRECT_SELECTION', 'USE_V2_PARSER'];
+function entries(dir) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(dir, { throwIfNoEntry: false })?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).sort() : [];
+}
+/** Those of the project's folder and of each above it, up to the top of the repository. */
+function requirementFiles(projectDir) {
+    const dirs = [projectDir];
+    for (const dir of dirs)
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, '.git')) && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir) !== dir)
+            dirs.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir));
+    const inRepository = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dirs.at(-1) ?? '', '.git'));
+    return (inRepository ? dirs : [projectDir]).flatMap((dir) => [
+        ...entries(dir)
+            .filter((name) => REQUIREMENT_FILE.test(name))
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)),
+        ...entries((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'requirements'))
+            .filter((name) => name.endsWith('.txt'))
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'requirements', name)),
+    ]);
+}
+function localPackageDirs(setup) {
+    const found = new Set([setup.projectDir]);
+    for (const dir of found) {
+        for (const file of _project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .PACKAGE_LISTS */ .Fi.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name))) {
+            const { packages } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_13__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
+            const paths = [packages].flat().flatMap((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_13__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_13__/* .asRecord */ .qY)(each).local) ?? []);
+            for (const local of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path)))
+                if (entries(local).includes('dbt_project.yml'))
+                    found.add(local);
+        }
+    }
+    return [...found].slice(1);
+}
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+function hashEnv(names, env) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+}
+async function hashProjectInputs(setup, profile, selection) {
+    const scanAll = (dirs) => dirs.map((dir) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(dir, setup));
+    const digest = (scans) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(scans.map(({ hashes }) => hashes));
+    const root = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(setup.projectDir, setup);
+    const local = scanAll(localPackageDirs(setup));
+    const installed = scanAll((0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .installedPackageDirs */ .Hw)(setup));
+    const envNames = [
+        ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
+    ].sort();
+    const dbtSettings = [
+        ...DBT_VARIABLES.map((name) => (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtVariable */ .lE)(setup.env, name)),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .typesToBuild */ .Xv)(setup),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsAsErrors */ .xB)(setup),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .isSwitchedOn */ .JG)(setup, 'store-failures'),
+    ];
+    return {
+        at: Date.now(),
+        scans: [root, ...local, ...installed],
+        inputs: {
+            files: root.hashes,
+            localPackages: digest(local),
+            installedPackages: installed.length > 0 ? digest(installed) : undefined,
+            dbt: await (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_7__/* .installedVersions */ .uE)(setup),
+            requirements: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(requirementFiles(setup.projectDir).map((path) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'latin1')))),
+            settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_14__/* .VERSION */ .x, setup.profileName, (0,_config_profile_js__WEBPACK_IMPORTED_MODULE_8__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
+            vars: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .hashExactVars */ .c8)(setup.vars),
+            envNames,
+            env: hashEnv(envNames, setup.env),
+        },
+    };
+}
+/** Differences after which nothing compiled before can be trusted. */
+function toolDifference(before, now) {
+    if (now.dbt !== undefined && now.dbt !== before.dbt)
+        return 'the version of dbt or its adapter changed';
+    if (now.requirements !== before.requirements)
+        return 'the requirement files changed';
+    return now.settings === before.settings ? undefined : 'the target or the settings changed';
+}
+/** Differences after which only some nodes may compile otherwise. */
+function projectDifference(before, now, env) {
+    if ((0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .changedFiles */ .Y_)(before.files, now.files).length > 0)
+        return 'project files changed';
+    const installed = now.installedPackages ?? before.installedPackages;
+    if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
+        return 'packages changed';
+    if (now.vars !== before.vars)
+        return 'vars changed';
+    return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';
+}
+/** Why a compile also depends on something that these inputs do not cover. */
+function uncovered(setup, profile, selection) {
+    if (!profile.rendered)
+        return 'only dbt can render the profile';
+    if (setup.extraArgs.includes('--defer') ||
+        ['DEFER', 'DEFER_TO_STATE'].some((name) => (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtVariable */ .lE)(setup.env, name)))
+        return 'dbt defers to another manifest';
+    const selectors = (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .usesSelector */ .iA)(setup, selection) ? (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.projectDir, 'selectors.yml')) : '';
+    if (/\b(state|result|source_status)\b/.test([...(0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .selectionArgs */ .YJ)(selection), selectors].join(' ')))
+        return 'the selection reads artifacts of another run';
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.workDir, 'dbt_loom.config.yml')) || setup.env.DBT_LOOM_CONFIG
+        ? 'dbt-loom adds nodes from other projects'
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 67779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ CompileKeys)
+/* harmony export */ });
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
+/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18484);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16713);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68519);
+/* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73282);
+
+
+
+
+
+
+
+/** These parts of dbt_project.yml reach a node through its config and its vars. */
+const PER_NODE = new Set([
+    'vars',
+    'models',
+    'seeds',
+    'snapshots',
+    'sources',
+    'tests',
+    'data_tests',
+    'unit_tests',
+    'functions',
+]);
+/** Tells, from a manifest that is only parsed, which nodes could compile otherwise than before. */
+class CompileKeys {
+    reader;
+    manifest;
+    shared;
+    /** Changes with any input of the compile; templates that look at the whole project get it. */
+    everything;
+    constructor(reader, setup, { files, localPackages, installedPackages, vars, env }) {
+        this.reader = reader;
+        this.manifest = reader.manifest;
+        this.everything = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(files, localPackages, installedPackages, vars, env);
+        // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
+        const general = JSON.stringify(Object.entries(setup.projectFile).filter(([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key)));
+        const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
+        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_compile_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
+    }
+    /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
+    of(node) {
+        const closure = this.reader.code.closureOf(node);
+        const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node)];
+        const parents = parts
+            .flatMap((each) => each.depends_on?.nodes ?? [])
+            .map((id) => {
+            const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
+            return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
+        });
+        const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTEXT */ .SK.properties);
+        const itself = parts.map((each) => seesItself
+            ? { ...each, compiled_code: null, root_path: null, depends_on: null }
+            : [each.raw_code, each.relation_name, each.config?.materialized]);
+        const { indirect } = closure;
+        const seesAll = [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA));
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, (seesAll || indirect?.isUnbounded) && this.everything);
+    }
+    /** The project's files whose edit is likely to change the node's key. */
+    filesOf(node) {
+        const { macros, indirect } = this.reader.code.closureOf(node);
+        const sources = [...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
+        return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(_common_files_js__WEBPACK_IMPORTED_MODULE_0__/* .withForwardSlashes */ .To);
+    }
+    readsSettings(node) {
+        return this.reader.code.closureOf(node).mentions('var', 'env_var');
+    }
+    /** Whether a template reads something that no key can cover. */
+    isUncovered(node) {
+        const closure = this.reader.code.closureOf(node);
+        const { indirect } = closure;
+        if (closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA) || indirect?.readsUnnamedEnv)
+            return true;
+        if (!indirect)
+            return false;
+        const traits = (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__/* .templateTraits */ .g)(node, indirect.closure);
+        const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
+        return Boolean(mayAsk ||
+            traits.introspects ||
+            traits.printsClock ||
+            traits.dependsOnOwnExistence ||
+            indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA));
+    }
+    /** Changes with whatever a selection can match. */
+    graph() {
+        const { nodes, sources, functions, unit_tests: unitTests, ...rest } = this.manifest;
+        const selectable = [nodes, sources, functions, unitTests].flatMap((group) => Object.values(group));
+        const facets = selectable.map((each) => JSON.stringify([
+            each.unique_id,
+            each.original_file_path,
+            each.patch_path,
+            each.tags,
+            each.fqn,
+            each.access,
+            each.latest_version,
+            each.config,
+            each.depends_on?.nodes,
+        ]));
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(facets.sort(), rest.exposures, rest.semantic_models, rest.metrics, rest.saved_queries);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
+/* harmony export */   Fi: () => (/* binding */ PACKAGE_LISTS),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   lY: () => (/* binding */ envVarsIn),
+/* harmony export */   pj: () => (/* binding */ selectablePaths),
+/* harmony export */   vd: () => (/* binding */ scanProject)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
+/* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86399);
+/* harmony import */ var _config_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93115);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
+/* harmony import */ var _project_seeds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80770);
+
+
+
+
+
+
+
+
+
+
+const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
+const LOCK_FILE = 'package-lock.yml';
+const PACKAGE_FILES = [...PACKAGE_LISTS, LOCK_FILE];
+const TOP_FILES = [
+    'dbt_project.yml',
+    ...PACKAGE_FILES,
+    'selectors.yml',
+    'vars.yml',
+    'catalogs.yml',
+    '.dbtignore',
+];
+const DEFAULT_PATHS = {
+    'model-paths': 'models',
+    'macro-paths': 'macros',
+    'seed-paths': 'seeds',
+    'test-paths': 'tests',
+    'snapshot-paths': 'snapshots',
+    'function-paths': 'functions',
+    'analysis-paths': 'analyses',
+    'docs-paths': 'models',
+};
+const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
+function resourceDirs(dir, setup) {
+    const projectFile = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readProjectFile */ .SI)(dir, setup);
+    return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? fallback].flat().map((path) => {
+        try {
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_9__/* .asText */ .e1)(path) ?? fallback, setup));
+        }
+        catch {
+            return dir;
+        }
+    }));
+}
+function listFiles(dir, setup) {
+    const skipped = new Set([
+        setup.targetPath,
+        setup.packagesDir,
+        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'logs'),
+        (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'profiles.yml'),
+    ]);
+    const visited = new Set();
+    const files = TOP_FILES.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name)).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    const pending = resourceDirs(dir, setup).filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+    for (const folder of pending) {
+        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+        if (visited.has(real) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pyvenv.cfg')))
+            continue;
+        visited.add(real);
+        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
+            const kind = entry.isSymbolicLink() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }) : entry;
+            if (skipped.has(path) || ['.git', '.statewise', 'node_modules'].includes((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)))
+                continue;
+            if (kind?.isDirectory())
+                pending.push(path);
+            else if (kind?.isFile() && READ_BY_DBT.test(path))
+                files.push(path);
+        }
+    }
+    return files.sort();
+}
+/** The `env_var()` calls in a text: each name with whether it lacks a default, and whether any name is computed. */
+function envVarsIn(text) {
+    // In YAML the quotes may be doubled or escaped.
+    const calls = [...text.matchAll(/\benv_var\s*\(\s*(?:\w+\s*=\s*)?(?:[\\'"]+([\w.-]+)[\\'"]+\s*([,)]))?/g)];
+    return {
+        named: calls.flatMap(([, name, end]) => (name ? [[name, end === ')']] : [])),
+        computed: calls.some(([, name]) => !name),
+    };
+}
+const CLOCK = /run_started_at|\bmodules\b[^}]*\b(now|utcnow|today)\b/;
+/** dbt renders these when a node is compiled or run, or they shape no relation. */
+const RENDERED_LATER = /^\+?((pre|post)[-_]hook|on-run-\w+|query-comment|query_tag|sql_header|description|vars|(data_|unit_)?tests|loaded_at_query)$/;
+/** A config call that names the relation, with more than literals in it. */
+const COMPUTES_NAME = /\b(alias|schema|database|target_schema|target_database|enabled)\s*=\s*(?!('[^']*'|"[^"]*"|true|false)\s*[,)])/i;
+function parsesClock(path, text) {
+    const hasClock = (value) => typeof value === 'object' && value !== null
+        ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
+        : typeof value === 'string' && CLOCK.test(value);
+    if (!/\.ya?ml$/i.test(path))
+        return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
+    const reading = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(text);
+    return reading.is !== 'read' || hasClock(reading.value);
+}
+function scanProject(dir, setup) {
+    const found = {
+        hashes: {},
+        undecodable: [],
+        envVars: new Map(),
+        computesEnvVar: false,
+        runsQueries: false,
+        parsesClock: false,
+    };
+    for (const path of listFiles(dir, setup)) {
+        const name = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path));
+        if (/\.csv$/i.test(path)) {
+            found.hashes[name] = (0,_project_seeds_js__WEBPACK_IMPORTED_MODULE_8__/* .hashSeed */ .k)(path) ?? '';
+            continue;
+        }
+        const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+        const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
+        found.hashes[name] = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(text === undefined ? bytes : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)(text));
+        if (text === undefined) {
+            found.undecodable.push(path);
+            continue;
+        }
+        found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
+        found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
+        const { named, computed } = envVarsIn(text);
+        for (const [variable, required] of named)
+            found.envVars.set(variable, required || found.envVars.get(variable) === true);
+        found.computesEnvVar ||= computed;
+    }
+    return found;
+}
+/**
+ * The paths that were added, removed or edited. A lock file that only one side has is no change: where
+ * it is not committed, it appears when the packages are installed.
+ */
+function changedFiles(before, after) {
+    return Object.keys({ ...before, ...after })
+        .filter((path) => before[path] !== after[path] && (path !== LOCK_FILE || (path in before && path in after)))
+        .sort();
+}
+/** Past this many, selecting by path is slower than a second start of dbt. */
+const MOST_PATHS = 100;
+/** Those that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
+function selectablePaths(paths) {
+    return paths
+        .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
+        .slice(0, MOST_PATHS);
+}
+
+
+/***/ }),
+
+/***/ 1716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w7: () => (/* binding */ cacheOf),
+  tF: () => (/* binding */ compileMore),
+  Mq: () => (/* binding */ loggingQueries),
+  Fq: () => (/* binding */ recompile)
+});
+
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
+var compile = __webpack_require__(45699);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/project/clock.ts
+var clock = __webpack_require__(10378);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
+var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
+var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
+var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(25618);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/query-scope.ts
+
+
+const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}])\s*(show|describe|desc)\s+\w/im;
+/** With these a template can name a relation that no `ref()` or `source()` gave it. */
+const NAMES_RELATIONS = /Relation\.create|adapter\.(get_relation|list_|check_schema|already_exists|get_column_schema|get_columns_in_table)|\.(incorporate|replace_path)\b|make_\w+_relation|list_relations|list_schemas/;
+/**
+ * Whether a template that asks the warehouse asks only about the node's own inputs. If so, its answer
+ * cannot change unless an input does, and then the node is built anyway. `queries` are those that dbt
+ * ran while compiling it; undefined when they were not logged.
+ */
+function asksOnlyAboutInputs(node, closure, queries, dialect) {
+    if (closure.texts.some((text) => NAMES_RELATIONS.test(text) || CATALOGUE.test(text)))
+        return false;
+    if (!node.traits.queriesData)
+        return true;
+    const known = new Set([node, ...node.inputs].map(({ key }) => Object.values((0,keys/* relationOfKey */.Bf)((0,keys/* unmeasuredKey */.p0)(key))?.parts ?? {})
+        .filter(Boolean)
+        .join('\n')));
+    // The template has no query of the catalogue, so those are the adapter's, about relations that it was given.
+    const own = queries?.filter((sql) => !CATALOGUE.test(sql) && !/^\s*(begin|commit|rollback)\b/i.test(sql));
+    if (!own || own.length === 0)
+        return false;
+    return own
+        .map((sql) => (0,analyze/* analyzeSql */.T)(sql, dialect))
+        .every(({ relations, files, opaque, readsClock }) => relations.length > 0 &&
+        !readsClock &&
+        files.length + opaque.length === 0 &&
+        relations.every(({ parts }) => known.has(parts.join('\n'))));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/recompile.ts
+
+
+
+
+
+
+
+
+
+/** Adds the code of the nodes that the manifest does not have compiled yet. */
+async function compileMore(context, compiled, ids) {
+    const { nodes, functions, metadata } = compiled.manifest;
+    const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
+    if (wanted.length === 0)
+        return;
+    const more = await (0,compile/* compileNodes */.Br)(context, wanted, metadata.dbt_version);
+    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(more.manifest)) {
+        const own = nodes[node.unique_id] ?? functions[node.unique_id];
+        if (own)
+            own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
+    }
+    compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
+    compiled.queries = new Map([...(compiled.queries ?? []), ...(more.queries ?? [])]);
+}
+/** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
+function compileLikely(context, { inputs }, earlier, drifted) {
+    const changed = (0,project_files/* changedFiles */.Y_)(earlier.inputs.files, inputs.files);
+    const isChanged = new Set(changed);
+    const settingsChanged = inputs.vars !== earlier.inputs.vars ||
+        (0,compile_inputs/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        isChanged.has('dbt_project.yml');
+    const likely = Object.entries(earlier.nodes)
+        .filter(([, { files, readsSettings }]) => (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)))
+        .map(([id]) => id);
+    return (0,compile/* compileNodes */.Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, (0,project_files/* selectablePaths */.pj)(changed.filter((path) => path in inputs.files)));
+}
+function loggingQueries(context, { scans }) {
+    return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
+}
+function parsesWithClock({ callGraph }, { scans }) {
+    const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
+    return scans.some(({ parsesClock }) => parsesClock) || (0,clock/* readsJinjaClock */.mm)(callGraph.closure([], namers));
+}
+function codedNodes(manifest, scope) {
+    const selected = scope && new Set(scope);
+    return (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
+}
+/** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
+function cacheOf(reader, compiled, files, kept = {}, keys = new compile_keys/* CompileKeys */.G(reader, reader.setup, files.inputs)) {
+    for (const [id, { facts }] of Object.entries(kept))
+        reader.code.facts.set(id, facts);
+    const project = reader.read(compiled);
+    const byId = new Map(project.nodes.map((node) => [node.id, node]));
+    const nodes = { ...kept };
+    for (const source of codedNodes(reader.manifest, compiled.scope)) {
+        const id = source.unique_id;
+        const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
+        if (nodes[id] || !facts || !node)
+            continue;
+        const roams = node.traits.introspects &&
+            !asksOnlyAboutInputs(node, reader.code.closureOf(source), compiled.queries?.get(id), project.adapter);
+        const sources = keys.filesOf(source);
+        nodes[id] = {
+            key: keys.of(source),
+            facts,
+            compiledAt: files.at,
+            files: sources.length > 0 ? sources : undefined,
+            readsSettings: keys.readsSettings(source) || undefined,
+            volatile: roams || keys.isUncovered(source) || undefined,
+        };
+    }
+    const needsParse = files.scans[0].computesEnvVar
+        ? 'the project reads an environment variable whose name is computed'
+        : parsesWithClock(reader, files)
+            ? 'a name or a property in the project is computed from the clock'
+            : undefined;
+    const graph = compiled.scope && keys.graph();
+    return {
+        reader,
+        cache: { inputs: files.inputs, compiledAt: files.at, project, graph, nodes, needsParse },
+    };
+}
+/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
+async function recompile(context, selection, files, earlier, drifted) {
+    // dbt's partial parse would keep a value that was computed from the clock.
+    context = {
+        ...loggingQueries(context, files),
+        parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined,
+    };
+    const compiled = await (earlier
+        ? compileLikely(context, files, earlier, drifted)
+        : (0,compile/* compileSelection */.q0)(context, selection));
+    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile);
+    if (!earlier)
+        return cacheOf(reader, compiled, files);
+    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
+    const sameGraph = earlier.graph !== undefined &&
+        (0,cli_selection/* selectsByKnownMethods */.YZ)(context.setup, selection) &&
+        earlier.graph === keys.graph() &&
+        earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
+    compiled.scope = sameGraph ? earlier.project.scope : await (0,compile/* listSelection */.N2)(context, selection);
+    const isDrifted = new Set(drifted);
+    const kept = {};
+    const outdated = [];
+    for (const node of codedNodes(compiled.manifest, compiled.scope)) {
+        const id = node.unique_id;
+        const cache = earlier.nodes[id];
+        if (node.compiled_code != null || compiled.failures?.has(id))
+            continue;
+        if (cache && !isDrifted.has(id) && cache.key === keys.of(node))
+            kept[id] = cache;
+        else
+            outdated.push(id);
+    }
+    await compileMore(context, compiled, outdated);
+    const { cache } = cacheOf(reader, compiled, files, kept, keys);
+    return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
+}
+
+
+/***/ }),
+
+/***/ 76592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tv: () => (/* binding */ publicTarget),
+/* harmony export */   YB: () => (/* binding */ unsetError),
+/* harmony export */   er: () => (/* binding */ readProfile),
+/* harmony export */   uE: () => (/* binding */ isSecretKey),
+/* harmony export */   z1: () => (/* binding */ profileText)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
+/* harmony import */ var _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89968);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92525);
+/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56008);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68519);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66695);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93115);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11202);
+
+
+
+
+
+
+
+
+
+
+
+
+const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+function isSecretKey(key) {
+    return SECRET_KEY.test(key);
+}
+/** What templates can see of the target. */
+function publicTarget({ target, targetName }) {
+    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(value) !== undefined);
+    return { ...Object.fromEntries(plain), name: targetName };
+}
+function bad(message, fix) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-profile', message, fix);
+}
+function namesOf(mapping) {
+    return Object.keys(mapping).join(', ') || 'none';
+}
+function readOutputs(setup, file) {
+    const document = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup);
+    if (document === undefined)
+        throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
+    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(document);
+    const profile = profiles[setup.profileName];
+    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(profile))
+        return profile;
+    throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
+}
+/** Where only dbt can render it, the settings that it reads tell servers apart. */
+function addressPart(text, { env, vars }) {
+    if (text === undefined)
+        return undefined;
+    const read = (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .mentionsOf */ .jO)(text);
+    const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
+    return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(text, values) : text.toLowerCase();
+}
+function readProfile(setup) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
+    const profile = readOutputs(setup, file);
+    const unset = new Set();
+    let rendered = true;
+    const renderValue = (value, secret = false) => {
+        if (Array.isArray(value))
+            return value.map((item) => renderValue(item, secret));
+        if (value instanceof _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_5__/* .PythonValue */ .Uz)
+            return renderValue(value.isoText, secret);
+        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(value)) {
+            return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]));
+        }
+        try {
+            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_9__/* .renderProfileValue */ .zs)(value, setup) : value;
+            if (secret)
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(result));
+            return result;
+        }
+        catch (error) {
+            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_9__/* .UnsetVariable */ .Sn)
+                unset.add(error.variable);
+            // dbt takes a password as it stands if it is not valid Jinja.
+            else if (secret)
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(value));
+            rendered = false;
+            return value;
+        }
+    };
+    /** Nothing can be done without the target's name and type, so dbt is asked for them at once. */
+    const renderName = (value) => {
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(renderValue(value));
+        return text && _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(text) && unset.size === 0 ? ((0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T)(setup, text) ?? text) : text;
+    };
+    const defaultTarget = renderName(profile.target ?? 'default');
+    if (setup.target !== undefined) {
+        unset.clear();
+        rendered = true;
+    }
+    const targetName = setup.target ?? defaultTarget ?? 'default';
+    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(profile.outputs);
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(outputs[targetName])) {
+        if (unset.size > 0)
+            throw unsetError({ file, unset: [...unset] });
+        if (_parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(targetName))
+            throw bad(`The Jinja in "target" of ${file} could not be rendered.`, `Set target to one of these: ${namesOf(outputs)}.`);
+        throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
+    }
+    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
+    const adapter = renderName((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(outputs[targetName]).type);
+    if (!adapter)
+        throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
+    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(target[key]), setup));
+    const location = address.some(Boolean) ? `${adapter}-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(address).slice(0, 8)}` : adapter;
+    return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
+}
+function unsetError({ file, unset }) {
+    return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
+}
+function profileText(profileName, targetName, target) {
+    return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYaml */ .V)({ [profileName]: { target: targetName, outputs: { [targetName]: target } } });
+}
+
+
+/***/ }),
+
+/***/ 77996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hw: () => (/* binding */ installedPackageDirs),
+/* harmony export */   Z1: () => (/* binding */ packageDirs),
+/* harmony export */   c8: () => (/* binding */ hashExactVars),
+/* harmony export */   tD: () => (/* binding */ projectVariables)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92525);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
+
+
+
+
+
+
+
+function installedPackageDirs({ packagesDir }) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(packagesDir, { throwIfNoEntry: false })?.isDirectory()
+        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packagesDir)
+        : [];
+    return names
+        .sort()
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packagesDir, name))
+        .filter((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'dbt_project.yml')));
+}
+/** By package name: its folder. The root project is included. */
+function packageDirs(setup) {
+    const dirs = [...installedPackageDirs(setup), setup.projectDir];
+    return new Map(dirs.map((dir) => [String((0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectFile */ .SI)(dir, setup).name), dir]));
+}
+/** By name: every value that `var(name)` may have, in any package's scope. */
+function projectVariables(setup, packages) {
+    const values = new Map();
+    const add = (vars) => {
+        for (const [name, value] of Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(vars))) {
+            values.set(name, [...(values.get(name) ?? []), value]);
+            if (packages.has(name) && (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+                add(value);
+        }
+    };
+    for (const dir of packages.values()) {
+        add((0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectFile */ .SI)(dir, setup).vars);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'vars.yml');
+        add((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readDbtYaml */ .sS)(file, 'no-project', setup)).vars);
+    }
+    for (const [name, value] of Object.entries(setup.vars))
+        values.set(name, [value]);
+    return values;
+}
+/** Changes with any var that is not secret, even from `1` to `1.0`. */
+function hashExactVars(vars) {
+    const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(Object.fromEntries(open.map(([name, value]) => [name, (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(value)])));
+}
+
+
+/***/ }),
+
+/***/ 10378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SE: () => (/* binding */ zonesOfTemplates),
+/* harmony export */   bg: () => (/* binding */ zonesOfSql),
+/* harmony export */   mm: () => (/* binding */ readsJinjaClock)
+/* harmony export */ });
+const NOW = /(^|\.)(now|utcnow|today)$/;
+function readsJinjaClock(closure) {
+    if (closure.mentions('run_started_at', 'sql_now'))
+        return true;
+    return (closure.mentions('modules') &&
+        [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name)));
+}
+const isZoneByName = new Map();
+function isZone(text) {
+    if (typeof text !== 'string' || !/^[A-Za-z][\w/+-]{2,40}$/.test(text))
+        return false;
+    if (!isZoneByName.has(text)) {
+        try {
+            isZoneByName.set(text, Boolean(new Intl.DateTimeFormat('en', { timeZone: text })));
+        }
+        catch {
+            isZoneByName.set(text, false);
+        }
+    }
+    return isZoneByName.get(text) === true;
+}
+const SQL_CLOCK = String.raw `(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;
+const OPERAND = String.raw `('[^']*'|\S+)`;
+/** In normal form. Each captures the zone to which the clock is converted. */
+const CONVERSIONS = [
+    String.raw `\b${SQL_CLOCK}(?: [()]| :: \w+| at time zone \S+)* at time zone ${OPERAND}`,
+    String.raw `\b(?:convert_)?timezone \( (?:\S+ , )??${OPERAND} , (?:cast \( )?${SQL_CLOCK}`,
+    String.raw `\b(?:from_utc_timestamp|date|datetime) \( ${SQL_CLOCK}(?: [()])* , ${OPERAND}`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+const NAMED_ZONE = /(?<=')([A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
+/** `normal` is the normal form of SQL that reads the clock. */
+function zonesOfSql(normal) {
+    const converted = CONVERSIONS.flatMap((pattern) => [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]));
+    return {
+        zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
+        unknownZone: !converted.every(isZone),
+    };
+}
+/** For templates that read the clock. */
+function zonesOfTemplates(closure) {
+    const members = [...closure.all('members')];
+    const converts = members.some((name) => /\.(astimezone|timezone|FixedOffset|localize)$/.test(name));
+    const named = converts ? [...closure.all('strings'), ...closure.settingValues].filter(isZone) : [];
+    // Without an argument, Python's `now()` and `today()` follow the machine's zone.
+    const local = members.some((name) => /\.(now|today)$/.test(name))
+        ? [new Intl.DateTimeFormat().resolvedOptions().timeZone]
+        : [];
+    return {
+        zones: [...new Set([...named, ...local])],
+        unknownZone: converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 67893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IE: () => (/* binding */ sqlOf),
+/* harmony export */   dh: () => (/* binding */ HOOK_KEYS),
+/* harmony export */   uj: () => (/* binding */ hooksOf),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25618);
+/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
+/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
+/* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57923);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10378);
+
+
+
+
+
+
+function sqlOf(closure) {
+    const macros = new Set(closure.macros.map(({ name }) => name));
+    return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .staticSql */ .xe)(text, macros));
+}
+function effectsOf(closure, dialect) {
+    const sqls = sqlOf(closure);
+    const written = sqls.map((sql) => (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect));
+    const analyses = sqls.map((sql) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect));
+    const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
+    const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([name])));
+    // An unqualified name may well be a CTE that another piece of the template defines.
+    const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
+    // The FROM of a REVOKE names a role.
+    const queries = sqls
+        .flatMap((sql) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
+        .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
+        .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect));
+    const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
+    const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW);
+    const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
+    return {
+        files: files.filter(isWrittenOut),
+        calls: calls.filter((parts) => parts.every(isWrittenOut)),
+        readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([text])) ||
+            queries.some(({ relations, opaque }) => opaque.length > 0 ||
+                relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatalogue */ .U_)(read.parts))),
+        writes,
+        writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW),
+        changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW}\\b`, 'i').test(sql)),
+        writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)(targets),
+        opaque: written.some(({ opaque }) => opaque),
+        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
+        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .readsJinjaClock */ .mm)(closure),
+    };
+}
+const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
+function hooksOf(config) {
+    return HOOK_KEYS.flatMap((key) => [config[key]].flat().flatMap((hook) => {
+        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(hook).sql);
+        const name = key.replace('_hook', '-hook');
+        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 8086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hi: () => (/* binding */ materializationName),
+/* harmony export */   Kj: () => (/* binding */ isCustom),
+/* harmony export */   h7: () => (/* binding */ buildMacroNames),
+/* harmony export */   hU: () => (/* binding */ materializationOf),
+/* harmony export */   pS: () => (/* binding */ isMicrobatch)
+/* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68135);
+
+const KNOWN = {
+    table: { kind: 'table', traits: { holdsData: true, cascades: 'always' } },
+    view: { kind: 'view', traits: { cascades: 'always' } },
+    incremental: {
+        kind: 'table',
+        traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },
+    },
+    seed: { kind: 'table', traits: { holdsData: true, refreshable: true, cascades: 'on-full-refresh' } },
+    snapshot: { kind: 'table', traits: { holdsData: true } },
+    materialized_view: {
+        kind: 'materialized view',
+        traits: {
+            holdsData: true,
+            selfRefreshing: true,
+            keepsDefinition: true,
+            refreshable: true,
+            cascades: 'on-full-refresh',
+        },
+    },
+    dynamic_table: {
+        kind: 'dynamic table',
+        traits: { selfRefreshing: true, keepsDefinition: true, refreshable: true },
+    },
+    streaming_table: {
+        traits: { holdsData: true, selfRefreshing: true, keepsDefinition: true, refreshable: true },
+    },
+    function: { kind: 'function', traits: {} },
+    test: { traits: { holdsData: true } },
+};
+/** Assumes the most: that it stores rows, heeds `--full-refresh`, and replaces its relation. */
+const CUSTOM = { traits: { holdsData: true, refreshable: true, cascades: 'always' } };
+function materializationName(node) {
+    return node.resource_type === 'model' || node.resource_type === 'snapshot'
+        ? ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(node.config?.materialized) ?? 'view')
+        : node.resource_type;
+}
+function isCustom(node) {
+    return !Object.hasOwn(KNOWN, materializationName(node));
+}
+function isMicrobatch(node) {
+    return materializationName(node) === 'incremental' && node.config?.incremental_strategy === 'microbatch';
+}
+function materializationOf(node, adapter) {
+    const known = (isCustom(node) ? undefined : KNOWN[materializationName(node)]) ?? CUSTOM;
+    const traits = { ...known.traits };
+    const fullRefresh = node.config?.full_refresh;
+    if (traits.refreshable && fullRefresh === true) {
+        Object.assign(traits, {
+            keepsRows: false,
+            keepsDefinition: false,
+            cascades: traits.cascades && 'always',
+        });
+    }
+    if (typeof fullRefresh === 'boolean')
+        traits.refreshable = false;
+    const config = node.config ?? {};
+    if (!adapter.dropsViews?.(config))
+        traits.cascades = undefined;
+    return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
+}
+/** The names of the macros through which dbt builds the node, any of which a project may define. */
+function buildMacroNames(node, adapters) {
+    const strategy = (key) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(node.config?.[key])?.replaceAll('+', '_') ?? 'default';
+    const name = materializationName(node);
+    // The default strategy differs by adapter, and is chosen in Python.
+    const strategies = [strategy('incremental_strategy'), 'default'];
+    return [
+        ...adapters.map((adapter) => `materialization_${name}_${adapter}`),
+        ...(name === 'incremental' ? strategies.map((each) => `get_incremental_${each}_sql`) : []),
+        ...(name === 'snapshot' ? [`snapshot_${strategy('strategy')}_strategy`] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 82091:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ ProjectReader)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var common_hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 50 modules
+var warehouse = __webpack_require__(74422);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/config/profile.ts
+var config_profile = __webpack_require__(76592);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
+var normal_form = __webpack_require__(32478);
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/yaml/values.ts
+var values = __webpack_require__(92525);
+// EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
+var templates_mentions = __webpack_require__(68519);
+;// CONCATENATED MODULE: ./src/dbt/templates/closure.ts
+
+
+
+
+/** Some templates together with all that they may call. */
+class MacroClosure {
+    pieces;
+    settings;
+    findIndirect;
+    words = new Set();
+    normalHash;
+    found;
+    constructor(pieces, settings, findIndirect) {
+        this.pieces = pieces;
+        this.settings = settings;
+        this.findIndirect = findIndirect;
+        for (const { mentions } of pieces) {
+            for (const name of mentions.names)
+                this.words.add(name);
+            for (const name of mentions.members)
+                this.words.add(name);
+        }
+    }
+    mentions(...names) {
+        return names.some((name) => this.words.has(name));
+    }
+    all(kind) {
+        return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
+    }
+    /** The project's and packages' macros among them. */
+    get macros() {
+        return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
+    }
+    /** Their texts, without dbt's own macros. */
+    get texts() {
+        return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
+    }
+    /** Changes with any edit but comments and layout, and with any setting that they read. */
+    get hash() {
+        return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+    }
+    /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
+    get indirect() {
+        return (this.found ??= { indirect: this.findIndirect?.() }).indirect;
+    }
+    /** The values of the vars and environment variables that they name. */
+    get settingValues() {
+        const { vars, env } = this.settings;
+        return [
+            ...[...this.all('vars')].flatMap((name) => vars.get(name) ?? []),
+            ...[...this.all('envVars')].map((name) => env[name]),
+        ];
+    }
+    /** `hash` ignores the order of a var's keys, and takes `1.0` for `1`. Undefined when no var has keys or such a type. */
+    get hashOfKeyOrder() {
+        const texts = this.settingValues
+            .map((value) => [(0,values/* exactText */.ns)(value), JSON.stringify(value) ?? ''])
+            .flatMap(([exact, json]) => (exact !== json || /^[[{].*":/.test(json) ? exact : []));
+        return texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.sort()) : undefined;
+    }
+    /** Changes with any edit but comments and layout, and with the vars that they read. */
+    get hashWithoutEnv() {
+        return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
+    }
+    /** Changes with comments and layout too. */
+    get exactHash() {
+        return this.hashWith(({ text }) => (0,common_text/* cleanText */.X5)(text));
+    }
+    hashWith(formOf) {
+        const { vars, env, target } = this.settings;
+        const own = this.pieces.filter(({ hash }) => hash);
+        if (!this.mentions('var', 'env_var', 'target'))
+            return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort());
+        const named = (kind) => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
+        return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort(), named('vars').map((name) => (name === templates_mentions/* ANY_NAME */.dA ? Object.fromEntries(vars) : vars.get(name))), named('envVars').map((name) => env[name]), named('members')
+            .filter((name) => name.startsWith('target.'))
+            .map((name) => target[name.slice('target.'.length)]));
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/templates/context.ts
+var context = __webpack_require__(16713);
+;// CONCATENATED MODULE: ./src/dbt/templates/indirect.ts
+
+
+
+
+
+
+/** `builtins.ref(...)` and the like are the same calls as without `builtins`. */
+const PLAIN_BUILTINS = (0,common_text/* wordSet */.dD)('ref source function config');
+/**
+ * The call graph follows literal calls. This gives the safe answer for everything else: the smallest set
+ * of macros and settings that is sure to hold what a template reaches.
+ */
+class IndirectReach {
+    library;
+    settings;
+    beyond = new Map();
+    everyMacro;
+    everyHash;
+    constructor(library, settings) {
+        this.library = library;
+        this.settings = settings;
+    }
+    of(direct, others) {
+        const { library, settings } = this;
+        const all = (0,graph/* reachable */.Gq)([...direct, ...others], (piece) => [
+            ...library.callees(piece),
+            ...this.beyondOf(piece).pieces,
+        ]);
+        const found = [...all].map((piece) => this.beyondOf(piece));
+        const isUnbounded = found.some((each) => each.isUnbounded);
+        const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
+        // dbt's search order decides which of several implementations runs.
+        const order = [...all].some(({ hash, macro }) => hash && macro?.name.includes('__'))
+            ? settings.dispatch
+            : undefined;
+        for (const piece of direct)
+            all.delete(piece);
+        const added = [...all].filter(({ hash }) => hash);
+        const [vars, target] = ['vars', 'target'].map((kind) => new Set(found.flatMap((each) => each[kind])));
+        if (!isUnbounded &&
+            !readsUnnamedEnv &&
+            order == null &&
+            added.length === 0 &&
+            !vars?.size &&
+            !target?.size)
+            return undefined;
+        const closure = new MacroClosure(added, settings);
+        const values = (names, record) => isUnbounded || names?.has(templates_mentions/* ANY_NAME */.dA)
+            ? record
+            : [...(names ?? [])].sort().map((name) => [name, record[name]]);
+        const hash = (0,common_hash/* hashOf */.qQ)(closure.hash, isUnbounded && this.hashOfEveryMacro(), values(vars, Object.fromEntries(settings.vars)), values(target, settings.target), order);
+        return {
+            closure: isUnbounded ? this.closureOfEveryMacro() : closure,
+            hash,
+            isUnbounded,
+            readsUnnamedEnv,
+        };
+    }
+    closureOfEveryMacro() {
+        const { library } = this;
+        const own = library.macros.filter((macro) => !library.isBuiltIn(macro.package_name));
+        return (this.everyMacro ??= new MacroClosure(own.flatMap((macro) => library.ofMacro(macro)), this.settings));
+    }
+    /** Packages read variables that name the CI run, so only the project's own macros count with theirs. */
+    hashOfEveryMacro() {
+        const closure = this.closureOfEveryMacro();
+        const own = closure.pieces.filter(({ macro }) => macro?.package_name === this.library.rootPackage);
+        return (this.everyHash ??= (0,common_hash/* hashOf */.qQ)(closure.hashWithoutEnv, new MacroClosure(own, this.settings).hash));
+    }
+    beyondOf(piece) {
+        let beyond = this.beyond.get(piece);
+        if (!beyond) {
+            // What dbt's own macros do is known by their names.
+            beyond = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
+            this.beyond.set(piece, beyond);
+        }
+        return beyond;
+    }
+    analyse({ free, taken, dispatched, strings, members }) {
+        const { library } = this;
+        const beyond = { pieces: [], vars: [], target: [] };
+        const add = (macros) => {
+            for (const macro of macros)
+                beyond.pieces.push(...library.ofMacro(macro));
+        };
+        for (const name of free) {
+            // A bare name is also looked up in the package of the node that is being rendered.
+            const macros = library.named(name);
+            add(macros);
+            const isKnown = macros.length > 0 || context/* JINJA_NAMES */.kz.has(name) || (0,context/* isContextMember */.A4)(name) || library.isPackage(name);
+            const isLookUp = name === 'context' || name === 'builtins';
+            if (!isKnown || (context/* CONTEXT */.SK.unbounded.has(name) && !isLookUp))
+                beyond.isUnbounded = true;
+            if (context/* CONTEXT */.SK.unnamedSettings.has(name))
+                beyond.readsUnnamedEnv = true;
+            if (name === 'invocation_args_dict')
+                beyond.vars.push(templates_mentions/* ANY_NAME */.dA);
+        }
+        for (const member of taken) {
+            const [owner = '', name = ''] = member.split(/\.(.*)/s);
+            const macros = library.named(name);
+            if (owner === 'var')
+                beyond.vars.push(name);
+            else if (owner === 'env_var')
+                beyond.readsUnnamedEnv = true;
+            else if (owner === 'target' && !(members.has(member) && !templates_mentions/* MAPPING_METHODS */.eA.has(name)))
+                beyond.target.push(templates_mentions/* MAPPING_METHODS */.eA.has(name) ? templates_mentions/* ANY_NAME */.dA : name);
+            else if (owner === 'context' && macros.length > 0)
+                add(macros);
+            else if (owner === 'context' || (owner === 'builtins' && !PLAIN_BUILTINS.has(name)))
+                beyond.isUnbounded = true;
+            else if (owner === 'adapter' &&
+                (!members.has(member) || (name === 'dispatch' && dispatched.size === 0)))
+                beyond.isUnbounded = true;
+            else if (library.isPackage(owner) && (name === templates_mentions/* ANY_NAME */.dA || templates_mentions/* MAPPING_METHODS */.eA.has(name)))
+                add(library.macros.filter((macro) => macro.package_name === owner));
+            else if (library.isPackage(owner))
+                add(macros.filter((macro) => macro.package_name === owner));
+        }
+        if (dispatched.has(templates_mentions/* ANY_NAME */.dA))
+            add(library.macros.filter(({ name }) => library.adapters.some((adapter) => name.startsWith(`${adapter}__`))));
+        if (free.has('render'))
+            beyond.pieces.push(...[...strings].filter(templates_mentions/* hasJinja */.L3).map((text) => library.ofText(text)));
+        return beyond;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/templates/call-graph.ts
+
+
+
+
+
+
+
+/** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
+const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
+/** Their effect is known by name, so what they do inside says nothing about a caller. */
+const UNDERSTOOD = new Set([
+    'is_incremental',
+    'should_full_refresh',
+    'should_store_failures',
+    'statement',
+    'run_query',
+]);
+/**
+ * Finds what a template may call, by name: dbt's own record misses macros that are passed as values,
+ * called on a branch not taken, or called from a hook.
+ */
+class CallGraph {
+    manifest;
+    settings;
+    adapters;
+    byName;
+    packages;
+    builtIn;
+    indirect;
+    pieces = new Map();
+    closures = new Map();
+    constructor(manifest, settings) {
+        this.manifest = manifest;
+        this.settings = settings;
+        const adapter = manifest.metadata.adapter_type;
+        const macros = Object.values(manifest.macros);
+        this.adapters = [adapter, (0,warehouse/* adapterOf */.nZ)(adapter).macroParent ?? adapter, 'default'];
+        this.byName = (0,graph/* groupBy */.$z)(macros, (macro) => [macro.name]);
+        this.packages = new Set(macros.map((macro) => macro.package_name));
+        this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
+        this.indirect = new IndirectReach({
+            macros,
+            adapters: this.adapters,
+            rootPackage: manifest.metadata.project_name,
+            named: (name) => this.byName.get(name) ?? [],
+            isPackage: (name) => this.packages.has(name),
+            isBuiltIn: (name) => this.builtIn.has(name),
+            ofMacro: (macro) => this.macroPiece(macro),
+            ofText: (text) => this.piece(text),
+            callees: (piece) => this.callees(piece),
+        }, settings);
+    }
+    /**
+     * `macroIds` are macros known to be called, besides those that the texts name. `otherTexts` are
+     * rendered too, but count only as indirect.
+     */
+    closure(texts, macroIds = [], otherTexts = []) {
+        const start = [
+            ...texts.map((text) => this.piece(text.replace(TESTED_RELATION, '$1()'))),
+            ...macroIds.flatMap((id) => this.macroPiece(this.manifest.macros[id])),
+        ];
+        const others = otherTexts.map((text) => this.piece(text));
+        const key = [...start, ...others].map(({ id }) => id).join();
+        let closure = this.closures.get(key);
+        if (!closure) {
+            const pieces = [...(0,graph/* reachable */.Gq)(start, (piece) => this.callees(piece))];
+            closure = new MacroClosure(pieces, this.settings, () => this.indirect.of(pieces, others));
+            this.closures.set(key, closure);
+        }
+        return closure;
+    }
+    callees(piece) {
+        return (piece.next ??= this.calledBy(piece));
+    }
+    macroIdsNamed(name) {
+        return (this.byName.get(name) ?? []).map((macro) => macro.unique_id);
+    }
+    macroPiece(macro) {
+        if (!macro || (this.builtIn.has(macro.package_name) && UNDERSTOOD.has(macro.name)))
+            return [];
+        return [this.piece(macro.macro_sql ?? '', macro)];
+    }
+    piece(text, macro) {
+        const key = macro ?? text;
+        let piece = this.pieces.get(key);
+        if (!piece) {
+            // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
+            const isBuiltIn = macro && this.builtIn.has(macro.package_name);
+            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A0)(text, this.manifest.metadata.adapter_type));
+            piece = { id: this.pieces.size, text, macro, mentions: (0,templates_mentions/* mentionsOf */.jO)(text), hash };
+            this.pieces.set(key, piece);
+        }
+        return piece;
+    }
+    calledBy({ mentions, macro }) {
+        const named = (name) => this.byName.get(name) ?? [];
+        const visible = new Set([...this.builtIn, this.manifest.metadata.project_name, macro?.package_name]);
+        const macros = [
+            ...[...mentions.names].flatMap(named).filter((each) => !macro || visible.has(each.package_name)),
+            ...[...mentions.members].flatMap((member) => {
+                const [owner = '', name = ''] = member.split('.');
+                return this.packages.has(owner) ? named(name).filter((each) => each.package_name === owner) : [];
+            }),
+            ...[...mentions.dispatched].flatMap((name) => this.adapters.flatMap((adapter) => named(`${adapter}__${name}`))),
+            ...(macro?.depends_on?.macros ?? []).map((id) => this.manifest.macros[id]),
+        ];
+        // dbt renders a var's value when it is read.
+        const values = [...mentions.vars].flatMap((name) => this.settings.vars.get(name) ?? []);
+        const templated = values.filter((value) => typeof value === 'string' && (0,templates_mentions/* hasJinja */.L3)(value));
+        return [...macros.flatMap((each) => this.macroPiece(each)), ...templated.map((text) => this.piece(text))];
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
+var hooks_effects = __webpack_require__(67893);
+;// CONCATENATED MODULE: ./src/dbt/project/config.ts
+
+
+
+
+/** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
+const IGNORED_KEYS = new Set([
+    ...['tags', 'meta', 'docs', 'description', 'freshness', 'state', 'enabled', 'group', 'access'],
+    ...['static_analysis', 'on_error', 'concurrent_batches', 'loaded_at_field', 'loaded_at_query'],
+    // These make the relation's name, under which the trace is kept.
+    ...['database', 'schema', 'alias'],
+    ...hooks_effects/* HOOK_KEYS */.dh,
+]);
+/** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
+const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', project/* LATEST_POINTER */.YT];
+/** dbt versions differ in which defaults they write, so a default counts as not set. */
+const DEFAULTS = {
+    lookback: 1,
+    on_schema_change: 'ignore',
+    on_configuration_change: 'apply',
+    delimiter: ',',
+    severity: 'ERROR',
+    fail_calc: 'count(*)',
+    warn_if: '!= 0',
+    error_if: '!= 0',
+};
+const PLAIN_COLUMN_KEYS = new Set([
+    ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
+    ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
+]);
+/** Drops nulls and empty containers, at any depth. */
+function pruned(value, mask) {
+    if (typeof value === 'string')
+        return mask(value);
+    if (Array.isArray(value))
+        return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
+    if (!(0,records/* isRecord */.u4)(value))
+        return value ?? undefined;
+    let kept;
+    for (const key in value) {
+        const item = pruned(value[key], mask);
+        if (item !== undefined)
+            (kept ??= {})[key] = item;
+    }
+    return kept;
+}
+function perColumn(node, pick) {
+    return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
+}
+function without(record, keys) {
+    return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.has(key)));
+}
+/** Properties outside `config` that dbt applies to the relation. */
+function appliedProperties(node) {
+    const persisted = (0,records/* asRecord */.qY)(node.config?.persist_docs);
+    const contract = (0,records/* asRecord */.qY)(node.config?.contract);
+    const described = new Set(['description']);
+    return {
+        // An empty list revokes a privilege, so it must not be pruned.
+        grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants))
+            .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))
+            .sort(),
+        contract: contract.enforced
+            ? [
+                contract,
+                node.constraints,
+                Object.values(node.columns ?? {}).map((each) => [
+                    each.name,
+                    each.data_type,
+                    each.constraints,
+                    each.quote,
+                ]),
+            ]
+            : undefined,
+        'persisted docs': {
+            relation: persisted.relation ? node.description : undefined,
+            columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
+        },
+        'column tags': perColumn(node, (column) => ({
+            ...without(column, PLAIN_COLUMN_KEYS),
+            config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
+        })),
+        signature: node.returns && [
+            without(node.returns, described),
+            node.arguments?.map((each) => without(each, described)),
+            node.overloads,
+        ],
+    };
+}
+/** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
+function configFingerprint(node, mask) {
+    const fingerprint = {};
+    const add = (key, raw) => {
+        const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
+        if (value === undefined)
+            return;
+        const isPlain = key === 'materialized' || typeof value === 'boolean';
+        fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,common_hash/* hashOf */.qQ)(value);
+    };
+    const applied = appliedProperties(node);
+    for (const key in node.config)
+        if (!IGNORED_KEYS.has(key) && !(key in applied))
+            add(key, node.config[key]);
+    for (const key in applied)
+        add(key, applied[key]);
+    return fingerprint;
+}
+/** Whether the fingerprint leaves this key out. */
+function isIgnoredConfig(key) {
+    return IGNORED_KEYS.has(key);
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/loading-hooks.ts
+
+
+
+
+/**
+ * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
+ * sources are unknown, and a model whose hook loads one is always built.
+ */
+function markLoadedSources(manifest, templates, resolver, hookWrites) {
+    const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
+    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => [
+        ...new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
+    ]);
+    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
+    const mark = (sources, doubt) => {
+        for (const source of sources)
+            source.doubt ??= doubt;
+    };
+    for (const hook of Object.values(manifest.nodes)) {
+        if (hook.resource_type !== 'operation')
+            continue;
+        const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
+        const effects = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
+        // Packages' hooks keep their own tables, under computed names.
+        const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
+        if (isOwnStart && (effects.opaque || effects.writesComputed)) {
+            mark(candidates, { is: 'start-hook-may-write' });
+        }
+    }
+    for (const [node, writes] of hookWrites) {
+        const read = named(writes);
+        mark(read, { is: 'model-hook-writes', model: node.name });
+        if (read[0] && !node.policy.reuse)
+            node.doubt ??= { is: 'writes-source', source: read[0].name };
+    }
+}
+/** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
+function markWrittenNodes(manifest, templates, nodes, hookWrites) {
+    const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), ({ name, relation }) => [
+        ...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase())),
+    ]);
+    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
+    for (const hook of Object.values(manifest.nodes)) {
+        if (hook.resource_type !== 'operation')
+            continue;
+        const { writes } = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        for (const node of named(writes))
+            node.traits.runHooksWrite = true;
+    }
+    for (const [node, writes] of hookWrites) {
+        const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
+        if (keys.length > 0)
+            node.writes = [...new Set(keys)];
+    }
+}
+function hashRunHooks({ nodes, metadata }, templates) {
+    const closures = Object.values(nodes)
+        .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
+        .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
+        .map((hook) => templates.closure([hook.raw_code ?? '']));
+    if (closures.length === 0)
+        return undefined;
+    return {
+        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv])),
+        withEnv: (0,common_hash/* hashOf */.qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
+    };
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/names.ts
+var names = __webpack_require__(98868);
+// EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
+var render = __webpack_require__(93115);
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var project_names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/booleans.ts
+var booleans = __webpack_require__(98856);
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+;// CONCATENATED MODULE: ./src/dbt/project/policy.ts
+
+
+
+
+
+
+const policy_duration = schemas/* unknown */.L5J().transform((value, context) => {
+    const text = (0,records/* isRecord */.u4)(value)
+        ? `${(0,records/* asText */.e1)(value.count) ?? 0} ${(0,records/* asText */.e1)(value.period) ?? 'minute'}`
+        : (0,records/* asText */.e1)(value);
+    const milliseconds = (0,duration/* parseDuration */.E9)(text ?? '');
+    if (milliseconds === undefined)
+        context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
+    return milliseconds;
+});
+const policy_boolean = schemas/* preprocess */.vkY((value) => (0,booleans/* parseBoolean */.y)((0,records/* asText */.e1)(value) ?? '') ?? value, schemas/* boolean */.zMY());
+const updatesOn = schemas/* enum */.k5n(['any', 'all']).nullish();
+const policySchema = schemas/* object */.Ikc({
+    meta: schemas/* object */.Ikc({
+        statewise: schemas/* strictObject */.rej({
+            reuse: policy_boolean.nullish(),
+            max_age: policy_duration.nullish(),
+            clock: schemas/* enum */.k5n([...project/* GRAINS */.zL, 'ignore']).nullish(),
+            changes: schemas/* literal */.euz('loaded-at').nullish(),
+        })
+            .nullish(),
+    }),
+    freshness: schemas/* object */.Ikc({ build_after: policy_duration.nullish(), updates_on: updatesOn }),
+    state: schemas/* object */.Ikc({ lag_tolerance: policy_duration.nullish(), require_fresh_data_from: updatesOn }),
+});
+function policyOf(node) {
+    const meta = { ...node.meta, ...(0,records/* asRecord */.qY)(node.config?.meta) };
+    const buildAfter = (0,records/* asRecord */.qY)(node.config?.freshness).build_after;
+    if (meta.statewise == null && buildAfter == null && node.config?.state == null)
+        return {};
+    const freshness = { build_after: buildAfter, updates_on: (0,records/* asRecord */.qY)(buildAfter).updates_on };
+    const parsed = policySchema.safeParse({ meta, freshness, state: (0,records/* asRecord */.qY)(node.config?.state) });
+    if (!parsed.success) {
+        const [issue] = parsed.error.issues;
+        const files = [node.original_file_path, node.patch_path?.replace(/^.*:\/\//, '')]
+            .filter(Boolean)
+            .join(', ');
+        throw new errors/* StatewiseError */.gN('bad-input', `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`, 'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h), clock (minute, hour, day, ignore) and changes (loaded-at).');
+    }
+    const { data } = parsed;
+    return {
+        reuse: data.meta.statewise?.reuse ?? undefined,
+        maxAgeMs: data.meta.statewise?.max_age ?? undefined,
+        clock: data.meta.statewise?.clock ?? undefined,
+        changes: data.meta.statewise?.changes ?? undefined,
+        buildAfterMs: data.state.lag_tolerance ?? data.freshness.build_after ?? undefined,
+        updatesOn: data.state.require_fresh_data_from ?? data.freshness.updates_on ?? undefined,
+    };
+}
+/** An ephemeral model is never built itself, so what it asks for applies to each node that inlines it. */
+function policyWithInlined(node, inlined) {
+    const own = policyOf(node);
+    const others = inlined.map(policyOf);
+    const ages = [own, ...others].flatMap(({ maxAgeMs }) => maxAgeMs ?? []);
+    if (others.some(({ reuse }) => reuse === false))
+        own.reuse = false;
+    if (ages.length > 0)
+        own.maxAgeMs = Math.min(...ages);
+    const grain = project/* GRAINS */.zL.find((each) => others.some(({ clock }) => clock === each));
+    // A test that reads the clock runs every time, unless it has a setting of its own.
+    if (grain && !own.clock && node.resource_type !== 'test')
+        own.clock = grain;
+    return own;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/input-resolver.ts
+
+
+
+
+
+
+
+
+/** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
+class InputResolver {
+    manifest;
+    profile;
+    context;
+    externals = new Map();
+    names;
+    dialect;
+    keysById = new Map();
+    ownKeys = new Set();
+    /** By a relation's key: the inputs that stand for it when SQL names it. */
+    declared = new Map();
+    /** By the last part of its name: the key of each function that the project builds. */
+    ownFunctions = new Map();
+    constructor(manifest, profile, context) {
+        this.manifest = manifest;
+        this.profile = profile;
+        this.context = context;
+        this.dialect = manifest.metadata.adapter_type;
+        const own = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'test');
+        for (const node of own) {
+            const { key, parts, isFunction } = this.relationOf(node);
+            if (parts && isFunction)
+                this.ownFunctions.set(parts.name, key);
+            this.keysById.set(node.unique_id, [key]);
+            this.ownKeys.add(key);
+        }
+        for (const source of Object.values(manifest.sources))
+            this.addSource(source);
+        this.names = { location: profile.location, ...this.defaultScope(own[0]) };
+    }
+    relationOf(node) {
+        const sql = node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
+        const [name, schema, database = ''] = (0,names/* splitName */.W)(sql, this.dialect)?.reverse() ?? [];
+        if (name === undefined || schema === undefined)
+            return this.expression(sql);
+        const parts = { database, schema, name };
+        const { location } = this.profile;
+        return node.resource_type === 'function'
+            ? { key: (0,model_keys/* functionKey */.ay)(location, parts), sql, parts, isFunction: true }
+            : { key: (0,model_keys/* relationKey */.Yb)(location, parts), sql, parts };
+    }
+    /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
+    keysOf(id) {
+        let keys = this.keysById.get(id);
+        if (!keys) {
+            keys = this.resolveOther(id);
+            this.keysById.set(id, keys);
+        }
+        return keys;
+    }
+    declaredInputs(node) {
+        return (node.depends_on?.nodes ?? []).flatMap((id) => this.keysOf(id).map((key) => ((0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? { key, via: id } : { key })));
+    }
+    inputsOf(node, ownKey, code, vouched) {
+        const declared = this.declaredInputs(node);
+        const declaredRelations = new Set(declared.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
+        const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
+        const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
+        const opaque = (vouched ? [] : code.opaque).map(({ key, name }) => this.addUnknown(name, { is: 'opaque-read' }, key));
+        const inputs = new Map(declared.map((input) => [input.key, input]));
+        const called = code.calls.flatMap((parts) => this.ownFunctions.get(parts.at(-1) ?? '') ?? []);
+        for (const key of [...named, ...files, ...opaque])
+            if (!inputs.has(key) && !declaredRelations.has(key))
+                inputs.set(key, { key });
+        for (const key of called)
+            if (!inputs.has(key))
+                inputs.set(key, { key, found: 'function' });
+        inputs.delete(ownKey);
+        const referenced = new Set([node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)]
+            .flatMap((each) => each.depends_on?.nodes ?? [])
+            .flatMap((id) => id in this.manifest.sources || (0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? [] : this.keysOf(id)));
+        return [...inputs.values()].map((input) => this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input);
+    }
+    /** Leaves out the functions that the project builds, which are inputs like its models. */
+    foreignCalls({ calls }) {
+        const foreign = new Map(calls
+            .filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? ''))
+            .map((parts) => [parts.join('.'), parts]));
+        return foreign.size > 0 ? [...foreign.values()] : undefined;
+    }
+    resolveOther(id) {
+        const node = this.manifest.nodes[id];
+        if (node && (0,artifacts_manifest/* isEphemeral */.aw)(node)) {
+            const parents = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+            return parents
+                .filter((parent) => !(0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[parent]))
+                .flatMap((parent) => this.keysOf(parent));
+        }
+        if (node) {
+            const relation = this.relationOf(node);
+            this.externals.set(relation.key, {
+                key: relation.key,
+                id,
+                name: `${node.package_name}.${node.name}`,
+                relation,
+            });
+            return [relation.key];
+        }
+        if (/^(metric|semantic_model)\./.test(id))
+            return [];
+        return [this.addUnknown(id, { is: 'not-in-manifest' })];
+    }
+    addSource(source) {
+        const relation = this.relationOf({ ...source, alias: source.identifier });
+        const { query, doubt } = this.loadedAt(source, relation);
+        const meta = { ...source.source_meta, ...source.meta };
+        const { reuse, changes } = policyOf({ ...source, meta });
+        const refused = reuse === false ? { is: 'reuse-is-off' } : undefined;
+        const key = query || doubt || refused ? (0,model_keys/* measuredKey */.kD)(relation.key, query, doubt, refused) : relation.key;
+        const keys = this.ownKeys.has(relation.key) ? [relation.key] : [];
+        if (!this.ownKeys.has(key)) {
+            const name = `${source.source_name}.${source.name}`;
+            this.externals.set(key, {
+                key,
+                id: source.unique_id,
+                name,
+                relation: { ...relation, key },
+                query,
+                queryAlone: (query && changes === 'loaded-at') || undefined,
+                vouched: reuse || undefined,
+                doubt: doubt ?? refused,
+            });
+            keys.push(key);
+        }
+        this.keysById.set(source.unique_id, keys);
+        this.declared.set(relation.key, keys);
+    }
+    loadedAt(source, relation) {
+        const template = source.loaded_at_query ?? (0,records/* asText */.e1)(source.config?.loaded_at_query);
+        const field = source.loaded_at_field ?? (0,records/* asText */.e1)(source.config?.loaded_at_field);
+        const filter = source.freshness?.filter ?? (0,records/* asText */.e1)((0,records/* asRecord */.qY)(source.config?.freshness).filter);
+        if (!template) {
+            return field
+                ? {
+                    query: `select max(${field}) as loaded_at from ${relation.sql}${filter ? ` where ${filter}` : ''}`,
+                }
+                : {};
+        }
+        try {
+            const names = { this: relation.sql, target: { ...this.profile.target, name: this.profile.targetName } };
+            return {
+                query: (0,render/* render */.XX)(template, { ...this.context, names })
+                    .trim()
+                    .replace(/;$/, ''),
+            };
+        }
+        catch {
+            return { doubt: { is: 'loaded-at-macro' } };
+        }
+    }
+    keysOfName({ parts: written, sql }, declared) {
+        if (written.length === 1 && written[0] === 'DUAL')
+            return [];
+        const parts = (0,project_names/* completeName */.z)(written, this.names, this.profile);
+        if (!parts)
+            return [this.addUnknown(sql, { is: 'no-schema' })];
+        const key = (0,model_keys/* relationKey */.Yb)(this.profile.location, parts);
+        if (declared.has(key))
+            return [];
+        return this.declared.get(key) ?? [this.ownKeys.has(key) ? key : this.addLiteral({ key, sql, parts })];
+    }
+    /** Where the warehouse looks for a name that leaves out its database or schema. */
+    defaultScope(anyNode) {
+        const { target } = this.profile;
+        const fold = (name) => (0,names/* splitName */.W)((0,records/* asText */.e1)(name) ?? '', this.dialect)?.[0];
+        const ofNode = anyNode && this.relationOf(anyNode).parts?.database;
+        const configured = (0,records/* asText */.e1)(target.database ?? target.dbname ?? target.project ?? target.catalog);
+        const database = configured === undefined || configured === anyNode?.database ? ofNode : fold(configured);
+        return {
+            database: database ?? configured ?? '',
+            schema: fold((0,warehouse/* adapterOf */.nZ)(this.dialect).defaultSchema?.(target)),
+        };
+    }
+    expression(sql) {
+        return { key: (0,model_keys/* expressionKey */.GP)(this.profile.location, sql), sql };
+    }
+    addLiteral(relation) {
+        const { key, sql } = relation;
+        if (!this.externals.has(key))
+            this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+        return key;
+    }
+    addUnknown(text, doubt, key = (0,model_keys/* unknownKey */.a)(text)) {
+        this.externals.set(key, { key, id: text, name: text, doubt, literal: true });
+        return key;
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/materializations.ts
+var materializations = __webpack_require__(8086);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
+var analyze = __webpack_require__(22058);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var sql_analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
+;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
+
+function textOf({ kind, text }) {
+    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
+}
+/**
+ * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
+ * use a name that the rest defines, and so cannot be judged alone.
+ */
+function splitIncrementalBlocks(template) {
+    const parts = { blocks: '', rest: '' };
+    const defined = new Set();
+    const used = new Set();
+    let depth = 0;
+    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
+        const tokens = segment.kind === 'text' ? [] : (0,parser/* jinjaTokens */.B)(segment.text);
+        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
+        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
+            depth += 1;
+        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
+        if (depth > 0) {
+            for (const token of tokens)
+                used.add(token);
+        }
+        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
+            const end = tokens.findIndex((token) => token === '=' || token === 'in');
+            for (const token of tokens.slice(1, end < 0 ? undefined : end))
+                if (token !== ',')
+                    defined.add(token);
+        }
+        if (keyword === 'endif' && depth > 0)
+            depth -= 1;
+    }
+    return [...defined].some((name) => used.has(name)) ? undefined : parts;
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/clock.ts
+var project_clock = __webpack_require__(10378);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var sql_statements = __webpack_require__(73404);
+;// CONCATENATED MODULE: ./src/parse/sql/build-columns.ts
+
+
+
+/** Words in a select item that name no column. */
+const NOT_A_COLUMN = (0,common_text/* wordSet */.dD)(`as at time zone with without local precision varying character double interval
+  timestamp timestamptz timestamp_ntz timestamp_ltz timestamp_tz datetime date text varchar string uuid bigint
+  int integer current_timestamp localtimestamp current_time localtime current_date sysdate epoch from`);
+const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
+/** A copy of any other column is compared like the rest, which at worst gives a false alarm. */
+const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
+/**
+ * Finds the select items that hold nothing but the time or the id of the build, and those that may copy
+ * such a column under another name. `isOfBuild` judges the text of an item that names no column.
+ */
+function findBuildColumns(sql, dialect, isOfBuild) {
+    const found = { own: [], copies: [] };
+    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    const around = code ? (0,sql_statements/* bracketsAround */.R)(code) : [];
+    for (let at = 0; code && at < code.length; at++) {
+        const alias = code.key(at) === 'as' ? (0,names/* readName */.M)(code, at + 1) : undefined;
+        const name = alias?.parts[0]?.toLowerCase();
+        if (!alias || !name || !ENDS_AN_ITEM.has(code.key(alias.end)))
+            continue;
+        const level = around[at] ?? -1;
+        let start = at;
+        while (start > level + 1 &&
+            !(around[start - 1] === level && [',', 'select'].includes(code.key(start - 1))))
+            start--;
+        // `cast(x as date)` has an `as` too.
+        if (start === level + 1)
+            continue;
+        const [column, ...others] = columnsIn(code, start, at);
+        if (column === undefined && isOfBuild(code.slice(start, at - 1)))
+            found.own.push(name);
+        else if (column && others.length === 0 && column !== name && MAY_HOLD_BUILD.test(column))
+            found.copies.push([name, column]);
+    }
+    return found;
+}
+/** Tells without scanning that a query copies no such column. */
+function mayCopyBuildColumn(sql) {
+    return [...sql.matchAll(/(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) => MAY_HOLD_BUILD.test(word));
+}
+function columnsIn(code, start, end) {
+    const columns = [];
+    for (let at = start; at < end; at++) {
+        const isName = code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_COLUMN.has(code.key(at)));
+        if (isName && !['(', '.'].includes(code.key(at + 1)))
+            columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
+    }
+    return columns;
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
+var reads_reads = __webpack_require__(39151);
+;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
+/** A model that reads its own table may need several builds to take in all that its inputs hold. */
+
+
+
+const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from');
+const TAKES_SOME_ROWS = (0,common_text/* wordSet */.dD)('limit top fetch offset sample tablesample rownum');
+const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile percent_rank cume_dist');
+const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
+const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
+/**
+ * Whether a second build, with no new input, may still add rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, and does not limit its rows.
+ */
+function mayNeedMoreBuilds(sql, dialect, isOwn) {
+    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    if (!code)
+        return true;
+    const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
+    if (reads.length === 0)
+        return false;
+    const query = new SelfReadingQuery(code);
+    return query.limitsRows() || !reads.every(({ at }) => query.isAntiJoin(at) || query.isLowerBound(at));
+}
+class SelfReadingQuery {
+    code;
+    around;
+    constructor(code) {
+        this.code = code;
+        this.around = (0,sql_statements/* bracketsAround */.R)(code);
+    }
+    limitsRows() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const key = code.key(at);
+            if (code.isField(at))
+                return false;
+            // `where day = (select min(day) ...)` takes one batch.
+            if (key === 'min')
+                return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
+            return (TAKES_SOME_ROWS.has(key) ||
+                (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
+        });
+    }
+    isAntiJoin(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
+            return true;
+        if (code.key(at - 1) !== 'join')
+            return false;
+        const end = open < 0 ? code.length : code.closer(open);
+        const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
+        return (code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null')));
+    }
+    isLowerBound(at) {
+        const { code } = this;
+        let open = this.queryAround(at);
+        if (open < 0 || !this.has(open, at, 'max', '('))
+            return false;
+        const end = code.closer(open);
+        // A CTE may be used anywhere below, so no comparison there may be an upper bound.
+        if (code.key(open - 1) === 'as')
+            return (this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
+                this.find(end, code.length, ['>', '>=']) < code.length);
+        // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
+        for (; open >= 0; open = this.around[open] ?? -1) {
+            const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
+            if (left || right)
+                return left ? left.startsWith('>') : right === '<' || right === '<=';
+            if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1)))
+                return false;
+        }
+        return false;
+    }
+    /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
+    comparisonBeside(from, step) {
+        const level = this.around[from] ?? -1;
+        const end = level < 0 ? this.code.length : this.code.closer(level);
+        for (let at = from + step; at > level && at < end; at += step) {
+            const key = this.around[at] === level ? this.code.key(at) : '';
+            if (COMPARISONS.has(key))
+                return key;
+            if (ENDS_A_COMPARISON.has(key))
+                break;
+        }
+        return undefined;
+    }
+    picksLatestOfEachKey(at) {
+        const { code } = this;
+        const open = code.skip(code.closer(at + 1) + 1, 'over');
+        return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
+    }
+    isInScalarSubquery(at) {
+        const open = this.queryAround(at);
+        return (open >= 0 &&
+            (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
+                !this.has(open, this.code.closer(open), 'group')));
+    }
+    /** The bracket of the innermost query around the token, or -1 for the outermost query. */
+    queryAround(at) {
+        let open = this.around[at] ?? -1;
+        while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1)))
+            open = this.around[open] ?? -1;
+        return open;
+    }
+    find(from, to, keys) {
+        let at = from;
+        while (at < to && !keys.includes(this.code.key(at)))
+            at++;
+        return at;
+    }
+    has(from, to, ...words) {
+        for (let at = from; at < to; at++)
+            if (this.code.skip(at, ...words) > at)
+                return true;
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/code-hash.ts
+var code_hash = __webpack_require__(87492);
+;// CONCATENATED MODULE: ./src/dbt/project/code-facts.ts
+
+
+
+
+
+
+
+
+function opaqueRead(text) {
+    const variable = /^(?:getvariable|current_setting) ?\( ?'([\w.]+)'/i.exec(text)?.[1];
+    return {
+        key: (0,model_keys/* unknownKey */.a)(text),
+        name: text.replace(/\(.*/s, '(…)').replace(/['$].*/s, '…'),
+        variable: variable && (0,common_hash/* hashText */.qj)(variable.toLowerCase()),
+    };
+}
+function analyseCompiled(node, compiled, traits, { metadata }) {
+    const { adapter_type: dialect, invocation_id: invocationId } = metadata;
+    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,sql_analyze/* analyzeSql */.T)(compiled, dialect);
+    const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
+    const own = (0,names/* splitName */.W)(node.relation_name ?? '', dialect) ?? [];
+    const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
+    const namesRun = (text) => Boolean(invocationId && text.includes(invocationId));
+    const isOfBuild = (text) => namesRun(text) ||
+        (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
+        (traits.printsClock === true && /\d/.test(text));
+    const mayHaveBuildColumns = node.resource_type !== 'test' &&
+        (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
+    return {
+        hash: (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
+        reads: relations,
+        files,
+        opaque: opaque.map(opaqueRead),
+        calls: calls.length > 0 ? calls : undefined,
+        readsClock: readsClock || undefined,
+        selectsStar: selectsStar || undefined,
+        zones: clock?.zones,
+        unknownZone: clock?.unknownZone || undefined,
+        pivots: /\bpivot\b/i.test(normal) || undefined,
+        catchesUp: (relations.some(({ parts }) => isOwn(parts)) && mayNeedMoreBuilds(compiled, dialect, isOwn)) ||
+            undefined,
+        buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/hidden-code.ts
+
+
+
+
+
+
+
+const SETS_CONSTANT = /^set\s+(?:(?:variable|session|local)\s+)?([\w.]+)\s*(?:=|\sto\s)\s*('[^'{]*'|-?[\d.]+|true|false)$/i;
+class HiddenCodeReader {
+    templates;
+    dialect;
+    analysed = new Map();
+    constructor(templates, dialect) {
+        this.templates = templates;
+        this.dialect = dialect;
+    }
+    read(node, mask) {
+        const code = {
+            hashes: {},
+            reads: [],
+            writes: [],
+            writesItself: false,
+            readsClock: false,
+            closures: [],
+            files: [],
+            calls: [],
+            needsLog: false,
+            zones: [],
+            variables: [],
+        };
+        for (const [name, hooks] of (0,graph/* groupBy */.$z)((0,hooks_effects/* hooksOf */.uj)(node.config ?? {}), (hook) => [hook.name])) {
+            const parts = hooks.map((hook) => {
+                const analysed = this.analyse([mask(hook.sql)], []);
+                const { effects, closure } = analysed;
+                // An audit row's time stamp says nothing about the model's own rows.
+                const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
+                code.readsClock ||= effects.readsClock && shapesResult;
+                code.writesItself ||= effects.changesOwnRows;
+                code.reads.push(...effects.reads);
+                code.writes.push(...effects.writes);
+                code.closures.push(closure);
+                code.files.push(...effects.files);
+                code.calls.push(...effects.calls);
+                code.zones.push(...analysed.zones);
+                // With Jinja around it, a statement may not run at all.
+                const statements = name === 'post-hook' || /\{%/.test(hook.sql) ? [] : ((0,sql_statements/* splitStatements */.Xd)(hook.sql, this.dialect) ?? []);
+                code.variables.push(...statements.flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []));
+                const { indirect } = closure;
+                code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
+                if (name === 'pre-hook' &&
+                    (effects.opaque || (effects.writesComputed && closure.mentions('source')))) {
+                    code.untracked = { is: 'pre-hook-may-load' };
+                }
+                if (closure.all('envVars').has(templates_mentions/* ANY_NAME */.dA) || indirect?.readsUnnamedEnv)
+                    code.untracked = { is: 'computed-env-var', hook: name };
+                return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
+            });
+            code.hashes[name] = (0,common_hash/* hashOf */.qQ)(parts);
+        }
+        const builder = this.analyse([], (0,materializations/* buildMacroNames */.h7)(node, this.templates.adapters));
+        code.closures.push(builder.closure);
+        if (builder.closure.macros.length > 0)
+            code.hashes.materialization = (0,common_hash/* hashOf */.qQ)(builder.hash, propertiesRead(node, builder));
+        if ((0,materializations/* isCustom */.Kj)(node)) {
+            code.readsClock ||= builder.effects.readsClock;
+            code.reads.push(...builder.effects.reads);
+        }
+        // The first build of an incremental model does not use its strategy, so that log cannot show what the strategy reads.
+        const strategies = builder.closure.macros.filter(({ name }) => /^(\w+__)?get_incremental_/.test(name));
+        if (strategies.length > 0) {
+            const { effects } = this.analyse([], strategies.map(({ name }) => name));
+            code.reads.push(...effects.reads);
+            code.needsLog ||= effects.readsMore;
+        }
+        return code;
+    }
+    analyse(texts, macroNames) {
+        const key = JSON.stringify([texts, macroNames]);
+        let analysed = this.analysed.get(key);
+        if (!analysed) {
+            const closure = this.templates.closure(texts, macroNames.flatMap((name) => this.templates.macroIdsNamed(name)));
+            const words = new Set(closure.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
+            analysed = {
+                closure,
+                hash: closure.hash,
+                effects: (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect),
+                words,
+                zones: (0,project_clock/* zonesOfSql */.bg)(closure.texts.join()).zones,
+            };
+            this.analysed.set(key, analysed);
+        }
+        return analysed;
+    }
+}
+/** Masking and tagging macros act on properties that otherwise change nothing. */
+function propertiesRead(node, { words }) {
+    const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
+    return [
+        words.has('meta') && Object.fromEntries(meta),
+        words.has('tags') && node.tags,
+        words.has('description') && node.description,
+        words.has('columns') && node.columns,
+    ];
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var sql_normal_form = __webpack_require__(26092);
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/start-functions.ts
+
+
+
+
+const CREATES_FUNCTION = /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
+/** The last parts of their names, in lower case. */
+function functionsCreatedBy(closure) {
+    if (!closure.texts.some((text) => /create/i.test(text)))
+        return [];
+    return (0,hooks_effects/* sqlOf */.IE)(closure)
+        .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
+        .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
+}
+/** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
+class StartFunctions {
+    hash;
+    closure;
+    effects;
+    names;
+    dialect;
+    constructor(manifest, templates) {
+        this.dialect = manifest.metadata.adapter_type;
+        const hooks = Object.values(manifest.nodes)
+            .filter((node) => node.resource_type === 'operation' && node.name.includes('on-run-start'))
+            .map((hook) => hook.raw_code ?? '')
+            .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
+        // One hash for all, since they may call each other.
+        const closure = templates.closure(hooks);
+        this.closure = closure;
+        this.hash = closure.hash;
+        this.effects = (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect);
+        this.names = new Set(functionsCreatedBy(closure));
+    }
+    /** Any node may call a function whose name is computed. */
+    mayBeCalledBy(node, closure) {
+        if (this.names.size === 0)
+            return false;
+        if ((0,static_sql/* isComputed */.YQ)([...this.names]))
+            return true;
+        return [
+            (0,sql_normal_form/* normalizeSql */.cz)(node.compiled_code ?? '', this.dialect),
+            ...closure.texts.map((text) => (0,normal_form/* normalizeTemplate */.A0)(text, this.dialect)),
+        ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
+
+
+
+
+
+
+/** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
+function steady(node) {
+    const parents = node.depends_on?.nodes?.toSorted();
+    return {
+        ...node,
+        compiled_code: null,
+        raw_code: null,
+        checksum: null,
+        root_path: null,
+        depends_on: parents,
+    };
+}
+/** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
+const COUNT_ELSEWHERE = (0,common_text/* wordSet */.dD)(`name alias identifier schema database relation_name unique_id package_name
+  resource_type language compiled_code compiled_sql batch`);
+/** Hashes the properties that templates read through `model`, `config` and `graph`. */
+class PropertyReader {
+    manifest;
+    wholeProject;
+    constructor(manifest) {
+        this.manifest = manifest;
+    }
+    /** Undefined when they read none. */
+    hash(node, closure, mask) {
+        const { indirect } = closure;
+        const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
+        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
+        const values = [...taken].sort().flatMap((member) => {
+            const [owner = '', name = ''] = member.split(/\.(.*)/s);
+            if (context/* CONTEXT */.SK.project.has(owner))
+                return [this.hashOfProject()];
+            if (owner === 'model')
+                return COUNT_ELSEWHERE.has(name)
+                    ? []
+                    : [name in node ? node[name] : steady(node)];
+            if (owner !== 'config')
+                return [];
+            if (name === templates_mentions/* ANY_NAME */.dA || name === 'model')
+                return [steady(node)];
+            return isIgnoredConfig(name) ? [node.config?.[name]] : [];
+        });
+        if (indirect?.isUnbounded)
+            values.push(steady(node));
+        return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
+    }
+    hashOfProject() {
+        const { nodes, sources, exposures } = this.manifest;
+        const byId = (group) => Object.values(group)
+            .map((each) => (0,code_hash/* volatileConfig */.L0)(each).mask(hashable(each)))
+            .sort();
+        return (this.wholeProject ??= (0,common_hash/* hashOf */.qQ)(byId(nodes), byId(sources), exposures));
+    }
+}
+function hashable(node) {
+    return JSON.stringify(steady(node));
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/seeds.ts
+var seeds = __webpack_require__(80770);
+// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
+var template_traits = __webpack_require__(18484);
+;// CONCATENATED MODULE: ./src/dbt/project/node-code.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SQL_CONFIG = [
+    'fail_calc',
+    'warn_if',
+    'error_if',
+    'incremental_predicates',
+    'predicates',
+    'unique_key',
+    'updated_at',
+    'check_cols',
+];
+function textsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+class NodeCodeReader {
+    manifest;
+    templates;
+    packageDirs;
+    /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
+    facts = new Map();
+    closures = new WeakMap();
+    dialect;
+    hidden;
+    properties;
+    startFunctions;
+    /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
+    constructor(manifest, templates, packageDirs) {
+        this.manifest = manifest;
+        this.templates = templates;
+        this.packageDirs = packageDirs;
+        this.dialect = manifest.metadata.adapter_type;
+        this.hidden = new HiddenCodeReader(templates, this.dialect);
+        this.properties = new PropertyReader(manifest);
+        this.startFunctions = new StartFunctions(manifest, templates);
+    }
+    /** The templates that make the node's compiled code, with what they call. */
+    closureOf(node) {
+        const closure = this.closures.get(node) ?? this.findClosure(node);
+        this.closures.set(node, closure);
+        return closure;
+    }
+    /** With those of its hooks and its materialisation. */
+    everyClosureOf(node) {
+        return [this.closureOf(node), ...this.hidden.read(node, (0,code_hash/* volatileConfig */.L0)(node).mask).closures];
+    }
+    findClosure(node) {
+        const parts = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].filter((each) => each.language !== 'python');
+        // dbt renders a generic test's arguments: at any depth, and a bare call such as `var('a')` too.
+        const testArguments = Object.values(node.test_metadata?.kwargs ?? {});
+        const plain = testArguments.filter((value) => typeof value === 'string');
+        const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain.filter(templates_mentions/* hasJinja */.L3)];
+        const otherTexts = testArguments
+            .flatMap(textsIn)
+            .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
+            .filter((text) => (0,templates_mentions/* hasJinja */.L3)(text) && !texts.includes(text));
+        // For other nodes dbt's list also has the macros of hooks, which are judged apart.
+        return this.templates.closure(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [], otherTexts);
+    }
+    read(node) {
+        const closure = this.closureOf(node);
+        const traits = {
+            ...(0,materializations/* materializationOf */.hU)(node, (0,warehouse/* adapterOf */.nZ)(this.dialect)).traits,
+            ...(0,template_traits/* templateTraits */.g)(node, closure),
+        };
+        const { mask, hasClock } = (0,code_hash/* volatileConfig */.L0)(node);
+        const hidden = this.hidden.read(node, mask);
+        const template = (0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs);
+        const code = {
+            fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+            traits,
+            reads: hidden.reads,
+            files: hidden.files,
+            calls: hidden.calls,
+            zones: hidden.zones,
+            opaque: [],
+            hookWrites: hidden.writes,
+            untracked: hidden.untracked,
+        };
+        traits.clockAtBuild = traits.printsClock || hidden.readsClock || (0,materializations/* isMicrobatch */.pS)(node) || hasClock;
+        if (node.resource_type === 'seed')
+            this.readSeed(node, code);
+        else if (node.language === 'python')
+            this.readPython(node, code);
+        else
+            this.readSql(node, closure, code);
+        this.readConfigSql(node, code);
+        // A variable that the node's own hooks set to a constant is part of its code.
+        const isOwn = ({ variable }) => hidden.variables.some((name) => (0,common_hash/* hashText */.qj)(name) === variable);
+        if (code.opaque.some(isOwn))
+            code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
+        code.opaque = code.opaque.filter((read) => !isOwn(read));
+        this.addIndirect(node, code, hidden.closures, mask);
+        // The project's own hooks create these functions, so their definitions are its code already.
+        const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
+        code.calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+        if (traits.printsClock)
+            addZones(code, (0,project_clock/* zonesOfTemplates */.SE)(closure));
+        // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
+        if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
+            traits.catchesUp = true;
+        if (node.resource_type !== 'test') {
+            const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
+            const hidesAnswers = traits.runsDifferently || traits.printsClock;
+            traits.logged =
+                runsOwnSql || (traits.queriesData && hidesAnswers)
+                    ? 'reads'
+                    : traits.queriesData
+                        ? 'writes'
+                        : undefined;
+            traits.needsLog = hidden.needsLog;
+        }
+        return code;
+    }
+    /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
+    readConfigSql(node, code) {
+        for (const text of SQL_CONFIG.flatMap((key) => textsIn(node.config?.[key]))) {
+            if (text === 'count(*)' || !/[(_]/.test(text))
+                continue;
+            const { relations, files, opaque, calls, readsClock } = (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            code.reads.push(...relations);
+            code.files.push(...files);
+            code.calls.push(...calls);
+            code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
+            if (node.resource_type === 'test')
+                code.traits.clockInSql ||= readsClock;
+        }
+    }
+    /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
+    addIndirect(node, { fingerprint, traits }, around, mask) {
+        const closures = [
+            ...around.filter(({ texts }) => texts.length > 0),
+            ...(traits.runsDifferently || traits.printsClock ? [this.closureOf(node)] : []),
+            ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
+        ];
+        const hashes = closures.flatMap((closure) => [
+            closure.indirect?.hash ?? [],
+            closure.hashOfKeyOrder ?? [],
+            this.properties.hash(node, closure, mask) ?? [],
+        ].flat());
+        if (hashes.length > 0)
+            fingerprint.hidden[project/* INDIRECT */.Bx] = (0,common_hash/* hashOf */.qQ)(hashes);
+    }
+    seedPath(node) {
+        return (0,external_node_path_.join)(this.packageDirs?.get(node.package_name) ?? node.root_path ?? '', node.original_file_path ?? '');
+    }
+    readSeed(node, { fingerprint }) {
+        fingerprint.code = this.packageDirs ? (0,seeds/* hashSeed */.k)(this.seedPath(node)) : node.checksum?.checksum;
+        fingerprint.template = fingerprint.code ?? '';
+    }
+    readPython(node, code) {
+        const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
+        const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
+        Object.assign(code.traits, {
+            dependsOnOwnExistence,
+            reshapes: true,
+            catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
+            clockAtBuild: code.traits.clockAtBuild || readsClock,
+        });
+        code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
+        if (node.compiled_code != null) {
+            const hash = (0,code_hash/* hashNormalCode */.PG)((0,analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
+        }
+        code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
+        if (opaque.length > 0)
+            code.untracked = { is: 'python-reads', excerpts: opaque };
+    }
+    readSql(node, closure, code) {
+        const { traits, fingerprint } = code;
+        if (node.compiled_code != null)
+            this.facts.set(node.unique_id, {
+                ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
+                callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
+            });
+        const facts = this.facts.get(node.unique_id);
+        const branches = this.hiddenBranches(node, closure, traits);
+        if (branches) {
+            const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
+            fingerprint.hidden.branches = branches.hash;
+            traits.clockInSql = effects.readsClock && !traits.printsClock;
+            if (traits.runsDifferently)
+                code.reads.push(...effects.reads);
+        }
+        if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
+            const { hash, effects } = this.startFunctions;
+            fingerprint.hidden['on-run-start function'] = hash;
+            traits.clockInSql ||= effects.readsClock;
+            code.reads.push(...effects.reads);
+        }
+        // The window that dbt adds to each batch is not in what `dbt compile` gives.
+        traits.runsDifferently ||= (0,materializations/* isMicrobatch */.pS)(node);
+        if (!facts)
+            return;
+        fingerprint.code = facts.hash;
+        traits.clockInSql ||= facts.readsClock;
+        traits.selectsStar = facts.selectsStar;
+        traits.reshapes = traits.queriesData || facts.pivots;
+        code.reads.push(...facts.reads);
+        traits.catchesUp = facts.catchesUp;
+        code.files.push(...facts.files);
+        code.calls.push(...(facts.calls ?? []));
+        code.buildColumns = facts.buildColumns;
+        addZones(code, facts);
+        code.opaque = facts.opaque;
+    }
+    /** The part of the template that one compilation does not show. */
+    hiddenBranches(node, closure, traits) {
+        if (traits.runsDifferently || traits.printsClock)
+            return closure;
+        if (!traits.dependsOnOwnExistence)
+            return undefined;
+        const split = splitIncrementalBlocks(node.raw_code ?? '');
+        const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
+        return isConfined ? this.templates.closure([split.blocks]) : closure;
+    }
+}
+function addZones(code, { zones = [], unknownZone }) {
+    code.zones.push(...zones);
+    code.traits.unknownZone ||= unknownZone;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/staged-sources.ts
+
+
+const MACRO_BY_CONDITION = new Map([
+    ['partitionsandnotauto_refresh', 'refreshes-partitioned'],
+    ['notauto_refresh', 'refreshes-all'],
+]);
+/** The package's dbt_project.yml says 0.8.0 in every later release, so the macro itself tells its version. */
+function stagingMacro({ macros }) {
+    const named = (name) => Object.values(macros).flatMap((macro) => (macro.name === name ? [macro.macro_sql ?? ''] : []));
+    if (named('stage_external_sources').length === 0)
+        return 'absent';
+    const [refresh = '', override] = named('snowflake__refresh_external_table');
+    if (override !== undefined || named('snowflake__get_external_build_plan').length > 1)
+        return 'custom';
+    const condition = /set\s+manual_refresh\s*=(.*?)-?%\}/s.exec(refresh)?.[1];
+    return MACRO_BY_CONDITION.get(condition?.replace(/[\s()]/g, '')) ?? 'custom';
+}
+/** As Jinja sees it: the text "false" is true. */
+function isTruthy(value) {
+    return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+/** Descriptions and tests do not reach the CREATE statement. */
+function columnDefinition(value) {
+    const column = (0,records/* asRecord */.qY)(value);
+    const given = { ...(0,records/* asRecord */.qY)((0,records/* asRecord */.qY)(column.config).meta), ...(0,records/* asRecord */.qY)(column.meta), ...column };
+    return typeof value === 'string'
+        ? value
+        : [column.name, column.data_type, Boolean(column.quote), given.alias, given.expression];
+}
+function stagingOf({ external: block, columns }, macro, fullRefresh) {
+    const { partitions, ...external } = (0,records/* asRecord */.qY)(block);
+    const location = (0,records/* asText */.e1)(external.location);
+    if (location === undefined)
+        return undefined;
+    // dbt writes unset keys as null, and its releases differ in which.
+    const settings = Object.fromEntries(Object.entries(external).filter(([, value]) => value != null));
+    const definition = (0,common_hash/* hashOf */.qQ)(settings, [partitions ?? []].flat().map(columnDefinition), Object.values(columns ?? {}).map(columnDefinition));
+    return {
+        location,
+        pattern: (0,records/* asText */.e1)(external.pattern),
+        definition,
+        macro,
+        hasPartitions: isTruthy(partitions),
+        autoRefresh: isTruthy(external.auto_refresh),
+        isDelta: (0,records/* asText */.e1)(external.table_format)?.toLowerCase() === 'delta',
+        fullRefresh,
+        snowpipe: external.snowpipe == null
+            ? undefined
+            : { autoIngest: (0,records/* asRecord */.qY)(external.snowpipe).auto_ingest === true },
+    };
+}
+/** Adds to each source with an `external` block what checking it takes. */
+function markExternalTables(manifest, resolver, vars) {
+    const macro = stagingMacro(manifest);
+    const fullRefresh = vars.get('ext_full_refresh')?.every(isTruthy) ?? false;
+    for (const source of Object.values(manifest.sources)) {
+        const staging = stagingOf(source, macro, fullRefresh);
+        if (!staging)
+            continue;
+        // Another source may name the same table; the macro knows it by this one's name.
+        const declared = { id: source.unique_id, name: `${source.source_name}.${source.name}`, staging };
+        for (const key of resolver.keysOf(source.unique_id)) {
+            const input = resolver.externals.get(key);
+            if (input)
+                input.stagedSource ??= declared;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/project-reader.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Turns a manifest into the planner's own types. */
+class ProjectReader {
+    manifest;
+    setup;
+    profile;
+    code;
+    /** By name: the values that a var may have. */
+    vars;
+    callGraph;
+    storesFailures;
+    constructor(manifest, setup, profile, seedsFrom = 'files') {
+        this.manifest = manifest;
+        this.setup = setup;
+        this.profile = profile;
+        const packages = (0,variables/* packageDirs */.Z1)(setup);
+        const target = (0,config_profile/* publicTarget */.Tv)(profile);
+        this.storesFailures = (0,flags/* isSwitchedOn */.JG)(setup, 'store-failures');
+        this.vars = (0,variables/* projectVariables */.tD)(setup, packages);
+        this.callGraph = new CallGraph(manifest, {
+            vars: this.vars,
+            env: setup.env,
+            target,
+            dispatch: setup.projectFile.dispatch,
+        });
+        this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
+    }
+    /** Whether compiling the node takes a connection. */
+    needsWarehouse(node) {
+        const closure = this.code.closureOf(node);
+        return (Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) ||
+            closure.mentions('is_incremental') ||
+            (node.language === 'python' && node.config?.materialized === 'incremental'));
+    }
+    seedEditedAt(id) {
+        const seed = this.manifest.nodes[id];
+        return (seed && (0,external_node_fs_.statSync)(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
+    }
+    read({ scope, failures } = {}) {
+        const { manifest } = this;
+        const resolver = new InputResolver(manifest, this.profile, this.setup);
+        const hookWrites = new Map();
+        const nodes = new Map();
+        for (const source of (0,artifacts_manifest/* runnableNodes */.fj)(manifest)) {
+            const { node, writes } = this.readNode(source, resolver);
+            if (node.fingerprint.code === undefined)
+                node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
+            if (writes.length > 0)
+                hookWrites.set(node, writes);
+            nodes.set(node.id, node);
+        }
+        for (const test of Object.values(manifest.unit_tests).filter(artifacts_manifest/* isEnabled */.Ol))
+            nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+        const exposures = Object.values(manifest.exposures).map((exposure) => ({
+            name: exposure.name,
+            inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
+        }));
+        markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+        markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
+        if ((0,warehouse/* adapterOf */.nZ)(manifest.metadata.adapter_type).stagesExternalTables)
+            markExternalTables(manifest, resolver, this.vars);
+        return {
+            name: manifest.metadata.project_name,
+            adapter: manifest.metadata.adapter_type,
+            dbtVersion: manifest.metadata.dbt_version,
+            cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
+            names: resolver.names,
+            runHooks: hashRunHooks(manifest, this.callGraph),
+            nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+            externals: [...resolver.externals.values()],
+            exposures,
+            scope: this.runBy(scope, nodes),
+        };
+    }
+    /** The selected ids that `dbt build` would run. dbt 1 runs a unit test only together with its model. */
+    runBy(scope, nodes) {
+        const types = (0,flags/* typesToBuild */.Xv)(this.setup);
+        const selected = scope && new Set(scope);
+        const hasModel = (id) => (0,results/* isDbt2 */.V4)(this.manifest.metadata.dbt_version) ||
+            (types.includes('model') &&
+                (selected?.has(this.manifest.unit_tests[id]?.depends_on?.nodes?.[0] ?? '') ?? true));
+        return (scope ?? [...nodes.keys()]).filter((id) => {
+            const type = nodes.get(id)?.type;
+            return type && types.includes(type) && (type !== 'unit_test' || hasModel(id));
+        });
+    }
+    readNode(source, resolver) {
+        const id = source.unique_id;
+        const isTest = source.resource_type === 'test';
+        const code = this.code.read(source);
+        const policy = policyWithInlined(source, (0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, source));
+        if ((0,materializations/* isMicrobatch */.pS)(source) && source.config?.batch_size === 'hour')
+            policy.clock ??= 'hour';
+        if (isTest && this.storesFailures && source.config?.store_failures == null)
+            code.fingerprint.config[project/* STORES_FAILURES */.bi] = 'true';
+        const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
+        const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
+        const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
+        const node = {
+            id,
+            name: source.version == null ? source.name : `${source.name}.v${source.version}`,
+            type: source.resource_type,
+            key,
+            relation,
+            kind: (0,materializations/* materializationOf */.hU)(source, (0,warehouse/* adapterOf */.nZ)(this.manifest.metadata.adapter_type)).kind,
+            language: source.language === 'python' ? 'python' : undefined,
+            inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
+            checks: isTest
+                ? checked
+                    .filter((each) => !(0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[each]))
+                    .flatMap((each) => resolver.keysOf(each))
+                : undefined,
+            fingerprint: code.fingerprint,
+            zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
+            calls: resolver.foreignCalls(code),
+            buildColumns: code.buildColumns,
+            ownVariables: code.ownVariables,
+            traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
+            // A test that is put off would let bad rows through.
+            policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
+            doubt: policy.reuse ? undefined : code.untracked,
+        };
+        this.addLatestPointer(source, node, resolver);
+        return { node, writes: code.hookWrites };
+    }
+    /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */
+    addLatestPointer(source, node, resolver) {
+        const { enabled, alias } = (0,records/* asRecord */.qY)(source.config?.latest_version_pointer);
+        const isOn = enabled ?? (0,records/* asRecord */.qY)(this.setup.projectFile.flags).latest_version_pointer_enabled_by_default;
+        if (!isOn || source.version == null || String(source.version) !== String(source.latest_version))
+            return;
+        const namer = this.callGraph.closure([], this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'));
+        node.fingerprint.config[project/* LATEST_POINTER */.YT] = (0,common_hash/* hashOf */.qQ)(source.version, namer.hash);
+        if (namer.macros.length > 0 || !source.relation_name || !source.alias)
+            return;
+        const at = source.relation_name.lastIndexOf(source.alias);
+        const sql = source.relation_name.slice(0, at) +
+            ((0,records/* asText */.e1)(alias)?.trim() ?? source.name) +
+            source.relation_name.slice(at + source.alias.length);
+        node.alsoCreates = resolver.relationOf({ ...source, relation_name: sql });
+    }
+    /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
+    readUnitTest(test, resolver, nodes) {
+        const modelId = test.depends_on?.nodes?.[0] ?? '';
+        const source = this.manifest.nodes[modelId];
+        const model = nodes.get(modelId);
+        const ofModel = model ?? (source && this.code.read(source));
+        const indirect = source && this.code.closureOf(source).indirect;
+        const code = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+        return {
+            id: test.unique_id,
+            name: test.name,
+            type: 'unit_test',
+            key: this.testKey(test, resolver),
+            inputs: source ? resolver.declaredInputs(source) : [],
+            checks: model ? [model.key] : [],
+            ephemeralModel: (0,artifacts_manifest/* isEphemeral */.aw)(source) ? modelId : undefined,
+            fingerprint: {
+                code,
+                template: code,
+                hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
+                config: {},
+            },
+            traits: { runsDifferently: true },
+            policy: { reuse: policyOf(test).reuse },
+        };
+    }
+    testKey(test, resolver) {
+        const relations = resolver.declaredInputs(test).map(({ key }) => key);
+        return (0,model_keys/* testKey */.S8)(this.profile.location, test.unique_id, relations);
+    }
+}
+
+
+/***/ }),
+
+/***/ 80770:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ hashSeed)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const CHUNK_BYTES = 2 ** 20;
+/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. */
+function hashSeed(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path))
+        return undefined;
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, 'r');
+    try {
+        // Line endings at the end of a chunk wait for what follows them.
+        let pending = '';
+        for (let first = true, size; (size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, chunk)) > 0; first = false) {
+            let text = pending + chunk.toString('latin1', 0, size);
+            if (first)
+                text = text.replace(/^\xEF\xBB\xBF/, '');
+            let end = text.length;
+            while (text[end - 1] === '\n' || text[end - 1] === '\r')
+                end -= 1;
+            hash.update(text.slice(0, end).replace(/\r\n?/g, '\n'), 'latin1');
+            pending = text.slice(end);
+        }
+        // A blank line at the end can be a row, so only one line ending is optional.
+        hash.update(pending.replace(/\r\n?/g, '\n').slice(1));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
+    }
+    return hash.digest('base64url').slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 18484:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ templateTraits)
+/* harmony export */ });
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10378);
+/* harmony import */ var _materializations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8086);
+
+
+/** The members of `adapter` that never ask the warehouse. */
+const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+function templateTraits(node, closure) {
+    const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
+    const introspects = queriesData ||
+        (closure.mentions('adapter') &&
+            [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+    const name = (0,_materializations_js__WEBPACK_IMPORTED_MODULE_1__/* .materializationName */ .Hi)(node);
+    const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
+    return {
+        queriesData,
+        introspects,
+        dependsOnOwnExistence: name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
+        runsDifferently: closure.mentions('flags', 'should_full_refresh', 'invocation_args_dict', 'selected_resources'),
+        ordersAtRandom: closure.texts.some((text) => /\bset(_strict)?\(/.test(text)),
+        batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_1__/* .isMicrobatch */ .pS)(node),
+        printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .readsJinjaClock */ .mm)(closure),
+    };
+}
+
+
+/***/ }),
+
+/***/ 57923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YQ: () => (/* binding */ isComputed),
+/* harmony export */   dW: () => (/* binding */ THIS),
+/* harmony export */   xe: () => (/* binding */ staticSql)
+/* harmony export */ });
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68519);
+
+
+/** Stand for what a Jinja expression will render. Compare them without regard to case. */
+const COMPUTED = 'statewise_computed';
+const THIS = 'statewise_this';
+/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
+const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+function standIn(tokens) {
+    if (tokens.length === 1 && tokens[0] === 'this')
+        return THIS;
+    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
+    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
+    return name ?? COMPUTED;
+}
+function addsNoSql(tokens, macros) {
+    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
+    if (bracket !== '(')
+        return false;
+    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
+    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+}
+/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
+function runsUnseenSql(template) {
+    const tags = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text)]);
+    const isString = (token) => token?.startsWith('"') === true;
+    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
+    return tags.some((tag) => tag.some((token, at) => {
+        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
+        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
+        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
+    }));
+}
+/**
+ * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
+ * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
+ */
+function staticSql(template, macros) {
+    let body = '';
+    let betweenStatements = true;
+    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = kind === 'expression' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
+        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
+        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
+        body += sql;
+        const code = sql.replace(/--.*/g, '').trimEnd();
+        if (code)
+            betweenStatements = code.endsWith(';');
+        // What a block captures is run apart from what follows it.
+        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
+            body += '\n;';
+            betweenStatements = true;
+        }
+    }
+    // A string that is passed to run_query is often continued with `~`.
+    const statements = [...(0,_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionsOf */ .jO)(template).strings]
+        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
+        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
+    return [body, ...statements, ...(runsUnseenSql(template) ? [COMPUTED] : [])];
+}
+function isComputed(parts) {
+    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
+}
+
+
+/***/ }),
+
+/***/ 53699:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d1: () => (/* binding */ silentSkip),
+/* harmony export */   oF: () => (/* binding */ silentSkips)
+/* harmony export */ });
+/* unused harmony export macroAction */
+/* harmony import */ var _model_external_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67595);
+
+/** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
+/** Undefined when the macro is not the package's own. */
+function macroAction(staging, exists) {
+    const { macro, snowpipe } = staging;
+    if (macro === 'custom' || macro === 'absent')
+        return undefined;
+    if (!exists || staging.fullRefresh)
+        return 'recreate';
+    if (snowpipe)
+        return snowpipe.autoIngest ? 'skip' : 'refresh';
+    if (staging.autoRefresh)
+        return 'skip';
+    return staging.hasPartitions || macro === 'refreshes-all' ? 'refresh' : 'skip';
+}
+function silentSkip(staging) {
+    const action = macroAction(staging, true);
+    if (staging.snowpipe && action === 'refresh')
+        return 'pipe-refresh';
+    if (action !== 'skip')
+        return undefined;
+    if (!(0,_model_external_table_js__WEBPACK_IMPORTED_MODULE_0__/* .reliesOnNotifications */ .I)(staging))
+        return 'no-partitions';
+    return staging.snowpipe ? 'auto_ingest' : 'auto_refresh';
+}
+/** What can be said of a project's external sources without a connection. */
+function silentSkips({ externals }) {
+    return externals.flatMap(({ stagedSource: source }) => {
+        const skip = source && silentSkip(source.staging);
+        return skip ? [{ code: 'external-skipped', id: source.id, name: source.name, skip }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 77797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ checkCompileCache),
+/* harmony export */   mA: () => (/* binding */ loadCompileCache),
+/* harmony export */   nO: () => (/* binding */ compileProject),
+/* harmony export */   xW: () => (/* binding */ saveCompileCache)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30661);
+/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73282);
+/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1716);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
+/* harmony import */ var _state_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52120);
+
+
+
+
+
+
+
+
+/** Undefined for a job whose compile cannot be cached. */
+async function cacheDocument(job) {
+    const { environment, setup, profile, options } = job;
+    if (!options.memo || options.manifest || (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, options.selection))
+        return undefined;
+    // Jobs of one environment differ in these, and each needs a cache of its own.
+    const name = `${environment}_compiled_${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hexOf */ .ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
+    return new _state_document_js__WEBPACK_IMPORTED_MODULE_5__/* .Document */ .y((await job.state()).store, name, {
+        empty: () => undefined,
+        decode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeCache */ .rK,
+        encode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeCache */ .Rj,
+    });
+}
+async function loadCompileCache(job) {
+    return (await cacheDocument(job))?.load();
+}
+/** The cache only saves time, so failing to save it fails nothing. */
+async function saveCompileCache(job, cache) {
+    try {
+        if (!(0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .quotesSecret */ .oB)(cache))
+            await (await cacheDocument(job))?.update(() => cache);
+    }
+    catch (error) {
+        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN))
+            throw error;
+        job.host.log.info(`The next run will compile again. ${error.message}`);
+    }
+}
+async function checkCompileCache(job, cache, traces, { setup, profile } = job.compileContext()) {
+    const { memo, selection, at: now = Date.now() } = job.options;
+    const files = await job.projectInputs();
+    const unusable = (why) => ({ files, drifted: [], why });
+    if (!memo)
+        return unusable('memo is false');
+    if (!cache)
+        return unusable((0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, selection) ?? 'no earlier compile is known');
+    const otherTools = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .toolDifference */ .SI)(cache.inputs, files.inputs);
+    if (otherTools)
+        return unusable(otherTools);
+    if ((0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .hasExpired */ .oN)(cache, now))
+        return unusable('the last full compile is a day old');
+    const drifted = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .driftedNodes */ ._x)(cache, traces, now);
+    const why = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDifference */ .lA)(cache.inputs, files.inputs, setup.env) ??
+        cache.needsParse ??
+        describeDrift(cache, drifted);
+    return { files, cache, drifted, why };
+}
+function describeDrift({ project }, drifted) {
+    if (drifted.length === 0)
+        return undefined;
+    const names = new Map(project.nodes.map(({ id, name }) => [id, name]));
+    return `the SQL of ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(drifted.map((id) => names.get(id) ?? id))} can change without an edit`;
+}
+function compileProject(job, { files, cache, drifted, why }, context = job.compileContext()) {
+    const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
+    const { undecodable } = files.scans[0];
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_7__/* .step */ .P)(job.host.log, title, () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_4__/* .recompile */ .Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
+}
+
+
+/***/ }),
+
+/***/ 13160:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Job),
+/* harmony export */   e: () => (/* binding */ withJob)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80498);
+/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73282);
+/* harmony import */ var _dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15149);
+/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76592);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
+/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88778);
+/* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2481);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74422);
+
+
+
+
+
+
+
+
+
+/** One command's project, profile, store and warehouse. The last two are opened at first use. */
+class Job {
+    options;
+    host;
+    sharedState;
+    setup;
+    profile;
+    adapter;
+    environment;
+    stateLocation;
+    /** Whether reading the warehouse has taken a start of dbt. */
+    hasReadThroughDbt = false;
+    openedState;
+    openedWarehouse;
+    hashedInputs;
+    /** `sharedState` is one that the caller has opened, and will close. */
+    constructor(options, host, sharedState) {
+        this.options = options;
+        this.host = host;
+        this.sharedState = sharedState;
+        this.setup = (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveSetup */ .qY)(options);
+        this.profile = (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .readProfile */ .er)(this.setup);
+        this.adapter = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .adapterOf */ .nZ)(this.profile.adapter);
+        this.environment = options.environment ?? this.profile.targetName;
+        this.stateLocation = (0,_state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__/* .absoluteLocation */ .Z)(options.state ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.setup.projectDir, '.statewise'));
+    }
+    /** Whether one process at a time can write the database. */
+    get hasSingleWriter() {
+        return this.adapter.singleWriter?.(this.profile.target) ?? false;
+    }
+    requireCredentials() {
+        if (this.profile.unset.length > 0)
+            throw (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .unsetError */ .YB)(this.profile);
+    }
+    /** Gives dbt, through the environment, fresh credentials if the target signs in with the job's identity. */
+    async refreshCredentials() {
+        const { idToken } = this.host;
+        return (idToken && (await this.adapter.credentialsForDbt?.(this.profile.target, idToken))) ?? {};
+    }
+    /** The project's files and settings, read once. */
+    projectInputs() {
+        return (this.hashedInputs ??= (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .hashProjectInputs */ .vq)(this.setup, this.profile, this.options.selection));
+    }
+    compileContext() {
+        return {
+            setup: this.setup,
+            profile: this.profile,
+            signal: this.host.signal,
+            keepParse: !this.options.dryRun,
+        };
+    }
+    async state() {
+        const checkout = { projectDir: this.setup.projectDir, github: this.host.github };
+        return (this.sharedState ?? (this.openedState ??= (0,_state_open_js__WEBPACK_IMPORTED_MODULE_6__/* .openState */ .G)(this.stateLocation, this.environment, checkout)));
+    }
+    warehouse() {
+        if (this.openedWarehouse)
+            return this.openedWarehouse;
+        this.requireCredentials();
+        const { setup, profile, options } = this;
+        const context = {
+            target: profile.target,
+            unrendered: !profile.rendered,
+            profileFile: profile.file,
+            workDir: setup.workDir,
+            timeoutMs: options.readTimeoutMs,
+            idToken: this.host.idToken,
+        };
+        const dbt = {
+            python: (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .findPython */ .Kq)(setup),
+            runJinja: (jinja, request, onLine, signal) => {
+                this.hasReadThroughDbt = true;
+                return (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .runJinja */ .cI)(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal]));
+            },
+            modificationTimes: (tables) => (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .modificationTimes */ .VS)(setup, tables),
+        };
+        this.openedWarehouse = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .openWarehouse */ .cH)(this.adapter, context, dbt, options.throughDbt);
+        return this.openedWarehouse;
+    }
+    async close() {
+        await Promise.allSettled([
+            this.openedWarehouse?.close(),
+            this.openedState?.then(({ store }) => store.close()),
+        ]);
+    }
+}
+async function withJob(options, host, work, sharedState) {
+    const job = new Job(options, host, sharedState);
+    try {
+        await job.refreshCredentials();
+        return await work(job);
+    }
+    finally {
+        await job.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 24259:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ INPUTS)
+/* harmony export */ });
+/** Each is an input of the Action and a flag of the CLI, under the same name. */
+const INPUTS = {
+    'project-dir': { value: 'dir', description: 'The folder that holds dbt_project.yml' },
+    'profiles-dir': { value: 'dir', description: 'The folder that holds profiles.yml' },
+    target: { value: 'name', short: 't', description: 'The target of the profile' },
+    vars: { value: 'yaml', description: "dbt's --vars" },
+    select: {
+        value: 'nodes',
+        short: 's',
+        list: true,
+        description: "The nodes to consider, in dbt's selection syntax",
+    },
+    exclude: { value: 'nodes', list: true, description: 'Nodes to leave out of the selection' },
+    selector: { value: 'name', description: 'A selector from selectors.yml' },
+    'full-refresh': {
+        value: 'changed',
+        short: 'f',
+        description: 'Reuse nothing and pass --full-refresh to dbt. "changed" refreshes only incremental models whose logic changed',
+    },
+    reuse: { description: 'When false, build the whole selection, and still record it' },
+    shadow: { description: 'Build everything, and report what would have been reused' },
+    audit: {
+        value: 'share',
+        description: 'Also build this share of what would be reused, such as 5%, and compare. Default: 0%',
+    },
+    tests: {
+        value: 'changed|all',
+        description: '"all" runs every selected test on every run. Default: changed',
+    },
+    state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
+    environment: {
+        value: 'name',
+        description: "Jobs that name the same one share state. Default: the target's name",
+    },
+    'base-ref': {
+        value: 'ref',
+        description: 'Plan what the changes since this commit rebuild. Implies dry-run',
+    },
+    manifest: { value: 'file', description: 'Use this compiled manifest instead of compiling' },
+    'base-manifest': {
+        value: 'file',
+        description: 'Compare with this compiled manifest instead of compiling base-ref',
+    },
+    'defer-to': {
+        value: 'target',
+        description: "Build only the change since base-ref, in this job's target, and read all else from this one",
+    },
+    'dry-run': { description: 'Claim, build and record nothing' },
+    dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
+    reader: {
+        value: 'auto|dbt',
+        description: '"dbt" reads the warehouse through dbt, even where a native reader exists',
+    },
+    'external-tables': {
+        value: 'check|sync|off',
+        description: 'What to do about stale Snowflake external tables. check (the default) warns, sync stages them before the build, off does neither',
+    },
+    memo: { description: 'When false, compile the whole selection on every run' },
+    verbose: { description: 'List every node with its reasons, and every warning' },
+    'read-timeout': { value: 'duration', description: 'The limit for one warehouse query. Default: 60s' },
+    'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
+    'claim-ttl': {
+        value: 'duration',
+        description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git",
+    },
+};
+
+
+/***/ }),
+
+/***/ 45089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ parseOptions),
+/* harmony export */   JF: () => (/* binding */ onlyCompares),
+/* harmony export */   tE: () => (/* binding */ booleanInput)
+/* harmony export */ });
+/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98856);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95541);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39736);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
+
+
+
+
+
+function invalid(name, value, expected) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `"${value}" is not a valid value for ${name}.`, `Give it ${expected}.`);
+}
+function booleanInput(name, value, expected = 'true or false') {
+    if (value === undefined)
+        return undefined;
+    const parsed = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(value);
+    if (parsed === undefined)
+        throw invalid(name, value, expected);
+    return parsed;
+}
+/** A timer cannot be set for longer. */
+const LONGEST_MS = 2 ** 31 - 1 - 3_600_000;
+function durationInput(raw, name, leastMs) {
+    const value = raw[name];
+    if (value === undefined)
+        return undefined;
+    const parsed = (0,_common_duration_js__WEBPACK_IMPORTED_MODULE_4__/* .parseDuration */ .E9)(value);
+    if (parsed === undefined || parsed < leastMs)
+        throw invalid(name, value, 'a duration with a unit, such as 90s or 30m');
+    return Math.min(parsed, LONGEST_MS);
+}
+function shareInput(name, value) {
+    // A bare 0.5 could mean half, or half a per cent.
+    const percent = /^(\d+(?:[.,]\d+)?)\s*%$|^0$/.exec(value?.trim() ?? '0');
+    const share = Number(percent?.[1]?.replace(',', '.') ?? 0) / 100;
+    if (!percent || share > 1)
+        throw invalid(name, value ?? '', 'a percentage from 0% to 100%, such as 5%');
+    return share;
+}
+function parseOptions(raw, extraArgs = []) {
+    (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBuildArgs */ .c3)(extraArgs);
+    const lines = (value) => value
+        ?.split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean) ?? [];
+    const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
+    if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
+        throw invalid('reader', raw.reader, 'auto or dbt');
+    const externalTables = raw['external-tables'] ?? 'check';
+    if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
+        throw invalid('external-tables', externalTables, 'check, sync or off');
+    const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
+    if (tests !== 'changed' && tests !== 'all')
+        throw invalid('tests', raw.tests ?? '', 'changed or all');
+    const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
+    const deferTo = raw['defer-to'];
+    if (deferTo && !compares)
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', 'defer-to builds a change, and there is no base to compare with.', 'Set base-ref as well.');
+    return {
+        dbt: raw.dbt,
+        projectDir: raw['project-dir'],
+        profilesDir: raw['profiles-dir'],
+        target: raw.target,
+        vars: raw.vars,
+        extraArgs: [...extraArgs],
+        selection: { select: lines(raw.select), exclude: lines(raw.exclude), selector: raw.selector },
+        fullRefresh: refresh?.toLowerCase() === 'changed'
+            ? 'changed'
+            : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
+        reuse: booleanInput('reuse', raw.reuse) ?? true,
+        shadow: booleanInput('shadow', raw.shadow) ?? false,
+        audit: shareInput('audit', raw.audit),
+        tests,
+        state: raw.state,
+        environment: raw.environment,
+        baseRef: raw['base-ref'],
+        manifest: raw.manifest,
+        baseManifest: raw['base-manifest'],
+        deferTo,
+        dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
+        memo: booleanInput('memo', raw.memo) ?? true,
+        verbose: booleanInput('verbose', raw.verbose) ?? false,
+        throughDbt: raw.reader === 'dbt',
+        externalTables,
+        readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
+        waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
+        claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
+    };
+}
+/** Whether the command reports on a change, and does not build it. */
+function onlyCompares({ baseRef, baseManifest, deferTo }) {
+    return (baseRef ?? baseManifest) !== undefined && deferTo === undefined;
+}
+
+
+/***/ }),
+
+/***/ 55778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ readGivenManifest),
+/* harmony export */   S: () => (/* binding */ projectSourceOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36841);
+/* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45699);
+/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
+/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1716);
+/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82091);
+/* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77797);
+
+
+
+
+
+
+
+
+
+
+function projectSourceOf(job, unsaved) {
+    return job.options.manifest ? fromManifest(job, job.options.manifest) : new FromCompileCache(job, unsaved);
+}
+async function readGivenManifest(job, path, seedsFrom) {
+    const reader = new _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J((0,_dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)), job.setup, job.profile, seedsFrom);
+    return {
+        reader,
+        project: reader.read({ scope: await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .listSelection */ .N2)(job.compileContext(), job.options.selection) }),
+    };
+}
+function fromManifest(job, path) {
+    return {
+        async load() {
+            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWarnings */ .sq)(job.compileContext(), job.options.selection);
+            return { project: (await readGivenManifest(job, path)).project, compiled: false };
+        },
+        compileAgain: () => Promise.resolve(new Map()),
+        save: () => Promise.resolve(),
+    };
+}
+/** Starts dbt only if something could have changed what it compiles. */
+class FromCompileCache {
+    job;
+    unsaved;
+    stored;
+    /** `unsaved` is not stored at once: the build may still improve it, and one write then does for both. */
+    constructor(job, unsaved) {
+        this.job = job;
+        this.unsaved = unsaved;
+    }
+    async prefetch() {
+        return this.unsaved ?? (this.stored ??= (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .loadCompileCache */ .mA)(this.job));
+    }
+    async load(traces, whileCompiling) {
+        const checked = await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .checkCompileCache */ .I)(this.job, await this.prefetch(), traces);
+        if (checked.cache && !checked.why)
+            return { project: checked.cache.project, compiled: false };
+        if (checked.cache)
+            whileCompiling?.(checked.cache.project);
+        if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(checked.cache?.inputs) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(checked.files.inputs))
+            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWarnings */ .sq)(this.job.compileContext(), this.job.options.selection);
+        this.unsaved = (await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .compileProject */ .nO)(this.job, checked)).cache;
+        return { project: this.unsaved.project, compiled: true };
+    }
+    async compileAgain({ dbtVersion }, ids) {
+        const { job } = this;
+        try {
+            const files = await job.projectInputs();
+            const compiled = await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, 'Compiling the models whose SQL depends on the warehouse', () => (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .compileNodes */ .Br)((0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__/* .loggingQueries */ .Mq)(job.compileContext(), files), ids, dbtVersion));
+            const fresh = (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__/* .cacheOf */ .w7)(new _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, job.setup, job.profile), compiled, files).cache;
+            const cache = await this.prefetch();
+            if (cache && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(cache.inputs) === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(fresh.inputs))
+                this.unsaved = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .amended */ .P3)(cache, fresh);
+            return new Map(fresh.project.nodes.map(({ id, fingerprint }) => [id, fingerprint]));
+        }
+        catch (error) {
+            if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN)
+                return new Map();
+            throw error;
+        }
+    }
+    async save() {
+        if (this.unsaved)
+            await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .saveCompileCache */ .xW)(this.job, this.unsaved);
+    }
+}
+
+
+/***/ }),
+
+/***/ 55747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ runContextOf),
+  g: () => (/* binding */ warehouseContextOf)
+});
+
+// EXTERNAL MODULE: ./src/common/clock.ts
+var clock = __webpack_require__(39987);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/operation.ts
+var operation = __webpack_require__(80498);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/state/document.ts
+var state_document = __webpack_require__(52120);
+;// CONCATENATED MODULE: ./src/external-tables/remembered.ts
+
+
+
+const documentSchema = schemas/* object */.Ikc({
+    format: schemas/* literal */.euz(1),
+    tables: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({
+        definition: schemas/* string */.YjP(),
+        created: schemas/* string */.YjP(),
+        mark: schemas/* string */.YjP().optional(),
+        files: schemas/* string */.YjP().optional(),
+    })),
+});
+function decode(content, where) {
+    try {
+        return new Map(Object.entries(documentSchema.parse(JSON.parse(content.toString())).tables));
+    }
+    catch {
+        throw new errors/* StatewiseError */.gN('state-corrupt', `${where} is damaged, or from a newer Statewise. It was left as it is.`, 'Upgrade Statewise, or delete it; the external tables then count as staged from their current definitions.');
+    }
+}
+/** What one environment remembers of its external tables, by key: hashes, in a document beside the state. */
+function stagedDocument(store, environment) {
+    return new state_document/* Document */.y(store, `${environment}_external_tables`, {
+        empty: () => new Map(),
+        decode,
+        encode: (tables) => Buffer.from(JSON.stringify({ format: 1, tables: Object.fromEntries(tables) })),
+    });
+}
+
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/external-table.ts
+var external_table = __webpack_require__(67595);
+// EXTERNAL MODULE: ./src/external-tables/staging-macro.ts
+var staging_macro = __webpack_require__(53699);
+;// CONCATENATED MODULE: ./src/external-tables/decide.ts
+
+
+
+const MOST_FILES = 20;
+function tableIn(facts) {
+    return typeof facts === 'object' && 'created' in facts ? facts : undefined;
+}
+function isRedefined({ definition }, table, staged) {
+    return staged?.created === table.created && staged.definition !== definition;
+}
+function stagedAfter(staging, table, staged) {
+    const { definition } = staged?.created === table.created ? staged : staging;
+    return { definition, created: table.created, mark: table.mark, files: table.mark && table.contents?.files };
+}
+function decideStaging({ id, name, staging }, facts, staged) {
+    const decision = (action, reason) => ({
+        id,
+        name,
+        action,
+        reason,
+    });
+    if (facts === 'missing')
+        return decision('recreate', { is: 'missing' });
+    if ('doubt' in facts)
+        return decision('skip', { is: 'unchecked', doubt: facts.doubt });
+    // Recreating it would lose the rows of files that have left the stage.
+    if (staging.snowpipe)
+        return decision('skip', { is: 'piped' });
+    if (isRedefined(staging, facts, staged))
+        return decision('recreate', { is: 'redefined' });
+    const { changes } = facts;
+    if (!Array.isArray(changes))
+        return decision('skip', { is: 'unchecked', doubt: changes });
+    if (changes.length === 0)
+        return decision('skip', { is: 'files-match' });
+    const files = changes.slice(0, MOST_FILES).map(({ name: file, change }) => ({ name: file, change }));
+    return decision('refresh', { is: 'files-differ', files, count: changes.length });
+}
+/** With `syncs`, the macro's habits matter only for what `sync` leaves alone. */
+function stagingWarnings(source, facts, staged, syncs) {
+    const { id, name, staging } = source;
+    const warnings = [];
+    const table = tableIn(facts);
+    const { action, reason } = decideStaging(source, facts, staged);
+    if (action !== 'skip')
+        warnings.push({ code: 'external-stale', id, name, action, reason, syncs });
+    if (table && staging.snowpipe && isRedefined(staging, table, staged))
+        warnings.push({ code: 'external-stale', id, name, action: 'reload-pipe' });
+    const doubt = facts === 'missing' ? undefined : 'doubt' in facts ? facts.doubt : facts.changes;
+    const isUnchecked = doubt !== undefined && !Array.isArray(doubt);
+    if (isUnchecked)
+        warnings.push({ code: 'external-unchecked', id, name, doubt });
+    const pipeState = (0,external_table/* reliesOnNotifications */.I)(staging) ? table?.pipeState : undefined;
+    if (pipeState && pipeState !== 'RUNNING')
+        warnings.push({ code: 'external-stalled', id, name, pipeState });
+    const skip = (0,staging_macro/* silentSkip */.d1)(staging);
+    if (skip && !pipeState && (!syncs || staging.snowpipe || isUnchecked))
+        warnings.push({ code: 'external-skipped', id, name, skip });
+    return warnings;
+}
+/** `ofQuery` is the answer to the source's `loaded_at` query, which a replaced file need not move. */
+function readingOfFiles(facts, ofQuery) {
+    if (facts === 'missing' || (ofQuery && 'doubt' in ofQuery))
+        return undefined;
+    if ('doubt' in facts)
+        return facts.hidesFiles ? { doubt: facts.doubt } : undefined;
+    const { created, contents } = facts;
+    return contents && { data: (0,hash/* hashOf */.qQ)(created, contents.files, ofQuery?.data), shape: contents.shape };
+}
+
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+;// CONCATENATED MODULE: ./src/external-tables/inspect.ts
+
+
+
+
+const THROUGH_DBT = {
+    doubt: {
+        why: 'external tables are not compared when Snowflake is read through dbt',
+        fix: 'Sign in with a key pair or a token and leave reader at auto, or set external-tables to off.',
+    },
+};
+function tablesOf(graph) {
+    const tables = new Map();
+    for (const { key, relation, stagedSource } of graph.externals.values()) {
+        if (stagedSource && relation?.parts && !tables.has((0,keys/* unmeasuredKey */.p0)(key)))
+            tables.set((0,keys/* unmeasuredKey */.p0)(key), {
+                ...stagedSource,
+                relation: { ...relation, key: (0,keys/* unmeasuredKey */.p0)(key) },
+                inputKeys: [],
+            });
+    }
+    for (const key of graph.keys)
+        tables.get((0,keys/* unmeasuredKey */.p0)(key))?.inputKeys.push(key);
+    return [...tables.values()].filter(({ inputKeys }) => inputKeys.length > 0);
+}
+async function inspectTables(context, tables) {
+    if (tables.length === 0)
+        return [];
+    const remembered = await context.remembered.load();
+    const compares = context.mode !== 'off';
+    const requests = tables.map(({ relation, staging }) => ({
+        relation,
+        staging,
+        compares,
+        staged: remembered.get(relation.key),
+    }));
+    const found = await (0,log/* step */.P)(context.log, 'Reading external tables', async () => context.reader()?.inspect(requests));
+    return tables.map((table) => {
+        const facts = found?.get(table.relation.key) ?? THROUGH_DBT;
+        const staged = remembered.get(table.relation.key);
+        return { ...table, facts, staged, decision: decideStaging(table, facts, staged) };
+    });
+}
+async function rememberTables({ remembered }, inspected) {
+    const seen = inspected.flatMap(({ relation, staging, facts, staged }) => {
+        const table = tableIn(facts);
+        const now = table && stagedAfter(staging, table, staged);
+        return now && (0,hash/* hashOf */.qQ)(now) !== (0,hash/* hashOf */.qQ)(staged) ? [[relation.key, now]] : [];
+    });
+    if (seen.length === 0)
+        return;
+    await remembered.update((tables) => seen.every(([key, staged]) => (0,hash/* hashOf */.qQ)(staged) === (0,hash/* hashOf */.qQ)(tables.get(key)))
+        ? tables
+        : new Map([...tables, ...seen]));
+}
+function isStale({ decision }) {
+    return decision.action !== 'skip';
+}
+
+// EXTERNAL MODULE: ./src/report/words/external-tables.ts
+var external_tables = __webpack_require__(66115);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/report/words/warnings.ts
+var warnings = __webpack_require__(94103);
+;// CONCATENATED MODULE: ./src/external-tables/sync.ts
+
+
+
+
+
+
+
+const namesOf = (tables) => (0,phrases/* listOf */.c3)(tables.map(({ name }) => name));
+function failed(tables, cause, fix) {
+    return new errors/* StatewiseError */.gN('external-sync-failed', `${namesOf(tables)} could not be brought up to date: ${cause}`, fix);
+}
+function changesOf({ facts }) {
+    const changes = tableIn(facts)?.changes;
+    return Array.isArray(changes) ? changes : [];
+}
+/** The differences that a refresh has left. A file that arrived or changed meanwhile is not its fault. */
+function leftOver(before, after) {
+    const identify = ({ name, version }) => `${name}\0${version}`;
+    const known = new Set(changesOf(before).map(identify));
+    return changesOf(after).filter((change) => known.has(identify(change)));
+}
+/** `external-tables: sync`: stages the stale tables, and verifies the result. */
+class Sync {
+    context;
+    reader;
+    signal;
+    synced = { done: new Map(), warnings: [] };
+    constructor(context, reader, signal) {
+        this.context = context;
+        this.reader = reader;
+        this.signal = signal;
+    }
+    async run(tables) {
+        // Another job may have staged them while this one waited.
+        const stale = (await inspectTables(this.context, tables)).filter(isStale);
+        for (const { id, name, decision } of stale) {
+            this.context.log.info(`${name}: ${decision.action}, because ${(0,external_tables/* wordStagingReason */.EO)(decision.reason)}.`);
+            this.synced.done.set(id, { ...decision, status: 'done' });
+        }
+        const unmoved = await this.refresh(stale.filter(({ decision }) => decision.action === 'refresh'));
+        for (const { id, decision } of unmoved) {
+            const reason = { ...decision.reason, afterRefresh: true };
+            this.synced.done.set(id, { ...decision, action: 'recreate', reason, status: 'done' });
+        }
+        const recreated = await this.recreate([
+            ...stale.filter(({ decision }) => decision.action === 'recreate'),
+            ...unmoved,
+        ]);
+        // With `refresh_on_create: false`, and for Delta, a new table is empty.
+        const [stuck] = await this.refresh(recreated.filter((table) => isStale(table) || table.staging.isDelta));
+        if (stuck) {
+            throw failed([stuck], `even after it was recreated and refreshed, its files differ from the stage's (${(0,external_tables/* wordFileChanges */.k7)(changesOf(stuck))}).`, "See why Snowflake skips them in EXTERNAL_TABLE_FILE_REGISTRATION_HISTORY, and check the source's `location` and `pattern`.");
+        }
+        return this.synced;
+    }
+    /** Returns those that it did not help. */
+    async refresh(tables) {
+        for (const table of tables) {
+            if (this.signal.aborted)
+                throw (0,errors/* cancelled */.KW)();
+            const error = await (0,log/* step */.P)(this.context.log, `Refreshing ${table.name}`, () => this.reader.refresh(table.relation));
+            if (error)
+                throw failed([table], error, 'The role must own the table, and have USAGE on its stage and file format. If the refresh is only slow, raise read-timeout.');
+        }
+        const after = await this.verify(tables);
+        return after.filter((table, index) => leftOver(tables[index] ?? table, table).length > 0);
+    }
+    async recreate(tables) {
+        if (tables.length === 0)
+            return [];
+        if (tables.some(({ staging }) => staging.macro === 'absent'))
+            throw failed(tables, 'that takes recreation, and the project has no stage_external_sources macro.', 'Install dbt-external-tables.');
+        const existing = tables.filter(({ facts }) => tableIn(facts));
+        const restorers = await Promise.all(existing.map(({ relation }) => this.reader.keepGrants(relation)));
+        const error = await (0,log/* step */.P)(this.context.log, `Recreating ${namesOf(tables)}`, () => this.context.recreate(tables.map(({ name }) => name), this.signal));
+        // After an error too: the macro may have replaced some of them.
+        for (const [index, { id, name }] of existing.entries()) {
+            const lost = (await restorers[index]?.()) ?? [];
+            if (lost.length === 0)
+                continue;
+            const warning = { code: 'external-grants-lost', id, name, grants: lost };
+            this.context.log.info((0,warnings/* wordWarning */.JB)(warning));
+            this.synced.warnings.push(warning);
+        }
+        if (this.signal.aborted)
+            throw (0,errors/* cancelled */.KW)();
+        const fix = 'Check that "dbt run-operation stage_external_sources" works with this target.';
+        if (error)
+            throw failed(tables, error, fix);
+        const after = await this.verify(tables);
+        const kept = after.filter(({ facts }, index) => tableIn(facts)?.created === tableIn(tables[index]?.facts)?.created);
+        if (kept.length > 0)
+            throw failed(kept, 'stage_external_sources succeeded, but replaced nothing.', fix);
+        return after;
+    }
+    async verify(tables) {
+        const after = await inspectTables(this.context, tables);
+        await rememberTables(this.context, after);
+        for (const table of after) {
+            const changes = tableIn(table.facts)?.changes;
+            if (!changes || !(Array.isArray(changes) || table.staging.isDelta))
+                throw failed([table], `after staging, ${(0,external_tables/* wordStagingReason */.EO)(table.decision.reason)}.`, 'Check that the role can read the table and list its stage.');
+        }
+        return after;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/external-tables/step.ts
+
+
+
+/** Compares the external tables that a job reads with their stages, and with `sync` stages the stale ones. */
+class ExternalTablesStep {
+    context;
+    synced;
+    constructor(context) {
+        this.context = context;
+    }
+    async inspect(graph, facts) {
+        const inspected = await inspectTables(this.context, tablesOf(graph));
+        const { mode } = this.context;
+        const isReported = mode !== 'off' && inspected.length > 0;
+        const warnings = inspected.flatMap((each) => stagingWarnings(each, each.facts, each.staged, mode === 'sync'));
+        return {
+            facts: this.withRegisteredFiles(graph, facts, inspected),
+            externalTables: isReported ? inspected.map((each) => this.decisionOn(each)) : undefined,
+            warnings: isReported ? [...warnings, ...(this.synced?.warnings ?? [])] : [],
+            remember: () => rememberTables(this.context, inspected),
+            work: this.workOn(inspected.filter(isStale)),
+        };
+    }
+    /** Once only: files may keep arriving. */
+    workOn(stale) {
+        const reader = this.context.mode === 'sync' && stale.length > 0 && !this.synced && this.context.reader();
+        if (!reader)
+            return undefined;
+        return {
+            keys: [...new Set(stale.flatMap((table) => [table.relation.key, ...table.inputKeys]))],
+            names: stale.map(({ name }) => name),
+            run: async (signal) => {
+                this.synced = await new Sync(this.context, reader, signal).run(stale);
+            },
+        };
+    }
+    isPending(table) {
+        return this.context.mode === 'sync' && this.context.dryRun && isStale(table);
+    }
+    decisionOn(table) {
+        if (this.isPending(table))
+            return { ...table.decision, status: 'pending' };
+        return (!isStale(table) && this.synced?.done.get(table.id)) || table.decision;
+    }
+    /** Versions each table by its registered files. */
+    withRegisteredFiles(graph, facts, inspected) {
+        if (inspected.length === 0)
+            return facts;
+        const readings = new Map(facts.readings);
+        for (const each of inspected) {
+            for (const key of each.inputKeys) {
+                const ofQuery = graph.externals.get(key)?.query ? readings.get(key) : undefined;
+                const reading = readingOfFiles(each.facts, ofQuery);
+                if (reading)
+                    readings.set(key, this.isPending(each) ? { ...reading, data: 'after staging' } : reading);
+            }
+        }
+        return { ...facts, readings };
+    }
+}
+
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
+;// CONCATENATED MODULE: ./src/job/run-context.ts
+
+
+
+
+
+
+
+/** Gives the run loop the job's real parts. */
+async function runContextOf(job, source = (0,project_source/* projectSourceOf */.S)(job)) {
+    const { store, state, claimTtlMs } = await job.state();
+    return {
+        ...warehouseContextOf(job, store),
+        state,
+        source,
+        claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
+    };
+}
+/** Without a store, external tables are not compared. */
+function warehouseContextOf(job, store) {
+    const { options, host, environment, adapter, profile, setup } = job;
+    return {
+        environment,
+        options: {
+            ...options,
+            warningsFail: (0,flags/* failsOnWarning */.fh)(setup, 'LogTestResult'),
+            hasWindow: (0,flags/* hasEventTimeWindow */.AB)(setup),
+        },
+        host,
+        clock: clock/* SYSTEM_CLOCK */.V,
+        warehouse: () => job.warehouse(),
+        databaseKey: job.hasSingleWriter ? (0,keys/* databaseFileKey */.ZI)(adapter.type) : undefined,
+        absentDatabase: () => profile.rendered ? adapter.absentDatabase?.(profile.target, setup.workDir) : undefined,
+        preBuild: store && adapter.stagesExternalTables ? externalTablesStep(job, store) : undefined,
+    };
+}
+function externalTablesStep(job, store) {
+    const { externalTables, deferTo, dryRun } = job.options;
+    return new ExternalTablesStep({
+        // A pull request that defers reads production's sources, and must not stage them from its own YAML.
+        mode: externalTables === 'sync' && deferTo !== undefined ? 'check' : externalTables,
+        dryRun,
+        log: job.host.log,
+        remembered: stagedDocument(store, job.environment),
+        reader: () => job.warehouse().externalTables,
+        async recreate(names, signal) {
+            await job.refreshCredentials();
+            return (0,operation/* recreateSources */.EM)(job.setup, names, signal);
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 67978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ idsToBuild),
+/* harmony export */   OJ: () => (/* binding */ hasWork),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   rK: () => (/* binding */ isTrial)
+/* harmony export */ });
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+
+function hasWork(plan) {
+    return (plan.decisions.some((decision) => decision.action === 'build') ||
+        (plan.externalTables ?? []).some(({ status }) => status === 'pending'));
+}
+/** The models, seeds and snapshots with that action. */
+function counted(plan, action) {
+    return plan.decisions.filter((decision) => decision.action === action && (0,_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isCounted */ .he)(decision));
+}
+function idsToBuild({ decisions }) {
+    return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
+}
+/** The plan supposes that building it changes nothing, and the run checks that. */
+function isTrial({ action, wouldReuse, reasons }) {
+    const expectsNoChange = (reason) => (reason.code === 'new-data' && reason.detail === 'catching-up') ||
+        (reason.code === 'forced' && reason.by === 'unit-test');
+    return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
+}
+
+
+/***/ }),
+
+/***/ 32478:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A0: () => (/* binding */ normalizeTemplate)
+});
+
+// UNUSED EXPORTS: jinjaTokens, parseTemplate
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/sql/dialects.ts
+var dialects = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
+var scanner = __webpack_require__(84131);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
+;// CONCATENATED MODULE: ./src/parse/jinja/tags.ts
+
+
+const BLOCKS = (0,common_text/* wordSet */.dD)('if for macro call filter block with test materialization docs snapshot');
+const SILENT = (0,common_text/* wordSet */.dD)('set do import from');
+const SEPARATES = /^[\s(),;]?$/;
+/** The text and tags of a template, without its top-level `config(...)` calls. */
+function templatePieces(segments) {
+    const pieces = [];
+    let depth = 0;
+    for (const { kind, text } of segments) {
+        const tag = kind === 'text' ? undefined : toTag(kind === 'statement', (0,parser/* jinjaTokens */.B)(text));
+        if (tag && !/^(?:end)?snapshot$/.test(tag.tokens[0] ?? ''))
+            depth += depthChange(tag);
+        if (!tag || depth !== 0 || !isConfigCall(tag))
+            pieces.push(tag ?? text);
+    }
+    loosen(pieces, 'opens', 'looseAfter', (text) => text.slice(-1));
+    loosen(pieces.toReversed(), 'closes', 'looseBefore', (text) => text.charAt(0));
+    return pieces;
+}
+function depthChange({ role }) {
+    return role === 'opens' ? 1 : role === 'closes' ? -1 : 0;
+}
+function toTag(isStatement, tokens) {
+    return {
+        isStatement,
+        tokens,
+        role: isStatement ? roleOf(tokens) : 'alone',
+        looseBefore: false,
+        looseAfter: false,
+    };
+}
+function roleOf(tokens) {
+    const name = tokens[0] ?? '';
+    if (name === 'else' || name === 'elif')
+        return 'divides';
+    if (name.startsWith('end'))
+        return 'closes';
+    const capturesText = name === 'set' && (tokens[2] === '|' || !tokens.includes('='));
+    return capturesText || BLOCKS.has(name) ? 'opens' : 'alone';
+}
+function isConfigCall({ isStatement, tokens }) {
+    if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(')
+        return false;
+    let depth = 0;
+    const close = tokens.findIndex((token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0));
+    return close === tokens.length - 1;
+}
+/**
+ * Walks in one direction. Each branch of an `if` follows what came before the `if`; when that is a
+ * separator, the branch cannot extend a word. A loop's body also follows itself, so it stays tight.
+ */
+function loosen(pieces, entry, side, edge) {
+    const blocks = [];
+    let separated = true;
+    for (const piece of pieces) {
+        if (typeof piece === 'string') {
+            separated = SEPARATES.test(edge(piece));
+            continue;
+        }
+        const name = piece.tokens[0] ?? '';
+        if (piece.role === 'alone') {
+            separated &&= piece.isStatement && SILENT.has(name);
+        }
+        else if (piece.role === entry) {
+            const outside = separated;
+            separated &&= name === 'if' || name === 'endif';
+            blocks.push({ separated, allBranches: outside });
+        }
+        else {
+            const block = piece.role === 'divides' ? blocks.at(-1) : blocks.pop();
+            if (block)
+                block.allBranches &&= separated;
+            separated = (piece.role === 'divides' ? block?.separated : block?.allBranches) ?? false;
+        }
+        piece[side] = separated;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/jinja/normal-form.ts
+
+
+
+
+
+
+/** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
+const SLOT = '\uE000';
+const SLOTS = /\uE000/g;
+const ONLY_GIVES_A_VALUE = (0,common_text/* wordSet */.dD)('ref source var env_var config');
+/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
+function normalizeTemplate(text, dialect) {
+    if (text.includes(SLOT))
+        return (0,common_text/* cleanText */.X5)(text);
+    const pieces = templatePieces((0,parser/* parseTemplate */.Q)(text));
+    const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
+    const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
+    const tokens = (0,scanner/* scan */.S)(sql, (0,dialects/* rulesOf */.f)(dialect));
+    if (!tokens || tokens.some((token) => hidesLiteral(token, sql)))
+        return fill(sql, tags).trim();
+    const output = [];
+    let end = 0;
+    for (const token of tokens) {
+        keepFromComments(sql.slice(end, token.start), tags, output);
+        output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+        end = token.start + token.text.length;
+    }
+    keepFromComments(sql.slice(end), tags, output);
+    return output.join(' ');
+}
+/** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */
+function hidesLiteral({ kind, text, start }, sql) {
+    if (kind !== 'word' || !text.includes(SLOT))
+        return false;
+    return /\uE000(?:\$\w*\$|[er]')/i.test(sql.slice(start, start + text.length + 1));
+}
+function print({ isStatement, tokens }) {
+    return isStatement ? `{% ${tokens.join(' ')} %}` : `{{ ${tokens.join(' ')} }}`;
+}
+/** Puts tags back in their slots, taking them off the end of `tags`. */
+function fill(text, tags, printTag = print) {
+    // Delimiters from a raw block must not look like tags.
+    return text.replace(/\{[{%]/g, '{{ "$&" }}').replace(SLOTS, () => {
+        const tag = tags.pop();
+        return tag ? printTag(tag) : '';
+    });
+}
+function fillToken({ kind, text }, tags) {
+    if (kind !== 'word' && kind !== 'number')
+        return fill(text, tags);
+    if (!text.includes(SLOT))
+        return text;
+    // Printed tags hold no line breaks, so those can mark where the word falls apart.
+    const padded = fill(text, tags, (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`);
+    return padded.split('\n').filter(Boolean).join(' ');
+}
+/** Jinja runs before SQL is read, so a tag in a SQL comment still has its effects. */
+function keepFromComments(gap, tags, output) {
+    if (!gap.includes(SLOT))
+        return;
+    let depth = 0;
+    // Once the branch that opened the comment is over, what follows may be live SQL.
+    let mayBeLive = false;
+    for (const following of gap.split(SLOT).slice(1)) {
+        const tag = tags.pop();
+        if (!tag)
+            return;
+        mayBeLive ||= depth === 0 && (tag.role === 'divides' || tag.role === 'closes');
+        depth += depthChange(tag);
+        if (tag.isStatement)
+            output.push(print(tag));
+        else if (mayBeLive || callsMacro(tag))
+            output.push(`/* ${print(tag)} */`);
+        if (mayBeLive && following.trim())
+            output.push(`/* ${following.trim()} */`);
+    }
+}
+function callsMacro({ tokens }) {
+    return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
+}
+
+
+/***/ }),
+
+/***/ 56008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ writeYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50574);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92525);
+
+
+
+/** PyYAML takes a number with an exponent for text unless it has a dot, and spells `.inf` and `.nan` with one. */
+function numberText(text) {
+    return text.replace(/^(-?\d+)e/, '$1.0e').replace(/inf|nan/, '.$&');
+}
+const TYPED = {
+    tag: 'tag:statewise,typed',
+    default: true,
+    identify: (value) => value instanceof _values_js__WEBPACK_IMPORTED_MODULE_2__/* .PythonValue */ .Uz,
+    resolve: (text) => text,
+    stringify: ({ value }) => numberText(String(value)),
+};
+/** YAML that dbt reads back as the same values. */
+function writeYaml(value) {
+    const document = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(withExactKeys(value), {
+        customTags: (tags) => [TYPED, ...tags],
+        aliasDuplicateObjects: false,
+    });
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Scalar(_key, node) {
+            const { value: text } = node;
+            if (typeof text === 'string' && ((0,_scalars_js__WEBPACK_IMPORTED_MODULE_1__/* .plainScalar */ .d)(text) !== text || /[\n\t]/.test(text)))
+                node.type = yaml__WEBPACK_IMPORTED_MODULE_0__/* .Scalar */ .X5.QUOTE_DOUBLE;
+        },
+    });
+    return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+}
+function withExactKeys(value) {
+    if (Array.isArray(value))
+        return value.map(withExactKeys);
+    if (value instanceof _values_js__WEBPACK_IMPORTED_MODULE_2__/* .PythonValue */ .Uz)
+        return new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Scalar */ .X5(value);
+    if (typeof value === 'number')
+        return new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Scalar */ .X5(new _values_js__WEBPACK_IMPORTED_MODULE_2__/* .PythonValue */ .Uz('float', String(value)));
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(value)
+        ? new Map((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(value).map(([key, item]) => [withExactKeys(key), withExactKeys(item)]))
+        : value;
+}
+
+
+/***/ }),
+
+/***/ 75931:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ tracesAfter),
+/* harmony export */   KO: () => (/* binding */ withoutMovedSources),
+/* harmony export */   Zs: () => (/* binding */ stampOf)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30171);
+
+
+
+
+
+
+/** The new traces of the nodes that dbt ran, or should have run. */
+function tracesAfter(run) {
+    const { graph } = run;
+    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_4__/* .Versions */ .u(graph, withoutMovedSources(run.facts, run.after, graph));
+    const written = new Map();
+    for (const node of graph.order) {
+        const outcome = graph.inScope(node) ? run.outcomes.get(node.id) : undefined;
+        const earlier = graph.traces.get(node.key);
+        if (outcome?.status === 'skipped' || (!outcome && !run.planned.has(node.id))) {
+            versions.keep(node);
+        }
+        else if (!outcome) {
+            if (earlier)
+                written.set(node.key, (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .unreported */ .B8)(earlier));
+            versions.markUnknown(node);
+        }
+        else {
+            const trace = traceOfOutcome(run, versions, node, outcome, outcome.status);
+            written.set(node.key, trace);
+            if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace))
+                versions.settle(node, trace, outcome.finishedAt);
+            else
+                versions.markUnknown(node);
+        }
+    }
+    return written;
+}
+/**
+ * A source that was written to between the reading before the build and the one after it may have been
+ * read in any state, even if it holds the same rows again. Its data then counts as not consumed.
+ */
+function withoutMovedSources(facts, after, { externals }) {
+    const signal = (entry) => entry?.writes ?? entry?.stamp;
+    const readings = [...facts.readings].map(([key, reading]) => {
+        const [then, now] = [signal(facts.entries.get(key)), signal(after.entries.get(key))];
+        const source = externals.get(key);
+        const hasMoved = source && !source.queryAlone && then !== undefined && now !== undefined && then !== now;
+        return [key, hasMoved && 'data' in reading ? { data: '', shape: reading.shape } : reading];
+    });
+    return { ...facts, readings: new Map(readings) };
+}
+function stampOf({ stamp, scanned, applied }, { reader }) {
+    return { reader, hash: stamp, scanned, applied };
+}
+function traceOfOutcome(run, versions, node, outcome, status) {
+    const earlier = run.graph.traces.get(node.key);
+    if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
+        return { ...earlier, status };
+    const before = node.relation && run.facts.entries.get(node.relation.key);
+    const after = node.relation && run.after.entries.get(node.relation.key);
+    const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
+    const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
+    // A stamp shows whether the relation was replaced. Without one, dbt's command must tell.
+    const keptDefinition = node.traits.keepsDefinition &&
+        earlier &&
+        before &&
+        (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
+    const code = keptDefinition
+        ? earlier.fingerprint.code
+        : outcome.code === null
+            ? undefined
+            : (outcome.code ?? node.fingerprint.code);
+    const fingerprint = { ...node.fingerprint, code };
+    const observed = observedBy(node, outcome, earlier);
+    const keys = node.inputs
+        .filter(({ key, found }) => found !== 'log' ||
+        earlier?.runHooks?.writes ||
+        observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key)))
+        .map(({ key }) => key);
+    const inputs = readInTime(versions.of(keys, earlier), outcome);
+    const trace = versions.traceOfBuild(node, fingerprint, inputs, outcome.buildId, run.plannedAt);
+    const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+    const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
+    const isOutdated = keepsOldRows && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .outdatesRows */ .Ny)(run.graph.project, node, earlier, comparable(fingerprint, earlier), inputs);
+    return {
+        ...trace,
+        status,
+        seconds: outcome.seconds,
+        kind: after?.kind ?? trace.kind,
+        stamp: after && stampOf(after, run.after),
+        version: isUnchanged
+            ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
+            : trace.version,
+        rowsLogic: keepsOldRows && node.traits.keepsRows
+            ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
+            : undefined,
+        caughtUp: (node.traits.catchesUp && isUnchanged) || undefined,
+        observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
+        failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
+    };
+}
+/** Where one of the two has no compiled code, the template says whether it changed. */
+function comparable(fingerprint, { fingerprint: earlier }) {
+    const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
+    return isUncompiled && fingerprint.template === earlier.template
+        ? { ...fingerprint, code: earlier.code }
+        : fingerprint;
+}
+/** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
+function observedBy(node, { observed }, earlier) {
+    const known = earlier && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(earlier.fingerprint.hidden) === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(node.fingerprint.hidden)
+        ? earlier.observed
+        : undefined;
+    if (!observed)
+        return node.traits.logged && !node.traits.needsLog ? known : undefined;
+    return { ...observed, writes: [...new Set([...observed.writes, ...(known?.writes ?? [])])] };
+}
+/**
+ * dbt does not order a model after a relation that it reads by name or as a source, and separate
+ * commands run in any order. An input that was finished too late was not read in its new version.
+ */
+function readInTime(inputs, { startedAt }) {
+    for (const [key, input] of inputs) {
+        if (input.readyAt && (startedAt === undefined || input.readyAt > startedAt)) {
+            inputs.set(key, { ...input, version: { ..._model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VERSION */ .uX, logic: input.version.logic } });
+        }
+    }
+    return inputs;
+}
+
+
+/***/ }),
+
+/***/ 65835:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W5: () => (/* binding */ verdictsOf),
+/* harmony export */   Z2: () => (/* binding */ sampleForAudit),
+/* harmony export */   Zx: () => (/* binding */ buildColumnsOf),
+/* harmony export */   kW: () => (/* binding */ buildToCheck),
+/* harmony export */   n9: () => (/* binding */ isComparable)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11852);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34909);
+/* harmony import */ var _dropped_views_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61653);
+/** The audit builds some of what would be reused, and compares. */
+
+
+
+
+/**
+ * The ids of `share` of the reused tables and data tests, longest unchecked first. A node whose build
+ * would drop a view that the job does not select is left alone.
+ */
+function sampleForAudit(graph, facts, decisions, share, hashesRows) {
+    const reused = new Set(decisions.filter((each) => each.action === 'reuse' && !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(each)).map(({ id }) => id));
+    const droppedViews = new _dropped_views_js__WEBPACK_IMPORTED_MODULE_1__/* .DroppedViews */ .n(graph, facts);
+    const builtAt = ({ key }) => graph.traces.get(key)?.builtAt ?? 0;
+    const candidates = graph.order
+        .filter((node) => reused.has(node.id) && (node.type === 'test' || (hashesRows && isComparable(node))))
+        .filter((node) => !droppedViews.wouldDropUnselected(node))
+        .sort((a, b) => builtAt(a) - builtAt(b));
+    return new Set(candidates.slice(0, Math.ceil(candidates.length * share - 1e-9)).map(({ id }) => id));
+}
+function isComparable(node) {
+    return (0,_model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .isCounted */ .he)(node) && node.traits.holdsData === true && node.relation !== undefined;
+}
+/** By key: the columns that hold the time or the id of a build, of this node or of one above it. */
+function buildColumnsOf(graph) {
+    const columns = new Map();
+    for (const { key, inputs, buildColumns } of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsFirst */ .IT)(graph.project.nodes, (node) => node.inputs.map((input) => input.key))) {
+        const names = new Set([
+            ...inputs.flatMap((input) => columns.get(input.key) ?? []),
+            ...(buildColumns?.own ?? []),
+        ]);
+        for (const [name, source] of buildColumns?.copies ?? [])
+            if (names.has(source))
+                names.add(name);
+        if (names.size > 0)
+            columns.set(key, [...names]);
+    }
+    return columns;
+}
+/** Judges each node that would have been reused. `sameRows` says, by key, whether a table's rows stayed the same. */
+function verdictsOf(graph, decisions, written, sameRows) {
+    const checked = new Set(decisions.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id));
+    return graph.order.flatMap((node) => {
+        const [before, after] = [graph.traces.get(node.key), written.get(node.key)];
+        if (!checked.has(node.id) || !before || !after || ['partial', 'unreported'].includes(after.status))
+            return [];
+        const isSame = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(node) ? before.status === after.status : sameRows.get(node.key);
+        if (isSame === undefined)
+            return [];
+        const hasSameInputs = Object.entries(after.consumed).every(([key, { data, hooked }]) => {
+            const read = before.consumed[key];
+            return read?.data === data && read.hooked === hooked;
+        });
+        const lags = node.policy.clock !== undefined || after.version.hooked !== undefined;
+        return [{ node, changed: !isSame, isWrong: !isSame && hasSameInputs && !lags }];
+    });
+}
+/** Turns a reuse into a build that is then compared with what was there. */
+function buildToCheck(decision, by) {
+    const reasons = [{ code: 'forced', by }, ...decision.reasons];
+    return Object.assign(decision, { action: 'build', wouldReuse: true, lastResult: undefined, reasons });
+}
+
+
+/***/ }),
+
+/***/ 77743:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ builtTogether),
+/* harmony export */   Oz: () => (/* binding */ nodeForEditedRunHooks),
+/* harmony export */   nl: () => (/* binding */ isRewrittenByRunHooks),
+/* harmony export */   tc: () => (/* binding */ isReplaced)
+/* harmony export */ });
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+/** Nodes that must be built because others are. */
+
+/**
+ * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
+ * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
+ */
+function builtTogether(graph, built) {
+    const missing = modelsOfUnitTests(graph, built);
+    for (const node of graph.order.filter((each) => graph.inScope(each))) {
+        if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
+            missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
+        for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
+            if (!graph.inScope(target) || !isReplaced(target) || built.has(node.id) === built.has(target.id))
+                continue;
+            if (built.has(node.id))
+                missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
+            else
+                missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
+        }
+    }
+    return missing;
+}
+/** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
+function modelsOfUnitTests(graph, built) {
+    const missing = new Map();
+    for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
+        const model = graph.nodes.get(test.checks?.[0] ?? '');
+        if (model && graph.inScope(model) && !built.has(model.id))
+            missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
+    }
+    return missing;
+}
+/** Such a node is built with every dbt command, since every command runs those hooks. */
+function isRewrittenByRunHooks({ traces }, node) {
+    return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+}
+/** A build leaves nothing of what a hook did to it before. The user may vouch that this does not matter. */
+function isReplaced(node) {
+    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node) && !node.policy.reuse;
+}
+/**
+ * After an edit to the run's hooks, dbt must run them once, which it does only with a node to build.
+ * Gives the id of the node that costs least, if that is due.
+ */
+function nodeForEditedRunHooks(graph) {
+    const { project, traces } = graph;
+    const selected = graph.order.filter((node) => graph.inScope(node));
+    const last = selected
+        .flatMap(({ key }) => traces.get(key) ?? [])
+        .reduce((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
+    const rewritten = selected.find((node) => {
+        const ran = traces.get(node.key)?.runHooks;
+        return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+    });
+    if (rewritten || !last || !project.runHooks || last.runHooks?.code === project.runHooks.code)
+        return rewritten?.id;
+    const harmless = selected.findLast(({ type }) => type === 'test') ?? selected.findLast((node) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node));
+    return (harmless ?? selected.at(-1))?.id;
+}
+
+
+/***/ }),
+
+/***/ 45986:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ decide)
+});
+
+// EXTERNAL MODULE: ./src/model/plan.ts
+var plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/planner/audit.ts
+var planner_audit = __webpack_require__(65835);
+// EXTERNAL MODULE: ./src/planner/built-together.ts
+var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/planner/dropped-views.ts
+var dropped_views = __webpack_require__(61653);
+// EXTERNAL MODULE: ./src/planner/fingerprint.ts
+var planner_fingerprint = __webpack_require__(18836);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/reason.ts
+var reason = __webpack_require__(34909);
+;// CONCATENATED MODULE: ./src/planner/policy.ts
+
+
+
+/** What keeps a node with only soft reasons from being built now. `fresh` has the inputs with new data. */
+function holdOf({ node, trace, graph, now }, fresh) {
+    const hold = { reasons: [], waitingFor: [] };
+    const { buildAfterMs, updatesOn } = node.policy;
+    if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
+        hold.dueAt = trace.builtAt + buildAfterMs;
+        hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
+    }
+    if (updatesOn === 'all') {
+        const directInputs = (0,common_graph/* groupBy */.$z)(node.inputs, (input) => [input.via ?? input.key]).values();
+        const idle = [...directInputs].filter((group) => !group.some(({ key }) => fresh.has(key)));
+        hold.waitingFor = idle.flat().map(({ key }) => key);
+        if (idle.length > 0)
+            hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
+    }
+    return hold;
+}
+/**
+ * A test that compares a held model with a newer one would fail on sound data, so it waits. It waits for
+ * one build of that model at most, or two models that are never due together would keep it from ever running.
+ */
+class HeldModels {
+    /** By key of a node that lags: the decision of the held model at or above it. */
+    behind = new Map();
+    note(node, decision) {
+        const held = decision?.action === 'reuse' && (0,reason/* isHeld */.i7)(decision)
+            ? decision
+            : node.inputs.map(({ key }) => this.behind.get(key)).find(Boolean);
+        if (held)
+            this.behind.set(node.key, held);
+    }
+    /** Turns the build of a test into a reuse, if only its inputs call for it and one of them lags. */
+    holdTest(node, decision, trace, inputs) {
+        const isForInputs = (reason) => ['new-data', 'parent-changed', 'unknown'].includes(reason.code) && 'input' in reason;
+        if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
+            return;
+        const held = [...inputs]
+            .filter(([key, { version }]) => (0,hash/* hashOf */.qQ)(version) === (0,hash/* hashOf */.qQ)(trace.consumed[key]))
+            .map(([key]) => this.behind.get(key))
+            .find(Boolean);
+        if (!held)
+            return;
+        const code = held.reasons[0]?.code === 'not-due' ? 'not-due' : 'waiting-for-all';
+        decision.action = 'reuse';
+        decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
+        decision.dueAt = held.dueAt;
+        decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/planner/clock.ts
+var clock = __webpack_require__(45510);
+;// CONCATENATED MODULE: ./src/planner/rules.ts
+
+
+
+
+
+
+function historyReasons({ node, trace, now }) {
+    const reasons = [];
+    const { status, builtAt } = trace;
+    if (status !== 'success' && status !== 'warn')
+        reasons.push({
+            code: 'last-build-failed',
+            detail: (0,project/* isTest */.Nu)(node) && status === 'failed' ? 'failed-test' : status,
+        });
+    if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
+        reasons.push({ code: 'max-age', builtAt, now });
+    return reasons;
+}
+function relationReasons({ node, trace, facts }) {
+    // A build that did not finish explains whatever became of the relation.
+    if (!node.relation || !(0,model_trace/* succeeded */.gq)(trace))
+        return [];
+    const { key, sql: relation } = node.relation;
+    const doubt = facts.unreadable.get(key);
+    if (doubt)
+        return [{ code: 'unknown', detail: 'existence', doubt }];
+    const entry = facts.entries.get(key);
+    if (!entry)
+        return [{ code: 'missing', detail: 'absent', relation }];
+    if (trace.kind && entry.kind !== trace.kind)
+        return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
+    if (!trace.stamp)
+        return [{ code: 'unknown', detail: 'no-stamp', relation }];
+    if (entry.stamp !== trace.stamp.hash)
+        return [{ code: 'modified-outside', relation, before: trace.stamp.hash, after: entry.stamp }];
+    const { alsoCreates: other } = node;
+    if (other &&
+        project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
+        !facts.entries.has(other.key) &&
+        !facts.unreadable.has(other.key))
+        return [{ code: 'missing', detail: 'absent', relation: other.sql }];
+    return appliedBy(node).flatMap((part) => {
+        const [before, after] = [trace.stamp?.applied?.[part], entry.applied?.[part]];
+        return before && after && before !== after
+            ? [{ code: 'modified-outside', relation, part, before, after }]
+            : [];
+    });
+}
+/** What a build of the node would set again, besides its rows. */
+function appliedBy({ fingerprint: { config, hidden } }) {
+    const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' };
+    return ['grants', 'indexes', 'comments'].filter((part) => configKeys[part] in config || 'post-hook' in hidden);
+}
+function auditReasons({ failedAudit }, fingerprint) {
+    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint)
+        ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
+        : [];
+}
+function parentReasons({ trace, inputs, graph }) {
+    const reasons = [];
+    for (const [key, { version }] of inputs) {
+        const consumed = trace.consumed[key];
+        const part = consumed?.logic === version.logic ? 'shape' : 'logic';
+        if (consumed?.[part] === version[part])
+            continue;
+        const change = graph.nodes.has(key) ? 'code' : (0,keys/* calledNameOf */.sO)(key) ? 'definition' : 'columns';
+        reasons.push({
+            code: 'parent-changed',
+            detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
+            input: graph.label(key),
+            before: consumed?.[part] || undefined,
+            after: version[part] || version.shape,
+        });
+    }
+    return reasons;
+}
+/** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
+function caresForData({ traits, inputs }, key, input) {
+    return Boolean(traits.holdsData ||
+        inputs.some((each) => each.key === key && each.found === 'log') ||
+        traits.queriesData ||
+        ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
+}
+/** By input key: why that input counts as having new data. What hooks added counts only in a run that `hasWork`. */
+function dataReasons({ node, trace, inputs, graph }, hasWork) {
+    const reasons = new Map();
+    for (const [key, input] of inputs) {
+        if (!caresForData(node, key, input))
+            continue;
+        const [before, after] = [trace.consumed[key]?.data, input.version.data];
+        if (input.unknown) {
+            const { key: cause, doubt } = input.unknown;
+            reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
+        }
+        else if (before !== undefined && before !== after) {
+            reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
+        }
+        else if (hasWork && before !== undefined && trace.consumed[key]?.hooked !== input.version.hooked) {
+            reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
+        }
+    }
+    return reasons;
+}
+function clockReasons({ node, trace, inputs, graph, facts, now }) {
+    const { traits, policy } = node;
+    if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild))
+        return [];
+    const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
+    const readsItself = traits.clockInSql || traits.clockAtBuild;
+    // A test exists to say what is wrong now, so by default it never waits for the day to turn.
+    const unpaced = above.find(([, input]) => input.clockUnpaced);
+    if (node.type === 'test' && !policy.clock && (readsItself || unpaced))
+        return [
+            {
+                code: 'clock-moved',
+                grain: 'run',
+                input: readsItself || !unpaced ? undefined : graph.label(unpaced[0]),
+            },
+        ];
+    const grain = policy.clock ??
+        (0,clock/* finestGrain */.zH)([readsItself ? (0,clock/* defaultGrain */.DP)(node) : undefined, ...above.map(([, input]) => input.clock)]);
+    if (!grain)
+        return [];
+    const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
+    const clockViews = (0,common_graph/* reachable */.Gq)(above.map(([key]) => key), (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)));
+    const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
+    const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
+    const turned = zones
+        .map((zone) => ({ before: (0,clock/* periodOf */.jH)(trace.builtAt, grain, zone), after: (0,clock/* periodOf */.jH)(now, grain, zone) }))
+        .find(({ before, after }) => before !== after);
+    if (!turned)
+        return [];
+    const view = !readsItself && above[0] ? graph.label(above[0][0]) : undefined;
+    return [{ code: 'clock-moved', grain, input: view, ...turned }];
+}
+
+// EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
+var rounds = __webpack_require__(42667);
+// EXTERNAL MODULE: ./src/planner/versions.ts
+var versions = __webpack_require__(30171);
+// EXTERNAL MODULE: ./src/planner/warnings.ts
+var warnings = __webpack_require__(99779);
+;// CONCATENATED MODULE: ./src/planner/planner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Decides for each node in turn, parents first. */
+class Planner {
+    graph;
+    facts;
+    options;
+    extras;
+    versions;
+    droppedViews;
+    failedTests;
+    held = new HeldModels();
+    warnings = [];
+    beneath = new Map();
+    constructor(graph, facts, options, extras) {
+        this.graph = graph;
+        this.facts = facts;
+        this.options = options;
+        this.extras = extras;
+        this.versions = new versions/* Versions */.u(graph, facts);
+        this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
+        const failed = graph.project.nodes.filter((node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed');
+        this.failedTests = (0,common_graph/* groupBy */.$z)(failed, (test) => test.checks ?? []);
+    }
+    run() {
+        const decisions = [];
+        for (const node of this.graph.order) {
+            const decision = this.graph.inScope(node) ? this.decideNode(node) : undefined;
+            if (decision)
+                decisions.push(decision);
+            else
+                this.keep(node);
+            this.held.note(node, decision);
+        }
+        const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
+        return { decisions, warnings, beneath: this.beneath };
+    }
+    decideNode(node) {
+        const { id, name, type } = node;
+        const trace = this.graph.traces.get(node.key);
+        const inputs = this.versions.of(node.inputs.map(({ key }) => key), trace);
+        const fingerprint = this.comparableFingerprint(node, trace);
+        const decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
+        if (trace) {
+            const { graph, facts, options } = this;
+            this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
+        }
+        else {
+            const detail = (0,project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
+            decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
+        }
+        this.held.holdTest(node, decision, trace, inputs);
+        const { laterRound } = this.options;
+        if (laterRound && !laterRound.pending.has(id))
+            (0,rounds/* keepFollowUps */.Z)(decision, laterRound);
+        const added = this.extras.added.get(id);
+        if (decision.action === 'reuse' && this.extras.audited.has(id))
+            (0,planner_audit/* buildToCheck */.kW)(decision, 'audit');
+        else if (added)
+            Object.assign(decision, {
+                action: 'build',
+                lastResult: undefined,
+                reasons: [...(decision.action === 'build' ? decision.reasons : []), added],
+            });
+        if (decision.action === 'build' &&
+            !((0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || this.options.plansAgain))) {
+            this.noteBeneath(node);
+            this.predictBuild(decision, node, fingerprint, inputs);
+        }
+        else {
+            if (decision.action === 'build')
+                this.droppedViews.noteBuild(node, false);
+            if (trace && this.hasOldRows(node, trace))
+                this.warnings.push({ code: 'old-rows', ...refreshHint(node) });
+            this.keep(node);
+        }
+        return decision;
+    }
+    hasOldRows(node, trace) {
+        return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
+    }
+    keep(node) {
+        this.versions.keep(node);
+        this.noteBeneath(node);
+    }
+    noteBeneath(node) {
+        const { graph, facts, options } = this;
+        const trace = graph.traces.get(node.key);
+        if (!trace || !(0,model_trace/* passesThrough */.$t)(trace.kind))
+            return;
+        const inputs = this.versions.of(Object.keys(trace.consumed), trace);
+        const asTable = {
+            node: { ...node, traits: { holdsData: true } },
+            trace,
+            inputs,
+            graph,
+            facts,
+            now: options.now,
+        };
+        this.beneath.set(node.id, [
+            ...parentReasons(asTable),
+            ...dataReasons(asTable, this.extras.hasWork).values(),
+        ]);
+    }
+    weigh(decision, at, fingerprint) {
+        const { node, trace } = at;
+        const ofRelation = relationReasons(at);
+        for (const reason of ofRelation) {
+            if (reason.code === 'missing' || reason.code === 'modified-outside')
+                this.warnings.push({ code: reason.code, id: node.id, detail: 'relation', reason });
+        }
+        const hard = [
+            ...(0,planner_fingerprint/* fingerprintChanges */.sV)(node, trace.fingerprint, fingerprint),
+            ...parentReasons(at),
+            ...ofRelation,
+            ...this.droppedViews.dropReasons(node),
+            ...historyReasons(at),
+            ...this.testReasons(node, trace),
+            ...this.unconditionalReasons(node),
+            ...auditReasons(trace, fingerprint),
+        ];
+        if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
+            hard.push({ code: 'code-changed', detail: 'old-rows' });
+        const fresh = dataReasons(at, this.extras.hasWork);
+        const soft = [...fresh.values(), ...clockReasons(at)];
+        if (node.traits.catchesUp && !trace.caughtUp && !trace.version.hooked && hard.length + soft.length === 0)
+            soft.push({ code: 'new-data', detail: 'catching-up' });
+        decision.reasons = [...hard, ...soft];
+        if (hard.length > 0)
+            return;
+        if (soft.length === 0) {
+            decision.action = 'reuse';
+            decision.reasons = [{ code: 'up-to-date' }];
+            if ((0,project/* isTest */.Nu)(node))
+                decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
+            return;
+        }
+        const hold = holdOf(at, fresh);
+        if (hold.reasons.length === 0)
+            return;
+        decision.action = 'reuse';
+        decision.reasons = [...hold.reasons, ...soft];
+        if (hold.dueAt !== undefined)
+            decision.dueAt = new Date(hold.dueAt).toISOString();
+        this.warnings.push(...(0,warnings/* heldForever */.D7)(this.graph, node, hold.waitingFor));
+    }
+    unconditionalReasons(node) {
+        const reasons = [];
+        if (this.options.fullRefresh === true)
+            reasons.push({ code: 'forced', by: 'full-refresh' });
+        if (!this.options.reuse)
+            reasons.push({ code: 'forced', by: 'job' });
+        if (node.policy.reuse === false)
+            reasons.push({ code: 'forced', by: 'meta' });
+        if (this.options.tests === 'all' && (0,project/* isTest */.Nu)(node))
+            reasons.push({ code: 'forced', by: 'all-tests' });
+        if (this.options.hasWindow && node.traits.batched)
+            reasons.push({ code: 'forced', by: 'event-time' });
+        if (this.options.warningsFail && this.graph.traces.get(node.key)?.status === 'warn')
+            reasons.push({ code: 'forced', by: 'warn-error' });
+        if (node.doubt)
+            reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
+        return reasons;
+    }
+    /** A job that leaves the failed test out rebuilds the node once, not on every run. */
+    testReasons(node, trace) {
+        return (this.failedTests.get(node.key) ?? [])
+            .filter((test) => this.graph.inScope(test) || (this.graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
+            .map((test) => ({ code: 'test-failed', test: this.graph.label(test.key) }));
+    }
+    /**
+     * Traces hold the code as it compiles once the relation exists. Where today's code is not of that
+     * sort, the template says whether it changed.
+     */
+    comparableFingerprint(node, trace) {
+        const { fingerprint, traits, relation } = node;
+        const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
+        const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
+        const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isSettled);
+        const unchanged = trace?.fingerprint.template === fingerprint.template;
+        return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
+    }
+    predictBuild(decision, node, fingerprint, inputs) {
+        const { traits } = node;
+        const trace = this.graph.traces.get(node.key);
+        const entry = node.relation && this.facts.entries.get(node.relation.key);
+        const survives = trace && entry && !(0,model_trace/* passesThrough */.$t)(entry.kind) && !this.droppedViews.isDropped(node);
+        const outdated = survives &&
+            (this.hasOldRows(node, trace) || (0,planner_fingerprint/* outdatesRows */.Ny)(this.graph.project, node, trace, fingerprint, inputs));
+        const redefined = survives && traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code;
+        const { fullRefresh } = this.options;
+        const warned = refreshHint(node);
+        if (traits.refreshable &&
+            (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))) {
+            decision.fullRefresh = true;
+        }
+        else if (outdated) {
+            this.warnings.push({ code: 'old-rows', ...warned });
+        }
+        else if (redefined) {
+            this.warnings.push({ code: 'old-definition', ...warned, kind: node.kind });
+            fingerprint = { ...fingerprint, code: trace.fingerprint.code };
+        }
+        this.droppedViews.noteBuild(node, decision.fullRefresh === true);
+        this.versions.settle(node, this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now));
+    }
+}
+function refreshHint({ id, name, traits }) {
+    return { id, name, refreshable: traits.refreshable === true };
+}
+
+;// CONCATENATED MODULE: ./src/planner/decide.ts
+
+
+
+
+/**
+ * Decides build or reuse for every selected node. Some nodes are built only in a run that starts dbt
+ * anyway, so a plan with work is made again with those.
+ */
+function decide(graph, facts, options) {
+    const { audit = 0, hashesRows = false, laterRound } = options;
+    const added = new Map(laterRound?.added);
+    const planWith = (hasWork, audited = new Set()) => {
+        for (;;) {
+            const decided = new Planner(graph, facts, options, { hasWork, added, audited }).run();
+            const missing = hasWork ? (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)) : undefined;
+            if (!missing?.size)
+                return decided;
+            for (const [id, reason] of missing)
+                added.set(id, reason);
+        }
+    };
+    let decided = planWith(false, laterRound?.audited);
+    let hasWork = (0,plan/* idsToBuild */.IP)(decided).size > 0;
+    const forHooks = hasWork || laterRound ? undefined : (0,built_together/* nodeForEditedRunHooks */.Oz)(graph);
+    if (forHooks)
+        added.set(forHooks, { code: 'code-changed', detail: 'run-hooks' });
+    hasWork ||= forHooks !== undefined || (audit === 1 && !laterRound);
+    if (!hasWork)
+        return decided;
+    const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+    if (forHooks || hasHookData || (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)).size > 0)
+        decided = planWith(true);
+    const audited = laterRound?.audited ??
+        (audit > 0 ? (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, decided.decisions, audit, hashesRows) : undefined);
+    return audited?.size ? planWith(true, audited) : decided;
+}
+
+
+/***/ }),
+
+/***/ 61653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ DroppedViews)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49809);
+
+/** Some warehouses drop the views on a relation when dbt replaces it. This follows which ones a plan drops. */
+class DroppedViews {
+    graph;
+    facts;
+    /** By key: the node whose build drops it. */
+    droppedBy = new Map();
+    boundViews;
+    constructor(graph, facts) {
+        this.graph = graph;
+        this.facts = facts;
+        const views = graph.project.nodes.filter((node) => {
+            const wasLookedUp = graph.keys.has(node.key) && !facts.unreadable.has(node.key);
+            const kind = (wasLookedUp ? facts.entries : graph.traces).get(node.key)?.kind;
+            return node.traits.cascades && (kind === 'view' || kind === 'materialized view');
+        });
+        this.boundViews = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(views, (view) => graph.mayRead(view, facts));
+    }
+    noteBuild(node, fullRefresh) {
+        const { cascades } = node.traits;
+        const kind = this.facts.entries.get(node.key)?.kind;
+        const changesKind = kind !== undefined && node.kind !== undefined && kind !== node.kind;
+        if (!cascades || !(cascades === 'always' || fullRefresh || changesKind))
+            return;
+        const readers = (of) => (this.boundViews.get(of.key) ?? []).filter((view) => !this.droppedBy.has(view.key));
+        for (const view of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(readers(node), readers))
+            this.droppedBy.set(view.key, node);
+    }
+    wouldDropUnselected(node) {
+        if (node.traits.cascades !== 'always')
+            return false;
+        const views = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)([node], ({ key }) => this.boundViews.get(key) ?? []);
+        return [...views].some((view) => !this.graph.inScope(view));
+    }
+    isDropped(node) {
+        return this.droppedBy.has(node.key);
+    }
+    dropReasons(node) {
+        const parent = this.droppedBy.get(node.key);
+        return parent ? [{ code: 'missing', detail: 'dropped', input: this.graph.label(parent.key) }] : [];
+    }
+    droppedOutOfScope() {
+        return [...this.droppedBy].flatMap(([key, parent]) => {
+            const view = this.graph.nodes.get(key);
+            if (!view || this.graph.inScope(view))
+                return [];
+            return [{ code: 'dropped-out-of-scope', id: view.id, name: view.name, parent: parent.name }];
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 18836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ny: () => (/* binding */ outdatesRows),
+/* harmony export */   Xl: () => (/* binding */ ownVersion),
+/* harmony export */   sV: () => (/* binding */ fingerprintChanges)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+
+/** Config that steers how new rows arrive, not what the old ones hold. */
+const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
+function changedKeys(before, after) {
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => before[key] !== after[key]);
+}
+function compiledPart(node, sameTemplate) {
+    if (node.type === 'seed')
+        return 'seed';
+    if (node.type === 'unit_test')
+        return 'unit-test';
+    if (node.language === 'python')
+        return 'python';
+    return sameTemplate && node.traits.introspects ? 'introspected-sql' : 'sql';
+}
+function fingerprintChanges(node, before, after) {
+    const reasons = [];
+    if (before.code !== after.code) {
+        const detail = compiledPart(node, before.template === after.template);
+        reasons.push({ code: 'code-changed', detail, before: before.code, after: after.code });
+    }
+    for (const part of changedKeys(before.hidden, after.hidden))
+        reasons.push({
+            code: 'code-changed',
+            detail: 'hidden',
+            part,
+            before: before.hidden[part],
+            after: after.hidden[part],
+        });
+    for (const key of changedKeys(before.config, after.config))
+        reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
+    return reasons;
+}
+/** The node's own share of the `logic` and `shape` of its version. */
+function ownVersion(node, fingerprint, { cosmeticConfig }) {
+    const { code, template, hidden } = fingerprint;
+    const config = Object.entries(fingerprint.config)
+        .filter(([key]) => !cosmeticConfig.includes(key))
+        .sort();
+    // A seed's file and a query's result are data: they call for a build, never for a full refresh.
+    const definition = node.type === 'seed' ? '' : node.traits.queriesData ? template : code;
+    const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
+    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
+}
+/** Whether the rows that the node keeps were built with other logic than it has now, here or above. */
+function outdatesRows(project, node, trace, fingerprint, inputs) {
+    if (!node.traits.keepsRows)
+        return false;
+    if (ownVersion(node, fingerprint, project).logic !== ownVersion(node, trace.fingerprint, project).logic)
+        return true;
+    return node.inputs.some(({ key, found }) => {
+        const consumed = trace.consumed[key]?.logic;
+        return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
+    });
+}
+
+
+/***/ }),
+
+/***/ 42667:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ roundOf),
+/* harmony export */   Z: () => (/* binding */ keepFollowUps)
+/* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
+
+function roundOf(graph, decisions) {
+    const trials = new Set(decisions.filter(_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isTrial */ .rK).map(({ id }) => id));
+    const round = { putOff: new Set(), unsure: new Set() };
+    if (trials.size === 0)
+        return round;
+    const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .idsToBuild */ .IP)({ decisions });
+    /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
+    const marks = new Map();
+    for (const node of graph.order) {
+        const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
+        const isReused = graph.inScope(node) && !built.has(node.id);
+        if (above.length > 0 && isReused)
+            round.unsure.add(node.id);
+        if (above.includes('unsure') && built.has(node.id))
+            round.putOff.add(node.id);
+        if (above.includes('unsure') || (above.length > 0 && isReused && node.traits.holdsData))
+            marks.set(node.key, 'unsure');
+        else if (above.length > 0 || trials.has(node.id))
+            marks.set(node.key, 'trial');
+    }
+    // A unit test goes with its model.
+    for (const { id, type, checks } of graph.order)
+        if (type === 'unit_test' && built.has(id) && round.putOff.has(graph.label(checks?.[0] ?? '').id))
+            round.putOff.add(id);
+    return round;
+}
+/** Without this, a node that is built on every run would be built in every round of it. */
+function keepFollowUps(decision, { failed }) {
+    if (decision.action === 'reuse')
+        return;
+    decision.reasons = decision.reasons.filter((reason) => (reason.code === 'new-data' && !reason.detail && reason.before) ||
+        (reason.code === 'missing' && reason.detail === 'dropped'));
+    if (decision.reasons.length === 0 || failed.has(decision.id))
+        Object.assign(decision, { action: 'reuse', reasons: [{ code: 'up-to-date' }] });
+}
+
+
+/***/ }),
+
+/***/ 15294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ wavesOf),
+/* harmony export */   y: () => (/* binding */ blockedBy)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11852);
+
+
+/**
+ * Most plans are one pass. More are needed, in dependency order, when only some models get
+ * `--full-refresh`, which applies to a whole dbt command, or when dbt does not know that one node reads another.
+ */
+function wavesOf(project, decisions) {
+    const built = new Map(decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
+    const flags = new Set(project.nodes
+        .filter((node) => built.has(node.id) && node.traits.refreshable)
+        .map(({ id }) => built.get(id)?.fullRefresh === true));
+    const refreshes = (number) => (flags.size > 1 ? number % 2 === 1 : flags.has(true));
+    /** By key: the last pass that builds the node or anything above it. */
+    const numbers = new Map();
+    const edgesOf = (node) => [
+        ...node.inputs,
+        ...(node.checks ?? []).map((key) => ({ key })),
+    ];
+    const waves = [];
+    for (const node of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsFirst */ .IT)(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
+        const decision = built.get(node.id);
+        let number = decision ? 0 : -1;
+        for (const { key, unordered } of edgesOf(node)) {
+            const above = numbers.get(key);
+            if (above !== undefined)
+                number = Math.max(number, above + (unordered ? 1 : 0));
+        }
+        if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
+            number += 1;
+        if (number >= 0)
+            numbers.set(node.key, number);
+        if (decision)
+            (waves[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
+    }
+    return waves.filter(Boolean);
+}
+/** The ids that dbt would have skipped after these failures, had all been one command. */
+function blockedBy(project, failed) {
+    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(project.nodes, (node) => node.inputs.map(({ key }) => key));
+    const spoiled = project.nodes
+        .filter((node) => failed.has(node.id))
+        .flatMap((node) => ((0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(node) ? (node.checks ?? []) : [node.key]));
+    const below = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(spoiled.flatMap((key) => readers.get(key) ?? []), (node) => readers.get(node.key) ?? []);
+    return new Set([...below].map((node) => node.id));
+}
+
+
+/***/ }),
+
+/***/ 30171:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ Versions)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
+/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18836);
+
+
+
+
+
+
+function unknownBecause(key, doubt = { is: 'behind-unselected-view' }) {
+    return { version: _model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX, unknown: { key, doubt } };
+}
+/**
+ * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
+ * is what the record stores. Nodes must be settled in the graph's order.
+ */
+class Versions {
+    graph;
+    facts;
+    settled = new Map();
+    /** The keys of the nodes that this run builds, so far. */
+    rebuilt = new Set();
+    constructor(graph, facts) {
+        this.graph = graph;
+        this.facts = facts;
+    }
+    /** The current version of each key. What cannot be read now counts as unchanged since `trace`. */
+    of(keys, trace) {
+        return new Map(keys.map((key) => {
+            const current = this.settled.get(key) ?? this.unsettled(key);
+            const { logic, shape, data, hooked } = current.version;
+            const earlier = trace?.consumed[key] ?? _model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX;
+            return [
+                key,
+                {
+                    ...current,
+                    version: {
+                        logic: logic || earlier.logic,
+                        shape: shape || earlier.shape,
+                        data,
+                        ...(hooked && { hooked }),
+                    },
+                },
+            ];
+        }));
+    }
+    /** The node stays as the warehouse has it. */
+    keep(node) {
+        const trace = this.graph.traces.get(node.key);
+        if ((0,_build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .k)(node, trace, this.facts))
+            this.follow(node, trace, 0);
+        else
+            this.settled.set(node.key, this.invalidatedByThisRun(node) ?? this.observed(node.key));
+    }
+    /** This run builds the node, and leaves it as `trace` describes it. */
+    settle(node, trace, readyAt = 0) {
+        this.rebuilt.add(node.key);
+        this.follow(node, trace, readyAt);
+    }
+    /** The node was touched, and what it holds now is not known. */
+    markUnknown(node) {
+        this.rebuilt.add(node.key);
+        this.settled.set(node.key, unknownBecause(node.key));
+    }
+    /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
+    traceOfBuild(node, fingerprint, inputs, buildId, now) {
+        const consumed = [...inputs]
+            .sort(([a], [b]) => (a < b ? -1 : 1))
+            .map(([key, { version, unknown }]) => [
+            key,
+            unknown ? { ...version, data: '' } : version,
+        ]);
+        // An input that is found later must not make the node's logic seem to change.
+        const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
+        const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
+        const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, fingerprint, this.graph.project);
+        const { traits } = node;
+        const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
+        const renewsData = traits.holdsData || traits.clockAtBuild;
+        const data = renewsData ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(buildId, node.key) : reshapes ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(part('data')) : '';
+        const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
+        const literals = consumed.flatMap(([key]) => {
+            const external = this.graph.externals.get(key);
+            return external?.literal && external.relation?.parts ? [external.relation] : [];
+        });
+        return {
+            id: node.id,
+            project: this.graph.project.name,
+            status: 'success',
+            fingerprint,
+            version: { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic')), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape')), data },
+            consumed: Object.fromEntries(consumed),
+            builtAt: now,
+            seconds: 0,
+            seenAt: now,
+            kind,
+            clock: traits.clockInSql ? (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultGrain */ .DP)(node) : undefined,
+            reshapes: reshapes || undefined,
+            literals: literals.length > 0 ? literals : undefined,
+        };
+    }
+    follow(node, trace, readyAt) {
+        const current = { version: trace.version, reshapes: trace.reshapes, readyAt };
+        if (node.traits.selfRefreshing) {
+            const { version, unknown } = this.observed(node.key);
+            current.version = { ...trace.version, data: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version.data, version.data) };
+            current.unknown = unknown;
+        }
+        else if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind)) {
+            const inputs = [...this.of((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .readThrough */ .ir)(trace).sort(), trace).values()];
+            const merged = (part) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
+            current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+            if (inputs.some(({ version }) => version.hooked))
+                current.version.hooked = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(inputs.map(({ version }) => version.hooked));
+            current.unknown = inputs.find((input) => input.unknown)?.unknown;
+            // A policy can change without a build, so it comes from the node and not from the trace.
+            const grain = node.policy.clock ?? trace.clock;
+            current.clock = (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .finestGrain */ .zH)([
+                grain === 'ignore' ? undefined : grain,
+                ...inputs.map((input) => input.clock),
+            ]);
+            current.clockUnpaced =
+                Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
+            current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+        }
+        this.settled.set(node.key, current);
+    }
+    /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
+    invalidatedByThisRun(view) {
+        const { graph, facts, rebuilt } = this;
+        if (rebuilt.size === 0 || !facts.entries.has(view.key))
+            return undefined;
+        const seenThrough = (key) => {
+            const node = graph.nodes.get(key);
+            const kinds = [facts.entries.get(key)?.kind ?? node?.kind];
+            if (!graph.keys.has(key))
+                kinds.push(graph.traces.get(key)?.kind);
+            return node && kinds.some(_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t) ? graph.mayRead(node, facts) : [];
+        };
+        const built = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([view.key], seenThrough)].find((key) => rebuilt.has(key));
+        if (built === undefined)
+            return undefined;
+        return unknownBecause(view.key, { is: 'unrecorded-view', rebuilt: graph.label(built).name });
+    }
+    /** An external input, or a node that is reached again through a cycle of undeclared reads. */
+    unsettled(key) {
+        const node = this.graph.nodes.get(key);
+        const trace = this.graph.traces.get(key);
+        if (node &&
+            (0,_build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .k)(node, trace, this.facts) &&
+            !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) &&
+            !node.traits.selfRefreshing) {
+            return { version: trace.version };
+        }
+        return this.observed(key);
+    }
+    observed(key) {
+        const known = this.graph.externals.get(key)?.doubt;
+        const reading = this.facts.readings.get(key);
+        if (known || !reading)
+            return unknownBecause(key, known);
+        return 'doubt' in reading
+            ? unknownBecause(key, reading.doubt)
+            : { version: { logic: '', shape: reading.shape, data: reading.data } };
+    }
+}
+
+
+/***/ }),
+
+/***/ 99779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ heldForever),
+/* harmony export */   Gv: () => (/* binding */ unmatched),
+/* harmony export */   LL: () => (/* binding */ formerRelations),
+/* harmony export */   aU: () => (/* binding */ leftBehind)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _common_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97535);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/** Warnings that change no decision. */
+
+
+
+/** Relations that this project once built in this warehouse, and no longer has a node for. */
+function formerRelations({ project, traces, nodes }) {
+    const here = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(project.nodes[0]?.key ?? '');
+    return [...traces].flatMap(([key, trace]) => trace.project === project.name && trace.kind && !nodes.has(key) && (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(key) === here
+        ? ((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)(key) ?? [])
+        : []);
+}
+function leftBehind(graph, catalog) {
+    return formerRelations(graph)
+        .filter(({ key }) => catalog.entries.has(key) &&
+        !graph.externals.has(key) &&
+        !graph.order.some((node) => node.alsoCreates?.key === key))
+        .map(({ key, sql }) => ({ code: 'left-behind', id: graph.traces.get(key)?.id, relation: sql }));
+}
+/** Warns when `updates_on: all` waits for an input that only an edit can change. */
+function heldForever(graph, node, waitingFor) {
+    if (node.policy.maxAgeMs !== undefined)
+        return [];
+    const inputs = waitingFor.filter((key) => isConstant(graph, key)).map((key) => graph.label(key).name);
+    return inputs.length > 0 ? [{ code: 'held-forever', id: node.id, name: node.name, inputs }] : [];
+}
+function isConstant({ nodes }, key) {
+    const upstream = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)([key], (each) => nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+    return [...upstream].every((each) => {
+        const node = nodes.get(each);
+        return node !== undefined && !renewsItself(node);
+    });
+}
+/** It gets new data without an edit, even if its inputs do not. */
+function renewsItself({ traits, policy, doubt }) {
+    const isTimed = policy.clock ? policy.clock !== 'ignore' : traits.clockInSql || traits.clockAtBuild;
+    const isRebuilt = doubt !== undefined || policy.reuse === false || policy.maxAgeMs !== undefined;
+    return Boolean(traits.holdsData && (isTimed || isRebuilt));
+}
+/** Warns of a selection that matches nothing, and of a name in it that looks like a slip. */
+function unmatched(select, { nodes, scope }) {
+    const words = select
+        .flatMap((each) => each.split(/[\s,]+/))
+        .flatMap((term) => /^(?:@|\d*\+)?(\w+)(?:\+\d*)?$/.exec(term)?.[1] ?? []);
+    const selected = new Set(scope);
+    const names = nodes.map(({ name }) => name);
+    const slips = words.flatMap((word) => {
+        const nearest = names.includes(word) ? undefined : (0,_common_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearestTo */ .k)(word, names);
+        // A word that names a folder selects the models in it, whose names may well be like it.
+        const isCovered = nodes.some(({ id, name }) => name === nearest && selected.has(id));
+        return nearest && !isCovered ? [{ code: 'empty-scope', slip: { word, nearest } }] : [];
+    });
+    return slips.length === 0 && scope.length === 0 ? [{ code: 'empty-scope' }] : slips;
+}
+
+
+/***/ }),
+
+/***/ 67252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S3: () => (/* binding */ totalSeconds),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   gf: () => (/* binding */ whyOf),
+/* harmony export */   ol: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95541);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67978);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34909);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
+/* harmony import */ var _words_reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59049);
+
+
+
+
+
+
+
+function hasFailed({ status }) {
+    return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
+}
+function totalSeconds(decisions) {
+    return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
+}
+const MOST_REASONS = 3;
+function whyOf({ reasons, lastResult, fullRefresh }) {
+    const messages = [...new Set(reasons.map((reason) => (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortenMiddle */ .jM)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(reason)), 500)))];
+    const rest = messages.length - MOST_REASONS;
+    const extras = [
+        rest > 0 && `and ${rest} more`,
+        fullRefresh && 'full refresh',
+        lastResult && `last result: ${lastResult}`,
+    ];
+    return [...messages.slice(0, MOST_REASONS), ...extras.filter(Boolean)].join('; ');
+}
+function outcome(decisions, done) {
+    const failed = decisions.filter(hasFailed).length;
+    const skipped = decisions.filter(({ status }) => status === 'skipped').length;
+    const silent = decisions.filter(({ status }) => status === undefined).length;
+    const warned = decisions.filter((each) => (0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(each) && each.status === 'warn').length;
+    const others = Object.entries({ warned, failed, skipped, 'not run': silent }).filter(([, count]) => count > 0);
+    return [
+        `${decisions.length - failed - skipped - silent - warned} ${done}`,
+        ...others.map(([label, count]) => `${count} ${label}`),
+    ];
+}
+function shadowNotes(plan) {
+    const spared = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
+    const isShadowed = ({ reasons }) => reasons.some((reason) => reason.code === 'forced' && reason.by === 'shadow');
+    if (!plan.shadow && !plan.decisions.some(isShadowed))
+        return [];
+    const notes = [
+        `Shadow mode: ${spared.length} would have been reused, saving ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_5__/* .formatSeconds */ .Xo)(totalSeconds(spared))} of model run time.`,
+    ];
+    if (plan.shadow) {
+        const { compared, changed } = plan.shadow;
+        const verdict = compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(changed, 20)} changed`;
+        notes.push(`The rows of ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(compared, 'such table')} were compared before and after${verdict}.`);
+    }
+    return notes;
+}
+function auditNotes({ audit }) {
+    if (!audit)
+        return [];
+    const count = ({ checked, wrong }) => `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(checked, 'reuse')} checked, ${wrong} wrong`;
+    return [`Audit: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
+}
+function warehouseNotes({ externalTables = [], neededWarehouse = [] }) {
+    const staged = (wanted) => externalTables.filter(({ status }) => status === wanted).map(({ name, action }) => `${name} (${action})`);
+    const lists = {
+        'External tables staged': staged('done'),
+        'External tables to stage': staged('pending'),
+        'Needed a running warehouse': neededWarehouse.map(({ name }) => name),
+    };
+    return Object.entries(lists).flatMap(([title, names]) => names.length > 0 ? [`${title}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(names)}.`] : []);
+}
+/** `finished`: dbt has run, or was not needed. */
+function digestOf(plan, finished) {
+    const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(each) === tests);
+    const [built, reused] = [(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(plan, 'build'), (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(plan, 'reuse')];
+    const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
+    const tests = [
+        ...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]),
+        `${testsReused.length} reused`,
+    ];
+    const avoided = totalSeconds(reused);
+    return {
+        headline: [
+            ...(finished ? outcome(built, 'built') : [`${built.length} to build`]),
+            `${reused.length} reused`,
+        ].join(', '),
+        notes: [
+            ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
+            ...(avoided > 0 ? [`Model run time avoided: ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_5__/* .formatSeconds */ .Xo)(avoided)}.`] : []),
+            ...shadowNotes(plan),
+            ...auditNotes(plan),
+            ...warehouseNotes(plan),
+        ],
+        built: of('build', false),
+        reused: of('reuse', false).sort((a, b) => Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(b)) - Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(a))),
+        testsRun,
+        testsReused,
+    };
+}
+
+
+/***/ }),
+
+/***/ 38536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ renderError)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53722);
+
+
+function renderError(error, debug) {
+    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
+        return `${error.message}\nFix: ${error.fix}\nManual: ${(0,_common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .manualLink */ .R)('errors', error.code)}`;
+    const isSystemError = error instanceof Error && 'syscall' in error;
+    const fix = isSystemError
+        ? 'Check that path, its permissions and the free space.'
+        : 'This is a fault in Statewise: please report it, with the output under STATEWISE_DEBUG=1.';
+    return `${(debug && error instanceof Error && error.stack) || (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}\nFix: ${fix}`;
+}
+
+
+/***/ }),
+
+/***/ 88975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ safeForLog)
+/* harmony export */ });
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+
+/**
+ * Makes text safe for a log. GitHub's runner takes a line that starts with `::`, or has `##[` anywhere,
+ * for a command, and the CLI runs in workflows too.
+ */
+function safeForLog(text) {
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)
+        .replace(/##(\p{Cf}*)\[/gu, '## $1[')
+        .replace(/(^|[\r\n])((?:[^\S\r\n]|\p{Cf}|\u0085)*):(?=\p{Cf}*:)/gu, '$1$2: ');
+}
+
+
+/***/ }),
+
+/***/ 54285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   _Q: () => (/* binding */ fitting),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   ih: () => (/* binding */ escape),
+/* harmony export */   qy: () => (/* binding */ html),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
+
+
+const WORD_JOINER = '\u2060';
+/** Shows text as it is: no Markdown, HTML, link, emoji or mention comes of it. */
+function escape(text) {
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text))
+        .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+        .replace(/[\\`*[\]|~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=#]|(?<=^\d+)[.)]/gu, '\\$&')
+        .replace(/@|(?<!&)#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH-/gi, `$&${WORD_JOINER}`);
+}
+/** A node's name. Odd ones are escaped instead, since a code span cannot hold everything. */
+function code(name) {
+    return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${(0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(name)}\`` : escape(name);
+}
+function details(summary, body) {
+    return [`<details><summary>${summary}</summary>`, '', ...body, '', '</details>', ''];
+}
+/** Keeps lines while they fit in `bytes`, and says how many did not. Lines are rendered only as needed. */
+function fitting(items, bytes, line) {
+    const lines = [];
+    for (const item of items) {
+        const text = line(item);
+        bytes -= Buffer.byteLength(text) + 1;
+        if (bytes < 0)
+            break;
+        lines.push(text);
+    }
+    const left = items.length - lines.length;
+    return {
+        lines,
+        note: left > 0 ? ['', `… and ${left} more, left out for lack of room. The plan file has them all.`] : [],
+    };
+}
+function table(header, items, bytes, cells) {
+    const row = (texts) => `| ${texts.join(' | ')} |`;
+    const { lines, note } = fitting(items, bytes, (item) => row(cells(item)));
+    return [row(header), row(header.map(() => '---')), ...lines, ...note, ''];
+}
+function bullets(items, bytes, text) {
+    const { lines, note } = fitting(items, bytes, (item) => `- ${text(item)}`);
+    return [...lines, ...note, ''];
+}
+/** For text inside an HTML element, where Markdown's escapes do not apply. */
+function html(text) {
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+/** The fence is longer than any run of backticks inside it. */
+function fenced(language, lines) {
+    const longest = (lines.join('\n').match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return [fence + language, ...lines, fence];
+}
+
+
+/***/ }),
+
+/***/ 57994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Br: () => (/* binding */ renderSummary),
+/* harmony export */   OH: () => (/* binding */ reasonLinks),
+/* harmony export */   _F: () => (/* binding */ warningLines),
+/* harmony export */   vh: () => (/* binding */ decisionTable)
+/* harmony export */ });
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53722);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34909);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67252);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11002);
+/* harmony import */ var _words_warnings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94103);
+
+
+
+
+
+
+
+/** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
+const PART_BYTES = 125_000;
+function warningLines(plan, bytes) {
+    if (plan.warnings.length === 0)
+        return [];
+    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(plan.warnings, bytes, (warning) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)((0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shortenMiddle */ .jM)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_3__/* .wordWarning */ .JB)(warning)), 2000)));
+    return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+function decisionTable(decisions, noun, bytes, withResult = false) {
+    const result = (decision) => {
+        const status = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)(decision.status ?? 'not run');
+        return (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(decision) ? `**${status}**` : status;
+    };
+    const failedFirst = withResult
+        ? decisions.toSorted((a, b) => Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(b)) - Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(a)))
+        : decisions;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(decision.name),
+        ...(withResult ? [result(decision)] : []),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)((0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .whyOf */ .gf)(decision)),
+    ]);
+}
+/** Where the manual explains each reason and warning in the plan. */
+function reasonLinks({ decisions, warnings }) {
+    const codes = new Set([
+        ...decisions.flatMap(({ reasons }) => reasons.map((reason) => reason.code)),
+        ...warnings.map((warning) => warning.code),
+    ]);
+    const address = (anchor) => (0,_common_product_js__WEBPACK_IMPORTED_MODULE_5__/* .manualLink */ .R)('decisions', anchor);
+    if (!address('').startsWith('http'))
+        return `Reasons are explained in ${address('reasons')} of Statewise.`;
+    return `Explained: ${[...codes].map((each) => `<a href="${address(each)}">${each}</a>`).join(', ')}`;
+}
+/** The job summary. `finished`: dbt has run, or was not needed. */
+function renderSummary(plan, finished) {
+    const { headline, notes, built, reused, testsRun, testsReused } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .ol)(plan, finished);
+    const shown = (title, decisions, noun, withResult = false) => decisions.length > 0
+        ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)]
+        : [];
+    const folded = (title, decisions, noun, withResult = false) => decisions.length > 0
+        ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .details */ .zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
+        : [];
+    const current = reused.filter((each) => !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(each));
+    return [
+        `## Statewise: ${headline}`,
+        '',
+        [`Environment ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(plan.environment)}.`, ...notes.map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)].join(' '),
+        '',
+        ...warningLines(plan, PART_BYTES),
+        ...shown(finished ? 'Built' : 'To build', built, 'Node', finished),
+        ...shown('Failed tests', testsRun.filter(_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN), 'Test', true),
+        ...shown('Reused: held back', reused.filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7), 'Node'),
+        ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),
+        ...folded(finished ? 'Tests run' : 'Tests to run', testsRun.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailed */ .WN)(each)), 'Test', finished),
+        ...folded('Tests reused, not run again', testsReused, 'Test'),
+        `<sub>${reasonLinks(plan)}</sub>`,
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 83256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ LOG_LAYOUT),
+/* harmony export */   Y: () => (/* binding */ Page)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60060);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(string_width__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43236);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(wrap_ansi__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65655);
+
+
+
+
+/** For output that is not a terminal, and so has no width of its own. */
+const LOG_LAYOUT = {
+    paint: _text_js__WEBPACK_IMPORTED_MODULE_3__/* .unpainted */ .j,
+    width: 100,
+    verbose: false,
+    verboseSetting: '--verbose',
+};
+const NARROWEST_TEXT = 20;
+const LINES_OF_NAMES = 2;
+/** Secrets are hidden first, because a secret that is split over two lines would no longer be found. */
+function clean(text) {
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(text));
+}
+/** Collects lines that fit the width. Text is wrapped and never cut; only lists are shortened. */
+class Page {
+    layout;
+    lines = [];
+    isShortened = false;
+    constructor(layout) {
+        this.layout = layout;
+    }
+    heading(title) {
+        this.lines.push('');
+        this.paragraph(title, { style: 'bold' });
+    }
+    blank() {
+        this.lines.push('');
+    }
+    /** A word that is wider than the page stays whole, so that a name or a path can be copied. */
+    paragraph(text, { indent = 0, label = '', labelStyle, style } = {}) {
+        const lead = clean(label);
+        const margin = indent + string_width__WEBPACK_IMPORTED_MODULE_0___default()(lead);
+        this.wrap(clean(text), margin).forEach((line, index) => {
+            const start = index === 0 ? ' '.repeat(indent) + this.painted(labelStyle, lead) : ' '.repeat(margin);
+            this.lines.push((start + this.painted(style, line)).trimEnd());
+        });
+    }
+    /** A line of code, which keeps its own layout. */
+    code(line, style) {
+        this.lines.push(`  ${this.painted(style, line)}`);
+    }
+    /** As many of the names as fit in two lines, and how many more there are. */
+    names(names, options = {}) {
+        const margin = (options.indent ?? 0) + string_width__WEBPACK_IMPORTED_MODULE_0___default()(options.label ?? '');
+        const first = (count) => names.slice(0, count).join(', ') + (count < names.length ? ` and ${names.length - count} more` : '');
+        const fits = (count) => this.wrap(clean(first(count)), margin).length <= LINES_OF_NAMES;
+        let count = this.layout.verbose || (names.length < this.layout.width && fits(names.length)) ? names.length : 1;
+        while (count < names.length && fits(count + 1))
+            count += 1;
+        this.isShortened ||= count < names.length;
+        if (names.length > 0)
+            this.paragraph(first(count), options);
+    }
+    /** Two columns: a name, and what there is to say about it. */
+    table(title, items, most, cells) {
+        if (items.length === 0)
+            return;
+        this.heading(title);
+        const [shown, rest] = this.split(items, most);
+        const rows = shown.map(cells).map(([name, text]) => ({ name: clean(name), text }));
+        const widths = rows.map(({ name }) => string_width__WEBPACK_IMPORTED_MODULE_0___default()(name)).filter((each) => each <= this.layout.width / 2);
+        const column = widths.reduce((widest, each) => Math.max(widest, each), 0);
+        for (const { name, text } of rows) {
+            const padding = column - string_width__WEBPACK_IMPORTED_MODULE_0___default()(name);
+            if (padding < 0)
+                this.paragraph(name, { indent: 2 });
+            const label = padding < 0 ? ' '.repeat(column + 2) : name + ' '.repeat(padding + 2);
+            this.paragraph(text, { indent: 2, label, style: 'dim' });
+        }
+        if (rest.length > 0)
+            this.paragraph(`and ${rest.length} more`, { indent: 2 });
+    }
+    /** The items to show and those to leave out. To say "and 1 more" would save no room. */
+    split(items, most) {
+        if (this.layout.verbose || items.length <= most + 1)
+            return [items, []];
+        this.isShortened = true;
+        return [items.slice(0, most), items.slice(most)];
+    }
+    toString() {
+        const hint = `Long lists are shortened; ${this.layout.verboseSetting} shows them whole.`;
+        const ending = this.isShortened
+            ? ['', ...this.wrap(hint, 0).map((line) => this.painted('dim', line))]
+            : [];
+        return [...this.lines, ...ending].join('\n');
+    }
+    wrap(text, margin) {
+        return wrap_ansi__WEBPACK_IMPORTED_MODULE_1___default()(text, Math.max(this.layout.width - margin, NARROWEST_TEXT)).split('\n');
+    }
+    painted(style, text) {
+        return style && text ? this.layout.paint(style, text) : text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 97229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D2: () => (/* binding */ addDecisions),
+  w9: () => (/* binding */ renderNeedsDbt),
+  zu: () => (/* binding */ renderOutcome),
+  EG: () => (/* binding */ renderPlan)
+});
+
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/model/reason.ts
+var reason = __webpack_require__(34909);
+// EXTERNAL MODULE: ./src/report/digest.ts
+var report_digest = __webpack_require__(67252);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+;// CONCATENATED MODULE: ./src/report/root-causes.ts
+/** Groups the nodes that a plan builds by what set their builds off. */
+
+
+
+
+/** Reasons that differ only in these fields are of one kind. */
+const PARTICULARS = ['input', 'test', 'before', 'after', 'relation', 'builtAt', 'now'];
+function kindOf(reason) {
+    const isFirstRead = reason.code === 'new-data' && !reason.detail && !reason.before;
+    return (0,hash/* hashOf */.qQ)((0,records/* omit */.cJ)(reason, PARTICULARS), inputOf(reason) !== undefined, isFirstRead);
+}
+function inputOf(reason) {
+    return 'test' in reason ? reason.test : 'input' in reason ? reason.input : undefined;
+}
+/** Whether the reason only passes on what happened to its input. */
+function passesOn(reason) {
+    if (reason.code === 'new-data')
+        return reason.detail === undefined;
+    return reason.code === 'parent-changed' || reason.code === 'missing' || reason.code === 'forced';
+}
+function inView(id, { code }) {
+    return `${code} beneath ${id}`;
+}
+/** Each input is a cause of its own, unless more than `mostInputs` have the same kind of reason. */
+function groupRoots(roots, mostInputs) {
+    return [...(0,graph/* groupBy */.$z)(roots, ({ reason }) => kindOf(reason)).values()].flatMap((alike) => {
+        const byInput = (0,graph/* groupBy */.$z)(alike, ({ reason }) => inputOf(reason)?.id ?? '');
+        return byInput.size > mostInputs ? [alike] : [...byInput.values()];
+    });
+}
+/**
+ * The causes that build most models come first. A node with several root causes is under each.
+ * `beneath` has, by id of a view, what changed beneath it.
+ */
+function rootCausesOf(built, beneath, mostInputs) {
+    const links = [
+        ...built.flatMap(({ id, reasons }) => reasons.map((reason) => ({ holder: id, reason }))),
+        ...[...beneath].flatMap(([id, reasons]) => reasons.map((reason) => ({ holder: inView(id, reason), reason }))),
+    ];
+    const holders = new Set(links.map(({ holder }) => holder));
+    const upstreamOf = (reason) => {
+        const id = passesOn(reason) ? inputOf(reason)?.id : undefined;
+        if (id === undefined)
+            return [];
+        // New rows come through a view whether or not the view is built.
+        const candidates = reason.code === 'new-data' ? [inView(id, reason), id] : [id, inView(id, reason)];
+        return candidates.filter((each) => holders.has(each)).slice(0, 1);
+    };
+    const followers = (0,graph/* groupBy */.$z)(links, ({ reason }) => upstreamOf(reason));
+    const reach = (start) => (0,graph/* reachable */.Gq)(start.map(({ holder }) => holder), (id) => followers.get(id)?.map(({ holder }) => holder) ?? []);
+    const roots = links.filter(({ reason }) => upstreamOf(reason).length === 0);
+    // Nodes that are built together can name each other, and then no root leads to them.
+    const explained = reach(roots);
+    const circular = links.filter(({ holder }) => !explained.has(holder));
+    const causes = groupRoots([...roots, ...circular], mostInputs).map((group) => {
+        const [own, all] = [new Set(group.map(({ holder }) => holder)), reach(group)];
+        const inputs = group.flatMap(({ reason }) => inputOf(reason) ?? []);
+        return {
+            reason: group[0].reason,
+            inputs: [...new Map(inputs.map((input) => [input.id, input])).values()],
+            direct: built.filter(({ id }) => own.has(id)),
+            downstream: built.filter(({ id }) => all.has(id) && !own.has(id)),
+        };
+    });
+    const models = (cause) => nodesOf(cause).filter((node) => !(0,project/* isTest */.Nu)(node)).length;
+    return causes.filter((cause) => nodesOf(cause).length > 0).sort((a, b) => models(b) - models(a));
+}
+function nodesOf({ direct, downstream }) {
+    return [...direct, ...downstream];
+}
+
+// EXTERNAL MODULE: ./src/report/words/doubts.ts
+var doubts = __webpack_require__(90761);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/report/words/reasons.ts
+var reasons = __webpack_require__(59049);
+;// CONCATENATED MODULE: ./src/report/words/causes.ts
+
+
+
+const MOST_INPUTS = 3;
+const CODE_CHANGED = {
+    sql: 'Compiled SQL changed',
+    'introspected-sql': 'Compiled SQL changed with what its Jinja reads from the warehouse',
+    python: 'Python code changed',
+    seed: 'Seed file changed',
+    'unit-test': 'Unit test or its model changed',
+    'old-rows': 'Old rows were built with other logic',
+};
+const LAST_BUILD = {
+    failed: 'Failed last time',
+    'failed-test': 'Failed last time',
+    partial: 'Last built on part of the data',
+    unreported: 'No result from the last build',
+};
+/** Words for a reason that many nodes share. `inputs` are all those that have this kind of reason. */
+function wordCause(reason, inputs) {
+    const names = (0,phrases/* listOf */.c3)(inputs.map(({ name }) => name), MOST_INPUTS);
+    if (reason.code === 'unknown' && reason.detail !== 'no-stamp') {
+        const { why, fix } = (0,doubts/* wordDoubt */.H)(reason.doubt);
+        const title = {
+            input: `Cannot tell whether ${names} changed`,
+            existence: 'Cannot tell whether the relation exists',
+            'own-code': 'Cannot be reused',
+        }[reason.detail];
+        return { title, advice: `${(0,phrases/* capitalized */.l2)(why)}. Fix: ${fix}` };
+    }
+    if (inputs.length === 0)
+        return { title: ownTitle(reason) };
+    if (inputs.length > 1 && reason.code === 'new-data' && !reason.detail && reason.before)
+        return { title: `${names} have new data` };
+    if (reason.code === 'test-failed')
+        return { title: `${names} failed last time` };
+    const input = { id: '', name: inputs.length > 1 ? `each of ${names}` : names };
+    const title = (0,reasons/* wordReason */.p)('input' in reason ? { ...reason, input } : reason);
+    return { title: title.startsWith(names) ? title : (0,phrases/* capitalized */.l2)(title) };
+}
+/** It names no relation and no time, since those differ from node to node. */
+function ownTitle(reason) {
+    if (reason.code === 'never-built')
+        return reason.detail === 'no-test-run' ? 'No earlier result' : 'No earlier build';
+    if (reason.code === 'config-changed')
+        return `Config ${reason.key} changed`;
+    if (reason.code === 'last-build-failed')
+        return LAST_BUILD[reason.detail];
+    if (reason.code === 'max-age')
+        return 'Older than max_age';
+    if (reason.code === 'unknown')
+        return 'Could not be read after the last build';
+    if (reason.code === 'missing')
+        return reason.detail === 'absent' ? 'Missing or not granted' : 'Replaced by another kind of relation';
+    if (reason.code === 'modified-outside')
+        return (0,phrases/* capitalized */.l2)(`${reason.part ? `${reason.part} ` : ''}changed outside Statewise`);
+    if (reason.code === 'clock-moved')
+        return `Reads the current time${reason.grain === 'run' ? '' : `, and a new ${reason.grain} has begun`}`;
+    const title = reason.code === 'code-changed' ? CODE_CHANGED[reason.detail] : undefined;
+    return title ?? (0,phrases/* capitalized */.l2)((0,reasons/* wordReason */.p)(reason));
+}
+
+// EXTERNAL MODULE: ./src/report/words/warnings.ts
+var warnings = __webpack_require__(94103);
+// EXTERNAL MODULE: ./src/report/terminal/page.ts
+var terminal_page = __webpack_require__(83256);
+// EXTERNAL MODULE: ./src/report/terminal/warnings.ts
+var terminal_warnings = __webpack_require__(30982);
+;// CONCATENATED MODULE: ./src/report/terminal/plan.ts
+
+
+
+
+
+
+
+
+
+
+const MOST_CAUSES = 10;
+const MOST_INPUTS_OF_A_KIND = 5;
+const MOST_HELD = 5;
+const MOST_FAILED = 20;
+const namesOf = (decisions) => decisions.map(({ name }) => name);
+const withoutTests = (decisions) => decisions.filter((each) => !(0,project/* isTest */.Nu)(each));
+function addDecisions(page, title, decisions, most) {
+    page.table(title, decisions, most, (decision) => [decision.name, (0,report_digest/* whyOf */.gf)(decision)]);
+}
+function addCause(page, cause) {
+    const { title, advice } = wordCause(cause.reason, cause.inputs);
+    const all = nodesOf(cause);
+    const models = withoutTests(all);
+    // Where the title names no input, the nodes that have the reason themselves are the news.
+    const [direct, downstream] = cause.inputs.length > 0 ? [models, []] : [withoutTests(cause.direct), withoutTests(cause.downstream)];
+    const below = downstream.length > 0 ? `, and ${downstream.length} downstream` : '';
+    const named = direct.length > 0 ? direct : cause.inputs.length > 0 ? all : cause.direct;
+    page.paragraph(`${title}: ${(0,phrases/* countByType */.Je)(named)}${below}`, { indent: 2 });
+    if (advice)
+        page.paragraph(advice, { indent: 4 });
+    if (page.layout.verbose)
+        return;
+    page.names(namesOf(named), { indent: 4, style: 'dim' });
+    page.names(namesOf(downstream), { indent: 4, label: 'Downstream: ', labelStyle: 'dim', style: 'dim' });
+}
+function addCauses(page, title, causes) {
+    if (causes.length === 0)
+        return;
+    page.heading(title);
+    const [shown, rest] = page.split(causes, MOST_CAUSES);
+    for (const cause of shown)
+        addCause(page, cause);
+    const others = [...new Set(rest.flatMap(nodesOf))];
+    const models = withoutTests(others);
+    if (rest.length > 0)
+        page.paragraph(`${(0,phrases/* plural */.LS)(rest.length, 'more cause')}: ${(0,phrases/* countByType */.Je)(models.length > 0 ? models : others)}`, {
+            indent: 2,
+        });
+}
+function reuseCauses(reused) {
+    const groups = (0,graph/* groupBy */.$z)(reused, ({ reasons }) => reasons.slice(0, 1).map(kindOf)).values();
+    return [...groups].map((direct) => ({
+        reason: direct[0]?.reasons[0],
+        inputs: [],
+        direct,
+        downstream: [],
+    }));
+}
+function pageWith(plan, { headline, notes }, style, layout) {
+    const page = new terminal_page/* Page */.Y(layout);
+    page.paragraph(`${headline} (${plan.environment})`, { style });
+    for (const note of notes)
+        page.paragraph(note);
+    return page;
+}
+/** `beneath` has, by id of a view, what changed beneath it. */
+function renderPlan(plan, layout, beneath = new Map()) {
+    const digest = (0,report_digest/* digestOf */.ol)(plan, false);
+    const { built, reused, testsRun, testsReused } = digest;
+    const current = reused.filter((each) => !(0,reason/* isHeld */.i7)(each));
+    const page = pageWith(plan, digest, 'bold', layout);
+    const causes = rootCausesOf([...built, ...testsRun], beneath, layout.verbose ? Infinity : MOST_INPUTS_OF_A_KIND);
+    if (layout.verbose) {
+        addCauses(page, 'Causes', causes);
+        addDecisions(page, 'Build', built, Infinity);
+        addDecisions(page, 'Test', testsRun, Infinity);
+    }
+    else {
+        // The tests of a model that is built run as a matter of course, so they are only counted.
+        const buildsModels = (cause) => !nodesOf(cause).every(project/* isTest */.Nu);
+        addCauses(page, 'Build', causes.filter(buildsModels));
+        addCauses(page, 'Test', causes.filter((cause) => !buildsModels(cause)));
+    }
+    addDecisions(page, 'Held', [...reused, ...testsReused].filter(reason/* isHeld */.i7), MOST_HELD);
+    if (layout.verbose)
+        addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !(0,reason/* isHeld */.i7)(each))], Infinity);
+    else
+        addCauses(page, 'Reuse', reuseCauses(current));
+    (0,terminal_warnings/* addWarnings */.F)(page, plan.warnings);
+    return page.toString();
+}
+/** After dbt's own output. `shown` are the warnings that were printed with the plan. */
+function renderOutcome(plan, shown, layout) {
+    const digest = (0,report_digest/* digestOf */.ol)(plan, true);
+    const failed = plan.decisions.filter(report_digest/* hasFailed */.WN);
+    const skipped = digest.built.filter(({ status }) => status === 'skipped');
+    const page = pageWith(plan, digest, failed.length > 0 ? 'red' : 'green', layout);
+    page.table('Failed', failed, MOST_FAILED, ({ name, status }) => [name, status ?? '']);
+    if (skipped.length > 0)
+        page.heading('Skipped');
+    page.names(namesOf(skipped), { indent: 2 });
+    (0,terminal_warnings/* addWarnings */.F)(page, (0,warnings/* warningsSince */.MQ)(shown, plan.warnings));
+    return page.toString();
+}
+/** `why` says what keeps `check` from answering without dbt. */
+function renderNeedsDbt(why) {
+    return `There may be work. Only dbt can tell, because ${why}.`;
+}
+
+
+/***/ }),
+
+/***/ 30982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ addWarnings)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
+/* harmony import */ var _words_warnings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94103);
+
+
+
+
+const MOST_OF_A_KIND = 2;
+/** These fields say what a warning is about. The others decide what it advises. */
+const PARTICULARS = ['id', 'name', 'relation', 'parent', 'inputs', 'reason', 'grants'];
+function subjectOf(warning) {
+    if ('name' in warning)
+        return warning.name;
+    if ('relation' in warning)
+        return warning.relation;
+    return 'reason' in warning && 'relation' in warning.reason ? warning.reason.relation : warning.code;
+}
+/** Warnings are left out only after others with the same advice, so no fix is ever lost. */
+function addWarnings(page, warnings) {
+    const label = { label: 'Warning: ', labelStyle: 'yellow' };
+    if (warnings.length > 0)
+        page.blank();
+    for (const alike of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(warnings, (warning) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(warning, PARTICULARS))).values()) {
+        const [shown, rest] = page.split(alike, MOST_OF_A_KIND);
+        for (const warning of shown)
+            page.paragraph((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_1__/* .wordWarning */ .JB)(warning), label);
+        page.names(rest.map(subjectOf), { indent: label.label.length, label: 'Likewise: ' });
+    }
+}
+
+
+/***/ }),
+
+/***/ 65655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ oneLine),
+/* harmony export */   j: () => (/* binding */ unpainted)
+/* harmony export */ });
+const unpainted = (_style, text) => text;
+/** Names and messages may hold line breaks or terminal escapes. */
+function oneLine(text) {
+    return text.replace(/\s*[\p{Cc}\u2028\u2029]+\s*/gu, ' ');
+}
+
+
+/***/ }),
+
+/***/ 50521:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ assess)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/built-together.ts
+var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
+var traces_after = __webpack_require__(75931);
+;// CONCATENATED MODULE: ./src/planner/after-build/hook-writes.ts
+
+
+
+
+
+/**
+ * A write by this run's own hooks is not an outside write. Notes each in the traces, and gives the ids of
+ * the nodes that plain dbt would have built before that hook ran, and that this run did not.
+ */
+function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) {
+    const hooks = graph.project.runHooks;
+    const built = new Map(written);
+    const ofNodes = new Set([...built.values()].flatMap(({ observed }) => observed?.writes ?? []));
+    const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
+    const missed = new Set();
+    for (const node of graph.order.filter((each) => graph.inScope(each))) {
+        const { key } = node;
+        const earlier = graph.traces.get(key);
+        const [own, entry] = [built.get(key), after.entries.get(key)];
+        const isKept = !own && (0,build_graph/* isIntact */.k)(node, earlier, facts);
+        // What a procedure writes shows only in the stamps of the tables that this run did not build.
+        const hasMoved = isKept &&
+            entry !== undefined &&
+            entry.stamp !== earlier.stamp?.hash &&
+            (!entry.scanned || entry.scanned !== earlier.stamp?.scanned);
+        const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
+        for (const [writer, trace] of isUnexplained ? opaque : [])
+            written.set(writer, withWrite(written.get(writer) ?? trace, key));
+        const byRunHooks = ofRunHooks &&
+            (ofRunHooks.writes.includes(key) ||
+                (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
+                (earlier?.runHooks?.writes === true &&
+                    earlier.runHooks.code === (hooks?.code ?? '') &&
+                    ofRunHooks.opaque === true));
+        const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
+        let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
+        if (!trace)
+            continue;
+        if (hooks || byRunHooks || node.traits.runHooksWrite)
+            trace = {
+                ...trace,
+                runHooks: {
+                    code: hooks?.code ?? '',
+                    writes: byRunHooks,
+                    withEnv: byRunHooks ? hooks?.withEnv : undefined,
+                },
+            };
+        if (byRunHooks)
+            trace = withReads(trace, ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)));
+        if (isWritten && !(0,built_together/* isReplaced */.tc)(node) && entry)
+            trace = {
+                ...trace,
+                stamp: (0,traces_after/* stampOf */.Zs)(entry, after),
+                version: { ...trace.version, hooked: (0,hash/* hashOf */.qQ)(buildId, key) },
+            };
+        else if (isWritten && !own)
+            missed.add(node.id);
+        written.set(key, trace);
+    }
+    return missed;
+}
+function mayWriteAnywhere({ observed }, node, { readings }) {
+    if (!observed)
+        return node?.traits.needsLog === true;
+    const callsUnfollowed = node?.inputs.some(({ key }) => (0,keys/* calledNameOf */.sO)(key) && 'doubt' in (readings.get(key) ?? {}));
+    return Boolean(observed.opaque || observed.calls || callsUnfollowed);
+}
+function withWrite(trace, key) {
+    const { observed = { reads: [], writes: [], opaque: true } } = trace;
+    return { ...trace, observed: { ...observed, writes: [...observed.writes, key] } };
+}
+function withReads(trace, reads) {
+    if (reads.length === 0)
+        return trace;
+    const { observed = { reads: [], writes: [] } } = trace;
+    const all = new Map([...observed.reads, ...reads].map((read) => [read.key, read]));
+    return { ...trace, observed: { ...observed, reads: [...all.values()] } };
+}
+
+// EXTERNAL MODULE: ./src/planner/audit.ts
+var audit = __webpack_require__(65835);
+;// CONCATENATED MODULE: ./src/run/rehash.ts
+/**
+ * Some nodes compile differently now that they, or their parents, exist. Their outcomes get the code that
+ * the next plan will see.
+ */
+async function rehashAfterBuild({ source, host }, { graph, facts }, ran, outcomes) {
+    const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
+        if (outcomes.get(id)?.status === 'failed' && type !== 'test')
+            return false;
+        const isFirst = facts.entries.get(key)?.kind !== 'table';
+        return traits.dependsOnOwnExistence
+            ? isFirst || traits.introspects
+            : traits.runsDifferently && (traits.introspects || !fingerprint.code);
+    });
+    if (unsettled.length === 0)
+        return;
+    const now = host.signal.aborted
+        ? undefined
+        : await source.compileAgain(graph.project, unsettled.map(({ id }) => id));
+    for (const { id, fingerprint, traits } of unsettled) {
+        const [outcome, settled] = [outcomes.get(id), now?.get(id)];
+        if (!outcome)
+            continue;
+        if (settled?.code && settled.template === fingerprint.template)
+            outcome.code = settled.code;
+        // Until its next build, its template then says whether it changed.
+        else if (traits.dependsOnOwnExistence && !traits.introspects)
+            outcome.code = null;
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/stamps.ts
+var stamps = __webpack_require__(80145);
+// EXTERNAL MODULE: ./src/run/trials.ts
+var run_trials = __webpack_require__(87016);
+;// CONCATENATED MODULE: ./src/run/assess.ts
+
+
+
+
+
+
+
+
+
+
+/** `blocked` has the ids that were planned, but never given to dbt. */
+async function assess(context, planned, results, blocked = new Set()) {
+    const { graph, facts, plannedAt, plan } = planned;
+    const { outcomes, mismatches, folder, ofRunHooks } = results;
+    const warnings = mismatches.map((mismatch) => ({
+        code: 'not-recorded',
+        detail: 'other-command',
+        mismatch,
+    }));
+    const expected = new Set([...(0,model_plan/* idsToBuild */.IP)(plan)].filter((id) => !blocked.has(id)));
+    const names = graph.order.filter(({ id }) => expected.has(id) && !outcomes.has(id)).map(({ name }) => name);
+    if (names.length > 0)
+        warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
+    const ran = graph.order.filter((node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped');
+    const relations = ran.length > 0 ? relationsToReadAgain(planned, ran, ofRunHooks) : [];
+    const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap((seen) => seen?.writes ?? []);
+    const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
+    const after = await catalogAfter(context, relations, warnings, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
+    const sameRows = await (0,run_trials/* compareTrials */.ZW)(context, planned, outcomes);
+    await rehashAfterBuild(context, planned, ran, outcomes);
+    const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
+    const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    const isDropped = (reason) => reason.code === 'missing' &&
+        reason.detail === 'dropped' &&
+        outcomes.get(reason.input.id)?.status === 'success';
+    const dropped = new Set(plan.decisions.filter(({ reasons }) => reasons.some(isDropped)).map(({ id }) => id));
+    const written = (0,traces_after/* tracesAfter */.$u)({
+        graph,
+        facts,
+        plannedAt,
+        planned: expected,
+        outcomes,
+        after,
+        refreshed,
+        dropped,
+        unchanged,
+    });
+    const buildId = [...outcomes.values()].at(-1)?.buildId;
+    const missed = buildId
+        ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
+        : new Set();
+    const verdicts = (0,audit/* verdictsOf */.W5)(graph, plan.decisions, written, sameRows);
+    for (const { node } of verdicts.filter(({ isWrong }) => isWrong)) {
+        const trace = written.get(node.key);
+        if (trace)
+            written.set(node.key, { ...trace, failedAudit: (0,hash/* hashOf */.qQ)(trace.fingerprint) });
+    }
+    const trials = new Set(plan.decisions.filter(model_plan/* isTrial */.rK).map(({ id }) => id));
+    const asked = new Set(relations.map(({ key }) => key));
+    return {
+        decisions: plan.decisions.map((decision) => ({
+            ...decision,
+            status: blocked.has(decision.id) ? 'skipped' : outcomes.get(decision.id)?.dbtStatus,
+        })),
+        warnings: [...(0,run_trials/* mismatchWarnings */.gN)(graph, plan.decisions, verdicts, context.options.shadow), ...warnings],
+        written,
+        verdicts,
+        failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+        facts: {
+            ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
+            entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
+        },
+        trialChanged: ran.some((node) => trials.has(node.id) && (0,audit/* isComparable */.n9)(node) && !unchanged.has(node.key)),
+        missed: new Set([...missed].filter((id) => !expected.has(id) && !blocked.has(id))),
+    };
+}
+/** What was built, the sources that may have moved meanwhile, and all that hooks may have written to. */
+function relationsToReadAgain({ graph, facts }, ran, ofRunHooks) {
+    const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
+    const nodes = hasHooks ? graph.order.filter((node) => graph.inScope(node)) : ran;
+    const sources = [...facts.readings.keys()].flatMap((key) => {
+        const entry = facts.entries.get(key);
+        return (entry?.writes ?? entry?.stamp) === undefined ? [] : (graph.externals.get(key)?.relation ?? []);
+    });
+    return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
+}
+/** Without stamps the build is still recorded; its relations then count as unknown. */
+async function catalogAfter(context, relations, warnings, complete) {
+    try {
+        if (relations.length > 0)
+            return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
+                const catalog = await context.warehouse().catalog(relations);
+                await complete(catalog);
+                return catalog;
+            });
+    }
+    catch (error) {
+        warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: (0,errors/* messageOf */.bD)(error) });
+    }
+    return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+}
+
+
+/***/ }),
+
+/***/ 48030:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ED: () => (/* binding */ newClaimant),
+  dL: () => (/* binding */ withClaim)
+});
+
+// UNUSED EXPORTS: RunClaim
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/state/claims/claims.ts
+var claims = __webpack_require__(70858);
+// EXTERNAL MODULE: ./src/state/claims/lease.ts
+var lease = __webpack_require__(80845);
+;// CONCATENATED MODULE: ./src/state/claims/queue.ts
+
+/** Waits until no claim is in the way. What still is in the way at the deadline is returned. */
+async function waitForTurn(document, wait) {
+    const { claimant, footprint, clock } = wait;
+    const watched = new Map();
+    const expired = new Map();
+    const isExpired = (claim) => {
+        const seen = watched.get(claim.run);
+        return seen?.beat === claim.beat && polledAt - seen.since > claim.ttlMs;
+    };
+    let polledAt = 0;
+    for (;;) {
+        polledAt = clock.elapsed();
+        const state = await document.update((current) => {
+            expired.clear();
+            for (const claim of current.claims.filter(isExpired))
+                expired.set(claim.run, claim);
+            return expired.size > 0 ? (0,claims/* withExpired */.Iy)(current, isExpired) : current;
+        });
+        for (const claim of expired.values())
+            wait.onExpired(claim);
+        const blocking = (0,claims/* obstacles */.Bw)(state, claimant.run, footprint);
+        if (blocking.length === 0 || clock.elapsed() >= wait.deadline || wait.signal.aborted)
+            return { state, blocking };
+        for (const { run, beat } of state.claims.filter((claim) => claim.run !== claimant.run)) {
+            if (watched.get(run)?.beat !== beat)
+                watched.set(run, { beat, since: clock.elapsed() });
+        }
+        wait.onWaiting(blocking);
+        const pause = Math.min(Math.max(claimant.ttlMs / 60, 250), wait.deadline - clock.elapsed());
+        await clock.sleep(Math.max(pause, 0), wait.signal);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/claim.ts
+
+
+
+
+
+
+
+const REMINDER_MS = 300_000;
+function newClaimant({ host, claimTtlMs }) {
+    return { run: (0,external_node_crypto_.randomUUID)(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
+}
+/**
+ * Runs `work` with a claim that it may take. However `work` ends, nothing of the claim is left in the
+ * state, unless `work` has handed it over.
+ */
+async function withClaim(context, claimant, work) {
+    const claim = new RunClaim(context, claimant);
+    try {
+        const result = await work(claim);
+        // Failing to give up a place in the queue does not fail the run. It is tried once more below.
+        await claim.release().catch(() => { });
+        return result;
+    }
+    finally {
+        // A claim that the store will not let us release expires by itself.
+        await claim.release().catch(() => { });
+    }
+}
+/** One run's claim, from its place in the queue to its release. */
+class RunClaim {
+    context;
+    claimant;
+    /** Set before a write is tried, since a write whose answer is lost may have happened. */
+    mayBeStored = false;
+    coversWrites = false;
+    lease;
+    deadline;
+    constructor(context, claimant) {
+        this.context = context;
+        this.claimant = claimant;
+    }
+    /** Aborts when the job is cancelled, or when another job may have taken the claim over. */
+    get signal() {
+        return AbortSignal.any([this.context.host.signal, ...(this.lease ? [this.lease.lost] : [])]);
+    }
+    isFree(state, footprint) {
+        return (0,claims/* obstacles */.Bw)(state, this.claimant.run, footprint).length === 0;
+    }
+    /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. */
+    async take(footprint, holds = () => true) {
+        const isTaken = ({ claims }) => claims.some(({ run, waiting }) => run === this.claimant.run && !waiting);
+        const state = await this.store((current) => !isTaken(current) && holds(current) && this.isFree(current, footprint)
+            ? this.withOwn(current, footprint, false)
+            : current);
+        return isTaken(state);
+    }
+    /** Widens a claim that is held, if no job at work is in the way. Says whether it covers the footprint. */
+    async extend(footprint) {
+        let covers = false;
+        await this.context.state.update((state) => {
+            const held = state.claims.find(({ run }) => run === this.claimant.run);
+            const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
+            covers = held !== undefined && this.isFree(atWork, footprint);
+            if (!held || !covers)
+                return state;
+            const [writes, reads] = [
+                new Set([...held.writes, ...footprint.writes]),
+                new Set([...held.reads, ...footprint.reads]),
+            ];
+            return writes.size === held.writes.length
+                ? state
+                : this.withOwn(state, { writes: [...writes], reads: [...reads] }, false);
+        });
+        return covers;
+    }
+    /** Waits until no other job works on, or has longer waited for, anything in the footprint. */
+    async wait(waiting) {
+        const { footprint, timeoutMs } = waiting;
+        const { state: document, clock, host } = this.context;
+        this.deadline ??= clock.elapsed() + timeoutMs;
+        if (waiting.queues)
+            await this.store((state) => this.withOwn(state, footprint, true));
+        let said = { text: '', at: 0 };
+        const { state, blocking } = await waitForTurn(document, {
+            claimant: this.claimant,
+            footprint,
+            clock,
+            deadline: this.deadline,
+            signal: host.signal,
+            onWaiting(found) {
+                const text = `Waiting for ${describe(found, waiting)}`;
+                if (text === said.text && clock.elapsed() - said.at < REMINDER_MS)
+                    return;
+                said = { text, at: clock.elapsed() };
+                host.log.info(text);
+            },
+            onExpired: ({ owner }) => host.log.info(`The claim of ${owner} has expired; the nodes that it left unfinished will be built again.`),
+        });
+        if (host.signal.aborted)
+            throw (0,errors/* cancelled */.KW)();
+        if (blocking.length === 0)
+            return state;
+        throw new errors/* StatewiseError */.gN('wait-timeout', `Gave up after ${(0,duration/* formatSeconds */.Xo)(timeoutMs / 1000)} of waiting for ${describe(blocking, waiting)}.`, `Raise wait-timeout. If that job is gone for good, run "statewise state unlock ${blocking[0]?.claim.run.slice(0, 8)}".`);
+    }
+    /** dbt may write from now on, so a release without a record marks the claimed nodes as unreported. */
+    expectWrites() {
+        this.coversWrites = true;
+    }
+    /** Takes back the claim that an earlier step handed over, and under which dbt may have run. */
+    resume() {
+        this.mayBeStored = true;
+        this.expectWrites();
+    }
+    /** Leaves the claim in the state, for a later step to resume. */
+    async handOver() {
+        await this.stopRenewing();
+        this.mayBeStored = false;
+    }
+    /** Stores what was built and releases the claim, in one write. */
+    async releaseWith(record) {
+        await this.stopRenewing();
+        await this.context.state.update((state) => {
+            const recorded = record(state);
+            return this.isIn(recorded) ? (0,claims/* withoutClaim */["do"])(recorded, this.claimant.run) : recorded;
+        });
+        this.mayBeStored = false;
+    }
+    async release() {
+        if (!this.mayBeStored)
+            return;
+        await this.releaseWith((state) => this.coversWrites && this.isIn(state)
+            ? (0,claims/* withExpired */.Iy)(state, ({ run }) => run === this.claimant.run)
+            : state);
+    }
+    async store(change) {
+        const { state: document, clock } = this.context;
+        await this.stopRenewing();
+        this.mayBeStored = true;
+        const state = await document.update(change);
+        this.mayBeStored = this.isIn(state);
+        if (this.mayBeStored)
+            this.lease = new lease/* Lease */.n(document, this.claimant, clock);
+        return state;
+    }
+    async stopRenewing() {
+        await this.lease?.stop();
+        this.lease = undefined;
+    }
+    isIn({ claims }) {
+        return claims.some(({ run }) => run === this.claimant.run);
+    }
+    withOwn(state, footprint, waiting) {
+        return (0,claims/* withClaimOf */.mf)(state, this.claimant, footprint, waiting, this.context.clock.now());
+    }
+}
+function describe(blocking, waiting) {
+    return blocking
+        .map(({ claim, keys }) => {
+        const names = (0,phrases/* listOf */.c3)(keys.map((key) => waiting.nameOf(key)));
+        return `${claim.owner}${claim.url ? ` (${claim.url})` : ''}, which ${claim.waiting ? 'is ahead in the queue for' : 'holds'} ${names}`;
+    })
+        .join('; and for ');
+}
+
+
+/***/ }),
+
+/***/ 4120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ commit),
+/* harmony export */   r: () => (/* binding */ withUpgraded)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11002);
+/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70858);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80105);
+
+
+
+
+
+/**
+ * Stores what the rounds of a run did, and releases the claim. `earlier` is what an earlier commit of the
+ * same plan wrote, which this one may replace.
+ */
+async function commit(context, claim, planned, rounds, earlier) {
+    const written = new Map(rounds.flatMap((round) => [...round.written]));
+    const verdicts = rounds.flatMap((round) => round.verdicts);
+    const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
+    const total = await storeTraces(context, claim, planned, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
+    await context.source.save();
+    const built = rounds.flatMap(({ decisions }) => decisions.filter(({ action }) => action === 'build'));
+    const latest = new Map(built.map((decision) => [decision.id, decision]));
+    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(node));
+    const plan = {
+        ...planned.plan,
+        // A node that was put off, and then not given to dbt, was skipped.
+        decisions: planned.plan.decisions.map((first) => latest.get(first.id) ?? (first.action === 'build' ? { ...first, status: 'skipped' } : first)),
+        warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
+        shadow: context.options.shadow
+            ? {
+                compared: tables.length,
+                changed: tables.filter(({ changed }) => changed).map(({ node }) => node.name),
+            }
+            : undefined,
+        audit: count.checked > 0 || context.options.audit ? { ...count, total } : undefined,
+    };
+    return {
+        plan,
+        failed: rounds.some(({ failed }) => failed),
+        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace)])),
+    };
+}
+function addCounts(count, other, sign = 1) {
+    return {
+        checked: count.checked + sign * (other?.checked ?? 0),
+        wrong: count.wrong + sign * (other?.wrong ?? 0),
+    };
+}
+/** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
+function withUpgraded(state, upgraded) {
+    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace));
+    return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
+}
+/** A trace is replaced only if no other job has taken or recorded its node since the plan. Gives the audit's total. */
+async function storeTraces({ clock }, claim, { graph, upgraded }, written, audited, earlier) {
+    const { run } = claim.claimant;
+    let refused = [];
+    let total = audited;
+    await claim.releaseWith((state) => {
+        const taken = new Set(state.claims.flatMap((other) => (other.run === run || other.waiting ? [] : other.writes)));
+        const traces = new Map(withUpgraded(state, upgraded).traces);
+        let isNew = false;
+        refused = [];
+        for (const [key, trace] of written) {
+            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(state.traces.get(key));
+            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace)].includes(stored) &&
+                !taken.has(key);
+            if (isOurs)
+                traces.set(key, trace);
+            // A node that only a hook wrote to is another job's to record.
+            else if (trace.builtAt !== graph.traces.get(key)?.builtAt ||
+                trace.status !== graph.traces.get(key)?.status)
+                refused.push(key);
+            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace);
+        }
+        // This may see its own earlier write, and must not count the audit twice.
+        total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
+        const audit = total.checked > 0 ? total : undefined;
+        return refused.length === written.size
+            ? state
+            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_2__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
+    });
+    if (refused.length === 0)
+        return total;
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+}
+
+
+/***/ }),
+
+/***/ 33408:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ planAgainst),
+  S: () => (/* binding */ planOptions)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/planner/audit.ts
+var audit = __webpack_require__(65835);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
+var decide = __webpack_require__(45986);
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
+var traces_after = __webpack_require__(75931);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/versions.ts
+var versions = __webpack_require__(30171);
+;// CONCATENATED MODULE: ./src/planner/upgrade/traces.ts
+
+
+
+
+
+/**
+ * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
+ * current by its own rules, this gives the trace today's hashes, so that an upgrade rebuilds nothing.
+ * The graph's traces are replaced, and the new ones are returned to be stored.
+ */
+function upgradeTraces(graph, facts) {
+    const upgraded = new Map();
+    if (!graph.order.some((node) => needsUpgrade(graph, node)))
+        return upgraded;
+    const former = new versions/* Versions */.u(new build_graph/* BuildGraph */.X(graph.project, new Map(graph.traces)), formerFacts(graph, facts));
+    const current = new versions/* Versions */.u(graph, facts);
+    for (const node of graph.order) {
+        let trace = graph.traces.get(node.key);
+        if (trace && needsUpgrade(graph, node)) {
+            trace = withCurrentStamp(trace, facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)), facts);
+            if (trace.release === 1 && graph.inScope(node))
+                trace = withCurrentVersions(graph, node, trace, former, current);
+            if (trace !== graph.traces.get(node.key))
+                upgraded.set(node.key, trace);
+            graph.traces.set(node.key, trace);
+        }
+        former.keep(node);
+        current.keep(node);
+    }
+    return upgraded;
+}
+function needsUpgrade(graph, node) {
+    const trace = graph.traces.get(node.key);
+    return (trace?.release === 1 && graph.inScope(node)) || hasFormerStamp(trace);
+}
+function hasFormerStamp(trace) {
+    return trace?.stamp !== undefined && trace.stamp.reader === undefined;
+}
+function formerFacts({ traces }, facts) {
+    const entries = [...facts.entries].map(([key, entry]) => [
+        key,
+        hasFormerStamp(traces.get(key)) ? { ...entry, stamp: entry.formerStamp ?? entry.stamp } : entry,
+    ]);
+    const readings = [...facts.readings].map(([key, reading]) => [
+        key,
+        ('former' in reading && reading.former) || reading,
+    ]);
+    return { ...facts, entries: new Map(entries), readings: new Map(readings) };
+}
+function withCurrentStamp(trace, entry, catalog) {
+    const matches = entry && hasFormerStamp(trace) && trace.stamp?.hash === (entry.formerStamp ?? entry.stamp);
+    return matches ? { ...trace, stamp: (0,traces_after/* stampOf */.Zs)(entry, catalog) } : trace;
+}
+function withCurrentVersions({ project }, node, trace, former, current) {
+    const keys = [
+        ...Object.keys(trace.consumed),
+        ...node.inputs.flatMap(({ key, found }) => (found === 'function' ? [key] : [])),
+    ];
+    const [then, now] = [former.of(keys, trace), current.of(keys, trace)];
+    const consumed = keys.map((key) => {
+        const [read, was, is] = [trace.consumed[key], then.get(key), now.get(key)];
+        if (!read || !was || !is || was.unknown)
+            return [key, read ?? is?.version ?? model_trace/* UNKNOWN_VERSION */.uX];
+        const part = (name) => (read[name] === was.version[name] && is.version[name]) || read[name];
+        return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
+    });
+    const { hidden, config } = trace.fingerprint;
+    const only = (record, key) => Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
+    return {
+        ...trace,
+        release: undefined,
+        consumed: Object.fromEntries(consumed),
+        fingerprint: {
+            ...trace.fingerprint,
+            hidden: { ...hidden, ...only(node.fingerprint.hidden, model_project/* INDIRECT */.Bx) },
+            config: {
+                ...config,
+                ...only(node.fingerprint.config, model_project/* LATEST_POINTER */.YT),
+                ...only(node.fingerprint.config, model_project/* STORES_FAILURES */.bi),
+            },
+        },
+        runHooks: project.runHooks && { code: project.runHooks.code },
+    };
+}
+
+// EXTERNAL MODULE: ./src/planner/warnings.ts
+var planner_warnings = __webpack_require__(99779);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
+var observe = __webpack_require__(49808);
+// EXTERNAL MODULE: ./src/run/stamps.ts
+var stamps = __webpack_require__(80145);
+;// CONCATENATED MODULE: ./src/run/decide.ts
+
+
+
+
+
+
+
+
+
+/** Reads the warehouse, and decides for each selected node. */
+async function planAgainst(context, project, traces, { prefetched, plansAgain } = {}) {
+    const { options, environment } = context;
+    const observed = await (0,observe/* observe */.lB)(context, project, traces, prefetched);
+    const { graph } = observed;
+    const inspection = await context.preBuild?.inspect(graph, observed.facts);
+    const { facts } = inspection ?? observed;
+    if (context.host.signal.aborted)
+        throw (0,errors/* cancelled */.KW)();
+    const upgraded = new Map([...(0,stamps/* renewStamps */.S)(graph, facts), ...upgradeTraces(graph, facts)]);
+    const { decisions, warnings, beneath } = (0,decide/* decide */.L)(graph, facts, {
+        ...planOptions(context, observed.at),
+        plansAgain,
+    });
+    const absent = traces.size > 0 ? context.absentDatabase?.() : undefined;
+    const plan = {
+        environment,
+        decisions: options.shadow
+            ? decisions.map((each) => (each.action === 'reuse' ? (0,audit/* buildToCheck */.kW)(each, 'shadow') : each))
+            : decisions,
+        warnings: [
+            ...warnings,
+            ...(0,planner_warnings/* leftBehind */.aU)(graph, facts),
+            ...(inspection?.warnings ?? []),
+            ...(0,planner_warnings/* unmatched */.Gv)(options.selection.select, project),
+            ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent }] : []),
+        ],
+        externalTables: inspection?.externalTables,
+        neededWarehouse: neededWarehouse(context, graph),
+    };
+    return { plan, graph, facts, plannedAt: observed.at, beneath, inspection, upgraded };
+}
+function planOptions(context, plannedAt) {
+    const { reuse, fullRefresh, tests, warningsFail, hasWindow, audit, shadow, at: now = plannedAt, } = context.options;
+    // Shadow mode checks every reuse itself.
+    return {
+        now,
+        reuse,
+        fullRefresh,
+        tests,
+        warningsFail,
+        hasWindow,
+        audit: shadow ? 0 : audit,
+        hashesRows: context.warehouse().checksums !== undefined,
+    };
+}
+function neededWarehouse(context, graph) {
+    const needs = [...(context.warehouse().computeUsed ?? [])]
+        .filter(([key]) => graph.keys.has(key))
+        .map(([key, why]) => ({ id: (0,secrets/* redact */.E)(graph.label(key).id), name: (0,secrets/* redact */.E)(graph.label(key).name), why }));
+    if (needs.length === 0)
+        return undefined;
+    context.host.log.info(`A running warehouse was needed for ${(0,phrases/* listOf */.c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    return needs;
+}
+
+
+/***/ }),
+
+/***/ 49808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gi: () => (/* binding */ loadProject),
+  C7: () => (/* binding */ loadState),
+  lB: () => (/* binding */ observe)
+});
+
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
+;// CONCATENATED MODULE: ./src/planner/discovered.ts
+/** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
+
+
+
+
+/** Gives each selected node the reads, writes and calls that its last build was seen to make. */
+function withObserved(project, traces) {
+    const selected = new Set(project.scope);
+    const inputs = new KnownInputs(project);
+    const nodes = project.nodes.map((node) => {
+        const trace = selected.has(node.id) ? traces.get(node.key) : undefined;
+        if (!trace || !(trace.observed || node.traits.needsLog))
+            return node;
+        const { observed } = trace;
+        const vouched = node.policy.reuse === true;
+        if (!observed)
+            return vouched || !(0,model_trace/* succeeded */.gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
+        // After an edit, the hooks may write to what they name as well as to what they wrote before.
+        const isEdited = (0,hash/* hashOf */.qQ)(trace.fingerprint.hidden) !== (0,hash/* hashOf */.qQ)(node.fingerprint.hidden);
+        const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
+        const loaded = inputs.markWritten(writes, node.name);
+        const doubt = doubtAfter(observed, node, loaded);
+        return {
+            ...inputs.addTo(node, observed.reads, 'log'),
+            writes,
+            observedCalls: observed.calls,
+            doubt: node.doubt ?? (vouched ? undefined : doubt),
+        };
+    });
+    return { ...project, nodes, externals: inputs.externals() };
+}
+function doubtAfter({ opaque, fromScratch }, node, loaded) {
+    if (opaque)
+        return { is: 'opaque-statement' };
+    if (loaded)
+        return { is: 'writes-source', source: loaded.name };
+    return fromScratch && node.traits.needsLog ? { is: 'no-incremental-log' } : undefined;
+}
+/** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
+function calledNames(graph) {
+    const names = graph.order.flatMap((node) => (graph.inScope(node) ? callsOf(node) : []));
+    const ofViews = [...graph.keys].map(keys/* calledNameOf */.sO).filter((parts) => parts !== undefined);
+    return [...new Map([...names, ...ofViews].map((parts) => [parts.join('.'), parts])).values()];
+}
+/** Makes each user-defined function an input of its callers, with all that it reads. */
+function withFunctions(graph, functions) {
+    const { project } = graph;
+    const { location } = project.names;
+    const readings = new Map();
+    const inputs = new KnownInputs(project);
+    for (const parts of calledNames(graph)) {
+        const found = functions.get(parts.join('.'));
+        if (!found)
+            continue;
+        const [key, name] = [(0,keys/* callKey */.C_)(location, parts), `${parts.join('.')}()`];
+        inputs.addExternal({ key, id: name, name, literal: true });
+        readings.set(key, 'doubt' in found ? found : { data: '', shape: found.definition });
+    }
+    const nodes = project.nodes.map((node) => callsOf(node).reduce((caller, parts) => {
+        const found = functions.get(parts.join('.'));
+        if (!found || ('doubt' in found && node.policy.reuse))
+            return caller;
+        const call = { key: (0,keys/* callKey */.C_)(location, parts), sql: '' };
+        if ('doubt' in found)
+            return inputs.addTo(caller, [call], 'function');
+        const reads = found.reads.map((read) => ({ ...read, key: (0,keys/* relationKey */.Yb)(location, read.parts) }));
+        const traits = found.readsClock ? { ...caller.traits, clockInSql: true } : caller.traits;
+        return inputs.addTo({ ...caller, traits }, [call, ...reads], 'function');
+    }, node));
+    return { project: { ...project, nodes, externals: inputs.externals() }, readings };
+}
+function callsOf({ calls = [], observedCalls = [] }) {
+    return [...calls, ...observedCalls];
+}
+class KnownInputs {
+    own;
+    byKey;
+    /** By a table's key: the keys of the sources that measure it. */
+    measures;
+    constructor({ nodes, externals }) {
+        this.own = new Set(nodes.map(({ key }) => key));
+        this.byKey = new Map(externals.map((external) => [external.key, external]));
+        this.measures = (0,graph/* groupBy */.$z)(externals, ({ key }) => (0,keys/* unmeasuredKey */.p0)(key));
+    }
+    externals() {
+        return [...this.byKey.values()];
+    }
+    addExternal(external) {
+        if (!this.byKey.has(external.key))
+            this.byKey.set(external.key, external);
+    }
+    addTo(node, relations, found) {
+        const inputs = [...node.inputs];
+        for (const relation of relations) {
+            if (relation.key === node.key || inputs.some(({ key }) => (0,keys/* unmeasuredKey */.p0)(key) === relation.key))
+                continue;
+            const isOwn = this.own.has(relation.key);
+            const { key } = (isOwn ? undefined : this.measures.get(relation.key)?.[0]) ?? relation;
+            if (!isOwn)
+                this.addExternal({ key, id: relation.sql, name: relation.sql, relation, literal: true });
+            inputs.push(isOwn ? { key, found, unordered: true } : { key, found });
+        }
+        return { ...node, inputs };
+    }
+    /** A source that a hook loads changes after its version was read. Returns the first such source. */
+    markWritten(keys, model) {
+        const loaded = keys.flatMap((key) => this.measures.get(key) ?? []).filter(({ vouched }) => !vouched);
+        for (const source of loaded)
+            this.byKey.set(source.key, { ...source, doubt: source.doubt ?? { is: 'model-hook-writes', model } });
+        return loaded[0];
+    }
+}
+
+// EXTERNAL MODULE: ./src/planner/warnings.ts
+var warnings = __webpack_require__(99779);
+// EXTERNAL MODULE: ./src/run/stamps.ts
+var stamps = __webpack_require__(80145);
+;// CONCATENATED MODULE: ./src/run/observe.ts
+
+
+
+
+
+async function loadState({ state, source }) {
+    const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
+    return loaded;
+}
+/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was. */
+async function loadProject(context, traces) {
+    let prefetching;
+    try {
+        const loaded = await context.source.load(traces, (likely) => {
+            // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+            if (!context.databaseKey)
+                prefetching = read(context, likely, traces).catch(() => undefined);
+        });
+        return { ...loaded, prefetched: await prefetching };
+    }
+    finally {
+        await prefetching;
+    }
+}
+/** Reads the warehouse, unless the reading made ahead answers every question. */
+async function observe(context, project, traces, prefetched) {
+    if (prefetched) {
+        const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+        const { graph, readings } = completed(known, prefetched.functions);
+        const { facts, at } = prefetched;
+        const asked = new Set(questions(prefetched.graph, facts));
+        if (questions(graph, facts).every((question) => asked.has(question)))
+            return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
+    }
+    return (0,log/* step */.P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
+}
+async function read(context, project, traces) {
+    const at = context.clock.now();
+    const warehouse = context.warehouse();
+    const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+    const names = calledNames(known);
+    const functions = names.length > 0 ? await warehouse.functions(names) : new Map();
+    const { graph, readings } = completed(known, functions);
+    const catalog = await warehouse.catalog(relationsOf(graph));
+    await (0,stamps/* scanStamps */.e)(warehouse, graph, catalog);
+    const facts = {
+        ...catalog,
+        readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
+    };
+    return { graph, facts, at, functions };
+}
+function completed(known, functions) {
+    if (functions.size === 0)
+        return { graph: known, readings: new Map() };
+    const { project, readings } = withFunctions(known, functions);
+    return { graph: new build_graph/* BuildGraph */.X(project, known.traces), readings };
+}
+function relationsOf(graph) {
+    return [...graph.relations(), ...(0,warnings/* formerRelations */.LL)(graph)];
+}
+/** A source's key changes with its loaded_at query, so keys tell questions apart. */
+function questions(graph, catalog) {
+    return [
+        ...relationsOf(graph).map(({ key }) => key),
+        ...graph.probes(catalog).map(({ relation, queryAlone }) => `version of ${relation.key} ${queryAlone}`),
+        ...calledNames(graph).map((parts) => `function ${parts.join('.')}`),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 33566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cM: () => (/* binding */ runBuild),
+  Fo: () => (/* binding */ runPlan),
+  UE: () => (/* binding */ runPreview),
+  DW: () => (/* binding */ runRecord)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/state/claims/claims.ts
+var claims_claims = __webpack_require__(70858);
+// EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
+var assess = __webpack_require__(50521);
+// EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
+var claim = __webpack_require__(48030);
+// EXTERNAL MODULE: ./src/run/commit.ts
+var commit = __webpack_require__(4120);
+// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
+var decide = __webpack_require__(33408);
+// EXTERNAL MODULE: ./src/planner/built-together.ts
+var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/planner/schedule/waves.ts
+var waves = __webpack_require__(15294);
+;// CONCATENATED MODULE: ./src/run/execute.ts
+
+
+
+/** Builds the plan, one dbt command for each wave. Gives the ids left out because of an earlier failure. */
+async function execute(builder, { plan, graph }, progress, signal) {
+    const blocked = new Set();
+    const planned = (0,model_plan/* idsToBuild */.IP)(plan);
+    const inEveryWave = graph.order
+        .filter((node) => planned.has(node.id) && (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node))
+        .map(({ id }) => id);
+    const built = new Set();
+    try {
+        for (const wave of (0,waves/* wavesOf */.g)(graph.project, plan.decisions)) {
+            const below = (0,waves/* blockedBy */.y)(graph.project, progress.failed);
+            const stops = progress.exitCode === 2 || (progress.exitCode === 1 && builder.failsFast);
+            for (const id of wave.ids)
+                if (stops || below.has(id))
+                    blocked.add(id);
+            const ids = wave.ids.filter((id) => !blocked.has(id));
+            if (ids.length === 0)
+                continue;
+            const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
+            const { exitCode, failed } = await builder.build({ ...wave, ids: [...ids, ...again] }, signal);
+            if (exitCode > progress.exitCode)
+                progress.exitCode = exitCode;
+            for (const id of ids)
+                built.add(id);
+            for (const id of failed)
+                progress.failed.add(id);
+        }
+    }
+    catch (error) {
+        progress.failure = error;
+    }
+    return blocked;
+}
+
+// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
+var observe = __webpack_require__(49808);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
+var rounds = __webpack_require__(42667);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/state/prune.ts
+var prune = __webpack_require__(80105);
+;// CONCATENATED MODULE: ./src/run/plan-and-claim.ts
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
+ * loaded before all else is read, and checked again with the claim, so that no build slips in between.
+ */
+async function planAndClaim(context, claim, use) {
+    const claims = use !== 'no-claim';
+    let state = await (0,observe/* loadState */.C7)(context);
+    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces);
+    for (;;) {
+        const { project, compiled, prefetched } = loaded;
+        let graph = new build_graph/* BuildGraph */.X(project, state.traces);
+        const holds = (latest) => planStillHolds(context, claim, graph, latest);
+        let work;
+        if (holds(compiled ? await context.state.load() : state)) {
+            const planned = await (0,decide/* planAgainst */.J)(context, project, state.traces, {
+                prefetched,
+                plansAgain: use === 'build',
+            });
+            graph = planned.graph;
+            await planned.inspection?.remember();
+            work = planned.inspection?.work;
+            if (!work && !(0,model_plan/* hasWork */.OJ)(planned.plan)) {
+                if (claims)
+                    await Promise.all([context.source.save(), tidy(context, state, planned)]);
+                return planned;
+            }
+            const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, planned.plan.decisions).unsure : [];
+            const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(planned.plan), ...unsure]));
+            const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
+            if (!work && (claims ? await claim.take(footprint, holds) : isClear(await context.state.load())))
+                return planned;
+        }
+        const waiting = {
+            timeoutMs: context.options.waitTimeoutMs,
+            nameOf: (key) => graph.label(key).name,
+        };
+        if (work)
+            await doPreBuildWork(context, claim, work, waiting);
+        else
+            await claim.wait({
+                ...waiting,
+                footprint: footprintOf(context, graph, new Set(project.scope)),
+                queues: claims,
+            });
+        state = await context.state.load();
+        loaded = compilesFromWarehouse(project)
+            ? await (0,observe/* loadProject */.gi)(context, state.traces)
+            : { project, compiled: false };
+    }
+}
+/** Such nodes compile differently once another job has built them or their parents. */
+function compilesFromWarehouse({ nodes }) {
+    return nodes.some(({ traits }) => traits.dependsOnOwnExistence || traits.introspects);
+}
+/** Whether no other job has recorded, or is building, anything that a plan of this graph rests on. */
+function planStillHolds({ databaseKey }, claim, graph, state) {
+    const keys = graph.order.map((node) => node.key);
+    const isSame = (key) => {
+        const [seen, stored] = [graph.traces.get(key), state.traces.get(key)];
+        return seen === stored || (0,claims_claims/* revisionOf */.DT)(seen) === (0,claims_claims/* revisionOf */.DT)(stored);
+    };
+    const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
+    return (keys.every(isSame) && claim.isFree(atWork, { writes: databaseKey ? [databaseKey] : [], reads: keys }));
+}
+function footprintOf({ databaseKey }, graph, ids) {
+    const writes = graph.order.filter((node) => ids.has(node.id)).map((node) => node.key);
+    const seenThrough = (key) => graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key);
+    const read = (0,common_graph/* reachable */.Gq)(writes.flatMap((key) => graph.inputsOf(key)), seenThrough);
+    for (const key of writes)
+        read.delete(key);
+    return {
+        writes: databaseKey ? [...writes, databaseKey] : writes,
+        reads: [...read].filter((key) => !(0,keys/* isUnknownKey */.qG)(key)),
+    };
+}
+/** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
+async function doPreBuildWork({ host }, claim, work, waiting) {
+    const footprint = { writes: work.keys, reads: [] };
+    while (!(await claim.take(footprint))) {
+        host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
+        await claim.wait({ ...waiting, footprint, queues: true });
+    }
+    await work.run(claim.signal);
+    await claim.release();
+}
+async function tidy({ state: document, clock }, state, { graph, upgraded }) {
+    const now = clock.now();
+    const change = (latest) => (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, now);
+    if (change(state) !== state)
+        await document.update(change);
+}
+
+// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
+var planner_decide = __webpack_require__(45986);
+// EXTERNAL MODULE: ./src/run/stamps.ts
+var stamps = __webpack_require__(80145);
+// EXTERNAL MODULE: ./src/run/trials.ts
+var trials = __webpack_require__(87016);
+;// CONCATENATED MODULE: ./src/run/rounds.ts
+/**
+ * A run has another round when a build turned out otherwise than its plan supposed: a trial changed its
+ * rows, or a hook wrote to a table that had not been built. Sources are read only before the first.
+ */
+
+
+
+
+
+
+
+
+
+/** The part of the plan that can be built now, with its trials hashed, and the decisions that must wait. */
+async function startRound(context, planned) {
+    const { graph, plan } = planned;
+    const { putOff } = (0,rounds/* roundOf */.O)(graph, plan.decisions);
+    const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
+    return {
+        now: { ...planned, plan: { ...plan, decisions }, checksums: await (0,trials/* hashTrials */.YZ)(context, graph, decisions) },
+        putOff: plan.decisions.filter(({ id }) => putOff.has(id)),
+    };
+}
+/** Undefined when nothing is left to build. */
+async function planNextRound(context, claim, last, assessed, putOff, failed) {
+    if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0)
+        return undefined;
+    const { facts, written, missed } = assessed;
+    const traces = new Map([...last.graph.traces, ...written]);
+    const writesOf = ({ key, writes }) => written.get(key)?.observed?.writes ?? writes;
+    const nodes = last.graph.project.nodes.map((node) => ({ ...node, writes: writesOf(node) }));
+    const graph = new build_graph/* BuildGraph */.X({ ...last.graph.project, nodes }, traces);
+    (0,stamps/* renewStamps */.S)(graph, facts);
+    const laterRound = {
+        pending: new Set(putOff.map(({ id }) => id)),
+        audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
+        failed,
+        added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
+    };
+    const decided = (0,planner_decide/* decide */.L)(graph, facts, {
+        ...(0,decide/* planOptions */.S)(context, last.plannedAt),
+        plansAgain: true,
+        laterRound,
+    });
+    const ids = (0,model_plan/* idsToBuild */.IP)(decided);
+    // The first claim covers all that trials can lead to, but not a table that a hook was first seen to write.
+    if (ids.size === 0 || !(await claim.extend(footprintOf(context, graph, ids))))
+        return undefined;
+    context.host.log.info(`Building ${(0,phrases/* listOf */.c3)(decided.decisions.filter(({ id }) => ids.has(id)).map(({ name }) => name))} as well.`);
+    return { ...last, graph, facts, plan: { ...last.plan, decisions: decided.decisions } };
+}
+function reasonToRebuild(graph, id) {
+    const key = graph.order.find((node) => node.id === id)?.key ?? '';
+    const writer = graph.order.find(({ writes }) => writes?.includes(key));
+    return writer
+        ? { code: 'forced', by: 'hook-writes-it', input: graph.label(writer.key) }
+        : { code: 'forced', by: 'run-hook-writes' };
+}
+
+;// CONCATENATED MODULE: ./src/run/run.ts
+/** The ways through a run. Each holds its claim inside `withClaim`, which releases it on every path. */
+
+
+
+
+
+
+
+
+
+
+
+
+/** Plans, has dbt build the plan, and records. Most runs have one round; see `rounds.ts` for the others. */
+function runBuild(context, onPlan, builderFor) {
+    return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
+        const planned = await planAndClaim(context, claim, 'build');
+        onPlan(planned);
+        if (!(0,model_plan/* hasWork */.OJ)(planned.plan))
+            return { plan: planned.plan, exitCode: 0 };
+        const builder = builderFor(planned, claim.claimant.run);
+        const progress = { exitCode: 0, failed: new Set() };
+        const rounds = [];
+        claim.expectWrites();
+        for (let next = planned; next;) {
+            const { now, putOff } = await startRound(context, next);
+            const blocked = await execute(builder, now, progress, claim.signal);
+            const assessed = await (0,assess/* assess */.n)(context, now, builder.takeResults(), blocked);
+            rounds.push(assessed);
+            const stops = progress.failure || progress.exitCode === 2 || claim.signal.aborted;
+            next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
+        }
+        const { plan, failed } = await (0,commit/* commit */.c)(context, claim, planned, rounds);
+        if (progress.failure)
+            throw progress.failure;
+        if (context.host.signal.aborted)
+            throw (0,errors/* cancelled */.KW)();
+        return { plan, exitCode: progress.exitCode === 0 && failed ? 1 : progress.exitCode };
+    });
+}
+/**
+ * Plans for a dbt command that the user runs next. With `claims`, the claim stays in the state once
+ * `handOver` has succeeded, until `runRecord`.
+ */
+function runPlan(context, claims, handOver) {
+    return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
+        const planned = await planAndClaim(context, claim, claims ? 'hand-over' : 'no-claim');
+        const checksums = await (0,trials/* hashTrials */.YZ)(context, planned.graph, planned.plan.decisions);
+        await handOver({ ...planned, checksums }, claim.claimant);
+        // An idle plan has no claim, but may still have its place in the queue.
+        if ((0,model_plan/* hasWork */.OJ)(planned.plan))
+            await claim.handOver();
+    });
+}
+/**
+ * Resumes the claim of a plan, for `record` to commit under. If that fails and a later step will try
+ * again (`isLastTry` is false), the claim is left for that step.
+ */
+function runRecord(context, claimant, isLastTry, record) {
+    return (0,claim/* withClaim */.dL)(context, claimant, (claim) => {
+        if (isLastTry)
+            claim.resume();
+        return record(claim);
+    });
+}
+/** Decides, and writes nothing. What another job is building counts as not current. */
+async function runPreview(context) {
+    const { traces, claims } = await (0,observe/* loadState */.C7)(context);
+    const current = (0,claims_claims/* tracesInDoubt */.sG)(traces, claims);
+    const { project, prefetched } = await (0,observe/* loadProject */.gi)(context, current);
+    return (0,decide/* planAgainst */.J)(context, project, current, { prefetched, plansAgain: true });
+}
+
+
+/***/ }),
+
+/***/ 80145:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ renewStamps),
+/* harmony export */   e: () => (/* binding */ scanStamps)
+/* harmony export */ });
+/** Adds a scanned stamp to the entry of each table that `isWritten`, or whose stamp has moved since its build. */
+async function scanStamps(warehouse, graph, catalog, isWritten = () => false) {
+    const tables = graph.order.flatMap((node) => {
+        const [entry, stamp] = [catalog.entries.get(node.key), graph.traces.get(node.key)?.stamp];
+        const hasMoved = stamp?.scanned !== undefined && stamp.hash !== entry?.stamp;
+        return entry?.kind === 'table' && node.relation && (hasMoved || isWritten(node)) ? [node.relation] : [];
+    });
+    if (tables.length === 0)
+        return;
+    for (const [key, scanned] of (await warehouse.scannedStamps?.(tables)) ?? []) {
+        const entry = catalog.entries.get(key);
+        if (entry)
+            entry.scanned = scanned;
+    }
+}
+/** Gives its new stamp to each trace whose table was not written to. The graph's traces are replaced, and returned. */
+function renewStamps({ traces }, { entries }) {
+    const renewed = new Map();
+    for (const [key, { stamp: hash, scanned }] of entries) {
+        const trace = traces.get(key);
+        if (scanned && trace?.stamp?.scanned === scanned && trace.stamp.hash !== hash)
+            renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash } });
+    }
+    for (const [key, trace] of renewed)
+        traces.set(key, trace);
+    return renewed;
+}
+
+
+/***/ }),
+
+/***/ 87016:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YZ: () => (/* binding */ hashTrials),
+/* harmony export */   ZW: () => (/* binding */ compareTrials),
+/* harmony export */   gN: () => (/* binding */ mismatchWarnings)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81095);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34909);
+/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65835);
+/** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
+
+
+
+
+
+
+/** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
+async function hashTrials(context, graph, decisions) {
+    const ids = new Set(decisions.filter(_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isTrial */ .rK).map(({ id }) => id));
+    if (ids.size === 0)
+        return undefined;
+    const warehouse = context.warehouse();
+    const buildColumns = (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .buildColumnsOf */ .Zx)(graph);
+    const tables = graph.order.flatMap((node) => ids.has(node.id) && (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .isComparable */ .n9)(node) && node.relation
+        ? [{ ...node.relation, without: buildColumns.get(node.key) }]
+        : []);
+    if (tables.length === 0)
+        return new Map();
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_2__/* .step */ .P)(context.host.log, 'Hashing rows, to see which tables the build changes', async () => (await warehouse.checksums?.(tables)) ?? new Map());
+}
+/** By key: whether the build left the table's rows as they were. A table that cannot be hashed is left out. */
+async function compareTrials(context, { graph, plan, checksums }, outcomes) {
+    if (!checksums || context.host.signal.aborted)
+        return new Map();
+    const built = plan.decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
+    const after = await hashTrials(context, graph, built).catch(() => undefined);
+    return new Map([...(after ?? [])].flatMap(([key, hash]) => checksums.has(key) ? [[key, checksums.get(key) === hash]] : []));
+}
+function mismatchWarnings(graph, decisions, verdicts, shadow) {
+    const held = new Set(decisions.filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeld */ .i7).map(({ id }) => id));
+    return verdicts.flatMap(({ node, changed, isWrong }) => {
+        const found = { id: node.id, name: node.name, isTest: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(node) };
+        if (!shadow)
+            return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
+        if (!changed)
+            return [];
+        const above = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([node.key], (key) => graph.inputsOf(key))];
+        return [{ code: 'shadow-mismatch', ...found, lags: above.some((key) => held.has(graph.label(key).id)) }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 80105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ tidied)
+/* harmony export */ });
+/* harmony import */ var _claims_claims_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70858);
+
+const DAY_MS = 86_400_000;
+const KEPT_UNSEEN_MS = 90 * DAY_MS;
+const MARKED_SEEN_MS = 7 * DAY_MS;
+/** No two runners' clocks differ by this much. */
+const ABANDONED_CLAIM_MS = 7 * DAY_MS;
+/**
+ * Marks the traces of all the project's nodes as seen, selected or not, and drops those that no job of
+ * this project, on any branch, has seen for 90 days. Returns the same state when nothing is due.
+ */
+function tidied(state, project, now) {
+    const present = new Set(project.nodes.map((node) => node.key));
+    const due = [...state.traces].filter(([key, trace]) => trace.project === project.name &&
+        now - trace.seenAt > (present.has(key) ? MARKED_SEEN_MS : KEPT_UNSEEN_MS));
+    const isAbandoned = ({ renewedAt }) => now - renewedAt > ABANDONED_CLAIM_MS;
+    if (due.length === 0 && !state.claims.some(isAbandoned))
+        return state;
+    const traces = new Map(state.traces);
+    for (const [key, trace] of due) {
+        if (present.has(key))
+            traces.set(key, { ...trace, seenAt: now });
+        else
+            traces.delete(key);
+    }
+    return (0,_claims_claims_js__WEBPACK_IMPORTED_MODULE_0__/* .withExpired */ .Iy)({ ...state, traces }, isAbandoned);
+}
+
+
+/***/ })
+
+};
