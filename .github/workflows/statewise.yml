@@ -45,6 +45,10 @@ on:
         description: '"all" runs every selected test on every run'
         type: string
         default: changed
+      verbose:
+        description: List every node with its reasons in the log
+        type: boolean
+        default: false
       state:
         description: git, or s3://bucket/prefix
         type: string
@@ -174,6 +178,7 @@ jobs:
           shadow: ${{ inputs.shadow }}
           audit: ${{ inputs.audit }}
           tests: ${{ inputs.tests }}
+          verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}
@@ -226,6 +231,7 @@ jobs:
           shadow: ${{ inputs.shadow }}
           audit: ${{ inputs.audit }}
           tests: ${{ inputs.tests }}
+          verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}
