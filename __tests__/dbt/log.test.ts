@@ -89,3 +89,15 @@ test.each<[string, object]>([
     ...expected,
   });
 });
+
+test("a table that a node made on the side is no input of the run's hooks", () => {
+  const log = new Map([
+    [
+      'test.shop.volume',
+      ['create table scratch.metrics_0842 as select 1', 'create table if not exists scratch.kept (n int)'],
+    ],
+    ['master', ['insert into analytics.ledger select * from scratch.metrics_0842, scratch.kept, raw.rates']],
+  ]);
+  const { reads } = new LogReader(project, PROFILE).observeRunHooks([log]);
+  expect(reads.map(({ sql }) => sql)).toEqual(['scratch.kept', 'raw.rates']);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { INDIRECT } from '../../src/model/project.js';
 import { model } from './fixtures.js';
 import { type Sketch, sketch } from './project-of.js';
 
@@ -147,4 +148,15 @@ test.each([
   ['select {{ target.schema }}.fix()', true],
 ])("whether only dbt's log can tell what %s reads: %s", (hook, needsLog) => {
   expect(Boolean(sketch({ hook }).node.traits.needsLog)).toBe(needsLog);
+});
+
+test('a hook that reads the graph has one fingerprint, whether other nodes were compiled or only parsed', () => {
+  const other = { unique_id: 'model.shop.other', name: 'other', relation_name: '"shop"."analytics"."other"' };
+  const parsed = model(other);
+  delete parsed.compiled_code;
+  const [first, second] = [parsed, { compiled_code: 'select 1', ...parsed }].map(
+    (each) => sketch({ hook: 'select {{ graph.nodes | length }}', others: [each] }).node.fingerprint,
+  );
+  expect(first.hidden).toHaveProperty([INDIRECT]);
+  expect(second).toEqual(first);
 });

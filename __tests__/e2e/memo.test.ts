@@ -166,6 +166,14 @@ test('an edit to a model, a macro and a variable takes one compile', async () =>
   });
 });
 
+test("an edit of the spaces in a string is built, though dbt's partial parse misses it", async () => {
+  project.write({ 'models/added.sql': "select 'a b' as one" });
+  await project.build();
+  project.edit('models/added.sql', 'a b', 'a  b');
+  expect((await project.build()).built).toEqual(['added']);
+  expect(await database.query('select one from analytics.added')).toEqual([['a  b']]);
+});
+
 test('what the first compile did not foresee is compiled in a second', async () => {
   project.edit('models/staging/stg_customers.sql', 'select', "{{ config(alias='customers') }} select");
   const result = await project.build();

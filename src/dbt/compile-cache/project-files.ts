@@ -8,6 +8,7 @@ import { readYaml } from '../../parse/yaml/read.js';
 import { render } from '../config/render.js';
 import { readProjectFile, type Setup } from '../config/setup.js';
 import { hashSeed } from '../project/seeds.js';
+import { hasJinja } from '../templates/mentions.js';
 
 export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
 const LOCK_FILE = 'package-lock.yml';
@@ -110,10 +111,22 @@ function parsesClock(path: string, text: string): boolean {
   const hasClock = (value: unknown): boolean =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
-      : typeof value === 'string' && CLOCK.test(value);
+      : typeof value === 'string' && hasJinja(value) && CLOCK.test(value);
   if (!/\.ya?ml$/i.test(path)) return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
   const reading = readYaml(text);
   return reading.is !== 'read' || hasClock(reading.value);
+}
+
+/** Two hashes: of the words alone, which is all that dbt's partial parse compares, and of the whole text. */
+function hashOfFile(text: string): string {
+  return `${hashText(text.trim().replace(/\s+/g, ' '))} ${hashText(cleanText(text))}`;
+}
+
+/** dbt's partial parse misses such an edit, though the spaces may be inside a string, or end a comment. */
+export function hasEditOfSpacesOnly(before: FileHashes, after: FileHashes): boolean {
+  return changedFiles(before, after).some(
+    (path) => before[path]?.split(' ')[0] === after[path]?.split(' ')[0],
+  );
 }
 
 export function scanProject(dir: string, setup: Setup): ProjectFiles {
@@ -133,7 +146,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     }
     const bytes = readFileSync(path);
     const text = decodeText(bytes);
-    found.hashes[name] = hashText(text === undefined ? bytes : cleanText(text));
+    found.hashes[name] = text === undefined ? hashText(bytes) : hashOfFile(text);
     if (text === undefined) {
       found.undecodable.push(path);
       continue;

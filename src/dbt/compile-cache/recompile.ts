@@ -6,7 +6,7 @@ import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import type { CompileCache } from './compile-cache.js';
 import { hashEnv, type ProjectInputs } from './compile-inputs.js';
 import { CompileKeys } from './compile-keys.js';
-import { changedFiles, selectablePaths } from './project-files.js';
+import { changedFiles, hasEditOfSpacesOnly, selectablePaths } from './project-files.js';
 import { asksOnlyAboutInputs } from './query-scope.js';
 
 export interface Recompiled {
@@ -120,6 +120,17 @@ export function cacheOf(
   };
 }
 
+/** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
+function trustsPartialParse({ scans, inputs }: ProjectInputs, earlier: CompileCache | undefined): boolean {
+  return (
+    earlier !== undefined &&
+    earlier.needsParse === undefined &&
+    !scans.some(({ parsesClock }) => parsesClock) &&
+    earlier.inputs.localPackages === inputs.localPackages &&
+    !hasEditOfSpacesOnly(earlier.inputs.files, inputs.files)
+  );
+}
+
 /** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
 export async function recompile(
   context: CompileContext,
@@ -128,11 +139,7 @@ export async function recompile(
   earlier: CompileCache | undefined,
   drifted: string[],
 ): Promise<Recompiled> {
-  // dbt's partial parse would keep a value that was computed from the clock.
-  context = {
-    ...loggingQueries(context, files),
-    parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined,
-  };
+  context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
   const compiled = await (earlier
     ? compileLikely(context, files, earlier, drifted)
     : compileSelection(context, selection));

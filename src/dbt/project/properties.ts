@@ -9,14 +9,14 @@ import { isIgnoredConfig } from './config.js';
 
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
 function steady(node: Partial<ManifestNode>): Record<string, unknown> {
-  const parents = node.depends_on?.nodes?.toSorted();
+  // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
   return {
     ...node,
-    compiled_code: null,
-    raw_code: null,
-    checksum: null,
-    root_path: null,
-    depends_on: parents,
+    compiled_code: undefined,
+    raw_code: undefined,
+    checksum: undefined,
+    root_path: undefined,
+    depends_on: node.depends_on?.nodes?.toSorted(),
   };
 }
 

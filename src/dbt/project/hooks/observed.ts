@@ -8,7 +8,7 @@ import { expressionKey, relationKey, unknownKey, unmeasuredKey } from '../../../
 import type { Project, ProjectNode } from '../../../model/project.js';
 import type { Observed, Outcome } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
-import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
+import { isCatalogue, mayRead, splitStatements, type Statement } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
 import { loggedQueries, RUN_HOOKS_CONNECTION } from '../../artifacts/query-log.js';
 import type { RunResults } from '../../artifacts/results.js';
@@ -21,6 +21,10 @@ const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 /** After one of these, a name without a schema may mean another table than it does for us. */
 const CHANGES_SEARCH_PATH =
   /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+
+function createsAnew({ verb, text }: Statement): boolean {
+  return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
 
 export class LogReader {
   /** The relations that anything in the project is built as, or reads. */
@@ -46,9 +50,7 @@ export class LogReader {
     let opaque = false;
     let hasOtherPath = false;
 
-    for (const statement of queries.flatMap(
-      (query) => splitStatements(query, dialect) ?? [{ verb: '', text: query }],
-    )) {
+    for (const statement of this.statementsOf(queries)) {
       const written = writtenTables(statement.text, dialect);
       const targets = written.names.map((parts) => this.relationOf(parts, '')?.key ?? '');
       const isOwn =
@@ -57,8 +59,7 @@ export class LogReader {
       opaque ||= written.opaque;
       hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
       for (const key of targets) writes.add(key);
-      if (statement.verb === 'create' && !/\bif\s+not\s+exists\b/i.test(statement.text))
-        for (const key of targets) created.add(key);
+      if (createsAnew(statement)) for (const key of targets) created.add(key);
       const isOwnView = isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
       if (!mayRead(statement) || isOwnView || node?.traits.logged === 'writes') continue;
 
@@ -99,6 +100,27 @@ export class LogReader {
       calls: calls.size > 0 ? [...calls.values()] : undefined,
       opaque: opaque || undefined,
     };
+  }
+
+  /**
+   * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
+   * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
+   */
+  observeRunHooks(logs: Map<string, string[]>[]): Observed {
+    const observed = this.observe(logs.flatMap((log) => log.get(RUN_HOOKS_CONNECTION) ?? []));
+    if (observed.reads.every(({ key }) => this.known.has(key))) return observed;
+    const madeOnTheSide = new Set(
+      this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
+        .filter(createsAnew)
+        .flatMap(({ text }) => writtenTables(text, this.project.adapter).names)
+        .map((parts) => this.relationOf(parts, '')?.key),
+    );
+    const reads = observed.reads.filter(({ key }) => this.known.has(key) || !madeOnTheSide.has(key));
+    return { ...observed, reads };
+  }
+
+  private statementsOf(queries: string[]): Statement[] {
+    return queries.flatMap((text) => splitStatements(text, this.project.adapter) ?? [{ verb: '', text }]);
   }
 
   private relationOf(written: string[], sql: string): Relation | undefined {
@@ -142,7 +164,5 @@ export function observeRuns(
       );
   }
   const all = [...logs.values()];
-  return all.length > 0 && all.every((log) => log.size > 0)
-    ? reader.observe(all.flatMap((log) => log.get(RUN_HOOKS_CONNECTION) ?? []))
-    : undefined;
+  return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
 }
