@@ -158,6 +158,12 @@ test.each([
   ],
   ['postgres', 'insert into s.t (a) select sum(a) filter (where b) over (order by c) from u', 'sum'],
   ['duckdb', "select a.f(), (a + 1).g().h(), 'x'.i() from t", 'a.f g h i'],
+  [
+    'postgres',
+    'select a::raw.mood, cast(f(b) as money2), c::int, null::"Row"[] from t',
+    'f raw.mood money2 Row',
+  ],
+  ['duckdb', "select try_cast((select 'a' as b) as mood)", 'try_cast mood'],
   ['snowflake', 'select db..f(1), db.s.f(2)', 'DB.PUBLIC.F DB.S.F'],
   ['bigquery', 'select `p-1.d.f`(1), SAFE.log(2)', 'p-1.d.f SAFE.log'],
 ])('%s: %s calls "%s"', (dialect, sql, expected) => {

@@ -36,10 +36,12 @@ describe('analyzePython', () => {
     'import pandas as pd, numpy.linalg',
     'from pyspark.sql import (functions as F, Window,)',
     'from snowflake import snowpark',
+    '"""Select the orders from last week."""',
+    "frame['from'] = frame['select']",
     "return con.createDataFrame(dbt.ref('a').query('x > 1'))  # open(f)",
     "read_count = re.compile('con.sql()'); today = pa.table(x)",
   ])('%s is pure', (line) => {
-    expect(analyze(line)).toEqual({ readsClock: false, opaque: [] });
+    expect(analyze(line)).toMatchObject({ readsClock: false, opaque: [] });
   });
 
   test.each([
@@ -54,6 +56,9 @@ describe('analyzePython', () => {
     ["os.environ['A']", 'os.environ'],
     ["duckdb.query('from t')", 'duckdb.query'],
     ['f"{con.table(a)}"', 'con.table'],
+    ["frame.filter('id in (select id from raw.erased)')", 'a query in a string'],
+    ["frame.query('t', '''FROM t, raw.rates''')", 'a query in a string'],
+    ["F.call_udf('rate', 1)", 'F.call_udf'],
   ])('%s is opaque', (line, found) => {
     expect(analyze(line).opaque).toEqual([found]);
   });

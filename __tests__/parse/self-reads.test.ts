@@ -19,6 +19,7 @@ test.each([
   'select * from events as e where not exists (select 1 from a.this as t where t.id = e.id)',
   'select e.* from events as e left join a.this as t on t.id = e.id where t.id is null',
   `select * from (select *, row_number() over (partition by id order by at desc) as n from events where id > ${MAX}) as e where n = 1`,
+  `select id, lag(n) over (order by id) from events where id > ${MAX}`,
 ])('one build takes all there is: %s', (sql) => expect(needsMore(sql)).toBe(false));
 
 test.each([
@@ -34,6 +35,9 @@ test.each([
   'select * from events where parent in (select id from a.this)',
   'select e.id, coalesce(t.n, 0) + 1 from events as e left join a.this as t on t.id = e.id',
   `select ${MAX} + 1 as id`,
+  `select id, lag(n) over (order by id) from events where id > ${MAX} - 2`,
+  'select id, lag(n) over (order by id) from events where id > (select max(id) - 2 from a.this)',
+  `select id, sum(n) filter (where n > 0) over (order by id) from events where id >= ${MAX}`,
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {

@@ -92,7 +92,7 @@ export class CauseFinder {
         : [],
     );
     const keys = [
-      ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),
+      ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? (reason.key ?? []) : [])),
       ...['alias', 'schema', 'database', ...hooks].filter(
         (key) => hashOf(before.config?.[key]) !== hashOf(node.config?.[key]),
       ),

@@ -49,6 +49,8 @@ export interface Catalog {
   unreadable: Map<string, ReaderDoubt>;
   /** The IANA zone in which the warehouse's `current_date` turns. */
   timeZone: string;
+  /** A hash of the session's settings that can change what SQL gives. Absent where the reader has no way to tell. */
+  session?: string;
 }
 
 /** Asks for the version of an input that no trace vouches for. */

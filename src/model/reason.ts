@@ -44,6 +44,7 @@ export type Reason =
   | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)
   | { code: 'code-changed'; detail: 'old-rows' | 'run-hooks' }
   | ({ code: 'config-changed'; key: string } & Difference)
+  | ({ code: 'config-changed'; detail: 'session'; key?: undefined } & Difference)
   | ({ code: 'parent-changed'; detail: InputChange; input: Label } & Difference)
   | { code: 'missing'; detail: 'absent'; relation: string }
   | { code: 'missing'; detail: 'other-kind'; relation: string; before: RelationKind; after: RelationKind }

@@ -61,6 +61,8 @@ export interface Trace {
   seconds: number;
   /** When a job last had this node in its project. Epoch milliseconds. */
   seenAt: number;
+  /** The catalogue's hash of the session's settings, as it was before the build. */
+  session?: string;
   kind?: RelationKind;
   /** Absent when the warehouse could not be read after the build. */
   stamp?: Stamp;

@@ -18,6 +18,7 @@ import {
   historyReasons,
   parentReasons,
   relationReasons,
+  sessionReasons,
 } from './rules.js';
 import { keepFollowUps, type LaterRound } from './schedule/rounds.js';
 import { type InputVersions, Versions } from './versions.js';
@@ -167,6 +168,7 @@ export class Planner {
     }
     const hard = [
       ...fingerprintChanges(node, trace.fingerprint, fingerprint),
+      ...sessionReasons(at),
       ...parentReasons(at),
       ...ofRelation,
       ...this.droppedViews.dropReasons(node),

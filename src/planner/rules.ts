@@ -32,6 +32,13 @@ export function historyReasons({ node, trace, now }: Case): Reason[] {
   return reasons;
 }
 
+/** The same SQL gives other rows in another time zone, or with another first day of the week. */
+export function sessionReasons({ trace: { session: before }, facts: { session: after } }: Case): Reason[] {
+  return before && after && before !== after
+    ? [{ code: 'config-changed', detail: 'session', before, after }]
+    : [];
+}
+
 export function relationReasons({ node, trace, facts }: Case): Reason[] {
   // A build that did not finish explains whatever became of the relation.
   if (!node.relation || !succeeded(trace)) return [];

@@ -45,6 +45,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   builtAt: z.number(),
   seconds: z.number(),
   seenAt: z.number(),
+  session: z.string().optional(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
   stamp: z
     .object({

@@ -207,7 +207,8 @@ export class NodeCodeReader {
 
   private readPython(node: ManifestNode, code: NodeCode): void {
     const source = normalizePython(node.raw_code ?? '');
-    const { readsClock, opaque } = analyzePython(node.raw_code ?? '');
+    const { readsClock, opaque, expressions } = analyzePython(node.raw_code ?? '');
+    code.calls.push(...expressions.flatMap((text) => analyzeSql(`select ${text}`, this.dialect).calls));
     const dependsOnOwnExistence = materializationName(node) === 'incremental';
     Object.assign(code.traits, {
       dependsOnOwnExistence,

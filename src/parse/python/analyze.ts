@@ -14,7 +14,8 @@ const READING_MODULES = wordSet('duckdb');
 const READING_BUILTINS = wordSet('open eval exec compile input __import__ globals locals vars');
 const READING_NAMES = wordSet(`environ getenv spark dbutils SparkContext sparkSession sparkContext getOrCreate
   getActiveSession get_active_session loadtxt genfromtxt fromfile fromregex memmap memory_map open_csv
-  open_file ExcelFile HDFStore ParquetFile ParquetDataset load_model from_csv from_parquet`);
+  open_file ExcelFile HDFStore ParquetFile ParquetDataset load_model from_csv from_parquet call_udf call_function
+  table_function join_table_function`);
 const READING_METHODS = wordSet(
   'sql execute executemany table load open connect read readStream session datasets',
 );
@@ -23,6 +24,8 @@ const PURE_SESSION_METHODS = wordSet(`createDataFrame create_dataframe from_df f
 const CLOCK_NAMES = wordSet(`now utcnow today time_ns localtime gmtime ctime current_date current_time
   current_timestamp localtimestamp sysdate curdate`);
 const CLOCK_IN_STRING = /^['"](?:now|today)['"]$|\bcurrent_(?:date|timestamp)\b|\b(?:now|today)\(\)/i;
+/** Data frames take SQL in `filter`, `query` and many other methods. */
+const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from)\s|\bselect\s[^]*\bfrom\s/i;
 
 /** Ignores comments, blank lines, spacing and the width of indentation. Invalid code keeps them. */
 export function normalizePython(code: string): string {
@@ -31,10 +34,18 @@ export function normalizePython(code: string): string {
   return lines?.map(({ depth, tokens }) => '\t'.repeat(depth) + tokens.join(' ')).join('\n') ?? text;
 }
 
-/** Takes a model's own code. `opaque` names whatever may read data that dbt does not know of. */
-export function analyzePython(code: string): { readsClock: boolean; opaque: string[] } {
+export interface PythonAnalysis {
+  readsClock: boolean;
+  /** Whatever may read data that dbt does not know of. */
+  opaque: string[];
+  /** The strings that may call a function in SQL, as `project('rate(id)')` does. */
+  expressions: string[];
+}
+
+/** Takes a model's own code. */
+export function analyzePython(code: string): PythonAnalysis {
   const lines = scanPython(cleanText(code));
-  if (!lines) return { readsClock: false, opaque: ['Python that cannot be tokenised'] };
+  if (!lines) return { readsClock: false, opaque: ['Python that cannot be tokenised'], expressions: [] };
   const tokens: string[] = [];
   for (const line of lines) {
     for (const token of line.tokens) {
@@ -57,7 +68,16 @@ export function analyzePython(code: string): { readsClock: boolean; opaque: stri
       opaque.add(excerpt(owner + token));
     }
   });
-  return { readsClock: tokens.some((_token, at) => isClock(tokens, at)), opaque: [...opaque] };
+  // A string on a line of its own is a docstring.
+  const strings = lines
+    .flatMap((line) => (line.tokens.length > 1 ? line.tokens : []))
+    .flatMap((token) => /^\w*('''|"""|'|")([^]*)\1$/.exec(token)?.[2] ?? []);
+  if (strings.some((text) => QUERY_IN_STRING.test(text))) opaque.add('a query in a string');
+  return {
+    readsClock: tokens.some((_token, at) => isClock(tokens, at)),
+    opaque: [...opaque],
+    expressions: strings.filter((text) => /\w ?\(/.test(text)),
+  };
 }
 
 /** The fields of an f-string are code too. */

@@ -50,7 +50,8 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
   const opaque = new Set<string>();
   for (const item of items) {
     const text = code.slice(item.at, item.end - 1);
-    if (item.kind === 'file') files.add(text);
+    // `*` leaves out the column that holds each row's file, so a scan would not see a file that is renamed.
+    if (item.kind === 'file') files.add(readsFileNames(code) ? `(select *, filename from ${text})` : text);
     else if (item.kind === 'opaque') opaque.add(excerpt(text));
     else if (item.kind === 'relation') {
       const key = item.parts.join('\0');
@@ -73,4 +74,12 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     readsClock: readsClock(code),
     selectsStar: hasImplicitStar || hasStar(code),
   };
+}
+
+function readsFileNames(code: Code): boolean {
+  // `filename = true` is an option, which adds that column to `*`.
+  return code.tokens.some(
+    (_token, at) =>
+      code.key(at) === 'filename' && !['=', ':='].includes(code.key(at + 1)) && code.key(at - 1) !== 'as',
+  );
 }

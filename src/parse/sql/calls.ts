@@ -1,10 +1,11 @@
 import { wordSet } from '../../common/text.js';
+import { findCastTypes } from './casts.js';
 import type { Code } from './code.js';
 import { readName } from './names.js';
 import { mayBeName } from './reads/keywords.js';
 
 export interface Calls {
-  /** The folded parts of each distinct name that is called. */
+  /** The folded parts of each distinct name that is called, or that a cast gives as its type. */
   names: string[][];
   /** Where the SQL reads state that is neither an argument nor a relation, as ranges of tokens. */
   stateReads: { at: number; end: number }[];
@@ -59,6 +60,11 @@ export function findCalls(code: Code): Calls {
     if (name) names.set(name.parts.join('\0'), name.parts);
     if (last === undefined || isStateFunction(last)) stateReads.push({ at: start, end });
     else readsSession ||= SESSION_WORDS.has(last) || SESSION_FUNCTIONS.test(last);
+  }
+  for (const { parts, at, end } of findCastTypes(code)) {
+    // `tableoid::regclass` looks a name up in the catalogue.
+    if (parts.at(-1) === 'regclass' && code.kind(at - 2) !== 'string') stateReads.push({ at, end });
+    else names.set(parts.join('\0'), parts);
   }
   return { names: [...names.values()], stateReads, readsSession };
 }

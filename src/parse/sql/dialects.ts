@@ -23,6 +23,8 @@ export interface Rules {
   customOperators?: boolean;
   /** An operator can run a user's function, which may read any table. */
   operatorFunctions?: boolean;
+  /** Users can define types, such as enums, which a cast then names. */
+  userTypes?: boolean;
 
   // Literals
 
@@ -140,6 +142,7 @@ const DUCKDB: Rules = {
   columnsExpression: true,
   prefixAliases: true,
   fileReads: true,
+  userTypes: true,
   fold: lower,
 };
 
@@ -172,7 +175,7 @@ const BIGQUERY: Rules = {
 };
 
 const RULES = new Map<Dialect, Rules>([
-  ['postgres', { ...POSTGRES, operatorFunctions: true, inheritedRows: true }],
+  ['postgres', { ...POSTGRES, operatorFunctions: true, userTypes: true, inheritedRows: true }],
   ['redshift', REDSHIFT],
   ['duckdb', DUCKDB],
   ['spark', SPARK],

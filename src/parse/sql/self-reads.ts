@@ -15,8 +15,9 @@ const ENDS_A_COMPARISON = wordSet(
 const COMPARISONS = wordSet('> >= < <= = <> != between in like');
 
 /**
- * Whether a second build, with no new input, may still add rows. That is ruled out only for a query
- * that reads its own table in lower bounds and anti-joins alone, and does not limit its rows.
+ * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
+ * over rows that it takes again.
  */
 export function mayNeedMoreBuilds(
   sql: string,
@@ -28,7 +29,9 @@ export function mayNeedMoreBuilds(
   const reads = findReads(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
   if (reads.length === 0) return false;
   const query = new SelfReadingQuery(code);
-  return query.limitsRows() || !reads.every(({ at }) => query.isAntiJoin(at) || query.isLowerBound(at));
+  const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
+  if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at))) return true;
+  return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
 }
 
 class SelfReadingQuery {
@@ -50,6 +53,26 @@ class SelfReadingQuery {
         (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at))
       );
     });
+  }
+
+  /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
+  hasWindow(): boolean {
+    const { code } = this;
+    return code.tokens.some((_token, at) => {
+      const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
+      return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+    });
+  }
+
+  /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
+  takesOnlyNewRows(at: number): boolean {
+    const { code } = this;
+    const open = this.queryAround(at);
+    const close = code.closer(open);
+    const hasOffset =
+      this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
+      close + 2;
+    return code.key(open - 1) === '>' && !hasOffset;
   }
 
   isAntiJoin(at: number): boolean {

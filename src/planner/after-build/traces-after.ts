@@ -123,6 +123,7 @@ function traceOfOutcome(
     ...trace,
     status,
     seconds: outcome.seconds,
+    session: run.facts.session,
     kind: after?.kind ?? trace.kind,
     stamp: after && stampOf(after, run.after),
     version: isUnchanged

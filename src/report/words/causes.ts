@@ -55,7 +55,7 @@ export function wordCause(reason: Reason, inputs: Label[]): CauseWords {
 function ownTitle(reason: Reason): string {
   if (reason.code === 'never-built')
     return reason.detail === 'no-test-run' ? 'No earlier result' : 'No earlier build';
-  if (reason.code === 'config-changed') return `Config ${reason.key} changed`;
+  if (reason.code === 'config-changed' && reason.key) return `Config ${reason.key} changed`;
   if (reason.code === 'last-build-failed') return LAST_BUILD[reason.detail];
   if (reason.code === 'max-age') return 'Older than max_age';
   if (reason.code === 'unknown') return 'Could not be read after the last build';

@@ -54,7 +54,9 @@ export function wordReason(reason: Reason): string {
         ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
         : `its ${reason.part} changed`;
     case 'config-changed':
-      return `its config changed: ${reason.key}`;
+      return reason.key === undefined
+        ? "a setting of the warehouse's session changed, such as its time zone"
+        : `its config changed: ${reason.key}`;
     case 'parent-changed':
       return parentChanged(reason);
     case 'missing':

@@ -8,7 +8,9 @@ type Home = string[];
 
 const MACROS = `select lower(database_name) as d, lower(schema_name) as s, lower(function_name) as n, function_type,
     macro_definition, concat(parameters::text, parameter_types::text) as signature, len(parameters)::text as arity
-  from duckdb_functions() where not internal`;
+  from duckdb_functions() where not internal
+  union all select lower(database_name), lower(schema_name), lower(type_name), 'type', null, null, '0'
+  from duckdb_types() where not internal`;
 
 const RELATIONS = `select lower(database_name) as d, lower(schema_name) as s, lower(table_name) as n, lower(current_database()) as c
   from (select database_name, schema_name, table_name from duckdb_tables()
@@ -30,13 +32,19 @@ export function duckdbFunctions(
       return inSchema.length > 0 ? inSchema : named;
     });
     const defaults = await readDefaults(runner, [...new Set(found.flat())]);
+    const types = await readTypes(
+      runner,
+      context,
+      [...new Set(found.flat())].filter((row) => row[3] === 'type'),
+    );
     return found.map((rows) =>
       rows.map((row) => {
         const [database, schema, name, type, text, signature] = row;
+        const overload = { name: `${schema}.${name}`, scope: [database ?? '', schema ?? ''] };
+        if (type === 'type') return { ...overload, definition: types.get(row) ?? '' };
         return {
-          name: `${schema}.${name}`,
+          ...overload,
           definition: JSON.stringify([type, text, signature, defaults.get(row)]),
-          scope: [database ?? '', schema ?? ''],
           body: type === 'macro' ? `select ${text}` : (text ?? ''),
           untracked: text ? undefined : 'is not a macro, so what it reads cannot be seen',
         };
@@ -68,6 +76,17 @@ function couldMean({ parts, scope }: Reference<Home>, [database, schema, name, c
   const isNear = database === current || database === scope[0];
   if (second === undefined) return isNear && (schema === 'main' || schema === scope[1]);
   return (isNear && second === schema) || (second === database && schema === 'main');
+}
+
+/** The listing of types leaves out their fields and lengths, which `describe` shows. */
+async function readTypes(runner: SqlRunner, context: ReaderContext, types: Row[]): Promise<Map<Row, string>> {
+  const answers = await runner.run(
+    types.map(
+      ([database, schema, name]) =>
+        `select column_type from (describe select null::${quote(database ?? '', schema ?? '', name ?? '')})`,
+    ),
+  );
+  return new Map(types.map((row, index) => [row, rowsOf(answers[index], context).join()]));
 }
 
 /** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */

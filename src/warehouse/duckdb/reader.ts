@@ -11,6 +11,11 @@ import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamp
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
+/** The settings that change how values are compared, sorted or computed. */
+const SESSION_QUERY = `select name, value from duckdb_settings() where lower(name) in ('timezone', 'calendar',
+  'default_collation', 'default_null_order', 'default_order', 'integer_division', 'ieee_floating_point_ops',
+  'old_implicit_casting', 'preserve_identifier_case', 'binary_as_string', 'file_search_path') order by 1`;
+
 const describe = ({ sql }: Relation): string =>
   `select column_name, column_type from (describe select * from ${sql})`;
 
@@ -57,7 +62,13 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
     const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-    const [zone, ...listings] = await runner.run([TIME_ZONE_QUERY, LISTING, ...functions, COMMENTS]);
+    const [zone, session, ...listings] = await runner.run([
+      TIME_ZONE_QUERY,
+      SESSION_QUERY,
+      LISTING,
+      ...functions,
+      COMMENTS,
+    ]);
     const commented = listings.pop();
     listed = new Map(
       listings
@@ -93,6 +104,7 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
       entries,
       unreadable: new Map(),
       timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
+      session: hashOf(rowsOf(session, context)),
     };
   }
 

@@ -5,6 +5,7 @@ import { scan } from '../../parse/sql/scanner.js';
 import { type Followed, followFunctions, type Overload, type Reference } from '../shared/functions.js';
 import type { Row } from '../shared/sql-runner.js';
 import { nameArray, storedName } from './objects.js';
+import { SEARCHES_TEXT, TEXT_SEARCH_QUERY, typesQuery } from './types.js';
 
 /** Runs the queries over one connection, and throws if one fails. */
 export type Ask = (...queries: string[]) => Promise<Row[][]>;
@@ -52,16 +53,27 @@ export function postgresFunctions(ask: Ask, names: string[][]): Promise<Map<stri
     parts.length > 1 ? parts.slice(-2, -1).map(storedName) : (scope ?? session.path);
 
   async function overloads(calls: Reference<Path>[]): Promise<Overload<Path>[][]> {
-    const [[[path, role, database] = []] = [], rows = []] = await ask(
+    const wanted = calls.map(lastPart);
+    const [[[path, role, database] = []] = [], rows = [], types = [], textSearch = []] = await ask(
       SESSION,
-      overloadsQuery(calls.map(lastPart)),
+      overloadsQuery(wanted),
+      FULL_NAMES + typesQuery(wanted),
+      ...(wanted.some((name) => SEARCHES_TEXT.test(name)) ? [TEXT_SEARCH_QUERY] : []),
     );
     session = { path: JSON.parse(path ?? '[]') as string[], role: role ?? '', database: database ?? '' };
-    return calls.map((call) =>
-      rows
-        .filter(([schema, name]) => name === lastPart(call) && schemasOf(call).includes(schema ?? ''))
-        .map((row) => overloadOf(row, call.scope, session.role)),
-    );
+    return calls.map((call) => {
+      const isMeant = ([schema, name]: Row): boolean =>
+        name === lastPart(call) && schemasOf(call).includes(schema ?? '');
+      const others = [...types.filter(isMeant), ...(SEARCHES_TEXT.test(lastPart(call)) ? textSearch : [])];
+      return [
+        ...rows.filter(isMeant).map((row) => overloadOf(row, call.scope, session.role)),
+        ...others.map(([schema, name, definition]) => ({
+          name: `${schema}.${name}`,
+          definition: definition ?? '',
+          scope: call.scope,
+        })),
+      ];
+    });
   }
 
   async function relations(reads: Reference<Path>[]): Promise<RelationName[][]> {

@@ -8,7 +8,7 @@ import type {
   RelationKind,
   Scan,
 } from '../../model/facts.js';
-import { decidesAlone } from '../shared/readings.js';
+import { decidesAlone, ENUM_ROW } from '../shared/readings.js';
 import {
   type ScanAdvice,
   scanChecksums,
@@ -25,6 +25,11 @@ import { findSessionBound } from './visibility.js';
 
 export const TIME_ZONE_QUERY =
   "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
+
+/** The settings that change how values are read from text, computed or printed. */
+const SESSION_QUERY = `select name, setting from pg_settings where lower(name) in ('timezone', 'timezone_abbreviations',
+  'datestyle', 'intervalstyle', 'extra_float_digits', 'bytea_output', 'lc_monetary', 'lc_numeric', 'lc_time',
+  'default_text_search_config', 'standard_conforming_strings', 'transform_null_equals', 'array_nulls') order by 1`;
 
 const KINDS: Record<string, RelationKind> = { v: 'view', m: 'materialized view' };
 /** The kinds whose rows are stored here, each with the transaction that wrote it. */
@@ -55,6 +60,13 @@ function scannedStampQuery(sql: string): string {
   return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
+}
+
+/** The order of an enum's labels decides comparisons, and shows in neither the rows nor the type's name. */
+function columnsQuery(oid: string): string {
+  return `${columnsOf(oid)} union all
+    select '${ENUM_ROW}' || md5(string_agg(enumlabel, ',' order by attnum, enumsortorder))
+    from pg_attribute join pg_enum on enumtypid = atttypid where attrelid = ${oid} having count(*) > 0`;
 }
 
 function writesOf(tree: PgObject[]): string {
@@ -93,7 +105,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   const dialect: ScanDialect = {
     settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
     contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
-    columns: ({ sql }) => columnsOf(`${literal(sql)}::regclass`),
+    columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
     columnNames: ({ sql }) => `select attname::text from pg_attribute
       where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
   };
@@ -102,8 +114,9 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   const scans: Scan[] = [];
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const [[zone = []] = [], listed = [], functions = []] = await ask(
+    const [[zone = []] = [], session, listed = [], functions = []] = await ask(
       TIME_ZONE_QUERY,
+      SESSION_QUERY,
       objectsQuery(relations),
       functionsQuery(relations.filter(({ isFunction }) => isFunction)),
     );
@@ -119,7 +132,13 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       );
       if (row) entries.set(key, { kind: 'function', stamp: hashOf(row[2]) });
     }
-    return { reader: 'postgres', entries, unreadable: new Map(), timeZone: zoneOf(zone[0], zone[1]) };
+    return {
+      reader: 'postgres',
+      entries,
+      unreadable: new Map(),
+      timeZone: zoneOf(zone[0], zone[1]),
+      session: hashOf(session),
+    };
   }
 
   async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {

@@ -21,6 +21,9 @@ export function decidesAlone({ query, queryAlone }: Probe): boolean {
   return Boolean(query && queryAlone);
 }
 
+/** Starts the row, among those about a source's columns, that holds the labels of their enums. */
+export const ENUM_ROW = 'enum labels ';
+
 export interface Answers {
   /** To the user's query. */
   loadedAt?: Answer;
@@ -39,12 +42,14 @@ export function readingOf(probe: Probe, { loadedAt, signal, shape }: Answers): R
   const error = failure(signal) ?? failure(shape);
   if (error !== undefined)
     return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
-  const tokens = { data: hashOf(rows(loadedAt ?? signal)), shape: hashOf(rows(shape)) };
-  if (!loadedAt || !signal) return tokens;
-  // Release 1 went by the query alone.
-  return {
-    ...tokens,
-    data: hashOf(rows(loadedAt), rows(signal)),
-    ...(probe.wantsFormer && { former: tokens }),
+  const tokens = {
+    data: loadedAt && signal ? hashOf(rows(loadedAt), rows(signal)) : hashOf(rows(loadedAt ?? signal)),
+    shape: hashOf(rows(shape)),
   };
+  // Release 1 went by the query alone, and did not look at enums.
+  const former = {
+    data: hashOf(rows(loadedAt ?? signal)),
+    shape: hashOf(rows(shape).filter(([text]) => !text?.startsWith(ENUM_ROW))),
+  };
+  return probe.wantsFormer && hashOf(former) !== hashOf(tokens) ? { ...tokens, former } : tokens;
 }

@@ -6,6 +6,7 @@ import {
   COPY,
   copyOf,
   either,
+  MANY_IDS,
   OUTSIDE,
   ref,
   setAmount,
@@ -99,6 +100,35 @@ export const duckdbObjects: Topics = {
         model: 'select unnest(enum_range(null::raw.@_mood)) as mood',
         ...replaced((step) => `create or replace type raw.@_mood as enum ('v${step}')`, n),
         mayAlwaysBuild: "It reads the warehouse's catalogue.",
+      }),
+      'casts to a type that is replaced': (n) => ({
+        model: 'select (1 / 3)::raw.@_money::text as amount',
+        ...replaced((step) => `create or replace type raw.@_money as decimal(9, ${either(step, 2, 4)})`, n),
+      }),
+      'reads the names of files, between which a row moves': (n) => ({
+        model: `select parse_filename(filename) as file, id from read_csv('${OUTSIDE}/@_*.csv')`,
+        dataFiles: {
+          [`${OUTSIDE}/@_a.csv`]: either(n, 'id\n1\n2\n', 'id\n1\n'),
+          [`${OUTSIDE}/@_b.csv`]: either(n, 'id\n3\n', 'id\n2\n3\n'),
+        },
+      }),
+      'is written in Python, and filters by a query': (n) => ({
+        files: {
+          'models/@.py':
+            "def model(dbt, session):\n    return dbt.ref('@_ids').filter('id in (select id from raw.@)')\n",
+        },
+        models: { '@_ids': MANY_IDS },
+        setup: [table()],
+        change: [addRow(n)],
+        mayAlwaysBuild: 'Its SQL is in a string.',
+      }),
+      'is written in Python, and calls a macro that is edited': (n) => ({
+        files: {
+          'models/@.py':
+            "def model(dbt, session):\n    return dbt.ref('@_ids').project('raw.@_rate() as n')\n",
+        },
+        models: { '@_ids': 'select 1 as id' },
+        ...replaced((step) => `create or replace macro raw.@_rate() as ${step}`, n),
       }),
       'reads a source in which a nested value changes': (n) => ({
         model: COPY,

@@ -114,6 +114,19 @@ export const postgresObjects: Topics = {
         ],
         change: [`alter type raw.@_mood rename value 'v${n - 1}' to 'v${n}'`],
       }),
+      'has a column of an enum, which is made again in another order': (n) => ({
+        model: `select max(mood)::text as mood from ${SOURCE}`,
+        setup: [
+          "create type raw.@_mood as enum ('a', 'b')",
+          'create table raw.@ as select unnest(enum_range(null::raw.@_mood)) as mood',
+        ],
+        change: [
+          'alter type raw.@_mood rename to @_old',
+          `create type raw.@_mood as enum (${either(n, "'a', 'b'", "'b', 'a'")})`,
+          'alter table raw.@ alter column mood type raw.@_mood using mood::text::raw.@_mood',
+          'drop type raw.@_old',
+        ],
+      }),
       'has a column that gets another collation': (n) => ({
         model: `select min(label) as label from ${SOURCE}`,
         setup: ["create table raw.@ as select unnest(array['a', 'B']) as label"],
@@ -130,6 +143,32 @@ export const postgresObjects: Topics = {
         setup: ["create type raw.@_mood as enum ('v1')"],
         change: [`alter type raw.@_mood add value 'v${n}'`],
         mayAlwaysBuild: "It reads the warehouse's catalogue.",
+      }),
+      'casts to a composite type that gains an attribute': (n) => ({
+        model: "select to_json(json_populate_record(null::raw.@_pair, '{}'))::text as pair",
+        setup: ['create type raw.@_pair as (a1 integer)'],
+        change: [`alter type raw.@_pair add attribute a${n} integer`],
+      }),
+      "casts to a table's row type, and the table gains a column": (n) => ({
+        model: "select to_json(json_populate_record(cast(null as raw.@), '{}'))::text as fields",
+        setup: [table()],
+        change: [`alter table raw.@ add a${n} integer`],
+      }),
+      'casts to a domain over an enum, whose labels are swapped': () => ({
+        model: "select greatest('a'::raw.@_domain::raw.@_mood, 'b')::text as mood",
+        setup: ["create type raw.@_mood as enum ('a', 'b')", 'create domain raw.@_domain as raw.@_mood'],
+        change: [
+          ['a', 'c'],
+          ['b', 'a'],
+          ['c', 'b'],
+        ].map(([from, to]) => `alter type raw.@_mood rename value '${from}' to '${to}'`),
+      }),
+      'searches text with a configuration that is altered': (n) => ({
+        model: "select to_tsvector('raw.@_words', 'the cats')::text as words",
+        setup: ['create text search configuration raw.@_words (copy = english)'],
+        change: [
+          `alter text search configuration raw.@_words alter mapping for asciiword with ${either(n, 'english_stem', 'simple')}`,
+        ],
       }),
       'reads a setting of its database': (n) => ({
         model: "select current_setting('app.@', true) as n",

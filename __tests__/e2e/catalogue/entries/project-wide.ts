@@ -143,6 +143,15 @@ export const projectWide: Topics = {
         model: setByHook('{{ target.connect_timeout }}'),
         target: { connect_timeout: 10 + n },
       }),
+      'the time zone of its database': (n) => ({
+        on: 'PostgreSQL',
+        alone: true,
+        model: "select timestamptz '2020-01-01 23:00Z'::date as day",
+        change: [
+          'reset role',
+          `do $$ begin execute format('alter database %I set timezone = %L', current_database(), '${either(n, 'UTC', 'Asia/Tokyo')}'); end $$`,
+        ],
+      }),
       'a .env file': (n) => ({ model: printing("env_var('RATE_@')"), files: { '.env': `RATE_@=${n}\n` } }),
       'vars.yml, in a hook': (n) => ({
         model: setByHook("{{ var('@') }}"),

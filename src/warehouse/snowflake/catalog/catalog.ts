@@ -13,10 +13,16 @@ export async function readCatalog(
   listings: Listings,
   relations: Relation[],
 ): Promise<Catalog> {
-  const { timeZone } = await session.settings();
+  const { timeZone, hash } = await session.settings();
   const found = await findAll(listings, relations);
   const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
-  const catalog: Catalog = { reader: 'snowflake', entries: new Map(), unreadable: new Map(), timeZone };
+  const catalog: Catalog = {
+    reader: 'snowflake',
+    entries: new Map(),
+    unreadable: new Map(),
+    timeZone,
+    session: hash,
+  };
   for (const relation of relations) {
     const object = found.get(relation.key);
     if (!relation.parts) catalog.unreadable.set(relation.key, expressionDoubt(relation));

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { Connection, RowStatement } from 'snowflake-sdk';
+import { hashOf } from '../../../common/hash.js';
 import type { ReaderContext } from '../../warehouse.js';
 import { NoAnswer, withDeadline } from './deadline.js';
 import { attempt, Failure } from './failures.js';
@@ -10,6 +11,8 @@ export type Row = Record<string, unknown>;
 
 export interface Settings {
   timeZone: string;
+  /** Of the parameters that can change what SQL gives. */
+  hash: string;
   /** QUOTED_IDENTIFIERS_IGNORE_CASE: even quoted names are stored in upper case. */
   ignoresCase: boolean;
   /** The most rows that a SHOW returns. A result of this length may have been cut short. */
@@ -22,6 +25,8 @@ const SHOW_ROW_LIMIT = 10_000;
 const COURTESY_MS = 2_000;
 /** After this many unanswered statements in a row, those waiting fail without a deadline each. */
 const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+const CHANGES_RESULTS =
+  /^(TIMEZONE|WEEK_\w+|(DATE|TIME|TIMESTAMP|BINARY)_\w+|TWO_DIGIT_CENTURY_START|DEFAULT_NULL_ORDERING)$/;
 
 /** One connection, opened at first use, that runs a few statements at a time. */
 export class Session {
@@ -63,6 +68,7 @@ export class Session {
     const values = new Map(rows.map((row) => [row.key, String(row.value)]));
     return (this.knownSettings = {
       timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+      hash: hashOf([...values].filter(([key]) => CHANGES_RESULTS.test(String(key))).sort()),
       ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
       rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
     });

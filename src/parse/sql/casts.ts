@@ -1,0 +1,29 @@
+import { wordSet } from '../../common/text.js';
+import type { Code } from './code.js';
+import { type Name, readName } from './names.js';
+
+const BUILT_IN_TYPES =
+  wordSet(`bigint bit blob bool boolean bpchar bytea char character date datetime decimal double
+  float float4 float8 hugeint int int2 int4 int8 integer interval json jsonb map name numeric oid real smallint string
+  struct text time timestamp timestamptz timetz tinyint uuid varchar`);
+
+/** The types that casts name, other than the usual built-in ones. `at` is the first token of the name. */
+export function findCastTypes(code: Code): (Name & { at: number })[] {
+  const types: (Name & { at: number })[] = [];
+  for (let index = 0; code.rules.userTypes && index < code.length; index++) {
+    const at = typeOfCast(code, index);
+    const name = at === undefined ? undefined : readName(code, at);
+    if (name && at && (name.parts.length > 1 || !BUILT_IN_TYPES.has(code.key(at))))
+      types.push({ ...name, at });
+  }
+  return types;
+}
+
+function typeOfCast(code: Code, at: number): number | undefined {
+  const key = code.key(at);
+  if (key === '::') return at + 1;
+  if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(') return undefined;
+  // The type ends the cast, and has no `as` in it.
+  for (let last = code.closer(at + 1); last > at; last--) if (code.key(last) === 'as') return last + 1;
+  return undefined;
+}
