@@ -67,6 +67,13 @@ test.each<[string, object]>([
   [`delete from ${ORDERS} where id in (select id from erased)`, { reads: ['public.erased'] }],
   [`update ctl set n = n + 1; update ${ORDERS} set n = (select n from ctl)`, { reads: ['public.ctl'] }],
   ['insert into analytics.ledger values (1)', { writes: ['analytics.ledger'] }],
+  [
+    'grant select on table analytics.ledger to a; grant select on raw.orders to a',
+    { writes: ['analytics.ledger'] },
+  ],
+  ['create unique index i on analytics.ledger (id)', { writes: ['analytics.ledger'] }],
+  ["comment on column analytics.ledger.id is 'a'", { writes: ['analytics.ledger'] }],
+  ['grant select on all tables in schema analytics to a', {}],
   ['truncate raw.orders', { writes: ['raw.orders'] }],
   ['select util.fix()', { calls: [['util', 'fix']] }],
   ['call fix()', { opaque: true }],

@@ -39,7 +39,7 @@ test.each([
     'hashOf(version) === hashOf(trace.consumed[key])',
     'true',
   ],
-  ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, key, input)', 'false'],
+  ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, trace, key, input)', 'false'],
   ['ignores updates_on', 'needless', 'policy.ts', "updatesOn === 'all'", 'false'],
 ])('the oracle catches a planner that %s', async (_, verdict, file, from, to) => {
   expect(await errorOfMutant('first-error', `planner/${file}`, from, to)).toMatch(

@@ -17,6 +17,8 @@ export interface Relation {
   /** The name as the warehouse stores it. Absent for an expression such as `read_csv('a.csv')`. */
   parts?: RelationName;
   isFunction?: boolean;
+  /** A view model. A file that it selects from is its input, and not something that dbt wrote. */
+  isPlainView?: boolean;
 }
 
 export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic table' | 'function';

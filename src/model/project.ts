@@ -167,6 +167,17 @@ export interface NameDefaults {
   schema?: string;
 }
 
+/** The root project's on-run-start and on-run-end hooks. */
+export interface RunHooks {
+  /** A hash of them all, and one that also follows the environment variables that they read. */
+  code: string;
+  withEnv: string;
+  /** They go through the schemas in which dbt has built something. */
+  perSchema?: boolean;
+  /** A hash of those that change a setting for every model. */
+  settings?: string;
+}
+
 /** Plain JSON, so that it can be saved with a plan. Ephemeral models are folded into their readers. */
 export interface Project {
   name: string;
@@ -175,8 +186,8 @@ export interface Project {
   /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */
   cosmeticConfig: string[];
   names: NameDefaults;
-  /** Hashes of the root project's on-run-start and on-run-end hooks, if it has any. */
-  runHooks?: { code: string; withEnv: string };
+  /** Absent when the root project has none. */
+  runHooks?: RunHooks;
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];

@@ -43,6 +43,7 @@ export type Reason =
   | ({ code: 'code-changed'; detail: CompiledPart } & Difference)
   | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)
   | { code: 'code-changed'; detail: 'old-rows' | 'run-hooks' }
+  | { code: 'code-changed'; detail: 'removed-hook'; model: string }
   | ({ code: 'config-changed'; key: string } & Difference)
   | ({ code: 'config-changed'; detail: 'session'; key?: undefined } & Difference)
   | ({ code: 'parent-changed'; detail: InputChange; input: Label } & Difference)

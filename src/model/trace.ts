@@ -37,6 +37,8 @@ export interface Observed {
   /** The keys of the project's other nodes and inputs that it wrote to. */
   writes: string[];
   calls?: string[][];
+  /** A view's hook read the view's rows, as one that copies or exports them does. */
+  readsItself?: boolean;
   /** It ran something that cannot be followed, such as a procedure. */
   opaque?: boolean;
   /** It was an incremental model's first build or a full refresh, whose hooks may take other branches than later ones. */
@@ -61,7 +63,7 @@ export interface Trace {
   seconds: number;
   /** When a job last had this node in its project. Epoch milliseconds. */
   seenAt: number;
-  /** The catalogue's hash of the session's settings, as it was before the build. */
+  /** A hash of the session's settings, as they were before the build. */
   session?: string;
   kind?: RelationKind;
   /** Absent when the warehouse could not be read after the build. */

@@ -1,4 +1,5 @@
 import { parentsFirst, reachable } from '../common/graph.js';
+import { hashOf } from '../common/hash.js';
 import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { withoutLocation } from '../model/keys.js';
 import type { Project, ProjectNode, SourceInput } from '../model/project.js';
@@ -43,6 +44,11 @@ export class BuildGraph {
     ];
     const wanted = new Set(relevant);
     this.order = parentsFirst(project.nodes, parentsOf).filter((node) => wanted.has(node));
+  }
+
+  /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
+  sessionOf({ session }: Catalog): string | undefined {
+    return session && hashOf(session, this.project.runHooks?.settings);
   }
 
   inScope(node: ProjectNode): boolean {

@@ -2,7 +2,6 @@
 
 import { addsToRows, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
-import type { Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 
 /**
@@ -25,6 +24,22 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
   return missing;
 }
 
+/** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
+export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): Map<string, Reason> {
+  const reasons = new Map<string, Reason>();
+  for (const [key, { id, observed, builtAt, project: owner }] of traces) {
+    if (owner !== project.name || nodes.has(key)) continue;
+    for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
+      if (isReplaced(target) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
+        reasons.set(target.key, {
+          code: 'code-changed',
+          detail: 'removed-hook',
+          model: id.split('.').slice(2).join('.'),
+        });
+  }
+  return reasons;
+}
+
 /** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
 function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
   const missing = new Map<string, Reason>();
@@ -44,25 +59,4 @@ export function isRewrittenByRunHooks({ traces }: BuildGraph, node: ProjectNode)
 /** A build leaves nothing of what a hook did to it before. The user may vouch that this does not matter. */
 export function isReplaced(node: ProjectNode): boolean {
   return !addsToRows(node) && !node.policy.reuse;
-}
-
-/**
- * After an edit to the run's hooks, dbt must run them once, which it does only with a node to build.
- * Gives the id of the node that costs least, if that is due.
- */
-export function nodeForEditedRunHooks(graph: BuildGraph): string | undefined {
-  const { project, traces } = graph;
-  const selected = graph.order.filter((node) => graph.inScope(node));
-  const last = selected
-    .flatMap(({ key }) => traces.get(key) ?? [])
-    .reduce<Trace | undefined>((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
-  const rewritten = selected.find((node) => {
-    const ran = traces.get(node.key)?.runHooks;
-    return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
-  });
-  if (rewritten || !last || !project.runHooks || last.runHooks?.code === project.runHooks.code)
-    return rewritten?.id;
-  const harmless =
-    selected.findLast(({ type }) => type === 'test') ?? selected.findLast((node) => !addsToRows(node));
-  return (harmless ?? selected.at(-1))?.id;
 }

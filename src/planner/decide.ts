@@ -2,7 +2,8 @@ import type { Facts } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import { sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import { builtTogether, nodeForEditedRunHooks } from './built-together.js';
+import { builtTogether } from './built-together.js';
+import { nodesForEditedRunHooks } from './edited-run-hooks.js';
 import { type Decided, type NodeOptions, Planner } from './planner.js';
 
 export interface PlanOptions extends NodeOptions {
@@ -30,12 +31,13 @@ export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): D
 
   let decided = planWith(false, laterRound?.audited);
   let hasWork = idsToBuild(decided).size > 0;
-  const forHooks = hasWork || laterRound ? undefined : nodeForEditedRunHooks(graph);
-  if (forHooks) added.set(forHooks, { code: 'code-changed', detail: 'run-hooks' });
-  hasWork ||= forHooks !== undefined || (audit === 1 && !laterRound);
+  const forHooks = laterRound ? [] : nodesForEditedRunHooks(graph, idsToBuild(decided));
+  for (const id of forHooks) added.set(id, { code: 'code-changed', detail: 'run-hooks' });
+  hasWork ||= forHooks.length > 0 || (audit === 1 && !laterRound);
   if (!hasWork) return decided;
   const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
-  if (forHooks || hasHookData || builtTogether(graph, idsToBuild(decided)).size > 0) decided = planWith(true);
+  if (forHooks.length > 0 || hasHookData || builtTogether(graph, idsToBuild(decided)).size > 0)
+    decided = planWith(true);
   const audited =
     laterRound?.audited ??
     (audit > 0 ? sampleForAudit(graph, facts, decided.decisions, audit, hashesRows) : undefined);

@@ -7,6 +7,7 @@ import { passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
+import { writtenByRemovedHooks } from './built-together.js';
 import { DroppedViews } from './dropped-views.js';
 import { fingerprintChanges, outdatesRows } from './fingerprint.js';
 import { HeldModels, holdOf } from './policy.js';
@@ -58,6 +59,7 @@ export class Planner {
   private readonly versions: Versions;
   private readonly droppedViews: DroppedViews;
   private readonly failedTests: Map<string, ProjectNode[]>;
+  private readonly removedHooks: Map<string, Reason>;
   private readonly held = new HeldModels();
   private readonly warnings: Warning[] = [];
   private readonly beneath = new Map<string, Reason[]>();
@@ -70,6 +72,7 @@ export class Planner {
   ) {
     this.versions = new Versions(graph, facts);
     this.droppedViews = new DroppedViews(graph, facts);
+    this.removedHooks = writtenByRemovedHooks(graph);
     const failed = graph.project.nodes.filter(
       (node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed',
     );
@@ -177,6 +180,8 @@ export class Planner {
       ...this.unconditionalReasons(node),
       ...auditReasons(trace, fingerprint),
     ];
+    const removedHook = this.removedHooks.get(node.key);
+    if (removedHook) hard.push(removedHook);
     if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
       hard.push({ code: 'code-changed', detail: 'old-rows' });
     const fresh = dataReasons(at, this.extras.hasWork);

@@ -33,7 +33,8 @@ export function historyReasons({ node, trace, now }: Case): Reason[] {
 }
 
 /** The same SQL gives other rows in another time zone, or with another first day of the week. */
-export function sessionReasons({ trace: { session: before }, facts: { session: after } }: Case): Reason[] {
+export function sessionReasons({ trace, graph, facts }: Case): Reason[] {
+  const [before, after] = [trace.session, graph.sessionOf(facts)];
   return before && after && before !== after
     ? [{ code: 'config-changed', detail: 'session', before, after }]
     : [];
@@ -101,9 +102,15 @@ export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
 }
 
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
-function caresForData({ traits, inputs }: ProjectNode, key: string, input: InputVersion): boolean {
+function caresForData(
+  { traits, inputs }: ProjectNode,
+  trace: Trace,
+  key: string,
+  input: InputVersion,
+): boolean {
   return Boolean(
     traits.holdsData ||
+    trace.observed?.readsItself ||
     inputs.some((each) => each.key === key && each.found === 'log') ||
     traits.queriesData ||
     ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)),
@@ -114,7 +121,7 @@ function caresForData({ traits, inputs }: ProjectNode, key: string, input: Input
 export function dataReasons({ node, trace, inputs, graph }: Case, hasWork: boolean): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
-    if (!caresForData(node, key, input)) continue;
+    if (!caresForData(node, trace, key, input)) continue;
     const [before, after] = [trace.consumed[key]?.data, input.version.data];
     if (input.unknown) {
       const { key: cause, doubt } = input.unknown;

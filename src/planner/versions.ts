@@ -105,6 +105,13 @@ export class Versions {
     const part = (name: Part): string[] =>
       consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
     const own = ownVersion(node, fingerprint, this.graph.project);
+    const earlier = this.graph.traces.get(node.key);
+    // The same holds for a name that shows only once the template compiles, or that its queries gave.
+    const hasSameLogic =
+      earlier !== undefined &&
+      ownVersion(node, earlier.fingerprint, this.graph.project).logic === own.logic &&
+      consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+    const logic = hasSameLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
     const { traits } = node;
     const reshapes =
       traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
@@ -120,7 +127,7 @@ export class Versions {
       project: this.graph.project.name,
       status: 'success',
       fingerprint,
-      version: { logic: hashOf(own.logic, part('logic')), shape: hashOf(own.shape, part('shape')), data },
+      version: { logic, shape: hashOf(own.shape, part('shape')), data },
       consumed: Object.fromEntries(consumed),
       builtAt: now,
       seconds: 0,

@@ -19,6 +19,10 @@ export interface Adapter {
   dropsViews?(config: Record<string, unknown>): boolean;
   /** Corrects how a materialisation behaves here. */
   traits?(traits: Traits, config: Record<string, unknown>): Traits;
+  /** Materialisations of this adapter that make a function, and no relation. */
+  functionMaterializations?: string[];
+  /** The settings that change what SQL gives, and that a SET on one connection changes for all the others. */
+  sharedSettings?: string[];
   /** The schema in which the warehouse looks for a name that has none. */
   defaultSchema?(target: Target): string | undefined;
   /** Adds the parts that the warehouse would add to a name, where it has rules of its own. */

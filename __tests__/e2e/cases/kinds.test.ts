@@ -282,6 +282,17 @@ const hiddenInputs: Record<string, Chain> = {
     builds: { calls_it: 'code-changed', below_caller: 'parent-changed' },
     rows: { 'from analytics.below_caller': ['3'] },
   },
+  'a view of a file follows that file, and a table function exists': {
+    files: { 'listed.csv': 'id\n1\n' },
+    models: {
+      listed: `${VIEW}select * from 'listed.csv'`,
+      listed_copy: copyOf('listed'),
+      rows_function: config("materialized='table_function'") + ONE,
+    },
+    writes: { 'listed.csv': 'id\n2\n' },
+    builds: { listed_copy: 'new-data' },
+    rows: { 'from analytics.listed_copy': ['2'] },
+  },
   'a pre-hook that loads data': {
     sources: { pulled: {} },
     models: { pulls: config(`pre_hook="${load('pulled')}"`) + copyOfSource('pulled') },

@@ -18,6 +18,17 @@ test('tells kinds, absence and the time zone without waking the warehouse', asyn
   expect(snowflake.resumes).toBe(0);
 });
 
+test("the session's hash follows the parameters that change results, and no others", async () => {
+  const hashWith = async (parameters: Record<string, string>) => {
+    Object.assign(snowflake.account.parameters, parameters);
+    open();
+    return (await catalogOf()).session;
+  };
+  const first = await hashWith({});
+  expect(await hashWith({ QUERY_TAG: 'hourly' })).toBe(first);
+  expect(await hashWith({ WEEK_START: '7' })).not.toBe(first);
+});
+
 test("a table's stamp moves with an update and with replacement, and not otherwise", async () => {
   const { token } = snowflake.createTable('orders');
   const first = await stampOf('orders');

@@ -58,16 +58,20 @@ export class InputResolver {
     this.names = { location: profile.location, ...this.defaultScope(own[0]) };
   }
 
-  relationOf(node: Located & { alias?: string | null; resource_type?: string }): Relation {
+  relationOf(node: Located & Partial<Pick<ManifestNode, 'alias' | 'resource_type' | 'config'>>): Relation {
     const sql =
       node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
     const [name, schema, database = ''] = splitName(sql, this.dialect)?.reverse() ?? [];
     if (name === undefined || schema === undefined) return this.expression(sql);
     const parts = { database, schema, name };
     const { location } = this.profile;
-    return node.resource_type === 'function'
-      ? { key: functionKey(location, parts), sql, parts, isFunction: true }
-      : { key: relationKey(location, parts), sql, parts };
+    if (node.resource_type === 'function')
+      return { key: functionKey(location, parts), sql, parts, isFunction: true };
+    const materialized = asText(node.config?.materialized) ?? '';
+    const relation: Relation = { key: relationKey(location, parts), sql, parts };
+    if (adapterOf(this.dialect).functionMaterializations?.includes(materialized)) relation.isFunction = true;
+    if (materialized === 'view') relation.isPlainView = true;
+    return relation;
   }
 
   /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */

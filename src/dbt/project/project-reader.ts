@@ -28,7 +28,8 @@ import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { COSMETIC_CONFIG } from './config.js';
-import { hashRunHooks, markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
+import { markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
+import { readRunHooks } from './hooks/run-hooks.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch, materializationOf } from './materializations.js';
 import { NodeCodeReader } from './node-code.js';
@@ -115,7 +116,7 @@ export class ProjectReader {
       dbtVersion: manifest.metadata.dbt_version,
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
-      runHooks: hashRunHooks(manifest, this.callGraph),
+      runHooks: readRunHooks(manifest, this.callGraph),
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -206,6 +207,7 @@ export class ProjectReader {
     const model = nodes.get(modelId);
     const ofModel = model ?? (source && this.code.read(source));
     const indirect = source && this.code.closureOf(source).indirect;
+    const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
     const code = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
     return {
       id: test.unique_id,
@@ -221,8 +223,17 @@ export class ProjectReader {
         hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
         config: {},
       },
-      traits: { runsDifferently: true },
-      policy: { reuse: policyOf(test).reuse },
+      // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
+      zones: model?.zones,
+      traits: {
+        runsDifferently: true,
+        ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
+      },
+      policy: {
+        reuse: policyOf(test).reuse,
+        clock: model?.policy.clock,
+        buildAfterMs: model?.policy.buildAfterMs,
+      },
     };
   }
 

@@ -72,7 +72,8 @@ export function analyzePython(code: string): PythonAnalysis {
   const strings = lines
     .flatMap((line) => (line.tokens.length > 1 ? line.tokens : []))
     .flatMap((token) => /^\w*('''|"""|'|")([^]*)\1$/.exec(token)?.[2] ?? []);
-  if (strings.some((text) => QUERY_IN_STRING.test(text))) opaque.add('a query in a string');
+  if (opaque.size === 0 && strings.some((text) => QUERY_IN_STRING.test(text)))
+    opaque.add('a query in a string');
   return {
     readsClock: tokens.some((_token, at) => isClock(tokens, at)),
     opaque: [...opaque],

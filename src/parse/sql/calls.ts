@@ -85,6 +85,8 @@ function isCall(code: Code, start: number, last: number): boolean {
   const before = code.key(start - 1);
   if (before === '.') return true;
   if (start === last && NOT_FUNCTIONS.has(code.key(last))) return false;
+  if (before === 'on' && code.key(0) === 'create' && [1, 2].some((at) => code.key(at) === 'index'))
+    return false;
   // Snowflake takes `identifier(…)` wherever it takes a name.
   if (code.key(last) === 'identifier') return true;
   // `start with f(x)` is a condition, unlike `with cte(x)`.

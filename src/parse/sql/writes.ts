@@ -1,8 +1,8 @@
-import { cleanText, wordSet } from '../../common/text.js';
-import { Code } from './code.js';
-import { type Dialect, rulesOf } from './dialects.js';
+import { wordSet } from '../../common/text.js';
+import type { Code } from './code.js';
+import type { Dialect } from './dialects.js';
 import { readName } from './names.js';
-import { scan } from './scanner.js';
+import { scanCode } from './statements.js';
 
 /** A statement that starts with any other word is either understood below, or opaque. */
 const WRITES_NOTHING = wordSet(`grant revoke deny analyze analyse vacuum optimize reindex cluster checkpoint
@@ -20,11 +20,8 @@ const BEFORE_SECOND_TARGET = ['rename to', 'swap with', 'append from'].map((word
 
 /** The tables and views that a hook changes. `opaque`: it may change others too. */
 export function writtenTables(sql: string, dialect: Dialect): { names: string[][]; opaque: boolean } {
-  const source = cleanText(sql);
-  const rules = rulesOf(dialect);
-  const tokens = scan(source, rules);
-  if (!tokens) return { names: [], opaque: true };
-  const code = new Code(source, tokens, rules);
+  const code = scanCode(sql, dialect);
+  if (!code) return { names: [], opaque: true };
   const writes = new Writes(code);
   for (let start = 0, end = 0; end <= code.length; end++) {
     if (end < code.length && code.key(end) !== ';') continue;
@@ -137,4 +134,15 @@ class Writes {
     else this.opaque = true;
     return name?.end ?? at;
   }
+}
+
+/** The table that a statement gives grants, a comment or an index, all of which its next build takes away. */
+export function decoratedTable(statement: string, dialect: Dialect): string[] | undefined {
+  if (!/^(grant|revoke|comment|create\s+(unique\s+)?index)\b/i.test(statement)) return undefined;
+  const code = scanCode(statement, dialect);
+  const on = code?.tokens.findIndex((_token, at) => code.key(at) === 'on') ?? -1;
+  if (!code || on < 0) return undefined;
+  const object = code.key(on + 1);
+  const parts = readName(code, ['table', 'view', 'column', 'only'].includes(object) ? on + 2 : on + 1)?.parts;
+  return object === 'column' ? parts?.slice(0, -1) : parts;
 }

@@ -123,7 +123,7 @@ function traceOfOutcome(
     ...trace,
     status,
     seconds: outcome.seconds,
-    session: run.facts.session,
+    session: run.graph.sessionOf(run.facts),
     kind: after?.kind ?? trace.kind,
     stamp: after && stampOf(after, run.after),
     version: isUnchanged

@@ -27,7 +27,10 @@ export function upgradeTraces(graph: BuildGraph, facts: Facts): Traces {
         facts,
       );
       if (trace.release === 1 && graph.inScope(node))
-        trace = { ...withCurrentVersions(graph, node, trace, former, current), session: facts.session };
+        trace = {
+          ...withCurrentVersions(graph, node, trace, former, current),
+          session: graph.sessionOf(facts),
+        };
       if (trace !== graph.traces.get(node.key)) upgraded.set(node.key, trace);
       graph.traces.set(node.key, trace);
     }

@@ -47,6 +47,8 @@ export function wordReason(reason: Reason): string {
     case 'never-built':
       return NEVER_BUILT[reason.detail];
     case 'code-changed':
+      if (reason.detail === 'removed-hook')
+        return `it holds what a hook of ${reason.model} wrote, and that model is gone`;
       if (reason.detail !== 'hidden') return CODE_CHANGED[reason.detail];
       if (reason.part === INDIRECT)
         return 'a macro, var or property that its hooks or its Jinja may use changed';

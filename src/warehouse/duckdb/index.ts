@@ -6,7 +6,7 @@ import type { Adapter } from '../adapter.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import type { Target } from '../warehouse.js';
 import { duckdbPythonRunner } from './python-runner.js';
-import { duckdbReader, TIME_ZONE_QUERY } from './reader.js';
+import { duckdbReader, RESULT_SETTINGS, TIME_ZONE_QUERY } from './reader.js';
 
 function isLocal(target: Target): boolean {
   return !/^(md|motherduck):/.test(String(target.path));
@@ -38,6 +38,8 @@ export const duckdb: Adapter = {
   type: 'duckdb',
   defaultSchema: () => 'main',
   completeName,
+  functionMaterializations: ['table_function'],
+  sharedSettings: RESULT_SETTINGS,
   singleWriter: isLocal,
   absentDatabase,
   workflowNotes: (target) =>

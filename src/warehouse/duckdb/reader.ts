@@ -1,20 +1,35 @@
 import { knownSeconds } from '../../common/duration.js';
 import { hashOf } from '../../common/hash.js';
+import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { literal, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
-import type { ReaderContext, Warehouse } from '../warehouse.js';
+import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { duckdbFunctions } from './macros.js';
 import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
 /** The settings that change how values are compared, sorted or computed. */
-const SESSION_QUERY = `select name, value from duckdb_settings() where lower(name) in ('timezone', 'calendar',
-  'default_collation', 'default_null_order', 'default_order', 'integer_division', 'ieee_floating_point_ops',
-  'old_implicit_casting', 'preserve_identifier_case', 'binary_as_string', 'file_search_path') order by 1`;
+export const RESULT_SETTINGS = [
+  ...['timezone', 'calendar', 'default_collation', 'default_null_order', 'default_order', 'integer_division'],
+  ...[
+    'ieee_floating_point_ops',
+    'old_implicit_casting',
+    'preserve_identifier_case',
+    'binary_as_string',
+    'file_search_path',
+  ],
+];
+
+/** Unless the profile sets it, the time zone is the machine's, and jobs on two machines must not rebuild each other's work. */
+function sessionQuery({ settings }: Target): string {
+  const setsZone = Object.keys(asRecord(settings)).some((name) => name.toLowerCase() === 'timezone');
+  const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');
+  return `select name, value from duckdb_settings() where lower(name) in (${names.map(literal).join(', ')}) order by 1`;
+}
 
 const describe = ({ sql }: Relation): string =>
   `select column_name, column_type from (describe select * from ${sql})`;
@@ -64,7 +79,7 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
     const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
     const [zone, session, ...listings] = await runner.run([
       TIME_ZONE_QUERY,
-      SESSION_QUERY,
+      sessionQuery(context.target),
       LISTING,
       ...functions,
       COMMENTS,

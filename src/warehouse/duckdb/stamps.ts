@@ -58,13 +58,13 @@ export function planTableStamp({ sql }: Relation, definition: string): StampPlan
   };
 }
 
-export function planViewStamp({ sql }: Relation, definition: string): StampPlan {
+export function planViewStamp({ sql, isPlainView }: Relation, definition: string): StampPlan {
   const { files, relations } = analyzeSql(definition, 'duckdb');
   const plain = hashOf(definition);
   // A file may be gone, which only reading the view shows.
   const whetherReadable = ([answer]: Answer[]): string =>
     files.length > 0 ? hashOf(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
-  if (relations.length === 0 && WHOLE_FILE.test(definition)) {
+  if (!isPlainView && relations.length === 0 && WHOLE_FILE.test(definition)) {
     return {
       queries: [rowsQuery(sql)],
       scans: 'all-rows',

@@ -60,6 +60,20 @@ export const hooks: Topics = {
         model: `${config(`post_hook=${JSON.stringify(either(n, both, both.toReversed()))}`)}select 1 as n`,
       };
     },
+    'grants on another model, to another role': (n) => ({
+      on: 'PostgreSQL',
+      models: { '@_other': COPY },
+      model: `${config(`post_hook="grant select on {{ ref('@_other') }} to ${either(n, 'analyst', 'auditor')}"`)}select 1 as n`,
+    }),
+    'of a view copies its rows, which change': (n) => ({
+      models: {
+        '@_view': `${config(`materialized='view', post_hook=["delete from raw.@_copy", "insert into raw.@_copy select * from {{ this }}"]`)}${COPY}`,
+      },
+      model: `-- depends_on: ${ref('@_view')}\nselect * from raw.@_copy`,
+      setup: [table(), table('raw.@_copy')],
+      change: [addRow(n)],
+      mayAlwaysBuild: 'A hook loads what it reads.',
+    }),
     'grants to a role from a var': (n) => ({
       on: 'PostgreSQL',
       model: `${config(`post_hook="grant select on {{ this }} to {{ var('@') }}"`)}select 1 as n`,

@@ -66,6 +66,13 @@ export const projectWide: Topics = {
         project: { 'on-run-start': ["create or replace macro raw.@_rate() as {{ env_var('RATE_@') }}"] },
         env: { 'RATE_@': `${n}` },
       }),
+      'sets the time zone of every connection': (n) => ({
+        on: 'DuckDB',
+        alone: true,
+        model: "select timestamptz '2020-01-01 23:00:00+00'::date as day",
+        models: { '@_other': "select timestamptz '2021-01-01 23:00:00+00'::date as day" },
+        project: { 'on-run-start': [`set global TimeZone = '${either(n, 'UTC', 'Asia/Tokyo')}'`] },
+      }),
       'creates a function, in a macro that is edited': (n) => ({
         on: 'PostgreSQL',
         model: 'select raw.@_rate() as n',

@@ -9,6 +9,7 @@ import {
   printing,
   ref,
   setByHook,
+  SOURCE,
   table,
   type Topics,
   VIEW,
@@ -24,6 +25,15 @@ export const queries: Topics = {
       model: asking(`select {{ ${MAXIMUM} }} as n`),
       setup: [table()],
       change: [addRow(n)],
+    }),
+    'through a function that is edited': (n) => ({
+      on: 'PostgreSQL',
+      model:
+        asking(
+          `select {{ run_query('select raw.@_rate(max(id)) from ' ~ source('@', 'rows'))[0][0] }} as n`,
+        ) + `\n-- ${SOURCE}`,
+      setup: [table(), 'create function raw.@_rate(id integer) returns integer return 1'],
+      change: [`create or replace function raw.@_rate(id integer) returns integer return ${n}`],
     }),
     'with a statement block and load_result': (n) => ({
       model:

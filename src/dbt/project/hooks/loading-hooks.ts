@@ -1,7 +1,6 @@
 import { groupBy } from '../../../common/graph.js';
-import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
-import { isTest, type Project, type ProjectNode, type SourceInput } from '../../../model/project.js';
+import { isTest, type ProjectNode, type SourceInput } from '../../../model/project.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { InputResolver } from '../input-resolver.js';
@@ -69,18 +68,4 @@ export function markWrittenNodes(
     const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
     if (keys.length > 0) node.writes = [...new Set(keys)];
   }
-}
-
-export function hashRunHooks({ nodes, metadata }: Manifest, templates: CallGraph): Project['runHooks'] {
-  const closures = Object.values(nodes)
-    .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
-    .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-    .map((hook) => templates.closure([hook.raw_code ?? '']));
-  if (closures.length === 0) return undefined;
-  return {
-    code: hashOf(
-      closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
-    ),
-    withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
-  };
 }

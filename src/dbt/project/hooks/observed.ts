@@ -5,11 +5,11 @@ import { asText } from '../../../common/records.js';
 import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
 import { expressionKey, relationKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
-import type { Project, ProjectNode } from '../../../model/project.js';
+import { addsToRows, type Project, type ProjectNode } from '../../../model/project.js';
 import type { Observed, Outcome } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements, type Statement } from '../../../parse/sql/statements.js';
-import { writtenTables } from '../../../parse/sql/writes.js';
+import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
 import { loggedQueries, RUN_HOOKS_CONNECTION } from '../../artifacts/query-log.js';
 import type { RunResults } from '../../artifacts/results.js';
 import type { Profile } from '../../config/profile.js';
@@ -29,12 +29,15 @@ function createsAnew({ verb, text }: Statement): boolean {
 export class LogReader {
   /** The relations that anything in the project is built as, or reads. */
   private readonly known: Set<string>;
+  /** Those that each build replaces. */
+  private readonly replaced: Set<string>;
 
   constructor(
     private readonly project: Project,
     private readonly profile: Profile,
   ) {
     this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => unmeasuredKey(key)));
+    this.replaced = new Set(project.nodes.flatMap((node) => (addsToRows(node) ? [] : node.key)));
   }
 
   /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
@@ -59,9 +62,12 @@ export class LogReader {
       opaque ||= written.opaque;
       hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
       for (const key of targets) writes.add(key);
+      // The run's hooks follow every build, so what they grant is never lost.
+      const decorated = node && this.relationOf(decoratedTable(statement.text, dialect) ?? [], '')?.key;
+      if (decorated && this.replaced.has(decorated)) writes.add(decorated);
       if (createsAnew(statement)) for (const key of targets) created.add(key);
       const isOwnView = isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-      if (!mayRead(statement) || isOwnView || node?.traits.logged === 'writes') continue;
+      if (!mayRead(statement) || isOwnView) continue;
 
       const analysis = analyzeSql(statement.text, dialect);
       const tables = analysis.relations.filter(
@@ -74,6 +80,9 @@ export class LogReader {
         analysis.relations.length + analysis.opaque.length > 0
       )
         continue;
+      for (const parts of analysis.calls)
+        if (!declaredCalls.has(parts.join('.'))) calls.set(parts.join('.'), parts);
+      if (node?.traits.logged === 'writes') continue;
       const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
       opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has(unknownKey(text)));
       const files = analysis.files.map((sql): Relation => ({ key: expressionKey(names.location, sql), sql }));
@@ -91,10 +100,9 @@ export class LogReader {
           opaque = true;
         else reads.set(relation.key, relation);
       }
-      for (const parts of analysis.calls)
-        if (!declaredCalls.has(parts.join('.'))) calls.set(parts.join('.'), parts);
     }
     return {
+      readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
       reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
       writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
       calls: calls.size > 0 ? [...calls.values()] : undefined,

@@ -1,0 +1,50 @@
+import { expect, test } from '@jest/globals';
+import type { RunHooks } from '../../src/model/project.js';
+import type { Observed } from '../../src/model/trace.js';
+import { BuildGraph } from '../../src/planner/build-graph.js';
+import { nodesForEditedRunHooks } from '../../src/planner/edited-run-hooks.js';
+import { dataTest, Example, incremental, outline, projectOf, table, view, warned } from './example.js';
+
+function observe({ traces }: Example, key: string, seen: Partial<Observed>) {
+  traces.set(key, { ...traces.get(key)!, observed: { reads: [], writes: [], ...seen } });
+}
+
+test('a table is built once more when the model whose hook wrote to it is deleted', () => {
+  const example = new Example([table('ledger', []), table('writer', ['ledger'])]);
+  observe(example, 'writer', { writes: ['ledger'] });
+  example.nodes.pop();
+  expect(outline(example.plan())).toEqual({ ledger: 'build: code-changed' });
+  expect(outline(example.build().plan())).toEqual({});
+});
+
+test('a view whose hook reads it is built for new data', () => {
+  const example = new Example([view('copied', ['raw']), view('plain', ['raw'])]);
+  observe(example, 'copied', { readsItself: true });
+  expect(outline(example.load('raw').plan())).toEqual({ copied: 'build: new-data' });
+});
+
+test('an input that shows only once a template compiles is no new logic for the history below', () => {
+  const events = table('events', ['raw'], { traits: { holdsData: true, queriesData: true } });
+  const example = new Example([table('contexts', []), events, incremental('history', ['events'])]);
+  example.change('events', (node) => ({ ...node, inputs: [...node.inputs, { key: 'contexts' }] }));
+  expect(outline(example.plan())).toMatchObject({ events: 'build: parent-changed' });
+  expect(warned(example.plan())).toEqual([]);
+  expect(warned(example.build().plan())).toEqual([]);
+});
+
+test.each<[Partial<RunHooks>, string[], string[]]>([
+  [{ code: 'first', perSchema: true }, [], []],
+  [{}, [], ['not_null']],
+  [{}, ['a.one'], []],
+  [{ perSchema: true }, [], ['a.two', 'b.one']],
+  [{ perSchema: true }, ['a.one'], ['b.one']],
+])("with the run's hooks as %j and %j to build, %j are built for them", (hooks, built, expected) => {
+  const models = ['a.one', 'a.two', 'b.one'].map((key) => {
+    const [schema, name] = key.split('.');
+    return table(key, [], { relation: { key, sql: key, parts: { database: 'shop', schema, name } } });
+  });
+  const { nodes, traces } = new Example([...models, dataTest('not_null', 'a.one')]);
+  for (const trace of traces.values()) trace.runHooks = { code: 'first' };
+  const project = { ...projectOf(nodes), runHooks: { code: 'second', withEnv: '', ...hooks } };
+  expect(nodesForEditedRunHooks(new BuildGraph(project, traces), new Set(built)).sort()).toEqual(expected);
+});
