@@ -30,8 +30,8 @@ var artifacts_manifest = __webpack_require__(36841);
 var compile = __webpack_require__(45699);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
-var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
+var project_reader = __webpack_require__(99979);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -131,8 +131,8 @@ var reason = __webpack_require__(34909);
 var traces_after = __webpack_require__(75931);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
 var build_graph = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
-var decide = __webpack_require__(45986);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
+var decide = __webpack_require__(55508);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
 
 
@@ -850,7 +850,7 @@ class CauseFinder {
             ? [reason.part]
             : []);
         const keys = [
-            ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? [reason.key] : [])),
+            ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? (reason.key ?? []) : [])),
             ...['alias', 'schema', 'database', ...hooks].filter((key) => (0,hash/* hashOf */.qQ)(before.config?.[key]) !== (0,hash/* hashOf */.qQ)(node.config?.[key])),
         ];
         const configFiles = [...this.filesOf(node), forward(node.patch_path), 'dbt_project.yml'];

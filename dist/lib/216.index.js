@@ -800,8 +800,8 @@ var profile = __webpack_require__(76592);
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 50 modules
-var warehouse = __webpack_require__(74422);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
+var warehouse = __webpack_require__(61687);
 // EXTERNAL MODULE: ./src/dbt/config/yaml.ts
 var yaml = __webpack_require__(11202);
 ;// CONCATENATED MODULE: ./src/commands/init/profile-variables.ts

@@ -34,8 +34,8 @@ var run_context = __webpack_require__(55747);
 var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
-var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
+var project_reader = __webpack_require__(99979);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
@@ -292,8 +292,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
-var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
+var project_reader = __webpack_require__(99979);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -943,6 +943,7 @@ class CompileKeys {
 /* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
 /* harmony export */   Fi: () => (/* binding */ PACKAGE_LISTS),
 /* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   hb: () => (/* binding */ hasEditOfSpacesOnly),
 /* harmony export */   lY: () => (/* binding */ envVarsIn),
 /* harmony export */   pj: () => (/* binding */ selectablePaths),
 /* harmony export */   vd: () => (/* binding */ scanProject)
@@ -953,12 +954,14 @@ class CompileKeys {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
 /* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86399);
 /* harmony import */ var _config_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93115);
 /* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
 /* harmony import */ var _project_seeds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80770);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68519);
+
 
 
 
@@ -995,7 +998,7 @@ function resourceDirs(dir, setup) {
     const projectFile = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readProjectFile */ .SI)(dir, setup);
     return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? fallback].flat().map((path) => {
         try {
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_9__/* .asText */ .e1)(path) ?? fallback, setup));
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(path) ?? fallback, setup));
         }
         catch {
             return dir;
@@ -1047,11 +1050,19 @@ const COMPUTES_NAME = /\b(alias|schema|database|target_schema|target_database|en
 function parsesClock(path, text) {
     const hasClock = (value) => typeof value === 'object' && value !== null
         ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
-        : typeof value === 'string' && CLOCK.test(value);
+        : typeof value === 'string' && (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__/* .hasJinja */ .L3)(value) && CLOCK.test(value);
     if (!/\.ya?ml$/i.test(path))
         return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
     const reading = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(text);
     return reading.is !== 'read' || hasClock(reading.value);
+}
+/** Two hashes: of the words alone, which is all that dbt's partial parse compares, and of the whole text. */
+function hashOfFile(text) {
+    return `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(text.trim().replace(/\s+/g, ' '))} ${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)(text))}`;
+}
+/** dbt's partial parse misses such an edit, though the spaces may be inside a string, or end a comment. */
+function hasEditOfSpacesOnly(before, after) {
+    return changedFiles(before, after).some((path) => before[path]?.split(' ')[0] === after[path]?.split(' ')[0]);
 }
 function scanProject(dir, setup) {
     const found = {
@@ -1070,7 +1081,7 @@ function scanProject(dir, setup) {
         }
         const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
         const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
-        found.hashes[name] = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(text === undefined ? bytes : (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)(text));
+        found.hashes[name] = text === undefined ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(bytes) : hashOfFile(text);
         if (text === undefined) {
             found.undecodable.push(path);
             continue;
@@ -1125,8 +1136,8 @@ var compile = __webpack_require__(45699);
 var cli_selection = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var clock = __webpack_require__(10378);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 16 modules
-var project_reader = __webpack_require__(82091);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
+var project_reader = __webpack_require__(99979);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
@@ -1135,8 +1146,8 @@ var compile_keys = __webpack_require__(67779);
 var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/query-scope.ts
 
 
@@ -1251,13 +1262,17 @@ function cacheOf(reader, compiled, files, kept = {}, keys = new compile_keys/* C
         cache: { inputs: files.inputs, compiledAt: files.at, project, graph, nodes, needsParse },
     };
 }
+/** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
+function trustsPartialParse({ scans, inputs }, earlier) {
+    return (earlier !== undefined &&
+        earlier.needsParse === undefined &&
+        !scans.some(({ parsesClock }) => parsesClock) &&
+        earlier.inputs.localPackages === inputs.localPackages &&
+        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.files, inputs.files));
+}
 /** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
 async function recompile(context, selection, files, earlier, drifted) {
-    // dbt's partial parse would keep a value that was computed from the clock.
-    context = {
-        ...loggingQueries(context, files),
-        parsesAfresh: files.scans.some(({ parsesClock }) => parsesClock) || earlier?.needsParse !== undefined,
-    };
+    context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
     const compiled = await (earlier
         ? compileLikely(context, files, earlier, drifted)
         : (0,compile/* compileSelection */.q0)(context, selection));
@@ -1567,7 +1582,7 @@ function zonesOfTemplates(closure) {
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25618);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42018);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
 /* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57923);
@@ -1713,7 +1728,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 82091:
+/***/ 99979:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1732,8 +1747,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 50 modules
-var warehouse = __webpack_require__(74422);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
+var warehouse = __webpack_require__(61687);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -2197,7 +2212,6 @@ function isIgnoredConfig(key) {
 
 
 
-
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
  * sources are unknown, and a model whose hook loads one is always built.
@@ -2250,16 +2264,28 @@ function markWrittenNodes(manifest, templates, nodes, hookWrites) {
             node.writes = [...new Set(keys)];
     }
 }
-function hashRunHooks({ nodes, metadata }, templates) {
-    const closures = Object.values(nodes)
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/run-hooks.ts
+
+
+function readRunHooks({ nodes, metadata }, templates) {
+    const hooks = Object.values(nodes)
         .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
         .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-        .map((hook) => templates.closure([hook.raw_code ?? '']));
-    if (closures.length === 0)
+        .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
+    if (hooks.length === 0)
         return undefined;
+    const closures = hooks.map(({ closure }) => closure);
+    const shared = (0,warehouse/* adapterOf */.nZ)(metadata.adapter_type).sharedSettings ?? [];
+    const changesSetting = (text) => [...text.matchAll(/\b(?:set|pragma)\s+(?:global\s+)?"?(\w+)/gi)].some(([, name = '']) => shared.includes(name.toLowerCase()));
+    const settings = hooks
+        .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
+        .map(({ closure }) => closure.hash);
     return {
         code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv])),
         withEnv: (0,common_hash/* hashOf */.qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
+        perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
+        settings: settings.length > 0 ? (0,common_hash/* hashOf */.qQ)(settings) : undefined,
     };
 }
 
@@ -2395,9 +2421,15 @@ class InputResolver {
             return this.expression(sql);
         const parts = { database, schema, name };
         const { location } = this.profile;
-        return node.resource_type === 'function'
-            ? { key: (0,model_keys/* functionKey */.ay)(location, parts), sql, parts, isFunction: true }
-            : { key: (0,model_keys/* relationKey */.Yb)(location, parts), sql, parts };
+        if (node.resource_type === 'function')
+            return { key: (0,model_keys/* functionKey */.ay)(location, parts), sql, parts, isFunction: true };
+        const materialized = (0,records/* asText */.e1)(node.config?.materialized) ?? '';
+        const relation = { key: (0,model_keys/* relationKey */.Yb)(location, parts), sql, parts };
+        if ((0,warehouse/* adapterOf */.nZ)(this.dialect).functionMaterializations?.includes(materialized))
+            relation.isFunction = true;
+        if (materialized === 'view')
+            relation.isPlainView = true;
+        return relation;
     }
     /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
     keysOf(id) {
@@ -2552,8 +2584,8 @@ var materializations = __webpack_require__(8086);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
 var analyze = __webpack_require__(22058);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var sql_analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var sql_analyze = __webpack_require__(42018);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
@@ -2663,8 +2695,9 @@ const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile 
 const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
 const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
 /**
- * Whether a second build, with no new input, may still add rows. That is ruled out only for a query
- * that reads its own table in lower bounds and anti-joins alone, and does not limit its rows.
+ * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
+ * over rows that it takes again.
  */
 function mayNeedMoreBuilds(sql, dialect, isOwn) {
     const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
@@ -2674,7 +2707,10 @@ function mayNeedMoreBuilds(sql, dialect, isOwn) {
     if (reads.length === 0)
         return false;
     const query = new SelfReadingQuery(code);
-    return query.limitsRows() || !reads.every(({ at }) => query.isAntiJoin(at) || query.isLowerBound(at));
+    const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
+    if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at)))
+        return true;
+    return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
 }
 class SelfReadingQuery {
     code;
@@ -2695,6 +2731,23 @@ class SelfReadingQuery {
             return (TAKES_SOME_ROWS.has(key) ||
                 (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
         });
+    }
+    /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
+    hasWindow() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
+            return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+        });
+    }
+    /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
+    takesOnlyNewRows(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        const close = code.closer(open);
+        const hasOffset = this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
+            close + 2;
+        return code.key(open - 1) === '>' && !hasOffset;
     }
     isAntiJoin(at) {
         const { code } = this;
@@ -2986,14 +3039,14 @@ class StartFunctions {
 
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
 function steady(node) {
-    const parents = node.depends_on?.nodes?.toSorted();
+    // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
     return {
         ...node,
-        compiled_code: null,
-        raw_code: null,
-        checksum: null,
-        root_path: null,
-        depends_on: parents,
+        compiled_code: undefined,
+        raw_code: undefined,
+        checksum: undefined,
+        root_path: undefined,
+        depends_on: node.depends_on?.nodes?.toSorted(),
     };
 }
 /** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
@@ -3218,7 +3271,8 @@ class NodeCodeReader {
     }
     readPython(node, code) {
         const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
-        const { readsClock, opaque } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
+        const { readsClock, opaque, expressions } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
+        code.calls.push(...expressions.flatMap((text) => (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
         const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
         Object.assign(code.traits, {
             dependsOnOwnExistence,
@@ -3380,6 +3434,7 @@ function markExternalTables(manifest, resolver, vars) {
 
 
 
+
 /** Turns a manifest into the planner's own types. */
 class ProjectReader {
     manifest;
@@ -3446,7 +3501,7 @@ class ProjectReader {
             dbtVersion: manifest.metadata.dbt_version,
             cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
             names: resolver.names,
-            runHooks: hashRunHooks(manifest, this.callGraph),
+            runHooks: readRunHooks(manifest, this.callGraph),
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -3527,6 +3582,7 @@ class ProjectReader {
         const model = nodes.get(modelId);
         const ofModel = model ?? (source && this.code.read(source));
         const indirect = source && this.code.closureOf(source).indirect;
+        const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
         const code = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
         return {
             id: test.unique_id,
@@ -3542,8 +3598,17 @@ class ProjectReader {
                 hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
                 config: {},
             },
-            traits: { runsDifferently: true },
-            policy: { reuse: policyOf(test).reuse },
+            // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
+            zones: model?.zones,
+            traits: {
+                runsDifferently: true,
+                ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
+            },
+            policy: {
+                reuse: policyOf(test).reuse,
+                clock: model?.policy.clock,
+                buildAfterMs: model?.policy.buildAfterMs,
+            },
         };
     }
     testKey(test, resolver) {
@@ -3857,7 +3922,7 @@ function compileProject(job, { files, cache, drifted, why }, context = job.compi
 /* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88778);
 /* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74422);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61687);
 
 
 
@@ -4165,7 +4230,7 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 /* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45699);
 /* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
 /* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1716);
-/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82091);
+/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99979);
 /* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77797);
 
 
@@ -5039,6 +5104,7 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         ...trace,
         status,
         seconds: outcome.seconds,
+        session: run.graph.sessionOf(run.facts),
         kind: after?.kind ?? trace.kind,
         stamp: after && stampOf(after, run.after),
         version: isUnchanged
@@ -5167,8 +5233,8 @@ function buildToCheck(decision, by) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ writtenByRemovedHooks),
 /* harmony export */   Dr: () => (/* binding */ builtTogether),
-/* harmony export */   Oz: () => (/* binding */ nodeForEditedRunHooks),
 /* harmony export */   nl: () => (/* binding */ isRewrittenByRunHooks),
 /* harmony export */   tc: () => (/* binding */ isReplaced)
 /* harmony export */ });
@@ -5195,6 +5261,22 @@ function builtTogether(graph, built) {
     }
     return missing;
 }
+/** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
+function writtenByRemovedHooks({ project, traces, nodes }) {
+    const reasons = new Map();
+    for (const [key, { id, observed, builtAt, project: owner }] of traces) {
+        if (owner !== project.name || nodes.has(key))
+            continue;
+        for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
+            if (isReplaced(target) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
+                reasons.set(target.key, {
+                    code: 'code-changed',
+                    detail: 'removed-hook',
+                    model: id.split('.').slice(2).join('.'),
+                });
+    }
+    return reasons;
+}
 /** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
 function modelsOfUnitTests(graph, built) {
     const missing = new Map();
@@ -5213,30 +5295,11 @@ function isRewrittenByRunHooks({ traces }, node) {
 function isReplaced(node) {
     return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node) && !node.policy.reuse;
 }
-/**
- * After an edit to the run's hooks, dbt must run them once, which it does only with a node to build.
- * Gives the id of the node that costs least, if that is due.
- */
-function nodeForEditedRunHooks(graph) {
-    const { project, traces } = graph;
-    const selected = graph.order.filter((node) => graph.inScope(node));
-    const last = selected
-        .flatMap(({ key }) => traces.get(key) ?? [])
-        .reduce((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
-    const rewritten = selected.find((node) => {
-        const ran = traces.get(node.key)?.runHooks;
-        return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
-    });
-    if (rewritten || !last || !project.runHooks || last.runHooks?.code === project.runHooks.code)
-        return rewritten?.id;
-    const harmless = selected.findLast(({ type }) => type === 'test') ?? selected.findLast((node) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node));
-    return (harmless ?? selected.at(-1))?.id;
-}
 
 
 /***/ }),
 
-/***/ 45986:
+/***/ 55508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5254,7 +5317,44 @@ var built_together = __webpack_require__(77743);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
+var model_project = __webpack_require__(11852);
+;// CONCATENATED MODULE: ./src/planner/edited-run-hooks.ts
+/** After an edit to the run's hooks, dbt must run them once, which it does only with a node to build. */
+
+
+
+/** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
+function nodesForEditedRunHooks(graph, built) {
+    const { project, traces } = graph;
+    const selected = graph.order.filter((node) => graph.inScope(node));
+    const rewritten = selected.find((node) => {
+        const ran = traces.get(node.key)?.runHooks;
+        return (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+    });
+    const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
+    for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
+        if (group.some(({ id }) => built.has(id) || needed.has(id)))
+            continue;
+        const last = group
+            .flatMap(({ key }) => traces.get(key) ?? [])
+            .reduce((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
+        const cheapest = group.findLast(({ type }) => type === 'test') ??
+            group.findLast((node) => !(0,model_project/* addsToRows */.rp)(node)) ??
+            group.at(-1);
+        if (cheapest && last && last.runHooks?.code !== project.runHooks?.code)
+            needed.add(cheapest.id);
+    }
+    return [...needed];
+}
+/** The hooks reach all nodes of a group when dbt runs any one. A test puts no schema into `schemas`. */
+function groupsOf(nodes, perSchema = false) {
+    const bySchema = (0,common_graph/* groupBy */.$z)(nodes, (node) => {
+        const parts = perSchema && !(0,model_project/* isTest */.Nu)(node) ? node.relation?.parts : undefined;
+        return parts ? [`${parts.database}.${parts.schema}`] : [];
+    });
+    return bySchema.size > 0 ? [...bySchema.values()] : [nodes];
+}
+
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/planner/dropped-views.ts
@@ -5336,11 +5436,18 @@ function historyReasons({ node, trace, now }) {
     if (status !== 'success' && status !== 'warn')
         reasons.push({
             code: 'last-build-failed',
-            detail: (0,project/* isTest */.Nu)(node) && status === 'failed' ? 'failed-test' : status,
+            detail: (0,model_project/* isTest */.Nu)(node) && status === 'failed' ? 'failed-test' : status,
         });
     if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
         reasons.push({ code: 'max-age', builtAt, now });
     return reasons;
+}
+/** The same SQL gives other rows in another time zone, or with another first day of the week. */
+function sessionReasons({ trace, graph, facts }) {
+    const [before, after] = [trace.session, graph.sessionOf(facts)];
+    return before && after && before !== after
+        ? [{ code: 'config-changed', detail: 'session', before, after }]
+        : [];
 }
 function relationReasons({ node, trace, facts }) {
     // A build that did not finish explains whatever became of the relation.
@@ -5361,7 +5468,7 @@ function relationReasons({ node, trace, facts }) {
         return [{ code: 'modified-outside', relation, before: trace.stamp.hash, after: entry.stamp }];
     const { alsoCreates: other } = node;
     if (other &&
-        project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
+        model_project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
         !facts.entries.has(other.key) &&
         !facts.unreadable.has(other.key))
         return [{ code: 'missing', detail: 'absent', relation: other.sql }];
@@ -5401,8 +5508,9 @@ function parentReasons({ trace, inputs, graph }) {
     return reasons;
 }
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
-function caresForData({ traits, inputs }, key, input) {
+function caresForData({ traits, inputs }, trace, key, input) {
     return Boolean(traits.holdsData ||
+        trace.observed?.readsItself ||
         inputs.some((each) => each.key === key && each.found === 'log') ||
         traits.queriesData ||
         ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
@@ -5411,7 +5519,7 @@ function caresForData({ traits, inputs }, key, input) {
 function dataReasons({ node, trace, inputs, graph }, hasWork) {
     const reasons = new Map();
     for (const [key, input] of inputs) {
-        if (!caresForData(node, key, input))
+        if (!caresForData(node, trace, key, input))
             continue;
         const [before, after] = [trace.consumed[key]?.data, input.version.data];
         if (input.unknown) {
@@ -5479,6 +5587,7 @@ var warnings = __webpack_require__(99779);
 
 
 
+
 /** Decides for each node in turn, parents first. */
 class Planner {
     graph;
@@ -5488,6 +5597,7 @@ class Planner {
     versions;
     droppedViews;
     failedTests;
+    removedHooks;
     held = new HeldModels();
     warnings = [];
     beneath = new Map();
@@ -5498,6 +5608,7 @@ class Planner {
         this.extras = extras;
         this.versions = new versions/* Versions */.u(graph, facts);
         this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
+        this.removedHooks = (0,built_together/* writtenByRemovedHooks */.B6)(graph);
         const failed = graph.project.nodes.filter((node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed');
         this.failedTests = (0,common_graph/* groupBy */.$z)(failed, (test) => test.checks ?? []);
     }
@@ -5525,7 +5636,7 @@ class Planner {
             this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
         }
         else {
-            const detail = (0,project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
+            const detail = (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
             decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
         }
         this.held.holdTest(node, decision, trace, inputs);
@@ -5590,6 +5701,7 @@ class Planner {
         }
         const hard = [
             ...(0,planner_fingerprint/* fingerprintChanges */.sV)(node, trace.fingerprint, fingerprint),
+            ...sessionReasons(at),
             ...parentReasons(at),
             ...ofRelation,
             ...this.droppedViews.dropReasons(node),
@@ -5598,6 +5710,9 @@ class Planner {
             ...this.unconditionalReasons(node),
             ...auditReasons(trace, fingerprint),
         ];
+        const removedHook = this.removedHooks.get(node.key);
+        if (removedHook)
+            hard.push(removedHook);
         if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
             hard.push({ code: 'code-changed', detail: 'old-rows' });
         const fresh = dataReasons(at, this.extras.hasWork);
@@ -5610,7 +5725,7 @@ class Planner {
         if (soft.length === 0) {
             decision.action = 'reuse';
             decision.reasons = [{ code: 'up-to-date' }];
-            if ((0,project/* isTest */.Nu)(node))
+            if ((0,model_project/* isTest */.Nu)(node))
                 decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
             return;
         }
@@ -5631,7 +5746,7 @@ class Planner {
             reasons.push({ code: 'forced', by: 'job' });
         if (node.policy.reuse === false)
             reasons.push({ code: 'forced', by: 'meta' });
-        if (this.options.tests === 'all' && (0,project/* isTest */.Nu)(node))
+        if (this.options.tests === 'all' && (0,model_project/* isTest */.Nu)(node))
             reasons.push({ code: 'forced', by: 'all-tests' });
         if (this.options.hasWindow && node.traits.batched)
             reasons.push({ code: 'forced', by: 'event-time' });
@@ -5693,6 +5808,7 @@ function refreshHint({ id, name, traits }) {
 
 
 
+
 /**
  * Decides build or reuse for every selected node. Some nodes are built only in a run that starts dbt
  * anyway, so a plan with work is made again with those.
@@ -5712,14 +5828,14 @@ function decide(graph, facts, options) {
     };
     let decided = planWith(false, laterRound?.audited);
     let hasWork = (0,plan/* idsToBuild */.IP)(decided).size > 0;
-    const forHooks = hasWork || laterRound ? undefined : (0,built_together/* nodeForEditedRunHooks */.Oz)(graph);
-    if (forHooks)
-        added.set(forHooks, { code: 'code-changed', detail: 'run-hooks' });
-    hasWork ||= forHooks !== undefined || (audit === 1 && !laterRound);
+    const forHooks = laterRound ? [] : nodesForEditedRunHooks(graph, (0,plan/* idsToBuild */.IP)(decided));
+    for (const id of forHooks)
+        added.set(id, { code: 'code-changed', detail: 'run-hooks' });
+    hasWork ||= forHooks.length > 0 || (audit === 1 && !laterRound);
     if (!hasWork)
         return decided;
     const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
-    if (forHooks || hasHookData || (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)).size > 0)
+    if (forHooks.length > 0 || hasHookData || (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)).size > 0)
         decided = planWith(true);
     const audited = laterRound?.audited ??
         (audit > 0 ? (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, decided.decisions, audit, hashesRows) : undefined);
@@ -6049,6 +6165,12 @@ class Versions {
         const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
         const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
         const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, fingerprint, this.graph.project);
+        const earlier = this.graph.traces.get(node.key);
+        // The same holds for a name that shows only once the template compiles, or that its queries gave.
+        const hasSameLogic = earlier !== undefined &&
+            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, earlier.fingerprint, this.graph.project).logic === own.logic &&
+            consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+        const logic = hasSameLogic ? earlier.version.logic : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic'));
         const { traits } = node;
         const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
         const renewsData = traits.holdsData || traits.clockAtBuild;
@@ -6063,7 +6185,7 @@ class Versions {
             project: this.graph.project.name,
             status: 'success',
             fingerprint,
-            version: { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic')), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape')), data },
+            version: { logic, shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape')), data },
             consumed: Object.fromEntries(consumed),
             builtAt: now,
             seconds: 0,
@@ -6786,7 +6908,7 @@ function wordCause(reason, inputs) {
 function ownTitle(reason) {
     if (reason.code === 'never-built')
         return reason.detail === 'no-test-run' ? 'No earlier result' : 'No earlier build';
-    if (reason.code === 'config-changed')
+    if (reason.code === 'config-changed' && reason.key)
         return `Config ${reason.key} changed`;
     if (reason.code === 'last-build-failed')
         return LAST_BUILD[reason.detail];
@@ -7567,8 +7689,8 @@ var errors = __webpack_require__(71922);
 var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/planner/audit.ts
 var audit = __webpack_require__(65835);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
-var decide = __webpack_require__(45986);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
+var decide = __webpack_require__(55508);
 // EXTERNAL MODULE: ./src/model/project.ts
 var model_project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/model/trace.ts
@@ -7601,7 +7723,10 @@ function upgradeTraces(graph, facts) {
         if (trace && needsUpgrade(graph, node)) {
             trace = withCurrentStamp(trace, facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)), facts);
             if (trace.release === 1 && graph.inScope(node))
-                trace = withCurrentVersions(graph, node, trace, former, current);
+                trace = {
+                    ...withCurrentVersions(graph, node, trace, former, current),
+                    session: graph.sessionOf(facts),
+                };
             if (trace !== graph.traces.get(node.key))
                 upgraded.set(node.key, trace);
             graph.traces.set(node.key, trace);
@@ -8142,8 +8267,8 @@ async function tidy({ state: document, clock }, state, { graph, upgraded }) {
         await document.update(change);
 }
 
-// EXTERNAL MODULE: ./src/planner/decide.ts + 3 modules
-var planner_decide = __webpack_require__(45986);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
+var planner_decide = __webpack_require__(55508);
 // EXTERNAL MODULE: ./src/run/stamps.ts
 var stamps = __webpack_require__(80145);
 // EXTERNAL MODULE: ./src/run/trials.ts

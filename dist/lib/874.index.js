@@ -2583,7 +2583,7 @@ function volatileConfig(node) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74422);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61687);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -3033,8 +3033,10 @@ var records = __webpack_require__(68135);
 var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
 // EXTERNAL MODULE: ./src/parse/sql/statements.ts
 var statements = __webpack_require__(73404);
 // EXTERNAL MODULE: ./src/parse/sql/writes.ts
@@ -3054,19 +3056,26 @@ var project_names = __webpack_require__(3788);
 
 
 
+
 /** dbt's own staging and backup relations. */
 const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 /** After one of these, a name without a schema may mean another table than it does for us. */
 const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+function createsAnew({ verb, text }) {
+    return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
 class LogReader {
     project;
     profile;
     /** The relations that anything in the project is built as, or reads. */
     known;
+    /** Those that each build replaces. */
+    replaced;
     constructor(project, profile) {
         this.project = project;
         this.profile = profile;
         this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => (0,keys/* unmeasuredKey */.p0)(key)));
+        this.replaced = new Set(project.nodes.flatMap((node) => ((0,model_project/* addsToRows */.rp)(node) ? [] : node.key)));
     }
     /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
     observe(queries, node) {
@@ -3079,7 +3088,7 @@ class LogReader {
         const [writes, created] = [new Set(), new Set()];
         let opaque = false;
         let hasOtherPath = false;
-        for (const statement of queries.flatMap((query) => (0,statements/* splitStatements */.Xd)(query, dialect) ?? [{ verb: '', text: query }])) {
+        for (const statement of this.statementsOf(queries)) {
             const written = (0,sql_writes/* writtenTables */.j)(statement.text, dialect);
             const targets = written.names.map((parts) => this.relationOf(parts, '')?.key ?? '');
             const isOwn = written.names.some((parts) => DBT_TEMPORARY.test(parts.at(-1) ?? '')) ||
@@ -3088,11 +3097,15 @@ class LogReader {
             hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
             for (const key of targets)
                 writes.add(key);
-            if (statement.verb === 'create' && !/\bif\s+not\s+exists\b/i.test(statement.text))
+            // The run's hooks follow every build, so what they grant is never lost.
+            const decorated = node && this.relationOf((0,sql_writes/* decoratedTable */.W)(statement.text, dialect) ?? [], '')?.key;
+            if (decorated && this.replaced.has(decorated))
+                writes.add(decorated);
+            if (createsAnew(statement))
                 for (const key of targets)
                     created.add(key);
             const isOwnView = isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-            if (!(0,statements/* mayRead */.ok)(statement) || isOwnView || node?.traits.logged === 'writes')
+            if (!(0,statements/* mayRead */.ok)(statement) || isOwnView)
                 continue;
             const analysis = (0,analyze/* analyzeSql */.T)(statement.text, dialect);
             const tables = analysis.relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !DBT_TEMPORARY.test(parts.at(-1) ?? ''));
@@ -3100,6 +3113,11 @@ class LogReader {
             if (targets.length === 0 &&
                 tables.length === 0 &&
                 analysis.relations.length + analysis.opaque.length > 0)
+                continue;
+            for (const parts of analysis.calls)
+                if (!declaredCalls.has(parts.join('.')))
+                    calls.set(parts.join('.'), parts);
+            if (node?.traits.logged === 'writes')
                 continue;
             const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
             opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has((0,keys/* unknownKey */.a)(text)));
@@ -3118,16 +3136,32 @@ class LogReader {
                 else
                     reads.set(relation.key, relation);
             }
-            for (const parts of analysis.calls)
-                if (!declaredCalls.has(parts.join('.')))
-                    calls.set(parts.join('.'), parts);
         }
         return {
+            readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
             reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
             writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
             calls: calls.size > 0 ? [...calls.values()] : undefined,
             opaque: opaque || undefined,
         };
+    }
+    /**
+     * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
+     * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
+     */
+    observeRunHooks(logs) {
+        const observed = this.observe(logs.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []));
+        if (observed.reads.every(({ key }) => this.known.has(key)))
+            return observed;
+        const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
+            .filter(createsAnew)
+            .flatMap(({ text }) => (0,sql_writes/* writtenTables */.j)(text, this.project.adapter).names)
+            .map((parts) => this.relationOf(parts, '')?.key));
+        const reads = observed.reads.filter(({ key }) => this.known.has(key) || !madeOnTheSide.has(key));
+        return { ...observed, reads };
+    }
+    statementsOf(queries) {
+        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.project.adapter) ?? [{ verb: '', text }]);
     }
     relationOf(written, sql) {
         const { names } = this.project;
@@ -3157,9 +3191,7 @@ function observeRuns(runs, outcomes, project, setup, profile) {
             outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
     }
     const all = [...logs.values()];
-    return all.length > 0 && all.every((log) => log.size > 0)
-        ? reader.observe(all.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []))
-        : undefined;
+    return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/job/dbt-builder.ts
@@ -4027,24 +4059,27 @@ const READING_MODULES = (0,common_text/* wordSet */.dD)('duckdb');
 const READING_BUILTINS = (0,common_text/* wordSet */.dD)('open eval exec compile input __import__ globals locals vars');
 const READING_NAMES = (0,common_text/* wordSet */.dD)(`environ getenv spark dbutils SparkContext sparkSession sparkContext getOrCreate
   getActiveSession get_active_session loadtxt genfromtxt fromfile fromregex memmap memory_map open_csv
-  open_file ExcelFile HDFStore ParquetFile ParquetDataset load_model from_csv from_parquet`);
+  open_file ExcelFile HDFStore ParquetFile ParquetDataset load_model from_csv from_parquet call_udf call_function
+  table_function join_table_function`);
 const READING_METHODS = (0,common_text/* wordSet */.dD)('sql execute executemany table load open connect read readStream session datasets');
 const PURE_SESSION_METHODS = (0,common_text/* wordSet */.dD)(`createDataFrame create_dataframe from_df from_arrow range generator conf
   add_packages query_tag udf`);
 const CLOCK_NAMES = (0,common_text/* wordSet */.dD)(`now utcnow today time_ns localtime gmtime ctime current_date current_time
   current_timestamp localtimestamp sysdate curdate`);
 const CLOCK_IN_STRING = /^['"](?:now|today)['"]$|\bcurrent_(?:date|timestamp)\b|\b(?:now|today)\(\)/i;
+/** Data frames take SQL in `filter`, `query` and many other methods. */
+const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from)\s|\bselect\s[^]*\bfrom\s/i;
 /** Ignores comments, blank lines, spacing and the width of indentation. Invalid code keeps them. */
 function normalizePython(code) {
     const text = (0,common_text/* cleanText */.X5)(code);
     const lines = scanPython(text);
     return lines?.map(({ depth, tokens }) => '\t'.repeat(depth) + tokens.join(' ')).join('\n') ?? text;
 }
-/** Takes a model's own code. `opaque` names whatever may read data that dbt does not know of. */
+/** Takes a model's own code. */
 function analyzePython(code) {
     const lines = scanPython((0,common_text/* cleanText */.X5)(code));
     if (!lines)
-        return { readsClock: false, opaque: ['Python that cannot be tokenised'] };
+        return { readsClock: false, opaque: ['Python that cannot be tokenised'], expressions: [] };
     const tokens = [];
     for (const line of lines) {
         for (const token of line.tokens) {
@@ -4073,7 +4108,17 @@ function analyzePython(code) {
             opaque.add((0,common_text/* excerpt */.Kb)(owner + token));
         }
     });
-    return { readsClock: tokens.some((_token, at) => isClock(tokens, at)), opaque: [...opaque] };
+    // A string on a line of its own is a docstring.
+    const strings = lines
+        .flatMap((line) => (line.tokens.length > 1 ? line.tokens : []))
+        .flatMap((token) => /^\w*('''|"""|'|")([^]*)\1$/.exec(token)?.[2] ?? []);
+    if (opaque.size === 0 && strings.some((text) => QUERY_IN_STRING.test(text)))
+        opaque.add('a query in a string');
+    return {
+        readsClock: tokens.some((_token, at) => isClock(tokens, at)),
+        opaque: [...opaque],
+        expressions: strings.filter((text) => /\w ?\(/.test(text)),
+    };
 }
 /** The fields of an f-string are code too. */
 function fieldTokens(token) {
@@ -4140,7 +4185,7 @@ function isClock(tokens, at) {
 
 /***/ }),
 
-/***/ 25618:
+/***/ 42018:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4153,9 +4198,40 @@ __webpack_require__.d(__webpack_exports__, {
 var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var sql_names = __webpack_require__(98868);
+;// CONCATENATED MODULE: ./src/parse/sql/casts.ts
+
+
+const BUILT_IN_TYPES = (0,common_text/* wordSet */.dD)(`bigint bit blob bool boolean bpchar bytea char character date datetime decimal double
+  float float4 float8 hugeint int int2 int4 int8 integer interval json jsonb map name numeric oid real smallint string
+  struct text time timestamp timestamptz timetz tinyint uuid varchar`);
+/** The types that casts name, other than the usual built-in ones. `at` is the first token of the name. */
+function findCastTypes(code) {
+    const types = [];
+    for (let index = 0; code.rules.userTypes && index < code.length; index++) {
+        const at = typeOfCast(code, index);
+        const name = at === undefined ? undefined : (0,sql_names/* readName */.M)(code, at);
+        if (name && at && (name.parts.length > 1 || !BUILT_IN_TYPES.has(code.key(at))))
+            types.push({ ...name, at });
+    }
+    return types;
+}
+function typeOfCast(code, at) {
+    const key = code.key(at);
+    if (key === '::')
+        return at + 1;
+    if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(')
+        return undefined;
+    // The type ends the cast, and has no `as` in it.
+    for (let last = code.closer(at + 1); last > at; last--)
+        if (code.key(last) === 'as')
+            return last + 1;
+    return undefined;
+}
+
 // EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
 var keywords = __webpack_require__(70308);
 ;// CONCATENATED MODULE: ./src/parse/sql/calls.ts
+
 
 
 
@@ -4210,6 +4286,13 @@ function findCalls(code) {
         else
             readsSession ||= SESSION_WORDS.has(last) || SESSION_FUNCTIONS.test(last);
     }
+    for (const { parts, at, end } of findCastTypes(code)) {
+        // `tableoid::regclass` looks a name up in the catalogue.
+        if (parts.at(-1) === 'regclass' && code.kind(at - 2) !== 'string')
+            stateReads.push({ at, end });
+        else
+            names.set(parts.join('\0'), parts);
+    }
     return { names: [...names.values()], stateReads, readsSession };
 }
 /** The first token of the dotted name that ends at `last`. */
@@ -4231,6 +4314,8 @@ function isCall(code, start, last) {
     if (before === '.')
         return true;
     if (start === last && NOT_FUNCTIONS.has(code.key(last)))
+        return false;
+    if (before === 'on' && code.key(0) === 'create' && [1, 2].some((at) => code.key(at) === 'index'))
         return false;
     // Snowflake takes `identifier(…)` wherever it takes a name.
     if (code.key(last) === 'identifier')
@@ -4425,8 +4510,9 @@ function analyzeSql(sql, dialect) {
     const opaque = new Set();
     for (const item of items) {
         const text = code.slice(item.at, item.end - 1);
+        // `*` leaves out the column that holds each row's file, so a scan would not see a file that is renamed.
         if (item.kind === 'file')
-            files.add(text);
+            files.add(readsFileNames(code) ? `(select *, filename from ${text})` : text);
         else if (item.kind === 'opaque')
             opaque.add((0,common_text/* excerpt */.Kb)(text));
         else if (item.kind === 'relation') {
@@ -4451,6 +4537,10 @@ function analyzeSql(sql, dialect) {
         readsClock: readsClock(code),
         selectsStar: hasImplicitStar || hasStar(code),
     };
+}
+function readsFileNames(code) {
+    // `filename = true` is an option, which adds that column to `*`.
+    return code.tokens.some((_token, at) => code.key(at) === 'filename' && !['=', ':='].includes(code.key(at + 1)) && code.key(at - 1) !== 'as');
 }
 
 
@@ -4584,6 +4674,7 @@ const DUCKDB = {
     columnsExpression: true,
     prefixAliases: true,
     fileReads: true,
+    userTypes: true,
     fold: lower,
 };
 const SNOWFLAKE = {
@@ -4613,7 +4704,7 @@ const BIGQUERY = {
     fold: exact,
 };
 const RULES = new Map([
-    ['postgres', { ...POSTGRES, operatorFunctions: true, inheritedRows: true }],
+    ['postgres', { ...POSTGRES, operatorFunctions: true, userTypes: true, inheritedRows: true }],
     ['redshift', REDSHIFT],
     ['duckdb', DUCKDB],
     ['spark', SPARK],
@@ -5620,15 +5711,12 @@ function isCatalogue(parts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ decoratedTable),
 /* harmony export */   j: () => (/* binding */ writtenTables)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92775);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98868);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84131);
-
-
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98868);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73404);
 
 
 
@@ -5647,12 +5735,9 @@ const CONTAINERS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */
 const BEFORE_SECOND_TARGET = ['rename to', 'swap with', 'append from'].map((words) => words.split(' '));
 /** The tables and views that a hook changes. `opaque`: it may change others too. */
 function writtenTables(sql, dialect) {
-    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
-    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
-    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_3__/* .scan */ .S)(source, rules);
-    if (!tokens)
+    const code = (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .scanCode */ .FC)(sql, dialect);
+    if (!code)
         return { names: [], opaque: true };
-    const code = new _code_js__WEBPACK_IMPORTED_MODULE_4__/* .Code */ .Cy(source, tokens, rules);
     const writes = new Writes(code);
     for (let start = 0, end = 0; end <= code.length; end++) {
         if (end < code.length && code.key(end) !== ';')
@@ -5723,7 +5808,7 @@ class Writes {
         const object = code.key(at);
         if (object !== 'table' && object !== 'view') {
             const replaces = verb !== 'create' || code.key(start + 2) === 'replace';
-            const dropsTables = verb === 'alter' ? /^(?:swap|rename)$/.test(code.key((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at + 1)?.end ?? -1)) : replaces;
+            const dropsTables = verb === 'alter' ? /^(?:swap|rename)$/.test(code.key((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .M)(code, at + 1)?.end ?? -1)) : replaces;
             if ((CONTAINERS.has(object) && dropsTables) || object === 'pipe' || verb === 'restore')
                 this.opaque = true;
             else if (verb === 'replace')
@@ -5744,7 +5829,7 @@ class Writes {
                 this.target(at);
         }
         else if (code.key(at) !== '(') {
-            const end = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at)?.end ?? at;
+            const end = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .M)(code, at)?.end ?? at;
             const direction = code.key(code.key(end) === '(' ? code.closer(end) + 1 : end);
             if (direction === 'from' && end > at)
                 this.target(at);
@@ -5765,7 +5850,7 @@ class Writes {
         for (let skipped = 0; skipped < 3 && BEFORE_TARGET.has(code.key(at)) && code.key(at + 1) !== '.'; skipped++)
             at++;
         at = code.skip(code.skip(at, 'if', 'exists'), 'if', 'not', 'exists');
-        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .readName */ .M)(code, at);
+        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .M)(code, at);
         const isComputed = code.key(at) === 'identifier' && code.key(at + 1) === '(';
         if (name && !isComputed)
             this.names.set(JSON.stringify(name.parts), name.parts);
@@ -5773,6 +5858,18 @@ class Writes {
             this.opaque = true;
         return name?.end ?? at;
     }
+}
+/** The table that a statement gives grants, a comment or an index, all of which its next build takes away. */
+function decoratedTable(statement, dialect) {
+    if (!/^(grant|revoke|comment|create\s+(unique\s+)?index)\b/i.test(statement))
+        return undefined;
+    const code = (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .scanCode */ .FC)(statement, dialect);
+    const on = code?.tokens.findIndex((_token, at) => code.key(at) === 'on') ?? -1;
+    if (!code || on < 0)
+        return undefined;
+    const object = code.key(on + 1);
+    const parts = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .M)(code, ['table', 'view', 'column', 'only'].includes(object) ? on + 2 : on + 1)?.parts;
+    return object === 'column' ? parts?.slice(0, -1) : parts;
 }
 
 
@@ -6255,6 +6352,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
@@ -6279,6 +6378,7 @@ function withCurrentKeys(traces, { externals }) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/build-graph.ts
+
 
 
 
@@ -6318,6 +6418,10 @@ class BuildGraph {
         ];
         const wanted = new Set(relevant);
         this.order = (0,graph/* parentsFirst */.IT)(project.nodes, parentsOf).filter((node) => wanted.has(node));
+    }
+    /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
+    sessionOf({ session }) {
+        return session && (0,hash/* hashOf */.qQ)(session, this.project.runHooks?.settings);
     }
     inScope(node) {
         return this.scope.has(node.id);
@@ -6751,6 +6855,8 @@ function wordReason(reason) {
         case 'never-built':
             return NEVER_BUILT[reason.detail];
         case 'code-changed':
+            if (reason.detail === 'removed-hook')
+                return `it holds what a hook of ${reason.model} wrote, and that model is gone`;
             if (reason.detail !== 'hidden')
                 return CODE_CHANGED[reason.detail];
             if (reason.part === _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .INDIRECT */ .Bx)
@@ -6759,7 +6865,9 @@ function wordReason(reason) {
                 ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
                 : `its ${reason.part} changed`;
         case 'config-changed':
-            return `its config changed: ${reason.key}`;
+            return reason.key === undefined
+                ? "a setting of the warehouse's session changed, such as its time zone"
+                : `its config changed: ${reason.key}`;
         case 'parent-changed':
             return parentChanged(reason);
         case 'missing':
@@ -7258,6 +7366,7 @@ const traceSchema = schemas/* looseObject */._H3({
     builtAt: schemas/* number */.aig(),
     seconds: schemas/* number */.aig(),
     seenAt: schemas/* number */.aig(),
+    session: schemas/* string */.YjP().optional(),
     kind: schemas/* enum */.k5n(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
     stamp: schemas/* object */.Ikc({
         reader: schemas/* string */.YjP().optional(),
@@ -7271,6 +7380,7 @@ const traceSchema = schemas/* looseObject */._H3({
         reads: relations,
         writes: schemas/* array */.YOg(schemas/* string */.YjP()),
         calls: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).optional(),
+        readsItself: schemas/* boolean */.zMY().optional(),
         opaque: schemas/* boolean */.zMY().optional(),
         fromScratch: schemas/* boolean */.zMY().optional(),
     })
@@ -7747,7 +7857,7 @@ async function withRetries(attempt, isTransient) {
 
 /***/ }),
 
-/***/ 74422:
+/***/ 61687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7988,8 +8098,8 @@ function duckdbPythonRunner(context, python, fallback) {
 var duration = __webpack_require__(95541);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var common_hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(25618);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
 ;// CONCATENATED MODULE: ./src/warehouse/shared/readings.ts
 
 const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
@@ -8005,6 +8115,8 @@ function missingDoubt(relation, catalog) {
 function decidesAlone({ query, queryAlone }) {
     return Boolean(query && queryAlone);
 }
+/** Starts the row, among those about a source's columns, that holds the labels of their enums. */
+const ENUM_ROW = 'enum labels ';
 function readingOf(probe, { loadedAt, signal, shape }) {
     const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
     const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
@@ -8014,15 +8126,16 @@ function readingOf(probe, { loadedAt, signal, shape }) {
     const error = failure(signal) ?? failure(shape);
     if (error !== undefined)
         return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
-    const tokens = { data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)), shape: (0,common_hash/* hashOf */.qQ)(rows(shape)) };
-    if (!loadedAt || !signal)
-        return tokens;
-    // Release 1 went by the query alone.
-    return {
-        ...tokens,
-        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)),
-        ...(probe.wantsFormer && { former: tokens }),
+    const tokens = {
+        data: loadedAt && signal ? (0,common_hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)) : (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
+        shape: (0,common_hash/* hashOf */.qQ)(rows(shape)),
     };
+    // Release 1 went by the query alone, and did not look at enums.
+    const former = {
+        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
+        shape: (0,common_hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(ENUM_ROW))),
+    };
+    return probe.wantsFormer && (0,common_hash/* hashOf */.qQ)(former) !== (0,common_hash/* hashOf */.qQ)(tokens) ? { ...tokens, former } : tokens;
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/shared/scans.ts
@@ -8214,7 +8327,9 @@ function collect(root, steps) {
 
 const MACROS = `select lower(database_name) as d, lower(schema_name) as s, lower(function_name) as n, function_type,
     macro_definition, concat(parameters::text, parameter_types::text) as signature, len(parameters)::text as arity
-  from duckdb_functions() where not internal`;
+  from duckdb_functions() where not internal
+  union all select lower(database_name), lower(schema_name), lower(type_name), 'type', null, null, '0'
+  from duckdb_types() where not internal`;
 const RELATIONS = `select lower(database_name) as d, lower(schema_name) as s, lower(table_name) as n, lower(current_database()) as c
   from (select database_name, schema_name, table_name from duckdb_tables()
     union all select database_name, schema_name, view_name from duckdb_views() where not internal)`;
@@ -8229,12 +8344,15 @@ function duckdbFunctions(runner, context, names) {
             return inSchema.length > 0 ? inSchema : named;
         });
         const defaults = await readDefaults(runner, [...new Set(found.flat())]);
+        const types = await readTypes(runner, context, [...new Set(found.flat())].filter((row) => row[3] === 'type'));
         return found.map((rows) => rows.map((row) => {
             const [database, schema, name, type, text, signature] = row;
+            const overload = { name: `${schema}.${name}`, scope: [database ?? '', schema ?? ''] };
+            if (type === 'type')
+                return { ...overload, definition: types.get(row) ?? '' };
             return {
-                name: `${schema}.${name}`,
+                ...overload,
                 definition: JSON.stringify([type, text, signature, defaults.get(row)]),
-                scope: [database ?? '', schema ?? ''],
                 body: type === 'macro' ? `select ${text}` : (text ?? ''),
                 untracked: text ? undefined : 'is not a macro, so what it reads cannot be seen',
             };
@@ -8263,6 +8381,11 @@ function couldMean({ parts, scope }, [database, schema, name, current]) {
     if (second === undefined)
         return isNear && (schema === 'main' || schema === scope[1]);
     return (isNear && second === schema) || (second === database && schema === 'main');
+}
+/** The listing of types leaves out their fields and lengths, which `describe` shows. */
+async function readTypes(runner, context, types) {
+    const answers = await runner.run(types.map(([database, schema, name]) => `select column_type from (describe select null::${quote(database ?? '', schema ?? '', name ?? '')})`));
+    return new Map(types.map((row, index) => [row, rowsOf(answers[index], context).join()]));
 }
 /** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */
 async function readDefaults(runner, macros) {
@@ -8324,12 +8447,12 @@ function planTableStamp({ sql }, definition) {
         },
     };
 }
-function planViewStamp({ sql }, definition) {
+function planViewStamp({ sql, isPlainView }, definition) {
     const { files, relations } = (0,analyze/* analyzeSql */.T)(definition, 'duckdb');
     const plain = (0,common_hash/* hashOf */.qQ)(definition);
     // A file may be gone, which only reading the view shows.
     const whetherReadable = ([answer]) => files.length > 0 ? (0,common_hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
-    if (relations.length === 0 && WHOLE_FILE.test(definition)) {
+    if (!isPlainView && relations.length === 0 && WHOLE_FILE.test(definition)) {
         return {
             queries: [rowsQuery(sql)],
             scans: 'all-rows',
@@ -8354,7 +8477,25 @@ function planViewStamp({ sql }, definition) {
 
 
 
+
 const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
+/** The settings that change how values are compared, sorted or computed. */
+const RESULT_SETTINGS = [
+    ...['timezone', 'calendar', 'default_collation', 'default_null_order', 'default_order', 'integer_division'],
+    ...[
+        'ieee_floating_point_ops',
+        'old_implicit_casting',
+        'preserve_identifier_case',
+        'binary_as_string',
+        'file_search_path',
+    ],
+];
+/** Unless the profile sets it, the time zone is the machine's, and jobs on two machines must not rebuild each other's work. */
+function sessionQuery({ settings }) {
+    const setsZone = Object.keys((0,records/* asRecord */.qY)(settings)).some((name) => name.toLowerCase() === 'timezone');
+    const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');
+    return `select name, value from duckdb_settings() where lower(name) in (${names.map(literal).join(', ')}) order by 1`;
+}
 const describe = ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`;
 const DIALECT = {
     settings: "set TimeZone = 'UTC'; ",
@@ -8391,7 +8532,13 @@ function duckdbReader(runner, context) {
     const keyOf = ({ parts, isFunction }) => lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
     async function catalog(relations) {
         const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-        const [zone, ...listings] = await runner.run([TIME_ZONE_QUERY, LISTING, ...functions, COMMENTS]);
+        const [zone, session, ...listings] = await runner.run([
+            TIME_ZONE_QUERY,
+            sessionQuery(context.target),
+            LISTING,
+            ...functions,
+            COMMENTS,
+        ]);
         const commented = listings.pop();
         listed = new Map(listings
             .flatMap((listing) => rowsOf(listing, context))
@@ -8427,6 +8574,7 @@ function duckdbReader(runner, context) {
             entries,
             unreadable: new Map(),
             timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
+            session: (0,common_hash/* hashOf */.qQ)(rowsOf(session, context)),
         };
     }
     /** A view beneath is matched by its last name alone, which can only find too many. */
@@ -8507,6 +8655,8 @@ const duckdb = {
     type: 'duckdb',
     defaultSchema: () => 'main',
     completeName,
+    functionMaterializations: ['table_function'],
+    sharedSettings: RESULT_SETTINGS,
     singleWriter: isLocal,
     absentDatabase,
     workflowNotes: (target) => isLocal(target)
@@ -8733,7 +8883,37 @@ class PgObjects {
     }
 }
 
+;// CONCATENATED MODULE: ./src/warehouse/postgres/types.ts
+/** What SQL depends on through a cast or a text search. Each query gives a schema, a name and a definition. */
+
+/** A type counts with all that it is made of: its labels, attributes, base type and elements, at any depth. */
+function typesQuery(names) {
+    return `with recursive parts as (
+      select t.oid as named, t.oid from pg_type as t
+      where typname = any(${nameArray(names)}) and typnamespace <> 'pg_catalog'::regnamespace
+      union
+      select named, part from parts join pg_type as t using (oid), unnest(array[typbasetype, typelem]
+        || array(select atttypid from pg_attribute where attrelid = typrelid and attnum > 0)
+        || array(select rngsubtype from pg_range where rngtypid = t.oid)) as part)
+    select nspname::text, whole.typname::text, md5(string_agg(concat_ws(':', t.typname, format_type(t.typbasetype, t.typtypmod),
+        (select string_agg(enumlabel, ',' order by enumsortorder) from pg_enum where enumtypid = t.oid),
+        (select string_agg(attname || ' ' || format_type(atttypid, atttypmod), ',' order by attnum) from pg_attribute
+          where attrelid = t.typrelid and attnum > 0 and not attisdropped),
+        (select string_agg(pg_get_constraintdef(c.oid), ',' order by conname) from pg_constraint as c where contypid = t.oid)),
+      ';' order by t.typname))
+    from parts join pg_type as t using (oid) join pg_type as whole on whole.oid = named
+      join pg_namespace as n on n.oid = whole.typnamespace
+    group by 1, 2`;
+}
+/** These take a configuration by a name that may be computed, so they count with every one. */
+const SEARCHES_TEXT = /^(?:\w*to_ts(?:vector|query)|ts_(?:headline|lexize|debug))$/;
+const TEXT_SEARCH_QUERY = `select 'pg_catalog' as schema, 'text search' as name, md5(concat(
+    (select string_agg(concat_ws(':', cfgname, maptokentype, dictname), ',' order by cfgname, cfgnamespace, maptokentype, mapseqno)
+      from pg_ts_config_map join pg_ts_config as c on c.oid = mapcfg join pg_ts_dict as d on d.oid = mapdict),
+    (select string_agg(concat_ws(':', dictname, dictinitoption), ',' order by dictname, dictnamespace) from pg_ts_dict)))`;
+
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/functions.ts
+
 
 
 
@@ -8772,11 +8952,21 @@ function postgresFunctions(ask, names) {
     const lastPart = ({ parts }) => storedName(parts.at(-1) ?? '');
     const schemasOf = ({ parts, scope }) => parts.length > 1 ? parts.slice(-2, -1).map(storedName) : (scope ?? session.path);
     async function overloads(calls) {
-        const [[[path, role, database] = []] = [], rows = []] = await ask(SESSION, overloadsQuery(calls.map(lastPart)));
+        const wanted = calls.map(lastPart);
+        const [[[path, role, database] = []] = [], rows = [], types = [], textSearch = []] = await ask(SESSION, overloadsQuery(wanted), FULL_NAMES + typesQuery(wanted), ...(wanted.some((name) => SEARCHES_TEXT.test(name)) ? [TEXT_SEARCH_QUERY] : []));
         session = { path: JSON.parse(path ?? '[]'), role: role ?? '', database: database ?? '' };
-        return calls.map((call) => rows
-            .filter(([schema, name]) => name === lastPart(call) && schemasOf(call).includes(schema ?? ''))
-            .map((row) => overloadOf(row, call.scope, session.role)));
+        return calls.map((call) => {
+            const isMeant = ([schema, name]) => name === lastPart(call) && schemasOf(call).includes(schema ?? '');
+            const others = [...types.filter(isMeant), ...(SEARCHES_TEXT.test(lastPart(call)) ? textSearch : [])];
+            return [
+                ...rows.filter(isMeant).map((row) => overloadOf(row, call.scope, session.role)),
+                ...others.map(([schema, name, definition]) => ({
+                    name: `${schema}.${name}`,
+                    definition: definition ?? '',
+                    scope: call.scope,
+                })),
+            ];
+        });
     }
     async function relations(reads) {
         const [rows = []] = await ask(relationsQuery(reads.map(lastPart)));
@@ -8906,6 +9096,10 @@ function troubleOf([, restricted, , restrictedBeneath], analysis, functions) {
 
 
 const reader_TIME_ZONE_QUERY = "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
+/** The settings that change how values are read from text, computed or printed. */
+const SESSION_QUERY = `select name, setting from pg_settings where lower(name) in ('timezone', 'timezone_abbreviations',
+  'datestyle', 'intervalstyle', 'extra_float_digits', 'bytea_output', 'lc_monetary', 'lc_numeric', 'lc_time',
+  'default_text_search_config', 'standard_conforming_strings', 'transform_null_equals', 'array_nulls') order by 1`;
 const KINDS = { v: 'view', m: 'materialized view' };
 /** The kinds whose rows are stored here, each with the transaction that wrote it. */
 const STORED_KINDS = ['r', 'p', 'm'];
@@ -8931,6 +9125,12 @@ function scannedStampQuery(sql) {
     return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
+}
+/** The order of an enum's labels decides comparisons, and shows in neither the rows nor the type's name. */
+function columnsQuery(oid) {
+    return `${columnsOf(oid)} union all
+    select '${ENUM_ROW}' || md5(string_agg(enumlabel, ',' order by attnum, enumsortorder))
+    from pg_attribute join pg_enum on enumtypid = atttypid where attrelid = ${oid} having count(*) > 0`;
 }
 function writesOf(tree) {
     return (0,common_hash/* hashOf */.qQ)(tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]));
@@ -8962,7 +9162,7 @@ function postgresReader(runner, context) {
     const dialect = {
         settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
         contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
-        columns: ({ sql }) => columnsOf(`${literal(sql)}::regclass`),
+        columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
         columnNames: ({ sql }) => `select attname::text from pg_attribute
       where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
     };
@@ -8970,7 +9170,7 @@ function postgresReader(runner, context) {
     let objects = new PgObjects([]);
     const scans = [];
     async function catalog(relations) {
-        const [[zone = []] = [], listed = [], functions = []] = await ask(reader_TIME_ZONE_QUERY, objectsQuery(relations), functionsQuery(relations.filter(({ isFunction }) => isFunction)));
+        const [[zone = []] = [], session, listed = [], functions = []] = await ask(reader_TIME_ZONE_QUERY, SESSION_QUERY, objectsQuery(relations), functionsQuery(relations.filter(({ isFunction }) => isFunction)));
         objects = new PgObjects(listed);
         const entries = new Map();
         for (const relation of relations) {
@@ -8984,7 +9184,13 @@ function postgresReader(runner, context) {
             if (row)
                 entries.set(key, { kind: 'function', stamp: (0,common_hash/* hashOf */.qQ)(row[2]) });
         }
-        return { reader: 'postgres', entries, unreadable: new Map(), timeZone: zoneOf(zone[0], zone[1]) };
+        return {
+            reader: 'postgres',
+            entries,
+            unreadable: new Map(),
+            timeZone: zoneOf(zone[0], zone[1]),
+            session: (0,common_hash/* hashOf */.qQ)(session),
+        };
     }
     async function versions(probes, listed) {
         const known = objects;
@@ -9372,10 +9578,16 @@ function tokenDoubt({ sql }, failure) {
 
 
 async function readCatalog(session, listings, relations) {
-    const { timeZone } = await session.settings();
+    const { timeZone, hash } = await session.settings();
     const found = await findAll(listings, relations);
     const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
-    const catalog = { reader: 'snowflake', entries: new Map(), unreadable: new Map(), timeZone };
+    const catalog = {
+        reader: 'snowflake',
+        entries: new Map(),
+        unreadable: new Map(),
+        timeZone,
+        session: hash,
+    };
     for (const relation of relations) {
         const object = found.get(relation.key);
         if (!relation.parts)
@@ -10161,12 +10373,14 @@ function login_unreachable(action, error, { profileFile }) {
 
 
 
+
 const PARALLEL_STATEMENTS = 8;
 const SHOW_ROW_LIMIT = 10_000;
 /** For cancelling and signing out, which are courtesies and must not hold up the run. */
 const COURTESY_MS = 2_000;
 /** After this many unanswered statements in a row, those waiting fail without a deadline each. */
 const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
+const CHANGES_RESULTS = /^(TIMEZONE|WEEK_\w+|(DATE|TIME|TIMESTAMP|BINARY)_\w+|TWO_DIGIT_CENTURY_START|DEFAULT_NULL_ORDERING)$/;
 /** One connection, opened at first use, that runs a few statements at a time. */
 class Session {
     target;
@@ -10212,6 +10426,7 @@ class Session {
         const values = new Map(rows.map((row) => [row.key, String(row.value)]));
         return (this.knownSettings = {
             timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
+            hash: (0,common_hash/* hashOf */.qQ)([...values].filter(([key]) => CHANGES_RESULTS.test(String(key))).sort()),
             ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
             rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
         });
