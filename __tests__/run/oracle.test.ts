@@ -2,11 +2,13 @@ import { expect, test } from '@jest/globals';
 import { REASON_CODES } from '../../src/model/reason.js';
 import { askOracle } from './oracle/ask.js';
 
-test('10,000 random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {
-  const { counts = {}, ...failure } = await askOracle('histories', 10_000);
+const HISTORIES = process.env.QUICK_TESTS ? 2_000 : 10_000;
+
+test('random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {
+  const { counts = {}, ...failure } = await askOracle('histories', HISTORIES);
   expect(failure).toEqual({});
-  expect(counts.histories).toBe(10_000);
-  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < 100)).toEqual([]);
+  expect(counts.histories).toBe(HISTORIES);
+  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual([]);
 });
 
 test('whichever part fails at whichever step, no claim is left behind and the next run is right', async () => {

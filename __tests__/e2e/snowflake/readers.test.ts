@@ -12,10 +12,13 @@ const copies = (source: string, names: string[]) =>
     names.map((name) => [`models/${name}.sql`, `select * from {{ source('${source}', '${name}') }}`]),
   );
 
-test('a lower-case quoted schema is found, and only a loaded_at query resumes the warehouse', async () => {
+test('a lower-case quoted schema is found, and only a loaded_at query that decides alone resumes the warehouse', async () => {
   snowflake.createTable('"raw".orders');
   snowflake.createTable('"raw".events');
-  const tables = [{ name: 'orders' }, { name: 'events', config: { loaded_at_field: 'id' } }];
+  const tables = [
+    { name: 'orders', config: { loaded_at_field: 'id' } },
+    { name: 'events', config: { loaded_at_field: 'id', meta: { statewise: { changes: 'loaded-at' } } } },
+  ];
   const project = new DbtProject(snowflake.target, {
     'models/sources.yml': stringify({ sources: [{ name: 'raw', quoting: { schema: true }, tables }] }),
     ...copies('raw', ['orders', 'events']),
