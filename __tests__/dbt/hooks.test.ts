@@ -65,3 +65,15 @@ describe('a function that an on-run-start hook creates', () => {
     expect(code.traits.clockInSql).toBe(true);
   });
 });
+
+test.each([
+  ['select * from a {% if is_incremental() %}\n-- New rows\nwhere id > 1 {% endif %}', undefined],
+  ["select * from a where b {% if is_incremental() and var('c', true) %} and id > 1 {% endif %}", undefined],
+  ['select * from a {% if is_incremental() %} where id > 1 {% else %} where id < 9 {% endif %}', true],
+  ['select * from a {% if not is_incremental() %} where id < 9 {% endif %}', true],
+  ['select * from a {% if is_incremental() %} union all select * from b {% endif %}', true],
+  ["select {{ 'n * 2' if is_incremental() else 'n' }} from a", true],
+])('whether the first build of %j is more than a later one without its filter', (sql, expected) => {
+  const { node } = sketch({ sql, compiled: 'select 1', node: { config: { materialized: 'incremental' } } });
+  expect(node.traits.startsOtherwise).toBe(expected);
+});

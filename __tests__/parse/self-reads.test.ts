@@ -38,6 +38,8 @@ test.each([
   `select id, lag(n) over (order by id) from events where id > ${MAX} - 2`,
   'select id, lag(n) over (order by id) from events where id > (select max(id) - 2 from a.this)',
   `select id, sum(n) filter (where n > 0) over (order by id) from events where id >= ${MAX}`,
+  `select * from events where not (id > ${MAX} + 1) and id > ${MAX}`,
+  'select distinct on (kind) * from events where id not in (select id from a.this) order by kind, id',
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {

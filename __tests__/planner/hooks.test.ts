@@ -48,3 +48,22 @@ test.each<[Partial<RunHooks>, string[], string[]]>([
   const project = { ...projectOf(nodes), runHooks: { code: 'second', withEnv: '', ...hooks } };
   expect(nodesForEditedRunHooks(new BuildGraph(project, traces), new Set(built)).sort()).toEqual(expected);
 });
+
+test('a run that only checks whether a model has caught up leaves aside what hooks have written', () => {
+  const window = table('window', ['progress']);
+  const history = incremental('history', ['window']);
+  history.traits.catchesUp = true;
+  const example = new Example([incremental('progress', []), window, history, table('other', ['raw'])]);
+  example.traces.get('progress')!.version = { ...example.traces.get('progress')!.version, hooked: 'moved' };
+  expect(outline(example.plan({ plansAgain: true }))).toEqual({ history: 'build: new-data' });
+  expect(Object.keys(outline(example.load('raw').plan())).sort()).toEqual(['history', 'other', 'window']);
+});
+
+test('an incremental model whose first build takes another branch is built once more, and not after each load', () => {
+  const history = incremental('history', ['raw']);
+  history.traits.startsOtherwise = true;
+  const example = new Example([history]);
+  expect(outline(example.plan())).toEqual({ history: 'build: new-data' });
+  expect(outline(example.build().plan())).toEqual({});
+  expect(outline(example.load('raw').build().plan())).toEqual({});
+});

@@ -75,6 +75,8 @@ describe('stamps', () => {
 
   test.each([
     ['grants', 'grant select on raw.orders to analyst', 'revoke select on raw.orders from analyst'],
+    ['grants', 'grant select (id) on raw.orders to analyst', 'revoke select (id) on raw.orders from analyst'],
+    ['grants', 'create policy p on raw.orders using (id = 1)', 'drop policy p on raw.orders'],
     ['indexes', 'create index i on raw.orders (id)', 'drop index raw.i'],
     ['comments', "comment on column raw.orders.id is 'a'", 'comment on column raw.orders.id is null'],
   ] as const)('%s are seen apart from the stamp', async (part, give, take) => {

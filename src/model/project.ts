@@ -87,6 +87,8 @@ export interface Traits {
   unknownZone?: boolean;
   /** It reads its own rows in such a way that a second build may add more. */
   catchesUp?: boolean;
+  /** Its first build is more than a later one without the filter, so the second may add or change rows. */
+  startsOtherwise?: boolean;
   /** It runs SQL besides its compiled code, so dbt's log is read for what its build writes, or also reads. */
   logged?: 'writes' | 'reads';
   /** Only that log can tell what its hooks read. */

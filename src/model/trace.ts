@@ -70,7 +70,7 @@ export interface Trace {
   stamp?: Stamp;
   /** Set while the oldest of the rows that a model keeps were built with another `logic`: that one. */
   rowsLogic?: string;
-  /** For a model that reads its own rows: its last build added nothing. */
+  /** For a model that reads its own rows: its last build added nothing. False when a first build may have left some out. */
   caughtUp?: boolean;
   /** Absent when the build ran only its compiled code, or left no log. */
   observed?: Observed;

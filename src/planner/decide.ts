@@ -1,5 +1,5 @@
 import type { Facts } from '../model/facts.js';
-import { idsToBuild } from '../model/plan.js';
+import { idsToBuild, isTrial } from '../model/plan.js';
 import { sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { builtTogether } from './built-together.js';
@@ -20,26 +20,30 @@ export interface PlanOptions extends NodeOptions {
 export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): Decided {
   const { audit = 0, hashesRows = false, laterRound } = options;
   const added = new Map(laterRound?.added);
-  const planWith = (hasWork: boolean, audited = new Set<string>()): Decided => {
+  const planWith = (hasWork: boolean, countsHookData: boolean, audited = new Set<string>()): Decided => {
     for (;;) {
-      const decided = new Planner(graph, facts, options, { hasWork, added, audited }).run();
+      const decided = new Planner(graph, facts, options, { countsHookData, added, audited }).run();
       const missing = hasWork ? builtTogether(graph, idsToBuild(decided)) : undefined;
       if (!missing?.size) return decided;
       for (const [id, reason] of missing) added.set(id, reason);
     }
   };
 
-  let decided = planWith(false, laterRound?.audited);
-  let hasWork = idsToBuild(decided).size > 0;
+  let decided = planWith(false, false, laterRound?.audited);
   const forHooks = laterRound ? [] : nodesForEditedRunHooks(graph, idsToBuild(decided));
   for (const id of forHooks) added.set(id, { code: 'code-changed', detail: 'run-hooks' });
-  hasWork ||= forHooks.length > 0 || (audit === 1 && !laterRound);
-  if (!hasWork) return decided;
-  const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+  const isForced = forHooks.length > 0 || (audit === 1 && !laterRound);
+  if (!isForced && idsToBuild(decided).size === 0) return decided;
+  // Trials alone do not count, or one that reads what hooks write would never be seen to have caught up.
+  const countsHookData =
+    isForced ||
+    laterRound?.countsHookData === true ||
+    decided.decisions.some((decision) => decision.action === 'build' && !isTrial(decision));
+  const hasHookData = countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
   if (forHooks.length > 0 || hasHookData || builtTogether(graph, idsToBuild(decided)).size > 0)
-    decided = planWith(true);
+    decided = planWith(true, countsHookData);
   const audited =
     laterRound?.audited ??
     (audit > 0 ? sampleForAudit(graph, facts, decided.decisions, audit, hashesRows) : undefined);
-  return audited?.size ? planWith(true, audited) : decided;
+  return audited?.size ? planWith(true, countsHookData, audited) : decided;
 }

@@ -41,7 +41,8 @@ export interface NodeOptions {
 
 /** What `decide` has worked out from an earlier plan of the same run. */
 export interface Extras {
-  hasWork: boolean;
+  /** The run has work of its own, so what hooks have added to a table counts as new data. */
+  countsHookData: boolean;
   /** By id: one more reason to build. */
   added: Map<string, Reason>;
   audited: Set<string>;
@@ -158,7 +159,7 @@ export class Planner {
     };
     this.beneath.set(node.id, [
       ...parentReasons(asTable),
-      ...dataReasons(asTable, this.extras.hasWork).values(),
+      ...dataReasons(asTable, this.extras.countsHookData).values(),
     ]);
   }
 
@@ -184,9 +185,10 @@ export class Planner {
     if (removedHook) hard.push(removedHook);
     if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
       hard.push({ code: 'code-changed', detail: 'old-rows' });
-    const fresh = dataReasons(at, this.extras.hasWork);
+    const fresh = dataReasons(at, this.extras.countsHookData);
     const soft = [...fresh.values(), ...clockReasons(at)];
-    if (node.traits.catchesUp && !trace.caughtUp && !trace.version.hooked && hard.length + soft.length === 0)
+    const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
+    if (mayLag && !trace.version.hooked && hard.length + soft.length === 0)
       soft.push({ code: 'new-data', detail: 'catching-up' });
     decision.reasons = [...hard, ...soft];
     if (hard.length > 0) return;

@@ -117,8 +117,11 @@ function caresForData(
   );
 }
 
-/** By input key: why that input counts as having new data. What hooks added counts only in a run that `hasWork`. */
-export function dataReasons({ node, trace, inputs, graph }: Case, hasWork: boolean): Map<string, Reason> {
+/** By input key: why that input counts as having new data. */
+export function dataReasons(
+  { node, trace, inputs, graph }: Case,
+  countsHookData: boolean,
+): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
     if (!caresForData(node, trace, key, input)) continue;
@@ -128,7 +131,11 @@ export function dataReasons({ node, trace, inputs, graph }: Case, hasWork: boole
       reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
     } else if (before !== undefined && before !== after) {
       reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
-    } else if (hasWork && before !== undefined && trace.consumed[key]?.hooked !== input.version.hooked) {
+    } else if (
+      countsHookData &&
+      before !== undefined &&
+      trace.consumed[key]?.hooked !== input.version.hooked
+    ) {
       reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
     }
   }

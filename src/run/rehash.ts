@@ -12,10 +12,12 @@ export async function rehashAfterBuild(
   ran: ProjectNode[],
   outcomes: Map<string, Outcome>,
 ): Promise<void> {
-  const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
+  const unsettled = ran.filter(({ id, key, traits, fingerprint, type, kind }) => {
     if (outcomes.get(id)?.status === 'failed' && type !== 'test') return false;
     const isFirst = facts.entries.get(key)?.kind !== 'table';
-    return traits.dependsOnOwnExistence
+    // A table that is replaced holds only what its last SQL gave, so other SQL is a reason to build it again.
+    const isPlainTable = type === 'model' && kind === 'table' && !traits.refreshable && !traits.keepsRows;
+    return traits.dependsOnOwnExistence && !isPlainTable
       ? isFirst || traits.introspects
       : traits.runsDifferently && (traits.introspects || !fingerprint.code);
   });

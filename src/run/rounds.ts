@@ -52,6 +52,9 @@ export async function planNextRound(
   const laterRound: LaterRound = {
     pending: new Set(putOff.map(({ id }) => id)),
     audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
+    countsHookData: putOff.some(({ reasons }) =>
+      reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook'),
+    ),
     failed,
     added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
   };

@@ -6,7 +6,7 @@ import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
-import { splitIncrementalBlocks } from '../templates/branches.js';
+import { onlyAddsFilters, splitIncrementalBlocks } from '../templates/branches.js';
 import type { CallGraph } from '../templates/call-graph.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { hasJinja } from '../templates/mentions.js';
@@ -233,6 +233,10 @@ export class NodeCodeReader {
         callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
       });
     const facts = this.facts.get(node.unique_id);
+    if (traits.keepsRows && closure.mentions('is_incremental')) {
+      const blocks = this.incrementalBlocks(node);
+      traits.startsOtherwise = !blocks || !onlyAddsFilters(blocks);
+    }
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
@@ -270,10 +274,16 @@ export class NodeCodeReader {
   ): MacroClosure | undefined {
     if (traits.runsDifferently || traits.printsClock) return closure;
     if (!traits.dependsOnOwnExistence) return undefined;
+    const blocks = this.incrementalBlocks(node);
+    return blocks ? this.templates.closure([blocks]) : closure;
+  }
+
+  /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
+  private incrementalBlocks(node: ManifestNode): string | undefined {
     const split = splitIncrementalBlocks(node.raw_code ?? '');
     const isConfined =
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
-    return isConfined ? this.templates.closure([split.blocks]) : closure;
+    return isConfined ? split.blocks : undefined;
   }
 }
 

@@ -28,3 +28,15 @@ export function splitIncrementalBlocks(template: string): { blocks: string; rest
   }
   return [...defined].some((name) => used.has(name)) ? undefined : parts;
 }
+
+/** Whether blocks from `splitIncrementalBlocks` only add conditions, so that a first build takes all that a later one could. */
+export function onlyAddsFilters(blocks: string): boolean {
+  const segments = parseTemplate(blocks);
+  return segments.every(({ kind, text }, at) => {
+    const tokens = kind === 'statement' ? jinjaTokens(text) : [];
+    if (tokens[0] === 'else' || tokens[0] === 'elif') return false;
+    if (!tokens.includes('is_incremental')) return true;
+    const sql = segments.slice(at + 1).find((next) => next.kind !== 'statement' && next.text.trim() !== '');
+    return !tokens.includes('not') && /^(?:\s|--.*\n|\/\*[^]*?\*\/)*(?:where|and)\b/i.test(sql?.text ?? '');
+  });
+}

@@ -50,6 +50,7 @@ class SelfReadingQuery {
       if (key === 'min') return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
       return (
         TAKES_SOME_ROWS.has(key) ||
+        (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
         (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at))
       );
     });
@@ -91,7 +92,7 @@ class SelfReadingQuery {
   isLowerBound(at: number): boolean {
     const { code } = this;
     let open = this.queryAround(at);
-    if (open < 0 || !this.has(open, at, 'max', '(')) return false;
+    if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open)) return false;
     const end = code.closer(open);
     // A CTE may be used anywhere below, so no comparison there may be an upper bound.
     if (code.key(open - 1) === 'as')
@@ -105,6 +106,12 @@ class SelfReadingQuery {
       if (left || right) return left ? left.startsWith('>') : right === '<' || right === '<=';
       if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1))) return false;
     }
+    return false;
+  }
+
+  private isNegated(open: number): boolean {
+    for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
+      if (this.code.key(at - 1) === 'not') return true;
     return false;
   }
 

@@ -133,7 +133,10 @@ function traceOfOutcome(
       keepsOldRows && node.traits.keepsRows
         ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
         : undefined,
-    caughtUp: (node.traits.catchesUp && isUnchanged) || undefined,
+    caughtUp:
+      node.traits.startsOtherwise && !keepsOldRows
+        ? false
+        : (node.traits.catchesUp && isUnchanged) || undefined,
     observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
     failedAudit:
       earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,

@@ -42,6 +42,8 @@ export interface LaterRound {
   pending: Set<string>;
   /** Those of them that the audit checks. */
   audited: Set<string>;
+  /** Some of them are built for what a hook has written. */
+  countsHookData: boolean;
   /** The ids that have failed in this run, and are not tried again. */
   failed: Set<string>;
   /** By id: nodes that turned out to need a build. */

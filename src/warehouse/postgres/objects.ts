@@ -19,6 +19,7 @@ export interface PgObject {
   grants: string | null;
   indexes: string | null;
   comments: string | null;
+  droppedColumns: string | null;
 }
 
 /** Empty for a column with its type's collation, as nearly all have. */
@@ -28,6 +29,11 @@ const OWN_COLLATION = `coalesce((select ' ' || collname from pg_collation as l, 
 export function columnsOf(oid: string): string {
   return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod) || ${OWN_COLLATION}, ',' order by attnum))
     from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
+}
+
+/** A column that is dropped and added again has lost its values, with no write and no change of the columns. */
+export function droppedColumnsOf(oid: string): string {
+  return `select string_agg(attnum::text, ',' order by attnum) from pg_attribute where attrelid = ${oid} and attisdropped`;
 }
 
 /** The cast cuts each name off at 63 bytes, as PostgreSQL did when it stored the name. */
@@ -55,6 +61,13 @@ const BOUND_NAMES = `select md5(string_agg(o.identity, ',' order by d.refclassid
 
 const STORAGE = `concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid),
   pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid))`;
+
+/** Who may read what: the grants on the table and on its columns, and its row-level security. */
+const GRANTS = `concat_ws(':', relrowsecurity, relforcerowsecurity,
+  (select string_agg(item::text, ',' order by item::text) from unnest(coalesce(relacl, acldefault('r', relowner))) as item),
+  (select string_agg(attname || attacl::text, ',' order by attname) from pg_attribute where attrelid = c.oid),
+  (select md5(string_agg(concat_ws(':', polname, polcmd, polpermissive, polroles, polqual, polwithcheck), ',' order by polname))
+    from pg_policy where polrelid = c.oid))`;
 
 /** The names of indexes are left out, since dbt makes up new ones. */
 const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
@@ -84,12 +97,12 @@ export function objectsQuery(relations: Relation[]): string {
       concat_ws(':', ${STORAGE}, (select xmin from pg_type where oid = reltype)) as storage,
       case when relkind = 'v' then (${BOUND_NAMES}) end as bound_names,
       (select string_agg(b.oid::text, ',' order by b.oid) from (${BENEATH}) as b) as beneath,
-      (select string_agg(item::text, ',' order by item::text)
-        from unnest(coalesce(relacl, acldefault('r', relowner))) as item) as grants,
+      ${GRANTS} as grants,
       (${INDEXES}) as indexes,
       (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
         where objoid = c.oid and classoid = 'pg_class'::regclass) as comments,
-      pg_table_is_visible(c.oid)::text as is_on_path
+      pg_table_is_visible(c.oid)::text as is_on_path,
+      (${droppedColumnsOf('c.oid')}) as dropped_columns
     from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
 }
 
@@ -112,6 +125,7 @@ export class PgObjects {
         grants: row[8] ?? null,
         indexes: row[9] ?? null,
         comments: row[10] ?? null,
+        droppedColumns: row[12] ?? null,
       };
       this.byOid.set(object.oid, object);
       this.byName.set(`${object.schema}\0${object.name}`, object);

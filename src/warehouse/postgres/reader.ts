@@ -8,7 +8,7 @@ import type {
   RelationKind,
   Scan,
 } from '../../model/facts.js';
-import { decidesAlone, ENUM_ROW } from '../shared/readings.js';
+import { decidesAlone, TYPES_ROW } from '../shared/readings.js';
 import {
   type ScanAdvice,
   scanChecksums,
@@ -20,7 +20,15 @@ import { literal, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { type Ask, postgresFunctions } from './functions.js';
-import { columnsOf, nameArray, objectsQuery, type PgObject, PgObjects, storedName } from './objects.js';
+import {
+  columnsOf,
+  droppedColumnsOf,
+  nameArray,
+  objectsQuery,
+  type PgObject,
+  PgObjects,
+  storedName,
+} from './objects.js';
 import { findSessionBound } from './visibility.js';
 
 export const TIME_ZONE_QUERY =
@@ -57,16 +65,20 @@ function changesQuery(sql: string): string {
  */
 function scannedStampQuery(sql: string): string {
   const oid = `${literal(sql)}::regclass`;
-  return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
+  return `select ${oid}::oid::text, (${columnsOf(oid)}), (${droppedColumnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
 }
 
-/** The order of an enum's labels decides comparisons, and shows in neither the rows nor the type's name. */
+/** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
 function columnsQuery(oid: string): string {
   return `${columnsOf(oid)} union all
-    select '${ENUM_ROW}' || md5(string_agg(enumlabel, ',' order by attnum, enumsortorder))
-    from pg_attribute join pg_enum on enumtypid = atttypid where attrelid = ${oid} having count(*) > 0`;
+    select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
+    from pg_attribute as c join pg_type as own on own.oid = c.atttypid
+      join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
+      lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
+        union all select attname::text, attnum from pg_attribute where attrelid = t.typrelid and attnum > 0) as parts(part, place)
+    where c.attrelid = ${oid} having count(*) > 0`;
 }
 
 function writesOf(tree: PgObject[]): string {
@@ -83,7 +95,12 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
   const former = hashOf(object.definition);
   // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
   const more =
-    object.relkind === 'v' ? (object.boundNames ?? []) : beneath.map(({ definition }) => definition);
+    object.relkind === 'v'
+      ? (object.boundNames ?? [])
+      : [
+          ...beneath.map(({ definition }) => definition),
+          ...(object.droppedColumns ? [object.droppedColumns] : []),
+        ];
   return {
     kind: KINDS[object.relkind] ?? 'table',
     ...(more.length > 0 ? { stamp: hashOf(former, more), formerStamp: former } : { stamp: former }),

@@ -21,8 +21,8 @@ export function decidesAlone({ query, queryAlone }: Probe): boolean {
   return Boolean(query && queryAlone);
 }
 
-/** Starts the row, among those about a source's columns, that holds the labels of their enums. */
-export const ENUM_ROW = 'enum labels ';
+/** Starts the row, among those about a source's columns, that holds the parts of their user-defined types. */
+export const TYPES_ROW = 'types ';
 
 export interface Answers {
   /** To the user's query. */
@@ -46,10 +46,10 @@ export function readingOf(probe: Probe, { loadedAt, signal, shape }: Answers): R
     data: loadedAt && signal ? hashOf(rows(loadedAt), rows(signal)) : hashOf(rows(loadedAt ?? signal)),
     shape: hashOf(rows(shape)),
   };
-  // Release 1 went by the query alone, and did not look at enums.
+  // Release 1 went by the query alone, and did not look into types.
   const former = {
     data: hashOf(rows(loadedAt ?? signal)),
-    shape: hashOf(rows(shape).filter(([text]) => !text?.startsWith(ENUM_ROW))),
+    shape: hashOf(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
   };
   return probe.wantsFormer && hashOf(former) !== hashOf(tokens) ? { ...tokens, former } : tokens;
 }

@@ -127,6 +127,14 @@ export const postgresObjects: Topics = {
           'drop type raw.@_old',
         ],
       }),
+      'has a column of a composite type, whose attribute is renamed': (n) => ({
+        model: `select to_json(pair)::text as pair from ${SOURCE}`,
+        setup: [
+          'create type raw.@_pair as (a1 integer)',
+          'create table raw.@ as select row(1)::raw.@_pair as pair',
+        ],
+        change: [`alter type raw.@_pair rename attribute a${n - 1} to a${n}`],
+      }),
       'has a column that gets another collation': (n) => ({
         model: `select min(label) as label from ${SOURCE}`,
         setup: ["create table raw.@ as select unnest(array['a', 'B']) as label"],
@@ -169,6 +177,10 @@ export const postgresObjects: Topics = {
         change: [
           `alter text search configuration raw.@_words alter mapping for asciiword with ${either(n, 'english_stem', 'simple')}`,
         ],
+      }),
+      'has its last column dropped and added again from outside': () => ({
+        model: 'select 1 as id, 10 as amount',
+        damage: ['alter table analytics.@ drop amount', 'alter table analytics.@ add amount integer'],
       }),
       'reads a setting of its database': (n) => ({
         model: "select current_setting('app.@', true) as n",
