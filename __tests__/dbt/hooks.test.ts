@@ -3,6 +3,7 @@ import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
 import { NodeCodeReader } from '../../src/dbt/project/node-code.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
+import { sketch } from './project-of.js';
 
 describe('a hook that calls a macro', () => {
   function effects(body: string, hook = '{{ work() }}') {

@@ -12,12 +12,10 @@ export async function rehashAfterBuild(
   ran: ProjectNode[],
   outcomes: Map<string, Outcome>,
 ): Promise<void> {
-  const unsettled = ran.filter(({ id, key, traits, fingerprint, type, kind }) => {
+  const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
     if (outcomes.get(id)?.status === 'failed' && type !== 'test') return false;
     const isFirst = facts.entries.get(key)?.kind !== 'table';
-    // A table that is replaced holds only what its last SQL gave, so other SQL is a reason to build it again.
-    const isPlainTable = type === 'model' && kind === 'table' && !traits.refreshable && !traits.keepsRows;
-    return traits.dependsOnOwnExistence && !isPlainTable
+    return traits.dependsOnOwnExistence
       ? isFirst || traits.introspects
       : traits.runsDifferently && (traits.introspects || !fingerprint.code);
   });
@@ -28,11 +26,22 @@ export async function rehashAfterBuild(
         graph.project,
         unsettled.map(({ id }) => id),
       );
-  for (const { id, fingerprint, traits } of unsettled) {
+  for (const { id, fingerprint, traits } of unsettled.filter((node) => !holdsOnlyItsLastQuery(node))) {
     const [outcome, settled] = [outcomes.get(id), now?.get(id)];
     if (!outcome) continue;
     if (settled?.code && settled.template === fingerprint.template) outcome.code = settled.code;
     // Until its next build, its template then says whether it changed.
     else if (traits.dependsOnOwnExistence && !traits.introspects) outcome.code = null;
   }
+}
+
+/** For such a table, the other SQL is a reason to build it again. The compile above lets the next plan see that. */
+function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): boolean {
+  return (
+    type === 'model' &&
+    kind === 'table' &&
+    !traits.refreshable &&
+    !traits.keepsRows &&
+    !traits.runsDifferently
+  );
 }

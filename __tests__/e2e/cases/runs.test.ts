@@ -237,3 +237,26 @@ describe('`full-refresh: changed`', () => {
     expect(await rows('from analytics.follows')).toEqual(['1|160', '2|320', '3|480']);
   });
 });
+
+test('a model whose first build took another branch is built once more', async () => {
+  const { project, rows } = await setStage(duckdb(), [
+    {
+      sources: { events: {} },
+      models: {
+        starts_small:
+          INCREMENTAL +
+          copyOfSource('events') +
+          NEW_IDS.replace('{% endif', '{% else %} where id < 2 {% endif'),
+        asks: 'select {{ 1 if load_relation(this) else 0 }} as existed',
+        ordinary: INCREMENTAL + copyOfSource('events') + NEW_IDS,
+      },
+    },
+  ]);
+  await project.build();
+  expect((await project.build()).built).toEqual(['asks', 'starts_small']);
+  expect(await rows('select id, existed from analytics.starts_small, analytics.asks')).toEqual([
+    '1|1',
+    '2|1',
+  ]);
+  expect((await project.build()).built).toEqual([]);
+});

@@ -55,17 +55,6 @@ const python = (...lines: string[]) => ({
 });
 
 export const materializations: Topics = {
-  'the first build of a model differs from later ones': {
-    'an incremental model starts with some of the rows': (n) => ({
-      model: incremental('') + COPY + NEW_IDS.replace('{% endif %}', '{% else %}where id < 2{% endif %}'),
-      change: [addRow(n)],
-    }),
-    'a table asks whether it exists': (n) => ({
-      model: `select *, {{ 1 if load_relation(this) else 0 }} as existed from (${COPY}) as copied`,
-      change: [addRow(n)],
-    }),
-  },
-
   'a seed': {
     'has a value edited': (n) => ({
       files: { 'seeds/@_seed.csv': `id,n\n1,${n}\n` },
