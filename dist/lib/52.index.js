@@ -2623,6 +2623,19 @@ function splitIncrementalBlocks(template) {
     }
     return [...defined].some((name) => used.has(name)) ? undefined : parts;
 }
+/** Whether blocks from `splitIncrementalBlocks` only add conditions, so that a first build takes all that a later one could. */
+function onlyAddsFilters(blocks) {
+    const segments = (0,parser/* parseTemplate */.Q)(blocks);
+    return segments.every(({ kind, text }, at) => {
+        const tokens = kind === 'statement' ? (0,parser/* jinjaTokens */.B)(text) : [];
+        if (tokens[0] === 'else' || tokens[0] === 'elif')
+            return false;
+        if (!tokens.includes('is_incremental'))
+            return true;
+        const sql = segments.slice(at + 1).find((next) => next.kind !== 'statement' && next.text.trim() !== '');
+        return !tokens.includes('not') && /^(?:\s|--.*\n|\/\*[^]*?\*\/)*(?:where|and)\b/i.test(sql?.text ?? '');
+    });
+}
 
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var project_clock = __webpack_require__(10378);
@@ -2729,6 +2742,7 @@ class SelfReadingQuery {
             if (key === 'min')
                 return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
             return (TAKES_SOME_ROWS.has(key) ||
+                (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
                 (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
         });
     }
@@ -2763,7 +2777,7 @@ class SelfReadingQuery {
     isLowerBound(at) {
         const { code } = this;
         let open = this.queryAround(at);
-        if (open < 0 || !this.has(open, at, 'max', '('))
+        if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open))
             return false;
         const end = code.closer(open);
         // A CTE may be used anywhere below, so no comparison there may be an upper bound.
@@ -2778,6 +2792,12 @@ class SelfReadingQuery {
             if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1)))
                 return false;
         }
+        return false;
+    }
+    isNegated(open) {
+        for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
+            if (this.code.key(at - 1) === 'not')
+                return true;
         return false;
     }
     /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
@@ -3297,6 +3317,10 @@ class NodeCodeReader {
                 callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
             });
         const facts = this.facts.get(node.unique_id);
+        if (traits.keepsRows && closure.mentions('is_incremental')) {
+            const blocks = this.incrementalBlocks(node);
+            traits.startsOtherwise = !blocks || !onlyAddsFilters(blocks);
+        }
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
@@ -3333,9 +3357,14 @@ class NodeCodeReader {
             return closure;
         if (!traits.dependsOnOwnExistence)
             return undefined;
+        const blocks = this.incrementalBlocks(node);
+        return blocks ? this.templates.closure([blocks]) : closure;
+    }
+    /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
+    incrementalBlocks(node) {
         const split = splitIncrementalBlocks(node.raw_code ?? '');
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
-        return isConfined ? this.templates.closure([split.blocks]) : closure;
+        return isConfined ? split.blocks : undefined;
     }
 }
 function addZones(code, { zones = [], unknownZone }) {
@@ -5113,7 +5142,9 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         rowsLogic: keepsOldRows && node.traits.keepsRows
             ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
             : undefined,
-        caughtUp: (node.traits.catchesUp && isUnchanged) || undefined,
+        caughtUp: node.traits.startsOtherwise && !keepsOldRows
+            ? false
+            : (node.traits.catchesUp && isUnchanged) || undefined,
         observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
         failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
     };
@@ -5515,8 +5546,8 @@ function caresForData({ traits, inputs }, trace, key, input) {
         traits.queriesData ||
         ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
 }
-/** By input key: why that input counts as having new data. What hooks added counts only in a run that `hasWork`. */
-function dataReasons({ node, trace, inputs, graph }, hasWork) {
+/** By input key: why that input counts as having new data. */
+function dataReasons({ node, trace, inputs, graph }, countsHookData) {
     const reasons = new Map();
     for (const [key, input] of inputs) {
         if (!caresForData(node, trace, key, input))
@@ -5529,7 +5560,9 @@ function dataReasons({ node, trace, inputs, graph }, hasWork) {
         else if (before !== undefined && before !== after) {
             reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
         }
-        else if (hasWork && before !== undefined && trace.consumed[key]?.hooked !== input.version.hooked) {
+        else if (countsHookData &&
+            before !== undefined &&
+            trace.consumed[key]?.hooked !== input.version.hooked) {
             reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
         }
     }
@@ -5689,7 +5722,7 @@ class Planner {
         };
         this.beneath.set(node.id, [
             ...parentReasons(asTable),
-            ...dataReasons(asTable, this.extras.hasWork).values(),
+            ...dataReasons(asTable, this.extras.countsHookData).values(),
         ]);
     }
     weigh(decision, at, fingerprint) {
@@ -5715,9 +5748,10 @@ class Planner {
             hard.push(removedHook);
         if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
             hard.push({ code: 'code-changed', detail: 'old-rows' });
-        const fresh = dataReasons(at, this.extras.hasWork);
+        const fresh = dataReasons(at, this.extras.countsHookData);
         const soft = [...fresh.values(), ...clockReasons(at)];
-        if (node.traits.catchesUp && !trace.caughtUp && !trace.version.hooked && hard.length + soft.length === 0)
+        const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
+        if (mayLag && !trace.version.hooked && hard.length + soft.length === 0)
             soft.push({ code: 'new-data', detail: 'catching-up' });
         decision.reasons = [...hard, ...soft];
         if (hard.length > 0)
@@ -5816,9 +5850,9 @@ function refreshHint({ id, name, traits }) {
 function decide(graph, facts, options) {
     const { audit = 0, hashesRows = false, laterRound } = options;
     const added = new Map(laterRound?.added);
-    const planWith = (hasWork, audited = new Set()) => {
+    const planWith = (hasWork, countsHookData, audited = new Set()) => {
         for (;;) {
-            const decided = new Planner(graph, facts, options, { hasWork, added, audited }).run();
+            const decided = new Planner(graph, facts, options, { countsHookData, added, audited }).run();
             const missing = hasWork ? (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)) : undefined;
             if (!missing?.size)
                 return decided;
@@ -5826,20 +5860,23 @@ function decide(graph, facts, options) {
                 added.set(id, reason);
         }
     };
-    let decided = planWith(false, laterRound?.audited);
-    let hasWork = (0,plan/* idsToBuild */.IP)(decided).size > 0;
+    let decided = planWith(false, false, laterRound?.audited);
     const forHooks = laterRound ? [] : nodesForEditedRunHooks(graph, (0,plan/* idsToBuild */.IP)(decided));
     for (const id of forHooks)
         added.set(id, { code: 'code-changed', detail: 'run-hooks' });
-    hasWork ||= forHooks.length > 0 || (audit === 1 && !laterRound);
-    if (!hasWork)
+    const isForced = forHooks.length > 0 || (audit === 1 && !laterRound);
+    if (!isForced && (0,plan/* idsToBuild */.IP)(decided).size === 0)
         return decided;
-    const hasHookData = graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+    // Trials alone do not count, or one that reads what hooks write would never be seen to have caught up.
+    const countsHookData = isForced ||
+        laterRound?.countsHookData === true ||
+        decided.decisions.some((decision) => decision.action === 'build' && !(0,plan/* isTrial */.rK)(decision));
+    const hasHookData = countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
     if (forHooks.length > 0 || hasHookData || (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)).size > 0)
-        decided = planWith(true);
+        decided = planWith(true, countsHookData);
     const audited = laterRound?.audited ??
         (audit > 0 ? (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, decided.decisions, audit, hashesRows) : undefined);
-    return audited?.size ? planWith(true, audited) : decided;
+    return audited?.size ? planWith(true, countsHookData, audited) : decided;
 }
 
 
@@ -7227,7 +7264,7 @@ async function rehashAfterBuild({ source, host }, { graph, facts }, ran, outcome
     const now = host.signal.aborted
         ? undefined
         : await source.compileAgain(graph.project, unsettled.map(({ id }) => id));
-    for (const { id, fingerprint, traits } of unsettled) {
+    for (const { id, fingerprint, traits } of unsettled.filter((node) => !holdsOnlyItsLastQuery(node))) {
         const [outcome, settled] = [outcomes.get(id), now?.get(id)];
         if (!outcome)
             continue;
@@ -7237,6 +7274,14 @@ async function rehashAfterBuild({ source, host }, { graph, facts }, ran, outcome
         else if (traits.dependsOnOwnExistence && !traits.introspects)
             outcome.code = null;
     }
+}
+/** For such a table, the other SQL is a reason to build it again. The compile above lets the next plan see that. */
+function holdsOnlyItsLastQuery({ type, kind, traits }) {
+    return (type === 'model' &&
+        kind === 'table' &&
+        !traits.refreshable &&
+        !traits.keepsRows &&
+        !traits.runsDifferently);
 }
 
 // EXTERNAL MODULE: ./src/run/stamps.ts
@@ -8310,6 +8355,7 @@ async function planNextRound(context, claim, last, assessed, putOff, failed) {
     const laterRound = {
         pending: new Set(putOff.map(({ id }) => id)),
         audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
+        countsHookData: putOff.some(({ reasons }) => reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook')),
         failed,
         added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
     };

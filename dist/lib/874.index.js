@@ -8115,8 +8115,8 @@ function missingDoubt(relation, catalog) {
 function decidesAlone({ query, queryAlone }) {
     return Boolean(query && queryAlone);
 }
-/** Starts the row, among those about a source's columns, that holds the labels of their enums. */
-const ENUM_ROW = 'enum labels ';
+/** Starts the row, among those about a source's columns, that holds the parts of their user-defined types. */
+const TYPES_ROW = 'types ';
 function readingOf(probe, { loadedAt, signal, shape }) {
     const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
     const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
@@ -8130,10 +8130,10 @@ function readingOf(probe, { loadedAt, signal, shape }) {
         data: loadedAt && signal ? (0,common_hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)) : (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
         shape: (0,common_hash/* hashOf */.qQ)(rows(shape)),
     };
-    // Release 1 went by the query alone, and did not look at enums.
+    // Release 1 went by the query alone, and did not look into types.
     const former = {
         data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
-        shape: (0,common_hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(ENUM_ROW))),
+        shape: (0,common_hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
     };
     return probe.wantsFormer && (0,common_hash/* hashOf */.qQ)(former) !== (0,common_hash/* hashOf */.qQ)(tokens) ? { ...tokens, former } : tokens;
 }
@@ -8789,6 +8789,10 @@ function columnsOf(oid) {
     return `select md5(string_agg(attname || ' ' || format_type(atttypid, atttypmod) || ${OWN_COLLATION}, ',' order by attnum))
     from pg_attribute where attrelid = ${oid} and attnum > 0 and not attisdropped`;
 }
+/** A column that is dropped and added again has lost its values, with no write and no change of the columns. */
+function droppedColumnsOf(oid) {
+    return `select string_agg(attnum::text, ',' order by attnum) from pg_attribute where attrelid = ${oid} and attisdropped`;
+}
 /** The cast cuts each name off at 63 bytes, as PostgreSQL did when it stored the name. */
 function nameArray(names) {
     return `array[${[...new Set(names)].map(literal).join(', ')}]::name[]`;
@@ -8809,6 +8813,12 @@ const BOUND_NAMES = `select md5(string_agg(o.identity, ',' order by d.refclassid
   from ${dependencies('c.oid')}, pg_identify_object(d.refclassid, d.refobjid, d.refobjsubid) as o`;
 const STORAGE = `concat_ws(':', relfilenode, pg_stat_get_tuples_inserted(c.oid),
   pg_stat_get_tuples_updated(c.oid), pg_stat_get_tuples_deleted(c.oid))`;
+/** Who may read what: the grants on the table and on its columns, and its row-level security. */
+const GRANTS = `concat_ws(':', relrowsecurity, relforcerowsecurity,
+  (select string_agg(item::text, ',' order by item::text) from unnest(coalesce(relacl, acldefault('r', relowner))) as item),
+  (select string_agg(attname || attacl::text, ',' order by attname) from pg_attribute where attrelid = c.oid),
+  (select md5(string_agg(concat_ws(':', polname, polcmd, polpermissive, polroles, polqual, polwithcheck), ',' order by polname))
+    from pg_policy where polrelid = c.oid))`;
 /** The names of indexes are left out, since dbt makes up new ones. */
 const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
@@ -8835,12 +8845,12 @@ function objectsQuery(relations) {
       concat_ws(':', ${STORAGE}, (select xmin from pg_type where oid = reltype)) as storage,
       case when relkind = 'v' then (${BOUND_NAMES}) end as bound_names,
       (select string_agg(b.oid::text, ',' order by b.oid) from (${BENEATH}) as b) as beneath,
-      (select string_agg(item::text, ',' order by item::text)
-        from unnest(coalesce(relacl, acldefault('r', relowner))) as item) as grants,
+      ${GRANTS} as grants,
       (${INDEXES}) as indexes,
       (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
         where objoid = c.oid and classoid = 'pg_class'::regclass) as comments,
-      pg_table_is_visible(c.oid)::text as is_on_path
+      pg_table_is_visible(c.oid)::text as is_on_path,
+      (${droppedColumnsOf('c.oid')}) as dropped_columns
     from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
 }
 class PgObjects {
@@ -8861,6 +8871,7 @@ class PgObjects {
                 grants: row[8] ?? null,
                 indexes: row[9] ?? null,
                 comments: row[10] ?? null,
+                droppedColumns: row[12] ?? null,
             };
             this.byOid.set(object.oid, object);
             this.byName.set(`${object.schema}\0${object.name}`, object);
@@ -9122,15 +9133,19 @@ function changesQuery(sql) {
  */
 function scannedStampQuery(sql) {
     const oid = `${literal(sql)}::regclass`;
-    return `select ${oid}::oid::text, (${columnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
+    return `select ${oid}::oid::text, (${columnsOf(oid)}), (${droppedColumnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
 }
-/** The order of an enum's labels decides comparisons, and shows in neither the rows nor the type's name. */
+/** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
 function columnsQuery(oid) {
     return `${columnsOf(oid)} union all
-    select '${ENUM_ROW}' || md5(string_agg(enumlabel, ',' order by attnum, enumsortorder))
-    from pg_attribute join pg_enum on enumtypid = atttypid where attrelid = ${oid} having count(*) > 0`;
+    select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
+    from pg_attribute as c join pg_type as own on own.oid = c.atttypid
+      join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
+      lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
+        union all select attname::text, attnum from pg_attribute where attrelid = t.typrelid and attnum > 0) as parts(part, place)
+    where c.attrelid = ${oid} having count(*) > 0`;
 }
 function writesOf(tree) {
     return (0,common_hash/* hashOf */.qQ)(tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]));
@@ -9142,7 +9157,12 @@ function writesOf(tree) {
 function entryOf(object, beneath) {
     const former = (0,common_hash/* hashOf */.qQ)(object.definition);
     // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
-    const more = object.relkind === 'v' ? (object.boundNames ?? []) : beneath.map(({ definition }) => definition);
+    const more = object.relkind === 'v'
+        ? (object.boundNames ?? [])
+        : [
+            ...beneath.map(({ definition }) => definition),
+            ...(object.droppedColumns ? [object.droppedColumns] : []),
+        ];
     return {
         kind: KINDS[object.relkind] ?? 'table',
         ...(more.length > 0 ? { stamp: (0,common_hash/* hashOf */.qQ)(former, more), formerStamp: former } : { stamp: former }),
