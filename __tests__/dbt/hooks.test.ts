@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
 import { NodeCodeReader } from '../../src/dbt/project/node-code.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
+import { SCHEMA_OF_REF } from '../../src/dbt/templates/static-sql.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
 import { sketch } from './project-of.js';
 
@@ -17,12 +18,15 @@ describe('a hook that calls a macro', () => {
     ['grant usage on schema {{ target.schema }} to reporter', []],
     ["{{ log('start') }} analyze raw.orders; {{ log('end') }}", []],
     ['{% set sql %}grant select on a to b{% endset %}{% do run_query(sql) %}{{ log(sql) }}', []],
-    ['insert into raw.orders values (1)', ['orders']],
-    ["{% do run_query('drop table raw.orders') %}", ['orders']],
-    ["{{ return(adapter.dispatch('inner')()) }}", ['orders']],
-    ['{% set a %}analyze x{% endset %}{% set b %}truncate raw.orders{% endset %}', ['orders']],
+    ['insert into raw.orders values (1)', ['raw.orders']],
+    ["{% do run_query('drop table raw.orders') %}", ['raw.orders']],
+    ["{{ return(adapter.dispatch('inner')()) }}", ['raw.orders']],
+    ['{% set a %}analyze x{% endset %}{% set b %}truncate raw.orders{% endset %}', ['raw.orders']],
     ['insert into {{ argument }} values (1)', 'anything'],
     ['insert into {{ work() }} values (1)', 'anything'],
+    ['truncate {{ target.schema }}.orders', ['orders']],
+    ["truncate {{ source('raw', 'orders') }}", ['orders']],
+    ["truncate {{ ref('orders') }}", [`${SCHEMA_OF_REF}.orders`]],
     ['call load_all()', 'anything'],
     ['{{ argument }}', 'anything'],
     ["{{ return(var('sql')) }}", 'anything'],
@@ -71,10 +75,30 @@ test.each([
   ['select * from a {% if is_incremental() %}\n-- New rows\nwhere id > 1 {% endif %}', undefined],
   ["select * from a where b {% if is_incremental() and var('c', true) %} and id > 1 {% endif %}", undefined],
   ['select * from a {% if is_incremental() %} where id > 1 {% else %} where id < 9 {% endif %}', true],
+  ['select * from a where id > {% if is_incremental() %}(select 1){% else %}0{% endif %}', undefined],
+  [
+    "select * from a {% if is_incremental() %} where id > 1 {% else %} where day >= '{{ var('b', 1) }}' {% endif %}",
+    undefined,
+  ],
+  [
+    'select * from a {% if is_incremental() %} where id > 1 {% else %} where id > 0 limit 9 {% endif %}',
+    true,
+  ],
   ['select * from a {% if not is_incremental() %} where id < 9 {% endif %}', true],
   ['select * from a {% if is_incremental() %} union all select * from b {% endif %}', true],
   ["select {{ 'n * 2' if is_incremental() else 'n' }} from a", true],
 ])('whether the first build of %j is more than a later one without its filter', (sql, expected) => {
   const { node } = sketch({ sql, compiled: 'select 1', node: { config: { materialized: 'incremental' } } });
   expect(node.traits.startsOtherwise).toBe(expected);
+});
+
+test.each([
+  ["update {{ this }} set a = '{{ label() }}'", 'Sales -- @', true],
+  ['{{ label() }}', "{% set text %}Sales -- @{% endset %}update orders set a = '{{ text }}'", true],
+  ['{{ label() }}', "-- It's for @\nupdate orders set a = {{ argument }}", false],
+])('in the hook %j, whether an edit of what looks like a comment in %j counts', (hook, macro, counts) => {
+  const [before, after] = ['EU', 'US'].map(
+    (region) => sketch({ hook, macros: { label: macro.replace('@', region) } }).node.fingerprint,
+  );
+  expect(JSON.stringify(before) !== JSON.stringify(after)).toBe(counts);
 });

@@ -6,10 +6,10 @@ import { ProjectReader } from '../../src/dbt/project/project-reader.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { manifestOf, model } from './fixtures.js';
 
-function read(manifest: Manifest) {
+function read(manifest: Manifest, env = {}) {
   const { dir } = new DbtProject({ type: 'duckdb', path: 'shop.duckdb' });
   const setup = resolveSetup({ projectDir: dir, profilesDir: dir });
-  return new ProjectReader(manifest, setup, readProfile(setup)).read();
+  return new ProjectReader(manifest, { ...setup, env }, readProfile(setup)).read();
 }
 
 test('the tests of a disabled model are no part of the project', () => {
@@ -45,4 +45,38 @@ test.each([
   };
   const { traits, policy } = read(manifest).nodes.find((node) => node.id === id)!;
   expect([traits, policy.clock]).toEqual([{ runsDifferently: true, ...expected }, 'hour']);
+});
+
+test.each([
+  ['select 1 as id', undefined],
+  ['select * from raw.samples', { is: 'fixture-reads' }],
+])('a unit test with the fixture "%s" has the doubt %j', (rows, doubt) => {
+  const manifest = manifestOf([]);
+  const id = 'unit_test.shop.works';
+  manifest.unit_tests[id] = {
+    unique_id: id,
+    name: 'works',
+    package_name: 'shop',
+    given: [{ format: 'sql', rows }],
+  };
+  expect(read(manifest).nodes[0].doubt).toEqual(doubt);
+});
+
+test.each([
+  ["grant select on a to {{ env_var('READER') }}", true],
+  ['{% for node in graph.nodes.values() %}{{ node.meta }}{% endfor %}', true],
+  ["insert into runs values ('{{ env_var('GITHUB_RUN_ID') }}')", false],
+])('whether the on-run-end hook "%s" must run again when what it reads changes', (sql, expected) => {
+  const hook = model({
+    unique_id: 'operation.shop.end',
+    name: 'on-run-end-0',
+    resource_type: 'operation',
+    raw_code: sql,
+  });
+  const [first, second] = ['1', '2'].map(
+    (value) =>
+      read(manifestOf([hook, model({ meta: { value } })]), { READER: value, GITHUB_RUN_ID: value }).runHooks
+        ?.code,
+  );
+  expect(first !== second).toBe(expected);
 });

@@ -164,6 +164,7 @@ test.each([
     'f raw.mood money2 Row',
   ],
   ['duckdb', "select try_cast((select 'a' as b) as mood)", 'try_cast mood'],
+  ['postgres', "select raw.mood 'a' < date '2020-01-01', a collate raw.words from t", 'raw.mood raw.words'],
   ['snowflake', 'select db..f(1), db.s.f(2)', 'DB.PUBLIC.F DB.S.F'],
   ['bigquery', 'select `p-1.d.f`(1), SAFE.log(2)', 'p-1.d.f SAFE.log'],
 ])('%s: %s calls "%s"', (dialect, sql, expected) => {
@@ -196,4 +197,11 @@ test.each([
   ['snowflake', 'current_role()', true],
 ])('%s: %s is not opaque, and reads the session: %s', (dialect, sql, readsSession) => {
   expect(analyzeSql(`select ${sql}`, dialect)).toMatchObject({ opaque: [], readsSession });
+});
+
+test('a quoted "current_date" is the clock on DuckDB, and a column on PostgreSQL', () => {
+  const reads = ['duckdb', 'postgres'].map(
+    (dialect) => analyzeSql('select "current_date"', dialect).readsClock,
+  );
+  expect(reads).toEqual([true, false]);
 });

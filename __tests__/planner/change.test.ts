@@ -4,6 +4,7 @@ import { edited, incremental, outline, projectOf, table, view, warned } from './
 
 const staged = view('staged', ['orders']);
 const ledger = incremental('ledger', ['staged']);
+ledger.traits.startsOtherwise = true;
 const always = table('always', ['orders'], {
   policy: { reuse: false },
   doubt: { why: 'opaque', fix: 'none' },

@@ -132,6 +132,8 @@ export interface ProjectNode {
   ownVariables?: string[];
   /** The keys of the other nodes that its hooks write to. */
   writes?: string[];
+  /** Those of them in which its hooks were seen to update or delete rows. */
+  edits?: string[];
   /** Another relation that its build creates. */
   alsoCreates?: Relation;
   buildColumns?: BuildColumns;
@@ -171,7 +173,7 @@ export interface NameDefaults {
 
 /** The root project's on-run-start and on-run-end hooks. */
 export interface RunHooks {
-  /** A hash of them all, and one that also follows the environment variables that they read. */
+  /** A hash of them all, and one that also follows the environment variables that name a run or that packages read. */
   code: string;
   withEnv: string;
   /** They go through the schemas in which dbt has built something. */

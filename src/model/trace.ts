@@ -36,6 +36,8 @@ export interface Observed {
   reads: Relation[];
   /** The keys of the project's other nodes and inputs that it wrote to. */
   writes: string[];
+  /** Those of them whose rows it did more than add to. */
+  edits?: string[];
   calls?: string[][];
   /** A view's hook read the view's rows, as one that copies or exports them does. */
   readsItself?: boolean;

@@ -14,7 +14,11 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
     if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
-      if (!graph.inScope(target) || !isReplaced(target) || built.has(node.id) === built.has(target.id))
+      if (
+        !graph.inScope(target) ||
+        !undoesHook(target, node.edits) ||
+        built.has(node.id) === built.has(target.id)
+      )
         continue;
       if (built.has(node.id))
         missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
@@ -24,13 +28,22 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
   return missing;
 }
 
+/**
+ * Whether a build of the target may undo what a hook did to it. An incremental model can take rows from its
+ * inputs again that the hook updated or deleted. A log or a control table has no inputs.
+ */
+function undoesHook(target: ProjectNode, edits: string[] = []): boolean {
+  const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
+  return isReplaced(target) || (mayRestore && !target.policy.reuse);
+}
+
 /** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
 export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, { id, observed, builtAt, project: owner }] of traces) {
     if (owner !== project.name || nodes.has(key)) continue;
     for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
-      if (isReplaced(target) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
+      if (undoesHook(target, observed?.edits) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
         reasons.set(target.key, {
           code: 'code-changed',
           detail: 'removed-hook',

@@ -41,6 +41,7 @@ const NEVER_BY_ITSELF: Traits = {
   cascades: undefined,
   selfRefreshing: false,
   catchesUp: false,
+  startsOtherwise: false,
   runHooksWrite: false,
 };
 

@@ -28,6 +28,7 @@ export function withObserved(project: Project, traces: Traces): Project {
     return {
       ...inputs.addTo(node, observed.reads, 'log'),
       writes,
+      edits: observed.edits,
       observedCalls: observed.calls,
       doubt: node.doubt ?? (vouched ? undefined : doubt),
     };

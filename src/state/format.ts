@@ -61,6 +61,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       reads: relations,
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
+      edits: z.array(z.string()).optional(),
       readsItself: z.boolean().optional(),
       opaque: z.boolean().optional(),
       fromScratch: z.boolean().optional(),

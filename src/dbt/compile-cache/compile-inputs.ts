@@ -10,7 +10,7 @@ import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js
 import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import { dbtVariable, type Setup } from '../config/setup.js';
-import { hashExactVars, installedPackageDirs } from '../config/variables.js';
+import { hashEnv, hashExactVars, installedPackageDirs } from '../config/variables.js';
 import { readDbtYaml } from '../config/yaml.js';
 import {
   changedFiles,
@@ -81,11 +81,6 @@ function localPackageDirs(setup: Setup): string[] {
     }
   }
   return [...found].slice(1);
-}
-
-/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
-export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
-  return hashOf(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
 }
 
 export async function hashProjectInputs(

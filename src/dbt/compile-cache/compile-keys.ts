@@ -2,11 +2,12 @@ import { withForwardSlashes } from '../../common/files.js';
 import { hashOf } from '../../common/hash.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import type { Setup } from '../config/setup.js';
+import { hashEnv } from '../config/variables.js';
 import type { ProjectReader } from '../project/project-reader.js';
 import { templateTraits } from '../project/template-traits.js';
 import { CONTEXT } from '../templates/context.js';
 import { ANY_NAME } from '../templates/mentions.js';
-import { type CompileInputs, hashEnv } from './compile-inputs.js';
+import type { CompileInputs } from './compile-inputs.js';
 
 /** These parts of dbt_project.yml reach a node through its config and its vars. */
 const PER_NODE = new Set([

@@ -1,10 +1,11 @@
 import { type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
 import { type CompileContext, compileNodes, compileSelection, listSelection } from '../cli/compile.js';
 import { type Selection, selectsByKnownMethods } from '../cli/selection.js';
+import { hashEnv } from '../config/variables.js';
 import { readsJinjaClock } from '../project/clock.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import type { CompileCache } from './compile-cache.js';
-import { hashEnv, type ProjectInputs } from './compile-inputs.js';
+import type { ProjectInputs } from './compile-inputs.js';
 import { CompileKeys } from './compile-keys.js';
 import { changedFiles, hasEditOfSpacesOnly, selectablePaths } from './project-files.js';
 import { asksOnlyAboutInputs } from './query-scope.js';

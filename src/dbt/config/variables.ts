@@ -45,3 +45,8 @@ export function hashExactVars(vars: Record<string, unknown>): string {
   const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
   return hashOf(Object.fromEntries(open.map(([name, value]) => [name, exactText(value)])));
 }
+
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
+  return hashOf(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+}

@@ -6,10 +6,11 @@ import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
-import { onlyAddsFilters, splitIncrementalBlocks } from '../templates/branches.js';
+import { firstBuildTakesAll, splitIncrementalBlocks } from '../templates/branches.js';
 import type { CallGraph } from '../templates/call-graph.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { hasJinja } from '../templates/mentions.js';
+import { hashOfQuoted } from '../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from './clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
@@ -127,6 +128,7 @@ export class NodeCodeReader {
       untracked: hidden.untracked,
     };
     traits.clockAtBuild = traits.printsClock || hidden.readsClock || isMicrobatch(node) || hasClock;
+    traits.startsOtherwise = traits.keepsRows && hidden.asksIfIncremental;
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
@@ -187,6 +189,7 @@ export class NodeCodeReader {
       [
         closure.indirect?.hash ?? [],
         closure.hashOfKeyOrder ?? [],
+        hashOfQuoted(closure) ?? [],
         this.properties.hash(node, closure, mask) ?? [],
       ].flat(),
     );
@@ -233,10 +236,8 @@ export class NodeCodeReader {
         callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
       });
     const facts = this.facts.get(node.unique_id);
-    if (traits.keepsRows && closure.mentions('is_incremental')) {
-      const blocks = this.incrementalBlocks(node);
-      traits.startsOtherwise = !blocks || !onlyAddsFilters(blocks);
-    }
+    if (traits.keepsRows && closure.mentions('is_incremental'))
+      traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);

@@ -11,6 +11,7 @@ import {
   type Project,
   type ProjectNode,
 } from '../../model/project.js';
+import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
   inlinedInto,
@@ -116,7 +117,7 @@ export class ProjectReader {
       dbtVersion: manifest.metadata.dbt_version,
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
-      runHooks: readRunHooks(manifest, this.callGraph),
+      runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -223,6 +224,7 @@ export class ProjectReader {
         hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
         config: {},
       },
+      doubt: !policyOf(test).reuse && this.fixturesReadData(test) ? { is: 'fixture-reads' } : undefined,
       // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
       zones: model?.zones,
       traits: {
@@ -235,6 +237,18 @@ export class ProjectReader {
         buildAfterMs: model?.policy.buildAfterMs,
       },
     };
+  }
+
+  private fixturesReadData({ given, expect }: ManifestUnitTest): boolean {
+    return [given, expect]
+      .flat()
+      .map(asRecord)
+      .filter(({ format }) => format === 'sql')
+      .map(({ rows }) => analyzeSql(asText(rows) ?? '', this.manifest.metadata.adapter_type))
+      .some(
+        ({ relations, files, opaque, readsClock }) =>
+          readsClock || relations.length + files.length + opaque.length > 0,
+      );
   }
 
   private testKey(test: Pick<ManifestNode, 'unique_id' | 'depends_on'>, resolver: InputResolver): string {

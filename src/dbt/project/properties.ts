@@ -50,7 +50,7 @@ export class PropertyReader {
     return values.length > 0 ? hashText(mask(JSON.stringify(values))) : undefined;
   }
 
-  private hashOfProject(): string {
+  hashOfProject(): string {
     const { nodes, sources, exposures } = this.manifest;
     const byId = (group: Record<string, Partial<ManifestNode>>): string[] =>
       Object.values(group)

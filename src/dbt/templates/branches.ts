@@ -29,14 +29,37 @@ export function splitIncrementalBlocks(template: string): { blocks: string; rest
   return [...defined].some((name) => used.has(name)) ? undefined : parts;
 }
 
-/** Whether blocks from `splitIncrementalBlocks` only add conditions, so that a first build takes all that a later one could. */
-export function onlyAddsFilters(blocks: string): boolean {
-  const segments = parseTemplate(blocks);
-  return segments.every(({ kind, text }, at) => {
+const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
+const ADDS_A_START =
+  /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
+
+/**
+ * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
+ * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
+ */
+export function firstBuildTakesAll(template: string): boolean {
+  let before = '';
+  let block: { branches: string[]; isNegated: boolean; depth: number } | undefined;
+  for (const { kind, text } of parseTemplate(template)) {
     const tokens = kind === 'statement' ? jinjaTokens(text) : [];
-    if (tokens[0] === 'else' || tokens[0] === 'elif') return false;
-    if (!tokens.includes('is_incremental')) return true;
-    const sql = segments.slice(at + 1).find((next) => next.kind !== 'statement' && next.text.trim() !== '');
-    return !tokens.includes('not') && /^(?:\s|--.*\n|\/\*[^]*?\*\/)*(?:where|and)\b/i.test(sql?.text ?? '');
-  });
+    const sql =
+      kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
+    if (!block) {
+      before += sql;
+      if (tokens[0] === 'if' && tokens.includes('is_incremental'))
+        block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
+      continue;
+    }
+    block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
+    if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif')) block.branches.push('');
+    block.branches[block.branches.length - 1] += sql;
+    if (block.depth > 0) continue;
+    const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
+    const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
+    const isBound = />=?\s*$/.test(before);
+    if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
+      return false;
+    [block, before] = [undefined, ''];
+  }
+  return true;
 }

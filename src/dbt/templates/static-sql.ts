@@ -4,6 +4,8 @@ import { mentionsOf } from './mentions.js';
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */
 const COMPUTED = 'statewise_computed';
 export const THIS = 'statewise_this';
+/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
+export const SCHEMA_OF_REF = `${COMPUTED}_ref`;
 
 /** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
 const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
@@ -12,7 +14,7 @@ function standIn(tokens: string[]): string {
   if (tokens.length === 1 && tokens[0] === 'this') return THIS;
   const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
   const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
-  return name ?? COMPUTED;
+  return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
 }
 
 function addsNoSql(tokens: string[], macros: Set<string>): boolean {

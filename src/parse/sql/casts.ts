@@ -7,7 +7,7 @@ const BUILT_IN_TYPES =
   float float4 float8 hugeint int int2 int4 int8 integer interval json jsonb map name numeric oid real smallint string
   struct text time timestamp timestamptz timetz tinyint uuid varchar`);
 
-/** The types that casts name, other than the usual built-in ones. `at` is the first token of the name. */
+/** The types and collations that the SQL names, other than the usual built-in ones. `at` is the first token of the name. */
 export function findCastTypes(code: Code): (Name & { at: number })[] {
   const types: (Name & { at: number })[] = [];
   for (let index = 0; code.rules.userTypes && index < code.length; index++) {
@@ -21,7 +21,9 @@ export function findCastTypes(code: Code): (Name & { at: number })[] {
 
 function typeOfCast(code: Code, at: number): number | undefined {
   const key = code.key(at);
-  if (key === '::') return at + 1;
+  if (key === '::' || key === 'collate') return at + 1;
+  // A typed literal. Without a schema, its type could not be told from a keyword.
+  if (code.kind(at + 3) === 'string' && code.key(at + 1) === '.' && code.key(at - 1) !== '.') return at;
   if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(') return undefined;
   // The type ends the cast, and has no `as` in it.
   for (let last = code.closer(at + 1); last > at; last--) if (code.key(last) === 'as') return last + 1;

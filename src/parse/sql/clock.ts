@@ -20,7 +20,10 @@ export function readsClock(code: Code): boolean {
   return code.tokens.some(({ kind, text }, at) => {
     if (kind === 'word') return isClockWord(code, at, code.key(at));
     if (kind === 'quoted')
-      return code.key(at + 1) === '(' && isClockWord(code, at, text.slice(1, -1).toLowerCase());
+      return (
+        (code.key(at + 1) === '(' || code.rules.quotedClockWords) &&
+        isClockWord(code, at, text.slice(1, -1).toLowerCase())
+      );
     return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
   });
 }

@@ -57,6 +57,8 @@ export interface Rules {
   caselessLocalNames?: boolean;
   /** `payload:field` reads a field of a semi-structured value. */
   colonPaths?: boolean;
+  /** `"current_date"` is the date, unless a column has that name. */
+  quotedClockWords?: boolean;
   /** A name as the warehouse stores it. */
   fold: (name: string, quoted: boolean) => string;
 
@@ -143,6 +145,7 @@ const DUCKDB: Rules = {
   prefixAliases: true,
   fileReads: true,
   userTypes: true,
+  quotedClockWords: true,
   fold: lower,
 };
 

@@ -47,7 +47,8 @@ class SelfReadingQuery {
       const key = code.key(at);
       if (code.isField(at)) return false;
       // `where day = (select min(day) ...)` takes one batch.
-      if (key === 'min') return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
+      if (key === 'min')
+        return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
       return (
         TAKES_SOME_ROWS.has(key) ||
         (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
@@ -133,6 +134,11 @@ class SelfReadingQuery {
     return (
       code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word))
     );
+  }
+
+  private isUngrouped(at: number): boolean {
+    const { code } = this;
+    return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
   }
 
   private isInScalarSubquery(at: number): boolean {

@@ -162,7 +162,10 @@ function observedBy(
       ? earlier.observed
       : undefined;
   if (!observed) return node.traits.logged && !node.traits.needsLog ? known : undefined;
-  return { ...observed, writes: [...new Set([...observed.writes, ...(known?.writes ?? [])])] };
+  const both = (part: 'writes' | 'edits'): string[] => [
+    ...new Set([...(observed[part] ?? []), ...(known?.[part] ?? [])]),
+  ];
+  return { ...observed, writes: both('writes'), edits: both('edits').length > 0 ? both('edits') : undefined };
 }
 
 /**

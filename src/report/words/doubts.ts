@@ -73,6 +73,8 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       ];
     case 'opaque-statement':
       return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
+    case 'fixture-reads':
+      return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
     case 'failed-audit':
       return [
         'an audit found that reusing it was wrong',

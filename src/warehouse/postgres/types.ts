@@ -1,4 +1,4 @@
-/** What SQL depends on through a cast or a text search. Each query gives a schema, a name and a definition. */
+/** What SQL depends on through a cast, a collation or a text search. Each query gives a schema, a name and a definition. */
 import { nameArray } from './objects.js';
 
 /** A type counts with all that it is made of: its labels, attributes, base type and elements, at any depth. */
@@ -18,7 +18,11 @@ export function typesQuery(names: string[]): string {
       ';' order by t.typname))
     from parts join pg_type as t using (oid) join pg_type as whole on whole.oid = named
       join pg_namespace as n on n.oid = whole.typnamespace
-    group by 1, 2`;
+    group by 1, 2
+    union all
+    select nspname::text, collname::text, md5((to_jsonb(c) - 'oid' - 'collowner' - 'collnamespace')::text)
+    from pg_collation as c join pg_namespace as n on n.oid = collnamespace
+    where collname = any(${nameArray(names)}) and nspname <> 'pg_catalog'`;
 }
 
 /** These take a configuration by a name that may be computed, so they count with every one. */

@@ -65,6 +65,22 @@ export const hooks: Topics = {
       models: { '@_other': COPY },
       model: `${config(`post_hook="grant select on {{ ref('@_other') }} to ${either(n, 'analyst', 'auditor')}"`)}select 1 as n`,
     }),
+    'of a view updates the incremental model beneath it, which gains a row': (n) => ({
+      models: { '@_history': config("materialized='incremental', unique_key='id'") + COPY },
+      model:
+        config(`materialized='view', post_hook="update ${ref('@_history')} set amount = 0"`) +
+        copyOf('@_history'),
+      change: [addRow(n)],
+    }),
+    'deletes other rows of an incremental model, which takes the earlier ones again': (n) => ({
+      models: { '@_history': config("materialized='incremental', unique_key='id'") + COPY },
+      model: `${config(`post_hook="delete from ${ref('@_history')} where id = ${either(n, 1, 2)}"`)}select 1 as n`,
+    }),
+    'updates a model that is named as its source is': (n) => ({
+      models: { '@_writer': `${config(`post_hook="update ${ref('@')} set amount = 0"`)}select 1 as n` },
+      model: COPY,
+      change: [addRow(n)],
+    }),
     'of a view copies its rows, which change': (n) => ({
       models: {
         '@_view': `${config(`materialized='view', post_hook=["delete from raw.@_copy", "insert into raw.@_copy select * from {{ this }}"]`)}${COPY}`,

@@ -182,6 +182,14 @@ export const postgresObjects: Topics = {
         model: 'select 1 as id, 10 as amount',
         damage: ['alter table analytics.@ drop amount', 'alter table analytics.@ add amount integer'],
       }),
+      'sorts by a collation that is made again': (n) => ({
+        model: "select 'a' < 'B' collate raw.@_order as sorted",
+        setup: ['create collation raw.@_order from "C"'],
+        change: [
+          'drop collation raw.@_order',
+          `create collation raw.@_order from "${either(n, 'C', 'unicode')}"`,
+        ],
+      }),
       'reads a setting of its database': (n) => ({
         model: "select current_setting('app.@', true) as n",
         change: [

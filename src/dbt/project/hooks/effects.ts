@@ -3,7 +3,7 @@ import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
 import type { MacroClosure } from '../../templates/closure.js';
-import { isComputed, staticSql, THIS } from '../../templates/static-sql.js';
+import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from '../../templates/static-sql.js';
 import { readsJinjaClock } from '../clock.js';
 
 export interface NamedRead {
@@ -13,7 +13,7 @@ export interface NamedRead {
 
 /** What templates that are never compiled for us may do when they run. */
 export interface Effects {
-  /** The last part of each name they write to, in lower case. */
+  /** Each name that they write to, in lower case: `schema.name` where the schema is known, or else `name`. */
   writes: Set<string>;
   writesItself: boolean;
   /** They insert into or update the node's own relation, which may do more each time. */
@@ -64,7 +64,11 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
           opaque.length > 0 ||
           relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts)),
       ),
-    writes,
+    writes: new Set(
+      written
+        .flatMap(({ names }) => names)
+        .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : [])),
+    ),
     writesItself: targets.includes(THIS),
     changesOwnRows: sqls.some((sql) =>
       new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${THIS}\\b`, 'i').test(sql),
@@ -74,6 +78,13 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
     readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(closure),
   };
+}
+
+function knownParts(parts: string[]): string {
+  const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
+  return schema === undefined || (schema !== SCHEMA_OF_REF && isComputed([schema]))
+    ? name
+    : `${schema}.${name}`;
 }
 
 export const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];

@@ -14,10 +14,12 @@ import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
 export interface HiddenCode {
   hashes: Record<string, string>;
   reads: NamedRead[];
-  /** The last parts of the names that its hooks write to. */
+  /** The names that its hooks write to, as `Effects` gives them. */
   writes: string[];
   writesItself: boolean;
   readsClock: boolean;
+  /** A hook may do more from the second build on. */
+  asksIfIncremental: boolean;
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
   closures: MacroClosure[];
@@ -57,6 +59,7 @@ export class HiddenCodeReader {
       writes: [],
       writesItself: false,
       readsClock: false,
+      asksIfIncremental: false,
       closures: [],
       files: [],
       calls: [],
@@ -71,6 +74,7 @@ export class HiddenCodeReader {
         // An audit row's time stamp says nothing about the model's own rows.
         const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
         code.readsClock ||= effects.readsClock && shapesResult;
+        code.asksIfIncremental ||= closure.mentions('is_incremental');
         code.writesItself ||= effects.changesOwnRows;
         code.reads.push(...effects.reads);
         code.writes.push(...effects.writes);

@@ -1,8 +1,10 @@
 import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
+import type { Relation } from '../../../model/facts.js';
 import { isTest, type ProjectNode, type SourceInput } from '../../../model/project.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
+import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
 import type { InputResolver } from '../input-resolver.js';
 import { effectsOf } from './effects.js';
 
@@ -17,9 +19,7 @@ export function markLoadedSources(
   hookWrites: Map<ProjectNode, string[]>,
 ): void {
   const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
-  const byName = groupBy(candidates, ({ relation, name }) => [
-    ...new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
-  ]);
+  const byName = groupBy(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
   const named = (names: Iterable<string>): SourceInput[] =>
     [...names].flatMap((name) => byName.get(name) ?? []);
   const mark = (sources: SourceInput[], doubt: Doubt): void => {
@@ -54,7 +54,8 @@ export function markWrittenNodes(
   const byName = groupBy(
     nodes.filter((node) => node.relation && !isTest(node)),
     ({ name, relation }) => [
-      ...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase())),
+      ...namesOf(name, relation),
+      `${SCHEMA_OF_REF}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
     ],
   );
   const named = (names: Iterable<string>): ProjectNode[] =>
@@ -68,4 +69,14 @@ export function markWrittenNodes(
     const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
     if (keys.length > 0) node.writes = [...new Set(keys)];
   }
+}
+
+/** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
+function namesOf(name: string, relation: Relation | undefined): string[] {
+  const { database = '', schema = '', name: stored = name } = relation?.parts ?? {};
+  return [
+    ...new Set(
+      [name, stored, `${schema}.${stored}`, `${database}.${stored}`].map((each) => each.toLowerCase()),
+    ),
+  ];
 }

@@ -29,15 +29,16 @@ function createsAnew({ verb, text }: Statement): boolean {
 export class LogReader {
   /** The relations that anything in the project is built as, or reads. */
   private readonly known: Set<string>;
-  /** Those that each build replaces. */
-  private readonly replaced: Set<string>;
+  /** The nodes' relations that each build replaces, and those that keep their rows. */
+  private readonly replaced = new Set<string>();
+  private readonly kept = new Set<string>();
 
   constructor(
     private readonly project: Project,
     private readonly profile: Profile,
   ) {
     this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => unmeasuredKey(key)));
-    this.replaced = new Set(project.nodes.flatMap((node) => (addsToRows(node) ? [] : node.key)));
+    for (const node of project.nodes) (addsToRows(node) ? this.kept : this.replaced).add(node.key);
   }
 
   /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
@@ -49,7 +50,7 @@ export class LogReader {
     for (const key of node?.ownVariables ?? []) declared.add(key);
     const declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
     const [reads, calls] = [new Map<string, Relation>(), new Map<string, string[]>()];
-    const [writes, created] = [new Set<string>(), new Set<string>()];
+    const [writes, edits, created] = [new Set<string>(), new Set<string>(), new Set<string>()];
     let opaque = false;
     let hasOtherPath = false;
 
@@ -62,6 +63,8 @@ export class LogReader {
       opaque ||= written.opaque;
       hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
       for (const key of targets) writes.add(key);
+      if (statement.verb !== 'insert' || /\bon\s+conflict\b/i.test(statement.text))
+        for (const key of targets) if (key !== node?.key && this.kept.has(key)) edits.add(key);
       // The run's hooks follow every build, so what they grant is never lost.
       const decorated = node && this.relationOf(decoratedTable(statement.text, dialect) ?? [], '')?.key;
       if (decorated && this.replaced.has(decorated)) writes.add(decorated);
@@ -85,7 +88,12 @@ export class LogReader {
       if (node?.traits.logged === 'writes') continue;
       const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
       opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has(unknownKey(text)));
-      const files = analysis.files.map((sql): Relation => ({ key: expressionKey(names.location, sql), sql }));
+      // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+      const paths =
+        isOwn && node?.type === 'seed' && statement.verb !== 'update' && statement.verb !== 'delete'
+          ? []
+          : analysis.files;
+      const files = paths.map((sql): Relation => ({ key: expressionKey(names.location, sql), sql }));
       for (const relation of [
         ...tables.map(({ parts, sql }) =>
           hasOtherPath && parts.length === 1 && !created.has(this.relationOf(parts, sql)?.key ?? '')
@@ -105,6 +113,7 @@ export class LogReader {
       readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
       reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
       writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
+      edits: node && edits.size > 0 ? [...edits] : undefined,
       calls: calls.size > 0 ? [...calls.values()] : undefined,
       opaque: opaque || undefined,
     };

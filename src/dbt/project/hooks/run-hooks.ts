@@ -2,9 +2,20 @@ import { hashOf } from '../../../common/hash.js';
 import type { RunHooks } from '../../../model/project.js';
 import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest } from '../../artifacts/manifest.js';
+import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
+import { PropertyReader } from '../properties.js';
 
-export function readRunHooks({ nodes, metadata }: Manifest, templates: CallGraph): RunHooks | undefined {
+/** Hooks that log a run read these, and no run would be idle if they counted. */
+const NAMES_THE_RUN =
+  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME|USER)(?:_|$)/i;
+
+export function readRunHooks(
+  manifest: Manifest,
+  templates: CallGraph,
+  env: NodeJS.ProcessEnv,
+): RunHooks | undefined {
+  const { nodes, metadata } = manifest;
   const hooks = Object.values(nodes)
     .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
     .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
@@ -19,9 +30,19 @@ export function readRunHooks({ nodes, metadata }: Manifest, templates: CallGraph
   const settings = hooks
     .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
     .map(({ closure }) => closure.hash);
+  // What a package's macros read is for its own logs.
+  const own = closures
+    .flatMap(({ pieces }) => pieces)
+    .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
+  const variables = own
+    .flatMap(({ mentions }) => [...mentions.envVars])
+    .filter((name) => !NAMES_THE_RUN.test(name));
+  const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
   return {
     code: hashOf(
       closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
+      hashEnv(variables, env),
+      readsGraph && new PropertyReader(manifest).hashOfProject(),
     ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
     perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,

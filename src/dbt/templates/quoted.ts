@@ -1,0 +1,42 @@
+import { reachable } from '../../common/graph.js';
+import { hashOf } from '../../common/hash.js';
+import { cleanText } from '../../common/text.js';
+import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
+import type { MacroClosure, Piece } from './closure.js';
+
+const hashes = new WeakMap<MacroClosure, string | undefined>();
+
+/**
+ * A template's hash leaves out what looks like SQL's comments and layout. In a macro or a `set` block that is
+ * printed inside a string, those are part of the value. Undefined when there is no such text.
+ */
+export function hashOfQuoted(closure: MacroClosure): string | undefined {
+  if (!hashes.has(closure)) {
+    const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
+    hashes.set(closure, texts.length > 0 ? hashOf(texts.map(cleanText).sort()) : undefined);
+  }
+  return hashes.get(closure);
+}
+
+function quotedTexts({ text, next = [] }: Piece): string[] {
+  const names = namesInStrings(text);
+  if (names.size === 0) return [];
+  const called = next.filter(({ macro }) => names.has(macro?.name ?? ''));
+  const macros = [...reachable(called, (piece) => piece.next ?? [])].filter(({ hash }) => hash);
+  const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) =>
+    names.has(name),
+  );
+  return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
+}
+
+function namesInStrings(template: string): Set<string> {
+  const names = new Set<string>();
+  let isInString = false;
+  for (const { kind, text } of template.includes("'") ? parseTemplate(template) : []) {
+    if (kind === 'expression' && isInString) for (const token of jinjaTokens(text)) names.add(token);
+    // An apostrophe in a comment opens no string.
+    for (const [mark] of kind === 'text' ? text.matchAll(/'|^\s*--.*/gm) : [])
+      if (mark === "'") isInString = !isInString;
+  }
+  return names;
+}
