@@ -30,8 +30,8 @@ var artifacts_manifest = __webpack_require__(36841);
 var compile = __webpack_require__(45699);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
-var project_reader = __webpack_require__(99979);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(21969);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -170,6 +170,7 @@ const NEVER_BY_ITSELF = {
     cascades: undefined,
     selfRefreshing: false,
     catchesUp: false,
+    startsOtherwise: false,
     runHooksWrite: false,
 };
 /** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */

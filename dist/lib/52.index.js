@@ -34,8 +34,8 @@ var run_context = __webpack_require__(55747);
 var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
-var project_reader = __webpack_require__(99979);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(21969);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
@@ -292,8 +292,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
-var project_reader = __webpack_require__(99979);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(21969);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -682,8 +682,7 @@ async function recreateSources(setup, names, signal) {
 /* harmony export */   KY: () => (/* binding */ uncovered),
 /* harmony export */   SI: () => (/* binding */ toolDifference),
 /* harmony export */   lA: () => (/* binding */ projectDifference),
-/* harmony export */   vq: () => (/* binding */ hashProjectInputs),
-/* harmony export */   ye: () => (/* binding */ hashEnv)
+/* harmony export */   vq: () => (/* binding */ hashProjectInputs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -751,10 +750,6 @@ function localPackageDirs(setup) {
     }
     return [...found].slice(1);
 }
-/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
-function hashEnv(names, env) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
-}
 async function hashProjectInputs(setup, profile, selection) {
     const scanAll = (dirs) => dirs.map((dir) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(dir, setup));
     const digest = (scans) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(scans.map(({ hashes }) => hashes));
@@ -782,7 +777,7 @@ async function hashProjectInputs(setup, profile, selection) {
             settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_14__/* .VERSION */ .x, setup.profileName, (0,_config_profile_js__WEBPACK_IMPORTED_MODULE_8__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
             vars: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .hashExactVars */ .c8)(setup.vars),
             envNames,
-            env: hashEnv(envNames, setup.env),
+            env: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .hashEnv */ .ye)(envNames, setup.env),
         },
     };
 }
@@ -803,7 +798,7 @@ function projectDifference(before, now, env) {
         return 'packages changed';
     if (now.vars !== before.vars)
         return 'vars changed';
-    return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';
+    return (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .hashEnv */ .ye)(before.envNames, env) === before.env ? undefined : 'environment variables changed';
 }
 /** Why a compile also depends on something that these inputs do not cover. */
 function uncovered(setup, profile, selection) {
@@ -832,10 +827,10 @@ function uncovered(setup, profile, selection) {
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38994);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
-/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18484);
-/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16713);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68519);
-/* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73282);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77996);
+/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18484);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16713);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68519);
 
 
 
@@ -869,7 +864,7 @@ class CompileKeys {
         // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
         const general = JSON.stringify(Object.entries(setup.projectFile).filter(([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key)));
         const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
-        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_compile_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
+        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
     }
     /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
     of(node) {
@@ -881,12 +876,12 @@ class CompileKeys {
             const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
             return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
         });
-        const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTEXT */ .SK.properties);
+        const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.properties);
         const itself = parts.map((each) => seesItself
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
             : [each.raw_code, each.relation_name, each.config?.materialized]);
         const { indirect } = closure;
-        const seesAll = [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_4__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA));
+        const seesAll = [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
         return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, (seesAll || indirect?.isUnbounded) && this.everything);
     }
     /** The project's files whose edit is likely to change the node's key. */
@@ -902,17 +897,17 @@ class CompileKeys {
     isUncovered(node) {
         const closure = this.reader.code.closureOf(node);
         const { indirect } = closure;
-        if (closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA) || indirect?.readsUnnamedEnv)
+        if (closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA) || indirect?.readsUnnamedEnv)
             return true;
         if (!indirect)
             return false;
-        const traits = (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__/* .templateTraits */ .g)(node, indirect.closure);
+        const traits = (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__/* .templateTraits */ .g)(node, indirect.closure);
         const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
         return Boolean(mayAsk ||
             traits.introspects ||
             traits.printsClock ||
             traits.dependsOnOwnExistence ||
-            indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_NAME */ .dA));
+            indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
     }
     /** Changes with whatever a selection can match. */
     graph() {
@@ -1134,12 +1129,12 @@ var artifacts_manifest = __webpack_require__(36841);
 var compile = __webpack_require__(45699);
 // EXTERNAL MODULE: ./src/dbt/cli/selection.ts
 var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var clock = __webpack_require__(10378);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 17 modules
-var project_reader = __webpack_require__(99979);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
-var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(21969);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
 var compile_keys = __webpack_require__(67779);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
@@ -1209,7 +1204,7 @@ function compileLikely(context, { inputs }, earlier, drifted) {
     const changed = (0,project_files/* changedFiles */.Y_)(earlier.inputs.files, inputs.files);
     const isChanged = new Set(changed);
     const settingsChanged = inputs.vars !== earlier.inputs.vars ||
-        (0,compile_inputs/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        (0,variables/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
         isChanged.has('dbt_project.yml');
     const likely = Object.entries(earlier.nodes)
         .filter(([, { files, readsSettings }]) => (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)))
@@ -1448,7 +1443,8 @@ function profileText(profileName, targetName, target) {
 /* harmony export */   Hw: () => (/* binding */ installedPackageDirs),
 /* harmony export */   Z1: () => (/* binding */ packageDirs),
 /* harmony export */   c8: () => (/* binding */ hashExactVars),
-/* harmony export */   tD: () => (/* binding */ projectVariables)
+/* harmony export */   tD: () => (/* binding */ projectVariables),
+/* harmony export */   ye: () => (/* binding */ hashEnv)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1503,6 +1499,10 @@ function projectVariables(setup, packages) {
 function hashExactVars(vars) {
     const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
     return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(Object.fromEntries(open.map(([name, value]) => [name, (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(value)])));
+}
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+function hashEnv(names, env) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
 }
 
 
@@ -1619,7 +1619,9 @@ function effectsOf(closure, dialect) {
         readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([text])) ||
             queries.some(({ relations, opaque }) => opaque.length > 0 ||
                 relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatalogue */ .U_)(read.parts))),
-        writes,
+        writes: new Set(written
+            .flatMap(({ names }) => names)
+            .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : []))),
         writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW),
         changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW}\\b`, 'i').test(sql)),
         writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)(targets),
@@ -1627,6 +1629,12 @@ function effectsOf(closure, dialect) {
         reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
         readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .readsJinjaClock */ .mm)(closure),
     };
+}
+function knownParts(parts) {
+    const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
+    return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([schema]))
+        ? name
+        : `${schema}.${name}`;
 }
 const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
 function hooksOf(config) {
@@ -1728,7 +1736,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 99979:
+/***/ 21969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1747,6 +1755,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
 // EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
 var warehouse = __webpack_require__(61687);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
@@ -1758,7 +1768,7 @@ var flags = __webpack_require__(39736);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var variables = __webpack_require__(77996);
+var config_variables = __webpack_require__(77996);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
@@ -2208,7 +2218,10 @@ function isIgnoredConfig(key) {
     return IGNORED_KEYS.has(key);
 }
 
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/loading-hooks.ts
+
 
 
 
@@ -2218,9 +2231,7 @@ function isIgnoredConfig(key) {
  */
 function markLoadedSources(manifest, templates, resolver, hookWrites) {
     const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
-    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => [
-        ...new Set([relation?.parts?.name ?? '', name.split('.').at(-1) ?? ''].map((each) => each.toLowerCase())),
-    ]);
+    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
     const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
     const mark = (sources, doubt) => {
         for (const source of sources)
@@ -2248,7 +2259,8 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
 function markWrittenNodes(manifest, templates, nodes, hookWrites) {
     const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), ({ name, relation }) => [
-        ...new Set([name, relation?.parts?.name ?? name].map((each) => each.toLowerCase())),
+        ...namesOf(name, relation),
+        `${static_sql/* SCHEMA_OF_REF */.Er}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
     ]);
     const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
     for (const hook of Object.values(manifest.nodes)) {
@@ -2264,11 +2276,89 @@ function markWrittenNodes(manifest, templates, nodes, hookWrites) {
             node.writes = [...new Set(keys)];
     }
 }
+/** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
+function namesOf(name, relation) {
+    const { database = '', schema = '', name: stored = name } = relation?.parts ?? {};
+    return [
+        ...new Set([name, stored, `${schema}.${stored}`, `${database}.${stored}`].map((each) => each.toLowerCase())),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/code-hash.ts
+var code_hash = __webpack_require__(87492);
+;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
+
+
+
+
+
+
+/** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
+function steady(node) {
+    // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
+    return {
+        ...node,
+        compiled_code: undefined,
+        raw_code: undefined,
+        checksum: undefined,
+        root_path: undefined,
+        depends_on: node.depends_on?.nodes?.toSorted(),
+    };
+}
+/** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
+const COUNT_ELSEWHERE = (0,common_text/* wordSet */.dD)(`name alias identifier schema database relation_name unique_id package_name
+  resource_type language compiled_code compiled_sql batch`);
+/** Hashes the properties that templates read through `model`, `config` and `graph`. */
+class PropertyReader {
+    manifest;
+    wholeProject;
+    constructor(manifest) {
+        this.manifest = manifest;
+    }
+    /** Undefined when they read none. */
+    hash(node, closure, mask) {
+        const { indirect } = closure;
+        const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
+        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
+        const values = [...taken].sort().flatMap((member) => {
+            const [owner = '', name = ''] = member.split(/\.(.*)/s);
+            if (context/* CONTEXT */.SK.project.has(owner))
+                return [this.hashOfProject()];
+            if (owner === 'model')
+                return COUNT_ELSEWHERE.has(name)
+                    ? []
+                    : [name in node ? node[name] : steady(node)];
+            if (owner !== 'config')
+                return [];
+            if (name === templates_mentions/* ANY_NAME */.dA || name === 'model')
+                return [steady(node)];
+            return isIgnoredConfig(name) ? [node.config?.[name]] : [];
+        });
+        if (indirect?.isUnbounded)
+            values.push(steady(node));
+        return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
+    }
+    hashOfProject() {
+        const { nodes, sources, exposures } = this.manifest;
+        const byId = (group) => Object.values(group)
+            .map((each) => (0,code_hash/* volatileConfig */.L0)(each).mask(hashable(each)))
+            .sort();
+        return (this.wholeProject ??= (0,common_hash/* hashOf */.qQ)(byId(nodes), byId(sources), exposures));
+    }
+}
+function hashable(node) {
+    return JSON.stringify(steady(node));
+}
 
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/run-hooks.ts
 
 
-function readRunHooks({ nodes, metadata }, templates) {
+
+
+/** Hooks that log a run read these, and no run would be idle if they counted. */
+const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME|USER)(?:_|$)/i;
+function readRunHooks(manifest, templates, env) {
+    const { nodes, metadata } = manifest;
     const hooks = Object.values(nodes)
         .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
         .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
@@ -2281,8 +2371,16 @@ function readRunHooks({ nodes, metadata }, templates) {
     const settings = hooks
         .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
         .map(({ closure }) => closure.hash);
+    // What a package's macros read is for its own logs.
+    const own = closures
+        .flatMap(({ pieces }) => pieces)
+        .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
+    const variables = own
+        .flatMap(({ mentions }) => [...mentions.envVars])
+        .filter((name) => !NAMES_THE_RUN.test(name));
+    const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
     return {
-        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv])),
+        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]), (0,config_variables/* hashEnv */.ye)(variables, env), readsGraph && new PropertyReader(manifest).hashOfProject()),
         withEnv: (0,common_hash/* hashOf */.qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
         perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
         settings: settings.length > 0 ? (0,common_hash/* hashOf */.qQ)(settings) : undefined,
@@ -2583,9 +2681,7 @@ var materializations = __webpack_require__(8086);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var analyze = __webpack_require__(22058);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var sql_analyze = __webpack_require__(42018);
+var python_analyze = __webpack_require__(22058);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
@@ -2623,18 +2719,79 @@ function splitIncrementalBlocks(template) {
     }
     return [...defined].some((name) => used.has(name)) ? undefined : parts;
 }
-/** Whether blocks from `splitIncrementalBlocks` only add conditions, so that a first build takes all that a later one could. */
-function onlyAddsFilters(blocks) {
-    const segments = (0,parser/* parseTemplate */.Q)(blocks);
-    return segments.every(({ kind, text }, at) => {
+const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
+const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
+/**
+ * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
+ * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
+ */
+function firstBuildTakesAll(template) {
+    let before = '';
+    let block;
+    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
         const tokens = kind === 'statement' ? (0,parser/* jinjaTokens */.B)(text) : [];
-        if (tokens[0] === 'else' || tokens[0] === 'elif')
+        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
+        if (!block) {
+            before += sql;
+            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
+                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
+            continue;
+        }
+        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
+        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
+            block.branches.push('');
+        block.branches[block.branches.length - 1] += sql;
+        if (block.depth > 0)
+            continue;
+        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
+        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
+        const isBound = />=?\s*$/.test(before);
+        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
             return false;
-        if (!tokens.includes('is_incremental'))
-            return true;
-        const sql = segments.slice(at + 1).find((next) => next.kind !== 'statement' && next.text.trim() !== '');
-        return !tokens.includes('not') && /^(?:\s|--.*\n|\/\*[^]*?\*\/)*(?:where|and)\b/i.test(sql?.text ?? '');
-    });
+        [block, before] = [undefined, ''];
+    }
+    return true;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
+
+
+
+
+const hashes = new WeakMap();
+/**
+ * A template's hash leaves out what looks like SQL's comments and layout. In a macro or a `set` block that is
+ * printed inside a string, those are part of the value. Undefined when there is no such text.
+ */
+function hashOfQuoted(closure) {
+    if (!hashes.has(closure)) {
+        const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
+        hashes.set(closure, texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.map(common_text/* cleanText */.X5).sort()) : undefined);
+    }
+    return hashes.get(closure);
+}
+function quotedTexts({ text, next = [] }) {
+    const names = namesInStrings(text);
+    if (names.size === 0)
+        return [];
+    const called = next.filter(({ macro }) => names.has(macro?.name ?? ''));
+    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.next ?? [])].filter(({ hash }) => hash);
+    const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) => names.has(name));
+    return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
+}
+function namesInStrings(template) {
+    const names = new Set();
+    let isInString = false;
+    for (const { kind, text } of template.includes("'") ? (0,parser/* parseTemplate */.Q)(template) : []) {
+        if (kind === 'expression' && isInString)
+            for (const token of (0,parser/* jinjaTokens */.B)(text))
+                names.add(token);
+        // An apostrophe in a comment opens no string.
+        for (const [mark] of kind === 'text' ? text.matchAll(/'|^\s*--.*/gm) : [])
+            if (mark === "'")
+                isInString = !isInString;
+    }
+    return names;
 }
 
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
@@ -2740,7 +2897,7 @@ class SelfReadingQuery {
                 return false;
             // `where day = (select min(day) ...)` takes one batch.
             if (key === 'min')
-                return code.key(at + 1) === '(' && this.isInScalarSubquery(at);
+                return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
             return (TAKES_SOME_ROWS.has(key) ||
                 (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
                 (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
@@ -2818,6 +2975,10 @@ class SelfReadingQuery {
         const open = code.skip(code.closer(at + 1) + 1, 'over');
         return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
     }
+    isUngrouped(at) {
+        const { code } = this;
+        return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
+    }
     isInScalarSubquery(at) {
         const open = this.queryAround(at);
         return (open >= 0 &&
@@ -2845,8 +3006,6 @@ class SelfReadingQuery {
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/code-hash.ts
-var code_hash = __webpack_require__(87492);
 ;// CONCATENATED MODULE: ./src/dbt/project/code-facts.ts
 
 
@@ -2866,13 +3025,13 @@ function opaqueRead(text) {
 }
 function analyseCompiled(node, compiled, traits, { metadata }) {
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,sql_analyze/* analyzeSql */.T)(compiled, dialect);
+    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,analyze/* analyzeSql */.T)(compiled, dialect);
     const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
     const own = (0,names/* splitName */.W)(node.relation_name ?? '', dialect) ?? [];
     const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
     const namesRun = (text) => Boolean(invocationId && text.includes(invocationId));
     const isOfBuild = (text) => namesRun(text) ||
-        (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
+        (0,analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
         (traits.printsClock === true && /\d/.test(text));
     const mayHaveBuildColumns = node.resource_type !== 'test' &&
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
@@ -2917,6 +3076,7 @@ class HiddenCodeReader {
             writes: [],
             writesItself: false,
             readsClock: false,
+            asksIfIncremental: false,
             closures: [],
             files: [],
             calls: [],
@@ -2931,6 +3091,7 @@ class HiddenCodeReader {
                 // An audit row's time stamp says nothing about the model's own rows.
                 const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
                 code.readsClock ||= effects.readsClock && shapesResult;
+                code.asksIfIncremental ||= closure.mentions('is_incremental');
                 code.writesItself ||= effects.changesOwnRows;
                 code.reads.push(...effects.reads);
                 code.writes.push(...effects.writes);
@@ -3001,8 +3162,6 @@ function propertiesRead(node, { words }) {
 
 // EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
 var sql_normal_form = __webpack_require__(26092);
-// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
-var static_sql = __webpack_require__(57923);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/start-functions.ts
 
 
@@ -3050,75 +3209,12 @@ class StartFunctions {
     }
 }
 
-;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
-
-
-
-
-
-
-/** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
-function steady(node) {
-    // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
-    return {
-        ...node,
-        compiled_code: undefined,
-        raw_code: undefined,
-        checksum: undefined,
-        root_path: undefined,
-        depends_on: node.depends_on?.nodes?.toSorted(),
-    };
-}
-/** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
-const COUNT_ELSEWHERE = (0,common_text/* wordSet */.dD)(`name alias identifier schema database relation_name unique_id package_name
-  resource_type language compiled_code compiled_sql batch`);
-/** Hashes the properties that templates read through `model`, `config` and `graph`. */
-class PropertyReader {
-    manifest;
-    wholeProject;
-    constructor(manifest) {
-        this.manifest = manifest;
-    }
-    /** Undefined when they read none. */
-    hash(node, closure, mask) {
-        const { indirect } = closure;
-        const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
-        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
-        const values = [...taken].sort().flatMap((member) => {
-            const [owner = '', name = ''] = member.split(/\.(.*)/s);
-            if (context/* CONTEXT */.SK.project.has(owner))
-                return [this.hashOfProject()];
-            if (owner === 'model')
-                return COUNT_ELSEWHERE.has(name)
-                    ? []
-                    : [name in node ? node[name] : steady(node)];
-            if (owner !== 'config')
-                return [];
-            if (name === templates_mentions/* ANY_NAME */.dA || name === 'model')
-                return [steady(node)];
-            return isIgnoredConfig(name) ? [node.config?.[name]] : [];
-        });
-        if (indirect?.isUnbounded)
-            values.push(steady(node));
-        return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
-    }
-    hashOfProject() {
-        const { nodes, sources, exposures } = this.manifest;
-        const byId = (group) => Object.values(group)
-            .map((each) => (0,code_hash/* volatileConfig */.L0)(each).mask(hashable(each)))
-            .sort();
-        return (this.wholeProject ??= (0,common_hash/* hashOf */.qQ)(byId(nodes), byId(sources), exposures));
-    }
-}
-function hashable(node) {
-    return JSON.stringify(steady(node));
-}
-
 // EXTERNAL MODULE: ./src/dbt/project/seeds.ts
 var seeds = __webpack_require__(80770);
 // EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
 var template_traits = __webpack_require__(18484);
 ;// CONCATENATED MODULE: ./src/dbt/project/node-code.ts
+
 
 
 
@@ -3219,6 +3315,7 @@ class NodeCodeReader {
             untracked: hidden.untracked,
         };
         traits.clockAtBuild = traits.printsClock || hidden.readsClock || (0,materializations/* isMicrobatch */.pS)(node) || hasClock;
+        traits.startsOtherwise = traits.keepsRows && hidden.asksIfIncremental;
         if (node.resource_type === 'seed')
             this.readSeed(node, code);
         else if (node.language === 'python')
@@ -3258,7 +3355,7 @@ class NodeCodeReader {
         for (const text of SQL_CONFIG.flatMap((key) => textsIn(node.config?.[key]))) {
             if (text === 'count(*)' || !/[(_]/.test(text))
                 continue;
-            const { relations, files, opaque, calls, readsClock } = (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
             code.reads.push(...relations);
             code.files.push(...files);
             code.calls.push(...calls);
@@ -3277,6 +3374,7 @@ class NodeCodeReader {
         const hashes = closures.flatMap((closure) => [
             closure.indirect?.hash ?? [],
             closure.hashOfKeyOrder ?? [],
+            hashOfQuoted(closure) ?? [],
             this.properties.hash(node, closure, mask) ?? [],
         ].flat());
         if (hashes.length > 0)
@@ -3290,9 +3388,9 @@ class NodeCodeReader {
         fingerprint.template = fingerprint.code ?? '';
     }
     readPython(node, code) {
-        const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
-        const { readsClock, opaque, expressions } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
-        code.calls.push(...expressions.flatMap((text) => (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
+        const source = (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque, expressions } = (0,python_analyze/* analyzePython */.z)(node.raw_code ?? '');
+        code.calls.push(...expressions.flatMap((text) => (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
         const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
         Object.assign(code.traits, {
             dependsOnOwnExistence,
@@ -3302,7 +3400,7 @@ class NodeCodeReader {
         });
         code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
         if (node.compiled_code != null) {
-            const hash = (0,code_hash/* hashNormalCode */.PG)((0,analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            const hash = (0,code_hash/* hashNormalCode */.PG)((0,python_analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
             this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
         }
         code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
@@ -3317,10 +3415,8 @@ class NodeCodeReader {
                 callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
             });
         const facts = this.facts.get(node.unique_id);
-        if (traits.keepsRows && closure.mentions('is_incremental')) {
-            const blocks = this.incrementalBlocks(node);
-            traits.startsOtherwise = !blocks || !onlyAddsFilters(blocks);
-        }
+        if (traits.keepsRows && closure.mentions('is_incremental'))
+            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
@@ -3464,6 +3560,7 @@ function markExternalTables(manifest, resolver, vars) {
 
 
 
+
 /** Turns a manifest into the planner's own types. */
 class ProjectReader {
     manifest;
@@ -3478,10 +3575,10 @@ class ProjectReader {
         this.manifest = manifest;
         this.setup = setup;
         this.profile = profile;
-        const packages = (0,variables/* packageDirs */.Z1)(setup);
+        const packages = (0,config_variables/* packageDirs */.Z1)(setup);
         const target = (0,config_profile/* publicTarget */.Tv)(profile);
         this.storesFailures = (0,flags/* isSwitchedOn */.JG)(setup, 'store-failures');
-        this.vars = (0,variables/* projectVariables */.tD)(setup, packages);
+        this.vars = (0,config_variables/* projectVariables */.tD)(setup, packages);
         this.callGraph = new CallGraph(manifest, {
             vars: this.vars,
             env: setup.env,
@@ -3530,7 +3627,7 @@ class ProjectReader {
             dbtVersion: manifest.metadata.dbt_version,
             cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
             names: resolver.names,
-            runHooks: readRunHooks(manifest, this.callGraph),
+            runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -3627,6 +3724,7 @@ class ProjectReader {
                 hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
                 config: {},
             },
+            doubt: !policyOf(test).reuse && this.fixturesReadData(test) ? { is: 'fixture-reads' } : undefined,
             // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
             zones: model?.zones,
             traits: {
@@ -3639,6 +3737,14 @@ class ProjectReader {
                 buildAfterMs: model?.policy.buildAfterMs,
             },
         };
+    }
+    fixturesReadData({ given, expect }) {
+        return [given, expect]
+            .flat()
+            .map(records/* asRecord */.qY)
+            .filter(({ format }) => format === 'sql')
+            .map(({ rows }) => (0,analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', this.manifest.metadata.adapter_type))
+            .some(({ relations, files, opaque, readsClock }) => readsClock || relations.length + files.length + opaque.length > 0);
     }
     testKey(test, resolver) {
         const relations = resolver.declaredInputs(test).map(({ key }) => key);
@@ -3731,6 +3837,7 @@ function templateTraits(node, closure) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Er: () => (/* binding */ SCHEMA_OF_REF),
 /* harmony export */   YQ: () => (/* binding */ isComputed),
 /* harmony export */   dW: () => (/* binding */ THIS),
 /* harmony export */   xe: () => (/* binding */ staticSql)
@@ -3742,6 +3849,8 @@ function templateTraits(node, closure) {
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */
 const COMPUTED = 'statewise_computed';
 const THIS = 'statewise_this';
+/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
+const SCHEMA_OF_REF = `${COMPUTED}_ref`;
 /** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
 const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
 function standIn(tokens) {
@@ -3749,7 +3858,7 @@ function standIn(tokens) {
         return THIS;
     const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
     const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
-    return name ?? COMPUTED;
+    return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
 }
 function addsNoSql(tokens, macros) {
     const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
@@ -4259,7 +4368,7 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 /* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45699);
 /* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
 /* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1716);
-/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99979);
+/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21969);
 /* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77797);
 
 
@@ -5163,7 +5272,10 @@ function observedBy(node, { observed }, earlier) {
         : undefined;
     if (!observed)
         return node.traits.logged && !node.traits.needsLog ? known : undefined;
-    return { ...observed, writes: [...new Set([...observed.writes, ...(known?.writes ?? [])])] };
+    const both = (part) => [
+        ...new Set([...(observed[part] ?? []), ...(known?.[part] ?? [])]),
+    ];
+    return { ...observed, writes: both('writes'), edits: both('edits').length > 0 ? both('edits') : undefined };
 }
 /**
  * dbt does not order a model after a relation that it reads by name or as a source, and separate
@@ -5282,7 +5394,9 @@ function builtTogether(graph, built) {
         if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
             missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
         for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
-            if (!graph.inScope(target) || !isReplaced(target) || built.has(node.id) === built.has(target.id))
+            if (!graph.inScope(target) ||
+                !undoesHook(target, node.edits) ||
+                built.has(node.id) === built.has(target.id))
                 continue;
             if (built.has(node.id))
                 missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
@@ -5292,6 +5406,14 @@ function builtTogether(graph, built) {
     }
     return missing;
 }
+/**
+ * Whether a build of the target may undo what a hook did to it. An incremental model can take rows from its
+ * inputs again that the hook updated or deleted. A log or a control table has no inputs.
+ */
+function undoesHook(target, edits = []) {
+    const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
+    return isReplaced(target) || (mayRestore && !target.policy.reuse);
+}
 /** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
 function writtenByRemovedHooks({ project, traces, nodes }) {
     const reasons = new Map();
@@ -5299,7 +5421,7 @@ function writtenByRemovedHooks({ project, traces, nodes }) {
         if (owner !== project.name || nodes.has(key))
             continue;
         for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
-            if (isReplaced(target) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
+            if (undoesHook(target, observed?.edits) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
                 reasons.set(target.key, {
                     code: 'code-changed',
                     detail: 'removed-hook',
@@ -7961,6 +8083,7 @@ function withObserved(project, traces) {
         return {
             ...inputs.addTo(node, observed.reads, 'log'),
             writes,
+            edits: observed.edits,
             observedCalls: observed.calls,
             doubt: node.doubt ?? (vouched ? undefined : doubt),
         };

@@ -3069,13 +3069,15 @@ class LogReader {
     profile;
     /** The relations that anything in the project is built as, or reads. */
     known;
-    /** Those that each build replaces. */
-    replaced;
+    /** The nodes' relations that each build replaces, and those that keep their rows. */
+    replaced = new Set();
+    kept = new Set();
     constructor(project, profile) {
         this.project = project;
         this.profile = profile;
         this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => (0,keys/* unmeasuredKey */.p0)(key)));
-        this.replaced = new Set(project.nodes.flatMap((node) => ((0,model_project/* addsToRows */.rp)(node) ? [] : node.key)));
+        for (const node of project.nodes)
+            ((0,model_project/* addsToRows */.rp)(node) ? this.kept : this.replaced).add(node.key);
     }
     /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
     observe(queries, node) {
@@ -3085,7 +3087,7 @@ class LogReader {
             declared.add(key);
         const declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
         const [reads, calls] = [new Map(), new Map()];
-        const [writes, created] = [new Set(), new Set()];
+        const [writes, edits, created] = [new Set(), new Set(), new Set()];
         let opaque = false;
         let hasOtherPath = false;
         for (const statement of this.statementsOf(queries)) {
@@ -3097,6 +3099,10 @@ class LogReader {
             hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
             for (const key of targets)
                 writes.add(key);
+            if (statement.verb !== 'insert' || /\bon\s+conflict\b/i.test(statement.text))
+                for (const key of targets)
+                    if (key !== node?.key && this.kept.has(key))
+                        edits.add(key);
             // The run's hooks follow every build, so what they grant is never lost.
             const decorated = node && this.relationOf((0,sql_writes/* decoratedTable */.W)(statement.text, dialect) ?? [], '')?.key;
             if (decorated && this.replaced.has(decorated))
@@ -3121,7 +3127,11 @@ class LogReader {
                 continue;
             const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
             opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has((0,keys/* unknownKey */.a)(text)));
-            const files = analysis.files.map((sql) => ({ key: (0,keys/* expressionKey */.GP)(names.location, sql), sql }));
+            // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+            const paths = isOwn && node?.type === 'seed' && statement.verb !== 'update' && statement.verb !== 'delete'
+                ? []
+                : analysis.files;
+            const files = paths.map((sql) => ({ key: (0,keys/* expressionKey */.GP)(names.location, sql), sql }));
             for (const relation of [
                 ...tables.map(({ parts, sql }) => hasOtherPath && parts.length === 1 && !created.has(this.relationOf(parts, sql)?.key ?? '')
                     ? undefined
@@ -3141,6 +3151,7 @@ class LogReader {
             readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
             reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
             writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
+            edits: node && edits.size > 0 ? [...edits] : undefined,
             calls: calls.size > 0 ? [...calls.values()] : undefined,
             opaque: opaque || undefined,
         };
@@ -4204,7 +4215,7 @@ var sql_names = __webpack_require__(98868);
 const BUILT_IN_TYPES = (0,common_text/* wordSet */.dD)(`bigint bit blob bool boolean bpchar bytea char character date datetime decimal double
   float float4 float8 hugeint int int2 int4 int8 integer interval json jsonb map name numeric oid real smallint string
   struct text time timestamp timestamptz timetz tinyint uuid varchar`);
-/** The types that casts name, other than the usual built-in ones. `at` is the first token of the name. */
+/** The types and collations that the SQL names, other than the usual built-in ones. `at` is the first token of the name. */
 function findCastTypes(code) {
     const types = [];
     for (let index = 0; code.rules.userTypes && index < code.length; index++) {
@@ -4217,8 +4228,11 @@ function findCastTypes(code) {
 }
 function typeOfCast(code, at) {
     const key = code.key(at);
-    if (key === '::')
+    if (key === '::' || key === 'collate')
         return at + 1;
+    // A typed literal. Without a schema, its type could not be told from a keyword.
+    if (code.kind(at + 3) === 'string' && code.key(at + 1) === '.' && code.key(at - 1) !== '.')
+        return at;
     if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(')
         return undefined;
     // The type ends the cast, and has no `as` in it.
@@ -4391,7 +4405,8 @@ function readsClock(code) {
         if (kind === 'word')
             return isClockWord(code, at, code.key(at));
         if (kind === 'quoted')
-            return code.key(at + 1) === '(' && isClockWord(code, at, text.slice(1, -1).toLowerCase());
+            return ((code.key(at + 1) === '(' || code.rules.quotedClockWords) &&
+                isClockWord(code, at, text.slice(1, -1).toLowerCase()));
         return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
     });
 }
@@ -4675,6 +4690,7 @@ const DUCKDB = {
     prefixAliases: true,
     fileReads: true,
     userTypes: true,
+    quotedClockWords: true,
     fold: lower,
 };
 const SNOWFLAKE = {
@@ -6666,6 +6682,8 @@ function whyAndFix(doubt) {
             ];
         case 'opaque-statement':
             return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
+        case 'fixture-reads':
+            return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
         case 'failed-audit':
             return [
                 'an audit found that reusing it was wrong',
@@ -7380,6 +7398,7 @@ const traceSchema = schemas/* looseObject */._H3({
         reads: relations,
         writes: schemas/* array */.YOg(schemas/* string */.YjP()),
         calls: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).optional(),
+        edits: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
         readsItself: schemas/* boolean */.zMY().optional(),
         opaque: schemas/* boolean */.zMY().optional(),
         fromScratch: schemas/* boolean */.zMY().optional(),
@@ -8895,7 +8914,7 @@ class PgObjects {
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/types.ts
-/** What SQL depends on through a cast or a text search. Each query gives a schema, a name and a definition. */
+/** What SQL depends on through a cast, a collation or a text search. Each query gives a schema, a name and a definition. */
 
 /** A type counts with all that it is made of: its labels, attributes, base type and elements, at any depth. */
 function typesQuery(names) {
@@ -8914,7 +8933,11 @@ function typesQuery(names) {
       ';' order by t.typname))
     from parts join pg_type as t using (oid) join pg_type as whole on whole.oid = named
       join pg_namespace as n on n.oid = whole.typnamespace
-    group by 1, 2`;
+    group by 1, 2
+    union all
+    select nspname::text, collname::text, md5((to_jsonb(c) - 'oid' - 'collowner' - 'collnamespace')::text)
+    from pg_collation as c join pg_namespace as n on n.oid = collnamespace
+    where collname = any(${nameArray(names)}) and nspname <> 'pg_catalog'`;
 }
 /** These take a configuration by a name that may be computed, so they count with every one. */
 const SEARCHES_TEXT = /^(?:\w*to_ts(?:vector|query)|ts_(?:headline|lexize|debug))$/;
