@@ -8,7 +8,7 @@ import { PropertyReader } from '../properties.js';
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
-  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME|USER)(?:_|$)/i;
+  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
 
 export function readRunHooks(
   manifest: Manifest,

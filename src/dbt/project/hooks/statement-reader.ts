@@ -1,0 +1,132 @@
+/** Follows the statements of one connection in order, and collects what they read and wrote. */
+
+import { redact } from '../../../common/secrets.js';
+import type { Relation } from '../../../model/facts.js';
+import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
+import type { ProjectNode } from '../../../model/project.js';
+import type { Observed } from '../../../model/trace.js';
+import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
+import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
+
+/** dbt's own staging and backup relations. */
+const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
+/** After one of these, a name without a schema may mean another table than it does for us. */
+const CHANGES_SEARCH_PATH =
+  /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+
+/** What the project says of the names in a statement. */
+export interface Names {
+  dialect: string;
+  location: string;
+  /** The keys of the relations that anything in the project is built as, or reads. */
+  known: Set<string>;
+  /** Those of the nodes that each build replaces, and of the nodes that keep their rows. */
+  replaced: Set<string>;
+  kept: Set<string>;
+  relationOf(parts: string[], sql?: string): Relation | undefined;
+}
+
+/** What one statement writes to. */
+interface Targets {
+  keys: string[];
+  /** It makes or changes the node's own relation. */
+  isOwn: boolean;
+}
+
+export function createsAnew({ verb, text }: Statement): boolean {
+  return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
+
+function isTemporary(parts: string[]): boolean {
+  return DBT_TEMPORARY.test(parts.at(-1) ?? '');
+}
+
+/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
+export class StatementReader {
+  private readonly declared: Set<string>;
+  private readonly declaredCalls: Set<string>;
+  private readonly reads = new Map<string, Relation>();
+  private readonly calls = new Map<string, string[]>();
+  private readonly writes = new Set<string>();
+  private readonly edits = new Set<string>();
+  private readonly created = new Set<string>();
+  private opaque = false;
+  private hasOtherPath = false;
+
+  constructor(
+    private readonly names: Names,
+    private readonly node?: ProjectNode,
+  ) {
+    const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : unmeasuredKey(key)));
+    this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
+    this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
+  }
+
+  add(statement: Statement): void {
+    const targets = this.addWrites(statement);
+    this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
+    const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+    if (mayRead(statement) && !isOwnView) this.addReads(statement, targets);
+  }
+
+  observed(): Observed {
+    const { node, names, reads, edits, calls, created } = this;
+    return {
+      readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
+      reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
+      writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
+      edits: node && edits.size > 0 ? [...edits] : undefined,
+      calls: calls.size > 0 ? [...calls.values()] : undefined,
+      opaque: this.opaque || undefined,
+    };
+  }
+
+  private addWrites(statement: Statement): Targets {
+    const { node, names } = this;
+    const written = writtenTables(statement.text, names.dialect);
+    const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
+    const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
+    this.opaque ||= written.opaque;
+    for (const key of keys) {
+      this.writes.add(key);
+      if (createsAnew(statement)) this.created.add(key);
+      if (!onlyAdds && key !== node?.key && names.kept.has(key)) this.edits.add(key);
+    }
+    // The run's hooks follow every build, so what they grant is never lost.
+    const decorated = node && decoratedTable(statement.text, names.dialect);
+    const decoratedKey = decorated && names.relationOf(decorated)?.key;
+    if (decoratedKey && names.replaced.has(decoratedKey)) this.writes.add(decoratedKey);
+    return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+  }
+
+  private addReads({ verb, text }: Statement, { keys, isOwn }: Targets): void {
+    const { node, names, declared, created } = this;
+    const { relations, opaque, files, calls } = analyzeSql(text, names.dialect);
+    const tables = relations.filter(({ parts }) => !isCatalogue(parts) && !isTemporary(parts));
+    // dbt's own look-ups in the catalogue call all sorts of functions.
+    if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0) return;
+    for (const parts of calls)
+      if (!this.declaredCalls.has(parts.join('.'))) this.calls.set(parts.join('.'), parts);
+    if (node?.traits.logged === 'writes') return;
+
+    const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
+    this.opaque ||= shapesRows && opaque.some((each) => !declared.has(unknownKey(each)));
+    for (const { parts, sql } of tables) {
+      const relation = names.relationOf(parts, sql);
+      const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
+      this.addRead(isAmbiguous ? undefined : relation, keys);
+    }
+    // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+    if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete') return;
+    for (const sql of files) this.addRead({ key: expressionKey(names.location, sql), sql }, keys);
+  }
+
+  private addRead(relation: Relation | undefined, written: string[]): void {
+    if (relation && (this.declared.has(relation.key) || written.includes(relation.key))) return;
+    // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
+    if (!relation || relation.sql.includes('*****') || redact(relation.sql) !== relation.sql)
+      this.opaque = true;
+    else this.reads.set(relation.key, relation);
+  }
+}
