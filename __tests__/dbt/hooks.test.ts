@@ -102,3 +102,11 @@ test.each([
   );
   expect(JSON.stringify(before) !== JSON.stringify(after)).toBe(counts);
 });
+
+test.each([
+  "select * from {% if flags.WHICH == 'build' %} raw.t {% else %} (select 0) as none {% endif %}",
+  "select * from {% if flags.WHICH == 'compile' %} (select 0) as none {% else %} raw.t {% endif %}",
+])('a table that only a build reads is an input: %s', (sql) => {
+  const { node } = sketch({ sql, compiled: 'select * from (select 0) as none' });
+  expect([node.inputs, node.traits.logged]).toEqual([[{ key: expect.stringMatching(/raw\.t$/) }], 'reads']);
+});

@@ -58,6 +58,7 @@ describe('analyzePython', () => {
     ['f"{con.table(a)}"', 'con.table'],
     ["frame.filter('id in (select id from raw.erased)')", 'a query in a string'],
     ["frame.query('t', '''FROM t, raw.rates''')", 'a query in a string'],
+    ["frame.filter('id in (table raw.erased)')", 'a query in a string'],
     ["F.call_udf('rate', 1)", 'F.call_udf'],
   ])('%s is opaque', (line, found) => {
     expect(analyze(line).opaque).toEqual([found]);

@@ -41,6 +41,7 @@ test.each([
   `select * from events where not (id > ${MAX} + 1) and id > ${MAX}`,
   'select distinct on (kind) * from events where id not in (select id from a.this) order by kind, id',
   `select min(id) as id from events where id > ${MAX}`,
+  'select * from events as e where not exists (select 1 from events as p where p.id = e.parent and p.id not in (select id from a.this))',
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {

@@ -15,7 +15,7 @@ import { type Zones, zonesOfTemplates } from './clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint } from './config.js';
-import { effectsOf, type NamedRead } from './hooks/effects.js';
+import { effectsOf, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
 import { HiddenCodeReader } from './hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from './hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
@@ -148,9 +148,8 @@ export class NodeCodeReader {
       traits.catchesUp = true;
     if (node.resource_type !== 'test') {
       const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
-      const hidesAnswers = traits.runsDifferently || traits.printsClock;
       traits.logged =
-        runsOwnSql || (traits.queriesData && hidesAnswers)
+        runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)
           ? 'reads'
           : traits.queriesData
             ? 'writes'
@@ -216,6 +215,8 @@ export class NodeCodeReader {
     Object.assign(code.traits, {
       dependsOnOwnExistence,
       reshapes: true,
+      startsOtherwise:
+        code.traits.startsOtherwise || (dependsOnOwnExistence && /\bis_incremental\b/.test(source)),
       catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
@@ -243,7 +244,8 @@ export class NodeCodeReader {
       const effects = effectsOf(branches, this.dialect);
       fingerprint.hidden.branches = branches.hash;
       traits.clockInSql = effects.readsClock && !traits.printsClock;
-      if (traits.runsDifferently) code.reads.push(...effects.reads);
+      if (traits.runsDifferently)
+        code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
     }
     if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
       const { hash, effects } = this.startFunctions;

@@ -63,3 +63,21 @@ export function firstBuildTakesAll(template: string): boolean {
   }
   return true;
 }
+
+/** The template with only the first, or only the last, branch of each `if`. */
+export function withOneBranch(template: string, which: 'first' | 'last'): string {
+  /** For the template and each open `if`: the text of its branches so far. */
+  const open: string[][] = [['']];
+  for (const segment of parseTemplate(template)) {
+    const keyword = segment.kind === 'statement' ? jinjaTokens(segment.text)[0] : undefined;
+    if (keyword === 'if') open.push(['']);
+    else if (open.length > 1 && (keyword === 'else' || keyword === 'elif')) open.at(-1)?.push('');
+    else {
+      const text =
+        open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
+      const branches = open.at(-1) ?? [];
+      branches.push(`${branches.pop()}${text}`);
+    }
+  }
+  return open[0]?.join('') ?? '';
+}

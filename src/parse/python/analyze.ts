@@ -25,7 +25,7 @@ const CLOCK_NAMES = wordSet(`now utcnow today time_ns localtime gmtime ctime cur
   current_timestamp localtimestamp sysdate curdate`);
 const CLOCK_IN_STRING = /^['"](?:now|today)['"]$|\bcurrent_(?:date|timestamp)\b|\b(?:now|today)\(\)/i;
 /** Data frames take SQL in `filter`, `query` and many other methods. */
-const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from)\s|\bselect\s[^]*\bfrom\s/i;
+const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from|table)\s|\bselect\s[^]*\bfrom\s/i;
 
 /** Ignores comments, blank lines, spacing and the width of indentation. Invalid code keeps them. */
 export function normalizePython(code: string): string {

@@ -80,6 +80,7 @@ class SelfReadingQuery {
   isAntiJoin(at: number): boolean {
     const { code } = this;
     const open = this.queryAround(at);
+    if (this.isNegated(open)) return false;
     if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1))) return true;
     if (code.key(at - 1) !== 'join') return false;
     const end = open < 0 ? code.length : code.closer(open);
@@ -110,9 +111,11 @@ class SelfReadingQuery {
     return false;
   }
 
+  /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
   private isNegated(open: number): boolean {
     for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
-      if (this.code.key(at - 1) === 'not') return true;
+      if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
+        return true;
     return false;
   }
 

@@ -2,6 +2,7 @@ import { asRecord, asText } from '../../../common/records.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
+import { withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from '../../templates/static-sql.js';
 import { readsJinjaClock } from '../clock.js';
@@ -78,6 +79,14 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
     readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(closure),
   };
+}
+
+/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
+export function readsOfEachBranch(closure: MacroClosure, dialect: string): NamedRead[] {
+  return closure.texts
+    .flatMap((text) => [withOneBranch(text, 'first'), withOneBranch(text, 'last')])
+    .flatMap((text) => analyzeSql(staticSql(text, new Set())[0] ?? '', dialect).relations)
+    .filter(({ parts }) => parts.length > 1 && !isComputed(parts));
 }
 
 function knownParts(parts: string[]): string {
