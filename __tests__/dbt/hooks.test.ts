@@ -110,3 +110,33 @@ test.each([
   const { node } = sketch({ sql, compiled: 'select * from (select 0) as none' });
   expect([node.inputs, node.traits.logged]).toEqual([[{ key: expect.stringMatching(/raw\.t$/) }], 'reads']);
 });
+
+test("a microbatch model depends on its batches' branches, and on its inputs' event_time", () => {
+  const fingerprintOf = (value: number, column: string) =>
+    sketch({
+      sql: `select {% if model.batch %}${value}{% else %}0{% endif %} from {{ ref('events') }}`,
+      compiled: 'select 0 from analytics.events',
+      node: {
+        config: { materialized: 'incremental', incremental_strategy: 'microbatch' },
+        depends_on: { nodes: ['model.shop.events'] },
+      },
+      others: [
+        model({
+          unique_id: 'model.shop.events',
+          name: 'events',
+          relation_name: 'shop.analytics.events',
+          config: { event_time: column },
+        }),
+      ],
+    }).node.fingerprint.hidden;
+  expect(fingerprintOf(2, 'day')).not.toEqual(fingerprintOf(1, 'day'));
+  expect(fingerprintOf(1, 'hour')).not.toEqual(fingerprintOf(1, 'day'));
+});
+
+test('a subquery in any config is a read, but not one in meta', () => {
+  const config = {
+    merge_update_set_expressions: { n: '(select max(n) from raw.rates)' },
+    meta: { a: '(select 1 from raw.other)' },
+  };
+  expect(sketch({ node: { config } }).node.inputs).toEqual([{ key: expect.stringMatching(/raw\.rates$/) }]);
+});

@@ -80,3 +80,21 @@ test.each([
   );
   expect(first !== second).toBe(expected);
 });
+
+test('a unit test depends on the rows of a table that its model names, and on the functions that it calls', () => {
+  const sql = 'select raw.rate() from raw.samples';
+  const manifest = manifestOf([
+    model({ relation_name: 'shop.main.orders', raw_code: sql, compiled_code: sql }),
+  ]);
+  const id = 'unit_test.shop.works';
+  manifest.unit_tests[id] = {
+    unique_id: id,
+    name: 'works',
+    package_name: 'shop',
+    depends_on: { nodes: ['model.shop.orders'] },
+  };
+  expect(read(manifest).nodes.find((node) => node.id === id)).toMatchObject({
+    inputs: [{ key: expect.stringMatching(/raw\.samples$/), isUnmocked: true }],
+    calls: [['raw', 'rate']],
+  });
+});

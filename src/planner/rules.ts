@@ -111,7 +111,7 @@ function caresForData(
   return Boolean(
     traits.holdsData ||
     trace.observed?.readsItself ||
-    inputs.some((each) => each.key === key && each.found === 'log') ||
+    inputs.some((each) => each.key === key && (each.found === 'log' || each.isUnmocked)) ||
     traits.queriesData ||
     ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)),
   );

@@ -260,3 +260,21 @@ test('a model whose first build took another branch is built once more', async (
   ]);
   expect((await project.build()).built).toEqual([]);
 });
+
+test('a table that only a build reads, by a computed name, becomes an input of the model and of the test', async () => {
+  const sql =
+    "select 0 as id where false {% if flags.WHICH == 'build' %} union all select id from {{ var('s', 'raw') }}.late where id > 2 {% endif %}";
+  const { project, rows } = await setStage(duckdb(), [
+    {
+      sources: { late: {} },
+      models: { guarded: sql },
+      files: { 'tests/none_late.sql': config("severity='warn'") + sql },
+    },
+  ]);
+  await project.build();
+  await project.build();
+  await rows('insert into raw.late values (3, 30)');
+  const loaded = await project.build();
+  expect([loaded.of('none_late').status, await rows('from analytics.guarded')]).toEqual(['warn', ['3']]);
+  expect(allBuilt(await project.plan())).toEqual([]);
+});

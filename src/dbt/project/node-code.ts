@@ -14,8 +14,8 @@ import { hashOfQuoted } from '../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from './clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashNormalCode, volatileConfig } from './code-hash.js';
-import { configFingerprint } from './config.js';
-import { effectsOf, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
+import { configFingerprint, isIgnoredConfig } from './config.js';
+import { effectsOf, HOOK_KEYS, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
 import { HiddenCodeReader } from './hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from './hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
@@ -155,13 +155,22 @@ export class NodeCodeReader {
             ? 'writes'
             : undefined;
       traits.needsLog = hidden.needsLog;
+    } else if (traits.runsDifferently && !node.test_metadata) {
+      traits.logged = 'reads';
     }
     return code;
   }
 
   /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
   private readConfigSql(node: ManifestNode, code: NodeCode): void {
-    for (const text of SQL_CONFIG.flatMap((key) => textsIn(node.config?.[key]))) {
+    const texts = Object.entries(node.config ?? {}).flatMap(([key, value]) => {
+      if (SQL_CONFIG.includes(key)) return textsIn(value);
+      // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
+      return HOOK_KEYS.includes(key) || isIgnoredConfig(key)
+        ? []
+        : textsIn(value).filter((text) => /\(\s*select\b/i.test(text));
+    });
+    for (const text of texts) {
       if (text === 'count(*)' || !/[(_]/.test(text)) continue;
       const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);
       code.reads.push(...relations);
@@ -192,7 +201,20 @@ export class NodeCodeReader {
         this.properties.hash(node, closure, mask) ?? [],
       ].flat(),
     );
+    if (traits.batched) hashes.push(this.hashOfBatches(node));
     if (hashes.length > 0) fingerprint.hidden[INDIRECT] = hashOf(hashes);
+  }
+
+  /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
+  private hashOfBatches(node: ManifestNode): string {
+    const { nodes, sources } = this.manifest;
+    const parents = [node, ...inlinedInto(this.manifest, node)].flatMap(
+      (each) => each.depends_on?.nodes ?? [],
+    );
+    return hashOf(
+      this.closureOf(node).hash,
+      parents.toSorted().map((id) => (nodes[id] ?? sources[id])?.config?.event_time),
+    );
   }
 
   seedPath(node: ManifestNode): string {

@@ -4,14 +4,12 @@ import { asRecord, asText } from '../../common/records.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
 import {
-  INDIRECT,
   LATEST_POINTER,
   STORES_FAILURES,
   type NodeType,
   type Project,
   type ProjectNode,
 } from '../../model/project.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
   inlinedInto,
@@ -19,7 +17,6 @@ import {
   isEphemeral,
   type Manifest,
   type ManifestNode,
-  type ManifestUnitTest,
   runnableNodes,
 } from '../artifacts/manifest.js';
 import { isDbt2 } from '../artifacts/results.js';
@@ -34,9 +31,10 @@ import { readRunHooks } from './hooks/run-hooks.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch, materializationOf } from './materializations.js';
 import { NodeCodeReader } from './node-code.js';
-import { policyOf, policyWithInlined } from './policy.js';
+import { policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
 import { templateTraits } from './template-traits.js';
+import { readUnitTest } from './unit-tests.js';
 
 export interface Compiled {
   manifest: Manifest;
@@ -102,7 +100,10 @@ export class ProjectReader {
       nodes.set(node.id, node);
     }
     for (const test of Object.values(manifest.unit_tests).filter(isEnabled))
-      nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+      nodes.set(
+        test.unique_id,
+        readUnitTest(test, this.testKey(test, resolver), { manifest, code: this.code, resolver, nodes }),
+      );
     const exposures = Object.values(manifest.exposures).map((exposure) => ({
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
@@ -195,60 +196,6 @@ export class ProjectReader {
       (asText(alias)?.trim() ?? source.name) +
       source.relation_name.slice(at + source.alias.length);
     node.alsoCreates = resolver.relationOf({ ...source, relation_name: sql });
-  }
-
-  /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
-  private readUnitTest(
-    test: ManifestUnitTest,
-    resolver: InputResolver,
-    nodes: Map<string, ProjectNode>,
-  ): ProjectNode {
-    const modelId = test.depends_on?.nodes?.[0] ?? '';
-    const source = this.manifest.nodes[modelId];
-    const model = nodes.get(modelId);
-    const ofModel = model ?? (source && this.code.read(source));
-    const indirect = source && this.code.closureOf(source).indirect;
-    const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-    const code = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
-    return {
-      id: test.unique_id,
-      name: test.name,
-      type: 'unit_test',
-      key: this.testKey(test, resolver),
-      inputs: source ? resolver.declaredInputs(source) : [],
-      checks: model ? [model.key] : [],
-      ephemeralModel: isEphemeral(source) ? modelId : undefined,
-      fingerprint: {
-        code,
-        template: code,
-        hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
-        config: {},
-      },
-      doubt: !policyOf(test).reuse && this.fixturesReadData(test) ? { is: 'fixture-reads' } : undefined,
-      // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
-      zones: model?.zones,
-      traits: {
-        runsDifferently: true,
-        ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
-      },
-      policy: {
-        reuse: policyOf(test).reuse,
-        clock: model?.policy.clock,
-        buildAfterMs: model?.policy.buildAfterMs,
-      },
-    };
-  }
-
-  private fixturesReadData({ given, expect }: ManifestUnitTest): boolean {
-    return [given, expect]
-      .flat()
-      .map(asRecord)
-      .filter(({ format }) => format === 'sql')
-      .map(({ rows }) => analyzeSql(asText(rows) ?? '', this.manifest.metadata.adapter_type))
-      .some(
-        ({ relations, files, opaque, readsClock }) =>
-          readsClock || relations.length + files.length + opaque.length > 0,
-      );
   }
 
   private testKey(test: Pick<ManifestNode, 'unique_id' | 'depends_on'>, resolver: InputResolver): string {

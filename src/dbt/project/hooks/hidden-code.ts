@@ -74,7 +74,7 @@ export class HiddenCodeReader {
         // An audit row's time stamp says nothing about the model's own rows.
         const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
         code.readsClock ||= effects.readsClock && shapesResult;
-        code.asksIfIncremental ||= closure.mentions('is_incremental');
+        code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
         code.writesItself ||= effects.changesOwnRows;
         code.reads.push(...effects.reads);
         code.writes.push(...effects.writes);
