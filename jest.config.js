@@ -6,6 +6,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   setupFiles: ['./__tests__/support/offline.js'],
   globalSetup: './__tests__/support/warm-dbt.js',
+  testSequencer: './__tests__/support/slowest-first.js',
   maxWorkers: 2,
   // A guard against hangs, not a measure of speed.
   testTimeout: 600_000,

@@ -31,7 +31,7 @@ var compile = __webpack_require__(45699);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(21969);
+var project_reader = __webpack_require__(58732);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -644,8 +644,8 @@ async function deferredIfAsked(job, source, dir) {
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
-var dbt_builder = __webpack_require__(96364);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 2 modules
+var dbt_builder = __webpack_require__(98238);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/run/run.ts + 3 modules

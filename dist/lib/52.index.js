@@ -22,8 +22,8 @@ var errors = __webpack_require__(71922);
 var collect = __webpack_require__(22148);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
-var dbt_builder = __webpack_require__(96364);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 2 modules
+var dbt_builder = __webpack_require__(98238);
 // EXTERNAL MODULE: ./src/job/job.ts
 var job = __webpack_require__(13160);
 // EXTERNAL MODULE: ./src/job/project-source.ts
@@ -35,7 +35,7 @@ var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(21969);
+var project_reader = __webpack_require__(58732);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
@@ -293,7 +293,7 @@ var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(21969);
+var project_reader = __webpack_require__(58732);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -1134,7 +1134,7 @@ var variables = __webpack_require__(77996);
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var clock = __webpack_require__(10378);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(21969);
+var project_reader = __webpack_require__(58732);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
 var compile_keys = __webpack_require__(67779);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
@@ -1577,16 +1577,19 @@ function zonesOfTemplates(closure) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IE: () => (/* binding */ sqlOf),
+/* harmony export */   YQ: () => (/* binding */ readsOfEachBranch),
 /* harmony export */   dh: () => (/* binding */ HOOK_KEYS),
 /* harmony export */   uj: () => (/* binding */ hooksOf),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42018);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
-/* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57923);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10378);
+/* harmony import */ var _templates_branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51804);
+/* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57923);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10378);
+
 
 
 
@@ -1595,53 +1598,60 @@ function zonesOfTemplates(closure) {
 
 function sqlOf(closure) {
     const macros = new Set(closure.macros.map(({ name }) => name));
-    return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .staticSql */ .xe)(text, macros));
+    return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, macros));
 }
 function effectsOf(closure, dialect) {
     const sqls = sqlOf(closure);
     const written = sqls.map((sql) => (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect));
     const analyses = sqls.map((sql) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect));
     const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
-    const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([name])));
+    const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([name])));
     // An unqualified name may well be a CTE that another piece of the template defines.
-    const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
+    const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
     // The FROM of a REVOKE names a role.
     const queries = sqls
         .flatMap((sql) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
         .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
         .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect));
-    const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
-    const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW);
+    const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
+    const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW);
     const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
     return {
         files: files.filter(isWrittenOut),
         calls: calls.filter((parts) => parts.every(isWrittenOut)),
-        readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([text])) ||
+        readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text])) ||
             queries.some(({ relations, opaque }) => opaque.length > 0 ||
                 relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatalogue */ .U_)(read.parts))),
         writes: new Set(written
             .flatMap(({ names }) => names)
             .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : []))),
-        writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW),
-        changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS */ .dW}\\b`, 'i').test(sql)),
-        writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)(targets),
+        writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW),
+        changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW}\\b`, 'i').test(sql)),
+        writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(targets),
         opaque: written.some(({ opaque }) => opaque),
         reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
-        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .readsJinjaClock */ .mm)(closure),
+        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .readsJinjaClock */ .mm)(closure),
     };
+}
+/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
+function readsOfEachBranch(closure, dialect) {
+    return closure.texts
+        .flatMap((text) => [(0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(text, 'first'), (0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(text, 'last')])
+        .flatMap((text) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)((0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, new Set())[0] ?? '', dialect).relations)
+        .filter(({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts));
 }
 function knownParts(parts) {
     const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
-    return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_3__/* .isComputed */ .YQ)([schema]))
+    return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([schema]))
         ? name
         : `${schema}.${name}`;
 }
 const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
 function hooksOf(config) {
     return HOOK_KEYS.flatMap((key) => [config[key]].flat().flatMap((hook) => {
-        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(hook).sql);
+        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).sql);
         const name = key.replace('_hook', '-hook');
-        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
+        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
     }));
 }
 
@@ -1736,7 +1746,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 21969:
+/***/ 58732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1755,8 +1765,6 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
 // EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
 var warehouse = __webpack_require__(61687);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
@@ -2356,7 +2364,7 @@ function hashable(node) {
 
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
-const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME|USER)(?:_|$)/i;
+const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
 function readRunHooks(manifest, templates, env) {
     const { nodes, metadata } = manifest;
     const hooks = Object.values(nodes)
@@ -2681,78 +2689,13 @@ var materializations = __webpack_require__(8086);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var python_analyze = __webpack_require__(22058);
+var analyze = __webpack_require__(22058);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var sql_analyze = __webpack_require__(42018);
+// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
+var templates_branches = __webpack_require__(51804);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
-;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
-
-function textOf({ kind, text }) {
-    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
-}
-/**
- * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
- * use a name that the rest defines, and so cannot be judged alone.
- */
-function splitIncrementalBlocks(template) {
-    const parts = { blocks: '', rest: '' };
-    const defined = new Set();
-    const used = new Set();
-    let depth = 0;
-    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
-        const tokens = segment.kind === 'text' ? [] : (0,parser/* jinjaTokens */.B)(segment.text);
-        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
-        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
-            depth += 1;
-        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
-        if (depth > 0) {
-            for (const token of tokens)
-                used.add(token);
-        }
-        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
-            const end = tokens.findIndex((token) => token === '=' || token === 'in');
-            for (const token of tokens.slice(1, end < 0 ? undefined : end))
-                if (token !== ',')
-                    defined.add(token);
-        }
-        if (keyword === 'endif' && depth > 0)
-            depth -= 1;
-    }
-    return [...defined].some((name) => used.has(name)) ? undefined : parts;
-}
-const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
-const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
-/**
- * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
- * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
- */
-function firstBuildTakesAll(template) {
-    let before = '';
-    let block;
-    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
-        const tokens = kind === 'statement' ? (0,parser/* jinjaTokens */.B)(text) : [];
-        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
-        if (!block) {
-            before += sql;
-            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
-                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
-            continue;
-        }
-        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
-        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
-            block.branches.push('');
-        block.branches[block.branches.length - 1] += sql;
-        if (block.depth > 0)
-            continue;
-        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
-        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
-        const isBound = />=?\s*$/.test(before);
-        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
-            return false;
-        [block, before] = [undefined, ''];
-    }
-    return true;
-}
-
 ;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
 
 
@@ -2923,6 +2866,8 @@ class SelfReadingQuery {
     isAntiJoin(at) {
         const { code } = this;
         const open = this.queryAround(at);
+        if (this.isNegated(open))
+            return false;
         if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
             return true;
         if (code.key(at - 1) !== 'join')
@@ -2951,9 +2896,10 @@ class SelfReadingQuery {
         }
         return false;
     }
+    /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
     isNegated(open) {
         for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
-            if (this.code.key(at - 1) === 'not')
+            if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
                 return true;
         return false;
     }
@@ -3025,13 +2971,13 @@ function opaqueRead(text) {
 }
 function analyseCompiled(node, compiled, traits, { metadata }) {
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,analyze/* analyzeSql */.T)(compiled, dialect);
+    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,sql_analyze/* analyzeSql */.T)(compiled, dialect);
     const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
     const own = (0,names/* splitName */.W)(node.relation_name ?? '', dialect) ?? [];
     const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
     const namesRun = (text) => Boolean(invocationId && text.includes(invocationId));
     const isOfBuild = (text) => namesRun(text) ||
-        (0,analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
+        (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
         (traits.printsClock === true && /\d/.test(text));
     const mayHaveBuildColumns = node.resource_type !== 'test' &&
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
@@ -3091,7 +3037,7 @@ class HiddenCodeReader {
                 // An audit row's time stamp says nothing about the model's own rows.
                 const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
                 code.readsClock ||= effects.readsClock && shapesResult;
-                code.asksIfIncremental ||= closure.mentions('is_incremental');
+                code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
                 code.writesItself ||= effects.changesOwnRows;
                 code.reads.push(...effects.reads);
                 code.writes.push(...effects.writes);
@@ -3339,23 +3285,33 @@ class NodeCodeReader {
             traits.catchesUp = true;
         if (node.resource_type !== 'test') {
             const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
-            const hidesAnswers = traits.runsDifferently || traits.printsClock;
             traits.logged =
-                runsOwnSql || (traits.queriesData && hidesAnswers)
+                runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)
                     ? 'reads'
                     : traits.queriesData
                         ? 'writes'
                         : undefined;
             traits.needsLog = hidden.needsLog;
         }
+        else if (traits.runsDifferently && !node.test_metadata) {
+            traits.logged = 'reads';
+        }
         return code;
     }
     /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
     readConfigSql(node, code) {
-        for (const text of SQL_CONFIG.flatMap((key) => textsIn(node.config?.[key]))) {
+        const texts = Object.entries(node.config ?? {}).flatMap(([key, value]) => {
+            if (SQL_CONFIG.includes(key))
+                return textsIn(value);
+            // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
+            return hooks_effects/* HOOK_KEYS */.dh.includes(key) || isIgnoredConfig(key)
+                ? []
+                : textsIn(value).filter((text) => /\(\s*select\b/i.test(text));
+        });
+        for (const text of texts) {
             if (text === 'count(*)' || !/[(_]/.test(text))
                 continue;
-            const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            const { relations, files, opaque, calls, readsClock } = (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
             code.reads.push(...relations);
             code.files.push(...files);
             code.calls.push(...calls);
@@ -3377,8 +3333,16 @@ class NodeCodeReader {
             hashOfQuoted(closure) ?? [],
             this.properties.hash(node, closure, mask) ?? [],
         ].flat());
+        if (traits.batched)
+            hashes.push(this.hashOfBatches(node));
         if (hashes.length > 0)
             fingerprint.hidden[project/* INDIRECT */.Bx] = (0,common_hash/* hashOf */.qQ)(hashes);
+    }
+    /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
+    hashOfBatches(node) {
+        const { nodes, sources } = this.manifest;
+        const parents = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+        return (0,common_hash/* hashOf */.qQ)(this.closureOf(node).hash, parents.toSorted().map((id) => (nodes[id] ?? sources[id])?.config?.event_time));
     }
     seedPath(node) {
         return (0,external_node_path_.join)(this.packageDirs?.get(node.package_name) ?? node.root_path ?? '', node.original_file_path ?? '');
@@ -3388,19 +3352,20 @@ class NodeCodeReader {
         fingerprint.template = fingerprint.code ?? '';
     }
     readPython(node, code) {
-        const source = (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '');
-        const { readsClock, opaque, expressions } = (0,python_analyze/* analyzePython */.z)(node.raw_code ?? '');
-        code.calls.push(...expressions.flatMap((text) => (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
+        const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque, expressions } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
+        code.calls.push(...expressions.flatMap((text) => (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
         const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
         Object.assign(code.traits, {
             dependsOnOwnExistence,
             reshapes: true,
+            startsOtherwise: code.traits.startsOtherwise || (dependsOnOwnExistence && /\bis_incremental\b/.test(source)),
             catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
             clockAtBuild: code.traits.clockAtBuild || readsClock,
         });
         code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
         if (node.compiled_code != null) {
-            const hash = (0,code_hash/* hashNormalCode */.PG)((0,python_analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            const hash = (0,code_hash/* hashNormalCode */.PG)((0,analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
             this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
         }
         code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
@@ -3416,14 +3381,14 @@ class NodeCodeReader {
             });
         const facts = this.facts.get(node.unique_id);
         if (traits.keepsRows && closure.mentions('is_incremental'))
-            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
+            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !(0,templates_branches/* firstBuildTakesAll */.IJ)(node.raw_code ?? '');
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
             fingerprint.hidden.branches = branches.hash;
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
-                code.reads.push(...effects.reads);
+                code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
         }
         if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
             const { hash, effects } = this.startFunctions;
@@ -3458,7 +3423,7 @@ class NodeCodeReader {
     }
     /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
     incrementalBlocks(node) {
-        const split = splitIncrementalBlocks(node.raw_code ?? '');
+        const split = (0,templates_branches/* splitIncrementalBlocks */.Bj)(node.raw_code ?? '');
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
         return isConfined ? split.blocks : undefined;
     }
@@ -3538,6 +3503,65 @@ function markExternalTables(manifest, resolver, vars) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/dbt/project/unit-tests.ts
+
+
+
+
+
+
+/**
+ * A unit test runs its model's SQL on fixtures. It depends on that code, on the columns of the inputs that
+ * have fixtures, and on all else that the SQL reads: other tables, functions and the clock.
+ */
+function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
+    const modelId = test.depends_on?.nodes?.[0] ?? '';
+    const [source, model] = [manifest.nodes[modelId], nodes.get(modelId)];
+    const ofModel = model ?? (source && code.read(source));
+    const indirect = source && code.closureOf(source).indirect;
+    const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
+    const hash = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+    const mocked = source ? resolver.declaredInputs(source) : [];
+    const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
+    const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
+    const calls = [...(model?.calls ?? []), ...fixtures.flatMap((fixture) => fixture.calls)];
+    const { reuse } = policyOf(test);
+    return {
+        id: test.unique_id,
+        name: test.name,
+        type: 'unit_test',
+        key,
+        inputs: [...mocked, ...real.map((input) => ({ ...input, unordered: undefined, isUnmocked: true }))],
+        checks: model ? [model.key] : [],
+        ephemeralModel: (0,artifacts_manifest/* isEphemeral */.aw)(source) ? modelId : undefined,
+        fingerprint: {
+            code: hash,
+            template: hash,
+            hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
+            config: {},
+        },
+        doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
+        calls: calls.length > 0 ? calls : undefined,
+        zones: model?.zones,
+        traits: {
+            runsDifferently: true,
+            ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
+        },
+        // Running it builds its model, so it is due when that is.
+        policy: { reuse, clock: model?.policy.clock, buildAfterMs: model?.policy.buildAfterMs },
+    };
+}
+function sqlFixtures({ given, expect }, dialect) {
+    return [given, expect]
+        .flat()
+        .map(records/* asRecord */.qY)
+        .filter(({ format }) => format === 'sql')
+        .map(({ rows }) => (0,sql_analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', dialect));
+}
+function readsData({ relations, files, opaque, readsClock }) {
+    return readsClock || relations.length + files.length + opaque.length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/dbt/project/project-reader.ts
 
 
@@ -3612,7 +3636,7 @@ class ProjectReader {
             nodes.set(node.id, node);
         }
         for (const test of Object.values(manifest.unit_tests).filter(artifacts_manifest/* isEnabled */.Ol))
-            nodes.set(test.unique_id, this.readUnitTest(test, resolver, nodes));
+            nodes.set(test.unique_id, readUnitTest(test, this.testKey(test, resolver), { manifest, code: this.code, resolver, nodes }));
         const exposures = Object.values(manifest.exposures).map((exposure) => ({
             name: exposure.name,
             inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
@@ -3701,51 +3725,6 @@ class ProjectReader {
             source.relation_name.slice(at + source.alias.length);
         node.alsoCreates = resolver.relationOf({ ...source, relation_name: sql });
     }
-    /** A unit test reads no rows: it depends on its model's code, and on the columns of that model's inputs. */
-    readUnitTest(test, resolver, nodes) {
-        const modelId = test.depends_on?.nodes?.[0] ?? '';
-        const source = this.manifest.nodes[modelId];
-        const model = nodes.get(modelId);
-        const ofModel = model ?? (source && this.code.read(source));
-        const indirect = source && this.code.closureOf(source).indirect;
-        const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-        const code = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
-        return {
-            id: test.unique_id,
-            name: test.name,
-            type: 'unit_test',
-            key: this.testKey(test, resolver),
-            inputs: source ? resolver.declaredInputs(source) : [],
-            checks: model ? [model.key] : [],
-            ephemeralModel: (0,artifacts_manifest/* isEphemeral */.aw)(source) ? modelId : undefined,
-            fingerprint: {
-                code,
-                template: code,
-                hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
-                config: {},
-            },
-            doubt: !policyOf(test).reuse && this.fixturesReadData(test) ? { is: 'fixture-reads' } : undefined,
-            // It runs its model's SQL, so it reads the clock as that does, and is due when that is.
-            zones: model?.zones,
-            traits: {
-                runsDifferently: true,
-                ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
-            },
-            policy: {
-                reuse: policyOf(test).reuse,
-                clock: model?.policy.clock,
-                buildAfterMs: model?.policy.buildAfterMs,
-            },
-        };
-    }
-    fixturesReadData({ given, expect }) {
-        return [given, expect]
-            .flat()
-            .map(records/* asRecord */.qY)
-            .filter(({ format }) => format === 'sql')
-            .map(({ rows }) => (0,analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', this.manifest.metadata.adapter_type))
-            .some(({ relations, files, opaque, readsClock }) => readsClock || relations.length + files.length + opaque.length > 0);
-    }
     testKey(test, resolver) {
         const relations = resolver.declaredInputs(test).map(({ key }) => key);
         return (0,model_keys/* testKey */.S8)(this.profile.location, test.unique_id, relations);
@@ -3828,6 +3807,104 @@ function templateTraits(node, closure) {
         batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_1__/* .isMicrobatch */ .pS)(node),
         printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .readsJinjaClock */ .mm)(closure),
     };
+}
+
+
+/***/ }),
+
+/***/ 51804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ splitIncrementalBlocks),
+/* harmony export */   IJ: () => (/* binding */ firstBuildTakesAll),
+/* harmony export */   b4: () => (/* binding */ withOneBranch)
+/* harmony export */ });
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
+
+function textOf({ kind, text }) {
+    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
+}
+/**
+ * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
+ * use a name that the rest defines, and so cannot be judged alone.
+ */
+function splitIncrementalBlocks(template) {
+    const parts = { blocks: '', rest: '' };
+    const defined = new Set();
+    const used = new Set();
+    let depth = 0;
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = segment.kind === 'text' ? [] : (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text);
+        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
+        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
+            depth += 1;
+        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
+        if (depth > 0) {
+            for (const token of tokens)
+                used.add(token);
+        }
+        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
+            const end = tokens.findIndex((token) => token === '=' || token === 'in');
+            for (const token of tokens.slice(1, end < 0 ? undefined : end))
+                if (token !== ',')
+                    defined.add(token);
+        }
+        if (keyword === 'endif' && depth > 0)
+            depth -= 1;
+    }
+    return [...defined].some((name) => used.has(name)) ? undefined : parts;
+}
+const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
+const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
+/**
+ * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
+ * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
+ */
+function firstBuildTakesAll(template) {
+    let before = '';
+    let block;
+    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
+        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
+        if (!block) {
+            before += sql;
+            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
+                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
+            continue;
+        }
+        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
+        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
+            block.branches.push('');
+        block.branches[block.branches.length - 1] += sql;
+        if (block.depth > 0)
+            continue;
+        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
+        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
+        const isBound = />=?\s*$/.test(before);
+        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
+            return false;
+        [block, before] = [undefined, ''];
+    }
+    return true;
+}
+/** The template with only the first, or only the last, branch of each `if`. */
+function withOneBranch(template, which) {
+    /** For the template and each open `if`: the text of its branches so far. */
+    const open = [['']];
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const keyword = segment.kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text)[0] : undefined;
+        if (keyword === 'if')
+            open.push(['']);
+        else if (open.length > 1 && (keyword === 'else' || keyword === 'elif'))
+            open.at(-1)?.push('');
+        else {
+            const text = open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
+            const branches = open.at(-1) ?? [];
+            branches.push(`${branches.pop()}${text}`);
+        }
+    }
+    return open[0]?.join('') ?? '';
 }
 
 
@@ -4368,7 +4445,7 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 /* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45699);
 /* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
 /* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1716);
-/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21969);
+/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58732);
 /* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77797);
 
 
@@ -5664,7 +5741,7 @@ function parentReasons({ trace, inputs, graph }) {
 function caresForData({ traits, inputs }, trace, key, input) {
     return Boolean(traits.holdsData ||
         trace.observed?.readsItself ||
-        inputs.some((each) => each.key === key && each.found === 'log') ||
+        inputs.some((each) => each.key === key && (each.found === 'log' || each.isUnmocked)) ||
         traits.queriesData ||
         ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
 }

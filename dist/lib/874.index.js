@@ -3001,7 +3001,7 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 96364:
+/***/ 98238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3029,29 +3029,24 @@ var flags = __webpack_require__(39736);
 var cli_selection = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
+var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
-var model_project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
+var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/parse/sql/statements.ts
 var statements = __webpack_require__(73404);
 // EXTERNAL MODULE: ./src/parse/sql/writes.ts
-var sql_writes = __webpack_require__(62490);
+var writes = __webpack_require__(62490);
 // EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
 var query_log = __webpack_require__(88309);
 // EXTERNAL MODULE: ./src/dbt/project/names.ts
 var project_names = __webpack_require__(3788);
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
-/** Turns the statements in dbt's log into what each build read and wrote. */
-
-
-
-
-
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
+/** Follows the statements of one connection in order, and collects what they read and wrote. */
 
 
 
@@ -3064,120 +3059,155 @@ const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|selec
 function createsAnew({ verb, text }) {
     return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
 }
-class LogReader {
-    project;
-    profile;
-    /** The relations that anything in the project is built as, or reads. */
-    known;
-    /** The nodes' relations that each build replaces, and those that keep their rows. */
-    replaced = new Set();
-    kept = new Set();
-    constructor(project, profile) {
-        this.project = project;
-        this.profile = profile;
-        this.known = new Set([...project.nodes, ...project.externals].map(({ key }) => (0,keys/* unmeasuredKey */.p0)(key)));
-        for (const node of project.nodes)
-            ((0,model_project/* addsToRows */.rp)(node) ? this.kept : this.replaced).add(node.key);
+function isTemporary(parts) {
+    return DBT_TEMPORARY.test(parts.at(-1) ?? '');
+}
+/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
+class StatementReader {
+    names;
+    node;
+    declared;
+    declaredCalls;
+    reads = new Map();
+    calls = new Map();
+    writes = new Set();
+    edits = new Set();
+    created = new Set();
+    opaque = false;
+    hasOtherPath = false;
+    constructor(names, node) {
+        this.names = names;
+        this.node = node;
+        const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
+        this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
     }
-    /** Leaves out what the project already says of the node. Without a node, the queries are those of the run's hooks. */
-    observe(queries, node) {
-        const { adapter: dialect, names } = this.project;
-        const declared = new Set(node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : [(0,keys/* unmeasuredKey */.p0)(key)])));
-        for (const key of node?.ownVariables ?? [])
-            declared.add(key);
-        const declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
-        const [reads, calls] = [new Map(), new Map()];
-        const [writes, edits, created] = [new Set(), new Set(), new Set()];
-        let opaque = false;
-        let hasOtherPath = false;
-        for (const statement of this.statementsOf(queries)) {
-            const written = (0,sql_writes/* writtenTables */.j)(statement.text, dialect);
-            const targets = written.names.map((parts) => this.relationOf(parts, '')?.key ?? '');
-            const isOwn = written.names.some((parts) => DBT_TEMPORARY.test(parts.at(-1) ?? '')) ||
-                targets.includes(node?.key ?? '\0');
-            opaque ||= written.opaque;
-            hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
-            for (const key of targets)
-                writes.add(key);
-            if (statement.verb !== 'insert' || /\bon\s+conflict\b/i.test(statement.text))
-                for (const key of targets)
-                    if (key !== node?.key && this.kept.has(key))
-                        edits.add(key);
-            // The run's hooks follow every build, so what they grant is never lost.
-            const decorated = node && this.relationOf((0,sql_writes/* decoratedTable */.W)(statement.text, dialect) ?? [], '')?.key;
-            if (decorated && this.replaced.has(decorated))
-                writes.add(decorated);
-            if (createsAnew(statement))
-                for (const key of targets)
-                    created.add(key);
-            const isOwnView = isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-            if (!(0,statements/* mayRead */.ok)(statement) || isOwnView)
-                continue;
-            const analysis = (0,analyze/* analyzeSql */.T)(statement.text, dialect);
-            const tables = analysis.relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !DBT_TEMPORARY.test(parts.at(-1) ?? ''));
-            // dbt's own look-ups in the catalogue call all sorts of functions.
-            if (targets.length === 0 &&
-                tables.length === 0 &&
-                analysis.relations.length + analysis.opaque.length > 0)
-                continue;
-            for (const parts of analysis.calls)
-                if (!declaredCalls.has(parts.join('.')))
-                    calls.set(parts.join('.'), parts);
-            if (node?.traits.logged === 'writes')
-                continue;
-            const shapesRows = isOwn || targets.some((key) => this.known.has(key) || created.has(key));
-            opaque ||= shapesRows && analysis.opaque.some((text) => !declared.has((0,keys/* unknownKey */.a)(text)));
-            // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
-            const paths = isOwn && node?.type === 'seed' && statement.verb !== 'update' && statement.verb !== 'delete'
-                ? []
-                : analysis.files;
-            const files = paths.map((sql) => ({ key: (0,keys/* expressionKey */.GP)(names.location, sql), sql }));
-            for (const relation of [
-                ...tables.map(({ parts, sql }) => hasOtherPath && parts.length === 1 && !created.has(this.relationOf(parts, sql)?.key ?? '')
-                    ? undefined
-                    : this.relationOf(parts, sql)),
-                ...files,
-            ]) {
-                if (relation && (declared.has(relation.key) || targets.includes(relation.key)))
-                    continue;
-                // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
-                if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
-                    opaque = true;
-                else
-                    reads.set(relation.key, relation);
-            }
-        }
+    add(statement) {
+        const targets = this.addWrites(statement);
+        this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
+        const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+        if ((0,statements/* mayRead */.ok)(statement) && !isOwnView)
+            this.addReads(statement, targets);
+    }
+    observed() {
+        const { node, names, reads, edits, calls, created } = this;
         return {
             readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
             reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
-            writes: [...writes].filter((key) => key !== node?.key && this.known.has(key)),
+            writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
             edits: node && edits.size > 0 ? [...edits] : undefined,
             calls: calls.size > 0 ? [...calls.values()] : undefined,
-            opaque: opaque || undefined,
+            opaque: this.opaque || undefined,
         };
+    }
+    addWrites(statement) {
+        const { node, names } = this;
+        const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
+        const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
+        const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
+        this.opaque ||= written.opaque;
+        for (const key of keys) {
+            this.writes.add(key);
+            if (createsAnew(statement))
+                this.created.add(key);
+            if (!onlyAdds && key !== node?.key && names.kept.has(key))
+                this.edits.add(key);
+        }
+        // The run's hooks follow every build, so what they grant is never lost.
+        const decorated = node && (0,writes/* decoratedTable */.W)(statement.text, names.dialect);
+        const decoratedKey = decorated && names.relationOf(decorated)?.key;
+        if (decoratedKey && names.replaced.has(decoratedKey))
+            this.writes.add(decoratedKey);
+        return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+    }
+    addReads({ verb, text }, { keys, isOwn }) {
+        const { node, names, declared, created } = this;
+        const { relations, opaque, files, calls } = (0,analyze/* analyzeSql */.T)(text, names.dialect);
+        const tables = relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !isTemporary(parts));
+        // dbt's own look-ups in the catalogue call all sorts of functions.
+        if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0)
+            return;
+        for (const parts of calls)
+            if (!this.declaredCalls.has(parts.join('.')))
+                this.calls.set(parts.join('.'), parts);
+        if (node?.traits.logged === 'writes')
+            return;
+        const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
+        this.opaque ||= shapesRows && opaque.some((each) => !declared.has((0,model_keys/* unknownKey */.a)(each)));
+        for (const { parts, sql } of tables) {
+            const relation = names.relationOf(parts, sql);
+            const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
+            this.addRead(isAmbiguous ? undefined : relation, keys);
+        }
+        // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+        if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete')
+            return;
+        for (const sql of files)
+            this.addRead({ key: (0,model_keys/* expressionKey */.GP)(names.location, sql), sql }, keys);
+    }
+    addRead(relation, written) {
+        if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
+            return;
+        // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
+        if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
+            this.opaque = true;
+        else
+            this.reads.set(relation.key, relation);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
+/** Turns the statements in dbt's log into what each build read and wrote. */
+
+
+
+
+
+
+
+
+
+class LogReader {
+    names;
+    constructor({ adapter, names, nodes, externals }, profile) {
+        const keysOf = (some) => new Set(some.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.names = {
+            dialect: adapter,
+            location: names.location,
+            known: keysOf([...nodes, ...externals]),
+            replaced: keysOf(nodes.filter((node) => !(0,project/* addsToRows */.rp)(node))),
+            kept: keysOf(nodes.filter(project/* addsToRows */.rp)),
+            relationOf(written, sql = '') {
+                const parts = (0,project_names/* completeName */.z)(written, names, profile);
+                return parts && { key: (0,model_keys/* relationKey */.Yb)(names.location, parts), sql, parts };
+            },
+        };
+    }
+    /** What the queries of one node did, or without a node those of the run's hooks. */
+    observe(queries, node) {
+        const reader = new StatementReader(this.names, node);
+        for (const statement of this.statementsOf(queries))
+            reader.add(statement);
+        return reader.observed();
     }
     /**
      * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
      * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
      */
     observeRunHooks(logs) {
+        const { names } = this;
         const observed = this.observe(logs.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []));
-        if (observed.reads.every(({ key }) => this.known.has(key)))
+        if (observed.reads.every(({ key }) => names.known.has(key)))
             return observed;
         const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
             .filter(createsAnew)
-            .flatMap(({ text }) => (0,sql_writes/* writtenTables */.j)(text, this.project.adapter).names)
-            .map((parts) => this.relationOf(parts, '')?.key));
-        const reads = observed.reads.filter(({ key }) => this.known.has(key) || !madeOnTheSide.has(key));
+            .flatMap(({ text }) => (0,writes/* writtenTables */.j)(text, names.dialect).names)
+            .map((parts) => names.relationOf(parts)?.key));
+        const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
         return { ...observed, reads };
     }
     statementsOf(queries) {
-        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.project.adapter) ?? [{ verb: '', text }]);
-    }
-    relationOf(written, sql) {
-        const { names } = this.project;
-        const parts = (0,project_names/* completeName */.z)(written, names, this.profile);
-        return parts && { key: (0,keys/* relationKey */.Yb)(names.location, parts), sql, parts };
+        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
     }
 }
 /**
@@ -3335,7 +3365,7 @@ class DbtBuilder {
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
-/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96364);
+/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98238);
 
 
 
@@ -4079,7 +4109,7 @@ const CLOCK_NAMES = (0,common_text/* wordSet */.dD)(`now utcnow today time_ns lo
   current_timestamp localtimestamp sysdate curdate`);
 const CLOCK_IN_STRING = /^['"](?:now|today)['"]$|\bcurrent_(?:date|timestamp)\b|\b(?:now|today)\(\)/i;
 /** Data frames take SQL in `filter`, `query` and many other methods. */
-const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from)\s|\bselect\s[^]*\bfrom\s/i;
+const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from|table)\s|\bselect\s[^]*\bfrom\s/i;
 /** Ignores comments, blank lines, spacing and the width of indentation. Invalid code keeps them. */
 function normalizePython(code) {
     const text = (0,common_text/* cleanText */.X5)(code);
