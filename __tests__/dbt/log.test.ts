@@ -74,6 +74,10 @@ test.each<[string, object]>([
   ['create unique index i on analytics.ledger (id)', { writes: ['analytics.ledger'] }],
   ["comment on column analytics.ledger.id is 'a'", { writes: ['analytics.ledger'] }],
   ['grant select on all tables in schema analytics to a', {}],
+  [
+    `create table analytics.low partition of ${ORDERS} for values from (0) to (9); insert into analytics.low select 1`,
+    {},
+  ],
   ['truncate raw.orders', { writes: ['raw.orders'] }],
   ['select util.fix()', { calls: [['util', 'fix']] }],
   ['call fix()', { opaque: true }],

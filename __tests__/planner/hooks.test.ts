@@ -67,3 +67,10 @@ test('an incremental model whose first build takes another branch is built once 
   expect(outline(example.build().plan())).toEqual({});
   expect(outline(example.load('raw').build().plan())).toEqual({});
 });
+
+test("what a model's own hook edited in its input is no new data for it", () => {
+  const eraser = table('eraser', ['history'], { writes: ['history'], edits: ['history'] });
+  const example = new Example([incremental('history', ['events']), eraser, table('other', ['raw'])]);
+  example.traces.get('history')!.version = { ...example.traces.get('history')!.version, hooked: 'moved' };
+  expect(outline(example.load('raw').plan())).toEqual({ other: 'build: new-data' });
+});

@@ -1,10 +1,10 @@
-import sequencer from '@jest/test-sequencer';
+import Sequencer from '@jest/test-sequencer';
 
 const SLOWEST = /e2e[\\/](catalogue[\\/]catalogue|story|oracle)/;
 const rank = ({ path }) => (SLOWEST.test(path) ? 0 : path.includes('e2e') ? 1 : 2);
 
 /** With no times from an earlier run, Jest starts the largest files first, and the slowest here are small. */
-export default class SlowestFirst extends sequencer.default {
+export default class SlowestFirst extends Sequencer {
   sort(tests) {
     return super.sort(tests).toSorted((a, b) => rank(a) - rank(b));
   }

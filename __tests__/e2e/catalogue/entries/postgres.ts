@@ -84,6 +84,7 @@ export const postgresObjects: Topics = {
           'delete from raw.@ where id = 2',
           `insert into ${either(n, 'raw.@', 'raw.@_child')} values (2, 20)`,
         ],
+        mayAlwaysBuild: 'A scan of the source also has the rows of the inheriting table.',
       }),
       'is a materialized view that is refreshed': (n) => ({
         setup: [table('raw.@_base'), 'create materialized view raw.@ as table raw.@_base'],
