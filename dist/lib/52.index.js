@@ -5762,7 +5762,9 @@ function dataReasons({ node, trace, inputs, graph }, countsHookData) {
         else if (countsHookData &&
             before !== undefined &&
             trace.consumed[key]?.hooked !== input.version.hooked) {
-            reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
+            // What its own hook edited is built together with it, so it would find the same rows again.
+            if (!node.edits?.includes(key))
+                reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
         }
     }
     return reasons;

@@ -4906,6 +4906,9 @@ function isFromClause(code, at, bracket) {
     const after = code.key(at + 1);
     if (FROM_IS_AN_ARGUMENT.has(code.key(bracket - 1)) && code.key(bracket + 1) !== 'select')
         return false;
+    // The bounds of a partition.
+    if (before === 'values' && code.key(at - 2) === 'for')
+        return false;
     if (before === 'distinct')
         return code.key(at - 2) !== 'is' && code.key(at - 2) !== 'not';
     if (after === 'first' || after === 'last')
