@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { RunHooks } from '../../src/model/project.js';
 import type { Observed } from '../../src/model/trace.js';
+import { recordHookWrites } from '../../src/planner/after-build/hook-writes.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { nodesForEditedRunHooks } from '../../src/planner/edited-run-hooks.js';
 import { dataTest, Example, incremental, outline, projectOf, table, view, warned } from './example.js';
@@ -68,9 +69,20 @@ test('an incremental model whose first build takes another branch is built once 
   expect(outline(example.load('raw').build().plan())).toEqual({});
 });
 
-test("what a model's own hook edited in its input is no new data for it", () => {
-  const eraser = table('eraser', ['history'], { writes: ['history'], edits: ['history'] });
-  const example = new Example([incremental('history', ['events']), eraser, table('other', ['raw'])]);
-  example.traces.get('history')!.version = { ...example.traces.get('history')!.version, hooked: 'moved' };
-  expect(outline(example.load('raw').plan())).toEqual({ other: 'build: new-data' });
+test.each([
+  ['that takes the rows again', ['events'], [], ['other']],
+  ['that has no inputs, so that the edit lasts', [], [], ['eraser', 'other']],
+  ['to which another hook has added', ['events'], ['adder'], ['eraser', 'history', 'other']],
+])("after a model's hook edited an input %s, a load builds what it must", (_, inputs, adders, expected) => {
+  const example = new Example([
+    incremental('history', inputs),
+    table('eraser', ['history'], { writes: ['history'], edits: ['history'] }),
+    ...adders.map((name) => table(name, [])),
+    table('other', ['raw']),
+  ]);
+  observe(example, 'eraser', { writes: ['history'], edits: ['history'] });
+  for (const name of adders) observe(example, name, { writes: ['history'] });
+  const [graph, facts] = [example.graph(), example.facts()];
+  recordHookWrites(graph, { written: example.traces, facts, after: facts, buildId: 'hooks' });
+  expect(Object.keys(outline(example.load('raw').plan())).sort()).toEqual(expected);
 });

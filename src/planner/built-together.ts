@@ -32,7 +32,7 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
  * Whether a build of the target may undo what a hook did to it. An incremental model can take rows from its
  * inputs again that the hook updated or deleted. A log or a control table has no inputs.
  */
-function undoesHook(target: ProjectNode, edits: string[] = []): boolean {
+export function undoesHook(target: ProjectNode, edits: string[] = []): boolean {
   const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
   return isReplaced(target) || (mayRestore && !target.policy.reuse);
 }

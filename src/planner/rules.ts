@@ -136,9 +136,7 @@ export function dataReasons(
       before !== undefined &&
       trace.consumed[key]?.hooked !== input.version.hooked
     ) {
-      // What its own hook edited is built together with it, so it would find the same rows again.
-      if (!node.edits?.includes(key))
-        reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
+      reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
     }
   }
   return reasons;

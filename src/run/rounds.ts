@@ -44,9 +44,10 @@ export async function planNextRound(
   if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0) return undefined;
   const { facts, written, missed } = assessed;
   const traces = new Map([...last.graph.traces, ...written]);
-  const writesOf = ({ key, writes }: ProjectNode): string[] | undefined =>
-    written.get(key)?.observed?.writes ?? writes;
-  const nodes = last.graph.project.nodes.map((node) => ({ ...node, writes: writesOf(node) }));
+  const nodes = last.graph.project.nodes.map((node): ProjectNode => {
+    const { writes, edits } = written.get(node.key)?.observed ?? node;
+    return { ...node, writes, edits };
+  });
   const graph = new BuildGraph({ ...last.graph.project, nodes }, traces);
   renewStamps(graph, facts);
   const laterRound: LaterRound = {

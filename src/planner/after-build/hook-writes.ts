@@ -1,10 +1,11 @@
+import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Observed, Trace, Traces } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isReplaced } from '../built-together.js';
+import { isReplaced, undoesHook } from '../built-together.js';
 import { stampOf } from './traces-after.js';
 
 export interface HookWrites {
@@ -28,7 +29,7 @@ export function recordHookWrites(
 ): Set<string> {
   const hooks = graph.project.runHooks;
   const built = new Map(written);
-  const ofNodes = new Set([...built.values()].flatMap(({ observed }) => observed?.writes ?? []));
+  const ofNodes = groupBy([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
   const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
   const missed = new Set<string>();
   for (const node of graph.order.filter((each) => graph.inScope(each))) {
@@ -77,8 +78,19 @@ export function recordHookWrites(
       };
     else if (isWritten && !own) missed.add(node.id);
     written.set(key, trace);
+    const [writer, ...others] = ofNodes.get(key) ?? [];
+    if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
   }
   return missed;
+}
+
+/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
+function consumeOwnEdit(written: Traces, writerKey: string, table: ProjectNode): void {
+  const writer = written.get(writerKey);
+  const read = writer?.consumed[table.key];
+  if (!writer || !read || !undoesHook(table, writer.observed?.edits)) return;
+  const hooked = written.get(table.key)?.version.hooked;
+  written.set(writerKey, { ...writer, consumed: { ...writer.consumed, [table.key]: { ...read, hooked } } });
 }
 
 function mayWriteAnywhere(
