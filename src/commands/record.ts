@@ -2,10 +2,9 @@ import { resolve } from 'node:path';
 import { SYSTEM_CLOCK } from '../common/clock.js';
 import { StatewiseError } from '../common/errors.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
-import { hashVars } from '../dbt/artifacts/results.js';
 import { followsPlan, resultsOf } from '../job/dbt-builder.js';
 import { type Job, withJob } from '../job/job.js';
-import { projectSourceOf } from '../job/project-source.js';
+import { projectSourceOf, withoutCache } from '../job/project-source.js';
 import { runContextOf } from '../job/run-context.js';
 import { plannedOf, readSavedCache, readSavedPlan, withStateOf, writeSavedPlan } from '../job/saved-plan.js';
 import { planOfFinishedRun } from '../job/unplanned-run.js';
@@ -49,10 +48,11 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
 
   const commitIn = async (job: Job, claim: RunClaim): Promise<Recorded> => {
     const source = projectSourceOf(job, readSavedCache(dir));
-    // Without the vars that the plan had, dbt would compile another project.
-    if (hashVars(job.setup.vars) !== expected.varsHash)
-      source.compileAgain = () => Promise.resolve(new Map<string, never>());
-    const [context, restored] = [await runContextOf(job, source), plannedOf(saved)];
+    const defers = job.options.deferTo !== undefined;
+    const [context, restored] = [
+      await runContextOf(job, defers ? withoutCache(source) : source),
+      plannedOf(saved),
+    ];
     const assessed = await assess(context, restored, resultsOf(job, runs, project, expected));
     return commit(context, claim, restored, [assessed], saved.recorded);
   };
@@ -78,7 +78,7 @@ export async function recordUnplanned(job: Job, runResults: string[] = []): Prom
       'Give one --run-results file, or --plan.',
     );
   }
-  const context = await runContextOf(job);
+  const context = await runContextOf(job, withoutCache(projectSourceOf(job)));
   const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
   const { plan } = await runRecord(context, newClaimant(context), false, async (claim) =>
     commit(context, claim, planned, [await assess(context, planned, results)]),

@@ -4,6 +4,8 @@ import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
 import { compileNodes, parseTo } from '../dbt/cli/compile.js';
+import { cacheOf } from '../dbt/compile-cache/cache-of.js';
+import { loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { readProfile } from '../dbt/config/profile.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
@@ -70,16 +72,14 @@ export async function deferredIfAsked(job: Job, source: ProjectSource, dir: stri
   return {
     async load() {
       if (!production) return { project: { ...head, scope: changed }, compiled: true };
+      const files = await job.projectInputs();
       const compiled = await step(job.host.log, 'Compiling the change against production', () =>
-        compileNodes(job.compileContext(), changed, head.dbtVersion),
+        compileNodes(loggingQueries(job.compileContext(), files), changed, head.dbtVersion),
       );
-      const project = new ProjectReader(compiled.manifest, setup, profile).read({
-        ...compiled,
-        scope: changed,
-      });
+      const reader = new ProjectReader(compiled.manifest, setup, profile);
+      const { project } = cacheOf(reader, { ...compiled, scope: changed }, files).cache;
       return { project: deferredTo(project, production), compiled: true };
     },
-    compileAgain: (project, ids) => source.compileAgain(project, ids),
     save: () => source.save(),
   };
 }

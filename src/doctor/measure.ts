@@ -4,7 +4,8 @@ import { StatewiseError } from '../common/errors.js';
 import { selectsEverything } from '../dbt/cli/selection.js';
 import { type CompileCache, quotesSecret } from '../dbt/compile-cache/compile-cache.js';
 import { uncovered } from '../dbt/compile-cache/compile-inputs.js';
-import { compileProject } from '../job/compile-cache.js';
+import { type Answers, keyOfQuestion, questionsIn } from '../dbt/compile-cache/answers.js';
+import { ask, compileProject } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { projectSourceOf } from '../job/project-source.js';
 import { warehouseContextOf } from '../job/run-context.js';
@@ -47,7 +48,18 @@ function whyUncached(
 export async function compileAll(job: Job, memo: boolean, traces: Traces): Promise<Compiled> {
   const source = projectSourceOf(job);
   const [{ project }, seconds] = await timed(() => source.load(traces));
-  return { project, cache: source.unsaved, uncached: whyUncached(job, memo, source.unsaved), seconds };
+  const cache = source.unsaved;
+  if (cache) await markUnanswered(job, cache);
+  return { project, cache, uncached: whyUncached(job, memo, cache), seconds };
+}
+
+/** A question that cannot be asked without dbt, or that gets another answer each time, forces a compile on every run. */
+async function markUnanswered(job: Job, cache: CompileCache): Promise<void> {
+  const asked = (): Promise<Answers> => ask(job, questionsIn(cache));
+  const [first, second] = [await asked(), await asked()];
+  const isSteady = (key: string): boolean => first.has(key) && first.get(key) === second.get(key);
+  for (const node of Object.values(cache.nodes))
+    node.volatile ||= node.questions?.some((question) => !isSteady(keyOfQuestion(question)));
 }
 
 export async function readWarehouse(

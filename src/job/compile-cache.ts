@@ -2,6 +2,8 @@ import { StatewiseError } from '../common/errors.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import type { CompileContext } from '../dbt/cli/compile.js';
+import { type Answers, keyOfQuestion, questionsIn } from '../dbt/compile-cache/answers.js';
+import type { Recompiled } from '../dbt/compile-cache/cache-of.js';
 import {
   type CompileCache,
   decodeCache,
@@ -16,7 +18,9 @@ import {
   toolDifference,
   uncovered,
 } from '../dbt/compile-cache/compile-inputs.js';
-import { recompile, type Recompiled } from '../dbt/compile-cache/recompile.js';
+import { TODAY } from '../dbt/compile-cache/questions.js';
+import { parseForFirstRun, recompile } from '../dbt/compile-cache/recompile.js';
+import type { Question } from '../model/facts.js';
 import type { Traces } from '../model/trace.js';
 import { listOf } from '../report/words/phrases.js';
 import { Document } from '../state/document.js';
@@ -27,15 +31,25 @@ export interface CheckedCache {
   files: ProjectInputs;
   /** Absent when nothing of it can be used. */
   cache?: CompileCache;
+  /** One that is too old to stand in for a compile. */
+  expired?: CompileCache;
   drifted: string[];
+  /** To the questions of either, before any start of dbt. */
+  answers: Answers;
   /** Why dbt must be started, if it must. */
   why?: string;
+  /** Nothing but the drifted nodes needs dbt. */
+  hasOnlyDrifted?: boolean;
+}
+
+export function keepsCompileCache({ setup, profile, options }: Job): boolean {
+  return options.memo && !options.manifest && !uncovered(setup, profile, options.selection);
 }
 
 /** Undefined for a job whose compile cannot be cached. */
 async function cacheDocument(job: Job): Promise<Document<CompileCache | undefined> | undefined> {
   const { environment, setup, profile, options } = job;
-  if (!options.memo || options.manifest || uncovered(setup, profile, options.selection)) return undefined;
+  if (!keepsCompileCache(job)) return undefined;
   // Jobs of one environment differ in these, and each needs a cache of its own.
   const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection)}`;
   return new Document((await job.state()).store, name, {
@@ -59,42 +73,69 @@ export async function saveCompileCache(job: Job, cache: CompileCache): Promise<v
   }
 }
 
+/** A question that cannot be asked only costs a compile, which reports any trouble with the connection. */
+export async function ask(job: Job, questions: Question[]): Promise<Answers> {
+  const distinct = new Map(questions.map((question) => [keyOfQuestion(question), question]));
+  try {
+    const answers = distinct.size > 0 ? await job.warehouse().answers?.([...distinct.values()]) : undefined;
+    return new Map(
+      [...distinct.keys()].flatMap((key, index) => (answers?.[index] ? [[key, answers[index]]] : [])),
+    );
+  } catch (error) {
+    if (error instanceof StatewiseError) return new Map();
+    throw error;
+  }
+}
+
+/** With the date, which a template that is rendered for the first time may well ask for. */
+export async function answersBeforeDbt(job: Job, { files, answers }: CheckedCache): Promise<Answers> {
+  const mayAsk = keepsCompileCache(job) && files.scans.some(({ runsQueries }) => runsQueries);
+  return mayAsk && !answers.has(TODAY.sql) ? new Map([...answers, ...(await ask(job, [TODAY]))]) : answers;
+}
+
 export async function checkCompileCache(
   job: Job,
   cache: CompileCache | undefined,
   traces: Traces,
-  { setup, profile }: CompileContext = job.compileContext(),
+  { setup, profile, offline }: CompileContext = job.compileContext(),
 ): Promise<CheckedCache> {
   const { memo, selection, at: now = Date.now() } = job.options;
   const files = await job.projectInputs();
-  const unusable = (why: string): CheckedCache => ({ files, drifted: [], why });
+  const unusable = (why: string): CheckedCache => ({ files, drifted: [], answers: new Map(), why });
   if (!memo) return unusable('memo is false');
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
-  if (hasExpired(cache, now)) return unusable('the last full compile is a day old');
-  const drifted = driftedNodes(cache, traces, now);
-  const why =
-    projectDifference(cache.inputs, files.inputs, setup.env) ??
-    cache.needsParse ??
-    describeDrift(cache, drifted);
-  return { files, cache, drifted, why };
+  const answers = await ask(job, offline ? [] : questionsIn(cache));
+  const drifted = driftedNodes(cache, traces, now, answers);
+  if (hasExpired(cache, now))
+    return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
+  const edited = projectDifference(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
+  const why = edited ?? describeDrift(cache, drifted);
+  return { files, cache, drifted, answers, why, hasOnlyDrifted: !edited };
 }
 
 function describeDrift({ project }: CompileCache, drifted: string[]): string | undefined {
   if (drifted.length === 0) return undefined;
   const names = new Map(project.nodes.map(({ id, name }) => [id, name]));
-  return `the SQL of ${listOf(drifted.map((id) => names.get(id) ?? id))} can change without an edit`;
+  return `the SQL of ${listOf(drifted.map((id) => names.get(id) ?? id))} may have changed without an edit`;
 }
 
 export function compileProject(
   job: Job,
-  { files, cache, drifted, why }: CheckedCache,
+  { files, cache, drifted, why }: Omit<CheckedCache, 'answers'>,
   context = job.compileContext(),
 ): Promise<Recompiled> {
   const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
   const { undecodable } = files.scans[0];
   return step(job.host.log, title, () =>
     recompile({ ...context, undecodable }, job.options.selection, files, cache, drifted),
+  );
+}
+
+export function parseProject(job: Job, { files }: CheckedCache): Promise<Recompiled> {
+  const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
+  return step(job.host.log, 'Parsing the project', () =>
+    parseForFirstRun(context, job.options.selection, files),
   );
 }

@@ -47,7 +47,7 @@ export function resultsOf(
   const outcomes = outcomesOf(matching, project);
   return {
     outcomes,
-    ofRunHooks: observeRuns(matching, outcomes, project, setup, profile),
+    observe: (built) => observeRuns(matching, outcomes, built, setup, profile),
     mismatches: mismatches.filter((each) => each !== undefined),
     folder: setup.targetPath,
   };

@@ -1,16 +1,24 @@
 import { resolve } from 'node:path';
-import { StatewiseError } from '../common/errors.js';
 import { hashOf } from '../common/hash.js';
-import { step } from '../common/log.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { checkWarnings, compileNodes, listSelection } from '../dbt/cli/compile.js';
-import { amended, type CompileCache } from '../dbt/compile-cache/compile-cache.js';
-import { cacheOf, loggingQueries } from '../dbt/compile-cache/recompile.js';
+import { checkWarnings, listSelection } from '../dbt/cli/compile.js';
+import { type Answers, answersIn, noteAnswers } from '../dbt/compile-cache/answers.js';
+import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
+import { cacheOfBuild, keepBuiltCode, withBuiltNodes } from '../dbt/compile-cache/from-build.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
-import type { Fingerprint, Project } from '../model/project.js';
+import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import type { LoadedProject, ProjectSource } from '../run/context.js';
-import { checkCompileCache, compileProject, loadCompileCache, saveCompileCache } from './compile-cache.js';
+import type { LoadedProject, LoadOptions, ProjectSource } from '../run/context.js';
+import {
+  answersBeforeDbt,
+  ask,
+  checkCompileCache,
+  compileProject,
+  keepsCompileCache,
+  loadCompileCache,
+  parseProject,
+  saveCompileCache,
+} from './compile-cache.js';
 import type { Job } from './job.js';
 
 export function projectSourceOf(
@@ -18,6 +26,11 @@ export function projectSourceOf(
   unsaved?: CompileCache,
 ): ProjectSource & { unsaved?: CompileCache } {
   return job.options.manifest ? fromManifest(job, job.options.manifest) : new FromCompileCache(job, unsaved);
+}
+
+/** For a plan whose project did not come from the compile cache, which therefore cannot stand in for it. */
+export function withoutCache(source: ProjectSource): ProjectSource {
+  return { load: (traces) => source.load(traces), save: () => Promise.resolve() };
 }
 
 export async function readGivenManifest(
@@ -38,7 +51,6 @@ function fromManifest(job: Job, path: string): ProjectSource {
       await checkWarnings(job.compileContext(), job.options.selection);
       return { project: (await readGivenManifest(job, path)).project, compiled: false };
     },
-    compileAgain: () => Promise.resolve(new Map()),
     save: () => Promise.resolve(),
   };
 }
@@ -46,6 +58,8 @@ function fromManifest(job: Job, path: string): ProjectSource {
 /** Starts dbt only if something could have changed what it compiles. */
 class FromCompileCache implements ProjectSource {
   private stored?: Promise<CompileCache | undefined>;
+  /** The latest answers to the templates' questions. */
+  private answers?: Answers;
 
   /** `unsaved` is not stored at once: the build may still improve it, and one write then does for both. */
   constructor(
@@ -57,37 +71,63 @@ class FromCompileCache implements ProjectSource {
     return this.unsaved ?? (this.stored ??= loadCompileCache(this.job));
   }
 
-  async load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject> {
-    const checked = await checkCompileCache(this.job, await this.prefetch(), traces);
-    if (checked.cache && !checked.why) return { project: checked.cache.project, compiled: false };
-    if (checked.cache) whileCompiling?.(checked.cache.project);
-    if (hashOf(checked.cache?.inputs) !== hashOf(checked.files.inputs))
-      await checkWarnings(this.job.compileContext(), this.job.options.selection);
-    this.unsaved = (await compileProject(this.job, checked)).cache;
-    return { project: this.unsaved.project, compiled: true };
+  async load(traces: Traces, { whileCompiling, mayPutOff }: LoadOptions = {}): Promise<LoadedProject> {
+    const { job } = this;
+    const checked = await checkCompileCache(job, await this.prefetch(), traces);
+    const { cache, drifted, files } = checked;
+    this.answers = checked.answers;
+    if (cache && !checked.why) return { project: cache.project, compiled: false };
+    const putsOff = mayPutOff && keepsCompileCache(job);
+    this.answers = await answersBeforeDbt(job, checked);
+    // A node that failed to compile may read by name what no plan has looked at yet.
+    const isKnown = (id: string): boolean => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
+    if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
+      return { project: cache.project, compiled: false, uncompiled: drifted };
+
+    if (cache) whileCompiling?.(cache.project);
+    if (hashOf(cache?.inputs) !== hashOf(files.inputs))
+      await checkWarnings(job.compileContext(), job.options.selection);
+    const isFirstRun = putsOff && !cache && traces.size === 0;
+    const fresh = (await (isFirstRun ? parseProject(job, checked) : compileProject(job, checked))).cache;
+    await this.answer(
+      Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)),
+    );
+    const earlier = cache ?? checked.expired;
+    if (earlier) keepBuiltCode(fresh, earlier, drifted);
+    this.unsaved = fresh;
+    return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
   }
 
-  async compileAgain({ dbtVersion }: Project, ids: string[]): Promise<Map<string, Fingerprint>> {
+  async takeBuiltCode(
+    buildIds: Map<string, string>,
+  ): Promise<{ project: Project; ids: Set<string> } | undefined> {
     const { job } = this;
-    try {
-      const files = await job.projectInputs();
-      const compiled = await step(
-        job.host.log,
-        'Compiling the models whose SQL depends on the warehouse',
-        () => compileNodes(loggingQueries(job.compileContext(), files), ids, dbtVersion),
-      );
-      const fresh = cacheOf(
-        new ProjectReader(compiled.manifest, job.setup, job.profile),
-        compiled,
-        files,
-      ).cache;
-      const cache = await this.prefetch();
-      if (cache && hashOf(cache.inputs) === hashOf(fresh.inputs)) this.unsaved = amended(cache, fresh);
-      return new Map(fresh.project.nodes.map(({ id, fingerprint }) => [id, fingerprint]));
-    } catch (error) {
-      if (error instanceof StatewiseError) return new Map();
-      throw error;
-    }
+    const planned = await this.prefetch();
+    if (!planned) return undefined;
+    // Without a cache every plan compiles, so the hash from a compile is the one to compare.
+    const wanted = [...buildIds].filter(([id]) => keepsCompileCache(job) || !(id in planned.nodes));
+    const files = await job.projectInputs();
+    if (wanted.length === 0 || hashOf(planned.inputs) !== hashOf(files.inputs)) return undefined;
+    const built = cacheOfBuild(job.compileContext(), files, new Map(wanted));
+    if (!built) return undefined;
+    const { cache, ids } = withBuiltNodes(planned, built);
+    // The step that records is not the one that planned, and knows only the answers that the plan went by.
+    this.answers ??= answersIn(planned);
+    await this.answer([...ids].flatMap((id) => cache.nodes[id] ?? []));
+    this.unsaved = cache;
+    return { project: cache.project, ids };
+  }
+
+  /** Asks the questions of the nodes that dbt has just rendered. */
+  private async answer(rendered: CachedNode[]): Promise<void> {
+    if (!keepsCompileCache(this.job)) return;
+    const before = this.answers ?? new Map<string, string>();
+    const after = await ask(
+      this.job,
+      rendered.flatMap(({ questions }) => questions ?? []),
+    );
+    noteAnswers(rendered, before, after);
+    this.answers = new Map([...before, ...after]);
   }
 
   async save(): Promise<void> {

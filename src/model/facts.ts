@@ -66,6 +66,13 @@ export interface Probe {
   wantsFormer?: boolean;
 }
 
+/** A query that a template ran while dbt rendered it. */
+export interface Question {
+  sql: string;
+  /** It is dbt's listing of a schema, of which a template sees only the names and kinds. */
+  isListing?: boolean;
+}
+
 /** A read of a relation's rows, as opposed to its metadata. */
 export interface Scan {
   key: string;

@@ -68,6 +68,8 @@ export interface Traits {
   introspects?: boolean;
   /** Its template reads rows while compiling. */
   queriesData?: boolean;
+  /** All that its template was seen to ask the warehouse is about its own inputs. */
+  asksOnlyInputs?: boolean;
   /** `dbt build` may render it otherwise than `dbt compile`. */
   runsDifferently?: boolean;
   /** Its template makes a Jinja `set()`, whose order differs in a dbt that we did not start. */
@@ -122,6 +124,11 @@ export interface ProjectNode {
   /** For a unit test of an ephemeral model: that model's id. */
   ephemeralModel?: string;
   fingerprint: Fingerprint;
+  /**
+   * For a node that a build and a compile may render differently: a hash of all that goes into its code,
+   * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
+   */
+  templateKey?: string;
   traits: Traits;
   policy: Policy;
   /** The time zones that its SQL names, if it reads the clock. */
@@ -218,4 +225,15 @@ export function isDbtId(id: string): boolean {
 /** Whether a build adds to the rows that are there, instead of replacing them. */
 export function addsToRows({ type, traits }: ProjectNode): boolean {
   return type === 'snapshot' || traits.keepsRows === true;
+}
+
+/** For such a table, SQL that changes once the table exists is a reason to build it again. */
+export function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): boolean {
+  return (
+    type === 'model' &&
+    kind === 'table' &&
+    !traits.refreshable &&
+    !traits.keepsRows &&
+    !traits.runsDifferently
+  );
 }

@@ -47,6 +47,14 @@ export interface Observed {
   fromScratch?: boolean;
 }
 
+/** The build rendered the template in a way that a later compile or build need not repeat. */
+export interface Rendering {
+  /** The node's `templateKey` at that time. */
+  key: string;
+  /** Its table did not exist yet, or was fully refreshed. */
+  fromScratch?: boolean;
+}
+
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
 export type TraceStatus = (typeof TRACE_STATUSES)[number];
 
@@ -57,6 +65,7 @@ export interface Trace {
   project: string;
   status: TraceStatus;
   fingerprint: Fingerprint;
+  rendering?: Rendering;
   version: Version;
   /** By key: the version of each input that the build read. */
   consumed: Record<string, Version>;
@@ -114,8 +123,9 @@ export interface Outcome {
   seconds: number;
   startedAt?: number;
   finishedAt?: number;
-  /** The hash of the code that the next plan should find, if not the planned one. Null: not known. */
+  /** The hash of the code that dbt ran, where a compile would give the same. Null: not known. */
   code?: string | null;
+  rendering?: Rendering;
   /** Absent when dbt's results do not say. */
   fullRefresh?: boolean;
   observed?: Observed;

@@ -38,6 +38,36 @@ export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after
   return reasons;
 }
 
+/** Whether the trace has another rendering of the template that the node has now. */
+export function hasSameTemplate({ templateKey }: ProjectNode, { rendering }: Trace): boolean {
+  return rendering !== undefined && rendering.key === templateKey;
+}
+
+/** Whether a difference from the trace's code can only come from the way of rendering, or from the node's inputs. */
+export function rendersAlike(node: ProjectNode, trace: Trace): boolean {
+  return hasSameTemplate(node, trace) && (!node.traits.introspects || node.traits.asksOnlyInputs === true);
+}
+
+/** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */
+export function isRenderedOtherwise(node: ProjectNode, trace: Trace): boolean {
+  return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
+}
+
+/** Where the two codes cannot be compared, the template says whether the logic changed. */
+export function hasSameLogic(
+  project: Project,
+  node: ProjectNode,
+  trace: Trace,
+  fingerprint: Fingerprint,
+): boolean {
+  const earlier = trace.fingerprint;
+  const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
+  const isSameCode =
+    isRenderedOtherwise(node, trace) || (isUncompiled && fingerprint.template === earlier.template);
+  const now = isSameCode ? { ...fingerprint, code: earlier.code } : fingerprint;
+  return ownVersion(node, now, project).logic === ownVersion(node, earlier, project).logic;
+}
+
 /** The node's own share of the `logic` and `shape` of its version. */
 export function ownVersion(
   node: ProjectNode,
@@ -63,8 +93,7 @@ export function outdatesRows(
   inputs: Map<string, { version: Version }>,
 ): boolean {
   if (!node.traits.keepsRows) return false;
-  if (ownVersion(node, fingerprint, project).logic !== ownVersion(node, trace.fingerprint, project).logic)
-    return true;
+  if (!hasSameLogic(project, node, trace, fingerprint)) return true;
   return node.inputs.some(({ key, found }) => {
     const consumed = trace.consumed[key]?.logic;
     return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;

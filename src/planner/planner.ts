@@ -9,7 +9,7 @@ import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { writtenByRemovedHooks } from './built-together.js';
 import { DroppedViews } from './dropped-views.js';
-import { fingerprintChanges, outdatesRows } from './fingerprint.js';
+import { fingerprintChanges, outdatesRows, rendersAlike } from './fingerprint.js';
 import { HeldModels, holdOf } from './policy.js';
 import {
   auditReasons,
@@ -229,12 +229,10 @@ export class Planner {
       .map((test) => ({ code: 'test-failed', test: this.graph.label(test.key) }));
   }
 
-  /**
-   * Traces hold the code as it compiles once the relation exists. Where today's code is not of that
-   * sort, the template says whether it changed.
-   */
+  /** Where today's code was not rendered as the trace's was, the template says whether it changed. */
   private comparableFingerprint(node: ProjectNode, trace: Trace | undefined): Fingerprint {
     const { fingerprint, traits, relation } = node;
+    if (trace && rendersAlike(node, trace)) return { ...fingerprint, code: trace.fingerprint.code };
     const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
     const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
     const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isSettled);

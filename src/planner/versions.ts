@@ -6,7 +6,7 @@ import type { Fingerprint, Grain, ProjectNode } from '../model/project.js';
 import { passesThrough, readThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
 import { defaultGrain, finestGrain } from './clock.js';
-import { ownVersion } from './fingerprint.js';
+import { hasSameLogic, ownVersion } from './fingerprint.js';
 
 /** What a reader of a relation gets. */
 export interface InputVersion {
@@ -104,14 +104,21 @@ export class Versions {
     const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
     const part = (name: Part): string[] =>
       consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
-    const own = ownVersion(node, fingerprint, this.graph.project);
-    const earlier = this.graph.traces.get(node.key);
+    const { project, traces } = this.graph;
+    const own = ownVersion(node, fingerprint, project);
+    const earlier = traces.get(node.key);
     // The same holds for a name that shows only once the template compiles, or that its queries gave.
-    const hasSameLogic =
+    const keepsLogic =
       earlier !== undefined &&
-      ownVersion(node, earlier.fingerprint, this.graph.project).logic === own.logic &&
+      hasSameLogic(project, node, earlier, fingerprint) &&
       consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
-    const logic = hasSameLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
+    const logic = keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
+    // The shape may stem from an earlier rendering of the same template.
+    const keepsShape =
+      earlier !== undefined &&
+      ownVersion(node, earlier.fingerprint, project).shape === own.shape &&
+      consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
+    const shape = keepsShape ? earlier.version.shape : hashOf(own.shape, part('shape'));
     const { traits } = node;
     const reshapes =
       traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
@@ -124,10 +131,10 @@ export class Versions {
     });
     return {
       id: node.id,
-      project: this.graph.project.name,
+      project: project.name,
       status: 'success',
       fingerprint,
-      version: { logic, shape: hashOf(own.shape, part('shape')), data },
+      version: { logic, shape, data },
       consumed: Object.fromEntries(consumed),
       builtAt: now,
       seconds: 0,

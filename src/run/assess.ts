@@ -10,8 +10,9 @@ import type { Warning } from '../model/warning.js';
 import { recordHookWrites } from '../planner/after-build/hook-writes.js';
 import { tracesAfter, withoutMovedSources } from '../planner/after-build/traces-after.js';
 import { isComparable, type Verdict, verdictsOf } from '../planner/audit.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { withBuiltCode } from './built-code.js';
 import type { Planned, Results, RunContext } from './context.js';
-import { rehashAfterBuild } from './rehash.js';
 import { scanStamps } from './stamps.js';
 import { compareTrials, mismatchWarnings } from './trials.js';
 
@@ -23,6 +24,8 @@ export interface Assessment {
   written: Traces;
   verdicts: Verdict[];
   failed: boolean;
+  /** With the code that dbt ran. */
+  graph: BuildGraph;
   /** The warehouse as the round left it. */
   facts: Facts;
   /** Whether a trial may have changed its rows, against what the plan supposed. */
@@ -34,12 +37,14 @@ export interface Assessment {
 /** `blocked` has the ids that were planned, but never given to dbt. */
 export async function assess(
   context: RunContext,
-  planned: Planned,
+  asPlanned: Planned,
   results: Results,
   blocked = new Set<string>(),
 ): Promise<Assessment> {
+  const { outcomes, mismatches, folder } = results;
+  const planned = { ...asPlanned, graph: await withBuiltCode(context, asPlanned, outcomes) };
   const { graph, facts, plannedAt, plan } = planned;
-  const { outcomes, mismatches, folder, ofRunHooks } = results;
+  const ofRunHooks = results.observe?.(graph.project);
   const warnings = mismatches.map((mismatch): Warning => ({
     code: 'not-recorded',
     detail: 'other-command',
@@ -61,7 +66,6 @@ export async function assess(
     scanStamps(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)),
   );
   const sameRows = await compareTrials(context, planned, outcomes);
-  await rehashAfterBuild(context, planned, ran, outcomes);
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
   const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
   const isDropped = (reason: Reason): boolean =>
@@ -103,6 +107,7 @@ export async function assess(
     written,
     verdicts,
     failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+    graph,
     facts: {
       ...withoutMovedSources(facts, after, graph),
       entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),

@@ -5,7 +5,7 @@ import type { ReaderDoubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import type { Host } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
-import type { Fingerprint, Project } from '../model/project.js';
+import type { Project } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Mismatch } from '../model/warning.js';
@@ -56,16 +56,27 @@ export interface LoadedProject {
   project: Project;
   /** Whether it took dbt, and so long enough for another job to have begun. */
   compiled: boolean;
+  /** The ids whose code is missing or may be out of date. Only a plan that builds them anyway is right. */
+  uncompiled?: string[];
+}
+
+export interface LoadOptions {
+  /** Before dbt is started, it may be told what the project last was. */
+  whileCompiling?: (likely: Project) => void;
+  /** Nodes may be left uncompiled. */
+  mayPutOff?: boolean;
 }
 
 /** dbt, as the compiler of the project. */
 export interface ProjectSource {
   /** Fetches ahead what `load` will need from the store. */
   prefetch?(): Promise<unknown>;
-  /** If it starts dbt, it may first tell `whileCompiling` what the project last was. */
-  load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject>;
-  /** By id: the fingerprints of these nodes as they compile now. Empty when that cannot be done. */
-  compileAgain(project: Project, ids: string[]): Promise<Map<string, Fingerprint>>;
+  load(traces: Traces, options?: LoadOptions): Promise<LoadedProject>;
+  /**
+   * Takes over the code with which dbt ran these nodes. `buildIds` names the dbt command for each id.
+   * Gives the project with that code, and the ids whose code it could take.
+   */
+  takeBuiltCode?(buildIds: Map<string, string>): Promise<{ project: Project; ids: Set<string> } | undefined>;
   /** Keeps what was compiled for later runs. */
   save(): Promise<void>;
 }
@@ -86,8 +97,8 @@ export type ExitCode = 0 | 1 | 2;
 export interface Results {
   /** By id. */
   outcomes: Map<string, Outcome>;
-  /** What dbt's log showed of the on-run-start and on-run-end hooks. */
-  ofRunHooks?: Observed;
+  /** Gives each outcome what dbt's log shows of it, and returns what it shows of the on-run-start and on-run-end hooks. */
+  observe?(project: Project): Observed | undefined;
   /** One for each command that was left out. */
   mismatches: Mismatch[];
   /** Where dbt's results were looked for. */
@@ -115,6 +126,8 @@ export interface Planned {
   facts: Facts;
   /** Before anything was read. Epoch milliseconds. */
   plannedAt: number;
+  /** As the project was loaded. */
+  uncompiled?: string[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
   /** By key: a hash of the rows of each table that is built as a trial. */

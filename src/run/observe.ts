@@ -28,20 +28,25 @@ export async function loadState({ state, source }: RunContext): Promise<State> {
   return loaded;
 }
 
-/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was. */
+/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was, unless `prefetched` has been read. */
 export async function loadProject(
   context: RunContext,
   traces: Traces,
+  { mayPutOff, prefetched }: { mayPutOff?: boolean; prefetched?: Prefetched } = {},
 ): Promise<LoadedProject & { prefetched?: Prefetched }> {
   let prefetching: Promise<Prefetched | undefined> | undefined;
+  const whileCompiling = (likely: Project): void => {
+    // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+    if (!context.databaseKey && !prefetched)
+      prefetching = read(context, likely, traces).catch(() => undefined);
+  };
   try {
-    const loaded = await context.source.load(traces, (likely) => {
-      // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
-      if (!context.databaseKey) prefetching = read(context, likely, traces).catch(() => undefined);
-    });
-    return { ...loaded, prefetched: await prefetching };
+    const loaded = await context.source.load(traces, { mayPutOff, whileCompiling });
+    // If the nodes must be compiled after all, this reading serves again.
+    if (loaded.uncompiled) prefetching ??= readShown(context, loaded.project, traces);
+    return { ...loaded, prefetched: prefetched ?? (await prefetching) };
   } finally {
-    await prefetching;
+    await prefetching?.catch(() => {});
   }
 }
 
@@ -60,6 +65,27 @@ export async function observe(
     if (questions(graph, facts).every((question) => asked.has(question)))
       return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
   }
+  return readShown(context, project, traces);
+}
+
+/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
+export async function graphOf(
+  context: WarehouseContext,
+  project: Project,
+  traces: Traces,
+): Promise<BuildGraph> {
+  const known = new BuildGraph(withObserved(project, traces), traces);
+  // The build is recorded in any case. A function that is missed here is found by the next plan.
+  const functions = await functionsOf(context, known).catch(() => new Map<string, UserFunction>());
+  return completed(known, functions).graph;
+}
+
+async function functionsOf(context: WarehouseContext, graph: BuildGraph): Promise<Map<string, UserFunction>> {
+  const names = calledNames(graph);
+  return names.length > 0 ? context.warehouse().functions(names) : new Map();
+}
+
+function readShown(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
   return step(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
 }
 
@@ -67,8 +93,7 @@ async function read(context: WarehouseContext, project: Project, traces: Traces)
   const at = context.clock.now();
   const warehouse = context.warehouse();
   const known = new BuildGraph(withObserved(project, traces), traces);
-  const names = calledNames(known);
-  const functions = names.length > 0 ? await warehouse.functions(names) : new Map<string, UserFunction>();
+  const functions = await functionsOf(context, known);
   const { graph, readings } = completed(known, functions);
   const catalog = await warehouse.catalog(relationsOf(graph));
   await scanStamps(warehouse, graph, catalog);

@@ -3,6 +3,7 @@ import { isUnknownKey } from '../model/keys.js';
 import { hasWork, idsToBuild } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { BuildGraph } from '../planner/build-graph.js';
+import { buildsAllBelow } from '../planner/schedule/uncompiled.js';
 import { roundOf } from '../planner/schedule/rounds.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
@@ -25,17 +26,24 @@ export async function planAndClaim(
 ): Promise<Planned> {
   const claims = use !== 'no-claim';
   let state = await loadState(context);
-  let loaded = await loadProject(context, state.traces);
+  // Whether a model needs a full refresh follows from its code.
+  const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
+  let loaded = await loadProject(context, state.traces, { mayPutOff });
   for (;;) {
-    const { project, compiled, prefetched } = loaded;
+    const { project, compiled, prefetched, uncompiled } = loaded;
     let graph = new BuildGraph(project, state.traces);
     const holds = (latest: State): boolean => planStillHolds(context, claim, graph, latest);
     let work: Inspection['work'];
     if (holds(compiled ? await context.state.load() : state)) {
-      const planned = await planAgainst(context, project, state.traces, {
-        prefetched,
-        plansAgain: use === 'build',
-      });
+      const plansAgain = use === 'build';
+      const planned = {
+        ...(await planAgainst(context, project, state.traces, { prefetched, plansAgain })),
+        uncompiled,
+      };
+      if (uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
+        loaded = await loadProject(context, state.traces, { prefetched });
+        continue;
+      }
       graph = planned.graph;
       await planned.inspection?.remember();
       work = planned.inspection?.work;
@@ -61,9 +69,10 @@ export async function planAndClaim(
         queues: claims,
       });
     state = await context.state.load();
-    loaded = compilesFromWarehouse(project)
-      ? await loadProject(context, state.traces)
-      : { project, compiled: false };
+    loaded =
+      uncompiled || compilesFromWarehouse(project)
+        ? await loadProject(context, state.traces, { mayPutOff })
+        : { project, compiled: false };
   }
 }
 

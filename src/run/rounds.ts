@@ -43,12 +43,12 @@ export async function planNextRound(
 ): Promise<Planned | undefined> {
   if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0) return undefined;
   const { facts, written, missed } = assessed;
-  const traces = new Map([...last.graph.traces, ...written]);
-  const nodes = last.graph.project.nodes.map((node): ProjectNode => {
+  const traces = new Map([...assessed.graph.traces, ...written]);
+  const nodes = assessed.graph.project.nodes.map((node): ProjectNode => {
     const { writes, edits } = written.get(node.key)?.observed ?? node;
     return { ...node, writes, edits };
   });
-  const graph = new BuildGraph({ ...last.graph.project, nodes }, traces);
+  const graph = new BuildGraph({ ...assessed.graph.project, nodes }, traces);
   renewStamps(graph, facts);
   const laterRound: LaterRound = {
     pending: new Set(putOff.map(({ id }) => id)),

@@ -1,5 +1,5 @@
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
-import type { Catalog, Probe, Reading, Relation, Scan, UserFunction } from '../model/facts.js';
+import type { Catalog, Probe, Question, Reading, Relation, Scan, UserFunction } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 
 /**
@@ -16,6 +16,8 @@ export interface Warehouse {
    * those that are not built in.
    */
   functions(names: string[][]): Promise<Map<string, UserFunction>>;
+  /** A hash of the answer to each, or undefined where it failed. Absent where asking would start dbt. */
+  answers?(questions: Question[]): Promise<(string | undefined)[]>;
   /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
   checksums?(tables: Hashed[]): Promise<Map<string, string>>;
   /**

@@ -51,7 +51,6 @@ export function projectSource(world: World, scope: string[]): ProjectSource {
   return {
     prefetch: async () => {},
     load: async () => ({ project: projectOf(world, scope), compiled: true }),
-    compileAgain: async () => new Map(),
     save: async () => {},
   };
 }

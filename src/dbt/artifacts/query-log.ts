@@ -19,24 +19,59 @@ const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\] \[.*?\]: /m;
 /** dbt words these events as it words a query. */
 const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
 
-const querySchema = z.object({
-  data: z.object({ sql: z.string(), conn_name: z.string() }),
+const eventSchema = z.object({
+  data: z.union([
+    z.object({ sql: z.string(), conn_name: z.string() }),
+    z.object({ node_info: z.object({ unique_id: z.string() }) }),
+  ]),
   info: z.object({ invocation_id: z.string() }),
 });
+
+/** A query, or without `sql` the moment at which the node of that name has been rendered. */
+interface Event {
+  connection: string;
+  sql?: string;
+}
+
+/** What one dbt command asked the warehouse while it rendered templates. */
+export interface TemplateQueries {
+  /** By id. A node is absent unless the log shows all of its rendering. */
+  byNode: Map<string, string[]>;
+  /** All the queries of the command. dbt shares its listings of schemas among the nodes. */
+  all: string[];
+}
 
 /**
  * By connection: the queries in dbt's log, which may be JSON or text. With `invocationId`, only those of
  * that command, and none if the log does not reach back to its start.
  */
 export function loggedQueries(logDir: string, invocationId?: string): Map<string, string[]> {
-  const log = logOf(logDir, invocationId);
-  const queries = [...jsonQueries(log, invocationId), ...textQueries(log)];
+  const queries = eventsOf(logDir, invocationId).filter(({ sql }) => sql !== undefined);
   return new Map(
-    [...groupBy(queries, ([connection]) => connection)].map(([connection, all]) => [
+    [...groupBy(queries, ({ connection }) => connection)].map(([connection, all]) => [
       connection,
-      all.map(([, sql]) => sql),
+      all.map(({ sql = '' }) => sql),
     ]),
   );
+}
+
+export function templateQueries(logDir: string, invocationId?: string): TemplateQueries {
+  const events = eventsOf(logDir, invocationId);
+  const byNode = new Map<string, string[]>();
+  for (const [connection, own] of groupBy(events, (event) => event.connection)) {
+    const end = own.findIndex(({ sql }) => sql === undefined);
+    if (end >= 0)
+      byNode.set(
+        connection,
+        own.slice(0, end).map(({ sql = '' }) => sql),
+      );
+  }
+  return { byNode, all: events.flatMap(({ sql }) => sql ?? []) };
+}
+
+function eventsOf(logDir: string, invocationId: string | undefined): Event[] {
+  const log = logOf(logDir, invocationId);
+  return [...jsonEvents(log, invocationId), ...textEvents(log)];
 }
 
 function logOf(logDir: string, invocationId = ''): string {
@@ -54,25 +89,31 @@ function logOf(logDir: string, invocationId = ''): string {
   return '';
 }
 
-function jsonQueries(log: string, invocationId: string | undefined): [string, string][] {
-  return log.split('\n').flatMap((line): [string, string][] => {
+function jsonEvents(log: string, invocationId: string | undefined): Event[] {
+  return log.split('\n').flatMap((line): Event[] => {
     const event =
-      line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
-        ? querySchema.safeParse(JSON.parse(line)).data
+      line.startsWith('{') && /"name": ?"(SQLQuery|NodeExecuting)".*\}\s*$/.test(line)
+        ? eventSchema.safeParse(JSON.parse(line)).data
         : undefined;
-    return event && event.info.invocation_id === (invocationId ?? event.info.invocation_id)
-      ? [[event.data.conn_name, event.data.sql]]
-      : [];
+    if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id)) return [];
+    const { data } = event;
+    return [
+      'sql' in data
+        ? { connection: data.conn_name, sql: data.sql }
+        : { connection: data.node_info.unique_id },
+    ];
   });
 }
 
 /** Text does not say which command an event is from, so the queries of later ones come too. */
-function textQueries(log: string): [string, string][] {
+function textEvents(log: string): Event[] {
   return log
     .replace(/^(={30} .* ={30}|\{"data": .*)\r?$/gm, '')
     .split(TEXT_EVENT)
-    .flatMap((event): [string, string][] => {
-      const [, connection, sql = ''] = /^On (master|\w+\.[^\n:]+): (.*)/s.exec(event) ?? [];
-      return connection && !NOT_A_QUERY.test(sql) ? [[connection, sql]] : [];
+    .flatMap((event): Event[] => {
+      const rendered = /^Began executing node (.+)/.exec(event)?.[1];
+      if (rendered) return [{ connection: rendered }];
+      const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
+      return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
     });
 }

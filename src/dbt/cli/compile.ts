@@ -10,7 +10,7 @@ import {
   readManifest,
   runnableNodes,
 } from '../artifacts/manifest.js';
-import { loggedQueries, QUERY_LOGGING } from '../artifacts/query-log.js';
+import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { isDbt2, readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
 import { flagValue, type Setup } from '../config/setup.js';
@@ -52,6 +52,11 @@ const MOST_ATTEMPTS = 6;
 /** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
 export function compileSelection(context: CompileContext, selection: Selection): Promise<Compiled> {
   return withCompiler(context, (compiler) => compiler.selection(selection));
+}
+
+/** Compiles nothing. */
+export function parseSelection(context: CompileContext, selection: Selection): Promise<Compiled> {
+  return withCompiler(context, (compiler) => compiler.parse(selection));
 }
 
 /** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
@@ -156,6 +161,14 @@ class Compiler {
     };
   }
 
+  async parse(selection: Selection): Promise<Compiled> {
+    const scope = selectsEverything(this.context.setup, selection) ? undefined : await this.list(selection);
+    // dbt 1 writes the manifest when it lists, too.
+    const exit = existsSync(this.manifestPath) ? { exitCode: 0, output: '' } : await this.ask(['parse']);
+    if (exit.exitCode !== 0) throw this.failure(exit);
+    return { manifest: this.manifest(exit), scope };
+  }
+
   async parseTo(path: string): Promise<void> {
     this.manifest(await this.ask(['parse']));
     copyFileSync(this.manifestPath, path);
@@ -255,7 +268,8 @@ class Compiler {
   }
 
   private compile(args: string[]): Promise<DbtExit> {
-    rmSync(this.manifestPath, { force: true });
+    // The log of an attempt that failed must not pass for this one's.
+    for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
     return this.ask(['compile', '--no-populate-cache', ...args, ...deferralFlags(this.context.setup)]);
   }
 
@@ -278,7 +292,7 @@ class Compiler {
   }
 
   private queries(): Compiled['queries'] {
-    return this.context.logsQueries ? loggedQueries(this.scratch) : undefined;
+    return this.context.logsQueries ? [templateQueries(this.scratch)] : undefined;
   }
 
   private compiledIds(): string[] {

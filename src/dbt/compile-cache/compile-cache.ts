@@ -1,12 +1,13 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
+import type { Question } from '../../model/facts.js';
 import type { Project } from '../../model/project.js';
 import type { Traces } from '../../model/trace.js';
 import { periodOf } from '../../planner/clock.js';
 import type { CodeFacts } from '../project/code-facts.js';
+import { type Answers, holds } from './answers.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {
@@ -20,9 +21,15 @@ export interface CachedNode {
   readsSettings?: boolean;
   /** It may compile otherwise at any time. */
   volatile?: boolean;
+  /** What its template asked the warehouse. `answer` is a hash, and is absent where it is not known what dbt was told. */
+  questions?: (Question & { answer?: string })[];
+  /** Its first build does not show all that later ones read. */
+  hidesLaterBuilds?: boolean;
+  /** Its code is as a build rendered it. */
+  isFromBuild?: boolean;
 }
 
-/** What planning needs from a compile, kept beside the state. It holds hashes and names, and no model's SQL. */
+/** What planning needs from a compile, kept beside the state. It holds hashes, names and the templates' questions, and no model's SQL. */
 export interface CompileCache {
   inputs: CompileInputs;
   /** Of the last full compile. Epoch milliseconds. */
@@ -31,6 +38,8 @@ export interface CompileCache {
   /** While it holds, so does the project's scope. Absent when everything is selected. */
   graph?: string;
   nodes: Record<string, CachedNode>;
+  /** By id: the keys of the nodes that are left for their first build to compile. */
+  putOff?: Record<string, string>;
   /** Why dbt must parse the project on every run. */
   needsParse?: string;
 }
@@ -42,23 +51,29 @@ export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
 }
 
 /** The selected nodes that may compile otherwise now, though no file or setting has changed. */
-export function driftedNodes({ project, nodes }: CompileCache, traces: Traces, now: number): string[] {
+export function driftedNodes(
+  { project, nodes }: CompileCache,
+  traces: Traces,
+  now: number,
+  answers: Answers,
+): string[] {
   const selected = new Set(project.scope);
   return project.nodes
     .filter(({ id, key, type, traits, policy, fingerprint }) => {
       if (!selected.has(id) || type === 'seed' || type === 'unit_test') return false;
       const cache = nodes[id];
-      if (!cache || cache.volatile) return true;
+      if (!cache || cache.volatile || !holds(cache, answers)) return true;
       const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
       if (traits.printsClock && periodOf(cache.compiledAt, grain, 'UTC') !== periodOf(now, grain, 'UTC'))
         return true;
       const trace = traces.get(key);
       const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
-      // Its last build saw other code than the compile before it, as an incremental model's first build does.
-      return (
-        isLive &&
-        (!trace || (trace.fingerprint.code !== fingerprint.code && cache.compiledAt <= trace.builtAt))
-      );
+      if (!isLive || !trace) return isLive;
+      // Its last build saw other code than is cached, or did not show what the next one will run.
+      const isBehind =
+        trace.fingerprint.code !== fingerprint.code ||
+        (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
+      return isBehind && cache.compiledAt <= trace.builtAt;
     })
     .map(({ id }) => id);
 }
@@ -104,32 +119,4 @@ export function decodeCache(content: Buffer): CompileCache | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Takes over what `fresh` compiled again, unless the node's files were edited in between. */
-export function amended(cache: CompileCache, fresh: CompileCache): CompileCache {
-  const settingsOf = ({ project }: CompileCache): Map<string, string> =>
-    new Map(
-      project.nodes
-        .filter(({ id }) => id in fresh.nodes)
-        .map(({ id, key, policy, fingerprint }) => [
-          id,
-          hashOf(key, policy, { ...fingerprint, code: undefined }),
-        ]),
-    );
-  const [before, now] = [settingsOf(cache), settingsOf(fresh)];
-  const renewed = Object.entries(fresh.nodes).filter(
-    ([id, { key }]) => (cache.nodes[id]?.key ?? key) === key && before.get(id) === now.get(id),
-  );
-  const ids = new Set(renewed.map(([id]) => id));
-  const nodes = new Map(fresh.project.nodes.filter(({ id }) => ids.has(id)).map((node) => [node.id, node]));
-  const externals = new Map(
-    [...fresh.project.externals, ...cache.project.externals].map((external) => [external.key, external]),
-  );
-  const project = {
-    ...cache.project,
-    nodes: cache.project.nodes.map((node) => nodes.get(node.id) ?? node),
-    externals: [...externals.values()],
-  };
-  return { ...cache, project, nodes: { ...cache.nodes, ...Object.fromEntries(renewed) } };
 }

@@ -52,8 +52,11 @@ export class CompileKeys {
     );
   }
 
-  /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
-  of(node: ManifestNode): string {
+  /**
+   * Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. With
+   * `ignoresLayout`, that code may differ in comments and layout.
+   */
+  of(node: ManifestNode, ignoresLayout = false): string {
     const closure = this.reader.code.closureOf(node);
     const parts = [node, ...inlinedInto(this.manifest, node)];
     const parents = parts
@@ -67,7 +70,7 @@ export class CompileKeys {
     const itself = parts.map((each) =>
       seesItself
         ? { ...each, compiled_code: null, root_path: null, depends_on: null }
-        : [each.raw_code, each.relation_name, each.config?.materialized],
+        : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized],
     );
     const { indirect } = closure;
     const seesAll = [closure, indirect?.closure].some(
@@ -75,7 +78,7 @@ export class CompileKeys {
     );
     return hashOf(
       this.shared,
-      closure.exactHash,
+      ignoresLayout ? closure.hash : closure.exactHash,
       closure.hashOfKeyOrder,
       node.test_metadata?.kwargs,
       parents,
@@ -97,20 +100,26 @@ export class CompileKeys {
     return this.reader.code.closureOf(node).mentions('var', 'env_var');
   }
 
-  /** Whether a template reads something that no key can cover. */
+  /** Whether a template reads something that neither a key nor a question can cover. */
   isUncovered(node: ManifestNode): boolean {
     const closure = this.reader.code.closureOf(node);
     const { indirect } = closure;
     if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv) return true;
     if (!indirect) return false;
     const traits = templateTraits(node, indirect.closure);
-    const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
     return Boolean(
-      mayAsk ||
-      traits.introspects ||
-      traits.printsClock ||
-      traits.dependsOnOwnExistence ||
-      indirect.closure.all('envVars').has(ANY_NAME),
+      traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(ANY_NAME),
+    );
+  }
+
+  /** Whether a macro that the template reaches by a computed name may ask the warehouse. */
+  asksIndirectly(node: ManifestNode): boolean {
+    const closure = this.reader.code.closureOf(node);
+    const { indirect } = closure;
+    return (
+      indirect !== undefined &&
+      ((indirect.isUnbounded && closure.mentions('adapter', 'render')) ||
+        templateTraits(node, indirect.closure).introspects === true)
     );
   }
 

@@ -152,7 +152,8 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
       continue;
     }
     found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
-    found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
+    found.runsQueries ||=
+      /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
     const { named, computed } = envVarsIn(text);
     for (const [variable, required] of named)
       found.envVars.set(variable, required || found.envVars.get(variable) === true);

@@ -1,19 +1,20 @@
-import { type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
-import { type CompileContext, compileNodes, compileSelection, listSelection } from '../cli/compile.js';
+import { runnableNodes } from '../artifacts/manifest.js';
+import { isDbt2 } from '../artifacts/results.js';
+import {
+  type CompileContext,
+  compileNodes,
+  compileSelection,
+  listSelection,
+  parseSelection,
+} from '../cli/compile.js';
 import { type Selection, selectsByKnownMethods } from '../cli/selection.js';
 import { hashEnv } from '../config/variables.js';
-import { readsJinjaClock } from '../project/clock.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { cacheOf, codedNodes, type Recompiled } from './cache-of.js';
 import type { CompileCache } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
 import { CompileKeys } from './compile-keys.js';
 import { changedFiles, hasEditOfSpacesOnly, selectablePaths } from './project-files.js';
-import { asksOnlyAboutInputs } from './query-scope.js';
-
-export interface Recompiled {
-  cache: CompileCache;
-  reader: ProjectReader;
-}
 
 /** Adds the code of the nodes that the manifest does not have compiled yet. */
 export async function compileMore(context: CompileContext, compiled: Compiled, ids: string[]): Promise<void> {
@@ -32,7 +33,7 @@ export async function compileMore(context: CompileContext, compiled: Compiled, i
       );
   }
   compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
-  compiled.queries = new Map([...(compiled.queries ?? []), ...(more.queries ?? [])]);
+  compiled.queries = [...(compiled.queries ?? []), ...(more.queries ?? [])];
 }
 
 /** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
@@ -64,61 +65,6 @@ function compileLikely(
 
 export function loggingQueries(context: CompileContext, { scans }: ProjectInputs): CompileContext {
   return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
-}
-
-function parsesWithClock({ callGraph }: ProjectReader, { scans }: ProjectInputs): boolean {
-  const namers = ['alias', 'schema', 'database'].flatMap((part) =>
-    callGraph.macroIdsNamed(`generate_${part}_name`),
-  );
-  return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.closure([], namers));
-}
-
-function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNode[] {
-  const selected = scope && new Set(scope);
-  return runnableNodes(manifest).filter(
-    (node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true),
-  );
-}
-
-/** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
-export function cacheOf(
-  reader: ProjectReader,
-  compiled: Omit<Compiled, 'manifest'>,
-  files: ProjectInputs,
-  kept: CompileCache['nodes'] = {},
-  keys = new CompileKeys(reader, reader.setup, files.inputs),
-): Recompiled {
-  for (const [id, { facts }] of Object.entries(kept)) reader.code.facts.set(id, facts);
-  const project = reader.read(compiled);
-  const byId = new Map(project.nodes.map((node) => [node.id, node]));
-  const nodes = { ...kept };
-  for (const source of codedNodes(reader.manifest, compiled.scope)) {
-    const id = source.unique_id;
-    const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
-    if (nodes[id] || !facts || !node) continue;
-    const roams =
-      node.traits.introspects &&
-      !asksOnlyAboutInputs(node, reader.code.closureOf(source), compiled.queries?.get(id), project.adapter);
-    const sources = keys.filesOf(source);
-    nodes[id] = {
-      key: keys.of(source),
-      facts,
-      compiledAt: files.at,
-      files: sources.length > 0 ? sources : undefined,
-      readsSettings: keys.readsSettings(source) || undefined,
-      volatile: roams || keys.isUncovered(source) || undefined,
-    };
-  }
-  const needsParse = files.scans[0].computesEnvVar
-    ? 'the project reads an environment variable whose name is computed'
-    : parsesWithClock(reader, files)
-      ? 'a name or a property in the project is computed from the clock'
-      : undefined;
-  const graph = compiled.scope && keys.graph();
-  return {
-    reader,
-    cache: { inputs: files.inputs, compiledAt: files.at, project, graph, nodes, needsParse },
-  };
 }
 
 /** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
@@ -167,4 +113,29 @@ export async function recompile(
   await compileMore(context, compiled, outdated);
   const { cache } = cacheOf(reader, compiled, files, kept, keys);
   return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
+}
+
+/** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
+export async function parseForFirstRun(
+  context: CompileContext,
+  selection: Selection,
+  files: ProjectInputs,
+): Promise<Recompiled> {
+  context = loggingQueries(context, files);
+  const parsed = await parseSelection({ ...context, parsesAfresh: true }, selection);
+  const reader = new ProjectReader(parsed.manifest, context.setup, context.profile);
+  const nodes = codedNodes(parsed.manifest, parsed.scope);
+  // It is not known that dbt 2 leaves the compiled code in the manifest of a build.
+  const needed = nodes.filter(
+    (node) =>
+      isDbt2(parsed.manifest.metadata.dbt_version) ||
+      reader.unrendered.readsByName(node, reader.code.closureOf(node)),
+  );
+  await compileMore(
+    context,
+    parsed,
+    needed.map((node) => node.unique_id),
+  );
+  const putOff = nodes.filter((node) => node.compiled_code == null && !parsed.failures?.has(node.unique_id));
+  return cacheOf(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
 }

@@ -117,7 +117,7 @@ export class InputResolver {
   }
 
   /** Leaves out the functions that the project builds, which are inputs like its models. */
-  foreignCalls({ calls }: NodeCode): string[][] | undefined {
+  foreignCalls({ calls }: Pick<NodeCode, 'calls'>): string[][] | undefined {
     const foreign = new Map(
       calls
         .filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? ''))

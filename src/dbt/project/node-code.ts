@@ -304,7 +304,7 @@ export class NodeCodeReader {
   }
 
   /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
-  private incrementalBlocks(node: ManifestNode): string | undefined {
+  incrementalBlocks(node: ManifestNode): string | undefined {
     const split = splitIncrementalBlocks(node.raw_code ?? '');
     const isConfined =
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;

@@ -19,12 +19,14 @@ import {
   type ManifestNode,
   runnableNodes,
 } from '../artifacts/manifest.js';
+import type { TemplateQueries } from '../artifacts/query-log.js';
 import { isDbt2 } from '../artifacts/results.js';
 import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import { CallGraph } from '../templates/call-graph.js';
+import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
 import { readRunHooks } from './hooks/run-hooks.js';
@@ -42,8 +44,10 @@ export interface Compiled {
   scope?: string[];
   /** By id: why dbt could not compile the node. */
   failures?: Map<string, Doubt>;
-  /** By id: the queries that compiling the node ran, where they were logged. */
-  queries?: Map<string, string[]>;
+  /** One for each dbt command that compiled some of it, where its queries were logged. */
+  queries?: TemplateQueries[];
+  /** The ids that are left for their build to compile. */
+  putOff?: Set<string>;
 }
 
 /** Turns a manifest into the planner's own types. */
@@ -52,7 +56,8 @@ export class ProjectReader {
   /** By name: the values that a var may have. */
   readonly vars: Map<string, unknown[]>;
   readonly callGraph: CallGraph;
-  private readonly storesFailures: boolean;
+  readonly unrendered: UnrenderedSql;
+  readonly storesFailures: boolean;
 
   constructor(
     readonly manifest: Manifest,
@@ -70,6 +75,7 @@ export class ProjectReader {
       target,
       dispatch: setup.projectFile.dispatch,
     });
+    this.unrendered = new UnrenderedSql(manifest);
     this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
   }
 
@@ -88,14 +94,19 @@ export class ProjectReader {
     return (seed && statSync(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
   }
 
-  read({ scope, failures }: Omit<Compiled, 'manifest'> = {}): Project {
+  read({ scope, failures, putOff }: Omit<Compiled, 'manifest'> = {}): Project {
     const { manifest } = this;
     const resolver = new InputResolver(manifest, this.profile, this.setup);
     const hookWrites = new Map<ProjectNode, string[]>();
     const nodes = new Map<string, ProjectNode>();
     for (const source of runnableNodes(manifest)) {
       const { node, writes } = this.readNode(source, resolver);
-      if (node.fingerprint.code === undefined) node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
+      if (putOff?.has(node.id))
+        node.calls = resolver.foreignCalls({
+          calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
+        });
+      else if (node.fingerprint.code === undefined)
+        node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
     }

@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
-import { type Fingerprint, isTest, type ProjectNode } from '../../model/project.js';
+import { isTest, type ProjectNode } from '../../model/project.js';
 import {
   type Observed,
   type Outcome,
@@ -14,7 +14,7 @@ import {
   unreported,
 } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
-import { outdatesRows } from '../fingerprint.js';
+import { hasSameTemplate, isRenderedOtherwise, outdatesRows, rendersAlike } from '../fingerprint.js';
 import { type InputVersions, Versions } from '../versions.js';
 
 export interface FinishedBuild {
@@ -114,14 +114,22 @@ function traceOfOutcome(
     )
     .map(({ key }) => key);
   const inputs = readInTime(versions.of(keys, earlier), outcome);
-  const trace = versions.traceOfBuild(node, fingerprint, inputs, outcome.buildId, run.plannedAt);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+  // Another rendering of the same template is no change for the nodes below.
+  const isSameCode =
+    earlier &&
+    (isUnchanged
+      ? hasSameTemplate(node, earlier)
+      : rendersAlike(node, earlier) && isRenderedOtherwise(node, earlier));
+  const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
+  const trace = versions.traceOfBuild(node, versioned, inputs, outcome.buildId, run.plannedAt);
   const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
-  const isOutdated =
-    keepsOldRows && outdatesRows(run.graph.project, node, earlier, comparable(fingerprint, earlier), inputs);
+  const isOutdated = keepsOldRows && outdatesRows(run.graph.project, node, earlier, versioned, inputs);
   return {
     ...trace,
     status,
+    fingerprint,
+    rendering: keptDefinition ? earlier.rendering : outcome.rendering,
     seconds: outcome.seconds,
     session: run.graph.sessionOf(run.facts),
     kind: after?.kind ?? trace.kind,
@@ -141,14 +149,6 @@ function traceOfOutcome(
     failedAudit:
       earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
   };
-}
-
-/** Where one of the two has no compiled code, the template says whether it changed. */
-function comparable(fingerprint: Fingerprint, { fingerprint: earlier }: Trace): Fingerprint {
-  const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
-  return isUncompiled && fingerprint.template === earlier.template
-    ? { ...fingerprint, code: earlier.code }
-    : fingerprint;
 }
 
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */

@@ -12,7 +12,7 @@ function wordStart(cause: StartCause): Words {
   switch (cause.is) {
     case 'jinja-queries':
       return [
-        'to compile Jinja that queries the warehouse about more than its own refs and sources',
+        'to compile Jinja whose queries Statewise cannot repeat, or that get another answer each time',
         'query only relations that come from ref() or source(), or move these nodes to a job that runs less often',
       ];
     case 'jinja-computes-names':

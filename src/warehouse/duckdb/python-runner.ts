@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { runProcess } from '../../common/process.js';
 import { asText } from '../../common/records.js';
-import { type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
+import { type Answer, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
 /** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
@@ -30,6 +30,8 @@ def answer(connection, query):
     timer.start()
     try:
         rows = connection.execute(query).fetchall()
+        if request["withHeader"]:
+            rows.insert(0, [column[:2] for column in connection.description])
         return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
     except duckdb.InterruptException:
         return {"error": request["tooSlow"]}
@@ -79,25 +81,30 @@ export function duckdbPythonRunner(
   const isPlainFile =
     path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
   if (!python || context.unrendered || !isPlainFile) return fallback;
+
+  /** Undefined when that Python cannot run the script. */
+  const run = async (queries: string[], withHeader: boolean): Promise<Answer[] | undefined> => {
+    if (queries.length === 0) return [];
+    const request = {
+      path: resolve(context.workDir, path),
+      seconds: context.timeoutMs / 1000,
+      tooSlow: TOO_SLOW,
+      queries,
+      withHeader,
+    };
+    const finished = await runProcess(python, ['-c', SCRIPT], {
+      cwd: context.workDir,
+      input: JSON.stringify(request),
+    }).catch(() => undefined);
+    if (finished?.exitCode !== 0) return undefined;
+    const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
+    if ('refused' in reply) throw unreachable(context, reply.refused);
+    return reply.answers;
+  };
   return {
     failsCheaply: true,
-    async run(queries) {
-      if (queries.length === 0) return [];
-      const request = {
-        path: resolve(context.workDir, path),
-        seconds: context.timeoutMs / 1000,
-        tooSlow: TOO_SLOW,
-        queries,
-      };
-      const finished = await runProcess(python, ['-c', SCRIPT], {
-        cwd: context.workDir,
-        input: JSON.stringify(request),
-      }).catch(() => undefined);
-      if (finished?.exitCode !== 0) return fallback.run(queries);
-      const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
-      if ('refused' in reply) throw unreachable(context, reply.refused);
-      return reply.answers;
-    },
+    run: async (queries) => (await run(queries, false)) ?? fallback.run(queries),
+    runWithHeader: async (queries) => (await run(queries, true)) ?? [],
     close: () => fallback.close(),
   };
 }

@@ -3,6 +3,7 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
+import { answersThrough } from '../shared/answers.js';
 import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { literal, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
@@ -155,6 +156,7 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
   }
 
   return {
+    answers: answersThrough(runner),
     catalog,
     versions,
     scans,

@@ -15,6 +15,11 @@ const QUERY_CANCELED = '57014';
 /** The server ends a slow query itself, so one that is silent for this much longer has stopped answering. */
 const GRACE_MS = 2000;
 
+/** A server gives each connection one core. More than a few would crowd out its other work. */
+const MOST_CONNECTIONS = 4;
+/** Another connection is opened only while the queries take long enough to pay for it. */
+const SLOW_MS = 100;
+
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
 const TLS_ATTEMPTS: Record<string, boolean[]> = {
   disable: [false],
@@ -74,13 +79,18 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
     throw unreachable(context, messageOf(failure));
   }
 
-  async function answer(client: Client, query: string): Promise<Answer> {
+  async function answer(client: Client, query: string, withHeader: boolean): Promise<Answer> {
     try {
       const results: QueryArrayResult<Row> | QueryArrayResult<Row>[] = await client.query<Row>({
         text: session + query,
         rowMode: 'array',
+        // As JavaScript values, times would lose their microseconds.
+        ...(withHeader && { types: { getTypeParser: () => (text: string) => text } }),
       });
-      return { rows: [results].flat().at(-1)?.rows ?? [] };
+      const { rows = [], fields = [] } = [results].flat().at(-1) ?? {};
+      return {
+        rows: withHeader ? [fields.map(({ name, dataTypeID }) => `${name} ${dataTypeID}`), ...rows] : rows,
+      };
     } catch (error) {
       // Only an error that the server sent has a severity, and after a fatal one the connection is gone.
       if (asRecord(error).severity === undefined || /^(08|57P)/.test(codeOf(error) ?? ''))
@@ -89,22 +99,41 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
     }
   }
 
-  return {
-    // A connection is not kept: it would sit idle for as long as dbt builds.
-    async run(queries) {
-      if (queries.length === 0) return [];
-      const client = await connect();
-      const answers: Answer[] = [];
+  /** A connection is not kept: it would sit idle for as long as dbt builds. */
+  async function run(queries: string[], withHeader: boolean): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    const waiting = [...queries.entries()];
+    const work = async (client: Client): Promise<void> => {
       try {
-        for (const query of queries) {
+        for (let next = waiting.shift(); next; next = waiting.shift()) {
+          const [index, query] = next;
           const started = performance.now();
-          answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+          const answered = await answer(client, query, withHeader);
+          answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
         }
       } finally {
+        // After a failure, the other connections start nothing more.
+        waiting.length = 0;
         await client.end();
       }
-      return answers;
-    },
+    };
+    if (queries.length === 0) return answers;
+    const workers = [work(await connect())];
+    const timer = setInterval(() => {
+      if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS) return;
+      // A server that refuses another connection is read over those that it gave.
+      workers.push(connect().then(work, () => {}));
+      workers.at(-1)?.catch(() => {});
+    }, SLOW_MS);
+    await Promise.allSettled(workers);
+    clearInterval(timer);
+    await Promise.all(workers);
+    return answers;
+  }
+
+  return {
+    run: (queries) => run(queries, false),
+    runWithHeader: (queries) => run(queries, true),
     close: () => Promise.resolve(),
   };
 }

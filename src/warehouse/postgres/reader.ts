@@ -8,6 +8,7 @@ import type {
   RelationKind,
   Scan,
 } from '../../model/facts.js';
+import { answersThrough } from '../shared/answers.js';
 import { decidesAlone, TYPES_ROW } from '../shared/readings.js';
 import {
   type ScanAdvice,
@@ -213,6 +214,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   }
 
   return {
+    answers: answersThrough(runner, lookup),
     scannedStamps,
     catalog,
     versions,

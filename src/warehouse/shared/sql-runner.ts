@@ -8,6 +8,8 @@ export type Answer = ({ rows: Row[] } | { error: string }) & { seconds?: number 
 /** A connection, native or dbt's. One failing query does not stop the others. */
 export interface SqlRunner {
   run(queries: string[]): Promise<Answer[]>;
+  /** As `run`, with a first row that has the names and types of the columns. Absent on dbt's connection. */
+  runWithHeader?(queries: string[]): Promise<Answer[]>;
   /** False or absent where each failing query costs a start of dbt. */
   failsCheaply?: boolean;
   close(): Promise<void>;

@@ -1,6 +1,7 @@
 import { asText } from '../../common/records.js';
 import { splitName } from '../../parse/sql/names.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { readAnswers } from './catalog/answers.js';
 import { readCatalog } from './catalog/catalog.js';
 import { type Place, readFunctions } from './catalog/functions.js';
 import { Listings } from './catalog/listings.js';
@@ -34,6 +35,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     },
     versions: (probes) => readVersions(session, listings, probes),
     functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
+    answers: (questions) => readAnswers(session, questions),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     externalTables: {
       inspect: (requests) => inspectExternalTables(session, requests),

@@ -63,6 +63,10 @@ export class LogReader {
   }
 }
 
+export function logDirOf({ args }: RunResults, { projectDir }: Setup): string {
+  return resolve(projectDir, asText(args.log_path) ?? 'logs');
+}
+
 /**
  * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
  * read only if the project runs SQL besides its compiled code.
@@ -80,9 +84,9 @@ export function observeRuns(
   );
   if (logged.length === 0 && !ranHooks && !project.runHooks) return undefined;
   const logs = new Map(
-    runs.map(({ metadata, args }) => [
-      metadata.invocation_id,
-      loggedQueries(resolve(setup.projectDir, asText(args.log_path) ?? 'logs'), metadata.invocation_id),
+    runs.map((run) => [
+      run.metadata.invocation_id,
+      loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
     ]),
   );
   const reader = new LogReader(project, profile);

@@ -1,0 +1,40 @@
+/**
+ * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
+ * warehouse gave the same one before dbt started and after it ended.
+ */
+
+import type { Question } from '../../model/facts.js';
+import type { CachedNode, CompileCache } from './compile-cache.js';
+
+/** By `keyOfQuestion`: a hash of the answer. A question that could not be asked is absent. */
+export type Answers = Map<string, string>;
+
+export function keyOfQuestion({ sql, isListing }: Question): string {
+  return isListing ? `listing ${sql}` : sql;
+}
+
+/** The questions of the selected nodes. */
+export function questionsIn({ project, nodes }: CompileCache): Question[] {
+  return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
+}
+
+export function holds({ questions = [] }: CachedNode, answers: Answers): boolean {
+  return questions.every(
+    (each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)),
+  );
+}
+
+/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
+export function noteAnswers(rendered: CachedNode[], before: Answers, after: Answers): void {
+  for (const node of rendered) {
+    node.questions &&= node.questions.map((question) => {
+      const key = keyOfQuestion(question);
+      return { ...question, answer: before.get(key) === after.get(key) ? after.get(key) : undefined };
+    });
+  }
+}
+
+export function answersIn({ nodes }: CompileCache): Answers {
+  const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
+  return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
+}

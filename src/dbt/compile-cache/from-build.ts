@@ -1,0 +1,125 @@
+/** Keeps in the cache the code that a build rendered, so that it need not be compiled. */
+
+import { join } from 'node:path';
+import { StatewiseError } from '../../common/errors.js';
+import { hashOf } from '../../common/hash.js';
+import type { ProjectNode } from '../../model/project.js';
+import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
+import { templateQueries } from '../artifacts/query-log.js';
+import { readRunResults } from '../artifacts/results.js';
+import type { CompileContext } from '../cli/compile.js';
+import { logDirOf } from '../project/hooks/observed.js';
+import { ProjectReader } from '../project/project-reader.js';
+import { cacheOf } from './cache-of.js';
+import type { CompileCache } from './compile-cache.js';
+import type { ProjectInputs } from './compile-inputs.js';
+
+/**
+ * dbt leaves the code of its last command in the manifest. This is the cache of those nodes that `buildIds`
+ * gives that command's id for. Undefined if the artifacts cannot be read: the next plan then compiles.
+ */
+export function cacheOfBuild(
+  { setup, profile }: CompileContext,
+  files: ProjectInputs,
+  buildIds: Map<string, string>,
+): CompileCache | undefined {
+  try {
+    const manifest = readManifest(join(setup.targetPath, 'manifest.json'));
+    const run = readRunResults(join(setup.targetPath, 'run_results.json'));
+    const buildId = run.metadata.invocation_id;
+    if (manifest.metadata.invocation_id !== buildId) return undefined;
+    for (const node of [...Object.values(manifest.nodes), ...Object.values(manifest.functions)]) {
+      if (buildIds.get(node.unique_id) !== buildId) node.compiled_code = undefined;
+      if (node.resource_type === 'test') dropMacrosOfMaterialization(node, manifest);
+    }
+    const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
+    const queries = mayAsk ? [templateQueries(logDirOf(run, setup), buildId)] : [];
+    const reader = new ProjectReader(manifest, setup, profile);
+    return cacheOf(reader, { scope: [...buildIds.keys()], queries }, files).cache;
+  } catch (error) {
+    if (error instanceof StatewiseError) return undefined;
+    throw error;
+  }
+}
+
+/** dbt adds those to a test's macros while it runs the test, and no compile would list them. */
+function dropMacrosOfMaterialization(test: ManifestNode, { macros }: Manifest): void {
+  const text = `${test.raw_code} ${JSON.stringify(test.test_metadata?.kwargs)}`;
+  const words = new Set(text.match(/\w+/g));
+  if (test.depends_on)
+    test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
+}
+
+/** All that is known of a node without rendering it. Whether it calls a function of a hook follows from its code. */
+function settingsOf({ key, policy, fingerprint, templateKey }: ProjectNode): string {
+  return hashOf(key, policy, fingerprint.template, fingerprint.config, templateKey);
+}
+
+/**
+ * Takes over the nodes of `built`, the cache of a build. A node whose files were edited
+ * between the plan and the build is left as it was.
+ */
+export function withBuiltNodes(
+  cache: CompileCache,
+  built: CompileCache,
+): { cache: CompileCache; ids: Set<string> } {
+  const [before, now] = [cache, built].map(
+    ({ project }) => new Map(project.nodes.map((node) => [node.id, node])),
+  );
+  const isUnedited = (id: string): boolean => {
+    const [planned, ran] = [before?.get(id), now?.get(id)];
+    return planned !== undefined && ran !== undefined && settingsOf(planned) === settingsOf(ran);
+  };
+  const entries = Object.entries(built.nodes).flatMap(([id, entry]) => {
+    const isSame = (cache.nodes[id]?.key ?? cache.putOff?.[id] ?? entry.key) === entry.key && isUnedited(id);
+    return isSame ? [[id, { ...entry, isFromBuild: true }] as const] : [];
+  });
+  const ids = new Set(entries.map(([id]) => id));
+  const keys = new Set([...ids].map((id) => now?.get(id)?.key));
+  const nodes = cache.project.nodes.map((node) => {
+    // A unit test reads what its model's code reads.
+    const follows = node.type === 'unit_test' && keys.has(node.checks?.[0]) && isUnedited(node.id);
+    return ((ids.has(node.id) || follows) && now?.get(node.id)) || node;
+  });
+  const externals = new Map(
+    [...built.project.externals, ...cache.project.externals].map((external) => [external.key, external]),
+  );
+  const putOff = Object.entries(cache.putOff ?? {}).filter(([id]) => !ids.has(id));
+  return {
+    ids,
+    cache: {
+      ...cache,
+      project: { ...cache.project, nodes, externals: [...externals.values()] },
+      nodes: { ...cache.nodes, ...Object.fromEntries(entries) },
+      putOff: putOff.length > 0 ? Object.fromEntries(putOff) : undefined,
+    },
+  };
+}
+
+/**
+ * No compile shows what a build renders for a template that reads dbt's `flags`. While that template and its
+ * answers stay the same, a new cache therefore keeps what the build showed.
+ */
+export function keepBuiltCode(cache: CompileCache, earlier: CompileCache, drifted: string[]): void {
+  const isDrifted = new Set(drifted);
+  const before = new Map(earlier.project.nodes.map((node) => [node.id, node]));
+  cache.project.nodes = cache.project.nodes.map((node) => {
+    const { id, traits, templateKey } = node;
+    const [entry, built, was] = [cache.nodes[id], earlier.nodes[id], before.get(id)];
+    const isSame =
+      was && templateKey !== undefined && settingsOf(was) === settingsOf(node) && !isDrifted.has(id);
+    if (!traits.runsDifferently || !entry || !built?.isFromBuild || !isSame) return node;
+    const { hash } = built.facts;
+    cache.nodes[id] = {
+      ...entry,
+      facts: { ...entry.facts, hash },
+      questions: built.questions,
+      isFromBuild: true,
+    };
+    return {
+      ...node,
+      fingerprint: { ...node.fingerprint, code: hash },
+      traits: { ...traits, asksOnlyInputs: was.traits.asksOnlyInputs },
+    };
+  });
+}

@@ -1,0 +1,16 @@
+import { wordSet } from '../../common/text.js';
+import type { SqlAnalysis } from './analyze.js';
+
+/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
+const NAMES = wordSet(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
+  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
+  round abs coalesce greatest least max min`);
+
+/** Whether the query computes with dates and numbers, and calls nothing else. */
+export function isDateArithmetic({ calls, files, opaque, readsSession }: SqlAnalysis): boolean {
+  return (
+    !readsSession &&
+    files.length + opaque.length === 0 &&
+    calls.every((parts) => NAMES.has(parts.join('.').toLowerCase()))
+  );
+}

@@ -1,0 +1,21 @@
+import { type Decision, isTrial } from '../../model/plan.js';
+import type { BuildGraph } from '../build-graph.js';
+
+/**
+ * Whether the plan is right whatever the code of the `uncompiled` ids turns out to be: it builds them and
+ * all that is below them. Below a trial, the next round does that if the rows change.
+ */
+export function buildsAllBelow(graph: BuildGraph, decisions: Decision[], uncompiled: string[]): boolean {
+  const byId = new Map(decisions.map((decision) => [decision.id, decision]));
+  const ids = new Set(uncompiled);
+  const mayChange = new Set<string>();
+  return graph.order.every(({ id, key }) => {
+    if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input))) return true;
+    const decision = byId.get(id);
+    const isCatchingUp = decision?.reasons.every(
+      (reason) => reason.code === 'new-data' && reason.detail === 'catching-up',
+    );
+    if (!isCatchingUp) mayChange.add(key);
+    return !decision || (decision.action === 'build' && (isCatchingUp || !isTrial(decision)));
+  });
+}
