@@ -129,6 +129,8 @@ export interface ProjectNode {
    * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
    */
   templateKey?: string;
+  /** For an incremental model: the hash that today's code would have had in a first build. */
+  firstBuildCode?: string;
   traits: Traits;
   policy: Policy;
   /** The time zones that its SQL names, if it reads the clock. */

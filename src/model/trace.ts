@@ -50,7 +50,7 @@ export interface Observed {
 /** The build rendered the template in a way that a later compile or build need not repeat. */
 export interface Rendering {
   /** The node's `templateKey` at that time. */
-  key: string;
+  key?: string;
   /** Its table did not exist yet, or was fully refreshed. */
   fromScratch?: boolean;
 }

@@ -38,14 +38,25 @@ export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after
   return reasons;
 }
 
+function isFirstBuildOfCode({ firstBuildCode }: ProjectNode, { rendering, fingerprint }: Trace): boolean {
+  return (
+    rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === fingerprint.code
+  );
+}
+
 /** Whether the trace has another rendering of the template that the node has now. */
-export function hasSameTemplate({ templateKey }: ProjectNode, { rendering }: Trace): boolean {
-  return rendering !== undefined && rendering.key === templateKey;
+export function hasSameTemplate(node: ProjectNode, trace: Trace): boolean {
+  const key = trace.rendering?.key;
+  return (key !== undefined && key === node.templateKey) || isFirstBuildOfCode(node, trace);
 }
 
 /** Whether a difference from the trace's code can only come from the way of rendering, or from the node's inputs. */
 export function rendersAlike(node: ProjectNode, trace: Trace): boolean {
-  return hasSameTemplate(node, trace) && (!node.traits.introspects || node.traits.asksOnlyInputs === true);
+  const { introspects, asksOnlyInputs } = node.traits;
+  return (
+    isFirstBuildOfCode(node, trace) ||
+    (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true))
+  );
 }
 
 /** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */

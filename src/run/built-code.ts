@@ -37,7 +37,7 @@ export async function withBuiltCode(
       (traits.runsDifferently && traits.introspects) ||
       (isTaken && outcome.code === undefined);
     const templateKey = built.nodes.get(key)?.templateKey;
-    if (isUnrepeatable && templateKey)
+    if (isUnrepeatable)
       outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
     if (isTaken) outcome.code = undefined;
     // Nothing is known of what this code reads, so the node must not pass for current.

@@ -40,7 +40,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
     hidden: hashes,
     config: hashes,
   }),
-  rendering: z.object({ key: z.string(), fromScratch: z.boolean().optional() }).optional(),
+  rendering: z.object({ key: z.string().optional(), fromScratch: z.boolean().optional() }).optional(),
   version,
   consumed: z.record(z.string(), version),
   builtAt: z.number(),

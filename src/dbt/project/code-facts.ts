@@ -30,6 +30,8 @@ export function opaqueRead(text: string): OpaqueRead {
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
+  /** For an incremental model: the hash that its first build would have had, where that can be worked out. */
+  firstBuildHash?: string;
   reads: NamedRead[];
   files: string[];
   opaque: OpaqueRead[];

@@ -9,11 +9,13 @@ import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/mani
 import { firstBuildTakesAll, splitIncrementalBlocks } from '../templates/branches.js';
 import type { CallGraph } from '../templates/call-graph.js';
 import type { MacroClosure } from '../templates/closure.js';
+import { CONTEXT } from '../templates/context.js';
+import { sqlOfFirstBuild } from '../templates/first-build.js';
 import { hasJinja } from '../templates/mentions.js';
 import { hashOfQuoted } from '../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from './clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
-import { hashNormalCode, volatileConfig } from './code-hash.js';
+import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint, isIgnoredConfig } from './config.js';
 import { effectsOf, HOOK_KEYS, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
 import { HiddenCodeReader } from './hooks/hidden-code.js';
@@ -26,6 +28,7 @@ import { templateTraits } from './template-traits.js';
 /** All that a node's code says about it. */
 export interface NodeCode {
   fingerprint: Fingerprint;
+  firstBuildCode?: string;
   traits: Traits;
   reads: NamedRead[];
   files: string[];
@@ -256,6 +259,7 @@ export class NodeCodeReader {
     if (node.compiled_code != null)
       this.facts.set(node.unique_id, {
         ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
+        firstBuildHash: this.hashOfFirstBuild(node, node.compiled_code, traits),
         callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
       });
     const facts = this.facts.get(node.unique_id);
@@ -279,6 +283,7 @@ export class NodeCodeReader {
     traits.runsDifferently ||= isMicrobatch(node);
     if (!facts) return;
     fingerprint.code = facts.hash;
+    code.firstBuildCode = facts.firstBuildHash;
     traits.clockInSql ||= facts.readsClock;
     traits.selectsStar = facts.selectsStar;
     traits.reshapes = traits.queriesData || facts.pivots;
@@ -289,6 +294,16 @@ export class NodeCodeReader {
     code.buildColumns = facts.buildColumns;
     addZones(code, facts);
     code.opaque = facts.opaque;
+  }
+
+  /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
+  private hashOfFirstBuild(node: ManifestNode, compiled: string, traits: Traits): string | undefined {
+    const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+    const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
+    if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...CONTEXT.properties, ...CONTEXT.project))
+      return undefined;
+    const sql = sqlOfFirstBuild(node.raw_code ?? '', compiled, node.relation_name ?? '');
+    return sql && hashCode(sql, { traits }, this.dialect, this.manifest.metadata.invocation_id ?? '');
   }
 
   /** The part of the template that one compilation does not show. */

@@ -75,7 +75,7 @@ export class ProjectReader {
       target,
       dispatch: setup.projectFile.dispatch,
     });
-    this.unrendered = new UnrenderedSql(manifest);
+    this.unrendered = new UnrenderedSql(manifest, this.vars);
     this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
   }
 
@@ -177,6 +177,7 @@ export class ProjectReader {
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
       fingerprint: code.fingerprint,
+      firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
       buildColumns: code.buildColumns,

@@ -12,12 +12,23 @@ import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from './static-sql.js';
 const isThis = (parts: string[]): boolean => parts.join('.').toLowerCase() === THIS;
 const isRef = (parts: string[]): boolean => parts[0]?.toLowerCase() === SCHEMA_OF_REF;
 
+function cteNamesIn(text: string): string[] {
+  return [...text.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name = '']) => name.toLowerCase());
+}
+
+/** dbt records these edges, whatever the arguments are. */
+const REFERENCE = /^\s*\{\{-?\s*(ref|source)\s*\([^{}]*\)\s*-?\}\}\s*$/;
+
 export class UnrenderedSql {
   private readonly dialect: string;
   /** By text. Many nodes share their macros. */
   private readonly analyses = new Map<string, SqlAnalysis[]>();
 
-  constructor(private readonly manifest: Manifest) {
+  /** `vars` has, by name, the values that a var may have. */
+  constructor(
+    private readonly manifest: Manifest,
+    private readonly vars: Map<string, unknown[]>,
+  ) {
     this.dialect = manifest.metadata.adapter_type;
   }
 
@@ -34,11 +45,11 @@ export class UnrenderedSql {
    */
   readsByName(node: ManifestNode, closure: MacroClosure): boolean {
     const parts = [node, ...inlinedInto(this.manifest, node)];
-    const sources = parts
-      .flatMap((each) => each.depends_on?.nodes ?? [])
-      .map((id) => this.manifest.sources[id]?.name.toLowerCase());
-    const isDeclared = (name: string[]): boolean =>
-      isThis(name) || isRef(name) || sources.includes(name.join('.').toLowerCase());
+    // With every branch at once, a CTE may not be recognised as one.
+    const isDeclared = (name: string[], text: string): boolean =>
+      isThis(name) ||
+      isRef(name) ||
+      (name.length === 1 && cteNamesIn(text).includes(name[0]?.toLowerCase() ?? ''));
     // A macro is usually given the relation that it reads, so only what it writes out counts.
     const isWrittenOut = (name: string[]): boolean =>
       name.length > 1 && !isComputed(name.slice(-1)) && !isRef(name) && !isCatalogue(name);
@@ -48,7 +59,9 @@ export class UnrenderedSql {
       );
     return (
       parts.some(
-        (each) => each.language !== 'python' && reads(each.raw_code ?? '', (name) => !isDeclared(name)),
+        (each) =>
+          each.language !== 'python' &&
+          reads(each.raw_code ?? '', (name) => !isDeclared(name, each.raw_code ?? '')),
       ) || closure.texts.some((text) => reads(text, isWrittenOut))
     );
   }
@@ -73,11 +86,21 @@ export class UnrenderedSql {
     );
   }
 
+  private isReference(tag: string): boolean {
+    const name = /^\{\{-?\s*var\(\s*['"](\w+)['"]\s*\)\s*-?\}\}$/.exec(tag)?.[1];
+    const values = name ? this.vars.get(name) : [tag];
+    return values?.every((value) => typeof value === 'string' && REFERENCE.test(value)) ?? false;
+  }
+
   private of(text: string): SqlAnalysis[] {
     let analyses = this.analyses.get(text);
     if (!analyses) {
+      const plain = text
+        .replace(/\{\{[^{}]*\}\}/g, (tag) => (this.isReference(tag) ? "{{ ref('any') }}" : tag))
+        // After FROM, a macro in brackets gives a subquery, and not a name.
+        .replace(/\b(from|join)\s*\(\s*(?=\{\{[^{}]*\}\}\s*\))/gi, '$&select ');
       // With every branch at once, a table can be missed.
-      const forms = /\belse\b[\s-]*%\}/.test(text) ? [text, withOneBranch(text, 'last')] : [text];
+      const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, withOneBranch(plain, 'last')] : [plain];
       analyses = forms.map((form) => analyzeSql(staticSql(form, new Set())[0] ?? '', this.dialect));
       this.analyses.set(text, analyses);
     }

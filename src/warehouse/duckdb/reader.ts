@@ -142,14 +142,13 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
   function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
     const advice: ScanAdvice = {
       whyUnsure,
-      // A stored table's stamp already follows its rows.
-      cheaperSignal: (relation) =>
-        listed.get(keyOf(relation))?.[5] === 'duckdb'
+      // A stored table's stamp follows its first million rows, and the query is trusted for the others.
+      cheaperSignal: ({ relation, query }) =>
+        query && listed.get(keyOf(relation))?.[5] === 'duckdb'
           ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
           : undefined,
-      onScan({ relation, query }, seconds) {
-        if (!query || !advice.cheaperSignal(relation))
-          scans.push({ key: relation.key, of: 'all-rows', seconds });
+      onScan(probe, seconds) {
+        if (!advice.cheaperSignal(probe)) scans.push({ key: probe.relation.key, of: 'all-rows', seconds });
       },
     };
     return scanVersions(runner, DIALECT, advice, probes, latest);

@@ -52,12 +52,24 @@ function functionsQuery(functions: Relation[]): string {
     where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
 }
 
-/** Every insert and update gives its row a new `xmin`, which is much cheaper to read than the row. */
+const contentsQuery = (from: string): string =>
+  `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`;
+
+/**
+ * Hashes the rows of a small table. In a large one it reads only `xmin`, which every insert and update
+ * renews, and which takes a fifth of the time. A dropped column or another expression of a virtual one
+ * changes values and no `xmin`, so those count too.
+ */
 function changesQuery(sql: string): string {
-  const rows = `select count(*) from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows`;
-  return `select case when (${rows}) <= ${SMALL_TABLE_ROWS}
-    then (select concat_ws(':', count(*), ${ROW_HASH}) from ${sql} as statewise_row)
-    else (select concat_ws(':', count(*), sum(hashtextextended(xmin::text, tableoid::bigint))) from ${sql}) end`;
+  const oid = `${literal(sql)}::regclass`;
+  const expressions = `select md5(string_agg(adbin::text, ',' order by adnum)) from pg_attrdef
+    join pg_attribute on attrelid = adrelid and attnum = adnum where adrelid = ${oid} and attgenerated = 'v'`;
+  const writers = `select count(*)::text, concat_ws(':', sum(hashtextextended(xmin::text, tableoid::bigint)),
+    (${droppedColumnsOf(oid)}), (${expressions})) from ${sql}`;
+  return `with statewise_size as (select count(*) > ${SMALL_TABLE_ROWS} as is_large
+      from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows)
+    select * from (${contentsQuery(sql)}) as small where not (select is_large from statewise_size)
+    union all select * from (${writers}) as large where (select is_large from statewise_size)`;
 }
 
 /**
@@ -122,7 +134,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     (await runner.run(queries.map((query) => lookup + query))).map((answer) => rowsOf(answer, context));
   const dialect: ScanDialect = {
     settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
-    contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
+    contents: contentsQuery,
     columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
     columnNames: ({ sql }) => `select attname::text from pg_attribute
       where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
@@ -172,7 +184,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
           .tree(relation)
           .map(({ oid }) => sessionBound.get(oid))
           .find(Boolean),
-      cheaperSignal: (relation) =>
+      cheaperSignal: ({ relation }) =>
         relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
           ? changesQuery(relation.sql)
           : undefined,

@@ -29,10 +29,12 @@ export interface Answers {
   loadedAt?: Answer;
   /** To the reader's own question about the rows. */
   signal?: Answer;
+  /** To release 1's question about the rows, where that was another. */
+  formerSignal?: Answer;
   shape?: Answer;
 }
 
-export function readingOf(probe: Probe, { loadedAt, signal, shape }: Answers): Reading {
+export function readingOf(probe: Probe, { loadedAt, signal, formerSignal, shape }: Answers): Reading {
   const failure = (answer?: Answer): string | undefined =>
     answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
   const rows = (answer?: Answer): Row[] => (answer && 'rows' in answer ? answer.rows : []);
@@ -48,7 +50,7 @@ export function readingOf(probe: Probe, { loadedAt, signal, shape }: Answers): R
   };
   // Release 1 went by the query alone, and did not look into types.
   const former = {
-    data: hashOf(rows(loadedAt ?? signal)),
+    data: hashOf(rows(loadedAt ?? formerSignal ?? signal)),
     shape: hashOf(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
   };
   return probe.wantsFormer && hashOf(former) !== hashOf(tokens) ? { ...tokens, former } : tokens;

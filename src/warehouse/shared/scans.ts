@@ -23,8 +23,8 @@ export interface ScanDialect {
 export interface ScanAdvice {
   /** Why a scan may see other rows than dbt's session does. */
   whyUnsure(relation: Relation): string | undefined;
-  /** A query that shows deletes and updates, and costs less than `contents` on a large table. */
-  cheaperSignal(relation: Relation): string | undefined;
+  /** A query that shows changes to the rows, and costs less than `contents` on a large table. */
+  cheaperSignal(probe: Probe): string | undefined;
   /** Is told of each probe whose rows were asked about, and of how long that took. */
   onScan(probe: Probe, seconds: number | undefined): void;
 }
@@ -51,24 +51,30 @@ export async function scanVersions(
       readings.set(relation.key, { doubt });
       return [];
     }
-    const signal = (query && advice.cheaperSignal(relation)) || dialect.contents(relation.sql);
+    const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
     return {
       probe,
       loadedAt: query
         ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
         : undefined,
-      signal: decidesAlone(probe) ? undefined : ask(dialect.settings + signal),
+      signal: decidesAlone(probe) ? undefined : ask(dialect.settings + (cheaper ?? contents)),
+      formerSignal: probe.wantsFormer && cheaper && !query ? ask(dialect.settings + contents) : undefined,
       shape: ask(dialect.columns(relation)),
     };
   });
   const answers = await runner.run(queries);
   const answer = (index?: number): Answer | undefined =>
     index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
-  for (const { probe, loadedAt, signal, shape } of asked) {
+  for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
     if (signal !== undefined) advice.onScan(probe, answer(signal)?.seconds);
     readings.set(
       probe.relation.key,
-      readingOf(probe, { loadedAt: answer(loadedAt), signal: answer(signal), shape: answer(shape) }),
+      readingOf(probe, {
+        loadedAt: answer(loadedAt),
+        signal: answer(signal),
+        formerSignal: answer(formerSignal),
+        shape: answer(shape),
+      }),
     );
   }
   return readings;
