@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { CLI, ROOT } from '../__tests__/support/programs.js';
-import { domainName, type generate } from './generate.js';
+import { domainName, type generate } from './plain-project.js';
 import { measure, type Measured } from './measure.js';
 
 const BIN = join(ROOT, '.tools/bench/bin');

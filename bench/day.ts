@@ -1,7 +1,7 @@
 import { startPostgres } from '../__tests__/support/databases.js';
 import startWarmDbt from '../__tests__/support/warm-dbt.js';
 import { type Contender, contenders } from './contenders.js';
-import { domainName, generate, modelFile, modelName } from './generate.js';
+import { domainName, generate, modelFile, modelName } from './plain-project.js';
 import { printTable } from './measure.js';
 
 const [DOMAINS, SIZE] = [4, 5];

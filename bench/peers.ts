@@ -1,6 +1,6 @@
 import { type Database, duckdb, startPostgres } from '../__tests__/support/databases.js';
 import { type Contender, contenders, type Outcome } from './contenders.js';
-import { DOMAIN_SIZE, generate, modelFile, modelName } from './generate.js';
+import { DOMAIN_SIZE, generate, modelFile, modelName } from './plain-project.js';
 import { median, printTable } from './measure.js';
 
 const setting = (name: string, fallback: string) => (process.env[name] ?? fallback).split(',');

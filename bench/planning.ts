@@ -6,7 +6,7 @@ import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { PLAIN_DBT, scratchDir, succeed } from '../__tests__/support/programs.js';
 import { stateDocument } from '../src/state/format.js';
 import { folderStore } from '../src/state/stores/folder.js';
-import { generate } from './generate.js';
+import { generate } from './plain-project.js';
 import { measure, median, medianSeconds, printTable, repeat } from './measure.js';
 
 /** Renamed copies of the 100 models that dbt compiled, so that no size waits minutes for dbt. */

@@ -96,6 +96,10 @@ export async function checkWarnings(context: CompileContext, selection: Selectio
     );
 }
 
+function isNamedIn(error: string, node: ManifestNode | undefined): boolean {
+  return node !== undefined && error.includes(`${node.name} (${node.original_file_path})`);
+}
+
 function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
   const kept = join(context.setup.targetPath, PARTIAL_PARSE);
   return withTempDir(async (scratch) => {
@@ -154,9 +158,11 @@ class Compiler {
     ]);
     const manifest = this.manifest(exit);
     if (exit.exitCode === 0) return { manifest, scope: ids, queries: this.queries() };
-    // Paths are only a guess at what is needed; the caller asks again for what it lacks.
+    // Paths are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
+    const error = dbtError(exit);
+    const isGuess = paths.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
     return {
-      ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+      ...(isGuess ? { manifest } : await this.compileAround(manifest, ids, exit)),
       scope: ids,
     };
   }
@@ -210,8 +216,7 @@ class Compiler {
     for (let exit = first, attempt = 1; ; attempt += 1) {
       const before = remaining.length;
       const error = exit ? dbtError(exit) : '';
-      const isNamed = (node: ManifestNode): boolean =>
-        error.includes(`${node.name} (${node.original_file_path})`);
+      const isNamed = (node: ManifestNode): boolean => isNamedIn(error, node);
       const cause = error
         .split('\n')
         .map((line) => line.trim())

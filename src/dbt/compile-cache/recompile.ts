@@ -9,6 +9,7 @@ import {
 } from '../cli/compile.js';
 import { type Selection, selectsByKnownMethods } from '../cli/selection.js';
 import { hashEnv } from '../config/variables.js';
+import { isMicrobatch } from '../project/materializations.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { cacheOf, codedNodes, type Recompiled } from './cache-of.js';
 import type { CompileCache } from './compile-cache.js';
@@ -125,9 +126,10 @@ export async function parseForFirstRun(
   const parsed = await parseSelection({ ...context, parsesAfresh: true }, selection);
   const reader = new ProjectReader(parsed.manifest, context.setup, context.profile);
   const nodes = codedNodes(parsed.manifest, parsed.scope);
-  // It is not known that dbt 2 leaves the compiled code in the manifest of a build.
   const needed = nodes.filter(
     (node) =>
+      // A build leaves no code of a microbatch model in the manifest, and dbt 2 is not known to leave any.
+      isMicrobatch(node) ||
       isDbt2(parsed.manifest.metadata.dbt_version) ||
       reader.unrendered.readsByName(node, reader.code.closureOf(node)),
   );
