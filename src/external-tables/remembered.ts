@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import type { Staged } from '../model/external-table.js';
 import { Document } from '../state/document.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readText } from '../common/files.js';
 import { runProcess } from '../common/process.js';
 import type { Api } from './api.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';

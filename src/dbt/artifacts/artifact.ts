@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { messageOf, StatewiseError } from '../../common/errors.js';
 import { readText } from '../../common/files.js';
 

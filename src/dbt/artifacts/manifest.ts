@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { StatewiseError } from '../../common/errors.js';
 import { isRecord } from '../../common/records.js';
 import { readJson, validate } from './artifact.js';

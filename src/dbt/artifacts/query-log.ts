@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readBytes } from '../../common/files.js';
 import { groupBy } from '../../common/graph.js';
 

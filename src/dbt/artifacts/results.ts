@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord } from '../../common/records.js';
 import type { Project, ProjectNode } from '../../model/project.js';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import { writeYaml } from '../../parse/yaml/write.js';

@@ -166,13 +166,14 @@ export class NodeCodeReader {
 
   /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
   private readConfigSql(node: ManifestNode, code: NodeCode): void {
-    const texts = Object.entries(node.config ?? {}).flatMap(([key, value]) => {
-      if (SQL_CONFIG.includes(key)) return textsIn(value);
+    const texts: string[] = [];
+    for (const key in node.config) {
+      const value = node.config[key];
+      if (!value || HOOK_KEYS.includes(key) || isIgnoredConfig(key)) continue;
       // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
-      return HOOK_KEYS.includes(key) || isIgnoredConfig(key)
-        ? []
-        : textsIn(value).filter((text) => /\(\s*select\b/i.test(text));
-    });
+      for (const text of textsIn(value))
+        if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text)) texts.push(text);
+    }
     for (const text of texts) {
       if (text === 'count(*)' || !/[(_]/.test(text)) continue;
       const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);

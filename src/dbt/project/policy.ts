@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseBoolean } from '../../common/booleans.js';
 import { parseDuration } from '../../common/duration.js';
 import { StatewiseError } from '../../common/errors.js';

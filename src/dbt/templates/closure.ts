@@ -39,6 +39,10 @@ export interface Indirect {
 
 /** Some templates together with all that they may call. */
 export class MacroClosure {
+  /** The project's and packages' macros among them. */
+  readonly macros: ManifestMacro[] = [];
+  /** Their texts, without dbt's own macros. */
+  readonly texts: string[] = [];
   private readonly words = new Set<string>();
   private normalHash?: string;
   private found?: { indirect: Indirect | undefined };
@@ -48,7 +52,9 @@ export class MacroClosure {
     private readonly settings: Settings,
     private readonly findIndirect?: () => Indirect | undefined,
   ) {
-    for (const { mentions } of pieces) {
+    for (const { mentions, macro, text, hash } of pieces) {
+      if (hash) this.texts.push(text);
+      if (hash && macro) this.macros.push(macro);
       for (const name of mentions.names) this.words.add(name);
       for (const name of mentions.members) this.words.add(name);
     }
@@ -60,16 +66,6 @@ export class MacroClosure {
 
   all(kind: keyof Mentions): Set<string> {
     return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
-  }
-
-  /** The project's and packages' macros among them. */
-  get macros(): ManifestMacro[] {
-    return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
-  }
-
-  /** Their texts, without dbt's own macros. */
-  get texts(): string[] {
-    return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
   }
 
   /** Changes with any edit but comments and layout, and with any setting that they read. */

@@ -50,8 +50,8 @@ function fill(text: string, tags: Tag[], printTag = print): string {
 }
 
 function fillToken({ kind, text }: Token, tags: Tag[]): string {
+  if (!text.includes(SLOT) && !text.includes('{')) return text;
   if (kind !== 'word' && kind !== 'number') return fill(text, tags);
-  if (!text.includes(SLOT)) return text;
   // Printed tags hold no line breaks, so those can mark where the word falls apart.
   const padded = fill(
     text,

@@ -48,7 +48,9 @@ export function findBuildColumns(
 
 /** Tells without scanning that a query copies no such column. */
 export function mayCopyBuildColumn(sql: string): boolean {
-  return [...sql.matchAll(/(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) => MAY_HOLD_BUILD.test(word));
+  return [...sql.matchAll(/\b(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) =>
+    MAY_HOLD_BUILD.test(word),
+  );
 }
 
 function columnsIn(code: Code, start: number, end: number): string[] {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { runProcess } from '../../common/process.js';
 import { asText } from '../../common/records.js';
 import { type Answer, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';

@@ -105,7 +105,7 @@ export interface Hook {
 }
 
 export function hooksOf(config: Record<string, unknown>): Hook[] {
-  return HOOK_KEYS.flatMap((key) =>
+  return HOOK_KEYS.filter((key) => config[key]).flatMap((key) =>
     [config[key]].flat().flatMap((hook): Hook[] => {
       const sql = asText(hook) ?? asText(asRecord(hook).sql);
       const name = key.replace('_hook', '-hook') as Hook['name'];

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readInBatches } from '../connection/batches.js';
 import type { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';

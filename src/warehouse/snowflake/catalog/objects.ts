@@ -1,5 +1,5 @@
 /** Turns the rows of SHOW into what the reader needs to know of an object. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RelationKind } from '../../../model/facts.js';
 import type { Row } from '../connection/session.js';
 import type { Name } from '../names.js';

@@ -2,7 +2,7 @@ import { createPrivateKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ConnectionOptions } from 'snowflake-sdk';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, StatewiseError } from '../../../common/errors.js';
 import { addSecret } from '../../../common/secrets.js';
 import type { ReaderContext } from '../../warehouse.js';

@@ -1,5 +1,5 @@
 /** The files in a stage, those that an external table has registered, and how the two differ. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { hashText } from '../../../common/hash.js';
 import type { FileChange, Staging } from '../../../model/external-table.js';
 import type { Session } from '../connection/session.js';
