@@ -1,16 +1,24 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
-import { CLI, ROOT } from '../__tests__/support/programs.js';
-import { domainName, type generate } from './plain-project.js';
+import { CLI, ROOT, scratchDir } from '../__tests__/support/programs.js';
+import { domainName, type Generated } from './plain-project.js';
 import { measure, type Measured } from './measure.js';
 
 const BIN = join(ROOT, '.tools/bench/bin');
 
 export interface Outcome extends Pick<Measured, 'seconds' | 'megabytes' | 'code' | 'output'> {
   built: string[];
+  dbtStarts: number;
 }
+
+/** Python imports this file as it starts. A wrapper around dbt would hide from Statewise which dbt is installed. */
+const COUNT_STARTS = `import os, sys
+if any(word.endswith("/dbt") for word in sys.orig_argv[:2]):
+    with open(os.environ["BENCH_STARTS"], "a") as starts:
+        starts.write(".")
+`;
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -21,15 +29,19 @@ export class Contender {
   /** For every dbt command. */
   vars: string[] = [];
   private loads = 0;
+  private readonly counter = scratchDir('starts');
 
   constructor(
     readonly tool: Tool,
     readonly database: Database,
-    private readonly generated: ReturnType<typeof generate>,
+    private readonly generated: Generated,
   ) {
     this.project = new DbtProject(database.target, { ...generated.files, 'orchestra.json': '{"state": {}}' });
     this.project.dbt = join(BIN, 'dbt');
+    writeFileSync(join(this.counter, 'sitecustomize.py'), COUNT_STARTS);
     this.project.env = {
+      PYTHONPATH: this.counter,
+      BENCH_STARTS: join(this.counter, 'starts'),
       ORCHESTRA_USE_STATEFUL: 'true',
       ORCHESTRA_STATE_FILE: this.project.path('orchestra.json'),
       ORCHESTRA_VERIFY_RELATIONS_EXIST: 'true',
@@ -65,6 +77,7 @@ export class Contender {
       'dbt-orchestra': [[join(BIN, 'orc'), 'dbt', 'build']],
     }[this.tool];
     rmSync(project.path('target/run_results.json'), { force: true });
+    writeFileSync(project.env.BENCH_STARTS!, '');
     const runs: Measured[] = [];
     for (const command of commands)
       runs.push(await measure([...command, ...vars], { cwd: project.dir, env: project.environment() }));
@@ -78,6 +91,7 @@ export class Contender {
       code,
       output,
       built,
+      dbtStarts: readFileSync(project.env.BENCH_STARTS!).length,
       seconds: runs.reduce((sum, each) => sum + each.seconds, 0),
       megabytes: Math.max(...runs.map((each) => each.megabytes)),
     };
@@ -105,10 +119,11 @@ export class Contender {
 
 export async function contenders(
   newDatabase: () => Promise<Database> | Database,
-  generated: ReturnType<typeof generate>,
+  generated: Generated,
+  tools: readonly Tool[] = TOOLS,
 ) {
   const all = [];
-  for (const tool of TOOLS) all.push(new Contender(tool, await newDatabase(), generated));
+  for (const tool of tools) all.push(new Contender(tool, await newDatabase(), generated));
   for (const contender of all) await contender.prepare();
   return all;
 }

@@ -1,87 +1,94 @@
 import { type Database, duckdb, startPostgres } from '../__tests__/support/databases.js';
-import { type Contender, contenders, type Outcome } from './contenders.js';
-import { DOMAIN_SIZE, generate, modelFile, modelName } from './plain-project.js';
+import { type Contender, contenders, type Outcome, type Tool, TOOLS } from './contenders.js';
 import { median, printTable } from './measure.js';
+import { modelFile, modelName } from './plain-project.js';
+import { generateRealistic } from './realistic-project.js';
 
 const setting = (name: string, fallback: string) => (process.env[name] ?? fallback).split(',');
 const ROUNDS = Number(setting('BENCH_ROUNDS', '3'));
-const FULL_ROUNDS = Number(setting('BENCH_FULL_ROUNDS', '3'));
+const FIRST_ROUNDS = Number(setting('BENCH_FIRST_ROUNDS', '3'));
 
 interface Situation {
   name: string;
-  rounds: number;
   act?(contender: Contender, round: number): unknown;
-  /** What plain dbt is handed. Null: it is not run. */
-  ideal?: string | null;
-  /** Leaves the peers out: their first run already shows what a full build costs them. */
-  withoutPeers?: boolean;
+  /** What plain dbt is told to build. Without it, plain dbt is not run. */
+  ideal?: string;
 }
 
-function situations(models: number): Situation[] {
-  const domains = Array.from({ length: models / DOMAIN_SIZE }, (_, domain) => domain);
-  const edit = ({ project }: Contender, round: number) =>
-    project.edit(modelFile(1, 0), / as amount/, ` + ${round + 1} as amount`);
-  return [
-    { name: 'First run ever', rounds: 1 },
-    { name: 'Nothing changed', rounds: ROUNDS, ideal: null },
-    {
-      name: 'One source has new data',
-      rounds: ROUNDS,
-      act: (contender) => contender.load([0]),
-      ideal: `${modelName(0, 0)}+`,
-    },
-    { name: 'One model edited', rounds: ROUNDS, act: edit, ideal: `${modelName(1, 0)}+` },
-    {
-      name: 'Every source has new data',
-      rounds: FULL_ROUNDS,
-      act: (contender) => contender.load(domains),
-      withoutPeers: true,
-    },
-  ];
+const SITUATIONS: Situation[] = [
+  { name: 'Nothing changed' },
+  { name: 'New data', act: (contender) => contender.load([0]), ideal: `${modelName(0, 0)}+` },
+  {
+    name: 'One model edited',
+    act: ({ project }, round) => project.edit(modelFile(1, 0), / as amount/, ` + ${round + 1} as amount`),
+    ideal: `${modelName(1, 0)}+`,
+  },
+];
+
+/** The rounds of one situation, by tool. */
+class Rounds {
+  private readonly outcomes = new Map<Tool, (Outcome & { stale: number })[]>();
+
+  constructor(private readonly situation: Situation) {}
+
+  /** The first of `all` is plain dbt, whose rows the others must have. */
+  async play(contender: Contender, all: Contender[]) {
+    const { tool } = contender;
+    const { name, ideal } = this.situation;
+    const outcome = await contender.run(ideal);
+    if (outcome.code !== 0) throw new Error(`${tool} failed:\n${outcome.output.slice(-3000)}`);
+    const stale = await contender.staleAgainst(await all[0].contents());
+    this.outcomes.set(tool, [...(this.outcomes.get(tool) ?? []), { ...outcome, stale }]);
+    const { seconds, dbtStarts, built } = outcome;
+    console.error(`${name}: ${tool} ${seconds.toFixed(2)} s, ${dbtStarts} starts, built ${built.length}`);
+  }
+
+  rows() {
+    const { name, ideal } = this.situation;
+    return [...this.outcomes].map(([tool, outcomes]) => [
+      name,
+      tool === 'dbt build' && ideal ? 'dbt build, told the selection' : tool,
+      median(outcomes.map((each) => each.seconds)),
+      median(outcomes.map((each) => each.dbtStarts)),
+      Math.round(median(outcomes.map((each) => each.megabytes))),
+      median(outcomes.map((each) => each.built.length)),
+      Math.max(...outcomes.map((each) => each.stale)),
+    ]);
+  }
 }
 
 async function compare(warehouse: string, models: number, newDatabase: () => Promise<Database> | Database) {
-  const all = await contenders(newDatabase, generate(models));
-  const rows = [];
-  for (const { name, rounds, act, ideal, withoutPeers } of situations(models)) {
-    const playing = all.slice(ideal === null ? 1 : 0, withoutPeers ? 2 : undefined);
-    const outcomes = playing.map((): (Outcome & { stale: number })[] => []);
-    for (let round = 0; round < rounds; round += 1) {
-      for (const [at, contender] of playing.entries()) {
-        await act?.(contender, round);
-        const outcome = await contender.run(ideal ?? undefined);
-        if (outcome.code !== 0) throw new Error(`${contender.tool} failed:\n${outcome.output.slice(-3000)}`);
-        outcomes[at].push({ ...outcome, stale: await contender.staleAgainst(await all[0].contents()) });
-        console.error(
-          `${warehouse}, ${models}: ${name}: ${contender.tool} ${outcome.seconds.toFixed(2)} s, built ${outcome.built.length}`,
-        );
+  const generated = generateRealistic(models);
+  const first = new Rounds({ name: 'First run ever' });
+  let all: Contender[] = [];
+  for (let round = 1; round <= FIRST_ROUNDS; round += 1) {
+    // The peers' first run is a plain build, so they join in the last round only.
+    all = await contenders(newDatabase, generated, round < FIRST_ROUNDS ? TOOLS.slice(0, 2) : TOOLS);
+    for (const contender of all) await first.play(contender, all);
+  }
+  const rows = first.rows();
+  for (const situation of SITUATIONS) {
+    const rounds = new Rounds(situation);
+    for (let round = 0; round < ROUNDS; round += 1) {
+      for (const contender of all.slice(situation.ideal ? 0 : 1)) {
+        await situation.act?.(contender, round);
+        await rounds.play(contender, all);
       }
     }
-    for (const [at, { tool }] of playing.entries()) {
-      const middle = (pick: (outcome: (typeof outcomes)[0][0]) => number) => median(outcomes[at].map(pick));
-      const label = tool === 'dbt build' && ideal ? 'dbt build, told the selection' : tool;
-      rows.push([
-        name,
-        label,
-        middle((each) => each.seconds),
-        Math.round(middle((each) => each.megabytes)),
-        middle((each) => each.built.length),
-        middle((each) => each.stale),
-      ]);
-    }
+    rows.push(...rounds.rows());
   }
   printTable(
     `${models} models on ${warehouse}`,
-    ['Situation', 'Tool', 'Seconds', 'Peak MB', 'Built', 'Stale'],
+    ['Situation', 'Tool', 'Seconds', 'dbt starts', 'Peak MB', 'Built', 'Stale'],
     rows,
   );
 }
 
-/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES narrow it: all of it takes hours. */
+/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES choose other sizes and warehouses. */
 export async function benchPeers() {
   const postgres = await startPostgres();
   try {
-    for (const models of setting('BENCH_MODELS', '100,1000,10000')) {
+    for (const models of setting('BENCH_MODELS', '200')) {
       for (const warehouse of setting('BENCH_WAREHOUSES', 'postgres,duckdb')) {
         await compare(warehouse, Number(models), warehouse === 'postgres' ? postgres.database : duckdb);
       }

@@ -68,9 +68,12 @@ export function generate(models: number, domainSize = DOMAIN_SIZE) {
     "select n::int as id, (n % 5)::int as kind, (n * 3)::int as amount, timestamp '2020-01-01' as loaded_at from generate_series(1, 100) as numbers(n)";
   return {
     files,
+    sources: domains.map(domainName),
     rawData: [
       'create schema raw',
       ...domains.map((domain) => `create table raw.${domainName(domain)} as ${rows}`),
     ],
   };
 }
+
+export type Generated = ReturnType<typeof generate>;

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { duckdb } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
-import { PLAIN_DBT, scratchDir, succeed } from '../__tests__/support/programs.js';
+import { PLAIN_DBT, ROOT, scratchDir, succeed } from '../__tests__/support/programs.js';
 import { stateDocument } from '../src/state/format.js';
 import { folderStore } from '../src/state/stores/folder.js';
-import { generate } from './plain-project.js';
 import { measure, median, medianSeconds, printTable, repeat } from './measure.js';
+import { generateRealistic } from './realistic-project.js';
+import { checkOutRelease1 } from './release-1.js';
 
 /** Renamed copies of the 100 models that dbt compiled, so that no size waits minutes for dbt. */
 function multiplied(manifestText: string, copies: number) {
@@ -21,51 +22,66 @@ function multiplied(manifestText: string, copies: number) {
   return JSON.stringify(manifest);
 }
 
-/** Statewise's own share of a plan: everything but dbt and the warehouse. */
-export async function benchPlanning() {
-  const project = new DbtProject(duckdb().target, generate(100).files);
-  project.dbt = PLAIN_DBT;
-  await succeed(project.plainDbt('compile', '--quiet'));
-  const script = join(scratchDir('bench'), 'plan-once.mjs');
-  const banner = {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-  };
+/** Bundles the `bench/plan-once.ts` of a checkout. */
+function planOnceOf(checkout: string) {
+  const outdir = scratchDir('bench');
   buildSync({
-    entryPoints: ['bench/plan-once.ts'],
-    outfile: script,
+    entryPoints: [join(checkout, 'bench/plan-once.ts')],
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    // As in dist/, a driver is loaded only when it is used.
+    splitting: true,
     bundle: true,
     platform: 'node',
     format: 'esm',
-    banner,
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
     external: ['chokidar'],
   });
+  return join(outdir, 'plan-once.mjs');
+}
+
+/** Statewise's own share of a plan, beside release 1's: everything but dbt and the warehouse. */
+export async function benchPlanning() {
+  const database = duckdb();
+  const { files, rawData } = generateRealistic(100);
+  await database.query(...rawData);
+  const project = new DbtProject(database.target, files);
+  project.dbt = PLAIN_DBT;
+  await succeed(project.plainDbt('build', '--quiet', '--exclude', 'resource_type:test'));
+  await succeed(project.plainDbt('compile', '--quiet'));
+  const scripts = [planOnceOf(ROOT), planOnceOf(await checkOutRelease1())];
 
   const rows = [];
   let stateDir = '';
   for (const models of [100, 1000, 5000, 10_000]) {
-    const manifest = project.path('manifest.json');
+    const manifest = project.path(`manifest-${models}.json`);
     writeFileSync(
       manifest,
       multiplied(readFileSync(project.path('target/manifest.json'), 'utf8'), models / 100),
     );
-    const dir = scratchDir('state');
-    if (models === 5000) stateDir = dir;
-    const once = (mode: string) => measure([process.execPath, script, mode, project.dir, manifest, dir]);
-    await succeed(once('prepare'));
-    const runs = await repeat(3, () => once('plan'));
-    if (JSON.parse(runs[0].stdout).reused !== 2 * models)
-      throw new Error(`Not everything was reused: ${runs[0].output}`);
-    const size = Math.round(statSync(manifest).size / 2 ** 20);
+    const dirs = scripts.map(() => scratchDir('state'));
+    if (models === 5000) stateDir = dirs[0];
+    const once = (at: number, mode: string) =>
+      measure([process.execPath, scripts[at], mode, project.dir, manifest, dirs[at]]);
+    for (const at of scripts.keys()) await succeed(once(at, 'prepare'));
+    const rounds = await repeat(5, async () => [await once(0, 'plan'), await once(1, 'plan')]);
+    if (JSON.parse(rounds[0][0].stdout).reused < 2 * models)
+      throw new Error(`Not everything was reused: ${rounds[0][0].output}`);
+    const [seconds, formerSeconds] = [0, 1].map((at) => median(rounds.map((each) => each[at].seconds)));
     rows.push([
       models,
-      size,
-      median(runs.map((each) => each.seconds)),
-      Math.round(median(runs.map((each) => each.megabytes))),
+      Math.round(statSync(manifest).size / 2 ** 20),
+      seconds,
+      Math.round(median(rounds.map(([each]) => each.megabytes))),
+      formerSeconds,
+      seconds / formerSeconds,
     ]);
   }
   printTable(
     'Planning from a ready manifest, whole process',
-    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB'],
+    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB', 'Release 1, seconds', 'Ratio'],
     rows,
   );
 
