@@ -65,6 +65,8 @@ export function sketch({
     project,
     node: project.nodes.find(({ id }) => id === source.unique_id)!,
     key: keys.of(source),
+    closure: reader.code.closureOf(source),
     isUncovered: keys.isUncovered(source),
+    asksIndirectly: keys.asksIndirectly(source),
   };
 }

@@ -77,10 +77,15 @@ test.each([
 test.each([
   ["{% set read = env_var %}{{ read('A') }}", {}],
   ['{{ dbt_metadata_envs }}', {}],
-  ["{{ shop['count_rows']() }}", { count_rows: "{{ run_query('select 1') }}" }],
   ["{{ context['today']() }}", { today: '{{ run_started_at.date() }}' }],
 ])('%s is compiled on every run', (sql, macros) => {
   expect([sketch({ sql, macros }).isUncovered, sketch({ macros }).isUncovered]).toEqual([true, false]);
+});
+
+test('a macro that is reached by a computed name may ask the warehouse', () => {
+  const macros = { count_rows: "{{ run_query('select 1') }}" };
+  const sketches = [sketch({ sql: "{{ shop['count_rows']() }}", macros }), sketch({ macros })];
+  expect(sketches.map(({ asksIndirectly }) => asksIndirectly)).toEqual([true, false]);
 });
 
 describe('a template that prints the clock', () => {

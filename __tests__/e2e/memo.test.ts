@@ -182,15 +182,14 @@ test('what the first compile did not foresee is compiled in a second', async () 
   expect((await project.plan('--no-memo')).built).toEqual([]);
 });
 
-test('a template that asks about anything else is compiled on every run', async () => {
-  project.write({
-    'models/table_count.sql':
-      'select {{ run_query("select count(*) from pg_tables where schemaname = \'raw\'")[0][0] if execute }} as tables',
-  });
+test('a template whose query cannot be asked again is compiled on every run', async () => {
+  const setting = `run_query("select current_setting('app.tenant', true)")[0][0]`;
+  project.write({ 'models/tenant.sql': `select '{{ ${setting} if execute }}' as tenant` });
+  await project.build();
   await project.build();
   expect(await project.build()).toMatchObject({ built: [], dbtCommands: ['compile'] });
-  await database.query('create table raw.refunds (id int)');
-  expect((await project.build()).built).toEqual(['table_count']);
+  await database.query(`alter database ${database.target.dbname} set app.tenant = 'other'`);
+  expect((await project.build()).built).toEqual(['tenant']);
 });
 
 test('a memo holds no SQL, and a damaged one is only a slower run', async () => {

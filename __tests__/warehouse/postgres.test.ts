@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import pg from 'pg';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
+import { until } from '../support/programs.js';
 import { across, doubt, formerData, moves, readerOf } from './reading.js';
 
 /** Other sessions see the write counters once they are flushed. */
@@ -133,12 +135,34 @@ describe('sources', () => {
     await db.query(
       'alter table raw.orders set unlogged; insert into raw.orders select generate_series(4, 1000002)',
     );
-    expect(moves(await across(db, oldRows, () => reader.data('raw.orders', { query: 'select 1' })))).toEqual([
-      false,
-      true,
-      true,
+    const seen = await across(db, [...oldRows, 'vacuum freeze raw.orders'], async () => [
+      await reader.data('raw.orders', { query: 'select 1' }),
+      await reader.data('raw.orders'),
     ]);
+    for (const at of [0, 1]) expect(moves(seen.map((each) => each[at]))).toEqual([false, true, true, false]);
   }, 120_000);
+
+  test('slow ones are read side by side', async () => {
+    // Each view waits for a lock that the test gives up only when it has seen two readers wait.
+    const holder = new pg.Client({ ...db.target, database: String(db.target.dbname) });
+    await holder.connect();
+    await db.query(
+      ...['a', 'b'].map((name) => `create view raw.${name} as select pg_advisory_xact_lock_shared(1)::text`),
+    );
+    await holder.query('select pg_advisory_lock(1)');
+    const relations = ['raw.a', 'raw.b'].map(reader.relation);
+    const reading = reader.warehouse.versions(
+      relations.map((relation) => ({ relation })),
+      await reader.warehouse.catalog(relations),
+    );
+    const waiting = "select from pg_locks where locktype = 'advisory' and not granted";
+    await until(async () => (await holder.query(waiting)).rowCount === 2, 'two readers');
+    await holder.end();
+    expect([...(await reading).values()]).toMatchObject([
+      { data: expect.any(String) },
+      { data: expect.any(String) },
+    ]);
+  });
 
   test('columns may be named like our aliases', async () => {
     await db.query(
@@ -195,6 +219,22 @@ describe('sources', () => {
       moves(await across(db, ['select 1', "select nextval('raw.s')"], () => reader.data('raw.s'))),
     ).toEqual([false, true]);
   });
+});
+
+test('an answer follows the names, types and values of what a question gives, and it cannot write', async () => {
+  const ask = async (sql: string) => (await reader.warehouse.answers!([{ sql }]))[0];
+  const answers = await across(
+    db,
+    [
+      'select 1',
+      'update raw.orders set amount = 0 where id = 1',
+      'alter table raw.orders rename amount to cents',
+      'alter table raw.orders alter cents type bigint',
+    ],
+    () => ask('select * from raw.orders order by id'),
+  );
+  expect(moves(answers)).toEqual([false, true, true, true]);
+  expect(await ask('delete from raw.orders returning id')).toBeUndefined();
 });
 
 describe('functions', () => {
