@@ -28,10 +28,14 @@ var log = __webpack_require__(81095);
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
 var compile = __webpack_require__(45699);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
+var cache_of = __webpack_require__(39375);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
+var recompile = __webpack_require__(2273);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(58732);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
+var project_reader = __webpack_require__(73691);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -256,12 +260,10 @@ function planChange(job, { head, base, label, baseError }, traces) {
 var compile_keys = __webpack_require__(67779);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
 var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
-var recompile = __webpack_require__(1716);
 // EXTERNAL MODULE: ./src/job/compile-cache.ts
 var compile_cache = __webpack_require__(77797);
-// EXTERNAL MODULE: ./src/job/project-source.ts
-var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
+var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
@@ -483,6 +485,7 @@ function rememberBase(job, base, { manifest }) {
 
 
 
+
 /** Compiles both sides just as far as they differ: a node with the same key has the same code on both. */
 async function completeBase(job, head, headContext, tree, compiled) {
     const { context, files } = tree;
@@ -515,7 +518,7 @@ async function withBaseManifest(job, path, known, context) {
     const reader = compiled && new project_reader/* ProjectReader */.J(compiled.reader.manifest, setup, profile, 'checksums');
     const head = reader
         ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
-        : await (0,project_source/* readGivenManifest */.J)(job, options.manifest ?? '', 'checksums');
+        : await (0,project_source/* readGivenManifest */.Jx)(job, options.manifest ?? '', 'checksums');
     const base = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), setup, profile, 'checksums');
     const { envNames } = checked.files.inputs;
     return {
@@ -550,7 +553,7 @@ async function loadSides(job, known, offline, dir) {
     const touchesDbt = changed.length > 0 || before?.localPackages !== inputs.localPackages;
     const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
     if (!touchesDbt && !offline) {
-        const { project } = await (0,project_source/* projectSourceOf */.S)(job, known.cache).load(known.traces);
+        const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);
         return { ...sides, head: { project }, base: { project } };
     }
     const likely = (0,project_files/* selectablePaths */.pj)(changed.filter((file) => before && file in before.files));
@@ -558,9 +561,9 @@ async function loadSides(job, known, offline, dir) {
     const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
     try {
         const checked = await (0,compile_cache/* checkCompileCache */.I)(job, options.manifest ? undefined : known.cache, known.traces, context);
-        const given = options.manifest && (await (0,project_source/* readGivenManifest */.J)(job, options.manifest));
+        const given = options.manifest && (await (0,project_source/* readGivenManifest */.Jx)(job, options.manifest));
         const head = given
-            ? (0,recompile/* cacheOf */.w7)(given.reader, { scope: given.project.scope }, checked.files)
+            ? (0,cache_of/* cacheOf */.w)(given.reader, { scope: given.project.scope }, checked.files)
             : await (0,compile_cache/* compileProject */.nO)(job, checked, context);
         const compiled = await (alongside ?? compileBase());
         const base = tree && compiled && (await completeBase(job, head, context, tree, compiled).catch(tolerate));
@@ -572,6 +575,8 @@ async function loadSides(job, known, offline, dir) {
 }
 
 ;// CONCATENATED MODULE: ./src/compare/defer.ts
+
+
 
 
 
@@ -630,26 +635,24 @@ async function deferredIfAsked(job, source, dir) {
         async load() {
             if (!production)
                 return { project: { ...head, scope: changed }, compiled: true };
-            const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)(job.compileContext(), changed, head.dbtVersion));
-            const project = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile).read({
-                ...compiled,
-                scope: changed,
-            });
+            const files = await job.projectInputs();
+            const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), changed, head.dbtVersion));
+            const reader = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile);
+            const { project } = (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope: changed }, files).cache;
             return { project: deferredTo(project, production), compiled: true };
         },
-        compileAgain: (project, ids) => source.compileAgain(project, ids),
         save: () => source.save(),
     };
 }
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 2 modules
-var dbt_builder = __webpack_require__(98238);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts
+var dbt_builder = __webpack_require__(62711);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
-// EXTERNAL MODULE: ./src/run/run.ts + 3 modules
-var run = __webpack_require__(33566);
+// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
+var run = __webpack_require__(51948);
 ;// CONCATENATED MODULE: ./src/commands/build.ts
 
 
@@ -664,7 +667,7 @@ function build(job, onPlan) {
         job.requireCredentials();
         for (const flag of (0,flags/* unknownFlags */.kX)(job.setup.extraArgs))
             job.host.log.info(`Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`);
-        const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, (0,project_source/* projectSourceOf */.S)(job), dir));
+        const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, (0,project_source/* projectSourceOf */.Sj)(job), dir));
         return (0,run/* runBuild */.cM)(context, onPlan, (planned, run) => new dbt_builder/* DbtBuilder */.oB(job, planned, run, dir));
     });
 }
@@ -1081,7 +1084,7 @@ async function plan(job, dir, listener) {
     }
     job.requireCredentials();
     (0,external_node_fs_.mkdirSync)(dir, { recursive: true, mode: 0o700 });
-    const source = (0,project_source/* projectSourceOf */.S)(job);
+    const source = (0,project_source/* projectSourceOf */.Sj)(job);
     const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, source, dir));
     if (dryRun)
         return listener.planned(job, await (0,run/* runPreview */.UE)(context));

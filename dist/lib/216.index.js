@@ -67,8 +67,8 @@ function renderExplanation({ name, action, chain }, paint) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/run/run.ts + 3 modules
-var run = __webpack_require__(33566);
+// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
+var run = __webpack_require__(51948);
 ;// CONCATENATED MODULE: ./src/commands/explain.ts
 
 
@@ -627,14 +627,17 @@ var selection = __webpack_require__(73073);
 var compile_cache = __webpack_require__(30661);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
+var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/job/compile-cache.ts
 var job_compile_cache = __webpack_require__(77797);
-// EXTERNAL MODULE: ./src/job/project-source.ts
-var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
+var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
 var decide = __webpack_require__(33408);
 ;// CONCATENATED MODULE: ./src/doctor/measure.ts
 /** Does what a run does before it builds, and notes how long each part takes. */
+
 
 
 
@@ -662,9 +665,20 @@ function whyUncached({ setup, profile, options }, memo, cache) {
 }
 /** The job has the cache switched off, so that the whole project is compiled. `memo` is the user's own setting. */
 async function compileAll(job, memo, traces) {
-    const source = (0,project_source/* projectSourceOf */.S)(job);
+    const source = (0,project_source/* projectSourceOf */.Sj)(job);
     const [{ project }, seconds] = await timed(() => source.load(traces));
-    return { project, cache: source.unsaved, uncached: whyUncached(job, memo, source.unsaved), seconds };
+    const cache = source.unsaved;
+    if (cache)
+        await markUnanswered(job, cache);
+    return { project, cache, uncached: whyUncached(job, memo, cache), seconds };
+}
+/** A question that cannot be asked without dbt, or that gets another answer each time, forces a compile on every run. */
+async function markUnanswered(job, cache) {
+    const asked = () => (0,job_compile_cache/* ask */.kA)(job, (0,answers/* questionsIn */.j9)(cache));
+    const [first, second] = [await asked(), await asked()];
+    const isSteady = (key) => first.has(key) && first.get(key) === second.get(key);
+    for (const node of Object.values(cache.nodes))
+        node.volatile ||= node.questions?.some((question) => !isSteady((0,answers/* keyOfQuestion */.HH)(question)));
 }
 async function readWarehouse(job, store, { project, cache, uncached, seconds: compileSeconds }, traces) {
     const [{ plan, graph, facts }, seconds] = await timed(() => (0,decide/* planAgainst */.J)((0,run_context/* warehouseContextOf */.g)(job, store), project, traces));
@@ -800,8 +814,8 @@ var profile = __webpack_require__(76592);
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
-var warehouse = __webpack_require__(61687);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 53 modules
+var warehouse = __webpack_require__(83221);
 // EXTERNAL MODULE: ./src/dbt/config/yaml.ts
 var yaml = __webpack_require__(11202);
 ;// CONCATENATED MODULE: ./src/commands/init/profile-variables.ts
@@ -1040,7 +1054,7 @@ function wordStart(cause) {
     switch (cause.is) {
         case 'jinja-queries':
             return [
-                'to compile Jinja that queries the warehouse about more than its own refs and sources',
+                'to compile Jinja whose queries Statewise cannot repeat, or that get another answer each time',
                 'query only relations that come from ref() or source(), or move these nodes to a job that runs less often',
             ];
         case 'jinja-computes-names':

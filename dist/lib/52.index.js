@@ -20,22 +20,22 @@ var clock = __webpack_require__(39987);
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts
 var collect = __webpack_require__(22148);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 2 modules
-var dbt_builder = __webpack_require__(98238);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts
+var dbt_builder = __webpack_require__(62711);
 // EXTERNAL MODULE: ./src/job/job.ts
 var job = __webpack_require__(13160);
-// EXTERNAL MODULE: ./src/job/project-source.ts
-var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
+var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/job/saved-plan.ts
 var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(58732);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var artifacts_results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
+var project_reader = __webpack_require__(73691);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
@@ -108,15 +108,14 @@ async function planOfFinishedRun(job, context, runResultsPath) {
 // EXTERNAL MODULE: ./src/model/plan.ts
 var plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
-var assess = __webpack_require__(50521);
+var assess = __webpack_require__(79031);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
 // EXTERNAL MODULE: ./src/run/commit.ts
 var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/run.ts + 3 modules
-var run = __webpack_require__(33566);
+// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
+var run = __webpack_require__(51948);
 ;// CONCATENATED MODULE: ./src/commands/record.ts
-
 
 
 
@@ -146,11 +145,12 @@ async function recordSaved(dir, host, inputs) {
     if (seen && invocations.every((id) => seen.includes(id)))
         return { plan: saved.recorded?.plan ?? planned, isNew: false, planWarnings: planned.warnings };
     const commitIn = async (job, claim) => {
-        const source = (0,project_source/* projectSourceOf */.S)(job, (0,saved_plan/* readSavedCache */.ap)(dir));
-        // Without the vars that the plan had, dbt would compile another project.
-        if ((0,artifacts_results/* hashVars */.xp)(job.setup.vars) !== expected.varsHash)
-            source.compileAgain = () => Promise.resolve(new Map());
-        const [context, restored] = [await (0,run_context/* runContextOf */.k)(job, source), (0,saved_plan/* plannedOf */.sb)(saved)];
+        const source = (0,project_source/* projectSourceOf */.Sj)(job, (0,saved_plan/* readSavedCache */.ap)(dir));
+        const defers = job.options.deferTo !== undefined;
+        const [context, restored] = [
+            await (0,run_context/* runContextOf */.k)(job, defers ? (0,project_source/* withoutCache */.t7)(source) : source),
+            (0,saved_plan/* plannedOf */.sb)(saved),
+        ];
         const assessed = await (0,assess/* assess */.n)(context, restored, (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected));
         return (0,commit/* commit */.c)(context, claim, restored, [assessed], saved.recorded);
     };
@@ -164,7 +164,7 @@ async function recordUnplanned(job, runResults = []) {
     if (runResults.length > 1) {
         throw new errors/* StatewiseError */.gN('bad-input', 'Without a plan, one dbt command can be recorded at a time.', 'Give one --run-results file, or --plan.');
     }
-    const context = await (0,run_context/* runContextOf */.k)(job);
+    const context = await (0,run_context/* runContextOf */.k)(job, (0,project_source/* withoutCache */.t7)((0,project_source/* projectSourceOf */.Sj)(job)));
     const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
     const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, async (claim) => (0,commit/* commit */.c)(context, claim, planned, [await (0,assess/* assess */.n)(context, planned, results)]));
     return { plan, isNew: true, planWarnings: [] };
@@ -273,6 +273,7 @@ __webpack_require__.d(__webpack_exports__, {
   Br: () => (/* binding */ compileNodes),
   q0: () => (/* binding */ compileSelection),
   N2: () => (/* binding */ listSelection),
+  gO: () => (/* binding */ parseSelection),
   JY: () => (/* binding */ parseTo)
 });
 
@@ -292,8 +293,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(58732);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
+var project_reader = __webpack_require__(73691);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -350,6 +351,10 @@ const MOST_ATTEMPTS = 6;
 function compileSelection(context, selection) {
     return withCompiler(context, (compiler) => compiler.selection(selection));
 }
+/** Compiles nothing. */
+function parseSelection(context, selection) {
+    return withCompiler(context, (compiler) => compiler.parse(selection));
+}
 /** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
 function compileNodes(context, ids, dbtVersion, paths = []) {
     return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
@@ -371,6 +376,9 @@ async function checkWarnings(context, selection) {
     const ids = await withCompiler(context, (compiler) => compiler.list(selection, true));
     if (ids.length === 0 && (0,flags/* failsOnWarning */.fh)(context.setup, 'NothingToDo'))
         throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
+}
+function isNamedIn(error, node) {
+    return node !== undefined && error.includes(`${node.name} (${node.original_file_path})`);
 }
 function withCompiler(context, work) {
     const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
@@ -428,11 +436,21 @@ class Compiler {
         const manifest = this.manifest(exit);
         if (exit.exitCode === 0)
             return { manifest, scope: ids, queries: this.queries() };
-        // Paths are only a guess at what is needed; the caller asks again for what it lacks.
+        // Paths are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
+        const error = (0,cli_process/* dbtError */.VU)(exit);
+        const isGuess = paths.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
         return {
-            ...(paths.length > 0 ? { manifest } : await this.compileAround(manifest, ids, exit)),
+            ...(isGuess ? { manifest } : await this.compileAround(manifest, ids, exit)),
             scope: ids,
         };
+    }
+    async parse(selection) {
+        const scope = (0,cli_selection/* selectsEverything */.D6)(this.context.setup, selection) ? undefined : await this.list(selection);
+        // dbt 1 writes the manifest when it lists, too.
+        const exit = (0,external_node_fs_.existsSync)(this.manifestPath) ? { exitCode: 0, output: '' } : await this.ask(['parse']);
+        if (exit.exitCode !== 0)
+            throw this.failure(exit);
+        return { manifest: this.manifest(exit), scope };
     }
     async parseTo(path) {
         this.manifest(await this.ask(['parse']));
@@ -470,7 +488,7 @@ class Compiler {
         for (let exit = first, attempt = 1;; attempt += 1) {
             const before = remaining.length;
             const error = exit ? (0,cli_process/* dbtError */.VU)(exit) : '';
-            const isNamed = (node) => error.includes(`${node.name} (${node.original_file_path})`);
+            const isNamed = (node) => isNamedIn(error, node);
             const cause = error
                 .split('\n')
                 .map((line) => line.trim())
@@ -520,7 +538,9 @@ class Compiler {
         });
     }
     compile(args) {
-        (0,external_node_fs_.rmSync)(this.manifestPath, { force: true });
+        // The log of an attempt that failed must not pass for this one's.
+        for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
+            (0,external_node_fs_.rmSync)(path, { force: true });
         return this.ask(['compile', '--no-populate-cache', ...args, ...(0,cli_selection/* deferralFlags */.Zq)(this.context.setup)]);
     }
     async ask(args, onLine, heedsWarnings = false) {
@@ -538,7 +558,7 @@ class Compiler {
         return (0,manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
     }
     queries() {
-        return this.context.logsQueries ? (0,query_log/* loggedQueries */.Pf)(this.scratch) : undefined;
+        return this.context.logsQueries ? [(0,query_log/* templateQueries */.LN)(this.scratch)] : undefined;
     }
     compiledIds() {
         return (0,results/* readRunResults */.cv)((0,external_node_path_.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
@@ -670,6 +690,119 @@ async function recreateSources(setup, names, signal) {
     ];
     const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
     return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+}
+
+
+/***/ }),
+
+/***/ 39375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ codedNodes),
+/* harmony export */   w: () => (/* binding */ cacheOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
+/* harmony import */ var _project_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10378);
+/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18484);
+/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67779);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56286);
+
+
+
+
+
+
+function parsesWithClock({ callGraph }, { scans }) {
+    const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
+    return scans.some(({ parsesClock }) => parsesClock) || (0,_project_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .readsJinjaClock */ .mm)(callGraph.closure([], namers));
+}
+function codedNodes(manifest, scope) {
+    const selected = scope && new Set(scope);
+    return (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
+}
+/** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
+function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .CompileKeys */ .G(reader, reader.setup, files.inputs)) {
+    for (const [id, { facts }] of Object.entries(kept))
+        reader.code.facts.set(id, facts);
+    const project = reader.read(compiled);
+    const byId = new Map(project.nodes.map((node) => [node.id, node]));
+    const askedBy = askedIn(reader, compiled.queries ?? []);
+    const nodes = { ...kept };
+    const putOff = {};
+    for (const source of codedNodes(reader.manifest, compiled.scope)) {
+        const id = source.unique_id;
+        const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
+        if (!node)
+            continue;
+        if (compiled.putOff?.has(id))
+            putOff[id] = keys.of(source);
+        if (facts)
+            nodes[id] ??= { facts, compiledAt: files.at, ...describe(reader, keys, source, node, askedBy) };
+        const { traits } = node;
+        const entry = nodes[id];
+        if (traits.introspects && entry && !entry.volatile && !entry.questions)
+            traits.asksOnlyInputs = true;
+        const mayRenderOtherwise = traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
+        if (mayRenderOtherwise && !keys.isUncovered(source) && !keys.asksIndirectly(source))
+            node.templateKey = keys.of(source, true);
+    }
+    const needsParse = files.scans[0].computesEnvVar
+        ? 'the project reads an environment variable whose name is computed'
+        : parsesWithClock(reader, files)
+            ? 'a name or a property in the project is computed from the clock'
+            : undefined;
+    const graph = compiled.scope && keys.graph();
+    return {
+        reader,
+        cache: {
+            inputs: files.inputs,
+            compiledAt: files.at,
+            project,
+            graph,
+            nodes,
+            putOff: compiled.putOff && putOff,
+            needsParse,
+        },
+    };
+}
+function describe({ code, unrendered, manifest }, keys, source, node, askedBy) {
+    const { introspects, dependsOnOwnExistence } = node.traits;
+    const questions = introspects || keys.asksIndirectly(source)
+        ? (0,_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .questionsOf */ .PW)(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
+        : [];
+    const sources = keys.filesOf(source);
+    const hasLaterBuilds = dependsOnOwnExistence && code.closureOf(source).mentions('is_incremental');
+    const blocks = hasLaterBuilds ? code.incrementalBlocks(source) : undefined;
+    return {
+        key: keys.of(source),
+        files: sources.length > 0 ? sources : undefined,
+        readsSettings: keys.readsSettings(source) || undefined,
+        volatile: !questions || keys.isUncovered(source) || undefined,
+        questions: questions?.length ? questions : undefined,
+        hidesLaterBuilds: (hasLaterBuilds && !(blocks && unrendered.onlyFilters(source, blocks))) || undefined,
+    };
+}
+/** dbt renders an ephemeral model once, so its queries are logged under whichever node needed it first. */
+function askedIn({ manifest, code }, logs) {
+    const askingParts = (node) => (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node)
+        .filter((part) => (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .templateTraits */ .g)(part, code.closureOf(part)).introspects || code.closureOf(part).indirect)
+        .map((part) => part.unique_id);
+    const sharers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(logs.length > 0 ? Object.values(manifest.nodes) : [], askingParts);
+    const commands = logs.map(({ byNode, all }) => ({
+        byNode,
+        listings: (0,_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .listingsIn */ .n2)(all, manifest.metadata.adapter_type),
+    }));
+    return (node) => {
+        const command = commands.find(({ byNode }) => byNode.has(node.unique_id));
+        const others = askingParts(node).flatMap((id) => [
+            id,
+            ...(sharers.get(id) ?? []).map((each) => each.unique_id),
+        ]);
+        const ids = [...new Set([...others, node.unique_id])];
+        return (command && { queries: ids.flatMap((id) => command.byNode.get(id) ?? []), listings: command.listings });
+    };
 }
 
 
@@ -866,8 +999,11 @@ class CompileKeys {
         const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
         this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
     }
-    /** Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. */
-    of(node) {
+    /**
+     * Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. With
+     * `ignoresLayout`, that code may differ in comments and layout.
+     */
+    of(node, ignoresLayout = false) {
         const closure = this.reader.code.closureOf(node);
         const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node)];
         const parents = parts
@@ -879,10 +1015,10 @@ class CompileKeys {
         const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.properties);
         const itself = parts.map((each) => seesItself
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
-            : [each.raw_code, each.relation_name, each.config?.materialized]);
+            : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized]);
         const { indirect } = closure;
         const seesAll = [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, (seesAll || indirect?.isUnbounded) && this.everything);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, (seesAll || indirect?.isUnbounded) && this.everything);
     }
     /** The project's files whose edit is likely to change the node's key. */
     filesOf(node) {
@@ -893,7 +1029,7 @@ class CompileKeys {
     readsSettings(node) {
         return this.reader.code.closureOf(node).mentions('var', 'env_var');
     }
-    /** Whether a template reads something that no key can cover. */
+    /** Whether a template reads something that neither a key nor a question can cover. */
     isUncovered(node) {
         const closure = this.reader.code.closureOf(node);
         const { indirect } = closure;
@@ -902,12 +1038,15 @@ class CompileKeys {
         if (!indirect)
             return false;
         const traits = (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__/* .templateTraits */ .g)(node, indirect.closure);
-        const mayAsk = indirect.isUnbounded && closure.mentions('adapter', 'render');
-        return Boolean(mayAsk ||
-            traits.introspects ||
-            traits.printsClock ||
-            traits.dependsOnOwnExistence ||
-            indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
+        return Boolean(traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
+    }
+    /** Whether a macro that the template reaches by a computed name may ask the warehouse. */
+    asksIndirectly(node) {
+        const closure = this.reader.code.closureOf(node);
+        const { indirect } = closure;
+        return (indirect !== undefined &&
+            ((indirect.isUnbounded && closure.mentions('adapter', 'render')) ||
+                (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__/* .templateTraits */ .g)(node, indirect.closure).introspects === true));
     }
     /** Changes with whatever a selection can match. */
     graph() {
@@ -1082,7 +1221,8 @@ function scanProject(dir, setup) {
             continue;
         }
         found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
-        found.runsQueries ||= /run_query|statement\s*\(|adapter\.execute/.test(text);
+        found.runsQueries ||=
+            /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
         const { named, computed } = envVarsIn(text);
         for (const [variable, required] of named)
             found.envVars.set(variable, required || found.envVars.get(variable) === true);
@@ -1111,70 +1251,189 @@ function selectablePaths(paths) {
 
 /***/ }),
 
-/***/ 1716:
+/***/ 56286:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w7: () => (/* binding */ cacheOf),
-  tF: () => (/* binding */ compileMore),
-  Mq: () => (/* binding */ loggingQueries),
-  Fq: () => (/* binding */ recompile)
-});
-
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
-var compile = __webpack_require__(45699);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var variables = __webpack_require__(77996);
-// EXTERNAL MODULE: ./src/dbt/project/clock.ts
-var clock = __webpack_require__(10378);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
-var project_reader = __webpack_require__(58732);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
-var compile_keys = __webpack_require__(67779);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
-var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/query-scope.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Es: () => (/* binding */ TODAY),
+/* harmony export */   PW: () => (/* binding */ questionsOf),
+/* harmony export */   n2: () => (/* binding */ listingsIn)
+/* harmony export */ });
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11852);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42018);
+/* harmony import */ var _parse_sql_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40775);
+/* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98868);
+/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73404);
+/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62490);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16713);
+/** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
 
 
-const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}])\s*(show|describe|desc)\s+\w/im;
+
+
+
+
+
+
+
+/** Stands for any query that depends on the date and on nothing else that can change. */
+const TODAY = { sql: 'select current_date' };
+const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}(])\s*(show|describe|desc)\s+["\w{]/im;
 /** With these a template can name a relation that no `ref()` or `source()` gave it. */
 const NAMES_RELATIONS = /Relation\.create|adapter\.(get_relation|list_|check_schema|already_exists|get_column_schema|get_columns_in_table)|\.(incorporate|replace_path)\b|make_\w+_relation|list_relations|list_schemas/;
+/** How dbt's adapters list a schema, and ask for the columns of one relation. */
+const LISTING = /\sas type\s+from (pg_tables\s+where schemaname ilike|(system\.)?information_schema\.tables\s+where (lower\()?table_schema)|^show (terse )?(objects|user functions) in /i;
+const COLUMNS_BY_FILTER = /\.columns\s+where table_name = '([^']+)'\s+and (?:lower\()?table_schema\)? = '([^']+)'/i;
+const COLUMNS_BY_NAME = /^describe table (.+)$|from \(describe (.+)\)$/i;
+const READS = ['select', 'with', 'from', 'values', '(', 'show', 'describe', 'desc'];
+const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
+/** The listings among a command's queries. dbt lists a schema once, for whichever node needs it first. */
+function listingsIn(queries, dialect) {
+    const listings = queries
+        .filter((query) => /pg_tables|information_schema\.tables|\bshow /i.test(query))
+        .flatMap((query) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .splitStatements */ .Xd)(query, dialect) ?? [])
+        .map(({ text }) => text)
+        .filter((sql) => LISTING.test(sql));
+    return [...new Set(listings)].map((sql) => ({ sql, isListing: true }));
+}
 /**
- * Whether a template that asks the warehouse asks only about the node's own inputs. If so, its answer
- * cannot change unless an input does, and then the node is built anyway. `queries` are those that dbt
- * ran while compiling it; undefined when they were not logged.
+ * Leaves out the questions about the node's own inputs: their answers cannot change unless an input does,
+ * and then the node is built anyway. Undefined when only a compile can tell.
  */
-function asksOnlyAboutInputs(node, closure, queries, dialect) {
-    if (closure.texts.some((text) => NAMES_RELATIONS.test(text) || CATALOGUE.test(text)))
-        return false;
-    if (!node.traits.queriesData)
-        return true;
-    const known = new Set([node, ...node.inputs].map(({ key }) => Object.values((0,keys/* relationOfKey */.Bf)((0,keys/* unmeasuredKey */.p0)(key))?.parts ?? {})
-        .filter(Boolean)
-        .join('\n')));
-    // The template has no query of the catalogue, so those are the adapter's, about relations that it was given.
-    const own = queries?.filter((sql) => !CATALOGUE.test(sql) && !/^\s*(begin|commit|rollback)\b/i.test(sql));
-    if (!own || own.length === 0)
-        return false;
-    return own
-        .map((sql) => (0,analyze/* analyzeSql */.T)(sql, dialect))
-        .every(({ relations, files, opaque, readsClock }) => relations.length > 0 &&
-        !readsClock &&
-        files.length + opaque.length === 0 &&
-        relations.every(({ parts }) => known.has(parts.join('\n'))));
+function questionsOf(node, closure, asked, dialect) {
+    const template = new Template(node, closure, dialect);
+    if (template.asksThroughAdapterAlone())
+        return [];
+    if (!asked)
+        return undefined;
+    const questions = new Map();
+    for (const query of asked.queries) {
+        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .splitStatements */ .Xd)(query, dialect);
+        if (!statements)
+            return undefined;
+        for (const statement of statements) {
+            const question = template.questionOf(statement);
+            if (question === 'unrepeatable')
+                return undefined;
+            if (question)
+                questions.set(question.sql, question);
+        }
+    }
+    return [...questions.values(), ...(template.seesListings ? asked.listings : [])];
+}
+class Template {
+    node;
+    dialect;
+    seesListings;
+    closures;
+    readsCatalogue;
+    /** The names of the relations whose changes build the node anyway. */
+    inputs;
+    hasReadRows = false;
+    constructor(node, closure, dialect) {
+        this.node = node;
+        this.dialect = dialect;
+        const { indirect } = closure;
+        this.closures = indirect ? [closure, indirect.closure] : [closure];
+        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_8__/* .holdsOnlyItsLastQuery */ .JI)(node);
+        this.readsCatalogue = indirect?.isUnbounded === true || this.hasText(CATALOGUE);
+        this.seesListings =
+            this.readsCatalogue ||
+                followsOwnTable ||
+                !node.traits.introspects ||
+                this.hasText(NAMES_RELATIONS) ||
+                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_7__/* .CONTEXT */ .SK.project);
+        this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => Object.values((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key))?.parts ?? {}).filter(Boolean));
+    }
+    /** If so, it can only ask about the relations that it was given. */
+    asksThroughAdapterAlone() {
+        const runsQueries = this.closures.some((each) => each.mentions('run_query', 'statement', 'adapter.execute'));
+        return !this.seesListings && !runsQueries;
+    }
+    /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
+    questionOf({ verb, text: sql }) {
+        const { dialect } = this;
+        if (ENDS_TRANSACTION.includes(verb))
+            return undefined;
+        if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i))
+            return undefined;
+        const isCatalogue = CATALOGUE.test(sql);
+        if (isCatalogue && (!this.seesListings || (!this.readsCatalogue && this.asksColumnsOfInput(sql))))
+            return undefined;
+        const written = (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .writtenTables */ .j)(sql, dialect);
+        if (!READS.includes(verb) || written.opaque || written.names.length > 0)
+            return 'unrepeatable';
+        const analysis = (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .analyzeSql */ .T)(sql, dialect);
+        const followsRows = this.hasReadRows;
+        this.hasReadRows ||= !isCatalogue && analysis.relations.length + analysis.files.length > 0;
+        if (analysis.readsSession || (analysis.opaque.length > 0 && !isCatalogue))
+            return 'unrepeatable';
+        if (!isCatalogue && this.followsInputs(analysis)) {
+            if (!analysis.readsClock)
+                return undefined;
+            if (!(0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .analyzeSql */ .T)(sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null'), dialect).readsClock)
+                return TODAY;
+        }
+        // dbt's log has stars in place of a secret.
+        const hasSecret = sql.includes('*****') || (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(sql) !== sql;
+        const isStorable = (isCatalogue && !followsRows) || this.wroteEveryLiteral(sql, !followsRows);
+        return !hasSecret && isStorable ? { sql } : 'unrepeatable';
+    }
+    followsInputs(analysis) {
+        const { relations, files } = analysis;
+        if (relations.length === 0)
+            return (0,_parse_sql_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__/* .isDateArithmetic */ .F)(analysis);
+        return (this.node.traits.queriesData === true &&
+            files.length === 0 &&
+            relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n'))));
+    }
+    asksColumnsOfInput(sql) {
+        const [, table, schema] = COLUMNS_BY_FILTER.exec(sql) ?? [];
+        const [, described, inBrackets] = COLUMNS_BY_NAME.exec(sql) ?? [];
+        const name = table && schema ? [schema, table] : (0,_parse_sql_names_js__WEBPACK_IMPORTED_MODULE_4__/* .splitName */ .W)(described ?? inBrackets ?? '', this.dialect);
+        return (this.node.traits.introspects === true &&
+            name !== undefined &&
+            this.inputs.some((input) => input.slice(-name.length).join('\n') === name.join('\n')));
+    }
+    /** The state holds no rows and no secrets, so a query is stored only if its values come from the project's files. */
+    wroteEveryLiteral(sql, allowsDates) {
+        const wordsOf = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+        const written = new Set(this.closures.flatMap(({ pieces }) => pieces.flatMap(({ text }) => wordsOf(text))));
+        return ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .scanCode */ .FC)(sql, this.dialect)?.tokens ?? [])
+            .filter(({ kind }) => kind === 'string' || kind === 'number' || kind === 'location')
+            .every(({ text }) => (allowsDates && /^'\d{4}-\d\d-\d\d'$/.test(text)) ||
+            wordsOf(text).every((word) => written.has(word)));
+    }
+    hasText(pattern) {
+        return this.closures.some(({ texts }) => texts.some((text) => pattern.test(text)));
+    }
 }
 
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/recompile.ts
+
+/***/ }),
+
+/***/ 2273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fq: () => (/* binding */ recompile),
+/* harmony export */   Mq: () => (/* binding */ loggingQueries),
+/* harmony export */   _I: () => (/* binding */ parseForFirstRun),
+/* harmony export */   tF: () => (/* binding */ compileMore)
+/* harmony export */ });
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28192);
+/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45699);
+/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73073);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77996);
+/* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8086);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73691);
+/* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39375);
+/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67779);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6496);
+
 
 
 
@@ -1190,72 +1449,29 @@ async function compileMore(context, compiled, ids) {
     const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
     if (wanted.length === 0)
         return;
-    const more = await (0,compile/* compileNodes */.Br)(context, wanted, metadata.dbt_version);
-    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(more.manifest)) {
+    const more = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileNodes */ .Br)(context, wanted, metadata.dbt_version);
+    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(more.manifest)) {
         const own = nodes[node.unique_id] ?? functions[node.unique_id];
         if (own)
             own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
     }
     compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
-    compiled.queries = new Map([...(compiled.queries ?? []), ...(more.queries ?? [])]);
+    compiled.queries = [...(compiled.queries ?? []), ...(more.queries ?? [])];
 }
 /** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
 function compileLikely(context, { inputs }, earlier, drifted) {
-    const changed = (0,project_files/* changedFiles */.Y_)(earlier.inputs.files, inputs.files);
+    const changed = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .changedFiles */ .Y_)(earlier.inputs.files, inputs.files);
     const isChanged = new Set(changed);
     const settingsChanged = inputs.vars !== earlier.inputs.vars ||
-        (0,variables/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .hashEnv */ .ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
         isChanged.has('dbt_project.yml');
     const likely = Object.entries(earlier.nodes)
         .filter(([, { files, readsSettings }]) => (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)))
         .map(([id]) => id);
-    return (0,compile/* compileNodes */.Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, (0,project_files/* selectablePaths */.pj)(changed.filter((path) => path in inputs.files)));
+    return (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileNodes */ .Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, (0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)));
 }
 function loggingQueries(context, { scans }) {
     return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
-}
-function parsesWithClock({ callGraph }, { scans }) {
-    const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
-    return scans.some(({ parsesClock }) => parsesClock) || (0,clock/* readsJinjaClock */.mm)(callGraph.closure([], namers));
-}
-function codedNodes(manifest, scope) {
-    const selected = scope && new Set(scope);
-    return (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
-}
-/** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
-function cacheOf(reader, compiled, files, kept = {}, keys = new compile_keys/* CompileKeys */.G(reader, reader.setup, files.inputs)) {
-    for (const [id, { facts }] of Object.entries(kept))
-        reader.code.facts.set(id, facts);
-    const project = reader.read(compiled);
-    const byId = new Map(project.nodes.map((node) => [node.id, node]));
-    const nodes = { ...kept };
-    for (const source of codedNodes(reader.manifest, compiled.scope)) {
-        const id = source.unique_id;
-        const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
-        if (nodes[id] || !facts || !node)
-            continue;
-        const roams = node.traits.introspects &&
-            !asksOnlyAboutInputs(node, reader.code.closureOf(source), compiled.queries?.get(id), project.adapter);
-        const sources = keys.filesOf(source);
-        nodes[id] = {
-            key: keys.of(source),
-            facts,
-            compiledAt: files.at,
-            files: sources.length > 0 ? sources : undefined,
-            readsSettings: keys.readsSettings(source) || undefined,
-            volatile: roams || keys.isUncovered(source) || undefined,
-        };
-    }
-    const needsParse = files.scans[0].computesEnvVar
-        ? 'the project reads an environment variable whose name is computed'
-        : parsesWithClock(reader, files)
-            ? 'a name or a property in the project is computed from the clock'
-            : undefined;
-    const graph = compiled.scope && keys.graph();
-    return {
-        reader,
-        cache: { inputs: files.inputs, compiledAt: files.at, project, graph, nodes, needsParse },
-    };
 }
 /** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
 function trustsPartialParse({ scans, inputs }, earlier) {
@@ -1263,27 +1479,27 @@ function trustsPartialParse({ scans, inputs }, earlier) {
         earlier.needsParse === undefined &&
         !scans.some(({ parsesClock }) => parsesClock) &&
         earlier.inputs.localPackages === inputs.localPackages &&
-        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.files, inputs.files));
+        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.files, inputs.files));
 }
 /** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
 async function recompile(context, selection, files, earlier, drifted) {
     context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
     const compiled = await (earlier
         ? compileLikely(context, files, earlier, drifted)
-        : (0,compile/* compileSelection */.q0)(context, selection));
-    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile);
+        : (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileSelection */ .q0)(context, selection));
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile);
     if (!earlier)
-        return cacheOf(reader, compiled, files);
-    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
+        return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, compiled, files);
+    const keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_8__/* .CompileKeys */ .G(reader, context.setup, files.inputs);
     const sameGraph = earlier.graph !== undefined &&
-        (0,cli_selection/* selectsByKnownMethods */.YZ)(context.setup, selection) &&
+        (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .selectsByKnownMethods */ .YZ)(context.setup, selection) &&
         earlier.graph === keys.graph() &&
         earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
-    compiled.scope = sameGraph ? earlier.project.scope : await (0,compile/* listSelection */.N2)(context, selection);
+    compiled.scope = sameGraph ? earlier.project.scope : await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .listSelection */ .N2)(context, selection);
     const isDrifted = new Set(drifted);
     const kept = {};
     const outdated = [];
-    for (const node of codedNodes(compiled.manifest, compiled.scope)) {
+    for (const node of (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .codedNodes */ .Z)(compiled.manifest, compiled.scope)) {
         const id = node.unique_id;
         const cache = earlier.nodes[id];
         if (node.compiled_code != null || compiled.failures?.has(id))
@@ -1294,8 +1510,23 @@ async function recompile(context, selection, files, earlier, drifted) {
             outdated.push(id);
     }
     await compileMore(context, compiled, outdated);
-    const { cache } = cacheOf(reader, compiled, files, kept, keys);
+    const { cache } = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, compiled, files, kept, keys);
     return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
+}
+/** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
+async function parseForFirstRun(context, selection, files) {
+    context = loggingQueries(context, files);
+    const parsed = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSelection */ .gO)({ ...context, parsesAfresh: true }, selection);
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(parsed.manifest, context.setup, context.profile);
+    const nodes = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .codedNodes */ .Z)(parsed.manifest, parsed.scope);
+    const needed = nodes.filter((node) => 
+    // A build leaves no code of a microbatch model in the manifest, and dbt 2 is not known to leave any.
+    (0,_project_materializations_js__WEBPACK_IMPORTED_MODULE_5__/* .isMicrobatch */ .pS)(node) ||
+        (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isDbt2 */ .V4)(parsed.manifest.metadata.dbt_version) ||
+        reader.unrendered.readsByName(node, reader.code.closureOf(node)));
+    await compileMore(context, parsed, needed.map((node) => node.unique_id));
+    const putOff = nodes.filter((node) => node.compiled_code == null && !parsed.failures?.has(node.unique_id));
+    return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
 }
 
 
@@ -1648,7 +1879,7 @@ function knownParts(parts) {
 }
 const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
 function hooksOf(config) {
-    return HOOK_KEYS.flatMap((key) => [config[key]].flat().flatMap((hook) => {
+    return HOOK_KEYS.filter((key) => config[key]).flatMap((key) => [config[key]].flat().flatMap((hook) => {
         const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).sql);
         const name = key.replace('_hook', '-hook');
         return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
@@ -1746,7 +1977,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 58732:
+/***/ 73691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1765,8 +1996,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 51 modules
-var warehouse = __webpack_require__(61687);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 53 modules
+var warehouse = __webpack_require__(83221);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -1797,6 +2028,10 @@ class MacroClosure {
     pieces;
     settings;
     findIndirect;
+    /** The project's and packages' macros among them. */
+    macros = [];
+    /** Their texts, without dbt's own macros. */
+    texts = [];
     words = new Set();
     normalHash;
     found;
@@ -1804,7 +2039,11 @@ class MacroClosure {
         this.pieces = pieces;
         this.settings = settings;
         this.findIndirect = findIndirect;
-        for (const { mentions } of pieces) {
+        for (const { mentions, macro, text, hash } of pieces) {
+            if (hash)
+                this.texts.push(text);
+            if (hash && macro)
+                this.macros.push(macro);
             for (const name of mentions.names)
                 this.words.add(name);
             for (const name of mentions.members)
@@ -1816,14 +2055,6 @@ class MacroClosure {
     }
     all(kind) {
         return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
-    }
-    /** The project's and packages' macros among them. */
-    get macros() {
-        return this.pieces.flatMap(({ macro, hash }) => (macro && hash ? [macro] : []));
-    }
-    /** Their texts, without dbt's own macros. */
-    get texts() {
-        return this.pieces.filter(({ hash }) => hash).map(({ text }) => text);
     }
     /** Changes with any edit but comments and layout, and with any setting that they read. */
     get hash() {
@@ -2112,6 +2343,256 @@ class CallGraph {
     }
 }
 
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
+// EXTERNAL MODULE: ./src/parse/sql/date-arithmetic.ts
+var date_arithmetic = __webpack_require__(40775);
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
+var reads_reads = __webpack_require__(39151);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var sql_statements = __webpack_require__(73404);
+;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
+/** A model that reads its own table may need several builds to take in all that its inputs hold. */
+
+
+
+const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from');
+const TAKES_SOME_ROWS = (0,common_text/* wordSet */.dD)('limit top fetch offset sample tablesample rownum');
+const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile percent_rank cume_dist');
+const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
+const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
+/**
+ * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
+ * over rows that it takes again.
+ */
+function mayNeedMoreBuilds(sql, dialect, isOwn) {
+    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    if (!code)
+        return true;
+    const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
+    if (reads.length === 0)
+        return false;
+    const query = new SelfReadingQuery(code);
+    const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
+    if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at)))
+        return true;
+    return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
+}
+class SelfReadingQuery {
+    code;
+    around;
+    constructor(code) {
+        this.code = code;
+        this.around = (0,sql_statements/* bracketsAround */.R)(code);
+    }
+    limitsRows() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const key = code.key(at);
+            if (code.isField(at))
+                return false;
+            // `where day = (select min(day) ...)` takes one batch.
+            if (key === 'min')
+                return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
+            return (TAKES_SOME_ROWS.has(key) ||
+                (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
+                (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
+        });
+    }
+    /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
+    hasWindow() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
+            return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+        });
+    }
+    /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
+    takesOnlyNewRows(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        const close = code.closer(open);
+        const hasOffset = this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
+            close + 2;
+        return code.key(open - 1) === '>' && !hasOffset;
+    }
+    isAntiJoin(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        if (this.isNegated(open))
+            return false;
+        if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
+            return true;
+        if (code.key(at - 1) !== 'join')
+            return false;
+        const end = open < 0 ? code.length : code.closer(open);
+        const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
+        return (code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null')));
+    }
+    isLowerBound(at) {
+        const { code } = this;
+        let open = this.queryAround(at);
+        if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open))
+            return false;
+        const end = code.closer(open);
+        // A CTE may be used anywhere below, so no comparison there may be an upper bound.
+        if (code.key(open - 1) === 'as')
+            return (this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
+                this.find(end, code.length, ['>', '>=']) < code.length);
+        // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
+        for (; open >= 0; open = this.around[open] ?? -1) {
+            const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
+            if (left || right)
+                return left ? left.startsWith('>') : right === '<' || right === '<=';
+            if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1)))
+                return false;
+        }
+        return false;
+    }
+    /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
+    isNegated(open) {
+        for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
+            if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
+                return true;
+        return false;
+    }
+    /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
+    comparisonBeside(from, step) {
+        const level = this.around[from] ?? -1;
+        const end = level < 0 ? this.code.length : this.code.closer(level);
+        for (let at = from + step; at > level && at < end; at += step) {
+            const key = this.around[at] === level ? this.code.key(at) : '';
+            if (COMPARISONS.has(key))
+                return key;
+            if (ENDS_A_COMPARISON.has(key))
+                break;
+        }
+        return undefined;
+    }
+    picksLatestOfEachKey(at) {
+        const { code } = this;
+        const open = code.skip(code.closer(at + 1) + 1, 'over');
+        return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
+    }
+    isUngrouped(at) {
+        const { code } = this;
+        return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
+    }
+    isInScalarSubquery(at) {
+        const open = this.queryAround(at);
+        return (open >= 0 &&
+            (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
+                !this.has(open, this.code.closer(open), 'group')));
+    }
+    /** The bracket of the innermost query around the token, or -1 for the outermost query. */
+    queryAround(at) {
+        let open = this.around[at] ?? -1;
+        while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1)))
+            open = this.around[open] ?? -1;
+        return open;
+    }
+    find(from, to, keys) {
+        let at = from;
+        while (at < to && !keys.includes(this.code.key(at)))
+            at++;
+        return at;
+    }
+    has(from, to, ...words) {
+        for (let at = from; at < to; at++)
+            if (this.code.skip(at, ...words) > at)
+                return true;
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
+var templates_branches = __webpack_require__(51804);
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
+;// CONCATENATED MODULE: ./src/dbt/templates/unrendered-sql.ts
+/** What a template's text shows of its SQL before dbt has rendered it. It tells which compiles can be spared. */
+
+
+
+
+
+
+
+const isThis = (parts) => parts.join('.').toLowerCase() === static_sql/* THIS */.dW;
+const isRef = (parts) => parts[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
+function cteNamesIn(text) {
+    return [...text.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name = '']) => name.toLowerCase());
+}
+/** dbt records these edges, whatever the arguments are. */
+const REFERENCE = /^\s*\{\{-?\s*(ref|source)\s*\([^{}]*\)\s*-?\}\}\s*$/;
+class UnrenderedSql {
+    manifest;
+    vars;
+    dialect;
+    /** By text. Many nodes share their macros. */
+    analyses = new Map();
+    /** `vars` has, by name, the values that a var may have. */
+    constructor(manifest, vars) {
+        this.manifest = manifest;
+        this.vars = vars;
+        this.dialect = manifest.metadata.adapter_type;
+    }
+    /** The functions that it seems to call. */
+    callsOf({ texts }) {
+        return texts
+            .flatMap((text) => this.of(text).flatMap(({ calls }) => calls))
+            .filter((parts) => !(0,static_sql/* isComputed */.YQ)(parts));
+    }
+    /**
+     * Whether it seems to read a table or a file that no `ref()` or `source()` names. Such an input must be
+     * known before the build, or the next run would build the node again.
+     */
+    readsByName(node, closure) {
+        const parts = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)];
+        // With every branch at once, a CTE may not be recognised as one.
+        const isDeclared = (name, text) => isThis(name) ||
+            isRef(name) ||
+            (name.length === 1 && cteNamesIn(text).includes(name[0]?.toLowerCase() ?? ''));
+        // A macro is usually given the relation that it reads, so only what it writes out counts.
+        const isWrittenOut = (name) => name.length > 1 && !(0,static_sql/* isComputed */.YQ)(name.slice(-1)) && !isRef(name) && !(0,sql_statements/* isCatalogue */.U_)(name);
+        const reads = (text, counts) => this.of(text).some(({ relations, files }) => files.length > 0 || relations.some(({ parts: name }) => counts(name)));
+        return (parts.some((each) => each.language !== 'python' &&
+            reads(each.raw_code ?? '', (name) => !isDeclared(name, each.raw_code ?? ''))) || closure.texts.some((text) => reads(text, isWrittenOut)));
+    }
+    /** Whether the `is_incremental()` blocks only filter by the model's own rows, so that its first build shows all else. */
+    onlyFilters(node, blocks) {
+        const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
+        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, this.dialect);
+        const needsMore = (which) => mayNeedMoreBuilds((0,static_sql/* staticSql */.xe)((0,templates_branches/* withOneBranch */.b4)(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, isThis);
+        return (!(0,static_sql/* isComputed */.YQ)([sql.replaceAll(static_sql/* SCHEMA_OF_REF */.Er, '')]) &&
+            (0,date_arithmetic/* isDateArithmetic */.F)(filter) &&
+            !filter.readsClock &&
+            filter.relations.every(({ parts }) => isThis(parts) || isRef(parts)) &&
+            !needsMore('first') &&
+            !needsMore('last'));
+    }
+    isReference(tag) {
+        const name = /^\{\{-?\s*var\(\s*['"](\w+)['"]\s*\)\s*-?\}\}$/.exec(tag)?.[1];
+        const values = name ? this.vars.get(name) : [tag];
+        return values?.every((value) => typeof value === 'string' && REFERENCE.test(value)) ?? false;
+    }
+    of(text) {
+        let analyses = this.analyses.get(text);
+        if (!analyses) {
+            const plain = text
+                .replace(/\{\{[^{}]*\}\}/g, (tag) => (this.isReference(tag) ? "{{ ref('any') }}" : tag))
+                // After FROM, a macro in brackets gives a subquery, and not a name.
+                .replace(/\b(from|join)\s*\(\s*(?=\{\{[^{}]*\}\}\s*\))/gi, '$&select ');
+            // With every branch at once, a table can be missed.
+            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, (0,templates_branches/* withOneBranch */.b4)(plain, 'last')] : [plain];
+            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)((0,static_sql/* staticSql */.xe)(form, new Set())[0] ?? '', this.dialect));
+            this.analyses.set(text, analyses);
+        }
+        return analyses;
+    }
+}
+
 // EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
 var hooks_effects = __webpack_require__(67893);
 ;// CONCATENATED MODULE: ./src/dbt/project/config.ts
@@ -2226,8 +2707,6 @@ function isIgnoredConfig(key) {
     return IGNORED_KEYS.has(key);
 }
 
-// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
-var static_sql = __webpack_require__(57923);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/loading-hooks.ts
 
 
@@ -2689,13 +3168,70 @@ var materializations = __webpack_require__(8086);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var analyze = __webpack_require__(22058);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var sql_analyze = __webpack_require__(42018);
-// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
-var templates_branches = __webpack_require__(51804);
+var python_analyze = __webpack_require__(22058);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
+;// CONCATENATED MODULE: ./src/dbt/templates/first-build.ts
+
+/** Undefined unless each block has that very condition, no statements inside, and plain text for a first build. */
+function blocksOf(template, relation) {
+    const blocks = [];
+    let branch;
+    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
+        const tag = kind === 'text' ? '' : (0,parser/* jinjaTokens */.B)(text).join(' ');
+        const block = blocks.at(-1);
+        if (!branch || !block) {
+            if (!tag.includes('is_incremental'))
+                continue;
+            if (tag !== 'if is_incremental ( )')
+                return undefined;
+            blocks.push({ later: [''], first: '' });
+            branch = 'later';
+        }
+        else if (kind === 'statement') {
+            if (tag !== 'else' && tag !== 'endif')
+                return undefined;
+            branch = tag === 'else' ? 'first' : undefined;
+        }
+        else if (kind === 'text' || tag === 'this') {
+            const sql = kind === 'text' ? text : relation;
+            if (branch === 'first')
+                block.first += sql;
+            else
+                block.later.push(`${block.later.pop()}${sql}`);
+        }
+        else if (branch === 'later')
+            block.later.push('');
+        else
+            return undefined;
+    }
+    return blocks;
+}
+/**
+ * The SQL of an incremental model's first build, worked out from the SQL of a later one. Undefined where
+ * the blocks cannot be found in it for certain. `relation` is what `this` prints.
+ */
+function sqlOfFirstBuild(template, compiled, relation) {
+    const blocks = blocksOf(template, relation);
+    if (!blocks?.length)
+        return undefined;
+    let sql = compiled;
+    for (const { later, first } of blocks) {
+        const [opening = '', ...rest] = later.map((text) => text.trim());
+        const start = sql.indexOf(opening);
+        if (!opening || start < 0 || start !== sql.lastIndexOf(opening) || rest.includes(''))
+            return undefined;
+        let end = start + opening.length;
+        for (const text of rest) {
+            if (!sql.includes(text, end))
+                return undefined;
+            end = sql.indexOf(text, end) + text.length;
+        }
+        sql = sql.slice(0, start) + first + sql.slice(end);
+    }
+    return sql;
+}
+
 ;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
 
 
@@ -2739,8 +3275,6 @@ function namesInStrings(template) {
 
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var project_clock = __webpack_require__(10378);
-// EXTERNAL MODULE: ./src/parse/sql/statements.ts
-var sql_statements = __webpack_require__(73404);
 ;// CONCATENATED MODULE: ./src/parse/sql/build-columns.ts
 
 
@@ -2783,7 +3317,7 @@ function findBuildColumns(sql, dialect, isOfBuild) {
 }
 /** Tells without scanning that a query copies no such column. */
 function mayCopyBuildColumn(sql) {
-    return [...sql.matchAll(/(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) => MAY_HOLD_BUILD.test(word));
+    return [...sql.matchAll(/\b(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) => MAY_HOLD_BUILD.test(word));
 }
 function columnsIn(code, start, end) {
     const columns = [];
@@ -2793,163 +3327,6 @@ function columnsIn(code, start, end) {
             columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
     }
     return columns;
-}
-
-// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
-var reads_reads = __webpack_require__(39151);
-;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
-/** A model that reads its own table may need several builds to take in all that its inputs hold. */
-
-
-
-const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from');
-const TAKES_SOME_ROWS = (0,common_text/* wordSet */.dD)('limit top fetch offset sample tablesample rownum');
-const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile percent_rank cume_dist');
-const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
-const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
-/**
- * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
- * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
- * over rows that it takes again.
- */
-function mayNeedMoreBuilds(sql, dialect, isOwn) {
-    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
-    if (!code)
-        return true;
-    const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
-    if (reads.length === 0)
-        return false;
-    const query = new SelfReadingQuery(code);
-    const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
-    if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at)))
-        return true;
-    return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
-}
-class SelfReadingQuery {
-    code;
-    around;
-    constructor(code) {
-        this.code = code;
-        this.around = (0,sql_statements/* bracketsAround */.R)(code);
-    }
-    limitsRows() {
-        const { code } = this;
-        return code.tokens.some((_token, at) => {
-            const key = code.key(at);
-            if (code.isField(at))
-                return false;
-            // `where day = (select min(day) ...)` takes one batch.
-            if (key === 'min')
-                return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
-            return (TAKES_SOME_ROWS.has(key) ||
-                (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
-                (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
-        });
-    }
-    /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
-    hasWindow() {
-        const { code } = this;
-        return code.tokens.some((_token, at) => {
-            const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
-            return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
-        });
-    }
-    /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
-    takesOnlyNewRows(at) {
-        const { code } = this;
-        const open = this.queryAround(at);
-        const close = code.closer(open);
-        const hasOffset = this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
-            close + 2;
-        return code.key(open - 1) === '>' && !hasOffset;
-    }
-    isAntiJoin(at) {
-        const { code } = this;
-        const open = this.queryAround(at);
-        if (this.isNegated(open))
-            return false;
-        if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
-            return true;
-        if (code.key(at - 1) !== 'join')
-            return false;
-        const end = open < 0 ? code.length : code.closer(open);
-        const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
-        return (code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null')));
-    }
-    isLowerBound(at) {
-        const { code } = this;
-        let open = this.queryAround(at);
-        if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open))
-            return false;
-        const end = code.closer(open);
-        // A CTE may be used anywhere below, so no comparison there may be an upper bound.
-        if (code.key(open - 1) === 'as')
-            return (this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
-                this.find(end, code.length, ['>', '>=']) < code.length);
-        // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
-        for (; open >= 0; open = this.around[open] ?? -1) {
-            const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
-            if (left || right)
-                return left ? left.startsWith('>') : right === '<' || right === '<=';
-            if (STARTS_A_QUERY.has(code.key((this.around[open] ?? -1) + 1)))
-                return false;
-        }
-        return false;
-    }
-    /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
-    isNegated(open) {
-        for (let at = this.around[open] ?? -1; at >= 0; at = this.around[at] ?? -1)
-            if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
-                return true;
-        return false;
-    }
-    /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
-    comparisonBeside(from, step) {
-        const level = this.around[from] ?? -1;
-        const end = level < 0 ? this.code.length : this.code.closer(level);
-        for (let at = from + step; at > level && at < end; at += step) {
-            const key = this.around[at] === level ? this.code.key(at) : '';
-            if (COMPARISONS.has(key))
-                return key;
-            if (ENDS_A_COMPARISON.has(key))
-                break;
-        }
-        return undefined;
-    }
-    picksLatestOfEachKey(at) {
-        const { code } = this;
-        const open = code.skip(code.closer(at + 1) + 1, 'over');
-        return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
-    }
-    isUngrouped(at) {
-        const { code } = this;
-        return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
-    }
-    isInScalarSubquery(at) {
-        const open = this.queryAround(at);
-        return (open >= 0 &&
-            (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
-                !this.has(open, this.code.closer(open), 'group')));
-    }
-    /** The bracket of the innermost query around the token, or -1 for the outermost query. */
-    queryAround(at) {
-        let open = this.around[at] ?? -1;
-        while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1)))
-            open = this.around[open] ?? -1;
-        return open;
-    }
-    find(from, to, keys) {
-        let at = from;
-        while (at < to && !keys.includes(this.code.key(at)))
-            at++;
-        return at;
-    }
-    has(from, to, ...words) {
-        for (let at = from; at < to; at++)
-            if (this.code.skip(at, ...words) > at)
-                return true;
-        return false;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/code-facts.ts
@@ -2971,13 +3348,13 @@ function opaqueRead(text) {
 }
 function analyseCompiled(node, compiled, traits, { metadata }) {
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,sql_analyze/* analyzeSql */.T)(compiled, dialect);
+    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,analyze/* analyzeSql */.T)(compiled, dialect);
     const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
     const own = (0,names/* splitName */.W)(node.relation_name ?? '', dialect) ?? [];
     const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
     const namesRun = (text) => Boolean(invocationId && text.includes(invocationId));
     const isOfBuild = (text) => namesRun(text) ||
-        (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
+        (0,analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
         (traits.printsClock === true && /\d/.test(text));
     const mayHaveBuildColumns = node.resource_type !== 'test' &&
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
@@ -3181,6 +3558,8 @@ var template_traits = __webpack_require__(18484);
 
 
 
+
+
 const SQL_CONFIG = [
     'fail_calc',
     'warn_if',
@@ -3300,18 +3679,20 @@ class NodeCodeReader {
     }
     /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
     readConfigSql(node, code) {
-        const texts = Object.entries(node.config ?? {}).flatMap(([key, value]) => {
-            if (SQL_CONFIG.includes(key))
-                return textsIn(value);
+        const texts = [];
+        for (const key in node.config) {
+            const value = node.config[key];
+            if (!value || hooks_effects/* HOOK_KEYS */.dh.includes(key) || isIgnoredConfig(key))
+                continue;
             // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
-            return hooks_effects/* HOOK_KEYS */.dh.includes(key) || isIgnoredConfig(key)
-                ? []
-                : textsIn(value).filter((text) => /\(\s*select\b/i.test(text));
-        });
+            for (const text of textsIn(value))
+                if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text))
+                    texts.push(text);
+        }
         for (const text of texts) {
             if (text === 'count(*)' || !/[(_]/.test(text))
                 continue;
-            const { relations, files, opaque, calls, readsClock } = (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
             code.reads.push(...relations);
             code.files.push(...files);
             code.calls.push(...calls);
@@ -3352,9 +3733,9 @@ class NodeCodeReader {
         fingerprint.template = fingerprint.code ?? '';
     }
     readPython(node, code) {
-        const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
-        const { readsClock, opaque, expressions } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
-        code.calls.push(...expressions.flatMap((text) => (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
+        const source = (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque, expressions } = (0,python_analyze/* analyzePython */.z)(node.raw_code ?? '');
+        code.calls.push(...expressions.flatMap((text) => (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
         const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
         Object.assign(code.traits, {
             dependsOnOwnExistence,
@@ -3365,7 +3746,7 @@ class NodeCodeReader {
         });
         code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
         if (node.compiled_code != null) {
-            const hash = (0,code_hash/* hashNormalCode */.PG)((0,analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            const hash = (0,code_hash/* hashNormalCode */.PG)((0,python_analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
             this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
         }
         code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
@@ -3377,6 +3758,7 @@ class NodeCodeReader {
         if (node.compiled_code != null)
             this.facts.set(node.unique_id, {
                 ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
+                firstBuildHash: this.hashOfFirstBuild(node, node.compiled_code, traits),
                 callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
             });
         const facts = this.facts.get(node.unique_id);
@@ -3401,6 +3783,7 @@ class NodeCodeReader {
         if (!facts)
             return;
         fingerprint.code = facts.hash;
+        code.firstBuildCode = facts.firstBuildHash;
         traits.clockInSql ||= facts.readsClock;
         traits.selectsStar = facts.selectsStar;
         traits.reshapes = traits.queriesData || facts.pivots;
@@ -3411,6 +3794,15 @@ class NodeCodeReader {
         code.buildColumns = facts.buildColumns;
         addZones(code, facts);
         code.opaque = facts.opaque;
+    }
+    /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
+    hashOfFirstBuild(node, compiled, traits) {
+        const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+        const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
+        if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...context/* CONTEXT */.SK.properties, ...context/* CONTEXT */.SK.project))
+            return undefined;
+        const sql = sqlOfFirstBuild(node.raw_code ?? '', compiled, node.relation_name ?? '');
+        return sql && (0,code_hash/* hashCode */.s5)(sql, { traits }, this.dialect, this.manifest.metadata.invocation_id ?? '');
     }
     /** The part of the template that one compilation does not show. */
     hiddenBranches(node, closure, traits) {
@@ -3556,13 +3948,14 @@ function sqlFixtures({ given, expect }, dialect) {
         .flat()
         .map(records/* asRecord */.qY)
         .filter(({ format }) => format === 'sql')
-        .map(({ rows }) => (0,sql_analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', dialect));
+        .map(({ rows }) => (0,analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', dialect));
 }
 function readsData({ relations, files, opaque, readsClock }) {
     return readsClock || relations.length + files.length + opaque.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/project-reader.ts
+
 
 
 
@@ -3594,6 +3987,7 @@ class ProjectReader {
     /** By name: the values that a var may have. */
     vars;
     callGraph;
+    unrendered;
     storesFailures;
     constructor(manifest, setup, profile, seedsFrom = 'files') {
         this.manifest = manifest;
@@ -3609,6 +4003,7 @@ class ProjectReader {
             target,
             dispatch: setup.projectFile.dispatch,
         });
+        this.unrendered = new UnrenderedSql(manifest, this.vars);
         this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
     }
     /** Whether compiling the node takes a connection. */
@@ -3622,14 +4017,18 @@ class ProjectReader {
         const seed = this.manifest.nodes[id];
         return (seed && (0,external_node_fs_.statSync)(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
     }
-    read({ scope, failures } = {}) {
+    read({ scope, failures, putOff } = {}) {
         const { manifest } = this;
         const resolver = new InputResolver(manifest, this.profile, this.setup);
         const hookWrites = new Map();
         const nodes = new Map();
         for (const source of (0,artifacts_manifest/* runnableNodes */.fj)(manifest)) {
             const { node, writes } = this.readNode(source, resolver);
-            if (node.fingerprint.code === undefined)
+            if (putOff?.has(node.id))
+                node.calls = resolver.foreignCalls({
+                    calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
+                });
+            else if (node.fingerprint.code === undefined)
                 node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
             if (writes.length > 0)
                 hookWrites.set(node, writes);
@@ -3697,6 +4096,7 @@ class ProjectReader {
                     .flatMap((each) => resolver.keysOf(each))
                 : undefined,
             fingerprint: code.fingerprint,
+            firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
             calls: resolver.foreignCalls(code),
             buildColumns: code.buildColumns,
@@ -4039,18 +4439,24 @@ function silentSkips({ externals }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ checkCompileCache),
+/* harmony export */   Jd: () => (/* binding */ answersBeforeDbt),
+/* harmony export */   XB: () => (/* binding */ parseProject),
+/* harmony export */   kA: () => (/* binding */ ask),
 /* harmony export */   mA: () => (/* binding */ loadCompileCache),
 /* harmony export */   nO: () => (/* binding */ compileProject),
+/* harmony export */   uc: () => (/* binding */ keepsCompileCache),
 /* harmony export */   xW: () => (/* binding */ saveCompileCache)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81095);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81095);
+/* harmony import */ var _dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3096);
 /* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30661);
 /* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73282);
-/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1716);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
-/* harmony import */ var _state_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52120);
+/* harmony import */ var _dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56286);
+/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2273);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11002);
+/* harmony import */ var _state_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52120);
 
 
 
@@ -4059,14 +4465,19 @@ function silentSkips({ externals }) {
 
 
 
+
+
+function keepsCompileCache({ setup, profile, options }) {
+    return options.memo && !options.manifest && !(0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, options.selection);
+}
 /** Undefined for a job whose compile cannot be cached. */
 async function cacheDocument(job) {
     const { environment, setup, profile, options } = job;
-    if (!options.memo || options.manifest || (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, options.selection))
+    if (!keepsCompileCache(job))
         return undefined;
     // Jobs of one environment differ in these, and each needs a cache of its own.
     const name = `${environment}_compiled_${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hexOf */ .ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
-    return new _state_document_js__WEBPACK_IMPORTED_MODULE_5__/* .Document */ .y((await job.state()).store, name, {
+    return new _state_document_js__WEBPACK_IMPORTED_MODULE_6__/* .Document */ .y((await job.state()).store, name, {
         empty: () => undefined,
         decode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeCache */ .rK,
         encode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeCache */ .Rj,
@@ -4087,10 +4498,28 @@ async function saveCompileCache(job, cache) {
         job.host.log.info(`The next run will compile again. ${error.message}`);
     }
 }
-async function checkCompileCache(job, cache, traces, { setup, profile } = job.compileContext()) {
+/** A question that cannot be asked only costs a compile, which reports any trouble with the connection. */
+async function ask(job, questions) {
+    const distinct = new Map(questions.map((question) => [(0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOfQuestion */ .HH)(question), question]));
+    try {
+        const answers = distinct.size > 0 ? await job.warehouse().answers?.([...distinct.values()]) : undefined;
+        return new Map([...distinct.keys()].flatMap((key, index) => (answers?.[index] ? [[key, answers[index]]] : [])));
+    }
+    catch (error) {
+        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
+            return new Map();
+        throw error;
+    }
+}
+/** With the date, which a template that is rendered for the first time may well ask for. */
+async function answersBeforeDbt(job, { files, answers }) {
+    const mayAsk = keepsCompileCache(job) && files.scans.some(({ runsQueries }) => runsQueries);
+    return mayAsk && !answers.has(_dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .TODAY */ .Es.sql) ? new Map([...answers, ...(await ask(job, [_dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .TODAY */ .Es]))]) : answers;
+}
+async function checkCompileCache(job, cache, traces, { setup, profile, offline } = job.compileContext()) {
     const { memo, selection, at: now = Date.now() } = job.options;
     const files = await job.projectInputs();
-    const unusable = (why) => ({ files, drifted: [], why });
+    const unusable = (why) => ({ files, drifted: [], answers: new Map(), why });
     if (!memo)
         return unusable('memo is false');
     if (!cache)
@@ -4098,24 +4527,28 @@ async function checkCompileCache(job, cache, traces, { setup, profile } = job.co
     const otherTools = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .toolDifference */ .SI)(cache.inputs, files.inputs);
     if (otherTools)
         return unusable(otherTools);
+    const answers = await ask(job, offline ? [] : (0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .questionsIn */ .j9)(cache));
+    const drifted = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .driftedNodes */ ._x)(cache, traces, now, answers);
     if ((0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .hasExpired */ .oN)(cache, now))
-        return unusable('the last full compile is a day old');
-    const drifted = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .driftedNodes */ ._x)(cache, traces, now);
-    const why = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDifference */ .lA)(cache.inputs, files.inputs, setup.env) ??
-        cache.needsParse ??
-        describeDrift(cache, drifted);
-    return { files, cache, drifted, why };
+        return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
+    const edited = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDifference */ .lA)(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
+    const why = edited ?? describeDrift(cache, drifted);
+    return { files, cache, drifted, answers, why, hasOnlyDrifted: !edited };
 }
 function describeDrift({ project }, drifted) {
     if (drifted.length === 0)
         return undefined;
     const names = new Map(project.nodes.map(({ id, name }) => [id, name]));
-    return `the SQL of ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(drifted.map((id) => names.get(id) ?? id))} can change without an edit`;
+    return `the SQL of ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(drifted.map((id) => names.get(id) ?? id))} may have changed without an edit`;
 }
 function compileProject(job, { files, cache, drifted, why }, context = job.compileContext()) {
     const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
     const { undecodable } = files.scans[0];
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_7__/* .step */ .P)(job.host.log, title, () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_4__/* .recompile */ .Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, title, () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__/* .recompile */ .Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
+}
+function parseProject(job, { files }) {
+    const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, 'Parsing the project', () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__/* .parseForFirstRun */ ._I)(context, job.options.selection, files));
 }
 
 
@@ -4137,7 +4570,7 @@ function compileProject(job, { files, cache, drifted, why }, context = job.compi
 /* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88778);
 /* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61687);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83221);
 
 
 
@@ -4429,26 +4862,153 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 
 /***/ }),
 
-/***/ 55778:
+/***/ 60000:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ readGivenManifest),
-/* harmony export */   S: () => (/* binding */ projectSourceOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81095);
-/* harmony import */ var _dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36841);
-/* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45699);
-/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
-/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1716);
-/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58732);
-/* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77797);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Sj: () => (/* binding */ projectSourceOf),
+  Jx: () => (/* binding */ readGivenManifest),
+  t7: () => (/* binding */ withoutCache)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
+var compile = __webpack_require__(45699);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
+var answers = __webpack_require__(3096);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
+var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
+var observed = __webpack_require__(18154);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
+var project_reader = __webpack_require__(73691);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
+var cache_of = __webpack_require__(39375);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/from-build.ts
+/** Keeps in the cache the code that a build rendered, so that it need not be compiled. */
 
 
+
+
+
+
+
+
+
+/**
+ * dbt leaves the code of its last command in the manifest. This is the cache of those nodes that `buildIds`
+ * gives that command's id for. Undefined if the artifacts cannot be read: the next plan then compiles.
+ */
+function cacheOfBuild({ setup, profile }, files, buildIds) {
+    try {
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(setup.targetPath, 'manifest.json'));
+        const run = (0,results/* readRunResults */.cv)((0,external_node_path_.join)(setup.targetPath, 'run_results.json'));
+        const buildId = run.metadata.invocation_id;
+        if (manifest.metadata.invocation_id !== buildId)
+            return undefined;
+        for (const node of [...Object.values(manifest.nodes), ...Object.values(manifest.functions)]) {
+            if (buildIds.get(node.unique_id) !== buildId)
+                node.compiled_code = undefined;
+            if (node.resource_type === 'test')
+                dropMacrosOfMaterialization(node, manifest);
+        }
+        const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
+        const queries = mayAsk ? [(0,query_log/* templateQueries */.LN)((0,observed/* logDirOf */.Ru)(run, setup), buildId)] : [];
+        const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile);
+        return (0,cache_of/* cacheOf */.w)(reader, { scope: [...buildIds.keys()], queries }, files).cache;
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN)
+            return undefined;
+        throw error;
+    }
+}
+/** dbt adds those to a test's macros while it runs the test, and no compile would list them. */
+function dropMacrosOfMaterialization(test, { macros }) {
+    const text = `${test.raw_code} ${JSON.stringify(test.test_metadata?.kwargs)}`;
+    const words = new Set(text.match(/\w+/g));
+    if (test.depends_on)
+        test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
+}
+/** All that is known of a node without rendering it. Whether it calls a function of a hook follows from its code. */
+function settingsOf({ key, policy, fingerprint, templateKey }) {
+    return (0,hash/* hashOf */.qQ)(key, policy, fingerprint.template, fingerprint.config, templateKey);
+}
+/**
+ * Takes over the nodes of `built`, the cache of a build. A node whose files were edited
+ * between the plan and the build is left as it was.
+ */
+function withBuiltNodes(cache, built) {
+    const [before, now] = [cache, built].map(({ project }) => new Map(project.nodes.map((node) => [node.id, node])));
+    const isUnedited = (id) => {
+        const [planned, ran] = [before?.get(id), now?.get(id)];
+        return planned !== undefined && ran !== undefined && settingsOf(planned) === settingsOf(ran);
+    };
+    const entries = Object.entries(built.nodes).flatMap(([id, entry]) => {
+        const isSame = (cache.nodes[id]?.key ?? cache.putOff?.[id] ?? entry.key) === entry.key && isUnedited(id);
+        return isSame ? [[id, { ...entry, isFromBuild: true }]] : [];
+    });
+    const ids = new Set(entries.map(([id]) => id));
+    const keys = new Set([...ids].map((id) => now?.get(id)?.key));
+    const nodes = cache.project.nodes.map((node) => {
+        // A unit test reads what its model's code reads.
+        const follows = node.type === 'unit_test' && keys.has(node.checks?.[0]) && isUnedited(node.id);
+        return ((ids.has(node.id) || follows) && now?.get(node.id)) || node;
+    });
+    const externals = new Map([...built.project.externals, ...cache.project.externals].map((external) => [external.key, external]));
+    const putOff = Object.entries(cache.putOff ?? {}).filter(([id]) => !ids.has(id));
+    return {
+        ids,
+        cache: {
+            ...cache,
+            project: { ...cache.project, nodes, externals: [...externals.values()] },
+            nodes: { ...cache.nodes, ...Object.fromEntries(entries) },
+            putOff: putOff.length > 0 ? Object.fromEntries(putOff) : undefined,
+        },
+    };
+}
+/**
+ * No compile shows what a build renders for a template that reads dbt's `flags`. While that template and its
+ * answers stay the same, a new cache therefore keeps what the build showed.
+ */
+function keepBuiltCode(cache, earlier, drifted) {
+    const isDrifted = new Set(drifted);
+    const before = new Map(earlier.project.nodes.map((node) => [node.id, node]));
+    cache.project.nodes = cache.project.nodes.map((node) => {
+        const { id, traits, templateKey } = node;
+        const [entry, built, was] = [cache.nodes[id], earlier.nodes[id], before.get(id)];
+        const isSame = was && templateKey !== undefined && settingsOf(was) === settingsOf(node) && !isDrifted.has(id);
+        if (!traits.runsDifferently || !entry || !built?.isFromBuild || !isSame)
+            return node;
+        const { hash } = built.facts;
+        cache.nodes[id] = {
+            ...entry,
+            facts: { ...entry.facts, hash },
+            questions: built.questions,
+            isFromBuild: true,
+        };
+        return {
+            ...node,
+            fingerprint: { ...node.fingerprint, code: hash },
+            traits: { ...traits, asksOnlyInputs: was.traits.asksOnlyInputs },
+        };
+    });
+}
+
+// EXTERNAL MODULE: ./src/job/compile-cache.ts
+var compile_cache = __webpack_require__(77797);
+;// CONCATENATED MODULE: ./src/job/project-source.ts
 
 
 
@@ -4460,20 +5020,23 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 function projectSourceOf(job, unsaved) {
     return job.options.manifest ? fromManifest(job, job.options.manifest) : new FromCompileCache(job, unsaved);
 }
+/** For a plan whose project did not come from the compile cache, which therefore cannot stand in for it. */
+function withoutCache(source) {
+    return { load: (traces) => source.load(traces), save: () => Promise.resolve() };
+}
 async function readGivenManifest(job, path, seedsFrom) {
-    const reader = new _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J((0,_dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)), job.setup, job.profile, seedsFrom);
+    const reader = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), job.setup, job.profile, seedsFrom);
     return {
         reader,
-        project: reader.read({ scope: await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .listSelection */ .N2)(job.compileContext(), job.options.selection) }),
+        project: reader.read({ scope: await (0,compile/* listSelection */.N2)(job.compileContext(), job.options.selection) }),
     };
 }
 function fromManifest(job, path) {
     return {
         async load() {
-            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWarnings */ .sq)(job.compileContext(), job.options.selection);
+            await (0,compile/* checkWarnings */.sq)(job.compileContext(), job.options.selection);
             return { project: (await readGivenManifest(job, path)).project, compiled: false };
         },
-        compileAgain: () => Promise.resolve(new Map()),
         save: () => Promise.resolve(),
     };
 }
@@ -4482,45 +5045,74 @@ class FromCompileCache {
     job;
     unsaved;
     stored;
+    /** The latest answers to the templates' questions. */
+    answers;
     /** `unsaved` is not stored at once: the build may still improve it, and one write then does for both. */
     constructor(job, unsaved) {
         this.job = job;
         this.unsaved = unsaved;
     }
     async prefetch() {
-        return this.unsaved ?? (this.stored ??= (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .loadCompileCache */ .mA)(this.job));
+        return this.unsaved ?? (this.stored ??= (0,compile_cache/* loadCompileCache */.mA)(this.job));
     }
-    async load(traces, whileCompiling) {
-        const checked = await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .checkCompileCache */ .I)(this.job, await this.prefetch(), traces);
-        if (checked.cache && !checked.why)
-            return { project: checked.cache.project, compiled: false };
-        if (checked.cache)
-            whileCompiling?.(checked.cache.project);
-        if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(checked.cache?.inputs) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(checked.files.inputs))
-            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWarnings */ .sq)(this.job.compileContext(), this.job.options.selection);
-        this.unsaved = (await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .compileProject */ .nO)(this.job, checked)).cache;
-        return { project: this.unsaved.project, compiled: true };
-    }
-    async compileAgain({ dbtVersion }, ids) {
+    async load(traces, { whileCompiling, mayPutOff } = {}) {
         const { job } = this;
-        try {
-            const files = await job.projectInputs();
-            const compiled = await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, 'Compiling the models whose SQL depends on the warehouse', () => (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_4__/* .compileNodes */ .Br)((0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__/* .loggingQueries */ .Mq)(job.compileContext(), files), ids, dbtVersion));
-            const fresh = (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_6__/* .cacheOf */ .w7)(new _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, job.setup, job.profile), compiled, files).cache;
-            const cache = await this.prefetch();
-            if (cache && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(cache.inputs) === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(fresh.inputs))
-                this.unsaved = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .amended */ .P3)(cache, fresh);
-            return new Map(fresh.project.nodes.map(({ id, fingerprint }) => [id, fingerprint]));
-        }
-        catch (error) {
-            if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN)
-                return new Map();
-            throw error;
-        }
+        const checked = await (0,compile_cache/* checkCompileCache */.I)(job, await this.prefetch(), traces);
+        const { cache, drifted, files } = checked;
+        this.answers = checked.answers;
+        if (cache && !checked.why)
+            return { project: cache.project, compiled: false };
+        const putsOff = mayPutOff && (0,compile_cache/* keepsCompileCache */.uc)(job);
+        this.answers = await (0,compile_cache/* answersBeforeDbt */.Jd)(job, checked);
+        // A node that failed to compile may read by name what no plan has looked at yet.
+        const isKnown = (id) => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
+        if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
+            return { project: cache.project, compiled: false, uncompiled: drifted };
+        if (cache)
+            whileCompiling?.(cache.project);
+        if ((0,hash/* hashOf */.qQ)(cache?.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
+            await (0,compile/* checkWarnings */.sq)(job.compileContext(), job.options.selection);
+        const isFirstRun = putsOff && !cache && traces.size === 0;
+        const fresh = (await (isFirstRun ? (0,compile_cache/* parseProject */.XB)(job, checked) : (0,compile_cache/* compileProject */.nO)(job, checked))).cache;
+        await this.answer(Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)));
+        const earlier = cache ?? checked.expired;
+        if (earlier)
+            keepBuiltCode(fresh, earlier, drifted);
+        this.unsaved = fresh;
+        return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
+    }
+    async takeBuiltCode(buildIds) {
+        const { job } = this;
+        const planned = await this.prefetch();
+        if (!planned)
+            return undefined;
+        // Without a cache every plan compiles, so the hash from a compile is the one to compare.
+        const wanted = [...buildIds].filter(([id]) => (0,compile_cache/* keepsCompileCache */.uc)(job) || !(id in planned.nodes));
+        const files = await job.projectInputs();
+        if (wanted.length === 0 || (0,hash/* hashOf */.qQ)(planned.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
+            return undefined;
+        const built = cacheOfBuild(job.compileContext(), files, new Map(wanted));
+        if (!built)
+            return undefined;
+        const { cache, ids } = withBuiltNodes(planned, built);
+        // The step that records is not the one that planned, and knows only the answers that the plan went by.
+        this.answers ??= (0,answers/* answersIn */.VZ)(planned);
+        await this.answer([...ids].flatMap((id) => cache.nodes[id] ?? []));
+        this.unsaved = cache;
+        return { project: cache.project, ids };
+    }
+    /** Asks the questions of the nodes that dbt has just rendered. */
+    async answer(rendered) {
+        if (!(0,compile_cache/* keepsCompileCache */.uc)(this.job))
+            return;
+        const before = this.answers ?? new Map();
+        const after = await (0,compile_cache/* ask */.kA)(this.job, rendered.flatMap(({ questions }) => questions ?? []));
+        (0,answers/* noteAnswers */.ag)(rendered, before, after);
+        this.answers = new Map([...before, ...after]);
     }
     async save() {
         if (this.unsaved)
-            await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .saveCompileCache */ .xW)(this.job, this.unsaved);
+            await (0,compile_cache/* saveCompileCache */.xW)(this.job, this.unsaved);
     }
 }
 
@@ -4895,8 +5487,8 @@ class ExternalTablesStep {
     }
 }
 
-// EXTERNAL MODULE: ./src/job/project-source.ts
-var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
+var project_source = __webpack_require__(60000);
 ;// CONCATENATED MODULE: ./src/job/run-context.ts
 
 
@@ -4906,7 +5498,7 @@ var project_source = __webpack_require__(55778);
 
 
 /** Gives the run loop the job's real parts. */
-async function runContextOf(job, source = (0,project_source/* projectSourceOf */.S)(job)) {
+async function runContextOf(job, source = (0,project_source/* projectSourceOf */.Sj)(job)) {
     const { store, state, claimTtlMs } = await job.state();
     return {
         ...warehouseContextOf(job, store),
@@ -5132,10 +5724,10 @@ function fill(text, tags, printTag = print) {
     });
 }
 function fillToken({ kind, text }, tags) {
+    if (!text.includes(SLOT) && !text.includes('{'))
+        return text;
     if (kind !== 'word' && kind !== 'number')
         return fill(text, tags);
-    if (!text.includes(SLOT))
-        return text;
     // Printed tags hold no line breaks, so those can mark where the word falls apart.
     const padded = fill(text, tags, (tag) => `${tag.looseBefore ? '\n' : ''}${print(tag)}${tag.looseAfter ? '\n' : ''}`);
     return padded.split('\n').filter(Boolean).join(' ');
@@ -5163,6 +5755,28 @@ function keepFromComments(gap, tags, output) {
 }
 function callsMacro({ tokens }) {
     return tokens.some((token, at) => token === '(' && !ONLY_GIVES_A_VALUE.has(tokens[at - 1] ?? ''));
+}
+
+
+/***/ }),
+
+/***/ 40775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isDateArithmetic)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
+/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
+const NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
+  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
+  round abs coalesce greatest least max min`);
+/** Whether the query computes with dates and numbers, and calls nothing else. */
+function isDateArithmetic({ calls, files, opaque, readsSession }) {
+    return (!readsSession &&
+        files.length + opaque.length === 0 &&
+        calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
 }
 
 
@@ -5311,13 +5925,21 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key)))
         .map(({ key }) => key);
     const inputs = readInTime(versions.of(keys, earlier), outcome);
-    const trace = versions.traceOfBuild(node, fingerprint, inputs, outcome.buildId, run.plannedAt);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+    // Another rendering of the same template is no change for the nodes below.
+    const isSameCode = earlier &&
+        (isUnchanged
+            ? (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameTemplate */ .Jj)(node, earlier)
+            : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .rendersAlike */ .cw)(node, earlier) && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, earlier));
+    const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
+    const trace = versions.traceOfBuild(node, versioned, inputs, outcome.buildId, run.plannedAt);
     const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
-    const isOutdated = keepsOldRows && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .outdatesRows */ .Ny)(run.graph.project, node, earlier, comparable(fingerprint, earlier), inputs);
+    const isOutdated = keepsOldRows && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .outdatesRows */ .Ny)(run.graph.project, node, earlier, versioned, inputs);
     return {
         ...trace,
         status,
+        fingerprint,
+        rendering: keptDefinition ? earlier.rendering : outcome.rendering,
         seconds: outcome.seconds,
         session: run.graph.sessionOf(run.facts),
         kind: after?.kind ?? trace.kind,
@@ -5334,13 +5956,6 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
         failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
     };
-}
-/** Where one of the two has no compiled code, the template says whether it changed. */
-function comparable(fingerprint, { fingerprint: earlier }) {
-    const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
-    return isUncompiled && fingerprint.template === earlier.template
-        ? { ...fingerprint, code: earlier.code }
-        : fingerprint;
 }
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
 function observedBy(node, { observed }, earlier) {
@@ -5454,6 +6069,7 @@ function buildToCheck(decision, by) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B6: () => (/* binding */ writtenByRemovedHooks),
+/* harmony export */   CU: () => (/* binding */ undoesHook),
 /* harmony export */   Dr: () => (/* binding */ builtTogether),
 /* harmony export */   nl: () => (/* binding */ isRewrittenByRunHooks),
 /* harmony export */   tc: () => (/* binding */ isReplaced)
@@ -5762,9 +6378,7 @@ function dataReasons({ node, trace, inputs, graph }, countsHookData) {
         else if (countsHookData &&
             before !== undefined &&
             trace.consumed[key]?.hooked !== input.version.hooked) {
-            // What its own hook edited is built together with it, so it would find the same rows again.
-            if (!node.edits?.includes(key))
-                reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
+            reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
         }
     }
     return reasons;
@@ -5997,12 +6611,11 @@ class Planner {
             .filter((test) => this.graph.inScope(test) || (this.graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
             .map((test) => ({ code: 'test-failed', test: this.graph.label(test.key) }));
     }
-    /**
-     * Traces hold the code as it compiles once the relation exists. Where today's code is not of that
-     * sort, the template says whether it changed.
-     */
+    /** Where today's code was not rendered as the trace's was, the template says whether it changed. */
     comparableFingerprint(node, trace) {
         const { fingerprint, traits, relation } = node;
+        if (trace && (0,planner_fingerprint/* rendersAlike */.cw)(node, trace))
+            return { ...fingerprint, code: trace.fingerprint.code };
         const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
         const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
         const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isSettled);
@@ -6148,8 +6761,12 @@ class DroppedViews {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ hasSameTemplate),
 /* harmony export */   Ny: () => (/* binding */ outdatesRows),
+/* harmony export */   P7: () => (/* binding */ hasSameLogic),
 /* harmony export */   Xl: () => (/* binding */ ownVersion),
+/* harmony export */   cw: () => (/* binding */ rendersAlike),
+/* harmony export */   ip: () => (/* binding */ isRenderedOtherwise),
 /* harmony export */   sV: () => (/* binding */ fingerprintChanges)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
@@ -6186,6 +6803,32 @@ function fingerprintChanges(node, before, after) {
         reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
     return reasons;
 }
+function isFirstBuildOfCode({ firstBuildCode }, { rendering, fingerprint }) {
+    return (rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === fingerprint.code);
+}
+/** Whether the trace has another rendering of the template that the node has now. */
+function hasSameTemplate(node, trace) {
+    const key = trace.rendering?.key;
+    return (key !== undefined && key === node.templateKey) || isFirstBuildOfCode(node, trace);
+}
+/** Whether a difference from the trace's code can only come from the way of rendering, or from the node's inputs. */
+function rendersAlike(node, trace) {
+    const { introspects, asksOnlyInputs } = node.traits;
+    return (isFirstBuildOfCode(node, trace) ||
+        (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true)));
+}
+/** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */
+function isRenderedOtherwise(node, trace) {
+    return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
+}
+/** Where the two codes cannot be compared, the template says whether the logic changed. */
+function hasSameLogic(project, node, trace, fingerprint) {
+    const earlier = trace.fingerprint;
+    const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
+    const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && fingerprint.template === earlier.template);
+    const now = isSameCode ? { ...fingerprint, code: earlier.code } : fingerprint;
+    return ownVersion(node, now, project).logic === ownVersion(node, earlier, project).logic;
+}
 /** The node's own share of the `logic` and `shape` of its version. */
 function ownVersion(node, fingerprint, { cosmeticConfig }) {
     const { code, template, hidden } = fingerprint;
@@ -6201,7 +6844,7 @@ function ownVersion(node, fingerprint, { cosmeticConfig }) {
 function outdatesRows(project, node, trace, fingerprint, inputs) {
     if (!node.traits.keepsRows)
         return false;
-    if (ownVersion(node, fingerprint, project).logic !== ownVersion(node, trace.fingerprint, project).logic)
+    if (!hasSameLogic(project, node, trace, fingerprint))
         return true;
     return node.inputs.some(({ key, found }) => {
         const consumed = trace.consumed[key]?.logic;
@@ -6402,13 +7045,19 @@ class Versions {
         // An input that is found later must not make the node's logic seem to change.
         const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
         const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
-        const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, fingerprint, this.graph.project);
-        const earlier = this.graph.traces.get(node.key);
+        const { project, traces } = this.graph;
+        const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, fingerprint, project);
+        const earlier = traces.get(node.key);
         // The same holds for a name that shows only once the template compiles, or that its queries gave.
-        const hasSameLogic = earlier !== undefined &&
-            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, earlier.fingerprint, this.graph.project).logic === own.logic &&
+        const keepsLogic = earlier !== undefined &&
+            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .hasSameLogic */ .P7)(project, node, earlier, fingerprint) &&
             consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
-        const logic = hasSameLogic ? earlier.version.logic : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic'));
+        const logic = keepsLogic ? earlier.version.logic : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic'));
+        // The shape may stem from an earlier rendering of the same template.
+        const keepsShape = earlier !== undefined &&
+            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, earlier.fingerprint, project).shape === own.shape &&
+            consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
+        const shape = keepsShape ? earlier.version.shape : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape'));
         const { traits } = node;
         const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
         const renewsData = traits.holdsData || traits.clockAtBuild;
@@ -6420,10 +7069,10 @@ class Versions {
         });
         return {
             id: node.id,
-            project: this.graph.project.name,
+            project: project.name,
             status: 'success',
             fingerprint,
-            version: { logic, shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape')), data },
+            version: { logic, shape, data },
             consumed: Object.fromEntries(consumed),
             builtAt: now,
             seconds: 0,
@@ -7339,7 +7988,7 @@ function oneLine(text) {
 
 /***/ }),
 
-/***/ 50521:
+/***/ 79031:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7356,6 +8005,8 @@ var hash = __webpack_require__(96941);
 var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
@@ -7370,6 +8021,7 @@ var traces_after = __webpack_require__(75931);
 
 
 
+
 /**
  * A write by this run's own hooks is not an outside write. Notes each in the traces, and gives the ids of
  * the nodes that plain dbt would have built before that hook ran, and that this run did not.
@@ -7377,7 +8029,7 @@ var traces_after = __webpack_require__(75931);
 function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) {
     const hooks = graph.project.runHooks;
     const built = new Map(written);
-    const ofNodes = new Set([...built.values()].flatMap(({ observed }) => observed?.writes ?? []));
+    const ofNodes = (0,common_graph/* groupBy */.$z)([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
     const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
     const missed = new Set();
     for (const node of graph.order.filter((each) => graph.inScope(each))) {
@@ -7423,8 +8075,20 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
         else if (isWritten && !own)
             missed.add(node.id);
         written.set(key, trace);
+        const [writer, ...others] = ofNodes.get(key) ?? [];
+        if (writer && others.length === 0 && !byRunHooks)
+            consumeOwnEdit(written, writer, node);
     }
     return missed;
+}
+/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
+function consumeOwnEdit(written, writerKey, table) {
+    const writer = written.get(writerKey);
+    const read = writer?.consumed[table.key];
+    if (!writer || !read || !(0,built_together/* undoesHook */.CU)(table, writer.observed?.edits))
+        return;
+    const hooked = written.get(table.key)?.version.hooked;
+    written.set(writerKey, { ...writer, consumed: { ...writer.consumed, [table.key]: { ...read, hooked } } });
 }
 function mayWriteAnywhere({ observed }, node, { readings }) {
     if (!observed)
@@ -7446,43 +8110,60 @@ function withReads(trace, reads) {
 
 // EXTERNAL MODULE: ./src/planner/audit.ts
 var audit = __webpack_require__(65835);
-;// CONCATENATED MODULE: ./src/run/rehash.ts
-/**
- * Some nodes compile differently now that they, or their parents, exist. Their outcomes get the code that
- * the next plan will see.
- */
-async function rehashAfterBuild({ source, host }, { graph, facts }, ran, outcomes) {
-    const unsettled = ran.filter(({ id, key, traits, fingerprint, type }) => {
-        if (outcomes.get(id)?.status === 'failed' && type !== 'test')
-            return false;
-        const isFirst = facts.entries.get(key)?.kind !== 'table';
-        return traits.dependsOnOwnExistence
-            ? isFirst || traits.introspects
-            : traits.runsDifferently && (traits.introspects || !fingerprint.code);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
+var observe = __webpack_require__(49808);
+;// CONCATENATED MODULE: ./src/run/built-code.ts
+/** No node is compiled after its build. Where the plan lacked its code, or dbt rendered it otherwise, the build tells. */
+
+
+/** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
+async function withBuiltCode(context, planned, outcomes) {
+    const { graph, facts, plan } = planned;
+    const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    const ran = graph.order.flatMap((node) => {
+        const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
+        if (!outcome || !hasRunInFull(node, outcome))
+            return [];
+        const isNew = facts.entries.get(node.key)?.kind !== 'table';
+        const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
+        return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
     });
-    if (unsettled.length === 0)
-        return;
-    const now = host.signal.aborted
-        ? undefined
-        : await source.compileAgain(graph.project, unsettled.map(({ id }) => id));
-    for (const { id, fingerprint, traits } of unsettled.filter((node) => !holdsOnlyItsLastQuery(node))) {
-        const [outcome, settled] = [outcomes.get(id), now?.get(id)];
-        if (!outcome)
-            continue;
-        if (settled?.code && settled.template === fingerprint.template)
-            outcome.code = settled.code;
-        // Until its next build, its template then says whether it changed.
-        else if (traits.dependsOnOwnExistence && !traits.introspects)
+    const uncompiled = new Set(planned.uncompiled);
+    const wanted = ran.filter(({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew));
+    const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
+    const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
+    const built = taken ? await (0,observe/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
+    for (const { node, outcome, fromScratch } of ran) {
+        const { id, key, traits, fingerprint } = node;
+        const isTaken = taken?.ids.has(id) === true;
+        const followsTable = traits.dependsOnOwnExistence && !(0,project/* holdsOnlyItsLastQuery */.JI)(node);
+        const isUnrepeatable = (followsTable && (fromScratch || traits.introspects)) ||
+            (traits.runsDifferently && traits.introspects) ||
+            (isTaken && outcome.code === undefined);
+        const templateKey = built.nodes.get(key)?.templateKey;
+        if (isUnrepeatable)
+            outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
+        if (isTaken)
+            outcome.code = undefined;
+        // Nothing is known of what this code reads, so the node must not pass for current.
+        else if (uncompiled.has(id) && fingerprint.code === undefined)
+            outcome.code = null;
+        // Until its next build, its template says whether it changed.
+        else if (isUnrepeatable && !templateKey && !traits.introspects)
             outcome.code = null;
     }
+    return built;
 }
-/** For such a table, the other SQL is a reason to build it again. The compile above lets the next plan see that. */
-function holdsOnlyItsLastQuery({ type, kind, traits }) {
-    return (type === 'model' &&
-        kind === 'table' &&
-        !traits.refreshable &&
-        !traits.keepsRows &&
-        !traits.runsDifferently);
+function hasRunInFull({ type }, { status }) {
+    const hasCode = type !== 'seed' && type !== 'unit_test';
+    return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
+}
+function mayHaveOtherCode({ fingerprint, traits }, { code }, isNew) {
+    return Boolean(fingerprint.code === undefined ||
+        traits.introspects ||
+        (traits.dependsOnOwnExistence && (isNew || (code ?? fingerprint.code) !== fingerprint.code)));
 }
 
 // EXTERNAL MODULE: ./src/run/stamps.ts
@@ -7501,9 +8182,11 @@ var run_trials = __webpack_require__(87016);
 
 
 /** `blocked` has the ids that were planned, but never given to dbt. */
-async function assess(context, planned, results, blocked = new Set()) {
+async function assess(context, asPlanned, results, blocked = new Set()) {
+    const { outcomes, mismatches, folder } = results;
+    const planned = { ...asPlanned, graph: await withBuiltCode(context, asPlanned, outcomes) };
     const { graph, facts, plannedAt, plan } = planned;
-    const { outcomes, mismatches, folder, ofRunHooks } = results;
+    const ofRunHooks = results.observe?.(graph.project);
     const warnings = mismatches.map((mismatch) => ({
         code: 'not-recorded',
         detail: 'other-command',
@@ -7519,7 +8202,6 @@ async function assess(context, planned, results, blocked = new Set()) {
     const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
     const after = await catalogAfter(context, relations, warnings, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
     const sameRows = await (0,run_trials/* compareTrials */.ZW)(context, planned, outcomes);
-    await rehashAfterBuild(context, planned, ran, outcomes);
     const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
     const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
     const isDropped = (reason) => reason.code === 'missing' &&
@@ -7558,6 +8240,7 @@ async function assess(context, planned, results, blocked = new Set()) {
         written,
         verdicts,
         failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
+        graph,
         facts: {
             ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
             entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
@@ -8119,6 +8802,7 @@ function neededWarehouse(context, graph) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  cQ: () => (/* binding */ graphOf),
   gi: () => (/* binding */ loadProject),
   C7: () => (/* binding */ loadState),
   lB: () => (/* binding */ observe)
@@ -8265,19 +8949,23 @@ async function loadState({ state, source }) {
     const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
     return loaded;
 }
-/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was. */
-async function loadProject(context, traces) {
+/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was, unless `prefetched` has been read. */
+async function loadProject(context, traces, { mayPutOff, prefetched } = {}) {
     let prefetching;
+    const whileCompiling = (likely) => {
+        // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+        if (!context.databaseKey && !prefetched)
+            prefetching = read(context, likely, traces).catch(() => undefined);
+    };
     try {
-        const loaded = await context.source.load(traces, (likely) => {
-            // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
-            if (!context.databaseKey)
-                prefetching = read(context, likely, traces).catch(() => undefined);
-        });
-        return { ...loaded, prefetched: await prefetching };
+        const loaded = await context.source.load(traces, { mayPutOff, whileCompiling });
+        // If the nodes must be compiled after all, this reading serves again.
+        if (loaded.uncompiled)
+            prefetching ??= readShown(context, loaded.project, traces);
+        return { ...loaded, prefetched: prefetched ?? (await prefetching) };
     }
     finally {
-        await prefetching;
+        await prefetching?.catch(() => { });
     }
 }
 /** Reads the warehouse, unless the reading made ahead answers every question. */
@@ -8290,14 +8978,27 @@ async function observe(context, project, traces, prefetched) {
         if (questions(graph, facts).every((question) => asked.has(question)))
             return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
     }
+    return readShown(context, project, traces);
+}
+/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
+async function graphOf(context, project, traces) {
+    const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+    // The build is recorded in any case. A function that is missed here is found by the next plan.
+    const functions = await functionsOf(context, known).catch(() => new Map());
+    return completed(known, functions).graph;
+}
+async function functionsOf(context, graph) {
+    const names = calledNames(graph);
+    return names.length > 0 ? context.warehouse().functions(names) : new Map();
+}
+function readShown(context, project, traces) {
     return (0,log/* step */.P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
 }
 async function read(context, project, traces) {
     const at = context.clock.now();
     const warehouse = context.warehouse();
     const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
-    const names = calledNames(known);
-    const functions = names.length > 0 ? await warehouse.functions(names) : new Map();
+    const functions = await functionsOf(context, known);
     const { graph, readings } = completed(known, functions);
     const catalog = await warehouse.catalog(relationsOf(graph));
     await (0,stamps/* scanStamps */.e)(warehouse, graph, catalog);
@@ -8328,7 +9029,7 @@ function questions(graph, catalog) {
 
 /***/ }),
 
-/***/ 33566:
+/***/ 51948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8347,7 +9048,7 @@ var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims_claims = __webpack_require__(70858);
 // EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
-var assess = __webpack_require__(50521);
+var assess = __webpack_require__(79031);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
 // EXTERNAL MODULE: ./src/run/commit.ts
@@ -8404,6 +9105,27 @@ var common_graph = __webpack_require__(49809);
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
 var build_graph = __webpack_require__(1865);
+;// CONCATENATED MODULE: ./src/planner/schedule/uncompiled.ts
+
+/**
+ * Whether the plan is right whatever the code of the `uncompiled` ids turns out to be: it builds them and
+ * all that is below them. Below a trial, the next round does that if the rows change.
+ */
+function buildsAllBelow(graph, decisions, uncompiled) {
+    const byId = new Map(decisions.map((decision) => [decision.id, decision]));
+    const ids = new Set(uncompiled);
+    const mayChange = new Set();
+    return graph.order.every(({ id, key }) => {
+        if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input)))
+            return true;
+        const decision = byId.get(id);
+        const isCatchingUp = decision?.reasons.every((reason) => reason.code === 'new-data' && reason.detail === 'catching-up');
+        if (!isCatchingUp)
+            mayChange.add(key);
+        return !decision || (decision.action === 'build' && (isCatchingUp || !(0,model_plan/* isTrial */.rK)(decision)));
+    });
+}
+
 // EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
 var rounds = __webpack_require__(42667);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
@@ -8422,6 +9144,7 @@ var prune = __webpack_require__(80105);
 
 
 
+
 /**
  * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
  * loaded before all else is read, and checked again with the claim, so that no build slips in between.
@@ -8429,17 +9152,24 @@ var prune = __webpack_require__(80105);
 async function planAndClaim(context, claim, use) {
     const claims = use !== 'no-claim';
     let state = await (0,observe/* loadState */.C7)(context);
-    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces);
+    // Whether a model needs a full refresh follows from its code.
+    const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
+    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff });
     for (;;) {
-        const { project, compiled, prefetched } = loaded;
+        const { project, compiled, prefetched, uncompiled } = loaded;
         let graph = new build_graph/* BuildGraph */.X(project, state.traces);
         const holds = (latest) => planStillHolds(context, claim, graph, latest);
         let work;
         if (holds(compiled ? await context.state.load() : state)) {
-            const planned = await (0,decide/* planAgainst */.J)(context, project, state.traces, {
-                prefetched,
-                plansAgain: use === 'build',
-            });
+            const plansAgain = use === 'build';
+            const planned = {
+                ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, { prefetched, plansAgain })),
+                uncompiled,
+            };
+            if (uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
+                loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { prefetched });
+                continue;
+            }
             graph = planned.graph;
             await planned.inspection?.remember();
             work = planned.inspection?.work;
@@ -8467,9 +9197,10 @@ async function planAndClaim(context, claim, use) {
                 queues: claims,
             });
         state = await context.state.load();
-        loaded = compilesFromWarehouse(project)
-            ? await (0,observe/* loadProject */.gi)(context, state.traces)
-            : { project, compiled: false };
+        loaded =
+            uncompiled || compilesFromWarehouse(project)
+                ? await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff })
+                : { project, compiled: false };
     }
 }
 /** Such nodes compile differently once another job has built them or their parents. */
@@ -8549,10 +9280,12 @@ async function planNextRound(context, claim, last, assessed, putOff, failed) {
     if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0)
         return undefined;
     const { facts, written, missed } = assessed;
-    const traces = new Map([...last.graph.traces, ...written]);
-    const writesOf = ({ key, writes }) => written.get(key)?.observed?.writes ?? writes;
-    const nodes = last.graph.project.nodes.map((node) => ({ ...node, writes: writesOf(node) }));
-    const graph = new build_graph/* BuildGraph */.X({ ...last.graph.project, nodes }, traces);
+    const traces = new Map([...assessed.graph.traces, ...written]);
+    const nodes = assessed.graph.project.nodes.map((node) => {
+        const { writes, edits } = written.get(node.key)?.observed ?? node;
+        return { ...node, writes, edits };
+    });
+    const graph = new build_graph/* BuildGraph */.X({ ...assessed.graph.project, nodes }, traces);
     (0,stamps/* renewStamps */.S)(graph, facts);
     const laterRound = {
         pending: new Set(putOff.map(({ id }) => id)),

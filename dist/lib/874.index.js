@@ -750,6 +750,7 @@ function inlinedInto(manifest, node) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LN: () => (/* binding */ templateQueries),
 /* harmony export */   Pf: () => (/* binding */ loggedQueries),
 /* harmony export */   Rg: () => (/* binding */ QUERY_LOGGING),
 /* harmony export */   cK: () => (/* binding */ RUN_HOOKS_CONNECTION)
@@ -776,8 +777,11 @@ const ROTATED_FILES = 5;
 const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\] \[.*?\]: /m;
 /** dbt words these events as it words a query. */
 const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
-const querySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ node_info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }),
+    ]),
     info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ invocation_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
 });
 /**
@@ -785,12 +789,25 @@ const querySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
  * that command, and none if the log does not reach back to its start.
  */
 function loggedQueries(logDir, invocationId) {
-    const log = logOf(logDir, invocationId);
-    const queries = [...jsonQueries(log, invocationId), ...textQueries(log)];
-    return new Map([...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(queries, ([connection]) => connection)].map(([connection, all]) => [
+    const queries = eventsOf(logDir, invocationId).filter(({ sql }) => sql !== undefined);
+    return new Map([...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(queries, ({ connection }) => connection)].map(([connection, all]) => [
         connection,
-        all.map(([, sql]) => sql),
+        all.map(({ sql = '' }) => sql),
     ]));
+}
+function templateQueries(logDir, invocationId) {
+    const events = eventsOf(logDir, invocationId);
+    const byNode = new Map();
+    for (const [connection, own] of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(events, (event) => event.connection)) {
+        const end = own.findIndex(({ sql }) => sql === undefined);
+        if (end >= 0)
+            byNode.set(connection, own.slice(0, end).map(({ sql = '' }) => sql));
+    }
+    return { byNode, all: events.flatMap(({ sql }) => sql ?? []) };
+}
+function eventsOf(logDir, invocationId) {
+    const log = logOf(logDir, invocationId);
+    return [...jsonEvents(log, invocationId), ...textEvents(log)];
 }
 function logOf(logDir, invocationId = '') {
     let log = '';
@@ -804,24 +821,32 @@ function logOf(logDir, invocationId = '') {
     }
     return '';
 }
-function jsonQueries(log, invocationId) {
+function jsonEvents(log, invocationId) {
     return log.split('\n').flatMap((line) => {
-        const event = line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
-            ? querySchema.safeParse(JSON.parse(line)).data
+        const event = line.startsWith('{') && /"name": ?"(SQLQuery|NodeExecuting)".*\}\s*$/.test(line)
+            ? eventSchema.safeParse(JSON.parse(line)).data
             : undefined;
-        return event && event.info.invocation_id === (invocationId ?? event.info.invocation_id)
-            ? [[event.data.conn_name, event.data.sql]]
-            : [];
+        if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id))
+            return [];
+        const { data } = event;
+        return [
+            'sql' in data
+                ? { connection: data.conn_name, sql: data.sql }
+                : { connection: data.node_info.unique_id },
+        ];
     });
 }
 /** Text does not say which command an event is from, so the queries of later ones come too. */
-function textQueries(log) {
+function textEvents(log) {
     return log
         .replace(/^(={30} .* ={30}|\{"data": .*)\r?$/gm, '')
         .split(TEXT_EVENT)
         .flatMap((event) => {
-        const [, connection, sql = ''] = /^On (master|\w+\.[^\n:]+): (.*)/s.exec(event) ?? [];
-        return connection && !NOT_A_QUERY.test(sql) ? [[connection, sql]] : [];
+        const rendered = /^Began executing node (.+)/.exec(event)?.[1];
+        if (rendered)
+            return [{ connection: rendered }];
+        const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
+        return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
     });
 }
 
@@ -1502,11 +1527,51 @@ function withModelsOfUnitTests({ nodes }, ids) {
 
 /***/ }),
 
+/***/ 3096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HH: () => (/* binding */ keyOfQuestion),
+/* harmony export */   VZ: () => (/* binding */ answersIn),
+/* harmony export */   ag: () => (/* binding */ noteAnswers),
+/* harmony export */   j9: () => (/* binding */ questionsIn),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/**
+ * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
+ * warehouse gave the same one before dbt started and after it ended.
+ */
+function keyOfQuestion({ sql, isListing }) {
+    return isListing ? `listing ${sql}` : sql;
+}
+/** The questions of the selected nodes. */
+function questionsIn({ project, nodes }) {
+    return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
+}
+function holds({ questions = [] }, answers) {
+    return questions.every((each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)));
+}
+/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
+function noteAnswers(rendered, before, after) {
+    for (const node of rendered) {
+        node.questions &&= node.questions.map((question) => {
+            const key = keyOfQuestion(question);
+            return { ...question, answer: before.get(key) === after.get(key) ? after.get(key) : undefined };
+        });
+    }
+}
+function answersIn({ nodes }) {
+    const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
+    return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
+}
+
+
+/***/ }),
+
 /***/ 30661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P3: () => (/* binding */ amended),
 /* harmony export */   Rj: () => (/* binding */ encodeCache),
 /* harmony export */   _x: () => (/* binding */ driftedNodes),
 /* harmony export */   oB: () => (/* binding */ quotesSecret),
@@ -1515,11 +1580,11 @@ function withModelsOfUnitTests({ nodes }, ids) {
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
 /* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53722);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
-/* harmony import */ var _planner_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
+/* harmony import */ var _planner_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45510);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3096);
 
 
 
@@ -1531,23 +1596,26 @@ function hasExpired({ compiledAt }, now) {
     return Math.abs(now - compiledAt) >= LIFETIME_MS;
 }
 /** The selected nodes that may compile otherwise now, though no file or setting has changed. */
-function driftedNodes({ project, nodes }, traces, now) {
+function driftedNodes({ project, nodes }, traces, now, answers) {
     const selected = new Set(project.scope);
     return project.nodes
         .filter(({ id, key, type, traits, policy, fingerprint }) => {
         if (!selected.has(id) || type === 'seed' || type === 'unit_test')
             return false;
         const cache = nodes[id];
-        if (!cache || cache.volatile)
+        if (!cache || cache.volatile || !(0,_answers_js__WEBPACK_IMPORTED_MODULE_3__/* .holds */ .v9)(cache, answers))
             return true;
         const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
-        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .jH)(cache.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .jH)(now, grain, 'UTC'))
+        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(cache.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(now, grain, 'UTC'))
             return true;
         const trace = traces.get(key);
         const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
-        // Its last build saw other code than the compile before it, as an incremental model's first build does.
-        return (isLive &&
-            (!trace || (trace.fingerprint.code !== fingerprint.code && cache.compiledAt <= trace.builtAt)));
+        if (!isLive || !trace)
+            return isLive;
+        // Its last build saw other code than is cached, or did not show what the next one will run.
+        const isBehind = trace.fingerprint.code !== fingerprint.code ||
+            (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
+        return isBehind && cache.compiledAt <= trace.builtAt;
     })
         .map(({ id }) => id);
 }
@@ -1564,7 +1632,7 @@ function quotesSecret(cache) {
         ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(quoted) !== quoted;
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(quoted) !== quoted;
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
 function withoutErrors(key, value) {
@@ -1588,26 +1656,6 @@ function decodeCache(content) {
     catch {
         return undefined;
     }
-}
-/** Takes over what `fresh` compiled again, unless the node's files were edited in between. */
-function amended(cache, fresh) {
-    const settingsOf = ({ project }) => new Map(project.nodes
-        .filter(({ id }) => id in fresh.nodes)
-        .map(({ id, key, policy, fingerprint }) => [
-        id,
-        (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(key, policy, { ...fingerprint, code: undefined }),
-    ]));
-    const [before, now] = [settingsOf(cache), settingsOf(fresh)];
-    const renewed = Object.entries(fresh.nodes).filter(([id, { key }]) => (cache.nodes[id]?.key ?? key) === key && before.get(id) === now.get(id));
-    const ids = new Set(renewed.map(([id]) => id));
-    const nodes = new Map(fresh.project.nodes.filter(({ id }) => ids.has(id)).map((node) => [node.id, node]));
-    const externals = new Map([...fresh.project.externals, ...cache.project.externals].map((external) => [external.key, external]));
-    const project = {
-        ...cache.project,
-        nodes: cache.project.nodes.map((node) => nodes.get(node.id) ?? node),
-        externals: [...externals.values()],
-    };
-    return { ...cache, project, nodes: { ...cache.nodes, ...Object.fromEntries(renewed) } };
 }
 
 
@@ -2577,13 +2625,241 @@ function volatileConfig(node) {
 
 /***/ }),
 
+/***/ 18154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ru: () => (/* binding */ logDirOf),
+  $9: () => (/* binding */ observeRuns)
+});
+
+// UNUSED EXPORTS: LogReader
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var statements = __webpack_require__(73404);
+// EXTERNAL MODULE: ./src/parse/sql/writes.ts
+var writes = __webpack_require__(62490);
+// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
+var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var project_names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
+var analyze = __webpack_require__(42018);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
+/** Follows the statements of one connection in order, and collects what they read and wrote. */
+
+
+
+
+
+/** dbt's own staging and backup relations. */
+const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
+/** After one of these, a name without a schema may mean another table than it does for us. */
+const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+function createsAnew({ verb, text }) {
+    return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
+function isTemporary(parts) {
+    return DBT_TEMPORARY.test(parts.at(-1) ?? '');
+}
+/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
+class StatementReader {
+    names;
+    node;
+    declared;
+    declaredCalls;
+    reads = new Map();
+    calls = new Map();
+    writes = new Set();
+    edits = new Set();
+    created = new Set();
+    opaque = false;
+    hasOtherPath = false;
+    constructor(names, node) {
+        this.names = names;
+        this.node = node;
+        const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
+        this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
+    }
+    add(statement) {
+        const targets = this.addWrites(statement);
+        this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
+        const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+        if ((0,statements/* mayRead */.ok)(statement) && !isOwnView)
+            this.addReads(statement, targets);
+    }
+    observed() {
+        const { node, names, reads, edits, calls, created } = this;
+        return {
+            readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
+            reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
+            writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
+            edits: node && edits.size > 0 ? [...edits] : undefined,
+            calls: calls.size > 0 ? [...calls.values()] : undefined,
+            opaque: this.opaque || undefined,
+        };
+    }
+    addWrites(statement) {
+        const { node, names } = this;
+        const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
+        const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
+        const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
+        this.opaque ||= written.opaque;
+        for (const key of keys) {
+            this.writes.add(key);
+            if (createsAnew(statement))
+                this.created.add(key);
+            if (!onlyAdds && key !== node?.key && names.kept.has(key))
+                this.edits.add(key);
+        }
+        // The run's hooks follow every build, so what they grant is never lost.
+        const decorated = node && (0,writes/* decoratedTable */.W)(statement.text, names.dialect);
+        const decoratedKey = decorated && names.relationOf(decorated)?.key;
+        if (decoratedKey && names.replaced.has(decoratedKey))
+            this.writes.add(decoratedKey);
+        return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+    }
+    addReads({ verb, text }, { keys, isOwn }) {
+        const { node, names, declared, created } = this;
+        const { relations, opaque, files, calls } = (0,analyze/* analyzeSql */.T)(text, names.dialect);
+        const tables = relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !isTemporary(parts));
+        // dbt's own look-ups in the catalogue call all sorts of functions.
+        if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0)
+            return;
+        for (const parts of calls)
+            if (!this.declaredCalls.has(parts.join('.')))
+                this.calls.set(parts.join('.'), parts);
+        if (node?.traits.logged === 'writes')
+            return;
+        const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
+        this.opaque ||= shapesRows && opaque.some((each) => !declared.has((0,model_keys/* unknownKey */.a)(each)));
+        for (const { parts, sql } of tables) {
+            const relation = names.relationOf(parts, sql);
+            const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
+            this.addRead(isAmbiguous ? undefined : relation, keys);
+        }
+        // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+        if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete')
+            return;
+        for (const sql of files)
+            this.addRead({ key: (0,model_keys/* expressionKey */.GP)(names.location, sql), sql }, keys);
+    }
+    addRead(relation, written) {
+        if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
+            return;
+        // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
+        if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
+            this.opaque = true;
+        else
+            this.reads.set(relation.key, relation);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
+/** Turns the statements in dbt's log into what each build read and wrote. */
+
+
+
+
+
+
+
+
+
+class LogReader {
+    names;
+    constructor({ adapter, names, nodes, externals }, profile) {
+        const keysOf = (some) => new Set(some.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.names = {
+            dialect: adapter,
+            location: names.location,
+            known: keysOf([...nodes, ...externals]),
+            replaced: keysOf(nodes.filter((node) => !(0,project/* addsToRows */.rp)(node))),
+            kept: keysOf(nodes.filter(project/* addsToRows */.rp)),
+            relationOf(written, sql = '') {
+                const parts = (0,project_names/* completeName */.z)(written, names, profile);
+                return parts && { key: (0,model_keys/* relationKey */.Yb)(names.location, parts), sql, parts };
+            },
+        };
+    }
+    /** What the queries of one node did, or without a node those of the run's hooks. */
+    observe(queries, node) {
+        const reader = new StatementReader(this.names, node);
+        for (const statement of this.statementsOf(queries))
+            reader.add(statement);
+        return reader.observed();
+    }
+    /**
+     * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
+     * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
+     */
+    observeRunHooks(logs) {
+        const { names } = this;
+        const observed = this.observe(logs.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []));
+        if (observed.reads.every(({ key }) => names.known.has(key)))
+            return observed;
+        const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
+            .filter(createsAnew)
+            .flatMap(({ text }) => (0,writes/* writtenTables */.j)(text, names.dialect).names)
+            .map((parts) => names.relationOf(parts)?.key));
+        const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
+        return { ...observed, reads };
+    }
+    statementsOf(queries) {
+        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
+    }
+}
+function logDirOf({ args }, { projectDir }) {
+    return (0,external_node_path_.resolve)(projectDir, (0,records/* asText */.e1)(args.log_path) ?? 'logs');
+}
+/**
+ * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
+ * read only if the project runs SQL besides its compiled code.
+ */
+function observeRuns(runs, outcomes, project, setup, profile) {
+    const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
+    const ranHooks = runs.some(({ results }) => results.some(({ unique_id: id }) => id.startsWith('operation.')));
+    if (logged.length === 0 && !ranHooks && !project.runHooks)
+        return undefined;
+    const logs = new Map(runs.map((run) => [
+        run.metadata.invocation_id,
+        (0,query_log/* loggedQueries */.Pf)(logDirOf(run, setup), run.metadata.invocation_id),
+    ]));
+    const reader = new LogReader(project, profile);
+    for (const node of logged) {
+        const outcome = outcomes.get(node.id);
+        const queries = outcome && logs.get(outcome.buildId)?.get(node.id);
+        // Some adapters log a Python model's code as they log a query.
+        if (queries)
+            outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
+    }
+    const all = [...logs.values()];
+    return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 3788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61687);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83221);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -3001,241 +3277,24 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 98238:
+/***/ 62711:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  oB: () => (/* binding */ DbtBuilder),
-  EX: () => (/* binding */ expectedOf),
-  UE: () => (/* binding */ followsPlan),
-  qS: () => (/* binding */ resultsOf)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/files.ts
-var files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts
-var collect = __webpack_require__(22148);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var process = __webpack_require__(18818);
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var model_keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/parse/sql/statements.ts
-var statements = __webpack_require__(73404);
-// EXTERNAL MODULE: ./src/parse/sql/writes.ts
-var writes = __webpack_require__(62490);
-// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
-var query_log = __webpack_require__(88309);
-// EXTERNAL MODULE: ./src/dbt/project/names.ts
-var project_names = __webpack_require__(3788);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
-/** Follows the statements of one connection in order, and collects what they read and wrote. */
-
-
-
-
-
-/** dbt's own staging and backup relations. */
-const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
-/** After one of these, a name without a schema may mean another table than it does for us. */
-const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
-function createsAnew({ verb, text }) {
-    return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
-}
-function isTemporary(parts) {
-    return DBT_TEMPORARY.test(parts.at(-1) ?? '');
-}
-/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
-class StatementReader {
-    names;
-    node;
-    declared;
-    declaredCalls;
-    reads = new Map();
-    calls = new Map();
-    writes = new Set();
-    edits = new Set();
-    created = new Set();
-    opaque = false;
-    hasOtherPath = false;
-    constructor(names, node) {
-        this.names = names;
-        this.node = node;
-        const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : (0,model_keys/* unmeasuredKey */.p0)(key)));
-        this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
-        this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
-    }
-    add(statement) {
-        const targets = this.addWrites(statement);
-        this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
-        const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-        if ((0,statements/* mayRead */.ok)(statement) && !isOwnView)
-            this.addReads(statement, targets);
-    }
-    observed() {
-        const { node, names, reads, edits, calls, created } = this;
-        return {
-            readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
-            reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
-            writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
-            edits: node && edits.size > 0 ? [...edits] : undefined,
-            calls: calls.size > 0 ? [...calls.values()] : undefined,
-            opaque: this.opaque || undefined,
-        };
-    }
-    addWrites(statement) {
-        const { node, names } = this;
-        const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
-        const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-        const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
-        this.opaque ||= written.opaque;
-        for (const key of keys) {
-            this.writes.add(key);
-            if (createsAnew(statement))
-                this.created.add(key);
-            if (!onlyAdds && key !== node?.key && names.kept.has(key))
-                this.edits.add(key);
-        }
-        // The run's hooks follow every build, so what they grant is never lost.
-        const decorated = node && (0,writes/* decoratedTable */.W)(statement.text, names.dialect);
-        const decoratedKey = decorated && names.relationOf(decorated)?.key;
-        if (decoratedKey && names.replaced.has(decoratedKey))
-            this.writes.add(decoratedKey);
-        return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
-    }
-    addReads({ verb, text }, { keys, isOwn }) {
-        const { node, names, declared, created } = this;
-        const { relations, opaque, files, calls } = (0,analyze/* analyzeSql */.T)(text, names.dialect);
-        const tables = relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !isTemporary(parts));
-        // dbt's own look-ups in the catalogue call all sorts of functions.
-        if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0)
-            return;
-        for (const parts of calls)
-            if (!this.declaredCalls.has(parts.join('.')))
-                this.calls.set(parts.join('.'), parts);
-        if (node?.traits.logged === 'writes')
-            return;
-        const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
-        this.opaque ||= shapesRows && opaque.some((each) => !declared.has((0,model_keys/* unknownKey */.a)(each)));
-        for (const { parts, sql } of tables) {
-            const relation = names.relationOf(parts, sql);
-            const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
-            this.addRead(isAmbiguous ? undefined : relation, keys);
-        }
-        // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
-        if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete')
-            return;
-        for (const sql of files)
-            this.addRead({ key: (0,model_keys/* expressionKey */.GP)(names.location, sql), sql }, keys);
-    }
-    addRead(relation, written) {
-        if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
-            return;
-        // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
-        if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
-            this.opaque = true;
-        else
-            this.reads.set(relation.key, relation);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
-/** Turns the statements in dbt's log into what each build read and wrote. */
-
-
-
-
-
-
-
-
-
-class LogReader {
-    names;
-    constructor({ adapter, names, nodes, externals }, profile) {
-        const keysOf = (some) => new Set(some.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
-        this.names = {
-            dialect: adapter,
-            location: names.location,
-            known: keysOf([...nodes, ...externals]),
-            replaced: keysOf(nodes.filter((node) => !(0,project/* addsToRows */.rp)(node))),
-            kept: keysOf(nodes.filter(project/* addsToRows */.rp)),
-            relationOf(written, sql = '') {
-                const parts = (0,project_names/* completeName */.z)(written, names, profile);
-                return parts && { key: (0,model_keys/* relationKey */.Yb)(names.location, parts), sql, parts };
-            },
-        };
-    }
-    /** What the queries of one node did, or without a node those of the run's hooks. */
-    observe(queries, node) {
-        const reader = new StatementReader(this.names, node);
-        for (const statement of this.statementsOf(queries))
-            reader.add(statement);
-        return reader.observed();
-    }
-    /**
-     * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
-     * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
-     */
-    observeRunHooks(logs) {
-        const { names } = this;
-        const observed = this.observe(logs.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []));
-        if (observed.reads.every(({ key }) => names.known.has(key)))
-            return observed;
-        const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
-            .filter(createsAnew)
-            .flatMap(({ text }) => (0,writes/* writtenTables */.j)(text, names.dialect).names)
-            .map((parts) => names.relationOf(parts)?.key));
-        const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
-        return { ...observed, reads };
-    }
-    statementsOf(queries) {
-        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
-    }
-}
-/**
- * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
- * read only if the project runs SQL besides its compiled code.
- */
-function observeRuns(runs, outcomes, project, setup, profile) {
-    const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
-    const ranHooks = runs.some(({ results }) => results.some(({ unique_id: id }) => id.startsWith('operation.')));
-    if (logged.length === 0 && !ranHooks && !project.runHooks)
-        return undefined;
-    const logs = new Map(runs.map(({ metadata, args }) => [
-        metadata.invocation_id,
-        (0,query_log/* loggedQueries */.Pf)((0,external_node_path_.resolve)(setup.projectDir, (0,records/* asText */.e1)(args.log_path) ?? 'logs'), metadata.invocation_id),
-    ]));
-    const reader = new LogReader(project, profile);
-    for (const node of logged) {
-        const outcome = outcomes.get(node.id);
-        const queries = outcome && logs.get(outcome.buildId)?.get(node.id);
-        // Some adapters log a Python model's code as they log a query.
-        if (queries)
-            outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
-    }
-    const all = [...logs.values()];
-    return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/job/dbt-builder.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EX: () => (/* binding */ expectedOf),
+/* harmony export */   UE: () => (/* binding */ followsPlan),
+/* harmony export */   oB: () => (/* binding */ DbtBuilder),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22148);
+/* harmony import */ var _dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
+/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
+/* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
+/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+/* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18154);
 
 
 
@@ -3250,20 +3309,20 @@ function expectedOf({ profile, setup }, plannedAt) {
         startedAfter: plannedAt,
         target: profile.targetName,
         defaultTarget: profile.defaultTarget,
-        varsHash: (0,artifacts_results/* hashVars */.xp)(setup.vars),
+        varsHash: (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .hashVars */ .xp)(setup.vars),
     };
 }
 /** False for results that were there before the plan, and for those of another job in the same folder. */
 function followsPlan(results, run, { startedAfter }) {
-    return ((0,artifacts_results/* markOf */.Fg)(results) ?? run) === run && (0,artifacts_results/* startOf */.GH)(results) >= startedAfter;
+    return ((0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markOf */ .Fg)(results) ?? run) === run && (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(results) >= startedAfter;
 }
 function resultsOf({ setup, profile }, runs, project, expected) {
-    const mismatches = runs.map((run) => (0,artifacts_results/* mismatch */.J4)(run, project, expected));
+    const mismatches = runs.map((run) => (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mismatch */ .J4)(run, project, expected));
     const matching = runs.filter((_, index) => !mismatches[index]);
-    const outcomes = (0,artifacts_results/* outcomesOf */.RK)(matching, project);
+    const outcomes = (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(matching, project);
     return {
         outcomes,
-        ofRunHooks: observeRuns(matching, outcomes, project, setup, profile),
+        observe: (built) => (0,_dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__/* .observeRuns */ .$9)(matching, outcomes, built, setup, profile),
         mismatches: mismatches.filter((each) => each !== undefined),
         folder: setup.targetPath,
     };
@@ -3287,24 +3346,24 @@ class DbtBuilder {
         this.run = run;
         this.dir = dir;
         const { targetPath } = job.setup;
-        this.failsFast = (0,flags/* isSwitchedOn */.JG)(job.setup, 'fail-fast');
+        this.failsFast = (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .isSwitchedOn */ .JG)(job.setup, 'fail-fast');
         this.project = graph.project;
         this.expected = expectedOf(job, plannedAt);
-        this.collector = new collect/* ResultsCollector */.y({ targetPath, project: this.project }, dir);
-        this.artifactPath = (0,external_node_path_.join)(targetPath, 'run_results.json');
+        this.collector = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultsCollector */ .y({ targetPath, project: this.project }, dir);
+        this.artifactPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(targetPath, 'run_results.json');
     }
     async build(wave, signal) {
         const { setup, host, options } = this.job;
         const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-        const selection = (0,cli_selection/* exactSelection */.G1)(setup, (0,cli_selection/* withModelsOfUnitTests */.bd)(this.project, wave.ids), (0,external_node_path_.join)(this.dir, 'selection'), this.project.dbtVersion);
-        const args = ['build', ...(0,process/* projectArgs */.LG)(setup), ...setup.extraArgs, ...selection, ...refresh];
+        const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(this.project, wave.ids), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.dir, 'selection'), this.project.dbtVersion);
+        const args = ['build', ...(0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .projectArgs */ .LG)(setup), ...setup.extraArgs, ...selection, ...refresh];
         const env = {
-            ...(0,artifacts_results/* markRun */.nR)(this.run),
-            ...(0,flags/* dbtSettings */.Q1)(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
+            ...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markRun */ .nR)(this.run),
+            ...(0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
         };
         await this.job.refreshCredentials();
         const stopWatching = this.collector.watch();
-        const { exitCode } = await (0,process/* runDbt */.e0)(setup, args, {
+        const { exitCode } = await (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, {
             onLine: (line) => host.log.dbt(line),
             signal,
             env,
@@ -3313,8 +3372,8 @@ class DbtBuilder {
         this.collector.collect();
         const hasRun = exitCode === 0 || exitCode === 1;
         if (hasRun)
-            this.artifacts.push((0,files/* readText */.yR)(this.artifactPath) ?? '{}');
-        const outcomes = [...(0,artifacts_results/* outcomesOf */.RK)(this.newRuns(), this.project)];
+            this.artifacts.push((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.artifactPath) ?? '{}');
+        const outcomes = [...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(this.newRuns(), this.project)];
         return {
             exitCode: hasRun ? exitCode : 2,
             failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
@@ -3325,7 +3384,7 @@ class DbtBuilder {
         for (const { metadata } of runs)
             this.taken.add(metadata.invocation_id);
         if (this.artifacts.length > 1)
-            (0,files/* writeWhole */.f8)(this.artifactPath, (0,artifacts_results/* mergeRunResults */.ez)(this.artifacts));
+            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWhole */ .f8)(this.artifactPath, (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeRunResults */ .ez)(this.artifacts));
         return resultsOf(this.job, runs, this.project, this.expected);
     }
     newRuns() {
@@ -3365,7 +3424,7 @@ class DbtBuilder {
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
-/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98238);
+/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62711);
 
 
 
@@ -3616,6 +3675,7 @@ function relationOfKey(key) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ INDIRECT),
 /* harmony export */   E7: () => (/* binding */ isDbtId),
+/* harmony export */   JI: () => (/* binding */ holdsOnlyItsLastQuery),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
 /* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
@@ -3644,6 +3704,14 @@ function isDbtId(id) {
 /** Whether a build adds to the rows that are there, instead of replacing them. */
 function addsToRows({ type, traits }) {
     return type === 'snapshot' || traits.keepsRows === true;
+}
+/** For such a table, SQL that changes once the table exists is a reason to build it again. */
+function holdsOnlyItsLastQuery({ type, kind, traits }) {
+    return (type === 'model' &&
+        kind === 'table' &&
+        !traits.refreshable &&
+        !traits.keepsRows &&
+        !traits.runsDifferently);
 }
 
 
@@ -7412,6 +7480,7 @@ const traceSchema = schemas/* looseObject */._H3({
         hidden: hashes,
         config: hashes,
     }),
+    rendering: schemas/* object */.Ikc({ key: schemas/* string */.YjP().optional(), fromScratch: schemas/* boolean */.zMY().optional() }).optional(),
     version,
     consumed: schemas/* record */.g1P(schemas/* string */.YjP(), version),
     builtAt: schemas/* number */.aig(),
@@ -7909,7 +7978,7 @@ async function withRetries(attempt, isTransient) {
 
 /***/ }),
 
-/***/ 61687:
+/***/ 83221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8080,6 +8149,8 @@ def answer(connection, query):
     timer.start()
     try:
         rows = connection.execute(query).fetchall()
+        if request["withHeader"]:
+            rows.insert(0, [column[:2] for column in connection.description])
         return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
     except duckdb.InterruptException:
         return {"error": request["tooSlow"]}
@@ -8120,28 +8191,32 @@ function duckdbPythonRunner(context, python, fallback) {
     const isPlainFile = path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
     if (!python || context.unrendered || !isPlainFile)
         return fallback;
+    /** Undefined when that Python cannot run the script. */
+    const run = async (queries, withHeader) => {
+        if (queries.length === 0)
+            return [];
+        const request = {
+            path: (0,external_node_path_.resolve)(context.workDir, path),
+            seconds: context.timeoutMs / 1000,
+            tooSlow: TOO_SLOW,
+            queries,
+            withHeader,
+        };
+        const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], {
+            cwd: context.workDir,
+            input: JSON.stringify(request),
+        }).catch(() => undefined);
+        if (finished?.exitCode !== 0)
+            return undefined;
+        const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
+        if ('refused' in reply)
+            throw unreachable(context, reply.refused);
+        return reply.answers;
+    };
     return {
         failsCheaply: true,
-        async run(queries) {
-            if (queries.length === 0)
-                return [];
-            const request = {
-                path: (0,external_node_path_.resolve)(context.workDir, path),
-                seconds: context.timeoutMs / 1000,
-                tooSlow: TOO_SLOW,
-                queries,
-            };
-            const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], {
-                cwd: context.workDir,
-                input: JSON.stringify(request),
-            }).catch(() => undefined);
-            if (finished?.exitCode !== 0)
-                return fallback.run(queries);
-            const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
-            if ('refused' in reply)
-                throw unreachable(context, reply.refused);
-            return reply.answers;
-        },
+        run: async (queries) => (await run(queries, false)) ?? fallback.run(queries),
+        runWithHeader: async (queries) => (await run(queries, true)) ?? [],
         close: () => fallback.close(),
     };
 }
@@ -8152,6 +8227,25 @@ var duration = __webpack_require__(95541);
 var common_hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
 var analyze = __webpack_require__(42018);
+;// CONCATENATED MODULE: ./src/warehouse/shared/answers.ts
+
+/** A template may print rows in the order in which they come, but it finds a relation in a listing by its name. */
+function hashAnswer({ isListing }, rows) {
+    return (0,common_hash/* hashOf */.qQ)(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
+}
+/** `settings` are put before each question. */
+function answersThrough(runner, settings = '') {
+    if (!runner.runWithHeader)
+        return undefined;
+    return async (questions) => {
+        const answers = await runner.runWithHeader?.(questions.map(({ sql }) => settings + sql));
+        return questions.map((question, index) => {
+            const answer = answers?.[index];
+            return answer && 'rows' in answer ? hashAnswer(question, answer.rows) : undefined;
+        });
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/warehouse/shared/readings.ts
 
 const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
@@ -8169,7 +8263,7 @@ function decidesAlone({ query, queryAlone }) {
 }
 /** Starts the row, among those about a source's columns, that holds the parts of their user-defined types. */
 const TYPES_ROW = 'types ';
-function readingOf(probe, { loadedAt, signal, shape }) {
+function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
     const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
     const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
     const queryError = failure(loadedAt);
@@ -8184,7 +8278,7 @@ function readingOf(probe, { loadedAt, signal, shape }) {
     };
     // Release 1 went by the query alone, and did not look into types.
     const former = {
-        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
+        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? formerSignal ?? signal)),
         shape: (0,common_hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
     };
     return probe.wantsFormer && (0,common_hash/* hashOf */.qQ)(former) !== (0,common_hash/* hashOf */.qQ)(tokens) ? { ...tokens, former } : tokens;
@@ -8212,22 +8306,28 @@ async function scanVersions(runner, dialect, advice, probes, catalog) {
             readings.set(relation.key, { doubt });
             return [];
         }
-        const signal = (query && advice.cheaperSignal(relation)) || dialect.contents(relation.sql);
+        const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
         return {
             probe,
             loadedAt: query
                 ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
                 : undefined,
-            signal: decidesAlone(probe) ? undefined : ask(dialect.settings + signal),
+            signal: decidesAlone(probe) ? undefined : ask(dialect.settings + (cheaper ?? contents)),
+            formerSignal: probe.wantsFormer && cheaper && !query ? ask(dialect.settings + contents) : undefined,
             shape: ask(dialect.columns(relation)),
         };
     });
     const answers = await runner.run(queries);
     const answer = (index) => index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
-    for (const { probe, loadedAt, signal, shape } of asked) {
+    for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
         if (signal !== undefined)
             advice.onScan(probe, answer(signal)?.seconds);
-        readings.set(probe.relation.key, readingOf(probe, { loadedAt: answer(loadedAt), signal: answer(signal), shape: answer(shape) }));
+        readings.set(probe.relation.key, readingOf(probe, {
+            loadedAt: answer(loadedAt),
+            signal: answer(signal),
+            formerSignal: answer(formerSignal),
+            shape: answer(shape),
+        }));
     }
     return readings;
 }
@@ -8530,6 +8630,7 @@ function planViewStamp({ sql, isPlainView }, definition) {
 
 
 
+
 const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 /** The settings that change how values are compared, sorted or computed. */
 const RESULT_SETTINGS = [
@@ -8650,18 +8751,19 @@ function duckdbReader(runner, context) {
     function versions(probes, latest) {
         const advice = {
             whyUnsure,
-            // A stored table's stamp already follows its rows.
-            cheaperSignal: (relation) => listed.get(keyOf(relation))?.[5] === 'duckdb'
+            // A stored table's stamp follows its first million rows, and the query is trusted for the others.
+            cheaperSignal: ({ relation, query }) => query && listed.get(keyOf(relation))?.[5] === 'duckdb'
                 ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
                 : undefined,
-            onScan({ relation, query }, seconds) {
-                if (!query || !advice.cheaperSignal(relation))
-                    scans.push({ key: relation.key, of: 'all-rows', seconds });
+            onScan(probe, seconds) {
+                if (!advice.cheaperSignal(probe))
+                    scans.push({ key: probe.relation.key, of: 'all-rows', seconds });
             },
         };
         return scanVersions(runner, DIALECT, advice, probes, latest);
     }
     return {
+        answers: answersThrough(runner),
         catalog,
         versions,
         scans,
@@ -8731,6 +8833,10 @@ const synapse = { type: 'synapse', macroParent: 'fabric' };
 const QUERY_CANCELED = '57014';
 /** The server ends a slow query itself, so one that is silent for this much longer has stopped answering. */
 const GRACE_MS = 2000;
+/** A server gives each connection one core. More than a few would crowd out its other work. */
+const MOST_CONNECTIONS = 4;
+/** Another connection is opened only while the queries take long enough to pay for it. */
+const SLOW_MS = 100;
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
 const TLS_ATTEMPTS = {
     disable: [false],
@@ -8786,13 +8892,18 @@ function postgresRunner(context) {
         }
         throw unreachable(context, (0,errors/* messageOf */.bD)(failure));
     }
-    async function answer(client, query) {
+    async function answer(client, query, withHeader) {
         try {
             const results = await client.query({
                 text: session + query,
                 rowMode: 'array',
+                // As JavaScript values, times would lose their microseconds.
+                ...(withHeader && { types: { getTypeParser: () => (text) => text } }),
             });
-            return { rows: [results].flat().at(-1)?.rows ?? [] };
+            const { rows = [], fields = [] } = [results].flat().at(-1) ?? {};
+            return {
+                rows: withHeader ? [fields.map(({ name, dataTypeID }) => `${name} ${dataTypeID}`), ...rows] : rows,
+            };
         }
         catch (error) {
             // Only an error that the server sent has a severity, and after a fatal one the connection is gone.
@@ -8801,24 +8912,43 @@ function postgresRunner(context) {
             return { error: (0,errors/* codeOf */.$N)(error) === QUERY_CANCELED ? TOO_SLOW : (0,errors/* messageOf */.bD)(error) };
         }
     }
-    return {
-        // A connection is not kept: it would sit idle for as long as dbt builds.
-        async run(queries) {
-            if (queries.length === 0)
-                return [];
-            const client = await connect();
-            const answers = [];
+    /** A connection is not kept: it would sit idle for as long as dbt builds. */
+    async function run(queries, withHeader) {
+        const answers = [];
+        const waiting = [...queries.entries()];
+        const work = async (client) => {
             try {
-                for (const query of queries) {
+                for (let next = waiting.shift(); next; next = waiting.shift()) {
+                    const [index, query] = next;
                     const started = performance.now();
-                    answers.push({ ...(await answer(client, query)), seconds: (performance.now() - started) / 1000 });
+                    const answered = await answer(client, query, withHeader);
+                    answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
                 }
             }
             finally {
+                // After a failure, the other connections start nothing more.
+                waiting.length = 0;
                 await client.end();
             }
+        };
+        if (queries.length === 0)
             return answers;
-        },
+        const workers = [work(await connect())];
+        const timer = setInterval(() => {
+            if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS)
+                return;
+            // A server that refuses another connection is read over those that it gave.
+            workers.push(connect().then(work, () => { }));
+            workers.at(-1)?.catch(() => { });
+        }, SLOW_MS);
+        await Promise.allSettled(workers);
+        clearInterval(timer);
+        await Promise.all(workers);
+        return answers;
+    }
+    return {
+        run: (queries) => run(queries, false),
+        runWithHeader: (queries) => run(queries, true),
         close: () => Promise.resolve(),
     };
 }
@@ -9162,6 +9292,7 @@ function troubleOf([, restricted, , restrictedBeneath], analysis, functions) {
 
 
 
+
 const reader_TIME_ZONE_QUERY = "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
 /** The settings that change how values are read from text, computed or printed. */
 const SESSION_QUERY = `select name, setting from pg_settings where lower(name) in ('timezone', 'timezone_abbreviations',
@@ -9176,12 +9307,22 @@ function functionsQuery(functions) {
     from pg_proc as p join pg_namespace as n on n.oid = pronamespace
     where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
 }
-/** Every insert and update gives its row a new `xmin`, which is much cheaper to read than the row. */
+const contentsQuery = (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`;
+/**
+ * Hashes the rows of a small table. In a large one it reads only `xmin`, which every insert and update
+ * renews, and which takes a fifth of the time. A dropped column or another expression of a virtual one
+ * changes values and no `xmin`, so those count too.
+ */
 function changesQuery(sql) {
-    const rows = `select count(*) from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows`;
-    return `select case when (${rows}) <= ${SMALL_TABLE_ROWS}
-    then (select concat_ws(':', count(*), ${ROW_HASH}) from ${sql} as statewise_row)
-    else (select concat_ws(':', count(*), sum(hashtextextended(xmin::text, tableoid::bigint))) from ${sql}) end`;
+    const oid = `${literal(sql)}::regclass`;
+    const expressions = `select md5(string_agg(adbin::text, ',' order by adnum)) from pg_attrdef
+    join pg_attribute on attrelid = adrelid and attnum = adnum where adrelid = ${oid} and attgenerated = 'v'`;
+    const writers = `select count(*)::text, concat_ws(':', sum(hashtextextended(xmin::text, tableoid::bigint)),
+    (${droppedColumnsOf(oid)}), (${expressions})) from ${sql}`;
+    return `with statewise_size as (select count(*) > ${SMALL_TABLE_ROWS} as is_large
+      from (select from ${sql} limit ${SMALL_TABLE_ROWS + 1}) as first_rows)
+    select * from (${contentsQuery(sql)}) as small where not (select is_large from statewise_size)
+    union all select * from (${writers}) as large where (select is_large from statewise_size)`;
 }
 /**
  * Counts the rows by the transaction that wrote them. Any write changes that, and VACUUM FULL, CLUSTER and the
@@ -9237,7 +9378,7 @@ function postgresReader(runner, context) {
     const ask = async (...queries) => (await runner.run(queries.map((query) => lookup + query))).map((answer) => rowsOf(answer, context));
     const dialect = {
         settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
-        contents: (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`,
+        contents: contentsQuery,
         columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
         columnNames: ({ sql }) => `select attname::text from pg_attribute
       where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
@@ -9277,7 +9418,7 @@ function postgresReader(runner, context) {
                 .tree(relation)
                 .map(({ oid }) => sessionBound.get(oid))
                 .find(Boolean),
-            cheaperSignal: (relation) => relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
+            cheaperSignal: ({ relation }) => relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
                 ? changesQuery(relation.sql)
                 : undefined,
             onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
@@ -9312,6 +9453,7 @@ function postgresReader(runner, context) {
         }));
     }
     return {
+        answers: answersThrough(runner, lookup),
         scannedStamps,
         catalog,
         versions,
@@ -9564,6 +9706,39 @@ function attempt(work) {
 function causeText(error) {
     const code = (0,errors/* codeOf */.$N)(error);
     return (0,errors/* messageOf */.bD)(error).replace(/\s+/g, ' ').trim() + (code ? ` (${code})` : '');
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/answers.ts
+
+
+/** What dbt keeps of a listing. Its other columns move with every write. */
+const LISTED = ['name', 'kind', 'is_dynamic', 'is_iceberg'];
+/** A JavaScript number holds this many digits for sure. */
+const EXACT_DIGITS = 15;
+/** The driver's times have their nanoseconds apart. */
+function exactly(value) {
+    const time = value;
+    return value instanceof Date ? [value.getTime(), time.getNanoSeconds?.()] : value;
+}
+function isRounded(value) {
+    return typeof value === 'number' && String(value).replace(/\D/g, '').length > EXACT_DIGITS;
+}
+function hashRows(question, rows) {
+    if (question.isListing)
+        return hashAnswer(question, rows.map((row) => LISTED.map((column) => row[column])));
+    // Without a row, the names of the columns do not show.
+    if (rows.length === 0 || rows.some((row) => Object.values(row).some(isRounded)))
+        return undefined;
+    return hashAnswer(question, rows.map((row) => Object.entries(row).map(([name, value]) => [name, exactly(value)])));
+}
+function readAnswers(session, questions) {
+    return Promise.all(questions.map(async (question) => {
+        const rows = await attempt(session.run(question.sql));
+        if (!(rows instanceof Failure))
+            return hashRows(question, rows);
+        // dbt takes a schema that does not exist for an empty one.
+        return question.isListing && rows.isAbsence ? hashRows(question, []) : undefined;
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/batches.ts
@@ -10787,6 +10962,7 @@ function grantSql(table, grant) {
 
 
 
+
 /** Snowflake's default search path: the session's schema, then PUBLIC. */
 function placeOf({ target }) {
     const [database = '', schema = ''] = [target.database, target.schema].map((value) => {
@@ -10810,6 +10986,7 @@ function openSnowflake(context) {
         },
         versions: (probes) => readVersions(session, listings, probes),
         functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
+        answers: (questions) => readAnswers(session, questions),
         checksums: (tables) => checksums(session, new Listings(session), tables),
         externalTables: {
             inspect: (requests) => inspectExternalTables(session, requests),

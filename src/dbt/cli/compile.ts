@@ -213,6 +213,8 @@ class Compiler {
       remaining = remaining.filter((node) => !failures.has(node.unique_id));
     };
     const blamed = new Set<string>();
+    // All of the project's: after an edit, `scope` has only the nodes that the edit affects.
+    const models = runnableNodes(parsed).filter((node) => node.resource_type === 'model');
     for (let exit = first, attempt = 1; ; attempt += 1) {
       const before = remaining.length;
       const error = exit ? dbtError(exit) : '';
@@ -223,7 +225,6 @@ class Compiler {
         .slice(0, 3)
         .join(': ');
       const broken = brokenMacro(error, reader, remaining.find(isNamed));
-      const models = remaining.filter((node) => node.resource_type === 'model');
       if (
         exit &&
         broken &&
