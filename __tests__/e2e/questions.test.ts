@@ -20,7 +20,7 @@ const FILES = {
   'models/order_columns.sql': `select '{{
     adapter.get_columns_in_relation(source('raw', 'orders')) | map(attribute='name') | join(' ')
   }}' as value`,
-  'models/declared_pivot.sql': countries("source('raw', 'customers')"),
+  'models/declared_pivot.sql': `-- depends_on: {{ source('raw', 'customers') }}\n${countries("source('raw', 'customers')")}`,
   'models/undeclared_pivot.sql': countries("'raw.rates'"),
   // As in a date spine, the number of days is asked for and printed.
   'models/spine.sql': `select {{ run_query("select current_date - date '2020-01-01'")[0][0] if execute }} as value`,

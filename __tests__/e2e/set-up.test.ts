@@ -101,6 +101,7 @@ test('doctor names what fails, and what every run costs, most costly first', asy
     'models/lucky.sql': "{{ config(meta={'statewise': {'reuse': false}}) }} select random() as luck",
     'models/curious.sql':
       "select {{ 1 if adapter.get_relation(target.database, 'raw', 'customers') else 0 }} as found",
+    'models/drawn.sql': "select {{ run_query('select random()')[0][0] if execute else 0 }} as draw",
   });
   project.edit('models/sources.yml', '- name: orders', '- name: orders\n        identifier: absent');
   const { code, stdout } = await project.cli('doctor');
@@ -112,7 +113,8 @@ test('doctor names what fails, and what every run costs, most costly first', asy
   expect(text).toMatch(
     /3 nodes .*run every time, because of raw.orders: .* Fix: [^]*1 node runs every time, because of lucky: /,
   );
-  expect(text).toMatch(/\d s +dbt starts on every run, to compile Jinja that queries .*\. curious Fix: /);
+  expect(text).toMatch(/\d s +dbt starts on every run, to compile Jinja whose queries .*\. drawn Fix: /);
+  expect(text).not.toContain('curious');
   expect(text).toMatch(/\d s +Scanned in full on every run.* raw.customers \([\d.]+s\) Fix: /);
 
   project.edit('models/sources.yml', 'absent', 'orders');

@@ -143,19 +143,18 @@ describe('sources', () => {
   }, 120_000);
 
   test('slow ones are read side by side', async () => {
-    // Each view waits for a lock that the test gives up only when it has seen two readers wait.
+    await db.query('create table raw.a (id int)', 'create table raw.b (id int)');
+    const relations = ['raw.a', 'raw.b'].map(reader.relation);
+    const catalog = await reader.warehouse.catalog(relations);
+    // Each scan waits for a lock that the test gives up only when it has seen two readers wait.
     const holder = new pg.Client({ ...db.target, database: String(db.target.dbname) });
     await holder.connect();
-    await db.query(
-      ...['a', 'b'].map((name) => `create view raw.${name} as select pg_advisory_xact_lock_shared(1)::text`),
-    );
-    await holder.query('select pg_advisory_lock(1)');
-    const relations = ['raw.a', 'raw.b'].map(reader.relation);
+    await holder.query('begin; lock raw.a, raw.b');
     const reading = reader.warehouse.versions(
       relations.map((relation) => ({ relation })),
-      await reader.warehouse.catalog(relations),
+      catalog,
     );
-    const waiting = "select from pg_locks where locktype = 'advisory' and not granted";
+    const waiting = "select from pg_locks where locktype = 'relation' and not granted";
     await until(async () => (await holder.query(waiting)).rowCount === 2, 'two readers');
     await holder.end();
     expect([...(await reading).values()]).toMatchObject([
@@ -380,8 +379,9 @@ test('a server that stops answering gives one error, and is asked nothing more',
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const { warehouse, relation } = readerOf(db, 'shop', { port: (proxy.address() as AddressInfo).port }, 1000);
-  await db.query('create table raw.more (id int)');
-  const relations = ['raw.orders', 'raw.more'].map(relation);
+  const names = Array.from({ length: 8 }, (_, index) => `raw.more_${index}`);
+  await db.query(...names.map((name) => `create table ${name} (id int)`));
+  const relations = names.map(relation);
   const reading = warehouse.versions(
     relations.map((each) => ({ relation: each })),
     await warehouse.catalog(relations),
@@ -390,7 +390,8 @@ test('a server that stops answering gives one error, and is asked nothing more',
     code: 'warehouse-unreachable',
     message: expect.stringContaining('stopped answering'),
   });
-  expect(unanswered).toBe(1);
+  // One for each connection.
+  expect(unanswered).toBeLessThanOrEqual(4);
   proxy.close();
 });
 

@@ -7,7 +7,6 @@ import type { Recompiled } from '../dbt/compile-cache/cache-of.js';
 import {
   type CompileCache,
   decodeCache,
-  driftedNodes,
   encodeCache,
   hasExpired,
   quotesSecret,
@@ -18,6 +17,7 @@ import {
   toolDifference,
   uncovered,
 } from '../dbt/compile-cache/compile-inputs.js';
+import { driftedNodes } from '../dbt/compile-cache/drift.js';
 import { TODAY } from '../dbt/compile-cache/questions.js';
 import { parseForFirstRun, recompile } from '../dbt/compile-cache/recompile.js';
 import type { Question } from '../model/facts.js';
@@ -106,7 +106,7 @@ export async function checkCompileCache(
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
-  const answers = await ask(job, offline ? [] : questionsIn(cache));
+  const answers = await ask(job, offline ? [] : [...questionsIn(cache), ...(cache.listings ?? [])]);
   const drifted = driftedNodes(cache, traces, now, answers);
   if (hasExpired(cache, now))
     return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };

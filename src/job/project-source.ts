@@ -94,7 +94,7 @@ class FromCompileCache implements ProjectSource {
     );
     const earlier = cache ?? checked.expired;
     if (earlier) keepBuiltCode(fresh, earlier, drifted);
-    this.unsaved = fresh;
+    this.unsaved = { ...fresh, listings: earlier?.listings };
     return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
   }
 

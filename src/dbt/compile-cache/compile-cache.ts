@@ -4,10 +4,7 @@ import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
 import type { Question } from '../../model/facts.js';
 import type { Project } from '../../model/project.js';
-import type { Traces } from '../../model/trace.js';
-import { periodOf } from '../../planner/clock.js';
 import type { CodeFacts } from '../project/code-facts.js';
-import { type Answers, holds } from './answers.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {
@@ -40,6 +37,8 @@ export interface CompileCache {
   nodes: Record<string, CachedNode>;
   /** By id: the keys of the nodes that are left for their first build to compile. */
   putOff?: Record<string, string>;
+  /** The schemas that the last build listed. A compile lists fewer, and the next build needs all their answers beforehand. */
+  listings?: Question[];
   /** Why dbt must parse the project on every run. */
   needsParse?: string;
 }
@@ -48,34 +47,6 @@ const LIFETIME_MS = 86_400_000;
 
 export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
   return Math.abs(now - compiledAt) >= LIFETIME_MS;
-}
-
-/** The selected nodes that may compile otherwise now, though no file or setting has changed. */
-export function driftedNodes(
-  { project, nodes }: CompileCache,
-  traces: Traces,
-  now: number,
-  answers: Answers,
-): string[] {
-  const selected = new Set(project.scope);
-  return project.nodes
-    .filter(({ id, key, type, traits, policy, fingerprint }) => {
-      if (!selected.has(id) || type === 'seed' || type === 'unit_test') return false;
-      const cache = nodes[id];
-      if (!cache || cache.volatile || !holds(cache, answers)) return true;
-      const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
-      if (traits.printsClock && periodOf(cache.compiledAt, grain, 'UTC') !== periodOf(now, grain, 'UTC'))
-        return true;
-      const trace = traces.get(key);
-      const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
-      if (!isLive || !trace) return isLive;
-      // Its last build saw other code than is cached, or did not show what the next one will run.
-      const isBehind =
-        trace.fingerprint.code !== fingerprint.code ||
-        (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
-      return isBehind && cache.compiledAt <= trace.builtAt;
-    })
-    .map(({ id }) => id);
 }
 
 /** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */

@@ -28,8 +28,12 @@ export function cacheOfBuild(
     const run = readRunResults(join(setup.targetPath, 'run_results.json'));
     const buildId = run.metadata.invocation_id;
     if (manifest.metadata.invocation_id !== buildId) return undefined;
+    // A command that was cancelled leaves the code only in its results.
+    const reported = new Map(run.results.map((result) => [result.unique_id, result.compiled_code]));
     for (const node of [...Object.values(manifest.nodes), ...Object.values(manifest.functions)]) {
-      if (buildIds.get(node.unique_id) !== buildId) node.compiled_code = undefined;
+      const id = node.unique_id;
+      node.compiled_code =
+        buildIds.get(id) === buildId ? (node.compiled_code ?? reported.get(id)) : undefined;
       if (node.resource_type === 'test') dropMacrosOfMaterialization(node, manifest);
     }
     const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
@@ -85,6 +89,9 @@ export function withBuiltNodes(
     [...built.project.externals, ...cache.project.externals].map((external) => [external.key, external]),
   );
   const putOff = Object.entries(cache.putOff ?? {}).filter(([id]) => !ids.has(id));
+  const listings = entries
+    .map(([, { questions = [] }]) => questions.filter(({ isListing }) => isListing))
+    .find((asked) => asked.length > 0);
   return {
     ids,
     cache: {
@@ -92,6 +99,7 @@ export function withBuiltNodes(
       project: { ...cache.project, nodes, externals: [...externals.values()] },
       nodes: { ...cache.nodes, ...Object.fromEntries(entries) },
       putOff: putOff.length > 0 ? Object.fromEntries(putOff) : undefined,
+      listings: listings ?? cache.listings,
     },
   };
 }

@@ -5,12 +5,12 @@ import type { Question } from '../../model/facts.js';
 import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
 import { holdsOnlyItsLastQuery, type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
-import { isDateArithmetic } from '../../parse/sql/date-arithmetic.js';
 import { splitName } from '../../parse/sql/names.js';
 import { scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
 import { writtenTables } from '../../parse/sql/writes.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { CONTEXT } from '../templates/context.js';
+import { isDateArithmetic } from '../templates/date-arithmetic.js';
 
 /** Stands for any query that depends on the date and on nothing else that can change. */
 export const TODAY: Question = { sql: 'select current_date' };
@@ -95,9 +95,10 @@ class Template {
       !node.traits.introspects ||
       this.hasText(NAMES_RELATIONS) ||
       closure.mentions(...CONTEXT.project);
-    this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) =>
-      Object.values(relationOfKey(unmeasuredKey(key))?.parts ?? {}).filter(Boolean),
-    );
+    this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => {
+      const parts = relationOfKey(unmeasuredKey(key))?.parts;
+      return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
+    });
   }
 
   /** If so, it can only ask about the relations that it was given. */

@@ -1,12 +1,12 @@
 /** What a template's text shows of its SQL before dbt has rendered it. It tells which compiles can be spared. */
 
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
-import { isDateArithmetic } from '../../parse/sql/date-arithmetic.js';
 import { mayNeedMoreBuilds } from '../../parse/sql/self-reads.js';
 import { isCatalogue } from '../../parse/sql/statements.js';
 import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import { withOneBranch } from './branches.js';
 import type { MacroClosure } from './closure.js';
+import { isDateArithmetic } from './date-arithmetic.js';
 import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from './static-sql.js';
 
 const isThis = (parts: string[]): boolean => parts.join('.').toLowerCase() === THIS;

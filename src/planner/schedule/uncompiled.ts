@@ -12,6 +12,8 @@ export function buildsAllBelow(graph: BuildGraph, decisions: Decision[], uncompi
   return graph.order.every(({ id, key }) => {
     if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input))) return true;
     const decision = byId.get(id);
+    // The code that the plan compared is from an earlier compile, and another job may have built the node since.
+    if (ids.has(id) && decision?.reasons.some(({ code }) => code === 'code-changed')) return false;
     const isCatchingUp = decision?.reasons.every(
       (reason) => reason.code === 'new-data' && reason.detail === 'catching-up',
     );

@@ -1,5 +1,5 @@
 import { wordSet } from '../../common/text.js';
-import type { SqlAnalysis } from './analyze.js';
+import type { SqlAnalysis } from '../../parse/sql/analyze.js';
 
 /** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
 const NAMES = wordSet(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
