@@ -260,8 +260,8 @@ function planChange(job, { head, base, label, baseError }, traces) {
 var compile_keys = __webpack_require__(67779);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
 var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/job/compile-cache.ts
-var compile_cache = __webpack_require__(77797);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
+var compile_cache = __webpack_require__(85127);
 // EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
 var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: external "node:fs"

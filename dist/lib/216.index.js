@@ -629,8 +629,8 @@ var compile_cache = __webpack_require__(30661);
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
-// EXTERNAL MODULE: ./src/job/compile-cache.ts
-var job_compile_cache = __webpack_require__(77797);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
+var job_compile_cache = __webpack_require__(85127);
 // EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
 var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: ./src/run/decide.ts + 1 modules

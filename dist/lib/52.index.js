@@ -485,6 +485,8 @@ class Compiler {
             remaining = remaining.filter((node) => !failures.has(node.unique_id));
         };
         const blamed = new Set();
+        // All of the project's: after an edit, `scope` has only the nodes that the edit affects.
+        const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
         for (let exit = first, attempt = 1;; attempt += 1) {
             const before = remaining.length;
             const error = exit ? (0,cli_process/* dbtError */.VU)(exit) : '';
@@ -495,7 +497,6 @@ class Compiler {
                 .slice(0, 3)
                 .join(': ');
             const broken = brokenMacro(error, reader, remaining.find(isNamed));
-            const models = remaining.filter((node) => node.resource_type === 'model');
             if (exit &&
                 broken &&
                 models.length > 1 &&
@@ -690,6 +691,47 @@ async function recreateSources(setup, names, signal) {
     ];
     const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
     return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+}
+
+
+/***/ }),
+
+/***/ 3096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HH: () => (/* binding */ keyOfQuestion),
+/* harmony export */   VZ: () => (/* binding */ answersIn),
+/* harmony export */   ag: () => (/* binding */ noteAnswers),
+/* harmony export */   j9: () => (/* binding */ questionsIn),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/**
+ * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
+ * warehouse gave the same one before dbt started and after it ended.
+ */
+function keyOfQuestion({ sql, isListing }) {
+    return isListing ? `listing ${sql}` : sql;
+}
+/** The questions of the selected nodes. */
+function questionsIn({ project, nodes }) {
+    return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
+}
+function holds({ questions = [] }, answers) {
+    return questions.every((each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)));
+}
+/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
+function noteAnswers(rendered, before, after) {
+    for (const node of rendered) {
+        node.questions &&= node.questions.map((question) => {
+            const key = keyOfQuestion(question);
+            return { ...question, answer: before.get(key) === after.get(key) ? after.get(key) : undefined };
+        });
+    }
+}
+function answersIn({ nodes }) {
+    const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
+    return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
 }
 
 
@@ -1263,11 +1305,11 @@ function selectablePaths(paths) {
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11852);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42018);
-/* harmony import */ var _parse_sql_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40775);
-/* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98868);
-/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73404);
-/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62490);
-/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16713);
+/* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
+/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
+/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16713);
+/* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69357);
 /** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
 
 
@@ -1293,7 +1335,7 @@ const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
 function listingsIn(queries, dialect) {
     const listings = queries
         .filter((query) => /pg_tables|information_schema\.tables|\bshow /i.test(query))
-        .flatMap((query) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .splitStatements */ .Xd)(query, dialect) ?? [])
+        .flatMap((query) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query, dialect) ?? [])
         .map(({ text }) => text)
         .filter((sql) => LISTING.test(sql));
     return [...new Set(listings)].map((sql) => ({ sql, isListing: true }));
@@ -1310,7 +1352,7 @@ function questionsOf(node, closure, asked, dialect) {
         return undefined;
     const questions = new Map();
     for (const query of asked.queries) {
-        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .splitStatements */ .Xd)(query, dialect);
+        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query, dialect);
         if (!statements)
             return undefined;
         for (const statement of statements) {
@@ -1344,8 +1386,11 @@ class Template {
                 followsOwnTable ||
                 !node.traits.introspects ||
                 this.hasText(NAMES_RELATIONS) ||
-                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_7__/* .CONTEXT */ .SK.project);
-        this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => Object.values((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key))?.parts ?? {}).filter(Boolean));
+                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_6__/* .CONTEXT */ .SK.project);
+        this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => {
+            const parts = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key))?.parts;
+            return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
+        });
     }
     /** If so, it can only ask about the relations that it was given. */
     asksThroughAdapterAlone() {
@@ -1362,7 +1407,7 @@ class Template {
         const isCatalogue = CATALOGUE.test(sql);
         if (isCatalogue && (!this.seesListings || (!this.readsCatalogue && this.asksColumnsOfInput(sql))))
             return undefined;
-        const written = (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .writtenTables */ .j)(sql, dialect);
+        const written = (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenTables */ .j)(sql, dialect);
         if (!READS.includes(verb) || written.opaque || written.names.length > 0)
             return 'unrepeatable';
         const analysis = (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .analyzeSql */ .T)(sql, dialect);
@@ -1384,7 +1429,7 @@ class Template {
     followsInputs(analysis) {
         const { relations, files } = analysis;
         if (relations.length === 0)
-            return (0,_parse_sql_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__/* .isDateArithmetic */ .F)(analysis);
+            return (0,_templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_7__/* .isDateArithmetic */ .F)(analysis);
         return (this.node.traits.queriesData === true &&
             files.length === 0 &&
             relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n'))));
@@ -1392,7 +1437,7 @@ class Template {
     asksColumnsOfInput(sql) {
         const [, table, schema] = COLUMNS_BY_FILTER.exec(sql) ?? [];
         const [, described, inBrackets] = COLUMNS_BY_NAME.exec(sql) ?? [];
-        const name = table && schema ? [schema, table] : (0,_parse_sql_names_js__WEBPACK_IMPORTED_MODULE_4__/* .splitName */ .W)(described ?? inBrackets ?? '', this.dialect);
+        const name = table && schema ? [schema, table] : (0,_parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitName */ .W)(described ?? inBrackets ?? '', this.dialect);
         return (this.node.traits.introspects === true &&
             name !== undefined &&
             this.inputs.some((input) => input.slice(-name.length).join('\n') === name.join('\n')));
@@ -1401,7 +1446,7 @@ class Template {
     wroteEveryLiteral(sql, allowsDates) {
         const wordsOf = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
         const written = new Set(this.closures.flatMap(({ pieces }) => pieces.flatMap(({ text }) => wordsOf(text))));
-        return ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_5__/* .scanCode */ .FC)(sql, this.dialect)?.tokens ?? [])
+        return ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .scanCode */ .FC)(sql, this.dialect)?.tokens ?? [])
             .filter(({ kind }) => kind === 'string' || kind === 'number' || kind === 'location')
             .every(({ text }) => (allowsDates && /^'\d{4}-\d\d-\d\d'$/.test(text)) ||
             wordsOf(text).every((word) => written.has(word)));
@@ -2345,8 +2390,6 @@ class CallGraph {
 
 // EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
 var analyze = __webpack_require__(42018);
-// EXTERNAL MODULE: ./src/parse/sql/date-arithmetic.ts
-var date_arithmetic = __webpack_require__(40775);
 // EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
 var reads_reads = __webpack_require__(39151);
 // EXTERNAL MODULE: ./src/parse/sql/statements.ts
@@ -2508,6 +2551,8 @@ class SelfReadingQuery {
 
 // EXTERNAL MODULE: ./src/dbt/templates/branches.ts
 var templates_branches = __webpack_require__(51804);
+// EXTERNAL MODULE: ./src/dbt/templates/date-arithmetic.ts
+var date_arithmetic = __webpack_require__(69357);
 // EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
 var static_sql = __webpack_require__(57923);
 ;// CONCATENATED MODULE: ./src/dbt/templates/unrendered-sql.ts
@@ -4310,6 +4355,28 @@ function withOneBranch(template, which) {
 
 /***/ }),
 
+/***/ 69357:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isDateArithmetic)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
+/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
+const NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
+  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
+  round abs coalesce greatest least max min`);
+/** Whether the query computes with dates and numbers, and calls nothing else. */
+function isDateArithmetic({ calls, files, opaque, readsSession }) {
+    return (!readsSession &&
+        files.length + opaque.length === 0 &&
+        calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
+}
+
+
+/***/ }),
+
 /***/ 57923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4434,29 +4501,74 @@ function silentSkips({ externals }) {
 
 /***/ }),
 
-/***/ 77797:
+/***/ 85127:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ checkCompileCache),
-/* harmony export */   Jd: () => (/* binding */ answersBeforeDbt),
-/* harmony export */   XB: () => (/* binding */ parseProject),
-/* harmony export */   kA: () => (/* binding */ ask),
-/* harmony export */   mA: () => (/* binding */ loadCompileCache),
-/* harmony export */   nO: () => (/* binding */ compileProject),
-/* harmony export */   uc: () => (/* binding */ keepsCompileCache),
-/* harmony export */   xW: () => (/* binding */ saveCompileCache)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81095);
-/* harmony import */ var _dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3096);
-/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30661);
-/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73282);
-/* harmony import */ var _dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56286);
-/* harmony import */ var _dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2273);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11002);
-/* harmony import */ var _state_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52120);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Jd: () => (/* binding */ answersBeforeDbt),
+  kA: () => (/* binding */ ask),
+  I: () => (/* binding */ checkCompileCache),
+  nO: () => (/* binding */ compileProject),
+  uc: () => (/* binding */ keepsCompileCache),
+  mA: () => (/* binding */ loadCompileCache),
+  XB: () => (/* binding */ parseProject),
+  xW: () => (/* binding */ saveCompileCache)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
+var compile_cache_answers = __webpack_require__(3096);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts
+var compile_cache = __webpack_require__(30661);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
+var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/planner/clock.ts
+var clock = __webpack_require__(45510);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/drift.ts
+
+
+/** The selected nodes that may compile otherwise now, though no file or setting has changed. */
+function driftedNodes({ project, nodes }, traces, now, answers) {
+    const selected = new Set(project.scope);
+    return project.nodes
+        .filter(({ id, key, type, traits, policy, fingerprint }) => {
+        if (!selected.has(id) || type === 'seed' || type === 'unit_test')
+            return false;
+        const cache = nodes[id];
+        if (!cache || cache.volatile || !(0,compile_cache_answers/* holds */.v9)(cache, answers))
+            return true;
+        const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
+        if (traits.printsClock && (0,clock/* periodOf */.jH)(cache.compiledAt, grain, 'UTC') !== (0,clock/* periodOf */.jH)(now, grain, 'UTC'))
+            return true;
+        const trace = traces.get(key);
+        const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
+        if (!isLive || !trace)
+            return isLive;
+        // Its last build saw other code than is cached, or did not show what the next one will run.
+        const isBehind = trace.fingerprint.code !== fingerprint.code ||
+            (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
+        return isBehind && cache.compiledAt <= trace.builtAt;
+    })
+        .map(({ id }) => id);
+}
+
+// EXTERNAL MODULE: ./src/dbt/compile-cache/questions.ts
+var questions = __webpack_require__(56286);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
+var recompile = __webpack_require__(2273);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/state/document.ts
+var state_document = __webpack_require__(52120);
+;// CONCATENATED MODULE: ./src/job/compile-cache.ts
+
 
 
 
@@ -4468,7 +4580,7 @@ function silentSkips({ externals }) {
 
 
 function keepsCompileCache({ setup, profile, options }) {
-    return options.memo && !options.manifest && !(0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, options.selection);
+    return options.memo && !options.manifest && !(0,compile_inputs/* uncovered */.KY)(setup, profile, options.selection);
 }
 /** Undefined for a job whose compile cannot be cached. */
 async function cacheDocument(job) {
@@ -4476,11 +4588,11 @@ async function cacheDocument(job) {
     if (!keepsCompileCache(job))
         return undefined;
     // Jobs of one environment differ in these, and each needs a cache of its own.
-    const name = `${environment}_compiled_${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hexOf */ .ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
-    return new _state_document_js__WEBPACK_IMPORTED_MODULE_6__/* .Document */ .y((await job.state()).store, name, {
+    const name = `${environment}_compiled_${(0,hash/* hexOf */.ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
+    return new state_document/* Document */.y((await job.state()).store, name, {
         empty: () => undefined,
-        decode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeCache */ .rK,
-        encode: _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeCache */ .Rj,
+        decode: compile_cache/* decodeCache */.rK,
+        encode: compile_cache/* encodeCache */.Rj,
     });
 }
 async function loadCompileCache(job) {
@@ -4489,24 +4601,24 @@ async function loadCompileCache(job) {
 /** The cache only saves time, so failing to save it fails nothing. */
 async function saveCompileCache(job, cache) {
     try {
-        if (!(0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .quotesSecret */ .oB)(cache))
+        if (!(0,compile_cache/* quotesSecret */.oB)(cache))
             await (await cacheDocument(job))?.update(() => cache);
     }
     catch (error) {
-        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN))
+        if (!(error instanceof errors/* StatewiseError */.gN))
             throw error;
         job.host.log.info(`The next run will compile again. ${error.message}`);
     }
 }
 /** A question that cannot be asked only costs a compile, which reports any trouble with the connection. */
 async function ask(job, questions) {
-    const distinct = new Map(questions.map((question) => [(0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOfQuestion */ .HH)(question), question]));
+    const distinct = new Map(questions.map((question) => [(0,compile_cache_answers/* keyOfQuestion */.HH)(question), question]));
     try {
         const answers = distinct.size > 0 ? await job.warehouse().answers?.([...distinct.values()]) : undefined;
         return new Map([...distinct.keys()].flatMap((key, index) => (answers?.[index] ? [[key, answers[index]]] : [])));
     }
     catch (error) {
-        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN)
+        if (error instanceof errors/* StatewiseError */.gN)
             return new Map();
         throw error;
     }
@@ -4514,7 +4626,7 @@ async function ask(job, questions) {
 /** With the date, which a template that is rendered for the first time may well ask for. */
 async function answersBeforeDbt(job, { files, answers }) {
     const mayAsk = keepsCompileCache(job) && files.scans.some(({ runsQueries }) => runsQueries);
-    return mayAsk && !answers.has(_dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .TODAY */ .Es.sql) ? new Map([...answers, ...(await ask(job, [_dbt_compile_cache_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .TODAY */ .Es]))]) : answers;
+    return mayAsk && !answers.has(questions/* TODAY */.Es.sql) ? new Map([...answers, ...(await ask(job, [questions/* TODAY */.Es]))]) : answers;
 }
 async function checkCompileCache(job, cache, traces, { setup, profile, offline } = job.compileContext()) {
     const { memo, selection, at: now = Date.now() } = job.options;
@@ -4523,15 +4635,15 @@ async function checkCompileCache(job, cache, traces, { setup, profile, offline }
     if (!memo)
         return unusable('memo is false');
     if (!cache)
-        return unusable((0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .uncovered */ .KY)(setup, profile, selection) ?? 'no earlier compile is known');
-    const otherTools = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .toolDifference */ .SI)(cache.inputs, files.inputs);
+        return unusable((0,compile_inputs/* uncovered */.KY)(setup, profile, selection) ?? 'no earlier compile is known');
+    const otherTools = (0,compile_inputs/* toolDifference */.SI)(cache.inputs, files.inputs);
     if (otherTools)
         return unusable(otherTools);
-    const answers = await ask(job, offline ? [] : (0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .questionsIn */ .j9)(cache));
-    const drifted = (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .driftedNodes */ ._x)(cache, traces, now, answers);
-    if ((0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .hasExpired */ .oN)(cache, now))
+    const answers = await ask(job, offline ? [] : [...(0,compile_cache_answers/* questionsIn */.j9)(cache), ...(cache.listings ?? [])]);
+    const drifted = driftedNodes(cache, traces, now, answers);
+    if ((0,compile_cache/* hasExpired */.oN)(cache, now))
         return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
-    const edited = (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .projectDifference */ .lA)(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
+    const edited = (0,compile_inputs/* projectDifference */.lA)(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
     const why = edited ?? describeDrift(cache, drifted);
     return { files, cache, drifted, answers, why, hasOnlyDrifted: !edited };
 }
@@ -4539,16 +4651,16 @@ function describeDrift({ project }, drifted) {
     if (drifted.length === 0)
         return undefined;
     const names = new Map(project.nodes.map(({ id, name }) => [id, name]));
-    return `the SQL of ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(drifted.map((id) => names.get(id) ?? id))} may have changed without an edit`;
+    return `the SQL of ${(0,phrases/* listOf */.c3)(drifted.map((id) => names.get(id) ?? id))} may have changed without an edit`;
 }
 function compileProject(job, { files, cache, drifted, why }, context = job.compileContext()) {
     const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
     const { undecodable } = files.scans[0];
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, title, () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__/* .recompile */ .Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
+    return (0,log/* step */.P)(job.host.log, title, () => (0,recompile/* recompile */.Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
 }
 function parseProject(job, { files }) {
     const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_9__/* .step */ .P)(job.host.log, 'Parsing the project', () => (0,_dbt_compile_cache_recompile_js__WEBPACK_IMPORTED_MODULE_5__/* .parseForFirstRun */ ._I)(context, job.options.selection, files));
+    return (0,log/* step */.P)(job.host.log, 'Parsing the project', () => (0,recompile/* parseForFirstRun */._I)(context, job.options.selection, files));
 }
 
 
@@ -4917,9 +5029,12 @@ function cacheOfBuild({ setup, profile }, files, buildIds) {
         const buildId = run.metadata.invocation_id;
         if (manifest.metadata.invocation_id !== buildId)
             return undefined;
+        // A command that was cancelled leaves the code only in its results.
+        const reported = new Map(run.results.map((result) => [result.unique_id, result.compiled_code]));
         for (const node of [...Object.values(manifest.nodes), ...Object.values(manifest.functions)]) {
-            if (buildIds.get(node.unique_id) !== buildId)
-                node.compiled_code = undefined;
+            const id = node.unique_id;
+            node.compiled_code =
+                buildIds.get(id) === buildId ? (node.compiled_code ?? reported.get(id)) : undefined;
             if (node.resource_type === 'test')
                 dropMacrosOfMaterialization(node, manifest);
         }
@@ -4968,6 +5083,9 @@ function withBuiltNodes(cache, built) {
     });
     const externals = new Map([...built.project.externals, ...cache.project.externals].map((external) => [external.key, external]));
     const putOff = Object.entries(cache.putOff ?? {}).filter(([id]) => !ids.has(id));
+    const listings = entries
+        .map(([, { questions = [] }]) => questions.filter(({ isListing }) => isListing))
+        .find((asked) => asked.length > 0);
     return {
         ids,
         cache: {
@@ -4975,6 +5093,7 @@ function withBuiltNodes(cache, built) {
             project: { ...cache.project, nodes, externals: [...externals.values()] },
             nodes: { ...cache.nodes, ...Object.fromEntries(entries) },
             putOff: putOff.length > 0 ? Object.fromEntries(putOff) : undefined,
+            listings: listings ?? cache.listings,
         },
     };
 }
@@ -5006,8 +5125,8 @@ function keepBuiltCode(cache, earlier, drifted) {
     });
 }
 
-// EXTERNAL MODULE: ./src/job/compile-cache.ts
-var compile_cache = __webpack_require__(77797);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
+var compile_cache = __webpack_require__(85127);
 ;// CONCATENATED MODULE: ./src/job/project-source.ts
 
 
@@ -5078,7 +5197,7 @@ class FromCompileCache {
         const earlier = cache ?? checked.expired;
         if (earlier)
             keepBuiltCode(fresh, earlier, drifted);
-        this.unsaved = fresh;
+        this.unsaved = { ...fresh, listings: earlier?.listings };
         return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
     }
     async takeBuiltCode(buildIds) {
@@ -5760,28 +5879,6 @@ function callsMacro({ tokens }) {
 
 /***/ }),
 
-/***/ 40775:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isDateArithmetic)
-/* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-
-/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
-const NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
-  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
-  round abs coalesce greatest least max min`);
-/** Whether the query computes with dates and numbers, and calls nothing else. */
-function isDateArithmetic({ calls, files, opaque, readsSession }) {
-    return (!readsSession &&
-        files.length + opaque.length === 0 &&
-        calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
-}
-
-
-/***/ }),
-
 /***/ 56008:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6140,6 +6237,51 @@ function isRewrittenByRunHooks({ traces }, node) {
 /** A build leaves nothing of what a hook did to it before. The user may vouch that this does not matter. */
 function isReplaced(node) {
     return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node) && !node.policy.reuse;
+}
+
+
+/***/ }),
+
+/***/ 45510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DP: () => (/* binding */ defaultGrain),
+/* harmony export */   jH: () => (/* binding */ periodOf),
+/* harmony export */   zH: () => (/* binding */ finestGrain)
+/* harmony export */ });
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+
+function finestGrain(grains) {
+    return _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .GRAINS */ .zL.find((grain) => grains.includes(grain));
+}
+const formats = new Map();
+function formatIn(timeZone) {
+    let format = formats.get(timeZone);
+    if (!format) {
+        // Swedish writes dates as ISO 8601 does.
+        const options = { dateStyle: 'short', timeStyle: 'long', timeZone };
+        try {
+            format = new Intl.DateTimeFormat('sv-SE', options);
+        }
+        catch {
+            format = new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
+        }
+        formats.set(timeZone, format);
+    }
+    return format;
+}
+/** Names the day, hour or minute in which a time falls. */
+function periodOf(time, grain, timeZone) {
+    const [day = '', clock = '', zone = ''] = formatIn(timeZone).format(time).split(' ');
+    if (grain === 'day')
+        return day;
+    // The zone tells apart the hour that repeats when summer time ends.
+    return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
+}
+/** How often a reader of the clock is built, unless it has a setting for that. */
+function defaultGrain({ traits }) {
+    return traits.unknownZone ? 'hour' : 'day';
 }
 
 
@@ -9119,6 +9261,9 @@ function buildsAllBelow(graph, decisions, uncompiled) {
         if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input)))
             return true;
         const decision = byId.get(id);
+        // The code that the plan compared is from an earlier compile, and another job may have built the node since.
+        if (ids.has(id) && decision?.reasons.some(({ code }) => code === 'code-changed'))
+            return false;
         const isCatchingUp = decision?.reasons.every((reason) => reason.code === 'new-data' && reason.detail === 'catching-up');
         if (!isCatchingUp)
             mayChange.add(key);

@@ -1527,66 +1527,20 @@ function withModelsOfUnitTests({ nodes }, ids) {
 
 /***/ }),
 
-/***/ 3096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HH: () => (/* binding */ keyOfQuestion),
-/* harmony export */   VZ: () => (/* binding */ answersIn),
-/* harmony export */   ag: () => (/* binding */ noteAnswers),
-/* harmony export */   j9: () => (/* binding */ questionsIn),
-/* harmony export */   v9: () => (/* binding */ holds)
-/* harmony export */ });
-/**
- * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
- * warehouse gave the same one before dbt started and after it ended.
- */
-function keyOfQuestion({ sql, isListing }) {
-    return isListing ? `listing ${sql}` : sql;
-}
-/** The questions of the selected nodes. */
-function questionsIn({ project, nodes }) {
-    return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
-}
-function holds({ questions = [] }, answers) {
-    return questions.every((each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)));
-}
-/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
-function noteAnswers(rendered, before, after) {
-    for (const node of rendered) {
-        node.questions &&= node.questions.map((question) => {
-            const key = keyOfQuestion(question);
-            return { ...question, answer: before.get(key) === after.get(key) ? after.get(key) : undefined };
-        });
-    }
-}
-function answersIn({ nodes }) {
-    const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
-    return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
-}
-
-
-/***/ }),
-
 /***/ 30661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rj: () => (/* binding */ encodeCache),
-/* harmony export */   _x: () => (/* binding */ driftedNodes),
 /* harmony export */   oB: () => (/* binding */ quotesSecret),
 /* harmony export */   oN: () => (/* binding */ hasExpired),
 /* harmony export */   rK: () => (/* binding */ decodeCache)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53722);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _planner_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45510);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3096);
-
-
 
 
 
@@ -1594,30 +1548,6 @@ function answersIn({ nodes }) {
 const LIFETIME_MS = 86_400_000;
 function hasExpired({ compiledAt }, now) {
     return Math.abs(now - compiledAt) >= LIFETIME_MS;
-}
-/** The selected nodes that may compile otherwise now, though no file or setting has changed. */
-function driftedNodes({ project, nodes }, traces, now, answers) {
-    const selected = new Set(project.scope);
-    return project.nodes
-        .filter(({ id, key, type, traits, policy, fingerprint }) => {
-        if (!selected.has(id) || type === 'seed' || type === 'unit_test')
-            return false;
-        const cache = nodes[id];
-        if (!cache || cache.volatile || !(0,_answers_js__WEBPACK_IMPORTED_MODULE_3__/* .holds */ .v9)(cache, answers))
-            return true;
-        const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
-        if (traits.printsClock && (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(cache.compiledAt, grain, 'UTC') !== (0,_planner_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(now, grain, 'UTC'))
-            return true;
-        const trace = traces.get(key);
-        const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
-        if (!isLive || !trace)
-            return isLive;
-        // Its last build saw other code than is cached, or did not show what the next one will run.
-        const isBehind = trace.fingerprint.code !== fingerprint.code ||
-            (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
-        return isBehind && cache.compiledAt <= trace.builtAt;
-    })
-        .map(({ id }) => id);
 }
 /** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */
 function quotesSecret(cache) {
@@ -1636,12 +1566,12 @@ function quotesSecret(cache) {
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
 function withoutErrors(key, value) {
-    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
+    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_2__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
 }
 function encodeCache(cache) {
     // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
     return Buffer.from(JSON.stringify({
-        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x,
+        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x,
         gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
     }));
 }
@@ -1649,7 +1579,7 @@ function encodeCache(cache) {
 function decodeCache(content) {
     try {
         const { statewise, gzip } = JSON.parse(content.toString());
-        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x
+        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x
             ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString())
             : undefined;
     }
@@ -6600,51 +6530,6 @@ function isIntact(node, trace, catalog) {
         return false;
     const entry = node.relation && catalog.entries.get(node.relation.key);
     return entry !== undefined && entry.kind === trace.kind && entry.stamp === trace.stamp.hash;
-}
-
-
-/***/ }),
-
-/***/ 45510:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DP: () => (/* binding */ defaultGrain),
-/* harmony export */   jH: () => (/* binding */ periodOf),
-/* harmony export */   zH: () => (/* binding */ finestGrain)
-/* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
-
-function finestGrain(grains) {
-    return _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .GRAINS */ .zL.find((grain) => grains.includes(grain));
-}
-const formats = new Map();
-function formatIn(timeZone) {
-    let format = formats.get(timeZone);
-    if (!format) {
-        // Swedish writes dates as ISO 8601 does.
-        const options = { dateStyle: 'short', timeStyle: 'long', timeZone };
-        try {
-            format = new Intl.DateTimeFormat('sv-SE', options);
-        }
-        catch {
-            format = new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
-        }
-        formats.set(timeZone, format);
-    }
-    return format;
-}
-/** Names the day, hour or minute in which a time falls. */
-function periodOf(time, grain, timeZone) {
-    const [day = '', clock = '', zone = ''] = formatIn(timeZone).format(time).split(' ');
-    if (grain === 'day')
-        return day;
-    // The zone tells apart the hour that repeats when summer time ends.
-    return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
-}
-/** How often a reader of the clock is built, unless it has a setting for that. */
-function defaultGrain({ traits }) {
-    return traits.unknownZone ? 'hour' : 'day';
 }
 
 
