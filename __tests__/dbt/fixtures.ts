@@ -30,6 +30,7 @@ export function manifestOf(nodes: ManifestNode[], macros: Record<string, string>
     semantic_models: {},
     metrics: {},
     saved_queries: {},
+    groups: {},
   };
 }
 

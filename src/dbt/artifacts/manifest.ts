@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { StatewiseError } from '../../common/errors.js';
 import { isRecord } from '../../common/records.js';
+import { wordSet } from '../../common/text.js';
 import { readJson, validate } from './artifact.js';
 
 const text = z.string().nullish();
@@ -8,7 +9,11 @@ const mapping = z.custom<Record<string, unknown>>(isRecord, 'expected an object'
 const ids = z.array(z.string()).nullish();
 const dependsOn = z.object({ nodes: ids, macros: ids }).nullish();
 
+/** Not dbt's: the JSON of the properties that no schema here names. Templates can read those too. */
+const unnamed = { otherProperties: text };
+
 const named = {
+  ...unnamed,
   unique_id: z.string(),
   name: z.string(),
   package_name: z.string(),
@@ -83,6 +88,7 @@ const byId = <T extends z.ZodType>(schema: T): z.ZodType<Record<string, z.infer<
 
 /** Never built, but a selection can lead through them to models. */
 const semanticSchema = z.object({
+  ...unnamed,
   depends_on: dependsOn,
   config: mapping.nullish(),
   tags: z.unknown().optional(),
@@ -107,6 +113,7 @@ const manifestSchema = z.object({
   semantic_models: byId(semanticSchema),
   metrics: byId(semanticSchema),
   saved_queries: byId(semanticSchema),
+  groups: byId(z.object(unnamed)),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -114,6 +121,24 @@ export type ManifestNode = z.infer<typeof nodeSchema>;
 export type ManifestSource = z.infer<typeof sourceSchema>;
 export type ManifestUnitTest = z.infer<typeof unitTestSchema>;
 export type ManifestMacro = z.infer<typeof macroSchema>;
+
+/** The parts of the manifest that templates see as `graph`. */
+export const GRAPH_PARTS = [
+  'nodes',
+  'functions',
+  'sources',
+  'unit_tests',
+  'exposures',
+  'semantic_models',
+  'metrics',
+  'saved_queries',
+  'groups',
+] as const;
+
+/** These tell what one dbt command did with a node, and differ between two that read the same project. */
+const OF_THE_COMMAND =
+  wordSet(`created_at index compiled compiled_path build_path extra_ctes extra_ctes_injected
+  deferred defer_relation batch batch_info previous_batch_results config_call_dict unrendered_config_call_dict`);
 
 export function checkDbtVersion(version: string, source: string): void {
   const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
@@ -128,7 +153,16 @@ export function checkDbtVersion(version: string, source: string): void {
 export function readManifest(path: string, writer = `The writer of ${path}`): Manifest {
   const json = readJson(path);
   checkDbtVersion(validate(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
-  return validate(manifestSchema, json, path, 'a dbt manifest');
+  const manifest = validate(manifestSchema, json, path, 'a dbt manifest');
+  const written = json as Record<string, Record<string, object>>;
+  for (const part of GRAPH_PARTS)
+    for (const [id, entry] of Object.entries<{ otherProperties?: string | null }>(manifest[part]))
+      entry.otherProperties = JSON.stringify(
+        Object.entries(written[part]?.[id] ?? {}).filter(
+          ([key]) => !(key in entry || OF_THE_COMMAND.has(key)),
+        ),
+      );
+  return manifest;
 }
 
 export function isEphemeral(node: ManifestNode | undefined): boolean {

@@ -1,6 +1,6 @@
 import { hashOf, hashText } from '../../common/hash.js';
 import { wordSet } from '../../common/text.js';
-import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
+import { GRAPH_PARTS, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { CONTEXT } from '../templates/context.js';
 import { ANY_NAME } from '../templates/mentions.js';
@@ -26,7 +26,7 @@ const COUNT_ELSEWHERE = wordSet(`name alias identifier schema database relation_
 
 /** Hashes the properties that templates read through `model`, `config` and `graph`. */
 export class PropertyReader {
-  private wholeProject?: string;
+  private readonly ofProject = new Map<boolean, string>();
 
   constructor(private readonly manifest: Manifest) {}
 
@@ -37,7 +37,7 @@ export class PropertyReader {
     const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
     const values = [...taken].sort().flatMap((member): unknown[] => {
       const [owner = '', name = ''] = member.split(/\.(.*)/s);
-      if (CONTEXT.project.has(owner)) return [this.hashOfProject()];
+      if (CONTEXT.project.has(owner)) return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];
       if (owner === 'model')
         return COUNT_ELSEWHERE.has(name)
           ? []
@@ -50,16 +50,15 @@ export class PropertyReader {
     return values.length > 0 ? hashText(mask(JSON.stringify(values))) : undefined;
   }
 
-  hashOfProject(): string {
-    const { nodes, sources, exposures } = this.manifest;
-    const byId = (group: Record<string, Partial<ManifestNode>>): string[] =>
-      Object.values(group)
-        .map((each) => volatileConfig(each).mask(hashable(each)))
-        .sort();
-    return (this.wholeProject ??= hashOf(byId(nodes), byId(sources), exposures));
+  /** Other nodes' code counts only if the templates name it, or every edit of a comment would rebuild them. */
+  hashOfProject(readers: MacroClosure[]): string {
+    const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
+    const hashable = (each: Partial<ManifestNode>): string =>
+      volatileConfig(each).mask(JSON.stringify([steady(each), readsCode && [each.raw_code, each.checksum]]));
+    const hash =
+      this.ofProject.get(readsCode) ??
+      hashOf(GRAPH_PARTS.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));
+    this.ofProject.set(readsCode, hash);
+    return hash;
   }
-}
-
-function hashable(node: Partial<ManifestNode>): string {
-  return JSON.stringify(steady(node));
 }

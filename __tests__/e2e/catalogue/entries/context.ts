@@ -135,6 +135,8 @@ export const context: Topics = {
     "a source's description, in a hook": (n) => ({
       model: setByHook("{{ graph.sources['source.shop.@.rows'].description if execute else 0 }}"),
       source: { description: `${n}` },
+      // Any other edit in the same round would rebuild a reader of the graph too.
+      alone: true,
     }),
     "an exposure's owner": (n) => ({
       model: printing("graph.exposures['exposure.shop.@'].owner.name if execute"),

@@ -42,7 +42,7 @@ export function readRunHooks(
     code: hashOf(
       closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
       hashEnv(variables, env),
-      readsGraph && new PropertyReader(manifest).hashOfProject(),
+      readsGraph && new PropertyReader(manifest).hashOfProject(closures),
     ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
     perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
