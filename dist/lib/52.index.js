@@ -2825,6 +2825,7 @@ var code_hash = __webpack_require__(87492);
 
 
 
+
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
 function steady(node) {
     // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
@@ -2843,7 +2844,7 @@ const COUNT_ELSEWHERE = (0,common_text/* wordSet */.dD)(`name alias identifier s
 /** Hashes the properties that templates read through `model`, `config` and `graph`. */
 class PropertyReader {
     manifest;
-    wholeProject;
+    ofProject = new Map();
     constructor(manifest) {
         this.manifest = manifest;
     }
@@ -2855,7 +2856,7 @@ class PropertyReader {
         const values = [...taken].sort().flatMap((member) => {
             const [owner = '', name = ''] = member.split(/\.(.*)/s);
             if (context/* CONTEXT */.SK.project.has(owner))
-                return [this.hashOfProject()];
+                return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];
             if (owner === 'model')
                 return COUNT_ELSEWHERE.has(name)
                     ? []
@@ -2870,16 +2871,15 @@ class PropertyReader {
             values.push(steady(node));
         return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
     }
-    hashOfProject() {
-        const { nodes, sources, exposures } = this.manifest;
-        const byId = (group) => Object.values(group)
-            .map((each) => (0,code_hash/* volatileConfig */.L0)(each).mask(hashable(each)))
-            .sort();
-        return (this.wholeProject ??= (0,common_hash/* hashOf */.qQ)(byId(nodes), byId(sources), exposures));
+    /** Other nodes' code counts only if the templates name it, or every edit of a comment would rebuild them. */
+    hashOfProject(readers) {
+        const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
+        const hashable = (each) => (0,code_hash/* volatileConfig */.L0)(each).mask(JSON.stringify([steady(each), readsCode && [each.raw_code, each.checksum]]));
+        const hash = this.ofProject.get(readsCode) ??
+            (0,common_hash/* hashOf */.qQ)(artifacts_manifest/* GRAPH_PARTS */.aL.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));
+        this.ofProject.set(readsCode, hash);
+        return hash;
     }
-}
-function hashable(node) {
-    return JSON.stringify(steady(node));
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/run-hooks.ts
@@ -2912,7 +2912,7 @@ function readRunHooks(manifest, templates, env) {
         .filter((name) => !NAMES_THE_RUN.test(name));
     const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
     return {
-        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]), (0,config_variables/* hashEnv */.ye)(variables, env), readsGraph && new PropertyReader(manifest).hashOfProject()),
+        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]), (0,config_variables/* hashEnv */.ye)(variables, env), readsGraph && new PropertyReader(manifest).hashOfProject(closures)),
         withEnv: (0,common_hash/* hashOf */.qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
         perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
         settings: settings.length > 0 ? (0,common_hash/* hashOf */.qQ)(settings) : undefined,

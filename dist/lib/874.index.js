@@ -602,111 +602,134 @@ class ResultsCollector {
 /* harmony export */   Ol: () => (/* binding */ isEnabled),
 /* harmony export */   Sd: () => (/* binding */ inlinedInto),
 /* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   aL: () => (/* binding */ GRAPH_PARTS),
 /* harmony export */   aw: () => (/* binding */ isEphemeral),
 /* harmony export */   fj: () => (/* binding */ runnableNodes),
 /* harmony export */   tW: () => (/* binding */ checkDbtVersion)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92857);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67358);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62450);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67358);
 
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish();
-const mapping = zod__WEBPACK_IMPORTED_MODULE_2__/* .custom */ .IeY(_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4, 'expected an object');
-const ids = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish();
-const dependsOn = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
+
+const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
+const mapping = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY(_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4, 'expected an object');
+const ids = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish();
+const dependsOn = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
+/** Not dbt's: the JSON of the properties that no schema here names. Templates can read those too. */
+const unnamed = { otherProperties: text };
 const named = {
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    ...unnamed,
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     original_file_path: text,
     config: mapping.nullish(),
     meta: mapping.nullish(),
 };
 const located = { ...named, database: text, schema: text, relation_name: text };
-const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const nodeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     ...located,
-    resource_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    resource_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     alias: text,
     patch_path: text,
     root_path: text,
     language: text,
     raw_code: text,
     compiled_code: text,
-    checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ checksum: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+    checksum: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ checksum: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
     depends_on: dependsOn,
     description: text,
-    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
-    constraints: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
-    latest_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]).nullish(),
-    fqn: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish(),
+    tags: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    columns: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), mapping).nullish(),
+    constraints: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()]).nullish(),
+    latest_version: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()]).nullish(),
+    fqn: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish(),
     access: text,
     deprecation_date: text,
     attached_node: text,
-    test_metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
-    arguments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mapping).nullish(),
+    test_metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kwargs: mapping.nullish() }).nullish(),
+    arguments: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(mapping).nullish(),
     returns: mapping.nullish(),
-    overloads: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    overloads: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
 });
-const sourceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const sourceSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     ...located,
-    source_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    source_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     identifier: text,
     source_meta: mapping.nullish(),
     external: mapping.nullish(),
-    columns: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), mapping).nullish(),
+    columns: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), mapping).nullish(),
     loaded_at_field: text,
     loaded_at_query: text,
-    freshness: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ filter: text }).nullish(),
+    freshness: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ filter: text }).nullish(),
 });
-const unitTestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const unitTestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     ...named,
     depends_on: dependsOn,
-    given: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    expect: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
-    overrides: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    given: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    expect: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    overrides: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
 });
-const macroSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    package_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const macroSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    package_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     original_file_path: text,
     macro_sql: text,
     depends_on: dependsOn,
 });
-const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), schema)
+const byId = (schema) => zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), schema)
     .nullish()
     .transform((entries) => entries ?? {});
 /** Never built, but a selection can lead through them to models. */
-const semanticSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const semanticSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    ...unnamed,
     depends_on: dependsOn,
     config: mapping.nullish(),
-    tags: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    tags: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
     original_file_path: text,
 });
-const headerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        dbt_version: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        adapter_type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        project_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+const headerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ dbt_version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }) });
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        dbt_version: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        adapter_type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        project_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         invocation_id: text,
     }),
-    nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), nodeSchema),
+    nodes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), nodeSchema),
     functions: byId(nodeSchema),
     sources: byId(sourceSchema),
     unit_tests: byId(unitTestSchema),
     macros: byId(macroSchema),
-    exposures: byId(semanticSchema.extend({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    exposures: byId(semanticSchema.extend({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
     semantic_models: byId(semanticSchema),
     metrics: byId(semanticSchema),
     saved_queries: byId(semanticSchema),
+    groups: byId(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc(unnamed)),
 });
+/** The parts of the manifest that templates see as `graph`. */
+const GRAPH_PARTS = [
+    'nodes',
+    'functions',
+    'sources',
+    'unit_tests',
+    'exposures',
+    'semantic_models',
+    'metrics',
+    'saved_queries',
+    'groups',
+];
+/** These tell what one dbt command did with a node, and differ between two that read the same project. */
+const OF_THE_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)(`created_at index compiled compiled_path build_path extra_ctes extra_ctes_injected
+  deferred defer_relation batch batch_info previous_batch_results config_call_dict unrendered_config_call_dict`);
 function checkDbtVersion(version, source) {
     const [major = 0, minor = 0] = version.split('.').map((part) => parseInt(part, 10));
     if ((major === 1 && minor >= 7) || major === 2)
@@ -714,9 +737,14 @@ function checkDbtVersion(version, source) {
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('unsupported-dbt', `${source} is dbt ${version}; Statewise supports dbt 1.7 to 2.x.`, major > 2 ? 'Upgrade Statewise.' : 'Upgrade dbt.');
 }
 function readManifest(path, writer = `The writer of ${path}`) {
-    const json = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .readJson */ .Vh)(path);
-    checkDbtVersion((0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
-    return (0,_artifact_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(manifestSchema, json, path, 'a dbt manifest');
+    const json = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .readJson */ .Vh)(path);
+    checkDbtVersion((0,_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .validate */ .tf)(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
+    const manifest = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .validate */ .tf)(manifestSchema, json, path, 'a dbt manifest');
+    const written = json;
+    for (const part of GRAPH_PARTS)
+        for (const [id, entry] of Object.entries(manifest[part]))
+            entry.otherProperties = JSON.stringify(Object.entries(written[part]?.[id] ?? {}).filter(([key]) => !(key in entry || OF_THE_COMMAND.has(key))));
+    return manifest;
 }
 function isEphemeral(node) {
     return node?.config?.materialized === 'ephemeral';
