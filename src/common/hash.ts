@@ -11,9 +11,12 @@ export function hashText(text: string | Uint8Array): string {
 
 /** Hashes JSON-like values; the order of an object's keys does not matter. */
 export function hashOf(...values: unknown[]): string {
-  // A replacer slows JSON.stringify down, so it is used only where there may be an object.
-  const plain = JSON.stringify(values);
-  return hashText(plain.includes('{') ? JSON.stringify(values, sortKeys) : plain);
+  // A replacer slows JSON.stringify down, so it is used only where there is an object.
+  return hashText(JSON.stringify(values, hasObject(values) ? sortKeys : undefined));
+}
+
+function hasObject(value: unknown): boolean {
+  return Array.isArray(value) ? value.some(hasObject) : typeof value === 'object' && value !== null;
 }
 
 function sortKeys(_key: string, value: unknown): unknown {

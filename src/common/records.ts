@@ -8,7 +8,14 @@ export function asRecord(value: unknown): Record<string, unknown> {
 
 /** A scalar as text; undefined for anything else, and for the empty string. */
 export function asText(value: unknown): string | undefined {
-  return ['string', 'number', 'boolean'].includes(typeof value) && value !== '' ? String(value) : undefined;
+  const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+  return isScalar && value !== '' ? String(value) : undefined;
+}
+
+export function withoutFalsy<T extends object>(record: T): Partial<T> {
+  const kept: Partial<T> = {};
+  for (const key in record) if (record[key]) kept[key] = record[key];
+  return kept;
 }
 
 export function omit(record: object, keys: string[]): Record<string, unknown> {

@@ -11,7 +11,8 @@ export function decodeText(bytes: Uint8Array): string | undefined {
 
 /** Undoes what an editor or a checkout may do to a file: a byte order mark, and CRLF. */
 export function cleanText(text: string): string {
-  return (text.startsWith('\uFEFF') ? text.slice(1) : text).replaceAll('\r\n', '\n');
+  const unmarked = text.startsWith('\uFEFF') ? text.slice(1) : text;
+  return unmarked.includes('\r') ? unmarked.replaceAll('\r\n', '\n') : unmarked;
 }
 
 /** Where a sticky pattern's match at `from` ends; `from` when there is none. */

@@ -1,29 +1,29 @@
+import { memoized } from '../common/memoize.js';
 import { type Grain, GRAINS, type ProjectNode } from '../model/project.js';
 
 export function finestGrain(grains: (Grain | undefined)[]): Grain | undefined {
   return GRAINS.find((grain) => grains.includes(grain));
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatIn(timeZone: string): Intl.DateTimeFormat {
-  let format = formats.get(timeZone);
-  if (!format) {
-    // Swedish writes dates as ISO 8601 does.
-    const options = { dateStyle: 'short', timeStyle: 'long', timeZone } as const;
-    try {
-      format = new Intl.DateTimeFormat('sv-SE', options);
-    } catch {
-      format = new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
-    }
-    formats.set(timeZone, format);
+const formatIn = memoized((timeZone: string): Intl.DateTimeFormat => {
+  // Swedish writes dates as ISO 8601 does.
+  const options = { dateStyle: 'short', timeStyle: 'long', timeZone } as const;
+  try {
+    return new Intl.DateTimeFormat('sv-SE', options);
+  } catch {
+    return new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
   }
-  return format;
+});
+
+function partsOf(time: number, timeZone: string): string[] {
+  // Most warehouses are on UTC, and the first use of a locale takes tens of milliseconds.
+  if (timeZone === 'UTC') return [...new Date(time).toISOString().slice(0, 19).split('T'), timeZone];
+  return formatIn(timeZone).format(time).split(' ');
 }
 
 /** Names the day, hour or minute in which a time falls. */
 export function periodOf(time: number, grain: Grain, timeZone: string): string {
-  const [day = '', clock = '', zone = ''] = formatIn(timeZone).format(time).split(' ');
+  const [day = '', clock = '', zone = ''] = partsOf(time, timeZone);
   if (grain === 'day') return day;
   // The zone tells apart the hour that repeats when summer time ends.
   return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;

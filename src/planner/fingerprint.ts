@@ -7,9 +7,9 @@ import type { Trace, Version } from '../model/trace.js';
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
 
 function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
-  return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-    (key) => before[key] !== after[key],
-  );
+  const changed = Object.keys(before).filter((key) => before[key] !== after[key]);
+  for (const key in after) if (!Object.hasOwn(before, key)) changed.push(key);
+  return changed;
 }
 
 function compiledPart(node: ProjectNode, sameTemplate: boolean): CompiledPart {

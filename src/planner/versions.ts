@@ -51,18 +51,9 @@ export class Versions {
         const current = this.settled.get(key) ?? this.unsettled(key);
         const { logic, shape, data, hooked } = current.version;
         const earlier = trace?.consumed[key] ?? UNKNOWN_VERSION;
-        return [
-          key,
-          {
-            ...current,
-            version: {
-              logic: logic || earlier.logic,
-              shape: shape || earlier.shape,
-              data,
-              ...(hooked && { hooked }),
-            },
-          },
-        ];
+        const version: Version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
+        if (hooked) version.hooked = hooked;
+        return [key, Object.assign({}, current, { version })];
       }),
     );
   }

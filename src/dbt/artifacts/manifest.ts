@@ -9,8 +9,8 @@ const mapping = z.custom<Record<string, unknown>>(isRecord, 'expected an object'
 const ids = z.array(z.string()).nullish();
 const dependsOn = z.object({ nodes: ids, macros: ids }).nullish();
 
-/** Not dbt's: the JSON of the properties that no schema here names. Templates can read those too. */
-const unnamed = { otherProperties: text };
+/** Not dbt's: the names and values of the properties that no schema here names. Templates can read those too. */
+const unnamed = { otherProperties: z.unknown().optional() };
 
 const named = {
   ...unnamed,
@@ -153,16 +153,18 @@ export function checkDbtVersion(version: string, source: string): void {
 export function readManifest(path: string, writer = `The writer of ${path}`): Manifest {
   const json = readJson(path);
   checkDbtVersion(validate(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
-  const manifest = validate(manifestSchema, json, path, 'a dbt manifest');
-  const written = json as Record<string, Record<string, object>>;
+  const manifest = validate(z.compile(manifestSchema), json, path, 'a dbt manifest');
+  const written = json as Record<string, Record<string, Record<string, unknown>>>;
   for (const part of GRAPH_PARTS)
-    for (const [id, entry] of Object.entries<{ otherProperties?: string | null }>(manifest[part]))
-      entry.otherProperties = JSON.stringify(
-        Object.entries(written[part]?.[id] ?? {}).filter(
-          ([key]) => !(key in entry || OF_THE_COMMAND.has(key)),
-        ),
-      );
+    for (const [id, entry] of Object.entries<{ otherProperties?: unknown }>(manifest[part]))
+      entry.otherProperties = propertiesBeyond(entry, written[part]?.[id] ?? {});
   return manifest;
+}
+
+function propertiesBeyond(parsed: object, written: Record<string, unknown>): unknown[] {
+  const others: unknown[] = [];
+  for (const key in written) if (!(key in parsed || OF_THE_COMMAND.has(key))) others.push(key, written[key]);
+  return others;
 }
 
 export function isEphemeral(node: ManifestNode | undefined): boolean {
@@ -186,6 +188,7 @@ export function runnableNodes(manifest: Manifest): ManifestNode[] {
 
 /** The ephemeral models whose SQL dbt inlines into the node. */
 export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNode[] {
+  if (!node.depends_on?.nodes?.some((id) => isEphemeral(manifest.nodes[id]))) return [];
   const found = new Set([node]);
   for (const each of found) {
     for (const id of each.depends_on?.nodes ?? []) {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type ErrorCode, StatewiseError } from '../../common/errors.js';
 import { readText } from '../../common/files.js';
+import { memoized } from '../../common/memoize.js';
 import { readYaml } from '../../parse/yaml/read.js';
 import { DEEPEST_NESTING, type Excess, MOST_ALIASED_VALUES } from '../../parse/yaml/values.js';
 import type { Installation } from './installation.js';
@@ -8,16 +9,19 @@ import { type Answer, loadWithDbt } from './python.js';
 
 export { isMapping } from '../../parse/yaml/values.js';
 
-const EXCESSES: Record<Excess, [cause: string, fix: string]> = {
+/** A function, since the first use of a locale takes tens of milliseconds. */
+const excesses = (): Record<Excess, [cause: string, fix: string]> => ({
   cycle: ['has an alias inside the value that it names', 'Remove that alias.'],
   nesting: [`is nested more than ${DEEPEST_NESTING} levels deep`, 'Nest it less deeply.'],
   aliases: [
     `has aliases that stand for more than ${MOST_ALIASED_VALUES.toLocaleString('en-US')} values`,
     'Use fewer aliases inside values that have an anchor.',
   ],
-};
+});
 
-/** One command reads a file several times, and each question starts Python. */
+/** One command reads a file several times. */
+const readOnce = memoized(readYaml);
+/** Each question starts Python. */
 const answers = new Map<string, Answer | undefined>();
 
 function askOnce(dbt: Installation, text: string): Answer | undefined {
@@ -28,11 +32,11 @@ function askOnce(dbt: Installation, text: string): Answer | undefined {
 
 /** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
 export function parseDbtYaml(text: string, source: string, code: ErrorCode, dbt: Installation): unknown {
-  const ours = readYaml(text);
+  const ours = readOnce(text);
   const reading = (ours.is === 'unsure' && askOnce(dbt, text)) || ours;
   if (reading.is === 'read') return reading.value;
   if (reading.is === 'too-large') {
-    const [cause, fix] = EXCESSES[reading.excess];
+    const [cause, fix] = excesses()[reading.excess];
     throw new StatewiseError(code, `${source} ${cause}.`, fix);
   }
   if (reading.is === 'unsure') {

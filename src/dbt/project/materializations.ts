@@ -58,7 +58,8 @@ export function isMicrobatch(node: ManifestNode): boolean {
 
 export function materializationOf(node: ManifestNode, adapter: Adapter): Materialization {
   const known = (isCustom(node) ? undefined : KNOWN[materializationName(node)]) ?? CUSTOM;
-  const traits = { ...known.traits };
+  // In Node 20, adding properties to a copy made with `...` is many times slower.
+  const traits = Object.assign({}, known.traits);
   const fullRefresh = node.config?.full_refresh;
   if (traits.refreshable && fullRefresh === true) {
     Object.assign(traits, {
@@ -70,7 +71,7 @@ export function materializationOf(node: ManifestNode, adapter: Adapter): Materia
   if (typeof fullRefresh === 'boolean') traits.refreshable = false;
   const config = node.config ?? {};
   if (!adapter.dropsViews?.(config)) traits.cascades = undefined;
-  return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
+  return { kind: known.kind, traits: Object.assign(traits, adapter.traits?.(traits, config)) };
 }
 
 /** The names of the macros through which dbt builds the node, any of which a project may define. */

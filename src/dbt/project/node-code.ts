@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hashOf, hashText } from '../../common/hash.js';
 import type { Doubt } from '../../model/doubt.js';
+import type { RelationKind } from '../../model/facts.js';
 import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../model/project.js';
 import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
@@ -29,6 +30,7 @@ import { templateTraits } from './template-traits.js';
 export interface NodeCode {
   fingerprint: Fingerprint;
   firstBuildCode?: string;
+  kind?: RelationKind;
   traits: Traits;
   reads: NamedRead[];
   files: string[];
@@ -112,15 +114,14 @@ export class NodeCodeReader {
 
   read(node: ManifestNode): NodeCode {
     const closure = this.closureOf(node);
-    const traits = {
-      ...materializationOf(node, adapterOf(this.dialect)).traits,
-      ...templateTraits(node, closure),
-    };
+    const { kind, traits } = materializationOf(node, adapterOf(this.dialect));
+    Object.assign(traits, templateTraits(node, closure));
     const { mask, hasClock } = volatileConfig(node);
     const hidden = this.hidden.read(node, mask);
     const template = hashOf(closure.hash, node.test_metadata?.kwargs);
     const code: NodeCode = {
       fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+      kind,
       traits,
       reads: hidden.reads,
       files: hidden.files,
@@ -257,12 +258,12 @@ export class NodeCodeReader {
 
   private readSql(node: ManifestNode, closure: MacroClosure, code: NodeCode): void {
     const { traits, fingerprint } = code;
-    if (node.compiled_code != null)
-      this.facts.set(node.unique_id, {
-        ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
-        firstBuildHash: this.hashOfFirstBuild(node, node.compiled_code, traits),
-        callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
-      });
+    if (node.compiled_code != null) {
+      const found = analyseCompiled(node, node.compiled_code, traits, this.manifest);
+      found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits);
+      found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
+      this.facts.set(node.unique_id, found);
+    }
     const facts = this.facts.get(node.unique_id);
     if (traits.keepsRows && closure.mentions('is_incremental'))
       traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');

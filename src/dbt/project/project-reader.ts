@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
-import { asRecord, asText } from '../../common/records.js';
+import { asRecord, asText, withoutFalsy } from '../../common/records.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
 import {
@@ -31,7 +31,7 @@ import { COSMETIC_CONFIG } from './config.js';
 import { markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
 import { readRunHooks } from './hooks/run-hooks.js';
 import { InputResolver } from './input-resolver.js';
-import { isMicrobatch, materializationOf } from './materializations.js';
+import { isMicrobatch } from './materializations.js';
 import { NodeCodeReader } from './node-code.js';
 import { policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
@@ -159,6 +159,8 @@ export class ProjectReader {
     if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
     if (isTest && this.storesFailures && source.config?.store_failures == null)
       code.fingerprint.config[STORES_FAILURES] = 'true';
+    // A test that is put off would let bad rows through.
+    if (isTest) policy.buildAfterMs = policy.updatesOn = undefined;
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
@@ -168,7 +170,7 @@ export class ProjectReader {
       type: source.resource_type as NodeType,
       key,
       relation,
-      kind: materializationOf(source, adapterOf(this.manifest.metadata.adapter_type)).kind,
+      kind: code.kind,
       language: source.language === 'python' ? 'python' : undefined,
       inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
       checks: isTest
@@ -182,9 +184,8 @@ export class ProjectReader {
       calls: resolver.foreignCalls(code),
       buildColumns: code.buildColumns,
       ownVariables: code.ownVariables,
-      traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
-      // A test that is put off would let bad rows through.
-      policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
+      traits: withoutFalsy(code.traits),
+      policy,
       doubt: policy.reuse ? undefined : code.untracked,
     };
     this.addLatestPointer(source, node, resolver);

@@ -1,3 +1,4 @@
+import { memoized } from '../../common/memoize.js';
 import { wordSet } from '../../common/text.js';
 import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
 import { isContextMember } from './context.js';
@@ -32,7 +33,7 @@ function stringValue(token: string | undefined): string | undefined {
   }
 }
 
-export function mentionsOf(template: string): Mentions {
+export const mentionsOf = memoized((template: string): Mentions => {
   const found: Mentions = {
     names: new Set(),
     members: new Set(),
@@ -72,18 +73,18 @@ export function mentionsOf(template: string): Mentions {
     });
   }
   return found;
-}
+});
 
 const LOOK_UPS = wordSet('get require has_var meta_get meta_require');
 
 /** False for an attribute, a filter, a test and the name of a keyword argument. */
-function isVariable(tokens: string[], at: number): boolean {
+function isVariable(tokens: readonly string[], at: number): boolean {
   const before = tokens[at - 1] ?? '';
   const isTest = before === 'is' || (before === 'not' && tokens[at - 2] === 'is');
   return !isTest && !['.', '|', 'filter'].includes(before) && tokens[at + 1] !== '=';
 }
 
-function takenAfter(tokens: string[], at: number): string {
+function takenAfter(tokens: readonly string[], at: number): string {
   const [mark, name = '', next, argument, end] = tokens.slice(at + 1, at + 6);
   if (mark === '[') return (next === ']' ? stringValue(name) : undefined) ?? ANY_NAME;
   if (mark !== '.') return ANY_NAME;
@@ -93,7 +94,7 @@ function takenAfter(tokens: string[], at: number): string {
 }
 
 /** `{% set target = target.name %}` reads the name before it defines it, so that does not count. */
-function namesDefinedBy(tokens: string[]): string[] {
+function namesDefinedBy(tokens: readonly string[]): string[] {
   const [keyword = '', ...rest] = tokens;
   if (['macro', 'test', 'materialization', 'snapshot', 'block'].includes(keyword))
     return rest.filter((_, at) => rest[at - 1] !== '=');

@@ -1,3 +1,4 @@
+import { memoized } from '../../common/memoize.js';
 import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
 import { mentionsOf } from './mentions.js';
 
@@ -10,14 +11,14 @@ export const SCHEMA_OF_REF = `${COMPUTED}_ref`;
 /** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
 const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
 
-function standIn(tokens: string[]): string {
+function standIn(tokens: readonly string[]): string {
   if (tokens.length === 1 && tokens[0] === 'this') return THIS;
   const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
   const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
   return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
 }
 
-function addsNoSql(tokens: string[], macros: Set<string>): boolean {
+function addsNoSql(tokens: readonly string[], macros: Set<string>): boolean {
   const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
   if (bracket !== '(') return false;
   const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
@@ -62,6 +63,10 @@ export function staticSql(template: string, macros: Set<string>): string[] {
       betweenStatements = true;
     }
   }
+  return [body, ...queriesIn(template)];
+}
+
+const queriesIn = memoized((template: string): readonly string[] => {
   // A string that is passed to run_query is often continued with `~`.
   const statements = [...mentionsOf(template).strings]
     .filter((text) =>
@@ -70,8 +75,8 @@ export function staticSql(template: string, macros: Set<string>): string[] {
       ),
     )
     .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
-  return [body, ...statements, ...(runsUnseenSql(template) ? [COMPUTED] : [])];
-}
+  return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
+});
 
 export function isComputed(parts: string[]): boolean {
   return parts.some((part) => part.toLowerCase().includes(COMPUTED));

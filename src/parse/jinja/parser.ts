@@ -1,3 +1,4 @@
+import { memoized } from '../../common/memoize.js';
 import { cleanText, matchEnd } from '../../common/text.js';
 
 export interface Segment {
@@ -28,13 +29,13 @@ const ESCAPED: Record<string, string> = {
 };
 
 /** Comments are dropped and raw blocks become text, as does everything from a tag that never ends. */
-export function parseTemplate(text: string): Segment[] {
+export const parseTemplate = memoized((text: string): readonly Segment[] => {
   const source = cleanText(text);
   const segments: Segment[] = [];
   let line = 1;
-  let counted = 0;
+  let lineEnd = source.indexOf('\n');
   const add = (kind: Segment['kind'], start: number, content: string): void => {
-    for (; counted < start; counted++) if (source[counted] === '\n') line++;
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1);
     if (content || kind !== 'text') segments.push({ kind, text: content, line });
   };
   const addText = (start: number, end: number, mark: string | undefined): void =>
@@ -45,12 +46,12 @@ export function parseTemplate(text: string): Segment[] {
   let at = 0;
   for (let tag = find(TAG_START, source, at); tag; tag = find(TAG_START, source, at)) {
     const type = source.charAt(tag.index + 1);
-    const opening = /^[-+]/.exec(source.charAt(tag.index + 2))?.[0] ?? '';
+    const opening = markAt(source, tag.index + 2);
     const first = tag.index + 2 + opening.length;
     const close =
       type === '#' ? source.indexOf('#}', first) : tagClose(source, first, type === '{' ? '}}' : '%}');
     if (close < 0) break;
-    const closing = /[-+]$/.exec(source.slice(Math.max(first, close - 1), close))?.[0] ?? '';
+    const closing = close > first ? markAt(source, close - 1) : '';
     const content = source.slice(first, close - closing.length).trim();
     const rawEnd = type === '%' && content === 'raw' ? find(RAW_END, source, close) : undefined;
     if (rawEnd === null) break;
@@ -65,10 +66,10 @@ export function parseTemplate(text: string): Segment[] {
   }
   addText(at, source.length, undefined);
   return segments;
-}
+});
 
 /** Names, numbers and operators as written; strings in JSON's quoting, so that `'a'` equals `"a"`. */
-export function jinjaTokens(tagText: string): string[] {
+export const jinjaTokens = memoized((tagText: string): readonly string[] => {
   const text = cleanText(tagText);
   const tokens: string[] = [];
   for (let at = matchEnd(SPACE, text, 0); at < text.length;) {
@@ -81,6 +82,12 @@ export function jinjaTokens(tagText: string): string[] {
     at = matchEnd(SPACE, text, end);
   }
   return tokens;
+});
+
+/** The sign of whitespace control, if one stands there. */
+function markAt(text: string, at: number): string {
+  const char = text.charAt(at);
+  return char === '-' || char === '+' ? char : '';
 }
 
 function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {

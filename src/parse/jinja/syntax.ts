@@ -42,7 +42,7 @@ export function parseStatements(text: string): Statement[] {
   if (DISPUTED_SPACE.test(text)) unsupported('an unusual space character');
   if (/\{%[-+]?\s*raw|\+\}\}/.test(text)) unsupported('a raw block, or "+}}"');
   // Jinja makes all line breaks the same, and drops one at the end of the template.
-  const pending = parseTemplate(text.replace(/\r\n?/g, '\n').replace(/\n$/, '')).reverse();
+  const pending = parseTemplate(text.replace(/\r\n?/g, '\n').replace(/\n$/, '')).toReversed();
   const { body, end } = readBlock(pending, 0);
   return end ? unsupported('a tag other than if, elif, else and endif in that order') : body;
 }
@@ -78,7 +78,7 @@ function readIf(tag: Tag, pending: Segment[], depth: number): Statement {
 
 /** Reads the tokens of one tag. The methods go from the operator that binds least to the one that binds most. */
 class Tag {
-  private readonly tokens: string[];
+  private readonly tokens: readonly string[];
   private at = 0;
   private depth = 0;
 

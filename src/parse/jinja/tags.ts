@@ -3,7 +3,7 @@ import { jinjaTokens, type Segment } from './parser.js';
 
 export interface Tag {
   isStatement: boolean;
-  tokens: string[];
+  tokens: readonly string[];
   /** Its part in a block, such as `if`, `else`, `endif`. */
   role: 'opens' | 'divides' | 'closes' | 'alone';
   /** Whether output on that side can never join a word across the tag, so a space there is layout. */
@@ -18,7 +18,7 @@ const SILENT = wordSet('set do import from');
 const SEPARATES = /^[\s(),;]?$/;
 
 /** The text and tags of a template, without its top-level `config(...)` calls. */
-export function templatePieces(segments: Segment[]): Piece[] {
+export function templatePieces(segments: readonly Segment[]): Piece[] {
   const pieces: Piece[] = [];
   let depth = 0;
   for (const { kind, text } of segments) {
@@ -35,7 +35,7 @@ export function depthChange({ role }: Tag): number {
   return role === 'opens' ? 1 : role === 'closes' ? -1 : 0;
 }
 
-function toTag(isStatement: boolean, tokens: string[]): Tag {
+function toTag(isStatement: boolean, tokens: readonly string[]): Tag {
   return {
     isStatement,
     tokens,
@@ -45,7 +45,7 @@ function toTag(isStatement: boolean, tokens: string[]): Tag {
   };
 }
 
-function roleOf(tokens: string[]): Tag['role'] {
+function roleOf(tokens: readonly string[]): Tag['role'] {
   const name = tokens[0] ?? '';
   if (name === 'else' || name === 'elif') return 'divides';
   if (name.startsWith('end')) return 'closes';

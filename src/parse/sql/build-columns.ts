@@ -12,6 +12,7 @@ const NOT_A_COLUMN = wordSet(`as at time zone with without local precision varyi
 const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
 /** A copy of any other column is compared like the rest, which at worst gives a false alarm. */
 const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
+const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*\\s+as\\s+["\`\\w]`, 'i');
 
 /**
  * Finds the select items that hold nothing but the time or the id of the build, and those that may copy
@@ -48,9 +49,7 @@ export function findBuildColumns(
 
 /** Tells without scanning that a query copies no such column. */
 export function mayCopyBuildColumn(sql: string): boolean {
-  return [...sql.matchAll(/\b(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) =>
-    MAY_HOLD_BUILD.test(word),
-  );
+  return RENAMES_BUILD_COLUMN.test(sql);
 }
 
 function columnsIn(code: Code, start: number, end: number): string[] {

@@ -30,6 +30,8 @@ function minutesOf(text: string): number | undefined {
 
 /** The zone's offset at this moment. Undefined if there is no such zone. */
 function minutesIn(timeZone: string): number | undefined {
+  // The first use of a locale takes tens of milliseconds.
+  if (timeZone === 'UTC') return 0;
   try {
     const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).formatToParts();
     return minutesOf(parts.find(({ type }) => type === 'timeZoneName')?.value ?? '') ?? 0;

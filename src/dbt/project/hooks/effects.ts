@@ -1,3 +1,4 @@
+import { memoized } from '../../../common/memoize.js';
 import { asRecord, asText } from '../../../common/records.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
@@ -37,20 +38,27 @@ export function sqlOf(closure: MacroClosure): string[] {
   return closure.texts.flatMap((text) => staticSql(text, macros));
 }
 
+/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
+const understood = memoized((dialect: string) =>
+  memoized((sql: string) => ({
+    written: writtenTables(sql, dialect),
+    analysis: analyzeSql(sql, dialect),
+    // The FROM of a REVOKE names a role.
+    queries: (splitStatements(sql, dialect) ?? []).filter(mayRead).map(({ text }) => analyzeSql(text, dialect)),
+  })),
+);
+
 export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   const sqls = sqlOf(closure);
-  const written = sqls.map((sql) => writtenTables(sql, dialect));
-  const analyses = sqls.map((sql) => analyzeSql(sql, dialect));
+  const parts = sqls.map(understood(dialect));
+  const written = parts.map((each) => each.written);
+  const analyses = parts.map((each) => each.analysis);
   const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
   const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
   // An unqualified name may well be a CTE that another piece of the template defines.
   const isKnowable = ({ parts }: NamedRead): boolean =>
     parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
-  // The FROM of a REVOKE names a role.
-  const queries = sqls
-    .flatMap((sql) => splitStatements(sql, dialect) ?? [])
-    .filter(mayRead)
-    .map(({ text }) => analyzeSql(text, dialect));
+  const queries = parts.flatMap((each) => each.queries);
   const isOwnWork = ({ parts }: NamedRead): boolean =>
     [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
   const isWrittenOut = (text: string): boolean => !isComputed([text]) && !text.toLowerCase().includes(THIS);
@@ -83,11 +91,16 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
 
 /** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
 export function readsOfEachBranch(closure: MacroClosure, dialect: string): NamedRead[] {
-  return closure.texts
-    .flatMap((text) => [withOneBranch(text, 'first'), withOneBranch(text, 'last')])
-    .flatMap((text) => analyzeSql(staticSql(text, new Set())[0] ?? '', dialect).relations)
-    .filter(({ parts }) => parts.length > 1 && !isComputed(parts));
+  return closure.texts.flatMap(readsOfBranchesIn(dialect));
 }
+
+const readsOfBranchesIn = memoized((dialect: string) =>
+  memoized((template: string): NamedRead[] =>
+    [...new Set([withOneBranch(template, 'first'), withOneBranch(template, 'last')])]
+      .flatMap((text) => analyzeSql(staticSql(text, new Set())[0] ?? '', dialect).relations)
+      .filter(({ parts }) => parts.length > 1 && !isComputed(parts)),
+  ),
+);
 
 function knownParts(parts: string[]): string {
   const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();

@@ -71,7 +71,8 @@ class Walk {
     const { code } = this;
     for (let at = 0; at < code.length;) at = this.step(at);
     this.endQuery(code.length);
-    return { ...this.reads, items: this.reads.items.filter(({ at }) => !this.arrayPaths.has(at)) };
+    this.reads.items = this.reads.items.filter(({ at }) => !this.arrayPaths.has(at));
+    return this.reads;
   }
 
   /** Returns the index to go on from. */
@@ -143,13 +144,13 @@ class Walk {
     frame.expectsItem = false;
     const item = readFromItem(code, at);
     if (item.kind !== 'relation') {
-      this.reads.items.push({ ...item, at });
+      this.reads.items.push({ at, ...item });
       this.noteAlias(item.end);
       // A function's arguments may hold queries.
       return readName(code, at)?.end ?? at + 1;
     }
     const first = localName(code, item.parts[0] ?? '');
-    if (item.parts.length > 1 || !this.ctes.has(first)) this.reads.items.push({ ...item, at });
+    if (item.parts.length > 1 || !this.ctes.has(first)) this.reads.items.push({ at, ...item });
     if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
       this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
     }
