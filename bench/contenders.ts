@@ -15,7 +15,7 @@ export interface Outcome extends Pick<Measured, 'seconds' | 'megabytes' | 'code'
 
 /** Python imports this file as it starts. A wrapper around dbt would hide from Statewise which dbt is installed. */
 const COUNT_STARTS = `import os, sys
-if any(word.endswith("/dbt") for word in sys.orig_argv[:2]):
+if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
     with open(os.environ["BENCH_STARTS"], "a") as starts:
         starts.write(".")
 `;

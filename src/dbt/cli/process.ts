@@ -4,6 +4,7 @@ import { runProcess } from '../../common/process.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
 import { argsForEveryCommand, dbtSettings, warningsAsErrors } from './flags.js';
+import { launchCommand } from './launch.js';
 
 export interface DbtCall {
   /** Receives dbt's output live. */
@@ -72,7 +73,7 @@ export function projectArgs(setup: Setup): string[] {
 
 export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): Promise<DbtExit> {
   if (call.signal?.aborted) throw cancelled();
-  const [program, ...leading] = setup.command;
+  const [program, ...leading] = launchCommand(setup);
   const lines: string[] = [];
   const onLine = (line: string): void => {
     if (lines.push(line) > KEPT_LINES) lines.shift();
@@ -103,7 +104,7 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     const cause = codeOf(error) === 'ENOENT' ? 'it was not found' : messageOf(error);
     throw new StatewiseError(
       'no-dbt',
-      `Could not start dbt ("${program}"): ${cause}.`,
+      `Could not start dbt ("${setup.command[0]}"): ${cause}.`,
       'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.',
     );
   }

@@ -17,22 +17,38 @@ function findProgram({ command: [program] }: Installation): string | undefined {
   return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
-function firstLine(path: string): string {
-  const head = Buffer.alloc(512);
+function startOf(path: string): string {
+  const head = Buffer.alloc(1024);
   const file = openSync(path, 'r');
   try {
-    return head.toString('utf8', 0, readSync(file, head)).split('\n')[0] ?? '';
+    return head.toString('utf8', 0, readSync(file, head));
   } finally {
     closeSync(file);
   }
 }
 
-/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
-export function findPython(setup: Installation): string | undefined {
+/** The file behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+function findScript(setup: Installation): string | undefined {
   const program = setup.command.length === 1 ? findProgram(setup) : undefined;
-  if (!program) return undefined;
-  const script = realpathSync(program);
-  const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+  return program && realpathSync(program);
+}
+
+/** How pip and uv begin the `dbt` script of dbt 1: nothing runs before dbt is imported. */
+const PLAIN_SCRIPT =
+  /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;
+
+/** Undefined unless the `dbt` option starts that very script. */
+export function scriptOfDbt(setup: Installation): { script: string; python: string } | undefined {
+  const script = findScript(setup);
+  const python = script && PLAIN_SCRIPT.exec(startOf(script))?.[1];
+  return script && python ? { script, python } : undefined;
+}
+
+/** The Python behind a plain `dbt` executable. */
+export function findPython(setup: Installation): string | undefined {
+  const script = findScript(setup);
+  if (!script) return undefined;
+  const interpreter = /^#![ \t]*(\S+)/.exec(startOf(script))?.[1];
   if (interpreter && basename(interpreter).startsWith('python')) return interpreter;
   // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
   return ['python', 'python.exe'].map((name) => join(dirname(script), name)).find((path) => existsSync(path));
