@@ -29,6 +29,8 @@ beforeAll(async () => {
     'vendor/extra/dbt_project.yml': 'name: extra',
     'vendor/money/dbt_project.yml': 'name: money',
     'vendor/money/macros/cents.sql': '{% macro cents(column) %}{{ column }} * 100{% endmacro %}',
+    'vendor/money/models/currency.sql': "select 'a b' as name",
+    'models/model_count.sql': 'select {{ graph.nodes | length if execute }} as nodes',
     'seeds/rates.csv': 'rate\n1\n',
     'macros/label.sql': "{% macro label() %}'a'{% endmacro %}",
     'models/labelled.sql': 'select {{ label() }} as label',
@@ -161,9 +163,19 @@ test('an edit to a model, a macro and a variable takes one compile', async () =>
   project.write({ 'models/added.sql': 'select 1 as one' });
   project.env = { FLOOR: '3' };
   expect(await project.build()).toMatchObject({
-    built: ['added', 'floored', 'labelled', 'mart_orders'],
+    built: ['added', 'floored', 'labelled', 'mart_orders', 'model_count'],
     dbtCommands: ['compile', 'build'],
   });
+});
+
+test('so does an edit to a local package, even of the spaces in a string', async () => {
+  project.edit('vendor/money/macros/cents.sql', '100', '1000');
+  project.edit('vendor/money/models/currency.sql', 'a b', 'a  b');
+  expect(await project.build()).toMatchObject({
+    built: ['currency', 'floored'],
+    dbtCommands: ['compile', 'build'],
+  });
+  expect(await database.query('select name from analytics.currency')).toEqual([['a  b']]);
 });
 
 test("an edit of the spaces in a string is built, though dbt's partial parse misses it", async () => {

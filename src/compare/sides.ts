@@ -6,6 +6,7 @@ import type { CompileContext } from '../dbt/cli/compile.js';
 import { cacheOf, type Recompiled } from '../dbt/compile-cache/cache-of.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { CompileKeys } from '../dbt/compile-cache/compile-keys.js';
+import { changedInLocalPackages } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles, selectablePaths } from '../dbt/compile-cache/project-files.js';
 import { compileMore } from '../dbt/compile-cache/recompile.js';
 import { type Compiled, ProjectReader } from '../dbt/project/project-reader.js';
@@ -115,7 +116,7 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
   const tree = await open?.().catch(tolerate);
   const before = tree?.files.inputs;
   const changed = changedFiles(before?.files ?? {}, inputs.files);
-  const touchesDbt = changed.length > 0 || before?.localPackages !== inputs.localPackages;
+  const touchesDbt = !before || changed.length + changedInLocalPackages(before, inputs).length > 0;
   const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
   if (!touchesDbt && !offline) {
     const { project } = await projectSourceOf(job, known.cache).load(known.traces);

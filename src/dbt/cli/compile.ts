@@ -59,7 +59,7 @@ export function parseSelection(context: CompileContext, selection: Selection): P
   return withCompiler(context, (compiler) => compiler.parse(selection));
 }
 
-/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+/** Compiles these nodes, and as far as it can those defined in `paths`, where a file's bare name stands for any package's. With neither, it only parses. */
 export function compileNodes(
   context: CompileContext,
   ids: string[],
@@ -151,7 +151,7 @@ class Compiler {
       const manifest = this.manifest(await this.ask(['parse']));
       return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
     }
-    const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+    const byPath = paths.flatMap((path) => ['--select', `${path.includes('/') ? 'path' : 'file'}:${path}`]);
     const exit = await this.compile([
       ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
       ...byPath,

@@ -97,6 +97,7 @@ function describe(
     key: keys.of(source),
     files: sources.length > 0 ? sources : undefined,
     readsSettings: keys.readsSettings(source) || undefined,
+    seesProject: keys.seesProject(source) || undefined,
     volatile: !questions || keys.isUncovered(source) || undefined,
     questions: questions?.length ? questions : undefined,
     hidesLaterBuilds: (hasLaterBuilds && !(blocks && unrendered.onlyFilters(source, blocks))) || undefined,

@@ -16,6 +16,8 @@ export interface CachedNode {
   /** Other files than its own that its SQL comes from. */
   files?: string[];
   readsSettings?: boolean;
+  /** Any edit of the project may change its SQL. */
+  seesProject?: boolean;
   /** It may compile otherwise at any time. */
   volatile?: boolean;
   /** What its template asked the warehouse. `answer` is a hash, and is absent where it is not known what dbt was told. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { readText } from '../../common/files.js';
 import { hashOf } from '../../common/hash.js';
@@ -24,8 +24,8 @@ import {
 export interface CompileInputs {
   /** By path: the project's own files. */
   files: FileHashes;
-  /** Packages kept in the repository. */
-  localPackages: string;
+  /** The files of the packages kept in the repository, as `number of the package:path`. */
+  localPackages: FileHashes;
   /** Absent when none is installed; the package files, which are among `files`, then stand for them. */
   installedPackages?: string;
   /** Absent when dbt is not installed; `requirements` then stands for it. */
@@ -88,11 +88,15 @@ export async function hashProjectInputs(
   profile: Profile,
   selection: Selection,
 ): Promise<ProjectInputs> {
-  const scanAll = (dirs: string[]): ProjectFiles[] => dirs.map((dir) => scanProject(dir, setup));
-  const digest = (scans: ProjectFiles[]): string => hashOf(scans.map(({ hashes }) => hashes));
   const root = scanProject(setup.projectDir, setup);
-  const local = scanAll(localPackageDirs(setup));
-  const installed = scanAll(installedPackageDirs(setup));
+  const localByDir = new Map(
+    localPackageDirs(setup).map((dir) => [realpathSync(dir), scanProject(dir, setup)]),
+  );
+  const local = [...localByDir.values()];
+  // dbt installs a local package as a link to its folder.
+  const installed = installedPackageDirs(setup).map(
+    (dir) => localByDir.get(realpathSync(dir)) ?? scanProject(dir, setup),
+  );
   const envNames = [
     ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
   ].sort();
@@ -107,8 +111,12 @@ export async function hashProjectInputs(
     scans: [root, ...local, ...installed],
     inputs: {
       files: root.hashes,
-      localPackages: digest(local),
-      installedPackages: installed.length > 0 ? digest(installed) : undefined,
+      localPackages: Object.fromEntries(
+        local.flatMap(({ hashes }, at) =>
+          Object.entries(hashes).map(([path, hash]) => [`${at}:${path}`, hash]),
+        ),
+      ),
+      installedPackages: installed.length > 0 ? hashOf(installed.map(({ hashes }) => hashes)) : undefined,
       dbt: await installedVersions(setup),
       requirements: hashOf(
         requirementFiles(setup.projectDir).map((path) => cleanText(readFileSync(path, 'latin1'))),
@@ -119,6 +127,11 @@ export async function hashProjectInputs(
       env: hashEnv(envNames, setup.env),
     },
   };
+}
+
+/** The paths, each from its package's folder. */
+export function changedInLocalPackages(before: CompileInputs, now: CompileInputs): string[] {
+  return changedFiles(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
 }
 
 /** Differences after which nothing compiled before can be trusted. */
@@ -136,7 +149,7 @@ export function projectDifference(
 ): string | undefined {
   if (changedFiles(before.files, now.files).length > 0) return 'project files changed';
   const installed = now.installedPackages ?? before.installedPackages;
-  if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
+  if (changedInLocalPackages(before, now).length > 0 || installed !== before.installedPackages)
     return 'packages changed';
   if (now.vars !== before.vars) return 'vars changed';
   return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';

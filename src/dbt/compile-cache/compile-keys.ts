@@ -73,9 +73,6 @@ export class CompileKeys {
         : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized],
     );
     const { indirect } = closure;
-    const seesAll = [closure, indirect?.closure].some(
-      (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME),
-    );
     return hashOf(
       this.shared,
       ignoresLayout ? closure.hash : closure.exactHash,
@@ -85,7 +82,19 @@ export class CompileKeys {
       itself,
       indirect?.hash,
       indirect?.closure.hashOfKeyOrder,
-      (seesAll || indirect?.isUnbounded) && this.everything,
+      this.seesProject(node) && this.everything,
+    );
+  }
+
+  /** Whether the node's key changes with any input of the compile. */
+  seesProject(node: ManifestNode): boolean {
+    const closure = this.reader.code.closureOf(node);
+    const { indirect } = closure;
+    return (
+      indirect?.isUnbounded === true ||
+      [closure, indirect?.closure].some(
+        (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME),
+      )
     );
   }
 

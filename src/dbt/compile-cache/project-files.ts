@@ -113,6 +113,7 @@ function parsesClock(path: string, text: string): boolean {
       ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
       : typeof value === 'string' && hasJinja(value) && CLOCK.test(value);
   if (!/\.ya?ml$/i.test(path)) return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
+  if (!hasJinja(text)) return false;
   const reading = readYaml(text);
   return reading.is !== 'read' || hasClock(reading.value);
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { runnableNodes } from '../artifacts/manifest.js';
 import { isDbt2 } from '../artifacts/results.js';
 import {
@@ -13,7 +14,7 @@ import { isMicrobatch } from '../project/materializations.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { cacheOf, codedNodes, type Recompiled } from './cache-of.js';
 import type { CompileCache } from './compile-cache.js';
-import type { ProjectInputs } from './compile-inputs.js';
+import { changedInLocalPackages, type ProjectInputs } from './compile-inputs.js';
 import { CompileKeys } from './compile-keys.js';
 import { changedFiles, hasEditOfSpacesOnly, selectablePaths } from './project-files.js';
 
@@ -45,23 +46,25 @@ function compileLikely(
   drifted: string[],
 ): Promise<Compiled> {
   const changed = changedFiles(earlier.inputs.files, inputs.files);
-  const isChanged = new Set(changed);
+  const inPackages = changedInLocalPackages(earlier.inputs, inputs);
+  const isChanged = new Set([...changed, ...inPackages]);
   const settingsChanged =
     inputs.vars !== earlier.inputs.vars ||
     hashEnv(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
     isChanged.has('dbt_project.yml');
   const likely = Object.entries(earlier.nodes)
     .filter(
-      ([, { files, readsSettings }]) =>
-        (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)),
+      ([, { files, readsSettings, seesProject }]) =>
+        ((settingsChanged || isChanged.size > 0) && seesProject) ||
+        (settingsChanged && readsSettings) ||
+        files?.some((file) => isChanged.has(file)),
     )
     .map(([id]) => id);
-  return compileNodes(
-    context,
-    [...drifted, ...likely],
-    earlier.project.dbtVersion,
-    selectablePaths(changed.filter((path) => path in inputs.files)),
-  );
+  return compileNodes(context, [...drifted, ...likely], earlier.project.dbtVersion, [
+    ...selectablePaths(changed.filter((path) => path in inputs.files)),
+    // A path selects only among the root project's files.
+    ...selectablePaths(inPackages).map((path) => basename(path)),
+  ]);
 }
 
 export function loggingQueries(context: CompileContext, { scans }: ProjectInputs): CompileContext {
@@ -74,7 +77,7 @@ function trustsPartialParse({ scans, inputs }: ProjectInputs, earlier: CompileCa
     earlier !== undefined &&
     earlier.needsParse === undefined &&
     !scans.some(({ parsesClock }) => parsesClock) &&
-    earlier.inputs.localPackages === inputs.localPackages &&
+    !hasEditOfSpacesOnly(earlier.inputs.localPackages, inputs.localPackages) &&
     !hasEditOfSpacesOnly(earlier.inputs.files, inputs.files)
   );
 }

@@ -44,7 +44,9 @@ const understood = memoized((dialect: string) =>
     written: writtenTables(sql, dialect),
     analysis: analyzeSql(sql, dialect),
     // The FROM of a REVOKE names a role.
-    queries: (splitStatements(sql, dialect) ?? []).filter(mayRead).map(({ text }) => analyzeSql(text, dialect)),
+    queries: (splitStatements(sql, dialect) ?? [])
+      .filter(mayRead)
+      .map(({ text }) => analyzeSql(text, dialect)),
   })),
 );
 
