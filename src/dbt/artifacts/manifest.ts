@@ -153,7 +153,7 @@ export function checkDbtVersion(version: string, source: string): void {
 export function readManifest(path: string, writer = `The writer of ${path}`): Manifest {
   const json = readJson(path);
   checkDbtVersion(validate(headerSchema, json, path, 'a dbt manifest').metadata.dbt_version, writer);
-  const manifest = validate(z.compile(manifestSchema), json, path, 'a dbt manifest');
+  const manifest = validate(manifestSchema, json, path, 'a dbt manifest');
   const written = json as Record<string, Record<string, Record<string, unknown>>>;
   for (const part of GRAPH_PARTS)
     for (const [id, entry] of Object.entries<{ otherProperties?: unknown }>(manifest[part]))

@@ -33,6 +33,8 @@ const PLAIN_COLUMN_KEYS = new Set([
   ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
 ]);
 
+const DESCRIPTION = new Set(['description']);
+
 /** Drops nulls and empty containers, at any depth. */
 function pruned(value: unknown, mask: (text: string) => string): unknown {
   if (typeof value === 'string') return mask(value);
@@ -54,14 +56,15 @@ function perColumn(
 }
 
 function without(record: Record<string, unknown>, keys: Set<string>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.has(key)));
+  const rest: Record<string, unknown> = {};
+  for (const key in record) if (!keys.has(key)) rest[key] = record[key];
+  return rest;
 }
 
 /** Properties outside `config` that dbt applies to the relation. */
 function appliedProperties(node: ManifestNode): Record<string, unknown> {
   const persisted = asRecord(node.config?.persist_docs);
   const contract = asRecord(node.config?.contract);
-  const described = new Set(['description']);
   return {
     // An empty list revokes a privilege, so it must not be pruned.
     grants: Object.entries(asRecord(node.config?.grants))
@@ -88,8 +91,8 @@ function appliedProperties(node: ManifestNode): Record<string, unknown> {
       config: without(asRecord(column.config), PLAIN_COLUMN_KEYS),
     })),
     signature: node.returns && [
-      without(node.returns, described),
-      node.arguments?.map((each) => without(each, described)),
+      without(node.returns, DESCRIPTION),
+      node.arguments?.map((each) => without(each, DESCRIPTION)),
       node.overloads,
     ],
   };

@@ -1,3 +1,4 @@
+import { memoized } from '../../common/memoize.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Relation } from '../../model/facts.js';
@@ -27,7 +28,8 @@ import { completeName } from './names.js';
 import type { NodeCode } from './node-code.js';
 import { policyOf } from './policy.js';
 
-type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'>;
+type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'> &
+  Partial<Pick<ManifestNode, 'alias' | 'resource_type' | 'config'>>;
 
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 export class InputResolver {
@@ -58,7 +60,7 @@ export class InputResolver {
     this.names = { location: profile.location, ...this.defaultScope(own[0]) };
   }
 
-  relationOf(node: Located & Partial<Pick<ManifestNode, 'alias' | 'resource_type' | 'config'>>): Relation {
+  readonly relationOf = memoized((node: Located): Relation => {
     const sql =
       node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
     const [name, schema, database = ''] = splitName(sql, this.dialect)?.reverse() ?? [];
@@ -72,7 +74,7 @@ export class InputResolver {
     if (adapterOf(this.dialect).functionMaterializations?.includes(materialized)) relation.isFunction = true;
     if (materialized === 'view') relation.isPlainView = true;
     return relation;
-  }
+  });
 
   /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
   keysOf(id: string): string[] {

@@ -18,7 +18,7 @@ import { type Zones, zonesOfTemplates } from './clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
 import { configFingerprint, isIgnoredConfig } from './config.js';
-import { effectsOf, HOOK_KEYS, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
+import { effectsOf, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
 import { HiddenCodeReader } from './hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from './hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
@@ -170,7 +170,7 @@ export class NodeCodeReader {
     const texts: string[] = [];
     for (const key in node.config) {
       const value = node.config[key];
-      if (!value || HOOK_KEYS.includes(key) || isIgnoredConfig(key)) continue;
+      if (!value || isIgnoredConfig(key)) continue;
       // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
       for (const text of textsIn(value))
         if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text)) texts.push(text);

@@ -65,7 +65,9 @@ export class MacroClosure {
   }
 
   all(kind: keyof Mentions): Set<string> {
-    return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
+    const names = new Set<string>();
+    for (const { mentions } of this.pieces) for (const name of mentions[kind]) names.add(name);
+    return names;
   }
 
   /** Changes with any edit but comments and layout, and with any setting that they read. */

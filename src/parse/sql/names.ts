@@ -45,7 +45,9 @@ export function readName(code: Code, start: number): Name | undefined {
 /** Undefined for a name with escapes, such as `U&"d\0061t"`. */
 function unquote(text: string): string | undefined {
   const quote = text.charAt(0);
-  return '"`['.includes(quote) ? text.slice(1, -1).replaceAll(quote + quote, quote) : undefined;
+  if (!'"`['.includes(quote)) return undefined;
+  const name = text.slice(1, -1);
+  return name.includes(quote) ? name.replaceAll(quote + quote, quote) : name;
 }
 
 function hyphenatedEnd(code: Code, start: number): number {
