@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
+import { postgresRunner } from '../../src/warehouse/postgres/driver.js';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
 import { until } from '../support/programs.js';
 import { across, doubt, formerData, moves, readerOf } from './reading.js';
@@ -402,4 +403,16 @@ test('it notes which rows it read, and for how long', async () => {
   await reader.read('raw.slow');
   expect(reader.warehouse.scans).toMatchObject([{ key: 'raw.slow', of: 'all-rows' }]);
   expect(reader.warehouse.scans?.[0].seconds).toBeGreaterThan(0.25);
+});
+
+test('the steps of one reading share a connection, which then ends by itself', async () => {
+  const runner = postgresRunner({ target: db.target, profileFile: '', workDir: '.', timeoutMs: 60_000 })!;
+  const [{ rows }] = (await runner.run(['select pg_backend_pid()'])) as { rows: string[][] }[];
+  expect(await runner.run(['select pg_backend_pid()'])).toMatchObject([{ rows }]);
+  const isOpen = `select pid from pg_stat_activity where pid = ${rows[0][0]}`;
+  await until(async () => (await db.query(isOpen))[0].length === 0, 'the connection to end');
+
+  await runner.runWithHeader!(["select set_config('app.asked', 'yes', false)"]);
+  expect(await runner.run(["select current_setting('app.asked', true)"])).toMatchObject([{ rows: [[null]] }]);
+  await runner.close();
 });

@@ -19,6 +19,8 @@ const GRACE_MS = 2000;
 const MOST_CONNECTIONS = 4;
 /** Another connection is opened only while the queries take long enough to pay for it. */
 const SLOW_MS = 100;
+/** Long enough for the next step of one reading. A connection kept longer would sit idle while dbt builds. */
+const KEPT_MS = 250;
 
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
 const TLS_ATTEMPTS: Record<string, boolean[]> = {
@@ -99,7 +101,19 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
     }
   }
 
-  /** A connection is not kept: it would sit idle for as long as dbt builds. */
+  let kept: { client: Client; timer: NodeJS.Timeout } | undefined;
+
+  function takeKept(): Client | undefined {
+    const client = kept?.client;
+    clearTimeout(kept?.timer);
+    kept = undefined;
+    return client;
+  }
+
+  async function close(): Promise<void> {
+    await takeKept()?.end();
+  }
+
   async function run(queries: string[], withHeader: boolean): Promise<Answer[]> {
     const answers: Answer[] = [];
     const waiting = [...queries.entries()];
@@ -111,14 +125,16 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
           const answered = await answer(client, query, withHeader);
           answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
         }
+        // A template's question may have changed a setting of the session.
+        if (!withHeader) kept ??= { client, timer: setTimeout(() => void close(), KEPT_MS) };
       } finally {
         // After a failure, the other connections start nothing more.
         waiting.length = 0;
-        await client.end();
+        if (kept?.client !== client) await client.end();
       }
     };
     if (queries.length === 0) return answers;
-    const workers = [work(await connect())];
+    const workers = [work(takeKept() ?? (await connect()))];
     const timer = setInterval(() => {
       if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS) return;
       // A server that refuses another connection is read over those that it gave.
@@ -134,6 +150,6 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
   return {
     run: (queries) => run(queries, false),
     runWithHeader: (queries) => run(queries, true),
-    close: () => Promise.resolve(),
+    close,
   };
 }
