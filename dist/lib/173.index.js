@@ -258,6 +258,8 @@ function planChange(job, { head, base, label, baseError }, traces) {
 
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
 var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
+var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
 var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
@@ -272,8 +274,6 @@ var external_node_os_ = __webpack_require__(48161);
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
-var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
@@ -361,8 +361,8 @@ async function exportBase(context, ref, dir) {
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var cli_process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts + 1 modules
+var cli_process = __webpack_require__(88112);
 ;// CONCATENATED MODULE: ./src/compare/base-packages.ts
 
 
@@ -486,6 +486,7 @@ function rememberBase(job, base, { manifest }) {
 
 
 
+
 /** Compiles both sides just as far as they differ: a node with the same key has the same code on both. */
 async function completeBase(job, head, headContext, tree, compiled) {
     const { context, files } = tree;
@@ -550,7 +551,7 @@ async function loadSides(job, known, offline, dir) {
     const tree = await open?.().catch(tolerate);
     const before = tree?.files.inputs;
     const changed = (0,project_files/* changedFiles */.Y_)(before?.files ?? {}, inputs.files);
-    const touchesDbt = changed.length > 0 || before?.localPackages !== inputs.localPackages;
+    const touchesDbt = !before || changed.length + (0,compile_inputs/* changedInLocalPackages */.Iy)(before, inputs).length > 0;
     const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
     if (!touchesDbt && !offline) {
         const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);

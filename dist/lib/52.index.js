@@ -325,8 +325,8 @@ function macroWithUndefinedName(error, reader, failed) {
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var cli_process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts + 1 modules
+var cli_process = __webpack_require__(88112);
 // EXTERNAL MODULE: ./src/dbt/cli/selection.ts
 var cli_selection = __webpack_require__(73073);
 ;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
@@ -355,7 +355,7 @@ function compileSelection(context, selection) {
 function parseSelection(context, selection) {
     return withCompiler(context, (compiler) => compiler.parse(selection));
 }
-/** Compiles these nodes, and as far as it can those defined in `paths`. With neither, it only parses. */
+/** Compiles these nodes, and as far as it can those defined in `paths`, where a file's bare name stands for any package's. With neither, it only parses. */
 function compileNodes(context, ids, dbtVersion, paths = []) {
     return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
 }
@@ -428,7 +428,7 @@ class Compiler {
             const manifest = this.manifest(await this.ask(['parse']));
             return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
         }
-        const byPath = paths.flatMap((path) => ['--select', `path:${path}`]);
+        const byPath = paths.flatMap((path) => ['--select', `${path.includes('/') ? 'path' : 'file'}:${path}`]);
         const exit = await this.compile([
             ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
             ...byPath,
@@ -598,7 +598,7 @@ class Compiler {
 /* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56008);
 /* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18818);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88112);
 
 
 
@@ -821,6 +821,7 @@ function describe({ code, unrendered, manifest }, keys, source, node, askedBy) {
         key: keys.of(source),
         files: sources.length > 0 ? sources : undefined,
         readsSettings: keys.readsSettings(source) || undefined,
+        seesProject: keys.seesProject(source) || undefined,
         volatile: !questions || keys.isUncovered(source) || undefined,
         questions: questions?.length ? questions : undefined,
         hidesLaterBuilds: (hasLaterBuilds && !(blocks && unrendered.onlyFilters(source, blocks))) || undefined,
@@ -854,6 +855,7 @@ function askedIn({ manifest, code }, logs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iy: () => (/* binding */ changedInLocalPackages),
 /* harmony export */   KY: () => (/* binding */ uncovered),
 /* harmony export */   SI: () => (/* binding */ toolDifference),
 /* harmony export */   lA: () => (/* binding */ projectDifference),
@@ -926,11 +928,11 @@ function localPackageDirs(setup) {
     return [...found].slice(1);
 }
 async function hashProjectInputs(setup, profile, selection) {
-    const scanAll = (dirs) => dirs.map((dir) => (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(dir, setup));
-    const digest = (scans) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(scans.map(({ hashes }) => hashes));
     const root = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(setup.projectDir, setup);
-    const local = scanAll(localPackageDirs(setup));
-    const installed = scanAll((0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .installedPackageDirs */ .Hw)(setup));
+    const localByDir = new Map(localPackageDirs(setup).map((dir) => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(dir), (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(dir, setup)]));
+    const local = [...localByDir.values()];
+    // dbt installs a local package as a link to its folder.
+    const installed = (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .installedPackageDirs */ .Hw)(setup).map((dir) => localByDir.get((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(dir)) ?? (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .scanProject */ .vd)(dir, setup));
     const envNames = [
         ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
     ].sort();
@@ -945,8 +947,8 @@ async function hashProjectInputs(setup, profile, selection) {
         scans: [root, ...local, ...installed],
         inputs: {
             files: root.hashes,
-            localPackages: digest(local),
-            installedPackages: installed.length > 0 ? digest(installed) : undefined,
+            localPackages: Object.fromEntries(local.flatMap(({ hashes }, at) => Object.entries(hashes).map(([path, hash]) => [`${at}:${path}`, hash]))),
+            installedPackages: installed.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(installed.map(({ hashes }) => hashes)) : undefined,
             dbt: await (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_7__/* .installedVersions */ .uE)(setup),
             requirements: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(requirementFiles(setup.projectDir).map((path) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'latin1')))),
             settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_14__/* .VERSION */ .x, setup.profileName, (0,_config_profile_js__WEBPACK_IMPORTED_MODULE_8__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
@@ -955,6 +957,10 @@ async function hashProjectInputs(setup, profile, selection) {
             env: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_10__/* .hashEnv */ .ye)(envNames, setup.env),
         },
     };
+}
+/** The paths, each from its package's folder. */
+function changedInLocalPackages(before, now) {
+    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .changedFiles */ .Y_)(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
 }
 /** Differences after which nothing compiled before can be trusted. */
 function toolDifference(before, now) {
@@ -969,7 +975,7 @@ function projectDifference(before, now, env) {
     if ((0,_project_files_js__WEBPACK_IMPORTED_MODULE_12__/* .changedFiles */ .Y_)(before.files, now.files).length > 0)
         return 'project files changed';
     const installed = now.installedPackages ?? before.installedPackages;
-    if (now.localPackages !== before.localPackages || installed !== before.installedPackages)
+    if (changedInLocalPackages(before, now).length > 0 || installed !== before.installedPackages)
         return 'packages changed';
     if (now.vars !== before.vars)
         return 'vars changed';
@@ -1059,8 +1065,14 @@ class CompileKeys {
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
             : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized]);
         const { indirect } = closure;
-        const seesAll = [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, (seesAll || indirect?.isUnbounded) && this.everything);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, this.seesProject(node) && this.everything);
+    }
+    /** Whether the node's key changes with any input of the compile. */
+    seesProject(node) {
+        const closure = this.reader.code.closureOf(node);
+        const { indirect } = closure;
+        return (indirect?.isUnbounded === true ||
+            [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA)));
     }
     /** The project's files whose edit is likely to change the node's key. */
     filesOf(node) {
@@ -1229,6 +1241,8 @@ function parsesClock(path, text) {
         : typeof value === 'string' && (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__/* .hasJinja */ .L3)(value) && CLOCK.test(value);
     if (!/\.ya?ml$/i.test(path))
         return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
+    if (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__/* .hasJinja */ .L3)(text))
+        return false;
     const reading = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(text);
     return reading.is !== 'read' || hasClock(reading.value);
 }
@@ -1468,16 +1482,21 @@ class Template {
 /* harmony export */   _I: () => (/* binding */ parseForFirstRun),
 /* harmony export */   tF: () => (/* binding */ compileMore)
 /* harmony export */ });
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28192);
-/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45699);
-/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73073);
-/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77996);
-/* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8086);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73691);
-/* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39375);
-/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67779);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6496);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28192);
+/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45699);
+/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
+/* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73691);
+/* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39375);
+/* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73282);
+/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67779);
+/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6496);
+
+
 
 
 
@@ -1494,8 +1513,8 @@ async function compileMore(context, compiled, ids) {
     const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
     if (wanted.length === 0)
         return;
-    const more = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileNodes */ .Br)(context, wanted, metadata.dbt_version);
-    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(more.manifest)) {
+    const more = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileNodes */ .Br)(context, wanted, metadata.dbt_version);
+    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .runnableNodes */ .fj)(more.manifest)) {
         const own = nodes[node.unique_id] ?? functions[node.unique_id];
         if (own)
             own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
@@ -1505,15 +1524,22 @@ async function compileMore(context, compiled, ids) {
 }
 /** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
 function compileLikely(context, { inputs }, earlier, drifted) {
-    const changed = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .changedFiles */ .Y_)(earlier.inputs.files, inputs.files);
-    const isChanged = new Set(changed);
+    const changed = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .changedFiles */ .Y_)(earlier.inputs.files, inputs.files);
+    const inPackages = (0,_compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .changedInLocalPackages */ .Iy)(earlier.inputs, inputs);
+    const isChanged = new Set([...changed, ...inPackages]);
     const settingsChanged = inputs.vars !== earlier.inputs.vars ||
-        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .hashEnv */ .ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .hashEnv */ .ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
         isChanged.has('dbt_project.yml');
     const likely = Object.entries(earlier.nodes)
-        .filter(([, { files, readsSettings }]) => (settingsChanged && readsSettings) || files?.some((file) => isChanged.has(file)))
+        .filter(([, { files, readsSettings, seesProject }]) => ((settingsChanged || isChanged.size > 0) && seesProject) ||
+        (settingsChanged && readsSettings) ||
+        files?.some((file) => isChanged.has(file)))
         .map(([id]) => id);
-    return (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileNodes */ .Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, (0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)));
+    return (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileNodes */ .Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, [
+        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)),
+        // A path selects only among the root project's files.
+        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(inPackages).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
+    ]);
 }
 function loggingQueries(context, { scans }) {
     return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
@@ -1523,28 +1549,28 @@ function trustsPartialParse({ scans, inputs }, earlier) {
     return (earlier !== undefined &&
         earlier.needsParse === undefined &&
         !scans.some(({ parsesClock }) => parsesClock) &&
-        earlier.inputs.localPackages === inputs.localPackages &&
-        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_9__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.files, inputs.files));
+        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.localPackages, inputs.localPackages) &&
+        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.files, inputs.files));
 }
 /** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
 async function recompile(context, selection, files, earlier, drifted) {
     context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
     const compiled = await (earlier
         ? compileLikely(context, files, earlier, drifted)
-        : (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .compileSelection */ .q0)(context, selection));
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile);
+        : (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileSelection */ .q0)(context, selection));
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile);
     if (!earlier)
-        return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, compiled, files);
-    const keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_8__/* .CompileKeys */ .G(reader, context.setup, files.inputs);
+        return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, compiled, files);
+    const keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .CompileKeys */ .G(reader, context.setup, files.inputs);
     const sameGraph = earlier.graph !== undefined &&
-        (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .selectsByKnownMethods */ .YZ)(context.setup, selection) &&
+        (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .selectsByKnownMethods */ .YZ)(context.setup, selection) &&
         earlier.graph === keys.graph() &&
         earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
-    compiled.scope = sameGraph ? earlier.project.scope : await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .listSelection */ .N2)(context, selection);
+    compiled.scope = sameGraph ? earlier.project.scope : await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .listSelection */ .N2)(context, selection);
     const isDrifted = new Set(drifted);
     const kept = {};
     const outdated = [];
-    for (const node of (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .codedNodes */ .Z)(compiled.manifest, compiled.scope)) {
+    for (const node of (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .codedNodes */ .Z)(compiled.manifest, compiled.scope)) {
         const id = node.unique_id;
         const cache = earlier.nodes[id];
         if (node.compiled_code != null || compiled.failures?.has(id))
@@ -1555,23 +1581,23 @@ async function recompile(context, selection, files, earlier, drifted) {
             outdated.push(id);
     }
     await compileMore(context, compiled, outdated);
-    const { cache } = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, compiled, files, kept, keys);
+    const { cache } = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, compiled, files, kept, keys);
     return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
 }
 /** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
 async function parseForFirstRun(context, selection, files) {
     context = loggingQueries(context, files);
-    const parsed = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSelection */ .gO)({ ...context, parsesAfresh: true }, selection);
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .ProjectReader */ .J(parsed.manifest, context.setup, context.profile);
-    const nodes = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .codedNodes */ .Z)(parsed.manifest, parsed.scope);
+    const parsed = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSelection */ .gO)({ ...context, parsesAfresh: true }, selection);
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(parsed.manifest, context.setup, context.profile);
+    const nodes = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .codedNodes */ .Z)(parsed.manifest, parsed.scope);
     const needed = nodes.filter((node) => 
     // A build leaves no code of a microbatch model in the manifest, and dbt 2 is not known to leave any.
-    (0,_project_materializations_js__WEBPACK_IMPORTED_MODULE_5__/* .isMicrobatch */ .pS)(node) ||
-        (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isDbt2 */ .V4)(parsed.manifest.metadata.dbt_version) ||
+    (0,_project_materializations_js__WEBPACK_IMPORTED_MODULE_6__/* .isMicrobatch */ .pS)(node) ||
+        (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbt2 */ .V4)(parsed.manifest.metadata.dbt_version) ||
         reader.unrendered.readsByName(node, reader.code.closureOf(node)));
     await compileMore(context, parsed, needed.map((node) => node.unique_id));
     const putOff = nodes.filter((node) => node.compiled_code == null && !parsed.failures?.has(node.unique_id));
-    return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_7__/* .cacheOf */ .w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
+    return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
 }
 
 
@@ -1858,7 +1884,8 @@ function zonesOfTemplates(closure) {
 /* harmony export */   uj: () => (/* binding */ hooksOf),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42018);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
@@ -1872,23 +1899,30 @@ function zonesOfTemplates(closure) {
 
 
 
+
 function sqlOf(closure) {
     const macros = new Set(closure.macros.map(({ name }) => name));
     return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, macros));
 }
+/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
+const understood = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((sql) => ({
+    written: (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect),
+    analysis: (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect),
+    // The FROM of a REVOKE names a role.
+    queries: ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
+        .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
+        .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect)),
+})));
 function effectsOf(closure, dialect) {
     const sqls = sqlOf(closure);
-    const written = sqls.map((sql) => (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect));
-    const analyses = sqls.map((sql) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect));
+    const parts = sqls.map(understood(dialect));
+    const written = parts.map((each) => each.written);
+    const analyses = parts.map((each) => each.analysis);
     const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
     const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([name])));
     // An unqualified name may well be a CTE that another piece of the template defines.
     const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
-    // The FROM of a REVOKE names a role.
-    const queries = sqls
-        .flatMap((sql) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
-        .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
-        .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect));
+    const queries = parts.flatMap((each) => each.queries);
     const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
     const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW);
     const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
@@ -1911,11 +1945,11 @@ function effectsOf(closure, dialect) {
 }
 /** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
 function readsOfEachBranch(closure, dialect) {
-    return closure.texts
-        .flatMap((text) => [(0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(text, 'first'), (0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(text, 'last')])
-        .flatMap((text) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)((0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, new Set())[0] ?? '', dialect).relations)
-        .filter(({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts));
+    return closure.texts.flatMap(readsOfBranchesIn(dialect));
 }
+const readsOfBranchesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((template) => [...new Set([(0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'first'), (0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'last')])]
+    .flatMap((text) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)((0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, new Set())[0] ?? '', dialect).relations)
+    .filter(({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts))));
 function knownParts(parts) {
     const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
     return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([schema]))
@@ -1925,9 +1959,9 @@ function knownParts(parts) {
 const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
 function hooksOf(config) {
     return HOOK_KEYS.filter((key) => config[key]).flatMap((key) => [config[key]].flat().flatMap((hook) => {
-        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).sql);
+        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(hook).sql);
         const name = key.replace('_hook', '-hook');
-        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
+        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
     }));
 }
 
@@ -1990,7 +2024,8 @@ function isMicrobatch(node) {
 }
 function materializationOf(node, adapter) {
     const known = (isCustom(node) ? undefined : KNOWN[materializationName(node)]) ?? CUSTOM;
-    const traits = { ...known.traits };
+    // In Node 20, adding properties to a copy made with `...` is many times slower.
+    const traits = Object.assign({}, known.traits);
     const fullRefresh = node.config?.full_refresh;
     if (traits.refreshable && fullRefresh === true) {
         Object.assign(traits, {
@@ -2004,7 +2039,7 @@ function materializationOf(node, adapter) {
     const config = node.config ?? {};
     if (!adapter.dropsViews?.(config))
         traits.cascades = undefined;
-    return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
+    return { kind: known.kind, traits: Object.assign(traits, adapter.traits?.(traits, config)) };
 }
 /** The names of the macros through which dbt builds the node, any of which a project may define. */
 function buildMacroNames(node, adapters) {
@@ -2099,7 +2134,11 @@ class MacroClosure {
         return names.some((name) => this.words.has(name));
     }
     all(kind) {
-        return new Set(this.pieces.flatMap(({ mentions }) => [...mentions[kind]]));
+        const names = new Set();
+        for (const { mentions } of this.pieces)
+            for (const name of mentions[kind])
+                names.add(name);
+        return names;
     }
     /** Changes with any edit but comments and layout, and with any setting that they read. */
     get hash() {
@@ -2670,6 +2709,7 @@ const PLAIN_COLUMN_KEYS = new Set([
     ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
     ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
 ]);
+const DESCRIPTION = new Set(['description']);
 /** Drops nulls and empty containers, at any depth. */
 function pruned(value, mask) {
     if (typeof value === 'string')
@@ -2690,13 +2730,16 @@ function perColumn(node, pick) {
     return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
 }
 function without(record, keys) {
-    return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.has(key)));
+    const rest = {};
+    for (const key in record)
+        if (!keys.has(key))
+            rest[key] = record[key];
+    return rest;
 }
 /** Properties outside `config` that dbt applies to the relation. */
 function appliedProperties(node) {
     const persisted = (0,records/* asRecord */.qY)(node.config?.persist_docs);
     const contract = (0,records/* asRecord */.qY)(node.config?.contract);
-    const described = new Set(['description']);
     return {
         // An empty list revokes a privilege, so it must not be pruned.
         grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants))
@@ -2723,8 +2766,8 @@ function appliedProperties(node) {
             config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
         })),
         signature: node.returns && [
-            without(node.returns, described),
-            node.arguments?.map((each) => without(each, described)),
+            without(node.returns, DESCRIPTION),
+            node.arguments?.map((each) => without(each, DESCRIPTION)),
             node.overloads,
         ],
     };
@@ -2919,6 +2962,8 @@ function readRunHooks(manifest, templates, env) {
     };
 }
 
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var names = __webpack_require__(98868);
 // EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
@@ -3013,6 +3058,7 @@ function policyWithInlined(node, inlined) {
 
 
 
+
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 class InputResolver {
     manifest;
@@ -3044,7 +3090,7 @@ class InputResolver {
             this.addSource(source);
         this.names = { location: profile.location, ...this.defaultScope(own[0]) };
     }
-    relationOf(node) {
+    relationOf = (0,memoize/* memoized */.x)((node) => {
         const sql = node.relation_name ?? [node.database, node.schema, node.alias ?? node.name].filter(Boolean).join('.');
         const [name, schema, database = ''] = (0,names/* splitName */.W)(sql, this.dialect)?.reverse() ?? [];
         if (name === undefined || schema === undefined)
@@ -3060,7 +3106,7 @@ class InputResolver {
         if (materialized === 'view')
             relation.isPlainView = true;
         return relation;
-    }
+    });
     /** The keys behind a `ref()` or `source()`; for an ephemeral model, those of all that it reads. */
     keysOf(id) {
         let keys = this.keysById.get(id);
@@ -3331,6 +3377,7 @@ const NOT_A_COLUMN = (0,common_text/* wordSet */.dD)(`as at time zone with witho
 const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
 /** A copy of any other column is compared like the rest, which at worst gives a false alarm. */
 const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
+const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*\\s+as\\s+["\`\\w]`, 'i');
 /**
  * Finds the select items that hold nothing but the time or the id of the build, and those that may copy
  * such a column under another name. `isOfBuild` judges the text of an item that names no column.
@@ -3362,7 +3409,7 @@ function findBuildColumns(sql, dialect, isOfBuild) {
 }
 /** Tells without scanning that a query copies no such column. */
 function mayCopyBuildColumn(sql) {
-    return [...sql.matchAll(/\b(\w+)["`)]*\s+as\s+["`\w]/gi)].some(([, word = '']) => MAY_HOLD_BUILD.test(word));
+    return RENAMES_BUILD_COLUMN.test(sql);
 }
 function columnsIn(code, start, end) {
     const columns = [];
@@ -3666,15 +3713,14 @@ class NodeCodeReader {
     }
     read(node) {
         const closure = this.closureOf(node);
-        const traits = {
-            ...(0,materializations/* materializationOf */.hU)(node, (0,warehouse/* adapterOf */.nZ)(this.dialect)).traits,
-            ...(0,template_traits/* templateTraits */.g)(node, closure),
-        };
+        const { kind, traits } = (0,materializations/* materializationOf */.hU)(node, (0,warehouse/* adapterOf */.nZ)(this.dialect));
+        Object.assign(traits, (0,template_traits/* templateTraits */.g)(node, closure));
         const { mask, hasClock } = (0,code_hash/* volatileConfig */.L0)(node);
         const hidden = this.hidden.read(node, mask);
         const template = (0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs);
         const code = {
             fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+            kind,
             traits,
             reads: hidden.reads,
             files: hidden.files,
@@ -3727,7 +3773,7 @@ class NodeCodeReader {
         const texts = [];
         for (const key in node.config) {
             const value = node.config[key];
-            if (!value || hooks_effects/* HOOK_KEYS */.dh.includes(key) || isIgnoredConfig(key))
+            if (!value || isIgnoredConfig(key))
                 continue;
             // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
             for (const text of textsIn(value))
@@ -3800,12 +3846,12 @@ class NodeCodeReader {
     }
     readSql(node, closure, code) {
         const { traits, fingerprint } = code;
-        if (node.compiled_code != null)
-            this.facts.set(node.unique_id, {
-                ...analyseCompiled(node, node.compiled_code, traits, this.manifest),
-                firstBuildHash: this.hashOfFirstBuild(node, node.compiled_code, traits),
-                callsStartFunction: this.startFunctions.mayBeCalledBy(node, closure) || undefined,
-            });
+        if (node.compiled_code != null) {
+            const found = analyseCompiled(node, node.compiled_code, traits, this.manifest);
+            found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits);
+            found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
+            this.facts.set(node.unique_id, found);
+        }
         const facts = this.facts.get(node.unique_id);
         if (traits.keepsRows && closure.mentions('is_incremental'))
             traits.startsOtherwise ||= !this.incrementalBlocks(node) || !(0,templates_branches/* firstBuildTakesAll */.IJ)(node.raw_code ?? '');
@@ -4123,6 +4169,9 @@ class ProjectReader {
             policy.clock ??= 'hour';
         if (isTest && this.storesFailures && source.config?.store_failures == null)
             code.fingerprint.config[project/* STORES_FAILURES */.bi] = 'true';
+        // A test that is put off would let bad rows through.
+        if (isTest)
+            policy.buildAfterMs = policy.updatesOn = undefined;
         const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
         const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
         const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
@@ -4132,7 +4181,7 @@ class ProjectReader {
             type: source.resource_type,
             key,
             relation,
-            kind: (0,materializations/* materializationOf */.hU)(source, (0,warehouse/* adapterOf */.nZ)(this.manifest.metadata.adapter_type)).kind,
+            kind: code.kind,
             language: source.language === 'python' ? 'python' : undefined,
             inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
             checks: isTest
@@ -4146,9 +4195,8 @@ class ProjectReader {
             calls: resolver.foreignCalls(code),
             buildColumns: code.buildColumns,
             ownVariables: code.ownVariables,
-            traits: Object.fromEntries(Object.entries(code.traits).filter(([, value]) => value)),
-            // A test that is put off would let bad rows through.
-            policy: isTest ? { ...policy, buildAfterMs: undefined, updatesOn: undefined } : policy,
+            traits: (0,records/* withoutFalsy */.a3)(code.traits),
+            policy,
             doubt: policy.reuse ? undefined : code.untracked,
         };
         this.addLatestPointer(source, node, resolver);
@@ -4386,8 +4434,10 @@ function isDateArithmetic({ calls, files, opaque, readsSession }) {
 /* harmony export */   dW: () => (/* binding */ THIS),
 /* harmony export */   xe: () => (/* binding */ staticSql)
 /* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81857);
 /* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
 /* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68519);
+
 
 
 /** Stand for what a Jinja expression will render. Compare them without regard to case. */
@@ -4443,12 +4493,15 @@ function staticSql(template, macros) {
             betweenStatements = true;
         }
     }
+    return [body, ...queriesIn(template)];
+}
+const queriesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoized */ .x)((template) => {
     // A string that is passed to run_query is often continued with `~`.
     const statements = [...(0,_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionsOf */ .jO)(template).strings]
         .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
         .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
-    return [body, ...statements, ...(runsUnseenSql(template) ? [COMPUTED] : [])];
-}
+    return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
+});
 function isComputed(parts) {
     return parts.some((part) => part.toLowerCase().includes(COMPUTED));
 }
@@ -6250,30 +6303,32 @@ function isReplaced(node) {
 /* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   zH: () => (/* binding */ finestGrain)
 /* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81857);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+
 
 function finestGrain(grains) {
     return _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .GRAINS */ .zL.find((grain) => grains.includes(grain));
 }
-const formats = new Map();
-function formatIn(timeZone) {
-    let format = formats.get(timeZone);
-    if (!format) {
-        // Swedish writes dates as ISO 8601 does.
-        const options = { dateStyle: 'short', timeStyle: 'long', timeZone };
-        try {
-            format = new Intl.DateTimeFormat('sv-SE', options);
-        }
-        catch {
-            format = new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
-        }
-        formats.set(timeZone, format);
+const formatIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((timeZone) => {
+    // Swedish writes dates as ISO 8601 does.
+    const options = { dateStyle: 'short', timeStyle: 'long', timeZone };
+    try {
+        return new Intl.DateTimeFormat('sv-SE', options);
     }
-    return format;
+    catch {
+        return new Intl.DateTimeFormat('sv-SE', { ...options, timeZone: 'UTC' });
+    }
+});
+function partsOf(time, timeZone) {
+    // Most warehouses are on UTC, and the first use of a locale takes tens of milliseconds.
+    if (timeZone === 'UTC')
+        return [...new Date(time).toISOString().slice(0, 19).split('T'), timeZone];
+    return formatIn(timeZone).format(time).split(' ');
 }
 /** Names the day, hour or minute in which a time falls. */
 function periodOf(time, grain, timeZone) {
-    const [day = '', clock = '', zone = ''] = formatIn(timeZone).format(time).split(' ');
+    const [day = '', clock = '', zone = ''] = partsOf(time, timeZone);
     if (grain === 'day')
         return day;
     // The zone tells apart the hour that repeats when summer time ends.
@@ -6916,7 +6971,11 @@ class DroppedViews {
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
 function changedKeys(before, after) {
-    return [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => before[key] !== after[key]);
+    const changed = Object.keys(before).filter((key) => before[key] !== after[key]);
+    for (const key in after)
+        if (!Object.hasOwn(before, key))
+            changed.push(key);
+    return changed;
 }
 function compiledPart(node, sameTemplate) {
     if (node.type === 'seed')
@@ -7144,18 +7203,10 @@ class Versions {
             const current = this.settled.get(key) ?? this.unsettled(key);
             const { logic, shape, data, hooked } = current.version;
             const earlier = trace?.consumed[key] ?? _model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX;
-            return [
-                key,
-                {
-                    ...current,
-                    version: {
-                        logic: logic || earlier.logic,
-                        shape: shape || earlier.shape,
-                        data,
-                        ...(hooked && { hooked }),
-                    },
-                },
-            ];
+            const version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
+            if (hooked)
+                version.hooked = hooked;
+            return [key, Object.assign({}, current, { version })];
         }));
     }
     /** The node stays as the warehouse has it. */

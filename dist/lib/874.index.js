@@ -295,9 +295,11 @@ function hashText(text) {
 }
 /** Hashes JSON-like values; the order of an object's keys does not matter. */
 function hashOf(...values) {
-    // A replacer slows JSON.stringify down, so it is used only where there may be an object.
-    const plain = JSON.stringify(values);
-    return hashText(plain.includes('{') ? JSON.stringify(values, sortKeys) : plain);
+    // A replacer slows JSON.stringify down, so it is used only where there is an object.
+    return hashText(JSON.stringify(values, hasObject(values) ? sortKeys : undefined));
+}
+function hasObject(value) {
+    return Array.isArray(value) ? value.some(hasObject) : typeof value === 'object' && value !== null;
 }
 function sortKeys(_key, value) {
     if (typeof value !== 'object' || value === null || Array.isArray(value))
@@ -307,6 +309,26 @@ function sortKeys(_key, value) {
 /** A short hash that is safe in file names, refs and HTML comments. */
 function hexOf(...values) {
     return Buffer.from(hashOf(...values), 'base64url').toString('hex', 0, 6);
+}
+
+
+/***/ }),
+
+/***/ 81857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ memoized)
+/* harmony export */ });
+/** Computes the result for each key once. Callers share that result, so none may change it. */
+function memoized(compute) {
+    const results = new Map();
+    return (key) => {
+        let result = results.get(key);
+        if (result === undefined && !results.has(key))
+            results.set(key, (result = compute(key)));
+        return result;
+    };
 }
 
 
@@ -391,6 +413,7 @@ function manualLink(page, anchor) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a3: () => (/* binding */ withoutFalsy),
 /* harmony export */   cJ: () => (/* binding */ omit),
 /* harmony export */   e1: () => (/* binding */ asText),
 /* harmony export */   qY: () => (/* binding */ asRecord),
@@ -404,7 +427,15 @@ function asRecord(value) {
 }
 /** A scalar as text; undefined for anything else, and for the empty string. */
 function asText(value) {
-    return ['string', 'number', 'boolean'].includes(typeof value) && value !== '' ? String(value) : undefined;
+    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+    return isScalar && value !== '' ? String(value) : undefined;
+}
+function withoutFalsy(record) {
+    const kept = {};
+    for (const key in record)
+        if (record[key])
+            kept[key] = record[key];
+    return kept;
 }
 function omit(record, keys) {
     return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
@@ -463,7 +494,8 @@ function decodeText(bytes) {
 }
 /** Undoes what an editor or a checkout may do to a file: a byte order mark, and CRLF. */
 function cleanText(text) {
-    return (text.startsWith('\uFEFF') ? text.slice(1) : text).replaceAll('\r\n', '\n');
+    const unmarked = text.startsWith('\uFEFF') ? text.slice(1) : text;
+    return unmarked.includes('\r') ? unmarked.replaceAll('\r\n', '\n') : unmarked;
 }
 /** Where a sticky pattern's match at `from` ends; `from` when there is none. */
 function matchEnd(pattern, text, from) {
@@ -621,8 +653,8 @@ const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
 const mapping = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY(_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4, 'expected an object');
 const ids = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish();
 const dependsOn = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
-/** Not dbt's: the JSON of the properties that no schema here names. Templates can read those too. */
-const unnamed = { otherProperties: text };
+/** Not dbt's: the names and values of the properties that no schema here names. Templates can read those too. */
+const unnamed = { otherProperties: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() };
 const named = {
     ...unnamed,
     unique_id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -743,8 +775,15 @@ function readManifest(path, writer = `The writer of ${path}`) {
     const written = json;
     for (const part of GRAPH_PARTS)
         for (const [id, entry] of Object.entries(manifest[part]))
-            entry.otherProperties = JSON.stringify(Object.entries(written[part]?.[id] ?? {}).filter(([key]) => !(key in entry || OF_THE_COMMAND.has(key))));
+            entry.otherProperties = propertiesBeyond(entry, written[part]?.[id] ?? {});
     return manifest;
+}
+function propertiesBeyond(parsed, written) {
+    const others = [];
+    for (const key in written)
+        if (!(key in parsed || OF_THE_COMMAND.has(key)))
+            others.push(key, written[key]);
+    return others;
 }
 function isEphemeral(node) {
     return node?.config?.materialized === 'ephemeral';
@@ -760,6 +799,8 @@ function runnableNodes(manifest) {
 }
 /** The ephemeral models whose SQL dbt inlines into the node. */
 function inlinedInto(manifest, node) {
+    if (!node.depends_on?.nodes?.some((id) => isEphemeral(manifest.nodes[id])))
+        return [];
     const found = new Set([node]);
     for (const each of found) {
         for (const id of each.depends_on?.nodes ?? []) {
@@ -1290,21 +1331,58 @@ function dbtSettings({ env }, settings) {
 
 /***/ }),
 
-/***/ 18818:
+/***/ 88112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ askDbt),
-/* harmony export */   LG: () => (/* binding */ projectArgs),
-/* harmony export */   VU: () => (/* binding */ dbtError),
-/* harmony export */   e0: () => (/* binding */ runDbt)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
-/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39736);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ap: () => (/* binding */ askDbt),
+  VU: () => (/* binding */ dbtError),
+  LG: () => (/* binding */ projectArgs),
+  e0: () => (/* binding */ runDbt)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/process.ts
+var common_process = __webpack_require__(55704);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var cli_flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/config/installation.ts
+var installation = __webpack_require__(15149);
+;// CONCATENATED MODULE: ./src/dbt/cli/launch.ts
+
+/**
+ * Runs dbt's own script as Python would, but keeps the garbage collector from going over dbt's modules
+ * again and again, which takes a tenth of a short command. What dbt makes later is still collected, also
+ * at the end, where an adapter may close its database.
+ */
+const LAUNCHER = `
+import sys
+del sys.argv[0]
+if sys.path[0] == "":
+    sys.path[0] = sys.argv[0].rpartition("/")[0]
+import gc, runpy
+gc.disable()
+import dbt.cli.main
+gc.freeze()
+gc.set_threshold(50_000)
+gc.enable()
+runpy.run_path(sys.argv[0], run_name="__main__")
+`;
+/** The program that starts dbt, and its first arguments. A wrapper of any kind is started as it is. */
+function launchCommand(setup) {
+    const found = (0,installation/* scriptOfDbt */.vc)(setup);
+    return found ? [found.python, '-c', LAUNCHER, found.script] : setup.command;
+}
+
+;// CONCATENATED MODULE: ./src/dbt/cli/process.ts
+
 
 
 
@@ -1342,7 +1420,7 @@ function interrupt(child, graceMs) {
 }
 function guard(child) {
     const args = ['-e', GUARD, '--', String(groupOf(child))];
-    const watcher = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+    const watcher = (0,external_node_child_process_.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
     watcher.stdin.on('error', () => { });
     watcher.unref();
     child.once('exit', () => watcher.stdin.end('done'));
@@ -1356,8 +1434,8 @@ function projectArgs(setup) {
 }
 async function runDbt(setup, args, call = {}) {
     if (call.signal?.aborted)
-        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .cancelled */ .KW)();
-    const [program, ...leading] = setup.command;
+        throw (0,errors/* cancelled */.KW)();
+    const [program, ...leading] = launchCommand(setup);
     const lines = [];
     const onLine = (line) => {
         if (lines.push(line) > KEPT_LINES)
@@ -1378,18 +1456,18 @@ async function runDbt(setup, args, call = {}) {
         PYTHONUNBUFFERED: '1',
         PYTHONIOENCODING: 'utf-8',
         // This older name of DBT_STATE would overrule our own --state.
-        ...(args.includes('--state') && (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
-        ...(args[0] === 'build' && (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markPartial */ .X3)(args, setup.env)),
+        ...(args.includes('--state') && (0,cli_flags/* dbtSettings */.Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
+        ...(args[0] === 'build' && (0,results/* markPartial */.X3)(args, setup.env)),
         ...call.env,
     };
     try {
         const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
-        const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)(program, [...leading, ...args], options);
+        const { exitCode } = await (0,common_process/* runProcess */.R)(program, [...leading, ...args], options);
         return { exitCode, output: lines.join('\n') };
     }
     catch (error) {
-        const cause = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'it was not found' : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('no-dbt', `Could not start dbt ("${program}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
+        const cause = (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? 'it was not found' : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* StatewiseError */.gN('no-dbt', `Could not start dbt ("${setup.command[0]}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
     }
 }
 /** Undoes the settings that would make a look at the project differ from an ordinary build, or hide its answer. */
@@ -1411,14 +1489,14 @@ const FOR_LOOKING = {
  * often match nothing, so dbt's warnings are errors only with `heedsWarnings`.
  */
 async function askDbt(setup, args, scratch, call = {}) {
-    const warnings = (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsAsErrors */ .xB)(setup);
+    const warnings = (0,cli_flags/* warningsAsErrors */.xB)(setup);
     const settings = {
         ...FOR_LOOKING,
         ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
     };
-    const env = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, settings), NO_COLOR: '1', ...call.env };
+    const env = { ...(0,cli_flags/* dbtSettings */.Q1)(setup, settings), NO_COLOR: '1', ...call.env };
     const paths = ['--target-path', scratch, '--log-path', scratch];
-    const flags = ['--quiet', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .argsForEveryCommand */ .$y)(setup), ...projectArgs(setup), ...paths];
+    const flags = ['--quiet', ...(0,cli_flags/* argsForEveryCommand */.$y)(setup), ...projectArgs(setup), ...paths];
     return runDbt(setup, [...args, ...flags], { ...call, env });
 }
 /** dbt's own words for what went wrong, without timestamps and Python's traceback. */
@@ -1625,7 +1703,8 @@ function decodeCache(content) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kq: () => (/* binding */ findPython),
 /* harmony export */   sZ: () => (/* binding */ installedDistributions),
-/* harmony export */   uE: () => (/* binding */ installedVersions)
+/* harmony export */   uE: () => (/* binding */ installedVersions),
+/* harmony export */   vc: () => (/* binding */ scriptOfDbt)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1643,23 +1722,35 @@ function findProgram({ command: [program] }) {
     const candidates = dirs.flatMap((dir) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, program), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, `${program}.exe`)]);
     return candidates.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile());
 }
-function firstLine(path) {
-    const head = Buffer.alloc(512);
+function startOf(path) {
+    const head = Buffer.alloc(1024);
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
     try {
-        return head.toString('utf8', 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, head)).split('\n')[0] ?? '';
+        return head.toString('utf8', 0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, head));
     }
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
     }
 }
-/** The Python behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
-function findPython(setup) {
+/** The file behind a plain `dbt` executable. Undefined for a command such as `uv run dbt`. */
+function findScript(setup) {
     const program = setup.command.length === 1 ? findProgram(setup) : undefined;
-    if (!program)
+    return program && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program);
+}
+/** How pip and uv begin the `dbt` script of dbt 1: nothing runs before dbt is imported. */
+const PLAIN_SCRIPT = /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;
+/** Undefined unless the `dbt` option starts that very script. */
+function scriptOfDbt(setup) {
+    const script = findScript(setup);
+    const python = script && PLAIN_SCRIPT.exec(startOf(script))?.[1];
+    return script && python ? { script, python } : undefined;
+}
+/** The Python behind a plain `dbt` executable. */
+function findPython(setup) {
+    const script = findScript(setup);
+    if (!script)
         return undefined;
-    const script = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program);
-    const interpreter = /^#!\s*(\S+)/.exec(firstLine(script))?.[1];
+    const interpreter = /^#![ \t]*(\S+)/.exec(startOf(script))?.[1];
     if (interpreter && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(interpreter).startsWith('python'))
         return interpreter;
     // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
@@ -1930,7 +2021,7 @@ function parseStatements(text) {
     if (/\{%[-+]?\s*raw|\+\}\}/.test(text))
         (0,values/* unsupported */.qO)('a raw block, or "+}}"');
     // Jinja makes all line breaks the same, and drops one at the end of the template.
-    const pending = (0,parser/* parseTemplate */.Q)(text.replace(/\r\n?/g, '\n').replace(/\n$/, '')).reverse();
+    const pending = (0,parser/* parseTemplate */.Q)(text.replace(/\r\n?/g, '\n').replace(/\n$/, '')).toReversed();
     const { body, end } = readBlock(pending, 0);
     return end ? (0,values/* unsupported */.qO)('a tag other than if, elif, else and endif in that order') : body;
 }
@@ -2468,6 +2559,7 @@ function resolveSetup(options) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
 /* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86399);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92525);
 /* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66695);
@@ -2478,15 +2570,19 @@ function resolveSetup(options) {
 
 
 
-const EXCESSES = {
+
+/** A function, since the first use of a locale takes tens of milliseconds. */
+const excesses = () => ({
     cycle: ['has an alias inside the value that it names', 'Remove that alias.'],
     nesting: [`is nested more than ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .DEEPEST_NESTING */ .qw} levels deep`, 'Nest it less deeply.'],
     aliases: [
         `has aliases that stand for more than ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_ALIASED_VALUES */ .DU.toLocaleString('en-US')} values`,
         'Use fewer aliases inside values that have an anchor.',
     ],
-};
-/** One command reads a file several times, and each question starts Python. */
+});
+/** One command reads a file several times. */
+const readOnce = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)(_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .g);
+/** Each question starts Python. */
 const answers = new Map();
 function askOnce(dbt, text) {
     const key = JSON.stringify([dbt.command, text]);
@@ -2496,12 +2592,12 @@ function askOnce(dbt, text) {
 }
 /** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
 function parseDbtYaml(text, source, code, dbt) {
-    const ours = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .g)(text);
+    const ours = readOnce(text);
     const reading = (ours.is === 'unsure' && askOnce(dbt, text)) || ours;
     if (reading.is === 'read')
         return reading.value;
     if (reading.is === 'too-large') {
-        const [cause, fix] = EXCESSES[reading.excess];
+        const [cause, fix] = excesses()[reading.excess];
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN(code, `${source} ${cause}.`, fix);
     }
     if (reading.is === 'unsure') {
@@ -2887,9 +2983,11 @@ function isContextMember(name) {
 /* harmony export */   eA: () => (/* binding */ MAPPING_METHODS),
 /* harmony export */   jO: () => (/* binding */ mentionsOf)
 /* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1357);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16713);
+
 
 
 
@@ -2902,7 +3000,7 @@ function stringValue(token) {
         return undefined;
     }
 }
-function mentionsOf(template) {
+const mentionsOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoized */ .x)((template) => {
     const found = {
         names: new Set(),
         members: new Set(),
@@ -2952,7 +3050,7 @@ function mentionsOf(template) {
         });
     }
     return found;
-}
+});
 const LOOK_UPS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('get require has_var meta_get meta_require');
 /** False for an attribute, a filter, a test and the name of a keyword argument. */
 function isVariable(tokens, at) {
@@ -3249,7 +3347,7 @@ function notAmong(inherited, settings) {
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
 /* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22148);
 /* harmony import */ var _dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
+/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88112);
 /* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
 /* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
 /* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18154);
@@ -3754,7 +3852,9 @@ function readThrough({ consumed, observed }) {
 /* harmony export */   B: () => (/* binding */ jinjaTokens),
 /* harmony export */   Q: () => (/* binding */ parseTemplate)
 /* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81857);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
 
 const TAG_START = /\{[{%#]/g;
 const RAW_END = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
@@ -3775,15 +3875,14 @@ const ESCAPED = {
     v: '\v',
 };
 /** Comments are dropped and raw blocks become text, as does everything from a tag that never ends. */
-function parseTemplate(text) {
+const parseTemplate = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((text) => {
     const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(text);
     const segments = [];
     let line = 1;
-    let counted = 0;
+    let lineEnd = source.indexOf('\n');
     const add = (kind, start, content) => {
-        for (; counted < start; counted++)
-            if (source[counted] === '\n')
-                line++;
+        for (; lineEnd >= 0 && lineEnd < start; line++)
+            lineEnd = source.indexOf('\n', lineEnd + 1);
         if (content || kind !== 'text')
             segments.push({ kind, text: content, line });
     };
@@ -3792,12 +3891,12 @@ function parseTemplate(text) {
     let at = 0;
     for (let tag = find(TAG_START, source, at); tag; tag = find(TAG_START, source, at)) {
         const type = source.charAt(tag.index + 1);
-        const opening = /^[-+]/.exec(source.charAt(tag.index + 2))?.[0] ?? '';
+        const opening = markAt(source, tag.index + 2);
         const first = tag.index + 2 + opening.length;
         const close = type === '#' ? source.indexOf('#}', first) : tagClose(source, first, type === '{' ? '}}' : '%}');
         if (close < 0)
             break;
-        const closing = /[-+]$/.exec(source.slice(Math.max(first, close - 1), close))?.[0] ?? '';
+        const closing = close > first ? markAt(source, close - 1) : '';
         const content = source.slice(first, close - closing.length).trim();
         const rawEnd = type === '%' && content === 'raw' ? find(RAW_END, source, close) : undefined;
         if (rawEnd === null)
@@ -3814,9 +3913,9 @@ function parseTemplate(text) {
     }
     addText(at, source.length, undefined);
     return segments;
-}
+});
 /** Names, numbers and operators as written; strings in JSON's quoting, so that `'a'` equals `"a"`. */
-function jinjaTokens(tagText) {
+const jinjaTokens = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((tagText) => {
     const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(tagText);
     const tokens = [];
     for (let at = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .matchEnd */ .XS)(SPACE, text, 0); at < text.length;) {
@@ -3827,6 +3926,11 @@ function jinjaTokens(tagText) {
         at = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .matchEnd */ .XS)(SPACE, text, end);
     }
     return tokens;
+});
+/** The sign of whitespace control, if one stands there. */
+function markAt(text, at) {
+    const char = text.charAt(at);
+    return char === '-' || char === '+' ? char : '';
 }
 function find(pattern, text, from) {
     pattern.lastIndex = from;
@@ -4846,7 +4950,10 @@ function readName(code, start) {
 /** Undefined for a name with escapes, such as `U&"d\0061t"`. */
 function unquote(text) {
     const quote = text.charAt(0);
-    return '"`['.includes(quote) ? text.slice(1, -1).replaceAll(quote + quote, quote) : undefined;
+    if (!'"`['.includes(quote))
+        return undefined;
+    const name = text.slice(1, -1);
+    return name.includes(quote) ? name.replaceAll(quote + quote, quote) : name;
 }
 function hyphenatedEnd(code, start) {
     let at = start + 1;
@@ -5210,7 +5317,8 @@ class Walk {
         for (let at = 0; at < code.length;)
             at = this.step(at);
         this.endQuery(code.length);
-        return { ...this.reads, items: this.reads.items.filter(({ at }) => !this.arrayPaths.has(at)) };
+        this.reads.items = this.reads.items.filter(({ at }) => !this.arrayPaths.has(at));
+        return this.reads;
     }
     /** Returns the index to go on from. */
     step(at) {
@@ -5301,14 +5409,14 @@ class Walk {
         frame.expectsItem = false;
         const item = readFromItem(code, at);
         if (item.kind !== 'relation') {
-            this.reads.items.push({ ...item, at });
+            this.reads.items.push({ at, ...item });
             this.noteAlias(item.end);
             // A function's arguments may hold queries.
             return (0,names/* readName */.M)(code, at)?.end ?? at + 1;
         }
         const first = localName(code, item.parts[0] ?? '');
         if (item.parts.length > 1 || !this.ctes.has(first))
-            this.reads.items.push({ ...item, at });
+            this.reads.items.push({ at, ...item });
         if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
             this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
         }
@@ -8304,6 +8412,9 @@ function minutesOf(text) {
 }
 /** The zone's offset at this moment. Undefined if there is no such zone. */
 function minutesIn(timeZone) {
+    // The first use of a locale takes tens of milliseconds.
+    if (timeZone === 'UTC')
+        return 0;
     try {
         const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).formatToParts();
         return minutesOf(parts.find(({ type }) => type === 'timeZoneName')?.value ?? '') ?? 0;
@@ -8750,6 +8861,8 @@ const GRACE_MS = 2000;
 const MOST_CONNECTIONS = 4;
 /** Another connection is opened only while the queries take long enough to pay for it. */
 const SLOW_MS = 100;
+/** Long enough for the next step of one reading. A connection kept longer would sit idle while dbt builds. */
+const KEPT_MS = 250;
 /** By sslmode: whether each attempt, in libpq's order, uses TLS. These modes verify no certificate. */
 const TLS_ATTEMPTS = {
     disable: [false],
@@ -8825,7 +8938,16 @@ function postgresRunner(context) {
             return { error: (0,errors/* codeOf */.$N)(error) === QUERY_CANCELED ? TOO_SLOW : (0,errors/* messageOf */.bD)(error) };
         }
     }
-    /** A connection is not kept: it would sit idle for as long as dbt builds. */
+    let kept;
+    function takeKept() {
+        const client = kept?.client;
+        clearTimeout(kept?.timer);
+        kept = undefined;
+        return client;
+    }
+    async function close() {
+        await takeKept()?.end();
+    }
     async function run(queries, withHeader) {
         const answers = [];
         const waiting = [...queries.entries()];
@@ -8837,16 +8959,20 @@ function postgresRunner(context) {
                     const answered = await answer(client, query, withHeader);
                     answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
                 }
+                // A template's question may have changed a setting of the session.
+                if (!withHeader)
+                    kept ??= { client, timer: setTimeout(() => void close(), KEPT_MS) };
             }
             finally {
                 // After a failure, the other connections start nothing more.
                 waiting.length = 0;
-                await client.end();
+                if (kept?.client !== client)
+                    await client.end();
             }
         };
         if (queries.length === 0)
             return answers;
-        const workers = [work(await connect())];
+        const workers = [work(takeKept() ?? (await connect()))];
         const timer = setInterval(() => {
             if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS)
                 return;
@@ -8862,7 +8988,7 @@ function postgresRunner(context) {
     return {
         run: (queries) => run(queries, false),
         runWithHeader: (queries) => run(queries, true),
-        close: () => Promise.resolve(),
+        close,
     };
 }
 
