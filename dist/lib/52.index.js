@@ -2972,8 +2972,6 @@ var render = __webpack_require__(93115);
 var project_names = __webpack_require__(3788);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(92857);
-// EXTERNAL MODULE: ./src/common/booleans.ts
-var booleans = __webpack_require__(98856);
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -2994,7 +2992,7 @@ const policy_duration = schemas/* unknown */.L5J().transform((value, context) =>
         context.addIssue({ code: 'custom', message: 'expected a duration such as 36h' });
     return milliseconds;
 });
-const policy_boolean = schemas/* preprocess */.vkY((value) => (0,booleans/* parseBoolean */.y)((0,records/* asText */.e1)(value) ?? '') ?? value, schemas/* boolean */.zMY());
+const policy_boolean = schemas/* preprocess */.vkY((value) => (0,common_text/* parseBoolean */.yG)((0,records/* asText */.e1)(value) ?? '') ?? value, schemas/* boolean */.zMY());
 const updatesOn = schemas/* enum */.k5n(['any', 'all']).nullish();
 const policySchema = schemas/* object */.Ikc({
     meta: schemas/* object */.Ikc({
@@ -4929,23 +4927,23 @@ const INPUTS = {
 /* harmony export */   JF: () => (/* binding */ onlyCompares),
 /* harmony export */   tE: () => (/* binding */ booleanInput)
 /* harmony export */ });
-/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98856);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95541);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39736);
-/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39736);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2912);
 
 
 
 
 
 function invalid(name, value, expected) {
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', `"${value}" is not a valid value for ${name}.`, `Give it ${expected}.`);
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-input', `"${value}" is not a valid value for ${name}.`, `Give it ${expected}.`);
 }
 function booleanInput(name, value, expected = 'true or false') {
     if (value === undefined)
         return undefined;
-    const parsed = (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .y)(value);
+    const parsed = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .parseBoolean */ .yG)(value);
     if (parsed === undefined)
         throw invalid(name, value, expected);
     return parsed;
@@ -4970,12 +4968,12 @@ function shareInput(name, value) {
     return share;
 }
 function parseOptions(raw, extraArgs = []) {
-    (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBuildArgs */ .c3)(extraArgs);
+    (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBuildArgs */ .c3)(extraArgs);
     const lines = (value) => value
         ?.split('\n')
         .map((line) => line.trim())
         .filter(Boolean) ?? [];
-    const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
+    const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
     if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
         throw invalid('reader', raw.reader, 'auto or dbt');
     const externalTables = raw['external-tables'] ?? 'check';
@@ -4987,7 +4985,7 @@ function parseOptions(raw, extraArgs = []) {
     const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
     const deferTo = raw['defer-to'];
     if (deferTo && !compares)
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('bad-input', 'defer-to builds a change, and there is no base to compare with.', 'Set base-ref as well.');
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('bad-input', 'defer-to builds a change, and there is no base to compare with.', 'Set base-ref as well.');
     return {
         dbt: raw.dbt,
         projectDir: raw['project-dir'],

@@ -2,22 +2,6 @@ export const id = 874;
 export const ids = [874];
 export const modules = {
 
-/***/ 98856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ parseBoolean)
-/* harmony export */ });
-/** The spellings that dbt's own flags and variables accept. */
-function parseBoolean(text) {
-    if (/^(true|t|yes|y|on|1)$/i.test(text.trim()))
-        return true;
-    return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
-}
-
-
-/***/ }),
-
 /***/ 39987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -480,7 +464,8 @@ function redact(text) {
 /* harmony export */   X5: () => (/* binding */ cleanText),
 /* harmony export */   XS: () => (/* binding */ matchEnd),
 /* harmony export */   dD: () => (/* binding */ wordSet),
-/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   yG: () => (/* binding */ parseBoolean)
 /* harmony export */ });
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 /** Without a byte order mark. Undefined when the bytes are not UTF-8. */
@@ -510,6 +495,12 @@ const EXCERPT_LENGTH = 80;
 function excerpt(text) {
     const line = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' ');
     return text.length > EXCERPT_LENGTH ? `${line}…` : line;
+}
+/** The spellings that dbt's own flags and variables accept. */
+function parseBoolean(text) {
+    if (/^(true|t|yes|y|on|1)$/i.test(text.trim()))
+        return true;
+    return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
 }
 
 
@@ -1164,10 +1155,9 @@ function mergeRunResults(texts) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_booleans_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98856);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62450);
 /* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
 /** What each flag of `dbt build` means for a plan. A test compares these lists with the installed dbt. */
@@ -1188,17 +1178,17 @@ const OWN_FLAGS = new Map([
     ['profile', 'DBT_PROFILE'],
 ]);
 /** With one of these, dbt leaves no results to record. */
-const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('no-write-json help version');
+const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('no-write-json help version');
 /** They change how the project is parsed, or what dbt sends home, so every dbt that we start gets them. */
-const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
+const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
   use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
 /** The plan or the record takes these into account. */
-const PLANNED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
+const PLANNED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
   warn-error-options store-failures empty sample event-time-start event-time-end fail-fast defer defer-state state
   favor-state target-path log-path log-level-file log-format-file log-file-max-bytes write-json deprecated-defer
   deprecated-state deprecated-favor-state`);
 /** They change what dbt prints, or how fast it is, and no relation or result. */
-const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
+const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
   macro-debugging populate-cache print deprecated-print deprecated-no-print printer-width quiet record-timing-info
   show show-all-deprecations show-resource-report single-threaded snowflake-projects-otel threads use-colors
   use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
@@ -1233,9 +1223,9 @@ function checkBuildArgs(args) {
         const flag = written[0]?.split('=')[0];
         const instead = OWN_FLAGS.get(name);
         if (instead)
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${instead}.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${instead}.`);
         if (LEAVE_NO_RESULTS.has(name))
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `With ${flag}, dbt leaves no results, so Statewise could not record the build.`, 'Leave it out.');
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `With ${flag}, dbt leaves no results, so Statewise could not record the build.`, 'Leave it out.');
     }
 }
 /** The flags among the arguments whose meaning we do not know. */
@@ -1261,7 +1251,7 @@ function settingOf(setup, name) {
         inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.dbt', 'user_settings.yml'), 'flags'));
 }
 function isSwitchedOn(setup, name) {
-    return (0,_common_booleans_js__WEBPACK_IMPORTED_MODULE_7__/* .parseBoolean */ .y)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
 }
 /** The user's `warn_error_options`. Release 1.10 of dbt renamed `include` and `exclude`. */
 function warningOptions(setup) {
@@ -1299,7 +1289,7 @@ function hasEventTimeWindow({ extraArgs, env }) {
     return Boolean((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .flagValue */ .y6)(extraArgs, '--event-time-start') ?? (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START'));
 }
 const NODE_TYPES = ['model', 'seed', 'snapshot', 'function', 'test', 'unit_test'];
-const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
+const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
 function typesGiven({ extraArgs, env }, flag) {
     const variable = `${flag.replaceAll('-', '_').toUpperCase()}S`;
     const given = parseFlags(extraArgs).filter(({ name }) => name === flag || name === `${flag}s`);
@@ -1308,7 +1298,7 @@ function typesGiven({ extraArgs, env }, flag) {
     const unknown = types.find((type) => !OTHER_TYPES.has(type) && !NODE_TYPES.includes(type));
     if (unknown === undefined)
         return types;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `"${unknown}" is not a valid value for ${given.length > 0 ? `--${flag}` : `DBT_${variable}`}.`, `Give it any of ${NODE_TYPES.join(', ')}, with spaces between them.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `"${unknown}" is not a valid value for ${given.length > 0 ? `--${flag}` : `DBT_${variable}`}.`, `Give it any of ${NODE_TYPES.join(', ')}, with spaces between them.`);
 }
 /** The types of node that `dbt build` would run. */
 function typesToBuild(setup) {

@@ -32,3 +32,9 @@ export function excerpt(text: string): string {
   const line = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' ');
   return text.length > EXCERPT_LENGTH ? `${line}…` : line;
 }
+
+/** The spellings that dbt's own flags and variables accept. */
+export function parseBoolean(text: string): boolean | undefined {
+  if (/^(true|t|yes|y|on|1)$/i.test(text.trim())) return true;
+  return /^(false|f|no|n|off|0)$/i.test(text.trim()) ? false : undefined;
+}

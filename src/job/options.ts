@@ -1,4 +1,4 @@
-import { parseBoolean } from '../common/booleans.js';
+import { parseBoolean } from '../common/text.js';
 import { parseDuration } from '../common/duration.js';
 import { StatewiseError } from '../common/errors.js';
 import { checkBuildArgs } from '../dbt/cli/flags.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseBoolean } from '../../common/booleans.js';
+import { parseBoolean } from '../../common/text.js';
 import { parseDuration } from '../../common/duration.js';
 import { StatewiseError } from '../../common/errors.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
