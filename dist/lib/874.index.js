@@ -1155,13 +1155,12 @@ function mergeRunResults(texts) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62450);
 /* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
 /** What each flag of `dbt build` means for a plan. A test compares these lists with the installed dbt. */
-
 
 
 
@@ -1178,17 +1177,17 @@ const OWN_FLAGS = new Map([
     ['profile', 'DBT_PROFILE'],
 ]);
 /** With one of these, dbt leaves no results to record. */
-const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('no-write-json help version');
+const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('no-write-json help version');
 /** They change how the project is parsed, or what dbt sends home, so every dbt that we start gets them. */
-const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
+const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
   use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
 /** The plan or the record takes these into account. */
-const PLANNED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
+const PLANNED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
   warn-error-options store-failures empty sample event-time-start event-time-end fail-fast defer defer-state state
   favor-state target-path log-path log-level-file log-format-file log-file-max-bytes write-json deprecated-defer
   deprecated-state deprecated-favor-state`);
 /** They change what dbt prints, or how fast it is, and no relation or result. */
-const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
+const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
   macro-debugging populate-cache print deprecated-print deprecated-no-print printer-width quiet record-timing-info
   show show-all-deprecations show-resource-report single-threaded snowflake-projects-otel threads use-colors
   use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
@@ -1223,9 +1222,9 @@ function checkBuildArgs(args) {
         const flag = written[0]?.split('=')[0];
         const instead = OWN_FLAGS.get(name);
         if (instead)
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${instead}.`);
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `${flag} changes the plan, so it cannot come after "--".`, `Give Statewise itself ${instead}.`);
         if (LEAVE_NO_RESULTS.has(name))
-            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `With ${flag}, dbt leaves no results, so Statewise could not record the build.`, 'Leave it out.');
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `With ${flag}, dbt leaves no results, so Statewise could not record the build.`, 'Leave it out.');
     }
 }
 /** The flags among the arguments whose meaning we do not know. */
@@ -1251,7 +1250,7 @@ function settingOf(setup, name) {
         inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.dbt', 'user_settings.yml'), 'flags'));
 }
 function isSwitchedOn(setup, name) {
-    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
 }
 /** The user's `warn_error_options`. Release 1.10 of dbt renamed `include` and `exclude`. */
 function warningOptions(setup) {
@@ -1289,7 +1288,7 @@ function hasEventTimeWindow({ extraArgs, env }) {
     return Boolean((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .flagValue */ .y6)(extraArgs, '--event-time-start') ?? (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START'));
 }
 const NODE_TYPES = ['model', 'seed', 'snapshot', 'function', 'test', 'unit_test'];
-const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
+const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
 function typesGiven({ extraArgs, env }, flag) {
     const variable = `${flag.replaceAll('-', '_').toUpperCase()}S`;
     const given = parseFlags(extraArgs).filter(({ name }) => name === flag || name === `${flag}s`);
@@ -1298,7 +1297,7 @@ function typesGiven({ extraArgs, env }, flag) {
     const unknown = types.find((type) => !OTHER_TYPES.has(type) && !NODE_TYPES.includes(type));
     if (unknown === undefined)
         return types;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `"${unknown}" is not a valid value for ${given.length > 0 ? `--${flag}` : `DBT_${variable}`}.`, `Give it any of ${NODE_TYPES.join(', ')}, with spaces between them.`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `"${unknown}" is not a valid value for ${given.length > 0 ? `--${flag}` : `DBT_${variable}`}.`, `Give it any of ${NODE_TYPES.join(', ')}, with spaces between them.`);
 }
 /** The types of node that `dbt build` would run. */
 function typesToBuild(setup) {

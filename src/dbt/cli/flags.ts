@@ -1,10 +1,9 @@
 /** What each flag of `dbt build` means for a plan. A test compares these lists with the installed dbt. */
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { parseBoolean } from '../../common/text.js';
 import { StatewiseError } from '../../common/errors.js';
 import { asRecord, asText } from '../../common/records.js';
-import { wordSet } from '../../common/text.js';
+import { parseBoolean, wordSet } from '../../common/text.js';
 import type { NodeType } from '../../model/project.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { parseDbtYaml, readDbtYaml } from '../config/yaml.js';
