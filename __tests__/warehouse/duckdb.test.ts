@@ -1,7 +1,9 @@
+import { copyFileSync, existsSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { duckdbPythonRunner } from '../../src/warehouse/duckdb/python-runner.js';
 import { type Database, duckdb } from '../support/databases.js';
-import { scratchDir } from '../support/programs.js';
+import { PYTHON, run, scratchDir, succeed, until } from '../support/programs.js';
 import { across, doubt, formerData, moves, readerOf } from './reading.js';
 
 const replace = (middle: number) =>
@@ -16,6 +18,8 @@ beforeEach(async () => {
   await db.query(replace(2));
   reader = readerOf(db, 'shop');
 });
+
+afterEach(() => reader.warehouse.close());
 
 test("a table's stamp follows its rows, and not the writes to other tables", async () => {
   const changes = [
@@ -111,4 +115,73 @@ test('it notes which rows it read, and for how long', async () => {
   expect(reader.warehouse.scans).toEqual([scan('first-rows')]);
   await reader.read('main.t');
   expect(reader.warehouse.scans?.slice(1)).toEqual([scan('first-rows'), scan('all-rows')]);
+});
+
+const fileOf = () => String(db.target.path);
+
+function runnerOf(python = PYTHON) {
+  const context = { target: db.target, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 60_000 };
+  const fallback = {
+    run: async (queries: string[]) => queries.map(() => ({ error: 'through dbt' })),
+    close: async () => {},
+  };
+  return duckdbPythonRunner(context, python, fallback);
+}
+
+/** Whether each change makes another runner, as in the next run, ask again. */
+async function asksAgain(changes: (() => unknown)[]) {
+  const values = [];
+  for (const change of [() => {}, ...changes]) {
+    await change();
+    const runner = runnerOf();
+    values.push(await runner.runOnStored!(['select uuid()']));
+    await runner.close();
+  }
+  return moves(values);
+}
+
+test('the hashes of tables are kept for just as long as the file is the same', async () => {
+  const backup = `${fileOf()}.backup`;
+  const withSameTime = async (write: () => unknown) => {
+    const { atime, mtime } = statSync(fileOf());
+    await write();
+    utimesSync(fileOf(), atime, mtime);
+  };
+  const crashAfterCommit = `import duckdb, os, sys\nconnection = duckdb.connect(sys.argv[1])\nconnection.execute("update t set n = 7")\nos._exit(0)`;
+  expect(
+    await asksAgain([
+      () => copyFileSync(fileOf(), backup),
+      () => withSameTime(() => db.query('update t set n = 0')),
+      () => withSameTime(() => copyFileSync(backup, fileOf())),
+      () => {},
+      () => succeed(run(PYTHON, ['-c', crashAfterCommit, fileOf()])),
+      () => expect(existsSync(`${fileOf()}.wal`)).toBe(true),
+    ]),
+  ).toEqual([false, true, true, false, true, true]);
+});
+
+test('one Python serves every reading, lets a writer in between, and is replaced if it ends', async () => {
+  const [python, starts] = ['python', 'starts'].map((name) => `${fileOf()}.${name}`);
+  writeFileSync(python, `#!/bin/sh\necho $$ >> ${starts}\nexec ${PYTHON} "$@"\n`, { mode: 0o755 });
+  const pids = () => readFileSync(starts, 'utf8').trim().split('\n').map(Number);
+  const runner = runnerOf(python);
+  const zone = "select current_setting('TimeZone')";
+  const sum = async () => (await runner.run(['select sum(n) from t']))[0];
+  expect(await across(db, ['update t set n = 1'], sum)).toMatchObject([
+    { rows: [['12']] },
+    { rows: [['3']] },
+  ]);
+  await runner.run(["set TimeZone = 'Pacific/Chatham'; select 1"]);
+  expect(await runner.run([zone])).toMatchObject([{ rows: await db.query(zone) }]);
+  expect(pids()).toHaveLength(1);
+
+  process.kill(pids()[0], 'SIGINT');
+  await until(async () => 'rows' in (await sum()) && pids().length === 2);
+  await runner.close();
+});
+
+test.each(['/no/such/python', 'false'])('dbt is asked where %s cannot run the script', async (python) => {
+  const runner = runnerOf(python);
+  expect(await runner.run(['select 1'])).toEqual([{ error: 'through dbt' }]);
+  expect(await runner.runOnStored!(['select 1'])).toEqual([{ error: 'through dbt' }]);
 });

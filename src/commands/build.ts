@@ -11,7 +11,8 @@ import { type Built, runBuild } from '../run/run.js';
 /** Plans, runs dbt on the plan, and records. */
 export function build(job: Job, onPlan: (planned: Planned) => void): Promise<Built> {
   return withTempDir(async (dir) => {
-    job.requireCredentials();
+    // A reader can start up while the project's files are read.
+    job.warehouse();
     for (const flag of unknownFlags(job.setup.extraArgs))
       job.host.log.info(
         `Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`,

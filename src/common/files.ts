@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { codeOf, type ErrorCode, StatewiseError } from './errors.js';
 import { decodeText } from './text.js';
@@ -34,6 +34,14 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   const partial = `${path}.${process.pid}.partial`;
   writeFileSync(partial, content);
   renameSync(partial, path);
+}
+
+/** For what only saves time. In a workflow it is in the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
+export function cacheDir(): string {
+  const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+  return (
+    STATEWISE_CACHE_DIR || join(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || join(homedir(), '.cache'), 'statewise')
+  );
 }
 
 export async function withTempDir<T>(work: (dir: string) => Promise<T>): Promise<T> {

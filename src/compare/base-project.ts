@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, relative } from 'node:path';
-import { readText, writeWhole } from '../common/files.js';
+import { cacheDir, readText, writeWhole } from '../common/files.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import { redact } from '../common/secrets.js';
@@ -57,15 +56,10 @@ export async function layOutBase(
   return { sha, root, open };
 }
 
-/** In a workflow this is the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
 function cachePath({ files: { inputs }, context }: BaseTree): string {
-  const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
-  const dir =
-    STATEWISE_CACHE_DIR ||
-    join(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || join(homedir(), '.cache'), 'statewise');
   // One file for each project: only the latest base is worth keeping.
   return join(
-    dir,
+    cacheDir(),
     `base-${hexOf(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`,
   );
 }

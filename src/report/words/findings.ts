@@ -67,7 +67,7 @@ const SCANS: Record<ScanCause['is'], Words> = {
     'materialize a large one as a table, or leave it out of jobs that run often',
   ],
   'first-rows': [
-    'The first million rows of each table are hashed on every run, to notice writes from outside',
+    'The first million rows of each table are hashed whenever the database has changed, to notice writes from outside',
     'narrow the selection of jobs that run often',
   ],
   'needs-compute': [

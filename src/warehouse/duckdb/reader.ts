@@ -5,10 +5,11 @@ import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../.
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { answersThrough } from '../shared/answers.js';
 import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
-import { literal, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
+import { literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { duckdbFunctions } from './macros.js';
+import type { DuckdbRunner } from './python-runner.js';
 import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
@@ -69,7 +70,7 @@ function lookupKey(parts: (string | null | undefined)[], isFunction = false): st
   return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
 }
 
-export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehouse {
+export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Warehouse {
   // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
   let listed = new Map<string, Row>();
   const scans: Scan[] = [];
@@ -107,11 +108,15 @@ export function duckdbReader(runner: SqlRunner, context: ReaderContext): Warehou
       if (row[5] === 'duckdb') plans.push([entry, planTableStamp(relation, row[4] ?? ''), relation.key]);
       if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
     }
-    const answers = await runner.run(
-      plans.flatMap(([, { queries }]) => queries.map((query) => DIALECT.settings + query)),
-    );
+    const isStored = ({ readsStored }: StampPlan): boolean => Boolean(readsStored && runner.runOnStored);
+    const queries = (stored: boolean): string[] =>
+      plans.flatMap(([, plan]) =>
+        isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : [],
+      );
+    const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
+    const ofOthers = await runner.run(queries(false));
     for (const [entry, plan, key] of plans) {
-      const own = answers.splice(0, plan.queries.length);
+      const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
       Object.assign(entry, plan.finish(own));
       if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
     }

@@ -12,6 +12,8 @@ export interface StampPlan {
   queries: string[];
   /** Which rows those queries read, if any. */
   scans?: Scan['of'];
+  /** They read only what the database's file holds. */
+  readsStored?: boolean;
   finish(answers: Answer[]): Stamps;
 }
 
@@ -46,6 +48,8 @@ export function planTableStamp({ sql }: Relation, definition: string): StampPlan
   return {
     queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
     scans: 'first-rows',
+    // A generated column is computed when it is read.
+    readsStored: !/ GENERATED ALWAYS /i.test(definition),
     finish(answers) {
       const [storage, rows] = answers.map(outcome);
       const isAllHashed =
