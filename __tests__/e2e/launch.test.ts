@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { launchCommand } from '../../src/dbt/cli/launch.js';
+import { launchCommand, launchEnv, Standby } from '../../src/dbt/cli/launch.js';
 import { duckdb } from '../support/databases.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { PLAIN_DBT, succeed } from '../support/programs.js';
@@ -14,18 +14,28 @@ test("dbt's own script sees the same Python as when it is started plainly, and c
 def model(dbt, session):
     import gc, sys
     started = " ".join([sys.executable, sys.argv[0], sys.argv[1], *sys.path, str(gc.isenabled())])
-    return session.sql("select ? as started, ? as frozen", params=[started, gc.get_freeze_count() > 10_000])`,
+    return session.sql("select ? as started, ? as frozen, ? as waited", params=[started, gc.get_freeze_count() > 10_000, "build" not in sys.orig_argv])`,
   });
   project.dbt = PLAIN_DBT;
   const seen = () =>
-    database.query('select started from analytics.seen', 'select frozen from analytics.seen');
+    database.query('select started from analytics.seen', 'select frozen, waited from analytics.seen');
 
   await succeed(project.plainDbt('build'));
   const [started, frozen] = await seen();
-  expect(frozen).toEqual(['False']);
+  expect(frozen).toEqual(['False|False']);
   await succeed(project.cli('build'));
   expect(existsSync(`${database.target.path}.wal`)).toBe(false);
-  expect(await seen()).toEqual([started, ['True']]);
+  expect(await seen()).toEqual([started, ['True|True']]);
+  await database.query('drop table analytics.seen');
+  await succeed(project.cli('build'));
+  expect(await seen()).toEqual([started, [expect.stringMatching(/^True/)]]);
+});
+
+test('a dbt on standby is not used for a command that must do without one of its variables', () => {
+  const standby = new Standby({ command: [PLAIN_DBT], workDir: '.' });
+  standby.start();
+  expect(standby.take(['build'], { ...launchEnv(), PATH: undefined })).toBeUndefined();
+  expect(standby.take(['build'], launchEnv())).toBeUndefined();
 });
 
 test.each([

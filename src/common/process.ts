@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 export interface ProcessOptions {
@@ -21,13 +21,28 @@ export interface Finished {
 }
 
 /** Runs a program without a shell. Rejects only when it cannot be started. */
-export function runProcess(program: string, args: string[], options: ProcessOptions = {}): Promise<Finished> {
+export async function runProcess(
+  program: string,
+  args: string[],
+  options: ProcessOptions = {},
+): Promise<Finished> {
+  return finishProcess(startProcess(program, args, options), options);
+}
+
+export function startProcess(
+  program: string,
+  args: string[],
+  { cwd, env, ownProcessGroup }: ProcessOptions,
+): ChildProcessWithoutNullStreams {
+  return spawn(program, args, { cwd, env, detached: ownProcessGroup && process.platform !== 'win32' });
+}
+
+/** Gives its input to a process that has not ended, and waits for it. */
+export function finishProcess(
+  child: ChildProcessWithoutNullStreams,
+  options: ProcessOptions,
+): Promise<Finished> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, {
-      cwd: options.cwd,
-      env: options.env,
-      detached: options.ownProcessGroup === true && process.platform !== 'win32',
-    });
     const timer = options.timeoutMs
       ? setTimeout(() => {
           child.kill('SIGKILL');
@@ -44,7 +59,7 @@ export function runProcess(program: string, args: string[], options: ProcessOpti
       child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
       child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
     }
-    child.once('spawn', () => options.onStart?.(child));
+    if (child.pid) options.onStart?.(child);
     child.once('error', (error) => {
       clearTimeout(timer);
       reject(error);

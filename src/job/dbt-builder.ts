@@ -100,6 +100,7 @@ export class DbtBuilder implements Builder {
       signal,
       env,
       guarded: true,
+      standby: this.job.standby,
     }).finally(stopWatching);
     this.collector.collect();
     const hasRun = exitCode === 0 || exitCode === 1;

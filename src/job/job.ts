@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { CompileContext } from '../dbt/cli/compile.js';
+import { Standby } from '../dbt/cli/launch.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { findPython } from '../dbt/config/installation.js';
@@ -20,6 +21,8 @@ export class Job {
   readonly adapter: Adapter;
   readonly environment: string;
   readonly stateLocation: string;
+  /** The dbt that will build. */
+  readonly standby: Standby;
   /** Whether reading the warehouse has taken a start of dbt. */
   hasReadThroughDbt = false;
   private openedState?: Promise<OpenState>;
@@ -33,6 +36,7 @@ export class Job {
     private readonly sharedState?: OpenState,
   ) {
     this.setup = resolveSetup(options);
+    this.standby = new Standby(this.setup);
     this.profile = readProfile(this.setup);
     this.adapter = adapterOf(this.profile.adapter);
     this.environment = options.environment ?? this.profile.targetName;
@@ -100,6 +104,7 @@ export class Job {
   }
 
   async close(): Promise<void> {
+    this.standby.close();
     await Promise.allSettled([
       this.openedWarehouse?.close(),
       this.openedState?.then(({ store }) => store.close()),

@@ -71,7 +71,10 @@ class FromCompileCache implements ProjectSource {
     return this.unsaved ?? (this.stored ??= loadCompileCache(this.job));
   }
 
-  async load(traces: Traces, { whileCompiling, mayPutOff }: LoadOptions = {}): Promise<LoadedProject> {
+  async load(
+    traces: Traces,
+    { whileCompiling, mayPutOff, builds }: LoadOptions = {},
+  ): Promise<LoadedProject> {
     const { job } = this;
     const checked = await checkCompileCache(job, await this.prefetch(), traces);
     const { cache, drifted, files } = checked;
@@ -84,6 +87,8 @@ class FromCompileCache implements ProjectSource {
     if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
       return { project: cache.project, compiled: false, uncompiled: drifted };
 
+    // A template that is compiled on every run seldom leads to a build.
+    if (builds && !checked.hasOnlyDrifted) job.standby.start();
     if (cache) whileCompiling?.(cache.project);
     if (hashOf(cache?.inputs) !== hashOf(files.inputs))
       await checkWarnings(job.compileContext(), job.options.selection);

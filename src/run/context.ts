@@ -65,6 +65,8 @@ export interface LoadOptions {
   whileCompiling?: (likely: Project) => void;
   /** Nodes may be left uncompiled. */
   mayPutOff?: boolean;
+  /** This process also runs the build. */
+  builds?: boolean;
 }
 
 /** dbt, as the compiler of the project. */

@@ -6,7 +6,7 @@ import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
 import { formerRelations } from '../planner/warnings.js';
 import type { State } from '../state/state.js';
-import type { LoadedProject, RunContext, WarehouseContext } from './context.js';
+import type { LoadedProject, LoadOptions, RunContext, WarehouseContext } from './context.js';
 import { scanStamps } from './stamps.js';
 
 /** A reading of the warehouse. */
@@ -32,7 +32,7 @@ export async function loadState({ state, source }: RunContext): Promise<State> {
 export async function loadProject(
   context: RunContext,
   traces: Traces,
-  { mayPutOff, prefetched }: { mayPutOff?: boolean; prefetched?: Prefetched } = {},
+  { prefetched, ...options }: Omit<LoadOptions, 'whileCompiling'> & { prefetched?: Prefetched } = {},
 ): Promise<LoadedProject & { prefetched?: Prefetched }> {
   let prefetching: Promise<Prefetched | undefined> | undefined;
   const whileCompiling = (likely: Project): void => {
@@ -41,7 +41,7 @@ export async function loadProject(
       prefetching = read(context, likely, traces).catch(() => undefined);
   };
   try {
-    const loaded = await context.source.load(traces, { mayPutOff, whileCompiling });
+    const loaded = await context.source.load(traces, { ...options, whileCompiling });
     // If the nodes must be compiled after all, this reading serves again.
     if (loaded.uncompiled) prefetching ??= readShown(context, loaded.project, traces);
     return { ...loaded, prefetched: prefetched ?? (await prefetching) };

@@ -28,7 +28,7 @@ export async function planAndClaim(
   let state = await loadState(context);
   // Whether a model needs a full refresh follows from its code.
   const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
-  let loaded = await loadProject(context, state.traces, { mayPutOff });
+  let loaded = await loadProject(context, state.traces, { mayPutOff, builds: use === 'build' });
   for (;;) {
     const { project, compiled, prefetched, uncompiled } = loaded;
     let graph = new BuildGraph(project, state.traces);

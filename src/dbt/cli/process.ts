@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { cancelled, codeOf, messageOf, StatewiseError } from '../../common/errors.js';
-import { runProcess } from '../../common/process.js';
+import { finishProcess, startProcess } from '../../common/process.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
 import { argsForEveryCommand, dbtSettings, warningsAsErrors } from './flags.js';
-import { launchCommand } from './launch.js';
+import { launchCommand, launchEnv, type Standby } from './launch.js';
 
 export interface DbtCall {
   /** Receives dbt's output live. */
@@ -15,6 +15,8 @@ export interface DbtCall {
   env?: NodeJS.ProcessEnv;
   /** Stops dbt if this process is killed, so that no build goes on after its claim has expired. */
   guarded?: boolean;
+  /** May have a dbt ready. */
+  standby?: Standby;
 }
 
 export interface DbtExit {
@@ -86,19 +88,17 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     if (call.guarded) guard(child);
   };
   const env = {
-    // Python otherwise orders a Jinja set() differently in each process.
-    PYTHONHASHSEED: '0',
-    ...process.env,
-    PYTHONUNBUFFERED: '1',
-    PYTHONIOENCODING: 'utf-8',
+    ...launchEnv(),
     // This older name of DBT_STATE would overrule our own --state.
     ...(args.includes('--state') && dbtSettings(setup, { ARTIFACT_STATE_PATH: undefined })),
     ...(args[0] === 'build' && markPartial(args, setup.env)),
     ...call.env,
   };
   try {
-    const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
-    const { exitCode } = await runProcess(program, [...leading, ...args], options);
+    const { child, input } = call.standby?.take(args, env) ?? {
+      child: startProcess(program, [...leading, ...args], { cwd: setup.workDir, env, ownProcessGroup: true }),
+    };
+    const { exitCode } = await finishProcess(child, { input, onLine, onStart });
     return { exitCode, output: lines.join('\n') };
   } catch (error) {
     const cause = codeOf(error) === 'ENOENT' ? 'it was not found' : messageOf(error);
