@@ -169,13 +169,14 @@ test('an edit to a model, a macro and a variable takes one compile', async () =>
 });
 
 test('so does an edit to a local package, even of the spaces in a string', async () => {
+  const dbtCommands = ['compile', 'build'];
   project.edit('vendor/money/macros/cents.sql', '100', '1000');
-  project.edit('vendor/money/models/currency.sql', 'a b', 'a  b');
-  expect(await project.build()).toMatchObject({
-    built: ['currency', 'floored'],
-    dbtCommands: ['compile', 'build'],
-  });
-  expect(await database.query('select name from analytics.currency')).toEqual([['a  b']]);
+  project.edit('vendor/money/models/currency.sql', 'a b', 'a c');
+  expect(await project.build()).toMatchObject({ built: ['currency', 'floored'], dbtCommands });
+  expect(await database.query('select name from analytics.currency')).toEqual([['a c']]);
+  project.edit('vendor/money/models/currency.sql', 'a c', 'a  c');
+  expect(await project.build()).toMatchObject({ built: ['currency'], dbtCommands });
+  expect(await database.query('select name from analytics.currency')).toEqual([['a  c']]);
 });
 
 test("an edit of the spaces in a string is built, though dbt's partial parse misses it", async () => {

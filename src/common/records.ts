@@ -21,3 +21,8 @@ export function withoutFalsy<T extends object>(record: T): Partial<T> {
 export function omit(record: object, keys: string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
 }
+
+/** The keys that were changed or removed, and then those that were added. */
+export function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
+  return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+}

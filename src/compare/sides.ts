@@ -123,7 +123,9 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
     return { ...sides, head: { project }, base: { project } };
   }
 
-  const likely = selectablePaths(changed.filter((file) => before && file in before.files));
+  const likely = selectablePaths(changed.filter((file) => before && file in before.files)).map(
+    (path) => `path:${path}`,
+  );
   const compileBase = (): Promise<Compiled | undefined> =>
     tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
   const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();

@@ -1,16 +1,11 @@
 import { hashOf } from '../common/hash.js';
+import { changedKeys } from '../common/records.js';
 import type { Fingerprint, Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Reason } from '../model/reason.js';
 import type { Trace, Version } from '../model/trace.js';
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
-
-function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
-  const changed = Object.keys(before).filter((key) => before[key] !== after[key]);
-  for (const key in after) if (!Object.hasOwn(before, key)) changed.push(key);
-  return changed;
-}
 
 function compiledPart(node: ProjectNode, sameTemplate: boolean): CompiledPart {
   if (node.type === 'seed') return 'seed';

@@ -188,7 +188,6 @@ export function runnableNodes(manifest: Manifest): ManifestNode[] {
 
 /** The ephemeral models whose SQL dbt inlines into the node. */
 export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNode[] {
-  if (!node.depends_on?.nodes?.some((id) => isEphemeral(manifest.nodes[id]))) return [];
   const found = new Set([node]);
   for (const each of found) {
     for (const id of each.depends_on?.nodes ?? []) {

@@ -59,14 +59,14 @@ export function parseSelection(context: CompileContext, selection: Selection): P
   return withCompiler(context, (compiler) => compiler.parse(selection));
 }
 
-/** Compiles these nodes, and as far as it can those defined in `paths`, where a file's bare name stands for any package's. With neither, it only parses. */
+/** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
 export function compileNodes(
   context: CompileContext,
   ids: string[],
   dbtVersion: string,
-  paths: string[] = [],
+  likely: string[] = [],
 ): Promise<Compiled> {
-  return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+  return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, likely));
 }
 
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
@@ -146,21 +146,20 @@ class Compiler {
       : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
   }
 
-  async nodes(ids: string[], dbtVersion: string, paths: string[]): Promise<Compiled> {
-    if (this.context.offline || ids.length + paths.length === 0) {
+  async nodes(ids: string[], dbtVersion: string, likely: string[]): Promise<Compiled> {
+    if (this.context.offline || ids.length + likely.length === 0) {
       const manifest = this.manifest(await this.ask(['parse']));
       return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
     }
-    const byPath = paths.flatMap((path) => ['--select', `${path.includes('/') ? 'path' : 'file'}:${path}`]);
     const exit = await this.compile([
       ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
-      ...byPath,
+      ...likely.flatMap((selector) => ['--select', selector]),
     ]);
     const manifest = this.manifest(exit);
     if (exit.exitCode === 0) return { manifest, scope: ids, queries: this.queries() };
-    // Paths are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
+    // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
     const error = dbtError(exit);
-    const isGuess = paths.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
+    const isGuess = likely.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
     return {
       ...(isGuess ? { manifest } : await this.compileAround(manifest, ids, exit)),
       scope: ids,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { basename, join, relative, resolve } from 'node:path';
 import { withForwardSlashes } from '../../common/files.js';
 import { hashText } from '../../common/hash.js';
-import { asText } from '../../common/records.js';
+import { asText, changedKeys } from '../../common/records.js';
 import { cleanText, decodeText } from '../../common/text.js';
 import { readYaml } from '../../parse/yaml/read.js';
 import { render } from '../config/render.js';
@@ -168,10 +168,8 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
  * it is not committed, it appears when the packages are installed.
  */
 export function changedFiles(before: FileHashes, after: FileHashes): string[] {
-  return Object.keys({ ...before, ...after })
-    .filter(
-      (path) => before[path] !== after[path] && (path !== LOCK_FILE || (path in before && path in after)),
-    )
+  return changedKeys(before, after)
+    .filter((path) => path !== LOCK_FILE || (path in before && path in after))
     .sort();
 }
 

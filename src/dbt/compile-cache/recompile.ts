@@ -61,9 +61,9 @@ function compileLikely(
     )
     .map(([id]) => id);
   return compileNodes(context, [...drifted, ...likely], earlier.project.dbtVersion, [
-    ...selectablePaths(changed.filter((path) => path in inputs.files)),
+    ...selectablePaths(changed.filter((path) => path in inputs.files)).map((path) => `path:${path}`),
     // A path selects only among the root project's files.
-    ...selectablePaths(inPackages).map((path) => basename(path)),
+    ...selectablePaths(inPackages).map((path) => `file:${basename(path)}`),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { memoized } from '../../common/memoize.js';
 import type { MacroClosure } from '../templates/closure.js';
 
 const NOW = /(^|\.)(now|utcnow|today)$/;
@@ -17,18 +18,16 @@ export interface Zones {
   unknownZone: boolean;
 }
 
-const isZoneByName = new Map<string, boolean>();
+const isKnownZone = memoized((timeZone: string): boolean => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+});
 
 function isZone(text: unknown): text is string {
-  if (typeof text !== 'string' || !/^[A-Za-z][\w/+-]{2,40}$/.test(text)) return false;
-  if (!isZoneByName.has(text)) {
-    try {
-      isZoneByName.set(text, Boolean(new Intl.DateTimeFormat('en', { timeZone: text })));
-    } catch {
-      isZoneByName.set(text, false);
-    }
-  }
-  return isZoneByName.get(text) === true;
+  return typeof text === 'string' && /^[A-Za-z][\w/+-]{2,40}$/.test(text) && isKnownZone(text);
 }
 
 const SQL_CLOCK = String.raw`(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;

@@ -1,5 +1,5 @@
 import { hashOf } from '../../common/hash.js';
-import { asRecord, isRecord } from '../../common/records.js';
+import { asRecord, isRecord, omit } from '../../common/records.js';
 import { LATEST_POINTER } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import { HOOK_KEYS } from './hooks/effects.js';
@@ -28,12 +28,12 @@ const DEFAULTS: Record<string, unknown> = {
   error_if: '!= 0',
 };
 
-const PLAIN_COLUMN_KEYS = new Set([
+const PLAIN_COLUMN_KEYS = [
   ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
   ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
-]);
+];
 
-const DESCRIPTION = new Set(['description']);
+const DESCRIPTION = ['description'];
 
 /** Drops nulls and empty containers, at any depth. */
 function pruned(value: unknown, mask: (text: string) => string): unknown {
@@ -53,12 +53,6 @@ function perColumn(
   pick: (column: Record<string, unknown>) => unknown,
 ): Record<string, unknown> {
   return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
-}
-
-function without(record: Record<string, unknown>, keys: Set<string>): Record<string, unknown> {
-  const rest: Record<string, unknown> = {};
-  for (const key in record) if (!keys.has(key)) rest[key] = record[key];
-  return rest;
 }
 
 /** Properties outside `config` that dbt applies to the relation. */
@@ -87,12 +81,12 @@ function appliedProperties(node: ManifestNode): Record<string, unknown> {
       columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
     },
     'column tags': perColumn(node, (column) => ({
-      ...without(column, PLAIN_COLUMN_KEYS),
-      config: without(asRecord(column.config), PLAIN_COLUMN_KEYS),
+      ...omit(column, PLAIN_COLUMN_KEYS),
+      config: omit(asRecord(column.config), PLAIN_COLUMN_KEYS),
     })),
     signature: node.returns && [
-      without(node.returns, DESCRIPTION),
-      node.arguments?.map((each) => without(each, DESCRIPTION)),
+      omit(node.returns, DESCRIPTION),
+      node.arguments?.map((each) => omit(each, DESCRIPTION)),
       node.overloads,
     ],
   };

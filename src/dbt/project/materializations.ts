@@ -71,7 +71,7 @@ export function materializationOf(node: ManifestNode, adapter: Adapter): Materia
   if (typeof fullRefresh === 'boolean') traits.refreshable = false;
   const config = node.config ?? {};
   if (!adapter.dropsViews?.(config)) traits.cascades = undefined;
-  return { kind: known.kind, traits: Object.assign(traits, adapter.traits?.(traits, config)) };
+  return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
 }
 
 /** The names of the macros through which dbt builds the node, any of which a project may define. */

@@ -52,15 +52,15 @@ const understood = memoized((dialect: string) =>
 
 export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   const sqls = sqlOf(closure);
-  const parts = sqls.map(understood(dialect));
-  const written = parts.map((each) => each.written);
-  const analyses = parts.map((each) => each.analysis);
+  const statements = sqls.map(understood(dialect));
+  const written = statements.map((each) => each.written);
+  const analyses = statements.map((each) => each.analysis);
   const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
   const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
   // An unqualified name may well be a CTE that another piece of the template defines.
   const isKnowable = ({ parts }: NamedRead): boolean =>
     parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
-  const queries = parts.flatMap((each) => each.queries);
+  const queries = statements.flatMap((each) => each.queries);
   const isOwnWork = ({ parts }: NamedRead): boolean =>
     [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
   const isWrittenOut = (text: string): boolean => !isComputed([text]) && !text.toLowerCase().includes(THIS);
