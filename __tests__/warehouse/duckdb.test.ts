@@ -29,7 +29,11 @@ test("a table's stamp follows its rows, and not the writes to other tables", asy
     'update t set n = 10 - n where id <> 2',
   ];
   expect(moves(await across(db, changes, stampOf('main.t')))).toEqual([false, true, true, true]);
-  expect((await reader.entry('main.t')).formerStamp).toEqual(expect.any(String));
+  const { entries } = await reader.warehouse.catalog([reader.relation('main.t')], true);
+  expect(entries.get('main.t')).toMatchObject({
+    stamp: await stampOf('main.t')(),
+    formerStamp: expect.any(String),
+  });
 });
 
 test("a large table's stamp also follows writes past the rows that are hashed", async () => {

@@ -4,6 +4,7 @@ import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
+import { hasTracesToUpgrade } from '../planner/upgrade/traces.js';
 import { formerRelations } from '../planner/warnings.js';
 import type { State } from '../state/state.js';
 import type { LoadedProject, LoadOptions, RunContext, WarehouseContext } from './context.js';
@@ -95,7 +96,7 @@ async function read(context: WarehouseContext, project: Project, traces: Traces)
   const known = new BuildGraph(withObserved(project, traces), traces);
   const functions = await functionsOf(context, known);
   const { graph, readings } = completed(known, functions);
-  const catalog = await warehouse.catalog(relationsOf(graph));
+  const catalog = await warehouse.catalog(relationsOf(graph), hasTracesToUpgrade(graph));
   await scanStamps(warehouse, graph, catalog);
   const facts = {
     ...catalog,

@@ -1,5 +1,15 @@
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
-import type { Catalog, Probe, Question, Reading, Relation, Scan, UserFunction } from '../model/facts.js';
+import type {
+  Catalog,
+  Probe,
+  Question,
+  Reading,
+  Relation,
+  RelationKind,
+  RelationName,
+  Scan,
+  UserFunction,
+} from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 
 /**
@@ -7,8 +17,8 @@ import type { IdTokenSource } from '../model/host.js';
  * all; trouble with one relation is reported for that relation alone.
  */
 export interface Warehouse {
-  /** Always reads afresh: it is called before a build, and again after it. */
-  catalog(relations: Relation[]): Promise<Catalog>;
+  /** Always reads afresh: it is called before a build, and again after it. Without `wantsFormer`, it may leave `formerStamp` out. */
+  catalog(relations: Relation[], wantsFormer?: boolean): Promise<Catalog>;
   /** Answers every probe. `catalog` is the latest listing, and covers each probe's relation. */
   versions(probes: Probe[], catalog: Catalog): Promise<Map<string, Reading>>;
   /**
@@ -31,6 +41,24 @@ export interface Warehouse {
   readonly scans?: Scan[];
   readonly externalTables?: ExternalTables;
   close(): Promise<void>;
+}
+
+/** The few writes that Statewise makes itself, all in a pull request's environment. Each gives an error for what failed. */
+export interface Writer {
+  /** Clones where the warehouse can. */
+  copy(copies: Copy[]): Promise<(string | undefined)[]>;
+  drop(relations: [Relation, RelationKind][]): Promise<(string | undefined)[]>;
+  /** For each of these relations: whether its schema was dropped. */
+  dropSchemasIfEmpty(members: Relation[]): Promise<boolean[]>;
+  /** How SQL names what the warehouse stores under these parts. */
+  sqlOf(parts: RelationName): string;
+}
+
+export interface Copy {
+  from: Relation;
+  to: Relation;
+  /** What is in its place now. */
+  replaces?: RelationKind;
 }
 
 export interface Hashed extends Relation {

@@ -12,7 +12,7 @@ import { Versions } from '../versions.js';
  */
 export function upgradeTraces(graph: BuildGraph, facts: Facts): Traces {
   const upgraded: Traces = new Map();
-  if (!graph.order.some((node) => needsUpgrade(graph, node))) return upgraded;
+  if (!hasTracesToUpgrade(graph)) return upgraded;
   const former = new Versions(
     new BuildGraph(graph.project, new Map(graph.traces)),
     formerFacts(graph, facts),
@@ -38,6 +38,10 @@ export function upgradeTraces(graph: BuildGraph, facts: Facts): Traces {
     current.keep(node);
   }
   return upgraded;
+}
+
+export function hasTracesToUpgrade(graph: BuildGraph): boolean {
+  return graph.order.some((node) => needsUpgrade(graph, node));
 }
 
 function needsUpgrade(graph: BuildGraph, node: ProjectNode): boolean {

@@ -8,7 +8,7 @@ import { runUnlessRemembered } from './remembered.js';
 
 export interface DuckdbRunner extends SqlRunner {
   /** As `run`, but quicker, for short queries whose answers hold no rows and depend on the file alone. */
-  runOnStored?(queries: string[]): Promise<Answer[]>;
+  runOnStored?: (queries: string[]) => Promise<Answer[]>;
 }
 
 /** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */

@@ -4,7 +4,13 @@ import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { answersThrough } from '../shared/answers.js';
-import { type ScanAdvice, scanChecksums, type ScanDialect, scanVersions } from '../shared/scans.js';
+import {
+  type ScanAdvice,
+  scanChecksums,
+  type ScanDialect,
+  scanVersions,
+  SMALL_TABLE_ROWS,
+} from '../shared/scans.js';
 import { literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
@@ -49,9 +55,9 @@ const DIALECT: ScanDialect = {
 
 const LISTING = `
   select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name)
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
   from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null from duckdb_views()`;
+  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
 
 const FUNCTIONS = `
   select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
@@ -77,7 +83,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
   const keyOf = ({ parts, isFunction }: Relation): string =>
     lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
 
-  async function catalog(relations: Relation[]): Promise<Catalog> {
+  async function catalog(relations: Relation[], wantsFormer = false): Promise<Catalog> {
     const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
     const [zone, session, ...listings] = await runner.run([
       TIME_ZONE_QUERY,
@@ -105,7 +111,10 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       const entry: CatalogEntry = { kind: row[3] as CatalogEntry['kind'], stamp: hashOf(row[4]) };
       if (comments) entry.applied = { comments: hashOf(comments.get(keyOf(relation))) };
       entries.set(relation.key, entry);
-      if (row[5] === 'duckdb') plans.push([entry, planTableStamp(relation, row[4] ?? ''), relation.key]);
+      // The estimate counts deleted rows too, so it is never too low.
+      const needsStorage = wantsFormer || Number(row[6] ?? Infinity) >= SMALL_TABLE_ROWS;
+      if (row[5] === 'duckdb')
+        plans.push([entry, planTableStamp(relation, row[4] ?? '', needsStorage), relation.key]);
       if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
     }
     const isStored = ({ readsStored }: StampPlan): boolean => Boolean(readsStored && runner.runOnStored);

@@ -44,19 +44,21 @@ function outcome(answer: Answer | undefined): Row[] | string {
   return answer?.error === TOO_SLOW ? randomUUID() : 'unreadable';
 }
 
-export function planTableStamp({ sql }: Relation, definition: string): StampPlan {
+/** The storage stands in for the rows that are not hashed, and is what release 1 went by. */
+export function planTableStamp({ sql }: Relation, definition: string, needsStorage: boolean): StampPlan {
   return {
-    queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
+    queries: [rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`), ...(needsStorage ? [storageQuery(sql)] : [])],
     scans: 'first-rows',
     // A generated column is computed when it is read.
     readsStored: !/ GENERATED ALWAYS /i.test(definition),
     finish(answers) {
-      const [storage, rows] = answers.map(outcome);
+      const [rows, storage] = answers.map(outcome);
+      const counted = storage ?? rows;
       const isAllHashed =
-        Array.isArray(rows) && Array.isArray(storage) && Number(storage[0]?.[0]) <= SMALL_TABLE_ROWS;
+        Array.isArray(rows) && Array.isArray(counted) && Number(counted[0]?.[0]) <= SMALL_TABLE_ROWS;
       return {
         stamp: hashOf(definition, rows, isAllHashed ? null : storage),
-        formerStamp: hashOf(hashOf(definition), storage),
+        formerStamp: storage && hashOf(hashOf(definition), storage),
       };
     },
   };
