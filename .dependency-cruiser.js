@@ -12,8 +12,8 @@ const MAY_IMPORT = {
   dbt: ['parse', 'planner', 'warehouse'],
   run: ['planner', 'report', 'state', 'warehouse'],
   'external-tables': ['planner', 'report', 'run', 'state', 'warehouse'],
-  job: ['dbt', 'external-tables', 'planner', 'report', 'run', 'state', 'warehouse'],
-  compare: ['dbt', 'git', 'job', 'parse', 'planner', 'run'],
+  job: ['dbt', 'external-tables', 'git', 'planner', 'report', 'run', 'state', 'warehouse'],
+  compare: ['dbt', 'git', 'job', 'parse', 'planner', 'report', 'run'],
   doctor: ['dbt', 'job', 'planner', 'run', 'state'],
   commands: [
     'compare',

@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: plan (your next step runs dbt), build (plan, run dbt, record), record, or check (is there work? needs no dbt)
+    description: plan (your next step runs dbt), build (plan, run dbt, record), record, check (is there work? needs no dbt), or clean-up (drop what a pull request built)
     default: plan
   project-dir:
     description: The folder that holds dbt_project.yml
@@ -38,7 +38,7 @@ inputs:
     description: '"all" runs every selected test on every run'
     default: changed
   state:
-    description: git, a folder, or s3://bucket/prefix
+    description: git, git-branch, a folder, or s3://bucket/prefix
     default: git
   environment:
     description: "Jobs that name the same one share state. Default: the target's name"
@@ -50,6 +50,12 @@ inputs:
     description: Compare with this compiled manifest instead of compiling base-ref
   defer-to:
     description: Build only the change since base-ref, in this job's target, and read all else from this one
+  contracts:
+    description: What a breaking change to a contract does on a pull request, warn or error
+    default: warn
+  allow-older-commit:
+    description: Build although a newer commit has built this environment
+    default: 'false'
   dry-run:
     description: 'Claim, build and record nothing. Default: true on pull requests'
   dbt:

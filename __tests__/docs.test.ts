@@ -84,6 +84,12 @@ test("every workflow in the manual, and the repository's own, pass actionlint", 
       .filter((text) => /^jobs:/m.test(text)),
   );
   expect(workflows.length).toBeGreaterThanOrEqual(5);
+  // dbt 1.10 and 1.11 crash on the runner's own Python.
+  expect(
+    workflows.filter(
+      (text) => /pip install/.test(text) && !/setup-python[^]*'3.12'[^]*pip install/.test(text),
+    ),
+  ).toEqual([]);
   // As local paths, so that actionlint also checks their inputs and outputs.
   const local = (text: string) =>
     text.replaceAll(ACTION, './').replace(/OWNER\/statewise\/(\S+)@v1/g, './$1');

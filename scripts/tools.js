@@ -23,12 +23,18 @@ const PYTHON_ENVIRONMENTS = {
   dbt: [...DBT, 'dbt-postgres==1.11.0', 'dbt-snowflake==1.12.4'],
   bench: [...DBT, 'dbt-postgres==1.11.0', 'dbt-orchestra==1.5.0'],
   'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
+  'dbt-1.9': ['dbt-core==1.9.10', 'dbt-duckdb==1.9.6', 'duckdb==1.3.2'],
+  'dbt-1.10': ['dbt-core==1.10.23', 'dbt-duckdb==1.10.0', 'duckdb==1.4.1'],
+  // The last build of dbt 2 whose wheel holds the program. Later ones download it from outside the registry.
+  dbt2: ['dbt-core==2.0.0a4', 'duckdb==1.5.1'],
 };
 
-/** The library that installs PROGRAMS and POSTGRES from conda-forge. */
+/** The library that installs PROGRAMS, POSTGRES and LIBDUCKDB from conda-forge. */
 const RATTLER = ['py-rattler==0.30.0'];
 const PROGRAMS = ['act=0.2.87', 'actionlint=1.7.12', 'nodejs=24', 'minio-server'];
 const POSTGRES = ['postgresql=18'];
+/** Without this library, dbt 2 would download its driver. */
+const LIBDUCKDB = ['libduckdb=1.5.1'];
 
 function run(program, args, options = {}) {
   execFileSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
@@ -85,6 +91,7 @@ function condaCreate(prefix, packages) {
 
 function installPrograms() {
   ensure('programs', PROGRAMS, (dir) => condaCreate(dir, PROGRAMS));
+  ensure('libduckdb', LIBDUCKDB, (dir) => condaCreate(dir, LIBDUCKDB));
   ensure('postgres', POSTGRES, (dir) => {
     if (process.getuid() !== 0) return condaCreate(dir, POSTGRES);
     // PostgreSQL refuses to run as root, and the user that stands in may be unable to read the checkout.

@@ -50,7 +50,7 @@ on:
         type: boolean
         default: false
       state:
-        description: git, or s3://bucket/prefix
+        description: git, git-branch, or s3://bucket/prefix
         type: string
         default: git
       environment:
@@ -62,6 +62,17 @@ on:
       wait-timeout:
         description: How long to wait for other jobs
         type: string
+      allow-older-commit:
+        description: Build although a newer commit has built this environment
+        type: boolean
+        default: false
+      action-repository:
+        description: On Enterprise Server, where Statewise is. Either owner/name on that server, or a URL
+        type: string
+      action-ref:
+        description: With action-repository, its tag, branch or commit
+        type: string
+        default: v1
       variables:
         description: Environment variables that are not secret, one NAME=value a line
         type: string
@@ -138,15 +149,20 @@ jobs:
       # A reusable workflow cannot name the action beside it, so it fetches its own commit.
       - name: Get Statewise
         env:
-          REPOSITORY: ${{ fromJSON(toJSON(job)).workflow_repository || github.repository }}
-          COMMIT: ${{ fromJSON(toJSON(job)).workflow_sha || github.sha }}
+          REPOSITORY: ${{ inputs.action-repository || fromJSON(toJSON(job)).workflow_repository || github.repository }}
+          COMMIT: ${{ inputs.action-repository && inputs.action-ref || fromJSON(toJSON(job)).workflow_sha || github.sha }}
         run: |
           mkdir .statewise-action
           if [ "$REPOSITORY" = "$GITHUB_REPOSITORY" ]; then
+            if ! grep -qs '^name: Statewise' action.yml; then
+              echo '::error::This server does not tell a reusable workflow where it comes from. Set action-repository to the repository of Statewise.'
+              exit 2
+            fi
             git archive HEAD action.yml dist | tar -x -C .statewise-action
           else
+            case "$REPOSITORY" in *://*) ;; *) REPOSITORY="$GITHUB_SERVER_URL/$REPOSITORY" ;; esac
             git init --quiet .statewise-action
-            git -C .statewise-action fetch --quiet --depth=1 "$GITHUB_SERVER_URL/$REPOSITORY" "$COMMIT"
+            git -C .statewise-action fetch --quiet --depth=1 -- "$REPOSITORY" "$COMMIT"
             git -C .statewise-action checkout --quiet FETCH_HEAD
           fi
 
@@ -182,6 +198,7 @@ jobs:
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}
+          allow-older-commit: ${{ inputs.allow-older-commit }}
 
       - id: python
         if: steps.check.outputs.has-work == 'true' && inputs.python-version != ''
@@ -235,4 +252,5 @@ jobs:
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
           external-tables: ${{ inputs.external-tables }}
+          allow-older-commit: ${{ inputs.allow-older-commit }}
           wait-timeout: ${{ inputs.wait-timeout }}

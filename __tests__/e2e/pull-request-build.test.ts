@@ -3,13 +3,25 @@ import { stringify } from 'yaml';
 import { act, ACTION, actionlint } from '../support/act.js';
 import { duckdb } from '../support/databases.js';
 import { RAW_DATA } from '../support/dbt-project.js';
-import { succeed } from '../support/programs.js';
+import { git, succeed } from '../support/programs.js';
 import { shopRepository } from '../support/repository.js';
 
 const WORKFLOW = `
-on: pull_request
+on:
+  pull_request:
+    types: [opened, synchronize, closed]
 jobs:
+  clean-up:
+    if: github.event.action == 'closed'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ${ACTION}
+        with:
+          command: clean-up
+          target: ci
   ci:
+    if: github.event.action != 'closed'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
@@ -24,7 +36,7 @@ jobs:
           BUILT: \${{ steps.ci.outputs.build }}
 `;
 
-test("under act, each push to a pull request builds what it changed, in the pull request's schema", async () => {
+test('under act, each push to a pull request builds what it changed in a schema of its own, until it is closed', async () => {
   const database = duckdb();
   await database.query(...RAW_DATA);
   const outputs = { prod: database.target, ci: { ...database.target, schema: 'pr_7' } };
@@ -35,19 +47,27 @@ test("under act, each push to a pull request builds what it changed, in the pull
   await succeed(actionlint(project.dir));
   await project.build('--state', 'git');
   const production = async () => [
-    await repository.stateVersion(),
-    await database.query('from analytics.int_order_customers', 'from analytics.mart_orders'),
+    await git(repository.remote, 'for-each-ref', 'refs/statewise'),
+    await database.query(
+      'from analytics.int_order_customers',
+      'from analytics.mart_orders',
+      'select schema_name from duckdb_schemas()',
+      'select table_schema, table_name from information_schema.tables',
+    ),
   ];
   const before = await production();
   const mart = async () => (await database.query('from pr_7.mart_orders'))[0];
   await repository.git('checkout', '--quiet', '-b', 'feature');
+  async function send(action: string) {
+    const { ref, event } = await repository.openPullRequest('feature');
+    return (await succeed(act(await repository.checkOut(ref), 'pull_request', [], { ...event, action })))
+      .output;
+  }
+  let pushes = 0;
   async function push(file: string, from: string, to: string) {
     project.edit(`models/marts/${file}.sql`, from, to);
     await repository.commit();
-    const { ref, event } = await repository.openPullRequest('feature');
-    return /built=(\[.*\])/.exec(
-      (await succeed(act(await repository.checkOut(ref), 'pull_request', [], event))).output,
-    )?.[1];
+    return /built=(\[.*\])/.exec(await send(pushes++ === 0 ? 'opened' : 'synchronize'))?.[1];
   }
 
   expect(await push('int_order_customers', 'orders.amount,', 'orders.amount * 2 as amount,')).toBe(
@@ -62,8 +82,9 @@ test("under act, each push to a pull request builds what it changed, in the pull
   );
   expect(await mart()).toEqual(['JP|1|45', 'NL|2|30']);
 
-  expect(await production()).toEqual(before);
   expect(await repository.stateVersion('pr-7')).not.toBe('');
+  expect(await send('closed')).toContain('Cleaned up pr-7: 2 relations');
+  expect(await production()).toEqual(before);
   project.write({
     'profiles.yml': stringify({ shop: { target: 'prod', outputs: { ...outputs, ci: database.target } } }),
   });

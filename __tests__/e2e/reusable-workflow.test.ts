@@ -3,8 +3,8 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { act, actionlint, copyAction } from '../support/act.js';
 import { type Postgres, startPostgres } from '../support/databases.js';
 import { RAW_DATA } from '../support/dbt-project.js';
-import { succeed } from '../support/programs.js';
-import { shopRepository } from '../support/repository.js';
+import { scratchDir, succeed } from '../support/programs.js';
+import { Repository, shopRepository } from '../support/repository.js';
 
 const CALLER = `
 on: push
@@ -12,7 +12,6 @@ jobs:
   dbt:
     uses: ./.github/workflows/statewise.yml
     with:
-      python-version: ''
       cache: false
       variables: SHOP_SCHEMA=analytics
     secrets:
@@ -64,4 +63,26 @@ test('the reusable workflow runs twice under act, and reuses the second time', a
   expect(second).toContain('built=0 reused=4');
   expect(second).not.toContain('Install dbt');
   expect(await database.query('select orders from analytics.mart_orders')).toEqual([['1', '2']]);
+});
+
+test("where the server does not name the workflow's repository, as Enterprise Server does not, an input does", async () => {
+  const database = await postgres.database();
+  await database.query(...RAW_DATA);
+  const action = await Repository.around(copyAction(scratchDir('action')));
+  await action.commit();
+  await action.git('push', '--quiet', 'origin', 'HEAD:refs/tags/v1');
+  const { project, repository } = await shopRepository(database.target, {
+    '.github/workflows/caller.yml': CALLER,
+    '.github/workflows/statewise.yml': readFileSync('.github/workflows/statewise.yml', 'utf8'),
+    'requirements.txt': '--no-index\n',
+  });
+  expect((await act(await repository.checkOut(), 'push')).output).toContain('Set action-repository');
+
+  project.edit(
+    '.github/workflows/caller.yml',
+    'cache: false',
+    `cache: false\n      action-repository: file://${action.remote}`,
+  );
+  await repository.commit();
+  expect((await succeed(act(await repository.checkOut(), 'push'))).output).toContain('built=4 reused=0');
 });

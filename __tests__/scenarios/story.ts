@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect } from '@jest/globals';
-import { type DbtProject, hoursFromNow, SHOP_MODELS } from '../support/dbt-project.js';
+import { DbtProject, hoursFromNow, RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
+import type { Engine } from '../support/engines.js';
 
 /** What the story does to a warehouse. */
 export interface Shop {
@@ -85,6 +86,13 @@ export async function playStory(project: DbtProject, shop: Shop) {
   await shop.fixOrderId(7);
   await expectBuilt(ORDER_PATH, ['JP|1', 'NL|6']);
   await expectBuilt([]);
+}
+
+/** On DuckDB. */
+export async function playStoryOn(engine: Engine) {
+  const database = engine.database();
+  await database.query(...RAW_DATA);
+  await playStory(engine.use(DbtProject.shop(database.target)), sqlShop(database.query));
 }
 
 export function sqlShop(

@@ -1,12 +1,14 @@
 import { expect } from '@jest/globals';
 import type { Database } from '../support/databases.js';
 import { DbtProject, type Result } from '../support/dbt-project.js';
+import { DBT_1, type Engine } from '../support/engines.js';
 import { type Change, changesOf, Dice } from './changes.js';
 import { below, RAW, READS, RELATIONS, Shop, TESTS, VIEWS } from './shop.js';
 
 export interface History {
   /** Two empty databases: one for Statewise, one for plain dbt. */
   databases: [Database, Database];
+  engine?: Engine;
   seed: number;
   /** How many builds follow the first. */
   steps: number;
@@ -74,11 +76,11 @@ function someNodes(dice: Dice, cascades: boolean) {
  * Plays a random history through `statewise build`, beside a twin that runs plain `dbt build`.
  * Throws when any row differs, or when something is built without a cause.
  */
-export async function playHistory({ databases, seed, steps, say }: History) {
+export async function playHistory({ databases, engine = DBT_1, seed, steps, say }: History) {
   const cascades = databases[0].target.type === 'postgres';
   const [dice, shop, causes] = [new Dice(seed), new Shop(), new Causes(cascades)];
   const changes = changesOf(shop, dice);
-  const [ours, twin] = databases.map(({ target }) => new DbtProject(target));
+  const [ours, twin] = databases.map(({ target }) => engine.use(new DbtProject(target)));
   const totals = { builds: 0, reuses: 0, failedRuns: 0 };
   const story: string[] = [];
   let deck: string[] = [];
@@ -115,7 +117,7 @@ export async function playHistory({ databases, seed, steps, say }: History) {
     if (statements.length > 0) await Promise.all(databases.map((each) => each.query(...statements)));
     const [result, plain] = await Promise.all([
       ours.json('build', ...selection),
-      twin.plainDbt('build', '--no-write-json', '--log-level-file', 'none', ...selection),
+      twin.plainDbt('build', '--no-write-json', '--log-level-file', 'error', ...selection),
     ]);
     const [rows, twinRows] = await Promise.all(databases.map(rowsOf));
     // A failed run leaves the twin without the views on what it rebuilt. Statewise may have spared them.

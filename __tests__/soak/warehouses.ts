@@ -1,4 +1,5 @@
 import { duckdb, startPostgres } from '../support/databases.js';
+import { DBT_2 } from '../support/engines.js';
 import { type History, playHistory } from './oracle.js';
 
 type Options = Omit<History, 'databases'>;
@@ -14,7 +15,11 @@ async function onPostgres(options: Options) {
 
 const onDuckdb = (options: Options) => playHistory({ ...options, databases: [duckdb(), duckdb()] });
 
+const onDbt2 = (options: Options) =>
+  playHistory({ ...options, engine: DBT_2, databases: [DBT_2.database(), DBT_2.database()] });
+
 export const WAREHOUSES = [
   { name: 'DuckDB', play: onDuckdb },
   { name: 'PostgreSQL', play: onPostgres },
+  { name: 'DuckDB with dbt 2', play: onDbt2 },
 ];

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { redact } from '../../src/common/secrets.js';
 import type { GitHubAccess } from '../../src/model/host.js';
 import { gitStore } from '../../src/state/stores/git.js';
+import { openStore } from '../../src/state/stores/index.js';
 import {
   createCheckout,
   type GitRequest,
@@ -172,3 +173,27 @@ describe('over HTTP', () => {
     expect(error.message + store.locate('prod')).not.toContain('hunter2');
   });
 });
+
+test.each([false, true])(
+  'a remote that takes only branches is offered git-branch (force pushes refused: %s)',
+  async (refuses) => {
+    const hook = '#!/bin/sh\ncase "$1" in refs/heads/*) ;; *) exit 1 ;; esac\n';
+    fs.mkdirSync(path.join(remote, 'hooks'), { recursive: true });
+    fs.writeFileSync(path.join(remote, 'hooks', 'update'), hook, { mode: 0o755 });
+    runGit(remote, 'config', 'receive.denyNonFastForwards', String(refuses));
+    await expect((await open()).replace('prod', content, undefined)).rejects.toMatchObject({
+      fix: expect.stringContaining('state: git-branch'),
+    });
+
+    for (const text of ['a', 'b', 'c']) {
+      const { store } = await openStore('git-branch', { projectDir });
+      cleanUps.push(() => store.close());
+      const { version } = (await store.read('prod')) ?? {};
+      const written = await store.replace('prod', content, version);
+      expect(await store.replace('prod', Buffer.from(text), written)).toEqual(expect.any(String));
+      expect(await store.replace('prod', content, written)).toBeUndefined();
+    }
+    expect(runGit(remote, 'show', 'statewise/prod:state.json')).toBe('c');
+    expect(runGit(remote, 'rev-list', '--count', 'statewise/prod')).toBe(refuses ? '6' : '1');
+  },
+);

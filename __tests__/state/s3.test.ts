@@ -1,5 +1,6 @@
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { CreateBucketCommand, PutObjectLockConfigurationCommand } from '@aws-sdk/client-s3';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { s3Store } from '../../src/state/stores/s3.js';
 import { freePort } from '../support/programs.js';
@@ -8,7 +9,14 @@ import { type S3, startS3 } from '../support/s3.js';
 let s3: S3;
 /** The next requests are refused this way; the rest reach the real server. */
 let refusals: [status: number, code: string][] = [];
+/** The headers that the server ignores. */
+let ignored: string[] = [];
 const proxy = createServer((incoming, response) => {
+  // As S3 answers for a bucket with Object Lock. MinIO does not insist.
+  if (incoming.method === 'PUT' && !incoming.headers['content-md5'])
+    refusals.unshift([400, 'InvalidRequest']);
+  if (ignored.some((name) => name in incoming.headers))
+    return void incoming.resume().on('end', () => response.end());
   const refusal = incoming.method === 'HEAD' ? undefined : refusals.shift();
   if (refusal) {
     incoming
@@ -39,6 +47,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   refusals = [];
+  ignored = [];
 });
 afterAll(async () => {
   proxy.close().closeAllConnections();
@@ -61,6 +70,7 @@ test('retries transient failures', async () => {
 
 test.each([
   ['read-only', 403, 'AccessDenied', /s3:PutObject/],
+  ['expired', 400, 'ExpiredToken', /role-duration-seconds/],
   ['full', 507, 'XMinioStorageFull', /quota/],
 ])('a %s store is an error that loses nothing', async (name, status, code, fix) => {
   const store = s3Store(`s3://state/${name}`);
@@ -74,6 +84,37 @@ test.each([
   });
   expect((await store.read('prod'))?.content).toEqual(old);
 });
+
+test('a bucket with Object Lock works', async () => {
+  const Bucket = 'locked';
+  await s3.client.send(new CreateBucketCommand({ Bucket, ObjectLockEnabledForBucket: true }));
+  const Rule = { DefaultRetention: { Mode: 'COMPLIANCE', Days: 1 } } as const;
+  await s3.client.send(
+    new PutObjectLockConfigurationCommand({
+      Bucket,
+      ObjectLockConfiguration: { ObjectLockEnabled: 'Enabled', Rule },
+    }),
+  );
+  const store = s3Store('s3://locked');
+  await store.replace('pr-7', next, await store.replace('pr-7', old, undefined));
+  expect((await store.read('pr-7'))?.content).toEqual(next);
+  for (const document of await store.list()) await document.remove();
+  expect([await store.read('pr-7'), await store.list()]).toEqual([undefined, []]);
+});
+
+test.each(['if-match', 'if-none-match'])(
+  'a server that ignores %s is refused before the state is written',
+  async (header) => {
+    const address = `s3://state/${header}`;
+    const version = await s3Store(address).replace('prod', old, undefined);
+    ignored = [header];
+    await expect(s3Store(address).replace('prod', next, version)).rejects.toMatchObject({
+      code: 'state-unavailable',
+      message: expect.stringContaining('ignores conditional writes'),
+    });
+    expect((await s3Store(address).read('prod'))?.content).toEqual(old);
+  },
+);
 
 test('a missing bucket, a wrong key and an unreachable server are errors, not an empty state', async () => {
   const unavailable = { code: 'state-unavailable' };

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { documentsOf, statesOfOthers } from '../../src/state/environments.js';
 import type { Store } from '../../src/state/stores/store.js';
 import { isolateGit } from '../support/git-remote.js';
 import { type S3, startS3 } from '../support/s3.js';
@@ -89,7 +90,25 @@ describe.each(Object.keys(TEST_STORES))('the %s store', (kind) => {
     for (const [at, name] of names.entries()) await store.replace(name, Buffer.from([at]), undefined);
     for (const [at, name] of names.entries()) expect((await store.read(name))?.content[0]).toBe(at);
     expect(new Set(names.map((name) => store.locate(name).toLowerCase())).size).toBe(names.length);
+    const listed = await store.list();
+    expect(listed.map(({ location }) => location).sort()).toEqual(
+      names.map((name) => store.locate(name)).sort(),
+    );
     expect(store.locate('prod')).toMatch(/[/\\]prod\b/);
+  });
+
+  test("lists and removes an environment's documents, and no other's", async () => {
+    expect(await store.list()).toEqual([]);
+    const [own, others] = [
+      ['pr-7_compiled_0a1b', 'pr-7_relations', 'pr-7'],
+      ['pr-70', 'pr-7_b', 'ci-pr-7'],
+    ];
+    for (const name of [...own, ...others]) await store.replace(name, Buffer.from(name), undefined);
+    const documents = await documentsOf(store, 'pr-7');
+    expect(await Promise.all(documents.map(async (each) => String(await each.read())))).toEqual(own);
+    for (const document of [...documents, documents[0]]) await document.remove();
+    expect((await store.list()).map(({ encodedName }) => encodedName).sort()).toEqual(others.sort());
+    await expect(statesOfOthers(store, 'pr-7')).rejects.toMatchObject({ code: 'state-corrupt' });
   });
 
   test('lets one of several simultaneous writers win', async () => {

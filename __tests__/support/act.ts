@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
 import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
 
 export const ACTION = 'OWNER/statewise@v1';
@@ -12,13 +13,25 @@ export function copyAction(dir: string) {
   return dir;
 }
 
-/** act wants every action at hand, even for a step that is skipped. This one fails if it is run. */
-function absentAction() {
-  const dir = scratchDir('absent');
+function actionThatRuns(script: string) {
+  const dir = scratchDir('action');
+  const runs = { using: 'composite', steps: [{ run: script, shell: 'bash' }] };
   writeFileSync(
     join(dir, 'action.yml'),
-    'name: absent\nruns:\n  using: composite\n  steps:\n    - run: exit 1\n      shell: bash\n',
+    stringify({ name: 'stand-in', inputs: { 'python-version': {} }, runs }),
   );
+  return dir;
+}
+
+/** Gives a Python with pip and uv, if it is asked for a version on which every dbt 1 runs. */
+const SET_UP_PYTHON = `[[ '\${{ inputs.python-version }}' == 3.1[012] ]]\necho '${join(ROOT, '.tools/uv/bin')}' >> "$GITHUB_PATH"`;
+
+/** On the Python that ubuntu-latest has, dbt 1.10 and 1.11 crash. Here it is pip that refuses. */
+function runnersOwnPip() {
+  const dir = scratchDir('python');
+  writeFileSync(join(dir, 'pip'), `#!/bin/sh\necho "This is the runner's own Python"\nexit 1\n`, {
+    mode: 0o755,
+  });
   return dir;
 }
 
@@ -29,7 +42,9 @@ export function act(checkout: string, event: string, args: string[] = [], payloa
   const home = scratchDir('act');
   actions ??= [
     `${ACTION}=${copyAction(scratchDir('action'))}`,
-    ...['checkout@v6', 'setup-python@v6', 'cache@v5'].map((name) => `actions/${name}=${absentAction()}`),
+    `actions/setup-python@v6=${actionThatRuns(SET_UP_PYTHON)}`,
+    // act wants every action at hand, even for a step that is skipped.
+    ...['checkout@v6', 'cache@v5'].map((name) => `actions/${name}=${actionThatRuns('exit 1')}`),
   ];
   writeFileSync(join(home, 'event.json'), JSON.stringify(payload ?? {}));
   const flags = [
@@ -59,10 +74,13 @@ export function act(checkout: string, event: string, args: string[] = [], payloa
     ...['--env', 'GITHUB_API_URL=http://127.0.0.1:9'],
     ...actions.flatMap((each) => ['--local-repository', each]),
   ];
-  const PATH = [dirname(process.env.WARM_DBT!), program(''), process.env.PATH].join(':');
+  const PATH = [dirname(process.env.WARM_DBT!), runnersOwnPip(), program(''), process.env.PATH].join(':');
   const env = {
     ...cleanEnv(),
     PATH,
+    PIP_NO_INDEX: '1',
+    PIP_DISABLE_PIP_VERSION_CHECK: '1',
+    UV_OFFLINE: '1',
     XDG_CONFIG_HOME: home,
     XDG_CACHE_HOME: home,
     DOCKER_HOST: `unix://${join(home, 'none.sock')}`,

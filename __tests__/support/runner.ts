@@ -1,8 +1,11 @@
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'yaml';
 import type { PublicPlan } from '../../src/report/json.js';
-import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
+import { cleanEnv, DIST, program, ROOT, scratchDir, start } from './programs.js';
 
 const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {
   inputs: Record<string, { default?: string }>;
@@ -16,6 +19,8 @@ function readCommandFile(path: string): Record<string, string> {
 /** One job: starts the built Action's steps with the variables and files that GitHub's runner gives them. */
 export class RunnerJob {
   readonly temp = scratchDir('runner');
+  /** The entry process of the latest step. */
+  running?: ChildProcess;
   private readonly posts: NodeJS.ProcessEnv[] = [];
   private steps = 0;
 
@@ -42,7 +47,27 @@ export class RunnerJob {
   }
 
   shell(script: string, env: NodeJS.ProcessEnv = {}) {
-    return run('bash', ['-ec', script], { cwd: this.workspace, env: this.environment(env) });
+    return this.run('bash', ['-ec', script], env);
+  }
+
+  /** Signals the step's entry process alone, as the runner does. Gives the last signal that it took. */
+  async cancel() {
+    const child = this.running!;
+    const ended = once(child, 'exit');
+    for (const [signal, ms] of [
+      ['SIGINT', 7500],
+      ['SIGTERM', 2500],
+      ['SIGKILL', 60_000],
+    ] as const) {
+      child.kill(signal);
+      if (await Promise.race([ended, sleep(ms, false, { ref: false })])) return signal;
+    }
+  }
+
+  private run(command: string, args: string[], env: NodeJS.ProcessEnv) {
+    const { child, done } = start(command, args, { cwd: this.workspace, env: this.environment(env) });
+    this.running = child;
+    return done;
   }
 
   /** Runs the post steps, and gives the last. */
@@ -80,10 +105,7 @@ export class RunnerJob {
     this.steps += 1;
     for (const path of [GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY]) writeFileSync(path, '');
     const files = { GITHUB_OUTPUT, GITHUB_STATE, GITHUB_STEP_SUMMARY };
-    const ran = await run(program('node'), [join(DIST, 'action', entry)], {
-      cwd: this.workspace,
-      env: this.environment({ ...env, ...files }),
-    });
+    const ran = await this.run(program('node'), [join(DIST, 'action', entry)], { ...env, ...files });
     const outputs = readCommandFile(GITHUB_OUTPUT);
     const plan: PublicPlan =
       existsSync(outputs['plan-file'] ?? '') && JSON.parse(readFileSync(outputs['plan-file'], 'utf8'));

@@ -15,6 +15,10 @@ interface TestStore {
 export const TEST_STORES: Record<string, TestStore> = {
   folder: { create: (root) => path.join(root, 'state'), open: folderStore },
   git: { create: (root) => createCheckout(root).projectDir, open: (projectDir) => gitStore({ projectDir }) },
+  'git-branch': {
+    create: (root) => createCheckout(root).projectDir,
+    open: (projectDir) => gitStore({ projectDir }, true),
+  },
   s3: {
     create: (root) => `s3://state/${path.basename(root)}`,
     open: async (address) => (await import('../../src/state/stores/s3.js')).s3Store(address),

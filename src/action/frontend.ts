@@ -6,9 +6,11 @@ import { dbtArgsFor, dbtArgsIfPossible } from '../job/dbt-args.js';
 import type { Job } from '../job/job.js';
 import { writePlanFile } from '../job/saved-plan.js';
 import type { Change } from '../model/change.js';
+import type { CleanUp } from '../model/clean-up.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
+import { renderCleanUp, renderCleanUpSummary } from '../report/clean-up.js';
 import { renderSummary } from '../report/summary.js';
 import { renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
 import { warningsSince } from '../report/words/warnings.js';
@@ -17,7 +19,7 @@ import type { Built } from '../run/run.js';
 import { startClaimRenewer } from './claim-renewer.js';
 import { logLayout } from './host.js';
 import type { ActionInputs } from './invocation.js';
-import { annotateWarnings, setOutputs, warningsForLog, writeSummary } from './publish.js';
+import { annotateWarnings, projectPathOf, setOutputs, warningsForLog, writeSummary } from './publish.js';
 import { publishChange } from './review.js';
 import { finishPlan, publishRecord, savedPlans } from './saved-plans.js';
 
@@ -28,7 +30,10 @@ export class ActionFrontend implements Frontend {
     readonly host: Host,
     private readonly inputs: ActionInputs,
     private readonly dir: string,
-  ) {}
+  ) {
+    // The post step finishes whatever plan is left there.
+    core.saveState('plan', dir);
+  }
 
   /** An earlier plan of this job would hold the claim that this step is about to wait for. */
   async beforeClaiming(job: Job): Promise<void> {
@@ -64,7 +69,6 @@ export class ActionFrontend implements Frontend {
   async keepClaim(job: Job, dir: string, plan: Plan): Promise<void> {
     for (const [name, value] of Object.entries(await job.refreshCredentials()))
       core.exportVariable(name, value);
-    core.saveState('plan', dir);
     if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
   }
 
@@ -73,7 +77,7 @@ export class ActionFrontend implements Frontend {
     this.host.log.info(
       renderPlan({ ...plan, warnings: warningsForLog(plan.warnings) }, logLayout(), beneath),
     );
-    annotateWarnings(plan.warnings);
+    annotateWarnings(plan.warnings, projectPathOf(job));
   }
 
   built({ plan, exitCode }: Built, planWarnings: Warning[]): void {
@@ -85,6 +89,12 @@ export class ActionFrontend implements Frontend {
     writeSummary(renderSummary(plan, hasWork(plan)));
     if (exitCode !== 0)
       core.error(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
+  }
+
+  cleanedUp(result: CleanUp): void {
+    this.host.log.info(renderCleanUp(result));
+    writeSummary(renderCleanUpSummary(result));
+    if (result.failed.length > 0) core.error('Some relations could not be dropped; see above.');
   }
 
   recorded(outcome: RecordOutcome | 'dry-run'): void {

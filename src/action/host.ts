@@ -49,6 +49,7 @@ export function actionHost(): Host {
   return {
     log: { info: print, dbt: print },
     signal: cancellation(),
+    isCi: true,
     owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
     url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
     github: token ? { token, serverUrl } : undefined,

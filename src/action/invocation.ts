@@ -1,5 +1,12 @@
+import * as core from '@actions/core';
 import { type Api, openApi } from '../github/api.js';
-import { findBase, ownEnvironment, type Proposal, readProposal } from '../github/event.js';
+import {
+  findBase,
+  hasMergeCheckedOut,
+  ownEnvironment,
+  type Proposal,
+  readProposal,
+} from '../github/event.js';
 import type { RawInputs } from '../job/option-specs.js';
 import { booleanInput, type Options, parseOptions } from '../job/options.js';
 import { input, rawInputs } from './host.js';
@@ -27,11 +34,37 @@ async function forProposal(
   return { ...raw, 'base-ref': baseRef, 'defer-to': deferTo, 'dry-run': String(dryRun), environment };
 }
 
+/** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
+async function deploysMerge(command: string, raw: RawInputs, proposal: Proposal): Promise<boolean> {
+  const dryRun = booleanInput('dry-run', raw['dry-run']);
+  const compares = (raw['defer-to'] ?? raw['base-ref'] ?? raw['base-manifest']) !== undefined;
+  if (!proposal.merge || dryRun || compares) return false;
+  const isMeant =
+    dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
+  if (isMeant && (await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.'))) return true;
+  const advice = isMeant
+    ? "its branch is checked out, and not the merge. Leave out the checkout's ref"
+    : 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
+  if (command !== 'record') core.warning(`This step does not deploy the merged pull request: ${advice}.`);
+  return false;
+}
+
 export async function readInputs(command: string): Promise<ActionInputs> {
-  const proposal = readProposal();
-  if (!proposal) return { options: parseOptions(rawInputs()) };
+  const [raw, proposal] = [rawInputs(), readProposal()];
+  if (command === 'clean-up') {
+    const environment = proposal ? ownEnvironment(proposal, raw.environment) : raw.environment;
+    const comparing = { 'defer-to': undefined, 'base-ref': undefined, 'base-manifest': undefined };
+    return {
+      options: { ...parseOptions({ ...raw, ...comparing, environment }), untrusted: proposal?.untrusted },
+    };
+  }
+  if (!proposal || (await deploysMerge(command, raw, proposal))) return { options: parseOptions(raw) };
   const token = input('github-token');
   const api = token ? await openApi(token) : undefined;
-  const raw = await forProposal(rawInputs(), proposal, api, command !== 'record');
-  return { options: { ...parseOptions(raw), untrusted: proposal.untrusted }, proposal, api };
+  const options = parseOptions(await forProposal(raw, proposal, api, command !== 'record'));
+  if (command === 'build' && options.dryRun && raw['dry-run'] === undefined && !proposal.untrusted)
+    core.info(
+      'This is a pull request, so nothing is built. Set defer-to to build it in a schema of its own.',
+    );
+  return { options: { ...options, untrusted: proposal.untrusted }, proposal, api };
 }

@@ -7,6 +7,7 @@ import { actionHost, input } from './host.js';
 import { type ActionInputs, readInputs } from './invocation.js';
 import { fail, skip } from './publish.js';
 import { newPlanDir, savedPlans } from './saved-plans.js';
+import { dbtProcessesOf } from './user-dbt.js';
 
 function readCommand(): Invocation['command'] {
   const given = input('command')?.toLowerCase() ?? 'plan';
@@ -15,7 +16,7 @@ function readCommand(): Invocation['command'] {
   throw new StatewiseError(
     'bad-input',
     `"${given}" is not a valid value for command.`,
-    'Give it plan, build, record or check.',
+    'Give it plan, build, record, check or clean-up.',
   );
 }
 
@@ -23,6 +24,10 @@ function plansToRecord({ projectDir }: Options): string[] {
   return savedPlans()
     .filter(({ saved }) => !projectDir || saved.options.projectDir === resolve(projectDir))
     .map(({ dir }) => dir);
+}
+
+async function isDbtRunning(dirs: string[]): Promise<boolean> {
+  return (await Promise.all(dirs.map(dbtProcessesOf))).flat().length > 0;
 }
 
 export async function main(): Promise<void> {
@@ -39,6 +44,10 @@ export async function main(): Promise<void> {
       planDir,
       savedPlans: command === 'record' ? plansToRecord(options) : [],
     };
+    if (await isDbtRunning(invocation.savedPlans))
+      return host.log.info('dbt is still running, so its claim is kept. The post step records it.');
+    if (command === 'clean-up' && options.untrusted)
+      return host.log.info('Nothing to clean up: pull requests from forks and Dependabot build nothing.');
     process.exitCode = await dispatch(invocation, new ActionFrontend(host, inputs, planDir));
   } catch (error) {
     // A profile that is itself written from a secret is empty on a fork.

@@ -1,7 +1,10 @@
 import { appendFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../common/errors.js';
+import { withForwardSlashes } from '../common/files.js';
 import { redact } from '../common/secrets.js';
+import type { Job } from '../job/job.js';
 import { writePlanFile } from '../job/saved-plan.js';
 import { counted, hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
@@ -36,9 +39,20 @@ export function setOutputs(plan: Plan, dir: string, dbtArgs: string | undefined)
   core.setOutput('plan-file', writePlanFile(dir, plan));
 }
 
-export function annotateWarnings(warnings: Warning[]): void {
-  for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(publicWarning))
-    core.warning(safeForLog(message), { title: `Statewise: ${code}` });
+/** From the top of the checkout, as annotations name files. */
+export function projectPathOf({ setup }: Job): string {
+  return relative(process.env.GITHUB_WORKSPACE ?? '.', setup.projectDir);
+}
+
+export function annotateWarnings(warnings: Warning[], projectPath = ''): void {
+  for (const warning of warnings.slice(0, MOST_WARNINGS)) {
+    const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
+    (fails ? core.error : core.warning)(safeForLog(publicWarning(warning).message), {
+      title: `Statewise: ${warning.code}`,
+      file: file && withForwardSlashes(join(projectPath, file)),
+      startLine: line,
+    });
+  }
 }
 
 /** The log leaves warnings to the annotations, unless there are too many for those. */

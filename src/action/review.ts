@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import * as core from '@actions/core';
 import { withForwardSlashes } from '../common/files.js';
 import type { Api } from '../github/api.js';
@@ -12,7 +12,7 @@ import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change/mar
 import { renderChangeText } from '../report/change/text.js';
 import { safeForLog } from '../report/log-line.js';
 import { input, logLayout } from './host.js';
-import { writeSummary } from './publish.js';
+import { annotateWarnings, projectPathOf, writeSummary } from './publish.js';
 
 /** Shows reviewers a change: in the log, the summary, annotations and the comment. */
 export async function publishChange(
@@ -21,9 +21,13 @@ export async function publishChange(
   proposal: Proposal | undefined,
   api: Api | undefined,
 ): Promise<void> {
-  const projectPath = relative(process.env.GITHUB_WORKSPACE ?? '.', job.setup.projectDir);
+  const projectPath = projectPathOf(job);
   job.host.log.info(renderChangeText(change, logLayout()));
   writeSummary(renderChange(change, SUMMARY_BYTES));
+  annotateWarnings(
+    change.plan.warnings.filter(({ code }) => code === 'breaking-contract'),
+    projectPath,
+  );
   for (const { file, line, title, message } of annotationsOf(change)) {
     core.notice(safeForLog(message), {
       title,

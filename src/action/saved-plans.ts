@@ -11,6 +11,7 @@ import { warningsSince } from '../report/words/warnings.js';
 import { stopClaimRenewer } from './claim-renewer.js';
 import { input, logLayout } from './host.js';
 import { annotateWarnings, warningsForLog, writeSummary } from './publish.js';
+import { stopDbtOf } from './user-dbt.js';
 
 /** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
 function jobDir(): string {
@@ -47,6 +48,7 @@ export function publishRecord({ plan, isNew, planWarnings }: RecordOutcome, { lo
 /** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */
 export async function finishPlan(dir: string, host: Host): Promise<void> {
   try {
+    await stopDbtOf(dir, host.log);
     publishRecord(await recordSaved(dir, host, { vars: input('vars'), isLastTry: true }), host);
   } finally {
     stopClaimRenewer(dir);

@@ -130,9 +130,17 @@ export function createProgram(extraArgs: string[] = []): Command {
 
   add(
     program,
+    'clean-up',
+    "Drop what a pull request's environment built, and its state",
+    [...LOCATING, 'dry-run', 'dbt', 'reader', 'read-timeout', 'wait-timeout', 'claim-ttl'],
+    shared('clean-up'),
+  ).addOption(json());
+
+  add(
+    program,
     'init',
-    'Write the scheduled and pull request workflows for this project',
-    ['project-dir', 'profiles-dir', 'target'],
+    'Write the workflows for this project: production, pull requests and their clean-up',
+    ['project-dir', 'profiles-dir', 'target', 'dbt'],
     runInit,
   ).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
   add(

@@ -9,12 +9,14 @@ import type { Job } from '../job/job.js';
 import type { Options } from '../job/options.js';
 import { writePlanFile } from '../job/saved-plan.js';
 import type { Change } from '../model/change.js';
+import type { CleanUp } from '../model/clean-up.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
 import { renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
+import { renderCleanUp } from '../report/clean-up.js';
 import { publicPlan } from '../report/json.js';
 import { renderSummary } from '../report/summary.js';
 import { renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
@@ -102,6 +104,11 @@ class CliFrontend implements Frontend {
       outcome.isNew ? renderOutcome(outcome.plan, [], terminal.layout) : 'Nothing new to record.',
     );
     this.printDocument(outcome.plan, true);
+  }
+
+  cleanedUp(result: CleanUp): void {
+    if (this.flags.json) this.terminal.json({ version: 1, ...result });
+    else this.terminal.print(renderCleanUp(result));
   }
 
   /** With `--out`, writes the plan's document, and dbt's arguments for it. */

@@ -15,7 +15,7 @@ export async function runInit(options: Options, flags: Flags, terminal: Terminal
       ),
       '',
       commands.length > 0
-        ? `Set these for target ${target}, in the repository's settings or with:`
+        ? "Set these in the repository's settings, or with:"
         : `Target ${target} needs no secrets.`,
       ...commands,
       ...(notes.length > 0 ? ['', ...notes] : []),

@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { cancellation } from '../common/cancellation.js';
 import { redact } from '../common/secrets.js';
+import { parseBoolean } from '../common/text.js';
 import type { Host } from '../model/host.js';
 import { safeForLog } from '../report/log-line.js';
 import { type Layout, LOG_LAYOUT } from '../report/terminal/page.js';
@@ -47,6 +48,9 @@ export class Terminal {
         progress: this.progress?.start.bind(this.progress),
       },
       signal: cancellation(),
+      isCi: [process.env.CI, process.env.GITHUB_ACTIONS].some(
+        (value) => value && parseBoolean(value) !== false,
+      ),
       owner: `process ${process.pid} on ${hostname()}`,
       url: server && repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined,
       github: server && token ? { serverUrl: server, token } : undefined,

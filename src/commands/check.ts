@@ -1,18 +1,43 @@
 import { StatewiseError } from '../common/errors.js';
+import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
+import { commitOrderOf } from '../job/commit-order.js';
 import { checkCompileCache, loadCompileCache } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
-import type { Planned } from '../run/context.js';
+import { hasWork } from '../model/plan.js';
+import type { Planned, RunContext } from '../run/context.js';
 import { planAgainst } from '../run/decide.js';
+import { planIfBehind, withCommit } from '../run/order.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
+import type { State } from '../state/state.js';
 
 export type Checked = Planned | { needsDbt: string };
 
-/** Decides without dbt, if that is possible. Otherwise it says why dbt is needed. */
-export async function check(job: Job): Promise<Checked> {
-  job.requireCredentials();
-  const context = await runContextOf(job);
-  const [{ traces, claims }, stored] = await Promise.all([context.state.load(), loadCompileCache(job)]);
+/**
+ * Decides without dbt, if that is possible. Otherwise it says why dbt is needed. When there is no work, no
+ * build follows that would note the job's commit, so with `notesCommit` this does.
+ */
+export async function check(job: Job, notesCommit: boolean): Promise<Checked> {
+  // A reader can start up while the project's files are read.
+  job.warehouse();
+  const context = await runContextOf(job, { order: await commitOrderOf(job) });
+  const [state, stored] = await Promise.all([context.state.load(), loadCompileCache(job)]);
+  const behind = await planIfBehind(context, state);
+  if (behind) return behind;
+  const checked = await decideWithoutDbt(job, context, state, stored);
+  const isIdle = 'plan' in checked && !hasWork(checked.plan);
+  const note = (latest: State): State => withCommit(context, state, latest);
+  // A job that only checks may have no right to write.
+  if (isIdle && notesCommit && note(state) !== state) await context.state.update(note).catch(() => {});
+  return checked;
+}
+
+async function decideWithoutDbt(
+  job: Job,
+  context: RunContext,
+  { traces, claims }: State,
+  stored: CompileCache | undefined,
+): Promise<Checked> {
   const { cache, why } = await checkCompileCache(job, stored, traces);
   if (!cache || why) return { needsDbt: why ?? '' };
   try {

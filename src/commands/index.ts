@@ -4,22 +4,25 @@ import { withTempDir } from '../common/files.js';
 import { type Job, withJob } from '../job/job.js';
 import { onlyCompares, type Options } from '../job/options.js';
 import type { Change } from '../model/change.js';
+import type { CleanUp } from '../model/clean-up.js';
 import type { Host } from '../model/host.js';
+import type { Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
 import type { ExitCode, Planned } from '../run/context.js';
 import type { Built } from '../run/run.js';
 import { build } from './build.js';
 import { check, type Checked } from './check.js';
+import { cleanUp } from './clean-up.js';
 import { compare } from './compare.js';
 import { plan, type PlanListener } from './plan.js';
 import { type RecordOutcome, recordSaved, recordUnplanned } from './record.js';
 
-export const SHARED_COMMANDS = ['plan', 'build', 'record', 'check'] as const;
+export const SHARED_COMMANDS = ['plan', 'build', 'record', 'check', 'clean-up'] as const;
 
 export interface Invocation {
   command: (typeof SHARED_COMMANDS)[number];
   options: Options;
-  /** Where `plan` saves its plan. Without it, `plan` is a dry run. */
+  /** Where `plan` and `build` save their plan. Without it, `plan` is a dry run. */
   planDir?: string;
   /** The folders of the plans that `record` records. Without any, it records a run that had no plan. */
   savedPlans?: string[];
@@ -36,6 +39,7 @@ export interface Frontend extends PlanListener {
   building(job: Job, planned: Planned): void;
   built(result: Built, planWarnings: Warning[]): void;
   recorded(outcome: RecordOutcome | 'dry-run'): void;
+  cleanedUp(result: CleanUp): void;
 }
 
 /** Resolves to the exit code. */
@@ -45,22 +49,41 @@ export async function dispatch(invocation: Invocation, frontend: Frontend): Prom
   const dryRun = options.dryRun || command === 'check' || (command === 'plan' && planDir === undefined);
   return withJob({ ...options, dryRun }, frontend.host, async (job) => {
     if (!dryRun) await frontend.beforeClaiming?.(job);
-    if (command === 'check') frontend.checked(job, await check(job));
-    else if (onlyCompares(options)) await frontend.compared(job, await compare(job));
-    else if (command === 'build' && !dryRun) return buildAndShow(job, frontend);
-    else await withTempDir((scratch) => plan(job, planDir ?? scratch, frontend));
-    return 0;
+    if (command === 'clean-up') {
+      const result = await cleanUp(job);
+      frontend.cleanedUp(result);
+      return result.failed.length > 0 ? 1 : 0;
+    }
+    if (command === 'check') {
+      frontend.checked(job, await check(job, !options.dryRun));
+      return 0;
+    }
+    if (onlyCompares(options)) {
+      const change = await compare(job);
+      await frontend.compared(job, change);
+      return exitCodeOf(change.plan);
+    }
+    if (command === 'build' && !dryRun) return buildAndShow(job, frontend, planDir);
+    return exitCodeOf(await withTempDir((scratch) => plan(job, planDir ?? scratch, frontend)));
   });
 }
 
-async function buildAndShow(job: Job, frontend: Frontend): Promise<ExitCode> {
+function exitCodeOf({ warnings }: Plan): ExitCode {
+  return warnings.some((warning) => warning.code === 'breaking-contract' && warning.fails) ? 1 : 0;
+}
+
+async function buildAndShow(job: Job, frontend: Frontend, planDir: string | undefined): Promise<ExitCode> {
   let planWarnings: Warning[] = [];
-  const result = await build(job, (planned) => {
-    planWarnings = planned.plan.warnings;
-    frontend.building(job, planned);
-  });
+  const result = await build(
+    job,
+    (planned) => {
+      planWarnings = planned.plan.warnings;
+      frontend.building(job, planned);
+    },
+    planDir,
+  );
   frontend.built(result, planWarnings);
-  return result.exitCode;
+  return result.exitCode || exitCodeOf(result.plan);
 }
 
 async function record(

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { StatewiseError } from '../common/errors.js';
 import { deferredIfAsked } from '../compare/defer.js';
+import { commitOrderOf } from '../job/commit-order.js';
 import type { Job } from '../job/job.js';
 import { projectSourceOf } from '../job/project-source.js';
 import { runContextOf } from '../job/run-context.js';
@@ -16,7 +17,7 @@ export interface PlanListener {
 }
 
 /** Plans. Unless it is a dry run, the plan is saved in `dir`, for the user's own dbt command and then `record`. */
-export async function plan(job: Job, dir: string, listener: PlanListener): Promise<void> {
+export async function plan(job: Job, dir: string, listener: PlanListener): Promise<Plan> {
   const { dryRun, fullRefresh } = job.options;
   if (!dryRun && fullRefresh === 'changed') {
     throw new StatewiseError(
@@ -28,9 +29,16 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
   job.requireCredentials();
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const source = projectSourceOf(job);
-  const context = await runContextOf(job, await deferredIfAsked(job, source, dir));
-  if (dryRun) return listener.planned(job, await runPreview(context));
-  await runPlan(context, listener.keepClaim !== undefined, async (planned, claimant) => {
+  const context = await runContextOf(job, {
+    ...(await deferredIfAsked(job, source, dir)),
+    order: await commitOrderOf(job),
+  });
+  if (dryRun) {
+    const planned = await runPreview(context);
+    listener.planned(job, planned);
+    return planned.plan;
+  }
+  return runPlan(context, listener.keepClaim !== undefined, async (planned, claimant) => {
     listener.planned(job, planned);
     writeSavedPlan(dir, savedPlanOf(job, planned, claimant), source.unsaved);
     await listener.keepClaim?.(job, dir, planned.plan);

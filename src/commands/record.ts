@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM_CLOCK } from '../common/clock.js';
 import { StatewiseError } from '../common/errors.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
+import { ORPHAN_MS } from '../dbt/cli/process.js';
 import { followsPlan, resultsOf } from '../job/dbt-builder.js';
 import { type Job, withJob } from '../job/job.js';
 import { projectSourceOf, withoutCache } from '../job/project-source.js';
@@ -37,6 +39,13 @@ export interface RecordOutcome {
 export async function recordSaved(dir: string, host: Host, inputs: RecordInputs): Promise<RecordOutcome> {
   const saved = readSavedPlan(dir);
   const { claimant, expected, project, plan: planned } = saved;
+  if (saved.isOwnBuild) {
+    const { claims } = await withStateOf(saved, host.github, ({ state }) => state.load());
+    if (!claims.some(({ run }) => run === claimant.run))
+      return { plan: planned, isNew: false, planWarnings: [] };
+    // The step that held the claim was killed, and its dbt is given this long to end.
+    await sleep(ORPHAN_MS + 500);
+  }
   const collector = new ResultsCollector(saved, dir);
   for (const path of inputs.runResults ?? []) collector.add(resolve(path));
   collector.collect();
@@ -50,7 +59,7 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     const source = projectSourceOf(job, readSavedCache(dir));
     const defers = job.options.deferTo !== undefined;
     const [context, restored] = [
-      await runContextOf(job, defers ? withoutCache(source) : source),
+      await runContextOf(job, { source: defers ? withoutCache(source) : source }),
       plannedOf(saved),
     ];
     const assessed = await assess(context, restored, resultsOf(job, runs, project, expected));
@@ -78,7 +87,7 @@ export async function recordUnplanned(job: Job, runResults: string[] = []): Prom
       'Give one --run-results file, or --plan.',
     );
   }
-  const context = await runContextOf(job, withoutCache(projectSourceOf(job)));
+  const context = await runContextOf(job, { source: withoutCache(projectSourceOf(job)) });
   const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
   const { plan } = await runRecord(context, newClaimant(context), false, async (claim) =>
     commit(context, claim, planned, [await assess(context, planned, results)]),

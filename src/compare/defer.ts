@@ -10,10 +10,11 @@ import { readProfile } from '../dbt/config/profile.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
 import { idsToBuild } from '../model/plan.js';
-import type { ProjectSource } from '../run/context.js';
+import type { ProjectSource, RunContext } from '../run/context.js';
 import { deferralArgs, deferredTo } from './deferred-project.js';
 import { withoutCredentials } from './no-credentials.js';
 import { planChange } from './plan-change.js';
+import { ProductionCopies } from './production-copies.js';
 import { loadSides, type Sides } from './sides.js';
 
 /** The base is what production runs. Parsing it needs none of production's credentials. */
@@ -47,9 +48,13 @@ async function productionManifest(job: Job, { baseTree }: Sides, dir: string): P
  * With `defer-to`, narrows the project to one change, with everything else read from production.
  * `dir` must last until dbt has run: dbt reads production's manifest from it.
  */
-export async function deferredIfAsked(job: Job, source: ProjectSource, dir: string): Promise<ProjectSource> {
+export async function deferredIfAsked(
+  job: Job,
+  source: ProjectSource,
+  dir: string,
+): Promise<Pick<RunContext, 'source' | 'startingTables'>> {
   const { options, setup, profile } = job;
-  if (options.deferTo === undefined) return source;
+  if (options.deferTo === undefined) return { source };
   if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
     throw new StatewiseError(
       'bad-input',
@@ -57,19 +62,23 @@ export async function deferredIfAsked(job: Job, source: ProjectSource, dir: stri
       'Set target, and environment if you set it, to those of the pull request.',
     );
   }
-  const { head, changed, production } = await withTempDir(async (scratch) => {
+  const { head, change, changed, production } = await withTempDir(async (scratch) => {
     const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-    const ids = [...idsToBuild(planChange(job, sides, new Map()))];
+    const plan = planChange(job, sides, new Map());
+    const ids = [...idsToBuild(plan)];
     const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
     if (path)
       setup.extraArgs.push(...deferralArgs(readText(path) ?? '', new Set(ids), join(dir, 'production')));
     return {
       head: sides.head.project,
+      change: plan,
       changed: ids,
-      production: path && new ProjectReader(readManifest(path), setup, profile, 'checksums').read(),
+      production: path
+        ? new ProjectReader(readManifest(path), setup, profile, 'checksums').read()
+        : undefined,
     };
   });
-  return {
+  const deferred: ProjectSource = {
     async load() {
       if (!production) return { project: { ...head, scope: changed }, compiled: true };
       const files = await job.projectInputs();
@@ -78,8 +87,9 @@ export async function deferredIfAsked(job: Job, source: ProjectSource, dir: stri
       );
       const reader = new ProjectReader(compiled.manifest, setup, profile);
       const { project } = cacheOf(reader, { ...compiled, scope: changed }, files).cache;
-      return { project: deferredTo(project, production), compiled: true };
+      return { project: deferredTo(project, production, compiled.manifest), compiled: true };
     },
     save: () => source.save(),
   };
+  return { source: deferred, startingTables: new ProductionCopies(job, production, change) };
 }

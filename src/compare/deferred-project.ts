@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
-import type { Project, SourceInput } from '../model/project.js';
+import type { Manifest } from '../dbt/artifacts/manifest.js';
+import type { Project, ProjectNode, SourceInput } from '../model/project.js';
 
 /**
  * Writes the manifest to which dbt defers, and gives the arguments for it. It is production's without the
@@ -15,20 +16,25 @@ export function deferralArgs(productionManifest: string, changed: Set<string>, d
   return ['--defer', '--favor-state', '--defer-state', dir];
 }
 
+function wouldOverwrite({ id, name, type, relation }: ProjectNode, { nodes }: Manifest): StatewiseError {
+  const isFixed = type === 'snapshot' && Boolean(nodes[id]?.config?.target_schema);
+  return new StatewiseError(
+    'bad-input',
+    `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`,
+    isFixed
+      ? `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`
+      : 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.',
+  );
+}
+
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */
-export function deferredTo(project: Project, production: Project): Project {
+export function deferredTo(project: Project, production: Project, manifest: Manifest): Project {
   const selected = new Set(project.scope);
   const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
   const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
   const nodes = project.nodes.filter(({ id }) => selected.has(id));
   const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
-  if (overwritten) {
-    throw new StatewiseError(
-      'bad-input',
-      `${overwritten.name} would be built as ${overwritten.relation?.sql}, which is production's.`,
-      'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.',
-    );
-  }
+  if (overwritten) throw wouldOverwrite(overwritten, manifest);
   const replaced = new Map<string, SourceInput>();
   for (const { id, key, name } of project.nodes) {
     const relation = inProduction.get(id);

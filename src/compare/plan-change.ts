@@ -4,6 +4,7 @@ import { isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { decideChange } from '../planner/change.js';
+import { brokenContracts } from './contracts.js';
 import type { Sides } from './sides.js';
 
 /** What the change rebuilds, from the two sides alone. The traces only give the run times. */
@@ -23,11 +24,13 @@ export function planChange(job: Job, { head, base, label, baseError }: Sides, tr
   const ofBase: Warning[] = baseError
     ? [{ code: 'not-checked', gap: { is: 'base-fails', error: baseError } }]
     : [];
+  const contracts =
+    base?.reader && head.reader ? brokenContracts(job, base.reader.manifest, head.reader.manifest) : [];
   const seconds = new Map([...traces.values()].map((trace) => [trace.id, trace.seconds]));
   return {
     environment: job.environment,
     base: label,
     decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
-    warnings: [...ofBase, ...warnings, ...left],
+    warnings: [...contracts, ...ofBase, ...warnings, ...left],
   };
 }

@@ -18,8 +18,8 @@ const LASTING: [RegExp, string][] = [
     'Check the address of origin, and that the credentials can see that repository.',
   ],
   [
-    /hook declined|rule violations|deny updating a hidden ref/,
-    'Allow pushes to refs/statewise/* on the remote, or set `state` to a folder or an S3 address.',
+    /hook declined|rule violations|deny updating a hidden ref|funny ref|\(non-fast-forward\)|deletion prohibited/,
+    "Allow pushes to that ref in the remote's rules, or set `state` to a folder or an S3 address.",
   ],
 ];
 
@@ -27,14 +27,20 @@ export function isTransient(error: Error): boolean {
   return error instanceof GitFailure && !LASTING.some(([pattern]) => pattern.test(error.message));
 }
 
+const USE_A_BRANCH =
+  'If the remote accepts only branches and tags, set `state: git-branch`, which keeps the state in the branches statewise/*.';
+
 /** `action` completes "Cannot ...". */
-export function explainFailure(action: string, error: unknown): StatewiseError {
+export function explainFailure(action: string, error: unknown, pushedCustomRef = false): StatewiseError {
   if (error instanceof StatewiseError) return error;
   const output = messageOf(error);
+  const fix =
+    LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
+    'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.';
+  const isRefused = pushedCustomRef && /remote rejected|returned error: 403/.test(output);
   return new StatewiseError(
     'state-unavailable',
     redact(withoutUserInfo(`Cannot ${action}: ${output}`)),
-    LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
-      'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.',
+    isRefused ? `${fix} ${USE_A_BRANCH}` : fix,
   );
 }

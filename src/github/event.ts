@@ -3,9 +3,23 @@ import { readText } from '../common/files.js';
 import { runProcess } from '../common/process.js';
 import type { Api } from './api.js';
 
-const side = z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
+const side = z.object({
+  sha: z.string(),
+  ref: z.string().optional(),
+  repo: z.object({ full_name: z.string() }).nullish(),
+});
 const payloadSchema = z.object({
-  pull_request: z.object({ number: z.number(), base: side, head: side }).optional(),
+  action: z.string().optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  pull_request: z
+    .object({
+      number: z.number(),
+      base: side,
+      head: side,
+      merged: z.boolean().nullish(),
+      merge_commit_sha: z.string().nullish(),
+    })
+    .optional(),
   merge_group: z.object({ base_sha: z.string(), head_sha: z.string() }).optional(),
 });
 
@@ -19,6 +33,8 @@ export interface Proposal {
   untrusted: boolean;
   baseSha?: string;
   headSha?: string;
+  /** Set when the event is its merge. */
+  merge?: { sha?: string; intoDefaultBranch: boolean };
 }
 
 export function readProposal(): Proposal | undefined {
@@ -28,7 +44,12 @@ export function readProposal(): Proposal | undefined {
   const pull = payload?.pull_request;
   if (pull) {
     const untrusted = pull.head.repo?.full_name !== pull.base.repo?.full_name || actor === 'dependabot[bot]';
+    const merge = {
+      sha: pull.merge_commit_sha ?? undefined,
+      intoDefaultBranch: (payload.repository?.default_branch ?? pull.base.ref) === pull.base.ref,
+    };
     return {
+      merge: payload.action === 'closed' && pull.merged ? merge : undefined,
       number: pull.number,
       tag: `pr-${pull.number}`,
       untrusted,
@@ -47,6 +68,14 @@ export function readProposal(): Proposal | undefined {
 export function ownEnvironment({ tag }: Proposal, named: string | undefined): string {
   if (named === undefined) return tag;
   return named.endsWith(tag) ? named : `${named}-${tag}`;
+}
+
+/** The branch itself lacks all that was merged since it began. */
+export async function hasMergeCheckedOut({ headSha, merge }: Proposal, projectDir: string): Promise<boolean> {
+  const checkedOut = (await runProcess('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
+    .toString()
+    .trim();
+  return checkedOut !== headSha || checkedOut === merge?.sha;
 }
 
 /** The payload's base can be older or newer than the commit that the checkout was made from. */

@@ -25,7 +25,8 @@ function cannotName(what: string, fix: string): StatewiseError {
 /** A folder whose path a shell leaves alone: `dir`, or else a new temporary one. */
 function safeFolder(dir: string): string {
   if (SHELL_SAFE.test(withForwardSlashes(dir))) return dir;
-  if (SHELL_SAFE.test(withForwardSlashes(tmpdir()))) return mkdtempSync(join(tmpdir(), 'statewise-args-'));
+  if (SHELL_SAFE.test(withForwardSlashes(tmpdir())))
+    return mkdtempSync(join(tmpdir(), `statewise-args-${hexOf(dir)}-`));
   throw cannotName(
     dir,
     'Set TMPDIR to a folder without spaces or shell characters, or use the build command.',
@@ -75,6 +76,12 @@ export function dbtArgsFor(job: Job, plan: Plan, project: Project, dir: string):
     ...deferralFlags(setup),
     ...(refreshes ? ['--full-refresh'] : []),
   ].join(' ');
+}
+
+/** Whether a command line has the arguments of the plan in `dir`. */
+export function namesPlan(commandLine: string, dir: string): boolean {
+  const selection = withForwardSlashes(join(dir, 'selection'));
+  return commandLine.includes(selection) || commandLine.includes(`statewise-args-${hexOf(dir)}-`);
 }
 
 /** For a command whose plan no dbt step follows, and which must not fail for arguments that nobody uses. */

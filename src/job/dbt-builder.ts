@@ -13,7 +13,7 @@ import {
   startOf,
 } from '../dbt/artifacts/results.js';
 import { projectArgs, runDbt } from '../dbt/cli/process.js';
-import { dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
+import { argsWithoutState, dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
 import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
 import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Project } from '../model/project.js';
@@ -85,10 +85,10 @@ export class DbtBuilder implements Builder {
     const selection = exactSelection(
       setup,
       withModelsOfUnitTests(this.project, wave.ids),
-      join(this.dir, 'selection'),
+      join(this.dir, 'wave'),
       this.project.dbtVersion,
     );
-    const args = ['build', ...projectArgs(setup), ...setup.extraArgs, ...selection, ...refresh];
+    const args = ['build', ...projectArgs(setup), ...argsWithoutState(setup), ...selection, ...refresh];
     const env = {
       ...markRun(this.run),
       ...dbtSettings(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),

@@ -3,15 +3,15 @@ import type { CompileContext } from '../dbt/cli/compile.js';
 import { Standby } from '../dbt/cli/launch.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
-import { findPython } from '../dbt/config/installation.js';
+import { findPython, isScript } from '../dbt/config/installation.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
 import type { Host } from '../model/host.js';
 import { type OpenState, openState } from '../state/open.js';
 import { absoluteLocation } from '../state/stores/index.js';
 import type { Adapter } from '../warehouse/adapter.js';
-import { adapterOf, openWarehouse } from '../warehouse/index.js';
-import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse/warehouse.js';
+import { adapterOf, openWarehouse, openWriter } from '../warehouse/index.js';
+import type { DbtConnection, ReaderContext, Warehouse, Writer } from '../warehouse/warehouse.js';
 import type { Options } from './options.js';
 
 /** One command's project, profile, store and warehouse. The last two are opened at first use. */
@@ -80,10 +80,23 @@ export class Job {
   }
 
   warehouse(): Warehouse {
-    if (this.openedWarehouse) return this.openedWarehouse;
+    return (this.openedWarehouse ??= openWarehouse(
+      this.adapter,
+      this.readerContext(),
+      this.dbtConnection(this.host.signal),
+      this.options.throughDbt,
+    ));
+  }
+
+  /** `signal` stops what it is doing. */
+  writer(signal: AbortSignal): Writer {
+    return openWriter(this.dbtConnection(signal), this.readerContext(), this.adapter);
+  }
+
+  private readerContext(): ReaderContext {
     this.requireCredentials();
     const { setup, profile, options } = this;
-    const context: ReaderContext = {
+    return {
       target: profile.target,
       unrendered: !profile.rendered,
       profileFile: profile.file,
@@ -91,16 +104,19 @@ export class Job {
       timeoutMs: options.readTimeoutMs,
       idToken: this.host.idToken,
     };
-    const dbt: DbtConnection = {
-      python: findPython(setup),
+  }
+
+  private dbtConnection(stop: AbortSignal): DbtConnection {
+    const { setup } = this;
+    return {
+      // A Python that only lies beside dbt's binary may have another version of DuckDB.
+      python: isScript(setup) ? findPython(setup) : undefined,
       runJinja: (jinja, request, onLine, signal) => {
         this.hasReadThroughDbt = true;
-        return runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal]));
+        return runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));
       },
       modificationTimes: (tables) => modificationTimes(setup, tables),
     };
-    this.openedWarehouse = openWarehouse(this.adapter, context, dbt, options.throughDbt);
-    return this.openedWarehouse;
   }
 
   async close(): Promise<void> {

@@ -37,7 +37,7 @@ export const INPUTS = {
     value: 'changed|all',
     description: '"all" runs every selected test on every run. Default: changed',
   },
-  state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
+  state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
   environment: {
     value: 'name',
     description: "Jobs that name the same one share state. Default: the target's name",
@@ -56,6 +56,11 @@ export const INPUTS = {
     description:
       "Build only the change since base-ref, in this job's target, and read all else from this one",
   },
+  contracts: {
+    value: 'warn|error',
+    description: 'What a breaking change to a contract does, compared with base-ref. Default: warn',
+  },
+  'allow-older-commit': { description: 'Build although a newer commit has built this environment' },
   'dry-run': { description: 'Claim, build and record nothing' },
   dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
   reader: {

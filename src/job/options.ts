@@ -15,6 +15,8 @@ export interface Options extends DbtOptions, RunOptions {
   manifest?: string;
   baseManifest?: string;
   deferTo?: string;
+  contracts: 'warn' | 'error';
+  allowOlderCommit: boolean;
   dryRun: boolean;
   memo: boolean;
   verbose: boolean;
@@ -80,6 +82,9 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     throw invalid('external-tables', externalTables, 'check, sync or off');
   const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
   if (tests !== 'changed' && tests !== 'all') throw invalid('tests', raw.tests ?? '', 'changed or all');
+  const contracts = raw.contracts?.trim().toLowerCase() ?? 'warn';
+  if (contracts !== 'warn' && contracts !== 'error')
+    throw invalid('contracts', raw.contracts ?? '', 'warn or error');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
   const deferTo = raw['defer-to'];
   if (deferTo && !compares)
@@ -110,6 +115,8 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     manifest: raw.manifest,
     baseManifest: raw['base-manifest'],
     deferTo,
+    contracts,
+    allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
     memo: booleanInput('memo', raw.memo) ?? true,
     verbose: booleanInput('verbose', raw.verbose) ?? false,

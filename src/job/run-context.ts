@@ -3,8 +3,12 @@ import { failsOnWarning, hasEventTimeWindow } from '../dbt/cli/flags.js';
 import { recreateSources } from '../dbt/cli/operation.js';
 import { stagedDocument } from '../external-tables/remembered.js';
 import { ExternalTablesStep } from '../external-tables/step.js';
+import { isPullRequestEnvironment } from '../model/environment.js';
+import type { Relation } from '../model/facts.js';
 import { databaseFileKey } from '../model/keys.js';
-import type { PreBuildStep, ProjectSource, RunContext, WarehouseContext } from '../run/context.js';
+import { idsToBuild } from '../model/plan.js';
+import type { Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
+import { createdDocument } from '../state/created.js';
 import type { Store } from '../state/stores/store.js';
 import type { Job } from './job.js';
 import { projectSourceOf } from './project-source.js';
@@ -12,15 +16,42 @@ import { projectSourceOf } from './project-source.js';
 /** Gives the run loop the job's real parts. */
 export async function runContextOf(
   job: Job,
-  source: ProjectSource = projectSourceOf(job),
+  {
+    source = projectSourceOf(job),
+    ...parts
+  }: Partial<Pick<RunContext, 'source' | 'startingTables' | 'order'>> = {},
 ): Promise<RunContext> {
   const { store, state, claimTtlMs } = await job.state();
   return {
     ...warehouseContextOf(job, store),
     state,
     source,
+    ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
+    beforeWork: isPullRequestEnvironment(job.environment)
+      ? (planned) => noteCreated(store, job.environment, planned)
+      : undefined,
   };
+}
+
+/** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
+async function noteCreated(
+  store: Store,
+  environment: string,
+  { plan, graph, facts }: Planned,
+): Promise<void> {
+  const ids = idsToBuild(plan);
+  const isAbsent = ({ key }: Relation): boolean => !facts.entries.has(key) && !facts.unreadable.has(key);
+  const relations = graph.order
+    .flatMap(({ id, relation, alsoCreates }) =>
+      ids.has(id) ? [relation ?? [], alsoCreates ?? []].flat() : [],
+    )
+    .filter(isAbsent);
+  await createdDocument(store, environment).update((noted) => {
+    const known = new Set(noted.map(({ key }) => key));
+    const added = relations.filter(({ key }) => !known.has(key));
+    return added.length > 0 ? [...noted, ...added] : noted;
+  });
 }
 
 /** Without a store, external tables are not compared. */

@@ -51,13 +51,16 @@ export interface SavedPlan {
   checksums?: [string, string][];
   /** The keys of the traces that were upgraded. */
   upgraded: string[];
+  uncompiled?: string[];
+  /** It is the plan of a `build` command, which records it itself unless it is killed. */
+  isOwnBuild?: boolean;
   /** After a `record`: its outcome, and the dbt commands that it saw. */
   recorded?: Recorded & { invocations: string[] };
 }
 
 export function savedPlanOf(
   job: Job,
-  { plan, graph, facts, plannedAt, checksums, upgraded }: Planned,
+  { plan, graph, facts, plannedAt, checksums, upgraded, uncompiled }: Planned,
   claimant: Claimant,
 ): SavedPlan {
   const { setup, options } = job;
@@ -95,6 +98,7 @@ export function savedPlanOf(
     expected: expectedOf(job, plannedAt),
     checksums: checksums && [...checksums],
     upgraded: [...(upgraded?.keys() ?? [])],
+    uncompiled,
   };
 }
 
@@ -106,6 +110,7 @@ export function plannedOf({
   expected,
   checksums,
   upgraded,
+  uncompiled,
 }: SavedPlan): Planned {
   const isUpgraded = new Set(upgraded);
   return {
@@ -118,6 +123,7 @@ export function plannedOf({
       readings: new Map(facts.readings),
     },
     plannedAt: expected.startedAfter,
+    uncompiled,
     checksums: checksums && new Map(checksums),
     upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
   };

@@ -18,6 +18,8 @@ export interface Host {
   owner: string;
   url?: string;
   github?: GitHubAccess;
+  /** False in a developer's own checkout. */
+  isCi?: boolean;
   /** Absent where the job may not have such a token. */
   idToken?: IdTokenSource;
 }

@@ -78,6 +78,11 @@ export function withoutLocation(key: string): string {
 const PART = String.raw`([\w$-]+|"(?:[^"\\]|\\.)*")`;
 const RELATION_KEY = new RegExp(String.raw`^[^/]+/${PART}\.${PART}\.${PART}$`);
 
+/** The table, view or function of the node whose trace has this key. */
+export function builtRelationOfKey(key: string): Relation | undefined {
+  return relationOfKey(key.replace(/\(\)$/, ''));
+}
+
 /** The table or view that a key names, good for a catalogue look-up. */
 export function relationOfKey(key: string): Relation | undefined {
   const match = RELATION_KEY.exec(key);

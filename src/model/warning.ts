@@ -16,6 +16,9 @@ export const WARNING_CODES = [
   'not-recorded',
   'not-checked',
   'empty-scope',
+  'older-commit',
+  'breaking-contract',
+  'not-copied',
   'external-stale',
   'external-skipped',
   'external-stalled',
@@ -43,8 +46,25 @@ export type Warning = { id?: string } & (
   | { code: 'not-recorded'; detail: 'no-stamps'; error: string }
   | { code: 'not-checked'; gap: ComparisonGap }
   | { code: 'empty-scope'; slip?: { word: string; nearest: string } }
+  | { code: 'older-commit'; commit: string; built: string; environment: string }
+  | {
+      code: 'breaking-contract';
+      name: string;
+      breaks: ContractBreak[];
+      fails: boolean;
+      file?: string;
+      line?: number;
+    }
+  | { code: 'not-copied'; name: string; relation: string; why: string }
   | ExternalWarning
 );
+
+export type ContractBreak =
+  | { is: 'model-removed' | 'not-enforced' }
+  | { is: 'column-removed'; column: string }
+  | { is: 'type-changed'; column: string; before: string; after: string }
+  | { is: 'constraint-removed'; constraint: string; columns: string[] }
+  | { is: 'materialization-changed'; materialization: string };
 
 /** What kept a comparison with the base from being complete. */
 export type ComparisonGap =

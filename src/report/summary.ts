@@ -10,12 +10,12 @@ import { wordWarning } from './words/warnings.js';
 /** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
 const PART_BYTES = 125_000;
 
-export function warningLines(plan: Plan, bytes: number): string[] {
+export function warningLines(plan: Plan, bytes: number, alert = 'WARNING'): string[] {
   if (plan.warnings.length === 0) return [];
   const lines = bullets(plan.warnings, bytes, (warning) =>
     escape(shortenMiddle(redact(wordWarning(warning)), 2000)),
   );
-  return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+  return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 
 export function decisionTable(

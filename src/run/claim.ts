@@ -65,13 +65,17 @@ export class RunClaim {
     return obstacles(state, this.claimant.run, footprint).length === 0;
   }
 
-  /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. */
-  async take(footprint: Footprint, holds: (state: State) => boolean = () => true): Promise<boolean> {
+  /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. `change` is made in the same write. */
+  async take(
+    footprint: Footprint,
+    holds: (state: State) => boolean = () => true,
+    change = (state: State): State => state,
+  ): Promise<boolean> {
     const isTaken = ({ claims }: State): boolean =>
       claims.some(({ run, waiting }) => run === this.claimant.run && !waiting);
     const state = await this.store((current) =>
       !isTaken(current) && holds(current) && this.isFree(current, footprint)
-        ? this.withOwn(current, footprint, false)
+        ? this.withOwn(change(current), footprint, false)
         : current,
     );
     return isTaken(state);

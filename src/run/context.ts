@@ -38,6 +38,33 @@ export interface ClaimContext {
 export interface RunContext extends ClaimContext, WarehouseContext {
   claimTtlMs: number;
   source: ProjectSource;
+  order?: CommitOrder;
+  startingTables?: StartingTables;
+  /** Is told of a plan that has work, before any of it is done. */
+  beforeWork?(planned: Planned): Promise<void>;
+}
+
+/** The commit that a CI job has checked out. */
+export interface CommitOrder {
+  commit: string;
+  /** Whether `built`, the environment's commit, supersedes it. */
+  isBehind(built: string): Promise<boolean>;
+}
+
+/** Gives the nodes that add to their rows a table to start from. */
+export interface StartingTables {
+  /** Undefined once all that the plan needs has been tried. */
+  workFor(planned: Planned): ClaimedWork | undefined;
+  amend(plan: Plan): Plan;
+}
+
+/** To be done under a claim on `keys`. The run then plans again. */
+export interface ClaimedWork {
+  keys: string[];
+  names: string[];
+  /** The traces of those keys no longer hold afterwards. */
+  replacesTables?: boolean;
+  run(signal: AbortSignal): Promise<void>;
 }
 
 /** Enough to read the warehouse and decide. */
@@ -117,8 +144,7 @@ export interface Inspection extends Pick<Plan, 'warnings' | 'externalTables'> {
   facts: Facts;
   /** Stores what was seen. A dry run does not call it. */
   remember(): Promise<void>;
-  /** To be done under a claim on `keys`. The run then plans again. */
-  work?: { keys: string[]; names: string[]; run(signal: AbortSignal): Promise<void> };
+  work?: ClaimedWork;
 }
 
 /** A plan, with all that it was decided from. */

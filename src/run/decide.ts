@@ -9,13 +9,13 @@ import { decide, type PlanOptions } from '../planner/decide.js';
 import { upgradeTraces } from '../planner/upgrade/traces.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
-import type { Inspection, Planned, WarehouseContext } from './context.js';
+import type { Inspection, Planned, RunContext, WarehouseContext } from './context.js';
 import { observe, type Prefetched } from './observe.js';
 import { renewStamps } from './stamps.js';
 
 /** Reads the warehouse, and decides for each selected node. */
 export async function planAgainst(
-  context: WarehouseContext,
+  context: WarehouseContext & Pick<RunContext, 'startingTables'>,
   project: Project,
   traces: Traces,
   { prefetched, plansAgain }: { prefetched?: Prefetched; plansAgain?: boolean } = {},
@@ -47,7 +47,15 @@ export async function planAgainst(
     externalTables: inspection?.externalTables,
     neededWarehouse: neededWarehouse(context, graph),
   };
-  return { plan, graph, facts, plannedAt: observed.at, beneath, inspection, upgraded };
+  return {
+    plan: context.startingTables?.amend(plan) ?? plan,
+    graph,
+    facts,
+    plannedAt: observed.at,
+    beneath,
+    inspection,
+    upgraded,
+  };
 }
 
 export function planOptions(context: WarehouseContext, plannedAt: number): PlanOptions {

@@ -11,9 +11,10 @@ import { tidied } from '../state/prune.js';
 import type { Footprint, State } from '../state/state.js';
 import type { RunClaim, Waiting } from './claim.js';
 import { withUpgraded } from './commit.js';
-import type { Inspection, Planned, RunContext } from './context.js';
+import type { ClaimedWork, Planned, RunContext } from './context.js';
 import { planAgainst } from './decide.js';
 import { loadProject, loadState } from './observe.js';
+import { isStillInOrder, planIfBehind, withCommit } from './order.js';
 
 /**
  * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
@@ -26,14 +27,17 @@ export async function planAndClaim(
 ): Promise<Planned> {
   const claims = use !== 'no-claim';
   let state = await loadState(context);
+  const behind = await planIfBehind(context, state);
+  if (behind) return behind;
   // Whether a model needs a full refresh follows from its code.
   const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
   let loaded = await loadProject(context, state.traces, { mayPutOff, builds: use === 'build' });
   for (;;) {
     const { project, compiled, prefetched, uncompiled } = loaded;
     let graph = new BuildGraph(project, state.traces);
-    const holds = (latest: State): boolean => planStillHolds(context, claim, graph, latest);
-    let work: Inspection['work'];
+    const holds = (latest: State): boolean =>
+      isStillInOrder(context, state, latest) && planStillHolds(context, claim, graph, latest);
+    let work: ClaimedWork | undefined;
     if (holds(compiled ? await context.state.load() : state)) {
       const plansAgain = use === 'build';
       const planned = {
@@ -46,7 +50,8 @@ export async function planAndClaim(
       }
       graph = planned.graph;
       await planned.inspection?.remember();
-      work = planned.inspection?.work;
+      if (hasWork(planned.plan)) await context.beforeWork?.(planned);
+      work = planned.inspection?.work ?? context.startingTables?.workFor(planned);
       if (!work && !hasWork(planned.plan)) {
         if (claims) await Promise.all([context.source.save(), tidy(context, state, planned)]);
         return planned;
@@ -54,7 +59,11 @@ export async function planAndClaim(
       const unsure = use === 'build' ? roundOf(graph, planned.plan.decisions).unsure : [];
       const footprint = footprintOf(context, graph, new Set([...idsToBuild(planned.plan), ...unsure]));
       const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
-      if (!work && (claims ? await claim.take(footprint, holds) : isClear(await context.state.load())))
+      const noteCommit = (latest: State): State => withCommit(context, state, latest);
+      if (
+        !work &&
+        (claims ? await claim.take(footprint, holds, noteCommit) : isClear(await context.state.load()))
+      )
         return planned;
     }
     const waiting = {
@@ -69,6 +78,8 @@ export async function planAndClaim(
         queues: claims,
       });
     state = await context.state.load();
+    const overtaken = await planIfBehind(context, state);
+    if (overtaken) return overtaken;
     loaded =
       uncompiled || compilesFromWarehouse(project)
         ? await loadProject(context, state.traces, { mayPutOff })
@@ -116,13 +127,17 @@ export function footprintOf({ databaseKey }: RunContext, graph: BuildGraph, ids:
 
 /** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
 async function doPreBuildWork(
-  { host }: RunContext,
+  { host, databaseKey }: RunContext,
   claim: RunClaim,
-  work: NonNullable<Inspection['work']>,
+  work: ClaimedWork,
   waiting: Pick<Waiting, 'timeoutMs' | 'nameOf'>,
 ): Promise<void> {
-  const footprint = { writes: work.keys, reads: [] };
-  while (!(await claim.take(footprint))) {
+  const footprint = { writes: databaseKey ? [...work.keys, databaseKey] : work.keys, reads: [] };
+  const forget = (state: State): State => ({
+    ...state,
+    traces: new Map([...state.traces].filter(([key]) => !work.keys.includes(key))),
+  });
+  while (!(await claim.take(footprint, undefined, work.replacesTables ? forget : undefined))) {
     host.log.info(`Waiting for other jobs that use ${listOf(work.names)}…`);
     await claim.wait({ ...waiting, footprint, queues: true });
   }
@@ -130,12 +145,9 @@ async function doPreBuildWork(
   await claim.release();
 }
 
-async function tidy(
-  { state: document, clock }: RunContext,
-  state: State,
-  { graph, upgraded }: Planned,
-): Promise<void> {
-  const now = clock.now();
-  const change = (latest: State): State => tidied(withUpgraded(latest, upgraded), graph.project, now);
-  if (change(state) !== state) await document.update(change);
+async function tidy(context: RunContext, state: State, { graph, upgraded }: Planned): Promise<void> {
+  const now = context.clock.now();
+  const change = (latest: State): State =>
+    withCommit(context, state, tidied(withUpgraded(latest, upgraded), graph.project, now));
+  if (change(state) !== state) await context.state.update(change);
 }

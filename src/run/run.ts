@@ -11,6 +11,7 @@ import type { Builder, ClaimContext, ExitCode, Planned, RunContext } from './con
 import { planAgainst } from './decide.js';
 import { execute, type Progress } from './execute.js';
 import { loadProject, loadState } from './observe.js';
+import { planIfBehind } from './order.js';
 import { planAndClaim } from './plan-and-claim.js';
 import { planNextRound, startRound } from './rounds.js';
 import { hashTrials } from './trials.js';
@@ -24,13 +25,13 @@ export interface Built {
 export function runBuild(
   context: RunContext,
   onPlan: (planned: Planned) => void,
-  builderFor: (planned: Planned, run: string) => Builder,
+  builderFor: (planned: Planned, claimant: Claimant) => Builder,
 ): Promise<Built> {
   return withClaim(context, newClaimant(context), async (claim) => {
     const planned = await planAndClaim(context, claim, 'build');
     onPlan(planned);
     if (!hasWork(planned.plan)) return { plan: planned.plan, exitCode: 0 };
-    const builder = builderFor(planned, claim.claimant.run);
+    const builder = builderFor(planned, claim.claimant);
     const progress: Progress = { exitCode: 0, failed: new Set() };
     const rounds: Assessment[] = [];
     claim.expectWrites();
@@ -57,13 +58,14 @@ export function runPlan(
   context: RunContext,
   claims: boolean,
   handOver: (planned: Planned, claimant: Claimant) => Promise<void>,
-): Promise<void> {
+): Promise<Plan> {
   return withClaim(context, newClaimant(context), async (claim) => {
     const planned = await planAndClaim(context, claim, claims ? 'hand-over' : 'no-claim');
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
     await handOver({ ...planned, checksums }, claim.claimant);
     // An idle plan has no claim, but may still have its place in the queue.
     if (hasWork(planned.plan)) await claim.handOver();
+    return planned.plan;
   });
 }
 
@@ -85,8 +87,10 @@ export function runRecord(
 
 /** Decides, and writes nothing. What another job is building counts as not current. */
 export async function runPreview(context: RunContext): Promise<Planned> {
-  const { traces, claims } = await loadState(context);
-  const current = tracesInDoubt(traces, claims);
+  const state = await loadState(context);
+  const behind = await planIfBehind(context, state);
+  if (behind) return behind;
+  const current = tracesInDoubt(state.traces, state.claims);
   const { project, prefetched } = await loadProject(context, current);
   return planAgainst(context, project, current, { prefetched, plansAgain: true });
 }

@@ -21,7 +21,7 @@ const version = z.object({
   columns: hashes.optional(),
   content: z.string().optional(),
 });
-const relations = z.array(
+export const relationsSchema = z.array(
   z.object({
     key: z.string(),
     sql: z.string(),
@@ -59,7 +59,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   rowsLogic: z.string().optional(),
   observed: z
     .object({
-      reads: relations,
+      reads: relationsSchema,
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
       edits: z.array(z.string()).optional(),
@@ -76,7 +76,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   release: z.literal(1).optional(),
   clock: z.enum(GRAINS).optional(),
   reshapes: z.boolean().optional(),
-  literals: relations.optional(),
+  literals: relationsSchema.optional(),
 });
 
 const claimSchema: z.ZodType<Claim> = z.looseObject({

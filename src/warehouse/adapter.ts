@@ -40,6 +40,19 @@ export interface Adapter {
   /** The native reader. Undefined for a target with which only dbt can connect. */
   open?(context: ReaderContext, dbt: DbtConnection): Warehouse | undefined;
   throughDbt?: ThroughDbt;
+  /** The types of constraint that the warehouse enforces, if not just `not_null`. */
+  enforcedConstraints?: string[];
+  writing?: Writing;
+}
+
+/** Where copying and dropping a pull request's tables differs from standard SQL. */
+export interface Writing {
+  /** Makes a table without copying its rows. Both names are SQL. */
+  cloneStatement?: (to: string, from: string) => string;
+  /** Has the server end the rest of the transaction after this long. It would go on after dbt has been stopped. */
+  limitStatement?: (ms: number) => string;
+  /** DROP SCHEMA takes no database. */
+  schemasLackDatabase?: boolean;
 }
 
 /** What reading this warehouse through dbt must know. */

@@ -3,6 +3,8 @@ import * as adapters from './adapters.js';
 import { throughDbtReader } from './through-dbt/reader.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
+export { throughDbtWriter as openWriter } from './through-dbt/writer.js';
+
 const ADAPTERS: Adapter[] = Object.values(adapters);
 
 /** A project for several warehouses sets the keys of each, and dbt ignores those of the others. */

@@ -20,6 +20,7 @@ export function memoryStore(): Store {
       documents.set(name, { content, version });
       return version;
     },
+    list: () => Promise.reject(new Error('No run lists the store')),
     close: async () => {},
   };
 }

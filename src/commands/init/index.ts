@@ -1,20 +1,22 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
-import { readBytes, readText, withForwardSlashes } from '../../common/files.js';
-import { asRecord } from '../../common/records.js';
-import { PACKAGE_LISTS, scanProject } from '../../dbt/compile-cache/project-files.js';
-import { installedDistributions } from '../../dbt/config/installation.js';
+import { readText, withForwardSlashes } from '../../common/files.js';
+import { asRecord, asText } from '../../common/records.js';
+import { envVarsIn, hasPackageList, scanProject } from '../../dbt/compile-cache/project-files.js';
 import { profileText, readProfile } from '../../dbt/config/profile.js';
-import { resolveSetup } from '../../dbt/config/setup.js';
+import { resolveSetup, type Setup } from '../../dbt/config/setup.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
 import { adapterOf } from '../../warehouse/index.js';
+import { installOf } from './install.js';
 import { rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
-import { pullRequestWorkflow, scheduledWorkflow } from './workflows.js';
+import { buildWorkflow, cleanUpWorkflow, pullRequestWorkflow, type WorkflowSettings } from './workflows.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
+const PRODUCTION = /^(prod|production|prd)$/i;
+const CI_TARGET = 'ci';
 
 export interface Initialised {
   target: string;
@@ -45,11 +47,34 @@ async function repositoryAround(projectDir: string): Promise<{ root: string; bra
   };
 }
 
-/** Writes the two workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
+/** Those of the profile's target, and those that the project cannot do without. */
+function variablesFor(setup: Setup, target: Record<string, unknown>): Variable[] {
+  const ofProject = [...scanProject(setup.projectDir, setup).envVars].flatMap(([name, required]) =>
+    required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : [],
+  );
+  return distinct([...ofProject, ...variablesOf(target)]).filter(
+    ({ name }) => !/^(GITHUB|RUNNER)_/.test(name),
+  );
+}
+
+function distinct(variables: Variable[]): Variable[] {
+  return [...new Map(variables.map((each) => [each.name, each])).values()];
+}
+
+/** The variable that its schema reads, unless production reads that one too. */
+function schemaVariableOf(ci: Record<string, unknown>, production: unknown): string | undefined {
+  const shared = envVarsIn(JSON.stringify(production)).named.map(([name]) => name);
+  const read = envVarsIn(asText(ci.schema ?? ci.dataset) ?? '').named.map(([name]) => name);
+  return read.find((name) => !shared.includes(name) && !name.startsWith('GITHUB_'));
+}
+
+/** Writes the workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
 export async function init(options: Options, action: string): Promise<Initialised> {
   const found = resolveSetup(options);
-  const targets = rawTargets(found);
-  const setup = { ...found, target: found.target ?? ['prod', 'production'].find((name) => name in targets) };
+  const written = rawTargets(found);
+  // DBT_TARGET is how a developer chooses their own target, so it does not come first.
+  const chosen = options.target ?? Object.keys(written).find((name) => PRODUCTION.test(name));
+  const setup = { ...found, target: chosen ?? found.target };
   const { targetName, adapter, target: rendered } = readProfile(setup);
   const { root, branch } = await repositoryAround(setup.projectDir);
   const fromRoot = (path: string): string => withForwardSlashes(relative(root, realpathSync(path))) || '.';
@@ -59,48 +84,44 @@ export async function init(options: Options, action: string): Promise<Initialise
     join(profilesDir, 'profiles.yml'),
   ]).catch(() => '');
   const needsProfile = profilesDir.startsWith('..') || isAbsolute(profilesDir) || isIgnored !== '';
-  const target = needsProfile ? withoutSecrets(asRecord(targets[targetName])) : asRecord(targets[targetName]);
+  const targetOf = (name: string, prefix?: string): Record<string, unknown> =>
+    needsProfile ? withoutSecrets(asRecord(written[name]), prefix) : asRecord(written[name]);
+  const production = targetOf(targetName);
+  const ciTarget = CI_TARGET in written && targetName !== CI_TARGET ? targetOf(CI_TARGET, 'CI_') : undefined;
+  const ci = ciTarget && {
+    name: CI_TARGET,
+    variables: variablesFor(setup, ciTarget),
+    schemaVariable: schemaVariableOf(ciTarget, production),
+  };
 
-  const ofProject = [...scanProject(setup.projectDir, setup).envVars].flatMap(([name, required]) =>
-    required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : [],
-  );
-  const variables = [
-    ...new Map([...ofProject, ...variablesOf(target)].map((each) => [each.name, each])).values(),
-  ].filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
-  const requirements = [projectDir, '.']
-    .map((dir) => join(dir, 'requirements.txt'))
-    .find((path) => /dbt/i.test(readBytes(join(root, path))?.toString() ?? ''));
   const elsewhere = needsProfile
     ? CI_PROFILES
     : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
-  const installed = await installedDistributions(setup);
-  const pinned = (name: string): string =>
-    installed
-      .map((each) =>
-        each
-          .replace(/\.\w+-info$/, '')
-          .replace('-', '==')
-          .replaceAll('_', '-'),
-      )
-      .find((each) => each.startsWith(`${name}==`)) ?? name;
-  const settings = {
+  const settings: WorkflowSettings = {
     action,
     branch,
-    variables,
     inputs: {
       ...(projectDir !== '.' && { 'project-dir': projectDir }),
       ...(elsewhere && { 'profiles-dir': elsewhere }),
-      target: targetName,
     },
-    pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
-    depsDir: PACKAGE_LISTS.some((name) => existsSync(join(setup.projectDir, name))) ? projectDir : undefined,
+    install: await installOf(setup, adapter, root, projectDir),
+    depsDir: hasPackageList(setup.projectDir) ? projectDir : undefined,
+    production: { name: targetName, variables: variablesFor(setup, production) },
+    schedules: chosen !== undefined,
+    ci,
   };
   const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
   const texts = {
-    [`.github/workflows/dbt-build${suffix}.yml`]: scheduledWorkflow(settings),
+    [`.github/workflows/dbt-build${suffix}.yml`]: buildWorkflow(settings),
     [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),
+    [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings),
     ...(needsProfile && {
-      [`${CI_PROFILES}/profiles.yml`]: profileText(setup.profileName, targetName, target),
+      [`${CI_PROFILES}/profiles.yml`]: profileText(
+        setup.profileName,
+        targetName,
+        production,
+        ciTarget && { [CI_TARGET]: ciTarget },
+      ),
     }),
   };
   const files = new Map(
@@ -109,16 +130,30 @@ export async function init(options: Options, action: string): Promise<Initialise
   const notes = [
     [...files.keys()].some((path) => readText(join(root, path))?.includes(PLACEHOLDER_ACTION)) &&
       'In the workflows, replace OWNER with the account that hosts Statewise.',
-    found.target === undefined &&
-      setup.target === undefined &&
-      `The profile has no target named prod, so the workflows build "${targetName}" every hour. If that is your own, delete them and run init with --target.`,
     needsProfile &&
-      `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
-    !requirements &&
-      'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
+      `${CI_PROFILES}/profiles.yml is copied from your profile, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
+    ...notesOn(settings),
     ...(adapterOf(adapter).workflowNotes?.(rendered) ?? []),
   ];
+  const variables = distinct([...settings.production.variables, ...(ci?.variables ?? [])]).filter(
+    ({ name }) => name !== ci?.schemaVariable,
+  );
   return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
+}
+
+function notesOn({ schedules, production, ci, install }: WorkflowSettings): (string | false)[] {
+  const ownSchema = `schema: "{{ env_var('CI_SCHEMA') }}"`;
+  return [
+    !schedules &&
+      `The profile has no target named prod, and "${production.name}" may be your own, so it is built only by hand. To build on every push and every hour, delete the workflows and run init with --target.`,
+    !ci &&
+      `Pull requests get a report, but are not built. To build them, add a target named ${CI_TARGET} with ${ownSchema}, delete the workflows and run init again.`,
+    ci !== undefined &&
+      !ci.schemaVariable &&
+      `All pull requests share the schema of target ${ci.name}. To give each its own, set ${ownSchema}, delete the workflows and run init again.`,
+    'packages' in install &&
+      'The workflows install dbt by name. Install it from a requirements.txt or a uv.lock instead, and Statewise notices an upgrade at once.',
+  ];
 }
 
 function writeNew(path: string, text: string): boolean {

@@ -27,13 +27,13 @@ export function variablesOf(target: Record<string, unknown>): Variable[] {
   );
 }
 
-/** The target with every credential replaced by a variable, so that it can be committed. */
-export function withoutSecrets(target: Record<string, unknown>): Record<string, unknown> {
-  const variable = (key: string): string => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
+/** The target with every credential replaced by a variable, so that it can be committed. `prefix` tells one target's variables from another's. */
+export function withoutSecrets(target: Record<string, unknown>, prefix = ''): Record<string, unknown> {
+  const variable = (key: string): string => `{{ env_var('DBT_ENV_SECRET_${prefix}${key.toUpperCase()}') }}`;
   const replaced = (value: unknown, key: string): unknown => {
     if (isSecretKey(key) && !/^\{\{[^,]*\}\}$/.test(asText(value) ?? '')) return variable(key);
     if (Array.isArray(value)) return value.map((item) => replaced(item, ''));
-    return isMapping(value) ? withoutSecrets(value) : value;
+    return isMapping(value) ? withoutSecrets(value, prefix) : value;
   };
   // A key file stays on the developer's machine.
   const entries = Object.entries(target).map(([key, value]) =>

@@ -1,15 +1,31 @@
+import type { Install } from './install.js';
+import type { Variable } from './profile-variables.js';
+
+export interface WorkflowTarget {
+  name: string;
+  variables: Variable[];
+}
+
 export interface WorkflowSettings {
   /** As `uses:` takes it. */
   action: string;
   /** The Action's inputs that say where the project is. */
   inputs: Record<string, string>;
-  /** The arguments of `pip install`. */
-  pip: string[];
+  install: Install;
   /** Set when the project has packages to install. */
   depsDir?: string;
-  variables: { name: string; secret: boolean }[];
   branch: string;
+  production: WorkflowTarget;
+  /** False for a target that may be somebody's own: it is then built only by hand. */
+  schedules: boolean;
+  /** The target in which pull requests are built, and the variable that gives each a schema of its own. */
+  ci?: WorkflowTarget & { schemaVariable?: string };
 }
+
+/** The newest on which every supported dbt 1 runs. dbt 1.10 and 1.11 crash on the runner's own 3.14. */
+const PYTHON = '3.12';
+
+const WRITES_STATE = 'contents: write # the state is kept in a git ref';
 
 /** JSON is YAML, and the braces would otherwise open one of GitHub's expressions. */
 function scalar(text: string): string {
@@ -22,82 +38,138 @@ function shellWord(text: string): string {
   return /^[\w./=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function job({ variables }: WorkflowSettings, name: string, permissions: string[], steps: string[]): string {
-  const env = variables.map(
-    ({ name: variable, secret }) => `      ${variable}: \${{ ${secret ? 'secrets' : 'vars'}.${variable} }}`,
+const indented = (lines: string[], spaces: number): string[] =>
+  lines.map((line) => ' '.repeat(spaces) + line);
+
+function envOf({ ci }: WorkflowSettings, targets: WorkflowTarget[]): string[] {
+  const values = new Map(
+    targets
+      .flatMap(({ variables }) => variables)
+      .map(({ name, secret }) => [name, `\${{ ${secret ? 'secrets' : 'vars'}.${name} }}`]),
   );
+  if (ci?.schemaVariable && targets.includes(ci))
+    values.set(ci.schemaVariable, 'pr_${{ github.event.number }}');
+  return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
+}
+
+interface Workflow {
+  name: string;
+  on: string[];
+  permissions: string[];
+  /** The keys of its one job that come before the steps. */
+  job: string[];
+  steps: string[];
+}
+
+function workflow({ name, on, permissions, job, steps }: Workflow): string {
   return [
-    'permissions:',
-    ...permissions.map((line) => `  ${line}`),
-    '',
-    'jobs:',
-    `  ${name}:`,
-    '    runs-on: ubuntu-latest',
-    ...(env.length > 0 ? ['    env:', ...env] : []),
-    '    steps:',
-    '      - uses: actions/checkout@v6',
-    ...steps.map((line) => `      ${line}`),
+    ...[`name: dbt ${name}`, ''],
+    ...['on:', ...indented(on, 2), ''],
+    ...['permissions:', ...indented(permissions, 2), ''],
+    ...['jobs:', `  ${name}:`],
+    ...indented(['runs-on: ubuntu-latest', ...job, 'steps:'], 4),
+    ...indented(['- uses: actions/checkout@v6', ...steps], 6),
     '',
   ].join('\n');
 }
 
-function install({ pip, depsDir }: WorkflowSettings, condition: string[]): string[] {
+function installCommands(install: Install): string[] {
+  const pip = 'pip install --quiet --disable-pip-version-check';
+  const addToPath = [
+    'export PATH="$RUNNER_TEMP/dbt/bin:$PATH"',
+    'echo "$RUNNER_TEMP/dbt/bin" >> "$GITHUB_PATH"',
+  ];
+  if ('uvProject' in install) {
+    const sync = `uv sync --quiet --locked --project ${shellWord(install.uvProject)}`;
+    return [`${pip} uv`, `UV_PROJECT_ENVIRONMENT="$RUNNER_TEMP/dbt" ${sync}`, ...addToPath];
+  }
+  const wanted = 'packages' in install ? install.packages : ['--requirement', install.requirements];
+  return ['python3 -m venv "$RUNNER_TEMP/dbt"', ...addToPath, `${pip} ${wanted.map(shellWord).join(' ')}`];
+}
+
+function installSteps(
+  { install, depsDir }: Pick<WorkflowSettings, 'install' | 'depsDir'>,
+  condition: string[] = [],
+): string[] {
+  const deps = depsDir ? [`dbt deps --project-dir ${shellWord(depsDir)}`] : [];
   return [
-    '- name: Install dbt',
-    ...condition,
-    '  run: |',
-    '    python3 -m venv "$RUNNER_TEMP/dbt"',
-    '    export PATH="$RUNNER_TEMP/dbt/bin:$PATH"',
-    '    echo "$RUNNER_TEMP/dbt/bin" >> "$GITHUB_PATH"',
-    `    pip install --quiet --disable-pip-version-check ${pip.map(shellWord).join(' ')}`,
-    ...(depsDir ? [`    dbt deps --project-dir ${shellWord(depsDir)}`] : []),
+    ...['- uses: actions/setup-python@v6', ...condition, '  with:', `    python-version: '${PYTHON}'`],
+    ...[
+      '- name: Install dbt',
+      ...condition,
+      '  run: |',
+      ...indented([...installCommands(install), ...deps], 4),
+    ],
   ];
 }
 
-function statewise({ action, inputs }: WorkflowSettings, head: string[], command?: string): string[] {
-  const given = Object.entries({ ...(command && { command }), ...inputs });
+function statewise(
+  { action, inputs }: WorkflowSettings,
+  head: string[],
+  own: Record<string, string>,
+): string[] {
+  const given = Object.entries({ ...own, ...inputs });
   return [
     ...head,
     `  uses: ${scalar(action)}`,
-    ...(given.length > 0 ? ['  with:'] : []),
+    '  with:',
     ...given.map(([name, value]) => `    ${name}: ${scalar(value)}`),
   ];
 }
 
-export function scheduledWorkflow(settings: WorkflowSettings): string {
+export function buildWorkflow(settings: WorkflowSettings): string {
+  const { branch, production, schedules } = settings;
   const ifWork = ["  if: steps.check.outputs.has-work == 'true'"];
-  const steps = [
-    ...statewise(settings, ['- name: Is there work?', '  id: check'], 'check'),
-    ...install(settings, ifWork),
-    ...statewise(settings, ['- name: Build what needs it', ...ifWork], 'build'),
-  ];
-  const on = [
-    'on:',
-    '  schedule:',
-    "    - cron: '17 * * * *'",
-    '  push:',
-    `    branches: [${scalar(settings.branch)}]`,
-    '  workflow_dispatch:',
-  ];
-  return [
-    'name: dbt build',
-    '',
-    ...on,
-    '',
-    job(settings, 'build', ['contents: write # the state is kept in a git ref'], steps),
-  ].join('\n');
+  const automatic = ['schedule:', "  - cron: '17 * * * *'", 'push:', `  branches: [${scalar(branch)}]`];
+  const isOnBranch = `github.ref == 'refs/heads/${branch.replaceAll("'", "''")}'`;
+  const target = production.name;
+  return workflow({
+    name: 'build',
+    on: [...(schedules ? automatic : []), 'workflow_dispatch:'],
+    permissions: [WRITES_STATE],
+    job: [
+      '# A run by hand can be started from any branch.',
+      `if: ${/^[\w./-]+$/.test(branch) ? isOnBranch : JSON.stringify(isOnBranch)}`,
+      ...envOf(settings, [production]),
+    ],
+    steps: [
+      ...statewise(settings, ['- name: Is there work?', '  id: check'], { command: 'check', target }),
+      ...installSteps(settings, ifWork),
+      ...statewise(settings, ['- name: Build what needs it', ...ifWork], { command: 'build', target }),
+    ],
+  });
 }
 
 export function pullRequestWorkflow(settings: WorkflowSettings): string {
-  const steps = [
-    ...install(settings, []),
-    ...statewise(settings, ['- name: Show what this change rebuilds']),
-  ];
-  return [
-    'name: dbt plan',
-    '',
-    'on: pull_request',
-    '',
-    job(settings, 'plan', ['contents: read', 'pull-requests: write'], steps),
-  ].join('\n');
+  const { production, ci } = settings;
+  const build = ci && { command: 'build', target: ci.name, 'defer-to': production.name };
+  return workflow({
+    name: 'plan',
+    on: ['pull_request:'],
+    permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
+    job: envOf(settings, ci ? [production, ci] : [production]),
+    steps: [
+      ...installSteps(settings),
+      ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
+      ...(build ? statewise(settings, ['- name: Build this change'], build) : []),
+    ],
+  });
+}
+
+export function cleanUpWorkflow(settings: WorkflowSettings): string {
+  const target = settings.ci ?? settings.production;
+  return workflow({
+    name: 'clean-up',
+    on: ['pull_request:', '  types: [closed]'],
+    permissions: [WRITES_STATE],
+    job: envOf(settings, [target]),
+    steps: [
+      // The project's packages are not needed for this.
+      ...installSteps({ install: settings.install }),
+      ...statewise(settings, ['- name: Drop what this pull request built'], {
+        command: 'clean-up',
+        target: target.name,
+      }),
+    ],
+  });
 }

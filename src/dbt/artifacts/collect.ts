@@ -3,10 +3,15 @@ import { join } from 'node:path';
 import { writeWhole } from '../../common/files.js';
 import { hashText } from '../../common/hash.js';
 import type { Project } from '../../model/project.js';
+import { withCodeOfManifest } from './code-of-manifest.js';
 import { buildsAnything, readRunResults, type RunResults, startOf, withoutTexts } from './results.js';
 
-/** dbt takes seconds to start, so no command's results are overwritten faster than this. */
+/** No command that reaches a warehouse ends sooner. The nodes of one that is missed count as not built. */
 const POLL_MS = 100;
+
+function manifestBeside(runResults: string): string {
+  return join(runResults, '../manifest.json');
+}
 
 /** Keeps the outcome in each `run_results.json`, which every dbt command overwrites. */
 export class ResultsCollector {
@@ -14,6 +19,7 @@ export class ResultsCollector {
   private readonly copies: string;
   private readonly project: Project;
   private seen?: string;
+  private lacksCode = false;
 
   constructor({ targetPath, project }: { targetPath: string; project: Project }, dir: string) {
     this.project = project;
@@ -30,8 +36,11 @@ export class ResultsCollector {
   collect(): void {
     try {
       const { mtimeMs, size } = statSync(this.source);
-      if (this.seen === `${mtimeMs} ${size}`) return;
-      this.seen = `${mtimeMs} ${size}`;
+      // dbt 2 writes the manifest after the results.
+      const manifest = this.lacksCode && statSync(manifestBeside(this.source), { throwIfNoEntry: false });
+      const version = `${mtimeMs} ${size} ${manifest && `${manifest.mtimeMs} ${manifest.size}`}`;
+      if (this.seen === version) return;
+      this.seen = version;
       this.add(this.source);
     } catch {
       // There is none yet, or dbt is half way through writing it.
@@ -39,8 +48,11 @@ export class ResultsCollector {
   }
 
   add(path: string): void {
-    const run = withoutTexts(readRunResults(path), this.project);
-    writeWhole(join(this.copies, `${hashText(run.metadata.invocation_id)}.json`), JSON.stringify(run));
+    const { run, lacksCode } = withCodeOfManifest(readRunResults(path), manifestBeside(path), this.project);
+    const copy = join(this.copies, `${hashText(run.metadata.invocation_id)}.json`);
+    this.lacksCode = lacksCode;
+    // An earlier look may have found the manifest, which another command has replaced since.
+    if (!lacksCode || !existsSync(copy)) writeWhole(copy, JSON.stringify(withoutTexts(run, this.project)));
   }
 
   /** The commands that built or tested anything, oldest first. */

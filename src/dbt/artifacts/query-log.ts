@@ -15,15 +15,16 @@ export const RUN_HOOKS_CONNECTION = 'master';
 
 /** dbt keeps this many older log files beside the current one. */
 const ROTATED_FILES = 5;
-const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\] \[.*?\]: /m;
+const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\](?: \[.*?\])?: /m;
 /** dbt words these events as it words a query. */
 const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
 
 const eventSchema = z.object({
-  data: z.union([
-    z.object({ sql: z.string(), conn_name: z.string() }),
-    z.object({ node_info: z.object({ unique_id: z.string() }) }),
-  ]),
+  data: z.object({
+    sql: z.string().optional(),
+    conn_name: z.string().optional(),
+    node_info: z.object({ unique_id: z.string().optional() }).optional(),
+  }),
   info: z.object({ invocation_id: z.string() }),
 });
 
@@ -89,6 +90,11 @@ function logOf(logDir: string, invocationId = ''): string {
   return '';
 }
 
+/** dbt 2 names the node where dbt 1 names the connection. */
+function connectionOf(id: string): string {
+  return id.startsWith('operation.') ? RUN_HOOKS_CONNECTION : id;
+}
+
 function jsonEvents(log: string, invocationId: string | undefined): Event[] {
   return log.split('\n').flatMap((line): Event[] => {
     const event =
@@ -96,23 +102,21 @@ function jsonEvents(log: string, invocationId: string | undefined): Event[] {
         ? eventSchema.safeParse(JSON.parse(line)).data
         : undefined;
     if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id)) return [];
-    const { data } = event;
-    return [
-      'sql' in data
-        ? { connection: data.conn_name, sql: data.sql }
-        : { connection: data.node_info.unique_id },
-    ];
+    const { sql, conn_name: connection, node_info: node } = event.data;
+    return [{ connection: connection ?? connectionOf(node?.unique_id ?? ''), sql }];
   });
 }
 
 /** Text does not say which command an event is from, so the queries of later ones come too. */
 function textEvents(log: string): Event[] {
   return log
-    .replace(/^(={30} .* ={30}|\{"data": .*)\r?$/gm, '')
+    .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
     .split(TEXT_EVENT)
     .flatMap((event): Event[] => {
       const rendered = /^Began executing node (.+)/.exec(event)?.[1];
       if (rendered) return [{ connection: rendered }];
+      const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
+      if (node) return [{ connection: connectionOf(node), sql: executed ?? '' }];
       const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
       return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
     });

@@ -163,7 +163,7 @@ function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResu
   return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
 }
 
-function codeHashOf(
+export function codeHashOf(
   result: Result,
   node: ProjectNode,
   { adapter }: Project,

@@ -12,10 +12,12 @@ import {
 } from '../artifacts/manifest.js';
 import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { isDbt2, readRunResults } from '../artifacts/results.js';
+import { hasPackageList } from '../compile-cache/project-files.js';
 import type { Profile } from '../config/profile.js';
 import { flagValue, type Setup } from '../config/setup.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { brokenMacro } from './broken-macro.js';
+import { isDbt1 } from './engine.js';
 import { dbtSettings, failsOnWarning, warningsAsErrors } from './flags.js';
 import { askDbt, dbtError, type DbtExit } from './process.js';
 import {
@@ -26,6 +28,7 @@ import {
   selectsEverything,
   usesSelector,
 } from './selection.js';
+import { layOutWithoutHooks, mentionsRunHooks } from './without-hooks.js';
 
 export interface CompileContext {
   setup: Setup;
@@ -97,7 +100,16 @@ export async function checkWarnings(context: CompileContext, selection: Selectio
 }
 
 function isNamedIn(error: string, node: ManifestNode | undefined): boolean {
-  return node !== undefined && error.includes(`${node.name} (${node.original_file_path})`);
+  if (!node) return false;
+  const [name, path] = [node.name, node.original_file_path];
+  // As dbt 1 and dbt 2 word it.
+  return (
+    error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`)
+  );
+}
+
+function runHooksOf({ nodes }: Manifest): Manifest['nodes'] {
+  return Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === 'operation'));
 }
 
 function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
@@ -117,6 +129,8 @@ function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => 
 
 class Compiler {
   private readonly manifestPath: string;
+  /** For dbt 2: where the project stands without its run hooks, and those hooks. */
+  private withoutHooks?: { setup: Setup; hooks: Manifest['nodes'] };
 
   constructor(
     private readonly context: CompileContext,
@@ -128,28 +142,33 @@ class Compiler {
   async selection(selection: Selection): Promise<Compiled> {
     const { setup, offline } = this.context;
     const everything = selectsEverything(setup, selection);
-    // Compiling a hook runs the queries in it, and a plan must change nothing.
+    // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
+    if (usesSelector(setup, selection) && mentionsRunHooks(setup) && !offline) {
+      const { manifest, scope = [] } = await this.parse(selection);
+      const ids = scope.filter((id) => !id.startsWith('operation.'));
+      const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
+      return { ...(await this.nodes(coded, manifest.metadata.dbt_version, [])), scope: ids };
+    }
     const skipped = usesSelector(setup, selection)
       ? []
       : ['--exclude', 'resource_type:operation resource_type:analysis'];
     const exit = offline
-      ? await this.ask(['parse'])
+      ? undefined
       : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
-    const manifest = this.manifest(exit);
-    const compiledAll = exit.exitCode === 0 && !offline;
+    const manifest = exit ? this.manifest(exit) : await this.parsed();
+    const compiledAll = exit?.exitCode === 0;
     // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
     const resultsTell =
       compiledAll && !isDbt2(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
     const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
     return compiledAll
       ? { manifest, scope, queries: this.queries() }
-      : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+      : { ...(await this.compileAround(manifest, scope, exit)), scope };
   }
 
   async nodes(ids: string[], dbtVersion: string, likely: string[]): Promise<Compiled> {
     if (this.context.offline || ids.length + likely.length === 0) {
-      const manifest = this.manifest(await this.ask(['parse']));
-      return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+      return { ...(await this.compileAround(await this.parsed(), ids, undefined)), scope: ids };
     }
     const exit = await this.compile([
       ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
@@ -169,13 +188,12 @@ class Compiler {
   async parse(selection: Selection): Promise<Compiled> {
     const scope = selectsEverything(this.context.setup, selection) ? undefined : await this.list(selection);
     // dbt 1 writes the manifest when it lists, too.
-    const exit = existsSync(this.manifestPath) ? { exitCode: 0, output: '' } : await this.ask(['parse']);
-    if (exit.exitCode !== 0) throw this.failure(exit);
-    return { manifest: this.manifest(exit), scope };
+    const isWritten = existsSync(this.manifestPath);
+    return { manifest: isWritten ? this.manifest({ exitCode: 0, output: '' }) : await this.parsed(), scope };
   }
 
   async parseTo(path: string): Promise<void> {
-    this.manifest(await this.ask(['parse']));
+    await this.parsed();
     copyFileSync(this.manifestPath, path);
   }
 
@@ -192,7 +210,7 @@ class Compiler {
       ...selectionArgs(selection),
       ...this.stateArgs(),
     ];
-    const exit = await this.ask(args, onLine, heedsWarnings);
+    const exit = await this.ask(args, { onLine, heedsWarnings });
     if (exit.exitCode !== 0) throw this.failure(exit);
     return ids;
   }
@@ -272,28 +290,63 @@ class Compiler {
     });
   }
 
-  private compile(args: string[]): Promise<DbtExit> {
+  private async compile(args: string[]): Promise<DbtExit> {
+    const setup = await this.setupToCompile();
     // The log of an attempt that failed must not pass for this one's.
     for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
-    return this.ask(['compile', '--no-populate-cache', ...args, ...deferralFlags(this.context.setup)]);
+    const exit = await this.ask(
+      ['compile', '--no-populate-cache', ...args, ...deferralFlags(setup)],
+      {},
+      setup,
+    );
+    // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
+    if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parsed();
+    return exit;
+  }
+
+  private async setupToCompile(): Promise<Setup> {
+    const { setup } = this.context;
+    if (this.withoutHooks) return this.withoutHooks.setup;
+    // dbt 2 installs the packages by itself where they are missing, and those may bring hooks.
+    const lacksPackages = !existsSync(setup.packagesDir) && hasPackageList(setup.projectDir);
+    if (!(lacksPackages || mentionsRunHooks(setup)) || (await isDbt1(setup))) return setup;
+    const hooks = runHooksOf(await this.parsed());
+    const laidOut = { ...setup, projectDir: layOutWithoutHooks(setup, join(this.scratch, 'project')) };
+    const left = Object.keys(runHooksOf(await this.parsed(laidOut)));
+    if (left.length > 0)
+      throw new StatewiseError(
+        'dbt-failed',
+        `dbt 2 would execute ${left.join(', ')} while it compiles, and Statewise could not leave that hook out.`,
+        'Write on-run-start and on-run-end as plain keys of dbt_project.yml, and keep packages-install-path relative.',
+      );
+    this.withoutHooks = { setup: laidOut, hooks };
+    return laidOut;
+  }
+
+  private async parsed(setup = this.context.setup): Promise<Manifest> {
+    const exit = await this.ask(['parse'], {}, setup);
+    if (exit.exitCode !== 0) throw this.failure(exit);
+    return this.manifest(exit);
   }
 
   private async ask(
     args: string[],
-    onLine?: (line: string) => void,
-    heedsWarnings = false,
+    call: { onLine?: (line: string) => void; heedsWarnings?: boolean },
+    setup = this.context.setup,
   ): Promise<DbtExit> {
-    const { setup, signal, logsQueries } = this.context;
+    const { signal, logsQueries } = this.context;
     const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
-    const exit = await askDbt(setup, args, this.scratch, { signal, onLine, env, heedsWarnings });
+    const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
     if (signal?.aborted) throw cancelled();
     return exit;
   }
 
-  /** dbt writes the manifest as soon as the project has parsed. */
+  /** dbt 1 writes the manifest as soon as the project has parsed. */
   private manifest(exit: DbtExit): Manifest {
     if (!existsSync(this.manifestPath)) throw this.failure(exit);
-    return readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    const manifest = readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    Object.assign(manifest.nodes, this.withoutHooks?.hooks);
+    return manifest;
   }
 
   private queries(): Compiled['queries'] {

@@ -99,6 +99,12 @@ export function unknownFlags(args: string[]): string[] {
     .map(({ args: [written = ''] }) => written.replace(/=.*/s, ''));
 }
 
+/** An exact selection brings its own, and dbt 2 refuses a flag that is given twice. */
+export function argsWithoutState({ extraArgs }: Setup): string[] {
+  const isState = (arg = ''): boolean => /^--(defer-)?state$/.test(arg);
+  return extraArgs.filter((arg, at) => !isState(arg.replace(/=.*/s, '')) && !isState(extraArgs[at - 1]));
+}
+
 export function argsForEveryCommand({ extraArgs }: Setup): string[] {
   return parseFlags(extraArgs).flatMap(({ name, args }) =>
     FOR_EVERY_COMMAND.has(withoutNo(name)) ? args : [],

@@ -56,7 +56,7 @@ export class Standby {
 
   constructor(private readonly setup: Installation & { workDir: string }) {}
 
-  /** Does nothing for a wrapper, or for dbt 2. */
+  /** Does nothing for a wrapper or a binary. */
   start(): void {
     if (this.waiting || !scriptOfDbt(this.setup)) return;
     const [program, ...args] = launchCommand(this.setup);

@@ -6,6 +6,7 @@ import { asRecord } from '../../common/records.js';
 import { writeYaml } from '../../parse/yaml/write.js';
 import { readJson, validate } from '../artifacts/artifact.js';
 import type { Setup } from '../config/setup.js';
+import { isDbt1 } from './engine.js';
 import { dbtSettings } from './flags.js';
 import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
 
@@ -67,11 +68,13 @@ export async function modificationTimes(setup: Setup, tables: string[][]): Promi
   if (tables.length === 0) return [];
   return withTempDir(async (dir) => {
     const freshness = { warn_after: { count: 36500, period: 'day' } };
+    // dbt 1.7 reads it only outside `config`, and dbt 2 only inside.
+    const setting = (await isDbt1(setup)) ? { freshness } : { config: { freshness } };
     const sources = tables.map(([database, schema, identifier], index) => ({
       name: `s${index}`,
       database: database || undefined,
       schema,
-      freshness,
+      ...setting,
       tables: [{ name: 't', identifier }],
     }));
     writeWhole(join(dir, 'models', 'sources.yml'), writeYaml({ version: 2, sources }));

@@ -27,6 +27,14 @@ export interface DbtExit {
 
 const KEPT_LINES = 60;
 
+/** A dbt that builds is killed this long after we were. */
+export const ORPHAN_MS = 3000;
+
+/** GitHub's runner kills a step 10 s after cancelling it, and recording takes some of those. dbt writes its results first. */
+function windDownMs(): number {
+  return process.env.GITHUB_ACTIONS ? 5000 : 30_000;
+}
+
 /** Waits for its input to close. Only the death of its parent closes it without a word. */
 const GUARD = `
 const pid = Number(process.argv[1]);
@@ -34,7 +42,7 @@ const send = (signal) => { try { process.kill(pid, signal); } catch { process.ex
 process.stdin.on('data', () => process.exit()).on('end', () => {
   send('SIGINT');
   setInterval(() => send(0), 100);
-  setTimeout(() => { send('SIGKILL'); process.exit(); }, 3000);
+  setTimeout(() => { send('SIGKILL'); process.exit(); }, ${ORPHAN_MS});
 });`;
 
 /** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
@@ -82,7 +90,7 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     call.onLine?.(line);
   };
   const onStart = (child: ChildProcess): void => {
-    const stop = (): void => interrupt(child, call.guarded ? 30_000 : 2000);
+    const stop = (): void => interrupt(child, call.guarded ? windDownMs() : 2000);
     call.signal?.addEventListener('abort', stop, { once: true });
     child.once('exit', () => call.signal?.removeEventListener('abort', stop));
     if (call.guarded) guard(child);
@@ -113,18 +121,19 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
 /** Undoes the settings that would make a look at the project differ from an ordinary build, or hide its answer. */
 const FOR_LOOKING = {
   ...Object.fromEntries(
-    `FULL_REFRESH EMPTY SAMPLE NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
+    `FULL_REFRESH EMPTY SAMPLE PRINT NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
       .split(' ')
       .map((name) => [name, undefined]),
   ),
   WRITE_JSON: 'true',
-  PRINT: 'true',
   DEBUG: 'false',
   LOG_FORMAT: 'text',
   LOG_LEVEL: 'info',
   USE_COLORS: 'false',
   // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
   LOG_LEVEL_FILE: 'error',
+  // dbt 2 would look up every source to check the SQL. The build does that, if the user wants it.
+  STATIC_ANALYSIS: 'off',
 };
 
 /**
@@ -142,21 +151,21 @@ export async function askDbt(
     ...FOR_LOOKING,
     ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
   };
-  const env = { ...dbtSettings(setup, settings), NO_COLOR: '1', ...call.env };
+  const env = { ...dbtSettings(setup, settings), NO_COLOR: '1', RUST_BACKTRACE: '0', ...call.env };
   const paths = ['--target-path', scratch, '--log-path', scratch];
   const flags = ['--quiet', ...argsForEveryCommand(setup), ...projectArgs(setup), ...paths];
   return runDbt(setup, [...args, ...flags], { ...call, env });
 }
 
-/** dbt's own words for what went wrong, without timestamps and Python's traceback. */
+/** dbt's own words for what went wrong, without timestamps and stack traces. */
 export function dbtError({ output }: DbtExit): string {
   const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
-  const start = lines.findIndex((line) => line.includes('Encountered an error'));
+  const start = lines.findIndex((line) => /Encountered an error|^=+ Errors and Warnings/.test(line));
   const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
   return (
     lines
       .slice(start + 1, end < 0 ? undefined : end)
-      .filter((line) => line.trim())
+      .filter((line) => line.trim() && !line.startsWith('[warning] '))
       .join('\n') || 'dbt gave no reason'
   );
 }

@@ -54,6 +54,8 @@ function deferState(setup: Setup): string | undefined {
  * limit on arguments; instead, `dir` gets the results of a pretended run in which they were skipped.
  */
 export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVersion: string): string[] {
+  // The results' format depends on the version, which a plan that never read the project does not know.
+  if (ids.length === 0 && !dbtVersion) return ['--select', 'tag:statewise_selects_nothing'];
   const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
   const blank = {
     timing: [],

@@ -2,6 +2,7 @@ import { groupBy } from '../../common/graph.js';
 import type { ProjectNode } from '../../model/project.js';
 import { inlinedInto, type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
 import type { TemplateQueries } from '../artifacts/query-log.js';
+import { isDbt2 } from '../artifacts/results.js';
 import { readsJinjaClock } from '../project/clock.js';
 import type { Compiled, ProjectReader } from '../project/project-reader.js';
 import { templateTraits } from '../project/template-traits.js';
@@ -40,7 +41,8 @@ export function cacheOf(
   for (const [id, { facts }] of Object.entries(kept)) reader.code.facts.set(id, facts);
   const project = reader.read(compiled);
   const byId = new Map(project.nodes.map((node) => [node.id, node]));
-  const askedBy = askedIn(reader, compiled.queries ?? []);
+  // dbt 2 is not known to log all that a template asks.
+  const askedBy = askedIn(reader, isDbt2(project.dbtVersion) ? [] : (compiled.queries ?? []));
   const nodes = { ...kept };
   const putOff: Record<string, string> = {};
   for (const source of codedNodes(reader.manifest, compiled.scope)) {

@@ -17,6 +17,10 @@ function findProgram({ command: [program] }: Installation): string | undefined {
   return candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 
+export function isInstalled(setup: Installation): boolean {
+  return findProgram(setup) !== undefined;
+}
+
 function startOf(path: string): string {
   const head = Buffer.alloc(1024);
   const file = openSync(path, 'r');
@@ -33,7 +37,14 @@ function findScript(setup: Installation): string | undefined {
   return program && realpathSync(program);
 }
 
-/** How pip and uv begin the `dbt` script of dbt 1: nothing runs before dbt is imported. */
+/** False for a binary, which dbt 2 may be, and for a command such as `uv run dbt`. */
+export function isScript(setup: Installation): boolean {
+  const script = findScript(setup);
+  // On Windows, pip puts a script into an .exe.
+  return script !== undefined && (script.endsWith('.exe') || startOf(script).startsWith('#!'));
+}
+
+/** How pip and uv begin the `dbt` script: nothing runs before dbt is imported. */
 const PLAIN_SCRIPT =
   /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;
 

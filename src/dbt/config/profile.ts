@@ -141,6 +141,9 @@ export function profileText(
   profileName: string,
   targetName: string,
   target: Record<string, unknown>,
+  otherTargets: Record<string, unknown> = {},
 ): string {
-  return writeYaml({ [profileName]: { target: targetName, outputs: { [targetName]: target } } });
+  return writeYaml({
+    [profileName]: { target: targetName, outputs: { [targetName]: target, ...otherTargets } },
+  });
 }

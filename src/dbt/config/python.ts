@@ -72,10 +72,17 @@ except ImportError:
 print(json.dumps(str(ProfileRenderer(safe_load(question["vars"])).render_value(question["text"]))))
 `;
 
+const DISTRIBUTIONS = `
+from importlib.metadata import distributions
+print(json.dumps([f"{each.metadata['Name']}-{each.version}" for each in distributions()]))
+`;
+
+function isRunner({ command }: Installation): boolean {
+  return RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt';
+}
+
 function pythonCommand(dbt: Installation): string[] {
-  const { command } = dbt;
-  if (RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt')
-    return [...command.slice(0, -1), 'python'];
+  if (isRunner(dbt)) return [...dbt.command.slice(0, -1), 'python'];
   const python = findPython(dbt);
   return python ? [python] : [];
 }
@@ -122,6 +129,11 @@ export function loadWithDbt(dbt: Installation, texts: string[]): Answer[] | unde
   return answers?.map((each) =>
     each.is === 'read' ? { ...each, value: decode(each.value as Encoded) } : each,
   );
+}
+
+/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. */
+export function distributionsOfRunner(dbt: Installation): string[] {
+  return ((isRunner(dbt) && ask(dbt, DISTRIBUTIONS, null)) || []) as string[];
 }
 
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */

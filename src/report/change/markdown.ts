@@ -9,7 +9,7 @@ import { wordWarning } from '../words/warnings.js';
 import { changeHeadline, describeCause, type Impact, impactOf, NO_EFFECT } from './impact.js';
 import { renderGraph } from './mermaid.js';
 
-/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
 export const COMMENT_BYTES = 60_000;
 export const SUMMARY_BYTES = 400_000;
 
@@ -100,14 +100,17 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
       : [];
   const why = new Map(noEffect.map((each) => [each.file, NO_EFFECT[each.why]]));
   const others = plan.warnings.filter(
-    (each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked'].includes(each.code),
+    (each) =>
+      !['old-rows', 'old-definition', 'left-behind', 'not-checked', 'breaking-contract'].includes(each.code),
   );
+  const contracts = plan.warnings.filter((each) => each.code === 'breaking-contract');
   return [
     `### Statewise: ${changeHeadline(impact)}`,
     '',
     expectedTime(impact),
     '',
     ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
+    ...warningLines({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
     ...warningLines({ ...plan, warnings: others }, share(3)),
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
     ...diffs(change, impact, share(30)),

@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
-import type { ComparisonGap, Mismatch, Warning } from '../../model/warning.js';
+import type { ComparisonGap, ContractBreak, Mismatch, Warning } from '../../model/warning.js';
 import { wordExternalWarning } from './external-tables.js';
-import { listOf } from './phrases.js';
+import { listOf, shortCommit } from './phrases.js';
 import { wordReason } from './reasons.js';
 
 export function wordWarning(warning: Warning): string {
@@ -37,8 +37,31 @@ export function wordWarning(warning: Warning): string {
       return warning.slip
         ? `No node is named "${warning.slip.word}". Did you mean "${warning.slip.nearest}"?`
         : 'The selection matches no node';
+    case 'older-commit':
+      return `Nothing is built: this job's commit ${shortCommit(warning.commit)} is older than ${shortCommit(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
+    case 'breaking-contract':
+      return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
+    case 'not-copied':
+      return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
     default:
       return wordExternalWarning(warning);
+  }
+}
+
+function wordBreak(broken: ContractBreak): string {
+  switch (broken.is) {
+    case 'model-removed':
+      return 'the model is deleted, renamed or disabled';
+    case 'not-enforced':
+      return 'it is no longer enforced';
+    case 'column-removed':
+      return `column ${broken.column} is removed`;
+    case 'type-changed':
+      return `column ${broken.column} changes from ${broken.before} to ${broken.after}`;
+    case 'constraint-removed':
+      return `constraint ${broken.constraint}${broken.columns.length > 0 ? ` on ${broken.columns.join(', ')}` : ''} is removed`;
+    case 'materialization-changed':
+      return `materialization ${broken.materialization} enforces no constraints`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +7,7 @@ import { codeOf, messageOf, StatewiseError } from '../../common/errors.js';
 import { hashText } from '../../common/hash.js';
 import { encodeName } from './document-name.js';
 import { withRetries } from './retry.js';
-import type { Store, Stored } from './store.js';
+import type { Listed, Store, Stored } from './store.js';
 
 const LOCK_STALE_MS = 3_000;
 /** A lock stamped by a clock that runs ahead never looks stale, so waiting has its own limit. */
@@ -32,7 +33,23 @@ export function folderStore(dir: string): Store {
           if (isHeld) await unlock(lockDir);
         }
       }),
+    list: () =>
+      attempt('read', root, async () => {
+        const files = existsSync(root) ? await fs.readdir(root, { withFileTypes: true }) : [];
+        return files
+          .filter((file) => !file.isDirectory() && file.name.endsWith('.json'))
+          .map(({ name }) => listed(path.join(root, name)));
+      }),
     close: () => Promise.resolve(),
+  };
+}
+
+function listed(file: string): Listed {
+  return {
+    encodedName: path.basename(file, '.json'),
+    location: file,
+    read: async () => (await attempt('read', file, () => readDocument(file)))?.content,
+    remove: () => attempt('write', file, () => fs.rm(file, { force: true })),
   };
 }
 

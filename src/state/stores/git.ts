@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { StatewiseError } from '../../common/errors.js';
+import { messageOf, StatewiseError } from '../../common/errors.js';
 import { git, GitFailure, gitLine } from '../../git/command.js';
 import { explainFailure, isTransient } from '../../git/failures.js';
 import { type Checkout, openWorkspace, REMOTE, type Workspace } from '../../git/workspace.js';
 import { encodeName } from './document-name.js';
 import { withRetries } from './retry.js';
-import type { Store, Stored } from './store.js';
+import type { Listed, Store, Stored } from './store.js';
 
 const FILE = 'state.json';
 const FETCH = [
@@ -26,44 +26,79 @@ const PUSH = [
   '--no-recurse-submodules',
 ];
 
-/** Keeps each document in the ref `refs/statewise/<name>` of `origin`. Its version is the commit's id. */
-export async function gitStore(context: Checkout): Promise<Store> {
+/** How git and GitHub refuse a push for not being a fast-forward. */
+const NO_FORCE_PUSH = /non-fast-forward|force.push/i;
+
+/**
+ * Keeps each document in the ref `refs/statewise/<name>` of `origin`, or `inBranches` in the branch
+ * `statewise/<name>`. Its version is the commit's id.
+ */
+export async function gitStore(context: Checkout, inBranches = false): Promise<Store> {
   const workspace = await openWorkspace(context).catch((error: unknown) => {
     throw explainFailure('open the state in git', error);
   });
-  const refOf = (name: string): string => `refs/statewise/${encodeName(name)}`;
-  const locate = (name: string): string => `${refOf(name)} of ${workspace.remoteUrl}`;
+  const prefix = inBranches ? 'refs/heads/statewise/' : 'refs/statewise/';
+  const placeOf = (ref: string): string => `${ref} of ${workspace.remoteUrl}`;
+  /** Once a force push has been refused, each commit gets the last as its parent. */
+  let keepsHistory = false;
+
+  function attempt<T>(verb: 'read' | 'write' | 'remove', ref: string, work: () => Promise<T>): Promise<T> {
+    return work().catch((error: unknown) => {
+      throw explainFailure(`${verb} the state at ${placeOf(ref)}`, error, verb === 'write' && !inBranches);
+    });
+  }
+
+  const read = (ref: string): Promise<Stored | undefined> =>
+    attempt('read', ref, async () => {
+      const version = await withRetries(() => fetchRef(workspace, ref, inBranches), isTransient);
+      return version === undefined ? undefined : readDocument(workspace, version, ref);
+    });
+
+  async function replace(ref: string, content: Buffer, expected?: string): Promise<string | undefined> {
+    // Every try pushes the same commit, so one whose answer was lost is found to have succeeded.
+    const commit = await createCommit(workspace, content, keepsHistory ? expected : undefined);
+    try {
+      return await withRetries(() => pushIfUnchanged(workspace, commit, ref, expected), isTransient);
+    } catch (error) {
+      if (!inBranches || keepsHistory || !NO_FORCE_PUSH.test(messageOf(error))) throw error;
+      keepsHistory = true;
+      return replace(ref, content, expected);
+    }
+  }
+
+  const listed = (ref: string): Listed => ({
+    encodedName: ref.slice(prefix.length),
+    location: placeOf(ref),
+    read: async () => (await read(ref))?.content,
+    remove: () =>
+      attempt('remove', ref, async () => {
+        await withRetries(() => git(workspace, [...PUSH, REMOTE, `:${ref}`]), isTransient);
+      }),
+  });
+
+  const refOf = (name: string): string => prefix + encodeName(name);
   return {
-    locate,
-    async read(name) {
-      try {
-        const version = await withRetries(() => fetchRef(workspace, refOf(name)), isTransient);
-        return version === undefined ? undefined : await readDocument(workspace, version, refOf(name));
-      } catch (error) {
-        throw explainFailure(`read the state at ${locate(name)}`, error);
-      }
-    },
-    async replace(name, content, expected) {
-      try {
-        // Every try pushes the same commit, so one whose answer was lost is found to have succeeded.
-        const commit = await createCommit(workspace, content);
-        return await withRetries(
-          () => pushIfUnchanged(workspace, commit, refOf(name), expected),
+    locate: (name) => placeOf(refOf(name)),
+    read: (name) => read(refOf(name)),
+    replace: (name, content, expected) =>
+      attempt('write', refOf(name), () => replace(refOf(name), content, expected)),
+    list: () =>
+      attempt('read', `${prefix}*`, async () => {
+        const lines = await withRetries(
+          () => gitLine(workspace, ['ls-remote', REMOTE, `${prefix}*`]),
           isTransient,
         );
-      } catch (error) {
-        throw explainFailure(`write the state at ${locate(name)}`, error);
-      }
-    },
+        return (lines.match(/refs\/\S+/g) ?? []).filter((ref) => ref.startsWith(prefix)).map(listed);
+      }),
     close: () => workspace.remove(),
   };
 }
 
-async function fetchRef(workspace: Workspace, ref: string): Promise<string | undefined> {
+async function fetchRef(workspace: Workspace, ref: string, mayBeDeep: boolean): Promise<string | undefined> {
   // A ref of its own, so that reads can overlap.
   const local = `refs/fetched/${randomUUID()}`;
   try {
-    await git(workspace, [...FETCH, REMOTE, `${ref}:${local}`]);
+    await git(workspace, [...FETCH, ...(mayBeDeep ? ['--depth=1'] : []), REMOTE, `${ref}:${local}`]);
   } catch (error) {
     if (
       error instanceof GitFailure &&
@@ -89,12 +124,16 @@ async function readDocument(workspace: Workspace, version: string, ref: string):
 }
 
 /** Written as a raw object, which needs no identity and is never signed. */
-async function createCommit(workspace: Workspace, content: Buffer): Promise<string> {
+async function createCommit(
+  workspace: Workspace,
+  content: Buffer,
+  parent: string | undefined,
+): Promise<string> {
   const blob = await gitLine(workspace, ['hash-object', '-w', '--no-filters', '--stdin'], content);
   const tree = await gitLine(workspace, ['mktree'], `100644 blob ${blob}\t${FILE}\n`);
   const author = `Statewise <statewise@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
   // Pushing the commit that is already there passes any lease, so no two may be equal.
-  const commit = `tree ${tree}\nauthor ${author}\ncommitter ${author}\n\nStatewise state ${randomUUID()}\n`;
+  const commit = `tree ${tree}\n${parent ? `parent ${parent}\n` : ''}author ${author}\ncommitter ${author}\n\nStatewise state ${randomUUID()} [skip ci]\n`;
   return gitLine(workspace, ['hash-object', '-w', '-t', 'commit', '--stdin'], commit);
 }
 

@@ -12,8 +12,14 @@ interface StoreKind {
   claimTtlMs: number;
 }
 
+const GIT = /^git(-branch)?$/;
+
 const KINDS: StoreKind[] = [
-  { matches: /^git$/, open: (_location, context) => gitStore(context), claimTtlMs: 660_000 },
+  {
+    matches: GIT,
+    open: (location, context) => gitStore(context, location === 'git-branch'),
+    claimTtlMs: 660_000,
+  },
   {
     matches: /^s3:\/\//,
     open: async (location) => (await import('./s3.js')).s3Store(location),
@@ -32,11 +38,11 @@ export async function openStore(
   throw new StatewiseError(
     'bad-input',
     `State cannot be kept at a ${scheme}:// address.`,
-    'Set state to git, a folder, or s3://bucket/prefix.',
+    'Set state to git, git-branch, a folder, or s3://bucket/prefix.',
   );
 }
 
 /** Makes a folder's path absolute, so that a later step finds it from anywhere. */
 export function absoluteLocation(location: string): string {
-  return /^git$|^\w+:\/\//.test(location) ? location : resolve(location);
+  return GIT.test(location) || /^\w+:\/\//.test(location) ? location : resolve(location);
 }

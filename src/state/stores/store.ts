@@ -4,6 +4,16 @@ export interface Stored {
   version: string;
 }
 
+/** A document that a listing found. */
+export interface Listed {
+  /** As `encodeName` gives it. */
+  encodedName: string;
+  location: string;
+  read(): Promise<Buffer | undefined>;
+  /** Whatever its version. */
+  remove(): Promise<void>;
+}
+
 /**
  * Named documents with compare-and-swap. Transient failures are retried inside; a lasting one is a
  * StatewiseError ('state-unavailable'), never an empty result.
@@ -19,5 +29,6 @@ export interface Store {
    * a conflict, so callers make their changes idempotent.
    */
   replace(name: string, content: Buffer, expected: string | undefined): Promise<string | undefined>;
+  list(): Promise<Listed[]>;
   close(): Promise<void>;
 }

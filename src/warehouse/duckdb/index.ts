@@ -48,6 +48,7 @@ export const duckdb: Adapter = {
           'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
         ]
       : [],
+  enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
   open: (context, dbt) =>
     duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),

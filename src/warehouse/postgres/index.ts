@@ -22,6 +22,8 @@ export const postgres: Adapter = {
   // Only dbt refreshes a materialized view here.
   traits: (traits) => ({ ...traits, selfRefreshing: false }),
   defaultSchema: firstSchemaOfPath,
+  enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
+  writing: { limitStatement: (ms) => `set local statement_timeout = ${ms}`, schemasLackDatabase: true },
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
   open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),
 };

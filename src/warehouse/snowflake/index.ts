@@ -29,6 +29,8 @@ export const snowflake: Adapter = {
       : [],
   stagesExternalTables: true,
   open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
+  // A transient table can be cloned only as a transient one.
+  writing: { cloneStatement: (to, from) => `create transient table ${to} clone ${from}` },
   throughDbt: {
     needsCompute: true,
     timeZoneQuery: "show parameters like 'TIMEZONE' in session",

@@ -6,17 +6,7 @@ import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/
 import type { Answer } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse.js';
-import { runTasks, type Task } from './tasks.js';
-
-/** dbt matches names as they were written, not as the warehouse folds them. */
-function spelling({ sql, parts }: Relation): string[] {
-  const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
-  const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
-  return folded.map((part, index) => {
-    const candidate = written[written.length - 3 + index];
-    return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
-  });
-}
+import { runTasks, spelling, type Task } from './tasks.js';
 
 function kindOf(type: string): RelationKind {
   const known: RelationKind[] = ['materialized view', 'dynamic table', 'view'];

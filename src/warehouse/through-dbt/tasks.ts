@@ -1,8 +1,27 @@
+import type { Relation } from '../../model/facts.js';
 import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { DbtConnection, ReaderContext } from '../warehouse.js';
 
-/** With `header`, the first row holds the names of the columns. */
-export type Task = { query: string; header?: boolean } | { find: string[] } | { columns: string[] };
+export type Task =
+  /** With `header`, the first row holds the names of the columns. */
+  | { query: string; header?: boolean }
+  | { find: string[] }
+  | { columns: string[] }
+  /** In one transaction, which is committed. */
+  | { execute: string[] }
+  | { createSchema: string[] }
+  /** Answers with a row if it dropped the schema. With `bare`, the statement does not name the database. */
+  | { dropIfEmpty: string[]; bare?: boolean };
+
+/** dbt matches names as they were written, not as the warehouse folds them. */
+export function spelling({ sql, parts }: Relation): string[] {
+  const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
+  const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
+  return folded.map((part, index) => {
+    const candidate = written[written.length - 3 + index];
+    return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
+  });
+}
 
 const MARK = 'statewise-answer ';
 
@@ -17,6 +36,19 @@ const JINJA = `
       {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
       {% do rows.append(cells) %}
     {% endfor %}
+  {% elif 'execute' in task %}
+    {% for sql in task['execute'] %}{% call statement('write', auto_begin=true) %}{{ sql }}{% endcall %}{% endfor %}
+    {% do adapter.commit() %}
+  {% elif 'createSchema' in task or 'dropIfEmpty' in task %}
+    {% set name = task['createSchema'] or task['dropIfEmpty'] %}
+    {% set place = api.Relation.create(database=name[0] or none, schema=name[1]) %}
+    {% if 'createSchema' in task %}
+      {% do adapter.create_schema(place) %}
+    {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
+      {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
+      {% do adapter.commit() %}
+      {% do rows.append(name) %}
+    {% endif %}
   {% else %}
     {% set name = task['find'] or task['columns'] %}
     {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
@@ -61,7 +93,9 @@ export async function runTasks(dbt: DbtConnection, context: ReaderContext, tasks
   for (let starts = 0; answers.length < tasks.length && starts < MOST_STARTS; starts += 1) {
     answers = answers.concat(await runUntilFailure(dbt, context, tasks.slice(answers.length)));
   }
-  return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} reads before it had failed` });
+  return tasks.map(
+    (_, index) => answers[index] ?? { error: `${MOST_STARTS} statements before it had failed` },
+  );
 }
 
 /** Runs SQL over dbt's own connection. */

@@ -10,7 +10,7 @@ import { writtenTables } from '../../../parse/sql/writes.js';
 import { loggedQueries, RUN_HOOKS_CONNECTION } from '../../artifacts/query-log.js';
 import type { RunResults } from '../../artifacts/results.js';
 import type { Profile } from '../../config/profile.js';
-import type { Setup } from '../../config/setup.js';
+import { dbtVariable, flagValue, type Setup } from '../../config/setup.js';
 import { completeName } from '../names.js';
 import { createsAnew, type Names, StatementReader } from './statement-reader.js';
 
@@ -63,8 +63,10 @@ export class LogReader {
   }
 }
 
-export function logDirOf({ args }: RunResults, { projectDir }: Setup): string {
-  return resolve(projectDir, asText(args.log_path) ?? 'logs');
+export function logDirOf({ args }: RunResults, { projectDir, extraArgs, env }: Setup): string {
+  // dbt 2's results do not name it.
+  const named = asText(args.log_path) ?? flagValue(extraArgs, '--log-path') ?? dbtVariable(env, 'LOG_PATH');
+  return resolve(projectDir, named ?? 'logs');
 }
 
 /**

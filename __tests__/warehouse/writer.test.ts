@@ -1,0 +1,48 @@
+import { expect, test } from '@jest/globals';
+import { adapterOf, openWriter } from '../../src/warehouse/index.js';
+import type { DbtConnection } from '../../src/warehouse/warehouse.js';
+
+/** No warehouse that clones can be run here, so this only shows which statements dbt is given. */
+function writerOf(type: string, refused: RegExp) {
+  const statements: string[] = [];
+  const dbt: DbtConnection = {
+    async runJinja(_jinja, tasks, onLine) {
+      for (const { execute = [] } of tasks as { execute?: string[] }[]) {
+        statements.push(...execute);
+        if (execute.some((sql) => refused.test(sql))) return 'Refused';
+        onLine('statewise-answer []');
+      }
+    },
+    modificationTimes: async () => [],
+  };
+  const context = { target: {}, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 60_000 };
+  return { statements, writer: openWriter(dbt, context, adapterOf(type)) };
+}
+
+const relation = (schema: string, name: string) => ({
+  key: `${schema}.${name}`,
+  sql: `${schema}.${name}`,
+  parts: { database: '', schema, name },
+});
+
+test.each([
+  ['snowflake', 'create transient table pr.a clone prod.a'],
+  ['bigquery', 'create table pr.a clone prod.a'],
+  ['databricks', 'create table pr.a shallow clone prod.a'],
+])('%s clones, and copies what it cannot clone', async (type, clone) => {
+  const { writer, statements } = writerOf(type, /clone prod.b|prod.c/);
+  const copies = ['a', 'b', 'c'].map((name) => ({ from: relation('prod', name), to: relation('pr', name) }));
+  expect(await writer.copy(copies)).toEqual([undefined, undefined, 'Refused']);
+  expect(statements.filter((sql) => !/clone prod.[bc]/.test(sql))).toEqual([
+    clone,
+    'create table pr.b as select * from prod.b',
+    'create table pr.c as select * from prod.c',
+  ]);
+});
+
+test.each([
+  ['postgres', '"d"."S"."a""; drop `b"'],
+  ['databricks', '`d`.`S`.`a"; drop ``b`'],
+])('a name from the state stays one name on %s', (type, sql) => {
+  expect(writerOf(type, /$^/).writer.sqlOf({ database: 'd', schema: 'S', name: 'a"; drop `b' })).toBe(sql);
+});

@@ -1,0 +1,92 @@
+/**
+ * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
+ * will not run. So a pull request's build starts from a copy of production's table.
+ */
+
+import { cancelled } from '../common/errors.js';
+import { step } from '../common/log.js';
+import type { Job } from '../job/job.js';
+import type { Relation } from '../model/facts.js';
+import { type Decision, isTrial, type Plan } from '../model/plan.js';
+import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
+import type { Warning } from '../model/warning.js';
+import { listOf } from '../report/words/phrases.js';
+import type { ClaimedWork, Planned, StartingTables } from '../run/context.js';
+
+interface Wanted {
+  node: ProjectNode;
+  decision: Decision;
+  from: Relation;
+  to: Relation;
+}
+
+export class ProductionCopies implements StartingTables {
+  /** By id: the decision for which the table was copied. Later plans see only a table without a trace. */
+  private readonly tried = new Map<string, Decision>();
+  private readonly warnings: Warning[];
+  private readonly inProduction: Map<string, Relation | undefined>;
+  private readonly refreshed: Set<string>;
+
+  /** `change` is what the merge will do in production. */
+  constructor(
+    private readonly job: Job,
+    production: Project | undefined,
+    change: Plan,
+  ) {
+    this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
+    this.refreshed = new Set(change.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
+  }
+
+  amend(plan: Plan): Plan {
+    const decisions = plan.decisions.map((each) => ({
+      ...each,
+      reasons: (each.action === 'build' && this.tried.get(each.id)?.reasons) || each.reasons,
+    }));
+    return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
+  }
+
+  workFor({ plan, graph }: Planned): ClaimedWork | undefined {
+    const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
+    const wanted = graph.order.flatMap((node): Wanted[] => {
+      const [decision, from, to] = [decisions.get(node.id), this.inProduction.get(node.id), node.relation];
+      const isBuilt = decision?.action === 'build' && !isTrial(decision) && !this.tried.has(node.id);
+      return isBuilt && from && to && this.startsFromOldRows(node) ? [{ node, decision, from, to }] : [];
+    });
+    if (wanted.length === 0) return undefined;
+    const names = wanted.map(({ node }) => node.name);
+    const title = `Copying ${listOf(names)} from ${this.job.options.deferTo}`;
+    return {
+      keys: wanted.map(({ node }) => node.key),
+      names,
+      replacesTables: true,
+      run: (signal) => step(this.job.host.log, title, () => this.copy(wanted, signal)),
+    };
+  }
+
+  private startsFromOldRows(node: ProjectNode): boolean {
+    const isRefreshed = this.job.options.fullRefresh === true || this.refreshed.has(node.id);
+    return addsToRows(node) && !(isRefreshed && node.traits.refreshable);
+  }
+
+  private async copy(wanted: Wanted[], signal: AbortSignal): Promise<void> {
+    for (const { node, decision } of wanted) this.tried.set(node.id, decision);
+    const { entries, unreadable } = await this.job
+      .warehouse()
+      .catalog(wanted.flatMap(({ from, to }) => [from, to]));
+    // Over a view, production's own next build is a first build.
+    const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
+    const errors = await this.job
+      .writer(signal)
+      .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
+    if (signal.aborted) throw cancelled();
+    for (const each of wanted) {
+      const { node, from } = each;
+      const why = entries.has(from.key)
+        ? errors[tables.indexOf(each)]
+        : (unreadable.get(from.key)?.why ?? 'it does not exist, or this role cannot see it');
+      if (why)
+        this.warnings.push({ code: 'not-copied', id: node.id, name: node.name, relation: from.sql, why });
+    }
+  }
+}

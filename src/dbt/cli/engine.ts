@@ -1,0 +1,22 @@
+import { installedDistributions, isScript } from '../config/installation.js';
+import { distributionsOfRunner } from '../config/python.js';
+import type { Setup } from '../config/setup.js';
+import { runDbt } from './process.js';
+
+const answers = new WeakMap<Setup['command'], Promise<boolean>>();
+
+/** Whether the `dbt` option starts dbt 1. It is known before dbt has read any project, and mostly without starting it. */
+export function isDbt1(setup: Setup): Promise<boolean> {
+  const answer = answers.get(setup.command) ?? findOut(setup);
+  answers.set(setup.command, answer);
+  return answer;
+}
+
+async function findOut(setup: Setup): Promise<boolean> {
+  const installed = isScript(setup) ? await installedDistributions(setup) : distributionsOfRunner(setup);
+  const majors = installed.flatMap((name) => /^dbt(?:[_-](?:core|oss))?-(\d+)\./i.exec(name)?.[1] ?? []);
+  if (majors.length > 0 && majors.every((major) => major === '1')) return true;
+  // `--version` would ask PyPI for the latest release. This is how dbt 1 alone words its usage.
+  const { output } = await runDbt(setup, ['parse', '--help']);
+  return output.includes('--write-json / --no-write-json');
+}

@@ -1,0 +1,58 @@
+/** `dbt compile` of dbt 2 executes the on-run-start and on-run-end hooks, and has no flag against that. */
+
+import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { readText } from '../../common/files.js';
+import type { Setup } from '../config/setup.js';
+import { installedPackageDirs } from '../config/variables.js';
+
+const RUN_HOOKS = /on[-_]run[-_](start|end)/;
+
+function projectFiles(setup: Setup): string[] {
+  return [setup.projectDir, ...installedPackageDirs(setup)].map((dir) => join(dir, 'dbt_project.yml'));
+}
+
+/** Whether the project, or a package that is installed, may have such hooks. */
+export function mentionsRunHooks(setup: Setup): boolean {
+  return projectFiles(setup).some((path) => RUN_HOOKS.test(readText(path) ?? ''));
+}
+
+/** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
+function emptyHooks(text: string): string {
+  const { contents } = parseDocument(text, { uniqueKeys: false });
+  const hooks = isMap(contents) ? contents.items : [];
+  return hooks.reduceRight((rest, { key, value }) => {
+    if (!isScalar(key) || !RUN_HOOKS.test(String(key.value)) || !isNode(value)) return rest;
+    const [start, end] = [key.range[0], value.range[1]];
+    const breaks = rest.slice(start, end).replace(/[^\n]/g, '');
+    return `${rest.slice(0, start)}${String(key.value)}: []${breaks}${rest.slice(end)}`;
+  }, text);
+}
+
+/** Fills `to` with links to all that `from` holds, except that the files in `texts` get another text. */
+function overlay(from: string, to: string, texts: Map<string, string>): void {
+  mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(from)) {
+    const [path, copy] = [join(from, name), join(to, name)];
+    const text = texts.get(path);
+    if (text !== undefined) writeFileSync(copy, text);
+    else if ([...texts.keys()].some((each) => each.startsWith(path + sep))) overlay(path, copy, texts);
+    else if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) symlinkSync(path, copy, 'junction');
+    else symlinkSync(path, copy);
+  }
+}
+
+/** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
+export function layOutWithoutHooks(setup: Setup, dir: string): string {
+  const { projectDir } = setup;
+  const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks(readText(path) ?? '')]));
+  const naming = ['dbt_project.yml', 'packages.yml', 'dependencies.yml', 'package-lock.yml']
+    .map((name) => readText(join(projectDir, name)))
+    .concat(relative(projectDir, setup.packagesDir) + sep);
+  // A path such as ../shared_package must lead to the same files.
+  const climbs = naming.flatMap((text) => text?.match(/(\.\.[\\/])+/g) ?? []);
+  const top = resolve(projectDir, climbs.toSorted((a, b) => b.length - a.length)[0] ?? '.');
+  overlay(top, dir, texts);
+  return join(dir, relative(top, projectDir));
+}

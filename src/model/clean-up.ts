@@ -1,0 +1,14 @@
+/** What `clean-up` did, or in a dry run would do. It is also the public JSON document. */
+export interface CleanUp {
+  environment: string;
+  dryRun: boolean;
+  /** As SQL names them. */
+  dropped: string[];
+  /** Those that another environment has built too. */
+  kept: string[];
+  failed: { relation: string; message: string }[];
+  /** In a dry run: those that would go if they were then empty. */
+  schemas: string[];
+  /** Where each was. None is removed while a relation could not be dropped. */
+  documents: string[];
+}
