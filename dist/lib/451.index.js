@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22148);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40678);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
 /* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
 
@@ -135,6 +135,7 @@ function actionHost() {
     return {
         log: { info: print, dbt: print },
         signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
+        isCi: true,
         owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
         url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
         github: token ? { token, serverUrl } : undefined,
@@ -158,8 +159,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 15 modules
-var commands = __webpack_require__(29122);
+// EXTERNAL MODULE: ./src/commands/index.ts + 21 modules
+var commands = __webpack_require__(56221);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -170,6 +171,8 @@ var dbt_args = __webpack_require__(99323);
 var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/report/clean-up.ts
+var clean_up = __webpack_require__(89581);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/report/terminal/plan.ts + 2 modules
@@ -235,7 +238,7 @@ async function upsertComment(api, { pullRequest, identity, body: text, onlyUpdat
 }
 
 // EXTERNAL MODULE: ./src/job/options.ts
-var options = __webpack_require__(45089);
+var job_options = __webpack_require__(45089);
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
 // EXTERNAL MODULE: ./src/common/graph.ts
@@ -295,9 +298,10 @@ var log_line = __webpack_require__(88975);
 
 /** Shows reviewers a change: in the log, the summary, annotations and the comment. */
 async function publishChange(job, change, proposal, api) {
-    const projectPath = (0,external_node_path_.relative)(process.env.GITHUB_WORKSPACE ?? '.', job.setup.projectDir);
+    const projectPath = (0,publish/* projectPathOf */.qm)(job);
     job.host.log.info((0,change_text/* renderChangeText */.g)(change, (0,action_host/* logLayout */.LQ)()));
     (0,publish/* writeSummary */.Sy)((0,markdown/* renderChange */.vN)(change, markdown/* SUMMARY_BYTES */.R$));
+    (0,publish/* annotateWarnings */.cz)(change.plan.warnings.filter(({ code }) => code === 'breaking-contract'), projectPath);
     for (const { file, line, title, message } of annotationsOf(change)) {
         core/* notice */.lm((0,log_line/* safeForLog */.p)(message), {
             title,
@@ -305,7 +309,7 @@ async function publishChange(job, change, proposal, api) {
             startLine: line,
         });
     }
-    const wanted = (0,options/* booleanInput */.tE)('comment', (0,action_host/* input */.hF)('comment')) ?? true;
+    const wanted = (0,job_options/* booleanInput */.tE)('comment', (0,action_host/* input */.hF)('comment')) ?? true;
     if (!wanted || !api || proposal?.number === undefined || proposal.untrusted)
         return;
     const warning = await upsertComment(api, {
@@ -333,6 +337,7 @@ var saved_plans = __webpack_require__(62212);
 
 
 
+
 /** Shows each command's result as outputs, annotations and the job summary. */
 class ActionFrontend {
     host;
@@ -343,6 +348,8 @@ class ActionFrontend {
         this.host = host;
         this.inputs = inputs;
         this.dir = dir;
+        // The post step finishes whatever plan is left there.
+        core/* saveState */.LZ('plan', dir);
     }
     /** An earlier plan of this job would hold the claim that this step is about to wait for. */
     async beforeClaiming(job) {
@@ -366,24 +373,23 @@ class ActionFrontend {
         }
     }
     compared(job, change) {
-        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsIfPossible */.Q)(job, change.plan, change.project, this.dir));
+        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsIfPossible */.QD)(job, change.plan, change.project, this.dir));
         return publishChange(job, change, this.inputs.proposal, this.inputs.api);
     }
     planned(job, planned) {
-        this.building(job, planned, dbt_args/* dbtArgsFor */.J);
+        this.building(job, planned, dbt_args/* dbtArgsFor */.JP);
         (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(planned.plan, false));
     }
     async keepClaim(job, dir, plan) {
         for (const [name, value] of Object.entries(await job.refreshCredentials()))
             core/* exportVariable */.dN(name, value);
-        core/* saveState */.LZ('plan', dir);
         if ((0,model_plan/* hasWork */.OJ)(plan))
             (0,claim_renewer.startClaimRenewer)(dir, this.host.github);
     }
-    building(job, { plan, graph, beneath }, argsFor = dbt_args/* dbtArgsIfPossible */.Q) {
+    building(job, { plan, graph, beneath }, argsFor = dbt_args/* dbtArgsIfPossible */.QD) {
         (0,publish/* setOutputs */.n0)(plan, this.dir, argsFor(job, plan, graph.project, this.dir));
         this.host.log.info((0,terminal_plan/* renderPlan */.EG)({ ...plan, warnings: (0,publish/* warningsForLog */.lj)(plan.warnings) }, (0,action_host/* logLayout */.LQ)(), beneath));
-        (0,publish/* annotateWarnings */.cz)(plan.warnings);
+        (0,publish/* annotateWarnings */.cz)(plan.warnings, (0,publish/* projectPathOf */.qm)(job));
     }
     built({ plan, exitCode }, planWarnings) {
         (0,saved_plan/* writePlanFile */.J)(this.dir, plan);
@@ -394,6 +400,12 @@ class ActionFrontend {
         (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(plan, (0,model_plan/* hasWork */.OJ)(plan)));
         if (exitCode !== 0)
             core/* error */.z3(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
+    }
+    cleanedUp(result) {
+        this.host.log.info((0,clean_up/* renderCleanUp */.t)(result));
+        (0,publish/* writeSummary */.Sy)((0,clean_up/* renderCleanUpSummary */.L)(result));
+        if (result.failed.length > 0)
+            core/* error */.z3('Some relations could not be dropped; see above.');
     }
     recorded(outcome) {
         if (outcome === 'dry-run')
@@ -423,9 +435,22 @@ var common_process = __webpack_require__(55704);
 
 
 
-const side = schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), repo: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish() });
+const side = schemas/* object */.Ikc({
+    sha: schemas/* string */.YjP(),
+    ref: schemas/* string */.YjP().optional(),
+    repo: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish(),
+});
 const payloadSchema = schemas/* object */.Ikc({
-    pull_request: schemas/* object */.Ikc({ number: schemas/* number */.aig(), base: side, head: side }).optional(),
+    action: schemas/* string */.YjP().optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+    pull_request: schemas/* object */.Ikc({
+        number: schemas/* number */.aig(),
+        base: side,
+        head: side,
+        merged: schemas/* boolean */.zMY().nullish(),
+        merge_commit_sha: schemas/* string */.YjP().nullish(),
+    })
+        .optional(),
     merge_group: schemas/* object */.Ikc({ base_sha: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP() }).optional(),
 });
 function readProposal() {
@@ -436,7 +461,12 @@ function readProposal() {
     const pull = payload?.pull_request;
     if (pull) {
         const untrusted = pull.head.repo?.full_name !== pull.base.repo?.full_name || actor === 'dependabot[bot]';
+        const merge = {
+            sha: pull.merge_commit_sha ?? undefined,
+            intoDefaultBranch: (payload.repository?.default_branch ?? pull.base.ref) === pull.base.ref,
+        };
         return {
+            merge: payload.action === 'closed' && pull.merged ? merge : undefined,
             number: pull.number,
             tag: `pr-${pull.number}`,
             untrusted,
@@ -456,13 +486,20 @@ function ownEnvironment({ tag }, named) {
         return tag;
     return named.endsWith(tag) ? named : `${named}-${tag}`;
 }
+/** The branch itself lacks all that was merged since it began. */
+async function hasMergeCheckedOut({ headSha, merge }, projectDir) {
+    const checkedOut = (await (0,common_process/* runProcess */.R3)('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
+        .toString()
+        .trim();
+    return checkedOut !== headSha || checkedOut === merge?.sha;
+}
 /** The payload's base can be older or newer than the commit that the checkout was made from. */
 async function findBase(proposal, projectDir, api) {
     const { baseSha, headSha } = proposal;
     if (!baseSha || !headSha)
         return baseSha;
     // Unlike `HEAD^1`, the raw commit names its parents in a shallow checkout too.
-    const { stdout } = await (0,common_process/* runProcess */.R)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' });
+    const { stdout } = await (0,common_process/* runProcess */.R3)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' });
     const [header = ''] = stdout.toString().split('\n\n');
     const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, sha]) => sha);
     const checkedOut = header.split(' ')[0];
@@ -483,10 +520,11 @@ async function findBase(proposal, projectDir, api) {
 
 
 
+
 /** A proposal is compared with its base. If it builds, as it must ask to, it has an environment of its own. */
 async function forProposal(raw, proposal, api, needsBase) {
     const deferTo = proposal.untrusted ? undefined : raw['defer-to'];
-    const dryRun = proposal.untrusted || ((0,options/* booleanInput */.tE)('dry-run', raw['dry-run']) ?? deferTo === undefined);
+    const dryRun = proposal.untrusted || ((0,job_options/* booleanInput */.tE)('dry-run', raw['dry-run']) ?? deferTo === undefined);
     const named = raw['base-ref'] ?? raw['base-manifest'];
     const findsBase = needsBase && named === undefined && (dryRun || deferTo !== undefined);
     const baseRef = findsBase ? await findBase(proposal, raw['project-dir'] ?? '.', api) : raw['base-ref'];
@@ -494,17 +532,45 @@ async function forProposal(raw, proposal, api, needsBase) {
     const environment = builds ? ownEnvironment(proposal, raw.environment) : raw.environment;
     return { ...raw, 'base-ref': baseRef, 'defer-to': deferTo, 'dry-run': String(dryRun), environment };
 }
+/** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
+async function deploysMerge(command, raw, proposal) {
+    const dryRun = (0,job_options/* booleanInput */.tE)('dry-run', raw['dry-run']);
+    const compares = (raw['defer-to'] ?? raw['base-ref'] ?? raw['base-manifest']) !== undefined;
+    if (!proposal.merge || dryRun || compares)
+        return false;
+    const isMeant = dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
+    if (isMeant && (await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')))
+        return true;
+    const advice = isMeant
+        ? "its branch is checked out, and not the merge. Leave out the checkout's ref"
+        : 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
+    if (command !== 'record')
+        core/* warning */.$e(`This step does not deploy the merged pull request: ${advice}.`);
+    return false;
+}
 async function readInputs(command) {
-    const proposal = readProposal();
-    if (!proposal)
-        return { options: (0,options/* parseOptions */.Ac)((0,action_host/* rawInputs */.me)()) };
+    const [raw, proposal] = [(0,action_host/* rawInputs */.me)(), readProposal()];
+    if (command === 'clean-up') {
+        const environment = proposal ? ownEnvironment(proposal, raw.environment) : raw.environment;
+        const comparing = { 'defer-to': undefined, 'base-ref': undefined, 'base-manifest': undefined };
+        return {
+            options: { ...(0,job_options/* parseOptions */.Ac)({ ...raw, ...comparing, environment }), untrusted: proposal?.untrusted },
+        };
+    }
+    if (!proposal || (await deploysMerge(command, raw, proposal)))
+        return { options: (0,job_options/* parseOptions */.Ac)(raw) };
     const token = (0,action_host/* input */.hF)('github-token');
     const api = token ? await openApi(token) : undefined;
-    const raw = await forProposal((0,action_host/* rawInputs */.me)(), proposal, api, command !== 'record');
-    return { options: { ...(0,options/* parseOptions */.Ac)(raw), untrusted: proposal.untrusted }, proposal, api };
+    const options = (0,job_options/* parseOptions */.Ac)(await forProposal(raw, proposal, api, command !== 'record'));
+    if (command === 'build' && options.dryRun && raw['dry-run'] === undefined && !proposal.untrusted)
+        core/* info */.pq('This is a pull request, so nothing is built. Set defer-to to build it in a schema of its own.');
+    return { options: { ...options, untrusted: proposal.untrusted }, proposal, api };
 }
 
+// EXTERNAL MODULE: ./src/action/user-dbt.ts
+var user_dbt = __webpack_require__(14716);
 ;// CONCATENATED MODULE: ./src/action/main.ts
+
 
 
 
@@ -518,12 +584,15 @@ function readCommand() {
     const command = commands/* SHARED_COMMANDS */.t.find((each) => each === given);
     if (command)
         return command;
-    throw new errors/* StatewiseError */.gN('bad-input', `"${given}" is not a valid value for command.`, 'Give it plan, build, record or check.');
+    throw new errors/* StatewiseError */.gN('bad-input', `"${given}" is not a valid value for command.`, 'Give it plan, build, record, check or clean-up.');
 }
 function plansToRecord({ projectDir }) {
     return (0,saved_plans/* savedPlans */.GU)()
         .filter(({ saved }) => !projectDir || saved.options.projectDir === (0,external_node_path_.resolve)(projectDir))
         .map(({ dir }) => dir);
+}
+async function isDbtRunning(dirs) {
+    return (await Promise.all(dirs.map(user_dbt/* dbtProcessesOf */.R))).flat().length > 0;
 }
 async function main() {
     let inputs;
@@ -539,6 +608,10 @@ async function main() {
             planDir,
             savedPlans: command === 'record' ? plansToRecord(options) : [],
         };
+        if (await isDbtRunning(invocation.savedPlans))
+            return host.log.info('dbt is still running, so its claim is kept. The post step records it.');
+        if (command === 'clean-up' && options.untrusted)
+            return host.log.info('Nothing to clean up: pull requests from forks and Dependabot build nothing.');
         process.exitCode = await (0,commands/* dispatch */.J)(invocation, new ActionFrontend(host, inputs, planDir));
     }
     catch (error) {
@@ -561,19 +634,25 @@ async function main() {
 /* harmony export */   fJ: () => (/* binding */ fail),
 /* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   lj: () => (/* binding */ warningsForLog),
-/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */   n0: () => (/* binding */ setOutputs),
+/* harmony export */   qm: () => (/* binding */ projectPathOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96421);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
-/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81386);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
-/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38536);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32794);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88975);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54285);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96421);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81386);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
+/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38536);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32794);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88975);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54285);
+
+
 
 
 
@@ -592,22 +671,32 @@ function nameList(output, names) {
     let bytes = 2;
     const kept = names.filter((name) => (bytes += Buffer.byteLength(JSON.stringify(name)) + 1) <= LIST_BYTES);
     if (kept.length < names.length)
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm(`The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm(`The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`);
     return JSON.stringify(kept);
 }
 function setOutputs(plan, dir, dbtArgs) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .hasWork */ .OJ)(plan));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('dbt-args', dbtArgs);
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(plan, action).map(({ name }) => name);
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(`${action}-count`, names.length);
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(action, nameList(action, names));
+        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(`${action}-count`, names.length);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(action, nameList(action, names));
     }
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .writePlanFile */ .J)(dir, plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('plan-file', (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .writePlanFile */ .J)(dir, plan));
 }
-function annotateWarnings(warnings) {
-    for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicWarning */ .oj))
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
+/** From the top of the checkout, as annotations name files. */
+function projectPathOf({ setup }) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(process.env.GITHUB_WORKSPACE ?? '.', setup.projectDir);
+}
+function annotateWarnings(warnings, projectPath = '') {
+    for (const warning of warnings.slice(0, MOST_WARNINGS)) {
+        const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
+        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
+            title: `Statewise: ${warning.code}`,
+            file: file && (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectPath, file)),
+            startLine: line,
+        });
+    }
 }
 /** The log leaves warnings to the annotations, unless there are too many for those. */
 function warningsForLog(warnings) {
@@ -618,17 +707,17 @@ function writeSummary(markdown) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
 function fail(error) {
-    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_5__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
-    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)].join('\n\n'));
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
 /** Passes, and says that nothing could be planned. */
 function skip(error) {
-    const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', false);
-    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)(text)}`);
+    const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', false);
+    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)(text)}`);
 }
 
 
@@ -658,6 +747,8 @@ function skip(error) {
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18350);
 /* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74001);
+/* harmony import */ var _user_dbt_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14716);
+
 
 
 
@@ -699,11 +790,86 @@ function publishRecord({ plan, isNew, planWarnings }, { log }) {
 /** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */
 async function finishPlan(dir, host) {
     try {
+        await (0,_user_dbt_js__WEBPACK_IMPORTED_MODULE_12__/* .stopDbtOf */ .a)(dir, host.log);
         publishRecord(await (0,_commands_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordSaved */ .D)(dir, host, { vars: (0,_host_js__WEBPACK_IMPORTED_MODULE_10__/* .input */ .hF)('vars'), isLastTry: true }), host);
     }
     finally {
         (0,_claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__.stopClaimRenewer)(dir);
         (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .closeSavedPlan */ .X1)(dir);
+    }
+}
+
+
+/***/ }),
+
+/***/ 14716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ dbtProcessesOf),
+/* harmony export */   a: () => (/* binding */ stopDbtOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
+/* harmony import */ var _job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99323);
+/** The runner cancels a step by signalling its shell, which passes nothing on. dbt then outlives its step. */
+
+
+
+
+/** dbt cancels its queries in this time. A cancelled job has five minutes for its post steps. */
+const WIND_DOWN_MS = 30_000;
+function fromProc(pid) {
+    try {
+        const parent = /^PPid:\s*(\d+)/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/status`, 'utf8'))?.[1];
+        return [
+            { pid: Number(pid), parent: Number(parent), commandLine: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/cmdline`, 'utf8') },
+        ];
+    }
+    catch {
+        // It has just ended.
+        return [];
+    }
+}
+/** A container may have no `ps`, and macOS has no /proc. */
+async function listProcesses() {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/proc/self/cmdline'))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').filter(Number).flatMap(fromProc);
+    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R3)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
+    return [...(listed?.stdout.toString() ?? '').matchAll(/^ *(\d+) +(\d+) (.*)/gm)].map(([, pid, parent, commandLine = '']) => ({ pid: Number(pid), parent: Number(parent), commandLine }));
+}
+/** The processes that were given the `dbt-args` of the plan in `dir`. */
+async function dbtProcessesOf(dir) {
+    return (await listProcesses()).filter(({ commandLine }) => (0,_job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPlan */ ._E)(commandLine, dir));
+}
+function signal(processes, name) {
+    for (const { pid } of processes) {
+        try {
+            process.kill(pid, name);
+        }
+        catch {
+            // It has just ended.
+        }
+    }
+}
+/** Interrupts those processes, and returns once they are gone. */
+async function stopDbtOf(dir, log) {
+    const interrupted = new Set();
+    const deadline = performance.now() + WIND_DOWN_MS;
+    for (let running = await dbtProcessesOf(dir); running.length > 0; running = await dbtProcessesOf(dir)) {
+        if (interrupted.size === 0)
+            log.info('dbt is still running, though its step has ended. Stopping it…');
+        if (performance.now() > deadline)
+            return signal(running, 'SIGKILL');
+        // A wrapper such as `uv run` may pass the signal on, and a second one keeps dbt from cancelling its queries.
+        const innermost = running.filter(({ pid }) => !interrupted.has(pid) && !running.some(({ parent }) => parent === pid));
+        signal(innermost, 'SIGINT');
+        for (const { pid } of innermost)
+            interrupted.add(pid);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(100);
     }
 }
 

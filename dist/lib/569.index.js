@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22148);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40678);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
 /* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
 

@@ -22,7 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22148);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40678);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
 /* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
 
@@ -135,6 +135,7 @@ function actionHost() {
     return {
         log: { info: print, dbt: print },
         signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
+        isCi: true,
         owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
         url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
         github: token ? { token, serverUrl } : undefined,
@@ -181,19 +182,25 @@ async function post() {
 /* harmony export */   fJ: () => (/* binding */ fail),
 /* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   lj: () => (/* binding */ warningsForLog),
-/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */   n0: () => (/* binding */ setOutputs),
+/* harmony export */   qm: () => (/* binding */ projectPathOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96421);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
-/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81386);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
-/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38536);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32794);
-/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88975);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54285);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96421);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81386);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
+/* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38536);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32794);
+/* harmony import */ var _report_log_line_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88975);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(54285);
+
+
 
 
 
@@ -212,22 +219,32 @@ function nameList(output, names) {
     let bytes = 2;
     const kept = names.filter((name) => (bytes += Buffer.byteLength(JSON.stringify(name)) + 1) <= LIST_BYTES);
     if (kept.length < names.length)
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm(`The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm(`The "${output}" output has ${kept.length} of ${names.length} names, for lack of room. "plan-file" has them all.`);
     return JSON.stringify(kept);
 }
 function setOutputs(plan, dir, dbtArgs) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .hasWork */ .OJ)(plan));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('dbt-args', dbtArgs);
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(plan, action).map(({ name }) => name);
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(`${action}-count`, names.length);
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(action, nameList(action, names));
+        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(`${action}-count`, names.length);
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(action, nameList(action, names));
     }
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('plan-file', (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .writePlanFile */ .J)(dir, plan));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('plan-file', (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .writePlanFile */ .J)(dir, plan));
 }
-function annotateWarnings(warnings) {
-    for (const { code, message } of warnings.slice(0, MOST_WARNINGS).map(_report_json_js__WEBPACK_IMPORTED_MODULE_6__/* .publicWarning */ .oj))
-        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(message), { title: `Statewise: ${code}` });
+/** From the top of the checkout, as annotations name files. */
+function projectPathOf({ setup }) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(process.env.GITHUB_WORKSPACE ?? '.', setup.projectDir);
+}
+function annotateWarnings(warnings, projectPath = '') {
+    for (const warning of warnings.slice(0, MOST_WARNINGS)) {
+        const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
+        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
+            title: `Statewise: ${warning.code}`,
+            file: file && (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectPath, file)),
+            startLine: line,
+        });
+    }
 }
 /** The log leaves warnings to the annotations, unless there are too many for those. */
 function warningsForLog(warnings) {
@@ -238,17 +255,17 @@ function writeSummary(markdown) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
 function fail(error) {
-    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_5__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
-    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)].join('\n\n'));
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
 /** Passes, and says that nothing could be planned. */
 function skip(error) {
-    const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_7__/* .safeForLog */ .p)(text));
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH('has-work', false);
-    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .escape */ .ih)(text)}`);
+    const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', false);
+    writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)(text)}`);
 }
 
 
@@ -278,6 +295,8 @@ function skip(error) {
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18350);
 /* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74001);
+/* harmony import */ var _user_dbt_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14716);
+
 
 
 
@@ -319,11 +338,86 @@ function publishRecord({ plan, isNew, planWarnings }, { log }) {
 /** Records the plan for the last time. Its claim is gone afterwards, whether or not that succeeds. */
 async function finishPlan(dir, host) {
     try {
+        await (0,_user_dbt_js__WEBPACK_IMPORTED_MODULE_12__/* .stopDbtOf */ .a)(dir, host.log);
         publishRecord(await (0,_commands_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordSaved */ .D)(dir, host, { vars: (0,_host_js__WEBPACK_IMPORTED_MODULE_10__/* .input */ .hF)('vars'), isLastTry: true }), host);
     }
     finally {
         (0,_claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__.stopClaimRenewer)(dir);
         (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .closeSavedPlan */ .X1)(dir);
+    }
+}
+
+
+/***/ }),
+
+/***/ 14716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ dbtProcessesOf),
+/* harmony export */   a: () => (/* binding */ stopDbtOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
+/* harmony import */ var _job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99323);
+/** The runner cancels a step by signalling its shell, which passes nothing on. dbt then outlives its step. */
+
+
+
+
+/** dbt cancels its queries in this time. A cancelled job has five minutes for its post steps. */
+const WIND_DOWN_MS = 30_000;
+function fromProc(pid) {
+    try {
+        const parent = /^PPid:\s*(\d+)/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/status`, 'utf8'))?.[1];
+        return [
+            { pid: Number(pid), parent: Number(parent), commandLine: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/cmdline`, 'utf8') },
+        ];
+    }
+    catch {
+        // It has just ended.
+        return [];
+    }
+}
+/** A container may have no `ps`, and macOS has no /proc. */
+async function listProcesses() {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/proc/self/cmdline'))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').filter(Number).flatMap(fromProc);
+    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R3)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
+    return [...(listed?.stdout.toString() ?? '').matchAll(/^ *(\d+) +(\d+) (.*)/gm)].map(([, pid, parent, commandLine = '']) => ({ pid: Number(pid), parent: Number(parent), commandLine }));
+}
+/** The processes that were given the `dbt-args` of the plan in `dir`. */
+async function dbtProcessesOf(dir) {
+    return (await listProcesses()).filter(({ commandLine }) => (0,_job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPlan */ ._E)(commandLine, dir));
+}
+function signal(processes, name) {
+    for (const { pid } of processes) {
+        try {
+            process.kill(pid, name);
+        }
+        catch {
+            // It has just ended.
+        }
+    }
+}
+/** Interrupts those processes, and returns once they are gone. */
+async function stopDbtOf(dir, log) {
+    const interrupted = new Set();
+    const deadline = performance.now() + WIND_DOWN_MS;
+    for (let running = await dbtProcessesOf(dir); running.length > 0; running = await dbtProcessesOf(dir)) {
+        if (interrupted.size === 0)
+            log.info('dbt is still running, though its step has ended. Stopping it…');
+        if (performance.now() > deadline)
+            return signal(running, 'SIGKILL');
+        // A wrapper such as `uv run` may pass the signal on, and a second one keeps dbt from cancelling its queries.
+        const innermost = running.filter(({ pid }) => !interrupted.has(pid) && !running.some(({ parent }) => parent === pid));
+        signal(innermost, 'SIGINT');
+        for (const { pid } of innermost)
+            interrupted.add(pid);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(100);
     }
 }
 

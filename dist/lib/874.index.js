@@ -134,6 +134,7 @@ function cancelled() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E8: () => (/* binding */ withTempDir),
 /* harmony export */   To: () => (/* binding */ withForwardSlashes),
+/* harmony export */   e8: () => (/* binding */ cacheDir),
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   yR: () => (/* binding */ readText)
@@ -180,6 +181,11 @@ function writeWhole(path, content) {
     const partial = `${path}.${process.pid}.partial`;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(partial, content);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(partial, path);
+}
+/** For what only saves time. In a workflow it is in the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
+function cacheDir() {
+    const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+    return (STATEWISE_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.cache'), 'statewise'));
 }
 async function withTempDir(work) {
     const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'statewise-'));
@@ -322,7 +328,9 @@ function memoized(compute) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ runProcess)
+/* harmony export */   R3: () => (/* binding */ runProcess),
+/* harmony export */   T4: () => (/* binding */ finishProcess),
+/* harmony export */   kp: () => (/* binding */ startProcess)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -331,13 +339,15 @@ function memoized(compute) {
 
 
 /** Runs a program without a shell. Rejects only when it cannot be started. */
-function runProcess(program, args, options = {}) {
+async function runProcess(program, args, options = {}) {
+    return finishProcess(startProcess(program, args, options), options);
+}
+function startProcess(program, args, { cwd, env, ownProcessGroup }) {
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, detached: ownProcessGroup && process.platform !== 'win32' });
+}
+/** Gives its input to a process that has not ended, and waits for it. */
+function finishProcess(child, options) {
     return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
-            cwd: options.cwd,
-            env: options.env,
-            detached: options.ownProcessGroup === true && process.platform !== 'win32',
-        });
         const timer = options.timeoutMs
             ? setTimeout(() => {
                 child.kill('SIGKILL');
@@ -356,7 +366,8 @@ function runProcess(program, args, options = {}) {
             child.stdout.on('data', (chunk) => stdout.push(chunk));
             child.stderr.on('data', (chunk) => stderr.push(chunk));
         }
-        child.once('spawn', () => options.onStart?.(child));
+        if (child.pid)
+            options.onStart?.(child);
         child.once('error', (error) => {
             clearTimeout(timer);
             reject(error);
@@ -397,6 +408,7 @@ function manualLink(page, anchor) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F$: () => (/* binding */ changedKeys),
 /* harmony export */   a3: () => (/* binding */ withoutFalsy),
 /* harmony export */   cJ: () => (/* binding */ omit),
 /* harmony export */   e1: () => (/* binding */ asText),
@@ -423,6 +435,10 @@ function withoutFalsy(record) {
 }
 function omit(record, keys) {
     return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+}
+/** The keys that were changed or removed, and then those that were added. */
+function changedKeys(before, after) {
+    return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
 }
 
 
@@ -553,36 +569,96 @@ function validate(schema, json, path, what) {
 
 /***/ }),
 
-/***/ 22148:
+/***/ 40678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ ResultsCollector)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28192);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ ResultsCollector)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var artifacts_results = __webpack_require__(28192);
+;// CONCATENATED MODULE: ./src/dbt/artifacts/code-of-manifest.ts
+/** The results of dbt 2 do not say how it was called, so only the code that it ran shows `--empty` or other vars. */
+
+
+
+/** What `--empty` puts in place of a `ref()` or a `source()`. */
+const WITHOUT_ROWS = /\(select \* from [^()]+ limit 0\)/;
+function manifestOf({ metadata }, path) {
+    try {
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)(path);
+        return manifest.metadata.invocation_id === metadata.invocation_id ? manifest : undefined;
+    }
+    catch (error) {
+        if (error instanceof errors/* StatewiseError */.gN)
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * Gives results that lack their code that of the same command's manifest. A user's own command counts as
+ * partial if its code reads no rows, or cannot be found (`lacksCode`).
+ */
+function withCodeOfManifest(run, manifestPath, project) {
+    if (!(0,artifacts_results/* isDbt2 */.V4)(run.metadata.dbt_version) || !(0,artifacts_results/* buildsAnything */.Gn)(run))
+        return { run, lacksCode: false };
+    const hasCode = run.results.some((result) => result.compiled_code);
+    const manifest = hasCode ? undefined : manifestOf(run, manifestPath);
+    const lacksCode = !hasCode && !manifest;
+    const results = run.results.map((result) => ({
+        ...result,
+        compiled_code: result.compiled_code ?? manifest?.nodes[result.unique_id]?.compiled_code,
+    }));
+    const nodes = new Map(project.nodes.map((node) => [node.id, node]));
+    const readsNoRows = (result) => {
+        const node = nodes.get(result.unique_id);
+        return (node !== undefined &&
+            WITHOUT_ROWS.test(result.compiled_code ?? '') &&
+            (0,artifacts_results/* codeHashOf */.Vq)(result, node, project, run) !== node.fingerprint.code);
+    };
+    const isPartial = !(0,artifacts_results/* markOf */.Fg)(run) && (lacksCode || results.some(readsNoRows));
+    const env = { ...run.metadata.env, ...(isPartial && { STATEWISE_PARTIAL: 'rows' }) };
+    return { run: { ...run, metadata: { ...run.metadata, env }, results }, lacksCode };
+}
+
+;// CONCATENATED MODULE: ./src/dbt/artifacts/collect.ts
 
 
 
 
 
-/** dbt takes seconds to start, so no command's results are overwritten faster than this. */
+
+/** No command that reaches a warehouse ends sooner. The nodes of one that is missed count as not built. */
 const POLL_MS = 100;
+function manifestBeside(runResults) {
+    return (0,external_node_path_.join)(runResults, '../manifest.json');
+}
 /** Keeps the outcome in each `run_results.json`, which every dbt command overwrites. */
 class ResultsCollector {
     source;
     copies;
     project;
     seen;
+    lacksCode = false;
     constructor({ targetPath, project }, dir) {
         this.project = project;
-        this.source = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(targetPath, 'run_results.json');
-        this.copies = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'results');
+        this.source = (0,external_node_path_.join)(targetPath, 'run_results.json');
+        this.copies = (0,external_node_path_.join)(dir, 'results');
     }
     /** Collects until the returned function is called. */
     watch() {
@@ -591,10 +667,13 @@ class ResultsCollector {
     }
     collect() {
         try {
-            const { mtimeMs, size } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.source);
-            if (this.seen === `${mtimeMs} ${size}`)
+            const { mtimeMs, size } = (0,external_node_fs_.statSync)(this.source);
+            // dbt 2 writes the manifest after the results.
+            const manifest = this.lacksCode && (0,external_node_fs_.statSync)(manifestBeside(this.source), { throwIfNoEntry: false });
+            const version = `${mtimeMs} ${size} ${manifest && `${manifest.mtimeMs} ${manifest.size}`}`;
+            if (this.seen === version)
                 return;
-            this.seen = `${mtimeMs} ${size}`;
+            this.seen = version;
             this.add(this.source);
         }
         catch {
@@ -602,16 +681,20 @@ class ResultsCollector {
         }
     }
     add(path) {
-        const run = (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutTexts */ .X1)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readRunResults */ .cv)(path), this.project);
-        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.copies, `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(run.metadata.invocation_id)}.json`), JSON.stringify(run));
+        const { run, lacksCode } = withCodeOfManifest((0,artifacts_results/* readRunResults */.cv)(path), manifestBeside(path), this.project);
+        const copy = (0,external_node_path_.join)(this.copies, `${(0,hash/* hashText */.qj)(run.metadata.invocation_id)}.json`);
+        this.lacksCode = lacksCode;
+        // An earlier look may have found the manifest, which another command has replaced since.
+        if (!lacksCode || !(0,external_node_fs_.existsSync)(copy))
+            (0,files/* writeWhole */.f8)(copy, JSON.stringify((0,artifacts_results/* withoutTexts */.X1)(run, this.project)));
     }
     /** The commands that built or tested anything, oldest first. */
     runs() {
-        const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.copies)
-            ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(this.copies).filter((name) => name.endsWith('.json'))
+        const files = (0,external_node_fs_.existsSync)(this.copies)
+            ? (0,external_node_fs_.readdirSync)(this.copies).filter((name) => name.endsWith('.json'))
             : [];
-        const runs = files.map((name) => (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .readRunResults */ .cv)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.copies, name))).filter(_results_js__WEBPACK_IMPORTED_MODULE_4__/* .buildsAnything */ .Gn);
-        return runs.sort((a, b) => (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(a) - (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .startOf */ .GH)(b));
+        const runs = files.map((name) => (0,artifacts_results/* readRunResults */.cv)((0,external_node_path_.join)(this.copies, name))).filter(artifacts_results/* buildsAnything */.Gn);
+        return runs.sort((a, b) => (0,artifacts_results/* startOf */.GH)(a) - (0,artifacts_results/* startOf */.GH)(b));
     }
 }
 
@@ -790,8 +873,6 @@ function runnableNodes(manifest) {
 }
 /** The ephemeral models whose SQL dbt inlines into the node. */
 function inlinedInto(manifest, node) {
-    if (!node.depends_on?.nodes?.some((id) => isEphemeral(manifest.nodes[id])))
-        return [];
     const found = new Set([node]);
     for (const each of found) {
         for (const id of each.depends_on?.nodes ?? []) {
@@ -834,14 +915,15 @@ const QUERY_LOGGING = {
 const RUN_HOOKS_CONNECTION = 'master';
 /** dbt keeps this many older log files beside the current one. */
 const ROTATED_FILES = 5;
-const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\] \[.*?\]: /m;
+const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\](?: \[.*?\])?: /m;
 /** dbt words these events as it words a query. */
 const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
 const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
-        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ node_info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }),
-    ]),
+    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        node_info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
+    }),
     info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ invocation_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
 });
 /**
@@ -881,6 +963,10 @@ function logOf(logDir, invocationId = '') {
     }
     return '';
 }
+/** dbt 2 names the node where dbt 1 names the connection. */
+function connectionOf(id) {
+    return id.startsWith('operation.') ? RUN_HOOKS_CONNECTION : id;
+}
 function jsonEvents(log, invocationId) {
     return log.split('\n').flatMap((line) => {
         const event = line.startsWith('{') && /"name": ?"(SQLQuery|NodeExecuting)".*\}\s*$/.test(line)
@@ -888,23 +974,22 @@ function jsonEvents(log, invocationId) {
             : undefined;
         if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id))
             return [];
-        const { data } = event;
-        return [
-            'sql' in data
-                ? { connection: data.conn_name, sql: data.sql }
-                : { connection: data.node_info.unique_id },
-        ];
+        const { sql, conn_name: connection, node_info: node } = event.data;
+        return [{ connection: connection ?? connectionOf(node?.unique_id ?? ''), sql }];
     });
 }
 /** Text does not say which command an event is from, so the queries of later ones come too. */
 function textEvents(log) {
     return log
-        .replace(/^(={30} .* ={30}|\{"data": .*)\r?$/gm, '')
+        .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
         .split(TEXT_EVENT)
         .flatMap((event) => {
         const rendered = /^Began executing node (.+)/.exec(event)?.[1];
         if (rendered)
             return [{ connection: rendered }];
+        const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
+        if (node)
+            return [{ connection: connectionOf(node), sql: executed ?? '' }];
         const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
         return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
     });
@@ -923,6 +1008,7 @@ function textEvents(log) {
 /* harmony export */   J4: () => (/* binding */ mismatch),
 /* harmony export */   RK: () => (/* binding */ outcomesOf),
 /* harmony export */   V4: () => (/* binding */ isDbt2),
+/* harmony export */   Vq: () => (/* binding */ codeHashOf),
 /* harmony export */   X1: () => (/* binding */ withoutTexts),
 /* harmony export */   X3: () => (/* binding */ markPartial),
 /* harmony export */   cv: () => (/* binding */ readRunResults),
@@ -1145,6 +1231,7 @@ function mergeRunResults(texts) {
 /* harmony export */   AB: () => (/* binding */ hasEventTimeWindow),
 /* harmony export */   JG: () => (/* binding */ isSwitchedOn),
 /* harmony export */   Q1: () => (/* binding */ dbtSettings),
+/* harmony export */   VS: () => (/* binding */ argsWithoutState),
 /* harmony export */   Xv: () => (/* binding */ typesToBuild),
 /* harmony export */   c3: () => (/* binding */ checkBuildArgs),
 /* harmony export */   fh: () => (/* binding */ failsOnWarning),
@@ -1234,6 +1321,11 @@ function unknownFlags(args) {
         .filter(({ name }) => !lists.some((list) => list.has(withoutNo(name))))
         .map(({ args: [written = ''] }) => written.replace(/=.*/s, ''));
 }
+/** An exact selection brings its own, and dbt 2 refuses a flag that is given twice. */
+function argsWithoutState({ extraArgs }) {
+    const isState = (arg = '') => /^--(defer-)?state$/.test(arg);
+    return extraArgs.filter((arg, at) => !isState(arg.replace(/=.*/s, '')) && !isState(extraArgs[at - 1]));
+}
 function argsForEveryCommand({ extraArgs }) {
     return parseFlags(extraArgs).flatMap(({ name, args }) => FOR_EVERY_COMMAND.has(withoutNo(name)) ? args : []);
 }
@@ -1320,57 +1412,114 @@ function dbtSettings({ env }, settings) {
 
 /***/ }),
 
-/***/ 88112:
+/***/ 27080:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AO: () => (/* binding */ Standby),
+/* harmony export */   PI: () => (/* binding */ launchCommand),
+/* harmony export */   VQ: () => (/* binding */ launchEnv)
+/* harmony export */ });
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55704);
+/* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15149);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ap: () => (/* binding */ askDbt),
-  VU: () => (/* binding */ dbtError),
-  LG: () => (/* binding */ projectArgs),
-  e0: () => (/* binding */ runDbt)
-});
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/process.ts
-var common_process = __webpack_require__(55704);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var cli_flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/config/installation.ts
-var installation = __webpack_require__(15149);
-;// CONCATENATED MODULE: ./src/dbt/cli/launch.ts
 
 /**
  * Runs dbt's own script as Python would, but keeps the garbage collector from going over dbt's modules
  * again and again, which takes a tenth of a short command. What dbt makes later is still collected, also
  * at the end, where an adapter may close its database.
+ *
+ * Without arguments for dbt, it imports dbt and then waits for them, and for further variables, on its input.
  */
 const LAUNCHER = `
 import sys
 del sys.argv[0]
 if sys.path[0] == "":
     sys.path[0] = sys.argv[0].rpartition("/")[0]
-import gc, runpy
+import gc, json, os, runpy
 gc.disable()
 import dbt.cli.main
 gc.freeze()
 gc.set_threshold(50_000)
 gc.enable()
+if len(sys.argv) == 1:
+    args, env = json.loads(sys.stdin.buffer.read() or os._exit(0))
+    sys.argv += args
+    os.environ.update(env)
 runpy.run_path(sys.argv[0], run_name="__main__")
 `;
 /** The program that starts dbt, and its first arguments. A wrapper of any kind is started as it is. */
 function launchCommand(setup) {
-    const found = (0,installation/* scriptOfDbt */.vc)(setup);
+    const found = (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(setup);
     return found ? [found.python, '-c', LAUNCHER, found.script] : setup.command;
 }
+/** The variables of every dbt that we start. */
+function launchEnv() {
+    return {
+        // Python otherwise orders a Jinja set() differently in each process.
+        PYTHONHASHSEED: '0',
+        ...process.env,
+        PYTHONUNBUFFERED: '1',
+        PYTHONIOENCODING: 'utf-8',
+    };
+}
+/** Importing dbt takes seconds. A standby does that for the next command while another is still running. */
+class Standby {
+    setup;
+    waiting;
+    constructor(setup) {
+        this.setup = setup;
+    }
+    /** Does nothing for a wrapper or a binary. */
+    start() {
+        if (this.waiting || !(0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(this.setup))
+            return;
+        const [program, ...args] = launchCommand(this.setup);
+        const env = launchEnv();
+        const child = (0,_common_process_js__WEBPACK_IMPORTED_MODULE_0__/* .startProcess */ .kp)(program, args, { cwd: this.setup.workDir, env, ownProcessGroup: true });
+        // The command is then started anew, and reports the cause.
+        child.on('error', () => this.close());
+        this.waiting = { child, env };
+    }
+    /** Undefined if none is waiting, or if it has a variable that the command must not see. */
+    take(args, env) {
+        if (!this.waiting)
+            return undefined;
+        const { child, env: had } = this.waiting;
+        // Once dbt is imported, it is too late for a `.env` file to fill the place of a variable that is removed.
+        const fits = Object.keys(had).every((name) => env[name] !== undefined);
+        if (!fits || child.exitCode !== null || child.signalCode !== null)
+            return void this.close();
+        this.waiting = undefined;
+        const added = Object.entries(env).filter(([name, value]) => value !== had[name]);
+        return { child, input: JSON.stringify([args, Object.fromEntries(added)]) };
+    }
+    close() {
+        this.waiting?.child.kill('SIGKILL');
+        this.waiting = undefined;
+    }
+}
 
-;// CONCATENATED MODULE: ./src/dbt/cli/process.ts
+
+/***/ }),
+
+/***/ 18818:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ askDbt),
+/* harmony export */   LG: () => (/* binding */ projectArgs),
+/* harmony export */   VU: () => (/* binding */ dbtError),
+/* harmony export */   Wi: () => (/* binding */ ORPHAN_MS),
+/* harmony export */   e0: () => (/* binding */ runDbt)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39736);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27080);
 
 
 
@@ -1378,6 +1527,12 @@ function launchCommand(setup) {
 
 
 const KEPT_LINES = 60;
+/** A dbt that builds is killed this long after we were. */
+const ORPHAN_MS = 3000;
+/** GitHub's runner kills a step 10 s after cancelling it, and recording takes some of those. dbt writes its results first. */
+function windDownMs() {
+    return process.env.GITHUB_ACTIONS ? 5000 : 30_000;
+}
 /** Waits for its input to close. Only the death of its parent closes it without a word. */
 const GUARD = `
 const pid = Number(process.argv[1]);
@@ -1385,7 +1540,7 @@ const send = (signal) => { try { process.kill(pid, signal); } catch { process.ex
 process.stdin.on('data', () => process.exit()).on('end', () => {
   send('SIGINT');
   setInterval(() => send(0), 100);
-  setTimeout(() => { send('SIGKILL'); process.exit(); }, 3000);
+  setTimeout(() => { send('SIGKILL'); process.exit(); }, ${ORPHAN_MS});
 });`;
 /** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
 function groupOf(child) {
@@ -1409,7 +1564,7 @@ function interrupt(child, graceMs) {
 }
 function guard(child) {
     const args = ['-e', GUARD, '--', String(groupOf(child))];
-    const watcher = (0,external_node_child_process_.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+    const watcher = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
     watcher.stdin.on('error', () => { });
     watcher.unref();
     child.once('exit', () => watcher.stdin.end('done'));
@@ -1423,8 +1578,8 @@ function projectArgs(setup) {
 }
 async function runDbt(setup, args, call = {}) {
     if (call.signal?.aborted)
-        throw (0,errors/* cancelled */.KW)();
-    const [program, ...leading] = launchCommand(setup);
+        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .cancelled */ .KW)();
+    const [program, ...leading] = (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .launchCommand */ .PI)(setup);
     const lines = [];
     const onLine = (line) => {
         if (lines.push(line) > KEPT_LINES)
@@ -1432,70 +1587,69 @@ async function runDbt(setup, args, call = {}) {
         call.onLine?.(line);
     };
     const onStart = (child) => {
-        const stop = () => interrupt(child, call.guarded ? 30_000 : 2000);
+        const stop = () => interrupt(child, call.guarded ? windDownMs() : 2000);
         call.signal?.addEventListener('abort', stop, { once: true });
         child.once('exit', () => call.signal?.removeEventListener('abort', stop));
         if (call.guarded)
             guard(child);
     };
     const env = {
-        // Python otherwise orders a Jinja set() differently in each process.
-        PYTHONHASHSEED: '0',
-        ...process.env,
-        PYTHONUNBUFFERED: '1',
-        PYTHONIOENCODING: 'utf-8',
+        ...(0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .launchEnv */ .VQ)(),
         // This older name of DBT_STATE would overrule our own --state.
-        ...(args.includes('--state') && (0,cli_flags/* dbtSettings */.Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
-        ...(args[0] === 'build' && (0,results/* markPartial */.X3)(args, setup.env)),
+        ...(args.includes('--state') && (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
+        ...(args[0] === 'build' && (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markPartial */ .X3)(args, setup.env)),
         ...call.env,
     };
     try {
-        const options = { cwd: setup.workDir, env, onLine, onStart, ownProcessGroup: true };
-        const { exitCode } = await (0,common_process/* runProcess */.R)(program, [...leading, ...args], options);
+        const { child, input } = call.standby?.take(args, env) ?? {
+            child: (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .startProcess */ .kp)(program, [...leading, ...args], { cwd: setup.workDir, env, ownProcessGroup: true }),
+        };
+        const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .finishProcess */ .T4)(child, { input, onLine, onStart });
         return { exitCode, output: lines.join('\n') };
     }
     catch (error) {
-        const cause = (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? 'it was not found' : (0,errors/* messageOf */.bD)(error);
-        throw new errors/* StatewiseError */.gN('no-dbt', `Could not start dbt ("${setup.command[0]}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
+        const cause = (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'it was not found' : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('no-dbt', `Could not start dbt ("${setup.command[0]}"): ${cause}.`, 'Install dbt and your adapter (such as "pip install dbt-snowflake"), or set dbt to its path.');
     }
 }
 /** Undoes the settings that would make a look at the project differ from an ordinary build, or hide its answer. */
 const FOR_LOOKING = {
-    ...Object.fromEntries(`FULL_REFRESH EMPTY SAMPLE NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
+    ...Object.fromEntries(`FULL_REFRESH EMPTY SAMPLE PRINT NO_PRINT INTROSPECT RESOURCE_TYPES EXCLUDE_RESOURCE_TYPES`
         .split(' ')
         .map((name) => [name, undefined])),
     WRITE_JSON: 'true',
-    PRINT: 'true',
     DEBUG: 'false',
     LOG_FORMAT: 'text',
     LOG_LEVEL: 'info',
     USE_COLORS: 'false',
     // The quietest level that dbt 1 ("none") and dbt 2 ("off") both know.
     LOG_LEVEL_FILE: 'error',
+    // dbt 2 would look up every source to check the SQL. The build does that, if the user wants it.
+    STATIC_ANALYSIS: 'off',
 };
 /**
  * Runs a dbt command that only looks: quietly, and leaving nothing outside `scratch`. Our own selectors
  * often match nothing, so dbt's warnings are errors only with `heedsWarnings`.
  */
 async function askDbt(setup, args, scratch, call = {}) {
-    const warnings = (0,cli_flags/* warningsAsErrors */.xB)(setup);
+    const warnings = (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsAsErrors */ .xB)(setup);
     const settings = {
         ...FOR_LOOKING,
         ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
     };
-    const env = { ...(0,cli_flags/* dbtSettings */.Q1)(setup, settings), NO_COLOR: '1', ...call.env };
+    const env = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, settings), NO_COLOR: '1', RUST_BACKTRACE: '0', ...call.env };
     const paths = ['--target-path', scratch, '--log-path', scratch];
-    const flags = ['--quiet', ...(0,cli_flags/* argsForEveryCommand */.$y)(setup), ...projectArgs(setup), ...paths];
+    const flags = ['--quiet', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .argsForEveryCommand */ .$y)(setup), ...projectArgs(setup), ...paths];
     return runDbt(setup, [...args, ...flags], { ...call, env });
 }
-/** dbt's own words for what went wrong, without timestamps and Python's traceback. */
+/** dbt's own words for what went wrong, without timestamps and stack traces. */
 function dbtError({ output }) {
     const lines = output.split('\n').map((line) => line.replace(/^\d\d:\d\d:\d\d {2}/, ''));
-    const start = lines.findIndex((line) => line.includes('Encountered an error'));
+    const start = lines.findIndex((line) => /Encountered an error|^=+ Errors and Warnings/.test(line));
     const end = lines.findIndex((line, index) => index > start + 1 && line.startsWith('Traceback'));
     return (lines
         .slice(start + 1, end < 0 ? undefined : end)
-        .filter((line) => line.trim())
+        .filter((line) => line.trim() && !line.startsWith('[warning] '))
         .join('\n') || 'dbt gave no reason');
 }
 
@@ -1564,6 +1718,9 @@ function deferState(setup) {
  * limit on arguments; instead, `dir` gets the results of a pretended run in which they were skipped.
  */
 function exactSelection(setup, ids, dir, dbtVersion) {
+    // The results' format depends on the version, which a plan that never read the project does not know.
+    if (ids.length === 0 && !dbtVersion)
+        return ['--select', 'tag:statewise_selects_nothing'];
     const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
     const blank = {
         timing: [],
@@ -1690,7 +1847,9 @@ function decodeCache(content) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kh: () => (/* binding */ isScript),
 /* harmony export */   Kq: () => (/* binding */ findPython),
+/* harmony export */   j$: () => (/* binding */ isInstalled),
 /* harmony export */   sZ: () => (/* binding */ installedDistributions),
 /* harmony export */   uE: () => (/* binding */ installedVersions),
 /* harmony export */   vc: () => (/* binding */ scriptOfDbt)
@@ -1711,6 +1870,9 @@ function findProgram({ command: [program] }) {
     const candidates = dirs.flatMap((dir) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, program), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, `${program}.exe`)]);
     return candidates.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile());
 }
+function isInstalled(setup) {
+    return findProgram(setup) !== undefined;
+}
 function startOf(path) {
     const head = Buffer.alloc(1024);
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
@@ -1726,7 +1888,13 @@ function findScript(setup) {
     const program = setup.command.length === 1 ? findProgram(setup) : undefined;
     return program && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program);
 }
-/** How pip and uv begin the `dbt` script of dbt 1: nothing runs before dbt is imported. */
+/** False for a binary, which dbt 2 may be, and for a command such as `uv run dbt`. */
+function isScript(setup) {
+    const script = findScript(setup);
+    // On Windows, pip puts a script into an .exe.
+    return script !== undefined && (script.endsWith('.exe') || startOf(script).startsWith('#!'));
+}
+/** How pip and uv begin the `dbt` script: nothing runs before dbt is imported. */
 const PLAIN_SCRIPT = /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;
 /** Undefined unless the `dbt` option starts that very script. */
 function scriptOfDbt(setup) {
@@ -1762,7 +1930,7 @@ async function installedDistributions(setup) {
     const found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
     if (found.length > 0)
         return found;
-    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
     return dbtDistributions(asked?.stdout.toString().trim() ?? '');
 }
 /** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
@@ -1785,8 +1953,9 @@ async function installedVersions(setup) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ loadWithDbt),
-/* harmony export */   T: () => (/* binding */ renderWithDbt)
+/* harmony export */   HX: () => (/* binding */ loadWithDbt),
+/* harmony export */   T9: () => (/* binding */ renderWithDbt),
+/* harmony export */   nG: () => (/* binding */ distributionsOfRunner)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -1855,10 +2024,16 @@ except ImportError:
     pass  # dbt 1.7 reads the environment directly.
 print(json.dumps(str(ProfileRenderer(safe_load(question["vars"])).render_value(question["text"]))))
 `;
+const DISTRIBUTIONS = `
+from importlib.metadata import distributions
+print(json.dumps([f"{each.metadata['Name']}-{each.version}" for each in distributions()]))
+`;
+function isRunner({ command }) {
+    return RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt';
+}
 function pythonCommand(dbt) {
-    const { command } = dbt;
-    if (RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt')
-        return [...command.slice(0, -1), 'python'];
+    if (isRunner(dbt))
+        return [...dbt.command.slice(0, -1), 'python'];
     const python = (0,_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .findPython */ .Kq)(dbt);
     return python ? [python] : [];
 }
@@ -1894,6 +2069,10 @@ function decode(value) {
 function loadWithDbt(dbt, texts) {
     const answers = ask(dbt, LOAD, texts);
     return answers?.map((each) => each.is === 'read' ? { ...each, value: decode(each.value) } : each);
+}
+/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. */
+function distributionsOfRunner(dbt) {
+    return ((isRunner(dbt) && ask(dbt, DISTRIBUTIONS, null)) || []);
 }
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */
 function renderWithDbt(setup, text) {
@@ -2512,7 +2691,7 @@ function resolveSetup(options) {
         catch (error) {
             if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_9__/* .UnsetVariable */ .Sn)
                 return text;
-            return (0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T)({ command, env, varsText: options.vars }, text) ?? text;
+            return (0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T9)({ command, env, varsText: options.vars }, text) ?? text;
         }
     };
     const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
@@ -2576,7 +2755,7 @@ const answers = new Map();
 function askOnce(dbt, text) {
     const key = JSON.stringify([dbt.command, text]);
     if (!answers.has(key))
-        answers.set(key, (0,_python_js__WEBPACK_IMPORTED_MODULE_5__/* .loadWithDbt */ .H)(dbt, [text])?.[0]);
+        answers.set(key, (0,_python_js__WEBPACK_IMPORTED_MODULE_5__/* .loadWithDbt */ .HX)(dbt, [text])?.[0]);
     return answers.get(key);
 }
 /** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
@@ -2694,6 +2873,8 @@ var statements = __webpack_require__(73404);
 var writes = __webpack_require__(62490);
 // EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
 var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/names.ts
 var project_names = __webpack_require__(3788);
 // EXTERNAL MODULE: ./src/common/secrets.ts
@@ -2822,6 +3003,7 @@ class StatementReader {
 
 
 
+
 class LogReader {
     names;
     constructor({ adapter, names, nodes, externals }, profile) {
@@ -2865,8 +3047,10 @@ class LogReader {
         return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
     }
 }
-function logDirOf({ args }, { projectDir }) {
-    return (0,external_node_path_.resolve)(projectDir, (0,records/* asText */.e1)(args.log_path) ?? 'logs');
+function logDirOf({ args }, { projectDir, extraArgs, env }) {
+    // dbt 2's results do not name it.
+    const named = (0,records/* asText */.e1)(args.log_path) ?? (0,setup/* flagValue */.y6)(extraArgs, '--log-path') ?? (0,setup/* dbtVariable */.lE)(env, 'LOG_PATH');
+    return (0,external_node_path_.resolve)(projectDir, named ?? 'logs');
 }
 /**
  * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
@@ -2902,7 +3086,7 @@ function observeRuns(runs, outcomes, project, setup, profile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83221);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75949);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -3127,7 +3311,7 @@ function withSettings(env, settings) {
 }
 async function git(place, args, input) {
     let pid;
-    const { exitCode, stdout, stderr } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R)('git', args, {
+    const { exitCode, stdout, stderr } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)('git', args, {
         ...place,
         input,
         timeoutMs: TIME_LIMIT_MS,
@@ -3334,9 +3518,9 @@ function notAmong(inherited, settings) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22148);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40678);
 /* harmony import */ var _dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88112);
+/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
 /* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
 /* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
 /* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18154);
@@ -3400,8 +3584,8 @@ class DbtBuilder {
     async build(wave, signal) {
         const { setup, host, options } = this.job;
         const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-        const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(this.project, wave.ids), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.dir, 'selection'), this.project.dbtVersion);
-        const args = ['build', ...(0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .projectArgs */ .LG)(setup), ...setup.extraArgs, ...selection, ...refresh];
+        const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(this.project, wave.ids), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.dir, 'wave'), this.project.dbtVersion);
+        const args = ['build', ...(0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .projectArgs */ .LG)(setup), ...(0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .argsWithoutState */ .VS)(setup), ...selection, ...refresh];
         const env = {
             ...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markRun */ .nR)(this.run),
             ...(0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
@@ -3413,6 +3597,7 @@ class DbtBuilder {
             signal,
             env,
             guarded: true,
+            standby: this.job.standby,
         }).finally(stopWatching);
         this.collector.collect();
         const hasRun = exitCode === 0 || exitCode === 1;
@@ -3468,7 +3653,7 @@ class DbtBuilder {
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
-/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88778);
+/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47297);
 /* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62711);
 
 
@@ -3486,7 +3671,7 @@ const FORMAT = 2;
 const SAVED_FILE = 'saved-plan.json';
 const CACHE_FILE = 'compile-cache.json';
 const PUBLIC_FILE = 'plan.json';
-function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded }, claimant) {
+function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded, uncompiled }, claimant) {
     const { setup, options } = job;
     const { vars } = options;
     const externals = graph.project.externals.map((external) => external.literal && !external.relation?.parts
@@ -3520,9 +3705,10 @@ function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded }
         expected: (0,_dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__/* .expectedOf */ .EX)(job, plannedAt),
         checksums: checksums && [...checksums],
         upgraded: [...(upgraded?.keys() ?? [])],
+        uncompiled,
     };
 }
-function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded, }) {
+function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded, uncompiled, }) {
     const isUpgraded = new Set(upgraded);
     return {
         plan,
@@ -3534,6 +3720,7 @@ function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded
             readings: new Map(facts.readings),
         },
         plannedAt: expected.startedAfter,
+        uncompiled,
         checksums: checksums && new Map(checksums),
         upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
     };
@@ -3626,6 +3813,7 @@ function reliesOnNotifications({ snowpipe, autoRefresh }) {
 /* harmony export */   Bf: () => (/* binding */ relationOfKey),
 /* harmony export */   C_: () => (/* binding */ callKey),
 /* harmony export */   GP: () => (/* binding */ expressionKey),
+/* harmony export */   PX: () => (/* binding */ builtRelationOfKey),
 /* harmony export */   S8: () => (/* binding */ testKey),
 /* harmony export */   Yb: () => (/* binding */ relationKey),
 /* harmony export */   Yx: () => (/* binding */ withoutLocation),
@@ -3700,6 +3888,10 @@ function withoutLocation(key) {
 }
 const PART = String.raw `([\w$-]+|"(?:[^"\\]|\\.)*")`;
 const RELATION_KEY = new RegExp(String.raw `^[^/]+/${PART}\.${PART}\.${PART}$`);
+/** The table, view or function of the node whose trace has this key. */
+function builtRelationOfKey(key) {
+    return relationOfKey(key.replace(/\(\)$/, ''));
+}
 /** The table or view that a key names, good for a catalogue look-up. */
 function relationOfKey(key) {
     const match = RELATION_KEY.exec(key);
@@ -7093,8 +7285,8 @@ function wordDifference(reason) {
 /* harmony export */   MQ: () => (/* binding */ warningsSince)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _external_tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
+/* harmony import */ var _external_tables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66115);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
 /* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59049);
 
 
@@ -7133,8 +7325,30 @@ function wordWarning(warning) {
             return warning.slip
                 ? `No node is named "${warning.slip.word}". Did you mean "${warning.slip.nearest}"?`
                 : 'The selection matches no node';
+        case 'older-commit':
+            return `Nothing is built: this job's commit ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(warning.commit)} is older than ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
+        case 'breaking-contract':
+            return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
+        case 'not-copied':
+            return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
         default:
-            return (0,_external_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .wordExternalWarning */ .iJ)(warning);
+            return (0,_external_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .wordExternalWarning */ .iJ)(warning);
+    }
+}
+function wordBreak(broken) {
+    switch (broken.is) {
+        case 'model-removed':
+            return 'the model is deleted, renamed or disabled';
+        case 'not-enforced':
+            return 'it is no longer enforced';
+        case 'column-removed':
+            return `column ${broken.column} is removed`;
+        case 'type-changed':
+            return `column ${broken.column} changes from ${broken.before} to ${broken.after}`;
+        case 'constraint-removed':
+            return `constraint ${broken.constraint}${broken.columns.length > 0 ? ` on ${broken.columns.join(', ')}` : ''} is removed`;
+        case 'materialization-changed':
+            return `materialization ${broken.materialization} enforces no constraints`;
     }
 }
 /** Those that were not among the warnings shown earlier. */
@@ -7159,7 +7373,7 @@ function notRecorded(warning) {
         case 'other-command':
             return `A dbt command was not recorded: ${wordMismatch(warning.mismatch)}. Give dbt the same target and vars as Statewise`;
         case 'no-result':
-            return `No result from dbt in ${warning.folder} for ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(warning.names)}: the next run builds them`;
+            return `No result from dbt in ${warning.folder} for ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(warning.names)}: the next run builds them`;
         case 'no-stamps':
             return `The next run builds everything again that this one built. ${warning.error}`;
     }
@@ -7401,14 +7615,18 @@ class Document {
 
 /***/ }),
 
-/***/ 88778:
+/***/ 37628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ openState)
+  UJ: () => (/* binding */ decodeState),
+  Tj: () => (/* binding */ relationsSchema),
+  ri: () => (/* binding */ stateDocument)
 });
+
+// UNUSED EXPORTS: encodeState
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(92857);
@@ -7474,7 +7692,7 @@ const version = schemas/* object */.Ikc({
     columns: hashes.optional(),
     content: schemas/* string */.YjP().optional(),
 });
-const relations = schemas/* array */.YOg(schemas/* object */.Ikc({
+const relationsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     key: schemas/* string */.YjP(),
     sql: schemas/* string */.YjP(),
     parts: schemas/* object */.Ikc({ database: schemas/* string */.YjP(), schema: schemas/* string */.YjP(), name: schemas/* string */.YjP() }).optional(),
@@ -7507,7 +7725,7 @@ const traceSchema = schemas/* looseObject */._H3({
         .optional(),
     rowsLogic: schemas/* string */.YjP().optional(),
     observed: schemas/* object */.Ikc({
-        reads: relations,
+        reads: relationsSchema,
         writes: schemas/* array */.YOg(schemas/* string */.YjP()),
         calls: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).optional(),
         edits: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
@@ -7523,7 +7741,7 @@ const traceSchema = schemas/* looseObject */._H3({
     release: schemas/* literal */.euz(1).optional(),
     clock: schemas/* enum */.k5n(project/* GRAINS */.zL).optional(),
     reshapes: schemas/* boolean */.zMY().optional(),
-    literals: relations.optional(),
+    literals: relationsSchema.optional(),
 });
 const claimSchema = schemas/* looseObject */._H3({
     run: schemas/* string */.YjP(),
@@ -7576,14 +7794,22 @@ function stateDocument(store, environment) {
     });
 }
 
-// EXTERNAL MODULE: ./src/state/stores/index.ts + 3 modules
-var stores = __webpack_require__(2481);
-;// CONCATENATED MODULE: ./src/state/open.ts
+
+/***/ }),
+
+/***/ 47297:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ openState)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37628);
+/* harmony import */ var _stores_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2481);
 
 
 async function openState(location, environment, checkout) {
-    const { store, claimTtlMs } = await (0,stores/* openStore */.C)(location, checkout);
-    return { store, state: stateDocument(store, environment), claimTtlMs };
+    const { store, claimTtlMs } = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_1__/* .openStore */ .C)(location, checkout);
+    return { store, state: (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .stateDocument */ .ri)(store, environment), claimTtlMs };
 }
 
 
@@ -7633,6 +7859,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 var promises_default = /*#__PURE__*/__webpack_require__.n(promises_);
@@ -7645,6 +7873,7 @@ var document_name = __webpack_require__(68147);
 // EXTERNAL MODULE: ./src/state/stores/retry.ts
 var retry = __webpack_require__(93106);
 ;// CONCATENATED MODULE: ./src/state/stores/folder.ts
+
 
 
 
@@ -7677,7 +7906,21 @@ function folderStore(dir) {
                     await unlock(lockDir);
             }
         }),
+        list: () => attempt('read', root, async () => {
+            const files = (0,external_node_fs_.existsSync)(root) ? await promises_default().readdir(root, { withFileTypes: true }) : [];
+            return files
+                .filter((file) => !file.isDirectory() && file.name.endsWith('.json'))
+                .map(({ name }) => listed(external_node_path_default().join(root, name)));
+        }),
         close: () => Promise.resolve(),
+    };
+}
+function listed(file) {
+    return {
+        encodedName: external_node_path_default().basename(file, '.json'),
+        location: file,
+        read: async () => (await attempt('read', file, () => readDocument(file)))?.content,
+        remove: () => attempt('write', file, () => promises_default().rm(file, { force: true })),
     };
 }
 async function readDocument(file) {
@@ -7801,20 +8044,23 @@ const LASTING = [
         'Check the address of origin, and that the credentials can see that repository.',
     ],
     [
-        /hook declined|rule violations|deny updating a hidden ref/,
-        'Allow pushes to refs/statewise/* on the remote, or set `state` to a folder or an S3 address.',
+        /hook declined|rule violations|deny updating a hidden ref|funny ref|\(non-fast-forward\)|deletion prohibited/,
+        "Allow pushes to that ref in the remote's rules, or set `state` to a folder or an S3 address.",
     ],
 ];
 function isTransient(error) {
     return error instanceof command/* GitFailure */.Xi && !LASTING.some(([pattern]) => pattern.test(error.message));
 }
+const USE_A_BRANCH = 'If the remote accepts only branches and tags, set `state: git-branch`, which keeps the state in the branches statewise/*.';
 /** `action` completes "Cannot ...". */
-function explainFailure(action, error) {
+function explainFailure(action, error, pushedCustomRef = false) {
     if (error instanceof errors/* StatewiseError */.gN)
         return error;
     const output = (0,errors/* messageOf */.bD)(error);
-    return new errors/* StatewiseError */.gN('state-unavailable', (0,secrets/* redact */.E)((0,credentials/* withoutUserInfo */.sl)(`Cannot ${action}: ${output}`)), LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
-        'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.');
+    const fix = LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
+        'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.';
+    const isRefused = pushedCustomRef && /remote rejected|returned error: 403/.test(output);
+    return new errors/* StatewiseError */.gN('state-unavailable', (0,secrets/* redact */.E)((0,credentials/* withoutUserInfo */.sl)(`Cannot ${action}: ${output}`)), isRefused ? `${fix} ${USE_A_BRANCH}` : fix);
 }
 
 // EXTERNAL MODULE: ./src/git/workspace.ts
@@ -7845,42 +8091,67 @@ const PUSH = [
     '--no-follow-tags',
     '--no-recurse-submodules',
 ];
-/** Keeps each document in the ref `refs/statewise/<name>` of `origin`. Its version is the commit's id. */
-async function gitStore(context) {
+/** How git and GitHub refuse a push for not being a fast-forward. */
+const NO_FORCE_PUSH = /non-fast-forward|force.push/i;
+/**
+ * Keeps each document in the ref `refs/statewise/<name>` of `origin`, or `inBranches` in the branch
+ * `statewise/<name>`. Its version is the commit's id.
+ */
+async function gitStore(context, inBranches = false) {
     const workspace = await (0,git_workspace/* openWorkspace */.O)(context).catch((error) => {
         throw explainFailure('open the state in git', error);
     });
-    const refOf = (name) => `refs/statewise/${(0,document_name/* encodeName */.a)(name)}`;
-    const locate = (name) => `${refOf(name)} of ${workspace.remoteUrl}`;
+    const prefix = inBranches ? 'refs/heads/statewise/' : 'refs/statewise/';
+    const placeOf = (ref) => `${ref} of ${workspace.remoteUrl}`;
+    /** Once a force push has been refused, each commit gets the last as its parent. */
+    let keepsHistory = false;
+    function attempt(verb, ref, work) {
+        return work().catch((error) => {
+            throw explainFailure(`${verb} the state at ${placeOf(ref)}`, error, verb === 'write' && !inBranches);
+        });
+    }
+    const read = (ref) => attempt('read', ref, async () => {
+        const version = await (0,retry/* withRetries */.L)(() => fetchRef(workspace, ref, inBranches), isTransient);
+        return version === undefined ? undefined : git_readDocument(workspace, version, ref);
+    });
+    async function replace(ref, content, expected) {
+        // Every try pushes the same commit, so one whose answer was lost is found to have succeeded.
+        const commit = await createCommit(workspace, content, keepsHistory ? expected : undefined);
+        try {
+            return await (0,retry/* withRetries */.L)(() => pushIfUnchanged(workspace, commit, ref, expected), isTransient);
+        }
+        catch (error) {
+            if (!inBranches || keepsHistory || !NO_FORCE_PUSH.test((0,errors/* messageOf */.bD)(error)))
+                throw error;
+            keepsHistory = true;
+            return replace(ref, content, expected);
+        }
+    }
+    const listed = (ref) => ({
+        encodedName: ref.slice(prefix.length),
+        location: placeOf(ref),
+        read: async () => (await read(ref))?.content,
+        remove: () => attempt('remove', ref, async () => {
+            await (0,retry/* withRetries */.L)(() => (0,command/* git */.$Y)(workspace, [...PUSH, git_workspace/* REMOTE */.B, `:${ref}`]), isTransient);
+        }),
+    });
+    const refOf = (name) => prefix + (0,document_name/* encodeName */.a)(name);
     return {
-        locate,
-        async read(name) {
-            try {
-                const version = await (0,retry/* withRetries */.L)(() => fetchRef(workspace, refOf(name)), isTransient);
-                return version === undefined ? undefined : await git_readDocument(workspace, version, refOf(name));
-            }
-            catch (error) {
-                throw explainFailure(`read the state at ${locate(name)}`, error);
-            }
-        },
-        async replace(name, content, expected) {
-            try {
-                // Every try pushes the same commit, so one whose answer was lost is found to have succeeded.
-                const commit = await createCommit(workspace, content);
-                return await (0,retry/* withRetries */.L)(() => pushIfUnchanged(workspace, commit, refOf(name), expected), isTransient);
-            }
-            catch (error) {
-                throw explainFailure(`write the state at ${locate(name)}`, error);
-            }
-        },
+        locate: (name) => placeOf(refOf(name)),
+        read: (name) => read(refOf(name)),
+        replace: (name, content, expected) => attempt('write', refOf(name), () => replace(refOf(name), content, expected)),
+        list: () => attempt('read', `${prefix}*`, async () => {
+            const lines = await (0,retry/* withRetries */.L)(() => (0,command/* gitLine */.JG)(workspace, ['ls-remote', git_workspace/* REMOTE */.B, `${prefix}*`]), isTransient);
+            return (lines.match(/refs\/\S+/g) ?? []).filter((ref) => ref.startsWith(prefix)).map(listed);
+        }),
         close: () => workspace.remove(),
     };
 }
-async function fetchRef(workspace, ref) {
+async function fetchRef(workspace, ref, mayBeDeep) {
     // A ref of its own, so that reads can overlap.
     const local = `refs/fetched/${(0,external_node_crypto_.randomUUID)()}`;
     try {
-        await (0,command/* git */.$Y)(workspace, [...FETCH, git_workspace/* REMOTE */.B, `${ref}:${local}`]);
+        await (0,command/* git */.$Y)(workspace, [...FETCH, ...(mayBeDeep ? ['--depth=1'] : []), git_workspace/* REMOTE */.B, `${ref}:${local}`]);
     }
     catch (error) {
         if (error instanceof command/* GitFailure */.Xi &&
@@ -7899,12 +8170,12 @@ async function git_readDocument(workspace, version, ref) {
     return { content: output.subarray(headerEnd + 1, -1), version };
 }
 /** Written as a raw object, which needs no identity and is never signed. */
-async function createCommit(workspace, content) {
+async function createCommit(workspace, content, parent) {
     const blob = await (0,command/* gitLine */.JG)(workspace, ['hash-object', '-w', '--no-filters', '--stdin'], content);
     const tree = await (0,command/* gitLine */.JG)(workspace, ['mktree'], `100644 blob ${blob}\t${FILE}\n`);
     const author = `Statewise <statewise@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
     // Pushing the commit that is already there passes any lease, so no two may be equal.
-    const commit = `tree ${tree}\nauthor ${author}\ncommitter ${author}\n\nStatewise state ${(0,external_node_crypto_.randomUUID)()}\n`;
+    const commit = `tree ${tree}\n${parent ? `parent ${parent}\n` : ''}author ${author}\ncommitter ${author}\n\nStatewise state ${(0,external_node_crypto_.randomUUID)()} [skip ci]\n`;
     return (0,command/* gitLine */.JG)(workspace, ['hash-object', '-w', '-t', 'commit', '--stdin'], commit);
 }
 async function pushIfUnchanged(workspace, commit, ref, expected) {
@@ -7930,8 +8201,13 @@ async function pushIfUnchanged(workspace, commit, ref, expected) {
 
 
 
+const GIT = /^git(-branch)?$/;
 const KINDS = [
-    { matches: /^git$/, open: (_location, context) => gitStore(context), claimTtlMs: 660_000 },
+    {
+        matches: GIT,
+        open: (location, context) => gitStore(context, location === 'git-branch'),
+        claimTtlMs: 660_000,
+    },
     {
         matches: /^s3:\/\//,
         open: async (location) => (await Promise.all(/* import() */[__webpack_require__.e(711), __webpack_require__.e(960)]).then(__webpack_require__.bind(__webpack_require__, 54960))).s3Store(location),
@@ -7944,11 +8220,11 @@ async function openStore(location, context) {
     if (kind)
         return { store: await kind.open(location, context), claimTtlMs: kind.claimTtlMs };
     const scheme = location.slice(0, location.indexOf('://'));
-    throw new errors/* StatewiseError */.gN('bad-input', `State cannot be kept at a ${scheme}:// address.`, 'Set state to git, a folder, or s3://bucket/prefix.');
+    throw new errors/* StatewiseError */.gN('bad-input', `State cannot be kept at a ${scheme}:// address.`, 'Set state to git, git-branch, a folder, or s3://bucket/prefix.');
 }
 /** Makes a folder's path absolute, so that a later step finds it from anywhere. */
 function absoluteLocation(location) {
-    return /^git$|^\w+:\/\//.test(location) ? location : (0,external_node_path_.resolve)(location);
+    return GIT.test(location) || /^\w+:\/\//.test(location) ? location : (0,external_node_path_.resolve)(location);
 }
 
 
@@ -7988,7 +8264,7 @@ async function withRetries(attempt, isTransient) {
 
 /***/ }),
 
-/***/ 83221:
+/***/ 75949:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7996,7 +8272,8 @@ async function withRetries(attempt, isTransient) {
 __webpack_require__.d(__webpack_exports__, {
   B_: () => (/* binding */ COSMETIC_ADAPTER_CONFIG),
   nZ: () => (/* binding */ adapterOf),
-  cH: () => (/* binding */ openWarehouse)
+  cH: () => (/* binding */ openWarehouse),
+  Kn: () => (/* reexport */ throughDbtWriter)
 });
 
 // NAMESPACE OBJECT: ./src/warehouse/adapters.ts
@@ -8017,6 +8294,7 @@ __webpack_require__.d(adapters_namespaceObject, {
 const bigquery = {
     type: 'bigquery',
     cosmeticConfig: ['labels', 'cluster_by'],
+    writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },
     throughDbt: {
         timeZoneQuery: 'select @@time_zone as name',
         builtInNamespaces: ['safe', 'net', 'ml', 'hll_count', 'kll_quantiles', 'keys', 'aead'],
@@ -8027,6 +8305,8 @@ const bigquery = {
 const databricks = {
     type: 'databricks',
     macroParent: 'spark',
+    enforcedConstraints: ['check', 'not_null'],
+    writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },
     throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
 };
 
@@ -8058,6 +8338,15 @@ function rowsOf(answer, context) {
 
 ;// CONCATENATED MODULE: ./src/warehouse/through-dbt/tasks.ts
 
+/** dbt matches names as they were written, not as the warehouse folds them. */
+function spelling({ sql, parts }) {
+    const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
+    const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
+    return folded.map((part, index) => {
+        const candidate = written[written.length - 3 + index];
+        return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
+    });
+}
 const MARK = 'statewise-answer ';
 const JINJA = `
 {% for task in request %}
@@ -8070,6 +8359,19 @@ const JINJA = `
       {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
       {% do rows.append(cells) %}
     {% endfor %}
+  {% elif 'execute' in task %}
+    {% for sql in task['execute'] %}{% call statement('write', auto_begin=true) %}{{ sql }}{% endcall %}{% endfor %}
+    {% do adapter.commit() %}
+  {% elif 'createSchema' in task or 'dropIfEmpty' in task %}
+    {% set name = task['createSchema'] or task['dropIfEmpty'] %}
+    {% set place = api.Relation.create(database=name[0] or none, schema=name[1]) %}
+    {% if 'createSchema' in task %}
+      {% do adapter.create_schema(place) %}
+    {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
+      {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
+      {% do adapter.commit() %}
+      {% do rows.append(name) %}
+    {% endif %}
   {% else %}
     {% set name = task['find'] or task['columns'] %}
     {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
@@ -8114,7 +8416,7 @@ async function runTasks(dbt, context, tasks) {
     for (let starts = 0; answers.length < tasks.length && starts < MOST_STARTS; starts += 1) {
         answers = answers.concat(await runUntilFailure(dbt, context, tasks.slice(answers.length)));
     }
-    return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} reads before it had failed` });
+    return tasks.map((_, index) => answers[index] ?? { error: `${MOST_STARTS} statements before it had failed` });
 }
 /** Runs SQL over dbt's own connection. */
 function dbtRunner(dbt, context) {
@@ -8124,28 +8426,30 @@ function dbtRunner(dbt, context) {
     };
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(92857);
-// EXTERNAL MODULE: ./src/common/process.ts
-var common_process = __webpack_require__(55704);
-;// CONCATENATED MODULE: ./src/warehouse/duckdb/python-runner.ts
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/python-process.ts
 
 
 
-
-
-/** The file is opened read-only, and only for as long as the queries take: dbt needs its lock next. */
+/**
+ * Prints DuckDB's version, and then answers a request on each line. The file is opened read-only, and only
+ * for as long as one request takes: dbt needs its lock in between.
+ */
 const SCRIPT = `
 import sys
 sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
 import json, os, threading, time
 import duckdb
 
-request = json.loads(sys.stdin.buffer.read())
-path, limit = request["path"], request["seconds"]
-
-def connect():
-    deadline = time.monotonic() + limit
+def connect(path, seconds):
+    deadline = time.monotonic() + seconds
     while True:
         try:
             return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
@@ -8154,13 +8458,13 @@ def connect():
                 raise
             time.sleep(0.2)
 
-def answer(connection, query):
-    timer = threading.Timer(limit, connection.interrupt)
+def answer(cursor, query, request):
+    timer = threading.Timer(request["seconds"], cursor.interrupt)
     timer.start()
     try:
-        rows = connection.execute(query).fetchall()
-        if request["withHeader"]:
-            rows.insert(0, [column[:2] for column in connection.description])
+        rows = cursor.execute(query).fetchall()
+        if request.get("withHeader"):
+            rows.insert(0, [column[:2] for column in cursor.description])
         return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
     except duckdb.InterruptException:
         return {"error": request["tooSlow"]}
@@ -8169,72 +8473,212 @@ def answer(connection, query):
     finally:
         timer.cancel()
 
-def timed(connection, query):
-    started = time.monotonic()
-    return {**answer(connection, query), "seconds": time.monotonic() - started}
+def answer_all(connection, request):
+    waiting, answers = enumerate(request["queries"]), [None] * len(request["queries"])
+    def work():
+        with connection.cursor() as cursor:
+            cursor.execute("set enable_progress_bar = false")
+            for index, query in waiting:
+                started = time.monotonic()
+                answers[index] = {**answer(cursor, query, request), "seconds": time.monotonic() - started}
+    others = [threading.Thread(target=work) for _ in range(request.get("atOnce", 1) - 1)]
+    for thread in others:
+        thread.start()
+    work()
+    for thread in others:
+        thread.join()
+    if None in answers:
+        os._exit(1)
+    return answers
 
-try:
-    connection = connect()
-    connection.execute("set enable_progress_bar = false")
-except duckdb.Error as error:
-    print(json.dumps({"refused": str(error)}))
-else:
-    print(json.dumps({"answers": [timed(connection, query) for query in request["queries"]]}))
+print(duckdb.__version__, flush=True)
+for line in sys.stdin.buffer:
+    request = json.loads(line)
+    try:
+        with connect(request["path"], request["seconds"]) as connection:
+            reply = {"answers": answer_all(connection, request)}
+    except duckdb.Error as error:
+        reply = {"refused": str(error)}
+    print(json.dumps(reply), flush=True)
+os._exit(0)
 `;
+const answerSchema = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())), seconds: schemas/* number */.aig() }),
+    schemas/* object */.Ikc({ error: schemas/* string */.YjP(), seconds: schemas/* number */.aig() }),
+]);
 const replySchema = schemas/* union */.KCZ([
     schemas/* object */.Ikc({ refused: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({
-        answers: schemas/* array */.YOg(schemas/* union */.KCZ([
-            schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())), seconds: schemas/* number */.aig() }),
-            schemas/* object */.Ikc({ error: schemas/* string */.YjP(), seconds: schemas/* number */.aig() }),
-        ])),
-    }),
+    schemas/* object */.Ikc({ answers: schemas/* array */.YOg(answerSchema) }),
 ]);
+/** One Python for all the readings of a run, since starting it takes longer than most of them. */
+class PythonProcess {
+    hasEnded = false;
+    child;
+    lines;
+    firstLine;
+    awaited = 0;
+    constructor(python, cwd) {
+        this.child = (0,external_node_child_process_.spawn)(python, ['-c', SCRIPT], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
+        // Either also ends its output, which is how a caller learns of it.
+        for (const event of ['error', 'exit'])
+            this.child.on(event, () => (this.hasEnded = true));
+        this.child.stdin.on('error', () => { });
+        this.child.unref();
+        this.lines = (0,external_node_readline_.createInterface)({ input: this.child.stdout })[Symbol.asyncIterator]();
+        this.firstLine = this.nextLine();
+    }
+    /** DuckDB's version. Undefined when this Python cannot run the script. */
+    version() {
+        return this.firstLine;
+    }
+    /** Undefined when the process ended without an answer. */
+    async ask(request) {
+        this.child.stdin.write(`${JSON.stringify(request)}\n`);
+        const line = await this.nextLine();
+        return line === undefined ? undefined : replySchema.parse(JSON.parse(line));
+    }
+    /** It also ends by itself if this process is killed, since its input then closes. */
+    close() {
+        this.hasEnded = true;
+        this.child.stdin.end();
+    }
+    /** Node waits for this Python only while an answer is due. */
+    async nextLine() {
+        const output = this.child.stdout;
+        if (this.awaited++ === 0)
+            output.ref();
+        const { value } = await this.lines.next();
+        if (--this.awaited === 0)
+            output.unref();
+        return value;
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var common_hash = __webpack_require__(96941);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/remembered.ts
+/** While a DuckDB file has not changed, neither have the hashes of its tables, so they are kept on this machine. */
+
+
+
+
+
+
+
+/** The file starts with three headers, in which DuckDB counts its checkpoints. */
+const HEADER_BYTES = 3 * 4096;
+const rememberedSchema = schemas/* object */.Ikc({ version: schemas/* string */.YjP(), answers: schemas/* record */.g1P(schemas/* string */.YjP(), answerSchema) });
+/**
+ * A commit goes either to the write-ahead log or, by a checkpoint, to the file. Undefined while there is
+ * such a log, or no file to read. The times show a file that was swapped or restored.
+ */
+async function versionOf(path, engine) {
+    const file = await (0,promises_.open)(path).catch(() => undefined);
+    if (!file)
+        return undefined;
+    try {
+        const { buffer } = await file.read(Buffer.alloc(HEADER_BYTES), 0, HEADER_BYTES, 0);
+        const { ino, size, mtimeNs, ctimeNs } = await file.stat({ bigint: true });
+        if ((0,external_node_fs_.existsSync)(`${path}.wal`))
+            return undefined;
+        return (0,common_hash/* hashOf */.qQ)(engine, buffer.toString('base64'), [ino, size, mtimeNs, ctimeNs].join());
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        await file.close();
+    }
+}
+function recall(cachePath, version) {
+    try {
+        const remembered = rememberedSchema.parse(JSON.parse((0,files/* readText */.yR)(cachePath) ?? ''));
+        return remembered.version === version ? remembered.answers : {};
+    }
+    catch {
+        return {};
+    }
+}
+/** Runs those of the queries that have not been answered for this very file, by this version of DuckDB (`engine`). */
+async function runUnlessRemembered(path, engine, queries, run) {
+    const cachePath = (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `duckdb-${(0,common_hash/* hexOf */.ZD)(path)}.json`);
+    const version = await versionOf(path, engine);
+    const known = recall(cachePath, version);
+    const asked = queries.filter((query) => !known[(0,common_hash/* hashOf */.qQ)(query)]);
+    const answers = await run(asked);
+    const fresh = asked.map((query, index) => [(0,common_hash/* hashOf */.qQ)(query), answers[index]]);
+    // Another process may have written before the queries got the lock.
+    if (version && asked.length > 0 && version === (await versionOf(path, engine))) {
+        const kept = Object.fromEntries(fresh.filter(([, answer]) => answer && 'rows' in answer));
+        try {
+            (0,files/* writeWhole */.f8)(cachePath, JSON.stringify({ version, answers: { ...known, ...kept } }));
+        }
+        catch {
+            // A cache that cannot be written only costs time.
+        }
+    }
+    const all = { ...known, ...Object.fromEntries(fresh) };
+    return queries.map((query) => all[(0,common_hash/* hashOf */.qQ)(query)] ?? { error: 'no answer' });
+}
+
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/python-runner.ts
+
+
+
+
+
+
 /** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
 const PLAIN_KEYS = new Set(['type', 'path', 'database', 'schema', 'threads', 'keep_open', 'retries']);
+const MOST_AT_ONCE = 4;
 /**
  * Asks through the `duckdb` module of dbt's own Python: the very engine that writes the file, and
  * seconds quicker to start than dbt. Uses `fallback` where that cannot work.
  */
 function duckdbPythonRunner(context, python, fallback) {
-    const path = (0,records/* asText */.e1)(context.target.path);
-    const isPlainFile = path && !/^(\w{2,})?:/.test(path) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
+    const named = (0,records/* asText */.e1)(context.target.path);
+    const isPlainFile = named && !/^(\w{2,})?:/.test(named) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
     if (!python || context.unrendered || !isPlainFile)
         return fallback;
+    const path = (0,external_node_path_.resolve)(context.workDir, named);
+    let latest = new PythonProcess(python, context.workDir);
+    // A terminal's Ctrl-C ends it too, and what dbt finished must still be recorded.
+    const running = () => latest.hasEnded ? (latest = new PythonProcess(python, context.workDir)) : latest;
     /** Undefined when that Python cannot run the script. */
-    const run = async (queries, withHeader) => {
+    async function ask(queries, how) {
         if (queries.length === 0)
             return [];
-        const request = {
-            path: (0,external_node_path_.resolve)(context.workDir, path),
-            seconds: context.timeoutMs / 1000,
-            tooSlow: TOO_SLOW,
-            queries,
-            withHeader,
-        };
-        const finished = await (0,common_process/* runProcess */.R)(python, ['-c', SCRIPT], {
-            cwd: context.workDir,
-            input: JSON.stringify(request),
-        }).catch(() => undefined);
-        if (finished?.exitCode !== 0)
-            return undefined;
-        const reply = replySchema.parse(JSON.parse(finished.stdout.toString()));
-        if ('refused' in reply)
+        const seconds = context.timeoutMs / 1000;
+        const reply = await running().ask({ path, queries, seconds, tooSlow: TOO_SLOW, ...how });
+        if (reply && 'refused' in reply)
             throw unreachable(context, reply.refused);
-        return reply.answers;
-    };
+        return reply?.answers;
+    }
+    const run = async (queries, how) => (await ask(queries, how)) ?? fallback.run(queries);
     return {
         failsCheaply: true,
-        run: async (queries) => (await run(queries, false)) ?? fallback.run(queries),
-        runWithHeader: async (queries) => (await run(queries, true)) ?? [],
-        close: () => fallback.close(),
+        run,
+        runWithHeader: async (queries) => (await ask(queries, { withHeader: true })) ?? [],
+        async runOnStored(queries) {
+            const engine = await running().version();
+            const atOnce = Math.min((0,external_node_os_.availableParallelism)(), MOST_AT_ONCE);
+            return engine
+                ? runUnlessRemembered(path, engine, queries, (asked) => run(asked, { atOnce }))
+                : fallback.run(queries);
+        },
+        close() {
+            latest.close();
+            return fallback.close();
+        },
     };
 }
 
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var common_hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
 var analyze = __webpack_require__(42018);
 ;// CONCATENATED MODULE: ./src/warehouse/shared/answers.ts
@@ -8598,16 +9042,20 @@ function outcome(answer) {
     // Rows that could not be read in time must not count as unchanged.
     return answer?.error === TOO_SLOW ? (0,external_node_crypto_.randomUUID)() : 'unreadable';
 }
-function planTableStamp({ sql }, definition) {
+/** The storage stands in for the rows that are not hashed, and is what release 1 went by. */
+function planTableStamp({ sql }, definition, needsStorage) {
     return {
-        queries: [storageQuery(sql), rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`)],
+        queries: [rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`), ...(needsStorage ? [storageQuery(sql)] : [])],
         scans: 'first-rows',
+        // A generated column is computed when it is read.
+        readsStored: !/ GENERATED ALWAYS /i.test(definition),
         finish(answers) {
-            const [storage, rows] = answers.map(outcome);
-            const isAllHashed = Array.isArray(rows) && Array.isArray(storage) && Number(storage[0]?.[0]) <= SMALL_TABLE_ROWS;
+            const [rows, storage] = answers.map(outcome);
+            const counted = storage ?? rows;
+            const isAllHashed = Array.isArray(rows) && Array.isArray(counted) && Number(counted[0]?.[0]) <= SMALL_TABLE_ROWS;
             return {
                 stamp: (0,common_hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage),
-                formerStamp: (0,common_hash/* hashOf */.qQ)((0,common_hash/* hashOf */.qQ)(definition), storage),
+                formerStamp: storage && (0,common_hash/* hashOf */.qQ)((0,common_hash/* hashOf */.qQ)(definition), storage),
             };
         },
     };
@@ -8675,9 +9123,9 @@ const DIALECT = {
 };
 const LISTING = `
   select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name)
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
   from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null from duckdb_views()`;
+  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
 const FUNCTIONS = `
   select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
   from duckdb_functions() where not internal group by 1, 2, 3`;
@@ -8696,7 +9144,7 @@ function duckdbReader(runner, context) {
     let listed = new Map();
     const scans = [];
     const keyOf = ({ parts, isFunction }) => lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
-    async function catalog(relations) {
+    async function catalog(relations, wantsFormer = false) {
         const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
         const [zone, session, ...listings] = await runner.run([
             TIME_ZONE_QUERY,
@@ -8723,14 +9171,19 @@ function duckdbReader(runner, context) {
             if (comments)
                 entry.applied = { comments: (0,common_hash/* hashOf */.qQ)(comments.get(keyOf(relation))) };
             entries.set(relation.key, entry);
+            // The estimate counts deleted rows too, so it is never too low.
+            const needsStorage = wantsFormer || Number(row[6] ?? Infinity) >= SMALL_TABLE_ROWS;
             if (row[5] === 'duckdb')
-                plans.push([entry, planTableStamp(relation, row[4] ?? ''), relation.key]);
+                plans.push([entry, planTableStamp(relation, row[4] ?? '', needsStorage), relation.key]);
             if (entry.kind === 'view')
                 plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
         }
-        const answers = await runner.run(plans.flatMap(([, { queries }]) => queries.map((query) => DIALECT.settings + query)));
+        const isStored = ({ readsStored }) => Boolean(readsStored && runner.runOnStored);
+        const queries = (stored) => plans.flatMap(([, plan]) => isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : []);
+        const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
+        const ofOthers = await runner.run(queries(false));
         for (const [entry, plan, key] of plans) {
-            const own = answers.splice(0, plan.queries.length);
+            const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
             Object.assign(entry, plan.finish(own));
             if (plan.scans)
                 scans.push({ key, of: plan.scans, seconds: (0,duration/* knownSeconds */.f1)(own) });
@@ -8831,6 +9284,7 @@ const duckdb = {
             'A DuckDB file does not outlive a hosted runner: use a self-hosted one, or everything is built on every run.',
         ]
         : [],
+    enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
     throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
     open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
 };
@@ -9513,6 +9967,8 @@ const postgres = {
     // Only dbt refreshes a materialized view here.
     traits: (traits) => ({ ...traits, selfRefreshing: false }),
     defaultSchema: firstSchemaOfPath,
+    enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
+    writing: { limitStatement: (ms) => `set local statement_timeout = ${ms}`, schemasLackDatabase: true },
     throughDbt: { timeZoneQuery: reader_TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
     open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),
 };
@@ -9522,6 +9978,7 @@ const redshift = {
     type: 'redshift',
     macroParent: 'postgres',
     dropsViews: (config) => config.bind !== false,
+    writing: { limitStatement: (ms) => `set statement_timeout = ${ms}`, schemasLackDatabase: true },
     throughDbt: {
         timeZoneQuery: "select to_char(current_timestamp, 'YYYY-MM-DD HH24:MI:SS') as local_time",
         builtInNamespaces: ['pg_catalog'],
@@ -10807,12 +11264,12 @@ async function listRegistered(session, table) {
         etag: row.ETAG,
     }));
 }
-function versionOf({ size, modified, md5, etag }) {
+function stage_files_versionOf({ size, modified, md5, etag }) {
     return [size, modified, md5, etag].join();
 }
 function hashFiles(files) {
     return (0,common_hash/* hashText */.qj)(files
-        .map((file) => `${file.name}\0${versionOf(file)}`)
+        .map((file) => `${file.name}\0${stage_files_versionOf(file)}`)
         .sort()
         .join('\n'));
 }
@@ -10835,7 +11292,7 @@ function compareFiles(staged, registered, location) {
         // Folder markers and other empty files hold no rows, and need not be registered.
         if (known ? isSame(file, known) : file.size === 0 || (isFolder && isBeside(file)))
             continue;
-        changes.push({ name: file.name, change: known ? 'changed' : 'added', version: versionOf(file) });
+        changes.push({ name: file.name, change: known ? 'changed' : 'added', version: stage_files_versionOf(file) });
     }
     for (const name of left.keys())
         changes.push({ name, change: 'removed', version: '' });
@@ -11114,6 +11571,8 @@ const snowflake = {
         : [],
     stagesExternalTables: true,
     open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
+    // A transient table can be cloned only as a transient one.
+    writing: { cloneStatement: (to, from) => `create transient table ${to} clone ${from}` },
     throughDbt: {
         needsCompute: true,
         timeZoneQuery: "show parameters like 'TIMEZONE' in session",
@@ -11138,15 +11597,6 @@ const snowflake = {
 
 
 
-/** dbt matches names as they were written, not as the warehouse folds them. */
-function spelling({ sql, parts }) {
-    const written = sql.split('.').map((part) => part.replace(/^["`[]|["`\]]$/g, ''));
-    const folded = [parts?.database ?? '', parts?.schema ?? '', parts?.name ?? ''];
-    return folded.map((part, index) => {
-        const candidate = written[written.length - 3 + index];
-        return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
-    });
-}
 function kindOf(type) {
     const known = ['materialized view', 'dynamic table', 'view'];
     return known.find((kind) => type.includes(kind)) ?? 'table';
@@ -11256,7 +11706,58 @@ function throughDbtReader(dbt, context, adapter) {
     return { catalog, versions, functions, computeUsed, close: () => Promise.resolve() };
 }
 
+;// CONCATENATED MODULE: ./src/warehouse/through-dbt/writer.ts
+
+
+
+function errorOf(answer) {
+    if (!answer || !('error' in answer))
+        return undefined;
+    return /statement timeout/.test(answer.error) ? TOO_SLOW : answer.error;
+}
+/** Writes over dbt's own connection, and so with the role that dbt builds with. */
+function throughDbtWriter(dbt, context, adapter) {
+    const { cloneStatement, limitStatement, schemasLackDatabase } = adapter.writing ?? {};
+    const run = async (tasks) => (await runTasks(dbt, context, tasks)).map(errorOf);
+    const schemaOf = (relation) => spelling(relation).slice(0, 2);
+    function taskOf({ from, to, replaces }, clones) {
+        const copy = `create table ${to.sql} as select * from ${from.sql}`;
+        const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
+        return [
+            // Committed apart, so that no old table is left if the copy fails.
+            replaces
+                ? { execute: [`drop ${replaces} if exists ${to.sql}${adapter.dropsViews?.({}) ? ' cascade' : ''}`] }
+                : { createSchema: schemaOf(to) },
+            { execute: [...limit, (clones && cloneStatement?.(to.sql, from.sql)) || copy] },
+        ];
+    }
+    async function tryCopies(copies, clones) {
+        const errors = await run(copies.flatMap((copy) => taskOf(copy, clones)));
+        return copies.map((_, index) => errors[2 * index + 1]);
+    }
+    return {
+        async copy(copies) {
+            const errors = await tryCopies(copies, true);
+            // Not every kind of table can be cloned.
+            const refused = cloneStatement ? copies.filter((_, at) => errors[at] && errors[at] !== TOO_SLOW) : [];
+            const again = await tryCopies(refused, false);
+            return copies.map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]));
+        },
+        drop: (relations) => run(relations.map(([{ sql }, kind]) => ({ execute: [`drop ${kind} if exists ${sql}`] }))),
+        async dropSchemasIfEmpty(members) {
+            const tasks = members.map((member) => ({ dropIfEmpty: schemaOf(member), bare: schemasLackDatabase }));
+            return (await runTasks(dbt, context, tasks)).map((answer) => 'rows' in answer && answer.rows.length > 0);
+        },
+        sqlOf({ database, schema, name }) {
+            const mark = (0,dialects/* rulesOf */.f)(adapter.type).nameQuotes.includes('"') ? '"' : '`';
+            const parts = [database, schema, name].filter(Boolean);
+            return parts.map((part) => mark + part.replaceAll(mark, mark + mark) + mark).join('.');
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/warehouse/index.ts
+
 
 
 const ADAPTERS = Object.values(adapters_namespaceObject);

@@ -1,8 +1,8 @@
-export const id = 216;
-export const ids = [216];
+export const id = 347;
+export const ids = [347];
 export const modules = {
 
-/***/ 33216:
+/***/ 35347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -229,8 +229,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 15 modules
-var commands = __webpack_require__(29122);
+// EXTERNAL MODULE: ./src/commands/index.ts + 21 modules
+var commands = __webpack_require__(56221);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts
@@ -243,11 +243,14 @@ var model_plan = __webpack_require__(67978);
 var markdown = __webpack_require__(3744);
 // EXTERNAL MODULE: ./src/report/change/text.ts
 var change_text = __webpack_require__(12620);
+// EXTERNAL MODULE: ./src/report/clean-up.ts
+var clean_up = __webpack_require__(89581);
 // EXTERNAL MODULE: ./src/report/summary.ts
 var summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/report/terminal/plan.ts + 2 modules
 var terminal_plan = __webpack_require__(97229);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
+
 
 
 
@@ -324,13 +327,19 @@ class CliFrontend {
         terminal.print(outcome.isNew ? (0,terminal_plan/* renderOutcome */.zu)(outcome.plan, [], terminal.layout) : 'Nothing new to record.');
         this.printDocument(outcome.plan, true);
     }
+    cleanedUp(result) {
+        if (this.flags.json)
+            this.terminal.json({ version: 1, ...result });
+        else
+            this.terminal.print((0,clean_up/* renderCleanUp */.t)(result));
+    }
     /** With `--out`, writes the plan's document, and dbt's arguments for it. */
     saveForDbt(job, plan, project) {
         if (!this.flags.out)
             return;
         const dir = (0,external_node_path_.resolve)(this.flags.out);
         (0,saved_plan/* writePlanFile */.J)(dir, plan);
-        const args = (0,dbt_args/* dbtArgsFor */.J)(job, plan, project, dir);
+        const args = (0,dbt_args/* dbtArgsFor */.JP)(job, plan, project, dir);
         (0,common_files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'dbt-args'), `${args}\n`);
         if (!job.options.dryRun && (0,model_plan/* hasWork */.OJ)(plan))
             this.terminal.note(`Next: dbt build ${args}\nThen: statewise record --plan ${dir}`);
@@ -633,8 +642,8 @@ var answers = __webpack_require__(3096);
 var job_compile_cache = __webpack_require__(85127);
 // EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
 var project_source = __webpack_require__(60000);
-// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
-var decide = __webpack_require__(33408);
+// EXTERNAL MODULE: ./src/run/decide.ts
+var decide = __webpack_require__(70261);
 ;// CONCATENATED MODULE: ./src/doctor/measure.ts
 /** Does what a run does before it builds, and notes how long each part takes. */
 
@@ -806,16 +815,44 @@ var external_node_fs_ = __webpack_require__(73024);
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
 var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/dbt/config/installation.ts
-var installation = __webpack_require__(15149);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 53 modules
-var warehouse = __webpack_require__(83221);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 56 modules
+var warehouse = __webpack_require__(75949);
+// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
+var engine = __webpack_require__(46565);
+// EXTERNAL MODULE: ./src/dbt/config/installation.ts
+var installation = __webpack_require__(15149);
+;// CONCATENATED MODULE: ./src/commands/init/install.ts
+/** How the workflows install dbt: as the repository does, or else the versions that are installed here. */
+
+
+
+
+/** `projectDir` is from `root`, the top of the repository, as are the paths in the result. */
+async function installOf(setup, adapter, root, projectDir) {
+    for (const dir of [projectDir, '.']) {
+        const mentionsDbt = (file) => /dbt/i.test((0,common_files/* readBytes */.io)((0,external_node_path_.join)(root, dir, file))?.toString() ?? '');
+        if (mentionsDbt('uv.lock'))
+            return { uvProject: dir };
+        if (mentionsDbt('requirements.txt'))
+            return { requirements: (0,common_files/* withForwardSlashes */.To)((0,external_node_path_.join)(dir, 'requirements.txt')) };
+    }
+    const pins = (await (0,installation/* installedDistributions */.sZ)(setup)).map((each) => each
+        .replace(/\.\w+-info$/, '')
+        .replace('-', '==')
+        .replaceAll('_', '-'));
+    // dbt 2 holds its adapters.
+    if ((0,installation/* isInstalled */.j$)(setup) && !(await (0,engine/* isDbt1 */.O)(setup)))
+        return { packages: [pins.find((pin) => /^dbt(-core|-oss)?==2\./.test(pin)) ?? 'dbt>=2,<3'] };
+    const pinned = (name) => pins.find((pin) => pin.startsWith(`${name}==`));
+    return { packages: [pinned('dbt-core') ?? 'dbt-core<2', pinned(`dbt-${adapter}`) ?? `dbt-${adapter}`] };
+}
+
 // EXTERNAL MODULE: ./src/dbt/config/yaml.ts
 var yaml = __webpack_require__(11202);
 ;// CONCATENATED MODULE: ./src/commands/init/profile-variables.ts
@@ -835,15 +872,15 @@ function variablesOf(target) {
         ? [{ name, secret: (0,profile/* isSecretKey */.uE)(key) || name.startsWith('DBT_ENV_SECRET') }]
         : []));
 }
-/** The target with every credential replaced by a variable, so that it can be committed. */
-function withoutSecrets(target) {
-    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${key.toUpperCase()}') }}`;
+/** The target with every credential replaced by a variable, so that it can be committed. `prefix` tells one target's variables from another's. */
+function withoutSecrets(target, prefix = '') {
+    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${prefix}${key.toUpperCase()}') }}`;
     const replaced = (value, key) => {
         if ((0,profile/* isSecretKey */.uE)(key) && !/^\{\{[^,]*\}\}$/.test((0,records/* asText */.e1)(value) ?? ''))
             return variable(key);
         if (Array.isArray(value))
             return value.map((item) => replaced(item, ''));
-        return (0,yaml/* isMapping */.pi)(value) ? withoutSecrets(value) : value;
+        return (0,yaml/* isMapping */.pi)(value) ? withoutSecrets(value, prefix) : value;
     };
     // A key file stays on the developer's machine.
     const entries = Object.entries(target).map(([key, value]) => key === 'private_key_path' ? ['private_key', ''] : [key, value]);
@@ -851,6 +888,9 @@ function withoutSecrets(target) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/init/workflows.ts
+/** The newest on which every supported dbt 1 runs. dbt 1.10 and 1.11 crash on the runner's own 3.14. */
+const PYTHON = '3.12';
+const WRITES_STATE = 'contents: write # the state is kept in a git ref';
 /** JSON is YAML, and the braces would otherwise open one of GitHub's expressions. */
 function scalar(text) {
     return /^[A-Za-z][\w./@-]*$/.test(text) && !/^(y|n|yes|no|on|off|true|false|null)$/i.test(text)
@@ -860,78 +900,113 @@ function scalar(text) {
 function shellWord(text) {
     return /^[\w./=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
-function job({ variables }, name, permissions, steps) {
-    const env = variables.map(({ name: variable, secret }) => `      ${variable}: \${{ ${secret ? 'secrets' : 'vars'}.${variable} }}`);
+const indented = (lines, spaces) => lines.map((line) => ' '.repeat(spaces) + line);
+function envOf({ ci }, targets) {
+    const values = new Map(targets
+        .flatMap(({ variables }) => variables)
+        .map(({ name, secret }) => [name, `\${{ ${secret ? 'secrets' : 'vars'}.${name} }}`]));
+    if (ci?.schemaVariable && targets.includes(ci))
+        values.set(ci.schemaVariable, 'pr_${{ github.event.number }}');
+    return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
+}
+function workflow({ name, on, permissions, job, steps }) {
     return [
-        'permissions:',
-        ...permissions.map((line) => `  ${line}`),
-        '',
-        'jobs:',
-        `  ${name}:`,
-        '    runs-on: ubuntu-latest',
-        ...(env.length > 0 ? ['    env:', ...env] : []),
-        '    steps:',
-        '      - uses: actions/checkout@v6',
-        ...steps.map((line) => `      ${line}`),
+        ...[`name: dbt ${name}`, ''],
+        ...['on:', ...indented(on, 2), ''],
+        ...['permissions:', ...indented(permissions, 2), ''],
+        ...['jobs:', `  ${name}:`],
+        ...indented(['runs-on: ubuntu-latest', ...job, 'steps:'], 4),
+        ...indented(['- uses: actions/checkout@v6', ...steps], 6),
         '',
     ].join('\n');
 }
-function install({ pip, depsDir }, condition) {
+function installCommands(install) {
+    const pip = 'pip install --quiet --disable-pip-version-check';
+    const addToPath = [
+        'export PATH="$RUNNER_TEMP/dbt/bin:$PATH"',
+        'echo "$RUNNER_TEMP/dbt/bin" >> "$GITHUB_PATH"',
+    ];
+    if ('uvProject' in install) {
+        const sync = `uv sync --quiet --locked --project ${shellWord(install.uvProject)}`;
+        return [`${pip} uv`, `UV_PROJECT_ENVIRONMENT="$RUNNER_TEMP/dbt" ${sync}`, ...addToPath];
+    }
+    const wanted = 'packages' in install ? install.packages : ['--requirement', install.requirements];
+    return ['python3 -m venv "$RUNNER_TEMP/dbt"', ...addToPath, `${pip} ${wanted.map(shellWord).join(' ')}`];
+}
+function installSteps({ install, depsDir }, condition = []) {
+    const deps = depsDir ? [`dbt deps --project-dir ${shellWord(depsDir)}`] : [];
     return [
-        '- name: Install dbt',
-        ...condition,
-        '  run: |',
-        '    python3 -m venv "$RUNNER_TEMP/dbt"',
-        '    export PATH="$RUNNER_TEMP/dbt/bin:$PATH"',
-        '    echo "$RUNNER_TEMP/dbt/bin" >> "$GITHUB_PATH"',
-        `    pip install --quiet --disable-pip-version-check ${pip.map(shellWord).join(' ')}`,
-        ...(depsDir ? [`    dbt deps --project-dir ${shellWord(depsDir)}`] : []),
+        ...['- uses: actions/setup-python@v6', ...condition, '  with:', `    python-version: '${PYTHON}'`],
+        ...[
+            '- name: Install dbt',
+            ...condition,
+            '  run: |',
+            ...indented([...installCommands(install), ...deps], 4),
+        ],
     ];
 }
-function statewise({ action, inputs }, head, command) {
-    const given = Object.entries({ ...(command && { command }), ...inputs });
+function statewise({ action, inputs }, head, own) {
+    const given = Object.entries({ ...own, ...inputs });
     return [
         ...head,
         `  uses: ${scalar(action)}`,
-        ...(given.length > 0 ? ['  with:'] : []),
+        '  with:',
         ...given.map(([name, value]) => `    ${name}: ${scalar(value)}`),
     ];
 }
-function scheduledWorkflow(settings) {
+function buildWorkflow(settings) {
+    const { branch, production, schedules } = settings;
     const ifWork = ["  if: steps.check.outputs.has-work == 'true'"];
-    const steps = [
-        ...statewise(settings, ['- name: Is there work?', '  id: check'], 'check'),
-        ...install(settings, ifWork),
-        ...statewise(settings, ['- name: Build what needs it', ...ifWork], 'build'),
-    ];
-    const on = [
-        'on:',
-        '  schedule:',
-        "    - cron: '17 * * * *'",
-        '  push:',
-        `    branches: [${scalar(settings.branch)}]`,
-        '  workflow_dispatch:',
-    ];
-    return [
-        'name: dbt build',
-        '',
-        ...on,
-        '',
-        job(settings, 'build', ['contents: write # the state is kept in a git ref'], steps),
-    ].join('\n');
+    const automatic = ['schedule:', "  - cron: '17 * * * *'", 'push:', `  branches: [${scalar(branch)}]`];
+    const isOnBranch = `github.ref == 'refs/heads/${branch.replaceAll("'", "''")}'`;
+    const target = production.name;
+    return workflow({
+        name: 'build',
+        on: [...(schedules ? automatic : []), 'workflow_dispatch:'],
+        permissions: [WRITES_STATE],
+        job: [
+            '# A run by hand can be started from any branch.',
+            `if: ${/^[\w./-]+$/.test(branch) ? isOnBranch : JSON.stringify(isOnBranch)}`,
+            ...envOf(settings, [production]),
+        ],
+        steps: [
+            ...statewise(settings, ['- name: Is there work?', '  id: check'], { command: 'check', target }),
+            ...installSteps(settings, ifWork),
+            ...statewise(settings, ['- name: Build what needs it', ...ifWork], { command: 'build', target }),
+        ],
+    });
 }
 function pullRequestWorkflow(settings) {
-    const steps = [
-        ...install(settings, []),
-        ...statewise(settings, ['- name: Show what this change rebuilds']),
-    ];
-    return [
-        'name: dbt plan',
-        '',
-        'on: pull_request',
-        '',
-        job(settings, 'plan', ['contents: read', 'pull-requests: write'], steps),
-    ].join('\n');
+    const { production, ci } = settings;
+    const build = ci && { command: 'build', target: ci.name, 'defer-to': production.name };
+    return workflow({
+        name: 'plan',
+        on: ['pull_request:'],
+        permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
+        job: envOf(settings, ci ? [production, ci] : [production]),
+        steps: [
+            ...installSteps(settings),
+            ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
+            ...(build ? statewise(settings, ['- name: Build this change'], build) : []),
+        ],
+    });
+}
+function cleanUpWorkflow(settings) {
+    const target = settings.ci ?? settings.production;
+    return workflow({
+        name: 'clean-up',
+        on: ['pull_request:', '  types: [closed]'],
+        permissions: [WRITES_STATE],
+        job: envOf(settings, [target]),
+        steps: [
+            // The project's packages are not needed for this.
+            ...installSteps({ install: settings.install }),
+            ...statewise(settings, ['- name: Drop what this pull request built'], {
+                command: 'clean-up',
+                target: target.name,
+            }),
+        ],
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/commands/init/index.ts
@@ -950,6 +1025,8 @@ function pullRequestWorkflow(settings) {
 
 const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
+const PRODUCTION = /^(prod|production|prd)$/i;
+const CI_TARGET = 'ci';
 async function repositoryAround(projectDir) {
     const ask = (...args) => (0,command/* gitLine */.JG)({ cwd: projectDir, env: (0,command/* quietEnvironment */.oB)() }, args).catch(() => undefined);
     const root = await ask('rev-parse', '--show-toplevel');
@@ -962,11 +1039,27 @@ async function repositoryAround(projectDir) {
         branch: usual?.replace(/^origin\//, '') || (await ask('branch', '--show-current')) || 'main',
     };
 }
-/** Writes the two workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
+/** Those of the profile's target, and those that the project cannot do without. */
+function variablesFor(setup, target) {
+    const ofProject = [...(0,project_files/* scanProject */.vd)(setup.projectDir, setup).envVars].flatMap(([name, required]) => required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : []);
+    return distinct([...ofProject, ...variablesOf(target)]).filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
+}
+function distinct(variables) {
+    return [...new Map(variables.map((each) => [each.name, each])).values()];
+}
+/** The variable that its schema reads, unless production reads that one too. */
+function schemaVariableOf(ci, production) {
+    const shared = (0,project_files/* envVarsIn */.lY)(JSON.stringify(production)).named.map(([name]) => name);
+    const read = (0,project_files/* envVarsIn */.lY)((0,records/* asText */.e1)(ci.schema ?? ci.dataset) ?? '').named.map(([name]) => name);
+    return read.find((name) => !shared.includes(name) && !name.startsWith('GITHUB_'));
+}
+/** Writes the workflows for the project, and a profile for them if the repository has none. Overwrites nothing. */
 async function init(options, action) {
     const found = (0,config_setup/* resolveSetup */.qY)(options);
-    const targets = rawTargets(found);
-    const setup = { ...found, target: found.target ?? ['prod', 'production'].find((name) => name in targets) };
+    const written = rawTargets(found);
+    // DBT_TARGET is how a developer chooses their own target, so it does not come first.
+    const chosen = options.target ?? Object.keys(written).find((name) => PRODUCTION.test(name));
+    const setup = { ...found, target: chosen ?? found.target };
     const { targetName, adapter, target: rendered } = (0,profile/* readProfile */.er)(setup);
     const { root, branch } = await repositoryAround(setup.projectDir);
     const fromRoot = (path) => (0,common_files/* withForwardSlashes */.To)((0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path))) || '.';
@@ -976,58 +1069,64 @@ async function init(options, action) {
         (0,external_node_path_.join)(profilesDir, 'profiles.yml'),
     ]).catch(() => '');
     const needsProfile = profilesDir.startsWith('..') || (0,external_node_path_.isAbsolute)(profilesDir) || isIgnored !== '';
-    const target = needsProfile ? withoutSecrets((0,records/* asRecord */.qY)(targets[targetName])) : (0,records/* asRecord */.qY)(targets[targetName]);
-    const ofProject = [...(0,project_files/* scanProject */.vd)(setup.projectDir, setup).envVars].flatMap(([name, required]) => required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : []);
-    const variables = [
-        ...new Map([...ofProject, ...variablesOf(target)].map((each) => [each.name, each])).values(),
-    ].filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
-    const requirements = [projectDir, '.']
-        .map((dir) => (0,external_node_path_.join)(dir, 'requirements.txt'))
-        .find((path) => /dbt/i.test((0,common_files/* readBytes */.io)((0,external_node_path_.join)(root, path))?.toString() ?? ''));
+    const targetOf = (name, prefix) => needsProfile ? withoutSecrets((0,records/* asRecord */.qY)(written[name]), prefix) : (0,records/* asRecord */.qY)(written[name]);
+    const production = targetOf(targetName);
+    const ciTarget = CI_TARGET in written && targetName !== CI_TARGET ? targetOf(CI_TARGET, 'CI_') : undefined;
+    const ci = ciTarget && {
+        name: CI_TARGET,
+        variables: variablesFor(setup, ciTarget),
+        schemaVariable: schemaVariableOf(ciTarget, production),
+    };
     const elsewhere = needsProfile
         ? CI_PROFILES
         : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
-    const installed = await (0,installation/* installedDistributions */.sZ)(setup);
-    const pinned = (name) => installed
-        .map((each) => each
-        .replace(/\.\w+-info$/, '')
-        .replace('-', '==')
-        .replaceAll('_', '-'))
-        .find((each) => each.startsWith(`${name}==`)) ?? name;
     const settings = {
         action,
         branch,
-        variables,
         inputs: {
             ...(projectDir !== '.' && { 'project-dir': projectDir }),
             ...(elsewhere && { 'profiles-dir': elsewhere }),
-            target: targetName,
         },
-        pip: requirements ? ['--requirement', requirements] : ['dbt-core', `dbt-${adapter}`].map(pinned),
-        depsDir: project_files/* PACKAGE_LISTS */.Fi.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(setup.projectDir, name))) ? projectDir : undefined,
+        install: await installOf(setup, adapter, root, projectDir),
+        depsDir: (0,project_files/* hasPackageList */.h)(setup.projectDir) ? projectDir : undefined,
+        production: { name: targetName, variables: variablesFor(setup, production) },
+        schedules: chosen !== undefined,
+        ci,
     };
     const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
     const texts = {
-        [`.github/workflows/dbt-build${suffix}.yml`]: scheduledWorkflow(settings),
+        [`.github/workflows/dbt-build${suffix}.yml`]: buildWorkflow(settings),
         [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),
+        [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings),
         ...(needsProfile && {
-            [`${CI_PROFILES}/profiles.yml`]: (0,profile/* profileText */.z1)(setup.profileName, targetName, target),
+            [`${CI_PROFILES}/profiles.yml`]: (0,profile/* profileText */.z1)(setup.profileName, targetName, production, ciTarget && { [CI_TARGET]: ciTarget }),
         }),
     };
     const files = new Map(Object.entries(texts).map(([path, text]) => [path, writeNew((0,external_node_path_.join)(root, path), text)]));
     const notes = [
         [...files.keys()].some((path) => (0,common_files/* readText */.yR)((0,external_node_path_.join)(root, path))?.includes(PLACEHOLDER_ACTION)) &&
             'In the workflows, replace OWNER with the account that hosts Statewise.',
-        found.target === undefined &&
-            setup.target === undefined &&
-            `The profile has no target named prod, so the workflows build "${targetName}" every hour. If that is your own, delete them and run init with --target.`,
         needsProfile &&
-            `${CI_PROFILES}/profiles.yml is a copy of that target, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
-        !requirements &&
-            'The workflows install dbt by name. Install it from a requirements.txt instead, and Statewise notices an upgrade at once.',
+            `${CI_PROFILES}/profiles.yml is copied from your profile, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
+        ...notesOn(settings),
         ...((0,warehouse/* adapterOf */.nZ)(adapter).workflowNotes?.(rendered) ?? []),
     ];
+    const variables = distinct([...settings.production.variables, ...(ci?.variables ?? [])]).filter(({ name }) => name !== ci?.schemaVariable);
     return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
+}
+function notesOn({ schedules, production, ci, install }) {
+    const ownSchema = `schema: "{{ env_var('CI_SCHEMA') }}"`;
+    return [
+        !schedules &&
+            `The profile has no target named prod, and "${production.name}" may be your own, so it is built only by hand. To build on every push and every hour, delete the workflows and run init with --target.`,
+        !ci &&
+            `Pull requests get a report, but are not built. To build them, add a target named ${CI_TARGET} with ${ownSchema}, delete the workflows and run init again.`,
+        ci !== undefined &&
+            !ci.schemaVariable &&
+            `All pull requests share the schema of target ${ci.name}. To give each its own, set ${ownSchema}, delete the workflows and run init again.`,
+        'packages' in install &&
+            'The workflows install dbt by name. Install it from a requirements.txt or a uv.lock instead, and Statewise notices an upgrade at once.',
+    ];
 }
 function writeNew(path, text) {
     if ((0,external_node_fs_.existsSync)(path))
@@ -1108,7 +1207,7 @@ const SCANS = {
         'materialize a large one as a table, or leave it out of jobs that run often',
     ],
     'first-rows': [
-        'The first million rows of each table are hashed on every run, to notice writes from outside',
+        'The first million rows of each table are hashed whenever the database has changed, to notice writes from outside',
         'narrow the selection of jobs that run often',
     ],
     'needs-compute': [
@@ -1272,7 +1371,7 @@ async function runInit(options, flags, terminal) {
         ...[...files].map(([path, written]) => written ? `Wrote ${path}` : `Kept ${path}, which exists already`),
         '',
         commands.length > 0
-            ? `Set these for target ${target}, in the repository's settings or with:`
+            ? "Set these in the repository's settings, or with:"
             : `Target ${target} needs no secrets.`,
         ...commands,
         ...(notes.length > 0 ? ['', ...notes] : []),
@@ -1295,6 +1394,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/common/cancellation.ts
 var cancellation = __webpack_require__(33598);
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
 var wrap_ansi = __webpack_require__(43236);
 var wrap_ansi_default = /*#__PURE__*/__webpack_require__.n(wrap_ansi);
@@ -1362,6 +1463,7 @@ class ProgressLine {
 
 
 
+
 const terminal_STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 /** Longer lines are hard to read, however wide the window is. */
 const WIDEST = 120;
@@ -1392,6 +1494,7 @@ class Terminal {
                 progress: this.progress?.start.bind(this.progress),
             },
             signal: (0,cancellation/* cancellation */.W)(),
+            isCi: [process.env.CI, process.env.GITHUB_ACTIONS].some((value) => value && (0,common_text/* parseBoolean */.yG)(value) !== false),
             owner: `process ${process.pid} on ${(0,external_node_os_.hostname)()}`,
             url: server && repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined,
             github: server && token ? { serverUrl: server, token } : undefined,
@@ -1513,7 +1616,8 @@ function createProgram(extraArgs = []) {
         .addOption(format());
     add(program, 'explain <name>', 'Say why a node is built or reused, back to the root cause', EVERY_INPUT, runExplain).addOption(json());
     add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, shared('check')).addOption(json());
-    add(program, 'init', 'Write the scheduled and pull request workflows for this project', ['project-dir', 'profiles-dir', 'target'], runInit).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
+    add(program, 'clean-up', "Drop what a pull request's environment built, and its state", [...LOCATING, 'dry-run', 'dbt', 'reader', 'read-timeout', 'wait-timeout', 'claim-ttl'], shared('clean-up')).addOption(json());
+    add(program, 'init', 'Write the workflows for this project: production, pull requests and their clean-up', ['project-dir', 'profiles-dir', 'target', 'dbt'], runInit).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
     add(program, 'doctor', 'Check the set-up, and list what each run costs and what it takes on trust', EVERY_INPUT, runDoctor).addOption(json());
     const state = program.command('state').description('Look at, or correct, the stored state');
     add(state, 'show', 'List the last build of each node, and the jobs that are running', LOCATING, runShow).addOption(json());

@@ -1,8 +1,8 @@
-export const id = 173;
-export const ids = [173];
+export const id = 152;
+export const ids = [152];
 export const modules = {
 
-/***/ 29122:
+/***/ 56221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,13 +21,13 @@ var job_options = __webpack_require__(45089);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
+var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
-var compile = __webpack_require__(45699);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
+var compile = __webpack_require__(32629);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
@@ -55,16 +55,21 @@ function deferralArgs(productionManifest, changed, dir) {
     (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'manifest.json'), JSON.stringify(manifest));
     return ['--defer', '--favor-state', '--defer-state', dir];
 }
+function wouldOverwrite({ id, name, type, relation }, { nodes }) {
+    const isFixed = type === 'snapshot' && Boolean(nodes[id]?.config?.target_schema);
+    return new common_errors/* StatewiseError */.gN('bad-input', `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`, isFixed
+        ? `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`
+        : 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.');
+}
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */
-function deferredTo(project, production) {
+function deferredTo(project, production, manifest) {
     const selected = new Set(project.scope);
     const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
     const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
     const nodes = project.nodes.filter(({ id }) => selected.has(id));
     const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
-    if (overwritten) {
-        throw new errors/* StatewiseError */.gN('bad-input', `${overwritten.name} would be built as ${overwritten.relation?.sql}, which is production's.`, 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.');
-    }
+    if (overwritten)
+        throw wouldOverwrite(overwritten, manifest);
     const replaced = new Map();
     for (const { id, key, name } of project.nodes) {
         const relation = inProduction.get(id);
@@ -233,7 +238,82 @@ function inTermsOfCode(decision) {
     return { ...decision, reasons, seconds: undefined, lastResult: undefined };
 }
 
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+;// CONCATENATED MODULE: ./src/compare/contracts.ts
+/** The changes to a model's enforced contract that would break its consumers. They are those that `state:modified` refuses. */
+
+
+
+
+
+const hasContract = (node) => (0,records/* asRecord */.qY)(node.config?.contract).enforced === true;
+const enforcesConstraints = (node) => ['table', 'incremental'].includes((0,records/* asText */.e1)(node.config?.materialized) ?? '');
+const constraintsOf = (owner) => [owner?.constraints ?? []].flat().map(records/* asRecord */.qY);
+/** dbt lets a size or a precision change. */
+const baseType = (type) => ((0,records/* asText */.e1)(type) ?? '').replace(/\(.*/s, '').trim().toLowerCase();
+function breaksOf(before, after, enforced) {
+    if (!after)
+        return Date.parse(before.deprecation_date ?? '') < Date.now() ? [] : [{ is: 'model-removed' }];
+    const removed = (old, kept, column) => {
+        const hashes = new Set(kept.map((each) => (0,hash/* hashOf */.qQ)((0,records/* withoutFalsy */.a3)(each))));
+        return old
+            .filter((each) => enforcesConstraints(before) && enforced.includes(String(each.type)))
+            .filter((each) => !hashes.has((0,hash/* hashOf */.qQ)((0,records/* withoutFalsy */.a3)(each))))
+            .map((each) => ({
+            is: 'constraint-removed',
+            constraint: (0,records/* asText */.e1)(each.name) ?? String(each.type),
+            columns: column ? [column] : [each.columns ?? []].flat().map(String),
+        }));
+    };
+    const columns = Object.entries(before.columns ?? {});
+    const breaks = columns.flatMap(([column, old]) => {
+        const now = after.columns?.[column];
+        if (!now)
+            return [{ is: 'column-removed', column }];
+        const types = { before: String(old.data_type), after: (0,records/* asText */.e1)(now.data_type) ?? 'no type' };
+        const isRetyped = baseType(old.data_type) !== baseType(now.data_type);
+        return [
+            ...(isRetyped ? [{ is: 'type-changed', column, ...types }] : []),
+            ...removed(constraintsOf(old), constraintsOf(now), column),
+        ];
+    });
+    const hadConstraints = [before, ...columns.map(([, old]) => old)].flatMap(constraintsOf).length > 0;
+    if (hadConstraints && enforcesConstraints(before) && !enforcesConstraints(after))
+        breaks.push({ is: 'materialization-changed', materialization: String(after.config?.materialized) });
+    if (!hasContract(after))
+        breaks.unshift({ is: 'not-enforced' });
+    return [...breaks, ...removed(constraintsOf(before), constraintsOf(after))];
+}
+/** Where the root project describes the model, if it still does. */
+function placeOf(node, { metadata }, projectDir) {
+    if (node.package_name !== metadata.project_name)
+        return {};
+    const file = node.patch_path?.replace(/^\w+:\/\//, '') ?? node.original_file_path ?? '';
+    const lines = (0,files/* readText */.yR)((0,external_node_path_.join)(projectDir, file))?.split('\n');
+    const index = lines?.findIndex((line) => /\bname\W+(\w+)/.exec(line)?.[1] === node.name) ?? -1;
+    return lines ? { file, line: index < 0 ? undefined : index + 1 } : {};
+}
+function brokenContracts({ adapter, setup, options }, base, head) {
+    const enforced = adapter.enforcedConstraints ?? ['not_null'];
+    return Object.values(base.nodes)
+        .filter((node) => node.resource_type === 'model' && (0,artifacts_manifest/* isEnabled */.Ol)(node) && hasContract(node))
+        .flatMap((before) => {
+        const id = before.unique_id;
+        const after = [head.nodes[id]].find((node) => node && (0,artifacts_manifest/* isEnabled */.Ol)(node));
+        const breaks = breaksOf(before, after, enforced);
+        if (breaks.length === 0)
+            return [];
+        const name = before.version == null ? before.name : `${before.name}.v${before.version}`;
+        const place = placeOf(after ?? before, head, setup.projectDir);
+        return [
+            { code: 'breaking-contract', id, name, breaks, fails: options.contracts === 'error', ...place },
+        ];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/compare/plan-change.ts
+
 
 
 /** What the change rebuilds, from the two sides alone. The traces only give the run times. */
@@ -247,13 +327,93 @@ function planChange(job, { head, base, label, baseError }, traces) {
     const ofBase = baseError
         ? [{ code: 'not-checked', gap: { is: 'base-fails', error: baseError } }]
         : [];
+    const contracts = base?.reader && head.reader ? brokenContracts(job, base.reader.manifest, head.reader.manifest) : [];
     const seconds = new Map([...traces.values()].map((trace) => [trace.id, trace.seconds]));
     return {
         environment: job.environment,
         base: label,
         decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
-        warnings: [...ofBase, ...warnings, ...left],
+        warnings: [...contracts, ...ofBase, ...warnings, ...left],
     };
+}
+
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+;// CONCATENATED MODULE: ./src/compare/production-copies.ts
+/**
+ * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
+ * will not run. So a pull request's build starts from a copy of production's table.
+ */
+
+
+
+
+
+class ProductionCopies {
+    job;
+    /** By id: the decision for which the table was copied. Later plans see only a table without a trace. */
+    tried = new Map();
+    warnings;
+    inProduction;
+    refreshed;
+    /** `change` is what the merge will do in production. */
+    constructor(job, production, change) {
+        this.job = job;
+        this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
+        this.refreshed = new Set(change.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+        this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
+    }
+    amend(plan) {
+        const decisions = plan.decisions.map((each) => ({
+            ...each,
+            reasons: (each.action === 'build' && this.tried.get(each.id)?.reasons) || each.reasons,
+        }));
+        return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
+    }
+    workFor({ plan, graph }) {
+        const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
+        const wanted = graph.order.flatMap((node) => {
+            const [decision, from, to] = [decisions.get(node.id), this.inProduction.get(node.id), node.relation];
+            const isBuilt = decision?.action === 'build' && !(0,model_plan/* isTrial */.rK)(decision) && !this.tried.has(node.id);
+            return isBuilt && from && to && this.startsFromOldRows(node) ? [{ node, decision, from, to }] : [];
+        });
+        if (wanted.length === 0)
+            return undefined;
+        const names = wanted.map(({ node }) => node.name);
+        const title = `Copying ${(0,phrases/* listOf */.c3)(names)} from ${this.job.options.deferTo}`;
+        return {
+            keys: wanted.map(({ node }) => node.key),
+            names,
+            replacesTables: true,
+            run: (signal) => (0,log/* step */.P)(this.job.host.log, title, () => this.copy(wanted, signal)),
+        };
+    }
+    startsFromOldRows(node) {
+        const isRefreshed = this.job.options.fullRefresh === true || this.refreshed.has(node.id);
+        return (0,project/* addsToRows */.rp)(node) && !(isRefreshed && node.traits.refreshable);
+    }
+    async copy(wanted, signal) {
+        for (const { node, decision } of wanted)
+            this.tried.set(node.id, decision);
+        const { entries, unreadable } = await this.job
+            .warehouse()
+            .catalog(wanted.flatMap(({ from, to }) => [from, to]));
+        // Over a view, production's own next build is a first build.
+        const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
+        const errors = await this.job
+            .writer(signal)
+            .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
+        if (signal.aborted)
+            throw (0,common_errors/* cancelled */.KW)();
+        for (const each of wanted) {
+            const { node, from } = each;
+            const why = entries.has(from.key)
+                ? errors[tables.indexOf(each)]
+                : (unreadable.get(from.key)?.why ?? 'it does not exist, or this role cannot see it');
+            if (why)
+                this.warnings.push({ code: 'not-copied', id: node.id, name: node.name, relation: from.sql, why });
+        }
+    }
 }
 
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
@@ -268,10 +428,6 @@ var compile_cache = __webpack_require__(85127);
 var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
@@ -289,7 +445,7 @@ var git_workspace = __webpack_require__(63773);
 
 
 function unavailable(ref, cause) {
-    return new errors/* StatewiseError */.gN('base-unavailable', `Could not get the base commit "${ref}": ${(0,credentials/* withoutUserInfo */.sl)((0,errors/* messageOf */.bD)(cause))}`, 'Check the name, or fetch that commit first.');
+    return new common_errors/* StatewiseError */.gN('base-unavailable', `Could not get the base commit "${ref}": ${(0,credentials/* withoutUserInfo */.sl)((0,common_errors/* messageOf */.bD)(cause))}`, 'Check the name, or fetch that commit first.');
 }
 function tryLine(place, args) {
     return (0,command/* gitLine */.JG)(place, args).catch(() => undefined);
@@ -361,8 +517,8 @@ async function exportBase(context, ref, dir) {
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts + 1 modules
-var cli_process = __webpack_require__(88112);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
 ;// CONCATENATED MODULE: ./src/compare/base-packages.ts
 
 
@@ -386,7 +542,7 @@ async function installBasePackages(base, head, changed, roots, signal) {
         return;
     }
     const vars = base.varsText ? ['--vars', base.varsText] : [];
-    const exit = await (0,cli_process/* runDbt */.e0)(base, [
+    const exit = await (0,process/* runDbt */.e0)(base, [
         'deps',
         '--quiet',
         '--no-use-colors',
@@ -397,11 +553,10 @@ async function installBasePackages(base, head, changed, roots, signal) {
         ...vars,
     ], { signal });
     if (exit.exitCode !== 0)
-        throw new errors/* StatewiseError */.gN('dbt-failed', `"dbt deps" failed:\n${(0,cli_process/* dbtError */.VU)(exit)}`, 'Check that its packages can be reached.');
+        throw new common_errors/* StatewiseError */.gN('dbt-failed', `"dbt deps" failed:\n${(0,process/* dbtError */.VU)(exit)}`, 'Check that its packages can be reached.');
 }
 
 ;// CONCATENATED MODULE: ./src/compare/base-project.ts
-
 
 
 
@@ -440,13 +595,9 @@ async function layOutBase(job, head, dir) {
     };
     return { sha, root, open };
 }
-/** In a workflow this is the runner's tool cache, which a self-hosted runner or actions/cache keeps. */
 function cachePath({ files: { inputs }, context }) {
-    const { STATEWISE_CACHE_DIR, RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
-    const dir = STATEWISE_CACHE_DIR ||
-        (0,external_node_path_.join)(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'statewise');
     // One file for each project: only the latest base is worth keeping.
-    return (0,external_node_path_.join)(dir, `base-${(0,hash/* hexOf */.ZD)(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`);
+    return (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `base-${(0,hash/* hexOf */.ZD)(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`);
 }
 /** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
 async function knownBase(job, base, likely) {
@@ -543,7 +694,7 @@ async function loadSides(job, known, offline, dir) {
     const { sha, root, open } = await layOutBase(job, context, dir);
     let baseError;
     const tolerate = (error) => {
-        if (!(error instanceof errors/* StatewiseError */.gN) || error.code === 'cancelled' || error.code === 'no-dbt')
+        if (!(error instanceof common_errors/* StatewiseError */.gN) || error.code === 'cancelled' || error.code === 'no-dbt')
             throw error;
         baseError = error.message.replaceAll(`${root}/`, '');
         return undefined;
@@ -557,7 +708,7 @@ async function loadSides(job, known, offline, dir) {
         const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);
         return { ...sides, head: { project }, base: { project } };
     }
-    const likely = (0,project_files/* selectablePaths */.pj)(changed.filter((file) => before && file in before.files));
+    const likely = (0,project_files/* selectablePaths */.pj)(changed.filter((file) => before && file in before.files)).map((path) => `path:${path}`);
     const compileBase = () => tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
     const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
     try {
@@ -591,6 +742,7 @@ async function loadSides(job, known, offline, dir) {
 
 
 
+
 /** The base is what production runs. Parsing it needs none of production's credentials. */
 async function productionManifest(job, { baseTree }, dir) {
     const { baseManifest, deferTo: target } = job.options;
@@ -603,7 +755,7 @@ async function productionManifest(job, { baseTree }, dir) {
     const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter((key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])));
     if (unnamed.length > 0) {
         const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
-        throw new errors/* StatewiseError */.gN('bad-profile', message, 'Set the variables that it reads for those; its credentials are not needed.');
+        throw new common_errors/* StatewiseError */.gN('bad-profile', message, 'Set the variables that it reads for those; its credentials are not needed.');
     }
     const path = (0,external_node_path_.join)(dir, 'production.json');
     await (0,log/* step */.P)(job.host.log, `Parsing the base for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
@@ -616,23 +768,27 @@ async function productionManifest(job, { baseTree }, dir) {
 async function deferredIfAsked(job, source, dir) {
     const { options, setup, profile } = job;
     if (options.deferTo === undefined)
-        return source;
+        return { source };
     if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
-        throw new errors/* StatewiseError */.gN('bad-input', `This job would build in "${options.deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
+        throw new common_errors/* StatewiseError */.gN('bad-input', `This job would build in "${options.deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
     }
-    const { head, changed, production } = await (0,files/* withTempDir */.E8)(async (scratch) => {
+    const { head, change, changed, production } = await (0,files/* withTempDir */.E8)(async (scratch) => {
         const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-        const ids = [...(0,model_plan/* idsToBuild */.IP)(planChange(job, sides, new Map()))];
+        const plan = planChange(job, sides, new Map());
+        const ids = [...(0,model_plan/* idsToBuild */.IP)(plan)];
         const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
         if (path)
             setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(path) ?? '', new Set(ids), (0,external_node_path_.join)(dir, 'production')));
         return {
             head: sides.head.project,
+            change: plan,
             changed: ids,
-            production: path && new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read(),
+            production: path
+                ? new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read()
+                : undefined,
         };
     });
-    return {
+    const deferred = {
         async load() {
             if (!production)
                 return { project: { ...head, scope: changed }, compiled: true };
@@ -640,18 +796,102 @@ async function deferredIfAsked(job, source, dir) {
             const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), changed, head.dbtVersion));
             const reader = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile);
             const { project } = (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope: changed }, files).cache;
-            return { project: deferredTo(project, production), compiled: true };
+            return { project: deferredTo(project, production, compiled.manifest), compiled: true };
         },
         save: () => source.save(),
     };
+    return { source: deferred, startingTables: new ProductionCopies(job, production, change) };
 }
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
+;// CONCATENATED MODULE: ./src/git/order.ts
+/** Tells a job that is behind its environment from one whose branch was set back or rewritten. */
+
+
+/** Undefined outside a git repository. */
+async function readHead(projectDir) {
+    const place = { cwd: projectDir, env: (0,command/* quietEnvironment */.oB)() };
+    const lines = await (0,command/* gitLine */.JG)(place, ['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD']).catch(() => '');
+    const [commit, ref = ''] = lines.split(/\r?\n/);
+    return commit ? { commit, branch: ref.startsWith('refs/heads/') ? ref : undefined } : undefined;
+}
+async function ancestorsOf(place, commit) {
+    return new Set((await (0,command/* gitLine */.JG)(place, ['rev-list', commit, '--'])).split(/\r?\n/));
+}
+/** Fetches commits without their files, since a workflow's checkout has no history. */
+async function fetchHistory(workspace, commit) {
+    const refspec = `${commit}:refs/fetched/${commit}`;
+    await (0,command/* git */.$Y)(workspace, ['fetch', '--quiet', '--no-tags', '--no-auto-gc', '--filter=tree:0', git_workspace/* REMOTE */.B, refspec]);
+    return ancestorsOf(workspace, commit);
+}
+async function isBehindOnRemote(workspace, { commit, branch }, built) {
+    const listed = await (0,command/* gitLine */.JG)(workspace, ['ls-remote', git_workspace/* REMOTE */.B, 'HEAD', ...(branch ? [branch] : [])]);
+    const tips = new Map(listed.split(/\r?\n/).map((line) => line.split('\t').reverse()));
+    const [ownTip, defaultTip] = [tips.get(branch ?? ''), tips.get('HEAD')];
+    if ((ownTip ?? defaultTip) === commit && (defaultTip ?? commit) === commit)
+        return false;
+    const historyOf = async (tip) => tip ? fetchHistory(workspace, tip) : new Set();
+    // A commit that no branch has any more may be gone from the server.
+    const historyIfKnown = (tip) => historyOf(tip).catch(() => new Set());
+    const own = await historyOf(ownTip);
+    // A force push has taken this job's commit off the branch.
+    if (own.has(built) && !own.has(commit))
+        return (await historyIfKnown(commit)).size > 0;
+    // What a force push removed, or a side branch built, must not hold the branch's own jobs up for ever.
+    const counts = !ownTip || own.has(built) || (await historyOf(defaultTip)).has(built);
+    return counts && (await historyIfKnown(built)).has(commit);
+}
+/** Whether `built`, the commit that last built the environment, supersedes the one that is checked out. */
+async function isBehind(checkout, head, built) {
+    if (built === head.commit || !/^[\da-f]{40,64}$/.test(built))
+        return false;
+    try {
+        const workspace = await (0,git_workspace/* openWorkspace */.O)(checkout);
+        return await isBehindOnRemote(workspace, head, built).finally(() => workspace.remove());
+    }
+    catch (error) {
+        // Without the remote, the checkout's own history may still tell.
+        const place = { cwd: checkout.projectDir, env: (0,command/* quietEnvironment */.oB)() };
+        const known = await ancestorsOf(place, built).catch(() => undefined);
+        if (known)
+            return known.has(head.commit);
+        if ((await ancestorsOf(place, head.commit)).has(built))
+            return false;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/environment.ts
+var model_environment = __webpack_require__(48584);
+;// CONCATENATED MODULE: ./src/job/commit-order.ts
+
+
+
+
+
+
+/** Undefined for a developer's own checkout, which is never held up and holds no job up, and for a pull request. */
+async function commitOrderOf({ host, setup, options, environment, }) {
+    if (!host.isCi || options.deferTo !== undefined || (0,model_environment/* isPullRequestEnvironment */.I)(environment))
+        return undefined;
+    const head = await readHead(setup.projectDir);
+    if (!head)
+        return undefined;
+    const compare = (built) => isBehind({ projectDir: setup.projectDir, github: host.github }, head, built).catch((error) => {
+        const cause = (0,secrets/* redact */.E)((0,credentials/* withoutUserInfo */.sl)((0,common_errors/* messageOf */.bD)(error)));
+        host.log.info(`Could not tell whether this commit is older than ${(0,phrases/* shortCommit */.Ax)(built)}, which last built "${environment}", so it counts as newer. ${cause}`);
+        return false;
+    });
+    return { commit: head.commit, isBehind: async (built) => !options.allowOlderCommit && compare(built) };
+}
+
 // EXTERNAL MODULE: ./src/job/dbt-builder.ts
 var dbt_builder = __webpack_require__(62711);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
+// EXTERNAL MODULE: ./src/job/saved-plan.ts
+var saved_plan = __webpack_require__(81386);
 // EXTERNAL MODULE: ./src/run/run.ts + 4 modules
 var run = __webpack_require__(51948);
 ;// CONCATENATED MODULE: ./src/commands/build.ts
@@ -662,19 +902,35 @@ var run = __webpack_require__(51948);
 
 
 
-/** Plans, runs dbt on the plan, and records. */
-function build(job, onPlan) {
-    return (0,files/* withTempDir */.E8)(async (dir) => {
-        job.requireCredentials();
+
+
+/** Plans, runs dbt on the plan, and records. The plan is kept in `planDir` meanwhile, for a later step to record if this one is killed. */
+function build(job, onPlan, planDir) {
+    return (0,files/* withTempDir */.E8)(async (scratch) => {
+        // A reader can start up while the project's files are read.
+        job.warehouse();
         for (const flag of (0,flags/* unknownFlags */.kX)(job.setup.extraArgs))
             job.host.log.info(`Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`);
-        const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, (0,project_source/* projectSourceOf */.Sj)(job), dir));
-        return (0,run/* runBuild */.cM)(context, onPlan, (planned, run) => new dbt_builder/* DbtBuilder */.oB(job, planned, run, dir));
+        const source = (0,project_source/* projectSourceOf */.Sj)(job);
+        const context = await (0,run_context/* runContextOf */.k)(job, {
+            ...(await deferredIfAsked(job, source, scratch)),
+            order: await commitOrderOf(job),
+        });
+        const built = await (0,run/* runBuild */.cM)(context, onPlan, (planned, claimant) => {
+            if (planDir)
+                (0,saved_plan/* writeSavedPlan */.mM)(planDir, { ...(0,saved_plan/* savedPlanOf */.E4)(job, planned, claimant), isOwnBuild: true }, source.unsaved);
+            return new dbt_builder/* DbtBuilder */.oB(job, planned, claimant.run, planDir ?? scratch);
+        });
+        if (planDir)
+            (0,saved_plan/* closeSavedPlan */.X1)(planDir);
+        return built;
     });
 }
 
-// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
-var run_decide = __webpack_require__(33408);
+// EXTERNAL MODULE: ./src/run/decide.ts
+var run_decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/run/order.ts
+var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims_claims = __webpack_require__(70858);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
@@ -683,11 +939,30 @@ var claims_claims = __webpack_require__(70858);
 
 
 
-/** Decides without dbt, if that is possible. Otherwise it says why dbt is needed. */
-async function check(job) {
-    job.requireCredentials();
-    const context = await (0,run_context/* runContextOf */.k)(job);
-    const [{ traces, claims }, stored] = await Promise.all([context.state.load(), (0,compile_cache/* loadCompileCache */.mA)(job)]);
+
+
+
+/**
+ * Decides without dbt, if that is possible. Otherwise it says why dbt is needed. When there is no work, no
+ * build follows that would note the job's commit, so with `notesCommit` this does.
+ */
+async function check(job, notesCommit) {
+    // A reader can start up while the project's files are read.
+    job.warehouse();
+    const context = await (0,run_context/* runContextOf */.k)(job, { order: await commitOrderOf(job) });
+    const [state, stored] = await Promise.all([context.state.load(), (0,compile_cache/* loadCompileCache */.mA)(job)]);
+    const behind = await (0,order/* planIfBehind */.Tf)(context, state);
+    if (behind)
+        return behind;
+    const checked = await decideWithoutDbt(job, context, state, stored);
+    const isIdle = 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
+    const note = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+    // A job that only checks may have no right to write.
+    if (isIdle && notesCommit && note(state) !== state)
+        await context.state.update(note).catch(() => { });
+    return checked;
+}
+async function decideWithoutDbt(job, context, { traces, claims }, stored) {
     const { cache, why } = await (0,compile_cache/* checkCompileCache */.I)(job, stored, traces);
     if (!cache || why)
         return { needsDbt: why ?? '' };
@@ -695,10 +970,174 @@ async function check(job) {
         return await (0,run_decide/* planAgainst */.J)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), { plansAgain: true });
     }
     catch (error) {
-        if (error instanceof errors/* StatewiseError */.gN && error.code === 'no-dbt')
+        if (error instanceof common_errors/* StatewiseError */.gN && error.code === 'no-dbt')
             return { needsDbt: 'this warehouse is read through dbt' };
         throw error;
     }
+}
+
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
+var claim = __webpack_require__(48030);
+// EXTERNAL MODULE: ./src/state/created.ts
+var state_created = __webpack_require__(97401);
+// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
+var format = __webpack_require__(37628);
+// EXTERNAL MODULE: ./src/state/stores/document-name.ts
+var document_name = __webpack_require__(68147);
+;// CONCATENATED MODULE: ./src/state/environments.ts
+/** Sorts the documents of a store into those of one environment and those of the others. */
+
+
+/** What follows the environment's name in the documents beside its state. */
+const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|relations)$/;
+/** The state comes last, so that a removal that stops half way can be repeated. */
+async function documentsOf(store, environment) {
+    const own = (0,document_name/* encodeName */.a)(environment);
+    return (await store.list())
+        .filter(({ encodedName }) => encodedName.replace(BESIDE_STATE, '') === own)
+        .sort((a, b) => b.encodedName.length - a.encodedName.length);
+}
+/** A folder or a bucket may hold other JSON too. A state that is damaged is an error, as anywhere else. */
+function isForeign(content) {
+    try {
+        return !Object.hasOwn(Object(JSON.parse(content.toString())), 'traces');
+    }
+    catch {
+        return false;
+    }
+}
+async function statesOfOthers(store, environment) {
+    const states = [];
+    for (const document of await store.list()) {
+        if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
+            continue;
+        const content = await document.read();
+        if (content && !isForeign(content))
+            states.push((0,format/* decodeState */.UJ)(content, document.location));
+    }
+    return states;
+}
+
+;// CONCATENATED MODULE: ./src/commands/clean-up.ts
+
+
+
+
+
+
+
+
+/** Without the host, of which one warehouse may have several names, and without case, which it may ignore. */
+function nameOf({ parts }, depth = 3) {
+    return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
+}
+/** Drops what a pull request's environment built, and removes its documents from the store. */
+async function cleanUp(job) {
+    const { environment, options } = job;
+    if (!(0,model_environment/* isPullRequestEnvironment */.I)(environment))
+        throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" is not a pull request's environment, so clean-up leaves it alone.`, 'Set environment to one whose name ends in pr- and a number, such as pr-7.');
+    const context = await (0,run_context/* runContextOf */.k)(job);
+    const { store } = await job.state();
+    const result = {
+        ...{ environment, dryRun: options.dryRun },
+        ...{ dropped: [], kept: [], failed: [], schemas: [], documents: [] },
+    };
+    if ((await documentsOf(store, environment)).length === 0)
+        return result;
+    return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
+        const state = options.dryRun ? await context.state.load() : await claimAll(context, claim);
+        Object.assign(result, await dropRelations(job, state, claim.signal));
+        if (claim.signal.aborted)
+            throw (0,common_errors/* cancelled */.KW)();
+        if (result.failed.length > 0)
+            return result;
+        // The claim goes with the state.
+        await claim.handOver();
+        for (const document of await documentsOf(store, environment)) {
+            if (!options.dryRun)
+                await document.remove();
+            result.documents.push(document.location);
+        }
+        return result;
+    });
+}
+/** The build of the last push may still be running when the pull request is closed. */
+async function claimAll({ state, options, databaseKey }, claim) {
+    const isAlone = ({ claims }) => claims.every(({ run, writes }) => run === claim.claimant.run || writes.length === 0);
+    for (;;) {
+        const { traces, claims } = await state.load();
+        const writes = [
+            ...traces.keys(),
+            ...claims.flatMap((other) => other.writes),
+            ...(databaseKey ? [databaseKey] : []),
+        ];
+        const footprint = { writes: [...new Set(writes)], reads: [] };
+        if (await claim.take(footprint, isAlone))
+            return state.load();
+        const nameOf = (key) => (0,keys/* builtRelationOfKey */.PX)(key)?.parts?.name ?? 'the environment';
+        await claim.wait({ footprint, timeoutMs: options.waitTimeoutMs, queues: false, nameOf });
+    }
+}
+/** Those that read others come first, since some warehouses refuse to drop what a view reads. */
+async function recordedRelations(job, { traces }, signal) {
+    const writer = job.writer(signal);
+    const traced = [...traces].flatMap(([key, { kind }]) => {
+        const parts = (0,keys/* builtRelationOfKey */.PX)(key)?.parts;
+        const isFunction = kind === 'function' || undefined;
+        return parts ? [{ key, parts, isFunction, sql: writer.sqlOf(parts) }] : [];
+    });
+    const created = await (0,state_created/* createdDocument */.E)((await job.state()).store, job.environment).load();
+    const relations = [...new Map([...created, ...traced].map((each) => [each.key, each])).values()];
+    if (relations.some(({ key }) => (0,keys/* locationOf */.hD)(key) !== job.profile.location))
+        throw new common_errors/* StatewiseError */.gN('bad-input', `"${job.environment}" was built in another warehouse than that of target "${job.profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
+    return (0,graph/* parentsFirst */.IT)(relations, ({ key }) => Object.keys(traces.get(key)?.consumed ?? {})).reverse();
+}
+async function dropRelations(job, state, signal) {
+    const recorded = await recordedRelations(job, state, signal);
+    if (recorded.length === 0)
+        return {};
+    const ofOthers = (await statesOfOthers((await job.state()).store, job.environment))
+        .flatMap(({ traces, claims }) => [...traces.keys(), ...claims.flatMap(({ writes }) => writes)])
+        .flatMap((key) => (0,keys/* builtRelationOfKey */.PX)(key) ?? []);
+    const shared = new Set(ofOthers.flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]));
+    const own = recorded.filter((relation) => !shared.has(nameOf(relation)));
+    const { entries, unreadable } = await job.warehouse().catalog(own);
+    const errors = new Map();
+    const existing = own.flatMap((relation) => {
+        const [kind, doubt] = [entries.get(relation.key)?.kind, unreadable.get(relation.key)];
+        // dbt does not list functions.
+        if (doubt && relation.isFunction)
+            return [[relation, 'function']];
+        if (doubt)
+            errors.set(relation, doubt.why);
+        return kind ? [[relation, kind]] : [];
+    });
+    let schemas = [...(0,graph/* groupBy */.$z)(own, (relation) => nameOf(relation, 2))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []);
+    if (!job.options.dryRun) {
+        const writer = job.writer(signal);
+        for (const [relation, error] of await dropAll(existing, (some) => writer.drop(some)))
+            errors.set(relation, error);
+        const wasEmpty = await writer.dropSchemasIfEmpty(schemas);
+        schemas = schemas.filter((_, index) => wasEmpty[index]);
+    }
+    return {
+        dropped: existing.filter(([relation]) => !errors.has(relation)).map(([{ sql }]) => sql),
+        kept: recorded.filter((relation) => shared.has(nameOf(relation))).map(({ sql }) => sql),
+        failed: [...errors].map(([{ sql }, message]) => ({ relation: sql, message })),
+        schemas: schemas.map(({ parts }) => [parts?.database, parts?.schema].filter(Boolean).join('.')),
+    };
+}
+/** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */
+async function dropAll(relations, drop) {
+    const errors = await drop(relations);
+    const left = relations.filter((_, index) => errors[index]);
+    return left.length > 0 && left.length < relations.length
+        ? dropAll(left, drop)
+        : left.map(([relation], index) => [relation, errors[index] ?? '']);
 }
 
 // EXTERNAL MODULE: ./src/common/text.ts
@@ -1002,7 +1441,7 @@ var staging_macro = __webpack_require__(53699);
 
 /** The state and the warehouse only add to a comparison, so trouble with them is a note. */
 function tolerated(error) {
-    if (error instanceof errors/* StatewiseError */.gN && error.code !== 'cancelled')
+    if (error instanceof common_errors/* StatewiseError */.gN && error.code !== 'cancelled')
         return { is: 'unreadable', error: error.message };
     throw error;
 }
@@ -1067,9 +1506,8 @@ function compare(job) {
     });
 }
 
-// EXTERNAL MODULE: ./src/job/saved-plan.ts
-var saved_plan = __webpack_require__(81386);
 ;// CONCATENATED MODULE: ./src/commands/plan.ts
+
 
 
 
@@ -1081,15 +1519,21 @@ var saved_plan = __webpack_require__(81386);
 async function plan(job, dir, listener) {
     const { dryRun, fullRefresh } = job.options;
     if (!dryRun && fullRefresh === 'changed') {
-        throw new errors/* StatewiseError */.gN('bad-input', 'full-refresh "changed" may take several dbt commands, so it cannot be handed to one.', 'Use the build command, which runs them in order.');
+        throw new common_errors/* StatewiseError */.gN('bad-input', 'full-refresh "changed" may take several dbt commands, so it cannot be handed to one.', 'Use the build command, which runs them in order.');
     }
     job.requireCredentials();
     (0,external_node_fs_.mkdirSync)(dir, { recursive: true, mode: 0o700 });
     const source = (0,project_source/* projectSourceOf */.Sj)(job);
-    const context = await (0,run_context/* runContextOf */.k)(job, await deferredIfAsked(job, source, dir));
-    if (dryRun)
-        return listener.planned(job, await (0,run/* runPreview */.UE)(context));
-    await (0,run/* runPlan */.Fo)(context, listener.keepClaim !== undefined, async (planned, claimant) => {
+    const context = await (0,run_context/* runContextOf */.k)(job, {
+        ...(await deferredIfAsked(job, source, dir)),
+        order: await commitOrderOf(job),
+    });
+    if (dryRun) {
+        const planned = await (0,run/* runPreview */.UE)(context);
+        listener.planned(job, planned);
+        return planned.plan;
+    }
+    return (0,run/* runPlan */.Fo)(context, listener.keepClaim !== undefined, async (planned, claimant) => {
         listener.planned(job, planned);
         (0,saved_plan/* writeSavedPlan */.mM)(dir, (0,saved_plan/* savedPlanOf */.E4)(job, planned, claimant), source.unsaved);
         await listener.keepClaim?.(job, dir, planned.plan);
@@ -1108,7 +1552,8 @@ var record = __webpack_require__(55645);
 
 
 
-const SHARED_COMMANDS = ['plan', 'build', 'record', 'check'];
+
+const SHARED_COMMANDS = ['plan', 'build', 'record', 'check', 'clean-up'];
 /** Resolves to the exit code. */
 async function dispatch(invocation, frontend) {
     const { command, options, planDir } = invocation;
@@ -1118,25 +1563,36 @@ async function dispatch(invocation, frontend) {
     return (0,job/* withJob */.e)({ ...options, dryRun }, frontend.host, async (job) => {
         if (!dryRun)
             await frontend.beforeClaiming?.(job);
-        if (command === 'check')
-            frontend.checked(job, await check(job));
-        else if ((0,job_options/* onlyCompares */.JF)(options))
-            await frontend.compared(job, await compare(job));
-        else if (command === 'build' && !dryRun)
-            return buildAndShow(job, frontend);
-        else
-            await (0,files/* withTempDir */.E8)((scratch) => plan(job, planDir ?? scratch, frontend));
-        return 0;
+        if (command === 'clean-up') {
+            const result = await cleanUp(job);
+            frontend.cleanedUp(result);
+            return result.failed.length > 0 ? 1 : 0;
+        }
+        if (command === 'check') {
+            frontend.checked(job, await check(job, !options.dryRun));
+            return 0;
+        }
+        if ((0,job_options/* onlyCompares */.JF)(options)) {
+            const change = await compare(job);
+            await frontend.compared(job, change);
+            return exitCodeOf(change.plan);
+        }
+        if (command === 'build' && !dryRun)
+            return buildAndShow(job, frontend, planDir);
+        return exitCodeOf(await (0,files/* withTempDir */.E8)((scratch) => plan(job, planDir ?? scratch, frontend)));
     });
 }
-async function buildAndShow(job, frontend) {
+function exitCodeOf({ warnings }) {
+    return warnings.some((warning) => warning.code === 'breaking-contract' && warning.fails) ? 1 : 0;
+}
+async function buildAndShow(job, frontend, planDir) {
     let planWarnings = [];
     const result = await build(job, (planned) => {
         planWarnings = planned.plan.warnings;
         frontend.building(job, planned);
-    });
+    }, planDir);
     frontend.built(result, planWarnings);
-    return result.exitCode;
+    return result.exitCode || exitCodeOf(result.plan);
 }
 async function commands_record({ options, savedPlans = [], runResults }, frontend) {
     const { host } = frontend;
@@ -1145,101 +1601,6 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
     if (savedPlans.length === 0)
         frontend.recorded(options.dryRun ? 'dry-run' : await (0,job/* withJob */.e)(options, host, (job) => (0,record/* recordUnplanned */.v)(job, runResults)));
     return 0;
-}
-
-
-/***/ }),
-
-/***/ 99323:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ dbtArgsFor),
-/* harmony export */   Q: () => (/* binding */ dbtArgsIfPossible)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96941);
-/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
-/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
-/* harmony import */ var _planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15294);
-
-
-
-
-
-
-
-
-
-/** Survives `$DBT_ARGS` unquoted, and being pasted into a script. */
-const SHELL_SAFE = /^[\p{L}\p{N}_./:@+=,-]+$/u;
-function cannotName(what, fix) {
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `dbt-args cannot name ${what}: a shell would split or expand it.`, fix);
-}
-/** A folder whose path a shell leaves alone: `dir`, or else a new temporary one. */
-function safeFolder(dir) {
-    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(dir)))
-        return dir;
-    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())))
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'statewise-args-'));
-    throw cannotName(dir, 'Set TMPDIR to a folder without spaces or shell characters, or use the build command.');
-}
-/** The path itself, or else a link to it in `folder`. */
-function safePath(path, folder) {
-    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path)))
-        return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path);
-    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hexOf */ .ZD)(path));
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(link))
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(path, link, 'junction');
-    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(link);
-}
-function targetArgs({ setup, profile }) {
-    const { target, env } = setup;
-    if (!target)
-        return [];
-    if (SHELL_SAFE.test(target))
-        return ['--target', target];
-    if (target === ((0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtVariable */ .lE)(env, 'TARGET') ?? profile.defaultTarget))
-        return [];
-    throw cannotName(`the target "${target}"`, 'Set DBT_TARGET to it for both steps, or use the build command.');
-}
-/** The arguments with which the user's own `dbt build` runs exactly the plan. They name a file in `dir`. */
-function dbtArgsFor(job, plan, project, dir) {
-    const { setup, options } = job;
-    const target = targetArgs(job);
-    const folder = safeFolder(dir);
-    const waves = (0,_planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__/* .wavesOf */ .g)(project, plan.decisions);
-    const ids = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(project, waves.flatMap((wave) => wave.ids));
-    const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'selection'), project.dbtVersion);
-    const isGiven = options.projectDir !== undefined || options.profilesDir !== undefined;
-    const folders = isGiven ? ['--project-dir', setup.projectDir, '--profiles-dir', setup.profilesDir] : [];
-    const withSafePaths = (args) => args.map((arg) => ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(arg) ? safePath(arg, folder) : arg));
-    const refreshes = options.fullRefresh === true || (waves.length > 0 && waves.every((wave) => wave.fullRefresh));
-    return [
-        ...withSafePaths(selection),
-        ...target,
-        ...withSafePaths(folders),
-        ...(0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .deferralFlags */ .Zq)(setup),
-        ...(refreshes ? ['--full-refresh'] : []),
-    ].join(' ');
-}
-/** For a command whose plan no dbt step follows, and which must not fail for arguments that nobody uses. */
-function dbtArgsIfPossible(job, plan, project, dir) {
-    try {
-        return dbtArgsFor(job, plan, project, dir);
-    }
-    catch (error) {
-        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN)
-            return undefined;
-        throw error;
-    }
 }
 
 
@@ -1444,7 +1805,7 @@ function renderGraph({ project, files }, { changed, downstream, exposures }) {
 
 
 
-/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 85% of these. */
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
 const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 400_000;
 const MOST_ROWS = 10;
@@ -1517,13 +1878,15 @@ function renderChange(change, bytes, footer = '') {
         ? (0,markdown/* details */.zH)(`${title} (${decisions.length})`, (0,summary/* decisionTable */.vh)(decisions, 'Node', share(percent)))
         : [];
     const why = new Map(noEffect.map((each) => [each.file, change_impact/* NO_EFFECT */.kE[each.why]]));
-    const others = plan.warnings.filter((each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked'].includes(each.code));
+    const others = plan.warnings.filter((each) => !['old-rows', 'old-definition', 'left-behind', 'not-checked', 'breaking-contract'].includes(each.code));
+    const contracts = plan.warnings.filter((each) => each.code === 'breaking-contract');
     return [
         `### Statewise: ${(0,change_impact/* changeHeadline */.hk)(impact)}`,
         '',
         expectedTime(impact),
         '',
         ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${(0,markdown/* escape */.ih)(message.slice(0, 500))}`, '']),
+        ...(0,summary/* warningLines */._F)({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: others }, share(3)),
         ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
         ...diffs(change, impact, share(30)),
@@ -1595,6 +1958,60 @@ function renderChangeText(change, layout) {
     (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Due anyway, without this change', plan.dueAnyway ?? [], MOST_OTHERS);
     (0,_terminal_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .addWarnings */ .F)(page, plan.warnings);
     return page.toString();
+}
+
+
+/***/ }),
+
+/***/ 89581:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ renderCleanUpSummary),
+/* harmony export */   t: () => (/* binding */ renderCleanUp)
+/* harmony export */ });
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54285);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65655);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
+
+
+
+const PART_BYTES = 125_000;
+function headline({ environment, dryRun, dropped, failed, documents }) {
+    if (failed.length > 0)
+        return `Could not clean up ${environment}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(failed.length, 'relation')} left`;
+    if (documents.length === 0)
+        return `Nothing to clean up: the store has no environment ${environment}`;
+    return `${dryRun ? 'Would clean up' : 'Cleaned up'} ${environment}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(dropped.length, 'relation')}`;
+}
+function parts({ dryRun, dropped, kept, failed, schemas, documents }) {
+    const all = [
+        [
+            'Not dropped. The state is kept, so correct the cause and run this again',
+            failed.map(({ relation, message }) => `${relation}: ${message}`),
+        ],
+        [dryRun ? 'To drop' : 'Dropped', dropped],
+        ['Kept, since another environment has built them too', kept],
+        [dryRun ? 'Schemas to drop if they are then empty' : 'Schemas dropped', schemas],
+        [dryRun ? 'To remove from the store' : 'Removed from the store', documents],
+    ];
+    return all.filter(([, items]) => items.length > 0);
+}
+function renderCleanUp(result) {
+    const lists = parts(result).flatMap(([title, items]) => [
+        '',
+        title,
+        ...items.map((item) => `  ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .T)(item)}`),
+    ]);
+    return [headline(result), ...lists].join('\n');
+}
+function renderCleanUpSummary(result) {
+    const lists = parts(result).flatMap(([title, items]) => [
+        `### ${title}`,
+        '',
+        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(items, PART_BYTES, _markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .escape */ .ih),
+    ]);
+    return [`## Statewise: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .escape */ .ih)(headline(result))}`, '', ...lists].join('\n');
 }
 
 

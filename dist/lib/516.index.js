@@ -1,5 +1,5 @@
-export const id = 52;
-export const ids = [52];
+export const id = 516;
+export const ids = [516];
 export const modules = {
 
 /***/ 55645:
@@ -14,12 +14,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/common/clock.ts
 var clock = __webpack_require__(39987);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts
-var collect = __webpack_require__(22148);
+// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts + 1 modules
+var collect = __webpack_require__(40678);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
 // EXTERNAL MODULE: ./src/job/dbt-builder.ts
 var dbt_builder = __webpack_require__(62711);
 // EXTERNAL MODULE: ./src/job/job.ts
@@ -38,8 +42,8 @@ var artifacts_results = __webpack_require__(28192);
 var project_reader = __webpack_require__(73691);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
-// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
-var decide = __webpack_require__(33408);
+// EXTERNAL MODULE: ./src/run/decide.ts
+var decide = __webpack_require__(70261);
 ;// CONCATENATED MODULE: ./src/job/unplanned-run.ts
 
 
@@ -131,10 +135,19 @@ var run = __webpack_require__(51948);
 
 
 
+
+
 /** Records the dbt commands that ran since the plan in `dir` was made. */
 async function recordSaved(dir, host, inputs) {
     const saved = (0,saved_plan/* readSavedPlan */.LW)(dir);
     const { claimant, expected, project, plan: planned } = saved;
+    if (saved.isOwnBuild) {
+        const { claims } = await (0,saved_plan/* withStateOf */.J1)(saved, host.github, ({ state }) => state.load());
+        if (!claims.some(({ run }) => run === claimant.run))
+            return { plan: planned, isNew: false, planWarnings: [] };
+        // The step that held the claim was killed, and its dbt is given this long to end.
+        await (0,promises_.setTimeout)(process/* ORPHAN_MS */.Wi + 500);
+    }
     const collector = new collect/* ResultsCollector */.y(saved, dir);
     for (const path of inputs.runResults ?? [])
         collector.add((0,external_node_path_.resolve)(path));
@@ -148,7 +161,7 @@ async function recordSaved(dir, host, inputs) {
         const source = (0,project_source/* projectSourceOf */.Sj)(job, (0,saved_plan/* readSavedCache */.ap)(dir));
         const defers = job.options.deferTo !== undefined;
         const [context, restored] = [
-            await (0,run_context/* runContextOf */.k)(job, defers ? (0,project_source/* withoutCache */.t7)(source) : source),
+            await (0,run_context/* runContextOf */.k)(job, { source: defers ? (0,project_source/* withoutCache */.t7)(source) : source }),
             (0,saved_plan/* plannedOf */.sb)(saved),
         ];
         const assessed = await (0,assess/* assess */.n)(context, restored, (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected));
@@ -164,7 +177,7 @@ async function recordUnplanned(job, runResults = []) {
     if (runResults.length > 1) {
         throw new errors/* StatewiseError */.gN('bad-input', 'Without a plan, one dbt command can be recorded at a time.', 'Give one --run-results file, or --plan.');
     }
-    const context = await (0,run_context/* runContextOf */.k)(job, (0,project_source/* withoutCache */.t7)((0,project_source/* projectSourceOf */.Sj)(job)));
+    const context = await (0,run_context/* runContextOf */.k)(job, { source: (0,project_source/* withoutCache */.t7)((0,project_source/* projectSourceOf */.Sj)(job)) });
     const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
     const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, async (claim) => (0,commit/* commit */.c)(context, claim, planned, [await (0,assess/* assess */.n)(context, planned, results)]));
     return { plan, isNew: true, planWarnings: [] };
@@ -263,7 +276,7 @@ function findNamed(items, name, where) {
 
 /***/ }),
 
-/***/ 45699:
+/***/ 32629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -286,11 +299,13 @@ var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/files.ts
 var files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var manifest = __webpack_require__(36841);
+var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
 var query_log = __webpack_require__(88309);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
@@ -323,13 +338,79 @@ function macroWithUndefinedName(error, reader, failed) {
     return suspects.length === 1 ? suspects[0]?.name : undefined;
 }
 
+// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
+var engine = __webpack_require__(46565);
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts + 1 modules
-var cli_process = __webpack_require__(88112);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var cli_process = __webpack_require__(18818);
 // EXTERNAL MODULE: ./src/dbt/cli/selection.ts
 var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
+;// CONCATENATED MODULE: ./src/dbt/cli/without-hooks.ts
+/** `dbt compile` of dbt 2 executes the on-run-start and on-run-end hooks, and has no flag against that. */
+
+
+
+
+
+const RUN_HOOKS = /on[-_]run[-_](start|end)/;
+function projectFiles(setup) {
+    return [setup.projectDir, ...(0,variables/* installedPackageDirs */.Hw)(setup)].map((dir) => (0,external_node_path_.join)(dir, 'dbt_project.yml'));
+}
+/** Whether the project, or a package that is installed, may have such hooks. */
+function mentionsRunHooks(setup) {
+    return projectFiles(setup).some((path) => RUN_HOOKS.test((0,files/* readText */.yR)(path) ?? ''));
+}
+/** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
+function emptyHooks(text) {
+    const { contents } = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false });
+    const hooks = (0,dist/* isMap */.jh)(contents) ? contents.items : [];
+    return hooks.reduceRight((rest, { key, value }) => {
+        if (!(0,dist/* isScalar */.jn)(key) || !RUN_HOOKS.test(String(key.value)) || !(0,dist/* isNode */.Ll)(value))
+            return rest;
+        const [start, end] = [key.range[0], value.range[1]];
+        const breaks = rest.slice(start, end).replace(/[^\n]/g, '');
+        return `${rest.slice(0, start)}${String(key.value)}: []${breaks}${rest.slice(end)}`;
+    }, text);
+}
+/** Fills `to` with links to all that `from` holds, except that the files in `texts` get another text. */
+function overlay(from, to, texts) {
+    (0,external_node_fs_.mkdirSync)(to, { recursive: true });
+    for (const name of (0,external_node_fs_.readdirSync)(from)) {
+        const [path, copy] = [(0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name)];
+        const text = texts.get(path);
+        if (text !== undefined)
+            (0,external_node_fs_.writeFileSync)(copy, text);
+        else if ([...texts.keys()].some((each) => each.startsWith(path + external_node_path_.sep)))
+            overlay(path, copy, texts);
+        else if ((0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
+            (0,external_node_fs_.symlinkSync)(path, copy, 'junction');
+        else
+            (0,external_node_fs_.symlinkSync)(path, copy);
+    }
+}
+/** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
+function layOutWithoutHooks(setup, dir) {
+    const { projectDir } = setup;
+    const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks((0,files/* readText */.yR)(path) ?? '')]));
+    const naming = ['dbt_project.yml', 'packages.yml', 'dependencies.yml', 'package-lock.yml']
+        .map((name) => (0,files/* readText */.yR)((0,external_node_path_.join)(projectDir, name)))
+        .concat((0,external_node_path_.relative)(projectDir, setup.packagesDir) + external_node_path_.sep);
+    // A path such as ../shared_package must lead to the same files.
+    const climbs = naming.flatMap((text) => text?.match(/(\.\.[\\/])+/g) ?? []);
+    const top = (0,external_node_path_.resolve)(projectDir, climbs.toSorted((a, b) => b.length - a.length)[0] ?? '.');
+    overlay(top, dir, texts);
+    return (0,external_node_path_.join)(dir, (0,external_node_path_.relative)(top, projectDir));
+}
+
 ;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
+
+
+
 
 
 
@@ -355,9 +436,9 @@ function compileSelection(context, selection) {
 function parseSelection(context, selection) {
     return withCompiler(context, (compiler) => compiler.parse(selection));
 }
-/** Compiles these nodes, and as far as it can those defined in `paths`, where a file's bare name stands for any package's. With neither, it only parses. */
-function compileNodes(context, ids, dbtVersion, paths = []) {
-    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, paths));
+/** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
+function compileNodes(context, ids, dbtVersion, likely = []) {
+    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, likely));
 }
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
 function parseTo(context, path) {
@@ -378,7 +459,14 @@ async function checkWarnings(context, selection) {
         throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
 }
 function isNamedIn(error, node) {
-    return node !== undefined && error.includes(`${node.name} (${node.original_file_path})`);
+    if (!node)
+        return false;
+    const [name, path] = [node.name, node.original_file_path];
+    // As dbt 1 and dbt 2 word it.
+    return (error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`));
+}
+function runHooksOf({ nodes }) {
+    return Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === 'operation'));
 }
 function withCompiler(context, work) {
     const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
@@ -399,6 +487,8 @@ class Compiler {
     context;
     scratch;
     manifestPath;
+    /** For dbt 2: where the project stands without its run hooks, and those hooks. */
+    withoutHooks;
     constructor(context, scratch) {
         this.context = context;
         this.scratch = scratch;
@@ -407,38 +497,42 @@ class Compiler {
     async selection(selection) {
         const { setup, offline } = this.context;
         const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
-        // Compiling a hook runs the queries in it, and a plan must change nothing.
+        // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
+        if ((0,cli_selection/* usesSelector */.iA)(setup, selection) && mentionsRunHooks(setup) && !offline) {
+            const { manifest, scope = [] } = await this.parse(selection);
+            const ids = scope.filter((id) => !id.startsWith('operation.'));
+            const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
+            return { ...(await this.nodes(coded, manifest.metadata.dbt_version, [])), scope: ids };
+        }
         const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
             ? []
             : ['--exclude', 'resource_type:operation resource_type:analysis'];
         const exit = offline
-            ? await this.ask(['parse'])
+            ? undefined
             : await this.compile([...(0,cli_selection/* selectionArgs */.YJ)(selection), ...skipped, ...this.stateArgs()]);
-        const manifest = this.manifest(exit);
-        const compiledAll = exit.exitCode === 0 && !offline;
+        const manifest = exit ? this.manifest(exit) : await this.parsed();
+        const compiledAll = exit?.exitCode === 0;
         // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
         const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
         const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
         return compiledAll
             ? { manifest, scope, queries: this.queries() }
-            : { ...(await this.compileAround(manifest, scope, offline ? undefined : exit)), scope };
+            : { ...(await this.compileAround(manifest, scope, exit)), scope };
     }
-    async nodes(ids, dbtVersion, paths) {
-        if (this.context.offline || ids.length + paths.length === 0) {
-            const manifest = this.manifest(await this.ask(['parse']));
-            return { ...(await this.compileAround(manifest, ids, undefined)), scope: ids };
+    async nodes(ids, dbtVersion, likely) {
+        if (this.context.offline || ids.length + likely.length === 0) {
+            return { ...(await this.compileAround(await this.parsed(), ids, undefined)), scope: ids };
         }
-        const byPath = paths.flatMap((path) => ['--select', `${path.includes('/') ? 'path' : 'file'}:${path}`]);
         const exit = await this.compile([
             ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
-            ...byPath,
+            ...likely.flatMap((selector) => ['--select', selector]),
         ]);
         const manifest = this.manifest(exit);
         if (exit.exitCode === 0)
             return { manifest, scope: ids, queries: this.queries() };
-        // Paths are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
+        // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
         const error = (0,cli_process/* dbtError */.VU)(exit);
-        const isGuess = paths.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
+        const isGuess = likely.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
         return {
             ...(isGuess ? { manifest } : await this.compileAround(manifest, ids, exit)),
             scope: ids,
@@ -447,13 +541,11 @@ class Compiler {
     async parse(selection) {
         const scope = (0,cli_selection/* selectsEverything */.D6)(this.context.setup, selection) ? undefined : await this.list(selection);
         // dbt 1 writes the manifest when it lists, too.
-        const exit = (0,external_node_fs_.existsSync)(this.manifestPath) ? { exitCode: 0, output: '' } : await this.ask(['parse']);
-        if (exit.exitCode !== 0)
-            throw this.failure(exit);
-        return { manifest: this.manifest(exit), scope };
+        const isWritten = (0,external_node_fs_.existsSync)(this.manifestPath);
+        return { manifest: isWritten ? this.manifest({ exitCode: 0, output: '' }) : await this.parsed(), scope };
     }
     async parseTo(path) {
-        this.manifest(await this.ask(['parse']));
+        await this.parsed();
         (0,external_node_fs_.copyFileSync)(this.manifestPath, path);
     }
     async list(selection, heedsWarnings = false) {
@@ -468,7 +560,7 @@ class Compiler {
             ...(0,cli_selection/* selectionArgs */.YJ)(selection),
             ...this.stateArgs(),
         ];
-        const exit = await this.ask(args, onLine, heedsWarnings);
+        const exit = await this.ask(args, { onLine, heedsWarnings });
         if (exit.exitCode !== 0)
             throw this.failure(exit);
         return ids;
@@ -478,7 +570,7 @@ class Compiler {
         const reader = new project_reader/* ProjectReader */.J(parsed, this.context.setup, this.context.profile);
         const selected = scope && new Set(scope);
         const failures = new Map();
-        let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+        let remaining = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
         const leaveOut = (test, doubt) => {
             for (const node of remaining.filter(test))
                 failures.set(node.unique_id, doubt);
@@ -486,7 +578,7 @@ class Compiler {
         };
         const blamed = new Set();
         // All of the project's: after an edit, `scope` has only the nodes that the edit affects.
-        const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
+        const models = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
         for (let exit = first, attempt = 1;; attempt += 1) {
             const before = remaining.length;
             const error = exit ? (0,cli_process/* dbtError */.VU)(exit) : '';
@@ -505,7 +597,7 @@ class Compiler {
                 throw this.failure(exit);
             // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
             const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-            leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
+            leaveOut((node) => callsBroken(node) || [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
                 is: 'compile-failed',
                 error: cause,
             });
@@ -538,25 +630,54 @@ class Compiler {
             return value ? [flag, value] : [];
         });
     }
-    compile(args) {
+    async compile(args) {
+        const setup = await this.setupToCompile();
         // The log of an attempt that failed must not pass for this one's.
         for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
             (0,external_node_fs_.rmSync)(path, { force: true });
-        return this.ask(['compile', '--no-populate-cache', ...args, ...(0,cli_selection/* deferralFlags */.Zq)(this.context.setup)]);
+        const exit = await this.ask(['compile', '--no-populate-cache', ...args, ...(0,cli_selection/* deferralFlags */.Zq)(setup)], {}, setup);
+        // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
+        if (exit.exitCode !== 0 && !(await (0,engine/* isDbt1 */.O)(setup)))
+            await this.parsed();
+        return exit;
     }
-    async ask(args, onLine, heedsWarnings = false) {
-        const { setup, signal, logsQueries } = this.context;
+    async setupToCompile() {
+        const { setup } = this.context;
+        if (this.withoutHooks)
+            return this.withoutHooks.setup;
+        // dbt 2 installs the packages by itself where they are missing, and those may bring hooks.
+        const lacksPackages = !(0,external_node_fs_.existsSync)(setup.packagesDir) && (0,project_files/* hasPackageList */.h)(setup.projectDir);
+        if (!(lacksPackages || mentionsRunHooks(setup)) || (await (0,engine/* isDbt1 */.O)(setup)))
+            return setup;
+        const hooks = runHooksOf(await this.parsed());
+        const laidOut = { ...setup, projectDir: layOutWithoutHooks(setup, (0,external_node_path_.join)(this.scratch, 'project')) };
+        const left = Object.keys(runHooksOf(await this.parsed(laidOut)));
+        if (left.length > 0)
+            throw new errors/* StatewiseError */.gN('dbt-failed', `dbt 2 would execute ${left.join(', ')} while it compiles, and Statewise could not leave that hook out.`, 'Write on-run-start and on-run-end as plain keys of dbt_project.yml, and keep packages-install-path relative.');
+        this.withoutHooks = { setup: laidOut, hooks };
+        return laidOut;
+    }
+    async parsed(setup = this.context.setup) {
+        const exit = await this.ask(['parse'], {}, setup);
+        if (exit.exitCode !== 0)
+            throw this.failure(exit);
+        return this.manifest(exit);
+    }
+    async ask(args, call, setup = this.context.setup) {
+        const { signal, logsQueries } = this.context;
         const env = { ...this.context.env, ...(logsQueries && (0,flags/* dbtSettings */.Q1)(setup, query_log/* QUERY_LOGGING */.Rg)) };
-        const exit = await (0,cli_process/* askDbt */.Ap)(setup, args, this.scratch, { signal, onLine, env, heedsWarnings });
+        const exit = await (0,cli_process/* askDbt */.Ap)(setup, args, this.scratch, { ...call, signal, env });
         if (signal?.aborted)
             throw (0,errors/* cancelled */.KW)();
         return exit;
     }
-    /** dbt writes the manifest as soon as the project has parsed. */
+    /** dbt 1 writes the manifest as soon as the project has parsed. */
     manifest(exit) {
         if (!(0,external_node_fs_.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        return (0,manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        Object.assign(manifest.nodes, this.withoutHooks?.hooks);
+        return manifest;
     }
     queries() {
         return this.context.logsQueries ? [(0,query_log/* templateQueries */.LN)(this.scratch)] : undefined;
@@ -580,6 +701,38 @@ class Compiler {
 
 /***/ }),
 
+/***/ 46565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ isDbt1)
+/* harmony export */ });
+/* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15149);
+/* harmony import */ var _config_python_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66695);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18818);
+
+
+
+const answers = new WeakMap();
+/** Whether the `dbt` option starts dbt 1. It is known before dbt has read any project, and mostly without starting it. */
+function isDbt1(setup) {
+    const answer = answers.get(setup.command) ?? findOut(setup);
+    answers.set(setup.command, answer);
+    return answer;
+}
+async function findOut(setup) {
+    const installed = (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .isScript */ .Kh)(setup) ? await (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installedDistributions */ .sZ)(setup) : (0,_config_python_js__WEBPACK_IMPORTED_MODULE_1__/* .distributionsOfRunner */ .nG)(setup);
+    const majors = installed.flatMap((name) => /^dbt(?:[_-](?:core|oss))?-(\d+)\./i.exec(name)?.[1] ?? []);
+    if (majors.length > 0 && majors.every((major) => major === '1'))
+        return true;
+    // `--version` would ask PyPI for the latest release. This is how dbt 1 alone words its usage.
+    const { output } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runDbt */ .e0)(setup, ['parse', '--help']);
+    return output.includes('--write-json / --no-write-json');
+}
+
+
+/***/ }),
+
 /***/ 80498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -592,13 +745,15 @@ class Compiler {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
 /* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56008);
 /* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88112);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18818);
+
 
 
 
@@ -620,10 +775,10 @@ function inEmptyProject(setup, projectDir, args, call) {
     };
     (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'dbt_project.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)(project));
     const env = {
-        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
-        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
+        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
     };
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
 }
 /** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
 const lastParse = new WeakMap();
@@ -645,22 +800,24 @@ function runJinja(setup, jinja, request, onLine, signal) {
         const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
         (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
         const exit = await withLastParse(setup, dir, () => inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }));
-        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtError */ .VU)(exit);
     });
 }
-const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    results: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() })),
+const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    results: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullish() })),
 });
 async function modificationTimes(setup, tables) {
     if (tables.length === 0)
         return [];
     return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)(async (dir) => {
         const freshness = { warn_after: { count: 36500, period: 'day' } };
+        // dbt 1.7 reads it only outside `config`, and dbt 2 only inside.
+        const setting = (await (0,_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .isDbt1 */ .O)(setup)) ? { freshness } : { config: { freshness } };
         const sources = tables.map(([database, schema, identifier], index) => ({
             name: `s${index}`,
             database: database || undefined,
             schema,
-            freshness,
+            ...setting,
             tables: [{ name: 't', identifier }],
         }));
         (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'models', 'sources.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)({ version: 2, sources }));
@@ -689,8 +846,8 @@ async function recreateSources(setup, names, signal) {
         '--args',
         JSON.stringify({ select: names.join(' ') }),
     ];
-    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
-    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtError */ .VU)(exit);
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtError */ .VU)(exit);
 }
 
 
@@ -744,12 +901,14 @@ function answersIn({ nodes }) {
 /* harmony export */   Z: () => (/* binding */ codedNodes),
 /* harmony export */   w: () => (/* binding */ cacheOf)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
-/* harmony import */ var _project_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10378);
-/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18484);
-/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67779);
-/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56286);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28192);
+/* harmony import */ var _project_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10378);
+/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18484);
+/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67779);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56286);
+
 
 
 
@@ -758,19 +917,20 @@ function answersIn({ nodes }) {
 
 function parsesWithClock({ callGraph }, { scans }) {
     const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
-    return scans.some(({ parsesClock }) => parsesClock) || (0,_project_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .readsJinjaClock */ .mm)(callGraph.closure([], namers));
+    return scans.some(({ parsesClock }) => parsesClock) || (0,_project_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .readsJinjaClock */ .mm)(callGraph.closure([], namers));
 }
 function codedNodes(manifest, scope) {
     const selected = scope && new Set(scope);
     return (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
 }
 /** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
-function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .CompileKeys */ .G(reader, reader.setup, files.inputs)) {
+function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .CompileKeys */ .G(reader, reader.setup, files.inputs)) {
     for (const [id, { facts }] of Object.entries(kept))
         reader.code.facts.set(id, facts);
     const project = reader.read(compiled);
     const byId = new Map(project.nodes.map((node) => [node.id, node]));
-    const askedBy = askedIn(reader, compiled.queries ?? []);
+    // dbt 2 is not known to log all that a template asks.
+    const askedBy = askedIn(reader, (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isDbt2 */ .V4)(project.dbtVersion) ? [] : (compiled.queries ?? []));
     const nodes = { ...kept };
     const putOff = {};
     for (const source of codedNodes(reader.manifest, compiled.scope)) {
@@ -812,7 +972,7 @@ function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js
 function describe({ code, unrendered, manifest }, keys, source, node, askedBy) {
     const { introspects, dependsOnOwnExistence } = node.traits;
     const questions = introspects || keys.asksIndirectly(source)
-        ? (0,_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .questionsOf */ .PW)(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
+        ? (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .questionsOf */ .PW)(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
         : [];
     const sources = keys.filesOf(source);
     const hasLaterBuilds = dependsOnOwnExistence && code.closureOf(source).mentions('is_incremental');
@@ -830,12 +990,12 @@ function describe({ code, unrendered, manifest }, keys, source, node, askedBy) {
 /** dbt renders an ephemeral model once, so its queries are logged under whichever node needed it first. */
 function askedIn({ manifest, code }, logs) {
     const askingParts = (node) => (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node)
-        .filter((part) => (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_2__/* .templateTraits */ .g)(part, code.closureOf(part)).introspects || code.closureOf(part).indirect)
+        .filter((part) => (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__/* .templateTraits */ .g)(part, code.closureOf(part)).introspects || code.closureOf(part).indirect)
         .map((part) => part.unique_id);
-    const sharers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(logs.length > 0 ? Object.values(manifest.nodes) : [], askingParts);
+    const sharers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(logs.length > 0 ? Object.values(manifest.nodes) : [], askingParts);
     const commands = logs.map(({ byNode, all }) => ({
         byNode,
-        listings: (0,_questions_js__WEBPACK_IMPORTED_MODULE_4__/* .listingsIn */ .n2)(all, manifest.metadata.adapter_type),
+        listings: (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .listingsIn */ .n2)(all, manifest.metadata.adapter_type),
     }));
     return (node) => {
         const command = commands.find(({ byNode }) => byNode.has(node.unique_id));
@@ -1131,6 +1291,7 @@ class CompileKeys {
 /* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
 /* harmony export */   Fi: () => (/* binding */ PACKAGE_LISTS),
 /* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   h: () => (/* binding */ hasPackageList),
 /* harmony export */   hb: () => (/* binding */ hasEditOfSpacesOnly),
 /* harmony export */   lY: () => (/* binding */ envVarsIn),
 /* harmony export */   pj: () => (/* binding */ selectablePaths),
@@ -1163,6 +1324,9 @@ class CompileKeys {
 const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
 const LOCK_FILE = 'package-lock.yml';
 const PACKAGE_FILES = [...PACKAGE_LISTS, LOCK_FILE];
+function hasPackageList(projectDir) {
+    return PACKAGE_LISTS.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, name)));
+}
 const TOP_FILES = [
     'dbt_project.yml',
     ...PACKAGE_FILES,
@@ -1291,8 +1455,8 @@ function scanProject(dir, setup) {
  * it is not committed, it appears when the packages are installed.
  */
 function changedFiles(before, after) {
-    return Object.keys({ ...before, ...after })
-        .filter((path) => before[path] !== after[path] && (path !== LOCK_FILE || (path in before && path in after)))
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .changedKeys */ .F$)(before, after)
+        .filter((path) => path !== LOCK_FILE || (path in before && path in after))
         .sort();
 }
 /** Past this many, selecting by path is slower than a second start of dbt. */
@@ -1486,7 +1650,7 @@ class Template {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
 /* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28192);
-/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45699);
+/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32629);
 /* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
 /* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
@@ -1536,9 +1700,9 @@ function compileLikely(context, { inputs }, earlier, drifted) {
         files?.some((file) => isChanged.has(file)))
         .map(([id]) => id);
     return (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileNodes */ .Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, [
-        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)),
+        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)).map((path) => `path:${path}`),
         // A path selects only among the root project's files.
-        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(inPackages).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)),
+        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(inPackages).map((path) => `file:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)}`),
     ]);
 }
 function loggingQueries(context, { scans }) {
@@ -1704,7 +1868,7 @@ function readProfile(setup) {
     /** Nothing can be done without the target's name and type, so dbt is asked for them at once. */
     const renderName = (value) => {
         const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(renderValue(value));
-        return text && _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(text) && unset.size === 0 ? ((0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T)(setup, text) ?? text) : text;
+        return text && _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(text) && unset.size === 0 ? ((0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T9)(setup, text) ?? text) : text;
     };
     const defaultTarget = renderName(profile.target ?? 'default');
     if (setup.target !== undefined) {
@@ -1731,8 +1895,10 @@ function readProfile(setup) {
 function unsetError({ file, unset }) {
     return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
 }
-function profileText(profileName, targetName, target) {
-    return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYaml */ .V)({ [profileName]: { target: targetName, outputs: { [targetName]: target } } });
+function profileText(profileName, targetName, target, otherTargets = {}) {
+    return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYaml */ .V)({
+        [profileName]: { target: targetName, outputs: { [targetName]: target, ...otherTargets } },
+    });
 }
 
 
@@ -1818,6 +1984,8 @@ function hashEnv(names, env) {
 /* harmony export */   bg: () => (/* binding */ zonesOfSql),
 /* harmony export */   mm: () => (/* binding */ readsJinjaClock)
 /* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81857);
+
 const NOW = /(^|\.)(now|utcnow|today)$/;
 function readsJinjaClock(closure) {
     if (closure.mentions('run_started_at', 'sql_now'))
@@ -1825,19 +1993,16 @@ function readsJinjaClock(closure) {
     return (closure.mentions('modules') &&
         [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name)));
 }
-const isZoneByName = new Map();
-function isZone(text) {
-    if (typeof text !== 'string' || !/^[A-Za-z][\w/+-]{2,40}$/.test(text))
-        return false;
-    if (!isZoneByName.has(text)) {
-        try {
-            isZoneByName.set(text, Boolean(new Intl.DateTimeFormat('en', { timeZone: text })));
-        }
-        catch {
-            isZoneByName.set(text, false);
-        }
+const isKnownZone = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)((timeZone) => {
+    try {
+        return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
     }
-    return isZoneByName.get(text) === true;
+    catch {
+        return false;
+    }
+});
+function isZone(text) {
+    return typeof text === 'string' && /^[A-Za-z][\w/+-]{2,40}$/.test(text) && isKnownZone(text);
 }
 const SQL_CLOCK = String.raw `(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;
 const OPERAND = String.raw `('[^']*'|\S+)`;
@@ -1915,14 +2080,14 @@ const understood = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize
 })));
 function effectsOf(closure, dialect) {
     const sqls = sqlOf(closure);
-    const parts = sqls.map(understood(dialect));
-    const written = parts.map((each) => each.written);
-    const analyses = parts.map((each) => each.analysis);
+    const statements = sqls.map(understood(dialect));
+    const written = statements.map((each) => each.written);
+    const analyses = statements.map((each) => each.analysis);
     const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
     const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([name])));
     // An unqualified name may well be a CTE that another piece of the template defines.
     const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
-    const queries = parts.flatMap((each) => each.queries);
+    const queries = statements.flatMap((each) => each.queries);
     const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
     const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW);
     const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
@@ -2039,7 +2204,7 @@ function materializationOf(node, adapter) {
     const config = node.config ?? {};
     if (!adapter.dropsViews?.(config))
         traits.cascades = undefined;
-    return { kind: known.kind, traits: Object.assign(traits, adapter.traits?.(traits, config)) };
+    return { kind: known.kind, traits: adapter.traits?.(traits, config) ?? traits };
 }
 /** The names of the macros through which dbt builds the node, any of which a project may define. */
 function buildMacroNames(node, adapters) {
@@ -2076,8 +2241,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 53 modules
-var warehouse = __webpack_require__(83221);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 56 modules
+var warehouse = __webpack_require__(75949);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -2705,11 +2870,11 @@ const DEFAULTS = {
     warn_if: '!= 0',
     error_if: '!= 0',
 };
-const PLAIN_COLUMN_KEYS = new Set([
+const PLAIN_COLUMN_KEYS = [
     ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
     ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
-]);
-const DESCRIPTION = new Set(['description']);
+];
+const DESCRIPTION = ['description'];
 /** Drops nulls and empty containers, at any depth. */
 function pruned(value, mask) {
     if (typeof value === 'string')
@@ -2728,13 +2893,6 @@ function pruned(value, mask) {
 }
 function perColumn(node, pick) {
     return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
-}
-function without(record, keys) {
-    const rest = {};
-    for (const key in record)
-        if (!keys.has(key))
-            rest[key] = record[key];
-    return rest;
 }
 /** Properties outside `config` that dbt applies to the relation. */
 function appliedProperties(node) {
@@ -2762,12 +2920,12 @@ function appliedProperties(node) {
             columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
         },
         'column tags': perColumn(node, (column) => ({
-            ...without(column, PLAIN_COLUMN_KEYS),
-            config: without((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
+            ...(0,records/* omit */.cJ)(column, PLAIN_COLUMN_KEYS),
+            config: (0,records/* omit */.cJ)((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
         })),
         signature: node.returns && [
-            without(node.returns, DESCRIPTION),
-            node.arguments?.map((each) => without(each, DESCRIPTION)),
+            (0,records/* omit */.cJ)(node.returns, DESCRIPTION),
+            node.arguments?.map((each) => (0,records/* omit */.cJ)(each, DESCRIPTION)),
             node.overloads,
         ],
     };
@@ -4717,6 +4875,107 @@ function parseProject(job, { files }) {
 
 /***/ }),
 
+/***/ 99323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JP: () => (/* binding */ dbtArgsFor),
+/* harmony export */   QD: () => (/* binding */ dbtArgsIfPossible),
+/* harmony export */   _E: () => (/* binding */ namesPlan)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96941);
+/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
+/* harmony import */ var _planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15294);
+
+
+
+
+
+
+
+
+
+/** Survives `$DBT_ARGS` unquoted, and being pasted into a script. */
+const SHELL_SAFE = /^[\p{L}\p{N}_./:@+=,-]+$/u;
+function cannotName(what, fix) {
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('bad-input', `dbt-args cannot name ${what}: a shell would split or expand it.`, fix);
+}
+/** A folder whose path a shell leaves alone: `dir`, or else a new temporary one. */
+function safeFolder(dir) {
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(dir)))
+        return dir;
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `statewise-args-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hexOf */ .ZD)(dir)}-`));
+    throw cannotName(dir, 'Set TMPDIR to a folder without spaces or shell characters, or use the build command.');
+}
+/** The path itself, or else a link to it in `folder`. */
+function safePath(path, folder) {
+    if (SHELL_SAFE.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path)))
+        return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(path);
+    const link = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hexOf */ .ZD)(path));
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(link))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(path, link, 'junction');
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)(link);
+}
+function targetArgs({ setup, profile }) {
+    const { target, env } = setup;
+    if (!target)
+        return [];
+    if (SHELL_SAFE.test(target))
+        return ['--target', target];
+    if (target === ((0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtVariable */ .lE)(env, 'TARGET') ?? profile.defaultTarget))
+        return [];
+    throw cannotName(`the target "${target}"`, 'Set DBT_TARGET to it for both steps, or use the build command.');
+}
+/** The arguments with which the user's own `dbt build` runs exactly the plan. They name a file in `dir`. */
+function dbtArgsFor(job, plan, project, dir) {
+    const { setup, options } = job;
+    const target = targetArgs(job);
+    const folder = safeFolder(dir);
+    const waves = (0,_planner_schedule_waves_js__WEBPACK_IMPORTED_MODULE_8__/* .wavesOf */ .g)(project, plan.decisions);
+    const ids = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(project, waves.flatMap((wave) => wave.ids));
+    const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, 'selection'), project.dbtVersion);
+    const isGiven = options.projectDir !== undefined || options.profilesDir !== undefined;
+    const folders = isGiven ? ['--project-dir', setup.projectDir, '--profiles-dir', setup.profilesDir] : [];
+    const withSafePaths = (args) => args.map((arg) => ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(arg) ? safePath(arg, folder) : arg));
+    const refreshes = options.fullRefresh === true || (waves.length > 0 && waves.every((wave) => wave.fullRefresh));
+    return [
+        ...withSafePaths(selection),
+        ...target,
+        ...withSafePaths(folders),
+        ...(0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .deferralFlags */ .Zq)(setup),
+        ...(refreshes ? ['--full-refresh'] : []),
+    ].join(' ');
+}
+/** Whether a command line has the arguments of the plan in `dir`. */
+function namesPlan(commandLine, dir) {
+    const selection = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'selection'));
+    return commandLine.includes(selection) || commandLine.includes(`statewise-args-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hexOf */ .ZD)(dir)}-`);
+}
+/** For a command whose plan no dbt step follows, and which must not fail for arguments that nobody uses. */
+function dbtArgsIfPossible(job, plan, project, dir) {
+    try {
+        return dbtArgsFor(job, plan, project, dir);
+    }
+    catch (error) {
+        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN)
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
 /***/ 13160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4726,14 +4985,16 @@ function parseProject(job, { files }) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80498);
-/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73282);
-/* harmony import */ var _dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15149);
-/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76592);
-/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
-/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88778);
-/* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83221);
+/* harmony import */ var _dbt_cli_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27080);
+/* harmony import */ var _dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80498);
+/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73282);
+/* harmony import */ var _dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15149);
+/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76592);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2912);
+/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47297);
+/* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2481);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75949);
+
 
 
 
@@ -4753,6 +5014,8 @@ class Job {
     adapter;
     environment;
     stateLocation;
+    /** The dbt that will build. */
+    standby;
     /** Whether reading the warehouse has taken a start of dbt. */
     hasReadThroughDbt = false;
     openedState;
@@ -4763,11 +5026,12 @@ class Job {
         this.options = options;
         this.host = host;
         this.sharedState = sharedState;
-        this.setup = (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveSetup */ .qY)(options);
-        this.profile = (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .readProfile */ .er)(this.setup);
-        this.adapter = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .adapterOf */ .nZ)(this.profile.adapter);
+        this.setup = (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveSetup */ .qY)(options);
+        this.standby = new _dbt_cli_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .Standby */ .AO(this.setup);
+        this.profile = (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .readProfile */ .er)(this.setup);
+        this.adapter = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .adapterOf */ .nZ)(this.profile.adapter);
         this.environment = options.environment ?? this.profile.targetName;
-        this.stateLocation = (0,_state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__/* .absoluteLocation */ .Z)(options.state ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.setup.projectDir, '.statewise'));
+        this.stateLocation = (0,_state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__/* .absoluteLocation */ .Z)(options.state ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.setup.projectDir, '.statewise'));
     }
     /** Whether one process at a time can write the database. */
     get hasSingleWriter() {
@@ -4775,7 +5039,7 @@ class Job {
     }
     requireCredentials() {
         if (this.profile.unset.length > 0)
-            throw (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .unsetError */ .YB)(this.profile);
+            throw (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .unsetError */ .YB)(this.profile);
     }
     /** Gives dbt, through the environment, fresh credentials if the target signs in with the job's identity. */
     async refreshCredentials() {
@@ -4784,7 +5048,7 @@ class Job {
     }
     /** The project's files and settings, read once. */
     projectInputs() {
-        return (this.hashedInputs ??= (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .hashProjectInputs */ .vq)(this.setup, this.profile, this.options.selection));
+        return (this.hashedInputs ??= (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .hashProjectInputs */ .vq)(this.setup, this.profile, this.options.selection));
     }
     compileContext() {
         return {
@@ -4796,14 +5060,19 @@ class Job {
     }
     async state() {
         const checkout = { projectDir: this.setup.projectDir, github: this.host.github };
-        return (this.sharedState ?? (this.openedState ??= (0,_state_open_js__WEBPACK_IMPORTED_MODULE_6__/* .openState */ .G)(this.stateLocation, this.environment, checkout)));
+        return (this.sharedState ?? (this.openedState ??= (0,_state_open_js__WEBPACK_IMPORTED_MODULE_7__/* .openState */ .G)(this.stateLocation, this.environment, checkout)));
     }
     warehouse() {
-        if (this.openedWarehouse)
-            return this.openedWarehouse;
+        return (this.openedWarehouse ??= (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .openWarehouse */ .cH)(this.adapter, this.readerContext(), this.dbtConnection(this.host.signal), this.options.throughDbt));
+    }
+    /** `signal` stops what it is doing. */
+    writer(signal) {
+        return (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .openWriter */ .Kn)(this.dbtConnection(signal), this.readerContext(), this.adapter);
+    }
+    readerContext() {
         this.requireCredentials();
         const { setup, profile, options } = this;
-        const context = {
+        return {
             target: profile.target,
             unrendered: !profile.rendered,
             profileFile: profile.file,
@@ -4811,18 +5080,21 @@ class Job {
             timeoutMs: options.readTimeoutMs,
             idToken: this.host.idToken,
         };
-        const dbt = {
-            python: (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .findPython */ .Kq)(setup),
+    }
+    dbtConnection(stop) {
+        const { setup } = this;
+        return {
+            // A Python that only lies beside dbt's binary may have another version of DuckDB.
+            python: (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .isScript */ .Kh)(setup) ? (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .findPython */ .Kq)(setup) : undefined,
             runJinja: (jinja, request, onLine, signal) => {
                 this.hasReadThroughDbt = true;
-                return (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .runJinja */ .cI)(setup, jinja, request, onLine, AbortSignal.any([signal, this.host.signal]));
+                return (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .runJinja */ .cI)(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));
             },
-            modificationTimes: (tables) => (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .modificationTimes */ .VS)(setup, tables),
+            modificationTimes: (tables) => (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .modificationTimes */ .VS)(setup, tables),
         };
-        this.openedWarehouse = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .openWarehouse */ .cH)(this.adapter, context, dbt, options.throughDbt);
-        return this.openedWarehouse;
     }
     async close() {
+        this.standby.close();
         await Promise.allSettled([
             this.openedWarehouse?.close(),
             this.openedState?.then(({ store }) => store.close()),
@@ -4878,7 +5150,7 @@ const INPUTS = {
         value: 'changed|all',
         description: '"all" runs every selected test on every run. Default: changed',
     },
-    state: { value: 'where', description: 'git, a folder, or s3://bucket/prefix' },
+    state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
     environment: {
         value: 'name',
         description: "Jobs that name the same one share state. Default: the target's name",
@@ -4896,6 +5168,11 @@ const INPUTS = {
         value: 'target',
         description: "Build only the change since base-ref, in this job's target, and read all else from this one",
     },
+    contracts: {
+        value: 'warn|error',
+        description: 'What a breaking change to a contract does, compared with base-ref. Default: warn',
+    },
+    'allow-older-commit': { description: 'Build although a newer commit has built this environment' },
     'dry-run': { description: 'Claim, build and record nothing' },
     dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
     reader: {
@@ -4982,6 +5259,9 @@ function parseOptions(raw, extraArgs = []) {
     const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
     if (tests !== 'changed' && tests !== 'all')
         throw invalid('tests', raw.tests ?? '', 'changed or all');
+    const contracts = raw.contracts?.trim().toLowerCase() ?? 'warn';
+    if (contracts !== 'warn' && contracts !== 'error')
+        throw invalid('contracts', raw.contracts ?? '', 'warn or error');
     const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
     const deferTo = raw['defer-to'];
     if (deferTo && !compares)
@@ -5007,6 +5287,8 @@ function parseOptions(raw, extraArgs = []) {
         manifest: raw.manifest,
         baseManifest: raw['base-manifest'],
         deferTo,
+        contracts,
+        allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
         dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
         memo: booleanInput('memo', raw.memo) ?? true,
         verbose: booleanInput('verbose', raw.verbose) ?? false,
@@ -5042,8 +5324,8 @@ var external_node_path_ = __webpack_require__(76760);
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 1 modules
-var compile = __webpack_require__(45699);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
+var compile = __webpack_require__(32629);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -5225,7 +5507,7 @@ class FromCompileCache {
     async prefetch() {
         return this.unsaved ?? (this.stored ??= (0,compile_cache/* loadCompileCache */.mA)(this.job));
     }
-    async load(traces, { whileCompiling, mayPutOff } = {}) {
+    async load(traces, { whileCompiling, mayPutOff, builds } = {}) {
         const { job } = this;
         const checked = await (0,compile_cache/* checkCompileCache */.I)(job, await this.prefetch(), traces);
         const { cache, drifted, files } = checked;
@@ -5238,6 +5520,9 @@ class FromCompileCache {
         const isKnown = (id) => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
         if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
             return { project: cache.project, compiled: false, uncompiled: drifted };
+        // A template that is compiled on every run seldom leads to a build.
+        if (builds && !checked.hasOnlyDrifted)
+            job.standby.start();
         if (cache)
             whileCompiling?.(cache.project);
         if ((0,hash/* hashOf */.qQ)(cache?.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
@@ -5657,6 +5942,12 @@ class ExternalTablesStep {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/environment.ts
+var environment = __webpack_require__(48584);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/state/created.ts
+var created = __webpack_require__(97401);
 // EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
 var project_source = __webpack_require__(60000);
 ;// CONCATENATED MODULE: ./src/job/run-context.ts
@@ -5667,15 +5958,35 @@ var project_source = __webpack_require__(60000);
 
 
 
+
+
+
 /** Gives the run loop the job's real parts. */
-async function runContextOf(job, source = (0,project_source/* projectSourceOf */.Sj)(job)) {
+async function runContextOf(job, { source = (0,project_source/* projectSourceOf */.Sj)(job), ...parts } = {}) {
     const { store, state, claimTtlMs } = await job.state();
     return {
         ...warehouseContextOf(job, store),
         state,
         source,
+        ...parts,
         claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
+        beforeWork: (0,environment/* isPullRequestEnvironment */.I)(job.environment)
+            ? (planned) => noteCreated(store, job.environment, planned)
+            : undefined,
     };
+}
+/** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
+async function noteCreated(store, environment, { plan, graph, facts }) {
+    const ids = (0,model_plan/* idsToBuild */.IP)(plan);
+    const isAbsent = ({ key }) => !facts.entries.has(key) && !facts.unreadable.has(key);
+    const relations = graph.order
+        .flatMap(({ id, relation, alsoCreates }) => ids.has(id) ? [relation ?? [], alsoCreates ?? []].flat() : [])
+        .filter(isAbsent);
+    await (0,created/* createdDocument */.E)(store, environment).update((noted) => {
+        const known = new Set(noted.map(({ key }) => key));
+        const added = relations.filter(({ key }) => !known.has(key));
+        return added.length > 0 ? [...noted, ...added] : noted;
+    });
 }
 /** Without a store, external tables are not compared. */
 function warehouseContextOf(job, store) {
@@ -5709,6 +6020,20 @@ function externalTablesStep(job, store) {
             return (0,operation/* recreateSources */.EM)(job.setup, names, signal);
         },
     });
+}
+
+
+/***/ }),
+
+/***/ 48584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ isPullRequestEnvironment)
+/* harmony export */ });
+/** The Action names them `pr-7`, or `ci-pr-7` where the workflow gives a name. */
+function isPullRequestEnvironment(environment) {
+    return /(^|-)pr-\d+$/.test(environment);
 }
 
 
@@ -6965,16 +7290,11 @@ class DroppedViews {
 /* harmony export */   sV: () => (/* binding */ fingerprintChanges)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
+
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
-function changedKeys(before, after) {
-    const changed = Object.keys(before).filter((key) => before[key] !== after[key]);
-    for (const key in after)
-        if (!Object.hasOwn(before, key))
-            changed.push(key);
-    return changed;
-}
 function compiledPart(node, sameTemplate) {
     if (node.type === 'seed')
         return 'seed';
@@ -6990,7 +7310,7 @@ function fingerprintChanges(node, before, after) {
         const detail = compiledPart(node, before.template === after.template);
         reasons.push({ code: 'code-changed', detail, before: before.code, after: after.code });
     }
-    for (const part of changedKeys(before.hidden, after.hidden))
+    for (const part of (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before.hidden, after.hidden))
         reasons.push({
             code: 'code-changed',
             detail: 'hidden',
@@ -6998,7 +7318,7 @@ function fingerprintChanges(node, before, after) {
             before: before.hidden[part],
             after: after.hidden[part],
         });
-    for (const key of changedKeys(before.config, after.config))
+    for (const key of (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before.config, after.config))
         reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
     return reasons;
 }
@@ -7155,6 +7475,112 @@ function blockedBy(project, failed) {
         .flatMap((node) => ((0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(node) ? (node.checks ?? []) : [node.key]));
     const below = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(spoiled.flatMap((key) => readers.get(key) ?? []), (node) => readers.get(node.key) ?? []);
     return new Set([...below].map((node) => node.id));
+}
+
+
+/***/ }),
+
+/***/ 59197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ upgradeTraces),
+/* harmony export */   q: () => (/* binding */ hasTracesToUpgrade)
+/* harmony export */ });
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
+/* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
+/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30171);
+
+
+
+
+
+/**
+ * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
+ * current by its own rules, this gives the trace today's hashes, so that an upgrade rebuilds nothing.
+ * The graph's traces are replaced, and the new ones are returned to be stored.
+ */
+function upgradeTraces(graph, facts) {
+    const upgraded = new Map();
+    if (!hasTracesToUpgrade(graph))
+        return upgraded;
+    const former = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(new _build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .BuildGraph */ .X(graph.project, new Map(graph.traces)), formerFacts(graph, facts));
+    const current = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(graph, facts);
+    for (const node of graph.order) {
+        let trace = graph.traces.get(node.key);
+        if (trace && needsUpgrade(graph, node)) {
+            trace = withCurrentStamp(trace, facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)), facts);
+            if (trace.release === 1 && graph.inScope(node))
+                trace = {
+                    ...withCurrentVersions(graph, node, trace, former, current),
+                    session: graph.sessionOf(facts),
+                };
+            if (trace !== graph.traces.get(node.key))
+                upgraded.set(node.key, trace);
+            graph.traces.set(node.key, trace);
+        }
+        former.keep(node);
+        current.keep(node);
+    }
+    return upgraded;
+}
+function hasTracesToUpgrade(graph) {
+    return graph.order.some((node) => needsUpgrade(graph, node));
+}
+function needsUpgrade(graph, node) {
+    const trace = graph.traces.get(node.key);
+    return (trace?.release === 1 && graph.inScope(node)) || hasFormerStamp(trace);
+}
+function hasFormerStamp(trace) {
+    return trace?.stamp !== undefined && trace.stamp.reader === undefined;
+}
+function formerFacts({ traces }, facts) {
+    const entries = [...facts.entries].map(([key, entry]) => [
+        key,
+        hasFormerStamp(traces.get(key)) ? { ...entry, stamp: entry.formerStamp ?? entry.stamp } : entry,
+    ]);
+    const readings = [...facts.readings].map(([key, reading]) => [
+        key,
+        ('former' in reading && reading.former) || reading,
+    ]);
+    return { ...facts, entries: new Map(entries), readings: new Map(readings) };
+}
+function withCurrentStamp(trace, entry, catalog) {
+    const matches = entry && hasFormerStamp(trace) && trace.stamp?.hash === (entry.formerStamp ?? entry.stamp);
+    return matches ? { ...trace, stamp: (0,_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__/* .stampOf */ .Zs)(entry, catalog) } : trace;
+}
+function withCurrentVersions({ project }, node, trace, former, current) {
+    const keys = [
+        ...Object.keys(trace.consumed),
+        ...node.inputs.flatMap(({ key, found }) => (found === 'function' ? [key] : [])),
+    ];
+    const [then, now] = [former.of(keys, trace), current.of(keys, trace)];
+    const consumed = keys.map((key) => {
+        const [read, was, is] = [trace.consumed[key], then.get(key), now.get(key)];
+        if (!read || !was || !is || was.unknown)
+            return [key, read ?? is?.version ?? _model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VERSION */ .uX];
+        const part = (name) => (read[name] === was.version[name] && is.version[name]) || read[name];
+        return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
+    });
+    const { hidden, config } = trace.fingerprint;
+    const only = (record, key) => Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
+    return {
+        ...trace,
+        release: undefined,
+        consumed: Object.fromEntries(consumed),
+        fingerprint: {
+            ...trace.fingerprint,
+            hidden: { ...hidden, ...only(node.fingerprint.hidden, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .INDIRECT */ .Bx) },
+            config: {
+                ...config,
+                ...only(node.fingerprint.config, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .LATEST_POINTER */ .YT),
+                ...only(node.fingerprint.config, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .STORES_FAILURES */ .bi),
+            },
+        },
+        runHooks: project.runHooks && { code: project.runHooks.code },
+    };
 }
 
 
@@ -7665,11 +8091,11 @@ function fenced(language, lines) {
 
 /** GitHub drops a summary over 1 MiB whole. The seven parts together stay well under that. */
 const PART_BYTES = 125_000;
-function warningLines(plan, bytes) {
+function warningLines(plan, bytes, alert = 'WARNING') {
     if (plan.warnings.length === 0)
         return [];
     const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(plan.warnings, bytes, (warning) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)((0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shortenMiddle */ .jM)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_3__/* .wordWarning */ .JB)(warning)), 2000)));
-    return ['> [!WARNING]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+    return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 function decisionTable(decisions, noun, bytes, withResult = false) {
     const result = (decision) => {
@@ -8577,11 +9003,11 @@ class RunClaim {
     isFree(state, footprint) {
         return (0,claims/* obstacles */.Bw)(state, this.claimant.run, footprint).length === 0;
     }
-    /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. */
-    async take(footprint, holds = () => true) {
+    /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. `change` is made in the same write. */
+    async take(footprint, holds = () => true, change = (state) => state) {
         const isTaken = ({ claims }) => claims.some(({ run, waiting }) => run === this.claimant.run && !waiting);
         const state = await this.store((current) => !isTaken(current) && holds(current) && this.isFree(current, footprint)
-            ? this.withOwn(current, footprint, false)
+            ? this.withOwn(change(current), footprint, false)
             : current);
         return isTaken(state);
     }
@@ -8793,132 +9219,22 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
 
 /***/ }),
 
-/***/ 33408:
+/***/ 70261:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ planAgainst),
-  S: () => (/* binding */ planOptions)
-});
-
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/planner/audit.ts
-var audit = __webpack_require__(65835);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
-var decide = __webpack_require__(55508);
-// EXTERNAL MODULE: ./src/model/project.ts
-var model_project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/model/trace.ts
-var model_trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
-var traces_after = __webpack_require__(75931);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/planner/versions.ts
-var versions = __webpack_require__(30171);
-;// CONCATENATED MODULE: ./src/planner/upgrade/traces.ts
-
-
-
-
-
-/**
- * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
- * current by its own rules, this gives the trace today's hashes, so that an upgrade rebuilds nothing.
- * The graph's traces are replaced, and the new ones are returned to be stored.
- */
-function upgradeTraces(graph, facts) {
-    const upgraded = new Map();
-    if (!graph.order.some((node) => needsUpgrade(graph, node)))
-        return upgraded;
-    const former = new versions/* Versions */.u(new build_graph/* BuildGraph */.X(graph.project, new Map(graph.traces)), formerFacts(graph, facts));
-    const current = new versions/* Versions */.u(graph, facts);
-    for (const node of graph.order) {
-        let trace = graph.traces.get(node.key);
-        if (trace && needsUpgrade(graph, node)) {
-            trace = withCurrentStamp(trace, facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)), facts);
-            if (trace.release === 1 && graph.inScope(node))
-                trace = {
-                    ...withCurrentVersions(graph, node, trace, former, current),
-                    session: graph.sessionOf(facts),
-                };
-            if (trace !== graph.traces.get(node.key))
-                upgraded.set(node.key, trace);
-            graph.traces.set(node.key, trace);
-        }
-        former.keep(node);
-        current.keep(node);
-    }
-    return upgraded;
-}
-function needsUpgrade(graph, node) {
-    const trace = graph.traces.get(node.key);
-    return (trace?.release === 1 && graph.inScope(node)) || hasFormerStamp(trace);
-}
-function hasFormerStamp(trace) {
-    return trace?.stamp !== undefined && trace.stamp.reader === undefined;
-}
-function formerFacts({ traces }, facts) {
-    const entries = [...facts.entries].map(([key, entry]) => [
-        key,
-        hasFormerStamp(traces.get(key)) ? { ...entry, stamp: entry.formerStamp ?? entry.stamp } : entry,
-    ]);
-    const readings = [...facts.readings].map(([key, reading]) => [
-        key,
-        ('former' in reading && reading.former) || reading,
-    ]);
-    return { ...facts, entries: new Map(entries), readings: new Map(readings) };
-}
-function withCurrentStamp(trace, entry, catalog) {
-    const matches = entry && hasFormerStamp(trace) && trace.stamp?.hash === (entry.formerStamp ?? entry.stamp);
-    return matches ? { ...trace, stamp: (0,traces_after/* stampOf */.Zs)(entry, catalog) } : trace;
-}
-function withCurrentVersions({ project }, node, trace, former, current) {
-    const keys = [
-        ...Object.keys(trace.consumed),
-        ...node.inputs.flatMap(({ key, found }) => (found === 'function' ? [key] : [])),
-    ];
-    const [then, now] = [former.of(keys, trace), current.of(keys, trace)];
-    const consumed = keys.map((key) => {
-        const [read, was, is] = [trace.consumed[key], then.get(key), now.get(key)];
-        if (!read || !was || !is || was.unknown)
-            return [key, read ?? is?.version ?? model_trace/* UNKNOWN_VERSION */.uX];
-        const part = (name) => (read[name] === was.version[name] && is.version[name]) || read[name];
-        return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
-    });
-    const { hidden, config } = trace.fingerprint;
-    const only = (record, key) => Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
-    return {
-        ...trace,
-        release: undefined,
-        consumed: Object.fromEntries(consumed),
-        fingerprint: {
-            ...trace.fingerprint,
-            hidden: { ...hidden, ...only(node.fingerprint.hidden, model_project/* INDIRECT */.Bx) },
-            config: {
-                ...config,
-                ...only(node.fingerprint.config, model_project/* LATEST_POINTER */.YT),
-                ...only(node.fingerprint.config, model_project/* STORES_FAILURES */.bi),
-            },
-        },
-        runHooks: project.runHooks && { code: project.runHooks.code },
-    };
-}
-
-// EXTERNAL MODULE: ./src/planner/warnings.ts
-var planner_warnings = __webpack_require__(99779);
-// EXTERNAL MODULE: ./src/report/words/phrases.ts
-var phrases = __webpack_require__(11002);
-// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
-var observe = __webpack_require__(49808);
-// EXTERNAL MODULE: ./src/run/stamps.ts
-var stamps = __webpack_require__(80145);
-;// CONCATENATED MODULE: ./src/run/decide.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ planAgainst),
+/* harmony export */   S: () => (/* binding */ planOptions)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
+/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65835);
+/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55508);
+/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
+/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11002);
+/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49808);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80145);
 
 
 
@@ -8931,14 +9247,14 @@ var stamps = __webpack_require__(80145);
 /** Reads the warehouse, and decides for each selected node. */
 async function planAgainst(context, project, traces, { prefetched, plansAgain } = {}) {
     const { options, environment } = context;
-    const observed = await (0,observe/* observe */.lB)(context, project, traces, prefetched);
+    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_5__/* .observe */ .lB)(context, project, traces, prefetched);
     const { graph } = observed;
     const inspection = await context.preBuild?.inspect(graph, observed.facts);
     const { facts } = inspection ?? observed;
     if (context.host.signal.aborted)
-        throw (0,errors/* cancelled */.KW)();
-    const upgraded = new Map([...(0,stamps/* renewStamps */.S)(graph, facts), ...upgradeTraces(graph, facts)]);
-    const { decisions, warnings, beneath } = (0,decide/* decide */.L)(graph, facts, {
+        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
+    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .renewStamps */ .S)(graph, facts), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, facts)]);
+    const { decisions, warnings, beneath } = (0,_planner_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .L)(graph, facts, {
         ...planOptions(context, observed.at),
         plansAgain,
     });
@@ -8946,19 +9262,27 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain } 
     const plan = {
         environment,
         decisions: options.shadow
-            ? decisions.map((each) => (each.action === 'reuse' ? (0,audit/* buildToCheck */.kW)(each, 'shadow') : each))
+            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .buildToCheck */ .kW)(each, 'shadow') : each))
             : decisions,
         warnings: [
             ...warnings,
-            ...(0,planner_warnings/* leftBehind */.aU)(graph, facts),
+            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .leftBehind */ .aU)(graph, facts),
             ...(inspection?.warnings ?? []),
-            ...(0,planner_warnings/* unmatched */.Gv)(options.selection.select, project),
+            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .unmatched */ .Gv)(options.selection.select, project),
             ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent }] : []),
         ],
         externalTables: inspection?.externalTables,
         neededWarehouse: neededWarehouse(context, graph),
     };
-    return { plan, graph, facts, plannedAt: observed.at, beneath, inspection, upgraded };
+    return {
+        plan: context.startingTables?.amend(plan) ?? plan,
+        graph,
+        facts,
+        plannedAt: observed.at,
+        beneath,
+        inspection,
+        upgraded,
+    };
 }
 function planOptions(context, plannedAt) {
     const { reuse, fullRefresh, tests, warningsFail, hasWindow, audit, shadow, at: now = plannedAt, } = context.options;
@@ -8977,10 +9301,10 @@ function planOptions(context, plannedAt) {
 function neededWarehouse(context, graph) {
     const needs = [...(context.warehouse().computeUsed ?? [])]
         .filter(([key]) => graph.keys.has(key))
-        .map(([key, why]) => ({ id: (0,secrets/* redact */.E)(graph.label(key).id), name: (0,secrets/* redact */.E)(graph.label(key).name), why }));
+        .map(([key, why]) => ({ id: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).id), name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).name), why }));
     if (needs.length === 0)
         return undefined;
-    context.host.log.info(`A running warehouse was needed for ${(0,phrases/* listOf */.c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
 }
 
@@ -9126,6 +9450,8 @@ class KnownInputs {
     }
 }
 
+// EXTERNAL MODULE: ./src/planner/upgrade/traces.ts
+var upgrade_traces = __webpack_require__(59197);
 // EXTERNAL MODULE: ./src/planner/warnings.ts
 var warnings = __webpack_require__(99779);
 // EXTERNAL MODULE: ./src/run/stamps.ts
@@ -9136,12 +9462,13 @@ var stamps = __webpack_require__(80145);
 
 
 
+
 async function loadState({ state, source }) {
     const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
     return loaded;
 }
 /** If that takes dbt, the warehouse is read meanwhile, for the project as it last was, unless `prefetched` has been read. */
-async function loadProject(context, traces, { mayPutOff, prefetched } = {}) {
+async function loadProject(context, traces, { prefetched, ...options } = {}) {
     let prefetching;
     const whileCompiling = (likely) => {
         // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
@@ -9149,7 +9476,7 @@ async function loadProject(context, traces, { mayPutOff, prefetched } = {}) {
             prefetching = read(context, likely, traces).catch(() => undefined);
     };
     try {
-        const loaded = await context.source.load(traces, { mayPutOff, whileCompiling });
+        const loaded = await context.source.load(traces, { ...options, whileCompiling });
         // If the nodes must be compiled after all, this reading serves again.
         if (loaded.uncompiled)
             prefetching ??= readShown(context, loaded.project, traces);
@@ -9191,7 +9518,7 @@ async function read(context, project, traces) {
     const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
     const functions = await functionsOf(context, known);
     const { graph, readings } = completed(known, functions);
-    const catalog = await warehouse.catalog(relationsOf(graph));
+    const catalog = await warehouse.catalog(relationsOf(graph), (0,upgrade_traces/* hasTracesToUpgrade */.q)(graph));
     await (0,stamps/* scanStamps */.e)(warehouse, graph, catalog);
     const facts = {
         ...catalog,
@@ -9220,6 +9547,52 @@ function questions(graph, catalog) {
 
 /***/ }),
 
+/***/ 18413:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tf: () => (/* binding */ planIfBehind),
+/* harmony export */   e6: () => (/* binding */ withCommit),
+/* harmony export */   w8: () => (/* binding */ isStillInOrder)
+/* harmony export */ });
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1865);
+/** An environment remembers its commit, so that a job that comes late cannot put old logic back. */
+
+const NO_PROJECT = {
+    ...{ name: '', adapter: '', dbtVersion: '', names: { location: '', database: '' } },
+    ...{ cosmeticConfig: [], nodes: [], externals: [], exposures: [], scope: [] },
+};
+/** For a job whose commit is superseded: a plan that builds nothing, and says why. */
+async function planIfBehind({ order, environment, clock }, { commit: built }) {
+    if (!order || built === undefined || !(await order.isBehind(built)))
+        return undefined;
+    return {
+        plan: {
+            environment,
+            decisions: [],
+            warnings: [{ code: 'older-commit', commit: order.commit, built, environment }],
+        },
+        graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .BuildGraph */ .X(NO_PROJECT, new Map()),
+        facts: { reader: '', entries: new Map(), unreadable: new Map(), readings: new Map(), timeZone: 'UTC' },
+        plannedAt: clock.now(),
+    };
+}
+/** Whether no job of a third commit has come since `seen` was loaded. */
+function isStillInOrder({ order }, seen, latest) {
+    return !order || latest.commit === seen.commit || latest.commit === order.commit;
+}
+/**
+ * Notes the job's commit. A job with nothing to build does so too: its commit may undo an edit whose own job
+ * is still to come.
+ */
+function withCommit(context, seen, latest) {
+    const commit = context.order?.commit ?? latest.commit;
+    return commit !== latest.commit && isStillInOrder(context, seen, latest) ? { ...latest, commit } : latest;
+}
+
+
+/***/ }),
+
 /***/ 51948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9237,15 +9610,15 @@ var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
-var claims_claims = __webpack_require__(70858);
+var claims = __webpack_require__(70858);
 // EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
 var assess = __webpack_require__(79031);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
 // EXTERNAL MODULE: ./src/run/commit.ts
 var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/decide.ts + 1 modules
-var decide = __webpack_require__(33408);
+// EXTERNAL MODULE: ./src/run/decide.ts
+var decide = __webpack_require__(70261);
 // EXTERNAL MODULE: ./src/planner/built-together.ts
 var built_together = __webpack_require__(77743);
 // EXTERNAL MODULE: ./src/planner/schedule/waves.ts
@@ -9290,6 +9663,8 @@ async function execute(builder, { plan, graph }, progress, signal) {
 
 // EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
 var observe = __webpack_require__(49808);
+// EXTERNAL MODULE: ./src/run/order.ts
+var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
@@ -9339,6 +9714,7 @@ var prune = __webpack_require__(80105);
 
 
 
+
 /**
  * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
  * loaded before all else is read, and checked again with the claim, so that no build slips in between.
@@ -9346,13 +9722,16 @@ var prune = __webpack_require__(80105);
 async function planAndClaim(context, claim, use) {
     const claims = use !== 'no-claim';
     let state = await (0,observe/* loadState */.C7)(context);
+    const behind = await (0,order/* planIfBehind */.Tf)(context, state);
+    if (behind)
+        return behind;
     // Whether a model needs a full refresh follows from its code.
     const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
-    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff });
+    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff, builds: use === 'build' });
     for (;;) {
         const { project, compiled, prefetched, uncompiled } = loaded;
         let graph = new build_graph/* BuildGraph */.X(project, state.traces);
-        const holds = (latest) => planStillHolds(context, claim, graph, latest);
+        const holds = (latest) => (0,order/* isStillInOrder */.w8)(context, state, latest) && planStillHolds(context, claim, graph, latest);
         let work;
         if (holds(compiled ? await context.state.load() : state)) {
             const plansAgain = use === 'build';
@@ -9366,7 +9745,9 @@ async function planAndClaim(context, claim, use) {
             }
             graph = planned.graph;
             await planned.inspection?.remember();
-            work = planned.inspection?.work;
+            if ((0,model_plan/* hasWork */.OJ)(planned.plan))
+                await context.beforeWork?.(planned);
+            work = planned.inspection?.work ?? context.startingTables?.workFor(planned);
             if (!work && !(0,model_plan/* hasWork */.OJ)(planned.plan)) {
                 if (claims)
                     await Promise.all([context.source.save(), tidy(context, state, planned)]);
@@ -9375,7 +9756,9 @@ async function planAndClaim(context, claim, use) {
             const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, planned.plan.decisions).unsure : [];
             const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(planned.plan), ...unsure]));
             const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
-            if (!work && (claims ? await claim.take(footprint, holds) : isClear(await context.state.load())))
+            const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+            if (!work &&
+                (claims ? await claim.take(footprint, holds, noteCommit) : isClear(await context.state.load())))
                 return planned;
         }
         const waiting = {
@@ -9391,6 +9774,9 @@ async function planAndClaim(context, claim, use) {
                 queues: claims,
             });
         state = await context.state.load();
+        const overtaken = await (0,order/* planIfBehind */.Tf)(context, state);
+        if (overtaken)
+            return overtaken;
         loaded =
             uncompiled || compilesFromWarehouse(project)
                 ? await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff })
@@ -9406,7 +9792,7 @@ function planStillHolds({ databaseKey }, claim, graph, state) {
     const keys = graph.order.map((node) => node.key);
     const isSame = (key) => {
         const [seen, stored] = [graph.traces.get(key), state.traces.get(key)];
-        return seen === stored || (0,claims_claims/* revisionOf */.DT)(seen) === (0,claims_claims/* revisionOf */.DT)(stored);
+        return seen === stored || (0,claims/* revisionOf */.DT)(seen) === (0,claims/* revisionOf */.DT)(stored);
     };
     const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
     return (keys.every(isSame) && claim.isFree(atWork, { writes: databaseKey ? [databaseKey] : [], reads: keys }));
@@ -9423,20 +9809,24 @@ function footprintOf({ databaseKey }, graph, ids) {
     };
 }
 /** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
-async function doPreBuildWork({ host }, claim, work, waiting) {
-    const footprint = { writes: work.keys, reads: [] };
-    while (!(await claim.take(footprint))) {
+async function doPreBuildWork({ host, databaseKey }, claim, work, waiting) {
+    const footprint = { writes: databaseKey ? [...work.keys, databaseKey] : work.keys, reads: [] };
+    const forget = (state) => ({
+        ...state,
+        traces: new Map([...state.traces].filter(([key]) => !work.keys.includes(key))),
+    });
+    while (!(await claim.take(footprint, undefined, work.replacesTables ? forget : undefined))) {
         host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
         await claim.wait({ ...waiting, footprint, queues: true });
     }
     await work.run(claim.signal);
     await claim.release();
 }
-async function tidy({ state: document, clock }, state, { graph, upgraded }) {
-    const now = clock.now();
-    const change = (latest) => (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, now);
+async function tidy(context, state, { graph, upgraded }) {
+    const now = context.clock.now();
+    const change = (latest) => (0,order/* withCommit */.e6)(context, state, (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, now));
     if (change(state) !== state)
-        await document.update(change);
+        await context.state.update(change);
 }
 
 // EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
@@ -9522,6 +9912,7 @@ function reasonToRebuild(graph, id) {
 
 
 
+
 /** Plans, has dbt build the plan, and records. Most runs have one round; see `rounds.ts` for the others. */
 function runBuild(context, onPlan, builderFor) {
     return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
@@ -9529,7 +9920,7 @@ function runBuild(context, onPlan, builderFor) {
         onPlan(planned);
         if (!(0,model_plan/* hasWork */.OJ)(planned.plan))
             return { plan: planned.plan, exitCode: 0 };
-        const builder = builderFor(planned, claim.claimant.run);
+        const builder = builderFor(planned, claim.claimant);
         const progress = { exitCode: 0, failed: new Set() };
         const rounds = [];
         claim.expectWrites();
@@ -9561,6 +9952,7 @@ function runPlan(context, claims, handOver) {
         // An idle plan has no claim, but may still have its place in the queue.
         if ((0,model_plan/* hasWork */.OJ)(planned.plan))
             await claim.handOver();
+        return planned.plan;
     });
 }
 /**
@@ -9576,8 +9968,11 @@ function runRecord(context, claimant, isLastTry, record) {
 }
 /** Decides, and writes nothing. What another job is building counts as not current. */
 async function runPreview(context) {
-    const { traces, claims } = await (0,observe/* loadState */.C7)(context);
-    const current = (0,claims_claims/* tracesInDoubt */.sG)(traces, claims);
+    const state = await (0,observe/* loadState */.C7)(context);
+    const behind = await (0,order/* planIfBehind */.Tf)(context, state);
+    if (behind)
+        return behind;
+    const current = (0,claims/* tracesInDoubt */.sG)(state.traces, state.claims);
     const { project, prefetched } = await (0,observe/* loadProject */.gi)(context, current);
     return (0,decide/* planAgainst */.J)(context, project, current, { prefetched, plansAgain: true });
 }
@@ -9676,6 +10071,41 @@ function mismatchWarnings(graph, decisions, verdicts, shadow) {
             return [];
         const above = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([node.key], (key) => graph.inputsOf(key))];
         return [{ code: 'shadow-mismatch', ...found, lags: above.some((key) => held.has(graph.label(key).id)) }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 97401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ createdDocument)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92857);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52120);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37628);
+
+
+
+
+const documentSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1), relations: _format_js__WEBPACK_IMPORTED_MODULE_2__/* .relationsSchema */ .Tj });
+function decode(content, where) {
+    try {
+        return documentSchema.parse(JSON.parse(content.toString())).relations;
+    }
+    catch {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('state-corrupt', `${where} is damaged, or from a newer Statewise. It was left as it is.`, 'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.');
+    }
+}
+/** The relations that a pull request's jobs were about to create. Not all get a trace: a job may die, or a build be skipped. */
+function createdDocument(store, environment) {
+    return new _document_js__WEBPACK_IMPORTED_MODULE_1__/* .Document */ .y(store, `${environment}_relations`, {
+        empty: () => [],
+        decode,
+        encode: (relations) => Buffer.from(JSON.stringify({ format: 1, relations })),
     });
 }
 
