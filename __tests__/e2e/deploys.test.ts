@@ -114,6 +114,10 @@ describe('the order of commits', () => {
     await project.build('--state', 'git');
     expect([await deployed(), (await repository.state()).commit]).toEqual([1, newer]);
     await repository.git('checkout', '--quiet', 'main');
+
+    await commitVersion(9);
+    await succeed(project.start(['plan', '--state', 'git', '--out', 'target/plan'], { CI: 'true' }).done);
+    expect((await repository.state()).commit).toBe(await repository.git('rev-parse', 'HEAD'));
   });
 });
 
@@ -121,25 +125,34 @@ test('a build on the merge of a pull request deploys it, or says why not', async
   await repository.git('checkout', '--quiet', '-b', 'feature');
   const head = await commitVersion(8);
   const { sha, event } = await repository.openPullRequest('feature');
-  async function close(commit: string, merged: boolean, base: string, inputs = {}) {
+  async function close(commit: string, merged: boolean, base: string, from = 'acme/shop') {
     const pull = { ...event.pull_request, merged, merge_commit_sha: sha };
     const payload = {
       action: 'closed',
       repository: { default_branch: 'main' },
-      pull_request: { ...pull, base: { ...pull.base, ref: base } },
+      pull_request: {
+        ...pull,
+        base: { ...pull.base, ref: base },
+        head: { ...pull.head, repo: { full_name: from } },
+      },
     };
     const job = new RunnerJob(
       await repository.checkOut(commit),
       { GITHUB_EVENT_NAME: 'pull_request' },
       payload,
     );
-    const { code, stdout } = await job.step({ command: 'build', comment: 'false', ...inputs });
+    const { code, stdout } = await job.step({ command: 'build', comment: 'false' });
     return [code, /does not deploy[^\n]*|nothing is built/.exec(stdout)?.[0], await deployed()];
   }
   expect(await close(sha, false, 'main')).toEqual([0, 'nothing is built', 1]);
   expect(await close(sha, true, 'other')).toEqual([0, expect.stringContaining('the default branch'), 1]);
   await git(repository.remote, 'update-ref', 'refs/heads/main', sha);
   expect(await close(head, true, 'main')).toEqual([0, expect.stringContaining('not the merge'), 1]);
+  expect(await close(sha, true, 'main', 'fork/shop')).toEqual([
+    0,
+    expect.stringContaining('Deploy on push'),
+    1,
+  ]);
   expect(await close(sha, true, 'main')).toEqual([0, undefined, 8]);
   expect([(await repository.state()).commit, await repository.stateVersion('pr-7')]).toEqual([sha, '']);
 });

@@ -1,7 +1,8 @@
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
-import { ENGINES } from '../support/engines.js';
+import { DBT_2, ENGINES } from '../support/engines.js';
 import { scratchDir, succeed } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
 import { RunnerJob } from '../support/runner.js';
@@ -69,4 +70,26 @@ test.each(ENGINES)('on $name, only a build runs hooks', async (engine) => {
   const report = await new RunnerJob(root, env, event).step(inputs);
   expect(report).toMatchObject({ code: 0, summary: expect.stringContaining('+ 43 as one') });
   expect(await ran()).toEqual([]);
+});
+
+test('nor does a package that dbt 2 installs by itself, and a copy that lacks a model is refused', async () => {
+  const database = DBT_2.database();
+  await database.query(...RAW_DATA, 'create table main.ran (name text)');
+  const project = DBT_2.use(DbtProject.shop(database.target, join(scratchDir('repository'), 'transform')));
+  const { 'packages.yml': packages, '../logger/dbt_project.yml': logger } = FILES;
+  project.write({ 'packages.yml': packages, '../logger/dbt_project.yml': logger });
+  await succeed(project.plainDbt('deps'));
+  rmSync(project.path('dbt_packages/logger'));
+  await succeed(project.cli('plan'));
+  expect([existsSync(project.path('dbt_packages/logger')), await database.query('from main.ran')]).toEqual([
+    true,
+    [[]],
+  ]);
+
+  project.write({
+    '../logger/dbt_project.yml': `${logger}model-paths: [.]\n`,
+    '../logger/inside/logged.sql': 'select 1 as one',
+  });
+  const { code, output } = await project.cli('plan');
+  expect([code, output]).toEqual([2, expect.stringContaining('lacks model.logger.logged')]);
 });

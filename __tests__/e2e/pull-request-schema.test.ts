@@ -111,7 +111,10 @@ describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => 
       expect.stringMatching(/history .* target_schema .*\nFix: Set exclude to history/),
     ]);
     expect((await build('--exclude', 'history')).ran.code).toBe(0);
-    project.write({ 'snapshots/history.sql': snapshot });
+    const added = snapshot.replace('history', 'added').replace('config(', "config(target_schema='archive', ");
+    project.write({ 'snapshots/history.sql': snapshot, 'snapshots/added.sql': added });
+    await expect(build()).rejects.toThrow('Set exclude to added');
+    project.write({ 'snapshots/added.sql': null });
   });
 
   test("clean-up refuses an environment that is not a pull request's, and lists under dry-run", async () => {
@@ -141,7 +144,11 @@ describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => 
       'positive',
     );
     const result = await cleanUp();
-    expect(result).toMatchObject({ code: 0, kept: [expect.stringContaining('"ledger"')], failed: [] });
+    expect(result).toMatchObject({
+      code: 0,
+      kept: [{ relation: expect.stringContaining('"ledger"') }],
+      failed: [],
+    });
     expect(result.dropped).toHaveLength(3);
     expect([await rows('pr_7.ledger'), await rows('pr_7.mine'), await schemas(), documents()]).toEqual([
       ['1|4', '2|4'],
@@ -150,6 +157,14 @@ describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => 
       [],
     ]);
     expect(await cleanUp()).toMatchObject({ code: 0, dropped: [], documents: [] });
+  });
+
+  test("it keeps tables that a pull request's job only built over, even with no state of production", async () => {
+    const elsewhere = ['--environment', 'ci_pr-8', '--state', project.path('target/state')];
+    await project.build(...elsewhere, '--select', 'history');
+    const { stdout } = await succeed(project.cli('clean-up', ...elsewhere));
+    expect(stdout).toMatch(/0 relations[^]*"history": it was there before/);
+    expect(await rows('analytics.history')).toEqual(['1|1']);
   });
 
   if (engine !== DBT_1) return;

@@ -59,6 +59,10 @@ describe('init, for a project in a subfolder whose profile is in the home folder
     expect(FILES.map((file) => readFileSync(join(root, file), 'utf8')).join()).not.toContain(
       database.target.password,
     );
+    const groups = FILES.slice(1, 3).map(
+      (file) => /concurrency: (.*)/.exec(readFileSync(join(root, file), 'utf8'))?.[1],
+    );
+    expect(groups).toEqual(Array(2).fill('dbt-pr-${{ github.event.number }}-data-warehouse'));
     await succeed(actionlint(root));
   });
 

@@ -41,7 +41,7 @@ test('only an ancestor is behind, on a branch or not', async () => {
 
 test('a branch that was set back builds again, and the job of the removed commit does not', async () => {
   await repository.git('push', '--quiet', '--force', 'origin', `${b}:main`);
-  expect([await behind(b, c), await behind(a, c), await behind(c, b)]).toEqual([false, false, true]);
+  expect([await behind(b, c), await behind(a, c), await behind(c, b)]).toEqual([false, true, true]);
 });
 
 test('so does a branch that was rewritten, also once the old commit is gone from the server', async () => {
@@ -56,6 +56,7 @@ test("a side branch's build does not hold main up, and main's holds up a branch 
   await repository.git('checkout', '--quiet', '-b', 'side');
   const side = await repository.commit('side');
   await repository.git('push', '--quiet', 'origin', `${a}:refs/heads/old`);
+  expect(await behind(b, side)).toBe(true);
   expect([
     await behind(c, side),
     await behind(side, c, '-b', 'side'),

@@ -41,12 +41,16 @@ async function deploysMerge(command: string, raw: RawInputs, proposal: Proposal)
   if (!proposal.merge || dryRun || compares) return false;
   const isMeant =
     dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
-  if (isMeant && (await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.'))) return true;
-  const advice = isMeant
-    ? "its branch is checked out, and not the merge. Leave out the checkout's ref"
-    : 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
-  if (command !== 'record') core.warning(`This step does not deploy the merged pull request: ${advice}.`);
-  return false;
+  const lacksSecrets = proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request';
+  const whyNot = !isMeant
+    ? 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"'
+    : lacksSecrets
+      ? 'this event has no secrets for a fork or Dependabot. Deploy on push instead'
+      : !(await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')) &&
+        "its branch is checked out, and not the merge. Leave out the checkout's ref";
+  if (whyNot && command !== 'record')
+    core.warning(`This step does not deploy the merged pull request: ${whyNot}.`);
+  return !whyNot;
 }
 
 export async function readInputs(command: string): Promise<ActionInputs> {

@@ -7,7 +7,7 @@ import { runContextOf } from '../job/run-context.js';
 import { hasWork } from '../model/plan.js';
 import type { Planned, RunContext } from '../run/context.js';
 import { planAgainst } from '../run/decide.js';
-import { planIfBehind, withCommit } from '../run/order.js';
+import { isStillInOrder, planIfBehind, withCommit } from '../run/order.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 import type { State } from '../state/state.js';
 
@@ -27,9 +27,12 @@ export async function check(job: Job, notesCommit: boolean): Promise<Checked> {
   const checked = await decideWithoutDbt(job, context, state, stored);
   const isIdle = 'plan' in checked && !hasWork(checked.plan);
   const note = (latest: State): State => withCommit(context, state, latest);
+  if (!isIdle || !notesCommit || note(state) === state) return checked;
   // A job that only checks may have no right to write.
-  if (isIdle && notesCommit && note(state) !== state) await context.state.update(note).catch(() => {});
-  return checked;
+  const latest = await context.state.update(note).catch(() => state);
+  return isStillInOrder(context, state, latest)
+    ? checked
+    : { needsDbt: "another commit's job has begun meanwhile" };
 }
 
 async function decideWithoutDbt(

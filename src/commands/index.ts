@@ -12,7 +12,7 @@ import type { ExitCode, Planned } from '../run/context.js';
 import type { Built } from '../run/run.js';
 import { build } from './build.js';
 import { check, type Checked } from './check.js';
-import { cleanUp } from './clean-up.js';
+import { cleanUp } from './clean-up/index.js';
 import { compare } from './compare.js';
 import { plan, type PlanListener } from './plan.js';
 import { type RecordOutcome, recordSaved, recordUnplanned } from './record.js';

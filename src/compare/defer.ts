@@ -3,28 +3,27 @@ import { StatewiseError } from '../common/errors.js';
 import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { compileNodes, parseTo } from '../dbt/cli/compile.js';
+import { type CompileContext, compileNodes, parseTo } from '../dbt/cli/compile.js';
 import { cacheOf } from '../dbt/compile-cache/cache-of.js';
 import { loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { readProfile } from '../dbt/config/profile.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
 import { idsToBuild } from '../model/plan.js';
+import type { Project } from '../model/project.js';
 import type { ProjectSource, RunContext } from '../run/context.js';
-import { deferralArgs, deferredTo } from './deferred-project.js';
+import { deferralArgs, deferredTo, hasTargetSchema, refuseOverwrites } from './deferred-project.js';
 import { withoutCredentials } from './no-credentials.js';
 import { planChange } from './plan-change.js';
 import { ProductionCopies } from './production-copies.js';
 import { loadSides, type Sides } from './sides.js';
 
-/** The base is what production runs. Parsing it needs none of production's credentials. */
-async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
-  const { baseManifest, deferTo: target } = job.options;
-  if (baseManifest) return resolve(baseManifest);
-  if (!baseTree) return undefined;
-  const setup = { ...baseTree.context.setup, target };
+/** Gives the path of the manifest that a project has on production's target. That needs none of its credentials. */
+async function parseForProduction(job: Job, own: CompileContext, side: string, dir: string): Promise<string> {
+  const target = job.options.deferTo;
+  const setup = { ...own.setup, target };
   const context = withoutCredentials(
-    { ...baseTree.context, setup, profile: readProfile(setup) },
+    { ...own, setup, profile: readProfile(setup) },
     join(dir, 'production-profile'),
     [],
   );
@@ -39,9 +38,30 @@ async function productionManifest(job: Job, { baseTree }: Sides, dir: string): P
       'Set the variables that it reads for those; its credentials are not needed.',
     );
   }
-  const path = join(dir, 'production.json');
-  await step(job.host.log, `Parsing the base for target ${target}`, () => parseTo(context, path));
+  const path = join(dir, `production-${side}.json`);
+  await step(job.host.log, `Parsing the ${side} for target ${target}`, () => parseTo(context, path));
   return path;
+}
+
+/** The base is what production runs. */
+async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
+  const { baseManifest } = job.options;
+  return baseManifest
+    ? resolve(baseManifest)
+    : baseTree && parseForProduction(job, baseTree.context, 'base', dir);
+}
+
+function readProduction({ setup, profile }: Job, path: string): Project {
+  return new ProjectReader(readManifest(path), setup, profile, 'checksums').read();
+}
+
+/** Where the base does not have a snapshot, only the change itself shows where production will keep it. */
+async function checkNewSnapshots(job: Job, { head, base }: Sides, ids: string[], dir: string): Promise<void> {
+  const manifest = head.reader?.manifest;
+  const isNew = (id: string): boolean => !base?.project.nodes.some((node) => node.id === id);
+  if (!manifest || !ids.some((id) => hasTargetSchema(manifest, id) && isNew(id))) return;
+  const afterMerge = readProduction(job, await parseForProduction(job, job.compileContext(), 'change', dir));
+  refuseOverwrites({ ...head.project, scope: ids }, afterMerge, manifest);
 }
 
 /**
@@ -66,6 +86,7 @@ export async function deferredIfAsked(
     const sides = await loadSides(job, { traces: new Map() }, false, scratch);
     const plan = planChange(job, sides, new Map());
     const ids = [...idsToBuild(plan)];
+    await checkNewSnapshots(job, sides, ids, scratch);
     const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
     if (path)
       setup.extraArgs.push(...deferralArgs(readText(path) ?? '', new Set(ids), join(dir, 'production')));
@@ -73,9 +94,7 @@ export async function deferredIfAsked(
       head: sides.head.project,
       change: plan,
       changed: ids,
-      production: path
-        ? new ProjectReader(readManifest(path), setup, profile, 'checksums').read()
-        : undefined,
+      production: path ? readProduction(job, path) : undefined,
     };
   });
   const deferred: ProjectSource = {
@@ -87,7 +106,8 @@ export async function deferredIfAsked(
       );
       const reader = new ProjectReader(compiled.manifest, setup, profile);
       const { project } = cacheOf(reader, { ...compiled, scope: changed }, files).cache;
-      return { project: deferredTo(project, production, compiled.manifest), compiled: true };
+      refuseOverwrites(project, production, compiled.manifest);
+      return { project: deferredTo(project, production), compiled: true };
     },
     save: () => source.save(),
   };

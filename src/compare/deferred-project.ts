@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import type { Manifest } from '../dbt/artifacts/manifest.js';
-import type { Project, ProjectNode, SourceInput } from '../model/project.js';
+import type { Project, SourceInput } from '../model/project.js';
 
 /**
  * Writes the manifest to which dbt defers, and gives the arguments for it. It is production's without the
@@ -16,9 +16,21 @@ export function deferralArgs(productionManifest: string, changed: Set<string>, d
   return ['--defer', '--favor-state', '--defer-state', dir];
 }
 
-function wouldOverwrite({ id, name, type, relation }: ProjectNode, { nodes }: Manifest): StatewiseError {
-  const isFixed = type === 'snapshot' && Boolean(nodes[id]?.config?.target_schema);
-  return new StatewiseError(
+export function hasTargetSchema({ nodes }: Manifest, id: string): boolean {
+  return nodes[id]?.resource_type === 'snapshot' && Boolean(nodes[id].config?.target_schema);
+}
+
+/** Throws if a selected node would land on one of production's relations. */
+export function refuseOverwrites(project: Project, production: Project, manifest: Manifest): void {
+  const selected = new Set(project.scope);
+  const keys = new Set(production.nodes.map(({ relation }) => relation?.key));
+  const overwritten = project.nodes.find(
+    ({ id, relation }) => selected.has(id) && relation && keys.has(relation.key),
+  );
+  if (!overwritten) return;
+  const { id, name, relation } = overwritten;
+  const isFixed = hasTargetSchema(manifest, id);
+  throw new StatewiseError(
     'bad-input',
     `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`,
     isFixed
@@ -28,13 +40,10 @@ function wouldOverwrite({ id, name, type, relation }: ProjectNode, { nodes }: Ma
 }
 
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */
-export function deferredTo(project: Project, production: Project, manifest: Manifest): Project {
+export function deferredTo(project: Project, production: Project): Project {
   const selected = new Set(project.scope);
   const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
-  const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
   const nodes = project.nodes.filter(({ id }) => selected.has(id));
-  const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
-  if (overwritten) throw wouldOverwrite(overwritten, manifest);
   const replaced = new Map<string, SourceInput>();
   for (const { id, key, name } of project.nodes) {
     const relation = inProduction.get(id);

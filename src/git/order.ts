@@ -45,8 +45,8 @@ async function isBehindOnRemote(
   const own = await historyOf(ownTip);
   // A force push has taken this job's commit off the branch.
   if (own.has(built) && !own.has(commit)) return (await historyIfKnown(commit)).size > 0;
-  // What a force push removed, or a side branch built, must not hold the branch's own jobs up for ever.
-  const counts = !ownTip || own.has(built) || (await historyOf(defaultTip)).has(built);
+  // What a force push removed, or a side branch built, must not hold the branch's newest commit up.
+  const counts = commit !== ownTip || (await historyOf(defaultTip)).has(built);
   return counts && (await historyIfKnown(built)).has(commit);
 }
 

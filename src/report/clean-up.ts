@@ -1,4 +1,4 @@
-import type { CleanUp } from '../model/clean-up.js';
+import type { CleanUp, NotDropped } from '../model/clean-up.js';
 import { bullets, escape } from './markdown.js';
 import { oneLine } from './text.js';
 import { plural } from './words/phrases.js';
@@ -12,14 +12,15 @@ function headline({ environment, dryRun, dropped, failed, documents }: CleanUp):
   return `${dryRun ? 'Would clean up' : 'Cleaned up'} ${environment}: ${plural(dropped.length, 'relation')}`;
 }
 
+function withCause({ relation, message }: NotDropped): string {
+  return `${relation}: ${message}`;
+}
+
 function parts({ dryRun, dropped, kept, failed, schemas, documents }: CleanUp): [string, string[]][] {
   const all: [string, string[]][] = [
-    [
-      'Not dropped. The state is kept, so correct the cause and run this again',
-      failed.map(({ relation, message }) => `${relation}: ${message}`),
-    ],
+    ['Not dropped. The state is kept, so correct the cause and run this again', failed.map(withCause)],
     [dryRun ? 'To drop' : 'Dropped', dropped],
-    ['Kept, since another environment has built them too', kept],
+    ['Kept', kept.map(withCause)],
     [dryRun ? 'Schemas to drop if they are then empty' : 'Schemas dropped', schemas],
     [dryRun ? 'To remove from the store' : 'Removed from the store', documents],
   ];

@@ -52,19 +52,26 @@ export async function planAndClaim(
       await planned.inspection?.remember();
       if (hasWork(planned.plan)) await context.beforeWork?.(planned);
       work = planned.inspection?.work ?? context.startingTables?.workFor(planned);
-      if (!work && !hasWork(planned.plan)) {
-        if (claims) await Promise.all([context.source.save(), tidy(context, state, planned)]);
-        return planned;
-      }
-      const unsure = use === 'build' ? roundOf(graph, planned.plan.decisions).unsure : [];
-      const footprint = footprintOf(context, graph, new Set([...idsToBuild(planned.plan), ...unsure]));
-      const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
       const noteCommit = (latest: State): State => withCommit(context, state, latest);
-      if (
-        !work &&
-        (claims ? await claim.take(footprint, holds, noteCommit) : isClear(await context.state.load()))
-      )
-        return planned;
+      if (!work && !hasWork(planned.plan)) {
+        const change = claims
+          ? (latest: State): State => noteCommit(tidy(context, latest, planned))
+          : noteCommit;
+        const [latest] = await Promise.all([
+          change(state) === state ? state : context.state.update(change),
+          claims && context.source.save(),
+        ]);
+        // Otherwise an older commit's job has begun meanwhile, and may build what this commit undoes.
+        if (isStillInOrder(context, state, latest)) return planned;
+      } else if (!work) {
+        const unsure = use === 'build' ? roundOf(graph, planned.plan.decisions).unsure : [];
+        const footprint = footprintOf(context, graph, new Set([...idsToBuild(planned.plan), ...unsure]));
+        const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
+        const mayGo = claims
+          ? await claim.take(footprint, holds, noteCommit)
+          : isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
+        if (mayGo) return planned;
+      }
     }
     const waiting = {
       timeoutMs: context.options.waitTimeoutMs,
@@ -145,9 +152,6 @@ async function doPreBuildWork(
   await claim.release();
 }
 
-async function tidy(context: RunContext, state: State, { graph, upgraded }: Planned): Promise<void> {
-  const now = context.clock.now();
-  const change = (latest: State): State =>
-    withCommit(context, state, tidied(withUpgraded(latest, upgraded), graph.project, now));
-  if (change(state) !== state) await context.state.update(change);
+function tidy({ clock }: RunContext, state: State, { graph, upgraded }: Planned): State {
+  return tidied(withUpgraded(state, upgraded), graph.project, clock.now());
 }

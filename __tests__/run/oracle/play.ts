@@ -84,7 +84,7 @@ export class Playthrough {
     return plan;
   }
 
-  private contextOf(
+  contextOf(
     job: Job,
     scope: string[],
     { wrap, signal = NEVER, preBuild, shadow = false, audit }: Interference,

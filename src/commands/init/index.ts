@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
 import { readText, withForwardSlashes } from '../../common/files.js';
 import { asRecord, asText } from '../../common/records.js';
-import { envVarsIn, hasPackageList, scanProject } from '../../dbt/compile-cache/project-files.js';
+import { envVarsIn, namesPackages, scanProject } from '../../dbt/compile-cache/project-files.js';
 import { profileText, readProfile } from '../../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../../dbt/config/setup.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
@@ -105,7 +105,7 @@ export async function init(options: Options, action: string): Promise<Initialise
       ...(elsewhere && { 'profiles-dir': elsewhere }),
     },
     install: await installOf(setup, adapter, root, projectDir),
-    depsDir: hasPackageList(setup.projectDir) ? projectDir : undefined,
+    depsDir: namesPackages(setup.projectDir) ? projectDir : undefined,
     production: { name: targetName, variables: variablesFor(setup, production) },
     schedules: chosen !== undefined,
     ci,

@@ -52,6 +52,12 @@ function envOf({ ci }: WorkflowSettings, targets: WorkflowTarget[]): string[] {
   return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
 }
 
+/** The clean-up must not overtake a build that has yet to take its claim. */
+function inTurn({ ci, inputs }: WorkflowSettings): string[] {
+  const project = (inputs['project-dir'] ?? '').replace(/[^\p{L}\p{N}]+/gu, '-');
+  return ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${project && `-${project}`}`] : [];
+}
+
 interface Workflow {
   name: string;
   on: string[];
@@ -147,7 +153,7 @@ export function pullRequestWorkflow(settings: WorkflowSettings): string {
     name: 'plan',
     on: ['pull_request:'],
     permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
-    job: envOf(settings, ci ? [production, ci] : [production]),
+    job: [...inTurn(settings), ...envOf(settings, ci ? [production, ci] : [production])],
     steps: [
       ...installSteps(settings),
       ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
@@ -162,7 +168,7 @@ export function cleanUpWorkflow(settings: WorkflowSettings): string {
     name: 'clean-up',
     on: ['pull_request:', '  types: [closed]'],
     permissions: [WRITES_STATE],
-    job: envOf(settings, [target]),
+    job: [...inTurn(settings), ...envOf(settings, [target])],
     steps: [
       // The project's packages are not needed for this.
       ...installSteps({ install: settings.install }),

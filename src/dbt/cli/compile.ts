@@ -12,7 +12,6 @@ import {
 } from '../artifacts/manifest.js';
 import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { isDbt2, readRunResults } from '../artifacts/results.js';
-import { hasPackageList } from '../compile-cache/project-files.js';
 import type { Profile } from '../config/profile.js';
 import { flagValue, type Setup } from '../config/setup.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
@@ -28,7 +27,7 @@ import {
   selectsEverything,
   usesSelector,
 } from './selection.js';
-import { layOutWithoutHooks, mentionsRunHooks } from './without-hooks.js';
+import { mentionsRunHooks, type WithoutHooks, withoutRunHooks } from './without-hooks.js';
 
 export interface CompileContext {
   setup: Setup;
@@ -108,10 +107,6 @@ function isNamedIn(error: string, node: ManifestNode | undefined): boolean {
   );
 }
 
-function runHooksOf({ nodes }: Manifest): Manifest['nodes'] {
-  return Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === 'operation'));
-}
-
 function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => Promise<T>): Promise<T> {
   const kept = join(context.setup.targetPath, PARTIAL_PARSE);
   return withTempDir(async (scratch) => {
@@ -129,8 +124,7 @@ function withCompiler<T>(context: CompileContext, work: (compiler: Compiler) => 
 
 class Compiler {
   private readonly manifestPath: string;
-  /** For dbt 2: where the project stands without its run hooks, and those hooks. */
-  private withoutHooks?: { setup: Setup; hooks: Manifest['nodes'] };
+  private withoutHooks?: WithoutHooks;
 
   constructor(
     private readonly context: CompileContext,
@@ -291,7 +285,9 @@ class Compiler {
   }
 
   private async compile(args: string[]): Promise<DbtExit> {
-    const setup = await this.setupToCompile();
+    const dir = join(this.scratch, 'project');
+    this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parsed(each));
+    const { setup } = this.withoutHooks;
     // The log of an attempt that failed must not pass for this one's.
     for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
     const exit = await this.ask(
@@ -302,25 +298,6 @@ class Compiler {
     // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
     if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parsed();
     return exit;
-  }
-
-  private async setupToCompile(): Promise<Setup> {
-    const { setup } = this.context;
-    if (this.withoutHooks) return this.withoutHooks.setup;
-    // dbt 2 installs the packages by itself where they are missing, and those may bring hooks.
-    const lacksPackages = !existsSync(setup.packagesDir) && hasPackageList(setup.projectDir);
-    if (!(lacksPackages || mentionsRunHooks(setup)) || (await isDbt1(setup))) return setup;
-    const hooks = runHooksOf(await this.parsed());
-    const laidOut = { ...setup, projectDir: layOutWithoutHooks(setup, join(this.scratch, 'project')) };
-    const left = Object.keys(runHooksOf(await this.parsed(laidOut)));
-    if (left.length > 0)
-      throw new StatewiseError(
-        'dbt-failed',
-        `dbt 2 would execute ${left.join(', ')} while it compiles, and Statewise could not leave that hook out.`,
-        'Write on-run-start and on-run-end as plain keys of dbt_project.yml, and keep packages-install-path relative.',
-      );
-    this.withoutHooks = { setup: laidOut, hooks };
-    return laidOut;
   }
 
   private async parsed(setup = this.context.setup): Promise<Manifest> {

@@ -3,9 +3,13 @@
 import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { StatewiseError } from '../../common/errors.js';
 import { readText } from '../../common/files.js';
+import type { Manifest } from '../artifacts/manifest.js';
+import { namesPackages, PACKAGE_FILES } from '../compile-cache/project-files.js';
 import type { Setup } from '../config/setup.js';
 import { installedPackageDirs } from '../config/variables.js';
+import { isDbt1 } from './engine.js';
 
 const RUN_HOOKS = /on[-_]run[-_](start|end)/;
 
@@ -44,10 +48,10 @@ function overlay(from: string, to: string, texts: Map<string, string>): void {
 }
 
 /** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
-export function layOutWithoutHooks(setup: Setup, dir: string): string {
+function layOut(setup: Setup, dir: string): string {
   const { projectDir } = setup;
   const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks(readText(path) ?? '')]));
-  const naming = ['dbt_project.yml', 'packages.yml', 'dependencies.yml', 'package-lock.yml']
+  const naming = ['dbt_project.yml', ...PACKAGE_FILES]
     .map((name) => readText(join(projectDir, name)))
     .concat(relative(projectDir, setup.packagesDir) + sep);
   // A path such as ../shared_package must lead to the same files.
@@ -55,4 +59,37 @@ export function layOutWithoutHooks(setup: Setup, dir: string): string {
   const top = resolve(projectDir, climbs.toSorted((a, b) => b.length - a.length)[0] ?? '.');
   overlay(top, dir, texts);
   return join(dir, relative(top, projectDir));
+}
+
+export interface WithoutHooks {
+  /** One on which `dbt compile` executes no hook. */
+  setup: Setup;
+  /** The hooks that its manifest lacks. */
+  hooks: Manifest['nodes'];
+}
+
+function idsIn({ nodes, macros }: Manifest): Set<string> {
+  return new Set(Object.keys({ ...nodes, ...macros }));
+}
+
+/** Where there is a need, it lays the project out in `dir`. `parse` executes no hook. */
+export async function withoutRunHooks(
+  setup: Setup,
+  dir: string,
+  parse: (setup: Setup) => Promise<Manifest>,
+): Promise<WithoutHooks> {
+  // dbt 2 installs any package that is missing by itself, and that may bring hooks.
+  const mayHaveHooks = mentionsRunHooks(setup) || namesPackages(setup.projectDir);
+  const whole = mayHaveHooks && !(await isDbt1(setup)) ? await parse(setup) : undefined;
+  const hooks = Object.entries(whole?.nodes ?? {}).filter(([, node]) => node.resource_type === 'operation');
+  if (!whole || hooks.length === 0) return { setup, hooks: {} };
+  const laidOut = { ...setup, projectDir: layOut(setup, dir) };
+  const found = idsIn(await parse(laidOut));
+  const wrong = [...idsIn(whole)].find((id) => found.has(id) === id.startsWith('operation.'));
+  if (wrong === undefined) return { setup: laidOut, hooks: Object.fromEntries(hooks) };
+  throw new StatewiseError(
+    'dbt-failed',
+    `dbt 2 executes on-run-start and on-run-end when it compiles, and Statewise's copy of the project without them ${found.has(wrong) ? 'still has' : 'lacks'} ${wrong}.`,
+    "In dbt_project.yml, write those hooks as plain keys, and give each path as a folder below the project's.",
+  );
 }

@@ -14,8 +14,8 @@ export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
 const LOCK_FILE = 'package-lock.yml';
 export const PACKAGE_FILES = [...PACKAGE_LISTS, LOCK_FILE];
 
-export function hasPackageList(projectDir: string): boolean {
-  return PACKAGE_LISTS.some((name) => existsSync(join(projectDir, name)));
+export function namesPackages(projectDir: string): boolean {
+  return PACKAGE_FILES.some((name) => existsSync(join(projectDir, name)));
 }
 
 const TOP_FILES = [
