@@ -77,7 +77,7 @@ test('nor does a package that dbt 2 installs by itself, and a copy that lacks a 
   await database.query(...RAW_DATA, 'create table main.ran (name text)');
   const project = DBT_2.use(DbtProject.shop(database.target, join(scratchDir('repository'), 'transform')));
   const { 'packages.yml': packages, '../logger/dbt_project.yml': logger } = FILES;
-  project.write({ 'packages.yml': packages, '../logger/dbt_project.yml': logger });
+  project.write({ 'packages.yml': packages, '../logger/dbt_project.yml': logger.replaceAll('\n', '\r') });
   await succeed(project.plainDbt('deps'));
   rmSync(project.path('dbt_packages/logger'));
   await succeed(project.cli('plan'));

@@ -229,8 +229,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 21 modules
-var commands = __webpack_require__(56221);
+// EXTERNAL MODULE: ./src/commands/index.ts + 23 modules
+var commands = __webpack_require__(37358);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts
@@ -909,6 +909,11 @@ function envOf({ ci }, targets) {
         values.set(ci.schemaVariable, 'pr_${{ github.event.number }}');
     return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
 }
+/** The clean-up must not overtake a build that has yet to take its claim. */
+function inTurn({ ci, inputs }) {
+    const project = (inputs['project-dir'] ?? '').replace(/[^\p{L}\p{N}]+/gu, '-');
+    return ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${project && `-${project}`}`] : [];
+}
 function workflow({ name, on, permissions, job, steps }) {
     return [
         ...[`name: dbt ${name}`, ''],
@@ -983,7 +988,7 @@ function pullRequestWorkflow(settings) {
         name: 'plan',
         on: ['pull_request:'],
         permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
-        job: envOf(settings, ci ? [production, ci] : [production]),
+        job: [...inTurn(settings), ...envOf(settings, ci ? [production, ci] : [production])],
         steps: [
             ...installSteps(settings),
             ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
@@ -997,7 +1002,7 @@ function cleanUpWorkflow(settings) {
         name: 'clean-up',
         on: ['pull_request:', '  types: [closed]'],
         permissions: [WRITES_STATE],
-        job: envOf(settings, [target]),
+        job: [...inTurn(settings), ...envOf(settings, [target])],
         steps: [
             // The project's packages are not needed for this.
             ...installSteps({ install: settings.install }),
@@ -1088,7 +1093,7 @@ async function init(options, action) {
             ...(elsewhere && { 'profiles-dir': elsewhere }),
         },
         install: await installOf(setup, adapter, root, projectDir),
-        depsDir: (0,project_files/* hasPackageList */.h)(setup.projectDir) ? projectDir : undefined,
+        depsDir: (0,project_files/* namesPackages */.S$)(setup.projectDir) ? projectDir : undefined,
         production: { name: targetName, variables: variablesFor(setup, production) },
         schedules: chosen !== undefined,
         ci,

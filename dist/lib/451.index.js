@@ -159,8 +159,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 21 modules
-var commands = __webpack_require__(56221);
+// EXTERNAL MODULE: ./src/commands/index.ts + 23 modules
+var commands = __webpack_require__(37358);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -539,14 +539,16 @@ async function deploysMerge(command, raw, proposal) {
     if (!proposal.merge || dryRun || compares)
         return false;
     const isMeant = dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
-    if (isMeant && (await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')))
-        return true;
-    const advice = isMeant
-        ? "its branch is checked out, and not the merge. Leave out the checkout's ref"
-        : 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
-    if (command !== 'record')
-        core/* warning */.$e(`This step does not deploy the merged pull request: ${advice}.`);
-    return false;
+    const lacksSecrets = proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request';
+    const whyNot = !isMeant
+        ? 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"'
+        : lacksSecrets
+            ? 'this event has no secrets for a fork or Dependabot. Deploy on push instead'
+            : !(await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')) &&
+                "its branch is checked out, and not the merge. Leave out the checkout's ref";
+    if (whyNot && command !== 'record')
+        core/* warning */.$e(`This step does not deploy the merged pull request: ${whyNot}.`);
+    return !whyNot;
 }
 async function readInputs(command) {
     const [raw, proposal] = [(0,action_host/* rawInputs */.me)(), readProposal()];

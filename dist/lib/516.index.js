@@ -304,8 +304,6 @@ var artifacts_manifest = __webpack_require__(36841);
 var query_log = __webpack_require__(88309);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
-var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
@@ -348,10 +346,15 @@ var cli_process = __webpack_require__(18818);
 var cli_selection = __webpack_require__(73073);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/dbt/config/variables.ts
 var variables = __webpack_require__(77996);
 ;// CONCATENATED MODULE: ./src/dbt/cli/without-hooks.ts
 /** `dbt compile` of dbt 2 executes the on-run-start and on-run-end hooks, and has no flag against that. */
+
+
+
 
 
 
@@ -366,7 +369,9 @@ function mentionsRunHooks(setup) {
     return projectFiles(setup).some((path) => RUN_HOOKS.test((0,files/* readText */.yR)(path) ?? ''));
 }
 /** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
-function emptyHooks(text) {
+function emptyHooks(saved) {
+    // The library does not take a lone CR for a line break, as dbt does.
+    const text = saved.replace(/\r\n?/g, '\n');
     const { contents } = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false });
     const hooks = (0,dist/* isMap */.jh)(contents) ? contents.items : [];
     return hooks.reduceRight((rest, { key, value }) => {
@@ -394,10 +399,10 @@ function overlay(from, to, texts) {
     }
 }
 /** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
-function layOutWithoutHooks(setup, dir) {
+function layOut(setup, dir) {
     const { projectDir } = setup;
     const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks((0,files/* readText */.yR)(path) ?? '')]));
-    const naming = ['dbt_project.yml', 'packages.yml', 'dependencies.yml', 'package-lock.yml']
+    const naming = ['dbt_project.yml', ...project_files/* PACKAGE_FILES */.$I]
         .map((name) => (0,files/* readText */.yR)((0,external_node_path_.join)(projectDir, name)))
         .concat((0,external_node_path_.relative)(projectDir, setup.packagesDir) + external_node_path_.sep);
     // A path such as ../shared_package must lead to the same files.
@@ -406,9 +411,26 @@ function layOutWithoutHooks(setup, dir) {
     overlay(top, dir, texts);
     return (0,external_node_path_.join)(dir, (0,external_node_path_.relative)(top, projectDir));
 }
+function idsIn({ nodes, macros }) {
+    return new Set(Object.keys({ ...nodes, ...macros }));
+}
+/** Where there is a need, it lays the project out in `dir`. `parse` executes no hook. */
+async function withoutRunHooks(setup, dir, parse) {
+    // dbt 2 installs any package that is missing by itself, and that may bring hooks.
+    const mayHaveHooks = mentionsRunHooks(setup) || (0,project_files/* namesPackages */.S$)(setup.projectDir);
+    const whole = mayHaveHooks && !(await (0,engine/* isDbt1 */.O)(setup)) ? await parse(setup) : undefined;
+    const hooks = Object.entries(whole?.nodes ?? {}).filter(([, node]) => node.resource_type === 'operation');
+    if (!whole || hooks.length === 0)
+        return { setup, hooks: {} };
+    const laidOut = { ...setup, projectDir: layOut(setup, dir) };
+    const found = idsIn(await parse(laidOut));
+    const wrong = [...idsIn(whole)].find((id) => found.has(id) === id.startsWith('operation.'));
+    if (wrong === undefined)
+        return { setup: laidOut, hooks: Object.fromEntries(hooks) };
+    throw new errors/* StatewiseError */.gN('dbt-failed', `dbt 2 executes on-run-start and on-run-end when it compiles, and Statewise's copy of the project without them ${found.has(wrong) ? 'still has' : 'lacks'} ${wrong}.`, "In dbt_project.yml, write those hooks as plain keys, and give each path as a folder below the project's.");
+}
 
 ;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
-
 
 
 
@@ -465,9 +487,6 @@ function isNamedIn(error, node) {
     // As dbt 1 and dbt 2 word it.
     return (error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`));
 }
-function runHooksOf({ nodes }) {
-    return Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === 'operation'));
-}
 function withCompiler(context, work) {
     const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
     return (0,files/* withTempDir */.E8)(async (scratch) => {
@@ -487,7 +506,6 @@ class Compiler {
     context;
     scratch;
     manifestPath;
-    /** For dbt 2: where the project stands without its run hooks, and those hooks. */
     withoutHooks;
     constructor(context, scratch) {
         this.context = context;
@@ -631,7 +649,9 @@ class Compiler {
         });
     }
     async compile(args) {
-        const setup = await this.setupToCompile();
+        const dir = (0,external_node_path_.join)(this.scratch, 'project');
+        this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parsed(each));
+        const { setup } = this.withoutHooks;
         // The log of an attempt that failed must not pass for this one's.
         for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
             (0,external_node_fs_.rmSync)(path, { force: true });
@@ -640,22 +660,6 @@ class Compiler {
         if (exit.exitCode !== 0 && !(await (0,engine/* isDbt1 */.O)(setup)))
             await this.parsed();
         return exit;
-    }
-    async setupToCompile() {
-        const { setup } = this.context;
-        if (this.withoutHooks)
-            return this.withoutHooks.setup;
-        // dbt 2 installs the packages by itself where they are missing, and those may bring hooks.
-        const lacksPackages = !(0,external_node_fs_.existsSync)(setup.packagesDir) && (0,project_files/* hasPackageList */.h)(setup.projectDir);
-        if (!(lacksPackages || mentionsRunHooks(setup)) || (await (0,engine/* isDbt1 */.O)(setup)))
-            return setup;
-        const hooks = runHooksOf(await this.parsed());
-        const laidOut = { ...setup, projectDir: layOutWithoutHooks(setup, (0,external_node_path_.join)(this.scratch, 'project')) };
-        const left = Object.keys(runHooksOf(await this.parsed(laidOut)));
-        if (left.length > 0)
-            throw new errors/* StatewiseError */.gN('dbt-failed', `dbt 2 would execute ${left.join(', ')} while it compiles, and Statewise could not leave that hook out.`, 'Write on-run-start and on-run-end as plain keys of dbt_project.yml, and keep packages-install-path relative.');
-        this.withoutHooks = { setup: laidOut, hooks };
-        return laidOut;
     }
     async parsed(setup = this.context.setup) {
         const exit = await this.ask(['parse'], {}, setup);
@@ -1290,8 +1294,8 @@ class CompileKeys {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ PACKAGE_FILES),
 /* harmony export */   Fi: () => (/* binding */ PACKAGE_LISTS),
+/* harmony export */   S$: () => (/* binding */ namesPackages),
 /* harmony export */   Y_: () => (/* binding */ changedFiles),
-/* harmony export */   h: () => (/* binding */ hasPackageList),
 /* harmony export */   hb: () => (/* binding */ hasEditOfSpacesOnly),
 /* harmony export */   lY: () => (/* binding */ envVarsIn),
 /* harmony export */   pj: () => (/* binding */ selectablePaths),
@@ -1324,8 +1328,8 @@ class CompileKeys {
 const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
 const LOCK_FILE = 'package-lock.yml';
 const PACKAGE_FILES = [...PACKAGE_LISTS, LOCK_FILE];
-function hasPackageList(projectDir) {
-    return PACKAGE_LISTS.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, name)));
+function namesPackages(projectDir) {
+    return PACKAGE_FILES.some((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, name)));
 }
 const TOP_FILES = [
     'dbt_project.yml',
@@ -6033,7 +6037,7 @@ function externalTablesStep(job, store) {
 /* harmony export */ });
 /** The Action names them `pr-7`, or `ci-pr-7` where the workflow gives a name. */
 function isPullRequestEnvironment(environment) {
-    return /(^|-)pr-\d+$/.test(environment);
+    return /(^|[^a-z\d])pr-\d+$/.test(environment);
 }
 
 
@@ -9748,18 +9752,29 @@ async function planAndClaim(context, claim, use) {
             if ((0,model_plan/* hasWork */.OJ)(planned.plan))
                 await context.beforeWork?.(planned);
             work = planned.inspection?.work ?? context.startingTables?.workFor(planned);
-            if (!work && !(0,model_plan/* hasWork */.OJ)(planned.plan)) {
-                if (claims)
-                    await Promise.all([context.source.save(), tidy(context, state, planned)]);
-                return planned;
-            }
-            const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, planned.plan.decisions).unsure : [];
-            const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(planned.plan), ...unsure]));
-            const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
             const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
-            if (!work &&
-                (claims ? await claim.take(footprint, holds, noteCommit) : isClear(await context.state.load())))
-                return planned;
+            if (!work && !(0,model_plan/* hasWork */.OJ)(planned.plan)) {
+                const change = claims
+                    ? (latest) => noteCommit(tidy(context, latest, planned))
+                    : noteCommit;
+                const [latest] = await Promise.all([
+                    change(state) === state ? state : context.state.update(change),
+                    claims && context.source.save(),
+                ]);
+                // Otherwise an older commit's job has begun meanwhile, and may build what this commit undoes.
+                if ((0,order/* isStillInOrder */.w8)(context, state, latest))
+                    return planned;
+            }
+            else if (!work) {
+                const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, planned.plan.decisions).unsure : [];
+                const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(planned.plan), ...unsure]));
+                const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
+                const mayGo = claims
+                    ? await claim.take(footprint, holds, noteCommit)
+                    : isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
+                if (mayGo)
+                    return planned;
+            }
         }
         const waiting = {
             timeoutMs: context.options.waitTimeoutMs,
@@ -9822,11 +9837,8 @@ async function doPreBuildWork({ host, databaseKey }, claim, work, waiting) {
     await work.run(claim.signal);
     await claim.release();
 }
-async function tidy(context, state, { graph, upgraded }) {
-    const now = context.clock.now();
-    const change = (latest) => (0,order/* withCommit */.e6)(context, state, (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, now));
-    if (change(state) !== state)
-        await context.state.update(change);
+function tidy({ clock }, state, { graph, upgraded }) {
+    return (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(state, upgraded), graph.project, clock.now());
 }
 
 // EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules

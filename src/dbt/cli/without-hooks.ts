@@ -23,7 +23,9 @@ export function mentionsRunHooks(setup: Setup): boolean {
 }
 
 /** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
-function emptyHooks(text: string): string {
+function emptyHooks(saved: string): string {
+  // The library does not take a lone CR for a line break, as dbt does.
+  const text = saved.replace(/\r\n?/g, '\n');
   const { contents } = parseDocument(text, { uniqueKeys: false });
   const hooks = isMap(contents) ? contents.items : [];
   return hooks.reduceRight((rest, { key, value }) => {

@@ -1,8 +1,8 @@
-export const id = 152;
-export const ids = [152];
+export const id = 205;
+export const ids = [205];
 export const modules = {
 
-/***/ 56221:
+/***/ 37358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -55,21 +55,27 @@ function deferralArgs(productionManifest, changed, dir) {
     (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'manifest.json'), JSON.stringify(manifest));
     return ['--defer', '--favor-state', '--defer-state', dir];
 }
-function wouldOverwrite({ id, name, type, relation }, { nodes }) {
-    const isFixed = type === 'snapshot' && Boolean(nodes[id]?.config?.target_schema);
-    return new common_errors/* StatewiseError */.gN('bad-input', `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`, isFixed
+function hasTargetSchema({ nodes }, id) {
+    return nodes[id]?.resource_type === 'snapshot' && Boolean(nodes[id].config?.target_schema);
+}
+/** Throws if a selected node would land on one of production's relations. */
+function refuseOverwrites(project, production, manifest) {
+    const selected = new Set(project.scope);
+    const keys = new Set(production.nodes.map(({ relation }) => relation?.key));
+    const overwritten = project.nodes.find(({ id, relation }) => selected.has(id) && relation && keys.has(relation.key));
+    if (!overwritten)
+        return;
+    const { id, name, relation } = overwritten;
+    const isFixed = hasTargetSchema(manifest, id);
+    throw new common_errors/* StatewiseError */.gN('bad-input', `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`, isFixed
         ? `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`
         : 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.');
 }
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */
-function deferredTo(project, production, manifest) {
+function deferredTo(project, production) {
     const selected = new Set(project.scope);
     const inProduction = new Map(production.nodes.map((node) => [node.id, node.relation]));
-    const productionKeys = new Set([...inProduction.values()].map((relation) => relation?.key));
     const nodes = project.nodes.filter(({ id }) => selected.has(id));
-    const overwritten = nodes.find(({ relation }) => relation && productionKeys.has(relation.key));
-    if (overwritten)
-        throw wouldOverwrite(overwritten, manifest);
     const replaced = new Map();
     for (const { id, key, name } of project.nodes) {
         const relation = inProduction.get(id);
@@ -743,23 +749,38 @@ async function loadSides(job, known, offline, dir) {
 
 
 
-/** The base is what production runs. Parsing it needs none of production's credentials. */
-async function productionManifest(job, { baseTree }, dir) {
-    const { baseManifest, deferTo: target } = job.options;
-    if (baseManifest)
-        return (0,external_node_path_.resolve)(baseManifest);
-    if (!baseTree)
-        return undefined;
-    const setup = { ...baseTree.context.setup, target };
-    const context = withoutCredentials({ ...baseTree.context, setup, profile: (0,config_profile/* readProfile */.er)(setup) }, (0,external_node_path_.join)(dir, 'production-profile'), []);
+/** Gives the path of the manifest that a project has on production's target. That needs none of its credentials. */
+async function parseForProduction(job, own, side, dir) {
+    const target = job.options.deferTo;
+    const setup = { ...own.setup, target };
+    const context = withoutCredentials({ ...own, setup, profile: (0,config_profile/* readProfile */.er)(setup) }, (0,external_node_path_.join)(dir, 'production-profile'), []);
     const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter((key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])));
     if (unnamed.length > 0) {
         const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
         throw new common_errors/* StatewiseError */.gN('bad-profile', message, 'Set the variables that it reads for those; its credentials are not needed.');
     }
-    const path = (0,external_node_path_.join)(dir, 'production.json');
-    await (0,log/* step */.P)(job.host.log, `Parsing the base for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
+    const path = (0,external_node_path_.join)(dir, `production-${side}.json`);
+    await (0,log/* step */.P)(job.host.log, `Parsing the ${side} for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
     return path;
+}
+/** The base is what production runs. */
+async function productionManifest(job, { baseTree }, dir) {
+    const { baseManifest } = job.options;
+    return baseManifest
+        ? (0,external_node_path_.resolve)(baseManifest)
+        : baseTree && parseForProduction(job, baseTree.context, 'base', dir);
+}
+function readProduction({ setup, profile }, path) {
+    return new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read();
+}
+/** Where the base does not have a snapshot, only the change itself shows where production will keep it. */
+async function checkNewSnapshots(job, { head, base }, ids, dir) {
+    const manifest = head.reader?.manifest;
+    const isNew = (id) => !base?.project.nodes.some((node) => node.id === id);
+    if (!manifest || !ids.some((id) => hasTargetSchema(manifest, id) && isNew(id)))
+        return;
+    const afterMerge = readProduction(job, await parseForProduction(job, job.compileContext(), 'change', dir));
+    refuseOverwrites({ ...head.project, scope: ids }, afterMerge, manifest);
 }
 /**
  * With `defer-to`, narrows the project to one change, with everything else read from production.
@@ -776,6 +797,7 @@ async function deferredIfAsked(job, source, dir) {
         const sides = await loadSides(job, { traces: new Map() }, false, scratch);
         const plan = planChange(job, sides, new Map());
         const ids = [...(0,model_plan/* idsToBuild */.IP)(plan)];
+        await checkNewSnapshots(job, sides, ids, scratch);
         const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
         if (path)
             setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(path) ?? '', new Set(ids), (0,external_node_path_.join)(dir, 'production')));
@@ -783,9 +805,7 @@ async function deferredIfAsked(job, source, dir) {
             head: sides.head.project,
             change: plan,
             changed: ids,
-            production: path
-                ? new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read()
-                : undefined,
+            production: path ? readProduction(job, path) : undefined,
         };
     });
     const deferred = {
@@ -796,7 +816,8 @@ async function deferredIfAsked(job, source, dir) {
             const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), changed, head.dbtVersion));
             const reader = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile);
             const { project } = (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope: changed }, files).cache;
-            return { project: deferredTo(project, production, compiled.manifest), compiled: true };
+            refuseOverwrites(project, production, compiled.manifest);
+            return { project: deferredTo(project, production), compiled: true };
         },
         save: () => source.save(),
     };
@@ -838,8 +859,8 @@ async function isBehindOnRemote(workspace, { commit, branch }, built) {
     // A force push has taken this job's commit off the branch.
     if (own.has(built) && !own.has(commit))
         return (await historyIfKnown(commit)).size > 0;
-    // What a force push removed, or a side branch built, must not hold the branch's own jobs up for ever.
-    const counts = !ownTip || own.has(built) || (await historyOf(defaultTip)).has(built);
+    // What a force push removed, or a side branch built, must not hold the branch's newest commit up.
+    const counts = commit !== ownTip || (await historyOf(defaultTip)).has(built);
     return counts && (await historyIfKnown(built)).has(commit);
 }
 /** Whether `built`, the commit that last built the environment, supersedes the one that is checked out. */
@@ -957,10 +978,13 @@ async function check(job, notesCommit) {
     const checked = await decideWithoutDbt(job, context, state, stored);
     const isIdle = 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
     const note = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+    if (!isIdle || !notesCommit || note(state) === state)
+        return checked;
     // A job that only checks may have no right to write.
-    if (isIdle && notesCommit && note(state) !== state)
-        await context.state.update(note).catch(() => { });
-    return checked;
+    const latest = await context.state.update(note).catch(() => state);
+    return (0,order/* isStillInOrder */.w8)(context, state, latest)
+        ? checked
+        : { needsDbt: "another commit's job has begun meanwhile" };
 }
 async function decideWithoutDbt(job, context, { traces, claims }, stored) {
     const { cache, why } = await (0,compile_cache/* checkCompileCache */.I)(job, stored, traces);
@@ -976,14 +1000,10 @@ async function decideWithoutDbt(job, context, { traces, claims }, stored) {
     }
 }
 
-// EXTERNAL MODULE: ./src/common/graph.ts
-var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
-// EXTERNAL MODULE: ./src/state/created.ts
-var state_created = __webpack_require__(97401);
 // EXTERNAL MODULE: ./src/state/format.ts + 1 modules
 var format = __webpack_require__(37628);
 // EXTERNAL MODULE: ./src/state/stores/document-name.ts
@@ -1022,10 +1042,12 @@ async function statesOfOthers(store, environment) {
     return states;
 }
 
-;// CONCATENATED MODULE: ./src/commands/clean-up.ts
-
-
-
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/state/created.ts
+var state_created = __webpack_require__(97401);
+;// CONCATENATED MODULE: ./src/commands/clean-up/recorded.ts
+/** Which of the relations that a pull request's environment recorded are its own to drop. */
 
 
 
@@ -1035,6 +1057,96 @@ async function statesOfOthers(store, environment) {
 function nameOf({ parts }, depth = 3) {
     return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
 }
+async function recordedRelations(job, { traces }, writer) {
+    const { environment, profile } = job;
+    const { store } = await job.state();
+    const traced = [...traces].flatMap(([key, { kind }]) => {
+        const parts = (0,keys/* builtRelationOfKey */.PX)(key)?.parts;
+        return parts
+            ? [{ key, parts, isFunction: kind === 'function' || undefined, sql: writer.sqlOf(parts) }]
+            : [];
+    });
+    const created = new Map((await (0,state_created/* createdDocument */.E)(store, environment).load()).map((each) => [each.key, each]));
+    const all = [...created.values(), ...traced.filter(({ key }) => !created.has(key))];
+    if (all.some(({ key }) => (0,keys/* locationOf */.hD)(key) !== profile.location))
+        throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" was built in another warehouse than that of target "${profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
+    const shared = new Set((await statesOfOthers(store, environment))
+        .flatMap((other) => [...other.traces.keys(), ...other.claims.flatMap(({ writes }) => writes)])
+        .flatMap((key) => (0,keys/* builtRelationOfKey */.PX)(key) ?? [])
+        .flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]));
+    // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
+    const namesPullRequest = new RegExp(`(pr|ci|pull).{0,9}?(?<!\\d)${/\d+$/.exec(environment)?.[0]}(?!\\d)`);
+    const whyKept = (relation) => {
+        if (shared.has(nameOf(relation)))
+            return 'another environment has built it too';
+        const isOwn = created.has(relation.key) || namesPullRequest.test(nameOf(relation, 2));
+        return isOwn ? undefined : 'it was there before this pull request built it';
+    };
+    const inputsOf = ({ key }) => Object.keys(traces.get(key)?.consumed ?? {});
+    const own = (0,graph/* parentsFirst */.IT)(all.filter((relation) => !whyKept(relation)), inputsOf).reverse();
+    return {
+        own,
+        kept: all.flatMap((relation) => {
+            const message = whyKept(relation);
+            return message ? [{ relation: relation.sql, message }] : [];
+        }),
+        schemas: [...(0,graph/* groupBy */.$z)(own, (relation) => nameOf(relation, 2))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/clean-up/drop.ts
+
+/** Drops the environment's own relations, and then their schemas. A dry run only lists them. */
+async function dropRelations(job, state, signal) {
+    const writer = job.writer(signal);
+    const { own, kept, schemas } = await recordedRelations(job, state, writer);
+    if (own.length === 0)
+        return { kept };
+    const { entries, unreadable } = await job.warehouse().catalog(own);
+    const errors = new Map();
+    const existing = own.flatMap((relation) => {
+        const [kind, doubt] = [entries.get(relation.key)?.kind, unreadable.get(relation.key)];
+        // dbt does not list functions.
+        if (doubt && relation.isFunction)
+            return [[relation, 'function']];
+        if (doubt)
+            errors.set(relation, doubt.why);
+        return kind ? [[relation, kind]] : [];
+    });
+    const { dryRun } = job.options;
+    for (const [relation, error] of dryRun ? [] : await dropAll(writer, existing))
+        errors.set(relation, error);
+    const wasEmpty = dryRun ? undefined : await writer.dropSchemasIfEmpty(schemas);
+    const left = (isFunction) => [...errors]
+        .filter(([relation]) => Boolean(relation.isFunction) === isFunction)
+        .map(([{ sql }, message]) => ({ relation: sql, message }));
+    return {
+        dropped: existing.filter(([relation]) => !errors.has(relation)).map(([{ sql }]) => sql),
+        // Some warehouses drop a function only by its arguments' types, which no later try would know either.
+        kept: [...kept, ...left(true)],
+        failed: left(false),
+        schemas: schemas
+            .filter((_, index) => wasEmpty?.[index] ?? true)
+            .map(({ parts }) => [parts?.database, parts?.schema].filter(Boolean).join('.')),
+    };
+}
+/** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */
+async function dropAll(writer, relations) {
+    const errors = await writer.drop(relations);
+    const left = relations.filter((_, index) => errors[index]);
+    return left.length > 0 && left.length < relations.length
+        ? dropAll(writer, left)
+        : left.map(([relation], index) => [relation, errors[index] ?? '']);
+}
+
+;// CONCATENATED MODULE: ./src/commands/clean-up/index.ts
+
+
+
+
+
+
+
 /** Drops what a pull request's environment built, and removes its documents from the store. */
 async function cleanUp(job) {
     const { environment, options } = job;
@@ -1081,63 +1193,6 @@ async function claimAll({ state, options, databaseKey }, claim) {
         const nameOf = (key) => (0,keys/* builtRelationOfKey */.PX)(key)?.parts?.name ?? 'the environment';
         await claim.wait({ footprint, timeoutMs: options.waitTimeoutMs, queues: false, nameOf });
     }
-}
-/** Those that read others come first, since some warehouses refuse to drop what a view reads. */
-async function recordedRelations(job, { traces }, signal) {
-    const writer = job.writer(signal);
-    const traced = [...traces].flatMap(([key, { kind }]) => {
-        const parts = (0,keys/* builtRelationOfKey */.PX)(key)?.parts;
-        const isFunction = kind === 'function' || undefined;
-        return parts ? [{ key, parts, isFunction, sql: writer.sqlOf(parts) }] : [];
-    });
-    const created = await (0,state_created/* createdDocument */.E)((await job.state()).store, job.environment).load();
-    const relations = [...new Map([...created, ...traced].map((each) => [each.key, each])).values()];
-    if (relations.some(({ key }) => (0,keys/* locationOf */.hD)(key) !== job.profile.location))
-        throw new common_errors/* StatewiseError */.gN('bad-input', `"${job.environment}" was built in another warehouse than that of target "${job.profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
-    return (0,graph/* parentsFirst */.IT)(relations, ({ key }) => Object.keys(traces.get(key)?.consumed ?? {})).reverse();
-}
-async function dropRelations(job, state, signal) {
-    const recorded = await recordedRelations(job, state, signal);
-    if (recorded.length === 0)
-        return {};
-    const ofOthers = (await statesOfOthers((await job.state()).store, job.environment))
-        .flatMap(({ traces, claims }) => [...traces.keys(), ...claims.flatMap(({ writes }) => writes)])
-        .flatMap((key) => (0,keys/* builtRelationOfKey */.PX)(key) ?? []);
-    const shared = new Set(ofOthers.flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]));
-    const own = recorded.filter((relation) => !shared.has(nameOf(relation)));
-    const { entries, unreadable } = await job.warehouse().catalog(own);
-    const errors = new Map();
-    const existing = own.flatMap((relation) => {
-        const [kind, doubt] = [entries.get(relation.key)?.kind, unreadable.get(relation.key)];
-        // dbt does not list functions.
-        if (doubt && relation.isFunction)
-            return [[relation, 'function']];
-        if (doubt)
-            errors.set(relation, doubt.why);
-        return kind ? [[relation, kind]] : [];
-    });
-    let schemas = [...(0,graph/* groupBy */.$z)(own, (relation) => nameOf(relation, 2))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []);
-    if (!job.options.dryRun) {
-        const writer = job.writer(signal);
-        for (const [relation, error] of await dropAll(existing, (some) => writer.drop(some)))
-            errors.set(relation, error);
-        const wasEmpty = await writer.dropSchemasIfEmpty(schemas);
-        schemas = schemas.filter((_, index) => wasEmpty[index]);
-    }
-    return {
-        dropped: existing.filter(([relation]) => !errors.has(relation)).map(([{ sql }]) => sql),
-        kept: recorded.filter((relation) => shared.has(nameOf(relation))).map(({ sql }) => sql),
-        failed: [...errors].map(([{ sql }, message]) => ({ relation: sql, message })),
-        schemas: schemas.map(({ parts }) => [parts?.database, parts?.schema].filter(Boolean).join('.')),
-    };
-}
-/** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */
-async function dropAll(relations, drop) {
-    const errors = await drop(relations);
-    const left = relations.filter((_, index) => errors[index]);
-    return left.length > 0 && left.length < relations.length
-        ? dropAll(left, drop)
-        : left.map(([relation], index) => [relation, errors[index] ?? '']);
 }
 
 // EXTERNAL MODULE: ./src/common/text.ts
@@ -1984,14 +2039,14 @@ function headline({ environment, dryRun, dropped, failed, documents }) {
         return `Nothing to clean up: the store has no environment ${environment}`;
     return `${dryRun ? 'Would clean up' : 'Cleaned up'} ${environment}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(dropped.length, 'relation')}`;
 }
+function withCause({ relation, message }) {
+    return `${relation}: ${message}`;
+}
 function parts({ dryRun, dropped, kept, failed, schemas, documents }) {
     const all = [
-        [
-            'Not dropped. The state is kept, so correct the cause and run this again',
-            failed.map(({ relation, message }) => `${relation}: ${message}`),
-        ],
+        ['Not dropped. The state is kept, so correct the cause and run this again', failed.map(withCause)],
         [dryRun ? 'To drop' : 'Dropped', dropped],
-        ['Kept, since another environment has built them too', kept],
+        ['Kept', kept.map(withCause)],
         [dryRun ? 'Schemas to drop if they are then empty' : 'Schemas dropped', schemas],
         [dryRun ? 'To remove from the store' : 'Removed from the store', documents],
     ];
