@@ -32,7 +32,9 @@ const proxy = createServer((incoming, response) => {
   incoming.pipe(
     request({ host: '127.0.0.1', port: s3.port, method, path, headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
-    ),
+    )
+      // MinIO may close a kept connection after it has refused a write. The store must see that, and retry.
+      .on('error', () => response.destroy()),
   );
 });
 
