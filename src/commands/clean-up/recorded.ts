@@ -4,6 +4,7 @@ import { StatewiseError } from '../../common/errors.js';
 import { groupBy, parentsFirst } from '../../common/graph.js';
 import type { Job } from '../../job/job.js';
 import type { NotDropped } from '../../model/clean-up.js';
+import { isNamedAfter } from '../../model/environment.js';
 import type { Relation } from '../../model/facts.js';
 import { builtRelationOfKey, locationOf } from '../../model/keys.js';
 import { createdDocument } from '../../state/created.js';
@@ -48,11 +49,10 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
       .flatMap((key) => builtRelationOfKey(key) ?? [])
       .flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]),
   );
-  // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
-  const namesPullRequest = new RegExp(`(pr|ci|pull).{0,9}?(?<!\\d)${/\d+$/.exec(environment)?.[0]}(?!\\d)`);
   const whyKept = (relation: Relation): string | undefined => {
     if (shared.has(nameOf(relation))) return 'another environment has built it too';
-    const isOwn = created.has(relation.key) || namesPullRequest.test(nameOf(relation, 2));
+    // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
+    const isOwn = created.has(relation.key) || isNamedAfter(environment, nameOf(relation, 2));
     return isOwn ? undefined : 'it was there before this pull request built it';
   };
   const inputsOf = ({ key }: Relation): string[] => Object.keys(traces.get(key)?.consumed ?? {});
