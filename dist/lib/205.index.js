@@ -310,7 +310,7 @@ function brokenContracts({ adapter, setup, options }, base, head) {
         const breaks = breaksOf(before, after, enforced);
         if (breaks.length === 0)
             return [];
-        const name = before.version == null ? before.name : `${before.name}.v${before.version}`;
+        const name = (0,artifacts_manifest/* nameWithVersion */.sm)(before);
         const place = placeOf(after ?? before, head, setup.projectDir);
         return [
             { code: 'breaking-contract', id, name, breaks, fails: options.contracts === 'error', ...place },
@@ -533,7 +533,7 @@ var process = __webpack_require__(18818);
 
 /** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
 async function installBasePackages(base, head, changed, roots, signal) {
-    if ((0,external_node_fs_.existsSync)(base.packagesDir) || !project_files/* PACKAGE_FILES */.$I.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(base.projectDir, name))))
+    if ((0,external_node_fs_.existsSync)(base.packagesDir) || !(0,project_files/* namesPackages */.S$)(base.projectDir))
         return;
     const same = !changed.some((file) => project_files/* PACKAGE_FILES */.$I.includes(file));
     if (same && (0,external_node_fs_.existsSync)(head.packagesDir)) {
@@ -1053,6 +1053,7 @@ var state_created = __webpack_require__(97401);
 
 
 
+
 /** Without the host, of which one warehouse may have several names, and without case, which it may ignore. */
 function nameOf({ parts }, depth = 3) {
     return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
@@ -1074,12 +1075,11 @@ async function recordedRelations(job, { traces }, writer) {
         .flatMap((other) => [...other.traces.keys(), ...other.claims.flatMap(({ writes }) => writes)])
         .flatMap((key) => (0,keys/* builtRelationOfKey */.PX)(key) ?? [])
         .flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]));
-    // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
-    const namesPullRequest = new RegExp(`(pr|ci|pull).{0,9}?(?<!\\d)${/\d+$/.exec(environment)?.[0]}(?!\\d)`);
     const whyKept = (relation) => {
         if (shared.has(nameOf(relation)))
             return 'another environment has built it too';
-        const isOwn = created.has(relation.key) || namesPullRequest.test(nameOf(relation, 2));
+        // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
+        const isOwn = created.has(relation.key) || (0,model_environment/* isNamedAfter */.s)(environment, nameOf(relation, 2));
         return isOwn ? undefined : 'it was there before this pull request built it';
     };
     const inputsOf = ({ key }) => Object.keys(traces.get(key)?.consumed ?? {});

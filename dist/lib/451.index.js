@@ -532,6 +532,15 @@ async function forProposal(raw, proposal, api, needsBase) {
     const environment = builds ? ownEnvironment(proposal, raw.environment) : raw.environment;
     return { ...raw, 'base-ref': baseRef, 'defer-to': deferTo, 'dry-run': String(dryRun), environment };
 }
+async function whyNotDeployed(isMeant, proposal, projectDir) {
+    if (!isMeant)
+        return 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
+    if (proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request')
+        return 'this event has no secrets for a fork or Dependabot. Deploy on push instead';
+    if (await hasMergeCheckedOut(proposal, projectDir))
+        return undefined;
+    return "its branch is checked out, and not the merge. Leave out the checkout's ref";
+}
 /** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
 async function deploysMerge(command, raw, proposal) {
     const dryRun = (0,job_options/* booleanInput */.tE)('dry-run', raw['dry-run']);
@@ -539,13 +548,7 @@ async function deploysMerge(command, raw, proposal) {
     if (!proposal.merge || dryRun || compares)
         return false;
     const isMeant = dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
-    const lacksSecrets = proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request';
-    const whyNot = !isMeant
-        ? 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"'
-        : lacksSecrets
-            ? 'this event has no secrets for a fork or Dependabot. Deploy on push instead'
-            : !(await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')) &&
-                "its branch is checked out, and not the merge. Leave out the checkout's ref";
+    const whyNot = await whyNotDeployed(isMeant, proposal, raw['project-dir'] ?? '.');
     if (whyNot && command !== 'record')
         core/* warning */.$e(`This step does not deploy the merged pull request: ${whyNot}.`);
     return !whyNot;
@@ -848,14 +851,8 @@ async function dbtProcessesOf(dir) {
     return (await listProcesses()).filter(({ commandLine }) => (0,_job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPlan */ ._E)(commandLine, dir));
 }
 function signal(processes, name) {
-    for (const { pid } of processes) {
-        try {
-            process.kill(pid, name);
-        }
-        catch {
-            // It has just ended.
-        }
-    }
+    for (const { pid } of processes)
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(pid, name);
 }
 /** Interrupts those processes, and returns once they are gone. */
 async function stopDbtOf(dir, log) {

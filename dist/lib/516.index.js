@@ -4337,7 +4337,7 @@ class ProjectReader {
         const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
         const node = {
             id,
-            name: source.version == null ? source.name : `${source.name}.v${source.version}`,
+            name: (0,artifacts_manifest/* nameWithVersion */.sm)(source),
             type: source.resource_type,
             key,
             relation,
@@ -6033,11 +6033,17 @@ function externalTablesStep(job, store) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ isPullRequestEnvironment)
+/* harmony export */   I: () => (/* binding */ isPullRequestEnvironment),
+/* harmony export */   s: () => (/* binding */ isNamedAfter)
 /* harmony export */ });
 /** The Action names them `pr-7`, or `ci-pr-7` where the workflow gives a name. */
 function isPullRequestEnvironment(environment) {
     return /(^|[^a-z\d])pr-\d+$/.test(environment);
+}
+/** Whether a schema or a database is named after that pull request, as `pr_7` and `dbt_ci_7` are, and `prod_7` is not. */
+function isNamedAfter(environment, name) {
+    const number = /\d+$/.exec(environment)?.[0];
+    return new RegExp(`(?<![a-z])(pr|ci|pull([_-]?request)?)[_-]?${number}(?!\\d)`, 'i').test(name);
 }
 
 

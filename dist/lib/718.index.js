@@ -394,14 +394,8 @@ async function dbtProcessesOf(dir) {
     return (await listProcesses()).filter(({ commandLine }) => (0,_job_dbt_args_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPlan */ ._E)(commandLine, dir));
 }
 function signal(processes, name) {
-    for (const { pid } of processes) {
-        try {
-            process.kill(pid, name);
-        }
-        catch {
-            // It has just ended.
-        }
-    }
+    for (const { pid } of processes)
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(pid, name);
 }
 /** Interrupts those processes, and returns once they are gone. */
 async function stopDbtOf(dir, log) {

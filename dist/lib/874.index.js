@@ -330,6 +330,7 @@ function memoized(compute) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R3: () => (/* binding */ runProcess),
 /* harmony export */   T4: () => (/* binding */ finishProcess),
+/* harmony export */   a7: () => (/* binding */ signalProcess),
 /* harmony export */   kp: () => (/* binding */ startProcess)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -380,6 +381,15 @@ function finishProcess(child, options) {
         child.stdin.on('error', () => { });
         child.stdin.end(options.input);
     });
+}
+/** A negative id stands for a process group. One that has just ended is no error. */
+function signalProcess(id, signal) {
+    try {
+        process.kill(id, signal);
+    }
+    catch {
+        // None was left.
+    }
 }
 
 
@@ -711,6 +721,7 @@ class ResultsCollector {
 /* harmony export */   aL: () => (/* binding */ GRAPH_PARTS),
 /* harmony export */   aw: () => (/* binding */ isEphemeral),
 /* harmony export */   fj: () => (/* binding */ runnableNodes),
+/* harmony export */   sm: () => (/* binding */ nameWithVersion),
 /* harmony export */   tW: () => (/* binding */ checkDbtVersion)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92857);
@@ -858,6 +869,9 @@ function propertiesBeyond(parsed, written) {
         if (!(key in parsed || OF_THE_COMMAND.has(key)))
             others.push(key, written[key]);
     return others;
+}
+function nameWithVersion({ name, version }) {
+    return version == null ? name : `${name}.v${version}`;
 }
 function isEphemeral(node) {
     return node?.config?.materialized === 'ephemeral';
@@ -1549,17 +1563,10 @@ function groupOf(child) {
 /** dbt winds down only on SIGINT; SIGTERM would end it without results. */
 function interrupt(child, graceMs) {
     const group = groupOf(child);
-    const send = (signal) => {
-        try {
-            if (group)
-                process.kill(group, signal);
-        }
-        catch {
-            // It has just ended.
-        }
-    };
-    send('SIGINT');
-    const timer = setTimeout(() => send('SIGKILL'), graceMs);
+    if (!group)
+        return;
+    (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(group, 'SIGINT');
+    const timer = setTimeout(() => (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(group, 'SIGKILL'), graceMs);
     child.once('close', () => clearTimeout(timer));
 }
 function guard(child) {
@@ -3325,21 +3332,13 @@ async function git(place, args, input) {
         return stdout;
     if (exitCode !== null)
         throw new GitFailure(`${stderr}${args[0] === 'push' ? stdout.toString() : ''}`.trim());
+    // A transport helper that outlived git could still deliver a push.
     if (pid !== undefined)
-        endHelpers(pid);
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .signalProcess */ .a7)(-pid, 'SIGKILL');
     throw new GitFailure(`git ${args[0]} was stopped, or did not finish within ${TIME_LIMIT_MS / 1000} seconds`);
 }
 async function gitLine(place, args, input) {
     return (await git(place, args, input)).toString().replace(/\r?\n$/, '');
-}
-/** A transport helper that outlived git could still deliver a push. */
-function endHelpers(group) {
-    try {
-        process.kill(-group, 'SIGKILL');
-    }
-    catch {
-        // None was left.
-    }
 }
 
 

@@ -34,6 +34,19 @@ async function forProposal(
   return { ...raw, 'base-ref': baseRef, 'defer-to': deferTo, 'dry-run': String(dryRun), environment };
 }
 
+async function whyNotDeployed(
+  isMeant: boolean,
+  proposal: Proposal,
+  projectDir: string,
+): Promise<string | undefined> {
+  if (!isMeant)
+    return 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"';
+  if (proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request')
+    return 'this event has no secrets for a fork or Dependabot. Deploy on push instead';
+  if (await hasMergeCheckedOut(proposal, projectDir)) return undefined;
+  return "its branch is checked out, and not the merge. Leave out the checkout's ref";
+}
+
 /** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
 async function deploysMerge(command: string, raw: RawInputs, proposal: Proposal): Promise<boolean> {
   const dryRun = booleanInput('dry-run', raw['dry-run']);
@@ -41,13 +54,7 @@ async function deploysMerge(command: string, raw: RawInputs, proposal: Proposal)
   if (!proposal.merge || dryRun || compares) return false;
   const isMeant =
     dryRun === false || (['build', 'check'].includes(command) && proposal.merge.intoDefaultBranch);
-  const lacksSecrets = proposal.untrusted && process.env.GITHUB_EVENT_NAME === 'pull_request';
-  const whyNot = !isMeant
-    ? 'that takes "command: build" and a merge into the default branch, or else "dry-run: false"'
-    : lacksSecrets
-      ? 'this event has no secrets for a fork or Dependabot. Deploy on push instead'
-      : !(await hasMergeCheckedOut(proposal, raw['project-dir'] ?? '.')) &&
-        "its branch is checked out, and not the merge. Leave out the checkout's ref";
+  const whyNot = await whyNotDeployed(isMeant, proposal, raw['project-dir'] ?? '.');
   if (whyNot && command !== 'record')
     core.warning(`This step does not deploy the merged pull request: ${whyNot}.`);
   return !whyNot;

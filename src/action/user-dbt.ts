@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../common/log.js';
-import { runProcess } from '../common/process.js';
+import { runProcess, signalProcess } from '../common/process.js';
 import { namesPlan } from '../job/dbt-args.js';
 
 /** dbt cancels its queries in this time. A cancelled job has five minutes for its post steps. */
@@ -42,13 +42,7 @@ export async function dbtProcessesOf(dir: string): Promise<Running[]> {
 }
 
 function signal(processes: Running[], name: NodeJS.Signals): void {
-  for (const { pid } of processes) {
-    try {
-      process.kill(pid, name);
-    } catch {
-      // It has just ended.
-    }
-  }
+  for (const { pid } of processes) signalProcess(pid, name);
 }
 
 /** Interrupts those processes, and returns once they are gone. */

@@ -73,3 +73,12 @@ export function finishProcess(
     child.stdin.end(options.input);
   });
 }
+
+/** A negative id stands for a process group. One that has just ended is no error. */
+export function signalProcess(id: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(id, signal);
+  } catch {
+    // None was left.
+  }
+}

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'n
 import { isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { dbtError, runDbt } from '../dbt/cli/process.js';
-import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
+import { namesPackages, PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
 import type { Setup } from '../dbt/config/setup.js';
 
 /** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
@@ -13,8 +13,7 @@ export async function installBasePackages(
   roots: { base: string; head: string },
   signal: AbortSignal,
 ): Promise<void> {
-  if (existsSync(base.packagesDir) || !PACKAGE_FILES.some((name) => existsSync(join(base.projectDir, name))))
-    return;
+  if (existsSync(base.packagesDir) || !namesPackages(base.projectDir)) return;
   const same = !changed.some((file) => PACKAGE_FILES.includes(file));
   if (same && existsSync(head.packagesDir)) {
     mkdirSync(base.packagesDir, { recursive: true });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readText } from '../common/files.js';
 import { hashOf } from '../common/hash.js';
 import { asRecord, asText, withoutFalsy } from '../common/records.js';
-import { isEnabled, type Manifest, type ManifestNode } from '../dbt/artifacts/manifest.js';
+import { isEnabled, type Manifest, type ManifestNode, nameWithVersion } from '../dbt/artifacts/manifest.js';
 import type { Job } from '../job/job.js';
 import type { ContractBreak, Warning } from '../model/warning.js';
 
@@ -78,7 +78,7 @@ export function brokenContracts({ adapter, setup, options }: Job, base: Manifest
       const after = [head.nodes[id]].find((node) => node && isEnabled(node));
       const breaks = breaksOf(before, after, enforced);
       if (breaks.length === 0) return [];
-      const name = before.version == null ? before.name : `${before.name}.v${before.version}`;
+      const name = nameWithVersion(before);
       const place = placeOf(after ?? before, head, setup.projectDir);
       return [
         { code: 'breaking-contract', id, name, breaks, fails: options.contracts === 'error', ...place },

@@ -1,5 +1,5 @@
 import { messageOf, StatewiseError } from '../common/errors.js';
-import { runProcess } from '../common/process.js';
+import { runProcess, signalProcess } from '../common/process.js';
 
 export type Setting = [key: string, value: string];
 
@@ -58,7 +58,8 @@ export async function git(place: GitPlace, args: string[], input?: string | Buff
   if (exitCode === 0) return stdout;
   if (exitCode !== null)
     throw new GitFailure(`${stderr}${args[0] === 'push' ? stdout.toString() : ''}`.trim());
-  if (pid !== undefined) endHelpers(pid);
+  // A transport helper that outlived git could still deliver a push.
+  if (pid !== undefined) signalProcess(-pid, 'SIGKILL');
   throw new GitFailure(
     `git ${args[0]} was stopped, or did not finish within ${TIME_LIMIT_MS / 1000} seconds`,
   );
@@ -66,13 +67,4 @@ export async function git(place: GitPlace, args: string[], input?: string | Buff
 
 export async function gitLine(place: GitPlace, args: string[], input?: string | Buffer): Promise<string> {
   return (await git(place, args, input)).toString().replace(/\r?\n$/, '');
-}
-
-/** A transport helper that outlived git could still deliver a push. */
-function endHelpers(group: number): void {
-  try {
-    process.kill(-group, 'SIGKILL');
-  } catch {
-    // None was left.
-  }
 }

@@ -167,6 +167,10 @@ function propertiesBeyond(parsed: object, written: Record<string, unknown>): unk
   return others;
 }
 
+export function nameWithVersion({ name, version }: ManifestNode): string {
+  return version == null ? name : `${name}.v${version}`;
+}
+
 export function isEphemeral(node: ManifestNode | undefined): boolean {
   return node?.config?.materialized === 'ephemeral';
 }

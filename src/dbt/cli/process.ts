@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { cancelled, codeOf, messageOf, StatewiseError } from '../../common/errors.js';
-import { finishProcess, startProcess } from '../../common/process.js';
+import { finishProcess, signalProcess, startProcess } from '../../common/process.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
 import { argsForEveryCommand, dbtSettings, warningsAsErrors } from './flags.js';
@@ -53,15 +53,9 @@ function groupOf(child: ChildProcess): number | undefined {
 /** dbt winds down only on SIGINT; SIGTERM would end it without results. */
 function interrupt(child: ChildProcess, graceMs: number): void {
   const group = groupOf(child);
-  const send = (signal: NodeJS.Signals): void => {
-    try {
-      if (group) process.kill(group, signal);
-    } catch {
-      // It has just ended.
-    }
-  };
-  send('SIGINT');
-  const timer = setTimeout(() => send('SIGKILL'), graceMs);
+  if (!group) return;
+  signalProcess(group, 'SIGINT');
+  const timer = setTimeout(() => signalProcess(group, 'SIGKILL'), graceMs);
   child.once('close', () => clearTimeout(timer));
 }
 

@@ -17,6 +17,7 @@ import {
   isEphemeral,
   type Manifest,
   type ManifestNode,
+  nameWithVersion,
   runnableNodes,
 } from '../artifacts/manifest.js';
 import type { TemplateQueries } from '../artifacts/query-log.js';
@@ -166,7 +167,7 @@ export class ProjectReader {
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
     const node: ProjectNode = {
       id,
-      name: source.version == null ? source.name : `${source.name}.v${source.version}`,
+      name: nameWithVersion(source),
       type: source.resource_type as NodeType,
       key,
       relation,
