@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
-import { NodeCodeReader } from '../../src/dbt/project/node-code.js';
+import { NodeCodeReader } from '../../src/dbt/project/code/node-code.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../src/dbt/templates/static-sql.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';

@@ -5,6 +5,7 @@ import { checkCompileCache, loadCompileCache } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
 import { hasWork } from '../model/plan.js';
+import { withUpgraded } from '../run/commit.js';
 import type { Planned, RunContext } from '../run/context.js';
 import { planAgainst } from '../run/decide.js';
 import { isStillInOrder, planIfBehind, withCommit } from '../run/order.js';
@@ -26,7 +27,9 @@ export async function check(job: Job, notesCommit: boolean): Promise<Checked> {
   if (behind) return behind;
   const checked = await decideWithoutDbt(job, context, state, stored);
   const isIdle = 'plan' in checked && !hasWork(checked.plan);
-  const note = (latest: State): State => withCommit(context, state, latest);
+  // What was hashed to find no work need not be hashed by the next check.
+  const upgraded = 'plan' in checked && checked.facts.contents ? checked.upgraded : undefined;
+  const note = (latest: State): State => withUpgraded(withCommit(context, state, latest), upgraded);
   if (!isIdle || !notesCommit || note(state) === state) return checked;
   // A job that only checks may have no right to write.
   const latest = await context.state.update(note).catch(() => state);

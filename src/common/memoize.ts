@@ -7,3 +7,13 @@ export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
     return result as V;
   };
 }
+
+/** As `memoized`, but a result is dropped with its key. */
+export function memoizedWeakly<K extends object, V extends object>(compute: (key: K) => V): (key: K) => V {
+  const results = new WeakMap<K, V>();
+  return (key) => {
+    let result = results.get(key);
+    if (!result) results.set(key, (result = compute(key)));
+    return result;
+  };
+}

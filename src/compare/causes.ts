@@ -73,7 +73,7 @@ export class CauseFinder {
   private normal(node: Pick<ManifestNode, 'language' | 'raw_code'>): string {
     return node.language === 'python'
       ? normalizePython(node.raw_code ?? '')
-      : normalizeTemplate(node.raw_code ?? '', this.dialect);
+      : normalizeTemplate(node.raw_code ?? '', this.dialect, true);
   }
 
   private causesOf({ id, reasons }: Decision): Cause[] {

@@ -37,6 +37,15 @@ export const INPUTS = {
     value: 'changed|all',
     description: '"all" runs every selected test on every run. Default: changed',
   },
+  prune: {
+    value: 'columns|off',
+    description: '"off" rebuilds all below an edited model, whichever columns changed. Default: columns',
+  },
+  cutoff: {
+    value: 'auto|always|off',
+    description:
+      "Hash an input's rows, and reuse its readers if they are the same. auto (the default) does so where it pays",
+  },
   state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
   environment: {
     value: 'name',

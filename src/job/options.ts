@@ -67,6 +67,15 @@ function shareInput(name: InputName, value: string | undefined): number {
   return share;
 }
 
+/** The first choice is the default. */
+function choiceInput<const T extends string>(raw: RawInputs, name: InputName, choices: [T, ...T[]]): T {
+  const value = raw[name]?.trim().toLowerCase() ?? choices[0];
+  // YAML 1.1 reads a bare `off` as false.
+  const choice = choices.find((each) => each === (value === 'false' ? 'off' : value));
+  if (choice) return choice;
+  throw invalid(name, raw[name] ?? '', `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`);
+}
+
 export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options {
   checkBuildArgs(extraArgs);
   const lines = (value: string | undefined): string[] =>
@@ -75,16 +84,6 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
       .map((line) => line.trim())
       .filter(Boolean) ?? [];
   const refresh = raw['full-refresh'] ?? dbtVariable(process.env, 'FULL_REFRESH');
-  if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
-    throw invalid('reader', raw.reader, 'auto or dbt');
-  const externalTables = raw['external-tables'] ?? 'check';
-  if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
-    throw invalid('external-tables', externalTables, 'check, sync or off');
-  const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
-  if (tests !== 'changed' && tests !== 'all') throw invalid('tests', raw.tests ?? '', 'changed or all');
-  const contracts = raw.contracts?.trim().toLowerCase() ?? 'warn';
-  if (contracts !== 'warn' && contracts !== 'error')
-    throw invalid('contracts', raw.contracts ?? '', 'warn or error');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
   const deferTo = raw['defer-to'];
   if (deferTo && !compares)
@@ -108,20 +107,22 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     reuse: booleanInput('reuse', raw.reuse) ?? true,
     shadow: booleanInput('shadow', raw.shadow) ?? false,
     audit: shareInput('audit', raw.audit),
-    tests,
+    tests: choiceInput(raw, 'tests', ['changed', 'all']),
+    prune: choiceInput(raw, 'prune', ['columns', 'off']),
+    cutoff: choiceInput(raw, 'cutoff', ['auto', 'always', 'off']),
     state: raw.state,
     environment: raw.environment,
     baseRef: raw['base-ref'],
     manifest: raw.manifest,
     baseManifest: raw['base-manifest'],
     deferTo,
-    contracts,
+    contracts: choiceInput(raw, 'contracts', ['warn', 'error']),
     allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
     memo: booleanInput('memo', raw.memo) ?? true,
     verbose: booleanInput('verbose', raw.verbose) ?? false,
-    throughDbt: raw.reader === 'dbt',
-    externalTables,
+    throughDbt: choiceInput(raw, 'reader', ['auto', 'dbt']) === 'dbt',
+    externalTables: choiceInput(raw, 'external-tables', ['check', 'sync', 'off']),
     readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
     waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
     claimTtlMs: durationInput(raw, 'claim-ttl', 1000),

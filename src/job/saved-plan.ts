@@ -12,7 +12,7 @@ import {
   quotesSecret,
 } from '../dbt/compile-cache/compile-cache.js';
 import type { ReaderDoubt } from '../model/doubt.js';
-import type { CatalogEntry, Facts, Reading } from '../model/facts.js';
+import type { CatalogEntry, Facts, HashedRows, Reading } from '../model/facts.js';
 import type { GitHubAccess } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
 import { isDbtId, type Project } from '../model/project.js';
@@ -42,7 +42,8 @@ export interface SavedPlan {
   plan: Plan;
   project: Project;
   traces: [string, Trace][];
-  facts: Omit<Facts, 'entries' | 'unreadable' | 'readings'> & {
+  facts: Omit<Facts, 'entries' | 'unreadable' | 'readings' | 'contents'> & {
+    contents?: [string, HashedRows][];
     entries: [string, CatalogEntry][];
     unreadable: [string, ReaderDoubt][];
     readings: [string, Reading][];
@@ -94,6 +95,7 @@ export function savedPlanOf(
       entries: [...facts.entries],
       unreadable: [...facts.unreadable],
       readings: [...facts.readings],
+      contents: facts.contents && [...facts.contents],
     },
     expected: expectedOf(job, plannedAt),
     checksums: checksums && [...checksums],
@@ -121,6 +123,7 @@ export function plannedOf({
       entries: new Map(facts.entries),
       unreadable: new Map(facts.unreadable),
       readings: new Map(facts.readings),
+      contents: new Map(facts.contents),
     },
     plannedAt: expected.startedAfter,
     uncompiled,

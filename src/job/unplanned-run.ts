@@ -63,7 +63,11 @@ export async function planOfFinishedRun(
   ) {
     throw refuse('that run, or a later one, is recorded already');
   }
-  const planned = await planAgainst(context, project, traces);
+  const planned = await planAgainst(
+    { ...context, options: { ...context.options, cutoff: 'off' } },
+    project,
+    traces,
+  );
   const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.graph) };
   const forced: Reason[] = [{ code: 'forced', by: 'unplanned-run' }];
   const decisions = planned.plan.decisions.map(({ id, name, type }) => ({

@@ -104,4 +104,14 @@ export type UserFunction =
 export interface Facts extends Catalog {
   /** By key: the answer to each probe. */
   readings: Map<string, Reading>;
+  /** The rows that this run has hashed, by input, version and columns. */
+  contents?: Map<string, HashedRows>;
+}
+
+export interface HashedRows {
+  hash: string;
+  /** How long the scan took that gave it. */
+  seconds: number;
+  /** Its part of that time, where the scan gave several hashes. */
+  share: number;
 }

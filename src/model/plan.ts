@@ -1,3 +1,4 @@
+import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
 import { isCounted, type NodeType } from './project.js';
 import type { Reason } from './reason.js';
@@ -37,6 +38,8 @@ export interface Plan {
   neededWarehouse?: { id: string; name: string; why: string }[];
   /** With `base-ref`: the commit compared with. */
   base?: string;
+  /** With `base-ref`: the columns of edited models that differ. */
+  columns?: ColumnChange[];
   /** With `base-ref`: what the next run builds even without this change. */
   dueAnyway?: Decision[];
   /** In shadow mode, after the build: how many tables were compared, and which changed. */

@@ -1,3 +1,4 @@
+import type { Outline } from './columns.js';
 import type { Doubt } from './doubt.js';
 import type { StagedSource } from './external-table.js';
 import type { Relation, RelationKind } from './facts.js';
@@ -99,6 +100,12 @@ export interface Traits {
   needsLog?: boolean;
   /** An on-run-start or on-run-end hook names it as a table to write to. */
   runHooksWrite?: boolean;
+  /** More than the rows of its inputs ties it to them, such as a hook that reads them, or a foreign key. */
+  boundToInputs?: boolean;
+  /** Its own hooks or its materialisation may leave other rows than its query gives. */
+  hooksMayEdit?: boolean;
+  /** For a view: its query is known to give the same for the same rows. */
+  repeatable?: boolean;
 }
 
 /** Columns that hold the time or the id of a build, in lower case. */
@@ -129,6 +136,10 @@ export interface ProjectNode {
    * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
    */
   templateKey?: string;
+  /** From each hash in the fingerprint that release 1 made in another way to today's. */
+  formerHashes?: Record<string, string>;
+  /** Absent where its SQL is not understood. It then uses every column. */
+  outline?: Outline;
   /** For an incremental model: the hash that today's code would have had in a first build. */
   firstBuildCode?: string;
   traits: Traits;
@@ -203,6 +214,8 @@ export interface Project {
   names: NameDefaults;
   /** Absent when the root project has none. */
   runHooks?: RunHooks;
+  /** An on-run-start or on-run-end hook, of any package, may do more if it runs twice. */
+  hooksRunOnce?: boolean;
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];
@@ -222,6 +235,11 @@ export function isCounted(node: { type: NodeType }): boolean {
 /** False for the id of an input that SQL names, which is that SQL itself. */
 export function isDbtId(id: string): boolean {
   return /^(model|seed|snapshot|source|test|unit_test|function)\./.test(id);
+}
+
+/** For `prune: off`: every node then uses every column. */
+export function withoutOutlines(project: Project): Project {
+  return { ...project, nodes: project.nodes.map((node) => ({ ...node, outline: undefined })) };
 }
 
 /** Whether a build adds to the rows that are there, instead of replacing them. */

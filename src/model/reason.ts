@@ -1,3 +1,4 @@
+import type { ColumnChange } from './columns.js';
 import type { Doubt } from './doubt.js';
 import type { Applied, RelationKind } from './facts.js';
 import type { Grain } from './project.js';
@@ -17,6 +18,8 @@ export const REASON_CODES = [
   'clock-moved',
   'unknown',
   'up-to-date',
+  'unused-columns',
+  'same-rows',
   'not-due',
   'waiting-for-all',
 ] as const;
@@ -35,6 +38,13 @@ export interface Difference<T = string> {
   after?: T;
 }
 
+/** A column of an input that changed, and that the node uses. */
+export interface ColumnCause extends Pick<ColumnChange, 'change'> {
+  name: string;
+  /** The node's own columns that are computed from it. */
+  feeds: string[];
+}
+
 export type CompiledPart = 'sql' | 'introspected-sql' | 'python' | 'seed' | 'unit-test';
 
 /** Why a node is built or reused. `code` is public; `report/reasons.ts` words the rest. */
@@ -46,7 +56,13 @@ export type Reason =
   | { code: 'code-changed'; detail: 'removed-hook'; model: string }
   | ({ code: 'config-changed'; key: string } & Difference)
   | ({ code: 'config-changed'; detail: 'session'; key?: undefined } & Difference)
-  | ({ code: 'parent-changed'; detail: InputChange; input: Label } & Difference)
+  | ({
+      code: 'parent-changed';
+      detail: InputChange;
+      input: Label;
+      reader?: string;
+      columns?: ColumnCause[];
+    } & Difference)
   | { code: 'missing'; detail: 'absent'; relation: string }
   | { code: 'missing'; detail: 'other-kind'; relation: string; before: RelationKind; after: RelationKind }
   | { code: 'missing'; detail: 'dropped'; input: Label }
@@ -76,6 +92,8 @@ export type Reason =
   | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
   | { code: 'up-to-date'; detail?: 'unaffected' }
+  | { code: 'unused-columns'; input: Label; unused?: string[] }
+  | { code: 'same-rows'; input: Label }
   | { code: 'not-due'; dueAt: number }
   | { code: 'waiting-for-all'; inputs: Label[] }
   | { code: 'not-due' | 'waiting-for-all'; detail: 'held-input'; input: Label };
@@ -85,6 +103,11 @@ type InputChange = 'code' | 'columns' | 'definition' | 'added' | 'unknown-versio
 /** The id of the input or test behind a reason. */
 export function causeOf(reason: Reason): string | undefined {
   return 'test' in reason ? reason.test.id : 'input' in reason ? reason.input?.id : undefined;
+}
+
+/** Whether the node is reused although an input changed. */
+export function isSpared({ reasons }: { reasons: Reason[] }): boolean {
+  return reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
 }
 
 /** Whether the user's policy keeps the node from being built now. */

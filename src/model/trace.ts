@@ -1,3 +1,4 @@
+import type { ColumnVersions } from './columns.js';
 import type { Applied, Relation, RelationKind } from './facts.js';
 import { unmeasuredKey } from './keys.js';
 import type { Fingerprint, Grain } from './project.js';
@@ -12,10 +13,24 @@ export interface Version {
   data: string;
   /** Moves when hooks of other builds add to the rows. That is new data for readers, but starts no run. */
   hooked?: string;
-  /** By name: the logic of each column. */
-  columns?: Record<string, string>;
-  /** A hash of the rows themselves. */
-  content?: string;
+}
+
+/** The version of just the columns that one reader uses, and of the set of rows. */
+export type Used = Omit<Version, 'hooked'>;
+
+export interface Content {
+  /** Of the rows, in the columns that the reader uses. Absent if they were not hashed at this version. */
+  hash?: string;
+  /** How long the last hashing of that input took. */
+  seconds: number;
+  /** From 0 to 1: how often a new version has lately had the same hash. */
+  hits: number;
+}
+
+/** An input as a build read it. */
+export interface Consumed extends Version {
+  used?: Used;
+  content?: Content;
 }
 
 export const UNKNOWN_VERSION: Version = { logic: '', shape: '', data: '' };
@@ -68,7 +83,14 @@ export interface Trace {
   rendering?: Rendering;
   version: Version;
   /** By key: the version of each input that the build read. */
-  consumed: Record<string, Version>;
+  consumed: Record<string, Consumed>;
+  /** Absent where the node's SQL is not understood, or is not all that makes its rows. */
+  columns?: ColumnVersions;
+  /**
+   * Set when only its code, its inputs or the clock called for the build: the `data` of the last build that
+   * had another cause, and so may have changed any column.
+   */
+  basis?: string;
   /** When the build was planned, which is before it read anything. Epoch milliseconds. */
   builtAt: number;
   seconds: number;

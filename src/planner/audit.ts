@@ -59,16 +59,20 @@ export interface Verdict {
   isWrong: boolean;
 }
 
-/** Judges each node that would have been reused. `sameRows` says, by key, whether a table's rows stayed the same. */
+/**
+ * Judges each node that would have been reused. `earlier` has the traces that it would have been reused with,
+ * and `sameRows` says, by key, whether a table's rows stayed the same.
+ */
 export function verdictsOf(
   graph: BuildGraph,
   decisions: Decision[],
+  earlier: Traces,
   written: Traces,
   sameRows: Map<string, boolean>,
 ): Verdict[] {
   const checked = new Set(decisions.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id));
   return graph.order.flatMap((node): Verdict[] => {
-    const [before, after] = [graph.traces.get(node.key), written.get(node.key)];
+    const [before, after] = [earlier.get(node.key), written.get(node.key)];
     if (!checked.has(node.id) || !before || !after || ['partial', 'unreported'].includes(after.status))
       return [];
     const isSame = isTest(node) ? before.status === after.status : sameRows.get(node.key);

@@ -17,6 +17,7 @@ export class BuildGraph {
   /** The keys of those nodes and of their external inputs. */
   readonly keys: Set<string>;
   private readonly scope: Set<string>;
+  private hookTargets?: Set<string>;
 
   constructor(
     readonly project: Project,
@@ -53,6 +54,19 @@ export class BuildGraph {
 
   inScope(node: ProjectNode): boolean {
     return this.scope.has(node.id);
+  }
+
+  /** Whether the hooks of another node, or of the run, write to it, now or when it was last built. */
+  isWrittenByHooks({ key, traits }: ProjectNode): boolean {
+    this.hookTargets ??= new Set([
+      ...this.project.nodes.flatMap(({ writes }) => writes ?? []),
+      ...[...this.traces.values()].flatMap(({ observed }) => observed?.writes ?? []),
+    ]);
+    const trace = this.traces.get(key);
+    return (
+      this.hookTargets.has(key) ||
+      Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked)
+    );
   }
 
   /** What a node reads. A view outside the scope reads what it read when it was built. */

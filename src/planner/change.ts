@@ -1,3 +1,4 @@
+import type { ColumnChange } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
 import type { Decision } from '../model/plan.js';
 import type { Project, ProjectNode, Traits } from '../model/project.js';
@@ -5,6 +6,8 @@ import { causeOf, type Reason } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
 import { tracesAfter } from './after-build/traces-after.js';
 import { BuildGraph } from './build-graph.js';
+import { carryOver } from './columns/carry-over.js';
+import { columnChanges } from './columns/changes.js';
 import { decide } from './decide.js';
 import type { Decided } from './planner.js';
 
@@ -12,7 +15,11 @@ import type { Decided } from './planner.js';
  * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse
  * where the base was just built and nothing else ever happens.
  */
-export function decideChange(base: Project, head: Project, fullRefresh: false | 'changed'): Decided {
+export function decideChange(
+  base: Project,
+  head: Project,
+  fullRefresh: false | 'changed',
+): Pick<Decided, 'decisions' | 'warnings'> & { columns: ColumnChange[] } {
   const [before, after] = alignCode(base, head);
   const facts = stillFacts(before, after);
   const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
@@ -24,13 +31,19 @@ export function decideChange(base: Project, head: Project, fullRefresh: false | 
     planned: new Set(),
     outcomes: new Map(before.nodes.map((node) => [node.id, built])),
   });
-  const { decisions, warnings } = decide(new BuildGraph(after, traces), facts, {
+  const withColumns = carryOver(new BuildGraph(before, traces), facts, [], new Set(traces.keys())).traces;
+  const graph = new BuildGraph(after, new Map([...traces, ...withColumns]));
+  const { decisions, warnings, columnsOf } = decide(graph, facts, {
     now: 0,
     reuse: true,
     fullRefresh,
   });
   const selected = new Set(head.scope);
+  const edited = decisions.filter(
+    ({ id, reasons }) => selected.has(id) && reasons.some(({ code }) => code === 'code-changed'),
+  );
   return {
+    columns: columnChanges(graph, new Set(edited.map(({ id }) => id)), columnsOf),
     decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
     warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
   };
@@ -69,6 +82,7 @@ function alignCode(base: Project, head: Project): [Project, Project] {
       doubt: undefined,
       fingerprint,
       inputs,
+      outline: undefined,
     };
   };
   const align = (project: Project): Project => ({

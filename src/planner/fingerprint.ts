@@ -59,6 +59,14 @@ export function isRenderedOtherwise(node: ProjectNode, trace: Trace): boolean {
   return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
 }
 
+/** Whether the node's outline is that of the code which the trace's build ran. */
+export function isOutlinedAsBuilt(node: ProjectNode, trace: Trace): boolean {
+  return (
+    trace.fingerprint.code === node.fingerprint.code ||
+    (!node.traits.introspects && rendersAlike(node, trace))
+  );
+}
+
 /** Where the two codes cannot be compared, the template says whether the logic changed. */
 export function hasSameLogic(
   project: Project,
@@ -88,6 +96,23 @@ export function ownVersion(
   const definition = node.type === 'seed' ? '' : node.traits.queriesData ? template : code;
   const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
   return { logic: hashOf(definition, hidden.branches, defining), shape: hashOf(code, hidden, config) };
+}
+
+/**
+ * The `basis` of the trace that a build for these reasons leaves. A query gives the same for the same inputs,
+ * but a build that was forced, say, is meant to find what we do not know of.
+ */
+export function basisAfter(
+  earlier: Trace | undefined,
+  reasons: Reason[],
+  { cosmeticConfig }: Project,
+): string | undefined {
+  const isUnderstood = (reason: Reason): boolean =>
+    ['code-changed', 'parent-changed', 'clock-moved', 'new-data'].includes(reason.code) ||
+    (reason.code === 'config-changed' && cosmeticConfig.includes(reason.key ?? ''));
+  return earlier?.columns && reasons.length > 0 && reasons.every(isUnderstood)
+    ? (earlier.basis ?? earlier.version.data) || undefined
+    : undefined;
 }
 
 /** Whether the rows that the node keeps were built with other logic than it has now, here or above. */

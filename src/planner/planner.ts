@@ -1,4 +1,5 @@
 import { groupBy } from '../common/graph.js';
+import type { ColumnVersions } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
 import { type Decision, isTrial } from '../model/plan.js';
 import { type Fingerprint, isTest, type ProjectNode } from '../model/project.js';
@@ -8,8 +9,12 @@ import type { Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { writtenByRemovedHooks } from './built-together.js';
+import { sparedReasons } from './columns/changes.js';
+import { type Cutoff, type Edge, edgesOf } from './columns/contents.js';
+import { isSameVersion } from './columns/edges.js';
+import type { InputVersions } from './columns/input-version.js';
 import { DroppedViews } from './dropped-views.js';
-import { fingerprintChanges, outdatesRows, rendersAlike } from './fingerprint.js';
+import { basisAfter, fingerprintChanges, outdatesRows, rendersAlike } from './fingerprint.js';
 import { HeldModels, holdOf } from './policy.js';
 import {
   auditReasons,
@@ -22,7 +27,7 @@ import {
   sessionReasons,
 } from './rules.js';
 import { keepFollowUps, type LaterRound } from './schedule/rounds.js';
-import { type InputVersions, Versions } from './versions.js';
+import { Versions } from './versions.js';
 import { heldForever } from './warnings.js';
 
 export interface NodeOptions {
@@ -37,6 +42,7 @@ export interface NodeOptions {
   /** The run can plan again after a build, so a model that may have caught up need not count as new data yet. */
   plansAgain?: boolean;
   laterRound?: LaterRound;
+  cutoff?: Cutoff;
 }
 
 /** What `decide` has worked out from an earlier plan of the same run. */
@@ -53,6 +59,10 @@ export interface Decided {
   warnings: Warning[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
+  /** Those of the nodes that are built, unless `cutoff` is off. */
+  edges: Edge[];
+  /** By key: a node's columns as the plan would leave them. */
+  columnsOf: (key: string) => ColumnVersions | undefined;
 }
 
 /** Decides for each node in turn, parents first. */
@@ -63,6 +73,7 @@ export class Planner {
   private readonly removedHooks: Map<string, Reason>;
   private readonly held = new HeldModels();
   private readonly warnings: Warning[] = [];
+  private readonly edges: Edge[] = [];
   private readonly beneath = new Map<string, Reason[]>();
 
   constructor(
@@ -89,21 +100,30 @@ export class Planner {
       this.held.note(node, decision);
     }
     const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
-    return { decisions, warnings, beneath: this.beneath };
+    return {
+      decisions,
+      warnings,
+      beneath: this.beneath,
+      edges: this.edges,
+      columnsOf: (key) => this.versions.columnsOf(key),
+    };
   }
 
   private decideNode(node: ProjectNode): Decision {
     const { id, name, type } = node;
-    const trace = this.graph.traces.get(node.key);
+    const stored = this.graph.traces.get(node.key);
     const inputs = this.versions.of(
       node.inputs.map(({ key }) => key),
-      trace,
+      stored,
     );
+    const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
     const fingerprint = this.comparableFingerprint(node, trace);
     const decision: Decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
-    if (trace) {
+    if (stored && trace) {
       const { graph, facts, options } = this;
       this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
+      if (spared?.size && decision.reasons[0]?.code === 'up-to-date')
+        decision.reasons = sparedReasons({ node, trace: stored, inputs, graph }, spared);
     } else {
       const detail = isTest(node) ? 'no-test-run' : 'no-build';
       decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
@@ -125,7 +145,9 @@ export class Planner {
       !(isTrial(decision) && (decision.wouldReuse || this.options.plansAgain))
     ) {
       this.noteBeneath(node);
-      this.predictBuild(decision, node, fingerprint, inputs);
+      if ((this.options.cutoff ?? 'off') !== 'off')
+        this.edges.push(...edgesOf(this.graph, node, trace, inputs));
+      this.predictBuild(decision, node, trace, fingerprint, inputs);
     } else {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
       if (trace && this.hasOldRows(node, trace))
@@ -146,9 +168,10 @@ export class Planner {
 
   private noteBeneath(node: ProjectNode): void {
     const { graph, facts, options } = this;
-    const trace = graph.traces.get(node.key);
-    if (!trace || !passesThrough(trace.kind)) return;
-    const inputs = this.versions.of(Object.keys(trace.consumed), trace);
+    const stored = graph.traces.get(node.key);
+    if (!stored || !passesThrough(stored.kind)) return;
+    const inputs = this.versions.of(Object.keys(stored.consumed), stored);
+    const { trace } = this.versions.carried(node, stored, inputs);
     const asTable = {
       node: { ...node, traits: { holdsData: true } },
       trace,
@@ -243,11 +266,11 @@ export class Planner {
   private predictBuild(
     decision: Decision,
     node: ProjectNode,
+    trace: Trace | undefined,
     fingerprint: Fingerprint,
     inputs: InputVersions,
   ): void {
     const { traits } = node;
-    const trace = this.graph.traces.get(node.key);
     const entry = node.relation && this.facts.entries.get(node.relation.key);
     const survives = trace && entry && !passesThrough(entry.kind) && !this.droppedViews.isDropped(node);
     const outdated =
@@ -268,10 +291,19 @@ export class Planner {
       fingerprint = { ...fingerprint, code: trace.fingerprint.code };
     }
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-    this.versions.settle(
-      node,
-      this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now),
-    );
+    const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', this.options.now);
+    built.basis = basisAfter(trace, decision.reasons, this.graph.project);
+    // What the template learns of an input was asked before this run built it.
+    const mayRenderOtherwise =
+      traits.introspects &&
+      [...inputs].some(([key, { version, awaitsBuild }]) => {
+        const read = trace?.consumed[key];
+        return (
+          awaitsBuild &&
+          !isSameVersion(read, traits.queriesData || !read ? version : { ...version, data: read.data })
+        );
+      });
+    this.versions.settle(node, built, { inputs, mayRenderOtherwise });
   }
 }
 

@@ -1,11 +1,11 @@
 import { groupBy } from '../common/graph.js';
-import { hashOf } from '../common/hash.js';
 import type { Decision } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import { isHeld, type Reason } from '../model/reason.js';
 import type { Trace } from '../model/trace.js';
+import { isSameVersion } from './columns/edges.js';
 import type { Case } from './rules.js';
-import type { InputVersions } from './versions.js';
+import type { InputVersions } from './columns/input-version.js';
 
 export interface Hold {
   reasons: Reason[];
@@ -55,7 +55,7 @@ export class HeldModels {
     if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
       return;
     const held = [...inputs]
-      .filter(([key, { version }]) => hashOf(version) === hashOf(trace.consumed[key]))
+      .filter(([key, { version }]) => isSameVersion(trace.consumed[key], version))
       .map(([key]) => this.behind.get(key))
       .find(Boolean);
     if (!held) return;

@@ -7,7 +7,8 @@ import type { Reason } from '../model/reason.js';
 import { succeeded, type Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 import { defaultGrain, finestGrain, periodOf } from './clock.js';
-import type { InputVersion, InputVersions } from './versions.js';
+import { columnCauses } from './columns/changes.js';
+import type { InputVersion, InputVersions } from './columns/input-version.js';
 
 /** All that the rules may look at for one node that has a trace. */
 export interface Case {
@@ -83,19 +84,22 @@ export function auditReasons({ failedAudit }: Trace, fingerprint: Fingerprint): 
     : [];
 }
 
-export function parentReasons({ trace, inputs, graph }: Case): Reason[] {
+export function parentReasons(at: Case): Reason[] {
+  const { node, trace, inputs, graph } = at;
   const reasons: Reason[] = [];
   for (const [key, { version }] of inputs) {
     const consumed = trace.consumed[key];
     const part = consumed?.logic === version.logic ? 'shape' : 'logic';
     if (consumed?.[part] === version[part]) continue;
     const change = graph.nodes.has(key) ? 'code' : calledNameOf(key) ? 'definition' : 'columns';
+    const columns = part === 'logic' ? columnCauses(at, key) : undefined;
     reasons.push({
       code: 'parent-changed',
       detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
       input: graph.label(key),
       before: consumed?.[part] || undefined,
       after: version[part] || version.shape,
+      ...(columns && { columns, reader: node.name }),
     });
   }
   return reasons;

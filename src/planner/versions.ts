@@ -1,30 +1,28 @@
 import { reachable } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
+import type { ColumnVersions } from '../model/columns.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
-import type { Fingerprint, Grain, ProjectNode } from '../model/project.js';
+import { calledNameOf } from '../model/keys.js';
+import type { Fingerprint, ProjectNode } from '../model/project.js';
 import { passesThrough, readThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
 import { defaultGrain, finestGrain } from './clock.js';
-import { hasSameLogic, ownVersion } from './fingerprint.js';
-
-/** What a reader of a relation gets. */
-export interface InputVersion {
-  version: Version;
-  /** Its data version cannot be known, because of the input with this key. */
-  unknown?: { key: string; doubt: Doubt };
-  /** A view, here or above, reads the clock whenever it is queried. */
-  clock?: Grain;
-  /** One of those views has no `clock` setting. */
-  clockUnpaced?: boolean;
-  reshapes?: boolean;
-  /** When recording: when dbt finished the last build that this version rests on. */
-  readyAt?: number;
-}
+import { type Carried, carried } from './columns/edges.js';
+import type { InputVersion, InputVersions } from './columns/input-version.js';
+import { Lazy } from './columns/lazy.js';
+import { columnVersionsOf, hasColumnVersions } from './columns/versions.js';
+import { hasSameLogic, isOutlinedAsBuilt, ownVersion } from './fingerprint.js';
 
 type Part = 'logic' | 'shape' | 'data';
 
-export type InputVersions = Map<string, InputVersion>;
+interface Build {
+  /** What it reads. */
+  inputs?: InputVersions;
+  /** dbt may render other SQL than was outlined. */
+  mayRenderOtherwise?: boolean;
+  readyAt?: number;
+}
 
 function unknownBecause(key: string, doubt: Doubt = { is: 'behind-unselected-view' }): InputVersion {
   return { version: UNKNOWN_VERSION, unknown: { key, doubt } };
@@ -58,17 +56,30 @@ export class Versions {
     );
   }
 
+  carried(node: ProjectNode, trace: Trace, inputs: InputVersions): Carried {
+    return carried(node, trace, inputs, this.facts);
+  }
+
+  columnsOf(key: string): ColumnVersions | undefined {
+    return this.settled.get(key)?.columns?.get();
+  }
+
   /** The node stays as the warehouse has it. */
   keep(node: ProjectNode): void {
     const trace = this.graph.traces.get(node.key);
-    if (isIntact(node, trace, this.facts)) this.follow(node, trace, 0);
+    if (isIntact(node, trace, this.facts)) this.follow(node, trace, {});
     else this.settled.set(node.key, this.invalidatedByThisRun(node) ?? this.observed(node.key));
   }
 
+  /** The table stays, and holds what a build from these inputs would leave. */
+  keepAsIfBuilt(node: ProjectNode, trace: Trace, inputs: InputVersions): void {
+    this.follow(node, trace, { inputs });
+  }
+
   /** This run builds the node, and leaves it as `trace` describes it. */
-  settle(node: ProjectNode, trace: Trace, readyAt = 0): void {
+  settle(node: ProjectNode, trace: Trace, build: Build): void {
     this.rebuilt.add(node.key);
-    this.follow(node, trace, readyAt);
+    this.follow(node, trace, build);
   }
 
   /** The node was touched, and what it holds now is not known. */
@@ -77,9 +88,10 @@ export class Versions {
     this.settled.set(node.key, unknownBecause(node.key));
   }
 
-  /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
+  /** The trace that a successful build of the node leaves. `earlier` is carried over, and `buildId` is new for each build. */
   traceOfBuild(
     node: ProjectNode,
+    earlier: Trace | undefined,
     fingerprint: Fingerprint,
     inputs: InputVersions,
     buildId: string,
@@ -95,9 +107,8 @@ export class Versions {
     const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
     const part = (name: Part): string[] =>
       consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
-    const { project, traces } = this.graph;
+    const { project } = this.graph;
     const own = ownVersion(node, fingerprint, project);
-    const earlier = traces.get(node.key);
     // The same holds for a name that shows only once the template compiles, or that its queries gave.
     const keepsLogic =
       earlier !== undefined &&
@@ -137,14 +148,17 @@ export class Versions {
     };
   }
 
-  private follow(node: ProjectNode, trace: Trace, readyAt: number): void {
-    const current: InputVersion = { version: trace.version, reshapes: trace.reshapes, readyAt };
+  private follow(node: ProjectNode, trace: Trace, build: Build): void {
+    const { readyAt = 0 } = build;
+    const awaitsBuild = this.rebuilt.has(node.key);
+    const current: InputVersion = { version: trace.version, reshapes: trace.reshapes, readyAt, awaitsBuild };
     if (node.traits.selfRefreshing) {
       const { version, unknown } = this.observed(node.key);
       current.version = { ...trace.version, data: hashOf(trace.version.data, version.data) };
       current.unknown = unknown;
     } else if (passesThrough(trace.kind)) {
-      const inputs = [...this.of(readThrough(trace).sort(), trace).values()];
+      const shown = this.of(readThrough(trace).sort(), trace);
+      const inputs = [...shown.values()];
       const merged = (part: Part): string =>
         hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
       current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
@@ -160,8 +174,46 @@ export class Versions {
       current.clockUnpaced =
         Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
       current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+      current.isView = true;
+      current.mayVary = !node.traits.repeatable || !isOutlinedAsBuilt(node, trace) || inputs.some((input) => input.mayVary);
+      current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
+      current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
+      current.isHashable = !trace.clock && inputs.every((input) => input.isHashable);
+      current.columns = this.lazyColumns(node, trace, { ...build, inputs: shown });
+    } else {
+      current.isHashable = !trace.version.hooked && !this.graph.isWrittenByHooks(node);
+      current.columns = this.lazyColumns(node, trace, build);
     }
     this.settled.set(node.key, current);
+  }
+
+  /** Without `inputs`, they are as the trace has them. */
+  private lazyColumns(
+    node: ProjectNode,
+    trace: Trace,
+    { inputs, mayRenderOtherwise }: Build,
+  ): InputVersion['columns'] {
+    const { graph } = this;
+    const { outline } = node;
+    if (!inputs)
+      return trace.columns && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
+    if (!outline || mayRenderOtherwise || !hasColumnVersions(graph, node) || !isOutlinedAsBuilt(node, trace))
+      return undefined;
+    // A view's `*` stands for the columns that its inputs had when it was built.
+    const isAsBuilt = (): boolean => {
+      const { consumed } = this.carried(node, trace, inputs).trace;
+      return [...inputs].every(
+        ([key, { version }]) =>
+          consumed[key]?.logic === version.logic && consumed[key].shape === version.shape,
+      );
+    };
+    return new Lazy(
+      () =>
+        outline.inputs.every((key) => !key || inputs.has(key)) && isAsBuilt()
+          ? columnVersionsOf(graph, node, outline, trace, inputs)
+          : undefined,
+      [...inputs.values()].flatMap(({ columns }) => columns ?? []),
+    );
   }
 
   /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
@@ -195,11 +247,14 @@ export class Versions {
   }
 
   private observed(key: string): InputVersion {
-    const known = this.graph.externals.get(key)?.doubt;
+    const source = this.graph.externals.get(key);
     const reading = this.facts.readings.get(key);
-    if (known || !reading) return unknownBecause(key, known);
-    return 'doubt' in reading
-      ? unknownBecause(key, reading.doubt)
-      : { version: { logic: '', shape: reading.shape, data: reading.data } };
+    if (source?.doubt || !reading) return unknownBecause(key, source?.doubt);
+    if ('doubt' in reading) return unknownBecause(key, reading.doubt);
+    const { shape, data } = reading;
+    // A function has no data of its own.
+    const restsOnUnknown = data === '' && !calledNameOf(key);
+    const isHashable = source !== undefined && !source.queryAlone && !source.stagedSource && !restsOnUnknown;
+    return { version: { logic: '', shape, data }, restsOnUnknown, isHashable };
   }
 }

@@ -20,8 +20,9 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
   );
   const explained = new Set([decision.id]);
   const chain: Step[] = [];
-  const pending = decision.reasons.map((reason) => ({ ...publicReason(reason), depth: 0 })).reverse();
-  for (let step = pending.pop(); step; step = pending.pop()) {
+  const pending = decision.reasons.map((reason) => ({ reason, depth: 0 })).reverse();
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const step = { ...publicReason(next.reason), depth: next.depth };
     const { cause, code } = step;
     const behind =
       cause === undefined || code === 'test-failed'
@@ -35,10 +36,26 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
     if (cause === undefined || explained.has(cause)) continue;
     explained.add(cause);
     const depth = step.depth + 1;
-    pending.push(...behind.map((reason) => ({ ...publicReason(reason), depth })).reverse());
+    pending.push(
+      ...leadingTo(step.columns, behind)
+        .map((reason) => ({ reason, depth }))
+        .reverse(),
+    );
   }
   const { id, name, type, action } = decision;
   return { id, name, type, action, chain };
+}
+
+/** Of a node's reasons, those that can have changed these columns of it. */
+function leadingTo(columns: string[] | undefined, reasons: Reason[]): Reason[] {
+  if (!columns) return reasons;
+  const narrowed = reasons.flatMap((reason): Reason[] => {
+    if (reason.code === 'new-data') return [];
+    if (reason.code !== 'parent-changed' || !reason.columns) return [reason];
+    const causes = reason.columns.filter(({ feeds }) => feeds.some((name) => columns.includes(name)));
+    return causes.length > 0 ? [{ ...reason, columns: causes }] : [];
+  });
+  return narrowed.length > 0 ? narrowed : reasons;
 }
 
 const DEEPEST_INDENT = 30;

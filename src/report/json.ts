@@ -15,6 +15,8 @@ export interface PublicReason extends Difference {
   /** The id of the input or test behind it. */
   cause?: string;
   message: string;
+  /** The columns of that input which changed: those that the node uses, or for `unused-columns` does not. */
+  columns?: string[];
 }
 
 export interface PublicDecision extends Omit<Decision, 'reasons'> {
@@ -47,6 +49,12 @@ export function publicReason(reason: Reason): PublicReason {
     // The id of a file or an expression is its SQL, which may hold a secret.
     cause: cause === undefined || isDbtId(cause) ? cause : redact(cause),
     message: redact(wordReason(reason)),
+    columns:
+      reason.code === 'parent-changed'
+        ? reason.columns?.map(({ name }) => name)
+        : reason.code === 'unused-columns'
+          ? reason.unused
+          : undefined,
     ...wordDifference(reason),
   };
 }

@@ -25,7 +25,18 @@ interface Link {
 }
 
 /** Reasons that differ only in these fields are of one kind. */
-const PARTICULARS = ['input', 'test', 'before', 'after', 'relation', 'builtAt', 'now'];
+const PARTICULARS = [
+  'input',
+  'test',
+  'before',
+  'after',
+  'relation',
+  'builtAt',
+  'now',
+  'columns',
+  'reader',
+  'unused',
+];
 
 export function kindOf(reason: Reason): string {
   const isFirstRead = reason.code === 'new-data' && !reason.detail && !reason.before;

@@ -10,7 +10,8 @@ import type { Warning } from '../model/warning.js';
 import { recordHookWrites } from '../planner/after-build/hook-writes.js';
 import { tracesAfter, withoutMovedSources } from '../planner/after-build/traces-after.js';
 import { isComparable, type Verdict, verdictsOf } from '../planner/audit.js';
-import type { BuildGraph } from '../planner/build-graph.js';
+import { BuildGraph } from '../planner/build-graph.js';
+import { carryOver } from '../planner/columns/carry-over.js';
 import { withBuiltCode } from './built-code.js';
 import type { Planned, Results, RunContext } from './context.js';
 import { scanStamps } from './stamps.js';
@@ -22,6 +23,8 @@ export interface Assessment {
   decisions: Decision[];
   warnings: Warning[];
   written: Traces;
+  /** The traces of reused nodes that were carried over to their inputs' new versions. */
+  carried: Traces;
   verdicts: Verdict[];
   failed: boolean;
   /** With the code that dbt ran. */
@@ -32,6 +35,8 @@ export interface Assessment {
   trialChanged: boolean;
   /** The ids of the nodes that a hook wrote to, and that plain dbt would have built first. */
   missed: Set<string>;
+  /** The ids of the nodes that the plan spared, and whose inputs then changed more than foreseen. */
+  notSpared: Set<string>;
 }
 
 /** `blocked` has the ids that were planned, but never given to dbt. */
@@ -75,6 +80,7 @@ export async function assess(
   const dropped = new Set(
     plan.decisions.filter(({ reasons }) => reasons.some(isDropped)).map(({ id }) => id),
   );
+  const earlier: Traces = new Map();
   const written = tracesAfter({
     graph,
     facts,
@@ -85,19 +91,29 @@ export async function assess(
     refreshed,
     dropped,
     unchanged,
+    reasons: new Map(plan.decisions.map(({ id, reasons }) => [id, reasons])),
+    carried: earlier,
   });
   const buildId = [...outcomes.values()].at(-1)?.buildId;
   const missed = buildId
     ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
     : new Set<string>();
 
-  const verdicts = verdictsOf(graph, plan.decisions, written, sameRows);
+  const verdicts = verdictsOf(graph, plan.decisions, earlier, written, sameRows);
   for (const { node } of verdicts.filter(({ isWrong }) => isWrong)) {
     const trace = written.get(node.key);
     if (trace) written.set(node.key, { ...trace, failedAudit: hashOf(trace.fingerprint) });
   }
   const trials = new Set(plan.decisions.filter(isTrial).map(({ id }) => id));
   const asked = new Set(relations.map(({ key }) => key));
+  const left: Facts = {
+    ...withoutMovedSources(facts, after, graph),
+    entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
+  };
+  const now = new BuildGraph(graph.project, new Map([...graph.traces, ...written]));
+  const { traces, notSpared } = carryOver(now, left, plan.decisions, new Set(ran.map(({ key }) => key)));
+  const carried: Traces = new Map();
+  for (const [key, trace] of traces) (written.has(key) ? written : carried).set(key, trace);
   return {
     decisions: plan.decisions.map((decision) => ({
       ...decision,
@@ -105,13 +121,12 @@ export async function assess(
     })),
     warnings: [...mismatchWarnings(graph, plan.decisions, verdicts, context.options.shadow), ...warnings],
     written,
+    carried,
+    notSpared,
     verdicts,
     failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
     graph,
-    facts: {
-      ...withoutMovedSources(facts, after, graph),
-      entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
-    },
+    facts: left,
     trialChanged: ran.some((node) => trials.has(node.id) && isComparable(node) && !unchanged.has(node.key)),
     missed: new Set([...missed].filter((id) => !expected.has(id) && !blocked.has(id))),
   };

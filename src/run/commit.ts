@@ -1,7 +1,8 @@
 import { StatewiseError } from '../common/errors.js';
-import type { AuditCount, Plan } from '../model/plan.js';
+import type { AuditCount, Decision, Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
+import { BuildGraph } from '../planner/build-graph.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';
@@ -9,6 +10,7 @@ import type { State } from '../state/state.js';
 import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';
 import type { Planned, RunContext } from './context.js';
+import { withReadContents } from './cutoff.js';
 
 export interface Recorded {
   /** With dbt's status on each node that it ran. */
@@ -30,28 +32,26 @@ export async function commit(
   rounds: Assessment[],
   earlier?: Recorded,
 ): Promise<Recorded> {
-  const written: Traces = new Map(rounds.flatMap((round) => [...round.written]));
+  const { built: traces, carried } = latestTraces(rounds);
+  const last = rounds.at(-1) ?? planned;
+  const graph = new BuildGraph(last.graph.project, new Map([...last.graph.traces, ...carried]));
+  const written = await withReadContents(context, graph, last.facts, traces, planned.graph.traces);
   const verdicts = rounds.flatMap((round) => round.verdicts);
   const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
   const total = await storeTraces(
     context,
     claim,
-    planned,
+    { ...planned, upgraded: new Map([...(planned.upgraded ?? []), ...carried]) },
     written,
     addCounts(count, earlier?.plan.audit, -1),
     earlier?.revisions ?? {},
   );
   await context.source.save();
 
-  const built = rounds.flatMap(({ decisions }) => decisions.filter(({ action }) => action === 'build'));
-  const latest = new Map(built.map((decision) => [decision.id, decision]));
   const tables = verdicts.filter(({ node }) => !isTest(node));
   const plan: Plan = {
     ...planned.plan,
-    // A node that was put off, and then not given to dbt, was skipped.
-    decisions: planned.plan.decisions.map(
-      (first) => latest.get(first.id) ?? (first.action === 'build' ? { ...first, status: 'skipped' } : first),
-    ),
+    decisions: finalDecisions(planned.plan.decisions, rounds),
     warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
     shadow: context.options.shadow
       ? {
@@ -66,6 +66,33 @@ export async function commit(
     failed: rounds.some(({ failed }) => failed),
     revisions: Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)])),
   };
+}
+
+/** A node that one round built may be carried over by a later one. */
+function latestTraces(rounds: Assessment[]): { built: Traces; carried: Traces } {
+  const latest = { built: new Map() as Traces, carried: new Map() as Traces };
+  for (const { written, carried } of rounds) {
+    for (const [key, trace] of carried)
+      (latest.built.has(key) ? latest.built : latest.carried).set(key, trace);
+    for (const [key, trace] of written) {
+      latest.built.set(key, trace);
+      latest.carried.delete(key);
+    }
+  }
+  return latest;
+}
+
+/** A node's last build counts. One that was put off was either reused by a later round, or never given to dbt. */
+function finalDecisions(planned: Decision[], rounds: Assessment[]): Decision[] {
+  const all = rounds.flatMap(({ decisions }) => decisions);
+  const latest = (decisions: Decision[], action: Decision['action']): Map<string, Decision> =>
+    new Map(decisions.flatMap((each) => (each.action === action ? [[each.id, each]] : [])));
+  const [built, reused] = [latest(all, 'build'), latest(all.toReversed(), 'reuse')];
+  return planned.map(
+    (first) =>
+      built.get(first.id) ??
+      (first.action === 'reuse' ? first : (reused.get(first.id) ?? { ...first, status: 'skipped' })),
+  );
 }
 
 function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): AuditCount {

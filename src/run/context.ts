@@ -10,6 +10,7 @@ import type { Reason } from '../model/reason.js';
 import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Mismatch } from '../model/warning.js';
 import type { BuildGraph } from '../planner/build-graph.js';
+import type { Edge } from '../planner/columns/contents.js';
 import type { PlanOptions } from '../planner/decide.js';
 import type { Wave } from '../planner/schedule/waves.js';
 import type { Document } from '../state/document.js';
@@ -18,8 +19,9 @@ import type { Warehouse } from '../warehouse/warehouse.js';
 
 export interface RunOptions extends Pick<
   PlanOptions,
-  'reuse' | 'fullRefresh' | 'tests' | 'audit' | 'warningsFail' | 'hasWindow'
+  'reuse' | 'fullRefresh' | 'tests' | 'audit' | 'warningsFail' | 'hasWindow' | 'cutoff'
 > {
+  prune?: 'columns' | 'off';
   shadow: boolean;
   /** The selection as the user wrote it, to point out slips in it. */
   selection: { select: string[] };
@@ -158,8 +160,10 @@ export interface Planned {
   uncompiled?: string[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
+  /** Those of the nodes that are built. */
+  edges?: Edge[];
   /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;
-  /** Traces that were given today's hashes or a new stamp without a build, and are to be stored. */
+  /** Traces that were brought up to date without a build, and are to be stored. */
   upgraded?: Traces;
 }

@@ -1,36 +1,45 @@
 import { cancelled } from '../common/errors.js';
 import { redact } from '../common/secrets.js';
-import type { Plan } from '../model/plan.js';
+import { hasWork, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
+import { isSpared } from '../model/reason.js';
 import type { Traces } from '../model/trace.js';
 import { buildToCheck } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import { decide, type PlanOptions } from '../planner/decide.js';
+import { carryOver } from '../planner/columns/carry-over.js';
+import type { PlanOptions } from '../planner/decide.js';
 import { upgradeTraces } from '../planner/upgrade/traces.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Inspection, Planned, RunContext, WarehouseContext } from './context.js';
+import { cutoffOf, decideByContent } from './cutoff.js';
 import { observe, type Prefetched } from './observe.js';
 import { renewStamps } from './stamps.js';
+
+interface Occasion extends Pick<PlanOptions, 'plansAgain'> {
+  prefetched?: Prefetched;
+  /** dbt is going to build the plan, and that will be recorded. */
+  isBuilt?: boolean;
+}
 
 /** Reads the warehouse, and decides for each selected node. */
 export async function planAgainst(
   context: WarehouseContext & Pick<RunContext, 'startingTables'>,
   project: Project,
   traces: Traces,
-  { prefetched, plansAgain }: { prefetched?: Prefetched; plansAgain?: boolean } = {},
+  { prefetched, plansAgain, isBuilt = false }: Occasion = {},
 ): Promise<Planned & { inspection?: Inspection }> {
   const { options, environment } = context;
   const observed = await observe(context, project, traces, prefetched);
   const { graph } = observed;
   const inspection = await context.preBuild?.inspect(graph, observed.facts);
-  const { facts } = inspection ?? observed;
+  const { facts: read } = inspection ?? observed;
   if (context.host.signal.aborted) throw cancelled();
-  const upgraded = new Map([...renewStamps(graph, facts), ...upgradeTraces(graph, facts)]);
-  const { decisions, warnings, beneath } = decide(graph, facts, {
-    ...planOptions(context, observed.at),
-    plansAgain,
-  });
+  const upgraded = new Map([...renewStamps(graph, read), ...upgradeTraces(graph, read)]);
+  const planning = { ...planOptions(context, observed.at), plansAgain };
+  const { decided, facts } = await decideByContent(context, graph, read, planning, isBuilt);
+  if (context.host.signal.aborted) throw cancelled();
+  const { decisions, warnings, beneath, edges } = decided;
   const absent = traces.size > 0 ? context.absentDatabase?.() : undefined;
   const plan: Plan = {
     environment,
@@ -47,12 +56,16 @@ export async function planAgainst(
     externalTables: inspection?.externalTables,
     neededWarehouse: neededWarehouse(context, graph),
   };
+  // A run with work does this once dbt has ended.
+  if (!hasWork(plan) && (upgraded.size > 0 || decisions.some(isSpared)))
+    for (const [key, trace] of carryOver(graph, facts, decisions).traces) upgraded.set(key, trace);
   return {
     plan: context.startingTables?.amend(plan) ?? plan,
     graph,
     facts,
     plannedAt: observed.at,
     beneath,
+    edges,
     inspection,
     upgraded,
   };
@@ -78,6 +91,7 @@ export function planOptions(context: WarehouseContext, plannedAt: number): PlanO
     warningsFail,
     hasWindow,
     audit: shadow ? 0 : audit,
+    cutoff: cutoffOf(context),
     hashesRows: context.warehouse().checksums !== undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { step } from '../common/log.js';
 import type { Catalog, Facts, Reading, Relation, UserFunction } from '../model/facts.js';
-import type { Project } from '../model/project.js';
+import { type Project, withoutOutlines } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
@@ -59,7 +59,7 @@ export async function observe(
   prefetched?: Prefetched,
 ): Promise<Observation> {
   if (prefetched) {
-    const known = new BuildGraph(withObserved(project, traces), traces);
+    const known = knownGraph(context, project, traces);
     const { graph, readings } = completed(known, prefetched.functions);
     const { facts, at } = prefetched;
     const asked = new Set(questions(prefetched.graph, facts));
@@ -75,10 +75,17 @@ export async function graphOf(
   project: Project,
   traces: Traces,
 ): Promise<BuildGraph> {
-  const known = new BuildGraph(withObserved(project, traces), traces);
+  const known = knownGraph(context, project, traces);
   // The build is recorded in any case. A function that is missed here is found by the next plan.
   const functions = await functionsOf(context, known).catch(() => new Map<string, UserFunction>());
   return completed(known, functions).graph;
+}
+
+function knownGraph({ options }: WarehouseContext, project: Project, traces: Traces): BuildGraph {
+  return new BuildGraph(
+    withObserved(options.prune === 'off' ? withoutOutlines(project) : project, traces),
+    traces,
+  );
 }
 
 async function functionsOf(context: WarehouseContext, graph: BuildGraph): Promise<Map<string, UserFunction>> {
@@ -93,7 +100,7 @@ function readShown(context: WarehouseContext, project: Project, traces: Traces):
 async function read(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
   const at = context.clock.now();
   const warehouse = context.warehouse();
-  const known = new BuildGraph(withObserved(project, traces), traces);
+  const known = knownGraph(context, project, traces);
   const functions = await functionsOf(context, known);
   const { graph, readings } = completed(known, functions);
   const catalog = await warehouse.catalog(relationsOf(graph), hasTracesToUpgrade(graph));

@@ -41,7 +41,7 @@ export async function planAndClaim(
     if (holds(compiled ? await context.state.load() : state)) {
       const plansAgain = use === 'build';
       const planned = {
-        ...(await planAgainst(context, project, state.traces, { prefetched, plansAgain })),
+        ...(await planAgainst(context, project, state.traces, { prefetched, plansAgain, isBuilt: claims })),
         uncompiled,
       };
       if (uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {

@@ -1,18 +1,20 @@
 /**
- * A run has another round when a build turned out otherwise than its plan supposed: a trial changed its
- * rows, or a hook wrote to a table that had not been built. Sources are read only before the first.
+ * A run has another round when nodes wait to see whether their inputs' rows change, or when a build turned out
+ * otherwise than its plan supposed: a trial changed its rows, or a hook wrote to a table that had not been
+ * built. Sources are read only before the first.
  */
 
 import { type Decision, idsToBuild } from '../model/plan.js';
-import type { ProjectNode } from '../model/project.js';
+import { isTest, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { BuildGraph } from '../planner/build-graph.js';
-import { decide } from '../planner/decide.js';
+import { mayBeCutOff } from '../planner/schedule/cutoff.js';
 import { type LaterRound, roundOf } from '../planner/schedule/rounds.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';
 import type { Planned, RunContext } from './context.js';
+import { cutoffOf, decideByContent } from './cutoff.js';
 import { planOptions } from './decide.js';
 import { footprintOf } from './plan-and-claim.js';
 import { renewStamps } from './stamps.js';
@@ -23,8 +25,14 @@ export async function startRound(
   context: RunContext,
   planned: Planned,
 ): Promise<{ now: Planned; putOff: Decision[] }> {
-  const { graph, plan } = planned;
-  const { putOff } = roundOf(graph, plan.decisions);
+  const { graph, plan, edges = [], uncompiled } = planned;
+  // Shadow mode builds everything, so no wave could spare a build.
+  const cutoff = context.options.shadow ? 'off' : cutoffOf(context);
+  const { putOff } = roundOf(
+    graph,
+    plan.decisions,
+    mayBeCutOff(graph, plan.decisions, edges, cutoff, uncompiled),
+  );
   const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
   return {
     now: { ...planned, plan: { ...plan, decisions }, checksums: await hashTrials(context, graph, decisions) },
@@ -32,7 +40,7 @@ export async function startRound(
   };
 }
 
-/** Undefined when nothing is left to build. */
+/** Undefined when nothing is left to build or to decide. */
 export async function planNextRound(
   context: RunContext,
   claim: RunClaim,
@@ -41,17 +49,17 @@ export async function planNextRound(
   putOff: Decision[],
   failed: Set<string>,
 ): Promise<Planned | undefined> {
-  if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0) return undefined;
-  const { facts, written, missed } = assessed;
-  const traces = new Map([...assessed.graph.traces, ...written]);
+  const { written, carried, missed, notSpared } = assessed;
+  if (putOff.length + missed.size + notSpared.size === 0 && !assessed.trialChanged) return undefined;
+  const traces = new Map([...assessed.graph.traces, ...carried, ...written]);
   const nodes = assessed.graph.project.nodes.map((node): ProjectNode => {
     const { writes, edits } = written.get(node.key)?.observed ?? node;
     return { ...node, writes, edits };
   });
   const graph = new BuildGraph({ ...assessed.graph.project, nodes }, traces);
-  renewStamps(graph, facts);
+  renewStamps(graph, assessed.facts);
   const laterRound: LaterRound = {
-    pending: new Set(putOff.map(({ id }) => id)),
+    pending: new Set([...putOff.map(({ id }) => id), ...notSpared]),
     audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
     countsHookData: putOff.some(({ reasons }) =>
       reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook'),
@@ -59,18 +67,20 @@ export async function planNextRound(
     failed,
     added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
   };
-  const decided = decide(graph, facts, {
-    ...planOptions(context, last.plannedAt),
-    plansAgain: true,
-    laterRound,
-  });
+  const options = { ...planOptions(context, last.plannedAt), plansAgain: true, laterRound };
+  const { decided, facts } = await decideByContent(context, graph, assessed.facts, options, true);
+  const { decisions, edges } = decided;
   const ids = idsToBuild(decided);
+  const next = { ...last, graph, facts, edges, plan: { ...last.plan, decisions } };
+  const spared = putOff.filter((each) => !ids.has(each.id) && !isTest(each)).map(({ name }) => name);
+  if (spared.length > 0)
+    context.host.log.info(`Reusing ${listOf(spared)} after all: the rows above are the same.`);
+  if (ids.size === 0) return putOff.length > 0 ? next : undefined;
   // The first claim covers all that trials can lead to, but not a table that a hook was first seen to write.
-  if (ids.size === 0 || !(await claim.extend(footprintOf(context, graph, ids)))) return undefined;
-  context.host.log.info(
-    `Building ${listOf(decided.decisions.filter(({ id }) => ids.has(id)).map(({ name }) => name))} as well.`,
-  );
-  return { ...last, graph, facts, plan: { ...last.plan, decisions: decided.decisions } };
+  if (!(await claim.extend(footprintOf(context, graph, ids)))) return undefined;
+  const added = decisions.filter(({ id }) => ids.has(id) && !putOff.some((each) => each.id === id));
+  if (added.length > 0) context.host.log.info(`Building ${listOf(added.map(({ name }) => name))} as well.`);
+  return next;
 }
 
 function reasonToRebuild(graph: BuildGraph, id: string): Reason {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';
+import type { ColumnVersion } from '../model/columns.js';
 import { GRAINS } from '../model/project.js';
 import { type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
@@ -18,9 +19,15 @@ const version = z.object({
   shape: z.string(),
   data: z.string(),
   hooked: z.string().optional(),
-  columns: hashes.optional(),
-  content: z.string().optional(),
 });
+const consumed = version.extend({
+  used: version.optional(),
+  content: z.object({ hash: z.string().optional(), seconds: z.number(), hits: z.number() }).optional(),
+});
+// A state has many of these, and a tuple's schema would take several times as long.
+const column = z.custom<ColumnVersion>(
+  (value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'),
+);
 export const relationsSchema = z.array(
   z.object({
     key: z.string(),
@@ -42,7 +49,11 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   }),
   rendering: z.object({ key: z.string().optional(), fromScratch: z.boolean().optional() }).optional(),
   version,
-  consumed: z.record(z.string(), version),
+  consumed: z.record(z.string(), consumed),
+  columns: z
+    .object({ shape: z.string(), data: z.string(), rows: column, columns: z.array(column) })
+    .optional(),
+  basis: z.string().optional(),
   builtAt: z.number(),
   seconds: z.number(),
   seenAt: z.number(),

@@ -1,3 +1,4 @@
+import type { ColumnUse } from '../model/columns.js';
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type {
   Catalog,
@@ -30,6 +31,10 @@ export interface Warehouse {
   answers?(questions: Question[]): Promise<(string | undefined)[]>;
   /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
   checksums?(tables: Hashed[]): Promise<Map<string, string>>;
+  /** By key. Unreadable relations are left out. Absent where rows cannot be hashed. */
+  contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
+  /** Each of its readings starts dbt. */
+  readonly startsDbt?: boolean;
   /**
    * Where a stamp can move without a write. By key: one that moves only with a write, and costs a scan.
    * The tables are among those of the latest `catalog`.
@@ -64,6 +69,18 @@ export interface Copy {
 export interface Hashed extends Relation {
   /** Columns to leave out, in lower case. The table need not have them. */
   without?: string[];
+}
+
+export interface ContentRequest {
+  relation: Relation;
+  uses: ColumnUse[];
+}
+
+export interface Contents {
+  /** For each use: a hash of the rows in those columns, and of the columns' names and types. */
+  hashes: string[];
+  /** How long the scan took, where that can be told. */
+  seconds?: number;
 }
 
 export interface ExternalRequest {

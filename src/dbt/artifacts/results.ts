@@ -6,7 +6,7 @@ import type { Outcome } from '../../model/trace.js';
 import type { Mismatch } from '../../model/warning.js';
 import { PythonValue } from '../../parse/yaml/values.js';
 import { dbtVariable } from '../config/setup.js';
-import { hashCode } from '../project/code-hash.js';
+import { hashCode } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
 import { checkDbtVersion } from './manifest.js';
 

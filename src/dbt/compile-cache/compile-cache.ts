@@ -4,7 +4,7 @@ import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
 import type { Question } from '../../model/facts.js';
 import type { Project } from '../../model/project.js';
-import type { CodeFacts } from '../project/code-facts.js';
+import type { CodeFacts } from '../project/code/code-facts.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {

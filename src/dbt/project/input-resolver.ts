@@ -1,5 +1,6 @@
 import { memoized } from '../../common/memoize.js';
 import { asRecord, asText } from '../../common/records.js';
+import type { Outline } from '../../model/columns.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Relation } from '../../model/facts.js';
 import {
@@ -25,7 +26,7 @@ import type { Profile } from '../config/profile.js';
 import { render, type RenderContext } from '../config/render.js';
 import type { NamedRead } from './hooks/effects.js';
 import { completeName } from './names.js';
-import type { NodeCode } from './node-code.js';
+import type { NodeCode } from './code/node-code.js';
 import { policyOf } from './policy.js';
 
 type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'> &
@@ -116,6 +117,18 @@ export class InputResolver {
     return [...inputs.values()].map((input) =>
       this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input,
     );
+  }
+
+  /** With keys for the relations' names. Undefined unless each is a different input, or the node's own table. */
+  outlineOf({ outline }: NodeCode, ownKey: string, inputs: Input[]): Outline | undefined {
+    if (!outline) return undefined;
+    const { relations, ...rest } = outline;
+    const keys = relations.flatMap((written) => {
+      const parts = completeName(written, this.names, this.profile);
+      const key = parts && relationKey(this.profile.location, parts);
+      return key === ownKey ? '' : (inputs.find((input) => unmeasuredKey(input.key) === key)?.key ?? []);
+    });
+    return new Set(keys).size === relations.length ? { ...rest, inputs: keys } : undefined;
   }
 
   /** Leaves out the functions that the project builds, which are inputs like its models. */

@@ -30,10 +30,10 @@ import { CallGraph } from '../templates/call-graph.js';
 import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
-import { readRunHooks } from './hooks/run-hooks.js';
+import { hooksBearRepeating, readRunHooks } from './hooks/run-hooks.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch } from './materializations.js';
-import { NodeCodeReader } from './node-code.js';
+import { NodeCodeReader } from './code/node-code.js';
 import { policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
 import { templateTraits } from './template-traits.js';
@@ -49,6 +49,11 @@ export interface Compiled {
   queries?: TemplateQueries[];
   /** The ids that are left for their build to compile. */
   putOff?: Set<string>;
+}
+
+function differing(hashes: Record<string, string>): Record<string, string> | undefined {
+  const pairs = Object.entries(hashes).filter(([former, now]) => former !== now);
+  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
 /** Turns a manifest into the planner's own types. */
@@ -131,6 +136,7 @@ export class ProjectReader {
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
+      hooksRunOnce: !hooksBearRepeating(manifest, this.callGraph) || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -165,6 +171,7 @@ export class ProjectReader {
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
+    const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
     const node: ProjectNode = {
       id,
       name: nameWithVersion(source),
@@ -173,13 +180,15 @@ export class ProjectReader {
       relation,
       kind: code.kind,
       language: source.language === 'python' ? 'python' : undefined,
-      inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
+      inputs,
+      outline: resolver.outlineOf(code, key, inputs),
       checks: isTest
         ? checked
             .filter((each) => !isEphemeral(this.manifest.nodes[each]))
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
       fingerprint: code.fingerprint,
+      formerHashes: differing(code.formerHashes),
       firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),

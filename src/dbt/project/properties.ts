@@ -4,7 +4,7 @@ import { GRAPH_PARTS, type Manifest, type ManifestNode } from '../artifacts/mani
 import type { MacroClosure } from '../templates/closure.js';
 import { CONTEXT } from '../templates/context.js';
 import { ANY_NAME } from '../templates/mentions.js';
-import { volatileConfig } from './code-hash.js';
+import { volatileConfig } from './code/code-hash.js';
 import { isIgnoredConfig } from './config.js';
 
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */

@@ -1,5 +1,6 @@
 import { hashOf } from '../../common/hash.js';
 import { cleanText } from '../../common/text.js';
+import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
 import { exactText } from '../../parse/yaml/values.js';
 import type { ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions } from './mentions.js';
@@ -22,6 +23,8 @@ export interface Piece {
   mentions: Mentions;
   /** Empty for dbt's own macros. */
   hash: string;
+  /** For the text of a query: a hash that also ignores the case of keywords, and optional words. */
+  queryHash?: string;
   next?: Piece[];
 }
 
@@ -73,6 +76,13 @@ export class MacroClosure {
   /** Changes with any edit but comments and layout, and with any setting that they read. */
   get hash(): string {
     return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+  }
+
+  /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
+  queryHash(dialect: string): string {
+    return this.hashWith((piece) =>
+      piece.macro ? piece.hash : (piece.queryHash ??= hashOf(normalizeTemplate(piece.text, dialect, true))),
+    );
   }
 
   /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */

@@ -1,6 +1,9 @@
 import { cleanText, wordSet } from '../../common/text.js';
+import { Code } from '../sql/code.js';
 import { type Dialect, rulesOf } from '../sql/dialects.js';
+import { respelled } from '../sql/normal-form.js';
 import { scan, type Token } from '../sql/scanner.js';
+import { spellingOf } from '../sql/spelling.js';
 import { parseTemplate } from './parser.js';
 import { depthChange, type Tag, templatePieces } from './tags.js';
 
@@ -11,19 +14,30 @@ const SLOT = '\uE000';
 const SLOTS = /\uE000/g;
 const ONLY_GIVES_A_VALUE = wordSet('ref source var env_var config');
 
-/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
-export function normalizeTemplate(text: string, dialect: Dialect): string {
+const PRINTS_ITS_BODY = wordSet('if elif else endif for endfor do');
+
+/**
+ * A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. With `isQuery`,
+ * it also ignores what `canonicalSql` does, unless a block captures its text and may use it in another way.
+ */
+export function normalizeTemplate(text: string, dialect: Dialect, isQuery = false): string {
   if (text.includes(SLOT)) return cleanText(text);
   const pieces = templatePieces(parseTemplate(text));
   const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
   const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
-  const tokens = scan(sql, rulesOf(dialect));
+  const rules = rulesOf(dialect);
+  const tokens = scan(sql, rules);
   if (!tokens || tokens.some((token) => hidesLiteral(token, sql))) return fill(sql, tags).trim();
   const output: string[] = [];
   let end = 0;
-  for (const token of tokens) {
+  const isPrinted = ({ isStatement, tokens: [keyword = '', ...rest] }: Tag): boolean =>
+    !isStatement || PRINTS_ITS_BODY.has(keyword) || (keyword === 'set' && rest.includes('='));
+  const spelled =
+    isQuery && tags.every(isPrinted) ? respelled(tokens, spellingOf(new Code(sql, tokens, rules))) : tokens;
+  for (const [at, token] of tokens.entries()) {
     keepFromComments(sql.slice(end, token.start), tags, output);
-    output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+    const filled = fillToken(spelled[at] ?? token, tags);
+    if (filled) output.push((token.afterBreak ? '\n' : '') + filled);
     end = token.start + token.text.length;
   }
   keepFromComments(sql.slice(end), tags, output);

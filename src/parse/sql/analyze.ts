@@ -3,14 +3,21 @@ import { findCalls } from './calls.js';
 import { readsClock } from './clock.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
-import { joinTokens } from './normal-form.js';
+import { joinTokens, respelled } from './normal-form.js';
+import { outlineOf, type QueryOutline } from './outline/index.js';
+import type { OutlineOptions } from './outline/reader.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
+import { spellingOf } from './spelling.js';
 import { hasStar } from './star.js';
 
 export interface SqlAnalysis {
   /** As `normalizeSql` gives it. */
   normal: string;
+  /** As `canonicalSql` gives it. */
+  canonical(): string;
+  /** Undefined for a query that is not understood. */
+  outline(options?: OutlineOptions): QueryOutline | undefined;
   /** Each with its folded parts, and its name as first written. */
   relations: { parts: string[]; sql: string }[];
   /** DuckDB's reads of files, each as text that can stand after FROM. */
@@ -34,6 +41,8 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     const opaque = ['SQL that cannot be tokenised'];
     return {
       normal: source,
+      canonical: () => source,
+      outline: () => undefined,
       relations: [],
       files: [],
       opaque,
@@ -64,8 +73,18 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     if (!reported.some((item) => item.at <= at && at < item.end))
       opaque.add(excerpt(code.slice(at, Math.min(end, code.length) - 1)));
   }
+  let spelling: string[] | undefined;
   return {
     normal: joinTokens(tokens),
+    canonical: () => joinTokens(respelled(tokens, (spelling ??= spellingOf(code)))),
+    outline(options) {
+      const outline = outlineOf(code, (spelling ??= spellingOf(code)), options);
+      // The two readings of the query must agree on what it reads.
+      const agrees =
+        outline?.relations.length === relations.size &&
+        outline.relations.every((parts) => relations.has(parts.join('\0')));
+      return agrees ? outline : undefined;
+    },
     relations: [...relations.values()],
     files: [...files],
     opaque: [...opaque],

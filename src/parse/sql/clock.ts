@@ -17,15 +17,18 @@ const TEXT_TYPES = wordSet('text varchar char character bpchar string');
 const TEXT_OPERATORS = wordSet('like ilike ~ ~* ~~ ~~* -> ->>');
 
 export function readsClock(code: Code): boolean {
-  return code.tokens.some(({ kind, text }, at) => {
-    if (kind === 'word') return isClockWord(code, at, code.key(at));
-    if (kind === 'quoted')
-      return (
-        (code.key(at + 1) === '(' || code.rules.quotedClockWords) &&
-        isClockWord(code, at, text.slice(1, -1).toLowerCase())
-      );
-    return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
-  });
+  return code.tokens.some((_token, at) => isClockAt(code, at));
+}
+
+export function isClockAt(code: Code, at: number): boolean {
+  const [kind, text] = [code.kind(at), code.text(at)];
+  if (kind === 'word') return isClockWord(code, at, code.key(at));
+  if (kind === 'quoted')
+    return (
+      (code.key(at + 1) === '(' || code.rules.quotedClockWords === true) &&
+      isClockWord(code, at, text.slice(1, -1).toLowerCase())
+    );
+  return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
 }
 
 function isRelativeDate(code: Code, at: number): boolean {

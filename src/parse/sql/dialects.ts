@@ -59,6 +59,12 @@ export interface Rules {
   colonPaths?: boolean;
   /** `"current_date"` is the date, unless a column has that name. */
   quotedClockWords?: boolean;
+  /** The case of a name that is not quoted reaches no result. */
+  foldsUnquotedNames?: boolean;
+  /** `t.f` calls the function `f` on the row, if `t` has no such column. */
+  callsAsFields?: boolean;
+  /** Of two columns with one name, the second is renamed, as from `id` to `id_1`. */
+  renamesDuplicates?: boolean;
   /** A name as the warehouse stores it. */
   fold: (name: string, quoted: boolean) => string;
 
@@ -71,8 +77,15 @@ export interface Rules {
   /** `columns(...)` stands for a relation's columns, as `*` does. */
   columnsExpression?: boolean;
 
+  /** A select item or a WHERE may name the alias of another item. */
+  lateralAliases?: boolean;
+  /** A setting decides whether an ORDER BY without `asc` ascends. */
+  settableOrder?: boolean;
+
   // From lists
 
+  /** A subquery may name the items before it without the keyword `lateral`. */
+  implicitLateral?: boolean;
   /** In `from orders o, o.items`, the second item is an array in the first, and not a table. */
   arrayPaths?: boolean;
   /** An array path can start with the name of a table that has no alias: `from shop.orders, orders.items`. */
@@ -117,6 +130,7 @@ const SPARK: Rules = {
   colonPaths: true,
   formatPaths: true,
   streamReads: true,
+  lateralAliases: true,
   fold: lower,
 };
 
@@ -134,6 +148,8 @@ const REDSHIFT: Rules = {
   backslashEscapes: true,
   arrayPaths: true,
   unpivotPaths: true,
+  foldsUnquotedNames: true,
+  lateralAliases: true,
   fold: lower,
 };
 
@@ -146,6 +162,10 @@ const DUCKDB: Rules = {
   fileReads: true,
   userTypes: true,
   quotedClockWords: true,
+  renamesDuplicates: true,
+  lateralAliases: true,
+  settableOrder: true,
+  implicitLateral: true,
   fold: lower,
 };
 
@@ -158,6 +178,9 @@ const SNOWFLAKE: Rules = {
   omittedSchema: 'PUBLIC',
   colonPaths: true,
   implicitRecursion: true,
+  foldsUnquotedNames: true,
+  lateralAliases: true,
+  implicitLateral: true,
   fold: (name, quoted) => (quoted ? name : name.toUpperCase()),
 };
 
@@ -178,7 +201,17 @@ const BIGQUERY: Rules = {
 };
 
 const RULES = new Map<Dialect, Rules>([
-  ['postgres', { ...POSTGRES, operatorFunctions: true, userTypes: true, inheritedRows: true }],
+  [
+    'postgres',
+    {
+      ...POSTGRES,
+      operatorFunctions: true,
+      userTypes: true,
+      inheritedRows: true,
+      foldsUnquotedNames: true,
+      callsAsFields: true,
+    },
+  ],
   ['redshift', REDSHIFT],
   ['duckdb', DUCKDB],
   ['spark', SPARK],

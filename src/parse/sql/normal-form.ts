@@ -1,6 +1,8 @@
 import { cleanText } from '../../common/text.js';
+import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan, type Token } from './scanner.js';
+import { spellingOf } from './spelling.js';
 
 /** Drops comments and layout, and nothing else. Text that cannot be tokenised keeps both. */
 export function normalizeSql(sql: string, dialect: Dialect): string {
@@ -9,14 +11,35 @@ export function normalizeSql(sql: string, dialect: Dialect): string {
   return tokens ? joinTokens(tokens) : text;
 }
 
-export function joinTokens(tokens: Token[]): string {
-  return tokens.map((token) => (token.afterBreak ? `\n${token.text}` : token.text)).join(' ');
+/** Also drops the case of keywords, and optional words. This is the form that is hashed. */
+export function canonicalSql(sql: string, dialect: Dialect): string {
+  const [text, rules] = [cleanText(sql), rulesOf(dialect)];
+  const tokens = scan(text, rules);
+  return tokens ? joinTokens(respelled(tokens, spellingOf(new Code(text, tokens, rules)))) : text;
 }
 
-/** Each source line, with the normal form of the tokens that start on it. */
+/** `spelling` has no entries for hints. An optional word is left with an empty text. */
+export function respelled(tokens: Token[], spelling: string[]): Token[] {
+  let at = 0;
+  return tokens.map((token) => {
+    const text = token.kind === 'hint' ? token.text : (spelling[at++] ?? '');
+    return text === token.text ? token : { ...token, text };
+  });
+}
+
+export function joinTokens(tokens: Token[]): string {
+  return tokens
+    .filter(({ text }) => text)
+    .map((token) => (token.afterBreak ? `\n${token.text}` : token.text))
+    .join(' ');
+}
+
+/** Each source line, with the canonical form of the tokens that start on it. */
 export function sqlLines(sql: string, dialect: Dialect): { text: string; normal: string }[] {
   const source = cleanText(sql);
-  const tokens = scan(source, rulesOf(dialect));
+  const rules = rulesOf(dialect);
+  const scanned = scan(source, rules);
+  const tokens = scanned && respelled(scanned, spellingOf(new Code(source, scanned, rules)));
   let lineEnd = 0;
   let next = 0;
   return source.split('\n').map((text) => {

@@ -2,6 +2,7 @@ import { hashOf } from '../../common/hash.js';
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
+import type { Reason } from '../../model/reason.js';
 import {
   type Observed,
   type Outcome,
@@ -14,8 +15,15 @@ import {
   unreported,
 } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
-import { hasSameTemplate, isRenderedOtherwise, outdatesRows, rendersAlike } from '../fingerprint.js';
-import { type InputVersions, Versions } from '../versions.js';
+import type { InputVersions } from '../columns/input-version.js';
+import {
+  basisAfter,
+  hasSameTemplate,
+  isRenderedOtherwise,
+  outdatesRows,
+  rendersAlike,
+} from '../fingerprint.js';
+import { Versions } from '../versions.js';
 
 export interface FinishedBuild {
   graph: BuildGraph;
@@ -34,6 +42,10 @@ export interface FinishedBuild {
   dropped?: Set<string>;
   /** The keys of the tables whose rows the build left as they were. */
   unchanged?: Set<string>;
+  /** By id: why the plan builds it. */
+  reasons?: Map<string, Reason[]>;
+  /** Is given the trace that each built node had, carried over to the inputs that its build read. */
+  carried?: Traces;
 }
 
 /** The new traces of the nodes that dbt ran, or should have run. */
@@ -50,9 +62,18 @@ export function tracesAfter(run: FinishedBuild): Traces {
       if (earlier) written.set(node.key, unreported(earlier));
       versions.markUnknown(node);
     } else {
-      const trace = traceOfOutcome(run, versions, node, outcome, outcome.status);
+      const inputs = readInTime(versions.of(keysRead(node, outcome, earlier), earlier), outcome);
+      const carried = earlier && versions.carried(node, earlier, inputs).trace;
+      const trace = traceOfOutcome(
+        run,
+        versions,
+        { node, earlier: carried, inputs },
+        outcome,
+        outcome.status,
+      );
       written.set(node.key, trace);
-      if (succeeded(trace)) versions.settle(node, trace, outcome.finishedAt);
+      if (carried) run.carried?.set(node.key, carried);
+      if (succeeded(trace)) versions.settle(node, trace, { inputs, readyAt: outcome.finishedAt });
       else versions.markUnknown(node);
     }
   }
@@ -81,11 +102,10 @@ export function stampOf({ stamp, scanned, applied }: CatalogEntry, { reader }: C
 function traceOfOutcome(
   run: FinishedBuild,
   versions: Versions,
-  node: ProjectNode,
+  { node, earlier, inputs }: { node: ProjectNode; earlier: Trace | undefined; inputs: InputVersions },
   outcome: Outcome,
   status: TraceStatus,
 ): Trace {
-  const earlier = run.graph.traces.get(node.key);
   if (earlier && !isTest(node) && (status === 'failed' || status === 'unreported'))
     return { ...earlier, status };
   const before = node.relation && run.facts.entries.get(node.relation.key);
@@ -105,15 +125,6 @@ function traceOfOutcome(
       : (outcome.code ?? node.fingerprint.code);
   const fingerprint = { ...node.fingerprint, code };
   const observed = observedBy(node, outcome, earlier);
-  const keys = node.inputs
-    .filter(
-      ({ key, found }) =>
-        found !== 'log' ||
-        earlier?.runHooks?.writes ||
-        observed?.reads.some((read) => read.key === unmeasuredKey(key)),
-    )
-    .map(({ key }) => key);
-  const inputs = readInTime(versions.of(keys, earlier), outcome);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
   // Another rendering of the same template is no change for the nodes below.
   const isSameCode =
@@ -122,7 +133,7 @@ function traceOfOutcome(
       ? hasSameTemplate(node, earlier)
       : rendersAlike(node, earlier) && isRenderedOtherwise(node, earlier));
   const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
-  const trace = versions.traceOfBuild(node, versioned, inputs, outcome.buildId, run.plannedAt);
+  const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
   const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
   const isOutdated = keepsOldRows && outdatesRows(run.graph.project, node, earlier, versioned, inputs);
   return {
@@ -137,6 +148,9 @@ function traceOfOutcome(
     version: isUnchanged
       ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
       : trace.version,
+    basis: isUnchanged
+      ? earlier.basis
+      : basisAfter(earlier, run.reasons?.get(node.id) ?? [], run.graph.project),
     rowsLogic:
       keepsOldRows && node.traits.keepsRows
         ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
@@ -149,6 +163,19 @@ function traceOfOutcome(
     failedAudit:
       earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
   };
+}
+
+/** An input that only a log showed is dropped once a build no longer reads it. */
+function keysRead(node: ProjectNode, outcome: Outcome, earlier: Trace | undefined): string[] {
+  const observed = observedBy(node, outcome, earlier);
+  return node.inputs
+    .filter(
+      ({ key, found }) =>
+        found !== 'log' ||
+        earlier?.runHooks?.writes ||
+        observed?.reads.some((read) => read.key === unmeasuredKey(key)),
+    )
+    .map(({ key }) => key);
 }
 
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
@@ -175,7 +202,12 @@ function observedBy(
 function readInTime(inputs: InputVersions, { startedAt }: Outcome): InputVersions {
   for (const [key, input] of inputs) {
     if (input.readyAt && (startedAt === undefined || input.readyAt > startedAt)) {
-      inputs.set(key, { ...input, version: { ...UNKNOWN_VERSION, logic: input.version.logic } });
+      inputs.set(key, {
+        ...input,
+        version: { ...UNKNOWN_VERSION, logic: input.version.logic },
+        columns: undefined,
+        restsOnUnknown: true,
+      });
     }
   }
   return inputs;

@@ -13,15 +13,17 @@ export interface Round {
   unsure: Set<string>;
 }
 
-export function roundOf(graph: BuildGraph, decisions: Decision[]): Round {
+/** `cutOff` has the ids that wait to see whether their inputs' rows change. */
+export function roundOf(graph: BuildGraph, decisions: Decision[], cutOff = new Set<string>()): Round {
   const trials = new Set(decisions.filter(isTrial).map(({ id }) => id));
   const round: Round = { putOff: new Set(), unsure: new Set() };
-  if (trials.size === 0) return round;
+  if (trials.size + cutOff.size === 0) return round;
   const built = idsToBuild({ decisions });
   /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
   const marks = new Map<string, 'trial' | 'unsure'>();
   for (const node of graph.order) {
     const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
+    if (cutOff.has(node.id)) above.push('unsure');
     const isReused = graph.inScope(node) && !built.has(node.id);
     if (above.length > 0 && isReused) round.unsure.add(node.id);
     if (above.includes('unsure') && built.has(node.id)) round.putOff.add(node.id);

@@ -89,7 +89,8 @@ function withCurrentVersions(
       (read[name] === was.version[name] && is.version[name]) || read[name];
     return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
   });
-  const { hidden, config } = trace.fingerprint;
+  const { code, template, hidden, config } = trace.fingerprint;
+  const renewed = (hash: string): string => node.formerHashes?.[hash] ?? hash;
   const only = (record: Record<string, string>, key: string): Record<string, string> =>
     Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
   return {
@@ -97,8 +98,13 @@ function withCurrentVersions(
     release: undefined,
     consumed: Object.fromEntries(consumed),
     fingerprint: {
-      ...trace.fingerprint,
-      hidden: { ...hidden, ...only(node.fingerprint.hidden, INDIRECT) },
+      code: code && renewed(code),
+      template: renewed(template),
+      hidden: {
+        ...hidden,
+        ...(hidden.branches && { branches: renewed(hidden.branches) }),
+        ...only(node.fingerprint.hidden, INDIRECT),
+      },
       config: {
         ...config,
         ...only(node.fingerprint.config, LATEST_POINTER),

@@ -1,7 +1,9 @@
 import { groupBy, reachable } from '../../common/graph.js';
 import type { Cause, Change, NoEffect } from '../../model/change.js';
+import type { ColumnChange } from '../../model/columns.js';
 import type { Decision } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
+import { listOf } from '../words/phrases.js';
 
 export interface Impact {
   /** Built for a reason of their own, the most costly first. */
@@ -68,6 +70,13 @@ export function describeCause({ kind, name = '' }: Cause, quote: (name: string) 
     compiled: 'its compiled SQL',
   };
   return phrases[kind];
+}
+
+export function wordBreakage(
+  { model, column, breaks }: ColumnChange,
+  quote: (name: string) => string,
+): string {
+  return `Removing ${quote(`${model}.${column}`)} will break ${listOf(breaks.map((name) => quote(name)))}.`;
 }
 
 export function changeHeadline({ changed, downstream, reused }: Impact): string {

@@ -1,12 +1,13 @@
 import { formatSeconds } from '../../common/duration.js';
 import type { Change } from '../../model/change.js';
+import type { ColumnChange } from '../../model/columns.js';
 import type { Decision } from '../../model/plan.js';
 import { totalSeconds } from '../digest.js';
 import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
 import { decisionTable, reasonLinks, warningLines } from '../summary.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
 import { wordWarning } from '../words/warnings.js';
-import { changeHeadline, describeCause, type Impact, impactOf, NO_EFFECT } from './impact.js';
+import { changeHeadline, describeCause, type Impact, impactOf, NO_EFFECT, wordBreakage } from './impact.js';
 import { renderGraph } from './mermaid.js';
 
 /** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
@@ -54,6 +55,32 @@ function changedTable(impact: Impact, bytes: number): string[] {
     causes(decision),
   ]);
   return [...top, ...(rest.length > 0 ? details(`${rest.length} more changed`, folded) : [])];
+}
+
+function columnTable(columns: ColumnChange[], bytes: number): string[] {
+  const names = (list: string[]): string => listOf(list.map(code), MOST_UNFOLDED);
+  const lines = table(
+    ['Column', 'Change', 'Used by'],
+    columns,
+    bytes,
+    ({ model, column, change, usedBy }) => [
+      code(`${model}.${column}`),
+      change,
+      names(usedBy) || 'no model or test',
+    ],
+  );
+  return columns.length > MOST_ROWS
+    ? details(`<b>Columns</b> (${columns.length})`, lines)
+    : columns.length > 0
+      ? lines
+      : [];
+}
+
+function breakages(columns: ColumnChange[], bytes: number): string[] {
+  const broken = columns.filter(({ breaks }) => breaks.length > 0);
+  if (broken.length === 0) return [];
+  const lines = bullets(broken, bytes, (change) => wordBreakage(change, code));
+  return ['> [!CAUTION]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 
 function diffs(change: Change, { changed }: Impact, bytes: number): string[] {
@@ -111,9 +138,11 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     '',
     ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
     ...warningLines({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
+    ...breakages(plan.columns ?? [], share(2)),
     ...warningLines({ ...plan, warnings: others }, share(3)),
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
-    ...diffs(change, impact, share(30)),
+    ...columnTable(plan.columns ?? [], share(4)),
+    ...diffs(change, impact, share(24)),
     ...renderGraph(change, impact),
     ...titled(
       'Needs a full refresh, or it keeps the old logic',

@@ -3,7 +3,7 @@ import { type Layout, Page } from '../terminal/page.js';
 import { addDecisions } from '../terminal/plan.js';
 import { addWarnings } from '../terminal/warnings.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
-import { changeHeadline, describeCause, impactOf, NO_EFFECT } from './impact.js';
+import { changeHeadline, describeCause, impactOf, NO_EFFECT, wordBreakage } from './impact.js';
 import { expectedTime } from './markdown.js';
 
 const MOST_DIFFS = 10;
@@ -24,6 +24,16 @@ export function renderChangeText(change: Change, layout: Layout): string {
     decision.name,
     listOf(impact.causesOf(decision).map((cause) => describeCause(cause, String))),
   ]);
+  const { columns = [] } = plan;
+  page.table('Columns', columns, MOST_CHANGED, ({ model, column, change: how, usedBy }) => [
+    `${model}.${column}`,
+    `${how}; used by ${listOf(usedBy) || 'no model or test'}`,
+  ]);
+  const [broken] = page.split(
+    columns.filter(({ breaks }) => breaks.length > 0),
+    MOST_CHANGED,
+  );
+  for (const each of broken) page.paragraph(wordBreakage(each, String), { indent: 2, style: 'red' });
   addDecisions(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
   const [compared, rest] = page.split(changed, MOST_DIFFS);
   for (const { id, name } of compared) {

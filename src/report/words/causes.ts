@@ -47,7 +47,8 @@ export function wordCause(reason: Reason, inputs: Label[]): CauseWords {
     return { title: `${names} have new data` };
   if (reason.code === 'test-failed') return { title: `${names} failed last time` };
   const input = { id: '', name: inputs.length > 1 ? `each of ${names}` : names };
-  const title = wordReason('input' in reason ? { ...reason, input } : reason);
+  const shared = reason.code === 'parent-changed' ? { ...reason, columns: undefined } : reason;
+  const title = wordReason('input' in shared ? { ...shared, input } : shared);
   return { title: title.startsWith(names) ? title : capitalized(title) };
 }
 
@@ -57,6 +58,8 @@ function ownTitle(reason: Reason): string {
     return reason.detail === 'no-test-run' ? 'No earlier result' : 'No earlier build';
   if (reason.code === 'config-changed' && reason.key) return `Config ${reason.key} changed`;
   if (reason.code === 'last-build-failed') return LAST_BUILD[reason.detail];
+  if (reason.code === 'unused-columns') return 'Uses no column that changed';
+  if (reason.code === 'same-rows') return 'Its inputs have the same rows';
   if (reason.code === 'max-age') return 'Older than max_age';
   if (reason.code === 'unknown') return 'Could not be read after the last build';
   if (reason.code === 'missing')

@@ -1,9 +1,11 @@
 import { INDIRECT } from '../../model/project.js';
 import type { Difference, Reason, ReasonCode } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
-import { formatTime } from './phrases.js';
+import { formatTime, listOf } from './phrases.js';
 
 type Of<Code extends ReasonCode> = Extract<Reason, { code: Code }>;
+
+const MOST_COLUMNS = 3;
 
 const NEVER_BUILT = {
   'no-build': 'no build of it is recorded',
@@ -97,6 +99,15 @@ export function wordReason(reason: Reason): string {
       return unknown(reason);
     case 'up-to-date':
       return reason.detail ? 'this change does not affect it' : 'nothing changed';
+    case 'unused-columns':
+      return reason.unused
+        ? `it does not use ${listOf(
+            reason.unused.map((name) => `${reason.input.name}.${name}`),
+            MOST_COLUMNS,
+          )}`
+        : `it uses no column of ${reason.input.name} that changed`;
+    case 'same-rows':
+      return `${reason.input.name} has the same rows, in the columns that it uses`;
     case 'not-due':
       if ('input' in reason) return `it waits for ${reason.input.name}, which is held by build_after`;
       return `held by build_after; due ${formatTime(reason.dueAt)}`;
@@ -106,7 +117,12 @@ export function wordReason(reason: Reason): string {
   }
 }
 
-function parentChanged({ detail, input: { name } }: Of<'parent-changed'>): string {
+function parentChanged({ detail, input: { name }, columns, reader = 'it' }: Of<'parent-changed'>): string {
+  if (columns) {
+    const verbs = { added: 'is new', removed: 'was removed', changed: 'changed' };
+    const changes = columns.map((column) => `${name}.${column.name} ${verbs[column.change]}`);
+    return `${listOf(changes, MOST_COLUMNS)}, and ${reader} uses ${columns.length > 1 ? 'them' : 'it'}`;
+  }
   return {
     code: `${name} changed`,
     columns: `the columns of ${name} changed`,

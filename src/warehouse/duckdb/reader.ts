@@ -4,6 +4,7 @@ import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { answersThrough } from '../shared/answers.js';
+import { scanContents } from '../shared/contents.js';
 import {
   type ScanAdvice,
   scanChecksums,
@@ -42,6 +43,10 @@ function sessionQuery({ settings }: Target): string {
 const describe = ({ sql }: Relation): string =>
   `select column_name, column_type from (describe select * from ${sql})`;
 
+/** A column's type does not show its collation, so any definition that names one counts for every column. */
+const COLLATIONS = `select coalesce(md5(string_agg(sql, ';' order by sql)), '')
+  from (select sql from duckdb_tables() union all select sql from duckdb_views() where not internal) where sql ilike '%collate%'`;
+
 const DIALECT: ScanDialect = {
   settings: "set TimeZone = 'UTC'; ",
   // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
@@ -50,7 +55,10 @@ const DIALECT: ScanDialect = {
     return `select count(*)::text, sum(hash(${row}::text, hash(${row})))::text from (select * from ${from}) as ${row}`;
   },
   columns: describe,
-  columnNames: describe,
+  typedColumns: (relation) =>
+    `select column_name, column_type || (${COLLATIONS}) from (${describe(relation)})`,
+  readerSettings: '',
+  hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
 
 const LISTING = `
@@ -175,6 +183,8 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     scans,
     functions: (names) => duckdbFunctions(runner, context, names),
     checksums: (tables) => scanChecksums(runner, DIALECT, tables),
+    contents: (requests) => scanContents(runner, DIALECT, requests),
+    startsDbt: !runner.runWithHeader,
     close: () => runner.close(),
   };
 }

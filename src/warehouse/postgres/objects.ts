@@ -23,7 +23,7 @@ export interface PgObject {
 }
 
 /** Empty for a column with its type's collation, as nearly all have. */
-const OWN_COLLATION = `coalesce((select ' ' || collname from pg_collation as l, pg_type as t
+export const OWN_COLLATION = `coalesce((select ' ' || collname from pg_collation as l, pg_type as t
   where l.oid = attcollation and t.oid = atttypid and attcollation <> typcollation), '')`;
 
 export function columnsOf(oid: string): string {

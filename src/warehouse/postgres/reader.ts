@@ -9,6 +9,7 @@ import type {
   Scan,
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
+import { scanContents } from '../shared/contents.js';
 import { decidesAlone, TYPES_ROW } from '../shared/readings.js';
 import {
   type ScanAdvice,
@@ -26,6 +27,7 @@ import {
   droppedColumnsOf,
   nameArray,
   objectsQuery,
+  OWN_COLLATION,
   type PgObject,
   PgObjects,
   storedName,
@@ -52,6 +54,8 @@ function functionsQuery(functions: Relation[]): string {
     where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
 }
 
+const oidOf = (sql: string): string => `${literal(sql)}::regclass`;
+
 const contentsQuery = (from: string): string =>
   `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`;
 
@@ -61,7 +65,7 @@ const contentsQuery = (from: string): string =>
  * changes values and no `xmin`, so those count too.
  */
 function changesQuery(sql: string): string {
-  const oid = `${literal(sql)}::regclass`;
+  const oid = oidOf(sql);
   const expressions = `select md5(string_agg(adbin::text, ',' order by adnum)) from pg_attrdef
     join pg_attribute on attrelid = adrelid and attnum = adnum where adrelid = ${oid} and attgenerated = 'v'`;
   const writers = `select count(*)::text, concat_ws(':', sum(hashtextextended(xmin::text, tableoid::bigint)),
@@ -77,16 +81,15 @@ function changesQuery(sql: string): string {
  * statistics do not. It gives no row where a policy may hide some.
  */
 function scannedStampQuery(sql: string): string {
-  const oid = `${literal(sql)}::regclass`;
+  const oid = oidOf(sql);
   return `select ${oid}::oid::text, (${columnsOf(oid)}), (${droppedColumnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
 }
 
 /** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
-function columnsQuery(oid: string): string {
-  return `${columnsOf(oid)} union all
-    select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
+function typePartsQuery(oid: string): string {
+  return `select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
     from pg_attribute as c join pg_type as own on own.oid = c.atttypid
       join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
       lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
@@ -135,9 +138,12 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   const dialect: ScanDialect = {
     settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
     contents: contentsQuery,
-    columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
-    columnNames: ({ sql }) => `select attname::text from pg_attribute
-      where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
+    columns: ({ sql }) => `${columnsOf(oidOf(sql))} union all ${typePartsQuery(oidOf(sql))}`,
+    typedColumns: ({ sql }) => `${lookup}select attname::text,
+        format_type(atttypid, atttypmod) || ${OWN_COLLATION} || coalesce((${typePartsQuery(oidOf(sql))}), '')
+      from pg_attribute where attrelid = ${oidOf(sql)} and attnum > 0 and not attisdropped order by attnum`,
+    readerSettings: `${limit}set local extra_float_digits = 3; `,
+    hashOfColumns: (list) => `hashtextextended(row(${list})::text, 0)`,
   };
   // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
   let objects = new PgObjects([]);
@@ -233,6 +239,8 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     scans,
     functions: (names) => postgresFunctions(ask, names),
     checksums: (tables) => scanChecksums(runner, dialect, tables),
+    contents: (requests) => scanContents(runner, dialect, requests),
+    startsDbt: !runner.runWithHeader,
     close: () => runner.close(),
   };
 }

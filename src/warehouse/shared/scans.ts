@@ -15,8 +15,12 @@ export interface ScanDialect {
   /** Hashes all rows, in any order, of something that can stand after FROM. */
   contents(from: string): string;
   columns(relation: Relation): string;
-  /** Gives a row for each column, in order, which starts with its name. */
-  columnNames(relation: Relation): string;
+  /** Gives a row for each column, in order: its name, and all about its type. */
+  typedColumns(relation: Relation): string;
+  /** As `settings`, but with none that would make a view give other rows than it gives dbt. */
+  readerSettings: string;
+  /** A number for each row, from this list of its columns. */
+  hashOfColumns(list: string): string;
 }
 
 /** What a reader knows of single relations. */
@@ -89,7 +93,7 @@ export async function scanChecksums(
   dialect: ScanDialect,
   tables: Hashed[],
 ): Promise<Map<string, string>> {
-  const listed = await runner.run(tables.map((table) => dialect.columnNames(table)));
+  const listed = await runner.run(tables.map((table) => dialect.typedColumns(table)));
   const readable = tables.flatMap((table, index) => {
     const answer = listed[index];
     if (!answer || 'error' in answer) return [];

@@ -17,6 +17,8 @@ export interface HiddenCode {
   /** The names that its hooks write to, as `Effects` gives them. */
   writes: string[];
   writesItself: boolean;
+  /** A hook may do something to the node's own relation. */
+  touchesItself: boolean;
   readsClock: boolean;
   /** A hook may do more from the second build on. */
   asksIfIncremental: boolean;
@@ -58,6 +60,7 @@ export class HiddenCodeReader {
       reads: [],
       writes: [],
       writesItself: false,
+      touchesItself: false,
       readsClock: false,
       asksIfIncremental: false,
       closures: [],
@@ -67,6 +70,8 @@ export class HiddenCodeReader {
       zones: [],
       variables: [],
     };
+    const isOwnName = (name: string): boolean =>
+      name.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
       const parts = hooks.map((hook) => {
         const analysed = this.analyse([mask(hook.sql)], []);
@@ -76,6 +81,8 @@ export class HiddenCodeReader {
         code.readsClock ||= effects.readsClock && shapesResult;
         code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
         code.writesItself ||= effects.changesOwnRows;
+        code.touchesItself ||=
+          effects.writesItself || effects.writesComputed || [...effects.writes].some(isOwnName);
         code.reads.push(...effects.reads);
         code.writes.push(...effects.writes);
         code.closures.push(closure);

@@ -1,14 +1,34 @@
 import { hashOf } from '../../../common/hash.js';
 import type { RunHooks } from '../../../model/project.js';
+import { splitStatements } from '../../../parse/sql/statements.js';
 import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { PropertyReader } from '../properties.js';
+import { sqlOf } from './effects.js';
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
   /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
+
+const BEARS_REPEATING =
+  /^(?:grant|revoke|set|use|comment|create\s+(?:schema|table|extension)\s+if\s+not\s+exists|create\s+or\s+replace\s+(?:function|macro))\s/i;
+
+/** Whether a second dbt command in one run would leave all as the first one's hooks did. */
+export function hooksBearRepeating({ nodes, metadata }: Manifest, templates: CallGraph): boolean {
+  return Object.values(nodes)
+    .filter((node) => node.resource_type === 'operation')
+    .map((node) => templates.closure([node.raw_code ?? '']))
+    .every(
+      (closure) =>
+        !closure.indirect &&
+        !closure.mentions('adapter') &&
+        sqlOf(closure).every((sql) =>
+          splitStatements(sql, metadata.adapter_type)?.every(({ text }) => BEARS_REPEATING.test(text)),
+        ),
+    );
+}
 
 export function readRunHooks(
   manifest: Manifest,

@@ -6,7 +6,8 @@ import { type Name, readName } from '../names.js';
 export type FromItem = ({ kind: 'relation' } & Name) | { kind: 'file' | 'opaque' | 'pure'; end: number };
 
 /** Table functions whose rows come from their arguments alone. */
-const PURE_FUNCTIONS = wordSet(`unnest generate_series generate_subscripts range sequence numbers repeat
+export const PURE_FUNCTIONS =
+  wordSet(`unnest generate_series generate_subscripts range sequence numbers repeat
   repeat_row flatten generator split_to_table strtok_split_to_table string_split string_to_table
   regexp_split_to_table regexp_matches explode explode_outer posexplode posexplode_outer inline inline_outer
   stack json_tuple variant_explode variant_explode_outer json_table xmltable openjson json_tree json_each

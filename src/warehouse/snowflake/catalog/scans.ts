@@ -1,7 +1,9 @@
 /** The only statements that need a running warehouse. */
 import { hashOf, hashText } from '../../../common/hash.js';
+import type { Relation } from '../../../model/facts.js';
+import { projectionOf, type TypedColumn } from '../../shared/contents.js';
 import { columnsToHash } from '../../shared/scans.js';
-import type { Hashed } from '../../warehouse.js';
+import type { ContentRequest, Contents, Hashed } from '../../warehouse.js';
 import { readInBatches } from '../connection/batches.js';
 import { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
@@ -35,22 +37,15 @@ export async function checksums(
   listings: Listings,
   tables: Hashed[],
 ): Promise<Map<string, string>> {
-  const found = await findAll(
-    listings,
-    tables.filter((table) => !table.isFunction),
-  );
-  const listed = await readColumns(session, objectsIn(found.values()));
+  const listed = await listColumns(session, listings, tables);
   const scans = tables.flatMap((table) => {
-    const [object] = objectsIn([found.get(table.key)]);
-    const columns = object && listed.get(object);
-    if (!object || !Array.isArray(columns)) return [];
+    const { from, columns } = listed.get(table.key) ?? {};
+    if (!from || !columns) return [];
     const names = columnsToHash(
-      columns.map((column) => String(column.column_name)),
+      columns.map(([name]) => name),
       table,
     );
-    // With no column left, the number of rows still counts.
-    const list = names.length === columns.length ? '*' : names.map((name) => quote(name)).join(', ') || '1';
-    return { key: table.key, names, list, from: fullName(object) };
+    return { key: table.key, names, list: names.length === columns.length ? '*' : listOf(names), from };
   });
   const answers = await readInBatches(scans, {
     size: CHECKSUMS_PER_STATEMENT,
@@ -65,15 +60,80 @@ export async function checksums(
   );
 }
 
+/** Equal values of another scale hash alike, which is why the types count too. */
+export async function contents(
+  session: Session,
+  listings: Listings,
+  requests: ContentRequest[],
+): Promise<Map<string, Contents>> {
+  const listed = await listColumns(
+    session,
+    listings,
+    requests.map(({ relation }) => relation),
+  );
+  const scans = requests.flatMap(({ relation: { key }, uses }) => {
+    const { from, columns } = listed.get(key) ?? {};
+    if (!from || !columns) return [];
+    session.computeUsed.set(key, 'a hash of its rows');
+    return { key, from, projections: uses.map((use) => projectionOf(columns, use)) };
+  });
+  const answers = await readInBatches(scans, {
+    size: 1,
+    isScan: true,
+    async read([scan]) {
+      const { from = '', projections = [] } = scan ?? {};
+      const sums = projections.map(
+        ({ names }, index) => `to_varchar(hash_agg(${listOf(names)})) as H${index}`,
+      );
+      const [row] = await session.run(`select ${sums.join(',\n')}\nfrom ${from}`);
+      return [projections.map(({ shape }, index) => hashOf(shape, sumIn(row?.[`H${index}`])))];
+    },
+  });
+  return new Map(
+    scans.flatMap((scan) => {
+      const hashes = answers.get(scan);
+      return Array.isArray(hashes) ? [[scan.key, { hashes }]] : [];
+    }),
+  );
+}
+
+/** By key, for the relations that can be read: the full name, and the columns. */
+async function listColumns(
+  session: Session,
+  listings: Listings,
+  relations: Relation[],
+): Promise<Map<string, { from: string; columns: TypedColumn[] }>> {
+  const found = await findAll(
+    listings,
+    relations.filter(({ isFunction }) => !isFunction),
+  );
+  const listed = await readColumns(session, objectsIn(found.values()));
+  return new Map(
+    [...found].flatMap(([key, each]) => {
+      const [object] = objectsIn([each]);
+      const rows = object && listed.get(object);
+      if (!object || !Array.isArray(rows)) return [];
+      const columns = rows.map((row): TypedColumn => [String(row.column_name), String(row.data_type)]);
+      return [[key, { from: fullName(object), columns }]];
+    }),
+  );
+}
+
+/** With no column, the number of rows still counts. */
+function listOf(names: string[]): string {
+  return names.map((name) => quote(name)).join(', ') || '1';
+}
+
+function sumIn(value: unknown): string {
+  if (typeof value !== 'string') throw new Error('Snowflake returned no hash');
+  return value;
+}
+
 async function hashEach(session: Session, sources: { list: string; from: string }[]): Promise<string[]> {
   const selects = sources.map(
     ({ list, from }, index) => `select ${index} as I, to_varchar(hash_agg(${list})) as H from ${from}`,
   );
   const rows = await session.run(selects.join('\nunion all\n'));
   const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
-  return sources.map((_source, index) => {
-    const hash = hashes.get(index);
-    if (typeof hash !== 'string') throw new Error('Snowflake returned no hash');
-    return hashText(hash);
-  });
+  return sources.map((_source, index) => hashText(sumIn(hashes.get(index))));
 }

@@ -1,35 +1,40 @@
 import { join } from 'node:path';
-import { hashOf, hashText } from '../../common/hash.js';
-import type { Doubt } from '../../model/doubt.js';
-import type { RelationKind } from '../../model/facts.js';
-import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../model/project.js';
-import { analyzePython, normalizePython } from '../../parse/python/analyze.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
-import { adapterOf } from '../../warehouse/index.js';
-import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
-import { firstBuildTakesAll, splitIncrementalBlocks } from '../templates/branches.js';
-import type { CallGraph } from '../templates/call-graph.js';
-import type { MacroClosure } from '../templates/closure.js';
-import { CONTEXT } from '../templates/context.js';
-import { sqlOfFirstBuild } from '../templates/first-build.js';
-import { hasJinja } from '../templates/mentions.js';
-import { hashOfQuoted } from '../templates/quoted.js';
-import { type Zones, zonesOfTemplates } from './clock.js';
+import { hashOf, hashText } from '../../../common/hash.js';
+import type { Doubt } from '../../../model/doubt.js';
+import type { RelationKind } from '../../../model/facts.js';
+import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../../model/project.js';
+import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
+import { analyzeSql } from '../../../parse/sql/analyze.js';
+import type { QueryOutline } from '../../../parse/sql/outline/index.js';
+import { adapterOf } from '../../../warehouse/index.js';
+import { inlinedInto, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
+import { firstBuildTakesAll, splitIncrementalBlocks } from '../../templates/branches.js';
+import type { CallGraph } from '../../templates/call-graph.js';
+import type { MacroClosure } from '../../templates/closure.js';
+import { CONTEXT } from '../../templates/context.js';
+import { sqlOfFirstBuild } from '../../templates/first-build.js';
+import { hasJinja } from '../../templates/mentions.js';
+import { hashOfQuoted } from '../../templates/quoted.js';
+import { type Zones, zonesOfTemplates } from '../clock.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
-import { configFingerprint, isIgnoredConfig } from './config.js';
-import { effectsOf, type NamedRead, readsOfEachBranch } from './hooks/effects.js';
-import { HiddenCodeReader } from './hooks/hidden-code.js';
-import { functionsCreatedBy, StartFunctions } from './hooks/start-functions.js';
-import { isMicrobatch, materializationName, materializationOf } from './materializations.js';
-import { PropertyReader } from './properties.js';
-import { hashSeed } from './seeds.js';
-import { templateTraits } from './template-traits.js';
+import { configFingerprint, isIgnoredConfig } from '../config.js';
+import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
+import { HiddenCodeReader } from '../hooks/hidden-code.js';
+import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
+import { isMicrobatch, materializationName, materializationOf } from '../materializations.js';
+import { isBoundToInputs } from './outline.js';
+import { PropertyReader } from '../properties.js';
+import { hashSeed } from '../seeds.js';
+import { templateTraits } from '../template-traits.js';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
   fingerprint: Fingerprint;
+  /** From each hash that release 1 made in another way to today's. */
+  formerHashes: Record<string, string>;
   firstBuildCode?: string;
+  outline?: QueryOutline;
   kind?: RelationKind;
   traits: Traits;
   reads: NamedRead[];
@@ -118,9 +123,10 @@ export class NodeCodeReader {
     Object.assign(traits, templateTraits(node, closure));
     const { mask, hasClock } = volatileConfig(node);
     const hidden = this.hidden.read(node, mask);
-    const template = hashOf(closure.hash, node.test_metadata?.kwargs);
+    const template = hashOf(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
     const code: NodeCode = {
       fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+      formerHashes: { [hashOf(closure.hash, node.test_metadata?.kwargs)]: template },
       kind,
       traits,
       reads: hidden.reads,
@@ -133,6 +139,8 @@ export class NodeCodeReader {
     };
     traits.clockAtBuild = traits.printsClock || hidden.readsClock || isMicrobatch(node) || hasClock;
     traits.startsOtherwise = traits.keepsRows && hidden.asksIfIncremental;
+    traits.boundToInputs = isBoundToInputs(node, hidden, traits);
+    traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
@@ -145,7 +153,9 @@ export class NodeCodeReader {
     this.addIndirect(node, code, hidden.closures, mask);
     // The project's own hooks create these functions, so their definitions are its code already.
     const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
-    code.calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+    const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+    traits.boundToInputs ||= calls.length < code.calls.length;
+    code.calls = calls;
     if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
@@ -178,6 +188,7 @@ export class NodeCodeReader {
     for (const text of texts) {
       if (text === 'count(*)' || !/[(_]/.test(text)) continue;
       const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);
+      code.traits.boundToInputs ||= relations.length > 0;
       code.reads.push(...relations);
       code.files.push(...files);
       code.calls.push(...calls);
@@ -259,8 +270,9 @@ export class NodeCodeReader {
   private readSql(node: ManifestNode, closure: MacroClosure, code: NodeCode): void {
     const { traits, fingerprint } = code;
     if (node.compiled_code != null) {
-      const found = analyseCompiled(node, node.compiled_code, traits, this.manifest);
-      found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits);
+      const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+      const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
+      found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
       this.facts.set(node.unique_id, found);
     }
@@ -270,7 +282,7 @@ export class NodeCodeReader {
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
-      fingerprint.hidden.branches = branches.hash;
+      fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently)
         code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
@@ -278,6 +290,7 @@ export class NodeCodeReader {
     if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
       const { hash, effects } = this.startFunctions;
       fingerprint.hidden['on-run-start function'] = hash;
+      traits.boundToInputs = true;
       traits.clockInSql ||= effects.readsClock;
       code.reads.push(...effects.reads);
     }
@@ -285,6 +298,9 @@ export class NodeCodeReader {
     traits.runsDifferently ||= isMicrobatch(node);
     if (!facts) return;
     fingerprint.code = facts.hash;
+    if (facts.formerHash) code.formerHashes[facts.formerHash] = facts.hash;
+    code.outline = facts.outline;
+    traits.repeatable = facts.repeatable;
     code.firstBuildCode = facts.firstBuildHash;
     traits.clockInSql ||= facts.readsClock;
     traits.selectsStar = facts.selectsStar;
@@ -299,8 +315,7 @@ export class NodeCodeReader {
   }
 
   /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
-  private hashOfFirstBuild(node: ManifestNode, compiled: string, traits: Traits): string | undefined {
-    const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+  private hashOfFirstBuild(node: ManifestNode, compiled: string, traits: Traits, blocks: string | undefined): string | undefined {
     const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
     if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...CONTEXT.properties, ...CONTEXT.project))
       return undefined;

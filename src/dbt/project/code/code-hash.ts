@@ -1,8 +1,8 @@
-import { hashText } from '../../common/hash.js';
-import type { ProjectNode } from '../../model/project.js';
-import { normalizePython } from '../../parse/python/analyze.js';
-import { normalizeSql } from '../../parse/sql/normal-form.js';
-import type { ManifestNode } from '../artifacts/manifest.js';
+import { hashText } from '../../../common/hash.js';
+import type { ProjectNode } from '../../../model/project.js';
+import { normalizePython } from '../../../parse/python/analyze.js';
+import { canonicalSql } from '../../../parse/sql/normal-form.js';
+import type { ManifestNode } from '../../artifacts/manifest.js';
 
 const ANY_INVOCATION = 'invocation-id';
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
@@ -34,7 +34,7 @@ export function hashNormalCode(normal: string, node: Coded, invocationId: string
 }
 
 export function hashCode(compiled: string, node: Coded, dialect: string, invocationId: string): string {
-  const normal = node.language === 'python' ? normalizePython(compiled) : normalizeSql(compiled, dialect);
+  const normal = node.language === 'python' ? normalizePython(compiled) : canonicalSql(compiled, dialect);
   return hashNormalCode(normal, node, invocationId);
 }
 

@@ -1,14 +1,16 @@
-import { hashText } from '../../common/hash.js';
-import { unknownKey } from '../../model/keys.js';
-import type { BuildColumns, Traits } from '../../model/project.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
-import { findBuildColumns, mayCopyBuildColumn } from '../../parse/sql/build-columns.js';
-import { splitName } from '../../parse/sql/names.js';
-import { mayNeedMoreBuilds } from '../../parse/sql/self-reads.js';
-import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
-import { zonesOfSql } from './clock.js';
+import { hashText } from '../../../common/hash.js';
+import { unknownKey } from '../../../model/keys.js';
+import type { BuildColumns, Traits } from '../../../model/project.js';
+import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { findBuildColumns, mayCopyBuildColumn } from '../../../parse/sql/build-columns.js';
+import { splitName } from '../../../parse/sql/names.js';
+import type { QueryOutline } from '../../../parse/sql/outline/index.js';
+import { mayNeedMoreBuilds } from '../../../parse/sql/self-reads.js';
+import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import { zonesOfSql } from '../clock.js';
 import { hashNormalCode } from './code-hash.js';
-import type { NamedRead } from './hooks/effects.js';
+import type { NamedRead } from '../hooks/effects.js';
+import { isRepeatable, outlineOfNode } from './outline.js';
 
 /** A read that cannot be followed. It is stored, so its name leaves out the arguments. */
 export interface OpaqueRead {
@@ -30,6 +32,10 @@ export function opaqueRead(text: string): OpaqueRead {
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
+  /** As release 1 made it. */
+  formerHash?: string;
+  outline?: QueryOutline;
+  repeatable?: boolean;
   /** For an incremental model: the hash that its first build would have had, where that can be worked out. */
   firstBuildHash?: string;
   reads: NamedRead[];
@@ -46,14 +52,17 @@ export interface CodeFacts {
   callsStartFunction?: boolean;
 }
 
+/** `blocks` are those of `is_incremental()`, if nothing else in the template depends on whether its table exists. */
 export function analyseCompiled(
   node: ManifestNode,
   compiled: string,
   traits: Traits,
-  { metadata }: Manifest,
+  blocks: string | undefined,
+  manifest: Manifest,
 ): CodeFacts {
-  const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-  const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analyzeSql(compiled, dialect);
+  const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
+  const analysis = analyzeSql(compiled, dialect);
+  const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
   const clock = readsClock ? zonesOfSql(normal) : undefined;
   const own = splitName(node.relation_name ?? '', dialect) ?? [];
   const isOwn = (parts: string[]): boolean =>
@@ -66,8 +75,13 @@ export function analyseCompiled(
   const mayHaveBuildColumns =
     node.resource_type !== 'test' &&
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
+  const readsItself = relations.some(({ parts }) => isOwn(parts));
+  const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
   return {
-    hash: hashNormalCode(normal, { traits }, invocationId),
+    hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
+    formerHash: hashNormalCode(normal, { traits }, invocationId),
+    outline,
+    repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
     files,
     opaque: opaque.map(opaqueRead),
@@ -78,7 +92,7 @@ export function analyseCompiled(
     unknownZone: clock?.unknownZone || undefined,
     pivots: /\bpivot\b/i.test(normal) || undefined,
     catchesUp:
-      (relations.some(({ parts }) => isOwn(parts)) && mayNeedMoreBuilds(compiled, dialect, isOwn)) ||
+      (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) ||
       undefined,
     buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
   };

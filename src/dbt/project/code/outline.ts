@@ -1,0 +1,85 @@
+/** Says when the outline of a node's compiled SQL tells all that its build does with its inputs. */
+
+import type { Traits } from '../../../model/project.js';
+import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
+import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
+import { namesInFragment, type QueryOutline } from '../../../parse/sql/outline/index.js';
+import { scanCode } from '../../../parse/sql/statements.js';
+import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import { firstBuildTakesAll } from '../../templates/branches.js';
+import { sqlOfFirstBuild } from '../../templates/first-build.js';
+import { isComputed, staticSql, THIS } from '../../templates/static-sql.js';
+import type { HiddenCode } from '../hooks/hidden-code.js';
+import { isCustom } from '../materializations.js';
+
+export interface Rendered {
+  node: ManifestNode;
+  compiled: string;
+  analysis: SqlAnalysis;
+  traits: Traits;
+  /** Its `is_incremental()` blocks, if nothing else depends on whether its table exists. */
+  blocks: string | undefined;
+  readsItself: boolean;
+}
+
+export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): QueryOutline | undefined {
+  const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
+  const { adapter_type: dialect, invocation_id: invocationId } = metadata;
+  const ofEachBuild = invocationId ?? undefined;
+  if (traits.runsDifferently || traits.batched || analysis.opaque.length > 0) return undefined;
+  if (!traits.dependsOnOwnExistence) return analysis.outline({ ofEachBuild });
+
+  // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.
+  const template = node.raw_code ?? '';
+  if (blocks === undefined || !firstBuildTakesAll(template)) return undefined;
+  const [sql = ''] = staticSql(blocks, new Set());
+  const fragment = scanCode(sql, dialect);
+  const filters = fragment && namesInFragment(fragment);
+  if (!filters) return undefined;
+  if (isComputed([sql]) || !onlyFilters(blocks, sql, dialect))
+    return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
+  // The first build's SQL gives the same outline before and after the table exists.
+  const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
+  return (first ? analyzeSql(first, dialect) : analysis).outline({ ofEachBuild, filters });
+}
+
+export function isRepeatable(outline: QueryOutline | undefined): boolean {
+  return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
+}
+
+function onlyFilters(blocks: string, sql: string, dialect: string): boolean {
+  const conditions = parseTemplate(blocks).filter(({ kind }) => kind === 'statement');
+  return (
+    conditions.every(({ text }) =>
+      /^(?:if is_incremental \( \)|else|endif)$/.test(jinjaTokens(text).join(' ')),
+    ) &&
+    !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
+    analyzeSql(`select 1 from ${THIS} ${sql}`, dialect).relations.every(
+      ({ parts }) => parts.join('.').toLowerCase() === THIS,
+    )
+  );
+}
+
+/**
+ * Whether more than the rows of its inputs ties a node to them: a hook or a materialisation that may read
+ * them or act on them, or a foreign key, which the build of the other table drops.
+ */
+export function isBoundToInputs(node: ManifestNode, hidden: HiddenCode, traits: Traits): boolean {
+  const constraints = [
+    node.constraints,
+    Object.values(node.columns ?? {}).map((column) => column.constraints),
+  ];
+  return (
+    isCustom(node) ||
+    traits.keepsDefinition === true ||
+    hidden.needsLog ||
+    hidden.reads.length > 0 ||
+    hidden.closures.some(
+      (closure) =>
+        closure.texts.length > 0 &&
+        (closure.mentions('ref', 'source', 'graph', 'depends_on') ||
+          closure.texts.some((text) => /\breferences\b/i.test(text))),
+    ) ||
+    JSON.stringify(constraints).includes('foreign_key')
+  );
+}

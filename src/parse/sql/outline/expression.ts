@@ -1,0 +1,109 @@
+/** An expression is not parsed. It depends on its text, on every name in it, and on its subqueries. */
+
+import { wordSet } from '../../../common/text.js';
+import { isClockAt } from '../clock.js';
+import type { Code } from '../code.js';
+import { PURE_FUNCTIONS } from '../reads/from-item.js';
+import { dottedEnd, endsOperand, isName, type Span } from '../select-list.js';
+import {
+  AGGREGATES,
+  ORDERED_AGGREGATES,
+  ORDERED_WINDOWS,
+  RANDOM,
+  RANKS,
+  SCALARS,
+} from '../words/functions.js';
+import { NEVER_A_COLUMN, TYPE_NAMES } from '../words/keywords.js';
+import { lookUp } from './names.js';
+import { inside, partsOf, type Reader, type Scope, scopesFrom, textOf } from './reader.js';
+import { allOf, computed, NotUnderstood, type Value, VOLATILE } from './tables.js';
+
+export interface Expression {
+  value: Value;
+  /** It calls an aggregate function, which makes one row of many. */
+  aggregates: boolean;
+  /** One of its subqueries does, which may be about this query's rows. */
+  mayAggregate: boolean;
+  /** It may give several rows or columns, as `unnest` does. */
+  expands: boolean;
+}
+
+/** A bracket after one of these is no call. */
+const SYNTAX = wordSet(`exists any all some over filter group rollup cube sets ilike zone escape values table
+  lateral using having qualify limit varying precision`);
+const OTHER_QUERIES = wordSet('from table describe summarize show');
+
+export function readExpression(reader: Reader, span: Span, scope: Scope): Expression {
+  const { code, ofEachBuild } = reader;
+  const parts: Value[] = [];
+  const found = { aggregates: false, mayAggregate: false, expands: false };
+  for (let at = span.start; at < span.end; at++) {
+    const key = code.key(at);
+    if (isClockAt(code, at) || (ofEachBuild && code.text(at).includes(ofEachBuild))) parts.push(VOLATILE);
+    if (key === '(' && ['select', 'with'].includes(code.key(at + 1))) {
+      const earlier = reader.aggregates;
+      const table = reader.query(inside(code, at), scope);
+      parts.push(table.rows, ...(code.key(at - 1) === 'exists' ? [] : [allOf(table)]));
+      found.mayAggregate ||= reader.aggregates > earlier;
+      at = code.closer(at);
+    } else if (key === 'select' || (code.key(at - 1) === '(' && startsOtherQuery(code, at))) {
+      throw new NotUnderstood();
+    } else if (key === '*' && !isCounted(code, at) && !endsOperand(code, at - 1)) {
+      for (const { items } of scopesFrom(scope)) parts.push(...items.map(({ table }) => allOf(table)));
+    } else if (isName(code, at)) {
+      const end = dottedEnd(code, at);
+      const names = partsOf(code, { start: at, end });
+      if (isClockAt(code, end - 1)) parts.push(VOLATILE);
+      if (code.key(end) === '(') {
+        const call = judgeCall(code, end - 1, names.pop() ?? '');
+        if (call.aggregates) reader.aggregates += 1;
+        if (call.volatile) parts.push(VOLATILE);
+        found.aggregates ||= call.aggregates === true;
+        found.expands ||= call.expands === true;
+      }
+      if (names.length > 1 || (names.length > 0 && !NEVER_A_COLUMN.has(key)))
+        parts.push(...lookUp(reader, scope, names));
+      at = end - 1;
+    }
+  }
+  return { ...found, value: computed(textOf(reader, span), parts) };
+}
+
+function startsOtherQuery(code: Code, at: number): boolean {
+  const isQuery = OTHER_QUERIES.has(code.key(at)) && isName(code, at + 1);
+  return isQuery || (code.key(at) === 'from' && !/trim$/.test(code.key(at - 2)));
+}
+
+function isCounted(code: Code, star: number): boolean {
+  return code.key(star - 2) === 'count' && code.key(star - 1) === '(' && code.key(star + 1) === ')';
+}
+
+interface Call {
+  aggregates?: boolean;
+  expands?: boolean;
+  volatile?: boolean;
+}
+
+/** `at` is the index of the function's name. */
+function judgeCall(code: Code, at: number, name: string): Call {
+  const isType = TYPE_NAMES.has(name) || ['::', 'as'].includes(code.key(at - 1));
+  if (isType || SCALARS.has(name) || SYNTAX.has(name) || NEVER_A_COLUMN.has(name)) return {};
+  if (RANDOM.has(name) || isClockAt(code, at)) return { volatile: true };
+  const { over, end } = suffixesOf(code, code.closer(at + 1) + 1);
+  const words = code.tokens.slice(at, end).map((_token, offset) => code.key(at + offset));
+  const followsOrder = ORDERED_AGGREGATES.has(name) || ORDERED_WINDOWS.has(name) || words.includes('rows');
+  const isKnown = [AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS].some((names) => names.has(name));
+  if (isKnown) return { aggregates: !over, volatile: followsOrder && !words.includes('order') };
+  return { expands: !over, volatile: !PURE_FUNCTIONS.has(name) };
+}
+
+/** Passes over FILTER, WITHIN GROUP, IGNORE NULLS and OVER. */
+function suffixesOf(code: Code, start: number): { over: boolean; end: number } {
+  for (let at = start; ;) {
+    const open = Math.max(code.skip(at, 'filter'), code.skip(at, 'within', 'group'), code.skip(at, 'over'));
+    const end = open > at && code.key(open) === '(' ? code.closer(open) + 1 : undefined;
+    if (code.key(at) === 'over') return { over: true, end: end ?? at + 2 };
+    if (end === undefined && code.key(at + 1) !== 'nulls') return { over: false, end: at };
+    at = end ?? at + 2;
+  }
+}

@@ -1,0 +1,139 @@
+/** Works out which columns of its inputs a query uses, and for what. What it does not understand has no outline. */
+
+import { wordSet } from '../../../common/text.js';
+import {
+  type ColumnUse,
+  type Dependence,
+  type Outline,
+  parseRead,
+  type Read,
+} from '../../../model/columns.js';
+import type { Code } from '../code.js';
+import { dottedEnd, isName } from '../select-list.js';
+import { readQuery } from './query.js';
+import { evaluate, type OutlineOptions, partsOf, type Reader } from './reader.js';
+import { type Column, nameOf, NotUnderstood, type Value } from './tables.js';
+
+/** It has the folded parts of each relation's name where an `Outline` has its key. */
+export type QueryOutline = Omit<Outline, 'inputs'> & { relations: string[][] };
+
+/** These use columns that they do not name, or values that are in no column. */
+const NOT_UNDERSTOOD =
+  wordSet(`pivot unpivot pivot_wider pivot_longer match_recognize natural positional semi anti
+  tablesample corresponding |> ; rowid rownum ctid xmin xmax cmin cmax tableoid _metadata`);
+const NOT_UNDERSTOOD_CALLS = wordSet('columns identifier sample');
+const NOT_UNDERSTOOD_PAIRS = new Set([
+  'connect by',
+  'lateral view',
+  'using sample',
+  'cluster by',
+  'distribute by',
+  'sort by',
+]);
+
+/** Deeper queries would exhaust the stack. */
+const DEEPEST = 100;
+
+export function outlineOf(
+  code: Code,
+  spelling: string[],
+  options: OutlineOptions = {},
+): QueryOutline | undefined {
+  if (code.rules.unknownSyntax || code.tokens.some((_token, at) => isNotUnderstood(code, at)))
+    return undefined;
+  let depth = 0;
+  const reader: Reader = {
+    ...options,
+    code,
+    spelling,
+    relations: [],
+    evaluated: new Set(),
+    named: new Set(),
+    needs: new Map(),
+    aggregates: 0,
+    query(span, scope) {
+      if (++depth > DEEPEST) throw new NotUnderstood();
+      const table = readQuery(reader, span, scope);
+      depth--;
+      return table;
+    },
+  };
+  return ifUnderstood(() => {
+    const { rows, columns } = reader.query({ start: 0, end: code.length }, { items: [] });
+    for (const { value } of columns) evaluate(reader, value);
+    return {
+      relations: reader.relations,
+      uses: reader.relations.map((_parts, input) => useOf(reader, input, columns)),
+      rows: dependenceOf(rows),
+      columns: columns.map((column) => ({
+        ...dependenceOf(column.value),
+        name: nameOf(column),
+        star: column.is === 'star' ? { input: column.input, except: column.except } : undefined,
+      })),
+      needs: [...reader.needs.values()],
+    };
+  });
+}
+
+/** The dotted names in a part of a query. Undefined if it may use a column that it does not name. */
+export function namesInFragment(code: Code): string[][] | undefined {
+  return ifUnderstood(() =>
+    code.tokens.flatMap((_token, at) => {
+      const isStar = code.key(at) === '*' && ['(', ',', '.', 'select', 'distinct'].includes(code.key(at - 1));
+      if (isNotUnderstood(code, at) || (isStar && code.key(at - 2) !== 'count')) throw new NotUnderstood();
+      if (!isName(code, at) || code.key(at - 1) === '.') return [];
+      const end = dottedEnd(code, at);
+      const parts = partsOf(code, { start: at, end: code.key(end) === '(' ? end - 1 : end });
+      return parts.length > 0 ? [parts] : [];
+    }),
+  );
+}
+
+function ifUnderstood<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotUnderstood) return undefined;
+    throw error;
+  }
+}
+
+function isNotUnderstood(code: Code, at: number): boolean {
+  const [key, next] = [code.key(at), code.key(at + 1)];
+  if (code.kind(at) === 'quoted') return NOT_UNDERSTOOD.has(code.text(at).slice(1, -1).toLowerCase());
+  const isPosition = key.startsWith('$') || (key.endsWith('#') && code.kind(at + 1) === 'number');
+  const isPseudoColumn =
+    key.startsWith('metadata$') || key.startsWith('_partition') || key === '_table_suffix';
+  return (
+    isPosition ||
+    isPseudoColumn ||
+    NOT_UNDERSTOOD.has(key) ||
+    (next === '(' && NOT_UNDERSTOOD_CALLS.has(key)) ||
+    NOT_UNDERSTOOD_PAIRS.has(`${key} ${next}`)
+  );
+}
+
+function dependenceOf({ logic, reads, volatile }: Value): Dependence {
+  return { logic, reads: [...reads], volatile: volatile || undefined };
+}
+
+function useOf({ evaluated, named }: Reader, input: number, output: Column[]): ColumnUse {
+  const columnsIn = (reads: Set<Read>): string[] =>
+    [...reads]
+      .map(parseRead)
+      .flatMap((read) => (read.input === input ? (read.column ?? []) : []))
+      .sort();
+  const values = columnsIn(evaluated);
+  const stars = output.flatMap((column) =>
+    column.is === 'star' && column.input === input ? [column.except] : [],
+  );
+  const allBut = values.includes('')
+    ? []
+    : stars[0]?.filter((name) => stars.every((except) => except.includes(name)));
+  const used = new Set(values);
+  return {
+    values: values.filter(Boolean),
+    allBut: allBut?.filter((name) => !used.has(name)),
+    names: columnsIn(named).filter((name) => !used.has(name)),
+  };
+}

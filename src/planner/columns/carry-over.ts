@@ -1,0 +1,83 @@
+/** Writes into the traces what each edge uses, and what was found to make no difference. */
+
+import type { Facts } from '../../model/facts.js';
+import type { Decision } from '../../model/plan.js';
+import type { ProjectNode } from '../../model/project.js';
+import { type Consumed, passesThrough, succeeded, type Trace, type Traces } from '../../model/trace.js';
+import { type BuildGraph, isIntact } from '../build-graph.js';
+import { isOutlinedAsBuilt } from '../fingerprint.js';
+import { Versions } from '../versions.js';
+import { isSameVersion, usedVersion, useOf } from './edges.js';
+import type { InputVersions } from './input-version.js';
+import { hasColumnVersions } from './versions.js';
+
+export interface CarriedOver {
+  traces: Traces;
+  /** The ids of the nodes that the plan spared for a build above, which then changed more than foreseen. */
+  notSpared: Set<string>;
+}
+
+/** `graph` has the traces as they are now. `built` has the keys of those that the latest dbt commands left. */
+export function carryOver(
+  graph: BuildGraph,
+  facts: Facts,
+  decisions: Decision[],
+  built = new Set<string>(),
+): CarriedOver {
+  const versions = new Versions(graph, facts);
+  const reused = new Map(decisions.flatMap((each) => (each.action === 'reuse' ? [[each.id, each]] : [])));
+  const result: CarriedOver = { traces: new Map(), notSpared: new Set() };
+  /** The keys of the nodes whose columns may have other versions than their readers remember. */
+  const renewed = new Set<string>();
+  for (const node of graph.order) {
+    const stored = graph.traces.get(node.key);
+    const keys = node.inputs.map(({ key }) => key);
+    const isBelowRenewed = keys.some((key) => renewed.has(key));
+    const decision = reused.get(node.id);
+    if (!stored || !succeeded(stored) || !(decision || built.has(node.key))) {
+      if (isBelowRenewed && passesThrough(stored?.kind)) renewed.add(node.key);
+      versions.keep(node);
+      continue;
+    }
+    const inputs = versions.of(keys, stored);
+    const { trace, spared } = versions.carried(node, stored, inputs);
+    const behind = [...inputs].filter(
+      ([key, { version, unknown }]) => unknown || !isSameVersion(trace.consumed[key], version),
+    );
+    const isView = passesThrough(trace.kind);
+    const wasSpared = decision?.reasons.some(({ code }) => code === 'unused-columns');
+    if (wasSpared && !isView && behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
+      result.notSpared.add(node.id);
+
+    const lacksColumns = !trace.columns && hasColumnVersions(graph, node);
+    if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
+      versions.keep(node);
+      continue;
+    }
+    // A table that lags keeps the versions with which its rows were built.
+    const isCurrent = behind.length === 0 && isIntact(node, trace, facts);
+    if (isCurrent && !isView) versions.keepAsIfBuilt(node, trace, inputs);
+    else versions.keep(node);
+    const columns = isCurrent || isView ? versions.columnsOf(node.key) : trace.columns;
+    const updated = { ...trace, columns, consumed: withUsed(node, trace, inputs) };
+    const [before, after] = [stored, updated].map((each) => JSON.stringify([each.columns, each.consumed]));
+    if (before !== after) result.traces.set(node.key, updated);
+    if (built.has(node.key) || before !== after || isView) renewed.add(node.key);
+  }
+  return result;
+}
+
+function withUsed(node: ProjectNode, trace: Trace, inputs: InputVersions): Trace['consumed'] {
+  if (node.outline && !isOutlinedAsBuilt(node, trace)) return trace.consumed;
+  const edges = Object.entries(trace.consumed).map(([key, read]): [string, Consumed] => {
+    const [input, use] = [inputs.get(key), useOf(node, key)];
+    if (!input || !use || input.unknown) return [key, read];
+    // A view is not built for new data, so only the logic and the shape of what it read are current.
+    const version = passesThrough(trace.kind) ? { ...input.version, data: read.data } : input.version;
+    const versions = isSameVersion(read, version) ? input.columns?.get() : undefined;
+    if (!versions) return [key, read];
+    const used = usedVersion(versions, use);
+    return [key, { ...read, used: read.data === input.version.data ? used : { ...used, data: '' } }];
+  });
+  return Object.fromEntries(edges);
+}

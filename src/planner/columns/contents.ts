@@ -1,0 +1,160 @@
+/** Which inputs to hash, so that their readers can be reused while the rows that they use stay the same. */
+
+import { groupBy, reachable } from '../../common/graph.js';
+import type { ColumnUse } from '../../model/columns.js';
+import type { Facts, Relation } from '../../model/facts.js';
+import type { ProjectNode } from '../../model/project.js';
+import { type Content, passesThrough, readThrough, type Trace } from '../../model/trace.js';
+import type { BuildGraph } from '../build-graph.js';
+import type { InputVersions } from './input-version.js';
+import { contentKey, followsRows, isSameVersion, useOf } from './edges.js';
+
+export type Cutoff = 'auto' | 'always' | 'off';
+
+/** An input of a node that is built, whose rows can be hashed. */
+export interface Edge {
+  reader: ProjectNode;
+  relation: Relation;
+  use: ColumnUse;
+  /** Its key in `Facts.contents`. */
+  contentKey: string;
+  /** What the reader's last build knew of these rows. */
+  earlier?: Content;
+  /** The input has another version than that build read. */
+  hasChanged: boolean;
+  /** This run has yet to build the input, or something beneath it. */
+  awaitsBuild?: boolean;
+}
+
+/** `trace` is that of the reader's last build before this run. */
+export function edgesOf(
+  graph: BuildGraph,
+  reader: ProjectNode,
+  trace: Trace | undefined,
+  inputs: InputVersions,
+): Edge[] {
+  if (!followsRows(reader)) return [];
+  const { hidden } = reader.fingerprint;
+  // A view is computed in the session that reads it, and ours lacks what hooks set.
+  const setsSession = graph.project.runHooks?.settings ?? hidden['pre-hook'] ?? hidden.sql_header;
+  return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]): Edge[] => {
+    const [use, relation] = [
+      useOf(reader, key),
+      (graph.nodes.get(key) ?? graph.externals.get(key))?.relation,
+    ];
+    if (!use || !relation || relation.isFunction || !isHashable || (isView && setsSession)) return [];
+    const read = trace?.consumed[key];
+    const hasChanged = !isSameVersion(read, version);
+    return [
+      {
+        reader,
+        relation,
+        use,
+        contentKey: contentKey(key, version, use),
+        earlier: read?.content,
+        hasChanged,
+        awaitsBuild,
+      },
+    ];
+  });
+}
+
+/** The keys of the sources whose rows a reader of this relation sees, directly or through views. */
+export function sourcesBeneath(graph: BuildGraph, key: string): string[] {
+  const seenThrough = (each: string): string[] => {
+    const trace = graph.traces.get(each);
+    return trace && graph.nodes.has(each) && passesThrough(trace.kind) ? readThrough(trace) : [];
+  };
+  return [...reachable([key], seenThrough)].filter((each) => graph.externals.get(each)?.relation);
+}
+
+/** What a start of dbt takes before it builds anything. It is about this on a small machine. */
+export function secondsToStartDbt({ project }: BuildGraph): number {
+  return 4 + project.nodes.length / 400;
+}
+
+/** By key: the recorded time of a node in `built`, and of those below it. A node with two paths counts twice, up to the total. */
+export function secondsFrom(
+  graph: BuildGraph,
+  built: Set<string>,
+): { below: Map<string, number>; total: number } {
+  const secondsOf = ({ id, key }: ProjectNode): number =>
+    built.has(id) ? (graph.traces.get(key)?.seconds ?? 0) : 0;
+  const total = graph.order.reduce((sum, node) => sum + secondsOf(node), 0);
+  const below = new Map<string, number>();
+  for (const node of graph.order.toReversed()) {
+    const seconds = Math.min(total, secondsOf(node) + (below.get(node.key) ?? 0));
+    below.set(node.key, seconds);
+    for (const { key } of node.inputs) below.set(key, (below.get(key) ?? 0) + seconds);
+  }
+  return { below, total };
+}
+
+/** The shares of a run's time that `auto` may spend on hashes that are not known to pay: measured ones, and estimated ones. */
+const SHARE_OF_MEASURED = 0.025;
+const SHARE_OF_ESTIMATED = 0.05;
+
+/** A wave must be likely to save this many starts of dbt, since it may cost one. */
+export const STARTS_PER_WAVE = 2;
+
+/**
+ * Of these edges, those that `auto` hashes: all of an input's where past hits say that it pays, and with
+ * `explores` as many others as fit in a small share of the run. `built` has the ids that the run builds.
+ */
+export function worthHashing(
+  graph: BuildGraph,
+  facts: Facts,
+  edges: Edge[],
+  built: Set<string>,
+  explores: boolean,
+): Edge[] {
+  if (edges.length === 0) return [];
+  const { below, total } = secondsFrom(graph, built);
+  const start = secondsToStartDbt(graph);
+  const quickest = graph.order.reduce(
+    (least, { key }) => Math.min(least, graph.traces.get(key)?.seconds || Infinity),
+    Infinity,
+  );
+  const spent = [...(facts.contents?.values() ?? [])].reduce((sum, { share }) => sum + share, 0);
+  const left = {
+    measured: SHARE_OF_MEASURED * (start + total) - spent,
+    estimated: SHARE_OF_ESTIMATED * (start + total) - spent,
+  };
+  const secondsBelow = (group: Edge[], weight: (edge: Edge) => number = () => 1): number =>
+    Math.min(
+      total,
+      group.reduce((sum, edge) => sum + weight(edge) * (below.get(edge.reader.key) ?? 0), 0),
+    );
+  const groups = [...groupBy(edges, ({ relation }) => relation.key)].map(([key, group]) => ({
+    key,
+    group,
+    atStake: secondsBelow(group),
+  }));
+  return groups
+    .sort((a, b) => b.atStake - a.atStake)
+    .flatMap(({ key, group, atStake }) => {
+      const isOverSource = sourcesBeneath(graph, key).length > 0;
+      // The hash of a model serves only a wave.
+      if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start)) return [];
+      const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);
+      const seconds = measured.length > 0 ? Math.max(...measured) : estimateOf(graph, key, group, quickest);
+      const hits = Math.max(...group.map(({ earlier }) => earlier?.hits ?? 0));
+      const gain =
+        secondsBelow(group, ({ earlier }) => earlier?.hits ?? 0) + (isOverSource ? hits * start : 0);
+      if (gain > seconds) return group;
+      const budget = measured.length > 0 ? 'measured' : 'estimated';
+      if (!explores || seconds > left[budget]) return [];
+      left[budget] -= seconds;
+      return group;
+    });
+}
+
+/** A hash takes no longer than to build the table, or a node that reads all of it, less dbt's own time for any node. */
+function estimateOf(graph: BuildGraph, key: string, edges: Edge[], quickest: number): number {
+  const nodes = [graph.nodes.get(key) ?? [], ...edges.map(({ reader }) => reader)].flat();
+  const times = nodes
+    .filter(({ traits }) => traits.holdsData && !traits.keepsRows)
+    .flatMap((node) => graph.traces.get(node.key)?.seconds ?? []);
+  const least = Math.min(...times);
+  return Math.max(0.01, Number.isFinite(quickest) ? least - quickest : least);
+}

@@ -1,0 +1,119 @@
+/** An edge remembers the version of what its reader uses. While that holds, a new version of the input is none. */
+
+import { hashOf } from '../../common/hash.js';
+import { ALL_COLUMNS, type ColumnUse, type ColumnVersions } from '../../model/columns.js';
+import type { Facts } from '../../model/facts.js';
+import type { ProjectNode } from '../../model/project.js';
+import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
+import type { InputVersion, InputVersions } from './input-version.js';
+import { buildsOf, columnsNamed, logicOf } from './versions.js';
+
+/** How much one comparison of rows counts beside all earlier ones. */
+const WEIGHT_OF_LATEST = 0.3;
+
+/** Undefined for a node that depends on more than its inputs' rows and columns. */
+export function useOf({ type, traits, inputs, outline }: ProjectNode, key: string): ColumnUse | undefined {
+  const isQuery = type === 'model' || type === 'snapshot' || type === 'test';
+  if (
+    !isQuery ||
+    traits.boundToInputs ||
+    traits.selfRefreshing ||
+    inputs.some(({ found }) => found === 'log')
+  )
+    return undefined;
+  const use = outline?.uses[outline.inputs.indexOf(key)];
+  // A template's own queries and a user's function may read any column.
+  if (!use || traits.queriesData || inputs.some(({ found }) => found)) return ALL_COLUMNS;
+  return traits.introspects ? { ...use, types: true } : use;
+}
+
+export function followsRows({ traits }: ProjectNode): boolean {
+  return traits.holdsData === true || traits.queriesData === true;
+}
+
+export function usedVersion(versions: ColumnVersions, { values, allBut, names, types }: ColumnUse): Used {
+  const left = types ? [] : allBut;
+  const all = left ? versions.columns.filter(([name]) => !left.includes(name)) : [];
+  const read = [[versions.rows], all, ...values.map((name) => columnsNamed(versions, name))];
+  // Any column whose name is not known may be the one.
+  const present = names.map((name) =>
+    columnsNamed(versions, name).map(([each, logic]) => (each === name ? each : logic)),
+  );
+  return {
+    logic: hashOf(read.map(logicOf), values, present, names),
+    shape: versions.shape,
+    data: versions.data && hashOf(versions.data, buildsOf(read.flat())),
+  };
+}
+
+/** Names the hash of these columns of the input at this version, in `Facts.contents`. */
+export function contentKey(key: string, { logic, shape, data }: Version, use: ColumnUse): string {
+  return hashOf(key, logic, shape, data, use.values, use.allBut, use.names, use.types);
+}
+
+export function isSameVersion(a: Version | undefined, b: Version): boolean {
+  return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
+}
+
+export function withComparison(earlier: Content | undefined, hash: string, seconds: number): Content {
+  const hits = earlier?.hits ?? 0;
+  if (earlier?.hash === undefined) return { hash, seconds, hits };
+  const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
+  return { hash, seconds, hits: Math.round(latest * 100) / 100 };
+}
+
+export interface Carried {
+  trace: Trace;
+  /** By key: why a change of that input is none for this node. */
+  spared: Map<string, 'unused-columns' | 'same-rows'>;
+}
+
+/** The trace as if its build had read the inputs as they are now, as far as that would have made no difference. */
+export function carried(node: ProjectNode, trace: Trace, inputs: InputVersions, facts: Facts): Carried {
+  const spared: Carried['spared'] = new Map();
+  let { consumed } = trace;
+  for (const [key, input] of inputs) {
+    const read = consumed[key];
+    if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))
+      continue;
+    // A view is not built for new data, so the data that it read is usually behind.
+    const hasSameDefinition = read.logic === input.version.logic && read.shape === input.version.shape;
+    const use = hasSameDefinition && !followsRows(node) ? undefined : useOf(node, key);
+    if (!use) continue;
+    const byColumns = withSameColumns(read, input, use);
+    const byRows = isSameVersion(byColumns, input.version)
+      ? undefined
+      : withSameRows(key, read, input, use, facts);
+    const now = byRows ?? byColumns;
+    if (isSameVersion(now, read)) continue;
+    consumed = { ...consumed, [key]: now };
+    spared.set(key, byRows ? 'same-rows' : 'unused-columns');
+  }
+  return { trace: spared.size > 0 ? { ...trace, consumed } : trace, spared };
+}
+
+function withSameColumns(read: Consumed, { columns, version }: InputVersion, use: ColumnUse): Consumed {
+  const versions = read.used && columns?.get();
+  const now = versions && usedVersion(versions, use);
+  if (!now || now.logic !== read.used?.logic) return read;
+  if (now.shape !== read.used.shape) return { ...read, logic: version.logic };
+  const hasSameData = now.data !== '' && now.data === read.used.data;
+  return {
+    ...read,
+    logic: version.logic,
+    shape: version.shape,
+    data: hasSameData ? version.data : read.data,
+  };
+}
+
+function withSameRows(
+  key: string,
+  read: Consumed,
+  input: InputVersion,
+  use: ColumnUse,
+  { contents }: Facts,
+): Consumed | undefined {
+  const found = input.isHashable ? contents?.get(contentKey(key, input.version, use)) : undefined;
+  if (!found || found.hash !== read.content?.hash || read.hooked) return undefined;
+  return { ...input.version, content: withComparison(read.content, found.hash, found.seconds) };
+}

@@ -1,0 +1,183 @@
+/** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
+
+import { groupBy } from '../common/graph.js';
+import { hashOf } from '../common/hash.js';
+import { step } from '../common/log.js';
+import type { Facts } from '../model/facts.js';
+import { idsToBuild } from '../model/plan.js';
+import { isTest } from '../model/project.js';
+import { succeeded, type Traces } from '../model/trace.js';
+import { BuildGraph } from '../planner/build-graph.js';
+import {
+  type Cutoff,
+  type Edge,
+  edgesOf,
+  sourcesBeneath,
+  worthHashing,
+} from '../planner/columns/contents.js';
+import { isSameVersion, withComparison } from '../planner/columns/edges.js';
+import { decide, type PlanOptions } from '../planner/decide.js';
+import type { Decided } from '../planner/planner.js';
+import { comparableEdges } from '../planner/schedule/cutoff.js';
+import { Versions } from '../planner/versions.js';
+import type { WarehouseContext } from './context.js';
+
+export function cutoffOf(context: WarehouseContext): Cutoff {
+  const { cutoff = 'off' } = context.options;
+  const warehouse = context.warehouse();
+  return !warehouse.contents || (cutoff === 'auto' && warehouse.startsDbt) ? 'off' : cutoff;
+}
+
+/**
+ * Decides, hashes the inputs that could change that, and decides again. With `isBuilt`, the plan is going to
+ * be carried out, so its other inputs are hashed too, for the next run to compare with.
+ */
+export async function decideByContent(
+  context: WarehouseContext,
+  graph: BuildGraph,
+  known: Facts,
+  options: PlanOptions,
+  isBuilt: boolean,
+): Promise<{ decided: Decided; facts: Facts }> {
+  const tried = new Set(known.contents?.keys());
+  let facts = known;
+  for (;;) {
+    const decided = decide(graph, facts, options);
+    const deciding = new Set([...comparableEdges(graph, decided.decisions, decided.edges).values()].flat());
+    const open = decided.edges.filter(
+      (edge) =>
+        !edge.awaitsBuild &&
+        !tried.has(edge.contentKey) &&
+        (deciding.has(edge) ||
+          (isBuilt && servesLater(graph, edge) && (edge.hasChanged || !edge.earlier?.hash))),
+    );
+    // Where compute is billed apart, a mere try must not be what wakes it.
+    const explores = context.warehouse().computeUsed === undefined;
+    const worthwhile = new Set(
+      options.cutoff === 'always' ? open : worthHashing(graph, facts, open, idsToBuild(decided), explores),
+    );
+    // A later round was planned for these very hashes.
+    const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
+    if (edges.length === 0) return { decided, facts };
+    for (const { contentKey } of edges) tried.add(contentKey);
+    facts = await withContents(context, facts, edges);
+    const hashes = facts.contents;
+    const hits = edges.filter(
+      ({ contentKey, earlier, hasChanged }) =>
+        hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash,
+    );
+    if (hits.length === 0) return { decided, facts };
+    facts = await withoutMoved(context, graph, facts, hits);
+  }
+}
+
+/** A test of a model runs whenever that model is built, whatever its rows are. */
+function servesLater(graph: BuildGraph, { reader, relation }: Edge): boolean {
+  return !isTest(reader) || sourcesBeneath(graph, relation.key).length > 0;
+}
+
+/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
+export async function withReadContents(
+  context: WarehouseContext,
+  { project, traces }: BuildGraph,
+  known: Facts,
+  written: Traces,
+  earlier: Traces,
+): Promise<Traces> {
+  const cutoff = written.size > 0 ? cutoffOf(context) : 'off';
+  if (cutoff === 'off') return written;
+  const graph = new BuildGraph(project, new Map([...traces, ...written]));
+  const versions = new Versions(graph, known);
+  const edges = graph.order.flatMap((node) => {
+    const trace = written.get(node.key);
+    const inputs = trace && succeeded(trace) ? versions.of(Object.keys(trace.consumed), trace) : [];
+    versions.keep(node);
+    const current = [...inputs].filter(([key, { version }]) => isSameVersion(trace?.consumed[key], version));
+    return edgesOf(graph, node, earlier.get(node.key), new Map(current)).filter((edge) =>
+      servesLater(graph, edge),
+    );
+  });
+  const isKept = ({ reader, earlier: content, hasChanged }: Edge): boolean =>
+    !hasChanged &&
+    content?.hash !== undefined &&
+    earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
+  const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
+  const built = new Set([...written.values()].map(({ id }) => id));
+  const wanted = cutoff === 'always' ? open : worthHashing(graph, known, open, built, true);
+  // Where a version comes from metadata, a write during the build that is undone later brings the old hash back.
+  const toConfirm = context.warehouse().computeUsed ? edges.filter(({ contentKey }) => known.contents?.has(contentKey)) : [];
+  const facts = context.host.signal.aborted
+    ? { ...known, contents: undefined }
+    : await withoutMoved(context, graph, await withContents(context, known, wanted), [...wanted, ...toConfirm]);
+
+  const result = new Map(written);
+  for (const edge of edges) {
+    const { reader, relation, contentKey, earlier: last, hasChanged } = edge;
+    const [trace, found] = [result.get(reader.key), facts.contents?.get(contentKey)];
+    const read = trace?.consumed[relation.key];
+    // What is known of the cost and of past hits stays, even when these rows were not hashed.
+    const unhashed = last && { ...last, hash: undefined };
+    const content = isKept(edge)
+      ? last
+      : found
+        ? withComparison(hasChanged ? last : unhashed, found.hash, found.seconds)
+        : unhashed;
+    if (trace && read && content)
+      result.set(reader.key, {
+        ...trace,
+        consumed: { ...trace.consumed, [relation.key]: { ...read, content } },
+      });
+  }
+  return result;
+}
+
+/** One scan of each input gives the hashes of all its edges. What cannot be hashed is simply built. */
+async function withContents(context: WarehouseContext, facts: Facts, edges: Edge[]): Promise<Facts> {
+  if (edges.length === 0) return facts;
+  const distinct = new Map(edges.map((edge) => [edge.contentKey, edge]));
+  const groups = [...groupBy(distinct.values(), ({ relation }) => relation.key).values()];
+  const requests = groups.map((group) => ({
+    relation: (group[0] as Edge).relation,
+    uses: group.map(({ use }) => use),
+  }));
+  const started = context.clock.elapsed();
+  const answers = await step(context.host.log, 'Hashing rows, to see which readers can be reused', async () =>
+    context.warehouse().contents?.(requests),
+  ).catch(() => undefined);
+  const elapsed = (context.clock.elapsed() - started) / 1000;
+  const timed = [...(answers?.values() ?? [])].reduce((sum, { seconds = 0 }) => sum + seconds, 0);
+  const contents = new Map(facts.contents);
+  for (const group of groups) {
+    for (const [at, { relation, contentKey }] of group.entries()) {
+      const { hashes = [], seconds: own = 0 } = answers?.get(relation.key) ?? {};
+      const seconds = Math.ceil((own + Math.max(0, elapsed - timed) / groups.length) * 1000) / 1000;
+      if (hashes[at]) contents.set(contentKey, { hash: hashes[at], seconds, share: seconds / group.length });
+    }
+  }
+  return { ...facts, contents };
+}
+
+/** A hash belongs to the version that was read before it only if the sources are still at that version after it. */
+async function withoutMoved(
+  context: WarehouseContext,
+  graph: BuildGraph,
+  facts: Facts,
+  edges: Edge[],
+): Promise<Facts> {
+  const beneath = new Map(
+    [...new Set(edges.map(({ relation }) => relation.key))].map((key) => [key, sourcesBeneath(graph, key)]),
+  );
+  const sources = new Set([...beneath.values()].flat());
+  if (sources.size === 0) return facts;
+  const probes = graph.probes(facts).filter(({ relation }) => sources.has(relation.key));
+  const warehouse = context.warehouse();
+  const now = await warehouse
+    .catalog(probes.map(({ relation }) => relation))
+    .then((catalog) => warehouse.versions(probes, catalog))
+    .catch(() => undefined);
+  const hasMoved = (key: string): boolean => hashOf(now?.get(key)) !== hashOf(facts.readings.get(key));
+  const contents = new Map(facts.contents);
+  for (const { relation, contentKey } of edges)
+    if (beneath.get(relation.key)?.some(hasMoved)) contents.delete(contentKey);
+  return { ...facts, contents };
+}
