@@ -37,6 +37,12 @@ inputs:
   tests:
     description: '"all" runs every selected test on every run'
     default: changed
+  prune:
+    description: '"columns" reuses a model that uses no column which an edit changed. "off" rebuilds all below an edit'
+    default: columns
+  cutoff:
+    description: 'Hash the rows of an input, and reuse its readers if they are the same: auto (where it pays), always or off'
+    default: auto
   state:
     description: git, git-branch, a folder, or s3://bucket/prefix
     default: git

@@ -45,6 +45,14 @@ on:
         description: '"all" runs every selected test on every run'
         type: string
         default: changed
+      prune:
+        description: '"columns" reuses a model that uses no column which an edit changed. "off" rebuilds all below an edit'
+        type: string
+        default: columns
+      cutoff:
+        description: 'Hash the rows of an input, and reuse its readers if they are the same: auto (where it pays), always or off'
+        type: string
+        default: auto
       verbose:
         description: List every node with its reasons in the log
         type: boolean
@@ -194,6 +202,8 @@ jobs:
           shadow: ${{ inputs.shadow }}
           audit: ${{ inputs.audit }}
           tests: ${{ inputs.tests }}
+          prune: ${{ inputs.prune }}
+          cutoff: ${{ inputs.cutoff }}
           verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
@@ -248,6 +258,8 @@ jobs:
           shadow: ${{ inputs.shadow }}
           audit: ${{ inputs.audit }}
           tests: ${{ inputs.tests }}
+          prune: ${{ inputs.prune }}
+          cutoff: ${{ inputs.cutoff }}
           verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}

@@ -4,7 +4,7 @@ import { normalizeTemplate } from '../../src/parse/jinja/normal-form.js';
 import { analyzePython, normalizePython } from '../../src/parse/python/analyze.js';
 import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { splitName } from '../../src/parse/sql/names.js';
-import { normalizeSql, sqlLines } from '../../src/parse/sql/normal-form.js';
+import { canonicalSql, normalizeSql, sqlLines } from '../../src/parse/sql/normal-form.js';
 import { writtenTables } from '../../src/parse/sql/writes.js';
 
 const RUNS = { seed: 1, numRuns: 200 };
@@ -74,7 +74,9 @@ describe.each(DIALECTS)('%s', (dialect, { literals, gaps }) => {
     const property = fc.property(fc.string({ unit: fragment, maxLength: 15 }), (text) => {
       for (const read of [sqlLines, splitName, writtenTables, normalizeTemplate]) read(text, dialect);
       analyzePython(normalizePython(text));
-      const { normal } = analyzeSql(text, dialect);
+      const { normal, canonical, outline } = analyzeSql(text, dialect);
+      outline();
+      expect(canonical()).toBe(canonicalSql(text, dialect));
       expect(normal).toBe(normalizeSql(text, dialect));
       expect(normalizeSql(normal, dialect)).toBe(normal);
     });
@@ -84,5 +86,7 @@ describe.each(DIALECTS)('%s', (dialect, { literals, gaps }) => {
 
 test('depth does not exhaust the stack', () => {
   const sql = `${'select * from ('.repeat(30_000)}t${')'.repeat(30_000)}`;
-  expect(analyzeSql(sql, 'bigquery').relations).toEqual([{ parts: ['t'], sql: 't' }]);
+  const { relations, canonical, outline } = analyzeSql(sql, 'bigquery');
+  expect(relations).toEqual([{ parts: ['t'], sql: 't' }]);
+  expect([canonical().length > 0, outline()]).toEqual([true, undefined]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { askOracle } from './oracle/ask.js';
 
 /** What the oracle says of the product with one piece of its source replaced. */
-async function errorOfMutant(mode: 'first-error' | 'failures', file: string, from: string, to: string) {
+async function errorOfMutant(mode: Parameters<typeof askOracle>[0], file: string, from: string, to: string) {
   let replaced = 0;
   const { error } = await askOracle(mode, mode === 'failures' ? 12 : 10_000, (each, text) =>
     each === `src/${file}` ? text.replaceAll(from, () => ((replaced += 1), to)) : text,
@@ -36,7 +36,7 @@ test.each([
     'keeps a test waiting for ever',
     'stale',
     'policy.ts',
-    'hashOf(version) === hashOf(trace.consumed[key])',
+    'isSameVersion(trace.consumed[key], version)',
     'true',
   ],
   ['rebuilds views for new data', 'needless', 'rules.ts', '!caresForData(node, trace, key, input)', 'false'],
@@ -45,6 +45,34 @@ test.each([
   expect(await errorOfMutant('first-error', `planner/${file}`, from, to)).toMatch(
     new RegExp(`^(${verdict}|unexplained): `),
   );
+});
+
+test.each([
+  [
+    'overlooks new data beside an edit',
+    'stale',
+    'planner/columns/edges.ts',
+    "now.data !== '' && now.data === read.used.data",
+    'true',
+  ],
+  ['overlooks a random column', 'stale', 'planner/columns/edges.ts', ', buildsOf(read.flat())', ''],
+  [
+    'trusts a hash of a source that has moved since',
+    'stale',
+    'run/cutoff.ts',
+    '?.some(hasMoved)',
+    '?.some(() => false)',
+  ],
+  ['forgets the views that a wave dropped', 'stale', 'run/assess.ts', '[...ran, ...waiting]', 'ran'],
+  [
+    'never waits for a wave',
+    'needless',
+    'planner/schedule/cutoff.ts',
+    'awaitsBuild && !isTest(reader)',
+    'false',
+  ],
+])('the oracle with columns catches a run that %s', async (_, verdict, file, from, to) => {
+  expect(await errorOfMutant('columns-first-error', file, from, to)).toMatch(new RegExp(`^${verdict}: `));
 });
 
 test.each([

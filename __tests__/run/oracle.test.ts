@@ -3,12 +3,21 @@ import { REASON_CODES } from '../../src/model/reason.js';
 import { askOracle } from './oracle/ask.js';
 
 const HISTORIES = process.env.QUICK_TESTS ? 2_000 : 10_000;
+const BY_COLUMNS = ['unused-columns', 'same-rows'];
 
 test('random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {
   const { counts = {}, ...failure } = await askOracle('histories', HISTORIES);
   expect(failure).toEqual({});
   expect(counts.histories).toBe(HISTORIES);
-  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual([]);
+  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(BY_COLUMNS);
+});
+
+test('with columns and rows, through waves, kills and races, nothing is stale and no table is built again from the same rows', async () => {
+  const { counts = {}, ...failure } = await askOracle('columns', HISTORIES / 4);
+  expect(failure).toEqual({});
+  expect([...BY_COLUMNS, 'waves', 'killed'].filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(
+    [],
+  );
 });
 
 test('whichever part fails at whichever step, no claim is left behind and the next run is right', async () => {

@@ -132,14 +132,17 @@ export async function assess(
   };
 }
 
-/** What was built, the sources that may have moved meanwhile, and all that hooks may have written to. */
+/** What was built, the sources that may have moved meanwhile, all that hooks may have written to, and the views that wait for a later round, which a build may have dropped. */
 function relationsToReadAgain(
-  { graph, facts }: Planned,
+  { graph, facts, plan }: Planned,
   ran: ProjectNode[],
   ofRunHooks: Observed | undefined,
 ): Relation[] {
   const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
-  const nodes = hasHooks ? graph.order.filter((node) => graph.inScope(node)) : ran;
+  const decided = new Set(plan.decisions.map(({ id }) => id));
+  const selected = graph.order.filter((node) => graph.inScope(node));
+  const waiting = selected.filter(({ id, kind }) => !decided.has(id) && kind !== 'table');
+  const nodes = hasHooks ? selected : [...ran, ...waiting];
   const sources = [...facts.readings.keys()].flatMap((key) => {
     const entry = facts.entries.get(key);
     return (entry?.writes ?? entry?.stamp) === undefined ? [] : (graph.externals.get(key)?.relation ?? []);

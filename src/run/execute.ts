@@ -11,6 +11,10 @@ export interface Progress {
   failure?: Error;
 }
 
+export function hasStopped({ failsFast }: Builder, { exitCode }: Progress): boolean {
+  return exitCode === 2 || (exitCode === 1 && failsFast);
+}
+
 /** Builds the plan, one dbt command for each wave. Gives the ids left out because of an earlier failure. */
 export async function execute(
   builder: Builder,
@@ -27,7 +31,7 @@ export async function execute(
   try {
     for (const wave of wavesOf(graph.project, plan.decisions)) {
       const below = blockedBy(graph.project, progress.failed);
-      const stops = progress.exitCode === 2 || (progress.exitCode === 1 && builder.failsFast);
+      const stops = hasStopped(builder, progress);
       for (const id of wave.ids) if (stops || below.has(id)) blocked.add(id);
       const ids = wave.ids.filter((id) => !blocked.has(id));
       if (ids.length === 0) continue;

@@ -10,6 +10,7 @@ import type { Reason } from '../model/reason.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { mayBeCutOff } from '../planner/schedule/cutoff.js';
 import { type LaterRound, roundOf } from '../planner/schedule/rounds.js';
+import { blockedBy } from '../planner/schedule/waves.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';
@@ -20,19 +21,25 @@ import { footprintOf } from './plan-and-claim.js';
 import { renewStamps } from './stamps.js';
 import { hashTrials } from './trials.js';
 
-/** The part of the plan that can be built now, with its trials hashed, and the decisions that must wait. */
+/**
+ * The part of the plan that can be built now, with its trials hashed, and the decisions that must wait.
+ * `waiting` is how many the last round put off.
+ */
 export async function startRound(
   context: RunContext,
   planned: Planned,
+  waiting: number,
 ): Promise<{ now: Planned; putOff: Decision[] }> {
   const { graph, plan, edges = [], uncompiled } = planned;
   // Shadow mode builds everything, so no wave could spare a build.
   const cutoff = context.options.shadow ? 'off' : cutoffOf(context);
-  const { putOff } = roundOf(
+  const cutOff = roundOf(
     graph,
     plan.decisions,
     mayBeCutOff(graph, plan.decisions, edges, cutoff, uncompiled),
   );
+  // The waves end even if dbt never reports on a node that others wait for.
+  const { putOff } = cutOff.putOff.size < (waiting || Infinity) ? cutOff : roundOf(graph, plan.decisions);
   const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
   return {
     now: { ...planned, plan: { ...plan, decisions }, checksums: await hashTrials(context, graph, decisions) },
@@ -58,21 +65,26 @@ export async function planNextRound(
   });
   const graph = new BuildGraph({ ...assessed.graph.project, nodes }, traces);
   renewStamps(graph, assessed.facts);
+  const blocked = blockedBy(graph.project, failed);
   const laterRound: LaterRound = {
-    pending: new Set([...putOff.map(({ id }) => id), ...notSpared]),
+    pending: new Set([...putOff.map(({ id }) => id), ...notSpared].filter((id) => !blocked.has(id))),
     audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
     countsHookData: putOff.some(({ reasons }) =>
       reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook'),
     ),
-    failed,
+    failed: new Set([...failed, ...blocked]),
     added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
   };
   const options = { ...planOptions(context, last.plannedAt), plansAgain: true, laterRound };
   const { decided, facts } = await decideByContent(context, graph, assessed.facts, options, true);
-  const { decisions, edges } = decided;
-  const ids = idsToBuild(decided);
+  // What waited below a failure is not reused, but skipped.
+  const decisions = withDrops(decided.decisions, putOff).filter(({ id }) => !blocked.has(id));
+  const { edges } = decided;
+  const ids = idsToBuild({ decisions });
   const next = { ...last, graph, facts, edges, plan: { ...last.plan, decisions } };
-  const spared = putOff.filter((each) => !ids.has(each.id) && !isTest(each)).map(({ name }) => name);
+  const spared = putOff
+    .filter((each) => !ids.has(each.id) && !blocked.has(each.id) && !isTest(each))
+    .map(({ name }) => name);
   if (spared.length > 0)
     context.host.log.info(`Reusing ${listOf(spared)} after all: the rows above are the same.`);
   if (ids.size === 0) return putOff.length > 0 ? next : undefined;
@@ -81,6 +93,18 @@ export async function planNextRound(
   const added = decisions.filter(({ id }) => ids.has(id) && !putOff.some((each) => each.id === id));
   if (added.length > 0) context.host.log.info(`Building ${listOf(added.map(({ name }) => name))} as well.`);
   return next;
+}
+
+/** A view that is missing by now keeps the reason that names the build which dropped it. */
+function withDrops(decisions: Decision[], putOff: Decision[]): Decision[] {
+  const isMissing = ({ code }: Reason): boolean => code === 'missing';
+  const known = new Map(putOff.map(({ id, reasons }) => [id, reasons.find(isMissing)]));
+  return decisions.map((decision) => {
+    const missing = known.get(decision.id);
+    return missing
+      ? { ...decision, reasons: decision.reasons.map((reason) => (isMissing(reason) ? missing : reason)) }
+      : decision;
+  });
 }
 
 function reasonToRebuild(graph: BuildGraph, id: string): Reason {

@@ -9,7 +9,7 @@ import { newClaimant, type RunClaim, withClaim } from './claim.js';
 import { commit, type Recorded } from './commit.js';
 import type { Builder, ClaimContext, ExitCode, Planned, RunContext } from './context.js';
 import { planAgainst } from './decide.js';
-import { execute, type Progress } from './execute.js';
+import { execute, hasStopped, type Progress } from './execute.js';
 import { loadProject, loadState } from './observe.js';
 import { planIfBehind } from './order.js';
 import { planAndClaim } from './plan-and-claim.js';
@@ -35,12 +35,14 @@ export function runBuild(
     const progress: Progress = { exitCode: 0, failed: new Set() };
     const rounds: Assessment[] = [];
     claim.expectWrites();
+    let waiting = Infinity;
     for (let next: Planned | undefined = planned; next;) {
-      const { now, putOff } = await startRound(context, next);
+      const { now, putOff } = await startRound(context, next, waiting);
+      waiting = putOff.length;
       const blocked = await execute(builder, now, progress, claim.signal);
       const assessed = await assess(context, now, builder.takeResults(), blocked);
       rounds.push(assessed);
-      const stops = progress.failure || progress.exitCode === 2 || claim.signal.aborted;
+      const stops = progress.failure || hasStopped(builder, progress) || claim.signal.aborted;
       next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
     }
     const { plan, failed } = await commit(context, claim, planned, rounds);

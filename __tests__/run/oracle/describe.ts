@@ -5,7 +5,7 @@ import { codeOf, type Model, UNREADABLE, type World } from './world.js';
 
 /** The world in the planner's terms: what dbt's manifest and a warehouse reader would say. */
 
-const TRAITS: Record<Model['type'], Traits> = {
+export const TRAITS: Record<Model['type'], Traits> = {
   table: { holdsData: true, cascades: 'always' },
   view: { cascades: 'always' },
   incremental: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },

@@ -26,7 +26,7 @@ export function memoryStore(): Store {
 }
 
 /** Time passes only while a job polls the queue. Longer sleeps end when enough of it has passed. */
-export function pollingClock(world: World): Clock {
+export function pollingClock(world: Pick<World, 'now'>): Clock {
   let elapsed = 0;
   const sleepers = new Map<() => void, number>();
   return {

@@ -3,7 +3,7 @@ import { Code } from '../sql/code.js';
 import { type Dialect, rulesOf } from '../sql/dialects.js';
 import { respelled } from '../sql/normal-form.js';
 import { scan, type Token } from '../sql/scanner.js';
-import { spellingOf } from '../sql/spelling.js';
+import { spellingOf } from '../sql/words/spelling.js';
 import { parseTemplate } from './parser.js';
 import { depthChange, type Tag, templatePieces } from './tags.js';
 

@@ -8,7 +8,7 @@ import { outlineOf, type QueryOutline } from './outline/index.js';
 import type { OutlineOptions } from './outline/reader.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
-import { spellingOf } from './spelling.js';
+import { spellingOf } from './words/spelling.js';
 import { hasStar } from './star.js';
 
 export interface SqlAnalysis {

@@ -2,7 +2,7 @@ import { cleanText } from '../../common/text.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan, type Token } from './scanner.js';
-import { spellingOf } from './spelling.js';
+import { spellingOf } from './words/spelling.js';
 
 /** Drops comments and layout, and nothing else. Text that cannot be tokenised keeps both. */
 export function normalizeSql(sql: string, dialect: Dialect): string {

@@ -62,7 +62,7 @@ export function startsClause(code: Code, at: number): boolean {
   if (word === 'window') return code.key(at + 2) === 'as';
   if (word === 'fetch') return next === 'first' || next === 'next';
   if (word === 'group' || word === 'order') return next === 'by';
-  return CLAUSES.includes(word);
+  return CLAUSES.includes(word) && code.key(at - 1) !== 'with';
 }
 
 export function isSetOperator(code: Code, at: number): boolean {

@@ -9,6 +9,7 @@ const TOKEN_CALL = new RegExp(
   'i',
 );
 const HASH_SELECT = /^select (\d+) as I, to_varchar\(hash_agg\((\*|\$1|1|".*")\)\) as H from (.*)$/is;
+const HASH_CALL = /^to_varchar\(hash_agg\((1|".*")\)\) as (H\d+)$/is;
 const MAX_QUERY = new RegExp(
   String.raw`^\(\s*select\s+max\(\s*${NAME}\s*\)(?:\s+as\s+\w+)?\s+from\s+${NAME}\s*(?:--.*\n)?\)$`,
   'i',
@@ -36,6 +37,19 @@ export const selects = [
     // UNION ALL promises no order.
     return { columns: { I: 'fixed', H: 'text' }, rows: rows.reverse() };
   }),
+
+  handler(
+    String.raw`select (to_varchar\(hash_agg\(.* as H\d+)\s+from (.*)`,
+    ([list, source], account, session) => {
+      const rows = rowsOf(account, source);
+      const sums = list.split(',\n').map((call) => match(HASH_CALL, call));
+      account.useWarehouse(session);
+      return {
+        columns: textColumns(sums.map(([, alias]) => alias).join(' ')),
+        rows: [Object.fromEntries(sums.map(([columns, alias]) => [alias, hashAgg(project(rows, columns))]))],
+      };
+    },
+  ),
 
   handler('(select .* as failures, .* as should_warn, .* as should_error .*)', ([sql], account, session) => {
     for (const name of relationsIn(sql)) account.catalogue.get(name);

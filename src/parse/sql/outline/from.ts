@@ -8,18 +8,9 @@ import { type FromItem as Named, readFromItem } from '../reads/from-item.js';
 import { isAlias } from '../reads/keywords.js';
 import { outsideBrackets, type Span } from '../select-list.js';
 import { readExpression } from './expression.js';
-import { itemsNamed, lookUp, namesIn } from './names.js';
+import { itemsNamed, lookUp, namesIn, withNames } from './names.js';
 import { type FromItem, inside, localNameAt, type Reader, type Scope, scopesFrom, textOf } from './reader.js';
-import {
-  type Column,
-  computed,
-  NotUnderstood,
-  reading,
-  type Table,
-  type Value,
-  withNames,
-  without,
-} from './tables.js';
+import { type Column, computed, NotUnderstood, reading, type Table, type Value, without } from './tables.js';
 
 const JOIN_WORDS = wordSet('inner left right full outer cross asof');
 
@@ -97,7 +88,7 @@ function readItem(reader: Reader, start: number, scope: Scope): { item: FromItem
     alias = localNameAt(code, name);
     next = name + 1;
     if (code.key(next) === '(') {
-      if (!isFunction) table = withNames(table, namesIn(code, inside(code, next)));
+      if (!isFunction) table = withNames(reader, table, inside(code, next));
       next = code.closer(next) + 1;
     }
   }

@@ -3,8 +3,26 @@
 import type { Code } from '../code.js';
 import { type Span, splitAtCommas } from '../select-list.js';
 import { TAKES_A_ROW } from '../words/functions.js';
-import { type FromItem, localNameAt, type Reader, type Scope, scopesFrom } from './reader.js';
-import { allOf, type Column, columnsNamed, NotUnderstood, type Value, valueOf } from './tables.js';
+import {
+  evaluate,
+  type FromItem,
+  localNameAt,
+  type Reader,
+  type Scope,
+  scopesFrom,
+  textOf,
+} from './reader.js';
+import {
+  allOf,
+  type Column,
+  columnsNamed,
+  computed,
+  hasKnownPositions,
+  NotUnderstood,
+  type Table,
+  type Value,
+  valueOf,
+} from './tables.js';
 
 /** All that a dotted name may mean: a column, a field of a struct, or a whole row. */
 export function lookUp(reader: Reader, scope: Scope, parts: string[]): Value[] {
@@ -65,4 +83,19 @@ export function namesIn(code: Code, list: Span): string[] {
     if (end !== start + 1) throw new NotUnderstood();
     return localNameAt(code, start);
   });
+}
+
+/** As in `t (x, y)`, which names the first columns by their position. Any column may thereby lose its name. */
+export function withNames(reader: Reader, table: Table, list: Span): Table {
+  const names = namesIn(reader.code, list);
+  const text = textOf(reader, list);
+  const named = (name: string, value: Value): Column => ({
+    is: 'named',
+    name,
+    value: computed(text, [value]),
+  });
+  if (hasKnownPositions(table) && names.length === table.columns.length)
+    return { ...table, columns: table.columns.map(({ value }, at) => named(names[at] ?? '', value)) };
+  const value = evaluate(reader, computed(text, [allOf(table)]));
+  return { ...table, columns: [...names.map((name) => named(name, value)), { is: 'several', value }] };
 }

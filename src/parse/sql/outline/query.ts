@@ -4,7 +4,7 @@ import type { Code } from '../code.js';
 import { type Cte, readCte } from '../reads/ctes.js';
 import { isSetOperator, outsideBrackets, type Span, startsClause } from '../select-list.js';
 import { readExpression } from './expression.js';
-import { namesIn } from './names.js';
+import { withNames } from './names.js';
 import { evaluate, inside, type Reader, type Scope, textOf } from './reader.js';
 import { readSelect } from './select.js';
 import {
@@ -15,7 +15,6 @@ import {
   NotUnderstood,
   type Table,
   VOLATILE,
-  withNames,
 } from './tables.js';
 
 export function readQuery(reader: Reader, span: Span, outer: Scope): Table {
@@ -72,11 +71,10 @@ function readCtes(reader: Reader, first: number, scope: Scope): number {
   for (const [start, { name, body }] of list) {
     if (!isRecursive) scope.ctes?.delete(name);
     const table = reader.query(inside(code, body), scope);
-    const names = code.key(start + 1) === '(' ? inside(code, start + 1) : undefined;
-    const rows = names && computed(textOf(reader, names), [table.rows]);
-    const named = names && rows ? { ...withNames(table, namesIn(code, names)), rows } : table;
-    if (names) evaluate(reader, allOf(named));
-    scope.ctes?.set(name, named);
+    scope.ctes?.set(
+      name,
+      code.key(start + 1) === '(' ? withNames(reader, table, inside(code, start + 1)) : table,
+    );
   }
   return at;
 }

@@ -99,16 +99,3 @@ export function without(table: Table, names: string[], renamesDuplicates = false
   };
   return renamesDuplicates && names.some(isUnsure) ? [...kept, { is: 'several', value: allOf(table) }] : kept;
 }
-
-/** As in `t (x, y)`, which names the first columns by their position. */
-export function withNames(table: Table, names: string[]): Table {
-  const named = (name: string, value: Value): Column => ({
-    is: 'named',
-    name,
-    value: computed(name, [value]),
-  });
-  if (hasKnownPositions(table) && names.length === table.columns.length)
-    return { ...table, columns: table.columns.map(({ value }, at) => named(names[at] ?? '', value)) };
-  const value = computed(names.join(), [allOf(table)]);
-  return { ...table, columns: [...names.map((name) => named(name, value)), { is: 'several', value }] };
-}

@@ -1,11 +1,11 @@
 /** One spelling for what SQL formatters change besides layout: letter case and optional words. */
 
-import { wordSet } from '../../common/text.js';
-import type { Code } from './code.js';
-import { endsOperand, isPlainName, selectListAt } from './select-list.js';
-import { bracketsAround } from './statements.js';
-import { AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS, SCALARS } from './words/functions.js';
-import { TIME_UNITS, TYPE_NAMES } from './words/keywords.js';
+import { wordSet } from '../../../common/text.js';
+import type { Code } from '../code.js';
+import { endsOperand, isPlainName, selectListAt } from '../select-list.js';
+import { bracketsAround } from '../statements.js';
+import { AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS, SCALARS } from './functions.js';
+import { TIME_UNITS, TYPE_NAMES } from './keywords.js';
 
 const RESERVED =
   wordSet(`select from where and or not in is as on using null true false case when then else end
