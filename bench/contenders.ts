@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { CLI, ROOT, scratchDir } from '../__tests__/support/programs.js';
+import { cliOfRelease1 } from '../__tests__/support/release-1.js';
 import { domainName, type Generated } from './plain-project.js';
 import { measure, type Measured } from './measure.js';
 
@@ -21,7 +22,7 @@ if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
 `;
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
-export type Tool = (typeof TOOLS)[number];
+export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off' | 'release 1'}`;
 
 /** One tool, with a project and a database of its own. */
 export class Contender {
@@ -29,6 +30,7 @@ export class Contender {
   /** For every dbt command. */
   vars: string[] = [];
   private loads = 0;
+  private release1 = '';
   private readonly counter = scratchDir('starts');
 
   constructor(
@@ -48,8 +50,9 @@ export class Contender {
     };
   }
 
-  prepare() {
-    return this.database.query(...this.generated.rawData);
+  async prepare() {
+    if (this.tool === 'Statewise, release 1') this.release1 = await cliOfRelease1();
+    await this.database.query(...this.generated.rawData);
   }
 
   /** Some peers compare load times with their own clock, so a load is stamped with the real time. */
@@ -70,6 +73,9 @@ export class Contender {
     const commands = {
       'dbt build': [['dbt', 'build', ...(selection ? ['--select', selection] : [])]],
       Statewise: [[process.execPath, CLI, 'build']],
+      'Statewise, cutoff: always': [[process.execPath, CLI, 'build', '--cutoff', 'always']],
+      'Statewise, cutoff: off': [[process.execPath, CLI, 'build', '--cutoff', 'off']],
+      'Statewise, release 1': [[process.execPath, this.release1, 'build']],
       'dbt selectors': [
         ['dbt', 'source', 'freshness'],
         ['dbt', 'build', ...changed],

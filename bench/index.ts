@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import '../__tests__/support/offline.js';
+import { benchCutoff } from './cutoff.js';
 import { benchDay } from './day.js';
 import { benchPeers } from './peers.js';
 import { benchPlanning } from './planning.js';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   reports: benchReports,
   snowflake: benchSnowflake,
   day: benchDay,
+  cutoff: benchCutoff,
   peers: benchPeers,
 };
 

@@ -34,7 +34,7 @@ inner join totals on base.kind = totals.kind
 `;
 }
 
-export function generate(models: number, domainSize = DOMAIN_SIZE) {
+export function generate(models: number, domainSize = DOMAIN_SIZE, sourceRows = 100) {
   const domains = Array.from({ length: models / domainSize }, (_, domain) => domain);
   const indexes = Array.from({ length: domainSize }, (_, index) => index);
   const source = {
@@ -64,8 +64,7 @@ export function generate(models: number, domainSize = DOMAIN_SIZE) {
       1,
     );
   }
-  const rows =
-    "select n::int as id, (n % 5)::int as kind, (n * 3)::int as amount, timestamp '2020-01-01' as loaded_at from generate_series(1, 100) as numbers(n)";
+  const rows = `select n::int as id, (n % 5)::int as kind, (n * 3)::int as amount, timestamp '2020-01-01' as loaded_at from generate_series(1, ${sourceRows}) as numbers(n)`;
   return {
     files,
     sources: domains.map(domainName),

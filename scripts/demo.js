@@ -49,6 +49,9 @@ show('Add a comment and reformat stg_orders');
 edit(ORDERS, (text) => text.replace('amount from', 'amount, amount * 100 as cents from'));
 show('Add a column to stg_orders');
 
+edit(ORDERS, (text) => text.replace('amount, amount', 'round(amount) as amount, amount'));
+show('Change a column that other models use');
+
 sql('insert into raw.orders values (null, 1, 10)');
 show('Insert an order with no id, so that a test fails', 1);
 sql('update raw.orders set id = 4 where id is null');

@@ -180,6 +180,27 @@ test.each([
   expect(built).toEqual(builds ? ['p', 'reader'] : ['p']);
 });
 
+test.each([
+  ['select a, b from raw.t where b > 0', 'select a, b + 1 as b from raw.t where b > 0', false],
+  ['select a, t.b from raw.t where b > 0', 'select a, coalesce(t.b, 0) as b from raw.t where b > 0', false],
+  ['select a, c as b from raw.t where b > 0', 'select a, c + 1 as b from raw.t where b > 0', true],
+  ['select a, "b" as b from raw.t where b > 0', 'select a, "b" + 1 as b from raw.t where b > 0', true],
+  ['select a, v:b as b from raw.t where b > 0', 'select a, v:b + 1 as b from raw.t where b > 0', true],
+  [
+    'select a, datediff(dd, c, d) as dd from raw.t where dd > 0',
+    'select a, datediff(dd, d, c) as dd from raw.t where dd > 0',
+    true,
+  ],
+  [
+    'select a, b from raw.t qualify rank() over (order by b) = 1',
+    'select a, -b as b from raw.t qualify rank() over (order by b) = 1',
+    true,
+  ],
+])('a filter may name an alias: %j to %j changes the rows: %s', (before, after, builds) => {
+  const { built } = planEdit('snowflake', { p: before, reader: 'select a from s.p' }, { p: after });
+  expect(built).toEqual(builds ? ['p', 'reader'] : ['p']);
+});
+
 test('a change is followed by column through a chain, and a removal to the readers that it breaks', () => {
   const models = {
     staged: 'select id, amount, discount, note from raw.sales',

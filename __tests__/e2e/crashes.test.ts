@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 afterAll(() => postgres.stop());
 
-test('after a hard kill at each step, the next run is correct', () => playKills(postgres, 4, 7));
+test('after a hard kill at each step, the next run is correct', () => playKills(postgres, 5, 7));
 
 test('SIGTERM reaches dbt, what had finished is recorded, and the claim is released', async () => {
   const shop = await AuditedShop.create(postgres);

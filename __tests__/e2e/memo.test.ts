@@ -159,7 +159,7 @@ test('new data starts dbt only to build; a template that queried it gives its ne
 
 test('an edit to a model, a macro and a variable takes one compile', async () => {
   project.edit('macros/label.sql', "'a'", "'b'");
-  project.edit('models/marts/mart_orders.sql', 'as revenue', 'as turnover');
+  project.edit('models/marts/mart_orders.sql', 'as revenue', '* 271828 as turnover');
   project.write({ 'models/added.sql': 'select 1 as one' });
   project.env = { FLOOR: '3' };
   expect(await project.build()).toMatchObject({
@@ -210,7 +210,7 @@ test('a memo holds no SQL, and a damaged one is only a slower run', async () => 
   const stored = JSON.parse(project.read(file));
   const text = gunzipSync(Buffer.from(stored.gzip, 'base64')).toString();
   expect(text).toContain('mart_orders');
-  expect(text).not.toMatch(/turnover|marked-postgres-password/);
+  expect(text).not.toMatch(/271828|marked-postgres-password/);
   project.write({
     [file]: JSON.stringify({ ...stored, gzip: gzipSync(text).toString('base64').slice(0, -20) }),
   });

@@ -1,16 +1,14 @@
-import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA, Result } from '../support/dbt-project.js';
-import { git, ROOT, run, scratchDir, succeed } from '../support/programs.js';
+import { run, succeed } from '../support/programs.js';
+import { cliOfRelease1 } from '../support/release-1.js';
 
-const RELEASE_1 = 'a25fc37';
-const release = scratchDir('release-1');
+let release: string;
 let postgres: Postgres;
 
 beforeAll(async () => {
-  await git(ROOT, 'archive', '--output', join(release, 'dist.tar'), RELEASE_1, 'dist');
-  await succeed(run('tar', ['-xf', 'dist.tar'], { cwd: release }));
+  release = await cliOfRelease1();
   postgres = await startPostgres();
 });
 afterAll(() => postgres.stop());
@@ -29,7 +27,9 @@ sources:
       - {name: refused, config: {meta: {statewise: {reuse: false}}}}
 models:
   - name: totals
-    columns: [{name: amount, data_tests: [not_null]}]`,
+    columns: [{name: amount, data_tests: [not_null]}]
+unit_tests:
+  - {name: adds_up, model: totals, given: [{input: ref('inlined'), format: sql, rows: select 1 as amount}], expect: {rows: [{amount: 1}]}}`,
   'seeds/rates.csv': 'country,rate\nNL,1\nJP,2\n',
   'macros/cents.sql': "{% macro cents(column) %}{{ column }} * {{ var('factor', 100) }}{% endmacro %}",
   'models/staged.sql': `${VIEW} select * from ${source('orders')}`,
@@ -37,7 +37,7 @@ models:
   'models/unwatched.sql': `${VIEW} select id from ${source('refused')}`,
   'models/inlined.sql':
     "{{ config(materialized='ephemeral') }} select id, {{ cents('amount') }} as amount from {{ ref('staged') }}",
-  'models/totals.sql': "select sum(amount) as amount from {{ ref('inlined') }}",
+  'models/totals.sql': "SELECT SUM(amount) AS amount FROM {{ ref('inlined') }}",
   'models/rated.sql':
     "select id, rate from {{ ref('staged_customers') }} join {{ ref('rates') }} using (country)",
   'models/named.sql': 'select count(*) as n from raw.orders',
@@ -45,7 +45,7 @@ models:
     "select current_date as day, '{{ run_started_at }}' as at, '{{ invocation_id }}' as run",
   'models/hooked.sql': `{{ config(post_hook="delete from {{ this }} where id in (select id from raw.customers where country = 'XX')") }} select id from ${source('orders')}`,
   'models/ledger.sql': `{{ config(materialized='incremental') }} select id from {{ ref('staged') }}
-    {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
+    {% if is_incremental() %} WHERE id > (SELECT MAX(id) FROM {{ this }}) {% endif %}`,
   'snapshots/history.sql': `{% snapshot history %}{{ config(unique_key='id', strategy='check', check_cols='all') }}
     select * from ${source('customers')} {% endsnapshot %}`,
 };
@@ -56,7 +56,7 @@ test.each(['DuckDB', 'PostgreSQL'])(
     const database = name === 'DuckDB' ? duckdb() : await postgres.database();
     await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
     const project = new DbtProject(database.target, FILES);
-    const args = [join(release, 'dist/cli/index.js'), 'build', '--json'];
+    const args = [release, 'build', '--json'];
     const first = new Result(
       await succeed(run(process.execPath, args, { cwd: project.dir, env: project.environment() })),
       [],
@@ -70,5 +70,9 @@ test.each(['DuckDB', 'PostgreSQL'])(
     expect((await project.build()).built).toEqual(['history', 'hooked', 'rated']);
     expect(project.state().format).toBe(2);
     expect((await project.build()).built).toEqual([]);
+
+    // The upgrade gave the columns their versions, with no build.
+    project.edit('models/staged_customers.sql', 'id, country', 'id, country, 1 as extra');
+    expect((await project.build()).built).toEqual(['staged_customers']);
   },
 );

@@ -104,3 +104,19 @@ test('a secret is hidden before it is escaped', () => {
   change.diffOf = () => ['+ 1'];
   expect(renderChange(change, COMMENT_BYTES) + renderSummary(change.plan, false)).not.toContain('s3cr');
 });
+
+test("a comment lists the columns that differ, warns of a removal, and keeps a column's name text", () => {
+  const change = sampleChange(1, 2);
+  change.plan.columns = [
+    { model: 'orders', column: 'a|`b', change: 'added', usedBy: [], breaks: [] },
+    {
+      model: 'orders',
+      column: 'amount',
+      change: 'removed',
+      usedBy: ['wide', 'revenue'],
+      breaks: ['revenue'],
+    },
+  ];
+  const lines = renderChange(change, COMMENT_BYTES).split('\n');
+  expect(lines.filter((line) => line.includes('orders.'))).toMatchInlineSnapshot();
+});

@@ -7,7 +7,17 @@ import { AUDITED_MODELS, AuditedShop } from '../support/audited-shop.js';
 import type { Postgres } from '../support/databases.js';
 import { scratchDir, until } from '../support/programs.js';
 
-const MOMENTS = ['after the claim', 'during dbt', 'before the record', 'during the write'] as const;
+const MOMENTS = [
+  'after the claim',
+  'during dbt',
+  'between waves',
+  'before the record',
+  'during the write',
+] as const;
+
+const IN_WAVES = ['--cutoff', 'always'];
+/** One for each level of the shop's models. */
+const WAVES = 3;
 
 /** Dies as the folder store is about to put the recorded state in place, or just after. */
 function dieAtRename(afterwards: boolean) {
@@ -32,7 +42,7 @@ export async function playKills(
   report: (line: string) => void = () => {},
 ) {
   const shop = await AuditedShop.create(postgres);
-  await shop.build();
+  await shop.build(...IN_WAVES);
   const choices = fc.record({
     model: fc.constantFrom(...AUDITED_MODELS),
     delay: fc.integer({ min: 0, max: 60 }),
@@ -52,11 +62,16 @@ export async function playKills(
         : moment === 'before the record'
           ? dieAtRename(false)
           : {};
-    const victim = shop.project.start(['build', '--state', shop.state, '--claim-ttl', '4s'], env);
+    const victim = shop.project.start(
+      ['build', '--state', shop.state, '--claim-ttl', '4s', ...IN_WAVES],
+      env,
+    );
+    const finishedWaves = () => victim.ran.output.split('Done. PASS').length - 1;
     const reached = {
       'after the claim': () => claims().length > 0,
       'during dbt': () => shop.isPausedIn(model),
-      'before the record': () => victim.ran.output.includes('Done. PASS'),
+      'between waves': () => finishedWaves() > Number(flag),
+      'before the record': () => finishedWaves() === WAVES,
       'during the write': () => victim.child.signalCode,
     }[moment];
     await until(async () => victim.child.exitCode !== null || (await reached()), moment);
@@ -67,7 +82,7 @@ export async function playKills(
     expect([victim.child.signalCode, victim.ran.output]).toEqual(['SIGKILL', expect.any(String)]);
 
     if (loadsAgain) await shop.load(flag ? 'orders' : 'visits');
-    const next = await shop.build();
+    const next = await shop.build(...IN_WAVES);
     await shop.expectCurrent();
     await shop.takeBuilds();
     expect(claims()).toEqual([]);

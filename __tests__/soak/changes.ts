@@ -57,6 +57,27 @@ export function changesOf(shop: Shop, dice: Dice): Record<string, (tick: number)
       shop.spread = new Set(MODEL_NAMES.filter(() => dice.below(2)));
       return {};
     },
+    formatter() {
+      shop.shouted = new Set(MODEL_NAMES.filter(() => dice.below(2)));
+      return {};
+    },
+    'column edit'(tick) {
+      // An incremental model's table would not get the column.
+      const name = dice.pick(MODEL_NAMES.filter((each) => each !== 'ledger'));
+      shop.extras[name] = dice.below(3) ? tick : undefined;
+      return { touches: name };
+    },
+    'rewrite with the same rows'(tick) {
+      const name = dice.pick(MODEL_NAMES);
+      shop.rewrites[name] = tick;
+      return { touches: name };
+    },
+    "loader's time": (tick) => load('raw.orders', `update raw.orders set synced = ${tick}`),
+    'order that a filter drops': (tick) =>
+      load(
+        'raw.orders',
+        `insert into raw.orders (id, customer_id, amount, updated) values (${10 + tick}, 9, 1, ${tick})`,
+      ),
     'new order': (tick) =>
       load(
         'raw.orders',

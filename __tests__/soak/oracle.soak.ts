@@ -17,9 +17,11 @@ test.each(WAREHOUSES)(
   async ({ name, play }) => {
     const say = (line: string) => process.stderr.write(`${name} ${line}\n`);
     say(`plays with SOAK_SEED=${seed}`);
-    const { builds, reuses, failedRuns } = await play({ seed, steps, say });
-    say(`in all: ${steps} steps, ${builds} built, ${reuses} reused, ${failedRuns} runs that had to fail`);
-    expect(reuses).toBeGreaterThan(0);
+    const { builds, reuses, spared, failedRuns } = await play({ seed, steps, say });
+    say(
+      `in all: ${steps} steps, ${builds} built, ${reuses} reused (${spared} by columns or rows), ${failedRuns} runs that had to fail`,
+    );
+    expect(spared).toBeGreaterThan(0);
   },
   HANG_GUARD_MS,
 );

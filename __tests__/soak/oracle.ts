@@ -81,7 +81,7 @@ export async function playHistory({ databases, engine = DBT_1, seed, steps, say 
   const [dice, shop, causes] = [new Dice(seed), new Shop(), new Causes(cascades)];
   const changes = changesOf(shop, dice);
   const [ours, twin] = databases.map(({ target }) => engine.use(new DbtProject(target)));
-  const totals = { builds: 0, reuses: 0, failedRuns: 0 };
+  const totals = { builds: 0, reuses: 0, failedRuns: 0, spared: 0 };
   const story: string[] = [];
   let deck: string[] = [];
   let repair: Change['repair'];
@@ -116,7 +116,7 @@ export async function playHistory({ databases, engine = DBT_1, seed, steps, say 
     const statements = made.flatMap((change) => change.statements ?? []);
     if (statements.length > 0) await Promise.all(databases.map((each) => each.query(...statements)));
     const [result, plain] = await Promise.all([
-      ours.json('build', ...selection),
+      ours.json('build', '--prune', 'columns', '--cutoff', 'always', ...selection),
       twin.plainDbt('build', '--no-write-json', '--log-level-file', 'error', ...selection),
     ]);
     const [rows, twinRows] = await Promise.all(databases.map(rowsOf));
@@ -141,6 +141,9 @@ export async function playHistory({ databases, engine = DBT_1, seed, steps, say 
     const reuses = result.plan.decisions.length - builds;
     totals.builds += builds;
     totals.reuses += reuses;
+    totals.spared += result.plan.decisions.filter(({ reasons }) =>
+      ['unused-columns', 'same-rows'].includes(reasons[0].code),
+    ).length;
     if (repair) totals.failedRuns += 1;
     say?.(`${story.at(-1)}: ${builds} built, ${reuses} reused`);
   }

@@ -2,10 +2,10 @@
 
 export const RAW = [
   'create schema raw',
-  'create table raw.orders (id integer, customer_id integer, amount integer, updated integer)',
+  'create table raw.orders (id integer, customer_id integer, amount integer, updated integer, synced integer)',
   'create table raw.customers (id integer, country varchar, updated integer)',
   'create table raw.rates (rate integer)',
-  'insert into raw.orders values (1, 1, 30, 0), (2, 1, 20, 0), (3, 2, 45, 0)',
+  'insert into raw.orders values (1, 1, 30, 0, 0), (2, 1, 20, 0, 0), (3, 2, 45, 0, 0)',
   "insert into raw.customers values (1, 'NL', 0), (2, 'JP', 0)",
   'insert into raw.rates values (2)',
 ];
@@ -30,7 +30,7 @@ export const VIEWS = ['stg_orders', 'located', 'large_sales'];
 export const TESTS = ['not_null_stg_orders_amount', 'unique_stg_customers_id'];
 export const RELATIONS = Object.keys(READS).filter((name) => name !== 'priced' && !TESTS.includes(name));
 
-const MODELS: Record<string, (edit: number) => [config: string, sql: string]> = {
+const MODELS: Record<string, (edit: string) => [config: string, sql: string]> = {
   stg_orders: (edit) => [
     "materialized='view'",
     `select *, amount + ${edit} as gross from {{ source('raw', 'orders') }}`,
@@ -70,16 +70,28 @@ export const MODEL_NAMES = Object.keys(MODELS);
 export class Shop {
   /** By model, or `macro`, `var` or `regions`: the number that its text holds. */
   edits: Record<string, number> = {};
+  /** By model: a number that changes its SQL and none of its rows. */
+  rewrites: Record<string, number> = {};
   comments: Record<string, number> = {};
   spread = new Set<string>();
+  shouted = new Set<string>();
+  /** By model: the value of a column that no model names. */
+  extras: Record<string, number | undefined> = {};
   /** The model that fails when it runs. */
   broken?: string;
 
   files(): Record<string, string> {
     const { macro = 0, var: floor = 0, regions = 0 } = this.edits;
     const models = Object.entries(MODELS).map(([name, model]) => {
-      const [config, sql] = model(this.edits[name] ?? 0);
-      const body = name === this.broken ? sql.replace('select ', 'select no_such_column, ') : sql;
+      const [config, sql] = model(
+        `${this.edits[name] ?? 0}${this.rewrites[name] ? ` + 0 * ${this.rewrites[name]}` : ''}`,
+      );
+      const extra = this.extras[name];
+      const widened = extra ? sql.replace(' from ', `, ${extra} as extra_of_${name} from `) : sql;
+      const spelled = this.shouted.has(name)
+        ? widened.replace(/ (from|where|join|on|as|group by) /g, (word) => word.toUpperCase())
+        : widened;
+      const body = name === this.broken ? spelled.replace('select ', 'select no_such_column, ') : spelled;
       const note = this.comments[name];
       const comment = note ? `-- Note ${note}\n{# Note ${note} #}\n/* Note ${note} */\n` : '';
       const laidOut = this.spread.has(name) ? body.replaceAll(' ', '\n    ') : body;

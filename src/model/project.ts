@@ -43,6 +43,8 @@ export interface Input {
   key: string;
   /** A unit test reads its real rows, since only a `ref()` or a `source()` can have a fixture. */
   isUnmocked?: boolean;
+  /** The template asks for the columns of other inputs, and only prints this one's name. */
+  isOnlyPrinted?: boolean;
   /** The ephemeral model through which it is read; `updates_on: all` counts that as one input. */
   via?: string;
   /** dbt does not know of this edge: the input is named in SQL, or is also declared as a source. */

@@ -63,7 +63,7 @@ export function isRenderedOtherwise(node: ProjectNode, trace: Trace): boolean {
 export function isOutlinedAsBuilt(node: ProjectNode, trace: Trace): boolean {
   return (
     trace.fingerprint.code === node.fingerprint.code ||
-    (!node.traits.introspects && rendersAlike(node, trace))
+    (!node.traits.introspects && !node.traits.runsDifferently && rendersAlike(node, trace))
   );
 }
 

@@ -293,18 +293,27 @@ export class Planner {
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);
     const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', this.options.now);
     built.basis = basisAfter(trace, decision.reasons, this.graph.project);
-    // What the template learns of an input was asked before this run built it.
-    const mayRenderOtherwise =
-      traits.introspects &&
-      [...inputs].some(([key, { version, awaitsBuild }]) => {
-        const read = trace?.consumed[key];
-        return (
-          awaitsBuild &&
-          !isSameVersion(read, traits.queriesData || !read ? version : { ...version, data: read.data })
-        );
-      });
-    this.versions.settle(node, built, { inputs, mayRenderOtherwise });
+    this.versions.settle(node, built, {
+      inputs,
+      mayRenderOtherwise: asksAboutChangedInput(node, trace, inputs),
+    });
   }
+}
+
+/** What a template learns of an input was asked before this run built that input. */
+function asksAboutChangedInput(
+  { traits, inputs }: ProjectNode,
+  trace: Trace | undefined,
+  versions: InputVersions,
+): boolean {
+  return inputs.some(({ key, isOnlyPrinted }) => {
+    const [read, now] = [trace?.consumed[key], versions.get(key)];
+    if (!traits.introspects || isOnlyPrinted || !now?.awaitsBuild) return false;
+    return !isSameVersion(
+      read,
+      traits.queriesData || !read ? now.version : { ...now.version, data: read.data },
+    );
+  });
 }
 
 function refreshHint({ id, name, traits }: ProjectNode): Label & { refreshable: boolean } {

@@ -254,6 +254,26 @@ test('checksums leave out the named columns, and count the names of the rest', a
   ]);
 });
 
+test("one statement hashes all of a relation's uses, each by its own columns", async () => {
+  const table = (name: string, at: number, amounts: number[]) =>
+    snowflake.createTable(name, {
+      columns: ['id', 'amount', 'at'],
+      rows: amounts.map((amount, id) => ({ id, amount, at })),
+    });
+  table('a', 1, [5, 6]);
+  table('b', 2, [5, 6]);
+  table('c', 1, [6, 5]);
+  const uses = [['id', 'amount'], ['amount'], ['at']].map((values) => ({ values, names: [] }));
+  const reader = open();
+  const found = await reader.contents!(
+    ['a', 'b', 'c', 'gone'].map((name) => ({ relation: relation(name), uses })),
+  );
+  const isAsInA = (name: string) =>
+    found.get(name)?.hashes.map((hash, at) => hash === found.get('a')!.hashes[at]);
+  expect(['b', 'c', 'gone'].map(isAsInA)).toEqual([[true, true, false], [false, true, true], undefined]);
+  expect([...reader.computeUsed!.keys()]).toEqual(['a', 'b', 'c']);
+});
+
 test.each([
   [{}, true],
   [{ scheduler: 'disable' }, true],

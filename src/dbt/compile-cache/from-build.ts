@@ -117,17 +117,18 @@ export function keepBuiltCode(cache: CompileCache, earlier: CompileCache, drifte
     const isSame =
       was && templateKey !== undefined && settingsOf(was) === settingsOf(node) && !isDrifted.has(id);
     if (!traits.runsDifferently || !entry || !built?.isFromBuild || !isSame) return node;
-    const { hash } = built.facts;
+    const { hash, outline, repeatable } = built.facts;
     cache.nodes[id] = {
       ...entry,
-      facts: { ...entry.facts, hash },
+      facts: { ...entry.facts, hash, outline, repeatable },
       questions: built.questions,
       isFromBuild: true,
     };
     return {
       ...node,
       fingerprint: { ...node.fingerprint, code: hash },
-      traits: { ...traits, asksOnlyInputs: was.traits.asksOnlyInputs },
+      outline: was.outline,
+      traits: { ...traits, repeatable, asksOnlyInputs: was.traits.asksOnlyInputs },
     };
   });
 }

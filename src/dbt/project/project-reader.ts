@@ -4,6 +4,7 @@ import { asRecord, asText, withoutFalsy } from '../../common/records.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
 import {
+  type Input,
   LATEST_POINTER,
   STORES_FAILURES,
   type NodeType,
@@ -26,6 +27,7 @@ import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
+import { namesAskedAbout } from '../templates/asked-about.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import { COSMETIC_CONFIG } from './config.js';
@@ -172,6 +174,7 @@ export class ProjectReader {
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
     const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
+    if (code.traits.introspects && !code.traits.queriesData) this.markOnlyPrinted(source, inputs, resolver);
     const node: ProjectNode = {
       id,
       name: nameWithVersion(source),
@@ -200,6 +203,20 @@ export class ProjectReader {
     };
     this.addLatestPointer(source, node, resolver);
     return { node, writes: code.hookWrites };
+  }
+
+  private markOnlyPrinted(source: ManifestNode, inputs: Input[], resolver: InputResolver): void {
+    const { nodes, sources } = this.manifest;
+    const parts = [source, ...inlinedInto(this.manifest, source)];
+    const texts = parts.map((part) => part.raw_code ?? '');
+    // A generic test gets its model as an argument.
+    const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
+    if (!asked) return;
+    const ids = parts.flatMap((part) => part.depends_on?.nodes ?? []);
+    const keys = ids.flatMap((id) =>
+      asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : [],
+    );
+    for (const input of inputs) if (!keys.includes(input.key)) input.isOnlyPrinted = true;
   }
 
   /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */

@@ -90,6 +90,13 @@ export class MacroClosure {
     return (this.found ??= { indirect: this.findIndirect?.() }).indirect;
   }
 
+  /** Whether they may run macros that `pieces` does not have. */
+  get mayCallMore(): boolean {
+    return (
+      this.indirect !== undefined && (this.indirect.isUnbounded || this.indirect.closure.pieces.length > 0)
+    );
+  }
+
   /** The values of the vars and environment variables that they name. */
   get settingValues(): unknown[] {
     const { vars, env } = this.settings;

@@ -5,6 +5,7 @@ import { ALL_COLUMNS, type ColumnUse, type ColumnVersions } from '../../model/co
 import type { Facts } from '../../model/facts.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
+import { isOutlinedAsBuilt } from '../fingerprint.js';
 import type { InputVersion, InputVersions } from './input-version.js';
 import { buildsOf, columnsNamed, logicOf } from './versions.js';
 
@@ -24,7 +25,9 @@ export function useOf({ type, traits, inputs, outline }: ProjectNode, key: strin
   const use = outline?.uses[outline.inputs.indexOf(key)];
   // A template's own queries and a user's function may read any column.
   if (!use || traits.queriesData || inputs.some(({ found }) => found)) return ALL_COLUMNS;
-  return traits.introspects ? { ...use, types: true } : use;
+  const isAskedAbout =
+    traits.introspects && !inputs.some((input) => input.key === key && input.isOnlyPrinted);
+  return isAskedAbout ? { ...use, types: true } : use;
 }
 
 export function followsRows({ traits }: ProjectNode): boolean {
@@ -72,6 +75,8 @@ export interface Carried {
 export function carried(node: ProjectNode, trace: Trace, inputs: InputVersions, facts: Facts): Carried {
   const spared: Carried['spared'] = new Map();
   let { consumed } = trace;
+  // The outline of one rendering says nothing of what another uses.
+  if (node.outline && !isOutlinedAsBuilt(node, trace)) return { trace, spared };
   for (const [key, input] of inputs) {
     const read = consumed[key];
     if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))

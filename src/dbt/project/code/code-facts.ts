@@ -91,9 +91,7 @@ export function analyseCompiled(
     zones: clock?.zones,
     unknownZone: clock?.unknownZone || undefined,
     pivots: /\bpivot\b/i.test(normal) || undefined,
-    catchesUp:
-      (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) ||
-      undefined,
+    catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) || undefined,
     buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
   };
 }

@@ -26,7 +26,11 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
   const { adapter_type: dialect, invocation_id: invocationId } = metadata;
   const ofEachBuild = invocationId ?? undefined;
-  if (traits.runsDifferently || traits.batched || analysis.opaque.length > 0) return undefined;
+  // A full refresh of such a model may use columns that no other build does.
+  if ((traits.runsDifferently && traits.keepsRows) || traits.batched || analysis.opaque.length > 0)
+    return undefined;
+  // Its column names may come from rows, as a pivot's do, and the state holds no rows.
+  if (traits.queriesData) return undefined;
   if (!traits.dependsOnOwnExistence) return analysis.outline({ ofEachBuild });
 
   // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.

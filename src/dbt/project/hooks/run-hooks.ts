@@ -22,7 +22,7 @@ export function hooksBearRepeating({ nodes, metadata }: Manifest, templates: Cal
     .map((node) => templates.closure([node.raw_code ?? '']))
     .every(
       (closure) =>
-        !closure.indirect &&
+        !closure.mayCallMore &&
         !closure.mentions('adapter') &&
         sqlOf(closure).every((sql) =>
           splitStatements(sql, metadata.adapter_type)?.every(({ text }) => BEARS_REPEATING.test(text)),

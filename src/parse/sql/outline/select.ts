@@ -1,6 +1,5 @@
 /** One SELECT. Its filters, joins, groups, order and limit belong to the set of rows. */
 
-import { reachable } from '../../../common/graph.js';
 import type { Code } from '../code.js';
 import {
   dottedEnd,
@@ -12,6 +11,7 @@ import {
   startsClause,
 } from '../select-list.js';
 import { NEVER_A_COLUMN } from '../words/keywords.js';
+import { type Aliased, Aliases, isNamedAfterColumn } from './aliases.js';
 import { readExpression } from './expression.js';
 import { readFrom } from './from.js';
 import { lookUp } from './names.js';
@@ -29,13 +29,8 @@ import {
   wholeOf,
 } from './tables.js';
 
-interface Item {
+interface Item extends Aliased {
   columns: Column[];
-  /** The name by which other items and clauses may refer to it. Empty if that is not known. */
-  alias?: string;
-  /** What they get if they do. */
-  values: Value[];
-  mentioned: Set<string>;
   aggregates?: boolean;
   mayAggregate?: boolean;
   expands?: boolean;
@@ -52,9 +47,11 @@ export function readSelect(reader: Reader, span: Span, outer: Scope): Table {
   const from = fromClause ? readFrom(reader, { ...fromClause, start: fromClause.start + 1 }, scope) : NO_FROM;
   const ofJoins = scope.mentioned ?? new Set();
   const items = list.items.map((item) => readItem(reader, item, scope, from.tables));
-  const aliased = new AliasedItems(items);
+  const aliased = new Aliases(items);
+  const lateral = (mentioned: Set<string>, but?: Item): Value[] =>
+    code.rules.lateralAliases ? aliased.lateralValuesFor(mentioned, but) : [];
   const columnsOf = (item: Item): Column[] => {
-    const others = code.rules.lateralAliases ? aliased.valuesFor(item.mentioned, item) : [];
+    const others = lateral(item.mentioned, item);
     if (others.length === 0) return item.columns;
     return item.columns.map((column) => ({
       ...column,
@@ -64,13 +61,13 @@ export function readSelect(reader: Reader, span: Span, outer: Scope): Table {
   const expanded = items.map(columnsOf);
   const output: Table = { rows: from.rows, columns: expanded.flat(), isReordered: from.isReordered };
 
-  const rows = [from.rows, ...(code.rules.lateralAliases ? aliased.valuesFor(ofJoins) : [])];
+  const rows = [from.rows, ...lateral(ofJoins)];
   const quantifier = { start: span.start + 1, end: list.start };
   for (const [word, clause] of [['distinct', quantifier] as const, ...clauses]) {
     if (word === 'from' || clause.start === clause.end) continue;
     const mentioned = (scope.mentioned = new Set());
     rows.push(readExpression(reader, clause, scope).value);
-    if (word !== 'where' || code.rules.lateralAliases) rows.push(...aliased.valuesFor(mentioned));
+    rows.push(...(word === 'where' ? lateral(mentioned) : aliased.valuesFor(mentioned)));
     if (['distinct', 'group', 'order'].includes(word)) rows.push(...byPosition(code, clause, output));
   }
   for (const [index, { expands, mayAggregate }] of items.entries())
@@ -125,29 +122,18 @@ function readItem(reader: Reader, item: SelectItem, scope: Scope, joined: Table[
       : name
         ? { is: 'named', name, value }
         : { is: 'unnamed', value };
-  return { ...effects, columns: [column], alias: name ?? '', values: [value], mentioned };
+  return {
+    ...effects,
+    columns: [column],
+    alias: name ?? '',
+    values: [value],
+    mentioned,
+    hasNameOfColumn: name !== undefined && isNamedAfterColumn(code, item, scope),
+  };
 }
 
 function isOfItem(code: Code, at: number, { items }: Scope): boolean {
   return items.some(({ alias }) => alias === localNameAt(code, at));
-}
-
-/** A name in an item or a clause may mean another item of the select list. */
-class AliasedItems {
-  private readonly byAlias = new Map<string, Item[]>();
-
-  constructor(items: Item[]) {
-    for (const item of items)
-      if (item.alias !== undefined)
-        this.byAlias.set(item.alias, [...(this.byAlias.get(item.alias) ?? []), item]);
-  }
-
-  valuesFor(mentioned: Set<string>, but?: Item): Value[] {
-    const named = (names: Set<string>): Item[] =>
-      names.size > 0 ? [...names, ''].flatMap((name) => this.byAlias.get(name) ?? []) : [];
-    const found = reachable(named(mentioned), (item) => named(item.mentioned));
-    return [...found].flatMap((item) => (item === but ? [] : item.values));
-  }
 }
 
 /** What DISTINCT, `group by 1` and `order by all` use without naming it. */

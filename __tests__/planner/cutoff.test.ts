@@ -1,0 +1,66 @@
+import { expect, test } from '@jest/globals';
+import type { Content } from '../../src/model/trace.js';
+import { BuildGraph } from '../../src/planner/build-graph.js';
+import { worthHashing } from '../../src/planner/columns/contents.js';
+import { idsToBuild } from '../../src/model/plan.js';
+import { mayBeCutOff } from '../../src/planner/schedule/cutoff.js';
+import { dataTest, Example, table } from './example.js';
+
+interface Past extends Partial<Content> {
+  /** How long each build took. */
+  builds: number;
+  hooksRunOnce?: boolean;
+}
+
+/** What `auto` does after a load: the inputs that it hashes, and the nodes that wait for a wave. */
+function auto({ builds, seconds, hits = 0, hooksRunOnce }: Past, explores = true) {
+  const example = new Example([
+    table('staged', ['orders']),
+    dataTest('check', 'staged'),
+    table('mart', ['staged']),
+  ]);
+  for (const trace of example.traces.values()) {
+    trace.seconds = trace.id === 'check' ? 0.1 : builds;
+    for (const read of Object.values(trace.consumed))
+      read.content = seconds === undefined ? undefined : { hash: 'old', seconds, hits };
+  }
+  const { decisions, edges } = example.load('orders').plan({ cutoff: 'auto' });
+  const graph = new BuildGraph({ ...example.graph().project, hooksRunOnce }, example.traces);
+  const ofModels = edges.filter(({ reader }) => reader.type === 'model');
+  const hashed = worthHashing(graph, example.facts(), ofModels, idsToBuild({ decisions }), explores);
+  return [hashed.map(({ relation }) => relation.key), [...mayBeCutOff(graph, decisions, edges, 'auto')]];
+}
+
+test.each<[string, Past, string[][]]>([
+  ['a hash that costs next to nothing is tried', { builds: 0.1, seconds: 0.01 }, [['orders'], []]],
+  ['so is the first one of a source whose reader is quick', { builds: 0.2 }, [['orders'], []]],
+  ['the first one is not, where it may take as long as a build', { builds: 60 }, [[], []]],
+  ['a dear hash that never hit is not taken', { builds: 60, seconds: 10 }, [[], []]],
+  [
+    'one that hits pays, and so does a wave',
+    { builds: 60, seconds: 10, hits: 0.6 },
+    [['orders', 'staged'], ['mart']],
+  ],
+  [
+    'a rare hit pays for the hash, and for no wave',
+    { builds: 60, seconds: 1, hits: 0.2 },
+    [['orders', 'staged'], []],
+  ],
+  [
+    'no wave is worth a start of dbt for quick models',
+    { builds: 1, seconds: 0.01, hits: 1 },
+    [['orders'], []],
+  ],
+  [
+    'no wave repeats hooks that must run once',
+    { builds: 60, seconds: 1, hits: 1, hooksRunOnce: true },
+    [['orders'], []],
+  ],
+])('%s', (_, past, expected) => {
+  expect(auto(past)).toEqual(expected);
+});
+
+test('without leave to try, only what has paid is hashed', () => {
+  expect(auto({ builds: 0.1, seconds: 0.01 }, false)[0]).toEqual([]);
+  expect(auto({ builds: 0.1, seconds: 0.01, hits: 0.3 }, false)[0]).toEqual(['orders']);
+});
