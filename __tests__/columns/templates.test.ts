@@ -85,6 +85,11 @@ test.each<[string, Sketch, boolean]>([
   ],
   ['a query in its template', { sql: `{% set top = run_query('select 1') %}${READER}` }, true],
   ['an input that its SQL does not name', { sql: 'select 1', compiled: 'select 1' }, true],
+  [
+    'a pseudo-column',
+    { sql: `${READER} order by ctid`, compiled: rendered(`${READER} order by ctid`) },
+    true,
+  ],
   ['a foreign key', { node: { constraints: [{ type: 'foreign_key' }] } }, true],
   [
     'a subquery in its config',
@@ -147,6 +152,9 @@ test.each([
   ['grant usage on schema analytics to analyst', undefined],
   ['create schema if not exists audit; create table if not exists audit.runs (id text)', undefined],
   ["insert into audit.runs values ('{{ invocation_id }}')", true],
+  ['grant select on all tables in schema analytics to analyst', undefined],
+  ['grant select on analytics.orders to analyst', true],
+  ['create table if not exists audit.copy as select * from analytics.orders', true],
   ['call refresh_all()', true],
   ["{% do adapter.drop_schema(api.Relation.create(schema='scratch')) %}", true],
 ])("a package's on-run-end hook %j must run only once: %s", (sql, expected) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { planEdit } from './shop.js';
 
 const PARENT = 'select id, a, c from raw.t';
@@ -102,6 +103,9 @@ test.each([
   ['bigquery', 'select item from `proj`.`s`.`p` as t, t.c as item', 'changed removed'],
   ['bigquery', 'select item from `proj.s.p`, unnest(a) as item with offset as place', ''],
   ['databricks', 'select item from s.p lateral view explode(a) t as item', ALL],
+  ['duckdb', 'select unnamed_subquery as j from (select * from s.p)', ALL],
+  ['spark', 'select `(id)?+[a-z]+` from s.p', ALL],
+  ['snowflake', 'select a from s.p at(offset => -60)', ALL],
   ['trino', 'select a from s.p', ALL],
 ])('%s: %s', (dialect, reader, expected) => {
   expect(buildsFor(dialect, reader)).toBe(expected);
@@ -199,6 +203,41 @@ test.each([
 ])('a filter may name an alias: %j to %j changes the rows: %s', (before, after, builds) => {
   const { built } = planEdit('snowflake', { p: before, reader: 'select a from s.p' }, { p: after });
   expect(built).toEqual(builds ? ['p', 'reader'] : ['p']);
+});
+
+test.each([
+  ['postgres', 'between'],
+  ['duckdb', 'by'],
+  ['spark', 'case'],
+  ['snowflake', 'offset'],
+])('%s: a column may be called %s', (dialect, name) => {
+  const parent = (value: number) => `select ${value} as ${name} from raw.t`;
+  expect(
+    planEdit(dialect, { p: parent(1), reader: `select sum(${name}) as n from s.p` }, { p: parent(2) }).built,
+  ).toEqual(['p', 'reader']);
+});
+
+test.each([
+  ['sum(b) over w', 'window w as (rows unbounded preceding)', true],
+  ['sum(b) over w', 'window w as (order by b rows unbounded preceding)', false],
+  ['row_number() over (order by null)', '', true],
+  ['row_number() over (order by 1)', '', true],
+  ['row_number() over (order by b)', '', false],
+  ['array(select b from raw.u)', '', true],
+  ['array(select b from raw.u order by b)', '', false],
+  ['string_agg(b)', '', true],
+  ['listagg(b) within group (order by b)', '', false],
+])('%s %s follows the order of the rows: %s', (item, clause, follows) => {
+  const parent = (more: string) => `select ${item} as a${more} from raw.t ${clause}`;
+  const { built } = planEdit(
+    'duckdb',
+    { p: parent(''), reader: 'select a from s.p' },
+    { p: parent(', 1 as n') },
+  );
+  expect([built.includes('reader'), analyzeSql(parent(''), 'duckdb').beyondRows()]).toEqual([
+    follows,
+    follows ? 'order' : undefined,
+  ]);
 });
 
 test('a change is followed by column through a chain, and a removal to the readers that it breaks', () => {

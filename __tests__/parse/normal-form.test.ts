@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { normalizeTemplate } from '../../src/parse/jinja/normal-form.js';
 import { canonicalSql, normalizeSql, sqlLines } from '../../src/parse/sql/normal-form.js';
 
 describe('normalizeSql', () => {
@@ -121,10 +122,28 @@ describe('canonicalSql', () => {
     ['bigquery', 'select a from shop.Orders', 'select a from shop.orders'],
     ['bigquery', 'select shop.Sum(a) as s', 'select shop.sum(a) as s'],
     ['bigquery', 'select struct(Year) as s from p', 'select struct(year) as s from p'],
+    ['redshift', 'select j.Name as x from t', 'select j.name as x from t'],
+    [
+      'spark',
+      'select 1 as n from t lateral view explode(f(a)) as x',
+      'select 1 as n from t lateral view explode(f(a)) x',
+    ],
+    ['duckdb', 'select * from t positional inner join u', 'select * from t positional join u'],
     ['trino', 'SELECT 1', 'select 1'],
   ])('%s: %j differs from %j', (dialect, a, b) => {
     expect(canonicalSql(a, dialect)).not.toBe(canonicalSql(b, dialect));
   });
+});
+
+test('the form of a query with Jinja in it ignores the case of keywords alone', () => {
+  const formOf = (text: string) => normalizeTemplate(text, 'snowflake', true);
+  expect(formOf('{% if a %} WHERE id > (SELECT MAX(id) FROM {{ this }}) {% endif %}')).toBe(
+    formOf('{% if a %} where id > (select max(id) from {{ this }}) {% endif %}'),
+  );
+  expect(formOf('select {{ path }}.Name as n')).not.toBe(formOf('select {{ path }}.name as n'));
+  expect(formOf("{% set word %} AND {% endset %} '{{ word }}'")).not.toBe(
+    formOf("{% set word %} and {% endset %} '{{ word }}'"),
+  );
 });
 
 describe('sqlLines', () => {

@@ -64,3 +64,14 @@ test('without leave to try, only what has paid is hashed', () => {
   expect(auto({ builds: 0.1, seconds: 0.01 }, false)[0]).toEqual([]);
   expect(auto({ builds: 0.1, seconds: 0.01, hits: 0.3 }, false)[0]).toEqual(['orders']);
 });
+
+test('no hash spares a reader of the order of rows, or a model above one that waits for a load of each input', () => {
+  const example = new Example([
+    table('plain', ['orders']),
+    table('numbered', ['orders'], { traits: { holdsData: true, followsOrder: true } }),
+    table('staged', ['orders']),
+    table('joined', ['staged', 'users'], { policy: { updatesOn: 'all' } }),
+  ]);
+  const { edges } = example.load('orders').load('users').plan({ cutoff: 'always' });
+  expect(edges.map(({ reader }) => reader.name)).toEqual(['plain']);
+});

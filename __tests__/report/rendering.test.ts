@@ -118,5 +118,11 @@ test("a comment lists the columns that differ, warns of a removal, and keeps a c
     },
   ];
   const lines = renderChange(change, COMMENT_BYTES).split('\n');
-  expect(lines.filter((line) => line.includes('orders.'))).toMatchInlineSnapshot();
+  expect(lines.filter((line) => line.includes('orders.'))).toMatchInlineSnapshot(`
+   [
+     "> - Removing \`orders.amount\` will break \`revenue\`.",
+     "| orders.a\\|\\\`b | added | no model or test |",
+     "| \`orders.amount\` | removed | \`wide\`, \`revenue\` |",
+   ]
+  `);
 });

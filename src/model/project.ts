@@ -102,8 +102,10 @@ export interface Traits {
   needsLog?: boolean;
   /** An on-run-start or on-run-end hook names it as a table to write to. */
   runHooksWrite?: boolean;
-  /** More than the rows of its inputs ties it to them, such as a hook that reads them, or a foreign key. */
+  /** More than the rows of its inputs ties it to them, such as a hook that reads them, a foreign key or `rowid`. */
   boundToInputs?: boolean;
+  /** It may depend on the order in which its inputs' rows are stored, which no hash shows. */
+  followsOrder?: boolean;
   /** Its own hooks or its materialisation may leave other rows than its query gives. */
   hooksMayEdit?: boolean;
   /** For a view: its query is known to give the same for the same rows. */

@@ -18,6 +18,7 @@ export class BuildGraph {
   readonly keys: Set<string>;
   private readonly scope: Set<string>;
   private hookTargets?: Set<string>;
+  private countingLoads?: Set<string>;
 
   constructor(
     readonly project: Project,
@@ -67,6 +68,15 @@ export class BuildGraph {
       this.hookTargets.has(key) ||
       Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked)
     );
+  }
+
+  /** Whether it, or a model below it, has `updates_on: all`, and so waits for a load of each input, even of the same rows. */
+  mustPassLoadsOn({ key }: ProjectNode): boolean {
+    this.countingLoads ??= reachable(
+      this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key),
+      (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? [],
+    );
+    return this.countingLoads.has(key);
   }
 
   /** What a node reads. A view outside the scope reads what it read when it was built. */

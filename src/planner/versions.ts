@@ -57,7 +57,8 @@ export class Versions {
   }
 
   carried(node: ProjectNode, trace: Trace, inputs: InputVersions): Carried {
-    return carried(node, trace, inputs, this.facts);
+    const mayCompareRows = !node.traits.followsOrder && !this.graph.mustPassLoadsOn(node);
+    return carried(node, trace, inputs, mayCompareRows ? this.facts.contents : undefined);
   }
 
   columnsOf(key: string): ColumnVersions | undefined {
@@ -175,7 +176,8 @@ export class Versions {
         Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
       current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
       current.isView = true;
-      current.mayVary = !node.traits.repeatable || !isOutlinedAsBuilt(node, trace) || inputs.some((input) => input.mayVary);
+      current.mayVary =
+        !node.traits.repeatable || !isOutlinedAsBuilt(node, trace) || inputs.some((input) => input.mayVary);
       current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
       current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
       current.isHashable = !trace.clock && inputs.every((input) => input.isHashable);

@@ -79,20 +79,27 @@ export async function planNextRound(
   const { decided, facts } = await decideByContent(context, graph, assessed.facts, options, true);
   // What waited below a failure is not reused, but skipped.
   const decisions = withDrops(decided.decisions, putOff).filter(({ id }) => !blocked.has(id));
-  const { edges } = decided;
   const ids = idsToBuild({ decisions });
-  const next = { ...last, graph, facts, edges, plan: { ...last.plan, decisions } };
-  const spared = putOff
-    .filter((each) => !ids.has(each.id) && !blocked.has(each.id) && !isTest(each))
-    .map(({ name }) => name);
-  if (spared.length > 0)
-    context.host.log.info(`Reusing ${listOf(spared)} after all: the rows above are the same.`);
-  if (ids.size === 0) return putOff.length > 0 ? next : undefined;
-  // The first claim covers all that trials can lead to, but not a table that a hook was first seen to write.
-  if (!(await claim.extend(footprintOf(context, graph, ids)))) return undefined;
-  const added = decisions.filter(({ id }) => ids.has(id) && !putOff.some((each) => each.id === id));
-  if (added.length > 0) context.host.log.info(`Building ${listOf(added.map(({ name }) => name))} as well.`);
-  return next;
+  const waited = new Set(putOff.map(({ id }) => id));
+  const namesOf = (some: Decision[]): string => listOf(some.map(({ name }) => name));
+  const spared = decisions.filter((each) => waited.has(each.id) && !ids.has(each.id) && !isTest(each));
+  const added = decisions.filter(({ id }) => ids.has(id) && !waited.has(id));
+  // The first claim covers all that waited and all that trials can lead to, but not what turned up during the run.
+  const isClaimed = added.length === 0 || (await claim.extend(footprintOf(context, graph, ids)));
+  const { log } = context.host;
+  if (spared.length > 0) log.info(`Reusing ${namesOf(spared)} after all: the rows above are the same.`);
+  if (added.length > 0)
+    log.info(
+      isClaimed
+        ? `Building ${namesOf(added)} as well.`
+        : `Another job uses ${namesOf(added)}, which the next run will build.`,
+    );
+  if (waited.size === 0 && (!isClaimed || added.length === 0)) return undefined;
+  const plan = {
+    ...last.plan,
+    decisions: decisions.filter(({ id }) => isClaimed || !ids.has(id) || waited.has(id)),
+  };
+  return { ...last, graph, facts, edges: decided.edges, plan };
 }
 
 /** A view that is missing by now keeps the reason that names the build which dropped it. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Tokens } from '../../../src/model/facts.js';
+import { exactListOf } from '../../../src/warehouse/snowflake/catalog/scans.js';
 import { adapterOf } from '../../../src/warehouse/index.js';
 import { catalogOf, open, read, readAll, relation, sent, snowflake, versionOf } from './setup.js';
 
@@ -272,6 +273,18 @@ test("one statement hashes all of a relation's uses, each by its own columns", a
     found.get(name)?.hashes.map((hash, at) => hash === found.get('a')!.hashes[at]);
   expect(['b', 'c', 'gone'].map(isAsInA)).toEqual([[true, true, false], [false, true, true], undefined]);
   expect([...reader.computeUsed!.keys()]).toEqual(['a', 'b', 'c']);
+});
+
+test("a hash also covers a time's offset, and how a VARIANT is written", () => {
+  const types = new Map(
+    Object.entries({ ID: 'FIXED', AT: 'TIMESTAMP_TZ', BODY: 'VARIANT' }).map(([name, type]) => [
+      name,
+      JSON.stringify({ type }),
+    ]),
+  );
+  expect(exactListOf([...types.keys()], types)).toBe(
+    `"ID", "AT", "BODY", to_varchar("AT", 'TZH:TZM'), to_json("BODY"::variant)`,
+  );
 });
 
 test.each([

@@ -32,8 +32,12 @@ export function normalizeTemplate(text: string, dialect: Dialect, isQuery = fals
   let end = 0;
   const isPrinted = ({ isStatement, tokens: [keyword = '', ...rest] }: Tag): boolean =>
     !isStatement || PRINTS_ITS_BODY.has(keyword) || (keyword === 'set' && rest.includes('='));
+  // A tag may print the start of a path such as `payload:item`, so only keywords may lose their case.
+  const asFragment = { ...rules, foldsUnquotedNames: false };
   const spelled =
-    isQuery && tags.every(isPrinted) ? respelled(tokens, spellingOf(new Code(sql, tokens, rules))) : tokens;
+    isQuery && tags.every(isPrinted)
+      ? respelled(tokens, spellingOf(new Code(sql, tokens, asFragment)))
+      : tokens;
   for (const [at, token] of tokens.entries()) {
     keepFromComments(sql.slice(end, token.start), tags, output);
     const filled = fillToken(spelled[at] ?? token, tags);

@@ -6,6 +6,7 @@ import { type Dialect, rulesOf } from './dialects.js';
 import { joinTokens, respelled } from './normal-form.js';
 import { outlineOf, type QueryOutline } from './outline/index.js';
 import type { OutlineOptions } from './outline/reader.js';
+import { followsRowOrder, readsStorage } from './outline/storage.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
 import { spellingOf } from './words/spelling.js';
@@ -16,6 +17,8 @@ export interface SqlAnalysis {
   normal: string;
   /** As `canonicalSql` gives it. */
   canonical(): string;
+  /** What it reads of a table besides its rows: their order, or where or when they were stored. */
+  beyondRows(): 'order' | 'storage' | undefined;
   /** Undefined for a query that is not understood. */
   outline(options?: OutlineOptions): QueryOutline | undefined;
   /** Each with its folded parts, and its name as first written. */
@@ -42,6 +45,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     return {
       normal: source,
       canonical: () => source,
+      beyondRows: () => 'storage',
       outline: () => undefined,
       relations: [],
       files: [],
@@ -77,6 +81,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
   return {
     normal: joinTokens(tokens),
     canonical: () => joinTokens(respelled(tokens, (spelling ??= spellingOf(code)))),
+    beyondRows: () => (readsStorage(code) ? 'storage' : followsRowOrder(code) ? 'order' : undefined),
     outline(options) {
       const outline = outlineOf(code, (spelling ??= spellingOf(code)), options);
       // The two readings of the query must agree on what it reads.

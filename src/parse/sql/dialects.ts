@@ -61,6 +61,12 @@ export interface Rules {
   quotedClockWords?: boolean;
   /** The case of a name that is not quoted reaches no result. */
   foldsUnquotedNames?: boolean;
+  /** No word is reserved, so even `case` may be a column. */
+  reservesNoWords?: boolean;
+  /** A setting makes a quoted name a pattern for several columns. */
+  quotedPatterns?: boolean;
+  /** In `payload.Name`, a setting makes the case of the field count. */
+  caseInFields?: boolean;
   /** `t.f` calls the function `f` on the row, if `t` has no such column. */
   callsAsFields?: boolean;
   /** Of two columns with one name, the second is renamed, as from `id` to `id_1`. */
@@ -130,6 +136,8 @@ const SPARK: Rules = {
   colonPaths: true,
   formatPaths: true,
   streamReads: true,
+  reservesNoWords: true,
+  quotedPatterns: true,
   lateralAliases: true,
   fold: lower,
 };
@@ -148,6 +156,7 @@ const REDSHIFT: Rules = {
   backslashEscapes: true,
   arrayPaths: true,
   unpivotPaths: true,
+  caseInFields: true,
   foldsUnquotedNames: true,
   lateralAliases: true,
   fold: lower,

@@ -33,7 +33,7 @@ export function edgesOf(
   trace: Trace | undefined,
   inputs: InputVersions,
 ): Edge[] {
-  if (!followsRows(reader)) return [];
+  if (!followsRows(reader) || reader.traits.followsOrder || graph.mustPassLoadsOn(reader)) return [];
   const { hidden } = reader.fingerprint;
   // A view is computed in the session that reads it, and ours lacks what hooks set.
   const setsSession = graph.project.runHooks?.settings ?? hidden['pre-hook'] ?? hidden.sql_header;

@@ -72,7 +72,12 @@ export interface Carried {
 }
 
 /** The trace as if its build had read the inputs as they are now, as far as that would have made no difference. */
-export function carried(node: ProjectNode, trace: Trace, inputs: InputVersions, facts: Facts): Carried {
+export function carried(
+  node: ProjectNode,
+  trace: Trace,
+  inputs: InputVersions,
+  contents: Facts['contents'],
+): Carried {
   const spared: Carried['spared'] = new Map();
   let { consumed } = trace;
   // The outline of one rendering says nothing of what another uses.
@@ -88,7 +93,7 @@ export function carried(node: ProjectNode, trace: Trace, inputs: InputVersions, 
     const byColumns = withSameColumns(read, input, use);
     const byRows = isSameVersion(byColumns, input.version)
       ? undefined
-      : withSameRows(key, read, input, use, facts);
+      : withSameRows(key, read, input, use, contents);
     const now = byRows ?? byColumns;
     if (isSameVersion(now, read)) continue;
     consumed = { ...consumed, [key]: now };
@@ -116,7 +121,7 @@ function withSameRows(
   read: Consumed,
   input: InputVersion,
   use: ColumnUse,
-  { contents }: Facts,
+  contents: Facts['contents'],
 ): Consumed | undefined {
   const found = input.isHashable ? contents?.get(contentKey(key, input.version, use)) : undefined;
   if (!found || found.hash !== read.content?.hash || read.hooked) return undefined;

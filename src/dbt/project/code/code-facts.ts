@@ -36,6 +36,7 @@ export interface CodeFacts {
   formerHash?: string;
   outline?: QueryOutline;
   repeatable?: boolean;
+  beyondRows?: 'order' | 'storage';
   /** For an incremental model: the hash that its first build would have had, where that can be worked out. */
   firstBuildHash?: string;
   reads: NamedRead[];
@@ -81,6 +82,7 @@ export function analyseCompiled(
     hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
     formerHash: hashNormalCode(normal, { traits }, invocationId),
     outline,
+    beyondRows: analysis.beyondRows(),
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
     files,

@@ -253,6 +253,7 @@ export class NodeCodeReader {
     Object.assign(code.traits, {
       dependsOnOwnExistence,
       reshapes: true,
+      followsOrder: true,
       startsOtherwise:
         code.traits.startsOtherwise || (dependsOnOwnExistence && /\bis_incremental\b/.test(source)),
       catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
@@ -301,6 +302,8 @@ export class NodeCodeReader {
     if (facts.formerHash) code.formerHashes[facts.formerHash] = facts.hash;
     code.outline = facts.outline;
     traits.repeatable = facts.repeatable;
+    traits.followsOrder = facts.beyondRows === 'order';
+    traits.boundToInputs ||= facts.beyondRows === 'storage';
     code.firstBuildCode = facts.firstBuildHash;
     traits.clockInSql ||= facts.readsClock;
     traits.selectsStar = facts.selectsStar;
@@ -315,7 +318,12 @@ export class NodeCodeReader {
   }
 
   /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
-  private hashOfFirstBuild(node: ManifestNode, compiled: string, traits: Traits, blocks: string | undefined): string | undefined {
+  private hashOfFirstBuild(
+    node: ManifestNode,
+    compiled: string,
+    traits: Traits,
+    blocks: string | undefined,
+  ): string | undefined {
     const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
     if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...CONTEXT.properties, ...CONTEXT.project))
       return undefined;

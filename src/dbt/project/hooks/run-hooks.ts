@@ -12,8 +12,13 @@ import { sqlOf } from './effects.js';
 const NAMES_THE_RUN =
   /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
 
-const BEARS_REPEATING =
-  /^(?:grant|revoke|set|use|comment|create\s+(?:schema|table|extension)\s+if\s+not\s+exists|create\s+or\s+replace\s+(?:function|macro))\s/i;
+/** None may name a model, which an early wave may have dropped or not yet built. */
+const BEARS_REPEATING = [
+  /^(?:set|use)\s/i,
+  /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
+  /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
+  /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
+];
 
 /** Whether a second dbt command in one run would leave all as the first one's hooks did. */
 export function hooksBearRepeating({ nodes, metadata }: Manifest, templates: CallGraph): boolean {
@@ -25,7 +30,9 @@ export function hooksBearRepeating({ nodes, metadata }: Manifest, templates: Cal
         !closure.mayCallMore &&
         !closure.mentions('adapter') &&
         sqlOf(closure).every((sql) =>
-          splitStatements(sql, metadata.adapter_type)?.every(({ text }) => BEARS_REPEATING.test(text)),
+          splitStatements(sql, metadata.adapter_type)?.every(({ text }) =>
+            BEARS_REPEATING.some((pattern) => pattern.test(text)),
+          ),
         ),
     );
 }

@@ -3,17 +3,9 @@
 import { wordSet } from '../../../common/text.js';
 import { isClockAt } from '../clock.js';
 import type { Code } from '../code.js';
-import { PURE_FUNCTIONS } from '../reads/from-item.js';
 import { dottedEnd, endsOperand, isName, type Span } from '../select-list.js';
-import {
-  AGGREGATES,
-  ORDERED_AGGREGATES,
-  ORDERED_WINDOWS,
-  RANDOM,
-  RANKS,
-  SCALARS,
-} from '../words/functions.js';
-import { NEVER_A_COLUMN, TYPE_NAMES } from '../words/keywords.js';
+import { NEVER_A_COLUMN } from '../words/keywords.js';
+import { judgeCall } from './calls.js';
 import { lookUp } from './names.js';
 import { inside, partsOf, type Reader, type Scope, scopesFrom, textOf } from './reader.js';
 import { allOf, computed, NotUnderstood, type Value, VOLATILE } from './tables.js';
@@ -28,9 +20,6 @@ export interface Expression {
   expands: boolean;
 }
 
-/** A bracket after one of these is no call. */
-const SYNTAX = wordSet(`exists any all some over filter group rollup cube sets ilike zone escape values table
-  lateral using having qualify limit varying precision`);
 const OTHER_QUERIES = wordSet('from table describe summarize show');
 
 export function readExpression(reader: Reader, span: Span, scope: Scope): Expression {
@@ -61,7 +50,7 @@ export function readExpression(reader: Reader, span: Span, scope: Scope): Expres
         found.aggregates ||= call.aggregates === true;
         found.expands ||= call.expands === true;
       }
-      if (names.length > 1 || (names.length > 0 && !NEVER_A_COLUMN.has(key)))
+      if (names.length > 1 || (names.length > 0 && (code.rules.reservesNoWords || !NEVER_A_COLUMN.has(key))))
         parts.push(...lookUp(reader, scope, names));
       at = end - 1;
     }
@@ -76,34 +65,4 @@ function startsOtherQuery(code: Code, at: number): boolean {
 
 function isCounted(code: Code, star: number): boolean {
   return code.key(star - 2) === 'count' && code.key(star - 1) === '(' && code.key(star + 1) === ')';
-}
-
-interface Call {
-  aggregates?: boolean;
-  expands?: boolean;
-  volatile?: boolean;
-}
-
-/** `at` is the index of the function's name. */
-function judgeCall(code: Code, at: number, name: string): Call {
-  const isType = TYPE_NAMES.has(name) || ['::', 'as'].includes(code.key(at - 1));
-  if (isType || SCALARS.has(name) || SYNTAX.has(name) || NEVER_A_COLUMN.has(name)) return {};
-  if (RANDOM.has(name) || isClockAt(code, at)) return { volatile: true };
-  const { over, end } = suffixesOf(code, code.closer(at + 1) + 1);
-  const words = code.tokens.slice(at, end).map((_token, offset) => code.key(at + offset));
-  const followsOrder = ORDERED_AGGREGATES.has(name) || ORDERED_WINDOWS.has(name) || words.includes('rows');
-  const isKnown = [AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS].some((names) => names.has(name));
-  if (isKnown) return { aggregates: !over, volatile: followsOrder && !words.includes('order') };
-  return { expands: !over, volatile: !PURE_FUNCTIONS.has(name) };
-}
-
-/** Passes over FILTER, WITHIN GROUP, IGNORE NULLS and OVER. */
-function suffixesOf(code: Code, start: number): { over: boolean; end: number } {
-  for (let at = start; ;) {
-    const open = Math.max(code.skip(at, 'filter'), code.skip(at, 'within', 'group'), code.skip(at, 'over'));
-    const end = open > at && code.key(open) === '(' ? code.closer(open) + 1 : undefined;
-    if (code.key(at) === 'over') return { over: true, end: end ?? at + 2 };
-    if (end === undefined && code.key(at + 1) !== 'nulls') return { over: false, end: at };
-    at = end ?? at + 2;
-  }
 }

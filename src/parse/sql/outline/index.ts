@@ -12,20 +12,20 @@ import type { Code } from '../code.js';
 import { dottedEnd, isName } from '../select-list.js';
 import { readQuery } from './query.js';
 import { evaluate, type OutlineOptions, partsOf, type Reader } from './reader.js';
+import { isStorageAt } from './storage.js';
 import { type Column, nameOf, NotUnderstood, type Value } from './tables.js';
 
 /** It has the folded parts of each relation's name where an `Outline` has its key. */
 export type QueryOutline = Omit<Outline, 'inputs'> & { relations: string[][] };
 
-/** These use columns that they do not name, or values that are in no column. */
-const NOT_UNDERSTOOD =
-  wordSet(`pivot unpivot pivot_wider pivot_longer match_recognize natural positional semi anti
-  tablesample corresponding |> ; rowid rownum ctid xmin xmax cmin cmax tableoid _metadata`);
-const NOT_UNDERSTOOD_CALLS = wordSet('columns identifier sample');
+/** These use columns that they do not name. */
+const NOT_UNDERSTOOD = wordSet(
+  'pivot unpivot pivot_wider pivot_longer match_recognize natural semi anti corresponding |> ;',
+);
+const NOT_UNDERSTOOD_CALLS = wordSet('columns identifier');
 const NOT_UNDERSTOOD_PAIRS = new Set([
   'connect by',
   'lateral view',
-  'using sample',
   'cluster by',
   'distribute by',
   'sort by',
@@ -100,13 +100,14 @@ function ifUnderstood<T>(read: () => T): T | undefined {
 
 function isNotUnderstood(code: Code, at: number): boolean {
   const [key, next] = [code.key(at), code.key(at + 1)];
-  if (code.kind(at) === 'quoted') return NOT_UNDERSTOOD.has(code.text(at).slice(1, -1).toLowerCase());
+  if (isStorageAt(code, at)) return true;
+  if (code.kind(at) === 'quoted')
+    return code.rules.quotedPatterns === true && /[.*+?[(|]/.test(code.text(at));
   const isPosition = key.startsWith('$') || (key.endsWith('#') && code.kind(at + 1) === 'number');
-  const isPseudoColumn =
-    key.startsWith('metadata$') || key.startsWith('_partition') || key === '_table_suffix';
   return (
     isPosition ||
-    isPseudoColumn ||
+    // DuckDB's name for a subquery without an alias.
+    key.startsWith('unnamed_subquery') ||
     NOT_UNDERSTOOD.has(key) ||
     (next === '(' && NOT_UNDERSTOOD_CALLS.has(key)) ||
     NOT_UNDERSTOOD_PAIRS.has(`${key} ${next}`)

@@ -44,9 +44,9 @@ export const KEYWORDS = wordSet(`
   xmlconcat xmlelement xmlexists xmlforest xmlnamespaces xmlparse xmlpi xmlroot xmlserialize xmltable xor
   year years yes zone`);
 
-/** No dialect takes these for a column unless they are quoted. */
+/** Unless they are quoted, these are no columns in any dialect that reserves words. */
 export const NEVER_A_COLUMN = wordSet(
-  'select from where and or not in is as on by null true false case when then else like between distinct',
+  'select from where and or not in is as on null true false case when then else distinct',
 );
 
 /** A name after one of these is an operand, and not an alias. */

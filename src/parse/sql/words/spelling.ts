@@ -20,6 +20,7 @@ double precision,* exclude,* replace,* rename,) over`.split(/,\s*/),
 const CALLS = [SCALARS, AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS, wordSet('filter unnest now')];
 const NAMES_SOMETHING = wordSet('. : := =>');
 const BEFORE_A_TABLE = new Set(['', 'as', 'materialized', 'from', 'join', 'lateral', ',', '(']);
+const OTHER_JOINS = wordSet('cross outer semi anti positional asof');
 const JOIN_SIDES = wordSet('left right full');
 
 /** For each token its usual spelling, which is empty for an optional word. Names and values stay as they are. */
@@ -34,8 +35,9 @@ export function spellingOf(code: Code): string[] {
     if (kind === 'word' || kind === 'quoted')
       isInPath = before === ':' || (before === '.' && (isInPath || [']', ')'].includes(code.key(at - 2))));
     if (key === '!=' && !isInName[at]) return '<>';
-    if (kind !== 'word' || (isInPath && code.rules.colonPaths)) return text;
-    if (!isInName[at] && isOptional(code, at, around[at] ?? -1)) return '';
+    if (kind !== 'word' || (isInPath && code.rules.colonPaths) || (before === '.' && code.rules.caseInFields))
+      return text;
+    if (!isInName[at] && isOptional(code, at, around)) return '';
     if (key === text) return text;
     if (code.rules.foldsUnquotedNames) return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
     return !isInName[at] && isKeyword(code, at, around[at] ?? -1) ? key : text;
@@ -56,19 +58,29 @@ function tokensOfDerivedNames(code: Code, around: number[]): boolean[] {
   return marked;
 }
 
-function isOptional(code: Code, at: number, bracket: number): boolean {
+function isOptional(code: Code, at: number, around: number[]): boolean {
+  const bracket = around[at] ?? -1;
   const [before, next] = [code.key(at - 1), code.key(at + 1)];
   if (code.isField(at) || before === 'as') return false;
   switch (code.key(at)) {
     case 'inner':
-      return next === 'join' && !JOIN_SIDES.has(before) && before !== 'cross' && before !== 'outer';
+      return next === 'join' && !JOIN_SIDES.has(before) && !OTHER_JOINS.has(before);
     case 'outer':
       return next === 'join' && JOIN_SIDES.has(before);
     case 'asc':
       return !code.rules.settableOrder && before !== 'asc' && before !== 'desc' && isInOrderBy(code, at);
     case 'as': {
       const isInQuery = bracket < 0 || ['select', 'with'].includes(code.key(bracket + 1));
-      return isInQuery && endsOperand(code, at - 1) && isPlainName(code, at + 1) && code.key(at + 2) !== '.';
+      // In `lateral view explode(a) as x`, the name is the column's, and without `as` the table's.
+      const isOfView =
+        before === ')' && ['view', 'outer'].includes(code.key(around.lastIndexOf(bracket, at - 2) - 2));
+      return (
+        isInQuery &&
+        !isOfView &&
+        endsOperand(code, at - 1) &&
+        isPlainName(code, at + 1) &&
+        code.key(at + 2) !== '.'
+      );
     }
     default:
       return false;

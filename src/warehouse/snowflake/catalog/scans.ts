@@ -75,16 +75,20 @@ export async function contents(
     const { from, columns } = listed.get(key) ?? {};
     if (!from || !columns) return [];
     session.computeUsed.set(key, 'a hash of its rows');
-    return { key, from, projections: uses.map((use) => projectionOf(columns, use)) };
+    const projections = uses.map((use) => projectionOf(columns, use));
+    return {
+      key,
+      from,
+      projections,
+      lists: projections.map(({ names }) => exactListOf(names, new Map(columns))),
+    };
   });
   const answers = await readInBatches(scans, {
     size: 1,
     isScan: true,
     async read([scan]) {
-      const { from = '', projections = [] } = scan ?? {};
-      const sums = projections.map(
-        ({ names }, index) => `to_varchar(hash_agg(${listOf(names)})) as H${index}`,
-      );
+      const { from = '', projections = [], lists = [] } = scan ?? {};
+      const sums = lists.map((list, index) => `to_varchar(hash_agg(${list})) as H${index}`);
       const [row] = await session.run(`select ${sums.join(',\n')}\nfrom ${from}`);
       return [projections.map(({ shape }, index) => hashOf(shape, sumIn(row?.[`H${index}`])))];
     },
@@ -122,6 +126,16 @@ async function listColumns(
 /** With no column, the number of rows still counts. */
 function listOf(names: string[]): string {
   return names.map((name) => quote(name)).join(', ') || '1';
+}
+
+/** Values that compare as equal may hash alike, such as one instant in two time zones, or `1` and `1.0` in a VARIANT. */
+export function exactListOf(names: string[], types: Map<string, string>): string {
+  const more = names.flatMap((name) => {
+    const type = types.get(name) ?? '';
+    if (/"(?:VARIANT|OBJECT|ARRAY|MAP)"/.test(type)) return `to_json(${quote(name)}::variant)`;
+    return type.includes('"TIMESTAMP_TZ"') ? `to_varchar(${quote(name)}, 'TZH:TZM')` : [];
+  });
+  return [listOf(names), ...more].join(', ');
 }
 
 function sumIn(value: unknown): string {
