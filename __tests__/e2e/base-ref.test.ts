@@ -6,7 +6,7 @@ test('plan --base-ref lists exactly the changed models and their descendants', a
   const { project, repository } = await shopRepository(duckdb().target, {
     'macros/region.sql': '{% macro region(country) %}upper({{ country }}){% endmacro %}',
     'models/regions.sql': "select {{ region('country') }} as region from {{ ref('stg_customers') }}",
-    'models/region_count.sql': "select count(*) as regions from {{ ref('regions') }}",
+    'models/region_count.sql': "select count(region) as regions from {{ ref('regions') }}",
   });
   const base = await repository.git('rev-parse', 'HEAD');
   project.edit('macros/region.sql', 'upper', 'lower');

@@ -109,8 +109,9 @@ export interface Facts extends Catalog {
 }
 
 export interface HashedRows {
-  hash: string;
-  /** How long the scan took that gave it. */
+  /** Absent if the scan failed. Its time still counts, so that `auto` does not try it on every run. */
+  hash?: string;
+  /** How long the scan took. */
   seconds: number;
   /** Its part of that time, where the scan gave several hashes. */
   share: number;

@@ -29,6 +29,11 @@ export function periodOf(time: number, grain: Grain, timeZone: string): string {
   return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
 }
 
+/** Its `clock` setting says that it follows the time in a way that its SQL does not show. */
+export function hidesClock({ policy, traits }: ProjectNode): boolean {
+  return policy.clock !== undefined && policy.clock !== 'ignore' && !traits.clockInSql;
+}
+
 /** How often a reader of the clock is built, unless it has a setting for that. */
 export function defaultGrain({ traits }: ProjectNode): Grain {
   return traits.unknownZone ? 'hour' : 'day';

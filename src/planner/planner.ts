@@ -59,7 +59,7 @@ export interface Decided {
   warnings: Warning[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
-  /** Those of the nodes that are built, unless `cutoff` is off. */
+  /** The inputs of the nodes that are built, where their rows can be hashed. Empty if `cutoff` is off. */
   edges: Edge[];
   /** By key: a node's columns as the plan would leave them. */
   columnsOf: (key: string) => ColumnVersions | undefined;

@@ -7,7 +7,7 @@ import { calledNameOf } from '../model/keys.js';
 import type { Fingerprint, ProjectNode } from '../model/project.js';
 import { passesThrough, readThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
-import { defaultGrain, finestGrain } from './clock.js';
+import { defaultGrain, finestGrain, hidesClock } from './clock.js';
 import { type Carried, carried } from './columns/edges.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
@@ -177,10 +177,13 @@ export class Versions {
       current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
       current.isView = true;
       current.mayVary =
-        !node.traits.repeatable || !isOutlinedAsBuilt(node, trace) || inputs.some((input) => input.mayVary);
+        !node.traits.repeatable ||
+        hidesClock(node) ||
+        !isOutlinedAsBuilt(node, trace) ||
+        inputs.some((input) => input.mayVary);
       current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
       current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
-      current.isHashable = !trace.clock && inputs.every((input) => input.isHashable);
+      current.isHashable = !trace.clock && !hidesClock(node) && inputs.every((input) => input.isHashable);
       current.columns = this.lazyColumns(node, trace, { ...build, inputs: shown });
     } else {
       current.isHashable = !trace.version.hooked && !this.graph.isWrittenByHooks(node);

@@ -132,7 +132,10 @@ export async function assess(
   };
 }
 
-/** What was built, the sources that may have moved meanwhile, all that hooks may have written to, and the views that wait for a later round, which a build may have dropped. */
+/**
+ * What was built, the sources that may have moved meanwhile, all that hooks may have written to, and the
+ * views that wait for a later round, which a build may have dropped.
+ */
 function relationsToReadAgain(
   { graph, facts, plan }: Planned,
   ran: ProjectNode[],

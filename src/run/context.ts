@@ -160,7 +160,7 @@ export interface Planned {
   uncompiled?: string[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
-  /** Those of the nodes that are built. */
+  /** The inputs of the nodes that are built, where their rows can be hashed. */
   edges?: Edge[];
   /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;

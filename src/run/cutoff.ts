@@ -105,10 +105,15 @@ export async function withReadContents(
   const built = new Set([...written.values()].map(({ id }) => id));
   const wanted = cutoff === 'always' ? open : worthHashing(graph, known, open, built, true);
   // Where a version comes from metadata, a write during the build that is undone later brings the old hash back.
-  const toConfirm = context.warehouse().computeUsed ? edges.filter(({ contentKey }) => known.contents?.has(contentKey)) : [];
+  const toConfirm = context.warehouse().computeUsed
+    ? edges.filter(({ contentKey }) => known.contents?.has(contentKey))
+    : [];
   const facts = context.host.signal.aborted
     ? { ...known, contents: undefined }
-    : await withoutMoved(context, graph, await withContents(context, known, wanted), [...wanted, ...toConfirm]);
+    : await withoutMoved(context, graph, await withContents(context, known, wanted), [
+        ...wanted,
+        ...toConfirm,
+      ]);
 
   const result = new Map(written);
   for (const edge of edges) {
@@ -120,7 +125,7 @@ export async function withReadContents(
     const content = isKept(edge)
       ? last
       : found
-        ? withComparison(hasChanged ? last : unhashed, found.hash, found.seconds)
+        ? withComparison(hasChanged ? last : unhashed, found)
         : unhashed;
     if (trace && read && content)
       result.set(reader.key, {
@@ -150,8 +155,10 @@ async function withContents(context: WarehouseContext, facts: Facts, edges: Edge
   for (const group of groups) {
     for (const [at, { relation, contentKey }] of group.entries()) {
       const { hashes = [], seconds: own = 0 } = answers?.get(relation.key) ?? {};
-      const seconds = Math.ceil((own + Math.max(0, elapsed - timed) / groups.length) * 1000) / 1000;
-      if (hashes[at]) contents.set(contentKey, { hash: hashes[at], seconds, share: seconds / group.length });
+      // Any scan that failed may be the one that took the rest of the time.
+      const rest = Math.max(0, elapsed - timed) / (hashes[at] ? groups.length : 1);
+      const seconds = Math.ceil((own + rest) * 1000) / 1000;
+      contents.set(contentKey, { hash: hashes[at], seconds, share: seconds / group.length });
     }
   }
   return { ...facts, contents };

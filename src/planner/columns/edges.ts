@@ -1,8 +1,8 @@
-/** An edge remembers the version of what its reader uses. While that holds, a new version of the input is none. */
+/** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
 
 import { hashOf } from '../../common/hash.js';
 import { ALL_COLUMNS, type ColumnUse, type ColumnVersions } from '../../model/columns.js';
-import type { Facts } from '../../model/facts.js';
+import type { Facts, HashedRows } from '../../model/facts.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
 import { isOutlinedAsBuilt } from '../fingerprint.js';
@@ -58,16 +58,16 @@ export function isSameVersion(a: Version | undefined, b: Version): boolean {
   return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
 }
 
-export function withComparison(earlier: Content | undefined, hash: string, seconds: number): Content {
+export function withComparison(earlier: Content | undefined, { hash, seconds }: HashedRows): Content {
   const hits = earlier?.hits ?? 0;
-  if (earlier?.hash === undefined) return { hash, seconds, hits };
+  if (earlier?.hash === undefined || hash === undefined) return { hash, seconds, hits };
   const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
   return { hash, seconds, hits: Math.round(latest * 100) / 100 };
 }
 
 export interface Carried {
   trace: Trace;
-  /** By key: why a change of that input is none for this node. */
+  /** By key: why the change of that input does not matter to this node. */
   spared: Map<string, 'unused-columns' | 'same-rows'>;
 }
 
@@ -124,6 +124,6 @@ function withSameRows(
   contents: Facts['contents'],
 ): Consumed | undefined {
   const found = input.isHashable ? contents?.get(contentKey(key, input.version, use)) : undefined;
-  if (!found || found.hash !== read.content?.hash || read.hooked) return undefined;
-  return { ...input.version, content: withComparison(read.content, found.hash, found.seconds) };
+  if (!found?.hash || found.hash !== read.content?.hash || read.hooked) return undefined;
+  return { ...input.version, content: withComparison(read.content, found) };
 }

@@ -14,6 +14,7 @@ import {
 import type { ProjectNode } from '../../model/project.js';
 import { passesThrough, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
+import { hidesClock } from '../clock.js';
 import { ownVersion } from '../fingerprint.js';
 import type { InputVersion, InputVersions } from './input-version.js';
 
@@ -57,6 +58,7 @@ export function hasColumnVersions(graph: BuildGraph, node: ProjectNode): boolean
     outline !== undefined &&
     !(traits.boundToInputs || traits.hooksMayEdit || traits.clockAtBuild || traits.selfRefreshing) &&
     !doubt &&
+    !hidesClock(node) &&
     policy.reuse !== false &&
     inputs.every(({ found }) => !found) &&
     !graph.isWrittenByHooks(node)
