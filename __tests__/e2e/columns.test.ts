@@ -159,6 +159,15 @@ describe.each(['DuckDB', 'PostgreSQL'])('on %s', (name) => {
     expect(await revenue()).toBe('234');
   });
 
+  test('a table that the job leaves to others is hashed as a source is', async () => {
+    const onlyHistory = ['--select', 'history', '--environment', 'narrow', '--state', 'narrow'];
+    await build(...onlyHistory);
+    await database.query('update analytics.staged set synced_at = 9');
+    expect((await build(...onlyHistory)).codes('history')).toEqual(['same-rows']);
+    await database.query('update analytics.staged set discount = 9');
+    expect((await build(...onlyHistory)).built).toEqual(['history']);
+  });
+
   if (name === 'DuckDB')
     test("a pull request's report lists the columns, and who a removal breaks", async () => {
       await git(project.dir, 'init', '-q');

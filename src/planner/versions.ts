@@ -259,7 +259,14 @@ export class Versions {
     const { shape, data } = reading;
     // A function has no data of its own.
     const restsOnUnknown = data === '' && !calledNameOf(key);
-    const isHashable = source !== undefined && !source.queryAlone && !source.stagedSource && !restsOnUnknown;
-    return { version: { logic: '', shape, data }, restsOnUnknown, isHashable };
+    const node = this.graph.nodes.get(key);
+    const isSteady = node ? !this.graph.isWrittenByHooks(node) : !source?.queryAlone && !source?.stagedSource;
+    const isHashable = isSteady && !restsOnUnknown;
+    return {
+      version: { logic: '', shape, data },
+      restsOnUnknown,
+      isHashable,
+      isView: this.facts.entries.get(key)?.kind === 'view',
+    };
   }
 }

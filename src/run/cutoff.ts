@@ -49,7 +49,7 @@ export async function decideByContent(
         !edge.awaitsBuild &&
         !tried.has(edge.contentKey) &&
         (deciding.has(edge) ||
-          (isBuilt && servesLater(graph, edge) && (edge.hasChanged || !edge.earlier?.hash))),
+          (isBuilt && servesLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
     );
     // Where compute is billed apart, a mere try must not be what wakes it.
     const explores = context.warehouse().computeUsed === undefined;
@@ -72,8 +72,8 @@ export async function decideByContent(
 }
 
 /** A test of a model runs whenever that model is built, whatever its rows are. */
-function servesLater(graph: BuildGraph, { reader, relation }: Edge): boolean {
-  return !isTest(reader) || sourcesBeneath(graph, relation.key).length > 0;
+function servesLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
+  return !isTest(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
 }
 
 /** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
@@ -94,7 +94,7 @@ export async function withReadContents(
     versions.keep(node);
     const current = [...inputs].filter(([key, { version }]) => isSameVersion(trace?.consumed[key], version));
     return edgesOf(graph, node, earlier.get(node.key), new Map(current)).filter((edge) =>
-      servesLater(graph, edge),
+      servesLater(graph, known, edge),
     );
   });
   const isKept = ({ reader, earlier: content, hasChanged }: Edge): boolean =>
@@ -104,10 +104,12 @@ export async function withReadContents(
   const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
   const built = new Set([...written.values()].map(({ id }) => id));
   const wanted = cutoff === 'always' ? open : worthHashing(graph, known, open, built, true);
-  // Where a version comes from metadata, a write during the build that is undone later brings the old hash back.
-  const toConfirm = context.warehouse().computeUsed
-    ? edges.filter(({ contentKey }) => known.contents?.has(contentKey))
-    : [];
+  // A write during the build may be undone later, which brings the old hash back. The reading after the
+  // build shows such a write only for a source, and not for every source whose version comes from metadata.
+  const mayHideWrite = ({ relation }: Edge): boolean =>
+    context.warehouse().computeUsed !== undefined ||
+    sourcesBeneath(graph, known, relation.key).some((key) => graph.nodes.has(key));
+  const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
   const facts = context.host.signal.aborted
     ? { ...known, contents: undefined }
     : await withoutMoved(context, graph, await withContents(context, known, wanted), [
@@ -172,7 +174,10 @@ async function withoutMoved(
   edges: Edge[],
 ): Promise<Facts> {
   const beneath = new Map(
-    [...new Set(edges.map(({ relation }) => relation.key))].map((key) => [key, sourcesBeneath(graph, key)]),
+    [...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
+      key,
+      sourcesBeneath(graph, facts, key),
+    ]),
   );
   const sources = new Set([...beneath.values()].flat());
   if (sources.size === 0) return facts;

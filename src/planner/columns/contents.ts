@@ -3,6 +3,7 @@
 import { groupBy, reachable } from '../../common/graph.js';
 import type { ColumnUse } from '../../model/columns.js';
 import type { Facts, Relation } from '../../model/facts.js';
+import { calledNameOf } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
 import { type Content, passesThrough, readThrough, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
@@ -59,13 +60,16 @@ export function edgesOf(
   });
 }
 
-/** The keys of the sources whose rows a reader of this relation sees, directly or through views. */
-export function sourcesBeneath(graph: BuildGraph, key: string): string[] {
+/**
+ * The keys of the sources whose rows a reader of this relation sees, directly or through views. A node
+ * that no trace vouches for is read as a source is.
+ */
+export function sourcesBeneath(graph: BuildGraph, { readings }: Facts, key: string): string[] {
   const seenThrough = (each: string): string[] => {
     const trace = graph.traces.get(each);
     return trace && graph.nodes.has(each) && passesThrough(trace.kind) ? readThrough(trace) : [];
   };
-  return [...reachable([key], seenThrough)].filter((each) => graph.externals.get(each)?.relation);
+  return [...reachable([key], seenThrough)].filter((each) => readings.has(each) && !calledNameOf(each));
 }
 
 /** What a start of dbt takes before it builds anything. It is about this on a small machine. */
@@ -133,7 +137,7 @@ export function worthHashing(
   return groups
     .sort((a, b) => b.atStake - a.atStake)
     .flatMap(({ key, group, atStake }) => {
-      const isOverSource = sourcesBeneath(graph, key).length > 0;
+      const isOverSource = sourcesBeneath(graph, facts, key).length > 0;
       // The hash of a model serves only a wave.
       if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start)) return [];
       const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);
