@@ -10,14 +10,18 @@ import { PARENT } from './queries.js';
 export type Variant = { what: string; list: [name: string, sql: string][] };
 
 const BASE = PARENT.map((name): [string, string] => [name, name]);
-const replacing = (name: string, sql: string) => BASE.map(([each]): [string, string] => [each, each === name ? sql : each]);
+const replacing = (name: string, sql: string) =>
+  BASE.map(([each]): [string, string] => [each, each === name ? sql : each]);
 const others = (name: string) => BASE.filter(([each]) => each !== name);
 
 /** The first is the table as it was. */
 export const VARIANTS: Variant[] = [
   { what: 'unchanged', list: BASE },
   ...PARENT.flatMap((name, at): Variant[] => [
-    { what: `${name} changed`, list: replacing(name, `coalesce((${name} * 2 + ${PARENT[(at + 1) % 4]}) % 4, 1)`) },
+    {
+      what: `${name} changed`,
+      list: replacing(name, `coalesce((${name} * 2 + ${PARENT[(at + 1) % 4]}) % 4, 1)`),
+    },
     { what: `${name} changed to text`, list: replacing(name, `'v' || ${name}::text`) },
     { what: `${name} removed`, list: others(name) },
     { what: `${name} moved`, list: at === 0 ? [...others(name), BASE[0]] : [BASE[at], ...others(name)] },
@@ -28,7 +32,8 @@ export const VARIANTS: Variant[] = [
   })),
 ];
 
-export const parentSql = ({ list }: Variant) => `select ${list.map(([name, sql]) => `${sql} as ${name}`).join(', ')} from data.raw`;
+export const parentSql = ({ list }: Variant) =>
+  `select ${list.map(([name, sql]) => `${sql} as ${name}`).join(', ')} from data.raw`;
 
 const SET_UP = [
   'create schema data',
@@ -36,7 +41,10 @@ const SET_UP = [
   'insert into data.raw values (1, 1, 2, 0), (2, 1, 2, 3), (3, 2, null, 1), (3, 2, 1, 1), (0, 0, 1, 2), (1, 1, 1, 1)',
   'create table data.x (id int, k int, c int)',
   'insert into data.x values (1, 2, 1), (3, 0, 0), (2, 1, null)',
-  ...VARIANTS.flatMap((variant, at) => [`create schema v${at}`, `create table v${at}.p as ${parentSql(variant)}`]),
+  ...VARIANTS.flatMap((variant, at) => [
+    `create schema v${at}`,
+    `create table v${at}.p as ${parentSql(variant)}`,
+  ]),
 ];
 
 /** Undefined for an error. */
@@ -72,7 +80,11 @@ export async function duckdbEngine(): Promise<Engine> {
 
 /** `target` is that of an empty database. */
 export async function postgresEngine(target: Record<string, unknown>): Promise<Engine> {
-  const client = new pg.Client({ ...target, database: `${target.dbname}`, types: { getTypeParser: () => String } });
+  const client = new pg.Client({
+    ...target,
+    database: `${target.dbname}`,
+    types: { getTypeParser: () => String },
+  });
   await client.connect();
   for (const statement of [...SET_UP, 'set jit = off']) await client.query(statement);
   async function run(queries: string[]) {

@@ -3,7 +3,15 @@ import { columnKey } from '../../src/model/columns.js';
 import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { decideChange } from '../../src/planner/change.js';
 import { projectionOf, type TypedColumn } from '../../src/warehouse/shared/contents.js';
-import { duckdbEngine, type Engine, parentSql, postgresEngine, type Result, type Variant, VARIANTS } from './engines.js';
+import {
+  duckdbEngine,
+  type Engine,
+  parentSql,
+  postgresEngine,
+  type Result,
+  type Variant,
+  VARIANTS,
+} from './engines.js';
 import { QueryWriter, seeded } from './queries.js';
 import { modelOf, projectWith } from './shop.js';
 
@@ -28,12 +36,19 @@ function casesOf(seed: number): Case[] {
   const [writer, below] = [new QueryWriter(seed, dialect === 'duckdb'), seeded(-seed - 2)];
   const { sql } = writer.query();
   const is = writer.counts.number > 0 && below(2) ? 'number' : 'item';
-  const edited = new QueryWriter(seed, dialect === 'duckdb', { is, at: below(writer.counts[is]) }).query().sql;
+  const edited = new QueryWriter(seed, dialect === 'duckdb', { is, at: below(writer.counts[is]) }).query()
+    .sql;
   const respelled = sql.replace(/(?<![@\w])[a-z_]\w*|!=/g, (word) => {
     if (below(6) > 0) return word;
     return { as: '', inner: '', outer: '', asc: '', '!=': '<>' }[word] ?? word.toUpperCase();
   });
-  const against = (kind: Case['kind'], other: string, variant: number): Case => ({ kind, sides: [[sql, 0], [other, variant]] });
+  const against = (kind: Case['kind'], other: string, variant: number): Case => ({
+    kind,
+    sides: [
+      [sql, 0],
+      [other, variant],
+    ],
+  });
   return [
     ...[0, 1, 2, 3].map(() => against('parent', sql, 1 + below(VARIANTS.length - 1))),
     against('own edit', edited, 0),
@@ -55,7 +70,9 @@ function hasSameContent(sql: string, variant: Variant) {
   const use = outline?.uses[outline.inputs.indexOf('p')];
   if (!use) return false;
   // A column's SQL stands for its type and its values.
-  const [before, after] = [VARIANTS[0], variant].map(({ list }) => projectionOf(list as TypedColumn[], use).shape);
+  const [before, after] = [VARIANTS[0], variant].map(
+    ({ list }) => projectionOf(list as TypedColumn[], use).shape,
+  );
   return before === after;
 }
 
@@ -68,12 +85,22 @@ function objection({ kind, sides }: Case, results: Result[]): string | undefined
     return a === b && before !== after ? 'the normal form is the same' : undefined;
   }
   const names = [...new Set(results.flatMap((result) => result?.names ?? []))];
-  const isTable = results.every((result) => result && new Set(result.names.map(columnKey)).size === result.names.length);
-  const readers = (isTable ? names : []).map((name, at) => modelOf(`r${at}`, `select "${name.replaceAll('"', '""')}" from v.q`, dialect));
-  const [base, head] = sides.map(([sql, variant]) =>
-    projectWith([modelOf('p', parentSql(VARIANTS[variant]), dialect), modelOf('q', over(sql, 'v'), dialect), ...readers]),
+  const isTable = results.every(
+    (result) => result && new Set(result.names.map(columnKey)).size === result.names.length,
   );
-  const reused = decideChange(base, head, false).decisions.flatMap(({ name, action }) => (action === 'reuse' ? name : []));
+  const readers = (isTable ? names : []).map((name, at) =>
+    modelOf(`r${at}`, `select "${name.replaceAll('"', '""')}" from v.q`, dialect),
+  );
+  const [base, head] = sides.map(([sql, variant]) =>
+    projectWith([
+      modelOf('p', parentSql(VARIANTS[variant]), dialect),
+      modelOf('q', over(sql, 'v'), dialect),
+      ...readers,
+    ]),
+  );
+  const reused = decideChange(base, head, false).decisions.flatMap(({ name, action }) =>
+    action === 'reuse' ? name : [],
+  );
   if (kind === 'parent' && base.nodes[1].inputs.some(({ key }) => key === 'p')) {
     note(results[0] ? 'valid cases' : 'invalid cases');
     if (before !== after) note('differing');
@@ -92,10 +119,15 @@ async function firstError(engine: Engine) {
   const sqlOf = ([sql, variant]: [string, number]) => `select * from (${over(sql, `v${variant}`)}) as result`;
   for (let seed = Number(first); (counts['valid cases'] ?? 0) < Number(count); seed += 1) {
     const cases = casesOf(seed);
-    const [before, ...after] = await engine.run([cases[0].sides[0], ...cases.map(({ sides }) => sides[1])].map(sqlOf));
+    const [before, ...after] = await engine.run(
+      [cases[0].sides[0], ...cases.map(({ sides }) => sides[1])].map(sqlOf),
+    );
     for (const [at, each] of cases.entries()) {
       const said = objection(each, [before, after[at]]);
-      const shown = each.sides.map(([sql, variant], side) => `${over(sql, 'v')}\nwith p ${VARIANTS[variant].what}: ${textOf([before, after[at]][side])}`);
+      const shown = each.sides.map(
+        ([sql, variant], side) =>
+          `${over(sql, 'v')}\nwith p ${VARIANTS[variant].what}: ${textOf([before, after[at]][side])}`,
+      );
       if (said) return `wrong: ${said}, for seed ${seed}\n${shown.join('\n')}`;
     }
   }

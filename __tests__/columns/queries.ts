@@ -54,13 +54,28 @@ export class QueryWriter {
     const first = this.select(depth, ctes, outer);
     let { sql } = first;
     if (this.chance(7)) {
-      const operator = this.pick(['union all', 'union all', 'union all', 'union', 'except', 'intersect', ...this.onDuckdb('union all by name')]);
-      const second = first.columns.length === PARENT.length && this.chance(2) ? 'select * from @p' : this.plain(first.columns.length, depth, ctes, outer);
+      const operator = this.pick([
+        'union all',
+        'union all',
+        'union all',
+        'union',
+        'except',
+        'intersect',
+        ...this.onDuckdb('union all by name'),
+      ]);
+      const second =
+        first.columns.length === PARENT.length && this.chance(2)
+          ? 'select * from @p'
+          : this.plain(first.columns.length, depth, ctes, outer);
       sql += ` ${operator} ${second}`;
     }
     if (this.chance(10)) {
       const ordinals = first.columns.map((_, at) => at + 1).join(', ');
-      const order = this.pick([ordinals, `${this.pick(first.columns)} desc, ${ordinals}`, ...this.onDuckdb('all')]);
+      const order = this.pick([
+        ordinals,
+        `${this.pick(first.columns)} desc, ${ordinals}`,
+        ...this.onDuckdb('all'),
+      ]);
       sql += ` order by ${order} limit ${this.number() + 1}`;
     }
     return { sql: `${own.length > 0 ? `with ${own.join(', ')} ` : ''}${sql}`, columns: first.columns };
@@ -78,21 +93,38 @@ export class QueryWriter {
       list.push(...keys.map((key) => (this.chance(2) ? this.aliased(key) : this.bare(key))));
       const grouped = keys.map((key, at) => this.pick([key, `${at + 1}`, list[at].columns[0]]));
       for (let left = 1 + this.below(2); left > 0; left -= 1)
-        list.push(this.aliased(this.pick(['count(*)', `max(${this.column(items)})`, `count(distinct ${this.column(items)})`])));
-      if (keys.length > 0) tail = ` group by ${this.pick([`${grouped}`, `${grouped}`, `rollup (${grouped})`, ...this.onDuckdb('all')])}`;
+        list.push(
+          this.aliased(
+            this.pick(['count(*)', `max(${this.column(items)})`, `count(distinct ${this.column(items)})`]),
+          ),
+        );
+      if (keys.length > 0)
+        tail = ` group by ${this.pick([`${grouped}`, `${grouped}`, `rollup (${grouped})`, ...this.onDuckdb('all')])}`;
       if (this.chance(4)) tail += ` having min(${this.column(items)}) > ${this.number()}`;
     } else {
-      for (let left = 1 + this.below(3); left > 0; left -= 1) list.push(this.item(depth, ctes, seen, items, all, list));
-      if (this.isDuckdb && this.chance(15)) tail = ` qualify rank() over (order by ${this.pick([this.column(items), ...list[0].columns])}) < 3`;
+      for (let left = 1 + this.below(3); left > 0; left -= 1)
+        list.push(this.item(depth, ctes, seen, items, all, list));
+      if (this.isDuckdb && this.chance(15))
+        tail = ` qualify rank() over (order by ${this.pick([this.column(items), ...list[0].columns])}) < 3`;
     }
     const sql = list.map((each) => each.sql);
     if (this.isEdited('item')) {
-      const added = ['1 as fresh', 'count(*) as fresh', 'id as n', '7 as a', 'unnest(array[1, 2]) as fresh', '2 as fresh'];
+      const added = [
+        '1 as fresh',
+        'count(*) as fresh',
+        'id as n',
+        '7 as a',
+        'unnest(array[1, 2]) as fresh',
+        '2 as fresh',
+      ];
       const below = seeded(from.length);
       sql.splice(below(sql.length + 1), 0, added[below(added.length)]);
     }
     const distinct = this.chance(10) ? 'distinct ' : '';
-    return { sql: `select ${distinct}${sql.join(', ')} from ${from}${where}${tail}`, columns: list.flatMap(({ columns }) => columns) };
+    return {
+      sql: `select ${distinct}${sql.join(', ')} from ${from}${where}${tail}`,
+      columns: list.flatMap(({ columns }) => columns),
+    };
   }
 
   private plain(width: number, depth: number, ctes: Relation[], outer: Item[]) {
@@ -130,19 +162,34 @@ export class QueryWriter {
       return { sql: `${isLateral ? 'lateral ' : ''}(${sql}) as ${alias}`, alias, columns };
     }
     const parent = { sql: '@p', columns: PARENT };
-    const { sql, columns } = this.pick([parent, parent, { sql: '@x', columns: OTHER }, ...ctes, ...ctes, ...ctes.slice(-1)]);
+    const { sql, columns } = this.pick([
+      parent,
+      parent,
+      { sql: '@x', columns: OTHER },
+      ...ctes,
+      ...ctes,
+      ...ctes.slice(-1),
+    ]);
     const own = sql.replace('@', '');
     if (this.chance(20)) return { sql: `${sql} as ${alias} (y)`, alias, columns: ['y', ...columns.slice(1)] };
     if (this.chance(2) && !earlier.some((each) => each.alias === own)) return { sql, alias: own, columns };
     return { sql: `${sql} ${this.pick(['as ', ''])}${alias}`, alias, columns };
   }
 
-  private item(depth: number, ctes: Relation[], seen: Item[], items: Item[], all: string[], earlier: Relation[]): Relation {
+  private item(
+    depth: number,
+    ctes: Relation[],
+    seen: Item[],
+    items: Item[],
+    all: string[],
+    earlier: Relation[],
+  ): Relation {
     const kind = this.below(20);
     if (kind < 7) return this.bare(this.column(items));
     if (kind < 11 && earlier.length === 0) return this.star(items, all);
     if (kind === 11) return { sql: `${this.column(items)}${this.pick([' + 1', '::int'])}`, columns: ['id'] };
-    if (kind === 12 && earlier.length > 0) return this.aliased(`${this.pick(this.pick(earlier).columns)} * 2`);
+    if (kind === 12 && earlier.length > 0)
+      return this.aliased(`${this.pick(this.pick(earlier).columns)} * 2`);
     return this.aliased(this.expression(depth, ctes, seen, items));
   }
 
@@ -151,9 +198,15 @@ export class QueryWriter {
     const [star, columns] = item ? [`${item.alias}.*`, item.columns] : ['*', all];
     const name = this.pick(columns);
     const kind = this.isDuckdb ? this.below(10) : 9;
-    if (kind < 3 && columns.some((each) => each !== name)) return { sql: `${star} exclude (${name})`, columns: columns.filter((each) => each !== name) };
-    if (kind === 3) return { sql: `${star} replace (${this.column(items)} + ${this.number()} as ${name})`, columns };
-    if (kind === 4) return { sql: `${star} rename (${name} as w)`, columns: columns.map((each) => (each === name ? 'w' : each)) };
+    if (kind < 3 && columns.some((each) => each !== name))
+      return { sql: `${star} exclude (${name})`, columns: columns.filter((each) => each !== name) };
+    if (kind === 3)
+      return { sql: `${star} replace (${this.column(items)} + ${this.number()} as ${name})`, columns };
+    if (kind === 4)
+      return {
+        sql: `${star} rename (${name} as w)`,
+        columns: columns.map((each) => (each === name ? 'w' : each)),
+      };
     return { sql: star, columns };
   }
 
@@ -172,11 +225,25 @@ export class QueryWriter {
       () => `sum(${column()}) over (partition by ${column()})`,
       () => `rank() over (order by ${column()} asc)`,
       () => 'count(*) over ()',
-      () => (depth < 2 ? `(select max(${this.pick(['id', 'c', 'n', 'a'])}) from ${this.correlated(depth, ctes, seen)})` : '0'),
+      () =>
+        depth < 2
+          ? `(select max(${this.pick(['id', 'c', 'n', 'a'])}) from ${this.correlated(depth, ctes, seen)})`
+          : '0',
       () => (depth < 2 ? `(select count(*) from ${this.correlated(depth, ctes, seen)})` : '0'),
-      () => digest(this.pick([alias, `to_json(${alias})`, this.isDuckdb ? `${alias}.to_json()` : `${alias}.to_json`, `row(${alias}.*)`])),
+      () =>
+        digest(
+          this.pick([
+            alias,
+            `to_json(${alias})`,
+            this.isDuckdb ? `${alias}.to_json()` : `${alias}.to_json`,
+            `row(${alias}.*)`,
+          ]),
+        ),
       () => `unnest(array[${column()}, ${this.number()}])`,
-      () => (this.isDuckdb ? this.pick(['#2', `greatest(*columns('^[b-c]$'))`, `unnest(range(${column()}))`]) : `generate_series(1, ${column()})`),
+      () =>
+        this.isDuckdb
+          ? this.pick(['#2', `greatest(*columns('^[b-c]$'))`, `unnest(range(${column()}))`])
+          : `generate_series(1, ${column()})`,
     ];
     return this.pick(this.chance(3) ? special : plain)();
   }
@@ -190,7 +257,8 @@ export class QueryWriter {
   private condition(depth: number, ctes: Relation[], seen: Item[], items: Item[]): string {
     const kind = depth < 2 ? this.below(8) : 0;
     if (kind < 5) return `${this.column(seen)} ${this.pick(['>', '!=', '<='])} ${this.number()}`;
-    if (kind === 5) return `${this.pick(['', 'not '])}exists (select ${this.pick(['1', '*'])} from ${this.correlated(depth, ctes, seen)})`;
+    if (kind === 5)
+      return `${this.pick(['', 'not '])}exists (select ${this.pick(['1', '*'])} from ${this.correlated(depth, ctes, seen)})`;
     if (kind === 6) return `${this.column(items)} in (${this.plain(1, depth, ctes, seen)})`;
     return `(${PARENT.map(() => this.column(items))}) in (select * from @p)`;
   }

@@ -34,8 +34,8 @@ var cache_of = __webpack_require__(39375);
 var recompile = __webpack_require__(2273);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
-var project_reader = __webpack_require__(73691);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
+var project_reader = __webpack_require__(67408);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -139,16 +139,22 @@ function withoutCredentials(context, dir, scans) {
 }
 
 // EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
+var model_project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
 var traces_after = __webpack_require__(75931);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
 var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
+var carry_over = __webpack_require__(77322);
+// EXTERNAL MODULE: ./src/planner/columns/changes.ts
+var changes = __webpack_require__(36517);
 // EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
 var decide = __webpack_require__(55508);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
+
+
 
 
 
@@ -169,13 +175,17 @@ function decideChange(base, head, fullRefresh) {
         planned: new Set(),
         outcomes: new Map(before.nodes.map((node) => [node.id, built])),
     });
-    const { decisions, warnings } = (0,decide/* decide */.L)(new build_graph/* BuildGraph */.X(after, traces), facts, {
+    const withColumns = (0,carry_over/* carryOver */.Y)(new build_graph/* BuildGraph */.X(before, traces), facts, [], new Set(traces.keys())).traces;
+    const graph = new build_graph/* BuildGraph */.X(after, new Map([...traces, ...withColumns]));
+    const { decisions, warnings, columnsOf } = (0,decide/* decide */.L)(graph, facts, {
         now: 0,
         reuse: true,
         fullRefresh,
     });
     const selected = new Set(head.scope);
+    const edited = decisions.filter(({ id, reasons }) => selected.has(id) && reasons.some(({ code }) => code === 'code-changed'));
     return {
+        columns: (0,changes/* columnChanges */.Wy)(graph, new Set(edited.map(({ id }) => id)), columnsOf),
         decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
         warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
     };
@@ -208,6 +218,7 @@ function alignCode(base, head) {
             doubt: undefined,
             fingerprint,
             inputs,
+            outline: undefined,
         };
     };
     const align = (project) => ({
@@ -325,9 +336,10 @@ function brokenContracts({ adapter, setup, options }, base, head) {
 /** What the change rebuilds, from the two sides alone. The traces only give the run times. */
 function planChange(job, { head, base, label, baseError }, traces) {
     const before = base?.project ?? { ...head.project, nodes: [] };
-    const { decisions, warnings } = decideChange(before, head.project, job.options.fullRefresh === 'changed' && 'changed');
+    const pruned = (project) => job.options.prune === 'off' ? (0,model_project/* withoutOutlines */.sZ)(project) : project;
+    const { decisions, warnings, columns } = decideChange(pruned(before), pruned(head.project), job.options.fullRefresh === 'changed' && 'changed');
     const kept = new Set([...head.project.nodes, ...head.project.externals].map(({ key }) => key));
-    const left = before.nodes.flatMap((node) => node.relation && !(0,project/* isTest */.Nu)(node) && !kept.has(node.key)
+    const left = before.nodes.flatMap((node) => node.relation && !(0,model_project/* isTest */.Nu)(node) && !kept.has(node.key)
         ? [{ code: 'left-behind', id: node.id, relation: node.relation.sql }]
         : []);
     const ofBase = baseError
@@ -338,6 +350,7 @@ function planChange(job, { head, base, label, baseError }, traces) {
     return {
         environment: job.environment,
         base: label,
+        columns: columns.length > 0 ? columns : undefined,
         decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
         warnings: [...contracts, ...ofBase, ...warnings, ...left],
     };
@@ -396,7 +409,7 @@ class ProductionCopies {
     }
     startsFromOldRows(node) {
         const isRefreshed = this.job.options.fullRefresh === true || this.refreshed.has(node.id);
-        return (0,project/* addsToRows */.rp)(node) && !(isRefreshed && node.traits.refreshable);
+        return (0,model_project/* addsToRows */.rp)(node) && !(isRefreshed && node.traits.refreshable);
     }
     async copy(wanted, signal) {
         for (const { node, decision } of wanted)
@@ -948,6 +961,8 @@ function build(job, onPlan, planDir) {
     });
 }
 
+// EXTERNAL MODULE: ./src/run/commit.ts
+var commit = __webpack_require__(4120);
 // EXTERNAL MODULE: ./src/run/decide.ts
 var run_decide = __webpack_require__(70261);
 // EXTERNAL MODULE: ./src/run/order.ts
@@ -955,6 +970,7 @@ var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims_claims = __webpack_require__(70858);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
+
 
 
 
@@ -977,7 +993,9 @@ async function check(job, notesCommit) {
         return behind;
     const checked = await decideWithoutDbt(job, context, state, stored);
     const isIdle = 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
-    const note = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+    // What was hashed to find no work need not be hashed by the next check.
+    const upgraded = 'plan' in checked && checked.facts.contents ? checked.upgraded : undefined;
+    const note = (latest) => (0,commit/* withUpgraded */.r)((0,order/* withCommit */.e6)(context, state, latest), upgraded);
     if (!isIdle || !notesCommit || note(state) === state)
         return checked;
     // A job that only checks may have no right to write.
@@ -1333,7 +1351,7 @@ class CauseFinder {
     normal(node) {
         return node.language === 'python'
             ? (0,analyze/* normalizePython */.Q)(node.raw_code ?? '')
-            : (0,normal_form/* normalizeTemplate */.A0)(node.raw_code ?? '', this.dialect);
+            : (0,normal_form/* normalizeTemplate */.A0)(node.raw_code ?? '', this.dialect, true);
     }
     causesOf({ id, reasons }) {
         const [before, node] = [this.nodeIn(this.base, id), this.nodeIn(this.head, id)];
@@ -1666,12 +1684,15 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V$: () => (/* binding */ describeCause),
+/* harmony export */   V7: () => (/* binding */ wordBreakage),
 /* harmony export */   hk: () => (/* binding */ changeHeadline),
 /* harmony export */   kE: () => (/* binding */ NO_EFFECT),
 /* harmony export */   ux: () => (/* binding */ impactOf)
 /* harmony export */ });
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
+
 
 
 /** Following every one of thousands of changed nodes down the graph would take too long. */
@@ -1722,6 +1743,9 @@ function describeCause({ kind, name = '' }, quote) {
         compiled: 'its compiled SQL',
     };
     return phrases[kind];
+}
+function wordBreakage({ model, column, breaks }, quote) {
+    return `Removing ${quote(`${model}.${column}`)} will break ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(breaks.map((name) => quote(name)))}.`;
 }
 function changeHeadline({ changed, downstream, reused }) {
     return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
@@ -1896,6 +1920,26 @@ function changedTable(impact, bytes) {
     ]);
     return [...top, ...(rest.length > 0 ? (0,markdown/* details */.zH)(`${rest.length} more changed`, folded) : [])];
 }
+function columnTable(columns, bytes) {
+    const names = (list) => (0,phrases/* listOf */.c3)(list.map(markdown/* code */.aY), MOST_UNFOLDED);
+    const lines = (0,markdown/* table */.tp)(['Column', 'Change', 'Used by'], columns, bytes, ({ model, column, change, usedBy }) => [
+        (0,markdown/* code */.aY)(`${model}.${column}`),
+        change,
+        names(usedBy) || 'no model or test',
+    ]);
+    return columns.length > MOST_ROWS
+        ? (0,markdown/* details */.zH)(`<b>Columns</b> (${columns.length})`, lines)
+        : columns.length > 0
+            ? lines
+            : [];
+}
+function breakages(columns, bytes) {
+    const broken = columns.filter(({ breaks }) => breaks.length > 0);
+    if (broken.length === 0)
+        return [];
+    const lines = (0,markdown/* bullets */.e5)(broken, bytes, (change) => (0,change_impact/* wordBreakage */.V7)(change, markdown/* code */.aY));
+    return ['> [!CAUTION]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
 function diffs(change, { changed }, bytes) {
     const candidates = changed.filter(({ reasons }) => reasons.some(({ code: reason }) => reason === 'code-changed'));
     const { lines } = (0,markdown/* fitting */._Q)(candidates.slice(0, MOST_DIFFS), bytes, ({ id, name }) => {
@@ -1942,9 +1986,11 @@ function renderChange(change, bytes, footer = '') {
         '',
         ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${(0,markdown/* escape */.ih)(message.slice(0, 500))}`, '']),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
+        ...breakages(plan.columns ?? [], share(2)),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: others }, share(3)),
         ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
-        ...diffs(change, impact, share(30)),
+        ...columnTable(plan.columns ?? [], share(4)),
+        ...diffs(change, impact, share(24)),
         ...renderGraph(change, impact),
         ...titled('Needs a full refresh, or it keeps the old logic', plan.decisions.filter(({ id }) => outdated.has(id)).map(({ name }) => name), markdown/* code */.aY),
         ...titled('Exposures affected', exposures, markdown/* code */.aY),
@@ -1995,6 +2041,14 @@ function renderChangeText(change, layout) {
         decision.name,
         (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCause */ .V$)(cause, String))),
     ]);
+    const { columns = [] } = plan;
+    page.table('Columns', columns, MOST_CHANGED, ({ model, column, change: how, usedBy }) => [
+        `${model}.${column}`,
+        `${how}; used by ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(usedBy) || 'no model or test'}`,
+    ]);
+    const [broken] = page.split(columns.filter(({ breaks }) => breaks.length > 0), MOST_CHANGED);
+    for (const each of broken)
+        page.paragraph((0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .wordBreakage */ .V7)(each, String), { indent: 2, style: 'red' });
     (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
     const [compared, rest] = page.split(changed, MOST_DIFFS);
     for (const { id, name } of compared) {

@@ -34,8 +34,9 @@ function explanationOf(decision, plan, beneath) {
     const built = new Map(plan.decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
     const explained = new Set([decision.id]);
     const chain = [];
-    const pending = decision.reasons.map((reason) => ({ ...(0,json/* publicReason */.Ej)(reason), depth: 0 })).reverse();
-    for (let step = pending.pop(); step; step = pending.pop()) {
+    const pending = decision.reasons.map((reason) => ({ reason, depth: 0 })).reverse();
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const step = { ...(0,json/* publicReason */.Ej)(next.reason), depth: next.depth };
         const { cause, code } = step;
         const behind = cause === undefined || code === 'test-failed'
             ? []
@@ -48,10 +49,26 @@ function explanationOf(decision, plan, beneath) {
             continue;
         explained.add(cause);
         const depth = step.depth + 1;
-        pending.push(...behind.map((reason) => ({ ...(0,json/* publicReason */.Ej)(reason), depth })).reverse());
+        pending.push(...leadingTo(step.columns, behind)
+            .map((reason) => ({ reason, depth }))
+            .reverse());
     }
     const { id, name, type, action } = decision;
     return { id, name, type, action, chain };
+}
+/** Of a node's reasons, those that can have changed these columns of it. */
+function leadingTo(columns, reasons) {
+    if (!columns)
+        return reasons;
+    const narrowed = reasons.flatMap((reason) => {
+        if (reason.code === 'new-data')
+            return [];
+        if (reason.code !== 'parent-changed' || !reason.columns)
+            return [reason];
+        const causes = reason.columns.filter(({ feeds }) => feeds.some((name) => columns.includes(name)));
+        return causes.length > 0 ? [{ ...reason, columns: causes }] : [];
+    });
+    return narrowed.length > 0 ? narrowed : reasons;
 }
 const DEEPEST_INDENT = 30;
 function renderExplanation({ name, action, chain }, paint) {
@@ -821,8 +838,8 @@ var profile = __webpack_require__(76592);
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 56 modules
-var warehouse = __webpack_require__(75949);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 57 modules
+var warehouse = __webpack_require__(40829);
 // EXTERNAL MODULE: ./src/dbt/cli/engine.ts
 var engine = __webpack_require__(46565);
 // EXTERNAL MODULE: ./src/dbt/config/installation.ts

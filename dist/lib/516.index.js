@@ -38,8 +38,8 @@ var saved_plan = __webpack_require__(81386);
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
-var project_reader = __webpack_require__(73691);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
+var project_reader = __webpack_require__(67408);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts
@@ -84,7 +84,7 @@ async function planOfFinishedRun(job, context, runResultsPath) {
         [...traces.values()].some((trace) => trace.project === project.name && trace.builtAt >= Math.floor(startedAt))) {
         throw refuse('that run, or a later one, is recorded already');
     }
-    const planned = await (0,decide/* planAgainst */.J)(context, project, traces);
+    const planned = await (0,decide/* planAgainst */.J)({ ...context, options: { ...context.options, cutoff: 'off' } }, project, traces);
     const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.graph) };
     const forced = [{ code: 'forced', by: 'unplanned-run' }];
     const decisions = planned.plan.decisions.map(({ id, name, type }) => ({
@@ -306,8 +306,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
-var project_reader = __webpack_require__(73691);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
+var project_reader = __webpack_require__(67408);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -1486,7 +1486,7 @@ function selectablePaths(paths) {
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11852);
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42018);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
@@ -1658,7 +1658,7 @@ class Template {
 /* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
 /* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73691);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67408);
 /* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39375);
 /* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73282);
 /* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67779);
@@ -2055,7 +2055,7 @@ function zonesOfTemplates(closure) {
 /* harmony export */ });
 /* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42018);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
 /* harmony import */ var _templates_branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51804);
@@ -2226,7 +2226,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 73691:
+/***/ 67408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2245,8 +2245,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 56 modules
-var warehouse = __webpack_require__(75949);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 57 modules
+var warehouse = __webpack_require__(40829);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -2257,6 +2257,54 @@ var flags = __webpack_require__(39736);
 var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/config/variables.ts
 var config_variables = __webpack_require__(77996);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
+;// CONCATENATED MODULE: ./src/dbt/templates/asked-about.ts
+/** A template that asks for a table's columns, as `dbt_utils.star` does, may only print its other references. */
+
+/** Ways to get hold of a relation without a `ref()` or a `source()`. */
+const MAKE_RELATIONS = [
+    'graph',
+    'builtins',
+    'api.Relation',
+    'adapter.get_relation',
+    'load_relation',
+    'incorporate',
+    'replace_path',
+];
+const KNOWN_ADAPTER = /^adapter\.(dispatch|quote\w*|type|get_relation|get_columns_in_relation)$/;
+const LITERAL_REFERENCE = /\b(?:ref|source) \( ((?:"\w+" , )?"\w+") \)/g;
+const STATEMENTS_THAT_PRINT = /^(?:(?:if|elif|else|endif|for|endfor|do)\b|set [\w ,]+ =)/;
+/**
+ * The names of the models and source tables whose columns the templates may ask for. `own` has the texts of
+ * the node and of the ephemeral models in it. Undefined if that may be any.
+ */
+function namesAskedAbout(closure, own) {
+    const members = [...closure.all('members')];
+    if (closure.mayCallMore || members.some((name) => name.startsWith('adapter.') && !KNOWN_ADAPTER.test(name)))
+        return undefined;
+    if (!closure.mentions('adapter.get_columns_in_relation'))
+        return new Set();
+    const othersRefer = closure.pieces.some(({ text, mentions }) => !own.includes(text) && (mentions.names.has('ref') || mentions.names.has('source')));
+    const makesRelations = closure.mentions(...MAKE_RELATIONS) ||
+        members.some((name) => MAKE_RELATIONS.includes(name.replace(/.*\./, '')));
+    if (othersRefer || makesRelations)
+        return undefined;
+    const names = new Set();
+    for (const { kind, text } of own.flatMap((template) => (0,parser/* parseTemplate */.Q)(template))) {
+        if (kind === 'text')
+            continue;
+        const tag = (0,parser/* jinjaTokens */.B)(text).join(' ');
+        const rest = tag.replace(LITERAL_REFERENCE, '');
+        if (/\b(?:ref|source)\b(?!")/.test(rest) || (kind === 'statement' && !STATEMENTS_THAT_PRINT.test(tag)))
+            return undefined;
+        if (rest)
+            for (const [, list = ''] of tag.matchAll(LITERAL_REFERENCE))
+                names.add(list.split('"').at(-2) ?? '');
+    }
+    return names;
+}
+
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
@@ -2268,6 +2316,7 @@ var values = __webpack_require__(92525);
 // EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
 var templates_mentions = __webpack_require__(68519);
 ;// CONCATENATED MODULE: ./src/dbt/templates/closure.ts
+
 
 
 
@@ -2313,9 +2362,17 @@ class MacroClosure {
     get hash() {
         return (this.normalHash ??= this.hashWith(({ hash }) => hash));
     }
+    /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
+    queryHash(dialect) {
+        return this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A0)(piece.text, dialect, true))));
+    }
     /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
     get indirect() {
         return (this.found ??= { indirect: this.findIndirect?.() }).indirect;
+    }
+    /** Whether they may run macros that `pieces` does not have. */
+    get mayCallMore() {
+        return (this.indirect !== undefined && (this.indirect.isUnbounded || this.indirect.closure.pieces.length > 0));
     }
     /** The values of the vars and environment variables that they name. */
     get settingValues() {
@@ -2596,10 +2653,10 @@ class CallGraph {
     }
 }
 
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
-// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
-var reads_reads = __webpack_require__(39151);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
+var reads_reads = __webpack_require__(92656);
 // EXTERNAL MODULE: ./src/parse/sql/statements.ts
 var sql_statements = __webpack_require__(73404);
 ;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
@@ -3021,8 +3078,8 @@ function namesOf(name, relation) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/code-hash.ts
-var code_hash = __webpack_require__(87492);
+// EXTERNAL MODULE: ./src/dbt/project/code/code-hash.ts
+var code_hash = __webpack_require__(60912);
 ;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
 
 
@@ -3092,8 +3149,26 @@ class PropertyReader {
 
 
 
+
+
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
+/** None may name a model, which an early wave may have dropped or not yet built. */
+const BEARS_REPEATING = [
+    /^(?:set|use)\s/i,
+    /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
+    /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
+    /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
+];
+/** Whether a second dbt command in one run would leave all as the first one's hooks did. */
+function hooksBearRepeating({ nodes, metadata }, templates) {
+    return Object.values(nodes)
+        .filter((node) => node.resource_type === 'operation')
+        .map((node) => templates.closure([node.raw_code ?? '']))
+        .every((closure) => !closure.mayCallMore &&
+        !closure.mentions('adapter') &&
+        (0,hooks_effects/* sqlOf */.IE)(closure).every((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, metadata.adapter_type)?.every(({ text }) => BEARS_REPEATING.some((pattern) => pattern.test(text)))));
+}
 function readRunHooks(manifest, templates, env) {
     const { nodes, metadata } = manifest;
     const hooks = Object.values(nodes)
@@ -3299,6 +3374,18 @@ class InputResolver {
             .flatMap((id) => id in this.manifest.sources || (0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? [] : this.keysOf(id)));
         return [...inputs.values()].map((input) => this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input);
     }
+    /** With keys for the relations' names. Undefined unless each is a different input, or the node's own table. */
+    outlineOf({ outline }, ownKey, inputs) {
+        if (!outline)
+            return undefined;
+        const { relations, ...rest } = outline;
+        const keys = relations.flatMap((written) => {
+            const parts = (0,project_names/* completeName */.z)(written, this.names, this.profile);
+            const key = parts && (0,model_keys/* relationKey */.Yb)(this.profile.location, parts);
+            return key === ownKey ? '' : (inputs.find((input) => (0,model_keys/* unmeasuredKey */.p0)(input.key) === key)?.key ?? []);
+        });
+        return new Set(keys).size === relations.length ? { ...rest, inputs: keys } : undefined;
+    }
     /** Leaves out the functions that the project builds, which are inputs like its models. */
     foreignCalls({ calls }) {
         const foreign = new Map(calls
@@ -3420,8 +3507,6 @@ var materializations = __webpack_require__(8086);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
 var python_analyze = __webpack_require__(22058);
-// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
-var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/dbt/templates/first-build.ts
 
 /** Undefined unless each block has that very condition, no statements inside, and plain text for a first build. */
@@ -3581,7 +3666,75 @@ function columnsIn(code, start, end) {
     return columns;
 }
 
-;// CONCATENATED MODULE: ./src/dbt/project/code-facts.ts
+// EXTERNAL MODULE: ./src/parse/sql/outline/index.ts + 9 modules
+var outline = __webpack_require__(79750);
+;// CONCATENATED MODULE: ./src/dbt/project/code/outline.ts
+/** Says when the outline of a node's compiled SQL tells all that its build does with its inputs. */
+
+
+
+
+
+
+
+
+function outlineOfNode(rendered, { metadata }) {
+    const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
+    const { adapter_type: dialect, invocation_id: invocationId } = metadata;
+    const ofEachBuild = invocationId ?? undefined;
+    // A full refresh of such a model may use columns that no other build does.
+    if ((traits.runsDifferently && traits.keepsRows) || traits.batched || analysis.opaque.length > 0)
+        return undefined;
+    // Its column names may come from rows, as a pivot's do, and the state holds no rows.
+    if (traits.queriesData)
+        return undefined;
+    if (!traits.dependsOnOwnExistence)
+        return analysis.outline({ ofEachBuild });
+    // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.
+    const template = node.raw_code ?? '';
+    if (blocks === undefined || !(0,templates_branches/* firstBuildTakesAll */.IJ)(template))
+        return undefined;
+    const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
+    const fragment = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    const filters = fragment && (0,outline/* namesInFragment */.q)(fragment);
+    if (!filters)
+        return undefined;
+    if ((0,static_sql/* isComputed */.YQ)([sql]) || !onlyFilters(blocks, sql, dialect))
+        return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
+    // The first build's SQL gives the same outline before and after the table exists.
+    const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
+    return (first ? (0,analyze/* analyzeSql */.T)(first, dialect) : analysis).outline({ ofEachBuild, filters });
+}
+function isRepeatable(outline) {
+    return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
+}
+function onlyFilters(blocks, sql, dialect) {
+    const conditions = (0,parser/* parseTemplate */.Q)(blocks).filter(({ kind }) => kind === 'statement');
+    return (conditions.every(({ text }) => /^(?:if is_incremental \( \)|else|endif)$/.test((0,parser/* jinjaTokens */.B)(text).join(' '))) &&
+        !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
+        (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, dialect).relations.every(({ parts }) => parts.join('.').toLowerCase() === static_sql/* THIS */.dW));
+}
+/**
+ * Whether more than the rows of its inputs ties a node to them: a hook or a materialisation that may read
+ * them or act on them, or a foreign key, which the build of the other table drops.
+ */
+function isBoundToInputs(node, hidden, traits) {
+    const constraints = [
+        node.constraints,
+        Object.values(node.columns ?? {}).map((column) => column.constraints),
+    ];
+    return ((0,materializations/* isCustom */.Kj)(node) ||
+        traits.keepsDefinition === true ||
+        hidden.needsLog ||
+        hidden.reads.length > 0 ||
+        hidden.closures.some((closure) => closure.texts.length > 0 &&
+            (closure.mentions('ref', 'source', 'graph', 'depends_on') ||
+                closure.texts.some((text) => /\breferences\b/i.test(text)))) ||
+        JSON.stringify(constraints).includes('foreign_key'));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/code/code-facts.ts
+
 
 
 
@@ -3598,9 +3751,11 @@ function opaqueRead(text) {
         variable: variable && (0,common_hash/* hashText */.qj)(variable.toLowerCase()),
     };
 }
-function analyseCompiled(node, compiled, traits, { metadata }) {
-    const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = (0,analyze/* analyzeSql */.T)(compiled, dialect);
+/** `blocks` are those of `is_incremental()`, if nothing else in the template depends on whether its table exists. */
+function analyseCompiled(node, compiled, traits, blocks, manifest) {
+    const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
+    const analysis = (0,analyze/* analyzeSql */.T)(compiled, dialect);
+    const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
     const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
     const own = (0,names/* splitName */.W)(node.relation_name ?? '', dialect) ?? [];
     const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
@@ -3610,8 +3765,14 @@ function analyseCompiled(node, compiled, traits, { metadata }) {
         (traits.printsClock === true && /\d/.test(text));
     const mayHaveBuildColumns = node.resource_type !== 'test' &&
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
+    const readsItself = relations.some(({ parts }) => isOwn(parts));
+    const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
     return {
-        hash: (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
+        hash: (0,code_hash/* hashNormalCode */.PG)(analysis.canonical(), { traits }, invocationId),
+        formerHash: (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
+        outline,
+        beyondRows: analysis.beyondRows(),
+        repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
         reads: relations,
         files,
         opaque: opaque.map(opaqueRead),
@@ -3621,8 +3782,7 @@ function analyseCompiled(node, compiled, traits, { metadata }) {
         zones: clock?.zones,
         unknownZone: clock?.unknownZone || undefined,
         pivots: /\bpivot\b/i.test(normal) || undefined,
-        catchesUp: (relations.some(({ parts }) => isOwn(parts)) && mayNeedMoreBuilds(compiled, dialect, isOwn)) ||
-            undefined,
+        catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) || undefined,
         buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
     };
 }
@@ -3650,6 +3810,7 @@ class HiddenCodeReader {
             reads: [],
             writes: [],
             writesItself: false,
+            touchesItself: false,
             readsClock: false,
             asksIfIncremental: false,
             closures: [],
@@ -3659,6 +3820,7 @@ class HiddenCodeReader {
             zones: [],
             variables: [],
         };
+        const isOwnName = (name) => name.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
         for (const [name, hooks] of (0,graph/* groupBy */.$z)((0,hooks_effects/* hooksOf */.uj)(node.config ?? {}), (hook) => [hook.name])) {
             const parts = hooks.map((hook) => {
                 const analysed = this.analyse([mask(hook.sql)], []);
@@ -3668,6 +3830,8 @@ class HiddenCodeReader {
                 code.readsClock ||= effects.readsClock && shapesResult;
                 code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
                 code.writesItself ||= effects.changesOwnRows;
+                code.touchesItself ||=
+                    effects.writesItself || effects.writesComputed || [...effects.writes].some(isOwnName);
                 code.reads.push(...effects.reads);
                 code.writes.push(...effects.writes);
                 code.closures.push(closure);
@@ -3788,7 +3952,8 @@ class StartFunctions {
 var seeds = __webpack_require__(80770);
 // EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
 var template_traits = __webpack_require__(18484);
-;// CONCATENATED MODULE: ./src/dbt/project/node-code.ts
+;// CONCATENATED MODULE: ./src/dbt/project/code/node-code.ts
+
 
 
 
@@ -3877,9 +4042,10 @@ class NodeCodeReader {
         Object.assign(traits, (0,template_traits/* templateTraits */.g)(node, closure));
         const { mask, hasClock } = (0,code_hash/* volatileConfig */.L0)(node);
         const hidden = this.hidden.read(node, mask);
-        const template = (0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs);
+        const template = (0,common_hash/* hashOf */.qQ)(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
         const code = {
             fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+            formerHashes: { [(0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs)]: template },
             kind,
             traits,
             reads: hidden.reads,
@@ -3892,6 +4058,8 @@ class NodeCodeReader {
         };
         traits.clockAtBuild = traits.printsClock || hidden.readsClock || (0,materializations/* isMicrobatch */.pS)(node) || hasClock;
         traits.startsOtherwise = traits.keepsRows && hidden.asksIfIncremental;
+        traits.boundToInputs = isBoundToInputs(node, hidden, traits);
+        traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
         if (node.resource_type === 'seed')
             this.readSeed(node, code);
         else if (node.language === 'python')
@@ -3907,7 +4075,9 @@ class NodeCodeReader {
         this.addIndirect(node, code, hidden.closures, mask);
         // The project's own hooks create these functions, so their definitions are its code already.
         const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
-        code.calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+        const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+        traits.boundToInputs ||= calls.length < code.calls.length;
+        code.calls = calls;
         if (traits.printsClock)
             addZones(code, (0,project_clock/* zonesOfTemplates */.SE)(closure));
         // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
@@ -3944,6 +4114,7 @@ class NodeCodeReader {
             if (text === 'count(*)' || !/[(_]/.test(text))
                 continue;
             const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            code.traits.boundToInputs ||= relations.length > 0;
             code.reads.push(...relations);
             code.files.push(...files);
             code.calls.push(...calls);
@@ -3991,6 +4162,7 @@ class NodeCodeReader {
         Object.assign(code.traits, {
             dependsOnOwnExistence,
             reshapes: true,
+            followsOrder: true,
             startsOtherwise: code.traits.startsOtherwise || (dependsOnOwnExistence && /\bis_incremental\b/.test(source)),
             catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
             clockAtBuild: code.traits.clockAtBuild || readsClock,
@@ -4007,8 +4179,9 @@ class NodeCodeReader {
     readSql(node, closure, code) {
         const { traits, fingerprint } = code;
         if (node.compiled_code != null) {
-            const found = analyseCompiled(node, node.compiled_code, traits, this.manifest);
-            found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits);
+            const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+            const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
+            found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
             found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
             this.facts.set(node.unique_id, found);
         }
@@ -4018,7 +4191,7 @@ class NodeCodeReader {
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
-            fingerprint.hidden.branches = branches.hash;
+            fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
                 code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
@@ -4026,6 +4199,7 @@ class NodeCodeReader {
         if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
             const { hash, effects } = this.startFunctions;
             fingerprint.hidden['on-run-start function'] = hash;
+            traits.boundToInputs = true;
             traits.clockInSql ||= effects.readsClock;
             code.reads.push(...effects.reads);
         }
@@ -4034,6 +4208,12 @@ class NodeCodeReader {
         if (!facts)
             return;
         fingerprint.code = facts.hash;
+        if (facts.formerHash)
+            code.formerHashes[facts.formerHash] = facts.hash;
+        code.outline = facts.outline;
+        traits.repeatable = facts.repeatable;
+        traits.followsOrder = facts.beyondRows === 'order';
+        traits.boundToInputs ||= facts.beyondRows === 'storage';
         code.firstBuildCode = facts.firstBuildHash;
         traits.clockInSql ||= facts.readsClock;
         traits.selectsStar = facts.selectsStar;
@@ -4047,8 +4227,7 @@ class NodeCodeReader {
         code.opaque = facts.opaque;
     }
     /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
-    hashOfFirstBuild(node, compiled, traits) {
-        const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
+    hashOfFirstBuild(node, compiled, traits, blocks) {
         const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
         if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...context/* CONTEXT */.SK.properties, ...context/* CONTEXT */.SK.project))
             return undefined;
@@ -4163,7 +4342,10 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
     const ofModel = model ?? (source && code.read(source));
     const indirect = source && code.closureOf(source).indirect;
     const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-    const hash = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+    const hashWith = (template) => (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, template);
+    const hash = hashWith(ofModel?.fingerprint.template);
+    const [former] = Object.entries(ofModel?.formerHashes ?? {}).find(([, now]) => now === ofModel?.fingerprint.template) ??
+        [];
     const mocked = source ? resolver.declaredInputs(source) : [];
     const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
     const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
@@ -4183,6 +4365,7 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
             hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
             config: {},
         },
+        formerHashes: former ? { [hashWith(former)]: hash } : undefined,
         doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
         calls: calls.length > 0 ? calls : undefined,
         zones: model?.zones,
@@ -4229,6 +4412,11 @@ function readsData({ relations, files, opaque, readsClock }) {
 
 
 
+
+function differing(hashes) {
+    const pairs = Object.entries(hashes).filter(([former, now]) => former !== now);
+    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+}
 /** Turns a manifest into the planner's own types. */
 class ProjectReader {
     manifest;
@@ -4302,6 +4490,7 @@ class ProjectReader {
             cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
             names: resolver.names,
             runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
+            hooksRunOnce: !hooksBearRepeating(manifest, this.callGraph) || undefined,
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -4335,6 +4524,9 @@ class ProjectReader {
         const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
         const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
         const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
+        const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
+        if (code.traits.introspects && !code.traits.queriesData)
+            this.markOnlyPrinted(source, inputs, resolver);
         const node = {
             id,
             name: (0,artifacts_manifest/* nameWithVersion */.sm)(source),
@@ -4343,13 +4535,15 @@ class ProjectReader {
             relation,
             kind: code.kind,
             language: source.language === 'python' ? 'python' : undefined,
-            inputs: resolver.inputsOf(source, key, code, policy.reuse === true),
+            inputs,
+            outline: resolver.outlineOf(code, key, inputs),
             checks: isTest
                 ? checked
                     .filter((each) => !(0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[each]))
                     .flatMap((each) => resolver.keysOf(each))
                 : undefined,
             fingerprint: code.fingerprint,
+            formerHashes: differing(code.formerHashes),
             firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
             calls: resolver.foreignCalls(code),
@@ -4361,6 +4555,20 @@ class ProjectReader {
         };
         this.addLatestPointer(source, node, resolver);
         return { node, writes: code.hookWrites };
+    }
+    markOnlyPrinted(source, inputs, resolver) {
+        const { nodes, sources } = this.manifest;
+        const parts = [source, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, source)];
+        const texts = parts.map((part) => part.raw_code ?? '');
+        // A generic test gets its model as an argument.
+        const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
+        if (!asked)
+            return;
+        const ids = parts.flatMap((part) => part.depends_on?.nodes ?? []);
+        const keys = ids.flatMap((id) => asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : []);
+        for (const input of inputs)
+            if (!keys.includes(input.key))
+                input.isOnlyPrinted = true;
     }
     /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */
     addLatestPointer(source, node, resolver) {
@@ -4997,7 +5205,7 @@ function dbtArgsIfPossible(job, plan, project, dir) {
 /* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2912);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47297);
 /* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75949);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40829);
 
 
 
@@ -5154,6 +5362,14 @@ const INPUTS = {
         value: 'changed|all',
         description: '"all" runs every selected test on every run. Default: changed',
     },
+    prune: {
+        value: 'columns|off',
+        description: '"off" rebuilds all below an edited model, whichever columns changed. Default: columns',
+    },
+    cutoff: {
+        value: 'auto|always|off',
+        description: "Hash an input's rows, and reuse its readers if they are the same. auto (the default) does so where it pays",
+    },
     state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
     environment: {
         value: 'name',
@@ -5248,6 +5464,15 @@ function shareInput(name, value) {
         throw invalid(name, value ?? '', 'a percentage from 0% to 100%, such as 5%');
     return share;
 }
+/** The first choice is the default. */
+function choiceInput(raw, name, choices) {
+    const value = raw[name]?.trim().toLowerCase() ?? choices[0];
+    // YAML 1.1 reads a bare `off` as false.
+    const choice = choices.find((each) => each === (value === 'false' ? 'off' : value));
+    if (choice)
+        return choice;
+    throw invalid(name, raw[name] ?? '', `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`);
+}
 function parseOptions(raw, extraArgs = []) {
     (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBuildArgs */ .c3)(extraArgs);
     const lines = (value) => value
@@ -5255,17 +5480,6 @@ function parseOptions(raw, extraArgs = []) {
         .map((line) => line.trim())
         .filter(Boolean) ?? [];
     const refresh = raw['full-refresh'] ?? (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(process.env, 'FULL_REFRESH');
-    if (raw.reader !== undefined && !['auto', 'dbt'].includes(raw.reader))
-        throw invalid('reader', raw.reader, 'auto or dbt');
-    const externalTables = raw['external-tables'] ?? 'check';
-    if (externalTables !== 'check' && externalTables !== 'sync' && externalTables !== 'off')
-        throw invalid('external-tables', externalTables, 'check, sync or off');
-    const tests = raw.tests?.trim().toLowerCase() ?? 'changed';
-    if (tests !== 'changed' && tests !== 'all')
-        throw invalid('tests', raw.tests ?? '', 'changed or all');
-    const contracts = raw.contracts?.trim().toLowerCase() ?? 'warn';
-    if (contracts !== 'warn' && contracts !== 'error')
-        throw invalid('contracts', raw.contracts ?? '', 'warn or error');
     const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
     const deferTo = raw['defer-to'];
     if (deferTo && !compares)
@@ -5284,20 +5498,22 @@ function parseOptions(raw, extraArgs = []) {
         reuse: booleanInput('reuse', raw.reuse) ?? true,
         shadow: booleanInput('shadow', raw.shadow) ?? false,
         audit: shareInput('audit', raw.audit),
-        tests,
+        tests: choiceInput(raw, 'tests', ['changed', 'all']),
+        prune: choiceInput(raw, 'prune', ['columns', 'off']),
+        cutoff: choiceInput(raw, 'cutoff', ['auto', 'always', 'off']),
         state: raw.state,
         environment: raw.environment,
         baseRef: raw['base-ref'],
         manifest: raw.manifest,
         baseManifest: raw['base-manifest'],
         deferTo,
-        contracts,
+        contracts: choiceInput(raw, 'contracts', ['warn', 'error']),
         allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
         dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
         memo: booleanInput('memo', raw.memo) ?? true,
         verbose: booleanInput('verbose', raw.verbose) ?? false,
-        throughDbt: raw.reader === 'dbt',
-        externalTables,
+        throughDbt: choiceInput(raw, 'reader', ['auto', 'dbt']) === 'dbt',
+        externalTables: choiceInput(raw, 'external-tables', ['check', 'sync', 'off']),
         readTimeoutMs: durationInput(raw, 'read-timeout', 1) ?? 60_000,
         waitTimeoutMs: durationInput(raw, 'wait-timeout', 0) ?? 3_600_000,
         claimTtlMs: durationInput(raw, 'claim-ttl', 1000),
@@ -5340,8 +5556,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
 var observed = __webpack_require__(18154);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 20 modules
-var project_reader = __webpack_require__(73691);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
+var project_reader = __webpack_require__(67408);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/from-build.ts
@@ -5447,17 +5663,18 @@ function keepBuiltCode(cache, earlier, drifted) {
         const isSame = was && templateKey !== undefined && settingsOf(was) === settingsOf(node) && !isDrifted.has(id);
         if (!traits.runsDifferently || !entry || !built?.isFromBuild || !isSame)
             return node;
-        const { hash } = built.facts;
+        const { hash, outline, repeatable } = built.facts;
         cache.nodes[id] = {
             ...entry,
-            facts: { ...entry.facts, hash },
+            facts: { ...entry.facts, hash, outline, repeatable },
             questions: built.questions,
             isFromBuild: true,
         };
         return {
             ...node,
             fingerprint: { ...node.fingerprint, code: hash },
-            traits: { ...traits, asksOnlyInputs: was.traits.asksOnlyInputs },
+            outline: was.outline,
+            traits: { ...traits, repeatable, asksOnlyInputs: was.traits.asksOnlyInputs },
         };
     });
 }
@@ -6094,10 +6311,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/parse/sql/code.ts
+var code = __webpack_require__(92775);
 // EXTERNAL MODULE: ./src/parse/sql/dialects.ts
 var dialects = __webpack_require__(7037);
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var normal_form = __webpack_require__(26092);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
 var scanner = __webpack_require__(84131);
+// EXTERNAL MODULE: ./src/parse/sql/words/spelling.ts
+var spelling = __webpack_require__(25382);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/parse/jinja/tags.ts
@@ -6187,25 +6410,41 @@ function loosen(pieces, entry, side, edge) {
 
 
 
+
+
+
 /** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
 const SLOT = '\uE000';
 const SLOTS = /\uE000/g;
 const ONLY_GIVES_A_VALUE = (0,common_text/* wordSet */.dD)('ref source var env_var config');
-/** A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. */
-function normalizeTemplate(text, dialect) {
+const PRINTS_ITS_BODY = (0,common_text/* wordSet */.dD)('if elif else endif for endfor do');
+/**
+ * A form that ignores comments, layout, Jinja's quote style and top-level `config(...)` calls. With `isQuery`,
+ * it also ignores what `canonicalSql` does, unless a block captures its text and may use it in another way.
+ */
+function normalizeTemplate(text, dialect, isQuery = false) {
     if (text.includes(SLOT))
         return (0,common_text/* cleanText */.X5)(text);
     const pieces = templatePieces((0,parser/* parseTemplate */.Q)(text));
     const sql = pieces.map((piece) => (typeof piece === 'string' ? piece : SLOT)).join('');
     const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
-    const tokens = (0,scanner/* scan */.S)(sql, (0,dialects/* rulesOf */.f)(dialect));
+    const rules = (0,dialects/* rulesOf */.f)(dialect);
+    const tokens = (0,scanner/* scan */.S)(sql, rules);
     if (!tokens || tokens.some((token) => hidesLiteral(token, sql)))
         return fill(sql, tags).trim();
     const output = [];
     let end = 0;
-    for (const token of tokens) {
+    const isPrinted = ({ isStatement, tokens: [keyword = '', ...rest] }) => !isStatement || PRINTS_ITS_BODY.has(keyword) || (keyword === 'set' && rest.includes('='));
+    // A tag may print the start of a path such as `payload:item`, so only keywords may lose their case.
+    const asFragment = { ...rules, foldsUnquotedNames: false };
+    const spelled = isQuery && tags.every(isPrinted)
+        ? (0,normal_form/* respelled */.P0)(tokens, (0,spelling/* spellingOf */.k)(new code/* Code */.Cy(sql, tokens, asFragment)))
+        : tokens;
+    for (const [at, token] of tokens.entries()) {
         keepFromComments(sql.slice(end, token.start), tags, output);
-        output.push((token.afterBreak ? '\n' : '') + fillToken(token, tags));
+        const filled = fillToken(spelled[at] ?? token, tags);
+        if (filled)
+            output.push((token.afterBreak ? '\n' : '') + filled);
         end = token.start + token.text.length;
     }
     keepFromComments(sql.slice(end), tags, output);
@@ -6331,7 +6570,7 @@ function withExactKeys(value) {
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30171);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89815);
 
 
 
@@ -6355,10 +6594,14 @@ function tracesAfter(run) {
             versions.markUnknown(node);
         }
         else {
-            const trace = traceOfOutcome(run, versions, node, outcome, outcome.status);
+            const inputs = readInTime(versions.of(keysRead(node, outcome, earlier), earlier), outcome);
+            const carried = earlier && versions.carried(node, earlier, inputs).trace;
+            const trace = traceOfOutcome(run, versions, { node, earlier: carried, inputs }, outcome, outcome.status);
             written.set(node.key, trace);
+            if (carried)
+                run.carried?.set(node.key, carried);
             if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace))
-                versions.settle(node, trace, outcome.finishedAt);
+                versions.settle(node, trace, { inputs, readyAt: outcome.finishedAt });
             else
                 versions.markUnknown(node);
         }
@@ -6382,8 +6625,7 @@ function withoutMovedSources(facts, after, { externals }) {
 function stampOf({ stamp, scanned, applied }, { reader }) {
     return { reader, hash: stamp, scanned, applied };
 }
-function traceOfOutcome(run, versions, node, outcome, status) {
-    const earlier = run.graph.traces.get(node.key);
+function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, status) {
     if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
         return { ...earlier, status };
     const before = node.relation && run.facts.entries.get(node.relation.key);
@@ -6402,12 +6644,6 @@ function traceOfOutcome(run, versions, node, outcome, status) {
             : (outcome.code ?? node.fingerprint.code);
     const fingerprint = { ...node.fingerprint, code };
     const observed = observedBy(node, outcome, earlier);
-    const keys = node.inputs
-        .filter(({ key, found }) => found !== 'log' ||
-        earlier?.runHooks?.writes ||
-        observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key)))
-        .map(({ key }) => key);
-    const inputs = readInTime(versions.of(keys, earlier), outcome);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
     // Another rendering of the same template is no change for the nodes below.
     const isSameCode = earlier &&
@@ -6415,7 +6651,7 @@ function traceOfOutcome(run, versions, node, outcome, status) {
             ? (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameTemplate */ .Jj)(node, earlier)
             : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .rendersAlike */ .cw)(node, earlier) && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, earlier));
     const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
-    const trace = versions.traceOfBuild(node, versioned, inputs, outcome.buildId, run.plannedAt);
+    const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
     const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
     const isOutdated = keepsOldRows && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .outdatesRows */ .Ny)(run.graph.project, node, earlier, versioned, inputs);
     return {
@@ -6430,6 +6666,9 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         version: isUnchanged
             ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
             : trace.version,
+        basis: isUnchanged
+            ? earlier.basis
+            : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .basisAfter */ .hk)(earlier, run.reasons?.get(node.id) ?? [], run.graph.project),
         rowsLogic: keepsOldRows && node.traits.keepsRows
             ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
             : undefined,
@@ -6439,6 +6678,15 @@ function traceOfOutcome(run, versions, node, outcome, status) {
         observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
         failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
     };
+}
+/** An input that only a log showed is dropped once a build no longer reads it. */
+function keysRead(node, outcome, earlier) {
+    const observed = observedBy(node, outcome, earlier);
+    return node.inputs
+        .filter(({ key, found }) => found !== 'log' ||
+        earlier?.runHooks?.writes ||
+        observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key)))
+        .map(({ key }) => key);
 }
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
 function observedBy(node, { observed }, earlier) {
@@ -6459,7 +6707,12 @@ function observedBy(node, { observed }, earlier) {
 function readInTime(inputs, { startedAt }) {
     for (const [key, input] of inputs) {
         if (input.readyAt && (startedAt === undefined || input.readyAt > startedAt)) {
-            inputs.set(key, { ...input, version: { ..._model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VERSION */ .uX, logic: input.version.logic } });
+            inputs.set(key, {
+                ...input,
+                version: { ..._model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VERSION */ .uX, logic: input.version.logic },
+                columns: undefined,
+                restsOnUnknown: true,
+            });
         }
     }
     return inputs;
@@ -6520,11 +6773,14 @@ function buildColumnsOf(graph) {
     }
     return columns;
 }
-/** Judges each node that would have been reused. `sameRows` says, by key, whether a table's rows stayed the same. */
-function verdictsOf(graph, decisions, written, sameRows) {
+/**
+ * Judges each node that would have been reused. `earlier` has the traces that it would have been reused with,
+ * and `sameRows` says, by key, whether a table's rows stayed the same.
+ */
+function verdictsOf(graph, decisions, earlier, written, sameRows) {
     const checked = new Set(decisions.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id));
     return graph.order.flatMap((node) => {
-        const [before, after] = [graph.traces.get(node.key), written.get(node.key)];
+        const [before, after] = [earlier.get(node.key), written.get(node.key)];
         if (!checked.has(node.id) || !before || !after || ['partial', 'unreported'].includes(after.status))
             return [];
         const isSame = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(node) ? before.status === after.status : sameRows.get(node.key);
@@ -6633,6 +6889,7 @@ function isReplaced(node) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DP: () => (/* binding */ defaultGrain),
+/* harmony export */   Km: () => (/* binding */ hidesClock),
 /* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   zH: () => (/* binding */ finestGrain)
 /* harmony export */ });
@@ -6667,9 +6924,584 @@ function periodOf(time, grain, timeZone) {
     // The zone tells apart the hour that repeats when summer time ends.
     return `${day} ${grain === 'hour' ? `${clock.slice(0, 2)}:00` : clock.slice(0, 5)} ${zone}`;
 }
+/** Its `clock` setting says that it follows the time in a way that its SQL does not show. */
+function hidesClock({ policy, traits }) {
+    return policy.clock !== undefined && policy.clock !== 'ignore' && !traits.clockInSql;
+}
 /** How often a reader of the clock is built, unless it has a setting for that. */
 function defaultGrain({ traits }) {
     return traits.unknownZone ? 'hour' : 'day';
+}
+
+
+/***/ }),
+
+/***/ 77322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ carryOver)
+/* harmony export */ });
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
+/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89815);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82998);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68763);
+/** Writes into the traces what each edge uses, and what was found to make no difference. */
+
+
+
+
+
+
+/** `graph` has the traces as they are now. `built` has the keys of those that the latest dbt commands left. */
+function carryOver(graph, facts, decisions, built = new Set()) {
+    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(graph, facts);
+    const reused = new Map(decisions.flatMap((each) => (each.action === 'reuse' ? [[each.id, each]] : [])));
+    const result = { traces: new Map(), notSpared: new Set() };
+    /** The keys of the nodes whose columns may have other versions than their readers remember. */
+    const renewed = new Set();
+    for (const node of graph.order) {
+        const stored = graph.traces.get(node.key);
+        const keys = node.inputs.map(({ key }) => key);
+        const isBelowRenewed = keys.some((key) => renewed.has(key));
+        const decision = reused.get(node.id);
+        if (!stored || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .succeeded */ .gq)(stored) || !(decision || built.has(node.key))) {
+            if (isBelowRenewed && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(stored?.kind))
+                renewed.add(node.key);
+            versions.keep(node);
+            continue;
+        }
+        const inputs = versions.of(keys, stored);
+        const { trace, spared } = versions.carried(node, stored, inputs);
+        const behind = [...inputs].filter(([key, { version, unknown }]) => unknown || !(0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(trace.consumed[key], version));
+        const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(trace.kind);
+        const wasSpared = decision?.reasons.some(({ code }) => code === 'unused-columns');
+        if (wasSpared && !isView && behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
+            result.notSpared.add(node.id);
+        const lacksColumns = !trace.columns && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasColumnVersions */ .KI)(graph, node);
+        if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
+            versions.keep(node);
+            continue;
+        }
+        // A table that lags keeps the versions with which its rows were built.
+        const isCurrent = behind.length === 0 && (0,_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .isIntact */ .k)(node, trace, facts);
+        if (isCurrent && !isView)
+            versions.keepAsIfBuilt(node, trace, inputs);
+        else
+            versions.keep(node);
+        const columns = isCurrent || isView ? versions.columnsOf(node.key) : trace.columns;
+        const updated = { ...trace, columns, consumed: withUsed(node, trace, inputs) };
+        const [before, after] = [stored, updated].map((each) => JSON.stringify([each.columns, each.consumed]));
+        if (before !== after)
+            result.traces.set(node.key, updated);
+        if (built.has(node.key) || before !== after || isView)
+            renewed.add(node.key);
+    }
+    return result;
+}
+function withUsed(node, trace, inputs) {
+    if (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+        return trace.consumed;
+    const edges = Object.entries(trace.consumed).map(([key, read]) => {
+        const [input, use] = [inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .useOf */ .jj)(node, key)];
+        if (!input || !use || input.unknown)
+            return [key, read];
+        // A view is not built for new data, so only the logic and the shape of what it read are current.
+        const version = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(trace.kind) ? { ...input.version, data: read.data } : input.version;
+        const versions = (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(read, version) ? input.columns?.get() : undefined;
+        if (!versions)
+            return [key, read];
+        const used = (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .usedVersion */ .M9)(versions, use);
+        return [key, { ...read, used: read.data === input.version.data ? used : { ...used, data: '' } }];
+    });
+    return Object.fromEntries(edges);
+}
+
+
+/***/ }),
+
+/***/ 36517:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P7: () => (/* binding */ sparedReasons),
+/* harmony export */   Wy: () => (/* binding */ columnChanges),
+/* harmony export */   b2: () => (/* binding */ columnCauses)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90946);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82998);
+/** Names the columns behind a decision, and those that an edit adds, removes or changes. */
+
+
+
+
+function differencesOf(before, after) {
+    const [was, is] = [before, after].map(({ columns }) => new Map(columns.map(([name, logic]) => [name, logic])));
+    const differences = new Map();
+    for (const [name, logic] of is ?? [])
+        if (was?.get(name) !== logic)
+            differences.set(name, was?.has(name) ? 'changed' : 'added');
+    for (const name of was?.keys() ?? [])
+        if (!is?.has(name))
+            differences.set(name, 'removed');
+    return differences;
+}
+/** Undefined unless the edge read the very columns that the input's trace has, and single ones alone differ. */
+function changedColumns(graph, key, read, input, use) {
+    const before = graph.traces.get(key)?.columns;
+    const after = before && read?.used && input?.columns?.get();
+    if (!before || !after || !use || before.rows[1] !== after.rows[1])
+        return undefined;
+    const differences = differencesOf(before, after);
+    return (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .usedVersion */ .M9)(before, use).logic === read.used?.logic && !differences.has('')
+        ? differences
+        : undefined;
+}
+function isTouchedBy(use, name, change) {
+    return use.types === true || (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .usesValuesOf */ .oI)(use, name) || (change !== 'changed' && use.names.includes(name));
+}
+/** The changed columns of an input that the node uses, each with the node's own columns that follow from it. */
+function columnCauses({ node, trace, inputs, graph }, key) {
+    const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(node, key);
+    const differences = changedColumns(graph, key, trace.consumed[key], inputs.get(key), use);
+    const input = node.outline?.inputs.indexOf(key);
+    const causes = [...(differences ?? [])].flatMap(([name, change]) => {
+        if (!use || !isTouchedBy(use, name, change))
+            return [];
+        const feeds = (node.outline?.columns ?? []).flatMap((column) => {
+            if (column.star && column.star.input === input)
+                return column.star.except.includes(name) ? [] : name;
+            return column.reads.some((read) => read === `${input}.${name}` || read === `${input}*`)
+                ? (column.name ?? [])
+                : [];
+        });
+        return [{ name, change, feeds }];
+    });
+    return causes.length > 0 ? causes : undefined;
+}
+/** Why a node is reused although its inputs changed. `at` has the trace as it was stored. */
+function sparedReasons({ node, trace, inputs, graph }, spared) {
+    return [...spared].map(([key, code]) => {
+        const input = graph.label(key);
+        if (code === 'same-rows')
+            return { code, input };
+        const differences = changedColumns(graph, key, trace.consumed[key], inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(node, key));
+        return { code, input, unused: differences?.size ? [...differences.keys()] : undefined };
+    });
+}
+/** `columnsOf` gives a node's columns as the plan would leave them. `edited` has the ids whose own code changed. */
+function columnChanges(graph, edited, columnsOf) {
+    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(graph.order, ({ inputs }) => inputs.map(({ key }) => key));
+    const has = (key, name) => columnsOf(key ?? '')?.columns.some(([each]) => each === name) ?? true;
+    const names = (nodes) => [...new Set(nodes)].sort((a, b) => Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(a)) - Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(b))).map(({ name }) => name);
+    /** A `select *` passes the removal on, to readers that name the column. */
+    function brokenBy(model, name) {
+        const passesOn = (node) => (readers.get(node.key) ?? []).filter(({ key, outline }) => !has(key, name) &&
+            outline?.columns.some(({ star }) => star && outline.inputs[star.input] === node.key && !star.except.includes(name)));
+        const needsIt = ({ outline }, key) => (outline?.needs ?? []).some((group) => {
+            const reads = group
+                .map(_model_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRead */ .uA)
+                .map(({ input, column = '' }) => ({ from: outline?.inputs[input], column }));
+            return (reads.some(({ from, column }) => from === key && column === name) &&
+                !reads.some(({ from, column }) => has(from, column)));
+        });
+        return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)([model], passesOn)].flatMap(({ key }) => (readers.get(key) ?? []).filter((reader) => needsIt(reader, key)));
+    }
+    return graph.order.flatMap((model) => {
+        const before = edited.has(model.id) ? graph.traces.get(model.key)?.columns : undefined;
+        const after = before && columnsOf(model.key);
+        if (!before || !after)
+            return [];
+        return [...differencesOf(before, after)].flatMap(([column, change]) => {
+            if (!column)
+                return [];
+            const usedBy = (readers.get(model.key) ?? []).filter((reader) => {
+                const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(reader, model.key);
+                return !use || isTouchedBy(use, column, change);
+            });
+            return [
+                {
+                    model: model.name,
+                    column,
+                    change,
+                    usedBy: names(usedBy),
+                    breaks: change === 'removed' ? names(brokenBy(model, column)) : [],
+                },
+            ];
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 84260:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ secondsToStartDbt),
+/* harmony export */   Bq: () => (/* binding */ worthHashing),
+/* harmony export */   Uc: () => (/* binding */ secondsFrom),
+/* harmony export */   Wo: () => (/* binding */ STARTS_PER_WAVE),
+/* harmony export */   _y: () => (/* binding */ sourcesBeneath),
+/* harmony export */   q4: () => (/* binding */ edgesOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82998);
+/** Which inputs to hash, so that their readers can be reused while the rows that they use stay the same. */
+
+
+
+
+/** `trace` is that of the reader's last build before this run. */
+function edgesOf(graph, reader, trace, inputs) {
+    if (!(0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .followsRows */ .ic)(reader) || reader.traits.followsOrder || graph.mustPassLoadsOn(reader))
+        return [];
+    const { hidden } = reader.fingerprint;
+    // A view is computed in the session that reads it, and ours lacks what hooks set.
+    const setsSession = graph.project.runHooks?.settings ?? hidden['pre-hook'] ?? hidden.sql_header;
+    return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]) => {
+        const [use, relation] = [
+            (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(reader, key),
+            (graph.nodes.get(key) ?? graph.externals.get(key))?.relation,
+        ];
+        if (!use || !relation || relation.isFunction || !isHashable || (isView && setsSession))
+            return [];
+        const read = trace?.consumed[key];
+        const hasChanged = !(0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameVersion */ .p)(read, version);
+        return [
+            {
+                reader,
+                relation,
+                use,
+                contentKey: (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .contentKey */ .lO)(key, version, use),
+                earlier: read?.content,
+                hasChanged,
+                awaitsBuild,
+            },
+        ];
+    });
+}
+/**
+ * The keys of the sources whose rows a reader of this relation sees, directly or through views. A node
+ * that no trace vouches for is read as a source is.
+ */
+function sourcesBeneath(graph, { readings }, key) {
+    const seenThrough = (each) => {
+        const trace = graph.traces.get(each);
+        return trace && graph.nodes.has(each) && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) ? (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .readThrough */ .ir)(trace) : [];
+    };
+    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)([key], seenThrough)].filter((each) => readings.has(each) && !(0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO)(each));
+}
+/** What a start of dbt takes before it builds anything. It is about this on a small machine. */
+function secondsToStartDbt({ project }) {
+    return 4 + project.nodes.length / 400;
+}
+/** By key: the recorded time of a node in `built`, and of those below it. A node with two paths counts twice, up to the total. */
+function secondsFrom(graph, built) {
+    const secondsOf = ({ id, key }) => built.has(id) ? (graph.traces.get(key)?.seconds ?? 0) : 0;
+    const total = graph.order.reduce((sum, node) => sum + secondsOf(node), 0);
+    const below = new Map();
+    for (const node of graph.order.toReversed()) {
+        const seconds = Math.min(total, secondsOf(node) + (below.get(node.key) ?? 0));
+        below.set(node.key, seconds);
+        for (const { key } of node.inputs)
+            below.set(key, (below.get(key) ?? 0) + seconds);
+    }
+    return { below, total };
+}
+/** The shares of a run's time that `auto` may spend on hashes that are not known to pay: measured ones, and estimated ones. */
+const SHARE_OF_MEASURED = 0.025;
+const SHARE_OF_ESTIMATED = 0.05;
+/** A wave must be likely to save this many starts of dbt, since it may cost one. */
+const STARTS_PER_WAVE = 2;
+/**
+ * Of these edges, those that `auto` hashes: all of an input's where past hits say that it pays, and with
+ * `explores` as many others as fit in a small share of the run. `built` has the ids that the run builds.
+ */
+function worthHashing(graph, facts, edges, built, explores) {
+    if (edges.length === 0)
+        return [];
+    const { below, total } = secondsFrom(graph, built);
+    const start = secondsToStartDbt(graph);
+    const quickest = graph.order.reduce((least, { key }) => Math.min(least, graph.traces.get(key)?.seconds || Infinity), Infinity);
+    const spent = [...(facts.contents?.values() ?? [])].reduce((sum, { share }) => sum + share, 0);
+    const left = {
+        measured: SHARE_OF_MEASURED * (start + total) - spent,
+        estimated: SHARE_OF_ESTIMATED * (start + total) - spent,
+    };
+    const secondsBelow = (group, weight = () => 1) => Math.min(total, group.reduce((sum, edge) => sum + weight(edge) * (below.get(edge.reader.key) ?? 0), 0));
+    const groups = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(edges, ({ relation }) => relation.key)].map(([key, group]) => ({
+        key,
+        group,
+        atStake: secondsBelow(group),
+    }));
+    return groups
+        .sort((a, b) => b.atStake - a.atStake)
+        .flatMap(({ key, group, atStake }) => {
+        const isOverSource = sourcesBeneath(graph, facts, key).length > 0;
+        // The hash of a model serves only a wave.
+        if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start))
+            return [];
+        const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);
+        const seconds = measured.length > 0 ? Math.max(...measured) : estimateOf(graph, key, group, quickest);
+        const hits = Math.max(...group.map(({ earlier }) => earlier?.hits ?? 0));
+        const gain = secondsBelow(group, ({ earlier }) => earlier?.hits ?? 0) + (isOverSource ? hits * start : 0);
+        if (gain > seconds)
+            return group;
+        const budget = measured.length > 0 ? 'measured' : 'estimated';
+        if (!explores || seconds > left[budget])
+            return [];
+        left[budget] -= seconds;
+        return group;
+    });
+}
+/** A hash takes no longer than to build the table, or a node that reads all of it, less dbt's own time for any node. */
+function estimateOf(graph, key, edges, quickest) {
+    const nodes = [graph.nodes.get(key) ?? [], ...edges.map(({ reader }) => reader)].flat();
+    const times = nodes
+        .filter(({ traits }) => traits.holdsData && !traits.keepsRows)
+        .flatMap((node) => graph.traces.get(node.key)?.seconds ?? []);
+    const least = Math.min(...times);
+    return Math.max(0.01, Number.isFinite(quickest) ? least - quickest : least);
+}
+
+
+/***/ }),
+
+/***/ 82998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LT: () => (/* binding */ carried),
+/* harmony export */   M9: () => (/* binding */ usedVersion),
+/* harmony export */   aS: () => (/* binding */ withComparison),
+/* harmony export */   ic: () => (/* binding */ followsRows),
+/* harmony export */   jj: () => (/* binding */ useOf),
+/* harmony export */   lO: () => (/* binding */ contentKey),
+/* harmony export */   p: () => (/* binding */ isSameVersion)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68763);
+/** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
+
+
+
+
+/** How much one comparison of rows counts beside all earlier ones. */
+const WEIGHT_OF_LATEST = 0.3;
+/** Undefined for a node that depends on more than its inputs' rows and columns. */
+function useOf({ type, traits, inputs, outline }, key) {
+    const isQuery = type === 'model' || type === 'snapshot' || type === 'test';
+    if (!isQuery ||
+        traits.boundToInputs ||
+        traits.selfRefreshing ||
+        inputs.some(({ found }) => found === 'log'))
+        return undefined;
+    const use = outline?.uses[outline.inputs.indexOf(key)];
+    // A template's own queries and a user's function may read any column.
+    if (!use || traits.queriesData || inputs.some(({ found }) => found))
+        return _model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_COLUMNS */ .cj;
+    const isAskedAbout = traits.introspects && !inputs.some((input) => input.key === key && input.isOnlyPrinted);
+    return isAskedAbout ? { ...use, types: true } : use;
+}
+function followsRows({ traits }) {
+    return traits.holdsData === true || traits.queriesData === true;
+}
+function usedVersion(versions, { values, allBut, names, types }) {
+    const left = types ? [] : allBut;
+    const all = left ? versions.columns.filter(([name]) => !left.includes(name)) : [];
+    const read = [[versions.rows], all, ...values.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name))];
+    // Any column whose name is not known may be the one.
+    const present = names.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name).map(([each, logic]) => (each === name ? each : logic)));
+    return {
+        logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(read.map(_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .logicOf */ .qk), values, present, names),
+        shape: versions.shape,
+        data: versions.data && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.data, (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .buildsOf */ .jV)(read.flat())),
+    };
+}
+/** Names the hash of these columns of the input at this version, in `Facts.contents`. */
+function contentKey(key, { logic, shape, data }, use) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(key, logic, shape, data, use.values, use.allBut, use.names, use.types);
+}
+function isSameVersion(a, b) {
+    return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
+}
+function withComparison(earlier, { hash, seconds }) {
+    const hits = earlier?.hits ?? 0;
+    if (earlier?.hash === undefined || hash === undefined)
+        return { hash, seconds, hits };
+    const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
+    return { hash, seconds, hits: Math.round(latest * 100) / 100 };
+}
+/** The trace as if its build had read the inputs as they are now, as far as that would have made no difference. */
+function carried(node, trace, inputs, contents) {
+    const spared = new Map();
+    let { consumed } = trace;
+    // The outline of one rendering says nothing of what another uses.
+    if (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+        return { trace, spared };
+    for (const [key, input] of inputs) {
+        const read = consumed[key];
+        if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))
+            continue;
+        // A view is not built for new data, so the data that it read is usually behind.
+        const hasSameDefinition = read.logic === input.version.logic && read.shape === input.version.shape;
+        const use = hasSameDefinition && !followsRows(node) ? undefined : useOf(node, key);
+        if (!use)
+            continue;
+        const byColumns = withSameColumns(read, input, use);
+        const byRows = isSameVersion(byColumns, input.version)
+            ? undefined
+            : withSameRows(key, read, input, use, contents);
+        const now = byRows ?? byColumns;
+        if (isSameVersion(now, read))
+            continue;
+        consumed = { ...consumed, [key]: now };
+        spared.set(key, byRows ? 'same-rows' : 'unused-columns');
+    }
+    return { trace: spared.size > 0 ? { ...trace, consumed } : trace, spared };
+}
+function withSameColumns(read, { columns, version }, use) {
+    const versions = read.used && columns?.get();
+    const now = versions && usedVersion(versions, use);
+    if (!now || now.logic !== read.used?.logic)
+        return read;
+    if (now.shape !== read.used.shape)
+        return { ...read, logic: version.logic };
+    const hasSameData = now.data !== '' && now.data === read.used.data;
+    return {
+        ...read,
+        logic: version.logic,
+        shape: version.shape,
+        data: hasSameData ? version.data : read.data,
+    };
+}
+function withSameRows(key, read, input, use, contents) {
+    const found = input.isHashable ? contents?.get(contentKey(key, input.version, use)) : undefined;
+    if (!found?.hash || found.hash !== read.content?.hash || read.hooked)
+        return undefined;
+    return { ...input.version, content: withComparison(read.content, found) };
+}
+
+
+/***/ }),
+
+/***/ 68763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KI: () => (/* binding */ hasColumnVersions),
+/* harmony export */   TW: () => (/* binding */ columnVersionsOf),
+/* harmony export */   Tf: () => (/* binding */ columnsNamed),
+/* harmony export */   jV: () => (/* binding */ buildsOf),
+/* harmony export */   qk: () => (/* binding */ logicOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81857);
+/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18836);
+/** The versions of single columns, from a node's outline and the versions of its inputs' columns. */
+
+
+
+
+
+
+
+/** Ends the builds of a view's column that is computed anew at each reading. A table that reads it fixes its values. */
+const LIVE = '~';
+const byName = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizedWeakly */ .I)(({ columns }) => (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(columns, ([name]) => name));
+/** The columns that a name may mean. Where there are none, that counts too. */
+function columnsNamed(versions, name) {
+    const groups = byName(versions);
+    const unknown = groups.get('') ?? [];
+    if (unknown.length > 0 && (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeRenamedDuplicate */ .O8)(name))
+        return versions.columns;
+    return [...(groups.get(name) ?? []), ...unknown];
+}
+const logicOf = (columns) => columns.map(([name, logic]) => `${name}\0${logic}`).join('\0');
+const buildsOf = (columns) => columns.flatMap(([, , builds]) => builds ?? []);
+/** An input whose columns have no versions of their own changes as a whole. */
+function versionsOf({ columns, version, unknown, mayVary, restsOnUnknown }) {
+    const { logic, shape, data, hooked } = version;
+    return (columns?.get() ?? {
+        shape,
+        data: unknown || restsOnUnknown ? '' : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(data, hooked),
+        rows: mayVary ? ['', logic, LIVE] : ['', logic],
+        columns: [['', logic]],
+    });
+}
+/** Whether a build of the node leaves exactly what its query gives, or adds that to its rows. */
+function hasColumnVersions(graph, node) {
+    const { type, outline, traits, inputs, doubt, policy } = node;
+    return (type === 'model' &&
+        outline !== undefined &&
+        !(traits.boundToInputs || traits.hooksMayEdit || traits.clockAtBuild || traits.selfRefreshing) &&
+        !doubt &&
+        !(0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .hidesClock */ .Km)(node) &&
+        policy.reuse !== false &&
+        inputs.every(({ found }) => !found) &&
+        !graph.isWrittenByHooks(node));
+}
+/** `trace` is that of the build which read `inputs`, and which ran the outlined code. */
+function columnVersionsOf({ project }, node, outline, trace, inputs) {
+    const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .passesThrough */ .$t)(trace.kind);
+    const build = isView ? LIVE : trace.version.data;
+    const given = new Map([...inputs].sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, input]) => [key, versionsOf(input)]));
+    const ownTable = { shape: '', data: '', rows: ['', ''], columns: [['', '']] };
+    const inputAt = (index) => given.get(outline.inputs[index] ?? '') ?? ownTable;
+    const versionOf = (name, { logic, reads, volatile }, more = []) => {
+        const found = reads.map(_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRead */ .uA).map(({ input, column }) => {
+            const versions = inputAt(input);
+            return column === undefined
+                ? [versions.rows]
+                : column
+                    ? columnsNamed(versions, column)
+                    : versions.columns;
+        });
+        found.push(more);
+        const hash = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)([logic, ...found.map(logicOf)].join('\n'));
+        const builds = [...new Set([...buildsOf(found.flat()), ...(volatile ? [LIVE] : [])])];
+        if (builds.length === 0)
+            return [name, hash];
+        const isLive = builds.some((each) => each.endsWith(LIVE));
+        return [name, hash, isLive && !isView ? build : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(builds) + (isLive ? LIVE : '')];
+    };
+    const columns = outline.columns.flatMap((column) => {
+        const { name = '', star } = column;
+        if (!star)
+            return [versionOf(name, column)];
+        const logic = (each) => (each ? column.logic : column.logic + star.except.join());
+        return inputAt(star.input)
+            .columns.filter(([each]) => !star.except.includes(each))
+            .map((each) => versionOf(each[0], { ...column, logic: logic(each[0]) }, [each]));
+    });
+    const names = columns.flatMap(([name]) => name || []);
+    if (new Set(names).size < names.length)
+        return undefined;
+    // An input that the SQL does not name may count in any way.
+    const unnamed = [...given].flatMap(([key, each]) => outline.inputs.includes(key) ? [] : [each.rows, ...each.columns]);
+    const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, { ...trace.fingerprint, code: '', template: '' }, project);
+    const data = [...given.values()].map((each) => each.data);
+    const basis = isView ? '' : node.traits.keepsRows ? build : (trace.basis ?? build);
+    return {
+        shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, [...given.values()].map(({ shape }) => shape)),
+        data: data.includes('') ? (isView ? '' : build) : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(basis, data),
+        rows: versionOf('', { ...outline.rows, logic: outline.rows.logic + own.logic }, unnamed),
+        columns,
+    };
 }
 
 
@@ -6733,12 +7565,16 @@ function groupsOf(nodes, perSchema = false) {
 
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/planner/columns/changes.ts
+var changes = __webpack_require__(36517);
+// EXTERNAL MODULE: ./src/planner/columns/contents.ts
+var contents = __webpack_require__(84260);
+// EXTERNAL MODULE: ./src/planner/columns/edges.ts
+var edges = __webpack_require__(82998);
 // EXTERNAL MODULE: ./src/planner/dropped-views.ts
 var dropped_views = __webpack_require__(61653);
 // EXTERNAL MODULE: ./src/planner/fingerprint.ts
 var planner_fingerprint = __webpack_require__(18836);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
 ;// CONCATENATED MODULE: ./src/planner/policy.ts
@@ -6782,7 +7618,7 @@ class HeldModels {
         if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
             return;
         const held = [...inputs]
-            .filter(([key, { version }]) => (0,hash/* hashOf */.qQ)(version) === (0,hash/* hashOf */.qQ)(trace.consumed[key]))
+            .filter(([key, { version }]) => (0,edges/* isSameVersion */.p)(trace.consumed[key], version))
             .map(([key]) => this.behind.get(key))
             .find(Boolean);
         if (!held)
@@ -6795,11 +7631,14 @@ class HeldModels {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/planner/clock.ts
 var clock = __webpack_require__(45510);
 ;// CONCATENATED MODULE: ./src/planner/rules.ts
+
 
 
 
@@ -6865,7 +7704,8 @@ function auditReasons({ failedAudit }, fingerprint) {
         ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
         : [];
 }
-function parentReasons({ trace, inputs, graph }) {
+function parentReasons(at) {
+    const { node, trace, inputs, graph } = at;
     const reasons = [];
     for (const [key, { version }] of inputs) {
         const consumed = trace.consumed[key];
@@ -6873,12 +7713,14 @@ function parentReasons({ trace, inputs, graph }) {
         if (consumed?.[part] === version[part])
             continue;
         const change = graph.nodes.has(key) ? 'code' : (0,keys/* calledNameOf */.sO)(key) ? 'definition' : 'columns';
+        const columns = part === 'logic' ? (0,changes/* columnCauses */.b2)(at, key) : undefined;
         reasons.push({
             code: 'parent-changed',
             detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
             input: graph.label(key),
             before: consumed?.[part] || undefined,
             after: version[part] || version.shape,
+            ...(columns && { columns, reader: node.name }),
         });
     }
     return reasons;
@@ -6948,11 +7790,14 @@ function clockReasons({ node, trace, inputs, graph, facts, now }) {
 
 // EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
 var rounds = __webpack_require__(42667);
-// EXTERNAL MODULE: ./src/planner/versions.ts
-var versions = __webpack_require__(30171);
+// EXTERNAL MODULE: ./src/planner/versions.ts + 1 modules
+var versions = __webpack_require__(89815);
 // EXTERNAL MODULE: ./src/planner/warnings.ts
 var warnings = __webpack_require__(99779);
 ;// CONCATENATED MODULE: ./src/planner/planner.ts
+
+
+
 
 
 
@@ -6978,6 +7823,7 @@ class Planner {
     removedHooks;
     held = new HeldModels();
     warnings = [];
+    edges = [];
     beneath = new Map();
     constructor(graph, facts, options, extras) {
         this.graph = graph;
@@ -7001,17 +7847,26 @@ class Planner {
             this.held.note(node, decision);
         }
         const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
-        return { decisions, warnings, beneath: this.beneath };
+        return {
+            decisions,
+            warnings,
+            beneath: this.beneath,
+            edges: this.edges,
+            columnsOf: (key) => this.versions.columnsOf(key),
+        };
     }
     decideNode(node) {
         const { id, name, type } = node;
-        const trace = this.graph.traces.get(node.key);
-        const inputs = this.versions.of(node.inputs.map(({ key }) => key), trace);
+        const stored = this.graph.traces.get(node.key);
+        const inputs = this.versions.of(node.inputs.map(({ key }) => key), stored);
+        const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
         const fingerprint = this.comparableFingerprint(node, trace);
         const decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
-        if (trace) {
+        if (stored && trace) {
             const { graph, facts, options } = this;
             this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
+            if (spared?.size && decision.reasons[0]?.code === 'up-to-date')
+                decision.reasons = (0,changes/* sparedReasons */.P7)({ node, trace: stored, inputs, graph }, spared);
         }
         else {
             const detail = (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
@@ -7033,7 +7888,9 @@ class Planner {
         if (decision.action === 'build' &&
             !((0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || this.options.plansAgain))) {
             this.noteBeneath(node);
-            this.predictBuild(decision, node, fingerprint, inputs);
+            if ((this.options.cutoff ?? 'off') !== 'off')
+                this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
+            this.predictBuild(decision, node, trace, fingerprint, inputs);
         }
         else {
             if (decision.action === 'build')
@@ -7053,10 +7910,11 @@ class Planner {
     }
     noteBeneath(node) {
         const { graph, facts, options } = this;
-        const trace = graph.traces.get(node.key);
-        if (!trace || !(0,model_trace/* passesThrough */.$t)(trace.kind))
+        const stored = graph.traces.get(node.key);
+        if (!stored || !(0,model_trace/* passesThrough */.$t)(stored.kind))
             return;
-        const inputs = this.versions.of(Object.keys(trace.consumed), trace);
+        const inputs = this.versions.of(Object.keys(stored.consumed), stored);
+        const { trace } = this.versions.carried(node, stored, inputs);
         const asTable = {
             node: { ...node, traits: { holdsData: true } },
             trace,
@@ -7152,9 +8010,8 @@ class Planner {
         const unchanged = trace?.fingerprint.template === fingerprint.template;
         return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
     }
-    predictBuild(decision, node, fingerprint, inputs) {
+    predictBuild(decision, node, trace, fingerprint, inputs) {
         const { traits } = node;
-        const trace = this.graph.traces.get(node.key);
         const entry = node.relation && this.facts.entries.get(node.relation.key);
         const survives = trace && entry && !(0,model_trace/* passesThrough */.$t)(entry.kind) && !this.droppedViews.isDropped(node);
         const outdated = survives &&
@@ -7174,8 +8031,22 @@ class Planner {
             fingerprint = { ...fingerprint, code: trace.fingerprint.code };
         }
         this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-        this.versions.settle(node, this.versions.traceOfBuild(node, fingerprint, inputs, 'planned', this.options.now));
+        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', this.options.now);
+        built.basis = (0,planner_fingerprint/* basisAfter */.hk)(trace, decision.reasons, this.graph.project);
+        this.versions.settle(node, built, {
+            inputs,
+            mayRenderOtherwise: asksAboutChangedInput(node, trace, inputs),
+        });
     }
+}
+/** What a template learns of an input was asked before this run built that input. */
+function asksAboutChangedInput({ traits, inputs }, trace, versions) {
+    return inputs.some(({ key, isOnlyPrinted }) => {
+        const [read, now] = [trace?.consumed[key], versions.get(key)];
+        if (!traits.introspects || isOnlyPrinted || !now?.awaitsBuild)
+            return false;
+        return !(0,edges/* isSameVersion */.p)(read, traits.queriesData || !read ? now.version : { ...now.version, data: read.data });
+    });
 }
 function refreshHint({ id, name, traits }) {
     return { id, name, refreshable: traits.refreshable === true };
@@ -7291,11 +8162,13 @@ class DroppedViews {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hz: () => (/* binding */ isOutlinedAsBuilt),
 /* harmony export */   Jj: () => (/* binding */ hasSameTemplate),
 /* harmony export */   Ny: () => (/* binding */ outdatesRows),
 /* harmony export */   P7: () => (/* binding */ hasSameLogic),
 /* harmony export */   Xl: () => (/* binding */ ownVersion),
 /* harmony export */   cw: () => (/* binding */ rendersAlike),
+/* harmony export */   hk: () => (/* binding */ basisAfter),
 /* harmony export */   ip: () => (/* binding */ isRenderedOtherwise),
 /* harmony export */   sV: () => (/* binding */ fingerprintChanges)
 /* harmony export */ });
@@ -7350,6 +8223,11 @@ function rendersAlike(node, trace) {
 function isRenderedOtherwise(node, trace) {
     return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
 }
+/** Whether the node's outline is that of the code which the trace's build ran. */
+function isOutlinedAsBuilt(node, trace) {
+    return (trace.fingerprint.code === node.fingerprint.code ||
+        (!node.traits.introspects && !node.traits.runsDifferently && rendersAlike(node, trace)));
+}
 /** Where the two codes cannot be compared, the template says whether the logic changed. */
 function hasSameLogic(project, node, trace, fingerprint) {
     const earlier = trace.fingerprint;
@@ -7369,6 +8247,17 @@ function ownVersion(node, fingerprint, { cosmeticConfig }) {
     const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
     return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
 }
+/**
+ * The `basis` of the trace that a build for these reasons leaves. A query gives the same for the same inputs,
+ * but a build that was forced, say, is meant to find what we do not know of.
+ */
+function basisAfter(earlier, reasons, { cosmeticConfig }) {
+    const isUnderstood = (reason) => ['code-changed', 'parent-changed', 'clock-moved', 'new-data'].includes(reason.code) ||
+        (reason.code === 'config-changed' && cosmeticConfig.includes(reason.key ?? ''));
+    return earlier?.columns && reasons.length > 0 && reasons.every(isUnderstood)
+        ? (earlier.basis ?? earlier.version.data) || undefined
+        : undefined;
+}
 /** Whether the rows that the node keeps were built with other logic than it has now, here or above. */
 function outdatesRows(project, node, trace, fingerprint, inputs) {
     if (!node.traits.keepsRows)
@@ -7384,6 +8273,85 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
 
 /***/ }),
 
+/***/ 54139:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ mayBeCutOff),
+/* harmony export */   x: () => (/* binding */ comparableEdges)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
+/* harmony import */ var _built_together_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77743);
+/* harmony import */ var _columns_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84260);
+/** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
+
+
+
+
+
+/** `auto` waits only where the rows have lately been the same more often than not. */
+const LEAST_HITS = 0.5;
+/** The id of the input, if the reason would go away were that input's rows found to be the same. */
+function changedInputOf(reason) {
+    const isChange = (reason.code === 'new-data' && !reason.detail) ||
+        (reason.code === 'parent-changed' && reason.detail !== 'added');
+    return isChange && 'input' in reason ? reason.input.id : undefined;
+}
+/** By id of a node that is built for nothing but changed inputs, all of which can be compared: their edges. */
+function comparableEdges(graph, decisions, edges) {
+    const byReader = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(edges.filter(({ hasChanged, earlier }) => hasChanged && earlier?.hash), ({ reader }) => reader.id);
+    return new Map(decisions.flatMap((decision) => {
+        const own = byReader.get(decision.id);
+        if (!own || (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrial */ .rK)(decision))
+            return [];
+        const ids = new Set(own.map(({ relation }) => graph.label(relation.key).id));
+        return decision.reasons.every((reason) => ids.has(changedInputOf(reason))) ? [[decision.id, own]] : [];
+    }));
+}
+/** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
+function mayBeCutOff(graph, decisions, edges, cutoff, uncompiled = []) {
+    if (cutoff === 'off' || (cutoff === 'auto' && graph.project.hooksRunOnce))
+        return new Set();
+    const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .idsToBuild */ .IP)({ decisions });
+    const waiting = [...comparableEdges(graph, decisions, edges).values()].filter((own) => own.every(({ awaitsBuild, reader }) => awaitsBuild && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(reader)));
+    if (waiting.length === 0)
+        return new Set();
+    const needed = neededAtOnce(graph, built, new Set(uncompiled));
+    const candidates = waiting.flatMap((own) => {
+        const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
+        return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, chance }));
+    });
+    if (cutoff === 'always')
+        return new Set(candidates.map(({ reader }) => reader.id));
+    const likely = candidates.filter(({ chance }) => chance >= LEAST_HITS);
+    const { below, total } = (0,_columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .secondsFrom */ .Uc)(graph, built);
+    const saving = likely.reduce((sum, { reader, chance }) => sum + chance * (below.get(reader.key) ?? 0), 0);
+    return new Set(Math.min(saving, total) > _columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS_PER_WAVE */ .Wo * (0,_columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .secondsToStartDbt */ .$$)(graph)
+        ? likely.map(({ reader }) => reader.id)
+        : []);
+}
+/** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
+function neededAtOnce(graph, built, uncompiled) {
+    const keys = graph.order.flatMap((node) => {
+        if (!built.has(node.id))
+            return [];
+        // A hook and the table that it writes to go in one dbt command.
+        const written = (node.writes ?? []).filter((key) => {
+            const target = graph.nodes.get(key);
+            return target && (0,_built_together_js__WEBPACK_IMPORTED_MODULE_4__/* .undoesHook */ .CU)(target, node.edits);
+        });
+        return written.length > 0 || uncompiled.has(node.id) || (0,_built_together_js__WEBPACK_IMPORTED_MODULE_4__/* .isRewrittenByRunHooks */ .nl)(graph, node)
+            ? [node.key, ...written]
+            : [];
+    });
+    return (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .reachable */ .Gq)(keys, (key) => graph.inputsOf(key));
+}
+
+
+/***/ }),
+
 /***/ 42667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7393,16 +8361,19 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
 /* harmony export */ });
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
 
-function roundOf(graph, decisions) {
+/** `cutOff` has the ids that wait to see whether their inputs' rows change. */
+function roundOf(graph, decisions, cutOff = new Set()) {
     const trials = new Set(decisions.filter(_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isTrial */ .rK).map(({ id }) => id));
     const round = { putOff: new Set(), unsure: new Set() };
-    if (trials.size === 0)
+    if (trials.size + cutOff.size === 0)
         return round;
     const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .idsToBuild */ .IP)({ decisions });
     /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
     const marks = new Map();
     for (const node of graph.order) {
         const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
+        if (cutOff.has(node.id))
+            above.push('unsure');
         const isReused = graph.inScope(node) && !built.has(node.id);
         if (above.length > 0 && isReused)
             round.unsure.add(node.id);
@@ -7501,7 +8472,7 @@ function blockedBy(project, failed) {
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
 /* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
 /* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30171);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89815);
 
 
 
@@ -7574,15 +8545,21 @@ function withCurrentVersions({ project }, node, trace, former, current) {
         const part = (name) => (read[name] === was.version[name] && is.version[name]) || read[name];
         return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
     });
-    const { hidden, config } = trace.fingerprint;
+    const { code, template, hidden, config } = trace.fingerprint;
+    const renewed = (hash) => node.formerHashes?.[hash] ?? hash;
     const only = (record, key) => Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
     return {
         ...trace,
         release: undefined,
         consumed: Object.fromEntries(consumed),
         fingerprint: {
-            ...trace.fingerprint,
-            hidden: { ...hidden, ...only(node.fingerprint.hidden, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .INDIRECT */ .Bx) },
+            code: code && renewed(code),
+            template: renewed(template),
+            hidden: {
+                ...hidden,
+                ...(hidden.branches && { branches: renewed(hidden.branches) }),
+                ...only(node.fingerprint.hidden, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .INDIRECT */ .Bx),
+            },
             config: {
                 ...config,
                 ...only(node.fingerprint.config, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .LATEST_POINTER */ .YT),
@@ -7596,18 +8573,64 @@ function withCurrentVersions({ project }, node, trace, former, current) {
 
 /***/ }),
 
-/***/ 30171:
+/***/ 89815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ Versions)
-/* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
-/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18836);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ Versions)
+});
+
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
+var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/clock.ts
+var clock = __webpack_require__(45510);
+// EXTERNAL MODULE: ./src/planner/columns/edges.ts
+var edges = __webpack_require__(82998);
+;// CONCATENATED MODULE: ./src/planner/columns/lazy.ts
+/** A value that is computed when it is first wanted, after the values that it needs. Chains can be very deep. */
+class Lazy {
+    compute;
+    needs;
+    result;
+    constructor(compute, needs = []) {
+        this.compute = compute;
+        this.needs = needs;
+    }
+    get() {
+        const pending = this.result ? [] : [this];
+        for (let top = pending.at(-1); top; top = pending.at(-1)) {
+            const missing = top.needs.find(({ result }) => !result);
+            if (missing) {
+                pending.push(missing);
+            }
+            else {
+                top.result = { value: top.compute() };
+                pending.pop();
+            }
+        }
+        return this.result.value;
+    }
+}
+
+// EXTERNAL MODULE: ./src/planner/columns/versions.ts
+var versions = __webpack_require__(68763);
+// EXTERNAL MODULE: ./src/planner/fingerprint.ts
+var planner_fingerprint = __webpack_require__(18836);
+;// CONCATENATED MODULE: ./src/planner/versions.ts
+
+
+
+
 
 
 
@@ -7615,7 +8638,7 @@ function withCurrentVersions({ project }, node, trace, former, current) {
 
 
 function unknownBecause(key, doubt = { is: 'behind-unselected-view' }) {
-    return { version: _model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX, unknown: { key, doubt } };
+    return { version: model_trace/* UNKNOWN_VERSION */.uX, unknown: { key, doubt } };
 }
 /**
  * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
@@ -7636,33 +8659,44 @@ class Versions {
         return new Map(keys.map((key) => {
             const current = this.settled.get(key) ?? this.unsettled(key);
             const { logic, shape, data, hooked } = current.version;
-            const earlier = trace?.consumed[key] ?? _model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX;
+            const earlier = trace?.consumed[key] ?? model_trace/* UNKNOWN_VERSION */.uX;
             const version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
             if (hooked)
                 version.hooked = hooked;
             return [key, Object.assign({}, current, { version })];
         }));
     }
+    carried(node, trace, inputs) {
+        const mayCompareRows = !node.traits.followsOrder && !this.graph.mustPassLoadsOn(node);
+        return (0,edges/* carried */.LT)(node, trace, inputs, mayCompareRows ? this.facts.contents : undefined);
+    }
+    columnsOf(key) {
+        return this.settled.get(key)?.columns?.get();
+    }
     /** The node stays as the warehouse has it. */
     keep(node) {
         const trace = this.graph.traces.get(node.key);
-        if ((0,_build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .k)(node, trace, this.facts))
-            this.follow(node, trace, 0);
+        if ((0,build_graph/* isIntact */.k)(node, trace, this.facts))
+            this.follow(node, trace, {});
         else
             this.settled.set(node.key, this.invalidatedByThisRun(node) ?? this.observed(node.key));
     }
+    /** The table stays, and holds what a build from these inputs would leave. */
+    keepAsIfBuilt(node, trace, inputs) {
+        this.follow(node, trace, { inputs });
+    }
     /** This run builds the node, and leaves it as `trace` describes it. */
-    settle(node, trace, readyAt = 0) {
+    settle(node, trace, build) {
         this.rebuilt.add(node.key);
-        this.follow(node, trace, readyAt);
+        this.follow(node, trace, build);
     }
     /** The node was touched, and what it holds now is not known. */
     markUnknown(node) {
         this.rebuilt.add(node.key);
         this.settled.set(node.key, unknownBecause(node.key));
     }
-    /** The trace that a successful build of the node leaves. `buildId` is new for each build. */
-    traceOfBuild(node, fingerprint, inputs, buildId, now) {
+    /** The trace that a successful build of the node leaves. `earlier` is carried over, and `buildId` is new for each build. */
+    traceOfBuild(node, earlier, fingerprint, inputs, buildId, now) {
         const consumed = [...inputs]
             .sort(([a], [b]) => (a < b ? -1 : 1))
             .map(([key, { version, unknown }]) => [
@@ -7672,23 +8706,22 @@ class Versions {
         // An input that is found later must not make the node's logic seem to change.
         const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
         const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
-        const { project, traces } = this.graph;
-        const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, fingerprint, project);
-        const earlier = traces.get(node.key);
+        const { project } = this.graph;
+        const own = (0,planner_fingerprint/* ownVersion */.Xl)(node, fingerprint, project);
         // The same holds for a name that shows only once the template compiles, or that its queries gave.
         const keepsLogic = earlier !== undefined &&
-            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .hasSameLogic */ .P7)(project, node, earlier, fingerprint) &&
+            (0,planner_fingerprint/* hasSameLogic */.P7)(project, node, earlier, fingerprint) &&
             consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
-        const logic = keepsLogic ? earlier.version.logic : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.logic, part('logic'));
+        const logic = keepsLogic ? earlier.version.logic : (0,hash/* hashOf */.qQ)(own.logic, part('logic'));
         // The shape may stem from an earlier rendering of the same template.
         const keepsShape = earlier !== undefined &&
-            (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, earlier.fingerprint, project).shape === own.shape &&
+            (0,planner_fingerprint/* ownVersion */.Xl)(node, earlier.fingerprint, project).shape === own.shape &&
             consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
-        const shape = keepsShape ? earlier.version.shape : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, part('shape'));
+        const shape = keepsShape ? earlier.version.shape : (0,hash/* hashOf */.qQ)(own.shape, part('shape'));
         const { traits } = node;
         const reshapes = traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
         const renewsData = traits.holdsData || traits.clockAtBuild;
-        const data = renewsData ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(buildId, node.key) : reshapes ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(part('data')) : '';
+        const data = renewsData ? (0,hash/* hashOf */.qQ)(buildId, node.key) : reshapes ? (0,hash/* hashOf */.qQ)(part('data')) : '';
         const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
         const literals = consumed.flatMap(([key]) => {
             const external = this.graph.externals.get(key);
@@ -7705,36 +8738,70 @@ class Versions {
             seconds: 0,
             seenAt: now,
             kind,
-            clock: traits.clockInSql ? (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultGrain */ .DP)(node) : undefined,
+            clock: traits.clockInSql ? (0,clock/* defaultGrain */.DP)(node) : undefined,
             reshapes: reshapes || undefined,
             literals: literals.length > 0 ? literals : undefined,
         };
     }
-    follow(node, trace, readyAt) {
-        const current = { version: trace.version, reshapes: trace.reshapes, readyAt };
+    follow(node, trace, build) {
+        const { readyAt = 0 } = build;
+        const awaitsBuild = this.rebuilt.has(node.key);
+        const current = { version: trace.version, reshapes: trace.reshapes, readyAt, awaitsBuild };
         if (node.traits.selfRefreshing) {
             const { version, unknown } = this.observed(node.key);
-            current.version = { ...trace.version, data: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version.data, version.data) };
+            current.version = { ...trace.version, data: (0,hash/* hashOf */.qQ)(trace.version.data, version.data) };
             current.unknown = unknown;
         }
-        else if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind)) {
-            const inputs = [...this.of((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .readThrough */ .ir)(trace).sort(), trace).values()];
-            const merged = (part) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
+        else if ((0,model_trace/* passesThrough */.$t)(trace.kind)) {
+            const shown = this.of((0,model_trace/* readThrough */.ir)(trace).sort(), trace);
+            const inputs = [...shown.values()];
+            const merged = (part) => (0,hash/* hashOf */.qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
             current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
             if (inputs.some(({ version }) => version.hooked))
-                current.version.hooked = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(inputs.map(({ version }) => version.hooked));
+                current.version.hooked = (0,hash/* hashOf */.qQ)(inputs.map(({ version }) => version.hooked));
             current.unknown = inputs.find((input) => input.unknown)?.unknown;
             // A policy can change without a build, so it comes from the node and not from the trace.
             const grain = node.policy.clock ?? trace.clock;
-            current.clock = (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .finestGrain */ .zH)([
+            current.clock = (0,clock/* finestGrain */.zH)([
                 grain === 'ignore' ? undefined : grain,
                 ...inputs.map((input) => input.clock),
             ]);
             current.clockUnpaced =
                 Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
             current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
+            current.isView = true;
+            current.mayVary =
+                !node.traits.repeatable ||
+                    (0,clock/* hidesClock */.Km)(node) ||
+                    !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace) ||
+                    inputs.some((input) => input.mayVary);
+            current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
+            current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
+            current.isHashable = !trace.clock && !(0,clock/* hidesClock */.Km)(node) && inputs.every((input) => input.isHashable);
+            current.columns = this.lazyColumns(node, trace, { ...build, inputs: shown });
+        }
+        else {
+            current.isHashable = !trace.version.hooked && !this.graph.isWrittenByHooks(node);
+            current.columns = this.lazyColumns(node, trace, build);
         }
         this.settled.set(node.key, current);
+    }
+    /** Without `inputs`, they are as the trace has them. */
+    lazyColumns(node, trace, { inputs, mayRenderOtherwise }) {
+        const { graph } = this;
+        const { outline } = node;
+        if (!inputs)
+            return trace.columns && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
+        if (!outline || mayRenderOtherwise || !(0,versions/* hasColumnVersions */.KI)(graph, node) || !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace))
+            return undefined;
+        // A view's `*` stands for the columns that its inputs had when it was built.
+        const isAsBuilt = () => {
+            const { consumed } = this.carried(node, trace, inputs).trace;
+            return [...inputs].every(([key, { version }]) => consumed[key]?.logic === version.logic && consumed[key].shape === version.shape);
+        };
+        return new Lazy(() => outline.inputs.every((key) => !key || inputs.has(key)) && isAsBuilt()
+            ? (0,versions/* columnVersionsOf */.TW)(graph, node, outline, trace, inputs)
+            : undefined, [...inputs.values()].flatMap(({ columns }) => columns ?? []));
     }
     /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
     invalidatedByThisRun(view) {
@@ -7746,9 +8813,9 @@ class Versions {
             const kinds = [facts.entries.get(key)?.kind ?? node?.kind];
             if (!graph.keys.has(key))
                 kinds.push(graph.traces.get(key)?.kind);
-            return node && kinds.some(_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t) ? graph.mayRead(node, facts) : [];
+            return node && kinds.some(model_trace/* passesThrough */.$t) ? graph.mayRead(node, facts) : [];
         };
-        const built = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([view.key], seenThrough)].find((key) => rebuilt.has(key));
+        const built = [...(0,common_graph/* reachable */.Gq)([view.key], seenThrough)].find((key) => rebuilt.has(key));
         if (built === undefined)
             return undefined;
         return unknownBecause(view.key, { is: 'unrecorded-view', rebuilt: graph.label(built).name });
@@ -7758,21 +8825,32 @@ class Versions {
         const node = this.graph.nodes.get(key);
         const trace = this.graph.traces.get(key);
         if (node &&
-            (0,_build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .k)(node, trace, this.facts) &&
-            !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) &&
+            (0,build_graph/* isIntact */.k)(node, trace, this.facts) &&
+            !(0,model_trace/* passesThrough */.$t)(trace.kind) &&
             !node.traits.selfRefreshing) {
             return { version: trace.version };
         }
         return this.observed(key);
     }
     observed(key) {
-        const known = this.graph.externals.get(key)?.doubt;
+        const source = this.graph.externals.get(key);
         const reading = this.facts.readings.get(key);
-        if (known || !reading)
-            return unknownBecause(key, known);
-        return 'doubt' in reading
-            ? unknownBecause(key, reading.doubt)
-            : { version: { logic: '', shape: reading.shape, data: reading.data } };
+        if (source?.doubt || !reading)
+            return unknownBecause(key, source?.doubt);
+        if ('doubt' in reading)
+            return unknownBecause(key, reading.doubt);
+        const { shape, data } = reading;
+        // A function has no data of its own.
+        const restsOnUnknown = data === '' && !(0,keys/* calledNameOf */.sO)(key);
+        const node = this.graph.nodes.get(key);
+        const isSteady = node ? !this.graph.isWrittenByHooks(node) : !source?.queryAlone && !source?.stagedSource;
+        const isHashable = isSteady && !restsOnUnknown;
+        return {
+            version: { logic: '', shape, data },
+            restsOnUnknown,
+            isHashable,
+            isView: this.facts.entries.get(key)?.kind === 'view',
+        };
     }
 }
 
@@ -8306,7 +9384,18 @@ var records = __webpack_require__(68135);
 
 
 /** Reasons that differ only in these fields are of one kind. */
-const PARTICULARS = ['input', 'test', 'before', 'after', 'relation', 'builtAt', 'now'];
+const PARTICULARS = [
+    'input',
+    'test',
+    'before',
+    'after',
+    'relation',
+    'builtAt',
+    'now',
+    'columns',
+    'reader',
+    'unused',
+];
 function kindOf(reason) {
     const isFirstRead = reason.code === 'new-data' && !reason.detail && !reason.before;
     return (0,hash/* hashOf */.qQ)((0,records/* omit */.cJ)(reason, PARTICULARS), inputOf(reason) !== undefined, isFirstRead);
@@ -8415,7 +9504,8 @@ function wordCause(reason, inputs) {
     if (reason.code === 'test-failed')
         return { title: `${names} failed last time` };
     const input = { id: '', name: inputs.length > 1 ? `each of ${names}` : names };
-    const title = (0,reasons/* wordReason */.p)('input' in reason ? { ...reason, input } : reason);
+    const shared = reason.code === 'parent-changed' ? { ...reason, columns: undefined } : reason;
+    const title = (0,reasons/* wordReason */.p)('input' in shared ? { ...shared, input } : shared);
     return { title: title.startsWith(names) ? title : (0,phrases/* capitalized */.l2)(title) };
 }
 /** It names no relation and no time, since those differ from node to node. */
@@ -8426,6 +9516,10 @@ function ownTitle(reason) {
         return `Config ${reason.key} changed`;
     if (reason.code === 'last-build-failed')
         return LAST_BUILD[reason.detail];
+    if (reason.code === 'unused-columns')
+        return 'Uses no column that changed';
+    if (reason.code === 'same-rows')
+        return 'Its inputs have the same rows';
     if (reason.code === 'max-age')
         return 'Older than max_age';
     if (reason.code === 'unknown')
@@ -8737,6 +9831,8 @@ function withReads(trace, reads) {
 
 // EXTERNAL MODULE: ./src/planner/audit.ts
 var audit = __webpack_require__(65835);
+// EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
+var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
@@ -8808,6 +9904,8 @@ var run_trials = __webpack_require__(87016);
 
 
 
+
+
 /** `blocked` has the ids that were planned, but never given to dbt. */
 async function assess(context, asPlanned, results, blocked = new Set()) {
     const { outcomes, mismatches, folder } = results;
@@ -8835,6 +9933,7 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
         reason.detail === 'dropped' &&
         outcomes.get(reason.input.id)?.status === 'success';
     const dropped = new Set(plan.decisions.filter(({ reasons }) => reasons.some(isDropped)).map(({ id }) => id));
+    const earlier = new Map();
     const written = (0,traces_after/* tracesAfter */.$u)({
         graph,
         facts,
@@ -8845,12 +9944,14 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
         refreshed,
         dropped,
         unchanged,
+        reasons: new Map(plan.decisions.map(({ id, reasons }) => [id, reasons])),
+        carried: earlier,
     });
     const buildId = [...outcomes.values()].at(-1)?.buildId;
     const missed = buildId
         ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
         : new Set();
-    const verdicts = (0,audit/* verdictsOf */.W5)(graph, plan.decisions, written, sameRows);
+    const verdicts = (0,audit/* verdictsOf */.W5)(graph, plan.decisions, earlier, written, sameRows);
     for (const { node } of verdicts.filter(({ isWrong }) => isWrong)) {
         const trace = written.get(node.key);
         if (trace)
@@ -8858,6 +9959,15 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
     }
     const trials = new Set(plan.decisions.filter(model_plan/* isTrial */.rK).map(({ id }) => id));
     const asked = new Set(relations.map(({ key }) => key));
+    const left = {
+        ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
+        entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
+    };
+    const now = new build_graph/* BuildGraph */.X(graph.project, new Map([...graph.traces, ...written]));
+    const { traces, notSpared } = (0,carry_over/* carryOver */.Y)(now, left, plan.decisions, new Set(ran.map(({ key }) => key)));
+    const carried = new Map();
+    for (const [key, trace] of traces)
+        (written.has(key) ? written : carried).set(key, trace);
     return {
         decisions: plan.decisions.map((decision) => ({
             ...decision,
@@ -8865,21 +9975,26 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
         })),
         warnings: [...(0,run_trials/* mismatchWarnings */.gN)(graph, plan.decisions, verdicts, context.options.shadow), ...warnings],
         written,
+        carried,
+        notSpared,
         verdicts,
         failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
         graph,
-        facts: {
-            ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
-            entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
-        },
+        facts: left,
         trialChanged: ran.some((node) => trials.has(node.id) && (0,audit/* isComparable */.n9)(node) && !unchanged.has(node.key)),
         missed: new Set([...missed].filter((id) => !expected.has(id) && !blocked.has(id))),
     };
 }
-/** What was built, the sources that may have moved meanwhile, and all that hooks may have written to. */
-function relationsToReadAgain({ graph, facts }, ran, ofRunHooks) {
+/**
+ * What was built, the sources that may have moved meanwhile, all that hooks may have written to, and the
+ * views that wait for a later round, which a build may have dropped.
+ */
+function relationsToReadAgain({ graph, facts, plan }, ran, ofRunHooks) {
     const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
-    const nodes = hasHooks ? graph.order.filter((node) => graph.inScope(node)) : ran;
+    const decided = new Set(plan.decisions.map(({ id }) => id));
+    const selected = graph.order.filter((node) => graph.inScope(node));
+    const waiting = selected.filter(({ id, kind }) => !decided.has(id) && kind !== 'table');
+    const nodes = hasHooks ? selected : [...ran, ...waiting];
     const sources = [...facts.readings.keys()].flatMap((key) => {
         const entry = facts.entries.get(key);
         return (entry?.writes ?? entry?.stamp) === undefined ? [] : (graph.externals.get(key)?.relation ?? []);
@@ -9140,10 +10255,14 @@ function describe(blocking, waiting) {
 /* harmony export */   r: () => (/* binding */ withUpgraded)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11002);
-/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70858);
-/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80105);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
+/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70858);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80105);
+/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32216);
+
+
 
 
 
@@ -9154,18 +10273,18 @@ function describe(blocking, waiting) {
  * same plan wrote, which this one may replace.
  */
 async function commit(context, claim, planned, rounds, earlier) {
-    const written = new Map(rounds.flatMap((round) => [...round.written]));
+    const { built: traces, carried } = latestTraces(rounds);
+    const last = rounds.at(-1) ?? planned;
+    const graph = new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(last.graph.project, new Map([...last.graph.traces, ...carried]));
+    const written = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_4__/* .withReadContents */ .B3)(context, graph, last.facts, traces, planned.graph.traces);
     const verdicts = rounds.flatMap((round) => round.verdicts);
     const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
-    const total = await storeTraces(context, claim, planned, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
+    const total = await storeTraces(context, claim, { ...planned, upgraded: new Map([...(planned.upgraded ?? []), ...carried]) }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
     await context.source.save();
-    const built = rounds.flatMap(({ decisions }) => decisions.filter(({ action }) => action === 'build'));
-    const latest = new Map(built.map((decision) => [decision.id, decision]));
-    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(node));
+    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node));
     const plan = {
         ...planned.plan,
-        // A node that was put off, and then not given to dbt, was skipped.
-        decisions: planned.plan.decisions.map((first) => latest.get(first.id) ?? (first.action === 'build' ? { ...first, status: 'skipped' } : first)),
+        decisions: finalDecisions(planned.plan.decisions, rounds),
         warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
         shadow: context.options.shadow
             ? {
@@ -9178,8 +10297,29 @@ async function commit(context, claim, planned, rounds, earlier) {
     return {
         plan,
         failed: rounds.some(({ failed }) => failed),
-        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace)])),
+        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)])),
     };
+}
+/** A node that one round built may be carried over by a later one. */
+function latestTraces(rounds) {
+    const latest = { built: new Map(), carried: new Map() };
+    for (const { written, carried } of rounds) {
+        for (const [key, trace] of carried)
+            (latest.built.has(key) ? latest.built : latest.carried).set(key, trace);
+        for (const [key, trace] of written) {
+            latest.built.set(key, trace);
+            latest.carried.delete(key);
+        }
+    }
+    return latest;
+}
+/** A node's last build counts. One that was put off was either reused by a later round, or never given to dbt. */
+function finalDecisions(planned, rounds) {
+    const all = rounds.flatMap(({ decisions }) => decisions);
+    const latest = (decisions, action) => new Map(decisions.flatMap((each) => (each.action === action ? [[each.id, each]] : [])));
+    const [built, reused] = [latest(all, 'build'), latest(all.toReversed(), 'reuse')];
+    return planned.map((first) => built.get(first.id) ??
+        (first.action === 'reuse' ? first : (reused.get(first.id) ?? { ...first, status: 'skipped' })));
 }
 function addCounts(count, other, sign = 1) {
     return {
@@ -9189,7 +10329,7 @@ function addCounts(count, other, sign = 1) {
 }
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
 function withUpgraded(state, upgraded) {
-    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace));
+    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace));
     return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
 }
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. Gives the audit's total. */
@@ -9203,8 +10343,8 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
         let isNew = false;
         refused = [];
         for (const [key, trace] of written) {
-            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(state.traces.get(key));
-            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace)].includes(stored) &&
+            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key));
+            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)].includes(stored) &&
                 !taken.has(key);
             if (isOurs)
                 traces.set(key, trace);
@@ -9212,18 +10352,194 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
             else if (trace.builtAt !== graph.traces.get(key)?.builtAt ||
                 trace.status !== graph.traces.get(key)?.status)
                 refused.push(key);
-            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionOf */ .DT)(trace);
+            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace);
         }
         // This may see its own earlier write, and must not count the audit twice.
         total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
         const audit = total.checked > 0 ? total : undefined;
         return refused.length === written.size
             ? state
-            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_2__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
+            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_3__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
     });
     if (refused.length === 0)
         return total;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+}
+
+
+/***/ }),
+
+/***/ 32216:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B3: () => (/* binding */ withReadContents),
+/* harmony export */   H1: () => (/* binding */ decideByContent),
+/* harmony export */   Ru: () => (/* binding */ cutoffOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81095);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67978);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11852);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
+/* harmony import */ var _planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84260);
+/* harmony import */ var _planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82998);
+/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55508);
+/* harmony import */ var _planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54139);
+/* harmony import */ var _planner_versions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89815);
+/** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
+
+
+
+
+
+
+
+
+
+
+
+
+function cutoffOf(context) {
+    const { cutoff = 'off' } = context.options;
+    const warehouse = context.warehouse();
+    return !warehouse.contents || (cutoff === 'auto' && warehouse.startsDbt) ? 'off' : cutoff;
+}
+/**
+ * Decides, hashes the inputs that could change that, and decides again. With `isBuilt`, the plan is going to
+ * be carried out, so its other inputs are hashed too, for the next run to compare with.
+ */
+async function decideByContent(context, graph, known, options, isBuilt) {
+    const tried = new Set(known.contents?.keys());
+    let facts = known;
+    for (;;) {
+        const decided = (0,_planner_decide_js__WEBPACK_IMPORTED_MODULE_5__/* .decide */ .L)(graph, facts, options);
+        const deciding = new Set([...(0,_planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_6__/* .comparableEdges */ .x)(graph, decided.decisions, decided.edges).values()].flat());
+        const open = decided.edges.filter((edge) => !edge.awaitsBuild &&
+            !tried.has(edge.contentKey) &&
+            (deciding.has(edge) ||
+                (isBuilt && servesLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
+        // Where compute is billed apart, a mere try must not be what wakes it.
+        const explores = context.warehouse().computeUsed === undefined;
+        const worthwhile = new Set(options.cutoff === 'always' ? open : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, facts, open, (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .idsToBuild */ .IP)(decided), explores));
+        // A later round was planned for these very hashes.
+        const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
+        if (edges.length === 0)
+            return { decided, facts };
+        for (const { contentKey } of edges)
+            tried.add(contentKey);
+        facts = await withContents(context, facts, edges);
+        const hashes = facts.contents;
+        const hits = edges.filter(({ contentKey, earlier, hasChanged }) => hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash);
+        if (hits.length === 0)
+            return { decided, facts };
+        facts = await withoutMoved(context, graph, facts, hits);
+    }
+}
+/** A test of a model runs whenever that model is built, whatever its rows are. */
+function servesLater(graph, facts, { reader, relation }) {
+    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_9__/* .isTest */ .Nu)(reader) || (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, facts, relation.key).length > 0;
+}
+/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
+async function withReadContents(context, { project, traces }, known, written, earlier) {
+    const cutoff = written.size > 0 ? cutoffOf(context) : 'off';
+    if (cutoff === 'off')
+        return written;
+    const graph = new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .BuildGraph */ .X(project, new Map([...traces, ...written]));
+    const versions = new _planner_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .Versions */ .u(graph, known);
+    const edges = graph.order.flatMap((node) => {
+        const trace = written.get(node.key);
+        const inputs = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace) ? versions.of(Object.keys(trace.consumed), trace) : [];
+        versions.keep(node);
+        const current = [...inputs].filter(([key, { version }]) => (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(trace?.consumed[key], version));
+        return (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .edgesOf */ .q4)(graph, node, earlier.get(node.key), new Map(current)).filter((edge) => servesLater(graph, known, edge));
+    });
+    const isKept = ({ reader, earlier: content, hasChanged }) => !hasChanged &&
+        content?.hash !== undefined &&
+        earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
+    const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
+    const built = new Set([...written.values()].map(({ id }) => id));
+    const wanted = cutoff === 'always' ? open : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, known, open, built, true);
+    // A write during the build may be undone later, which brings the old hash back. The reading after the
+    // build shows such a write only for a source, and not for every source whose version comes from metadata.
+    const mayHideWrite = ({ relation }) => context.warehouse().computeUsed !== undefined ||
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, known, relation.key).some((key) => graph.nodes.has(key));
+    const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
+    const facts = context.host.signal.aborted
+        ? { ...known, contents: undefined }
+        : await withoutMoved(context, graph, await withContents(context, known, wanted), [
+            ...wanted,
+            ...toConfirm,
+        ]);
+    const result = new Map(written);
+    for (const edge of edges) {
+        const { reader, relation, contentKey, earlier: last, hasChanged } = edge;
+        const [trace, found] = [result.get(reader.key), facts.contents?.get(contentKey)];
+        const read = trace?.consumed[relation.key];
+        // What is known of the cost and of past hits stays, even when these rows were not hashed.
+        const unhashed = last && { ...last, hash: undefined };
+        const content = isKept(edge)
+            ? last
+            : found
+                ? (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .withComparison */ .aS)(hasChanged ? last : unhashed, found)
+                : unhashed;
+        if (trace && read && content)
+            result.set(reader.key, {
+                ...trace,
+                consumed: { ...trace.consumed, [relation.key]: { ...read, content } },
+            });
+    }
+    return result;
+}
+/** One scan of each input gives the hashes of all its edges. What cannot be hashed is simply built. */
+async function withContents(context, facts, edges) {
+    if (edges.length === 0)
+        return facts;
+    const distinct = new Map(edges.map((edge) => [edge.contentKey, edge]));
+    const groups = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(distinct.values(), ({ relation }) => relation.key).values()];
+    const requests = groups.map((group) => ({
+        relation: group[0].relation,
+        uses: group.map(({ use }) => use),
+    }));
+    const started = context.clock.elapsed();
+    const answers = await (0,_common_log_js__WEBPACK_IMPORTED_MODULE_11__/* .step */ .P)(context.host.log, 'Hashing rows, to see which readers can be reused', async () => context.warehouse().contents?.(requests)).catch(() => undefined);
+    const elapsed = (context.clock.elapsed() - started) / 1000;
+    const timed = [...(answers?.values() ?? [])].reduce((sum, { seconds = 0 }) => sum + seconds, 0);
+    const contents = new Map(facts.contents);
+    for (const group of groups) {
+        for (const [at, { relation, contentKey }] of group.entries()) {
+            const { hashes = [], seconds: own = 0 } = answers?.get(relation.key) ?? {};
+            // Any scan that failed may be the one that took the rest of the time.
+            const rest = Math.max(0, elapsed - timed) / (hashes[at] ? groups.length : 1);
+            const seconds = Math.ceil((own + rest) * 1000) / 1000;
+            contents.set(contentKey, { hash: hashes[at], seconds, share: seconds / group.length });
+        }
+    }
+    return { ...facts, contents };
+}
+/** A hash belongs to the version that was read before it only if the sources are still at that version after it. */
+async function withoutMoved(context, graph, facts, edges) {
+    const beneath = new Map([...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
+        key,
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, facts, key),
+    ]));
+    const sources = new Set([...beneath.values()].flat());
+    if (sources.size === 0)
+        return facts;
+    const probes = graph.probes(facts).filter(({ relation }) => sources.has(relation.key));
+    const warehouse = context.warehouse();
+    const now = await warehouse
+        .catalog(probes.map(({ relation }) => relation))
+        .then((catalog) => warehouse.versions(probes, catalog))
+        .catch(() => undefined);
+    const hasMoved = (key) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(now?.get(key)) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(facts.readings.get(key));
+    const contents = new Map(facts.contents);
+    for (const { relation, contentKey } of edges)
+        if (beneath.get(relation.key)?.some(hasMoved))
+            contents.delete(contentKey);
+    return { ...facts, contents };
 }
 
 
@@ -9238,13 +10554,19 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65835);
-/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55508);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34909);
+/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65835);
+/* harmony import */ var _planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77322);
 /* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
 /* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11002);
-/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49808);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80145);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11002);
+/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32216);
+/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49808);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80145);
+
+
+
 
 
 
@@ -9255,24 +10577,25 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
 
 
 /** Reads the warehouse, and decides for each selected node. */
-async function planAgainst(context, project, traces, { prefetched, plansAgain } = {}) {
+async function planAgainst(context, project, traces, { prefetched, plansAgain, isBuilt = false } = {}) {
     const { options, environment } = context;
-    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_5__/* .observe */ .lB)(context, project, traces, prefetched);
+    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_6__/* .observe */ .lB)(context, project, traces, prefetched);
     const { graph } = observed;
     const inspection = await context.preBuild?.inspect(graph, observed.facts);
-    const { facts } = inspection ?? observed;
+    const { facts: read } = inspection ?? observed;
     if (context.host.signal.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
-    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .renewStamps */ .S)(graph, facts), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, facts)]);
-    const { decisions, warnings, beneath } = (0,_planner_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .decide */ .L)(graph, facts, {
-        ...planOptions(context, observed.at),
-        plansAgain,
-    });
+    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_7__/* .renewStamps */ .S)(graph, read), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, read)]);
+    const planning = { ...planOptions(context, observed.at), plansAgain };
+    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
+    if (context.host.signal.aborted)
+        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
+    const { decisions, warnings, beneath, edges } = decided;
     const absent = traces.size > 0 ? context.absentDatabase?.() : undefined;
     const plan = {
         environment,
         decisions: options.shadow
-            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .buildToCheck */ .kW)(each, 'shadow') : each))
+            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_8__/* .buildToCheck */ .kW)(each, 'shadow') : each))
             : decisions,
         warnings: [
             ...warnings,
@@ -9284,12 +10607,17 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain } 
         externalTables: inspection?.externalTables,
         neededWarehouse: neededWarehouse(context, graph),
     };
+    // A run with work does this once dbt has ended.
+    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_10__/* .isSpared */ .qU)))
+        for (const [key, trace] of (0,_planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__/* .carryOver */ .Y)(graph, facts, decisions).traces)
+            upgraded.set(key, trace);
     return {
         plan: context.startingTables?.amend(plan) ?? plan,
         graph,
         facts,
         plannedAt: observed.at,
         beneath,
+        edges,
         inspection,
         upgraded,
     };
@@ -9305,6 +10633,7 @@ function planOptions(context, plannedAt) {
         warningsFail,
         hasWindow,
         audit: shadow ? 0 : audit,
+        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .cutoffOf */ .Ru)(context),
         hashesRows: context.warehouse().checksums !== undefined,
     };
 }
@@ -9314,7 +10643,7 @@ function neededWarehouse(context, graph) {
         .map(([key, why]) => ({ id: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).id), name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).name), why }));
     if (needs.length === 0)
         return undefined;
-    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
 }
 
@@ -9335,6 +10664,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
 var build_graph = __webpack_require__(1865);
 // EXTERNAL MODULE: ./src/common/graph.ts
@@ -9473,6 +10804,7 @@ var stamps = __webpack_require__(80145);
 
 
 
+
 async function loadState({ state, source }) {
     const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
     return loaded;
@@ -9499,7 +10831,7 @@ async function loadProject(context, traces, { prefetched, ...options } = {}) {
 /** Reads the warehouse, unless the reading made ahead answers every question. */
 async function observe(context, project, traces, prefetched) {
     if (prefetched) {
-        const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+        const known = knownGraph(context, project, traces);
         const { graph, readings } = completed(known, prefetched.functions);
         const { facts, at } = prefetched;
         const asked = new Set(questions(prefetched.graph, facts));
@@ -9510,10 +10842,13 @@ async function observe(context, project, traces, prefetched) {
 }
 /** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
 async function graphOf(context, project, traces) {
-    const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+    const known = knownGraph(context, project, traces);
     // The build is recorded in any case. A function that is missed here is found by the next plan.
     const functions = await functionsOf(context, known).catch(() => new Map());
     return completed(known, functions).graph;
+}
+function knownGraph({ options }, project, traces) {
+    return new build_graph/* BuildGraph */.X(withObserved(options.prune === 'off' ? (0,model_project/* withoutOutlines */.sZ)(project) : project, traces), traces);
 }
 async function functionsOf(context, graph) {
     const names = calledNames(graph);
@@ -9525,7 +10860,7 @@ function readShown(context, project, traces) {
 async function read(context, project, traces) {
     const at = context.clock.now();
     const warehouse = context.warehouse();
-    const known = new build_graph/* BuildGraph */.X(withObserved(project, traces), traces);
+    const known = knownGraph(context, project, traces);
     const functions = await functionsOf(context, known);
     const { graph, readings } = completed(known, functions);
     const catalog = await warehouse.catalog(relationsOf(graph), (0,upgrade_traces/* hasTracesToUpgrade */.q)(graph));
@@ -9637,6 +10972,9 @@ var waves = __webpack_require__(15294);
 
 
 
+function hasStopped({ failsFast }, { exitCode }) {
+    return exitCode === 2 || (exitCode === 1 && failsFast);
+}
 /** Builds the plan, one dbt command for each wave. Gives the ids left out because of an earlier failure. */
 async function execute(builder, { plan, graph }, progress, signal) {
     const blocked = new Set();
@@ -9648,7 +10986,7 @@ async function execute(builder, { plan, graph }, progress, signal) {
     try {
         for (const wave of (0,waves/* wavesOf */.g)(graph.project, plan.decisions)) {
             const below = (0,waves/* blockedBy */.y)(graph.project, progress.failed);
-            const stops = progress.exitCode === 2 || (progress.exitCode === 1 && builder.failsFast);
+            const stops = hasStopped(builder, progress);
             for (const id of wave.ids)
                 if (stops || below.has(id))
                     blocked.add(id);
@@ -9746,7 +11084,7 @@ async function planAndClaim(context, claim, use) {
         if (holds(compiled ? await context.state.load() : state)) {
             const plansAgain = use === 'build';
             const planned = {
-                ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, { prefetched, plansAgain })),
+                ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, { prefetched, plansAgain, isBuilt: claims })),
                 uncompiled,
             };
             if (uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
@@ -9847,16 +11185,21 @@ function tidy({ clock }, state, { graph, upgraded }) {
     return (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(state, upgraded), graph.project, clock.now());
 }
 
-// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
-var planner_decide = __webpack_require__(55508);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/planner/schedule/cutoff.ts
+var schedule_cutoff = __webpack_require__(54139);
+// EXTERNAL MODULE: ./src/run/cutoff.ts
+var run_cutoff = __webpack_require__(32216);
 // EXTERNAL MODULE: ./src/run/stamps.ts
 var stamps = __webpack_require__(80145);
 // EXTERNAL MODULE: ./src/run/trials.ts
 var trials = __webpack_require__(87016);
 ;// CONCATENATED MODULE: ./src/run/rounds.ts
 /**
- * A run has another round when a build turned out otherwise than its plan supposed: a trial changed its
- * rows, or a hook wrote to a table that had not been built. Sources are read only before the first.
+ * A run has another round when nodes wait to see whether their inputs' rows change, or when a build turned out
+ * otherwise than its plan supposed: a trial changed its rows, or a hook wrote to a table that had not been
+ * built. Sources are read only before the first.
  */
 
 
@@ -9867,46 +11210,82 @@ var trials = __webpack_require__(87016);
 
 
 
-/** The part of the plan that can be built now, with its trials hashed, and the decisions that must wait. */
-async function startRound(context, planned) {
-    const { graph, plan } = planned;
-    const { putOff } = (0,rounds/* roundOf */.O)(graph, plan.decisions);
+
+
+
+/**
+ * The part of the plan that can be built now, with its trials hashed, and the decisions that must wait.
+ * `waiting` is how many the last round put off.
+ */
+async function startRound(context, planned, waiting) {
+    const { graph, plan, edges = [], uncompiled } = planned;
+    // Shadow mode builds everything, so no wave could spare a build.
+    const cutoff = context.options.shadow ? 'off' : (0,run_cutoff/* cutoffOf */.Ru)(context);
+    const cutOff = (0,rounds/* roundOf */.O)(graph, plan.decisions, (0,schedule_cutoff/* mayBeCutOff */.c)(graph, plan.decisions, edges, cutoff, uncompiled));
+    // The waves end even if dbt never reports on a node that others wait for.
+    const { putOff } = cutOff.putOff.size < (waiting || Infinity) ? cutOff : (0,rounds/* roundOf */.O)(graph, plan.decisions);
     const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
     return {
         now: { ...planned, plan: { ...plan, decisions }, checksums: await (0,trials/* hashTrials */.YZ)(context, graph, decisions) },
         putOff: plan.decisions.filter(({ id }) => putOff.has(id)),
     };
 }
-/** Undefined when nothing is left to build. */
+/** Undefined when nothing is left to build or to decide. */
 async function planNextRound(context, claim, last, assessed, putOff, failed) {
-    if (putOff.length === 0 && !assessed.trialChanged && assessed.missed.size === 0)
+    const { written, carried, missed, notSpared } = assessed;
+    if (putOff.length + missed.size + notSpared.size === 0 && !assessed.trialChanged)
         return undefined;
-    const { facts, written, missed } = assessed;
-    const traces = new Map([...assessed.graph.traces, ...written]);
+    const traces = new Map([...assessed.graph.traces, ...carried, ...written]);
     const nodes = assessed.graph.project.nodes.map((node) => {
         const { writes, edits } = written.get(node.key)?.observed ?? node;
         return { ...node, writes, edits };
     });
     const graph = new build_graph/* BuildGraph */.X({ ...assessed.graph.project, nodes }, traces);
-    (0,stamps/* renewStamps */.S)(graph, facts);
+    (0,stamps/* renewStamps */.S)(graph, assessed.facts);
+    const blocked = (0,waves/* blockedBy */.y)(graph.project, failed);
     const laterRound = {
-        pending: new Set(putOff.map(({ id }) => id)),
+        pending: new Set([...putOff.map(({ id }) => id), ...notSpared].filter((id) => !blocked.has(id))),
         audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
         countsHookData: putOff.some(({ reasons }) => reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook')),
-        failed,
+        failed: new Set([...failed, ...blocked]),
         added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
     };
-    const decided = (0,planner_decide/* decide */.L)(graph, facts, {
-        ...(0,decide/* planOptions */.S)(context, last.plannedAt),
-        plansAgain: true,
-        laterRound,
-    });
-    const ids = (0,model_plan/* idsToBuild */.IP)(decided);
-    // The first claim covers all that trials can lead to, but not a table that a hook was first seen to write.
-    if (ids.size === 0 || !(await claim.extend(footprintOf(context, graph, ids))))
+    const options = { ...(0,decide/* planOptions */.S)(context, last.plannedAt), plansAgain: true, laterRound };
+    const { decided, facts } = await (0,run_cutoff/* decideByContent */.H1)(context, graph, assessed.facts, options, true);
+    // What waited below a failure is not reused, but skipped.
+    const decisions = withDrops(decided.decisions, putOff).filter(({ id }) => !blocked.has(id));
+    const ids = (0,model_plan/* idsToBuild */.IP)({ decisions });
+    const waited = new Set(putOff.map(({ id }) => id));
+    const namesOf = (some) => (0,phrases/* listOf */.c3)(some.map(({ name }) => name));
+    const spared = decisions.filter((each) => waited.has(each.id) && !ids.has(each.id) && !(0,project/* isTest */.Nu)(each));
+    const added = decisions.filter(({ id }) => ids.has(id) && !waited.has(id));
+    // The first claim covers all that waited and all that trials can lead to, but not what turned up during the run.
+    const isClaimed = added.length === 0 || (await claim.extend(footprintOf(context, graph, ids)));
+    const { log } = context.host;
+    if (spared.length > 0)
+        log.info(`Reusing ${namesOf(spared)} after all: the rows above are the same.`);
+    if (added.length > 0)
+        log.info(isClaimed
+            ? `Building ${namesOf(added)} as well.`
+            : `Another job uses ${namesOf(added)}, which the next run will build.`);
+    if (waited.size === 0 && (!isClaimed || added.length === 0))
         return undefined;
-    context.host.log.info(`Building ${(0,phrases/* listOf */.c3)(decided.decisions.filter(({ id }) => ids.has(id)).map(({ name }) => name))} as well.`);
-    return { ...last, graph, facts, plan: { ...last.plan, decisions: decided.decisions } };
+    const plan = {
+        ...last.plan,
+        decisions: decisions.filter(({ id }) => isClaimed || !ids.has(id) || waited.has(id)),
+    };
+    return { ...last, graph, facts, edges: decided.edges, plan };
+}
+/** A view that is missing by now keeps the reason that names the build which dropped it. */
+function withDrops(decisions, putOff) {
+    const isMissing = ({ code }) => code === 'missing';
+    const known = new Map(putOff.map(({ id, reasons }) => [id, reasons.find(isMissing)]));
+    return decisions.map((decision) => {
+        const missing = known.get(decision.id);
+        return missing
+            ? { ...decision, reasons: decision.reasons.map((reason) => (isMissing(reason) ? missing : reason)) }
+            : decision;
+    });
 }
 function reasonToRebuild(graph, id) {
     const key = graph.order.find((node) => node.id === id)?.key ?? '';
@@ -9942,12 +11321,14 @@ function runBuild(context, onPlan, builderFor) {
         const progress = { exitCode: 0, failed: new Set() };
         const rounds = [];
         claim.expectWrites();
+        let waiting = Infinity;
         for (let next = planned; next;) {
-            const { now, putOff } = await startRound(context, next);
+            const { now, putOff } = await startRound(context, next, waiting);
+            waiting = putOff.length;
             const blocked = await execute(builder, now, progress, claim.signal);
             const assessed = await (0,assess/* assess */.n)(context, now, builder.takeResults(), blocked);
             rounds.push(assessed);
-            const stops = progress.failure || progress.exitCode === 2 || claim.signal.aborted;
+            const stops = progress.failure || hasStopped(builder, progress) || claim.signal.aborted;
             next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
         }
         const { plan, failed } = await (0,commit/* commit */.c)(context, claim, planned, rounds);

@@ -308,6 +308,7 @@ function hexOf(...values) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ memoizedWeakly),
 /* harmony export */   x: () => (/* binding */ memoized)
 /* harmony export */ });
 /** Computes the result for each key once. Callers share that result, so none may change it. */
@@ -316,6 +317,16 @@ function memoized(compute) {
     return (key) => {
         let result = results.get(key);
         if (result === undefined && !results.has(key))
+            results.set(key, (result = compute(key)));
+        return result;
+    };
+}
+/** As `memoized`, but a result is dropped with its key. */
+function memoizedWeakly(compute) {
+    const results = new WeakMap();
+    return (key) => {
+        let result = results.get(key);
+        if (!result)
             results.set(key, (result = compute(key)));
         return result;
     };
@@ -1035,7 +1046,7 @@ function textEvents(log) {
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
 /* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
-/* harmony import */ var _project_code_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87492);
+/* harmony import */ var _project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60912);
 /* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
 /* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
 
@@ -1167,7 +1178,7 @@ function statusOf(result, node, { args, metadata }) {
 }
 function codeHashOf(result, node, { adapter }, { metadata }) {
     return result.compiled_code
-        ? (0,_project_code_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
+        ? (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
         : (result.code_hash ?? undefined);
 }
 const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
@@ -2797,7 +2808,7 @@ function readDbtYaml(path, code, dbt) {
 
 /***/ }),
 
-/***/ 87492:
+/***/ 60912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2835,7 +2846,7 @@ function hashNormalCode(normal, node, invocationId) {
     return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(stable, node));
 }
 function hashCode(compiled, node, dialect, invocationId) {
-    const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizeSql */ .cz)(compiled, dialect);
+    const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalSql */ .ZF)(compiled, dialect);
     return hashNormalCode(normal, node, invocationId);
 }
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
@@ -2886,8 +2897,8 @@ var setup = __webpack_require__(2912);
 var project_names = __webpack_require__(3788);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
 
@@ -3093,7 +3104,7 @@ function observeRuns(runs, outcomes, project, setup, profile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75949);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40829);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -3700,6 +3711,7 @@ function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded, 
             entries: [...facts.entries],
             unreadable: [...facts.unreadable],
             readings: [...facts.readings],
+            contents: facts.contents && [...facts.contents],
         },
         expected: (0,_dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__/* .expectedOf */ .EX)(job, plannedAt),
         checksums: checksums && [...checksums],
@@ -3717,6 +3729,7 @@ function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded
             entries: new Map(facts.entries),
             unreadable: new Map(facts.unreadable),
             readings: new Map(facts.readings),
+            contents: new Map(facts.contents),
         },
         plannedAt: expected.startedAfter,
         uncompiled,
@@ -3787,6 +3800,45 @@ async function withStateOf({ options }, github, work) {
 function closeSavedPlan(dir) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, SAVED_FILE), { force: true });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'results'), { recursive: true, force: true });
+}
+
+
+/***/ }),
+
+/***/ 90946:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O8: () => (/* binding */ mayBeRenamedDuplicate),
+/* harmony export */   cj: () => (/* binding */ ALL_COLUMNS),
+/* harmony export */   oI: () => (/* binding */ usesValuesOf),
+/* harmony export */   qN: () => (/* binding */ columnKey),
+/* harmony export */   uA: () => (/* binding */ parseRead)
+/* harmony export */ });
+/** What a query does with the columns of its inputs, and the versions of single columns that follow from that. */
+const ALL_COLUMNS = { values: [], allBut: [], names: [] };
+/** PostgreSQL cuts names off at 63 bytes. */
+const LONGEST_NAME = 63;
+/** How outlines spell a column. Two columns may share a spelling, which only makes both count as used. */
+function columnKey(name) {
+    const key = name.toLowerCase();
+    if (key.length * 3 <= LONGEST_NAME)
+        return key;
+    return Buffer.from(key)
+        .toString('utf8', 0, LONGEST_NAME)
+        .replace(/\uFFFD$/, '');
+}
+/** DuckDB renames the second `id` of a query to `id_1`, so such a name may stand for any column. */
+function mayBeRenamedDuplicate(name) {
+    return /[_:]\d+$/.test(name);
+}
+/** `column` is absent for a read of the rows alone, and empty for one of all columns. */
+function parseRead(read) {
+    const mark = read.search(/[.*]/);
+    return { input: parseInt(read, 10), column: mark < 0 ? undefined : read.slice(mark + 1) };
+}
+function usesValuesOf({ values, allBut }, column) {
+    return values.includes(column) || (allBut !== undefined && !allBut.includes(column));
 }
 
 
@@ -3917,6 +3969,7 @@ function relationOfKey(key) {
 /* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
 /* harmony export */   he: () => (/* binding */ isCounted),
 /* harmony export */   rp: () => (/* binding */ addsToRows),
+/* harmony export */   sZ: () => (/* binding */ withoutOutlines),
 /* harmony export */   zL: () => (/* binding */ GRAINS)
 /* harmony export */ });
 const GRAINS = ['minute', 'hour', 'day'];
@@ -3936,6 +3989,10 @@ function isCounted(node) {
 /** False for the id of an input that SQL names, which is that SQL itself. */
 function isDbtId(id) {
     return /^(model|seed|snapshot|source|test|unit_test|function)\./.test(id);
+}
+/** For `prune: off`: every node then uses every column. */
+function withoutOutlines(project) {
+    return { ...project, nodes: project.nodes.map((node) => ({ ...node, outline: undefined })) };
 }
 /** Whether a build adds to the rows that are there, instead of replacing them. */
 function addsToRows({ type, traits }) {
@@ -3958,6 +4015,7 @@ function holdsOnlyItsLastQuery({ type, kind, traits }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i7: () => (/* binding */ isHeld),
+/* harmony export */   qU: () => (/* binding */ isSpared),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* unused harmony export REASON_CODES */
@@ -3976,12 +4034,18 @@ const REASON_CODES = (/* unused pure expression or super */ null && ([
     'clock-moved',
     'unknown',
     'up-to-date',
+    'unused-columns',
+    'same-rows',
     'not-due',
     'waiting-for-all',
 ]));
 /** The id of the input or test behind a reason. */
 function causeOf(reason) {
     return 'test' in reason ? reason.test.id : 'input' in reason ? reason.input?.id : undefined;
+}
+/** Whether the node is reused although an input changed. */
+function isSpared({ reasons }) {
+    return reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
 }
 /** Whether the user's policy keeps the node from being built now. */
 function isHeld({ reasons }) {
@@ -4536,7 +4600,7 @@ function isClock(tokens, at) {
 
 /***/ }),
 
-/***/ 42018:
+/***/ 66825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4722,92 +4786,24 @@ function readsOnlyParent(code, at) {
     return ['from', 'join', ','].includes(code.key(at - 1)) && (0,keywords/* mayBeName */.Cg)(code, at + 1);
 }
 
+// EXTERNAL MODULE: ./src/parse/sql/clock.ts
+var clock = __webpack_require__(71298);
 // EXTERNAL MODULE: ./src/parse/sql/code.ts
 var sql_code = __webpack_require__(92775);
-;// CONCATENATED MODULE: ./src/parse/sql/clock.ts
-
-
-const CLOCK_WORDS = (0,common_text/* wordSet */.dD)(`current_date current_time current_timestamp current_datetime localtime
-  localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`);
-const CLOCK_FUNCTIONS = (0,common_text/* wordSet */.dD)(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
-  sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
-  get_current_time get_current_timestamp current_localtime current_localtimestamp`);
-const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
-const RELATIVE_WORD = /\b(?:now|today|tomorrow|yesterday)\b/i;
-/** PostgreSQL also takes a time of day, a zone and the brackets of a range or an array beside the word. */
-const RELATIVE_DATE = /^(?:e?'|\$\w*\$)(?:[\W\d]|\b(?:now|today|tomorrow|yesterday|allballs|infinity|[ap]m|utc|gmt|z|[a-z]{1,2}[sd]t)\b)*(?:'|\$\w*\$)$/i;
-const LONGEST_DATE = 64;
-const ORDERINGS = (0,common_text/* wordSet */.dD)('< <= > >= between');
-const TEXT_TYPES = (0,common_text/* wordSet */.dD)('text varchar char character bpchar string');
-const TEXT_OPERATORS = (0,common_text/* wordSet */.dD)('like ilike ~ ~* ~~ ~~* -> ->>');
-function readsClock(code) {
-    return code.tokens.some(({ kind, text }, at) => {
-        if (kind === 'word')
-            return isClockWord(code, at, code.key(at));
-        if (kind === 'quoted')
-            return ((code.key(at + 1) === '(' || code.rules.quotedClockWords) &&
-                isClockWord(code, at, text.slice(1, -1).toLowerCase()));
-        return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
-    });
-}
-function isRelativeDate(code, at) {
-    const text = code.text(at);
-    if (!RELATIVE_WORD.test(text) || !RELATIVE_DATE.test(text))
-        return false;
-    // In PostgreSQL's family a literal takes the type of what it meets, which the text does not show.
-    return isUsedAsDate(code, at) || (code.rules.customOperators === true && !isUsedAsText(code, at));
-}
-function isUsedAsText(code, at) {
-    const after = code.key(at + 1);
-    if (after === '::')
-        return TEXT_TYPES.has(code.key(at + 2)) && code.key(at + 3) !== '::' && code.key(at + 3) !== ')';
-    const isSelectItem = after === 'as' && ['select', ','].includes(code.key(at - 1));
-    return isSelectItem || TEXT_OPERATORS.has(code.key(at - 1));
-}
-function isClockWord(code, at, word) {
-    if (code.key(at + 1) !== '(') {
-        // Snowflake's time travel: `at(offset => -60)`.
-        if (word === 'offset')
-            return code.key(at + 1) === '=>' && code.key(at - 2) === 'at';
-        return CLOCK_WORDS.has(word) && !code.isField(at) && code.key(at - 1) !== 'as';
-    }
-    if (word === 'unix_timestamp')
-        return code.key(at + 2) === ')';
-    if (word === 'age')
-        return hasOneArgument(code, at + 1);
-    return CLOCK_WORDS.has(word) || CLOCK_FUNCTIONS.has(word);
-}
-function hasOneArgument(code, open) {
-    for (let at = open + 1; at < code.closer(open); at++) {
-        if (code.key(at) === ',')
-            return false;
-        if ((0,sql_code/* isOpener */.oK)(code.key(at)))
-            at = code.closer(at);
-    }
-    return true;
-}
-/** By a cast, or by a comparison that makes little sense for text. */
-function isUsedAsDate(code, at) {
-    const before = code.key(at - 1);
-    const afterText = code.skip(at + 1, '::', 'text');
-    const after = code.key(afterText);
-    const isCast = after === '::' || (after === 'as' && before === '(');
-    return ((isCast && DATE_TYPE.test(code.key(afterText + 1))) ||
-        DATE_TYPE.test(before === '(' ? code.key(at - 2) : before) ||
-        before === 'zone' ||
-        ORDERINGS.has(before) ||
-        ORDERINGS.has(after) ||
-        (before === 'and' && code.key(at - 3) === 'between'));
-}
-
 // EXTERNAL MODULE: ./src/parse/sql/dialects.ts
 var dialects = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
 var normal_form = __webpack_require__(26092);
-// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 3 modules
-var reads = __webpack_require__(39151);
+// EXTERNAL MODULE: ./src/parse/sql/outline/index.ts + 9 modules
+var sql_outline = __webpack_require__(79750);
+// EXTERNAL MODULE: ./src/parse/sql/outline/storage.ts
+var storage = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
+var reads = __webpack_require__(92656);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
 var scanner = __webpack_require__(84131);
+// EXTERNAL MODULE: ./src/parse/sql/words/spelling.ts
+var words_spelling = __webpack_require__(25382);
 ;// CONCATENATED MODULE: ./src/parse/sql/star.ts
 
 const BEFORE_STAR = (0,common_text/* wordSet */.dD)('select distinct all returning , . ( {');
@@ -4840,6 +4836,9 @@ function isMultiplication(code, at) {
 
 
 
+
+
+
 /** Everything that a query's result depends on, as far as its text tells. */
 function analyzeSql(sql, dialect) {
     const source = (0,common_text/* cleanText */.X5)(sql);
@@ -4849,6 +4848,9 @@ function analyzeSql(sql, dialect) {
         const opaque = ['SQL that cannot be tokenised'];
         return {
             normal: source,
+            canonical: () => source,
+            beyondRows: () => 'storage',
+            outline: () => undefined,
             relations: [],
             files: [],
             opaque,
@@ -4882,20 +4884,119 @@ function analyzeSql(sql, dialect) {
         if (!reported.some((item) => item.at <= at && at < item.end))
             opaque.add((0,common_text/* excerpt */.Kb)(code.slice(at, Math.min(end, code.length) - 1)));
     }
+    let spelling;
     return {
         normal: (0,normal_form/* joinTokens */.nS)(tokens),
+        canonical: () => (0,normal_form/* joinTokens */.nS)((0,normal_form/* respelled */.P0)(tokens, (spelling ??= (0,words_spelling/* spellingOf */.k)(code)))),
+        beyondRows: () => ((0,storage/* readsStorage */.fO)(code) ? 'storage' : (0,storage/* followsRowOrder */.LX)(code) ? 'order' : undefined),
+        outline(options) {
+            const outline = (0,sql_outline/* outlineOf */.W)(code, (spelling ??= (0,words_spelling/* spellingOf */.k)(code)), options);
+            // The two readings of the query must agree on what it reads.
+            const agrees = outline?.relations.length === relations.size &&
+                outline.relations.every((parts) => relations.has(parts.join('\0')));
+            return agrees ? outline : undefined;
+        },
         relations: [...relations.values()],
         files: [...files],
         opaque: [...opaque],
         calls: names,
         readsSession,
-        readsClock: readsClock(code),
+        readsClock: (0,clock/* readsClock */.U)(code),
         selectsStar: hasImplicitStar || hasStar(code),
     };
 }
 function readsFileNames(code) {
     // `filename = true` is an option, which adds that column to `*`.
     return code.tokens.some((_token, at) => code.key(at) === 'filename' && !['=', ':='].includes(code.key(at + 1)) && code.key(at - 1) !== 'as');
+}
+
+
+/***/ }),
+
+/***/ 71298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ isClockAt),
+/* harmony export */   U: () => (/* binding */ readsClock)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92775);
+
+
+const CLOCK_WORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`current_date current_time current_timestamp current_datetime localtime
+  localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`);
+const CLOCK_FUNCTIONS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
+  sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
+  get_current_time get_current_timestamp current_localtime current_localtimestamp`);
+const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
+const RELATIVE_WORD = /\b(?:now|today|tomorrow|yesterday)\b/i;
+/** PostgreSQL also takes a time of day, a zone and the brackets of a range or an array beside the word. */
+const RELATIVE_DATE = /^(?:e?'|\$\w*\$)(?:[\W\d]|\b(?:now|today|tomorrow|yesterday|allballs|infinity|[ap]m|utc|gmt|z|[a-z]{1,2}[sd]t)\b)*(?:'|\$\w*\$)$/i;
+const LONGEST_DATE = 64;
+const ORDERINGS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('< <= > >= between');
+const TEXT_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('text varchar char character bpchar string');
+const TEXT_OPERATORS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('like ilike ~ ~* ~~ ~~* -> ->>');
+function readsClock(code) {
+    return code.tokens.some((_token, at) => isClockAt(code, at));
+}
+function isClockAt(code, at) {
+    const [kind, text] = [code.kind(at), code.text(at)];
+    if (kind === 'word')
+        return isClockWord(code, at, code.key(at));
+    if (kind === 'quoted')
+        return ((code.key(at + 1) === '(' || code.rules.quotedClockWords === true) &&
+            isClockWord(code, at, text.slice(1, -1).toLowerCase()));
+    return kind === 'string' && text.length <= LONGEST_DATE && isRelativeDate(code, at);
+}
+function isRelativeDate(code, at) {
+    const text = code.text(at);
+    if (!RELATIVE_WORD.test(text) || !RELATIVE_DATE.test(text))
+        return false;
+    // In PostgreSQL's family a literal takes the type of what it meets, which the text does not show.
+    return isUsedAsDate(code, at) || (code.rules.customOperators === true && !isUsedAsText(code, at));
+}
+function isUsedAsText(code, at) {
+    const after = code.key(at + 1);
+    if (after === '::')
+        return TEXT_TYPES.has(code.key(at + 2)) && code.key(at + 3) !== '::' && code.key(at + 3) !== ')';
+    const isSelectItem = after === 'as' && ['select', ','].includes(code.key(at - 1));
+    return isSelectItem || TEXT_OPERATORS.has(code.key(at - 1));
+}
+function isClockWord(code, at, word) {
+    if (code.key(at + 1) !== '(') {
+        // Snowflake's time travel: `at(offset => -60)`.
+        if (word === 'offset')
+            return code.key(at + 1) === '=>' && code.key(at - 2) === 'at';
+        return CLOCK_WORDS.has(word) && !code.isField(at) && code.key(at - 1) !== 'as';
+    }
+    if (word === 'unix_timestamp')
+        return code.key(at + 2) === ')';
+    if (word === 'age')
+        return hasOneArgument(code, at + 1);
+    return CLOCK_WORDS.has(word) || CLOCK_FUNCTIONS.has(word);
+}
+function hasOneArgument(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        if (code.key(at) === ',')
+            return false;
+        if ((0,_code_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpener */ .oK)(code.key(at)))
+            at = code.closer(at);
+    }
+    return true;
+}
+/** By a cast, or by a comparison that makes little sense for text. */
+function isUsedAsDate(code, at) {
+    const before = code.key(at - 1);
+    const afterText = code.skip(at + 1, '::', 'text');
+    const after = code.key(afterText);
+    const isCast = after === '::' || (after === 'as' && before === '(');
+    return ((isCast && DATE_TYPE.test(code.key(afterText + 1))) ||
+        DATE_TYPE.test(before === '(' ? code.key(at - 2) : before) ||
+        before === 'zone' ||
+        ORDERINGS.has(before) ||
+        ORDERINGS.has(after) ||
+        (before === 'and' && code.key(at - 3) === 'between'));
 }
 
 
@@ -5005,6 +5106,9 @@ const SPARK = {
     colonPaths: true,
     formatPaths: true,
     streamReads: true,
+    reservesNoWords: true,
+    quotedPatterns: true,
+    lateralAliases: true,
     fold: lower,
 };
 const GENERIC = {
@@ -5020,6 +5124,9 @@ const REDSHIFT = {
     backslashEscapes: true,
     arrayPaths: true,
     unpivotPaths: true,
+    caseInFields: true,
+    foldsUnquotedNames: true,
+    lateralAliases: true,
     fold: lower,
 };
 const DUCKDB = {
@@ -5031,6 +5138,10 @@ const DUCKDB = {
     fileReads: true,
     userTypes: true,
     quotedClockWords: true,
+    renamesDuplicates: true,
+    lateralAliases: true,
+    settableOrder: true,
+    implicitLateral: true,
     fold: lower,
 };
 const SNOWFLAKE = {
@@ -5042,6 +5153,9 @@ const SNOWFLAKE = {
     omittedSchema: 'PUBLIC',
     colonPaths: true,
     implicitRecursion: true,
+    foldsUnquotedNames: true,
+    lateralAliases: true,
+    implicitLateral: true,
     fold: (name, quoted) => (quoted ? name : name.toUpperCase()),
 };
 const BIGQUERY = {
@@ -5060,7 +5174,17 @@ const BIGQUERY = {
     fold: exact,
 };
 const RULES = new Map([
-    ['postgres', { ...POSTGRES, operatorFunctions: true, userTypes: true, inheritedRows: true }],
+    [
+        'postgres',
+        {
+            ...POSTGRES,
+            operatorFunctions: true,
+            userTypes: true,
+            inheritedRows: true,
+            foldsUnquotedNames: true,
+            callsAsFields: true,
+        },
+    ],
     ['redshift', REDSHIFT],
     ['duckdb', DUCKDB],
     ['spark', SPARK],
@@ -5153,13 +5277,19 @@ function hyphenatedEnd(code, start) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P0: () => (/* binding */ respelled),
 /* harmony export */   SJ: () => (/* binding */ sqlLines),
+/* harmony export */   ZF: () => (/* binding */ canonicalSql),
 /* harmony export */   cz: () => (/* binding */ normalizeSql),
 /* harmony export */   nS: () => (/* binding */ joinTokens)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92775);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
 /* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+/* harmony import */ var _words_spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25382);
+
+
 
 
 
@@ -5169,13 +5299,32 @@ function normalizeSql(sql, dialect) {
     const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(text, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect));
     return tokens ? joinTokens(tokens) : text;
 }
-function joinTokens(tokens) {
-    return tokens.map((token) => (token.afterBreak ? `\n${token.text}` : token.text)).join(' ');
+/** Also drops the case of keywords, and optional words. This is the form that is hashed. */
+function canonicalSql(sql, dialect) {
+    const [text, rules] = [(0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql), (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect)];
+    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(text, rules);
+    return tokens ? joinTokens(respelled(tokens, (0,_words_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .spellingOf */ .k)(new _code_js__WEBPACK_IMPORTED_MODULE_4__/* .Code */ .Cy(text, tokens, rules)))) : text;
 }
-/** Each source line, with the normal form of the tokens that start on it. */
+/** `spelling` has no entries for hints. An optional word is left with an empty text. */
+function respelled(tokens, spelling) {
+    let at = 0;
+    return tokens.map((token) => {
+        const text = token.kind === 'hint' ? token.text : (spelling[at++] ?? '');
+        return text === token.text ? token : { ...token, text };
+    });
+}
+function joinTokens(tokens) {
+    return tokens
+        .filter(({ text }) => text)
+        .map((token) => (token.afterBreak ? `\n${token.text}` : token.text))
+        .join(' ');
+}
+/** Each source line, with the canonical form of the tokens that start on it. */
 function sqlLines(sql, dialect) {
     const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
-    const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect));
+    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
+    const scanned = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, rules);
+    const tokens = scanned && respelled(scanned, (0,_words_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .spellingOf */ .k)(new _code_js__WEBPACK_IMPORTED_MODULE_4__/* .Code */ .Cy(source, scanned, rules)));
     let lineEnd = 0;
     let next = 0;
     return source.split('\n').map((text) => {
@@ -5187,6 +5336,1153 @@ function sqlLines(sql, dialect) {
             next++;
         return { text, normal: joinTokens(tokens.slice(first, next)).trimStart() };
     });
+}
+
+
+/***/ }),
+
+/***/ 51652:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ followsOrder),
+/* harmony export */   M: () => (/* binding */ judgeCall)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71298);
+/* harmony import */ var _reads_from_item_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54806);
+/* harmony import */ var _words_functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26591);
+/* harmony import */ var _words_keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17300);
+/** What a call does to the rows of its select, and whether it gives the same at each build. */
+
+
+
+
+
+/** A bracket after one of these is no call. */
+const SYNTAX = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`exists any all some over filter group by rollup cube sets like ilike between zone escape
+  values table lateral using having qualify limit varying precision`);
+/** `at` is the index of the function's name. */
+function judgeCall(code, at, name) {
+    const isType = _words_keywords_js__WEBPACK_IMPORTED_MODULE_4__/* .TYPE_NAMES */ .et.has(name) || ['::', 'as'].includes(code.key(at - 1));
+    const volatile = followsOrder(code, at);
+    if (isType || _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .SCALARS */ .WD.has(name) || SYNTAX.has(name) || _words_keywords_js__WEBPACK_IMPORTED_MODULE_4__/* .NEVER_A_COLUMN */ .kj.has(name))
+        return { volatile };
+    if (_words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .RANDOM */ .Ov.has(name) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .isClockAt */ .E)(code, at))
+        return { volatile: true };
+    const { over } = suffixesOf(code, at);
+    const isKnown = [_words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .AGGREGATES */ .dq, _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_AGGREGATES */ .PG, _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_WINDOWS */ .eY, _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .RANKS */ .G2].some((names) => names.has(name));
+    return isKnown
+        ? { aggregates: over === undefined, volatile }
+        : { expands: over === undefined, volatile: !_reads_from_item_js__WEBPACK_IMPORTED_MODULE_2__/* .PURE_FUNCTIONS */ .P.has(name) };
+}
+/** Whether the call depends on an order of the rows that the query does not give. */
+function followsOrder(code, at) {
+    const name = code.key(at);
+    const isOrdered = _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_AGGREGATES */ .PG.has(name) ||
+        _words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_WINDOWS */ .eY.has(name) ||
+        (name === 'array' && code.key(at + 2) === 'select');
+    if (!isOrdered && !_words_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .AGGREGATES */ .dq.has(name))
+        return false;
+    const { over, end } = suffixesOf(code, at);
+    const indexes = [...indexesFrom(at, end), ...(over === undefined ? [] : namedWindow(code, over + 1))];
+    return ((isOrdered || indexes.some((each) => code.key(each) === 'rows')) &&
+        !indexes.some((each) => givesOrder(code, each)));
+}
+/** In `order by null` and `order by 1` of a window, all rows tie. */
+function givesOrder(code, at) {
+    if (code.key(at) !== 'order')
+        return false;
+    const isConstant = ['number', 'string'].includes(code.kind(at + 2) ?? '') || ['null', 'true'].includes(code.key(at + 2));
+    return !(isConstant && code.key(at + 3) === ')') && code.key(at + 3) !== 'select';
+}
+function indexesFrom(start, end) {
+    return Array.from({ length: end - start }, (_, offset) => start + offset);
+}
+/** The tokens of the next `name as (…)`, where the token at `at` is that name. */
+function namedWindow(code, at) {
+    if (code.key(at) === '(')
+        return [];
+    const name = code.text(at).toLowerCase();
+    const found = indexesFrom(at + 1, code.length).find((each) => code.text(each).toLowerCase() === name && code.skip(each + 1, 'as', '(') > each + 1);
+    return found === undefined ? [] : indexesFrom(found, code.closer(found + 2));
+}
+/** Passes over the arguments, FILTER, WITHIN GROUP, IGNORE NULLS and OVER. `over` is the index of that word. */
+function suffixesOf(code, call) {
+    for (let at = code.closer(call + 1) + 1;;) {
+        const open = Math.max(code.skip(at, 'filter'), code.skip(at, 'within', 'group'), code.skip(at, 'over'));
+        const end = open > at && code.key(open) === '(' ? code.closer(open) + 1 : undefined;
+        if (code.key(at) === 'over')
+            return { over: at, end: end ?? at + 2 };
+        if (end === undefined && code.key(at + 1) !== 'nulls')
+            return { end: at };
+        at = end ?? at + 2;
+    }
+}
+
+
+/***/ }),
+
+/***/ 79750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ namesInFragment),
+  W: () => (/* binding */ outlineOf)
+});
+
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/model/columns.ts
+var columns = __webpack_require__(90946);
+// EXTERNAL MODULE: ./src/parse/sql/select-list.ts
+var select_list = __webpack_require__(93483);
+// EXTERNAL MODULE: ./src/parse/sql/reads/ctes.ts
+var reads_ctes = __webpack_require__(30435);
+// EXTERNAL MODULE: ./src/parse/sql/clock.ts
+var clock = __webpack_require__(71298);
+// EXTERNAL MODULE: ./src/parse/sql/words/keywords.ts
+var keywords = __webpack_require__(17300);
+// EXTERNAL MODULE: ./src/parse/sql/outline/calls.ts
+var calls = __webpack_require__(51652);
+// EXTERNAL MODULE: ./src/parse/sql/words/functions.ts
+var functions = __webpack_require__(26591);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
+;// CONCATENATED MODULE: ./src/parse/sql/outline/tables.ts
+/** The result of a query, or of a part of one, as far as its text tells. */
+
+
+
+
+/** The query has something that no outline can be trusted with. */
+class NotUnderstood extends Error {
+}
+const VOLATILE = { logic: '', reads: new Set(), volatile: true };
+function reading(read) {
+    return { logic: '', reads: new Set([read]), volatile: false };
+}
+/** The value that `text` computes from `parts`. */
+function computed(text, parts) {
+    const reads = new Set();
+    let logic = text;
+    for (const part of parts) {
+        logic += `\0${part.logic}`;
+        for (const read of part.reads)
+            reads.add(read);
+    }
+    return { logic: (0,hash/* hashText */.qj)(logic), reads, volatile: parts.some(({ volatile }) => volatile) };
+}
+function nameOf(column) {
+    return column.is === 'named' ? column.name : undefined;
+}
+/** All that the column, or the columns of a star, hold. */
+function wholeOf(column) {
+    return column.is === 'star'
+        ? computed(`* ${column.except.join()}`, [column.value, reading(`${column.input}*`)])
+        : column.value;
+}
+const allOf = (0,memoize/* memoizedWeakly */.I)(({ columns }) => computed('*', columns.map(wholeOf)));
+/** Whether each entry is one column, in the place where the warehouse has it. */
+function hasKnownPositions({ columns, isReordered }) {
+    return !isReordered && columns.every(({ is }) => is === 'named' || is === 'unnamed');
+}
+/** By name: the positions of the columns. Those whose names are not known are under the empty one. */
+const positionsIn = (0,memoize/* memoizedWeakly */.I)(({ columns }) => (0,graph/* groupBy */.$z)(columns.keys(), (at) => nameOf(columns[at]) ?? ''));
+/** The columns that a name may mean, in their order. */
+function columnsNamed(table, name, renamesDuplicates = false) {
+    const positions = positionsIn(table);
+    const unknown = positions.get('') ?? [];
+    const mayHaveDuplicates = positions.size < table.columns.length || (unknown.length > 0 && positions.size > 1);
+    if (renamesDuplicates && mayHaveDuplicates && (0,columns/* mayBeRenamedDuplicate */.O8)(name))
+        return [{ is: 'several', value: allOf(table) }];
+    return [...(positions.get(name) ?? []), ...unknown]
+        .sort((a, b) => a - b)
+        .flatMap((at) => table.columns[at] ?? [])
+        .filter((column) => column.is !== 'star' || !column.except.includes(name));
+}
+function tables_valueOf(column, name) {
+    if (column.is !== 'star')
+        return column.value;
+    return { ...column.value, reads: new Set([...column.value.reads, `${column.input}.${name}`]) };
+}
+/** The table's columns without those of these names. */
+function without(table, names, renamesDuplicates = false) {
+    const kept = table.columns.flatMap((column) => {
+        if (column.is === 'star')
+            return [{ ...column, except: [...column.except, ...names] }];
+        return names.includes(nameOf(column) ?? '') ? [] : [column];
+    });
+    // Of two columns with one name, the second has another name by now, and stays.
+    const isUnsure = (name) => {
+        const found = columnsNamed(table, name, true);
+        return found.length > 1 || found[0]?.is === 'several';
+    };
+    return renamesDuplicates && names.some(isUnsure) ? [...kept, { is: 'several', value: allOf(table) }] : kept;
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/reader.ts
+/** What the parts of an outline share while they read one query. */
+
+
+function* scopesFrom(scope) {
+    for (let each = scope; each; each = each.outer)
+        yield each;
+}
+function inside(code, open) {
+    if (code.closer(open) === code.length)
+        throw new NotUnderstood();
+    return { start: open + 1, end: code.closer(open) };
+}
+function textOf({ code, spelling, ofEachBuild }, { start, end }) {
+    let text = '';
+    for (let at = start; at < end; at++)
+        if (spelling[at])
+            text += (code.tokens[at]?.afterBreak ? '\n' : ' ') + spelling[at];
+    return ofEachBuild ? text.replaceAll(ofEachBuild, '') : text;
+}
+function evaluate({ evaluated }, value) {
+    for (const read of value.reads)
+        evaluated.add(read);
+    return value;
+}
+/** The name of a column or an alias. */
+function localNameAt(code, at) {
+    if (code.kind(at) === 'word')
+        return (0,columns/* columnKey */.qN)(code.text(at));
+    const [text, quote] = [code.text(at), code.text(at).charAt(0)];
+    const hasEscapes = !code.rules.nameQuotes.includes(quote) || text.includes('\\');
+    const hasParts = code.rules.dotsInQuotedNames && text.includes('.');
+    if (code.kind(at) !== 'quoted' || text.length < 3 || hasEscapes || hasParts)
+        throw new NotUnderstood();
+    return (0,columns/* columnKey */.qN)(text.slice(1, -1).replaceAll(quote + quote, quote));
+}
+function partsOf(code, { start, end }) {
+    const parts = [];
+    for (let at = start; at < end; at += 2)
+        parts.push(localNameAt(code, at));
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/names.ts
+/** Looks names up. A name depends on all that it may mean, since an input's columns are not known yet. */
+
+
+
+
+/** All that a dotted name may mean: a column, a field of a struct, or a whole row. */
+function lookUp(reader, scope, parts) {
+    const { renamesDuplicates, callsAsFields } = reader.code.rules;
+    const [first = ''] = parts;
+    const values = [];
+    /** What the name means if it is a column, and what if it is a column of a FROM item. */
+    const [bare, qualified] = [[], []];
+    let isAlias = false;
+    for (const [depth, each] of [...scopesFrom(scope)].entries()) {
+        each.mentioned?.add(first);
+        isAlias ||= each.aliases?.has(first) === true;
+        for (const [index, { alias, table }] of each.items.entries()) {
+            const add = (value) => values.push({ ...value, logic: `${depth} ${index} ${value.logic}` });
+            const find = (name, found) => {
+                for (const column of columnsNamed(table, name, renamesDuplicates)) {
+                    add(tables_valueOf(column, name));
+                    found.push([column, name]);
+                }
+            };
+            find(first, bare);
+            for (const [at, part] of parts.entries()) {
+                if (part !== alias)
+                    continue;
+                const field = parts[at + 1];
+                if (field !== undefined)
+                    find(field, qualified);
+                const isRow = field === undefined ? !isColumnOfAlias(scope, parts) : callsAsFields && functions/* TAKES_A_ROW */.kj.has(field);
+                if (isRow)
+                    add(allOf(table));
+                isAlias ||= isRow === true;
+            }
+        }
+    }
+    noteNames(reader, [...bare, ...qualified], isAlias ? [] : qualified.length > 0 ? qualified : bare);
+    return values;
+}
+/** In `orders.status`, the last part is no table, even if there is one of that name. */
+function isColumnOfAlias(scope, parts) {
+    return parts.length === 2 && itemsNamed(scope, parts[0]).length > 0;
+}
+function itemsNamed(scope, name) {
+    return [...scopesFrom(scope)].flatMap(({ items }) => items.filter(({ alias }) => alias === name));
+}
+function noteNames(reader, possible, needed) {
+    const readsOf = (found) => found.flatMap(([column, name]) => (column.is === 'star' ? `${column.input}.${name}` : []));
+    for (const read of readsOf(possible))
+        reader.named.add(read);
+    const reads = readsOf(needed);
+    if (reads.length > 0 && reads.length === needed.length)
+        reader.needs.set(reads.join(), reads);
+}
+/** A list of single names, as after USING. */
+function namesIn(code, list) {
+    return (0,select_list/* splitAtCommas */.EO)(code, list).map(({ start, end }) => {
+        if (end !== start + 1)
+            throw new NotUnderstood();
+        return localNameAt(code, start);
+    });
+}
+/** As in `t (x, y)`, which names the first columns by their position. Any column may thereby lose its name. */
+function withNames(reader, table, list) {
+    const names = namesIn(reader.code, list);
+    const text = textOf(reader, list);
+    const named = (name, value) => ({
+        is: 'named',
+        name,
+        value: computed(text, [value]),
+    });
+    if (hasKnownPositions(table) && names.length === table.columns.length)
+        return { ...table, columns: table.columns.map(({ value }, at) => named(names[at] ?? '', value)) };
+    const value = evaluate(reader, computed(text, [allOf(table)]));
+    return { ...table, columns: [...names.map((name) => named(name, value)), { is: 'several', value }] };
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/expression.ts
+/** An expression is not parsed. It depends on its text, on every name in it, and on its subqueries. */
+
+
+
+
+
+
+
+
+const OTHER_QUERIES = (0,common_text/* wordSet */.dD)('from table describe summarize show');
+function readExpression(reader, span, scope) {
+    const { code, ofEachBuild } = reader;
+    const parts = [];
+    const found = { aggregates: false, mayAggregate: false, expands: false };
+    for (let at = span.start; at < span.end; at++) {
+        const key = code.key(at);
+        if ((0,clock/* isClockAt */.E)(code, at) || (ofEachBuild && code.text(at).includes(ofEachBuild)))
+            parts.push(VOLATILE);
+        if (key === '(' && ['select', 'with'].includes(code.key(at + 1))) {
+            const earlier = reader.aggregates;
+            const table = reader.query(inside(code, at), scope);
+            parts.push(table.rows, ...(code.key(at - 1) === 'exists' ? [] : [allOf(table)]));
+            found.mayAggregate ||= reader.aggregates > earlier;
+            at = code.closer(at);
+        }
+        else if (key === 'select' || (code.key(at - 1) === '(' && startsOtherQuery(code, at))) {
+            throw new NotUnderstood();
+        }
+        else if (key === '*' && !isCounted(code, at) && !(0,select_list/* endsOperand */.ch)(code, at - 1)) {
+            for (const { items } of scopesFrom(scope))
+                parts.push(...items.map(({ table }) => allOf(table)));
+        }
+        else if ((0,select_list/* isName */.Eo)(code, at)) {
+            const end = (0,select_list/* dottedEnd */.ed)(code, at);
+            const names = partsOf(code, { start: at, end });
+            if ((0,clock/* isClockAt */.E)(code, end - 1))
+                parts.push(VOLATILE);
+            if (code.key(end) === '(') {
+                const call = (0,calls/* judgeCall */.M)(code, end - 1, names.pop() ?? '');
+                if (call.aggregates)
+                    reader.aggregates += 1;
+                if (call.volatile)
+                    parts.push(VOLATILE);
+                found.aggregates ||= call.aggregates === true;
+                found.expands ||= call.expands === true;
+            }
+            if (names.length > 1 || (names.length > 0 && (code.rules.reservesNoWords || !keywords/* NEVER_A_COLUMN */.kj.has(key))))
+                parts.push(...lookUp(reader, scope, names));
+            at = end - 1;
+        }
+    }
+    return { ...found, value: computed(textOf(reader, span), parts) };
+}
+function startsOtherQuery(code, at) {
+    const isQuery = OTHER_QUERIES.has(code.key(at)) && (0,select_list/* isName */.Eo)(code, at + 1);
+    return isQuery || (code.key(at) === 'from' && !/trim$/.test(code.key(at - 2)));
+}
+function isCounted(code, star) {
+    return code.key(star - 2) === 'count' && code.key(star - 1) === '(' && code.key(star + 1) === ')';
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/aliases.ts
+/** A name in a select item or a clause may mean another item of the select list. */
+
+
+
+
+class Aliases {
+    byAlias;
+    constructor(items) {
+        this.byAlias = (0,graph/* groupBy */.$z)(items, ({ alias }) => alias ?? []);
+    }
+    /** For a clause that may prefer an alias to a column, as ORDER BY does. */
+    valuesFor(mentioned) {
+        const direct = this.named(mentioned, true);
+        return [...this.withOthers(direct)].flatMap(({ values }) => values);
+    }
+    /** For WHERE, a join or another item. There, a column goes before an alias of the same name. */
+    lateralValuesFor(mentioned, but) {
+        return [...this.withOthers(this.named(mentioned, false))].flatMap((item) => item === but ? [] : item.values);
+    }
+    withOthers(items) {
+        return (0,graph/* reachable */.Gq)(items, (item) => this.named(item.mentioned, false));
+    }
+    named(names, prefersAlias) {
+        return (names.size > 0 ? [...names, ''] : []).flatMap((name) => {
+            const items = this.byAlias.get(name) ?? [];
+            return !prefersAlias && items.length === 1 && items[0]?.hasNameOfColumn ? [] : items;
+        });
+    }
+}
+const BEFORE_OPERAND = (0,common_text/* wordSet */.dD)('( , + - * / % || = <> != < > <= >= when then else not and or');
+const AFTER_OPERAND = (0,common_text/* wordSet */.dD)(') , + - * / % || <> != < > <= >= :: as is then else end when and or');
+/** With these, a name can be one that the item itself defines. */
+const DEFINES_NAMES = (0,common_text/* wordSet */.dD)('select -> lambda for');
+/** Whether the item certainly reads a column of this select's own FROM items that has the item's name. */
+function isNamedAfterColumn(code, { value: { start, end }, alias = end - 1 }, scope) {
+    const name = code.key(alias);
+    if (code.kind(alias) !== 'word' || [...scopesFrom(scope)].slice(1).some(({ items }) => items.length > 0))
+        return false;
+    const indexes = Array.from({ length: end - start }, (_, offset) => start + offset);
+    if (indexes.some((at) => DEFINES_NAMES.has(code.key(at))))
+        return false;
+    return indexes.some((at) => {
+        if (code.key(at) !== name || (at + 1 < end && !AFTER_OPERAND.has(code.key(at + 1))))
+            return false;
+        const isQualified = code.key(at - 1) === '.' && scope.items.some((item) => item.alias === code.key(at - 2));
+        const first = isQualified ? at - 2 : at;
+        if (first === start)
+            return at + 1 === end || !keywords/* TYPE_NAMES */.et.has(name);
+        // The first argument of a date function may name a unit, and a `map(date, int)` names types.
+        const isUnit = code.key(first - 1) === '(' && /date|time|extract/.test(code.key(first - 2));
+        return (BEFORE_OPERAND.has(code.key(first - 1)) && !isUnit && !keywords/* TIME_UNITS */.SY.has(name) && !keywords/* TYPE_NAMES */.et.has(name));
+    });
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/reads/from-item.ts
+var from_item = __webpack_require__(54806);
+// EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
+var reads_keywords = __webpack_require__(70308);
+;// CONCATENATED MODULE: ./src/parse/sql/outline/from.ts
+/** A FROM clause. All that joins its items belongs to the set of rows. */
+
+
+
+
+
+
+
+
+
+
+const JOIN_WORDS = (0,common_text/* wordSet */.dD)('inner left right full outer cross asof');
+/** Adds the items to the scope, and gives the rows and the columns that `*` stands for. */
+function readFrom(reader, { start, end }, scope) {
+    const { code } = reader;
+    const rows = [];
+    const tables = [];
+    let isReordered = false;
+    for (let at = start, joiner = { start, end: start };;) {
+        const { item, next } = readItem(reader, at, scope);
+        scope.items.push(item);
+        rows.push(computed(`${textOf(reader, joiner)} ${item.alias}`, [item.table.rows]));
+        const stop = [...(0,select_list/* outsideBrackets */.Re)(code, { start: next, end })].find((each) => joinEnd(code, each)) ?? end;
+        let { columns } = item.table;
+        if (code.key(next) === 'using' && code.key(next + 1) === '(' && code.closer(next + 1) === stop - 1) {
+            const names = namesIn(code, inside(code, next + 1));
+            rows.push(computed(textOf(reader, { start: next, end: stop }), names.flatMap((name) => lookUp(reader, scope, [name]))));
+            columns = without(item.table, names, code.rules.renamesDuplicates);
+            isReordered = true;
+        }
+        else if (code.key(next) === 'on' && next < stop) {
+            rows.push(readExpression(reader, { start: next, end: stop }, scope).value);
+        }
+        else if (next !== stop) {
+            throw new NotUnderstood();
+        }
+        tables.push({ ...item.table, columns });
+        if (stop === end)
+            break;
+        joiner = { start: stop, end: joinEnd(code, stop) ?? end };
+        at = joiner.end;
+        if (at >= end)
+            throw new NotUnderstood();
+    }
+    isReordered ||= tables.some((table) => table.isReordered);
+    return {
+        rows: computed('from', rows),
+        columns: tables.flatMap(({ columns }) => columns),
+        isReordered,
+        tables,
+    };
+}
+/** The index after the comma or the words of a join, if those start at `start`. */
+function joinEnd(code, start) {
+    if (code.key(start) === ',')
+        return start + 1;
+    let at = start;
+    while (JOIN_WORDS.has(code.key(at)))
+        at++;
+    return code.key(at) === 'join' && !code.isField(start) ? at + 1 : undefined;
+}
+function readItem(reader, start, scope) {
+    const { code } = reader;
+    const at = code.skip(start, 'lateral');
+    let table;
+    let alias;
+    let next;
+    if (code.key(at) === '(') {
+        const seesItems = at > start || code.rules.implicitLateral;
+        table = reader.query(inside(code, at), seesItems ? scope : { ...scope, items: [] });
+        next = code.closer(at) + 1;
+    }
+    else {
+        const named = (0,from_item/* readFromItem */.U)(code, at);
+        next = named.end;
+        table = tableOf(reader, named, { start: at, end: next }, scope);
+        if (named.kind === 'relation')
+            alias = (0,columns/* columnKey */.qN)(named.parts.at(-1) ?? '');
+    }
+    const isFunction = code.key(at) !== '(' && code.key(next - 1) === ')';
+    const suffix = next;
+    next = code.skip(next, 'with', 'ordinality');
+    const name = code.skip(next, 'as');
+    if ((name > next || ((0,reads_keywords/* isAlias */.Vj)(code, name) && !joinEnd(code, name))) && code.key(name) !== 'with') {
+        alias = localNameAt(code, name);
+        next = name + 1;
+        if (code.key(next) === '(') {
+            if (!isFunction)
+                table = withNames(reader, table, inside(code, next));
+            next = code.closer(next) + 1;
+        }
+    }
+    if (code.key(next) === 'with' && code.key(next + 1) === 'offset')
+        next += code.key(next + 2) === 'as' ? 4 : 2;
+    const rows = computed(textOf(reader, { start: suffix, end: next }), [table.rows]);
+    return { item: { alias, table: { ...table, rows } }, next };
+}
+function tableOf(reader, named, span, scope) {
+    const { code, relations } = reader;
+    const [first = '', ...rest] = named.kind === 'relation' ? named.parts : [];
+    const isPath = code.rules.arrayPaths && rest.length > 0 && itemsNamed(scope, (0,columns/* columnKey */.qN)(first)).length > 0;
+    if (named.kind !== 'relation' || isPath) {
+        const value = named.kind === 'file' ? computed(textOf(reader, span), []) : readExpression(reader, span, scope).value;
+        return { rows: value, columns: [{ is: 'several', value }] };
+    }
+    const cte = (0,reads_ctes/* localName */.fk)(code, first);
+    const ctes = rest.length === 0 ? [...scopesFrom(scope)].find((each) => each.ctes?.has(cte))?.ctes : undefined;
+    if (ctes) {
+        const table = ctes.get(cte);
+        if (!table)
+            throw new NotUnderstood();
+        return table;
+    }
+    const name = named.parts.join('\0');
+    const known = relations.findIndex((parts) => parts.join('\0') === name);
+    const input = known < 0 ? relations.push(named.parts) - 1 : known;
+    const value = computed(name, []);
+    const star = { is: 'star', input, except: [], value };
+    return { rows: computed(name, [reading(`${input}`)]), columns: [star] };
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/star.ts
+/** The columns that `*` or `t.*` stands for, after EXCLUDE, EXCEPT, REPLACE and RENAME. */
+
+
+
+
+
+/** `joined` has the table of each FROM item, without the columns that USING merges. */
+function readStar(reader, item, star, scope, joined) {
+    const { code } = reader;
+    const qualifier = partsOf(code, { start: item.start, end: star });
+    const tables = scope.items.flatMap(({ alias, table }, index) => qualifier.length === 0
+        ? [[index, joined[index] ?? table]]
+        : alias === qualifier.at(-1)
+            ? [[index, table]]
+            : []);
+    if (qualifier.length > 1 || tables.length === 0) {
+        // The fields of a struct, or the columns of an outer query's table.
+        const value = evaluate(reader, readExpression(reader, item, scope).value);
+        return { columns: [{ is: 'several', value }], modifiers: [value] };
+    }
+    let at = star + 1;
+    const listAfter = (...words) => {
+        if (at >= item.end || !words.includes(code.key(at)))
+            return undefined;
+        const list = code.key(at + 1) === '(' ? inside(code, at + 1) : { start: at + 1, end: item.end };
+        at = Math.min(list.end + 1, item.end);
+        return list;
+    };
+    const [left, replaced, renamed] = [
+        listAfter('exclude', 'except'),
+        listAfter('replace'),
+        listAfter('rename'),
+    ];
+    if (at !== item.end)
+        throw new NotUnderstood();
+    const names = left ? namesIn(code, left) : [];
+    for (const name of names)
+        lookUp(reader, scope, [name]);
+    let columns = tables.flatMap(([index, table]) => (left ? without(table, names, code.rules.renamesDuplicates) : table.columns).map((column) => scope.items.length > 1 ? { ...column, value: computed(`${index}`, [column.value]) } : column));
+    const modifiers = [];
+    for (const span of replaced ? (0,select_list/* splitAtCommas */.EO)(code, replaced) : []) {
+        const value = readModifier(reader, span, scope);
+        const name = localNameAt(code, span.end - 1);
+        const isHit = (column) => (nameOf(column) ?? name) === name || /\d$/.test(name);
+        columns = columns.map((column) => isHit(column) ? { ...column, value: computed('replace', [column.value, value]) } : column);
+        modifiers.push(value);
+    }
+    if (renamed) {
+        const value = readModifier(reader, renamed, scope);
+        const text = textOf(reader, renamed);
+        const changed = columns.map((column) => ({ ...column, value: computed(text, [column.value]) }));
+        columns = [...changed, { is: 'several', value }];
+        modifiers.push(value);
+    }
+    return { columns, modifiers };
+}
+function readModifier(reader, span, scope) {
+    const { value, aggregates, mayAggregate, expands } = readExpression(reader, span, scope);
+    if (aggregates || mayAggregate || expands)
+        throw new NotUnderstood();
+    return evaluate(reader, value);
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/select.ts
+/** One SELECT. Its filters, joins, groups, order and limit belong to the set of rows. */
+
+
+
+
+
+
+
+
+
+const NO_FROM = { rows: computed('', []), columns: [], tables: [], isReordered: false };
+function readSelect(reader, span, outer) {
+    const { code } = reader;
+    const list = (0,select_list/* selectListAt */.a6)(code, span.start);
+    const clauses = clausesIn(code, { start: Math.min(list.end, span.end), end: span.end });
+    const scope = { outer, items: [], aliases: new Set(), mentioned: new Set() };
+    const fromClause = clauses.get('from');
+    const from = fromClause ? readFrom(reader, { ...fromClause, start: fromClause.start + 1 }, scope) : NO_FROM;
+    const ofJoins = scope.mentioned ?? new Set();
+    const items = list.items.map((item) => select_readItem(reader, item, scope, from.tables));
+    const aliased = new Aliases(items);
+    const lateral = (mentioned, but) => code.rules.lateralAliases ? aliased.lateralValuesFor(mentioned, but) : [];
+    const columnsOf = (item) => {
+        const others = lateral(item.mentioned, item);
+        if (others.length === 0)
+            return item.columns;
+        return item.columns.map((column) => ({
+            ...column,
+            value: evaluate(reader, computed('', [column.value, ...others])),
+        }));
+    };
+    const expanded = items.map(columnsOf);
+    const output = { rows: from.rows, columns: expanded.flat(), isReordered: from.isReordered };
+    const rows = [from.rows, ...lateral(ofJoins)];
+    const quantifier = { start: span.start + 1, end: list.start };
+    for (const [word, clause] of [['distinct', quantifier], ...clauses]) {
+        if (word === 'from' || clause.start === clause.end)
+            continue;
+        const mentioned = (scope.mentioned = new Set());
+        rows.push(readExpression(reader, clause, scope).value);
+        rows.push(...(word === 'where' ? lateral(mentioned) : aliased.valuesFor(mentioned)));
+        if (['distinct', 'group', 'order'].includes(word))
+            rows.push(...byPosition(code, clause, output));
+    }
+    for (const [index, { expands, mayAggregate }] of items.entries())
+        if (expands || (mayAggregate && !clauses.has('group')))
+            rows.push(...(expanded[index] ?? []).map(wholeOf));
+    for (const parts of reader.filters ?? []) {
+        const mentioned = (scope.mentioned = new Set());
+        rows.push(...lookUp(reader, scope, parts), ...aliased.valuesFor(mentioned));
+    }
+    if (!clauses.has('order') && takesSomeRows(code, quantifier, clauses))
+        rows.push(VOLATILE);
+    const isOneRow = !clauses.has('group') && items.some(({ aggregates }) => aggregates);
+    return { ...output, rows: evaluate(reader, computed(isOneRow ? 'aggregate' : 'select', rows)) };
+}
+/** By first word. Each has that word too, which may be a column after all. */
+function clausesIn(code, span) {
+    const starts = [...(0,select_list/* outsideBrackets */.Re)(code, span)].filter((at) => (0,select_list/* startsClause */.te)(code, at));
+    const clauses = new Map(starts.map((start, index) => [code.key(start), { start, end: starts[index + 1] ?? span.end }]));
+    const isInOrder = (starts[0] ?? span.end) === span.start && (clauses.get('from')?.start ?? span.start) === span.start;
+    if (!isInOrder || clauses.size < starts.length)
+        throw new NotUnderstood();
+    return clauses;
+}
+function select_readItem(reader, item, scope, joined) {
+    const { code } = reader;
+    const mentioned = (scope.mentioned = new Set());
+    if (code.key(item.start) === 'as')
+        throw new NotUnderstood();
+    if (item.star !== undefined) {
+        const { columns, modifiers } = readStar(reader, item, item.star, scope, joined);
+        return { columns, alias: modifiers.length > 0 ? '' : undefined, values: modifiers, mentioned };
+    }
+    const { start, end } = item.value;
+    const isBare = (0,select_list/* isName */.Eo)(code, start) && (0,select_list/* dottedEnd */.ed)(code, start) === end && !keywords/* NEVER_A_COLUMN */.kj.has(code.key(start));
+    const { value: unnamed, ...effects } = readExpression(reader, item.value, scope);
+    const at = item.alias ?? (isBare ? end - 1 : undefined);
+    const name = at === undefined ? undefined : localNameAt(code, at);
+    const value = item.alias === undefined ? unnamed : computed(reader.spelling[item.alias] ?? '', [unnamed]);
+    // A column that is only passed on cannot fail, whatever it holds. A field of a struct can.
+    if (!isBare || end - start > 3 || (end - start === 3 && !isOfItem(code, start, scope)))
+        evaluate(reader, value);
+    if (item.alias !== undefined)
+        scope.aliases?.add(name ?? '');
+    const hasStar = [...(0,select_list/* outsideBrackets */.Re)(code, item)].some((each) => code.key(each) === '*' && code.key(each - 1) === '.');
+    const column = effects.expands || hasStar
+        ? { is: 'several', value }
+        : name
+            ? { is: 'named', name, value }
+            : { is: 'unnamed', value };
+    return {
+        ...effects,
+        columns: [column],
+        alias: name ?? '',
+        values: [value],
+        mentioned,
+        hasNameOfColumn: name !== undefined && isNamedAfterColumn(code, item, scope),
+    };
+}
+function isOfItem(code, at, { items }) {
+    return items.some(({ alias }) => alias === localNameAt(code, at));
+}
+/** What DISTINCT, `group by 1` and `order by all` use without naming it. */
+function byPosition(code, { start, end }, output) {
+    const values = [];
+    if (code.key(start) === 'distinct' && code.key(start + 1) !== 'on')
+        return [allOf(output)];
+    for (let at = start + 1; at < end; at++) {
+        if (code.key(at) === 'all' || (code.key(at) === '*' && code.key(at - 1) !== '('))
+            return [allOf(output)];
+        if (code.kind(at) !== 'number')
+            continue;
+        if (!hasKnownPositions(output))
+            return [allOf(output)];
+        const column = output.columns[Number(code.text(at)) - 1];
+        if (column)
+            values.push(column.value);
+    }
+    return values;
+}
+function takesSomeRows(code, quantifier, clauses) {
+    const limit = clauses.get('limit');
+    const takesNone = limit?.end === (limit?.start ?? 0) + 2 && code.text(limit.end - 1) === '0';
+    return (!takesNone &&
+        (quantifier.end > quantifier.start + 1 || ['limit', 'offset', 'fetch'].some((word) => clauses.has(word))));
+}
+
+;// CONCATENATED MODULE: ./src/parse/sql/outline/query.ts
+/** A query: its CTEs, and the selects that set operations join. */
+
+
+
+
+
+
+
+function readQuery(reader, span, outer) {
+    const { code } = reader;
+    const scope = code.key(span.start) === 'with' ? { outer, items: [], ctes: new Map() } : outer;
+    const start = scope === outer ? span.start : readCtes(reader, span.start + 1, scope);
+    const operators = [...(0,select_list/* outsideBrackets */.Re)(code, { start, end: span.end })].filter((at) => (0,select_list/* isSetOperator */.jy)(code, at));
+    if (operators.length === 0 && code.key(start) === 'select')
+        return readSelect(reader, { ...span, start }, scope);
+    const joiners = operators.map((at) => ({
+        start: at,
+        end: code.skip(code.skip(code.skip(at + 1, 'all'), 'distinct'), 'by', 'name'),
+    }));
+    const last = { start: joiners.at(-1)?.end ?? start, end: span.end };
+    const end = [...(0,select_list/* outsideBrackets */.Re)(code, last)].find((at) => startsTail(code, at)) ?? span.end;
+    const branches = [start, ...joiners.map((joiner) => joiner.end)].map((first, index) => readBranch(reader, { start: first, end: operators[index] ?? end }, scope));
+    const table = combine(reader, branches, joiners.map((joiner) => textOf(reader, joiner).toLowerCase()));
+    if (end === span.end)
+        return table;
+    const tail = readExpression(reader, { start: end, end: span.end }, { outer: scope, items: [{ table }] }).value;
+    const parts = [table.rows, tail, allOf(table), ...(code.key(end) === 'order' ? [] : [VOLATILE])];
+    return { ...table, rows: evaluate(reader, computed('', parts)) };
+}
+/** Gives the index after the last CTE. */
+function readCtes(reader, first, scope) {
+    const { code } = reader;
+    const isRecursive = code.key(first) === 'recursive' || code.rules.implicitRecursion === true;
+    const list = [];
+    let at = code.skip(first, 'recursive');
+    for (let isMore = true; isMore;) {
+        const cte = (0,reads_ctes/* readCte */.jX)(code, at, isRecursive);
+        if (!cte || code.key(code.key(at + 1) === '(' ? code.closer(at + 1) + 1 : at + 1) !== 'as')
+            throw new NotUnderstood();
+        list.push([at, cte]);
+        // Until its turn, a CTE is in scope with no table, so that a reference ahead is not taken for a table's name.
+        scope.ctes?.set(cte.name, undefined);
+        at = inside(code, cte.body).end + 1;
+        isMore = code.key(at) === ',' && code.key(at + 1) !== 'select';
+        at = code.skip(at, ',');
+    }
+    for (const [start, { name, body }] of list) {
+        if (!isRecursive)
+            scope.ctes?.delete(name);
+        const table = reader.query(inside(code, body), scope);
+        scope.ctes?.set(name, code.key(start + 1) === '(' ? withNames(reader, table, inside(code, start + 1)) : table);
+    }
+    return at;
+}
+/** ORDER BY and LIMIT after the last select apply to all of them. */
+function startsTail(code, at) {
+    const word = code.key(at);
+    const takesNumber = (word === 'limit' || word === 'offset') && code.kind(at + 1) === 'number';
+    return (0,select_list/* startsClause */.te)(code, at) && (takesNumber || word === 'order' || word === 'fetch');
+}
+function readBranch(reader, span, scope) {
+    const { code } = reader;
+    const word = code.key(span.start);
+    if (word === 'select')
+        return readSelect(reader, span, scope);
+    if (word === '(' && code.closer(span.start) === span.end - 1)
+        return reader.query(inside(code, span.start), scope);
+    if (word !== 'values')
+        throw new NotUnderstood();
+    const value = evaluate(reader, readExpression(reader, span, scope).value);
+    return { rows: value, columns: [{ is: 'several', value }] };
+}
+function combine(reader, branches, operators) {
+    const [first, second] = branches;
+    if (!first)
+        throw new NotUnderstood();
+    if (!second)
+        return first;
+    // The types of all columns must agree, used or not.
+    const all = evaluate(reader, computed(operators.join(), branches.map(allOf)));
+    const keepsRows = operators.every((operator) => operator === ' union all');
+    const rows = computed(operators.join(), [
+        ...branches.map((branch) => branch.rows),
+        ...(keepsRows ? [] : [all]),
+    ]);
+    const isAligned = branches.every((branch) => hasKnownPositions(branch) && branch.columns.length === first.columns.length);
+    const byName = operators.some((operator) => operator.endsWith('name'));
+    const columns = first.columns.map((column, at) => {
+        const value = isAligned && !byName
+            ? computed('', branches.flatMap((branch) => branch.columns[at]?.value ?? []))
+            : all;
+        return column.is === 'star' ? { is: 'several', value } : { ...column, value };
+    });
+    return {
+        rows,
+        columns: byName ? [...columns, { is: 'several', value: all }] : columns,
+        isReordered: first.isReordered,
+    };
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/outline/storage.ts
+var storage = __webpack_require__(46860);
+;// CONCATENATED MODULE: ./src/parse/sql/outline/index.ts
+/** Works out which columns of its inputs a query uses, and for what. What it does not understand has no outline. */
+
+
+
+
+
+
+
+/** These use columns that they do not name. */
+const NOT_UNDERSTOOD = (0,common_text/* wordSet */.dD)('pivot unpivot pivot_wider pivot_longer match_recognize natural semi anti corresponding |> ;');
+const NOT_UNDERSTOOD_CALLS = (0,common_text/* wordSet */.dD)('columns identifier');
+const NOT_UNDERSTOOD_PAIRS = new Set([
+    'connect by',
+    'lateral view',
+    'cluster by',
+    'distribute by',
+    'sort by',
+]);
+/** Deeper queries would exhaust the stack. */
+const DEEPEST = 100;
+function outlineOf(code, spelling, options = {}) {
+    if (code.rules.unknownSyntax || code.tokens.some((_token, at) => isNotUnderstood(code, at)))
+        return undefined;
+    let depth = 0;
+    const reader = {
+        ...options,
+        code,
+        spelling,
+        relations: [],
+        evaluated: new Set(),
+        named: new Set(),
+        needs: new Map(),
+        aggregates: 0,
+        query(span, scope) {
+            if (++depth > DEEPEST)
+                throw new NotUnderstood();
+            const table = readQuery(reader, span, scope);
+            depth--;
+            return table;
+        },
+    };
+    return ifUnderstood(() => {
+        const { rows, columns } = reader.query({ start: 0, end: code.length }, { items: [] });
+        for (const { value } of columns)
+            evaluate(reader, value);
+        return {
+            relations: reader.relations,
+            uses: reader.relations.map((_parts, input) => useOf(reader, input, columns)),
+            rows: dependenceOf(rows),
+            columns: columns.map((column) => ({
+                ...dependenceOf(column.value),
+                name: nameOf(column),
+                star: column.is === 'star' ? { input: column.input, except: column.except } : undefined,
+            })),
+            needs: [...reader.needs.values()],
+        };
+    });
+}
+/** The dotted names in a part of a query. Undefined if it may use a column that it does not name. */
+function namesInFragment(code) {
+    return ifUnderstood(() => code.tokens.flatMap((_token, at) => {
+        const isStar = code.key(at) === '*' && ['(', ',', '.', 'select', 'distinct'].includes(code.key(at - 1));
+        if (isNotUnderstood(code, at) || (isStar && code.key(at - 2) !== 'count'))
+            throw new NotUnderstood();
+        if (!(0,select_list/* isName */.Eo)(code, at) || code.key(at - 1) === '.')
+            return [];
+        const end = (0,select_list/* dottedEnd */.ed)(code, at);
+        const parts = partsOf(code, { start: at, end: code.key(end) === '(' ? end - 1 : end });
+        return parts.length > 0 ? [parts] : [];
+    }));
+}
+function ifUnderstood(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        if (error instanceof NotUnderstood)
+            return undefined;
+        throw error;
+    }
+}
+function isNotUnderstood(code, at) {
+    const [key, next] = [code.key(at), code.key(at + 1)];
+    if ((0,storage/* isStorageAt */.$2)(code, at))
+        return true;
+    if (code.kind(at) === 'quoted')
+        return code.rules.quotedPatterns === true && /[.*+?[(|]/.test(code.text(at));
+    const isPosition = key.startsWith('$') || (key.endsWith('#') && code.kind(at + 1) === 'number');
+    return (isPosition ||
+        // DuckDB's name for a subquery without an alias.
+        key.startsWith('unnamed_subquery') ||
+        NOT_UNDERSTOOD.has(key) ||
+        (next === '(' && NOT_UNDERSTOOD_CALLS.has(key)) ||
+        NOT_UNDERSTOOD_PAIRS.has(`${key} ${next}`));
+}
+function dependenceOf({ logic, reads, volatile }) {
+    return { logic, reads: [...reads], volatile: volatile || undefined };
+}
+function useOf({ evaluated, named }, input, output) {
+    const columnsIn = (reads) => [...reads]
+        .map(columns/* parseRead */.uA)
+        .flatMap((read) => (read.input === input ? (read.column ?? []) : []))
+        .sort();
+    const values = columnsIn(evaluated);
+    const stars = output.flatMap((column) => column.is === 'star' && column.input === input ? [column.except] : []);
+    const allBut = values.includes('')
+        ? []
+        : stars[0]?.filter((name) => stars.every((except) => except.includes(name)));
+    const used = new Set(values);
+    return {
+        values: values.filter(Boolean),
+        allBut: allBut?.filter((name) => !used.has(name)),
+        names: columnsIn(named).filter((name) => !used.has(name)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 46860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $2: () => (/* binding */ isStorageAt),
+/* harmony export */   LX: () => (/* binding */ followsRowOrder),
+/* harmony export */   fO: () => (/* binding */ readsStorage)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51652);
+/** Ways in which a query can tell two tables apart that hold the same rows. */
+
+
+
+const PSEUDO_COLUMNS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('rowid rownum ctid xmin xmax cmin cmax tableoid _metadata _table_suffix');
+const BY_PLACE_OR_TIME = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('positional tablesample system_time');
+const CLAUSES_ON_A_TABLE = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('changes at before sample');
+/** Whether the token reads where or when rows were stored. */
+function isStorageAt(code, at) {
+    const [key, next] = [code.key(at), code.key(at + 1)];
+    const name = code.kind(at) === 'quoted' ? code.text(at).slice(1, -1).toLowerCase() : key;
+    return (PSEUDO_COLUMNS.has(name) ||
+        name.startsWith('metadata$') ||
+        name.startsWith('_partition') ||
+        BY_PLACE_OR_TIME.has(key) ||
+        (next === '(' && CLAUSES_ON_A_TABLE.has(key)) ||
+        (key === 'as' && next === 'of') ||
+        (key === 'using' && next === 'sample'));
+}
+function readsStorage(code) {
+    return code.tokens.some((_token, at) => isStorageAt(code, at));
+}
+/** Whether a call or a limit depends on an order of the rows that the query does not give. */
+function followsRowOrder(code) {
+    const around = (0,_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .bracketsAround */ .R)(code);
+    const hasOrder = (at) => around.some((bracket, each) => bracket === around[at] && code.key(each) === 'order');
+    return code.tokens.some((_token, at) => {
+        const [key, next] = [code.key(at), code.text(at + 1)];
+        const isLimit = ['limit', 'top', 'offset'].includes(key) && code.kind(at + 1) === 'number' && next !== '0';
+        const takesSome = isLimit || key === 'fetch' || (key === 'distinct' && code.key(at + 1) === 'on');
+        return takesSome ? !hasOrder(at) : next === '(' && (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .followsOrder */ .F)(code, at);
+    });
+}
+
+
+/***/ }),
+
+/***/ 30435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fk: () => (/* binding */ localName),
+/* harmony export */   jX: () => (/* binding */ readCte),
+/* harmony export */   lj: () => (/* binding */ CteScope)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98868);
+
+/** Reads `name [(columns)] as [[not] materialized] (`. */
+function readCte(code, start, recursive) {
+    const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .readName */ .M)(code, start);
+    if (name?.parts.length !== 1)
+        return undefined;
+    const skipList = (at) => (code.key(at) === '(' ? code.closer(at) + 1 : at);
+    const as = skipList(code.skip(skipList(name.end), 'using', 'key'));
+    const body = code.skip(code.skip(as + 1, 'not'), 'materialized');
+    if (code.key(as) !== 'as' || code.key(body) !== '(')
+        return undefined;
+    return { name: localName(code, name.parts[0] ?? ''), body, recursive };
+}
+/** BigQuery tells tables apart by case, but not the names that a query gives. */
+function localName(code, name) {
+    return code.rules.caselessLocalNames ? name.toLowerCase() : name;
+}
+/** The CTE names in scope. Scopes nest, so names leave in the reverse order of their arrival. */
+class CteScope {
+    names = [];
+    counts = new Map();
+    get size() {
+        return this.names.length;
+    }
+    has(name) {
+        return (this.counts.get(name) ?? 0) > 0;
+    }
+    add(name) {
+        this.names.push(name);
+        this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
+    }
+    shrinkTo(size) {
+        if (size === this.size)
+            return;
+        for (const name of this.names.splice(size))
+            this.counts.set(name, (this.counts.get(name) ?? 1) - 1);
+    }
+}
+
+
+/***/ }),
+
+/***/ 54806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ PURE_FUNCTIONS),
+/* harmony export */   U: () => (/* binding */ readFromItem)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98868);
+
+
+/** Table functions whose rows come from their arguments alone. */
+const PURE_FUNCTIONS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`unnest generate_series generate_subscripts range sequence numbers repeat
+  repeat_row flatten generator split_to_table strtok_split_to_table string_split string_to_table
+  regexp_split_to_table regexp_matches explode explode_outer posexplode posexplode_outer inline inline_outer
+  stack json_tuple variant_explode variant_explode_outer json_table xmltable openjson json_tree json_each
+  json_each_text jsonb_each jsonb_each_text json_array_elements json_array_elements_text jsonb_array_elements
+  jsonb_array_elements_text json_object_keys jsonb_object_keys json_to_record json_to_recordset
+  jsonb_to_record jsonb_to_recordset json_populate_record json_populate_recordset jsonb_populate_record
+  jsonb_populate_recordset jsonb_path_query`);
+const FILE_READERS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`read_csv read_csv_auto read_parquet parquet_scan read_json read_json_auto
+  read_json_objects read_json_objects_auto read_ndjson read_ndjson_auto read_ndjson_objects read_text
+  read_blob read_xlsx read_avro st_read glob`);
+const FILE_NAME = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx)(?:\.gz|\.zst)?"$/i;
+const PATH_FORMATS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('parquet csv json orc avro text delta binaryfile');
+const CONSTANT_WORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('true false null array');
+const CONSTANT_SYMBOLS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(', [ ] { } = := => : - ||');
+const NAMES_AN_OPTION = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('= := => :');
+function readFromItem(code, at) {
+    const { fileReads, wildcardTables, formatPaths } = code.rules;
+    if (fileReads && isFileName(code, at))
+        return { kind: 'file', end: at + 1 };
+    const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .M)(code, at);
+    if (!name)
+        return { kind: 'opaque', end: at + 1 };
+    if (code.key(name.end) === '(' && !hasTableHint(code, name.end))
+        return readCall(code, at, name.end);
+    if (wildcardTables) {
+        const end = code.skip(name.end, '*');
+        if (end > name.end || name.parts.at(-1)?.endsWith('*'))
+            return { kind: 'opaque', end };
+    }
+    if (formatPaths && PATH_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
+        return { kind: 'opaque', end: name.end };
+    }
+    return { kind: 'relation', parts: name.parts, end: name.end };
+}
+function isFileName(code, at) {
+    if (code.kind(at) !== 'quoted')
+        return code.kind(at) === 'string';
+    return code.key(at + 1) !== '.' && FILE_NAME.test(code.text(at));
+}
+function hasTableHint(code, open) {
+    return code.rules.unknownSyntax === true && code.key(open + 1) === 'nolock';
+}
+function readCall(code, at, open) {
+    const end = code.closer(open) + 1;
+    const builtIn = code.skip(at, 'pg_catalog', '.') === open - 1 ? code.key(open - 1) : '';
+    if (PURE_FUNCTIONS.has(builtIn))
+        return { kind: 'pure', end };
+    const readsFile = code.rules.fileReads && FILE_READERS.has(builtIn);
+    return { kind: readsFile && hasConstantArguments(code, open) ? 'file' : 'opaque', end };
+}
+function hasConstantArguments(code, open) {
+    for (let at = open + 1; at < code.closer(open); at++) {
+        const key = code.key(at);
+        const isConstant = code.kind(at) === 'string' ||
+            code.kind(at) === 'number' ||
+            CONSTANT_WORDS.has(key) ||
+            CONSTANT_SYMBOLS.has(key) ||
+            (code.kind(at) !== 'symbol' && NAMES_AN_OPTION.has(code.key(at + 1)));
+        if (!isConstant)
+            return false;
+    }
+    return code.closer(open) < code.length;
 }
 
 
@@ -5301,7 +6597,7 @@ function fromItemPrefix(code, at) {
 
 /***/ }),
 
-/***/ 39151:
+/***/ 92656:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5347,115 +6643,10 @@ class ArrayPaths {
     }
 }
 
-;// CONCATENATED MODULE: ./src/parse/sql/reads/ctes.ts
-
-/** Reads `name [(columns)] as [[not] materialized] (`. */
-function readCte(code, start, recursive) {
-    const name = (0,names/* readName */.M)(code, start);
-    if (name?.parts.length !== 1)
-        return undefined;
-    const skipList = (at) => (code.key(at) === '(' ? code.closer(at) + 1 : at);
-    const as = skipList(code.skip(skipList(name.end), 'using', 'key'));
-    const body = code.skip(code.skip(as + 1, 'not'), 'materialized');
-    if (code.key(as) !== 'as' || code.key(body) !== '(')
-        return undefined;
-    return { name: localName(code, name.parts[0] ?? ''), body, recursive };
-}
-/** BigQuery tells tables apart by case, but not the names that a query gives. */
-function localName(code, name) {
-    return code.rules.caselessLocalNames ? name.toLowerCase() : name;
-}
-/** The CTE names in scope. Scopes nest, so names leave in the reverse order of their arrival. */
-class CteScope {
-    names = [];
-    counts = new Map();
-    get size() {
-        return this.names.length;
-    }
-    has(name) {
-        return (this.counts.get(name) ?? 0) > 0;
-    }
-    add(name) {
-        this.names.push(name);
-        this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
-    }
-    shrinkTo(size) {
-        if (size === this.size)
-            return;
-        for (const name of this.names.splice(size))
-            this.counts.set(name, (this.counts.get(name) ?? 1) - 1);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/parse/sql/reads/from-item.ts
-
-
-/** Table functions whose rows come from their arguments alone. */
-const PURE_FUNCTIONS = (0,common_text/* wordSet */.dD)(`unnest generate_series generate_subscripts range sequence numbers repeat
-  repeat_row flatten generator split_to_table strtok_split_to_table string_split string_to_table
-  regexp_split_to_table regexp_matches explode explode_outer posexplode posexplode_outer inline inline_outer
-  stack json_tuple variant_explode variant_explode_outer json_table xmltable openjson json_tree json_each
-  json_each_text jsonb_each jsonb_each_text json_array_elements json_array_elements_text jsonb_array_elements
-  jsonb_array_elements_text json_object_keys jsonb_object_keys json_to_record json_to_recordset
-  jsonb_to_record jsonb_to_recordset json_populate_record json_populate_recordset jsonb_populate_record
-  jsonb_populate_recordset jsonb_path_query`);
-const FILE_READERS = (0,common_text/* wordSet */.dD)(`read_csv read_csv_auto read_parquet parquet_scan read_json read_json_auto
-  read_json_objects read_json_objects_auto read_ndjson read_ndjson_auto read_ndjson_objects read_text
-  read_blob read_xlsx read_avro st_read glob`);
-const FILE_NAME = /\.(?:csv|tsv|parquet|json|jsonl|ndjson|xlsx)(?:\.gz|\.zst)?"$/i;
-const PATH_FORMATS = (0,common_text/* wordSet */.dD)('parquet csv json orc avro text delta binaryfile');
-const CONSTANT_WORDS = (0,common_text/* wordSet */.dD)('true false null array');
-const CONSTANT_SYMBOLS = (0,common_text/* wordSet */.dD)(', [ ] { } = := => : - ||');
-const NAMES_AN_OPTION = (0,common_text/* wordSet */.dD)('= := => :');
-function readFromItem(code, at) {
-    const { fileReads, wildcardTables, formatPaths } = code.rules;
-    if (fileReads && isFileName(code, at))
-        return { kind: 'file', end: at + 1 };
-    const name = (0,names/* readName */.M)(code, at);
-    if (!name)
-        return { kind: 'opaque', end: at + 1 };
-    if (code.key(name.end) === '(' && !hasTableHint(code, name.end))
-        return readCall(code, at, name.end);
-    if (wildcardTables) {
-        const end = code.skip(name.end, '*');
-        if (end > name.end || name.parts.at(-1)?.endsWith('*'))
-            return { kind: 'opaque', end };
-    }
-    if (formatPaths && PATH_FORMATS.has(code.key(at)) && code.text(at + 2).includes('/')) {
-        return { kind: 'opaque', end: name.end };
-    }
-    return { kind: 'relation', parts: name.parts, end: name.end };
-}
-function isFileName(code, at) {
-    if (code.kind(at) !== 'quoted')
-        return code.kind(at) === 'string';
-    return code.key(at + 1) !== '.' && FILE_NAME.test(code.text(at));
-}
-function hasTableHint(code, open) {
-    return code.rules.unknownSyntax === true && code.key(open + 1) === 'nolock';
-}
-function readCall(code, at, open) {
-    const end = code.closer(open) + 1;
-    const builtIn = code.skip(at, 'pg_catalog', '.') === open - 1 ? code.key(open - 1) : '';
-    if (PURE_FUNCTIONS.has(builtIn))
-        return { kind: 'pure', end };
-    const readsFile = code.rules.fileReads && FILE_READERS.has(builtIn);
-    return { kind: readsFile && hasConstantArguments(code, open) ? 'file' : 'opaque', end };
-}
-function hasConstantArguments(code, open) {
-    for (let at = open + 1; at < code.closer(open); at++) {
-        const key = code.key(at);
-        const isConstant = code.kind(at) === 'string' ||
-            code.kind(at) === 'number' ||
-            CONSTANT_WORDS.has(key) ||
-            CONSTANT_SYMBOLS.has(key) ||
-            (code.kind(at) !== 'symbol' && NAMES_AN_OPTION.has(code.key(at + 1)));
-        if (!isConstant)
-            return false;
-    }
-    return code.closer(open) < code.length;
-}
-
+// EXTERNAL MODULE: ./src/parse/sql/reads/ctes.ts
+var ctes = __webpack_require__(30435);
+// EXTERNAL MODULE: ./src/parse/sql/reads/from-item.ts
+var from_item = __webpack_require__(54806);
 // EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
 var keywords = __webpack_require__(70308);
 ;// CONCATENATED MODULE: ./src/parse/sql/reads/reads.ts
@@ -5484,7 +6675,7 @@ class Walk {
     code;
     reads = { items: [], hasImplicitStar: false };
     outer = [];
-    ctes = new CteScope();
+    ctes = new ctes/* CteScope */.lj();
     cteBodies = new Map();
     arrayPaths = new ArrayPaths();
     frame;
@@ -5587,14 +6778,14 @@ class Walk {
         if (prefix > 0)
             return at + prefix;
         frame.expectsItem = false;
-        const item = readFromItem(code, at);
+        const item = (0,from_item/* readFromItem */.U)(code, at);
         if (item.kind !== 'relation') {
             this.reads.items.push({ at, ...item });
             this.noteAlias(item.end);
             // A function's arguments may hold queries.
             return (0,names/* readName */.M)(code, at)?.end ?? at + 1;
         }
-        const first = localName(code, item.parts[0] ?? '');
+        const first = (0,ctes/* localName */.fk)(code, item.parts[0] ?? '');
         if (item.parts.length > 1 || !this.ctes.has(first))
             this.reads.items.push({ at, ...item });
         if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
@@ -5610,7 +6801,7 @@ class Walk {
         const at = code.skip(start, 'as');
         const alias = ((0,keywords/* isAlias */.Vj)(code, at) ? (0,names/* readName */.M)(code, at)?.parts[0] : undefined) ?? implicit;
         if (alias)
-            (frame.block.aliases ??= new Set()).add(localName(code, alias));
+            (frame.block.aliases ??= new Set()).add((0,ctes/* localName */.fk)(code, alias));
     }
     open(at) {
         const parent = this.frame;
@@ -5656,7 +6847,7 @@ class Walk {
         this.frame.expectsItem = this.frame.sawFrom = true;
     }
     expectCte(at, recursive) {
-        const cte = readCte(this.code, at, recursive);
+        const cte = (0,ctes/* readCte */.jX)(this.code, at, recursive);
         if (cte)
             this.cteBodies.set(cte.body, cte);
     }
@@ -6003,6 +7194,125 @@ class Scanner {
 
 /***/ }),
 
+/***/ 93483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EO: () => (/* binding */ splitAtCommas),
+/* harmony export */   Eo: () => (/* binding */ isName),
+/* harmony export */   Re: () => (/* binding */ outsideBrackets),
+/* harmony export */   a6: () => (/* binding */ selectListAt),
+/* harmony export */   ch: () => (/* binding */ endsOperand),
+/* harmony export */   ed: () => (/* binding */ dottedEnd),
+/* harmony export */   jy: () => (/* binding */ isSetOperator),
+/* harmony export */   sh: () => (/* binding */ isPlainName),
+/* harmony export */   te: () => (/* binding */ startsClause)
+/* harmony export */ });
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92775);
+/* harmony import */ var _reads_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70308);
+/* harmony import */ var _words_keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17300);
+/** Finds the items of a select list and their aliases, and the words that start the clauses after it. */
+
+
+
+const CLAUSES = ['where', 'having', 'qualify', 'limit', 'offset'];
+function isName(code, at) {
+    return code.kind(at) === 'word' || code.kind(at) === 'quoted';
+}
+/** A name that is an alias with or without `as`, in every dialect. */
+function isPlainName(code, at) {
+    return isName(code, at) && !_words_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .KEYWORDS */ .d6.has(code.key(at));
+}
+function endsOperand(code, at) {
+    if (code.kind(at) === 'symbol')
+        return (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isCloser */ .L_)(code.key(at));
+    return at >= 0 && (!_words_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .TAKES_AN_OPERAND */ .Zk.has(code.key(at)) || code.isField(at));
+}
+/** The indexes in the span that no bracket within it encloses. */
+function* outsideBrackets(code, { start, end }) {
+    for (let at = start; at < end; at = (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpener */ .oK)(code.key(at)) ? code.closer(at) + 1 : at + 1)
+        yield at;
+}
+function splitAtCommas(code, span) {
+    const commas = [...outsideBrackets(code, span)].filter((at) => code.key(at) === ',');
+    return [span.start - 1, ...commas]
+        .map((before, index) => ({ start: before + 1, end: commas[index] ?? span.end }))
+        .filter(({ start, end }) => start < end);
+}
+function isKeywordHere(code, at) {
+    return !code.isField(at) && code.key(at - 1) !== 'as';
+}
+function startsClause(code, at) {
+    const [word, next] = [code.key(at), code.key(at + 1)];
+    if (code.kind(at) !== 'word' || !isKeywordHere(code, at))
+        return false;
+    if (word === 'from')
+        return (0,_reads_keywords_js__WEBPACK_IMPORTED_MODULE_0__/* .isFromClause */ .Gm)(code, at, -1);
+    if (word === 'window')
+        return code.key(at + 2) === 'as';
+    if (word === 'fetch')
+        return next === 'first' || next === 'next';
+    if (word === 'group' || word === 'order')
+        return next === 'by';
+    return CLAUSES.includes(word) && code.key(at - 1) !== 'with';
+}
+function isSetOperator(code, at) {
+    if (!['union', 'intersect', 'except', 'minus'].includes(code.key(at)))
+        return false;
+    const isModifier = code.key(at - 1) === '*';
+    const next = code.key(at + 1);
+    return (isKeywordHere(code, at) &&
+        !isModifier &&
+        ['all', 'distinct', 'by', 'select', 'values', '('].includes(next));
+}
+/** `select` is the index of that word. */
+function selectListAt(code, select) {
+    let start = code.skip(select + 1, 'all');
+    if (code.key(start) === 'distinct')
+        start = code.skip(start + 1, 'on', '(') > start + 1 ? code.closer(start + 2) + 1 : start + 1;
+    if (code.key(start) === 'top' && code.kind(start + 1) === 'number')
+        start += 2;
+    let end = code.length;
+    for (const at of outsideBrackets(code, { start, end })) {
+        const key = code.key(at);
+        if ((0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isCloser */ .L_)(key) ||
+            key === ';' ||
+            key === 'select' ||
+            startsClause(code, at) ||
+            isSetOperator(code, at)) {
+            end = at;
+            break;
+        }
+    }
+    return { start, end, items: splitAtCommas(code, { start, end }).map((span) => itemOf(code, span)) };
+}
+/** The index after the dotted name at `start`. */
+function dottedEnd(code, start) {
+    let last = start;
+    while (code.key(last + 1) === '.' && isName(code, last + 2))
+        last += 2;
+    return last + 1;
+}
+function itemOf(code, { start, end }) {
+    const last = end - 1;
+    const afterName = isName(code, start) ? dottedEnd(code, start) : start;
+    const star = afterName > start && code.key(afterName) === '.' ? afterName + 1 : start;
+    if (code.key(star) === '*')
+        return { start, end, star, value: { start, end } };
+    if (code.rules.prefixAliases && code.key(start + 1) === ':')
+        return { start, end, alias: start, value: { start: start + 2, end } };
+    if (last > start + 1 && code.key(last - 1) === 'as' && isName(code, last))
+        return { start, end, alias: last, value: { start, end: last - 1 } };
+    if (last === start || !isPlainName(code, last) || !endsOperand(code, last - 1))
+        return { start, end, value: { start, end } };
+    // In `a overlaps b`, a word that we do not know joins two operands.
+    const isCertain = afterName === last || code.kind(last - 1) !== 'word' || code.key(last - 1) === 'end';
+    return { start, end, alias: last, value: { start, end: isCertain ? last : end } };
+}
+
+
+/***/ }),
+
 /***/ 73404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6065,6 +7375,275 @@ function isCatalogue(parts) {
     const [name = '', schema = ''] = parts.toReversed();
     return (/^(information_schema|pg_catalog|sys|system)$/i.test(schema) ||
         (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name)));
+}
+
+
+/***/ }),
+
+/***/ 26591:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G2: () => (/* binding */ RANKS),
+/* harmony export */   Ov: () => (/* binding */ RANDOM),
+/* harmony export */   PG: () => (/* binding */ ORDERED_AGGREGATES),
+/* harmony export */   WD: () => (/* binding */ SCALARS),
+/* harmony export */   dq: () => (/* binding */ AGGREGATES),
+/* harmony export */   eY: () => (/* binding */ ORDERED_WINDOWS),
+/* harmony export */   kj: () => (/* binding */ TAKES_A_ROW)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/** What is known of built-in functions, in any dialect that has them. A name that is not here may do anything. */
+
+/** One value for each row, from its arguments alone. */
+const SCALARS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`cast try_cast safe_cast convert coalesce nullif ifnull isnull nvl nvl2 iff if decode
+  zeroifnull nullifzero greatest least greatest_ignore_nulls least_ignore_nulls equal_null grouping row array struct
+  abs ceil ceiling floor round trunc truncate sign mod div div0 div0null safe_divide try_divide safe_multiply
+  safe_add safe_subtract pow power sqrt square exp ln log log2 log10 pi sin cos tan asin acos atan atan2 radians degrees
+  width_bucket isnan is_nan concat concat_ws lower upper lcase ucase initcap trim ltrim rtrim btrim lpad rpad left right
+  substr substring mid length len char_length character_length octet_length position strpos instr charindex locate
+  replace translate reverse repeat overlay split split_part string_split string_to_array array_to_string array_join
+  contains starts_with startswith ends_with endswith ascii chr char format printf quote_ident quote_literal
+  regexp_replace regexp_substr regexp_extract regexp_extract_all regexp_like regexp_contains regexp_count regexp_instr
+  regexp_match regexp_full_match regexp_split_to_array rlike md5 md5_hex md5_binary md5_number sha1 sha2 sha256 hash
+  farm_fingerprint xxhash64 to_hex hex unhex encode base64 to_base64 from_base64 base64_encode base64_decode_string
+  to_char to_varchar to_number to_decimal to_numeric to_double to_boolean to_date to_time to_timestamp
+  to_timestamp_ntz to_timestamp_ltz to_timestamp_tz try_to_number try_to_decimal try_to_double try_to_boolean
+  try_to_date try_to_timestamp try_to_timestamp_ntz extract date_part datepart date_trunc datetrunc datetime_trunc
+  timestamp_trunc dateadd date_add date_sub datetime_add datetime_sub timestampadd timestamp_add timestamp_sub timeadd
+  add_months datediff date_diff datetime_diff timestampdiff timestamp_diff timediff months_between last_day next_day
+  year quarter month week day hour minute second dayofweek dayofmonth dayofyear weekofyear dayname monthname epoch
+  epoch_ms age timezone convert_timezone from_utc_timestamp to_utc_timestamp make_date make_time make_timestamp
+  make_interval date_from_parts timestamp_from_parts strftime strptime try_strptime date_format format_date
+  format_datetime format_timestamp parse_date parse_datetime parse_timestamp from_unixtime unix_timestamp unix_seconds
+  unix_millis unix_micros timestamp_seconds timestamp_millis timestamp_micros time_bucket to_json to_jsonb
+  to_json_string row_to_json parse_json try_parse_json from_json get_json_object get get_path json_extract
+  json_extract_string json_extract_scalar json_extract_array json_extract_path json_extract_path_text
+  jsonb_extract_path jsonb_extract_path_text json_extract_array_element_text json_value json_query json_build_object
+  jsonb_build_object json_build_array jsonb_build_array json_object json_array_length jsonb_array_length json_typeof
+  jsonb_typeof json_valid typeof object_construct object_construct_keep_null object_insert object_keys to_variant
+  to_array to_object named_struct struct_pack array_construct array_construct_compact array_length array_size size
+  cardinality array_contains array_position array_append array_cat array_concat array_slice array_sort element_at
+  list_value list_contains list_extract list_sort list_transform offset safe_offset ordinal safe_ordinal`);
+/** These give the same for the same rows, in any order. */
+const AGGREGATES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`count count_if countif sum avg min max median mode stddev stddev_pop stddev_samp
+  variance var_pop var_samp corr covar_pop covar_samp bool_and bool_or booland_agg boolor_agg logical_and logical_or
+  every bit_and bit_or bit_xor percentile percentile_cont percentile_disc quantile_cont quantile_disc max_by min_by
+  arg_max arg_min object_agg`);
+/** Without an ORDER BY, these follow the order in which the rows happen to come. */
+const ORDERED_AGGREGATES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`any_value first last string_agg listagg group_concat array_agg arrayagg
+  list collect_list collect_set json_agg jsonb_agg json_object_agg jsonb_object_agg`);
+const ORDERED_WINDOWS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('row_number ntile lag lead first_value last_value nth_value');
+const RANKS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('rank dense_rank percent_rank cume_dist ratio_to_report');
+/** One value for each row, and another at each build. */
+const RANDOM = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('random rand uuid uuid_string generate_uuid gen_random_uuid');
+/** In PostgreSQL `t.to_json` calls that function on the whole row. These are all the built-ins that take one. */
+const TAKES_A_ROW = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`any_out any_value anycompatible_out anycompatiblenonarray_out anyelement_out
+  anynonarray_out array_agg concat count first_value hash_record json_agg json_agg_strict json_build_array
+  json_build_object jsonb_agg jsonb_agg_strict jsonb_build_array jsonb_build_object lag last_value lead mode
+  num_nonnulls num_nulls pg_collation_for pg_column_compression pg_column_size pg_column_toast_chunk_id pg_typeof
+  quote_literal quote_nullable record_out record_send row_to_json to_json to_jsonb max min rank dense_rank
+  percent_rank cume_dist`);
+
+
+/***/ }),
+
+/***/ 17300:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SY: () => (/* binding */ TIME_UNITS),
+/* harmony export */   Zk: () => (/* binding */ TAKES_AN_OPERAND),
+/* harmony export */   d6: () => (/* binding */ KEYWORDS),
+/* harmony export */   et: () => (/* binding */ TYPE_NAMES),
+/* harmony export */   kj: () => (/* binding */ NEVER_A_COLUMN)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
+/** Words that have a meaning of their own in some dialect. As an alias, any of them may need its `as`. */
+const KEYWORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  abort absolute access action add admin after aggregate all also alter always analyse analyze and anti
+  any approx array as asc asof assertion assignment asymmetric at attach attribute authorization backward
+  before begin between bigint binary bit boolean both by cache call called cascade cascaded case cast
+  catalog centuries century chain char character characteristics check checkpoint class close cluster
+  coalesce collate collation column columns comment comments commit committed compression concurrently
+  configuration conflict connect connection constraint constraints content continue conversion copy cost
+  create cross csv cube current current_catalog current_date current_role current_schema current_time
+  current_timestamp current_user cursor cycle data database day days deallocate dec decade decades decimal
+  declare default defaults deferrable deferred definer delete delimiter delimiters depends desc describe
+  destroy detach dictionary disable discard disconnect distance distinct distribute div do document domain
+  double drop each else enable encoding encrypted end enum error escape event exact except exclude
+  excluding exclusive execute exists explain export export_state extension extensions external extract
+  false family fetch filter first float following for force foreign forward freeze from full function
+  functions generated glob global grant granted group grouping grouping_id groups handler having header
+  hold hour hours identity if ignore ilike immediate immutable implicit import in include including
+  increment index indexes inherit inherits initially inline inner inout input insensitive insert install
+  instead int integer intersect interval into invoker is isnull isolation isoweek isoyear join json key
+  label lambda language large last lateral leading leakproof left level like limit listen load local
+  localtime localtimestamp location lock locked logged macro map mapping match match_condition matched
+  materialized maxvalue merge method microsecond microseconds millennia millennium millisecond
+  milliseconds minus minute minutes minvalue mod mode month months move name names nanosecond nanoseconds
+  national natural nchar nearest new next no none not nothing notify notnull nowait null nullif nulls
+  numeric object of off offset oids old on only operator option options or order ordinality others out
+  outer over overlaps overlay overriding owned owner parallel parser partial partition partitioned passing
+  password percent persistent pivot pivot_longer pivot_wider placing plans policy position positional
+  pragma preceding precision prepare prepared preserve primary prior privileges procedural procedure
+  program publication qualify quarter quarters quote range read real reassign recheck recursive ref
+  references referencing refresh regexp register reindex relative release rename repeatable replace
+  replica reset resource resources respect restart restrict returning returns revoke right rlike role
+  rollback rollup row rows rule sample savepoint schema schemas scope scroll search second seconds secret
+  secure security select semi sequence sequences serializable server session session_user set setof sets
+  share show signed similar similarity simple skip smallint snapshot some sort sorted source sql stable
+  standalone start statement statistics stdin stdout storage stored strict strip struct subscription
+  substring summarize symmetric sysid system system_user table tables tablesample tablespace target temp
+  template temporary text then ties time timestamp to top trailing transaction transform treat trigger
+  trim true truncate trusted try_cast tuple type types unbounded uncommitted unencrypted union unique
+  unknown unlisten unlogged unpack unpivot unsigned until update use user using vacuum valid validate
+  validator value values varchar variable variadic varying verbose version view views virtual volatile
+  week weeks when where whitespace window with within without work wrapper write xml xmlattributes
+  xmlconcat xmlelement xmlexists xmlforest xmlnamespaces xmlparse xmlpi xmlroot xmlserialize xmltable xor
+  year years yes zone`);
+/** Unless they are quoted, these are no columns in any dialect that reserves words. */
+const NEVER_A_COLUMN = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('select from where and or not in is as on null true false case when then else distinct');
+/** A name after one of these is an operand, and not an alias. */
+const TAKES_AN_OPERAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`select not and or xor is like ilike glob rlike regexp in between distinct
+  all any some over collate zone interval escape to div mod case when then else from prior binary as top by on join`);
+const TYPE_NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`int integer bigint smallint tinyint hugeint int64 float float64 double real
+  decimal numeric bignumeric number boolean bool string text varchar char date time timestamp timestamptz
+  timestamp_ntz timestamp_ltz timestamp_tz datetime interval json uuid bytes blob binary`);
+const TIME_UNITS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`year years quarter quarters month months week weeks day days hour hours minute
+  minutes second seconds millisecond milliseconds microsecond microseconds dayofweek dayofyear dow doy epoch`);
+
+
+/***/ }),
+
+/***/ 25382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ spellingOf)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _select_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93483);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73404);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26591);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17300);
+/** One spelling for what SQL formatters change besides layout: letter case and optional words. */
+
+
+
+
+
+const RESERVED = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`select from where and or not in is as on using null true false case when then else end
+  like ilike between distinct all any exists join inner outer left right full cross natural lateral group order
+  having qualify window limit offset union intersect except with asc desc interval current_date current_timestamp`);
+/** Each of these words is a keyword next to the other. */
+const PAIRS = new Set(`group by,order by,partition by,nulls first,nulls last,ignore nulls,respect nulls,rows between,range between,
+rows unbounded,unbounded preceding,unbounded following,current row,within group,with recursive,at time,time zone,
+double precision,* exclude,* replace,* rename,) over`.split(/,\s*/));
+const CALLS = [_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .SCALARS */ .WD, _functions_js__WEBPACK_IMPORTED_MODULE_3__/* .AGGREGATES */ .dq, _functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_AGGREGATES */ .PG, _functions_js__WEBPACK_IMPORTED_MODULE_3__/* .ORDERED_WINDOWS */ .eY, _functions_js__WEBPACK_IMPORTED_MODULE_3__/* .RANKS */ .G2, (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('filter unnest now')];
+const NAMES_SOMETHING = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('. : := =>');
+const BEFORE_A_TABLE = new Set(['', 'as', 'materialized', 'from', 'join', 'lateral', ',', '(']);
+const OTHER_JOINS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('cross outer semi anti positional asof');
+const JOIN_SIDES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('left right full');
+/** For each token its usual spelling, which is empty for an optional word. Names and values stay as they are. */
+function spellingOf(code) {
+    if (code.rules.unknownSyntax)
+        return code.tokens.map(({ text }) => text);
+    const around = (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .bracketsAround */ .R)(code);
+    const isInName = tokensOfDerivedNames(code, around);
+    let isInPath = false;
+    return code.tokens.map(({ kind, text }, at) => {
+        const [key, before] = [code.key(at), code.key(at - 1)];
+        // In `payload:Items[0].Name`, case counts.
+        if (kind === 'word' || kind === 'quoted')
+            isInPath = before === ':' || (before === '.' && (isInPath || [']', ')'].includes(code.key(at - 2))));
+        if (key === '!=' && !isInName[at])
+            return '<>';
+        if (kind !== 'word' || (isInPath && code.rules.colonPaths) || (before === '.' && code.rules.caseInFields))
+            return text;
+        if (!isInName[at] && isOptional(code, at, around))
+            return '';
+        if (key === text)
+            return text;
+        if (code.rules.foldsUnquotedNames)
+            return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+        return !isInName[at] && isKeyword(code, at, around[at] ?? -1) ? key : text;
+    });
+}
+/** Some warehouses name a column that has no alias after the text of its expression. */
+function tokensOfDerivedNames(code, around) {
+    const marked = new Array(code.length).fill(false);
+    for (let at = 0; at < code.length; at++) {
+        if (code.key(at) !== 'select' || marked[at])
+            continue;
+        const isLaterBranch = ['union', 'all', 'intersect', 'except'].includes(code.key(at - 1));
+        const isValue = !BEFORE_A_TABLE.has(code.key((around[at] ?? -1) - 1)) && code.key(at - 2) !== 'name';
+        if (isLaterBranch || isValue)
+            continue;
+        for (const { start, end, alias, star } of (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .selectListAt */ .a6)(code, at).items)
+            if (alias === undefined && star === undefined)
+                marked.fill(true, start, end);
+    }
+    return marked;
+}
+function isOptional(code, at, around) {
+    const bracket = around[at] ?? -1;
+    const [before, next] = [code.key(at - 1), code.key(at + 1)];
+    if (code.isField(at) || before === 'as')
+        return false;
+    switch (code.key(at)) {
+        case 'inner':
+            return next === 'join' && !JOIN_SIDES.has(before) && !OTHER_JOINS.has(before);
+        case 'outer':
+            return next === 'join' && JOIN_SIDES.has(before);
+        case 'asc':
+            return !code.rules.settableOrder && before !== 'asc' && before !== 'desc' && isInOrderBy(code, at);
+        case 'as': {
+            const isInQuery = bracket < 0 || ['select', 'with'].includes(code.key(bracket + 1));
+            // In `lateral view explode(a) as x`, the name is the column's, and without `as` the table's.
+            const isOfView = before === ')' && ['view', 'outer'].includes(code.key(around.lastIndexOf(bracket, at - 2) - 2));
+            return (isInQuery &&
+                !isOfView &&
+                (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .endsOperand */ .ch)(code, at - 1) &&
+                (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainName */ .sh)(code, at + 1) &&
+                code.key(at + 2) !== '.');
+        }
+        default:
+            return false;
+    }
+}
+/** Anywhere else, `asc` is an alias. */
+function isInOrderBy(code, asc) {
+    for (let at = asc - 1; at > 0 && !['select', 'from'].includes(code.key(at)); at--)
+        if (code.key(at) === 'by')
+            return code.key(at - 1) === 'order' && (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .endsOperand */ .ch)(code, asc - 1);
+    return false;
+}
+/** Where a warehouse keeps the case of names, only a word that is known to be none may lose its case. */
+function isKeyword(code, at, bracket) {
+    const [word, before, next] = [code.key(at), code.key(at - 1), code.key(at + 1)];
+    const call = code.key(bracket - 1);
+    if (code.isField(at) || NAMES_SOMETHING.has(next))
+        return false;
+    if (before === '::' || (before === 'as' && call.endsWith('cast')))
+        return _keywords_js__WEBPACK_IMPORTED_MODULE_4__/* .TYPE_NAMES */ .et.has(word);
+    if (before === 'as')
+        return false;
+    if (RESERVED.has(word))
+        return !isWholeArgument(before, next) || ['null', 'true', 'false'].includes(word);
+    if (next === '(' && CALLS.some((names) => names.has(word)))
+        return true;
+    if (_keywords_js__WEBPACK_IMPORTED_MODULE_4__/* .TYPE_NAMES */ .et.has(word) && (next === '(' || code.kind(at + 1) === 'string'))
+        return true;
+    if (_keywords_js__WEBPACK_IMPORTED_MODULE_4__/* .TIME_UNITS */ .SY.has(word))
+        return code.key(at - 2) === 'interval' || /^(?:extract$|date|time)/.test(call);
+    if (word === 'preceding' || word === 'following')
+        return call === 'over';
+    return PAIRS.has(`${before} ${word}`) || PAIRS.has(`${word} ${next}`);
+}
+function isWholeArgument(before, next) {
+    return (before === '(' || before === ',') && (next === ')' || next === ',');
 }
 
 
@@ -6757,6 +8336,8 @@ class BuildGraph {
     /** The keys of those nodes and of their external inputs. */
     keys;
     scope;
+    hookTargets;
+    countingLoads;
     constructor(project, stored) {
         this.project = project;
         const traces = withCurrentKeys(stored, project);
@@ -6788,6 +8369,21 @@ class BuildGraph {
     }
     inScope(node) {
         return this.scope.has(node.id);
+    }
+    /** Whether the hooks of another node, or of the run, write to it, now or when it was last built. */
+    isWrittenByHooks({ key, traits }) {
+        this.hookTargets ??= new Set([
+            ...this.project.nodes.flatMap(({ writes }) => writes ?? []),
+            ...[...this.traces.values()].flatMap(({ observed }) => observed?.writes ?? []),
+        ]);
+        const trace = this.traces.get(key);
+        return (this.hookTargets.has(key) ||
+            Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked));
+    }
+    /** Whether it, or a model below it, has `updates_on: all`, and so waits for a load of each input, even of the same rows. */
+    mustPassLoadsOn({ key }) {
+        this.countingLoads ??= (0,graph/* reachable */.Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+        return this.countingLoads.has(key);
     }
     /** What a node reads. A view outside the scope reads what it read when it was built. */
     inputsOf(key) {
@@ -6879,6 +8475,11 @@ function publicReason(reason) {
         // The id of a file or an expression is its SQL, which may hold a secret.
         cause: cause === undefined || (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isDbtId */ .E7)(cause) ? cause : (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(cause),
         message: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(reason)),
+        columns: reason.code === 'parent-changed'
+            ? reason.columns?.map(({ name }) => name)
+            : reason.code === 'unused-columns'
+                ? reason.unused
+                : undefined,
         ...(0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordDifference */ .e)(reason),
     };
 }
@@ -7137,6 +8738,7 @@ function formatTime(time) {
 
 
 
+const MOST_COLUMNS = 3;
 const NEVER_BUILT = {
     'no-build': 'no build of it is recorded',
     'no-test-run': 'it has never run',
@@ -7230,6 +8832,12 @@ function wordReason(reason) {
             return unknown(reason);
         case 'up-to-date':
             return reason.detail ? 'this change does not affect it' : 'nothing changed';
+        case 'unused-columns':
+            return reason.unused
+                ? `it does not use ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(reason.unused.map((name) => `${reason.input.name}.${name}`), MOST_COLUMNS)}`
+                : `it uses no column of ${reason.input.name} that changed`;
+        case 'same-rows':
+            return `${reason.input.name} has the same rows, in the columns that it uses`;
         case 'not-due':
             if ('input' in reason)
                 return `it waits for ${reason.input.name}, which is held by build_after`;
@@ -7240,7 +8848,12 @@ function wordReason(reason) {
             return `held by updates_on: all; waiting for ${reason.inputs.map(({ name }) => name).join(', ')}`;
     }
 }
-function parentChanged({ detail, input: { name } }) {
+function parentChanged({ detail, input: { name }, columns, reader = 'it' }) {
+    if (columns) {
+        const verbs = { added: 'is new', removed: 'was removed', changed: 'changed' };
+        const changes = columns.map((column) => `${name}.${column.name} ${verbs[column.change]}`);
+        return `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(changes, MOST_COLUMNS)}, and ${reader} uses ${columns.length > 1 ? 'them' : 'it'}`;
+    }
     return {
         code: `${name} changed`,
         columns: `the columns of ${name} changed`,
@@ -7688,9 +9301,13 @@ const version = schemas/* object */.Ikc({
     shape: schemas/* string */.YjP(),
     data: schemas/* string */.YjP(),
     hooked: schemas/* string */.YjP().optional(),
-    columns: hashes.optional(),
-    content: schemas/* string */.YjP().optional(),
 });
+const consumed = version.extend({
+    used: version.optional(),
+    content: schemas/* object */.Ikc({ hash: schemas/* string */.YjP().optional(), seconds: schemas/* number */.aig(), hits: schemas/* number */.aig() }).optional(),
+});
+// A state has many of these, and a tuple's schema would take several times as long.
+const column = schemas/* custom */.IeY((value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'));
 const relationsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     key: schemas/* string */.YjP(),
     sql: schemas/* string */.YjP(),
@@ -7709,7 +9326,10 @@ const traceSchema = schemas/* looseObject */._H3({
     }),
     rendering: schemas/* object */.Ikc({ key: schemas/* string */.YjP().optional(), fromScratch: schemas/* boolean */.zMY().optional() }).optional(),
     version,
-    consumed: schemas/* record */.g1P(schemas/* string */.YjP(), version),
+    consumed: schemas/* record */.g1P(schemas/* string */.YjP(), consumed),
+    columns: schemas/* object */.Ikc({ shape: schemas/* string */.YjP(), data: schemas/* string */.YjP(), rows: column, columns: schemas/* array */.YOg(column) })
+        .optional(),
+    basis: schemas/* string */.YjP().optional(),
     builtAt: schemas/* number */.aig(),
     seconds: schemas/* number */.aig(),
     seenAt: schemas/* number */.aig(),
@@ -8263,7 +9883,7 @@ async function withRetries(attempt, isTransient) {
 
 /***/ }),
 
-/***/ 75949:
+/***/ 40829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8558,7 +10178,7 @@ var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/common/files.ts
 var files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/common/hash.ts
-var common_hash = __webpack_require__(96941);
+var hash = __webpack_require__(96941);
 ;// CONCATENATED MODULE: ./src/warehouse/duckdb/remembered.ts
 /** While a DuckDB file has not changed, neither have the hashes of its tables, so they are kept on this machine. */
 
@@ -8584,7 +10204,7 @@ async function versionOf(path, engine) {
         const { ino, size, mtimeNs, ctimeNs } = await file.stat({ bigint: true });
         if ((0,external_node_fs_.existsSync)(`${path}.wal`))
             return undefined;
-        return (0,common_hash/* hashOf */.qQ)(engine, buffer.toString('base64'), [ino, size, mtimeNs, ctimeNs].join());
+        return (0,hash/* hashOf */.qQ)(engine, buffer.toString('base64'), [ino, size, mtimeNs, ctimeNs].join());
     }
     catch {
         return undefined;
@@ -8604,12 +10224,12 @@ function recall(cachePath, version) {
 }
 /** Runs those of the queries that have not been answered for this very file, by this version of DuckDB (`engine`). */
 async function runUnlessRemembered(path, engine, queries, run) {
-    const cachePath = (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `duckdb-${(0,common_hash/* hexOf */.ZD)(path)}.json`);
+    const cachePath = (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `duckdb-${(0,hash/* hexOf */.ZD)(path)}.json`);
     const version = await versionOf(path, engine);
     const known = recall(cachePath, version);
-    const asked = queries.filter((query) => !known[(0,common_hash/* hashOf */.qQ)(query)]);
+    const asked = queries.filter((query) => !known[(0,hash/* hashOf */.qQ)(query)]);
     const answers = await run(asked);
-    const fresh = asked.map((query, index) => [(0,common_hash/* hashOf */.qQ)(query), answers[index]]);
+    const fresh = asked.map((query, index) => [(0,hash/* hashOf */.qQ)(query), answers[index]]);
     // Another process may have written before the queries got the lock.
     if (version && asked.length > 0 && version === (await versionOf(path, engine))) {
         const kept = Object.fromEntries(fresh.filter(([, answer]) => answer && 'rows' in answer));
@@ -8621,7 +10241,7 @@ async function runUnlessRemembered(path, engine, queries, run) {
         }
     }
     const all = { ...known, ...Object.fromEntries(fresh) };
-    return queries.map((query) => all[(0,common_hash/* hashOf */.qQ)(query)] ?? { error: 'no answer' });
+    return queries.map((query) => all[(0,hash/* hashOf */.qQ)(query)] ?? { error: 'no answer' });
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/duckdb/python-runner.ts
@@ -8678,13 +10298,13 @@ function duckdbPythonRunner(context, python, fallback) {
 
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 4 modules
-var analyze = __webpack_require__(42018);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
 ;// CONCATENATED MODULE: ./src/warehouse/shared/answers.ts
 
 /** A template may print rows in the order in which they come, but it finds a relation in a listing by its name. */
 function hashAnswer({ isListing }, rows) {
-    return (0,common_hash/* hashOf */.qQ)(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
+    return (0,hash/* hashOf */.qQ)(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
 }
 /** `settings` are put before each question. */
 function answersThrough(runner, settings = '') {
@@ -8697,6 +10317,54 @@ function answersThrough(runner, settings = '') {
             return answer && 'rows' in answer ? hashAnswer(question, answer.rows) : undefined;
         });
     };
+}
+
+// EXTERNAL MODULE: ./src/model/columns.ts
+var model_columns = __webpack_require__(90946);
+;// CONCATENATED MODULE: ./src/warehouse/shared/contents.ts
+/** Hashes the columns that a reader uses together, row by row, so that values which swap rows are seen. */
+
+
+
+function projectionOf(columns, use) {
+    const keys = columns.map(([name]) => (0,model_columns/* columnKey */.qN)(name));
+    const isUnclear = new Set(keys).size < keys.length || (use.allBut ?? []).some(model_columns/* mayBeRenamedDuplicate */.O8);
+    const read = columns.filter(([name]) => isUnclear || (0,model_columns/* usesValuesOf */.oI)(use, (0,model_columns/* columnKey */.qN)(name)));
+    // Only a `*` depends on the order of the columns.
+    const ordered = use.allBut ? read : read.toSorted(([a], [b]) => (a < b ? -1 : 1));
+    const present = columns.flatMap(([name]) => (use.names.includes((0,model_columns/* columnKey */.qN)(name)) ? name : []));
+    return {
+        names: ordered.map(([name]) => name),
+        shape: (0,hash/* hashOf */.qQ)(ordered, present.sort(), use.types && columns),
+    };
+}
+async function scanContents(runner, dialect, requests) {
+    const listed = await runner.run(requests.map(({ relation }) => dialect.typedColumns(relation)));
+    const scans = requests.flatMap(({ relation, uses }, index) => {
+        const answer = listed[index];
+        if (!answer || 'error' in answer)
+            return [];
+        const columns = answer.rows.map(([name, type]) => [name ?? '', type ?? '']);
+        const projections = uses.map((use) => projectionOf(columns, use));
+        const lists = [...new Set(projections.map(listOf))];
+        return { relation, projections, lists };
+    });
+    const answers = await runner.run(scans.map(({ relation, lists }) => {
+        const sums = lists.map((list) => `sum(${dialect.hashOfColumns(list)})::text`);
+        return `${dialect.readerSettings}select count(*)::text, ${sums.join(', ')} from ${relation.sql}`;
+    }));
+    return new Map(scans.flatMap(({ relation, projections, lists }, index) => {
+        const answer = answers[index];
+        if (!answer || 'error' in answer)
+            return [];
+        const [count, ...sums] = answer.rows[0] ?? [];
+        const hashes = projections.map((each) => (0,hash/* hashOf */.qQ)(each.shape, count, sums[lists.indexOf(listOf(each))]));
+        return [[relation.key, { hashes, seconds: answer.seconds }]];
+    }));
+}
+/** With no column, the number of rows still counts. */
+function listOf({ names }) {
+    return names.map((name) => quote(name)).join(', ') || '1';
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/shared/readings.ts
@@ -8726,15 +10394,15 @@ function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
     if (error !== undefined)
         return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
     const tokens = {
-        data: loadedAt && signal ? (0,common_hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)) : (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
-        shape: (0,common_hash/* hashOf */.qQ)(rows(shape)),
+        data: loadedAt && signal ? (0,hash/* hashOf */.qQ)(rows(loadedAt), rows(signal)) : (0,hash/* hashOf */.qQ)(rows(loadedAt ?? signal)),
+        shape: (0,hash/* hashOf */.qQ)(rows(shape)),
     };
     // Release 1 went by the query alone, and did not look into types.
     const former = {
-        data: (0,common_hash/* hashOf */.qQ)(rows(loadedAt ?? formerSignal ?? signal)),
-        shape: (0,common_hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
+        data: (0,hash/* hashOf */.qQ)(rows(loadedAt ?? formerSignal ?? signal)),
+        shape: (0,hash/* hashOf */.qQ)(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
     };
-    return probe.wantsFormer && (0,common_hash/* hashOf */.qQ)(former) !== (0,common_hash/* hashOf */.qQ)(tokens) ? { ...tokens, former } : tokens;
+    return probe.wantsFormer && (0,hash/* hashOf */.qQ)(former) !== (0,hash/* hashOf */.qQ)(tokens) ? { ...tokens, former } : tokens;
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/shared/scans.ts
@@ -8788,7 +10456,7 @@ function columnsToHash(columns, { without = [] }) {
     return columns.filter((column) => !without.some((name) => name.toLowerCase() === column.toLowerCase()));
 }
 async function scanChecksums(runner, dialect, tables) {
-    const listed = await runner.run(tables.map((table) => dialect.columnNames(table)));
+    const listed = await runner.run(tables.map((table) => dialect.typedColumns(table)));
     const readable = tables.flatMap((table, index) => {
         const answer = listed[index];
         if (!answer || 'error' in answer)
@@ -8805,7 +10473,7 @@ async function scanChecksums(runner, dialect, tables) {
     }));
     return new Map(readable.flatMap(({ table, columns }, index) => {
         const answer = answers[index];
-        return answer && 'rows' in answer ? [[table.key, (0,common_hash/* hashOf */.qQ)(columns, answer.rows)]] : [];
+        return answer && 'rows' in answer ? [[table.key, (0,hash/* hashOf */.qQ)(columns, answer.rows)]] : [];
     }));
 }
 
@@ -8921,9 +10589,9 @@ function collect(root, steps) {
     const bySql = new Map(reads
         .flatMap(({ found = [] }) => found)
         .map((parts) => [quote(parts.database, parts.schema, parts.name), parts]));
-    const definitions = all.flatMap(({ overloads }) => overloads.map(({ name, definition }) => (0,common_hash/* hashOf */.qQ)(name, definition)));
+    const definitions = all.flatMap(({ overloads }) => overloads.map(({ name, definition }) => (0,hash/* hashOf */.qQ)(name, definition)));
     return {
-        definition: (0,common_hash/* hashOf */.qQ)([...new Set(definitions)].sort()),
+        definition: (0,hash/* hashOf */.qQ)([...new Set(definitions)].sort()),
         reads: [...bySql].map(([sql, parts]) => ({ parts, sql })),
         readsClock: all.some((step) => step.readsClock),
         readsSession: all.some((step) => step.readsSession),
@@ -9023,7 +10691,7 @@ var external_node_crypto_ = __webpack_require__(77598);
 const WHOLE_FILE = /^CREATE VIEW .*? AS SELECT \* FROM (?:read_\w+\(|["'])/s;
 /** Where a column has the name of the alias, DuckDB hashes that column instead of the row. */
 function rowAlias(from) {
-    return `statewise_${(0,common_hash/* hexOf */.ZD)(from)}`;
+    return `statewise_${(0,hash/* hexOf */.ZD)(from)}`;
 }
 /** It leaves out the text form that a source's scan has, which takes several times as long. */
 function rowsQuery(from) {
@@ -9053,23 +10721,23 @@ function planTableStamp({ sql }, definition, needsStorage) {
             const counted = storage ?? rows;
             const isAllHashed = Array.isArray(rows) && Array.isArray(counted) && Number(counted[0]?.[0]) <= SMALL_TABLE_ROWS;
             return {
-                stamp: (0,common_hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage),
-                formerStamp: storage && (0,common_hash/* hashOf */.qQ)((0,common_hash/* hashOf */.qQ)(definition), storage),
+                stamp: (0,hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage),
+                formerStamp: storage && (0,hash/* hashOf */.qQ)((0,hash/* hashOf */.qQ)(definition), storage),
             };
         },
     };
 }
 function planViewStamp({ sql, isPlainView }, definition) {
     const { files, relations } = (0,analyze/* analyzeSql */.T)(definition, 'duckdb');
-    const plain = (0,common_hash/* hashOf */.qQ)(definition);
+    const plain = (0,hash/* hashOf */.qQ)(definition);
     // A file may be gone, which only reading the view shows.
-    const whetherReadable = ([answer]) => files.length > 0 ? (0,common_hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
+    const whetherReadable = ([answer]) => files.length > 0 ? (0,hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
     if (!isPlainView && relations.length === 0 && WHOLE_FILE.test(definition)) {
         return {
             queries: [rowsQuery(sql)],
             scans: 'all-rows',
             finish: (answers) => ({
-                stamp: (0,common_hash/* hashOf */.qQ)(plain, outcome(answers[0])),
+                stamp: (0,hash/* hashOf */.qQ)(plain, outcome(answers[0])),
                 formerStamp: whetherReadable(answers),
             }),
         };
@@ -9081,6 +10749,7 @@ function planViewStamp({ sql, isPlainView }, definition) {
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/duckdb/reader.ts
+
 
 
 
@@ -9110,6 +10779,9 @@ function sessionQuery({ settings }) {
     return `select name, value from duckdb_settings() where lower(name) in (${names.map(literal).join(', ')}) order by 1`;
 }
 const describe = ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`;
+/** A column's type does not show its collation, so any definition that names one counts for every column. */
+const COLLATIONS = `select coalesce(md5(string_agg(sql, ';' order by sql)), '')
+  from (select sql from duckdb_tables() union all select sql from duckdb_views() where not internal) where sql ilike '%collate%'`;
 const DIALECT = {
     settings: "set TimeZone = 'UTC'; ",
     // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
@@ -9118,7 +10790,9 @@ const DIALECT = {
         return `select count(*)::text, sum(hash(${row}::text, hash(${row})))::text from (select * from ${from}) as ${row}`;
     },
     columns: describe,
-    columnNames: describe,
+    typedColumns: (relation) => `select column_name, column_type || (${COLLATIONS}) from (${describe(relation)})`,
+    readerSettings: '',
+    hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
 const LISTING = `
   select database_name, schema_name, table_name, 'table', sql,
@@ -9166,9 +10840,9 @@ function duckdbReader(runner, context) {
             const row = listed.get(keyOf(relation));
             if (!row)
                 continue;
-            const entry = { kind: row[3], stamp: (0,common_hash/* hashOf */.qQ)(row[4]) };
+            const entry = { kind: row[3], stamp: (0,hash/* hashOf */.qQ)(row[4]) };
             if (comments)
-                entry.applied = { comments: (0,common_hash/* hashOf */.qQ)(comments.get(keyOf(relation))) };
+                entry.applied = { comments: (0,hash/* hashOf */.qQ)(comments.get(keyOf(relation))) };
             entries.set(relation.key, entry);
             // The estimate counts deleted rows too, so it is never too low.
             const needsStorage = wantsFormer || Number(row[6] ?? Infinity) >= SMALL_TABLE_ROWS;
@@ -9192,7 +10866,7 @@ function duckdbReader(runner, context) {
             entries,
             unreadable: new Map(),
             timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
-            session: (0,common_hash/* hashOf */.qQ)(rowsOf(session, context)),
+            session: (0,hash/* hashOf */.qQ)(rowsOf(session, context)),
         };
     }
     /** A view beneath is matched by its last name alone, which can only find too many. */
@@ -9234,6 +10908,8 @@ function duckdbReader(runner, context) {
         scans,
         functions: (names) => duckdbFunctions(runner, context, names),
         checksums: (tables) => scanChecksums(runner, DIALECT, tables),
+        contents: (requests) => scanContents(runner, DIALECT, requests),
+        startsDbt: !runner.runWithHeader,
         close: () => runner.close(),
     };
 }
@@ -9774,6 +11450,7 @@ function troubleOf([, restricted, , restrictedBeneath], analysis, functions) {
 
 
 
+
 const reader_TIME_ZONE_QUERY = "select current_setting('TimeZone') as name, extract(timezone from current_timestamp)::text as seconds";
 /** The settings that change how values are read from text, computed or printed. */
 const SESSION_QUERY = `select name, setting from pg_settings where lower(name) in ('timezone', 'timezone_abbreviations',
@@ -9788,6 +11465,7 @@ function functionsQuery(functions) {
     from pg_proc as p join pg_namespace as n on n.oid = pronamespace
     where proname = any(${nameArray(functions.map(({ parts }) => parts?.name ?? ''))}) group by 1, 2`;
 }
+const oidOf = (sql) => `${literal(sql)}::regclass`;
 const contentsQuery = (from) => `select count(*)::text, ${ROW_HASH}::text from ${from} as statewise_row`;
 /**
  * Hashes the rows of a small table. In a large one it reads only `xmin`, which every insert and update
@@ -9795,7 +11473,7 @@ const contentsQuery = (from) => `select count(*)::text, ${ROW_HASH}::text from $
  * changes values and no `xmin`, so those count too.
  */
 function changesQuery(sql) {
-    const oid = `${literal(sql)}::regclass`;
+    const oid = oidOf(sql);
     const expressions = `select md5(string_agg(adbin::text, ',' order by adnum)) from pg_attrdef
     join pg_attribute on attrelid = adrelid and attnum = adnum where adrelid = ${oid} and attgenerated = 'v'`;
     const writers = `select count(*)::text, concat_ws(':', sum(hashtextextended(xmin::text, tableoid::bigint)),
@@ -9810,15 +11488,14 @@ function changesQuery(sql) {
  * statistics do not. It gives no row where a policy may hide some.
  */
 function scannedStampQuery(sql) {
-    const oid = `${literal(sql)}::regclass`;
+    const oid = oidOf(sql);
     return `select ${oid}::oid::text, (${columnsOf(oid)}), (${droppedColumnsOf(oid)}), md5(string_agg(writer, ',' order by writer))
     from (select concat_ws(':', tableoid, xmin, count(*)) as writer from ${sql} group by tableoid, xmin) as writers
     having not row_security_active(${oid})`;
 }
 /** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
-function columnsQuery(oid) {
-    return `${columnsOf(oid)} union all
-    select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
+function typePartsQuery(oid) {
+    return `select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
     from pg_attribute as c join pg_type as own on own.oid = c.atttypid
       join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
       lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
@@ -9826,14 +11503,14 @@ function columnsQuery(oid) {
     where c.attrelid = ${oid} having count(*) > 0`;
 }
 function writesOf(tree) {
-    return (0,common_hash/* hashOf */.qQ)(tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]));
+    return (0,hash/* hashOf */.qQ)(tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]));
 }
 /**
  * The write counters lag and reset, so they never vouch for a source. In a stamp they only add a
  * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
  */
 function entryOf(object, beneath) {
-    const former = (0,common_hash/* hashOf */.qQ)(object.definition);
+    const former = (0,hash/* hashOf */.qQ)(object.definition);
     // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
     const more = object.relkind === 'v'
         ? (object.boundNames ?? [])
@@ -9843,12 +11520,12 @@ function entryOf(object, beneath) {
         ];
     return {
         kind: KINDS[object.relkind] ?? 'table',
-        ...(more.length > 0 ? { stamp: (0,common_hash/* hashOf */.qQ)(former, more), formerStamp: former } : { stamp: former }),
+        ...(more.length > 0 ? { stamp: (0,hash/* hashOf */.qQ)(former, more), formerStamp: former } : { stamp: former }),
         writes: writesOf([object, ...beneath]),
         applied: {
-            grants: (0,common_hash/* hashOf */.qQ)(object.grants),
-            indexes: (0,common_hash/* hashOf */.qQ)(object.indexes),
-            comments: (0,common_hash/* hashOf */.qQ)(object.comments),
+            grants: (0,hash/* hashOf */.qQ)(object.grants),
+            indexes: (0,hash/* hashOf */.qQ)(object.indexes),
+            comments: (0,hash/* hashOf */.qQ)(object.comments),
         },
     };
 }
@@ -9860,9 +11537,12 @@ function postgresReader(runner, context) {
     const dialect = {
         settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
         contents: contentsQuery,
-        columns: ({ sql }) => columnsQuery(`${literal(sql)}::regclass`),
-        columnNames: ({ sql }) => `select attname::text from pg_attribute
-      where attrelid = ${literal(sql)}::regclass and attnum > 0 and not attisdropped order by attnum`,
+        columns: ({ sql }) => `${columnsOf(oidOf(sql))} union all ${typePartsQuery(oidOf(sql))}`,
+        typedColumns: ({ sql }) => `${lookup}select attname::text,
+        format_type(atttypid, atttypmod) || ${OWN_COLLATION} || coalesce((${typePartsQuery(oidOf(sql))}), '')
+      from pg_attribute where attrelid = ${oidOf(sql)} and attnum > 0 and not attisdropped order by attnum`,
+        readerSettings: `${limit}set local extra_float_digits = 3; `,
+        hashOfColumns: (list) => `hashtextextended(row(${list})::text, 0)`,
     };
     // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
     let objects = new PgObjects([]);
@@ -9880,14 +11560,14 @@ function postgresReader(runner, context) {
                 continue;
             const row = functions.find(([schema, name]) => schema === parts.schema && name === storedName(parts.name));
             if (row)
-                entries.set(key, { kind: 'function', stamp: (0,common_hash/* hashOf */.qQ)(row[2]) });
+                entries.set(key, { kind: 'function', stamp: (0,hash/* hashOf */.qQ)(row[2]) });
         }
         return {
             reader: 'postgres',
             entries,
             unreadable: new Map(),
             timeZone: zoneOf(zone[0], zone[1]),
-            session: (0,common_hash/* hashOf */.qQ)(session),
+            session: (0,hash/* hashOf */.qQ)(session),
         };
     }
     async function versions(probes, listed) {
@@ -9930,7 +11610,7 @@ function postgresReader(runner, context) {
         const answers = await runner.run(stored.map(({ sql }) => limit + scannedStampQuery(sql)));
         return new Map(stored.flatMap(({ key }, index) => {
             const answer = answers[index];
-            return answer && 'rows' in answer && answer.rows.length > 0 ? [[key, (0,common_hash/* hashOf */.qQ)(answer.rows)]] : [];
+            return answer && 'rows' in answer && answer.rows.length > 0 ? [[key, (0,hash/* hashOf */.qQ)(answer.rows)]] : [];
         }));
     }
     return {
@@ -9941,6 +11621,8 @@ function postgresReader(runner, context) {
         scans,
         functions: (names) => postgresFunctions(ask, names),
         checksums: (tables) => scanChecksums(runner, dialect, tables),
+        contents: (requests) => scanContents(runner, dialect, requests),
+        startsDbt: !runner.runWithHeader,
         close: () => runner.close(),
     };
 }
@@ -10360,15 +12042,15 @@ function isStampedByToken(object) {
 /** CREATE OR ALTER changes a view's text and keeps its creation time. Only its owner sees a secure view's text. */
 function catalog_entryOf({ kind, definition, untracked }, stamp) {
     return definition && !untracked
-        ? { kind, stamp: (0,common_hash/* hashOf */.qQ)(stamp, definition), formerStamp: stamp }
+        ? { kind, stamp: (0,hash/* hashOf */.qQ)(stamp, definition), formerStamp: stamp }
         : { kind, stamp };
 }
 function stampOf(object, token) {
     if (object.kind !== 'table')
-        return (0,common_hash/* hashOf */.qQ)(object.created);
+        return (0,hash/* hashOf */.qQ)(object.created);
     if (token === undefined)
-        return (0,common_hash/* hashOf */.qQ)(object.created, object.rows);
-    return token === null ? (0,common_hash/* hashOf */.qQ)(object.created, object.rows, object.bytes) : (0,common_hash/* hashOf */.qQ)(object.created, token);
+        return (0,hash/* hashOf */.qQ)(object.created, object.rows);
+    return token === null ? (0,hash/* hashOf */.qQ)(object.created, object.rows, object.bytes) : (0,hash/* hashOf */.qQ)(object.created, token);
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/functions.ts
@@ -10665,7 +12347,7 @@ async function readShapes(session, objects) {
         object,
         columns instanceof Failure
             ? columns
-            : (0,common_hash/* hashOf */.qQ)(columns.map((column) => [column.column_name, column.data_type])),
+            : (0,hash/* hashOf */.qQ)(columns.map((column) => [column.column_name, column.data_type])),
     ]));
 }
 /** Each object's rows of SHOW COLUMNS. Needs no warehouse. */
@@ -10700,6 +12382,7 @@ async function shapes_columnsOf(session, object, listed) {
 
 
 
+
 const QUERIES_PER_STATEMENT = 100;
 const CHECKSUMS_PER_STATEMENT = 10;
 /**
@@ -10715,17 +12398,13 @@ function readQueries(session, queries) {
     });
 }
 async function checksums(session, listings, tables) {
-    const found = await findAll(listings, tables.filter((table) => !table.isFunction));
-    const listed = await readColumns(session, objectsIn(found.values()));
+    const listed = await listColumns(session, listings, tables);
     const scans = tables.flatMap((table) => {
-        const [object] = objectsIn([found.get(table.key)]);
-        const columns = object && listed.get(object);
-        if (!object || !Array.isArray(columns))
+        const { from, columns } = listed.get(table.key) ?? {};
+        if (!from || !columns)
             return [];
-        const names = columnsToHash(columns.map((column) => String(column.column_name)), table);
-        // With no column left, the number of rows still counts.
-        const list = names.length === columns.length ? '*' : names.map((name) => quote(name)).join(', ') || '1';
-        return { key: table.key, names, list, from: fullName(object) };
+        const names = columnsToHash(columns.map(([name]) => name), table);
+        return { key: table.key, names, list: names.length === columns.length ? '*' : scans_listOf(names), from };
     });
     const answers = await readInBatches(scans, {
         size: CHECKSUMS_PER_STATEMENT,
@@ -10734,19 +12413,77 @@ async function checksums(session, listings, tables) {
     });
     return new Map(scans.flatMap((scan) => {
         const sum = answers.get(scan);
-        return typeof sum === 'string' ? [[scan.key, (0,common_hash/* hashOf */.qQ)(scan.names, sum)]] : [];
+        return typeof sum === 'string' ? [[scan.key, (0,hash/* hashOf */.qQ)(scan.names, sum)]] : [];
     }));
+}
+/** Equal values of another scale hash alike, which is why the types count too. */
+async function contents(session, listings, requests) {
+    const listed = await listColumns(session, listings, requests.map(({ relation }) => relation));
+    const scans = requests.flatMap(({ relation: { key }, uses }) => {
+        const { from, columns } = listed.get(key) ?? {};
+        if (!from || !columns)
+            return [];
+        session.computeUsed.set(key, 'a hash of its rows');
+        const projections = uses.map((use) => projectionOf(columns, use));
+        return {
+            key,
+            from,
+            projections,
+            lists: projections.map(({ names }) => exactListOf(names, new Map(columns))),
+        };
+    });
+    const answers = await readInBatches(scans, {
+        size: 1,
+        isScan: true,
+        async read([scan]) {
+            const { from = '', projections = [], lists = [] } = scan ?? {};
+            const sums = lists.map((list, index) => `to_varchar(hash_agg(${list})) as H${index}`);
+            const [row] = await session.run(`select ${sums.join(',\n')}\nfrom ${from}`);
+            return [projections.map(({ shape }, index) => (0,hash/* hashOf */.qQ)(shape, sumIn(row?.[`H${index}`])))];
+        },
+    });
+    return new Map(scans.flatMap((scan) => {
+        const hashes = answers.get(scan);
+        return Array.isArray(hashes) ? [[scan.key, { hashes }]] : [];
+    }));
+}
+/** By key, for the relations that can be read: the full name, and the columns. */
+async function listColumns(session, listings, relations) {
+    const found = await findAll(listings, relations.filter(({ isFunction }) => !isFunction));
+    const listed = await readColumns(session, objectsIn(found.values()));
+    return new Map([...found].flatMap(([key, each]) => {
+        const [object] = objectsIn([each]);
+        const rows = object && listed.get(object);
+        if (!object || !Array.isArray(rows))
+            return [];
+        const columns = rows.map((row) => [String(row.column_name), String(row.data_type)]);
+        return [[key, { from: fullName(object), columns }]];
+    }));
+}
+/** With no column, the number of rows still counts. */
+function scans_listOf(names) {
+    return names.map((name) => quote(name)).join(', ') || '1';
+}
+/** Values that compare as equal may hash alike, such as one instant in two time zones, or `1` and `1.0` in a VARIANT. */
+function exactListOf(names, types) {
+    const more = names.flatMap((name) => {
+        const type = types.get(name) ?? '';
+        if (/"(?:VARIANT|OBJECT|ARRAY|MAP)"/.test(type))
+            return `to_json(${quote(name)}::variant)`;
+        return type.includes('"TIMESTAMP_TZ"') ? `to_varchar(${quote(name)}, 'TZH:TZM')` : [];
+    });
+    return [scans_listOf(names), ...more].join(', ');
+}
+function sumIn(value) {
+    if (typeof value !== 'string')
+        throw new Error('Snowflake returned no hash');
+    return value;
 }
 async function hashEach(session, sources) {
     const selects = sources.map(({ list, from }, index) => `select ${index} as I, to_varchar(hash_agg(${list})) as H from ${from}`);
     const rows = await session.run(selects.join('\nunion all\n'));
     const hashes = new Map(rows.map((row) => [Number(row.I), row.H]));
-    return sources.map((_source, index) => {
-        const hash = hashes.get(index);
-        if (typeof hash !== 'string')
-            throw new Error('Snowflake returned no hash');
-        return (0,common_hash/* hashText */.qj)(hash);
-    });
+    return sources.map((_source, index) => (0,hash/* hashText */.qj)(sumIn(hashes.get(index))));
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/view-sql.ts
@@ -10879,7 +12616,7 @@ async function readVersions(session, listings, probes) {
         const change = object && below ? changeOf(object, below, tokens.get(object), shapes) : expressionDoubt(relation);
         if ('why' in change && !query)
             return { doubt: change };
-        const shape = (object && shapes.get(object)) ?? (0,common_hash/* hashOf */.qQ)('no columns');
+        const shape = (object && shapes.get(object)) ?? (0,hash/* hashOf */.qQ)('no columns');
         if (shape instanceof Failure)
             return { doubt: shape.doubt(`the columns of ${relation.sql} cannot be read`, GRANT_FIX) };
         if ('why' in change) {
@@ -10913,7 +12650,7 @@ function finish({ relation, wantsFormer }, { shape, query, count, data }, result
         return { doubt: rows.doubt(`the rows of ${relation.sql} cannot be counted`, ALONE_FIX) };
     if (!data && !count)
         return { data: value, shape };
-    return { data: data ?? (0,common_hash/* hashOf */.qQ)(value, rows), shape, ...(wantsFormer && { former: { data: value, shape } }) };
+    return { data: data ?? (0,hash/* hashOf */.qQ)(value, rows), shape, ...(wantsFormer && { former: { data: value, shape } }) };
 }
 /** An object's data version from metadata alone, and the same as release 1 made it. */
 function changeOf(object, beneath, token, shapes) {
@@ -10925,13 +12662,13 @@ function changeOf(object, beneath, token, shapes) {
     // A table that was never written to may have no token, but its emptiness says it all.
     if (!/^[1-9]/.test(token ?? '') && object.rows !== 0)
         return { why: `${unknown}: Snowflake gives no commit token for it`, fix: LOADED_AT_FIX };
-    const former = (0,common_hash/* hashOf */.qQ)(token, beneath.objects.map((part) => part.created));
+    const former = (0,hash/* hashOf */.qQ)(token, beneath.objects.map((part) => part.created));
     if (object.kind !== 'view')
         return { data: former, former };
     // Neither the token nor a creation time moves with CREATE OR ALTER, or with a change of columns beneath.
     const parts = beneath.objects.map((part) => [part.definition, shapes.get(part)]);
     const failure = parts.flat().find((each) => each instanceof Failure);
-    return failure ? failure.doubt(unknown, GRANT_FIX) : { data: (0,common_hash/* hashOf */.qQ)(former, parts), former };
+    return failure ? failure.doubt(unknown, GRANT_FIX) : { data: (0,hash/* hashOf */.qQ)(former, parts), former };
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -11161,7 +12898,7 @@ class Session {
         const values = new Map(rows.map((row) => [row.key, String(row.value)]));
         return (this.knownSettings = {
             timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
-            hash: (0,common_hash/* hashOf */.qQ)([...values].filter(([key]) => CHANGES_RESULTS.test(String(key))).sort()),
+            hash: (0,hash/* hashOf */.qQ)([...values].filter(([key]) => CHANGES_RESULTS.test(String(key))).sort()),
             ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
             rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
         });
@@ -11267,7 +13004,7 @@ function stage_files_versionOf({ size, modified, md5, etag }) {
     return [size, modified, md5, etag].join();
 }
 function hashFiles(files) {
-    return (0,common_hash/* hashText */.qj)(files
+    return (0,hash/* hashText */.qj)(files
         .map((file) => `${file.name}\0${stage_files_versionOf(file)}`)
         .sort()
         .join('\n'));
@@ -11366,7 +13103,7 @@ async function readFiles(session, table, { relation, staging, compares, staged }
             changes: inStage.doubt('its stage cannot be listed', STAGE_FIX),
         };
     // Neither side has moved since they last matched, so the warehouse can stay suspended.
-    const mark = refreshedOn === undefined ? undefined : (0,common_hash/* hashOf */.qQ)(table.created, refreshedOn, hashFiles(inStage));
+    const mark = refreshedOn === undefined ? undefined : (0,hash/* hashOf */.qQ)(table.created, refreshedOn, hashFiles(inStage));
     if (mark && mark === staged?.mark && staged.files)
         return { files: staged.files, changes: [], mark };
     const files = await registered();
@@ -11472,6 +13209,7 @@ function openSnowflake(context) {
         functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
         answers: (questions) => readAnswers(session, questions),
         checksums: (tables) => checksums(session, new Listings(session), tables),
+        contents: (requests) => contents(session, new Listings(session), requests),
         externalTables: {
             inspect: (requests) => inspectExternalTables(session, requests),
             refresh: (table) => refreshTable(session, table),
@@ -11509,7 +13247,7 @@ async function readCreationStamps(dbt, context, listed) {
     const listings = await showEach(dbt, context, schemas.map(([schema]) => `show tables in schema ${schema}`));
     return new Map(schemas.flatMap(([, tables], index) => tables.flatMap(({ key, name }) => {
         const created = listings[index]?.find((row) => row.name === name)?.created_on;
-        return created ? [[key, (0,common_hash/* hashOf */.qQ)(created)]] : [];
+        return created ? [[key, (0,hash/* hashOf */.qQ)(created)]] : [];
     })));
 }
 /**
@@ -11530,7 +13268,7 @@ async function vetLastAltered(dbt, context, relations) {
             const rows = byName.get(name.toUpperCase()) ?? [];
             const kind = untrustedKind(rows, databases.find((row) => row.name === database));
             const why = `it is ${kind}, so its modification time may not follow its rows`;
-            verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : (0,common_hash/* hashOf */.qQ)(rows[0]?.created_on, rows[0]?.rows));
+            verdicts.set(key, kind ? { why, fix: NAME_A_SIGNAL } : (0,hash/* hashOf */.qQ)(rows[0]?.created_on, rows[0]?.rows));
         }
     });
     return verdicts;
