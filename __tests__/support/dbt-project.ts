@@ -67,12 +67,16 @@ export class DbtProject {
   env: NodeJS.ProcessEnv = {};
   dbt = process.env.WARM_DBT!;
   private calls = 0;
+  private readonly buildArgs: string[];
 
   constructor(
     target: Record<string, unknown>,
     files: Record<string, string> = {},
     readonly dir = scratchDir('project'),
   ) {
+    // The Snowflake stand-in runs no SQL, so its rows stay the same, and `auto` would reuse whenever it hashed.
+    const isStandIn = target.type === 'snowflake' && target.host === '127.0.0.1';
+    this.buildArgs = isStandIn ? ['--cutoff', 'off'] : [];
     this.write({
       'dbt_project.yml':
         "name: shop\nprofile: shop\nconfig-version: 2\nversion: '1.0'\nmodels:\n  shop:\n    +materialized: table\n",
@@ -116,7 +120,8 @@ export class DbtProject {
   }
 
   start(args: string[], env: NodeJS.ProcessEnv = {}) {
-    return start(process.execPath, [CLI, ...args], { cwd: this.dir, env: this.environment(env) });
+    const all = args[0] === 'build' ? args.toSpliced(1, 0, ...this.buildArgs) : args;
+    return start(process.execPath, [CLI, ...all], { cwd: this.dir, env: this.environment(env) });
   }
 
   cli(...args: string[]) {
