@@ -33,7 +33,12 @@ test.each([
   ['overlooks a whole row', 'outline/names.ts', 'if (isRow) add(allOf(table));', ''],
   ['overlooks a name that only has to exist', 'outline/names.ts', 'reader.named.add(read)', 'void read'],
   ['takes UNION for UNION ALL', 'outline/query.ts', "operator === ' union all'", 'true'],
-  ['overlooks a call that multiplies rows', 'outline/expression.ts', 'expands: !over', 'expands: false'],
+  [
+    'overlooks a call that multiplies rows',
+    'outline/calls.ts',
+    'expands: over === undefined',
+    'expands: false',
+  ],
   ['folds the case of an alias', 'words/spelling.ts', 'if (code.rules.foldsUnquotedNames)', 'if (true)'],
 ])('random queries catch an analysis that %s', async (what, file, from, to) => {
   let replaced = 0;

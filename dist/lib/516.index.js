@@ -6318,7 +6318,7 @@ var dialects = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
 var normal_form = __webpack_require__(26092);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
-var scanner = __webpack_require__(84131);
+var scanner = __webpack_require__(58640);
 // EXTERNAL MODULE: ./src/parse/sql/words/spelling.ts
 var spelling = __webpack_require__(25382);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts

@@ -4801,7 +4801,7 @@ var storage = __webpack_require__(46860);
 // EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
 var reads = __webpack_require__(92656);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
-var scanner = __webpack_require__(84131);
+var scanner = __webpack_require__(58640);
 // EXTERNAL MODULE: ./src/parse/sql/words/spelling.ts
 var words_spelling = __webpack_require__(25382);
 ;// CONCATENATED MODULE: ./src/parse/sql/star.ts
@@ -5209,7 +5209,7 @@ function rulesOf(dialect) {
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58640);
 
 
 
@@ -5286,7 +5286,7 @@ function hyphenatedEnd(code, start) {
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92775);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58640);
 /* harmony import */ var _words_spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25382);
 
 
@@ -6872,7 +6872,7 @@ class Walk {
 
 /***/ }),
 
-/***/ 84131:
+/***/ 58640:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6883,7 +6883,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-;// CONCATENATED MODULE: ./src/parse/sql/lexemes.ts
+;// CONCATENATED MODULE: ./src/parse/sql/words/lexemes.ts
 // Each function finds where one kind of lexeme ends.
 
 /** The lexeme never ends, or warehouses disagree on where it does. */
@@ -7326,7 +7326,7 @@ function itemOf(code, { start, end }) {
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84131);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58640);
 
 
 
@@ -11115,7 +11115,7 @@ var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/parse/sql/dialects.ts
 var dialects = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
-var scanner = __webpack_require__(84131);
+var scanner = __webpack_require__(58640);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var names = __webpack_require__(98868);
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/objects.ts

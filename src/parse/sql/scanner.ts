@@ -16,7 +16,7 @@ import {
   undisputedQuotedEnd,
   UNREADABLE,
   wordEnd,
-} from './lexemes.js';
+} from './words/lexemes.js';
 
 /** A `hint` is a comment that the warehouse may read; a `location` is a stage or a URL. */
 export type TokenKind = 'word' | 'number' | 'string' | 'quoted' | 'symbol' | 'hint' | 'location';

@@ -1,6 +1,6 @@
 // Each function finds where one kind of lexeme ends.
-import { matchEnd } from '../../common/text.js';
-import type { Rules } from './dialects.js';
+import { matchEnd } from '../../../common/text.js';
+import type { Rules } from '../dialects.js';
 
 /** The lexeme never ends, or warehouses disagree on where it does. */
 export const UNREADABLE = -1;
