@@ -88,7 +88,7 @@ describe('each part of the key is noticed alone', () => {
     ['the target', ['--target', 'other', '--environment', 'prod'], {}, 'no earlier compile'],
     ['the selection', ['--select', 'labelled'], {}, 'no earlier compile'],
     ['the version of dbt', ['--dbt', join(ROOT, '.tools/dbt-oldest/bin/dbt')], {}, 'version of dbt'],
-    ['--no-memo', ['--no-memo'], {}, 'memo is false'],
+    ['--no-memo', ['--no-memo'], {}, 'the compile cache is off'],
   ])('%s', async (_name, args, env, why) => {
     expect(await needsDbt(args, env)).toContain(why);
   });

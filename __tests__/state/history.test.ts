@@ -115,6 +115,16 @@ describe('the history', () => {
     expect(notes.read()).toEqual([record(1)]);
     expect(new IdleNotes('elsewhere').read()).toEqual([]);
   });
+
+  test('a note that comes while others are being stored stays for the next run', () => {
+    process.env.STATEWISE_CACHE_DIR = scratchDir('cache');
+    const notes = new IdleNotes('somewhere');
+    notes.add(record(1));
+    const stored = notes.read();
+    new IdleNotes('somewhere').add(record(2));
+    notes.remove(stored);
+    expect(notes.read()).toEqual([record(2)]);
+  });
 });
 
 describe('price', () => {

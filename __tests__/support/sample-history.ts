@@ -30,6 +30,7 @@ export function finishedRun(example: Example, seconds = 4, failing: string[] = [
     overheadSeconds: 1,
     ownBytes: 0,
     startSeconds: 5,
+    usualStartSeconds: 5,
     threads: 2,
   };
 }

@@ -11,7 +11,25 @@ export const LOCATING: InputName[] = [
 ];
 const ALL_NAMES = Object.keys(INPUTS) as InputName[];
 /** Those of a command that plans. */
-export const EVERY_INPUT = ALL_NAMES.filter((name) => name !== 'price');
+export const PLANNING = ALL_NAMES.filter((name) => name !== 'price');
+
+/** The headings of a long help text. The other flags stand under "Options". */
+const GROUPS: Record<string, InputName[]> = {
+  'As in dbt:': [
+    'project-dir',
+    'profiles-dir',
+    'target',
+    'vars',
+    'select',
+    'exclude',
+    'selector',
+    'full-refresh',
+  ],
+  'What is reused:': ['reuse', 'shadow', 'audit', 'tests', 'prune', 'cutoff'],
+  'For pull requests:': ['base-ref', 'base-manifest', 'defer-to', 'contracts'],
+  'State and other jobs:': ['state', 'environment', 'allow-older-commit', 'wait-timeout', 'claim-ttl'],
+  'dbt and the warehouse:': ['dbt', 'manifest', 'memo', 'reader', 'read-timeout', 'external-tables'],
+};
 
 function optionsFor(name: InputName): Option[] {
   const { description, value, list, short }: InputSpec = INPUTS[name];
@@ -29,7 +47,10 @@ function optionsFor(name: InputName): Option[] {
 }
 
 export function addInputs(command: Command, names: InputName[]): Command {
-  for (const option of names.flatMap(optionsFor)) command.addOption(option);
+  for (const name of names) {
+    const heading = names === PLANNING && Object.keys(GROUPS).find((each) => GROUPS[each]?.includes(name));
+    for (const option of optionsFor(name)) command.addOption(heading ? option.helpGroup(heading) : option);
+  }
   if (names.includes('select')) command.addOption(new Option('-m, --models <nodes...>').hideHelp());
   return command;
 }

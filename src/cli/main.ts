@@ -8,11 +8,11 @@ import { withJob } from '../job/job.js';
 import type { InputName } from '../job/option-specs.js';
 import { type Options, parseOptions } from '../job/options.js';
 import { renderError } from '../report/error.js';
-import { renderExplanation } from '../report/explanation.js';
+import { publicExplanation, renderExplanation } from '../report/explanation.js';
 import { safeForLog } from '../report/log-line.js';
 import { renderState } from '../report/state.js';
 import { plural } from '../report/words/phrases.js';
-import { addInputs, EVERY_INPUT, LOCATING, rawInputs } from './flags.js';
+import { addInputs, PLANNING, LOCATING, rawInputs } from './flags.js';
 import { type Flags, formatOf, runShared } from './run.js';
 import { runDoctor, runInit } from './set-up.js';
 import { Terminal } from './terminal.js';
@@ -37,7 +37,7 @@ const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
   const explanations = await withJob({ ...options, dryRun: true }, terminal.host, (job) =>
     explain(job, name),
   );
-  if (flags.json) terminal.json({ version: 1, explanations });
+  if (flags.json) terminal.json({ version: 1, explanations: explanations.map(publicExplanation) });
   else
     terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout.paint)).join('\n\n'));
 };
@@ -97,18 +97,18 @@ export function createProgram(extraArgs: string[] = []): Command {
   const format = (): Option =>
     new Option('--format <format>', 'What to print').choices(['text', 'markdown', 'json']);
 
-  add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, shared('plan'))
+  add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', PLANNING, shared('plan'))
     .option('--at <time>', 'What would be due at this time')
     .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
-  add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, shared('build'))
+  add(program, 'build', 'Plan, run dbt build on the plan, and record', PLANNING, shared('build'))
     .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
-  add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, shared('record'))
+  add(program, 'record', 'Store the outcome of a dbt run', PLANNING, shared('record'))
     .option('--plan <dir>', 'The folder that plan --out wrote')
     .option('--run-results <file...>', "dbt's results, if they are not in the project's target folder")
     .addOption(json())
@@ -117,7 +117,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     program,
     'explain <name>',
     'Say why a node is built or reused, back to the root cause',
-    EVERY_INPUT,
+    PLANNING,
     runExplain,
   ).addOption(json());
 
@@ -125,7 +125,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     program,
     'check',
     'Say whether there is work, without starting dbt',
-    EVERY_INPUT,
+    PLANNING,
     shared('check'),
   ).addOption(json());
 
@@ -158,7 +158,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     program,
     'doctor',
     'Check the set-up, and list what each run costs and what it takes on trust',
-    EVERY_INPUT,
+    PLANNING,
     runDoctor,
   ).addOption(json());
 

@@ -21,8 +21,11 @@ export type Checked = Planned | { needsDbt: string };
  */
 export async function check(job: Job, notesCommit: boolean, note?: NoteRun): Promise<Checked> {
   const checked = await checkAndNoteCommit(job, notesCommit);
-  const isIdle = 'plan' in checked && !hasWork(checked.plan);
-  return note && isIdle ? { ...checked, plan: await note(checked) } : checked;
+  return note && isIdle(checked) ? { ...checked, plan: await note(checked) } : checked;
+}
+
+function isIdle(checked: Checked): checked is Planned {
+  return 'plan' in checked && !hasWork(checked.plan);
 }
 
 async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Checked> {
@@ -33,11 +36,11 @@ async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Check
   const behind = await planIfBehind(context, state);
   if (behind) return behind;
   const checked = await decideWithoutDbt(job, context, state, stored);
-  const isIdle = 'plan' in checked && !hasWork(checked.plan);
+  if (!notesCommit || !isIdle(checked)) return checked;
   // What was hashed to find no work need not be hashed by the next check.
-  const upgraded = 'plan' in checked && checked.facts.contents ? checked.upgraded : undefined;
+  const upgraded = checked.facts.contents ? checked.upgraded : undefined;
   const note = (latest: State): State => withUpgraded(withCommit(context, state, latest), upgraded);
-  if (!isIdle || !notesCommit || note(state) === state) return checked;
+  if (note(state) === state) return checked;
   // A job that only checks may have no right to write.
   const latest = await context.state.update(note).catch(() => state);
   return isStillInOrder(context, state, latest)

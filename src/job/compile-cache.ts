@@ -102,7 +102,7 @@ export async function checkCompileCache(
   const { memo, selection, at: now = Date.now() } = job.options;
   const files = await job.projectInputs();
   const unusable = (why: string): CheckedCache => ({ files, drifted: [], answers: new Map(), why });
-  if (!memo) return unusable('memo is false');
+  if (!memo) return unusable('the compile cache is off for this command');
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);

@@ -27,19 +27,16 @@ export type NoteRun = (ending: Ending) => Promise<Plan>;
 
 /** For a command that may end a run. No trouble with the history fails it. */
 export async function withHistory<T>(job: Job, work: (note: NoteRun) => Promise<T>): Promise<T> {
-  const isKept = !isPullRequestEnvironment(job.environment);
+  const opened = isPullRequestEnvironment(job.environment) ? undefined : documentOf(job);
   // It is read while the command works.
-  const past = isKept
-    ? documentOf(job)
-        .then((document) => document.load())
-        .catch(() => NO_HISTORY)
-    : NO_HISTORY;
+  const past = opened?.then((document) => document.load()).catch(() => NO_HISTORY) ?? NO_HISTORY;
   try {
     return await work(async (ending) => {
       if (ending.plan.decisions.length === 0) return ending.plan;
       const run = finishedRun(job, ending, await past);
-      if (isKept)
-        await store(job, run).catch((error: unknown) =>
+      await opened
+        ?.then((document) => store(document, job, run))
+        .catch((error: unknown) =>
           job.host.log.info(`This run is not in the history for "statewise report": ${messageOf(error)}`),
         );
       return { ...ending.plan, saving: savingOf(run) };
@@ -47,7 +44,8 @@ export async function withHistory<T>(job: Job, work: (note: NoteRun) => Promise<
   } catch (error) {
     // A cancelled job has only seconds left, and a store that failed would only be waited for again.
     const isStoreDown = error instanceof StatewiseError && error.code === 'state-unavailable';
-    if (isKept && !job.host.signal.aborted && !isStoreDown) await markFailedRun(job).catch(() => {});
+    if (!job.host.signal.aborted && !isStoreDown)
+      await opened?.then((document) => markFailedRun(document, job)).catch(() => {});
     throw error;
   } finally {
     // The store is closed next.
@@ -80,13 +78,12 @@ function withRunNumber(history: History, job: Job, at: number): History {
 }
 
 /** Otherwise the next run would take this one for idle, and credit it with a saving. */
-async function markFailedRun(job: Job): Promise<void> {
-  if (!numberedRun(job)) return;
-  await (await documentOf(job)).update((history) => withRunNumber(history, job, Date.now()));
+async function markFailedRun(document: Document<History>, job: Job): Promise<void> {
+  if (numberedRun(job)) await document.update((history) => withRunNumber(history, job, Date.now()));
 }
 
-async function store(job: Job, run: FinishedRun): Promise<void> {
-  const [document, now, numbered] = [await documentOf(job), Date.now(), numberedRun(job)];
+async function store(document: Document<History>, job: Job, run: FinishedRun): Promise<void> {
+  const [now, numbered] = [Date.now(), numberedRun(job)];
   const [record, notes] = [recordOf(run, now), new IdleNotes(document.location)];
   if (writesByPush(job.stateLocation) && !hasWork(run.plan)) return numbered ? undefined : notes.add(record);
   const noted = notes.read();
@@ -96,8 +93,8 @@ async function store(job: Job, run: FinishedRun): Promise<void> {
     const last = numbered && history.jobs[numbered.key];
     const gap = last ? numbered.runNumber - last.runNumber - 1 : 0;
     const inferred = last && gap > 0 && gap <= MOST_INFERRED ? inferredRuns(run, gap, last.at, now) : [];
-    const startSeconds = rounded(run.startSeconds) || undefined;
+    const startSeconds = rounded(run.usualStartSeconds) || undefined;
     return withRun({ ...withRunNumber(history, job, now), startSeconds }, record, [...noted, ...inferred]);
   });
-  if (addsNotes) notes.clear();
+  if (addsNotes) notes.remove(noted);
 }

@@ -30,7 +30,11 @@ export class IdleNotes {
     });
   }
 
-  clear(): void {
+  /** Keeps the notes that other jobs added while `stored` were written to the history. */
+  remove(stored: RunRecord[]): void {
+    const ids = new Set(stored.map(({ id }) => id));
+    const others = this.read().filter(({ id }) => !ids.has(id));
     rmSync(this.path, { force: true });
+    for (const run of others) this.add(run);
   }
 }

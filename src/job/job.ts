@@ -25,6 +25,8 @@ export class Job {
   readonly standby: Standby;
   /** Whether reading the warehouse has taken a start of dbt. */
   hasReadThroughDbt = false;
+  /** How long the first dbt that compiled took to start and parse. */
+  parseSeconds?: number;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
   private hashedInputs?: Promise<ProjectInputs>;

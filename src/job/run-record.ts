@@ -47,7 +47,10 @@ export interface FinishedRun {
   overheadSeconds: number;
   /** What Statewise's own queries were billed for. */
   ownBytes: number;
+  /** How long plain dbt would have taken to start on this run. */
   startSeconds: number;
+  /** The same for a run without edits to parse. Later runs go by it when they start no dbt. */
+  usualStartSeconds: number;
   threads: number;
 }
 
@@ -59,8 +62,10 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
       ? plainStartSeconds(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)
       : undefined;
   // A dbt that was imported while the project compiled shows only a part of its start.
-  const startSeconds =
+  const usualStartSeconds =
     (dbt?.wasImported ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+  // Plain dbt would have had to parse the same edits, or on a first run the whole project.
+  const startSeconds = Math.max(usualStartSeconds, plainStartSeconds(job.setup, job.parseSeconds ?? 0));
   const plainSeconds = dbt ? startSeconds + nodeSeconds : 0;
   return {
     id,
@@ -71,6 +76,7 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     overheadSeconds: planning.seconds + process.uptime() - plainSeconds,
     ownBytes: planning.bytes + job.bytesBilled,
     startSeconds,
+    usualStartSeconds,
     threads: Math.max(1, Number(threadsGiven(job.setup) ?? job.profile.target.threads) || 1),
   };
 }

@@ -44,7 +44,7 @@ export type Warning = { id?: string } & (
   | { code: 'audit-mismatch'; name: string; isTest: boolean }
   | { code: 'not-recorded'; detail: 'other-command'; mismatch: Mismatch }
   | { code: 'not-recorded'; detail: 'no-result'; names: string[]; folder: string }
-  | { code: 'not-recorded'; detail: 'no-stamps'; error: string }
+  | { code: 'not-recorded'; detail: 'no-stamps'; names: string[]; error: string }
   | { code: 'not-checked'; gap: ComparisonGap }
   | { code: 'session-unread'; error: string }
   | { code: 'empty-scope'; slip?: { word: string; nearest: string } }

@@ -42,6 +42,10 @@ function costOf(finding: Finding): string {
   return finding.seconds === undefined ? 'not timed' : formatSeconds(finding.seconds);
 }
 
+function isNegligible({ kind, seconds }: Finding): boolean {
+  return kind === 'scanned' && seconds !== undefined && seconds < 1;
+}
+
 function addFindings(page: Page, title: string, findings: Finding[]): void {
   if (findings.length === 0) return;
   page.heading(title);
@@ -56,7 +60,7 @@ function addFindings(page: Page, title: string, findings: Finding[]): void {
     page.blank();
     page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
     if (!isNamed) page.names(finding.subjects.map(timed), { indent, style: 'dim' });
-    page.paragraph(`Fix: ${fix}`, { indent });
+    page.paragraph(`${isNegligible(finding) ? 'If this grows' : 'Fix'}: ${fix}`, { indent });
   }
   if (rest.length > 0) page.heading(`and ${rest.length} more`);
 }

@@ -1,14 +1,19 @@
 import { manualLink } from '../common/product.js';
+import { redact } from '../common/secrets.js';
 import type { Decision, Plan } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
-import { type PublicReason, publicReason } from './json.js';
+import { publicReason } from './json.js';
 import { oneLine, type Paint } from './text.js';
+import { wordDifference, wordReason } from './words/reasons.js';
 
-export interface Step extends PublicReason {
+interface Step {
+  reason: Reason;
   /** How many causes lie between the node and this reason. */
   depth: number;
   /** The node whose reason it is, unless that is the one explained. */
   of?: string;
+  /** Its cause is a node that this run does not build. */
+  isEarlier?: boolean;
 }
 
 export interface Explanation extends Pick<Decision, 'id' | 'name' | 'type' | 'action'> {
@@ -22,12 +27,9 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
   );
   const explained = new Set([decision.id]);
   const chain: Step[] = [];
-  const pending: { reason: Reason; depth: number; of?: string }[] = decision.reasons
-    .map((reason) => ({ reason, depth: 0 }))
-    .reverse();
+  const pending: Step[] = decision.reasons.map((reason) => ({ reason, depth: 0 })).reverse();
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const step = { ...publicReason(next.reason), depth: next.depth, of: next.of };
-    const { cause, code } = step;
+    const { cause, code, columns } = publicReason(next.reason);
     const behind =
       cause === undefined || code === 'test-failed'
         ? []
@@ -36,12 +38,12 @@ export function explanationOf(decision: Decision, plan: Plan, beneath: Map<strin
       behind.length === 0 &&
       /^(model|seed|snapshot)\./.test(cause ?? '') &&
       (code === 'new-data' || code === 'parent-changed');
-    chain.push(isEarlier ? { ...step, message: `${step.message}, from outside this run` } : step);
+    chain.push({ ...next, isEarlier });
     if (cause === undefined || explained.has(cause)) continue;
     explained.add(cause);
-    const [depth, of] = [step.depth + 1, 'input' in next.reason ? next.reason.input?.name : undefined];
+    const [depth, of] = [next.depth + 1, 'input' in next.reason ? next.reason.input?.name : undefined];
     pending.push(
-      ...leadingTo(step.columns, behind)
+      ...leadingTo(columns, behind)
         .map((reason) => ({ reason, depth, of }))
         .reverse(),
     );
@@ -62,15 +64,32 @@ function leadingTo(columns: string[] | undefined, reasons: Reason[]): Reason[] {
   return narrowed.length > 0 ? narrowed : reasons;
 }
 
+function wordStep({ reason, isEarlier }: Step, subject?: string): string {
+  return redact(wordReason(reason, subject)) + (isEarlier ? ', from outside this run' : '');
+}
+
+export function publicExplanation({ chain, ...node }: Explanation): object {
+  return {
+    ...node,
+    chain: chain.map((step) => ({
+      ...publicReason(step.reason),
+      message: wordStep(step),
+      depth: step.depth,
+      of: step.of,
+    })),
+  };
+}
+
 const DEEPEST_INDENT = 30;
 
 export function renderExplanation({ name, action, chain }: Explanation, paint: Paint): string {
-  const lines = chain.map(({ depth, code, message, before, after, of }) => {
-    const said = of ? message.replace(/^it(s?) /, (_, s) => `${of}${s ? "'s" : ''} `) : message;
+  const lines = chain.map((step) => {
+    const { depth, reason, of } = step;
+    const { before, after } = wordDifference(reason);
     const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
-    return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${oneLine(said)}${values}`;
+    return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${reason.code}: ${oneLine(wordStep(step, of))}${values}`;
   });
-  const links = [...new Set(chain.map(({ code }) => code))].map((code) =>
+  const links = [...new Set(chain.map(({ reason }) => reason.code))].map((code) =>
     paint('dim', `Manual: ${manualLink('decisions', code)}`),
   );
   return [

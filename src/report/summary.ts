@@ -41,12 +41,12 @@ export function decisionTable(
   ]);
 }
 
-/** A link, where the manual has an address that a reader of Markdown can open. */
+/** Nobody can open a file on GitHub's runner, so there a manual without a web address is only named. */
 export function manualNote(title: string, page: string, anchor: string): string {
   const address = manualLink(page, anchor);
-  return address.startsWith('http')
-    ? `<a href="${address}">${title}</a>`
-    : `${title}: see docs/${page}.md in Statewise.`;
+  return address.startsWith('file:') && process.env.GITHUB_ACTIONS
+    ? `${title}: see docs/${page}.md in Statewise.`
+    : `<a href="${address}">${title}</a>`;
 }
 
 /** Where the manual explains each reason and warning in the plan. */
@@ -56,7 +56,7 @@ export function reasonLinks({ decisions, warnings }: Plan): string {
     ...warnings.map((warning) => warning.code),
   ]);
   const address = (anchor: string): string => manualLink('decisions', anchor);
-  if (!address('').startsWith('http')) return manualNote('The reasons', 'decisions', 'reasons');
+  if (!address('').startsWith('http')) return manualNote('The reasons explained', 'decisions', 'reasons');
   return `Explained: ${[...codes].map((each) => `<a href="${address(each)}">${each}</a>`).join(', ')}`;
 }
 

@@ -1,4 +1,5 @@
 import { messageOf } from '../common/errors.js';
+import { groupBy } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import type { Catalog, Facts, Relation } from '../model/facts.js';
@@ -69,9 +70,10 @@ export async function assess(
     (seen) => seen?.writes ?? [],
   );
   const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
-  const after = await catalogAfter(context, relations, warnings, (catalog) =>
+  const after = await catalogAfter(context, relations, (catalog) =>
     scanStamps(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)),
   );
+  warnings.push(...unreadWarnings(ran, after));
   const sameRows = await compareTrials(context, planned, outcomes);
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
   const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
@@ -158,22 +160,29 @@ function relationsToReadAgain(
 async function catalogAfter(
   context: RunContext,
   relations: Relation[],
-  warnings: Warning[],
   complete: (catalog: Catalog) => Promise<void>,
-): Promise<Catalog> {
+): Promise<Catalog & { error?: string }> {
+  const empty: Catalog = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+  if (relations.length === 0) return empty;
   try {
-    if (relations.length > 0)
-      return await step(context.host.log, 'Recording the results', async () => {
-        const catalog = await context.warehouse().catalog(relations);
-        await complete(catalog);
-        // A reader that gives its failures as doubts throws none.
-        const [doubt] = catalog.unreadable.values();
-        if (doubt && catalog.entries.size === 0)
-          warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: doubt.why });
-        return catalog;
-      });
+    return await step(context.host.log, 'Recording the results', async () => {
+      const catalog = await context.warehouse().catalog(relations);
+      await complete(catalog);
+      return catalog;
+    });
   } catch (error) {
-    warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: messageOf(error) });
+    return { ...empty, error: messageOf(error) };
   }
-  return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+}
+
+/** Names the nodes that ran and could not be read afterwards, with one warning for each cause. */
+function unreadWarnings(ran: ProjectNode[], after: Catalog & { error?: string }): Warning[] {
+  // Some readers never list functions, and the reason of each such build says so already.
+  const built = ran.filter(({ relation, type }) => relation && type !== 'function');
+  return [...groupBy(built, ({ key }) => after.error ?? after.unreadable.get(key)?.why ?? '')].flatMap(
+    ([error, nodes]): Warning[] =>
+      error
+        ? [{ code: 'not-recorded', detail: 'no-stamps', names: nodes.map(({ name }) => name), error }]
+        : [],
+  );
 }

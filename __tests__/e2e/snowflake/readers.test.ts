@@ -49,6 +49,7 @@ test('it builds and warns when SHOW PARAMETERS is refused, and when the reads af
     ['orders'],
     ['session-unread', 'not-recorded'],
   ]);
+  expect(plan.warnings[1].message).toMatch(/^orders could not be read after the build.*Insufficient/);
 });
 
 test('through dbt, LAST_ALTERED counts for ordinary tables alone', async () => {

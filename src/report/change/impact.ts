@@ -88,6 +88,8 @@ export function changeHeadline({ changed, downstream, reused }: Impact): string 
   return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
 }
 
+export const DUE_ANYWAY = 'Due anyway: not up to date in the warehouse, even without this change';
+
 export const NO_EFFECT: Record<NoEffect, string> = {
   'no-relation': 'nothing in it affects a relation: reused',
   comments: 'comments only: reused',

@@ -7,7 +7,15 @@ import { bullets, code, details, escape, fenced, fitting, html, table } from '..
 import { decisionTable, reasonLinks, warningLines } from '../summary.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
 import { wordWarning } from '../words/warnings.js';
-import { changeHeadline, describeCause, type Impact, impactOf, NO_EFFECT, wordBreakage } from './impact.js';
+import {
+  changeHeadline,
+  describeCause,
+  type Impact,
+  impactOf,
+  DUE_ANYWAY,
+  NO_EFFECT,
+  wordBreakage,
+} from './impact.js';
 import { renderGraph } from './mermaid.js';
 
 /** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
@@ -154,11 +162,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     ...titled('Edited with no effect', [...why.keys()], (file) => `${code(file)} (${why.get(file)})`),
     ...folded('Rebuilt downstream', downstream, 10),
     ...folded('Tests that will run', impact.tests, 4),
-    ...folded(
-      'Due anyway: not up to date in the warehouse, even without this change',
-      plan.dueAnyway ?? [],
-      6,
-    ),
+    ...folded(DUE_ANYWAY, plan.dueAnyway ?? [], 6),
     `<sub>Project ${code(change.project.name)}, environment ${code(plan.environment)}, compared with ${escape(shortCommit(plan.base ?? ''))}.${footer} ${reasonLinks(plan)}</sub>`,
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import { DAY_MS, formatSeconds } from '../../common/duration.js';
+import { dayOf } from '../../model/history/history.js';
 import type { Savings } from '../../model/history/savings.js';
 import { code, details, escape, table } from '../markdown.js';
 import { manualNote } from '../summary.js';
@@ -14,20 +15,23 @@ function signedSeconds(seconds: number): string {
   return (seconds < 0 ? '-' : '') + formatSeconds(Math.abs(seconds));
 }
 
-/** Mermaid cannot stack bars, so that of the built ones is drawn over that of all. A day without a run has an empty place. */
+/**
+ * Mermaid cannot stack bars, so that of the built ones is drawn over that of all. It also starts every bar
+ * a little below zero, so a last row of zeros covers that part, which would pass for a build.
+ */
 function chartOf({ days }: Savings): string[] {
   const last = Date.parse(days.at(-1)?.day ?? '');
   if (Number.isNaN(last)) return [];
   const span = (last - Date.parse(days[0]?.day ?? '')) / DAY_MS + 1;
   const length = Math.max(FEWEST_BARS, Math.min(MOST_BARS, span));
   const shown = Array.from({ length }, (_, at) => {
-    const day = new Date(last - (length - 1 - at) * DAY_MS).toISOString().slice(0, 10);
+    const day = dayOf(last - (length - 1 - at) * DAY_MS);
     return { built: 0, reused: 0, ...days.find((each) => each.day === day), day };
   });
   const all = shown.map(({ built, reused }) => built + reused);
   const config = {
     xyChart: { width: 900, height: 280, xAxis: { labelFontSize: 12 } },
-    themeVariables: { xyChart: { plotColorPalette: '#d0d7de, #0969da' } },
+    themeVariables: { xyChart: { plotColorPalette: '#d0d7de, #0969da, #57606a' } },
   };
   return [
     '```mermaid',
@@ -37,6 +41,7 @@ function chartOf({ days }: Savings): string[] {
     `  y-axis "Models" 0 --> ${Math.max(LOWEST_AXIS, ...all)}`,
     `  bar [${all.join(', ')}]`,
     `  bar [${shown.map(({ built }) => built).join(', ')}]`,
+    `  bar [${shown.map(() => 0).join(', ')}]`,
     '```',
     '',
     '<sub>Blue was built, grey was reused. Days are in UTC.</sub>',

@@ -7,28 +7,30 @@ type Of<Code extends ReasonCode> = Extract<Reason, { code: Code }>;
 
 const MOST_COLUMNS = 3;
 
-const NEVER_BUILT = {
-  'no-build': 'no build of it is recorded',
-  'no-test-run': 'it has never run',
-  added: 'it is new',
-};
+const neverBuilt = (it: string): Record<Of<'never-built'>['detail'], string> => ({
+  'no-build': `no build of ${it} is recorded`,
+  'no-test-run': `${it} has never run`,
+  added: `${it} is new`,
+});
 
-const CODE_CHANGED = {
-  'old-rows': 'its old rows were built with other logic',
+const codeChanged = (
+  its: string,
+): Record<Exclude<Of<'code-changed'>['detail'], 'hidden' | 'removed-hook'>, string> => ({
+  'old-rows': `${its} old rows were built with other logic`,
   'run-hooks': 'the on-run-start or on-run-end hooks changed, and dbt runs them only with a node',
-  sql: 'its compiled SQL changed',
-  'introspected-sql': 'its compiled SQL changed, because its Jinja queries the warehouse',
-  python: 'its Python code changed',
-  seed: 'its file changed',
-  'unit-test': 'its definition or its model changed',
-};
+  sql: `${its} compiled SQL changed`,
+  'introspected-sql': `${its} compiled SQL changed, because its Jinja queries the warehouse`,
+  python: `${its} Python code changed`,
+  seed: `${its} file changed`,
+  'unit-test': `${its} definition or its model changed`,
+});
 
-const LAST_BUILD = {
-  failed: 'its last build failed',
-  partial: 'its last build covered only part of the data',
-  unreported: 'its last build has not reported back',
-  'failed-test': 'it failed last time',
-};
+const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['detail'], string> => ({
+  failed: `${its} last build failed`,
+  partial: `${its} last build covered only part of the data`,
+  unreported: `${its} last build has not reported back`,
+  'failed-test': `${it} failed last time`,
+});
 
 const FORCED = {
   'full-refresh': 'a full refresh was asked for',
@@ -43,26 +45,27 @@ const FORCED = {
   'unplanned-run': 'dbt was run without a plan',
 };
 
-/** A clause about the node, as in "orders is built because …". */
-export function wordReason(reason: Reason): string {
+/** A clause about the node, as in "orders is built because …". With `subject`, the clause names the node. */
+export function wordReason(reason: Reason, subject?: string): string {
+  const [it, its] = subject ? [subject, `${subject}'s`] : ['it', 'its'];
   switch (reason.code) {
     case 'never-built':
-      return NEVER_BUILT[reason.detail];
+      return neverBuilt(it)[reason.detail];
     case 'code-changed':
       if (reason.detail === 'removed-hook')
-        return `it holds what a hook of ${reason.model} wrote, and that model is gone`;
-      if (reason.detail !== 'hidden') return CODE_CHANGED[reason.detail];
+        return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;
+      if (reason.detail !== 'hidden') return codeChanged(its)[reason.detail];
       if (reason.part === INDIRECT)
-        return 'a macro, var or property that its hooks or its Jinja may use changed';
+        return `a macro, var or property that ${its} hooks or its Jinja may use changed`;
       return reason.part === 'branches'
-        ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
-        : `its ${reason.part} changed`;
+        ? `${its} Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed`
+        : `${its} ${reason.part} changed`;
     case 'config-changed':
       return reason.key === undefined
         ? "a setting of the warehouse's session changed, such as its time zone"
-        : `its config changed: ${reason.key}`;
+        : `${its} config changed: ${reason.key}`;
     case 'parent-changed':
-      return parentChanged(reason);
+      return parentChanged(reason, it);
     case 'missing':
       if (reason.detail === 'dropped') return `rebuilding ${reason.input.name} drops it`;
       return reason.detail === 'absent'
@@ -73,7 +76,7 @@ export function wordReason(reason: Reason): string {
         ? `the ${reason.part} of ${reason.relation} were changed outside Statewise`
         : `${reason.relation} was changed outside Statewise`;
     case 'last-build-failed':
-      return LAST_BUILD[reason.detail];
+      return lastBuild(it, its)[reason.detail];
     case 'test-failed':
       return `${reason.test.name} failed last time`;
     case 'max-age':
@@ -86,17 +89,17 @@ export function wordReason(reason: Reason): string {
         return `dbt runs the unit test ${reason.input.name} only together with it`;
       return reason.by === 'hook-writes-it'
         ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
-        : `its hook writes to ${reason.input.name}, which is built afresh`;
+        : `${its} hook writes to ${reason.input.name}, which is built afresh`;
     case 'new-data':
-      if (reason.detail === 'catching-up') return 'it reads its own rows, so another build may add more';
+      if (reason.detail === 'catching-up') return `${it} reads its own rows, so another build may add more`;
       if (reason.detail) return `a hook has written to ${reason.input.name}`;
       return reason.before
         ? `${reason.input.name} has new data`
-        : `it read ${reason.input.name} at an unknown version`;
+        : `${it} read ${reason.input.name} at an unknown version`;
     case 'clock-moved':
       if (reason.grain === 'run')
-        return `${reason.input?.name ?? 'it'} reads the clock, so the result may differ at any time`;
-      return `${reason.input?.name ?? 'it'} reads the clock, and the ${reason.grain} has turned`;
+        return `${reason.input?.name ?? it} reads the clock, so the result may differ at any time`;
+      return `${reason.input?.name ?? it} reads the clock, and the ${reason.grain} has turned`;
     case 'unknown':
       return unknown(reason);
     case 'up-to-date':
@@ -119,18 +122,21 @@ export function wordReason(reason: Reason): string {
   }
 }
 
-function parentChanged({ detail, input: { name }, columns, reader = 'it' }: Of<'parent-changed'>): string {
+function parentChanged(
+  { detail, input: { name }, columns, reader }: Of<'parent-changed'>,
+  it: string,
+): string {
   if (columns) {
     const verbs = { added: 'is new', removed: 'was removed', changed: 'changed' };
     const changes = columns.map((column) => `${name}.${column.name} ${verbs[column.change]}`);
-    return `${listOf(changes, MOST_COLUMNS)}, and ${reader} uses ${columns.length > 1 ? 'them' : 'it'}`;
+    return `${listOf(changes, MOST_COLUMNS)}, and ${reader ?? it} uses ${columns.length > 1 ? 'them' : 'it'}`;
   }
   return {
     code: `${name} changed`,
     columns: `the columns of ${name} changed`,
     definition: `the definition of ${name} changed`,
-    added: `it now reads ${name}`,
-    'unknown-version': `it read ${name} at an unknown version`,
+    added: `${it} now reads ${name}`,
+    'unknown-version': `${it} read ${name} at an unknown version`,
     rebuilt: `${name} is rebuilt`,
   }[detail];
 }

@@ -93,7 +93,7 @@ function notRecorded(warning: Extract<Warning, { code: 'not-recorded' }>): strin
     case 'no-result':
       return `No result from dbt in ${warning.folder} for ${listOf(warning.names)}: the next run builds them`;
     case 'no-stamps':
-      return `The next run builds everything again that this one built. ${warning.error}`;
+      return `${listOf(warning.names)} could not be read after the build, so the next run builds ${warning.names.length > 1 ? 'them' : 'it'} again: ${warning.error}`;
   }
 }
 
