@@ -1,6 +1,6 @@
-"""Real dbt, without the seconds that importing it takes.
+"""Real dbt, without the seconds that it takes to import it and to read its own macros.
 
-`warm-dbt.py serve SOCKET` imports dbt once and forks for each call. Run any other way, this file is
+`warm-dbt.py serve SOCKET` does that once, and forks for each call. Run any other way, this file is
 the `dbt` command: it hands its arguments, environment and streams to that server.
 """
 import json
@@ -58,13 +58,54 @@ def answer(connection):
     print(code, file=stream, flush=True)
 
 
+SAMPLE = {
+    "dbt_project.yml": "{name: sample, profile: sample}",
+    "profiles.yml": """sample: {outputs: {
+        duckdb: {type: duckdb},
+        postgres: {type: postgres, host: 127.0.0.1, port: 1, user: u, password: p, dbname: d, schema: s},
+        snowflake: {type: snowflake, account: a, user: u, password: p, database: d, schema: s}}}""",
+    "models/a.sql": "{{ config(materialized='table') }} select * from {{ source('raw', 'a') }}",
+    "models/a.yml": "{sources: [{name: raw, tables: [{name: a}]}], models: [{name: a, columns: [{name: id, data_tests: [unique]}]}]}",
+    "seeds/b.csv": "id",
+    "snapshots/c.sql": "{% snapshot c %}{{ config(unique_key='id', strategy='check', check_cols='all') }} select 1 {% endsnapshot %}",
+}
+
+
+def fill_caches(folder):
+    """Parses a project for each adapter, which connects to nothing. What dbt keeps of that depends only on its own code."""
+    from dbt import deprecations
+    from dbt.cli.main import dbtRunner
+    from dbt_common.clients.jinja import template_cache
+    from dbt_common.events.functions import reset_metadata_vars
+    from dbt_common.tests import enable_test_caching
+
+    for name, text in SAMPLE.items():
+        os.makedirs(os.path.dirname(os.path.join(folder, name)), exist_ok=True)
+        with open(os.path.join(folder, name), "w") as file:
+            file.write(text)
+    enable_test_caching()
+    # The static parser would start threads, which a fork does not survive.
+    flags = ["--no-static-parser", "--log-level", "none", "--project-dir", folder, "--profiles-dir", folder]
+    # The second parse for DuckDB is a partial one.
+    for target in ["duckdb", "duckdb", "postgres", "snowflake"]:
+        parsed = dbtRunner().invoke(["parse", "--target", target, *flags])
+        if not parsed.success:
+            raise parsed.exception
+        for macro in parsed.result.macros.values():
+            template_cache.get_node_template(macro)
+    reset_metadata_vars()
+    deprecations.reset_deprecations()
+
+
 def serve(path):
     import gc
     import importlib
     import select
 
+    gc.set_threshold(50_000)
     for name in "cli.main task.build task.compile task.list task.run_operation adapters.duckdb adapters.postgres adapters.snowflake".split():
         importlib.import_module(f"dbt.{name}")
+    fill_caches(f"{path}-sample")
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     server = socket.socket(socket.AF_UNIX)
