@@ -40,14 +40,14 @@ describe('a hook that calls a macro', () => {
 });
 
 describe('a function that an on-run-start hook creates', () => {
-  function read(definition: string, sql: string) {
+  function read(definition: string, sql: string, language = 'sql') {
     const hook = model({
       unique_id: 'operation.shop.shop-on-run-start-0',
       name: 'shop-on-run-start-0',
       resource_type: 'operation',
       raw_code: '{{ define() }}',
     });
-    const node = model({ raw_code: sql, compiled_code: sql });
+    const node = model({ raw_code: sql, compiled_code: sql, language });
     const manifest = manifestOf([hook, node], { define: `create or replace function ${definition}` });
     return new NodeCodeReader(manifest, new CallGraph(manifest, NO_SETTINGS), undefined).read(node);
   }
@@ -68,6 +68,30 @@ describe('a function that an on-run-start hook creates', () => {
     const code = read('rate() return (select n from raw.rates where day = current_date)', 'select rate()');
     expect(code.reads).toMatchObject([{ parts: ['raw', 'rates'] }]);
     expect(code.traits.clockInSql).toBe(true);
+  });
+
+  test.each(['rate() as current_date - 1', 'rate() returns date language sql as $$ select current_date $$'])(
+    'passes on the clock in %s',
+    (definition) => expect(read(definition, 'select rate()').traits.clockInSql).toBe(true),
+  );
+
+  test.each([
+    ['rate() returns int language sql as $$ select n from raw.rates $$', true],
+    ["rate() returns int as 'select n from raw.rates where kind = ''a''' language sql", true],
+    ["rate() returns int as $f$ begin execute 'select 1'; end $f$ language plpgsql", true],
+    ['rate() return (select n from {{ target.schema }}.rates)', true],
+    ['rate() return util.other_rate()', true],
+    ["rate() return current_setting('shop.rate')", true],
+    ['rate() return (select n from raw.rates)', false],
+    ['{{ target.schema }}.rate(n) as n * 2', false],
+    ['rate(n numeric(9, 2)) returns int language sql as $$ select round(n) $$', false],
+  ])('whether the warehouse is asked what %s reads', (definition, isAsked) => {
+    expect(read(definition, 'select rate()').calls).toEqual(isAsked ? [['rate']] : []);
+  });
+
+  test('is looked up in the warehouse for a Python model, whose fingerprint lacks it', () => {
+    const python = "def model(dbt, session):\n    return dbt.ref('a').project('rate(id)')";
+    expect(read('rate(n) as n * 2', python, 'python').calls).toEqual([['rate']]);
   });
 });
 

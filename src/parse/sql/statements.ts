@@ -2,6 +2,7 @@ import { cleanText, wordSet } from '../../common/text.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
+import { outsideBrackets } from './select-list.js';
 
 export interface Statement {
   /** Its first word, in lower case. */
@@ -46,4 +47,17 @@ export function isCatalogue(parts: string[]): boolean {
     /^(information_schema|pg_catalog|sys|system)$/i.test(schema) ||
     (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name))
   );
+}
+
+const STRING_LITERAL = /^[a-z]*(\$\w*\$|'''|"""|'|")([^]*)\1$/i;
+
+/** What follows the `as` of a `create function` or a `create macro`, without the quotes around it. */
+export function functionBody(statement: string, dialect: Dialect): string | undefined {
+  const code = scanCode(statement, dialect);
+  if (!code) return undefined;
+  const as = [...outsideBrackets(code, { start: 0, end: code.length })].find((at) => code.key(at) === 'as');
+  if (as === undefined) return undefined;
+  if (code.kind(as + 1) !== 'string') return code.slice(as + 1, code.length - 1);
+  const [, quote, body] = STRING_LITERAL.exec(code.text(as + 1)) ?? [];
+  return quote === "'" ? body?.replaceAll("''", "'") : body;
 }

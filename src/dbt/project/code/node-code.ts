@@ -151,11 +151,7 @@ export class NodeCodeReader {
     if (code.opaque.some(isOwn)) code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
     code.opaque = code.opaque.filter((read) => !isOwn(read));
     this.addIndirect(node, code, hidden.closures, mask);
-    // The project's own hooks create these functions, so their definitions are its code already.
-    const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
-    const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
-    traits.boundToInputs ||= calls.length < code.calls.length;
-    code.calls = calls;
+    this.dropCallsOfHookFunctions(node, code, hidden.closures);
     if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
@@ -173,6 +169,17 @@ export class NodeCodeReader {
       traits.logged = 'reads';
     }
     return code;
+  }
+
+  /** The definition of a function that a hook creates is in the fingerprint already, and needs no look-up. */
+  private dropCallsOfHookFunctions(node: ManifestNode, code: NodeCode, hooks: MacroClosure[]): void {
+    const { names, readsMore } = this.startFunctions;
+    // Only a SQL node's fingerprint has the functions of `on-run-start`.
+    const ofRunStart = readsMore || node.language === 'python' ? [] : names;
+    const created = new Set([...ofRunStart, ...hooks.flatMap(functionsCreatedBy)]);
+    const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+    code.traits.boundToInputs ||= calls.length < code.calls.length;
+    code.calls = calls;
   }
 
   /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
@@ -289,11 +296,11 @@ export class NodeCodeReader {
         code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
     }
     if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
-      const { hash, effects } = this.startFunctions;
+      const { hash, reads, readsClock } = this.startFunctions;
       fingerprint.hidden['on-run-start function'] = hash;
       traits.boundToInputs = true;
-      traits.clockInSql ||= effects.readsClock;
-      code.reads.push(...effects.reads);
+      traits.clockInSql ||= readsClock;
+      code.reads.push(...reads);
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);

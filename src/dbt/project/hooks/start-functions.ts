@@ -1,10 +1,14 @@
 import { normalizeTemplate } from '../../../parse/jinja/normal-form.js';
+import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { normalizeSql } from '../../../parse/sql/normal-form.js';
+import { functionBody, splitStatements } from '../../../parse/sql/statements.js';
+import { AGGREGATES, SCALARS } from '../../../parse/sql/words/functions.js';
+import { TYPE_NAMES } from '../../../parse/sql/words/keywords.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
-import { type Effects, effectsOf, sqlOf } from './effects.js';
+import { effectsOf, type NamedRead, sqlOf } from './effects.js';
 
 const CREATES_FUNCTION =
   /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
@@ -21,8 +25,11 @@ export function functionsCreatedBy(closure: MacroClosure): string[] {
 export class StartFunctions {
   readonly hash: string;
   readonly closure: MacroClosure;
-  readonly effects: Effects;
   readonly names: Set<string>;
+  readonly reads: NamedRead[];
+  readonly readsClock: boolean;
+  /** They may read more than `reads` has, so their definitions must be looked up in the warehouse. */
+  readonly readsMore: boolean;
   private readonly dialect: string;
 
   constructor(manifest: Manifest, templates: CallGraph) {
@@ -35,8 +42,12 @@ export class StartFunctions {
     const closure = templates.closure(hooks);
     this.closure = closure;
     this.hash = closure.hash;
-    this.effects = effectsOf(closure, this.dialect);
     this.names = new Set(functionsCreatedBy(closure));
+    const { reads, readsClock } = effectsOf(closure, this.dialect);
+    const definitions = definitionsIn(closure, this.dialect).map((sql) => analyzeSql(sql, this.dialect));
+    this.reads = reads;
+    this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
+    this.readsMore = definitions.some((definition) => this.hasOtherReads(definition));
   }
 
   /** Any node may call a function whose name is computed. */
@@ -48,4 +59,24 @@ export class StartFunctions {
       ...closure.texts.map((text) => normalizeTemplate(text, this.dialect)),
     ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
   }
+
+  private hasOtherReads({ relations, files, opaque, calls, normal }: SqlAnalysis): boolean {
+    const known = new Set(this.reads.map(({ parts }) => parts.join('.')));
+    const isKnownCall = (name = ''): boolean =>
+      name === 'return' || [this.names, SCALARS, AGGREGATES, TYPE_NAMES].some((names) => names.has(name));
+    return (
+      files.length + opaque.length > 0 ||
+      /\bexecute\b/i.test(normal) ||
+      !relations.every(({ parts }) => known.has(parts.join('.'))) ||
+      !calls.every((parts) => isKnownCall(parts.at(-1)?.toLowerCase()))
+    );
+  }
+}
+
+/** The statements that create functions, and also their bodies, which to the scanner are often just strings. */
+function definitionsIn(closure: MacroClosure, dialect: string): string[] {
+  return sqlOf(closure)
+    .flatMap((sql) => splitStatements(sql, dialect)?.map(({ text }) => text) ?? [sql])
+    .filter((statement) => statement.search(CREATES_FUNCTION) >= 0)
+    .flatMap((statement) => [statement, functionBody(statement, dialect) ?? '']);
 }
