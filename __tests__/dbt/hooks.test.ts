@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
+import { LogReader } from '../../src/dbt/project/hooks/observed.js';
 import { NodeCodeReader } from '../../src/dbt/project/code/node-code.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../src/dbt/templates/static-sql.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
-import { sketch } from './project-of.js';
+import { PROFILE, sketch } from './project-of.js';
 
 describe('a hook that calls a macro', () => {
   function effects(body: string, hook = '{{ work() }}') {
@@ -163,4 +164,33 @@ test('a subquery in any config is a read, but not one in meta', () => {
     meta: { a: '(select 1 from raw.other)' },
   };
   expect(sketch({ node: { config } }).node.inputs).toEqual([{ key: expect.stringMatching(/raw\.rates$/) }]);
+});
+
+test.each([
+  ['insert into {{ this }} select 1', true],
+  ['insert or replace into {{ this }} select 1', true],
+  ['insert overwrite table {{ this }} select 1', true],
+  ['merge {{ this }} using raw.t on false when not matched then insert row', true],
+  ['grant insert, update on {{ this }} to loader', undefined],
+])('whether the hook %s may change the kept rows again', (hook, expected) => {
+  const { node } = sketch({ hook, node: { config: { materialized: 'incremental' } } });
+  expect(node.traits.catchesUp).toBe(expected);
+});
+
+test.each([
+  ['insert into analytics.history values (1)', false],
+  ["insert into analytics.history values ('overwrite')", false],
+  ['insert into analytics.history values (1) on conflict (id) do update set n = 1', true],
+  ['insert or replace into analytics.history values (1)', true],
+  ['insert overwrite into analytics.history values (1)', true],
+  ['insert into analytics.history replace where id = 1 select 1', true],
+])('whether the logged %s changes rows that another model keeps', (sql, isEdit) => {
+  const history = model({
+    unique_id: 'model.shop.history',
+    name: 'history',
+    relation_name: '"shop"."analytics"."history"',
+    config: { materialized: 'incremental' },
+  });
+  const { project, node } = sketch({ hook: 'select 1', others: [history] });
+  expect(new LogReader(project, PROFILE).observe([sql], node).edits !== undefined).toBe(isEdit);
 });

@@ -33,6 +33,11 @@ export interface Effects {
   readsMore: boolean;
 }
 
+const CHANGES_OWN_ROWS = new RegExp(
+  String.raw`\b(?:insert|merge|update)\s+(?:(?:or|replace|ignore|overwrite|into|table|only)\s+)*${THIS}\b`,
+  'i',
+);
+
 export function sqlOf(closure: MacroClosure): string[] {
   const macros = new Set(closure.macros.map(({ name }) => name));
   return closure.texts.flatMap((text) => staticSql(text, macros));
@@ -81,9 +86,7 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
         .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : [])),
     ),
     writesItself: targets.includes(THIS),
-    changesOwnRows: sqls.some((sql) =>
-      new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${THIS}\\b`, 'i').test(sql),
-    ),
+    changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),

@@ -14,6 +14,8 @@ const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 /** After one of these, a name without a schema may mean another table than it does for us. */
 const CHANGES_SEARCH_PATH =
   /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+/** The forms of `insert` that also update or delete rows. */
+const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
 
 /** What the project says of the names in a statement. */
 export interface Names {
@@ -86,7 +88,7 @@ export class StatementReader {
     const { node, names } = this;
     const written = writtenTables(statement.text, names.dialect);
     const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-    const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
+    const onlyAdds = statement.verb === 'insert' && !REPLACES_ROWS.test(statement.text);
     this.opaque ||= written.opaque;
     for (const key of keys) {
       this.writes.add(key);
