@@ -47,6 +47,7 @@ describe('analyzePython', () => {
   test.each([
     ['import math, requests as r', 'import requests'],
     ['from sklearn import datasets', 'import sklearn.datasets'],
+    ['from pandas import (read_csv as fetch)', 'read_csv'],
     ["con.sql('select 1')", 'con.sql'],
     ["con.read.csv('a')", 'con.read'],
     ['helper(con)', 'con passed on'],

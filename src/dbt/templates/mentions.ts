@@ -66,14 +66,23 @@ export const mentionsOf = memoized((template: string): Mentions => {
         found.free.add(token);
         if (tokens[index + 1] !== '(') found.taken.add(`${token}.${takenAfter(tokens, index)}`);
       }
-      if (tokens[index + 1] !== '(') return;
-      const at = index + (tokens[index + 3] === '=' ? 4 : 2);
-      const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
-      calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
+      if (tokens[index + 1] === '(') calls.get(token)?.add(nameArgument(tokens, index + 2));
     });
   }
   return found;
 });
+
+/** The keywords of `var`, `env_var` and `adapter.dispatch` that give something other than the name. */
+const OTHER_KEYWORDS = wordSet('default macro_namespace packages');
+
+/** The name that a call gives as its first argument, which starts at `first`. */
+function nameArgument(tokens: readonly string[], first: number): string {
+  const hasKeyword = tokens[first + 1] === '=';
+  if (hasKeyword && OTHER_KEYWORDS.has(tokens[first] ?? '')) return ANY_NAME;
+  const at = hasKeyword ? first + 2 : first;
+  const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+  return (isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME;
+}
 
 const LOOK_UPS = wordSet('get require has_var meta_get meta_require');
 

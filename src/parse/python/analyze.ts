@@ -120,7 +120,7 @@ function mayRead(tokens: string[], at: number): boolean {
   if (READING_NAMES.has(token)) return true;
   const isMember = tokens[at - 1] === '.';
   if (/^(?:read|scan)_/.test(token))
-    return next === '(' || isMember || ['import', ','].includes(tokens[at - 1] ?? '');
+    return next === '(' || next === 'as' || isMember || ['import', ','].includes(tokens[at - 1] ?? '');
   if (!isMember) return next === '(' && (READING_BUILTINS.has(token) || token === 'load');
   const owner = tokens[at - 2] ?? '';
   // `pa.table(...)` builds a table, and `pyspark.sql` is a module.
