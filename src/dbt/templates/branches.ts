@@ -1,4 +1,10 @@
+import { memoized } from '../../common/memoize.js';
 import { jinjaTokens, parseTemplate, type Segment } from '../../parse/jinja/parser.js';
+
+interface Parts {
+  blocks: string;
+  rest: string;
+}
 
 function textOf({ kind, text }: Segment): string {
   return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
@@ -8,7 +14,7 @@ function textOf({ kind, text }: Segment): string {
  * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
  * use a name that the rest defines, and so cannot be judged alone.
  */
-export function splitIncrementalBlocks(template: string): { blocks: string; rest: string } | undefined {
+export const splitIncrementalBlocks = memoized((template: string): Readonly<Parts> | undefined => {
   const parts = { blocks: '', rest: '' };
   const defined = new Set<string>();
   const used = new Set<string>();
@@ -27,7 +33,7 @@ export function splitIncrementalBlocks(template: string): { blocks: string; rest
     if (keyword === 'endif' && depth > 0) depth -= 1;
   }
   return [...defined].some((name) => used.has(name)) ? undefined : parts;
-}
+});
 
 const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
 const ADDS_A_START =

@@ -1,13 +1,17 @@
 import type { Rules } from './dialects.js';
 import type { Token, TokenKind } from './scanner.js';
 
+interface Brackets {
+  around: number[];
+  closers: number[];
+}
+
 /** Scanned SQL without its hints, for looking around by index. Any index is safe to ask about. */
 export class Code {
   readonly tokens: Token[];
-  /** For each token, the index of the innermost bracket that is open around it, or -1. */
-  readonly around: number[] = [];
   private readonly keys: string[];
-  private readonly closers: number[];
+  /** Brackets are matched on first use, since many texts are only names or are only split into statements. */
+  private brackets?: Brackets;
 
   constructor(
     private readonly source: string,
@@ -18,13 +22,11 @@ export class Code {
     this.keys = this.tokens.map(({ kind, text }) =>
       kind === 'word' ? text.toLowerCase() : kind === 'symbol' ? text : '',
     );
-    this.closers = new Array<number>(this.length).fill(this.length);
-    const open: number[] = [];
-    this.keys.forEach((key, at) => {
-      if (isCloser(key) && open.length > 0) this.closers[open.pop() ?? 0] = at;
-      this.around.push(open.at(-1) ?? -1);
-      if (isOpener(key)) open.push(at);
-    });
+  }
+
+  /** For each token, the index of the innermost bracket that is open around it, or -1. */
+  get around(): number[] {
+    return (this.brackets ??= matchBrackets(this.keys)).around;
   }
 
   get length(): number {
@@ -38,7 +40,7 @@ export class Code {
   }
 
   kind(at: number): TokenKind | undefined {
-    return this.tokens[at]?.kind;
+    return at < 0 ? undefined : this.tokens[at]?.kind;
   }
 
   text(at: number): string {
@@ -47,12 +49,14 @@ export class Code {
 
   /** The index of the bracket that closes the one at `at`; the length if none does. */
   closer(at: number): number {
-    return this.closers[at] ?? this.length;
+    return (this.brackets ??= matchBrackets(this.keys)).closers[at] ?? this.length;
   }
 
   /** The index after `words` if they stand at `at`; otherwise `at`. */
   skip(at: number, ...words: string[]): number {
-    return words.every((word, offset) => this.key(at + offset) === word) ? at + words.length : at;
+    for (let offset = 0; offset < words.length; offset++)
+      if (this.key(at + offset) !== words[offset]) return at;
+    return at + words.length;
   }
 
   touchesPrevious(at: number): boolean {
@@ -71,6 +75,21 @@ export class Code {
     const previous = this.key(at - 1);
     return previous === '.' || (previous === ':' && this.rules.colonPaths === true);
   }
+}
+
+function matchBrackets(keys: string[]): Brackets {
+  const around: number[] = [];
+  const closers = new Array<number>(keys.length).fill(keys.length);
+  let open = -1;
+  keys.forEach((key, at) => {
+    if (open >= 0 && isCloser(key)) {
+      closers[open] = at;
+      open = around[open] ?? -1;
+    }
+    around.push(open);
+    if (isOpener(key)) open = at;
+  });
+  return { around, closers };
 }
 
 export function indexesFrom(start: number, end: number): number[] {

@@ -32,10 +32,9 @@ export function respelled(tokens: Token[], spelling: string[]): Token[] {
 }
 
 export function joinTokens(tokens: Token[]): string {
-  return tokens
-    .filter(({ text }) => text)
-    .map((token) => (token.afterBreak ? `\n${token.text}` : token.text))
-    .join(' ');
+  const texts: string[] = [];
+  for (const { text, afterBreak } of tokens) if (text) texts.push(afterBreak ? `\n${text}` : text);
+  return texts.join(' ');
 }
 
 /** Each source line, with the canonical form of the tokens that start on it. */

@@ -1,5 +1,6 @@
 /** Finds the items of a select list and their aliases, and the words that start the clauses after it. */
 
+import { wordSet } from '../../common/text.js';
 import { type Code, isCloser, isOpener } from './code.js';
 import { isFromClause } from './reads/keywords.js';
 import { KEYWORDS, TAKES_AN_OPERAND } from './words/keywords.js';
@@ -23,7 +24,8 @@ export interface SelectList extends Span {
   items: SelectItem[];
 }
 
-const CLAUSES = ['where', 'having', 'qualify', 'limit', 'offset'];
+const CLAUSES = wordSet('where having qualify limit offset');
+const SET_OPERATORS = wordSet('union intersect except minus');
 
 export function isName(code: Code, at: number): boolean {
   return code.kind(at) === 'word' || code.kind(at) === 'quoted';
@@ -40,12 +42,19 @@ export function endsOperand(code: Code, at: number): boolean {
 }
 
 /** The indexes in the span that no bracket within it encloses. */
-export function* outsideBrackets(code: Code, { start, end }: Span): Generator<number> {
-  for (let at = start; at < end; at = isOpener(code.key(at)) ? code.closer(at) + 1 : at + 1) yield at;
+export function outsideBrackets(code: Code, { start, end }: Span): number[] {
+  const indexes: number[] = [];
+  for (let at = start; at < end; at = stepOver(code, at)) indexes.push(at);
+  return indexes;
+}
+
+/** The index after the token, or after all that it encloses if it opens a bracket. */
+function stepOver(code: Code, at: number): number {
+  return isOpener(code.key(at)) ? code.closer(at) + 1 : at + 1;
 }
 
 export function splitAtCommas(code: Code, span: Span): Span[] {
-  const commas = [...outsideBrackets(code, span)].filter((at) => code.key(at) === ',');
+  const commas = outsideBrackets(code, span).filter((at) => code.key(at) === ',');
   return [span.start - 1, ...commas]
     .map((before, index) => ({ start: before + 1, end: commas[index] ?? span.end }))
     .filter(({ start, end }) => start < end);
@@ -62,11 +71,11 @@ export function startsClause(code: Code, at: number): boolean {
   if (word === 'window') return code.key(at + 2) === 'as';
   if (word === 'fetch') return next === 'first' || next === 'next';
   if (word === 'group' || word === 'order') return next === 'by';
-  return CLAUSES.includes(word) && code.key(at - 1) !== 'with';
+  return CLAUSES.has(word) && code.key(at - 1) !== 'with';
 }
 
 export function isSetOperator(code: Code, at: number): boolean {
-  if (!['union', 'intersect', 'except', 'minus'].includes(code.key(at))) return false;
+  if (!SET_OPERATORS.has(code.key(at))) return false;
   const isModifier = code.key(at - 1) === '*';
   const next = code.key(at + 1);
   return (
@@ -82,21 +91,17 @@ export function selectListAt(code: Code, select: number): SelectList {
   if (code.key(start) === 'distinct')
     start = code.skip(start + 1, 'on', '(') > start + 1 ? code.closer(start + 2) + 1 : start + 1;
   if (code.key(start) === 'top' && code.kind(start + 1) === 'number') start += 2;
-  let end = code.length;
-  for (const at of outsideBrackets(code, { start, end })) {
-    const key = code.key(at);
-    if (
-      isCloser(key) ||
-      key === ';' ||
-      key === 'select' ||
-      startsClause(code, at) ||
-      isSetOperator(code, at)
-    ) {
-      end = at;
-      break;
-    }
-  }
+  let at = start;
+  while (at < code.length && !endsSelectList(code, at)) at = stepOver(code, at);
+  const end = Math.min(at, code.length);
   return { start, end, items: splitAtCommas(code, { start, end }).map((span) => itemOf(code, span)) };
+}
+
+function endsSelectList(code: Code, at: number): boolean {
+  const key = code.key(at);
+  return (
+    isCloser(key) || key === ';' || key === 'select' || startsClause(code, at) || isSetOperator(code, at)
+  );
 }
 
 /** The index after the dotted name at `start`. */

@@ -55,7 +55,7 @@ const STRING_LITERAL = /^[a-z]*(\$\w*\$|'''|"""|'|")([^]*)\1$/i;
 export function functionBody(statement: string, dialect: Dialect): string | undefined {
   const code = scanCode(statement, dialect);
   if (!code) return undefined;
-  const as = [...outsideBrackets(code, { start: 0, end: code.length })].find((at) => code.key(at) === 'as');
+  const as = outsideBrackets(code, { start: 0, end: code.length }).find((at) => code.key(at) === 'as');
   if (as === undefined) return undefined;
   if (code.kind(as + 1) !== 'string') return code.slice(as + 1, code.length - 1);
   const [, quote, body] = STRING_LITERAL.exec(code.text(as + 1)) ?? [];

@@ -78,9 +78,11 @@ export function analyseCompiled(
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+  const canonical = analysis.canonical();
+  const hash = hashNormalCode(canonical, { traits }, invocationId);
   return {
-    hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
-    formerHash: hashNormalCode(normal, { traits }, invocationId),
+    hash,
+    formerHash: canonical === normal ? hash : hashNormalCode(normal, { traits }, invocationId),
     outline,
     beyondRows: analysis.beyondRows(),
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,

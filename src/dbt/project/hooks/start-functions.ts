@@ -1,3 +1,4 @@
+import { memoizedWeakly } from '../../../common/memoize.js';
 import { normalizeTemplate } from '../../../parse/jinja/normal-form.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { normalizeSql } from '../../../parse/sql/normal-form.js';
@@ -14,12 +15,12 @@ const CREATES_FUNCTION =
   /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
 
 /** The last parts of their names, in lower case. */
-export function functionsCreatedBy(closure: MacroClosure): string[] {
+export const functionsCreatedBy = memoizedWeakly((closure: MacroClosure): readonly string[] => {
   if (!closure.texts.some((text) => /create/i.test(text))) return [];
   return sqlOf(closure)
     .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
     .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
-}
+});
 
 /** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
 export class StartFunctions {

@@ -63,7 +63,12 @@ export function isNamedAfterColumn(
   scope: Scope,
 ): boolean {
   const name = code.key(alias);
-  if (code.kind(alias) !== 'word' || [...scopesFrom(scope)].slice(1).some(({ items }) => items.length > 0))
+  if (
+    code.kind(alias) !== 'word' ||
+    scopesFrom(scope)
+      .slice(1)
+      .some(({ items }) => items.length > 0)
+  )
     return false;
   const indexes = indexesFrom(start, end);
   if (indexes.some((at) => DEFINES_NAMES.has(code.key(at)))) return false;

@@ -24,7 +24,7 @@ export function readFrom(reader: Reader, { start, end }: Span, scope: Scope): Ta
     const { item, next } = readItem(reader, at, scope);
     scope.items.push(item);
     rows.push(computed(`${textOf(reader, joiner)} ${item.alias}`, [item.table.rows]));
-    const stop = [...outsideBrackets(code, { start: next, end })].find((each) => joinEnd(code, each)) ?? end;
+    const stop = outsideBrackets(code, { start: next, end }).find((each) => joinEnd(code, each)) ?? end;
     let { columns } = item.table;
     if (code.key(next) === 'using' && code.key(next + 1) === '(' && code.closer(next + 1) === stop - 1) {
       const names = namesIn(code, inside(code, next + 1));
@@ -108,8 +108,7 @@ function tableOf(reader: Reader, named: Named, span: Span, scope: Scope): Table 
     return { rows: value, columns: [{ is: 'several', value }] };
   }
   const cte = localName(code, first);
-  const ctes =
-    rest.length === 0 ? [...scopesFrom(scope)].find((each) => each.ctes?.has(cte))?.ctes : undefined;
+  const ctes = rest.length === 0 ? scopesFrom(scope).find((each) => each.ctes?.has(cte))?.ctes : undefined;
   if (ctes) {
     const table = ctes.get(cte);
     if (!table) throw new NotUnderstood();

@@ -24,13 +24,7 @@ const NOT_UNDERSTOOD = wordSet(
   'pivot unpivot pivot_wider pivot_longer match_recognize natural semi anti corresponding |> ;',
 );
 const NOT_UNDERSTOOD_CALLS = wordSet('columns identifier');
-const NOT_UNDERSTOOD_PAIRS = new Set([
-  'connect by',
-  'lateral view',
-  'cluster by',
-  'distribute by',
-  'sort by',
-]);
+const NOT_UNDERSTOOD_BEFORE_BY = wordSet('connect cluster distribute sort');
 
 /** Deeper queries would exhaust the stack. */
 const DEEPEST = 100;
@@ -108,7 +102,8 @@ function isNotUnderstood(code: Code, at: number): boolean {
     key.startsWith('unnamed_subquery') ||
     NOT_UNDERSTOOD.has(key) ||
     (next === '(' && NOT_UNDERSTOOD_CALLS.has(key)) ||
-    NOT_UNDERSTOOD_PAIRS.has(`${key} ${next}`)
+    (next === 'by' && NOT_UNDERSTOOD_BEFORE_BY.has(key)) ||
+    (key === 'lateral' && next === 'view')
   );
 }
 

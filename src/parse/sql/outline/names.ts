@@ -32,7 +32,7 @@ export function lookUp(reader: Reader, scope: Scope, parts: string[]): Value[] {
   /** What the name means if it is a column, and what if it is a column of a FROM item. */
   const [bare, qualified]: [[Column, string][], [Column, string][]] = [[], []];
   let isAlias = false;
-  for (const [depth, each] of [...scopesFrom(scope)].entries()) {
+  for (const [depth, each] of scopesFrom(scope).entries()) {
     each.mentioned?.add(first);
     isAlias ||= each.aliases?.has(first) === true;
     for (const [index, { alias, table }] of each.items.entries()) {
@@ -66,7 +66,7 @@ function isColumnOfAlias(scope: Scope, parts: string[]): boolean {
 }
 
 export function itemsNamed(scope: Scope, name: string | undefined): FromItem[] {
-  return [...scopesFrom(scope)].flatMap(({ items }) => items.filter(({ alias }) => alias === name));
+  return scopesFrom(scope).flatMap(({ items }) => items.filter(({ alias }) => alias === name));
 }
 
 function noteNames(reader: Reader, possible: [Column, string][], needed: [Column, string][]): void {

@@ -21,9 +21,7 @@ export function readQuery(reader: Reader, span: Span, outer: Scope): Table {
   const { code } = reader;
   const scope: Scope = code.key(span.start) === 'with' ? { outer, items: [], ctes: new Map() } : outer;
   const start = scope === outer ? span.start : readCtes(reader, span.start + 1, scope);
-  const operators = [...outsideBrackets(code, { start, end: span.end })].filter((at) =>
-    isSetOperator(code, at),
-  );
+  const operators = outsideBrackets(code, { start, end: span.end }).filter((at) => isSetOperator(code, at));
   if (operators.length === 0 && code.key(start) === 'select')
     return readSelect(reader, { ...span, start }, scope);
 
@@ -32,7 +30,7 @@ export function readQuery(reader: Reader, span: Span, outer: Scope): Table {
     end: code.skip(code.skip(code.skip(at + 1, 'all'), 'distinct'), 'by', 'name'),
   }));
   const last = { start: joiners.at(-1)?.end ?? start, end: span.end };
-  const end = [...outsideBrackets(code, last)].find((at) => startsTail(code, at)) ?? span.end;
+  const end = outsideBrackets(code, last).find((at) => startsTail(code, at)) ?? span.end;
   const branches = [start, ...joiners.map((joiner) => joiner.end)].map((first, index) =>
     readBranch(reader, { start: first, end: operators[index] ?? end }, scope),
   );

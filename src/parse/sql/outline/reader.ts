@@ -44,8 +44,11 @@ export interface Reader extends OutlineOptions {
   query(span: Span, scope: Scope): Table;
 }
 
-export function* scopesFrom(scope: Scope): Generator<Scope> {
-  for (let each: Scope | undefined = scope; each; each = each.outer) yield each;
+/** The scope and those around it, from the inside out. */
+export function scopesFrom(scope: Scope): Scope[] {
+  const scopes: Scope[] = [];
+  for (let each: Scope | undefined = scope; each; each = each.outer) scopes.push(each);
+  return scopes;
 }
 
 export function inside(code: Code, open: number): Span {

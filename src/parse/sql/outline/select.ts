@@ -84,7 +84,7 @@ export function readSelect(reader: Reader, span: Span, outer: Scope): Table {
 
 /** By first word. Each has that word too, which may be a column after all. */
 function clausesIn(code: Code, span: Span): Map<string, Span> {
-  const starts = [...outsideBrackets(code, span)].filter((at) => startsClause(code, at));
+  const starts = outsideBrackets(code, span).filter((at) => startsClause(code, at));
   const clauses = new Map(
     starts.map((start, index) => [code.key(start), { start, end: starts[index + 1] ?? span.end }]),
   );
@@ -113,7 +113,7 @@ function readItem(reader: Reader, item: SelectItem, scope: Scope, joined: Table[
   if (!isBare || end - start > 3 || (end - start === 3 && !isOfItem(code, start, scope)))
     evaluate(reader, value);
   if (item.alias !== undefined) scope.aliases?.add(name ?? '');
-  const hasStar = [...outsideBrackets(code, item)].some(
+  const hasStar = outsideBrackets(code, item).some(
     (each) => code.key(each) === '*' && code.key(each - 1) === '.',
   );
   const column: Column =

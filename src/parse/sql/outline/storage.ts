@@ -2,6 +2,7 @@
 
 import { wordSet } from '../../../common/text.js';
 import type { Code } from '../code.js';
+import { isName } from '../select-list.js';
 import { followsOrder } from './calls.js';
 
 const PSEUDO_COLUMNS = wordSet(
@@ -9,9 +10,11 @@ const PSEUDO_COLUMNS = wordSet(
 );
 const BY_PLACE_OR_TIME = wordSet('positional tablesample system_time');
 const CLAUSES_ON_A_TABLE = wordSet('changes at before sample');
+const LIMITS = wordSet('limit top offset');
 
 /** Whether the token reads where or when rows were stored. */
 export function isStorageAt(code: Code, at: number): boolean {
+  if (!isName(code, at)) return false;
   const [key, next] = [code.key(at), code.key(at + 1)];
   const name = code.kind(at) === 'quoted' ? code.text(at).slice(1, -1).toLowerCase() : key;
   return (
@@ -31,13 +34,11 @@ export function readsStorage(code: Code): boolean {
 
 /** Whether a call or a limit depends on an order of the rows that the query does not give. */
 export function followsRowOrder(code: Code): boolean {
-  const { around } = code;
   const hasOrder = (at: number): boolean =>
-    around.some((bracket, each) => bracket === around[at] && code.key(each) === 'order');
+    code.around.some((bracket, each) => bracket === code.around[at] && code.key(each) === 'order');
   return code.tokens.some((_token, at) => {
     const [key, next] = [code.key(at), code.text(at + 1)];
-    const isLimit =
-      ['limit', 'top', 'offset'].includes(key) && code.kind(at + 1) === 'number' && next !== '0';
+    const isLimit = LIMITS.has(key) && code.kind(at + 1) === 'number' && next !== '0';
     const takesSome = isLimit || key === 'fetch' || (key === 'distinct' && code.key(at + 1) === 'on');
     return takesSome ? !hasOrder(at) : next === '(' && followsOrder(code, at);
   });

@@ -17,6 +17,7 @@ rows unbounded,unbounded preceding,unbounded following,current row,within group,
 double precision,* exclude,* replace,* rename,) over`.split(/,\s*/),
 );
 const CALLS = [SCALARS, AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS, wordSet('filter unnest now')];
+const OPTIONAL_WORDS = wordSet('inner outer asc as');
 const NAMES_SOMETHING = wordSet('. : := =>');
 const BEFORE_A_TABLE = new Set(['', 'as', 'materialized', 'from', 'join', 'lateral', ',', '(']);
 const OTHER_JOINS = wordSet('cross outer semi anti positional asof');
@@ -25,8 +26,7 @@ const JOIN_SIDES = wordSet('left right full');
 /** For each token its usual spelling, which is empty for an optional word. Names and values stay as they are. */
 export function spellingOf(code: Code): string[] {
   if (code.rules.unknownSyntax) return code.tokens.map(({ text }) => text);
-  const { around } = code;
-  const isInName = tokensOfDerivedNames(code, around);
+  const isInName = tokensOfDerivedNames(code);
   let isInPath = false;
   return code.tokens.map(({ kind, text }, at) => {
     const [key, before] = [code.key(at), code.key(at - 1)];
@@ -36,20 +36,20 @@ export function spellingOf(code: Code): string[] {
     if (key === '!=' && !isInName[at]) return '<>';
     if (kind !== 'word' || (isInPath && code.rules.colonPaths) || (before === '.' && code.rules.caseInFields))
       return text;
-    if (!isInName[at] && isOptional(code, at, around)) return '';
+    if (OPTIONAL_WORDS.has(key) && !isInName[at] && isOptional(code, at)) return '';
     if (key === text) return text;
     if (code.rules.foldsUnquotedNames) return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-    return !isInName[at] && isKeyword(code, at, around[at] ?? -1) ? key : text;
+    return !isInName[at] && isKeyword(code, at) ? key : text;
   });
 }
 
 /** Some warehouses name a column that has no alias after the text of its expression. */
-function tokensOfDerivedNames(code: Code, around: number[]): boolean[] {
+function tokensOfDerivedNames(code: Code): boolean[] {
   const marked = new Array<boolean>(code.length).fill(false);
   for (let at = 0; at < code.length; at++) {
     if (code.key(at) !== 'select' || marked[at]) continue;
     const isLaterBranch = ['union', 'all', 'intersect', 'except'].includes(code.key(at - 1));
-    const isValue = !BEFORE_A_TABLE.has(code.key((around[at] ?? -1) - 1)) && code.key(at - 2) !== 'name';
+    const isValue = !BEFORE_A_TABLE.has(code.key((code.around[at] ?? -1) - 1)) && code.key(at - 2) !== 'name';
     if (isLaterBranch || isValue) continue;
     for (const { start, end, alias, star } of selectListAt(code, at).items)
       if (alias === undefined && star === undefined) marked.fill(true, start, end);
@@ -57,8 +57,7 @@ function tokensOfDerivedNames(code: Code, around: number[]): boolean[] {
   return marked;
 }
 
-function isOptional(code: Code, at: number, around: number[]): boolean {
-  const bracket = around[at] ?? -1;
+function isOptional(code: Code, at: number): boolean {
   const [before, next] = [code.key(at - 1), code.key(at + 1)];
   if (code.isField(at) || before === 'as') return false;
   switch (code.key(at)) {
@@ -69,10 +68,11 @@ function isOptional(code: Code, at: number, around: number[]): boolean {
     case 'asc':
       return !code.rules.settableOrder && before !== 'asc' && before !== 'desc' && isInOrderBy(code, at);
     case 'as': {
+      const bracket = code.around[at] ?? -1;
       const isInQuery = bracket < 0 || ['select', 'with'].includes(code.key(bracket + 1));
       // In `lateral view explode(a) as x`, the name is the column's, and without `as` the table's.
       const isOfView =
-        before === ')' && ['view', 'outer'].includes(code.key(around.lastIndexOf(bracket, at - 2) - 2));
+        before === ')' && ['view', 'outer'].includes(code.key(code.around.lastIndexOf(bracket, at - 2) - 2));
       return (
         isInQuery &&
         !isOfView &&
@@ -94,9 +94,9 @@ function isInOrderBy(code: Code, asc: number): boolean {
 }
 
 /** Where a warehouse keeps the case of names, only a word that is known to be none may lose its case. */
-function isKeyword(code: Code, at: number, bracket: number): boolean {
+function isKeyword(code: Code, at: number): boolean {
   const [word, before, next] = [code.key(at), code.key(at - 1), code.key(at + 1)];
-  const call = code.key(bracket - 1);
+  const call = code.key((code.around[at] ?? -1) - 1);
   if (code.isField(at) || NAMES_SOMETHING.has(next)) return false;
   if (before === '::' || (before === 'as' && call.endsWith('cast'))) return TYPE_NAMES.has(word);
   if (before === 'as') return false;
