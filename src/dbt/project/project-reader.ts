@@ -31,8 +31,8 @@ import { namesAskedAbout } from '../templates/asked-about.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import { COSMETIC_CONFIG } from './config.js';
-import { markLoadedSources, markWrittenNodes } from './hooks/loading-hooks.js';
-import { hooksBearRepeating, readRunHooks } from './hooks/run-hooks.js';
+import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
+import { markLoadedSources, markWrittenNodes } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch } from './materializations.js';
 import { NodeCodeReader } from './code/node-code.js';
@@ -138,7 +138,7 @@ export class ProjectReader {
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
-      hooksRunOnce: !hooksBearRepeating(manifest, this.callGraph) || undefined,
+      hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,
@@ -168,7 +168,7 @@ export class ProjectReader {
     if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
     if (isTest && this.storesFailures && source.config?.store_failures == null)
       code.fingerprint.config[STORES_FAILURES] = 'true';
-    // A test that is put off would let bad rows through.
+    // A test that waited for `build_after` would let bad rows through.
     if (isTest) policy.buildAfterMs = policy.updatesOn = undefined;
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);

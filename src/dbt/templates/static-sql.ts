@@ -81,3 +81,7 @@ const queriesIn = memoized((template: string): readonly string[] => {
 export function isComputed(parts: string[]): boolean {
   return parts.some((part) => part.toLowerCase().includes(COMPUTED));
 }
+
+export function isThis(parts: string[]): boolean {
+  return parts.join('.').toLowerCase() === THIS;
+}

@@ -7,9 +7,8 @@ import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/mani
 import { withOneBranch } from './branches.js';
 import type { MacroClosure } from './closure.js';
 import { isDateArithmetic } from './date-arithmetic.js';
-import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from './static-sql.js';
+import { isComputed, isThis, SCHEMA_OF_REF, staticSql, THIS } from './static-sql.js';
 
-const isThis = (parts: string[]): boolean => parts.join('.').toLowerCase() === THIS;
 const isRef = (parts: string[]): boolean => parts[0]?.toLowerCase() === SCHEMA_OF_REF;
 
 function cteNamesIn(text: string): string[] {

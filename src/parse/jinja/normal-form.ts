@@ -5,8 +5,6 @@ import { scan, type Token } from '../sql/scanner.js';
 import { parseTemplate } from './parser.js';
 import { depthChange, type Tag, templatePieces } from './tags.js';
 
-export { jinjaTokens, parseTemplate, type Segment } from './parser.js';
-
 /** Stands in for each tag. The scanner takes it for a letter, so it joins the word that it touches. */
 const SLOT = '\uE000';
 const SLOTS = /\uE000/g;

@@ -56,9 +56,10 @@ function roleOf(tokens: readonly string[]): Tag['role'] {
 function isConfigCall({ isStatement, tokens }: Tag): boolean {
   if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(') return false;
   let depth = 0;
-  const close = tokens.findIndex(
-    (token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0),
-  );
+  const close = tokens.findIndex((token) => {
+    if (token === '(') depth++;
+    return token === ')' && --depth === 0;
+  });
   return close === tokens.length - 1;
 }
 

@@ -25,8 +25,9 @@ export function findBuildColumns(
 ): BuildColumns {
   const found: BuildColumns = { own: [], copies: [] };
   const code = scanCode(sql, dialect);
-  const around = code?.around ?? [];
-  for (let at = 0; code && at < code.length; at++) {
+  if (!code) return found;
+  const { around } = code;
+  for (let at = 0; at < code.length; at++) {
     const alias = code.key(at) === 'as' ? readName(code, at + 1) : undefined;
     const name = alias?.parts[0]?.toLowerCase();
     if (!alias || !name || !ENDS_AN_ITEM.has(code.key(alias.end))) continue;

@@ -3,6 +3,7 @@ import { findCastTypes } from './casts.js';
 import type { Code } from './code.js';
 import { readName } from './names.js';
 import { mayBeName } from './reads/keywords.js';
+import { isName } from './select-list.js';
 
 export interface Calls {
   /** The folded parts of each distinct name that is called, or that a cast gives as its type. */
@@ -71,11 +72,10 @@ export function findCalls(code: Code): Calls {
 
 /** The first token of the dotted name that ends at `last`. */
 function nameStart(code: Code, last: number): number {
-  const isPart = (at: number): boolean => code.kind(at) === 'word' || code.kind(at) === 'quoted';
   let at = last;
   while (code.key(at - 1) === '.') {
-    if (isPart(at - 2)) at -= 2;
-    else if (code.rules.omittedSchema && code.key(at - 2) === '.' && isPart(at - 3)) at -= 3;
+    if (isName(code, at - 2)) at -= 2;
+    else if (code.rules.omittedSchema && code.key(at - 2) === '.' && isName(code, at - 3)) at -= 3;
     else break;
   }
   return at;

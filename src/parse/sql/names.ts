@@ -1,7 +1,6 @@
-import { cleanText } from '../../common/text.js';
-import { Code } from './code.js';
+import type { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
-import { scan } from './scanner.js';
+import { scanCode } from './statements.js';
 
 /** A BigQuery project may have a domain, as in `example.com:shop`. */
 const DOTTED_PART = /^[\w.-]+:[\w-]+|[^.]+/g;
@@ -14,9 +13,8 @@ export interface Name {
 
 /** The parts of a dotted name as the warehouse stores them; undefined if the text is anything more. */
 export function splitName(text: string, dialect: Dialect): string[] | undefined {
-  const source = cleanText(text);
-  const rules = rulesOf(dialect);
-  const code = new Code(source, scan(source, rules) ?? [], rules);
+  const code = scanCode(text, dialect);
+  if (!code) return undefined;
   const name = readName(code, 0);
   return name?.end === code.length ? name.parts : undefined;
 }

@@ -2,7 +2,7 @@ import { cleanText, wordSet } from '../../common/text.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { scan } from './scanner.js';
-import { outsideBrackets } from './select-list.js';
+import { outsideBrackets, type Span } from './select-list.js';
 
 export interface Statement {
   /** Its first word, in lower case. */
@@ -22,13 +22,21 @@ export function scanCode(sql: string, dialect: Dialect): Code | undefined {
 export function splitStatements(sql: string, dialect: Dialect): Statement[] | undefined {
   const code = scanCode(sql, dialect);
   if (!code) return undefined;
-  const statements: Statement[] = [];
+  return statementSpans(code).map(({ start, end }) => ({
+    verb: code.key(start),
+    text: code.slice(start, end - 1),
+  }));
+}
+
+/** The tokens of each statement, without its semicolon. */
+export function statementSpans(code: Code): Span[] {
+  const spans: Span[] = [];
   for (let start = 0, end = 0; end <= code.length; end++) {
     if (end < code.length && code.key(end) !== ';') continue;
-    if (end > start) statements.push({ verb: code.key(start), text: code.slice(start, end - 1) });
+    if (end > start) spans.push({ start, end });
     start = end + 1;
   }
-  return statements;
+  return spans;
 }
 
 const READING_VERBS = wordSet(

@@ -2,7 +2,7 @@ import { wordSet } from '../../common/text.js';
 import type { Code } from './code.js';
 import type { Dialect } from './dialects.js';
 import { readName } from './names.js';
-import { scanCode } from './statements.js';
+import { scanCode, statementSpans } from './statements.js';
 
 /** A statement that starts with any other word is either understood below, or opaque. */
 const WRITES_NOTHING = wordSet(`grant revoke deny analyze analyse vacuum optimize reindex cluster checkpoint
@@ -23,11 +23,7 @@ export function writtenTables(sql: string, dialect: Dialect): { names: string[][
   const code = scanCode(sql, dialect);
   if (!code) return { names: [], opaque: true };
   const writes = new Writes(code);
-  for (let start = 0, end = 0; end <= code.length; end++) {
-    if (end < code.length && code.key(end) !== ';') continue;
-    if (end > start) writes.statement(start, end);
-    start = end + 1;
-  }
+  for (const { start, end } of statementSpans(code)) writes.statement(start, end);
   return { names: [...writes.names.values()], opaque: writes.opaque };
 }
 

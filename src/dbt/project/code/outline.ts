@@ -8,7 +8,7 @@ import { scanCode } from '../../../parse/sql/statements.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { firstBuildTakesAll } from '../../templates/branches.js';
 import { sqlOfFirstBuild } from '../../templates/first-build.js';
-import { isComputed, staticSql, THIS } from '../../templates/static-sql.js';
+import { isComputed, isThis, staticSql, THIS } from '../../templates/static-sql.js';
 import type { HiddenCode } from '../hooks/hidden-code.js';
 import { isCustom } from '../materializations.js';
 
@@ -58,9 +58,7 @@ function onlyFilters(blocks: string, sql: string, dialect: string): boolean {
       /^(?:if is_incremental \( \)|else|endif)$/.test(jinjaTokens(text).join(' ')),
     ) &&
     !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
-    analyzeSql(`select 1 from ${THIS} ${sql}`, dialect).relations.every(
-      ({ parts }) => parts.join('.').toLowerCase() === THIS,
-    )
+    analyzeSql(`select 1 from ${THIS} ${sql}`, dialect).relations.every(({ parts }) => isThis(parts))
   );
 }
 

@@ -13,7 +13,7 @@ export interface NamedRead {
   sql: string;
 }
 
-/** What templates that are never compiled for us may do when they run. */
+/** What templates that `dbt compile` does not render, such as hooks, may do when they run. */
 export interface Effects {
   /** Each name that they write to, in lower case: `schema.name` where the schema is known, or else `name`. */
   writes: Set<string>;
@@ -44,7 +44,7 @@ export function sqlOf(closure: MacroClosure): string[] {
 }
 
 /** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
-const understood = memoized((dialect: string) =>
+const analysesOf = memoized((dialect: string) =>
   memoized((sql: string) => ({
     written: writtenTables(sql, dialect),
     analysis: analyzeSql(sql, dialect),
@@ -57,17 +57,18 @@ const understood = memoized((dialect: string) =>
 
 export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   const sqls = sqlOf(closure);
-  const statements = sqls.map(understood(dialect));
+  const statements = sqls.map(analysesOf(dialect));
   const written = statements.map((each) => each.written);
   const analyses = statements.map((each) => each.analysis);
-  const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
+  const writtenNames = written.flatMap(({ names }) => names);
+  const targets = writtenNames.map(lastPart);
   const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
   // An unqualified name may well be a CTE that another piece of the template defines.
   const isKnowable = ({ parts }: NamedRead): boolean =>
-    parts.length > 1 && !isComputed(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
+    parts.length > 1 && !isComputed(parts) && !writes.has(lastPart(parts));
   const queries = statements.flatMap((each) => each.queries);
   const isOwnWork = ({ parts }: NamedRead): boolean =>
-    [THIS, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
+    lastPart(parts) === THIS || writes.has(lastPart(parts));
   const isWrittenOut = (text: string): boolean => !isComputed([text]) && !text.toLowerCase().includes(THIS);
   const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
   return {
@@ -80,11 +81,7 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
           opaque.length > 0 ||
           relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts)),
       ),
-    writes: new Set(
-      written
-        .flatMap(({ names }) => names)
-        .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : [])),
-    ),
+    writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
     writesItself: targets.includes(THIS),
     changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
     writesComputed: isComputed(targets),
@@ -106,6 +103,10 @@ const readsOfBranchesIn = memoized((dialect: string) =>
       .filter(({ parts }) => parts.length > 1 && !isComputed(parts)),
   ),
 );
+
+function lastPart(parts: string[]): string {
+  return parts.at(-1)?.toLowerCase() ?? '';
+}
 
 function knownParts(parts: string[]): string {
   const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();

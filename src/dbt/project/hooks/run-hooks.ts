@@ -2,7 +2,7 @@ import { hashOf } from '../../../common/hash.js';
 import type { RunHooks } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
 import { adapterOf } from '../../../warehouse/index.js';
-import type { Manifest } from '../../artifacts/manifest.js';
+import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { PropertyReader } from '../properties.js';
@@ -12,26 +12,30 @@ import { sqlOf } from './effects.js';
 const NAMES_THE_RUN =
   /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
 
-/** None may name a model, which an early wave may have dropped or not yet built. */
-const BEARS_REPEATING = [
+/** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
+const IDEMPOTENT = [
   /^(?:set|use)\s/i,
   /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
   /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
   /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
 ];
 
+/** The `on-run-start` and `on-run-end` hooks of every package. */
+export function runHookNodes({ nodes }: Manifest): ManifestNode[] {
+  return Object.values(nodes).filter((node) => node.resource_type === 'operation');
+}
+
 /** Whether a second dbt command in one run would leave all as the first one's hooks did. */
-export function hooksBearRepeating({ nodes, metadata }: Manifest, templates: CallGraph): boolean {
-  return Object.values(nodes)
-    .filter((node) => node.resource_type === 'operation')
+export function runHooksAreIdempotent(manifest: Manifest, templates: CallGraph): boolean {
+  return runHookNodes(manifest)
     .map((node) => templates.closure([node.raw_code ?? '']))
     .every(
       (closure) =>
         !closure.mayCallMore &&
         !closure.mentions('adapter') &&
         sqlOf(closure).every((sql) =>
-          splitStatements(sql, metadata.adapter_type)?.every(({ text }) =>
-            BEARS_REPEATING.some((pattern) => pattern.test(text)),
+          splitStatements(sql, manifest.metadata.adapter_type)?.every(({ text }) =>
+            IDEMPOTENT.some((pattern) => pattern.test(text)),
           ),
         ),
     );
@@ -42,9 +46,9 @@ export function readRunHooks(
   templates: CallGraph,
   env: NodeJS.ProcessEnv,
 ): RunHooks | undefined {
-  const { nodes, metadata } = manifest;
-  const hooks = Object.values(nodes)
-    .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
+  const { metadata } = manifest;
+  const hooks = runHookNodes(manifest)
+    .filter((node) => node.package_name === metadata.project_name)
     .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
     .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
   if (hooks.length === 0) return undefined;

@@ -10,6 +10,7 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
 import { effectsOf, type NamedRead, sqlOf } from './effects.js';
+import { runHookNodes } from './run-hooks.js';
 
 const CREATES_FUNCTION =
   /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
@@ -35,8 +36,8 @@ export class StartFunctions {
 
   constructor(manifest: Manifest, templates: CallGraph) {
     this.dialect = manifest.metadata.adapter_type;
-    const hooks = Object.values(manifest.nodes)
-      .filter((node) => node.resource_type === 'operation' && node.name.includes('on-run-start'))
+    const hooks = runHookNodes(manifest)
+      .filter((node) => node.name.includes('on-run-start'))
       .map((hook) => hook.raw_code ?? '')
       .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
     // One hash for all, since they may call each other.

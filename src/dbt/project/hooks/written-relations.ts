@@ -1,3 +1,5 @@
+/** Marks the sources and the nodes that hooks write to, as far as the hooks' text shows. */
+
 import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { Relation } from '../../../model/facts.js';
@@ -7,6 +9,7 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
 import type { InputResolver } from '../input-resolver.js';
 import { effectsOf } from './effects.js';
+import { runHookNodes } from './run-hooks.js';
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
@@ -26,8 +29,7 @@ export function markLoadedSources(
     for (const source of sources) source.doubt ??= doubt;
   };
 
-  for (const hook of Object.values(manifest.nodes)) {
-    if (hook.resource_type !== 'operation') continue;
+  for (const hook of runHookNodes(manifest)) {
     const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
     const effects = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
     mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
@@ -60,8 +62,7 @@ export function markWrittenNodes(
   );
   const named = (names: Iterable<string>): ProjectNode[] =>
     [...names].flatMap((name) => byName.get(name) ?? []);
-  for (const hook of Object.values(manifest.nodes)) {
-    if (hook.resource_type !== 'operation') continue;
+  for (const hook of runHookNodes(manifest)) {
     const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
     for (const node of named(writes)) node.traits.runHooksWrite = true;
   }
