@@ -13,20 +13,20 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { CONTEXT } from '../../templates/context.js';
 import { sqlOfFirstBuild } from '../../templates/first-build.js';
-import { hasJinja } from '../../templates/mentions.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from '../clock.js';
-import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
-import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
-import { configFingerprint, isIgnoredConfig } from '../config.js';
+import { configFingerprint } from '../config.js';
 import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
 import { HiddenCodeReader } from '../hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
 import { isMicrobatch, materializationName, materializationOf } from '../materializations.js';
-import { isBoundToInputs } from './outline.js';
 import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
+import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
+import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
+import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
+import { isBoundToInputs } from './outline.js';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
@@ -48,22 +48,6 @@ export interface NodeCode {
   buildColumns?: BuildColumns;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
-}
-
-const SQL_CONFIG = [
-  'fail_calc',
-  'warn_if',
-  'error_if',
-  'incremental_predicates',
-  'predicates',
-  'unique_key',
-  'updated_at',
-  'check_cols',
-];
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 export class NodeCodeReader {
@@ -101,14 +85,9 @@ export class NodeCodeReader {
 
   private findClosure(node: ManifestNode): MacroClosure {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
-    // dbt renders a generic test's arguments: at any depth, and a bare call such as `var('a')` too.
-    const testArguments = Object.values(node.test_metadata?.kwargs ?? {});
-    const plain = testArguments.filter((value) => typeof value === 'string');
-    const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain.filter(hasJinja)];
-    const otherTexts = testArguments
-      .flatMap(textsIn)
-      .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
-      .filter((text) => hasJinja(text) && !texts.includes(text));
+    const { plain, all } = templatesInTestArguments(node);
+    const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain];
+    const otherTexts = all.filter((text) => !texts.includes(text));
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
     return this.templates.closure(
       texts,
@@ -145,29 +124,15 @@ export class NodeCodeReader {
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
     this.readConfigSql(node, code);
-    // A variable that the node's own hooks set to a constant is part of its code.
-    const isOwn = ({ variable }: OpaqueRead): boolean =>
-      hidden.variables.some((name) => hashText(name) === variable);
-    if (code.opaque.some(isOwn)) code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
-    code.opaque = code.opaque.filter((read) => !isOwn(read));
+    separateOwnVariables(code, hidden.variables);
     this.addIndirect(node, code, hidden.closures, mask);
     this.dropCallsOfHookFunctions(node, code, hidden.closures);
     if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
-    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
+    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
-    if (node.resource_type !== 'test') {
-      const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
-      traits.logged =
-        runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)
-          ? 'reads'
-          : traits.queriesData
-            ? 'writes'
-            : undefined;
-      traits.needsLog = hidden.needsLog;
-    } else if (traits.runsDifferently && !node.test_metadata) {
-      traits.logged = 'reads';
-    }
+    traits.logged = whatToReadFromLog(node, traits, hidden.closures);
+    if (node.resource_type !== 'test') traits.needsLog = hidden.needsLog;
     return code;
   }
 
@@ -182,18 +147,8 @@ export class NodeCodeReader {
     code.calls = calls;
   }
 
-  /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
   private readConfigSql(node: ManifestNode, code: NodeCode): void {
-    const texts: string[] = [];
-    for (const key in node.config) {
-      const value = node.config[key];
-      if (!value || isIgnoredConfig(key)) continue;
-      // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
-      for (const text of textsIn(value))
-        if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text)) texts.push(text);
-    }
-    for (const text of texts) {
-      if (text === 'count(*)' || !/[(_]/.test(text)) continue;
+    for (const text of sqlInConfig(node)) {
       const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);
       code.traits.boundToInputs ||= relations.length > 0;
       code.reads.push(...relations);
@@ -304,24 +259,7 @@ export class NodeCodeReader {
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);
-    if (!facts) return;
-    fingerprint.code = facts.hash;
-    if (facts.formerHash) code.formerHashes[facts.formerHash] = facts.hash;
-    code.outline = facts.outline;
-    traits.repeatable = facts.repeatable;
-    traits.followsOrder = facts.beyondRows === 'order';
-    traits.boundToInputs ||= facts.beyondRows === 'storage';
-    code.firstBuildCode = facts.firstBuildHash;
-    traits.clockInSql ||= facts.readsClock;
-    traits.selectsStar = facts.selectsStar;
-    traits.reshapes = traits.queriesData || facts.pivots;
-    code.reads.push(...facts.reads);
-    traits.catchesUp = facts.catchesUp;
-    code.files.push(...facts.files);
-    code.calls.push(...(facts.calls ?? []));
-    code.buildColumns = facts.buildColumns;
-    addZones(code, facts);
-    code.opaque = facts.opaque;
+    if (facts) addFacts(code, facts);
   }
 
   /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
@@ -357,6 +295,42 @@ export class NodeCodeReader {
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
     return isConfined ? split.blocks : undefined;
   }
+}
+
+function addFacts(code: NodeCode, facts: CodeFacts): void {
+  const { traits, fingerprint } = code;
+  fingerprint.code = facts.hash;
+  if (facts.formerHash) code.formerHashes[facts.formerHash] = facts.hash;
+  code.outline = facts.outline;
+  traits.repeatable = facts.repeatable;
+  traits.followsOrder = facts.beyondRows === 'order';
+  traits.boundToInputs ||= facts.beyondRows === 'storage';
+  code.firstBuildCode = facts.firstBuildHash;
+  traits.clockInSql ||= facts.readsClock;
+  traits.selectsStar = facts.selectsStar;
+  traits.reshapes = traits.queriesData || facts.pivots;
+  code.reads.push(...facts.reads);
+  traits.catchesUp = facts.catchesUp;
+  code.files.push(...facts.files);
+  code.calls.push(...(facts.calls ?? []));
+  code.buildColumns = facts.buildColumns;
+  addZones(code, facts);
+  code.opaque = facts.opaque;
+}
+
+/** A variable that the node's own hooks set to a constant is part of its code, and no unknown input. */
+function separateOwnVariables(code: NodeCode, names: string[]): void {
+  const isOwn = ({ variable }: OpaqueRead): boolean => names.some((name) => hashText(name) === variable);
+  if (code.opaque.some(isOwn)) code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
+  code.opaque = code.opaque.filter((read) => !isOwn(read));
+}
+
+function whatToReadFromLog(node: ManifestNode, traits: Traits, hidden: MacroClosure[]): Traits['logged'] {
+  if (node.resource_type === 'test')
+    return traits.runsDifferently && !node.test_metadata ? 'reads' : undefined;
+  const runsOwnSql = hidden.some(({ texts }) => texts.length > 0);
+  if (runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)) return 'reads';
+  return traits.queriesData ? 'writes' : undefined;
 }
 
 function addZones(code: NodeCode, { zones = [], unknownZone }: Partial<Zones>): void {

@@ -8,7 +8,7 @@ import type { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
 import { zonesOfSql } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
-import { type Effects, effectsOf, hooksOf, type NamedRead } from './effects.js';
+import { type Effects, effectsOf, type Hook, hooksOf, type NamedRead } from './effects.js';
 
 /** The code that runs around a node's SQL: its hooks and its materialisation. */
 export interface HiddenCode {
@@ -16,7 +16,8 @@ export interface HiddenCode {
   reads: NamedRead[];
   /** The names that its hooks write to, as `Effects` gives them. */
   writes: string[];
-  writesItself: boolean;
+  /** A hook inserts into or updates the node's own relation. */
+  changesOwnRows: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
   readsClock: boolean;
@@ -40,9 +41,9 @@ const SETS_CONSTANT =
 
 interface Analysed {
   closure: MacroClosure;
-  hash: string;
   effects: Effects;
-  words: Set<string>;
+  /** The properties of a node that its texts seem to read, such as `meta`. */
+  properties: Set<string>;
   zones: string[];
 }
 
@@ -59,7 +60,7 @@ export class HiddenCodeReader {
       hashes: {},
       reads: [],
       writes: [],
-      writesItself: false,
+      changesOwnRows: false,
       touchesItself: false,
       readsClock: false,
       asksIfIncremental: false,
@@ -70,49 +71,49 @@ export class HiddenCodeReader {
       zones: [],
       variables: [],
     };
-    const isOwnName = (name: string): boolean =>
-      name.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
-    for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => [hook.name])) {
+    for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => hook.name)) {
       const parts = hooks.map((hook) => {
         const analysed = this.analyse([mask(hook.sql)], []);
-        const { effects, closure } = analysed;
-        // An audit row's time stamp says nothing about the model's own rows.
-        const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
-        code.readsClock ||= effects.readsClock && shapesResult;
-        code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
-        code.writesItself ||= effects.changesOwnRows;
-        code.touchesItself ||=
-          effects.writesItself || effects.writesComputed || [...effects.writes].some(isOwnName);
-        code.reads.push(...effects.reads);
-        code.writes.push(...effects.writes);
-        code.closures.push(closure);
-        code.files.push(...effects.files);
-        code.calls.push(...effects.calls);
-        code.zones.push(...analysed.zones);
-        // With Jinja around it, a statement may not run at all.
-        const statements =
-          name === 'post-hook' || /\{%/.test(hook.sql) ? [] : (splitStatements(hook.sql, this.dialect) ?? []);
-        code.variables.push(
-          ...statements.flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []),
-        );
-        const { indirect } = closure;
-        code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
-        if (
-          name === 'pre-hook' &&
-          (effects.opaque || (effects.writesComputed && closure.mentions('source')))
-        ) {
-          code.untracked = { is: 'pre-hook-may-load' };
-        }
-        if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
-          code.untracked = { is: 'computed-env-var', hook: name };
-        return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
+        this.addHook(code, node, hook, analysed);
+        return [analysed.closure.hash, hook.transaction, propertiesRead(node, analysed)];
       });
       code.hashes[name] = hashOf(parts);
     }
+    this.addMaterialization(code, node);
+    return code;
+  }
+
+  private addHook(code: HiddenCode, node: ManifestNode, hook: Hook, analysed: Analysed): void {
+    const { name } = hook;
+    const { effects, closure, zones } = analysed;
+    const { indirect } = closure;
+    const isOwnName = (written: string): boolean =>
+      written.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
+    const mayWriteItself = effects.writesItself || effects.writesComputed;
+    // An audit row's time stamp says nothing about the model's own rows.
+    code.readsClock ||= effects.readsClock && (name === 'sql_header' || mayWriteItself);
+    code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
+    code.changesOwnRows ||= effects.changesOwnRows;
+    code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
+    code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
+    code.reads.push(...effects.reads);
+    code.writes.push(...effects.writes);
+    code.closures.push(closure);
+    code.files.push(...effects.files);
+    code.calls.push(...effects.calls);
+    code.zones.push(...zones);
+    code.variables.push(...variablesSetBy(hook, this.dialect));
+    if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
+      code.untracked = { is: 'pre-hook-may-load' };
+    if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
+      code.untracked = { is: 'computed-env-var', hook: name };
+  }
+
+  private addMaterialization(code: HiddenCode, node: ManifestNode): void {
     const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
     code.closures.push(builder.closure);
     if (builder.closure.macros.length > 0)
-      code.hashes.materialization = hashOf(builder.hash, propertiesRead(node, builder));
+      code.hashes.materialization = hashOf(builder.closure.hash, propertiesRead(node, builder));
     if (isCustom(node)) {
       code.readsClock ||= builder.effects.readsClock;
       code.reads.push(...builder.effects.reads);
@@ -127,7 +128,6 @@ export class HiddenCodeReader {
       code.reads.push(...effects.reads);
       code.needsLog ||= effects.readsMore;
     }
-    return code;
   }
 
   private analyse(texts: string[], macroNames: string[]): Analysed {
@@ -138,16 +138,15 @@ export class HiddenCodeReader {
         texts,
         macroNames.flatMap((name) => this.templates.macroIdsNamed(name)),
       );
-      const words = new Set(
+      const properties = new Set(
         closure.texts.flatMap(
           (text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? [],
         ),
       );
       analysed = {
         closure,
-        hash: closure.hash,
         effects: effectsOf(closure, this.dialect),
-        words,
+        properties,
         zones: zonesOfSql(closure.texts.join()).zones,
       };
       this.analysed.set(key, analysed);
@@ -156,13 +155,21 @@ export class HiddenCodeReader {
   }
 }
 
+function variablesSetBy({ name, sql }: Hook, dialect: string): string[] {
+  // With Jinja around it, a statement may not run at all.
+  if (name === 'post-hook' || sql.includes('{%')) return [];
+  return (splitStatements(sql, dialect) ?? []).flatMap(
+    ({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? [],
+  );
+}
+
 /** Masking and tagging macros act on properties that otherwise change nothing. */
-function propertiesRead(node: ManifestNode, { words }: Analysed): unknown[] {
+function propertiesRead(node: ManifestNode, { properties }: Analysed): unknown[] {
   const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
   return [
-    words.has('meta') && Object.fromEntries(meta),
-    words.has('tags') && node.tags,
-    words.has('description') && node.description,
-    words.has('columns') && node.columns,
+    properties.has('meta') && Object.fromEntries(meta),
+    properties.has('tags') && node.tags,
+    properties.has('description') && node.description,
+    properties.has('columns') && node.columns,
   ];
 }

@@ -1,0 +1,47 @@
+/** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
+
+import type { ManifestNode } from '../../artifacts/manifest.js';
+import { hasJinja } from '../../templates/mentions.js';
+import { isIgnoredConfig } from '../config.js';
+
+const SQL_CONFIG = [
+  'fail_calc',
+  'warn_if',
+  'error_if',
+  'incremental_predicates',
+  'predicates',
+  'unique_key',
+  'updated_at',
+  'check_cols',
+];
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
+export function sqlInConfig({ config }: ManifestNode): string[] {
+  const texts: string[] = [];
+  for (const key in config) {
+    const value = config[key];
+    if (!value || isIgnoredConfig(key)) continue;
+    // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
+    for (const text of textsIn(value))
+      if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text)) texts.push(text);
+  }
+  // Most are a column's name or the default of `fail_calc`, which need no analysis.
+  return texts.filter((text) => text !== 'count(*)' && /[(_]/.test(text));
+}
+
+/** dbt renders a generic test's arguments. `all` also has the nested ones, and bare calls such as `var('a')`. */
+export function templatesInTestArguments(node: ManifestNode): { plain: string[]; all: string[] } {
+  const values = Object.values(node.test_metadata?.kwargs ?? {});
+  return {
+    plain: values.filter((value) => typeof value === 'string').filter(hasJinja),
+    all: values
+      .flatMap(textsIn)
+      .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
+      .filter(hasJinja),
+  };
+}
