@@ -8,7 +8,7 @@ import { volatileConfig } from './code/code-hash.js';
 import { isIgnoredConfig } from './config.js';
 
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
-function steady(node: Partial<ManifestNode>): Record<string, unknown> {
+function stableProperties(node: Partial<ManifestNode>): Record<string, unknown> {
   // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
   return {
     ...node,
@@ -41,12 +41,12 @@ export class PropertyReader {
       if (owner === 'model')
         return COUNT_ELSEWHERE.has(name)
           ? []
-          : [name in node ? node[name as keyof ManifestNode] : steady(node)];
+          : [name in node ? node[name as keyof ManifestNode] : stableProperties(node)];
       if (owner !== 'config') return [];
-      if (name === ANY_NAME || name === 'model') return [steady(node)];
+      if (name === ANY_NAME || name === 'model') return [stableProperties(node)];
       return isIgnoredConfig(name) ? [node.config?.[name]] : [];
     });
-    if (indirect?.isUnbounded) values.push(steady(node));
+    if (indirect?.isUnbounded) values.push(stableProperties(node));
     return values.length > 0 ? hashText(mask(JSON.stringify(values))) : undefined;
   }
 
@@ -54,7 +54,9 @@ export class PropertyReader {
   hashOfProject(readers: MacroClosure[]): string {
     const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
     const hashable = (each: Partial<ManifestNode>): string =>
-      volatileConfig(each).mask(JSON.stringify([steady(each), readsCode && [each.raw_code, each.checksum]]));
+      volatileConfig(each).mask(
+        JSON.stringify([stableProperties(each), readsCode && [each.raw_code, each.checksum]]),
+      );
     const hash =
       this.ofProject.get(readsCode) ??
       hashOf(GRAPH_PARTS.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));

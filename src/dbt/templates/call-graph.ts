@@ -7,7 +7,7 @@ import { MacroClosure, type Piece, type Settings } from './closure.js';
 import { IndirectReach } from './indirect.js';
 import { hasJinja, mentionsOf } from './mentions.js';
 
-/** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
+/** The tested relation is an input of the test. Leaving it out of the template lets thousands of tests share one. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
@@ -39,7 +39,7 @@ export class CallGraph {
     const adapter = manifest.metadata.adapter_type;
     const macros = Object.values(manifest.macros);
     this.adapters = [adapter, adapterOf(adapter).macroParent ?? adapter, 'default'];
-    this.byName = groupBy(macros, (macro) => [macro.name]);
+    this.byName = groupBy(macros, (macro) => macro.name);
     this.packages = new Set(macros.map((macro) => macro.package_name));
     this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
     this.indirect = new IndirectReach(
@@ -79,7 +79,7 @@ export class CallGraph {
   }
 
   private callees(piece: Piece): Piece[] {
-    return (piece.next ??= this.calledBy(piece));
+    return (piece.callees ??= this.calledBy(piece));
   }
 
   macroIdsNamed(name: string): string[] {

@@ -25,7 +25,8 @@ export interface Piece {
   hash: string;
   /** For the text of a query: a hash that also ignores the case of keywords, and optional words. */
   queryHash?: string;
-  next?: Piece[];
+  /** What it calls by name. The call graph fills this in on first use. */
+  callees?: Piece[];
 }
 
 /** What templates may reach by names that they compute, or through members of the context that we do not model. */

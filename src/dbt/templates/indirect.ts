@@ -7,7 +7,7 @@ import { CONTEXT, isContextMember, JINJA_NAMES } from './context.js';
 import { ANY_NAME, hasJinja, MAPPING_METHODS, type Mentions } from './mentions.js';
 
 /** The project's macros, as the call graph knows them. */
-export interface Library {
+export interface MacroIndex {
   macros: ManifestMacro[];
   adapters: string[];
   rootPackage: string;
@@ -20,7 +20,7 @@ export interface Library {
 }
 
 /** What one text reaches beyond its literal calls. */
-interface Beyond {
+interface IndirectUses {
   pieces: Piece[];
   /** The names of vars, and of the target's keys. ANY_NAME stands for all. */
   vars: string[];
@@ -37,22 +37,22 @@ const PLAIN_BUILTINS = wordSet('ref source function config');
  * of macros and settings that is sure to hold what a template reaches.
  */
 export class IndirectReach {
-  private readonly beyond = new Map<Piece, Beyond>();
+  private readonly uses = new Map<Piece, IndirectUses>();
   private everyMacro?: MacroClosure;
   private everyHash?: string;
 
   constructor(
-    private readonly library: Library,
+    private readonly index: MacroIndex,
     private readonly settings: Settings,
   ) {}
 
   of(direct: Piece[], others: Piece[]): Indirect | undefined {
-    const { library, settings } = this;
+    const { index, settings } = this;
     const all = reachable([...direct, ...others], (piece) => [
-      ...library.callees(piece),
-      ...this.beyondOf(piece).pieces,
+      ...index.callees(piece),
+      ...this.usesOf(piece).pieces,
     ]);
-    const found = [...all].map((piece) => this.beyondOf(piece));
+    const found = [...all].map((piece) => this.usesOf(piece));
     const isUnbounded = found.some((each) => each.isUnbounded);
     const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
     // dbt's search order decides which of several implementations runs.
@@ -61,24 +61,14 @@ export class IndirectReach {
       : undefined;
     for (const piece of direct) all.delete(piece);
     const added = [...all].filter(({ hash }) => hash);
-    const [vars, target] = (['vars', 'target'] as const).map(
-      (kind) => new Set(found.flatMap((each) => each[kind])),
-    );
-    if (
-      !isUnbounded &&
-      !readsUnnamedEnv &&
-      order == null &&
-      added.length === 0 &&
-      !vars?.size &&
-      !target?.size
-    )
+    const vars = new Set(found.flatMap((each) => each.vars));
+    const target = new Set(found.flatMap((each) => each.target));
+    if (!isUnbounded && !readsUnnamedEnv && order == null && added.length + vars.size + target.size === 0)
       return undefined;
 
     const closure = new MacroClosure(added, settings);
-    const values = (names: Set<string> | undefined, record: Record<string, unknown>): unknown =>
-      isUnbounded || names?.has(ANY_NAME)
-        ? record
-        : [...(names ?? [])].sort().map((name) => [name, record[name]]);
+    const values = (names: Set<string>, record: Record<string, unknown>): unknown =>
+      isUnbounded || names.has(ANY_NAME) ? record : [...names].sort().map((name) => [name, record[name]]);
     const hash = hashOf(
       closure.hash,
       isUnbounded && this.hashOfEveryMacro(),
@@ -95,10 +85,10 @@ export class IndirectReach {
   }
 
   private closureOfEveryMacro(): MacroClosure {
-    const { library } = this;
-    const own = library.macros.filter((macro) => !library.isBuiltIn(macro.package_name));
+    const { index } = this;
+    const own = index.macros.filter((macro) => !index.isBuiltIn(macro.package_name));
     return (this.everyMacro ??= new MacroClosure(
-      own.flatMap((macro) => library.ofMacro(macro)),
+      own.flatMap((macro) => index.ofMacro(macro)),
       this.settings,
     ));
   }
@@ -106,64 +96,62 @@ export class IndirectReach {
   /** Packages read variables that name the CI run, so only the project's own macros count with theirs. */
   private hashOfEveryMacro(): string {
     const closure = this.closureOfEveryMacro();
-    const own = closure.pieces.filter(({ macro }) => macro?.package_name === this.library.rootPackage);
+    const own = closure.pieces.filter(({ macro }) => macro?.package_name === this.index.rootPackage);
     return (this.everyHash ??= hashOf(closure.hashWithoutEnv, new MacroClosure(own, this.settings).hash));
   }
 
-  private beyondOf(piece: Piece): Beyond {
-    let beyond = this.beyond.get(piece);
-    if (!beyond) {
+  private usesOf(piece: Piece): IndirectUses {
+    let uses = this.uses.get(piece);
+    if (!uses) {
       // What dbt's own macros do is known by their names.
-      beyond = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
-      this.beyond.set(piece, beyond);
+      uses = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
+      this.uses.set(piece, uses);
     }
-    return beyond;
+    return uses;
   }
 
-  private analyse({ free, taken, dispatched, strings, members }: Mentions): Beyond {
-    const { library } = this;
-    const beyond: Beyond = { pieces: [], vars: [], target: [] };
+  private analyse({ free, taken, dispatched, strings, members }: Mentions): IndirectUses {
+    const { index } = this;
+    const uses: IndirectUses = { pieces: [], vars: [], target: [] };
     const add = (macros: ManifestMacro[]): void => {
-      for (const macro of macros) beyond.pieces.push(...library.ofMacro(macro));
+      for (const macro of macros) uses.pieces.push(...index.ofMacro(macro));
     };
     for (const name of free) {
       // A bare name is also looked up in the package of the node that is being rendered.
-      const macros = library.named(name);
+      const macros = index.named(name);
       add(macros);
       const isKnown =
-        macros.length > 0 || JINJA_NAMES.has(name) || isContextMember(name) || library.isPackage(name);
+        macros.length > 0 || JINJA_NAMES.has(name) || isContextMember(name) || index.isPackage(name);
       const isLookUp = name === 'context' || name === 'builtins';
-      if (!isKnown || (CONTEXT.unbounded.has(name) && !isLookUp)) beyond.isUnbounded = true;
-      if (CONTEXT.unnamedSettings.has(name)) beyond.readsUnnamedEnv = true;
-      if (name === 'invocation_args_dict') beyond.vars.push(ANY_NAME);
+      if (!isKnown || (CONTEXT.unbounded.has(name) && !isLookUp)) uses.isUnbounded = true;
+      if (CONTEXT.unnamedSettings.has(name)) uses.readsUnnamedEnv = true;
+      if (name === 'invocation_args_dict') uses.vars.push(ANY_NAME);
     }
     for (const member of taken) {
       const [owner = '', name = ''] = member.split(/\.(.*)/s);
-      const macros = library.named(name);
-      if (owner === 'var') beyond.vars.push(name);
-      else if (owner === 'env_var') beyond.readsUnnamedEnv = true;
+      const macros = index.named(name);
+      if (owner === 'var') uses.vars.push(name);
+      else if (owner === 'env_var') uses.readsUnnamedEnv = true;
       else if (owner === 'target' && !(members.has(member) && !MAPPING_METHODS.has(name)))
-        beyond.target.push(MAPPING_METHODS.has(name) ? ANY_NAME : name);
+        uses.target.push(MAPPING_METHODS.has(name) ? ANY_NAME : name);
       else if (owner === 'context' && macros.length > 0) add(macros);
       else if (owner === 'context' || (owner === 'builtins' && !PLAIN_BUILTINS.has(name)))
-        beyond.isUnbounded = true;
+        uses.isUnbounded = true;
       else if (
         owner === 'adapter' &&
         (!members.has(member) || (name === 'dispatch' && dispatched.size === 0))
       )
-        beyond.isUnbounded = true;
-      else if (library.isPackage(owner) && (name === ANY_NAME || MAPPING_METHODS.has(name)))
-        add(library.macros.filter((macro) => macro.package_name === owner));
-      else if (library.isPackage(owner)) add(macros.filter((macro) => macro.package_name === owner));
+        uses.isUnbounded = true;
+      else if (index.isPackage(owner) && (name === ANY_NAME || MAPPING_METHODS.has(name)))
+        add(index.macros.filter((macro) => macro.package_name === owner));
+      else if (index.isPackage(owner)) add(macros.filter((macro) => macro.package_name === owner));
     }
     if (dispatched.has(ANY_NAME))
       add(
-        library.macros.filter(({ name }) =>
-          library.adapters.some((adapter) => name.startsWith(`${adapter}__`)),
-        ),
+        index.macros.filter(({ name }) => index.adapters.some((adapter) => name.startsWith(`${adapter}__`))),
       );
     if (free.has('render'))
-      beyond.pieces.push(...[...strings].filter(hasJinja).map((text) => library.ofText(text)));
-    return beyond;
+      uses.pieces.push(...[...strings].filter(hasJinja).map((text) => index.ofText(text)));
+    return uses;
   }
 }

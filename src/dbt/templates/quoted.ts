@@ -18,11 +18,11 @@ export function hashOfQuoted(closure: MacroClosure): string | undefined {
   return hashes.get(closure);
 }
 
-function quotedTexts({ text, next = [] }: Piece): string[] {
+function quotedTexts({ text, callees = [] }: Piece): string[] {
   const names = namesInStrings(text);
   if (names.size === 0) return [];
-  const called = next.filter(({ macro }) => names.has(macro?.name ?? ''));
-  const macros = [...reachable(called, (piece) => piece.next ?? [])].filter(({ hash }) => hash);
+  const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
+  const macros = [...reachable(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
   const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) =>
     names.has(name),
   );

@@ -1,4 +1,4 @@
-/** What a template's text shows of its SQL before dbt has rendered it. It tells which compiles can be spared. */
+/** What a template's text shows of its SQL before dbt has rendered it. It tells which nodes need no compile. */
 
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import { mayNeedMoreBuilds } from '../../parse/sql/self-reads.js';

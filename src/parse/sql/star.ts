@@ -18,7 +18,7 @@ function isCounted(code: Code, at: number): boolean {
   return code.key(first - 1) === '(' && /^count(?:_big)?$/.test(code.key(first - 2));
 }
 
-/** The right side settles `top 5 * from` and `distinct on (a) * from`. */
+/** In `top 5 * from` and `distinct on (a) * from`, only the next word shows that the star multiplies nothing. */
 function isMultiplication(code: Code, at: number): boolean {
   return !BEFORE_STAR.has(code.key(at - 1)) && !AFTER_STAR.has(code.key(at + 1));
 }

@@ -90,7 +90,7 @@ export class HiddenCodeReader {
     const isOwnName = (written: string): boolean =>
       written.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
     const mayWriteItself = effects.writesItself || effects.writesComputed;
-    // An audit row's time stamp says nothing about the model's own rows.
+    // A hook that writes the time to a log table does not make the model's own rows depend on the clock.
     code.readsClock ||= effects.readsClock && (name === 'sql_header' || mayWriteItself);
     code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
     code.changesOwnRows ||= effects.changesOwnRows;

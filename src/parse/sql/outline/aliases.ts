@@ -11,7 +11,7 @@ import type { Value } from './tables.js';
 export interface Aliased {
   /** The name by which other items and clauses may refer to it. Empty if that is not known. */
   alias?: string;
-  /** What they get if they do. */
+  /** The values that such a reference depends on. */
   values: Value[];
   /** The names in it. */
   mentioned: Set<string>;

@@ -60,7 +60,7 @@ function readCtes(reader: Reader, first: number, scope: Scope): number {
     if (!cte || code.key(code.key(at + 1) === '(' ? code.closer(at + 1) + 1 : at + 1) !== 'as')
       throw new NotUnderstood();
     list.push([at, cte]);
-    // Until its turn, a CTE is in scope with no table, so that a reference ahead is not taken for a table's name.
+    // A CTE is in scope before it is read, so that an earlier CTE that names it is not taken to read a table.
     scope.ctes?.set(cte.name, undefined);
     at = inside(code, cte.body).end + 1;
     isMore = code.key(at) === ',' && code.key(at + 1) !== 'select';

@@ -82,7 +82,7 @@ export function readSelect(reader: Reader, span: Span, outer: Scope): Table {
   return { ...output, rows: evaluate(reader, computed(isOneRow ? 'aggregate' : 'select', rows)) };
 }
 
-/** By first word. Each has that word too, which may be a column after all. */
+/** The clauses by their first word. Each span includes that word, since it may be a column's name after all. */
 function clausesIn(code: Code, span: Span): Map<string, Span> {
   const starts = outsideBrackets(code, span).filter((at) => startsClause(code, at));
   const clauses = new Map(

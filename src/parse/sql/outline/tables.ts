@@ -24,7 +24,7 @@ export interface Table {
   isReordered?: boolean;
 }
 
-/** The query has something that no outline can be trusted with. */
+/** Thrown when the query has syntax for which an outline could be wrong. */
 export class NotUnderstood extends Error {}
 
 export const VOLATILE: Value = { logic: '', reads: new Set(), volatile: true };

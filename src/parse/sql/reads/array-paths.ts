@@ -8,7 +8,7 @@ interface Candidate {
   at: number;
   block: Block;
   /** Blocks that start before this index cannot be seen from here. */
-  horizon: number;
+  visibleFrom: number;
 }
 
 /**
@@ -29,7 +29,7 @@ export class ArrayPaths {
     for (const alias of block.aliases ?? []) {
       const candidates = this.undecided.get(alias) ?? [];
       for (let last = candidates.at(-1); last && last.at > block.start; last = candidates.at(-1)) {
-        if (last.block !== block && last.horizon <= block.start) this.paths.add(last.at);
+        if (last.block !== block && last.visibleFrom <= block.start) this.paths.add(last.at);
         candidates.pop();
       }
     }

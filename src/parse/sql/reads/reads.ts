@@ -31,7 +31,7 @@ interface Frame {
   verb: string;
   block: Block;
   /** Where the innermost derived table starts; it cannot see the aliases around it. */
-  horizon: number;
+  visibleFrom: number;
   outerCtes: number;
   /** The CTE whose query this frame holds. */
   cte: Cte | undefined;
@@ -152,7 +152,7 @@ class Walk {
     const first = localName(code, item.parts[0] ?? '');
     if (item.parts.length > 1 || !this.ctes.has(first)) this.reads.items.push({ at, ...item });
     if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
-      this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
+      this.arrayPaths.consider(first, { at, block: frame.block, visibleFrom: frame.visibleFrom });
     }
     this.noteAlias(item.end, code.rules.implicitAliases ? item.parts.at(-1) : undefined);
     return item.end;
@@ -169,7 +169,7 @@ class Walk {
   private open(at: number): void {
     const parent = this.frame;
     this.outer.push(parent);
-    this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.horizon);
+    this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.visibleFrom);
     if (!parent.expectsItem) return;
     parent.expectsItem = false;
     this.noteAlias(this.code.closer(at) + 1);
@@ -188,7 +188,7 @@ class Walk {
     if (this.code.key(at + 1) === ',') this.expectCte(at + 2, cte.recursive);
   }
 
-  private newFrame(bracket: number, block: Block, horizon: number): Frame {
+  private newFrame(bracket: number, block: Block, visibleFrom: number): Frame {
     const cte = this.cteBodies.get(bracket);
     const outerCtes = this.ctes.size;
     return {
@@ -198,7 +198,7 @@ class Walk {
       sawFrom: false,
       verb: '',
       block,
-      horizon,
+      visibleFrom,
       outerCtes,
       cte,
     };

@@ -93,7 +93,7 @@ function isInOrderBy(code: Code, asc: number): boolean {
   return false;
 }
 
-/** Where a warehouse keeps the case of names, only a word that is known to be none may lose its case. */
+/** Where a warehouse keeps the case of names, only a word that is certainly a keyword may lose its case. */
 function isKeyword(code: Code, at: number): boolean {
   const [word, before, next] = [code.key(at), code.key(at - 1), code.key(at + 1)];
   const call = code.key((code.around[at] ?? -1) - 1);
