@@ -6,6 +6,7 @@ import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
 import { calledNameOf, callKey, relationKey, unmeasuredKey } from '../model/keys.js';
 import type { Input, Project, ProjectNode, SourceInput } from '../model/project.js';
+import type { Label } from '../model/reason.js';
 import { type Observed, succeeded, type Traces } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 
@@ -65,8 +66,8 @@ export function withFunctions(
   for (const parts of calledNames(graph)) {
     const found = functions.get(parts.join('.'));
     if (!found) continue;
-    const [key, name] = [callKey(location, parts), `${parts.join('.')}()`];
-    inputs.addExternal({ key, id: name, name, literal: true });
+    const key = callKey(location, parts);
+    inputs.addExternal({ key, ...functionLabel(parts), literal: true });
     readings.set(key, 'doubt' in found ? found : { data: '', shape: found.definition });
   }
   const nodes = project.nodes.map((node) =>
@@ -83,7 +84,12 @@ export function withFunctions(
   return { project: { ...project, nodes, externals: inputs.externals() }, readings };
 }
 
-function callsOf({ calls = [], observedCalls = [] }: ProjectNode): string[][] {
+export function functionLabel(parts: string[]): Label {
+  const name = `${parts.join('.')}()`;
+  return { id: name, name };
+}
+
+export function callsOf({ calls = [], observedCalls = [] }: ProjectNode): string[][] {
   return [...calls, ...observedCalls];
 }
 

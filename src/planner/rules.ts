@@ -1,7 +1,7 @@
 import { reachable } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import type { Applied, Facts } from '../model/facts.js';
-import { calledNameOf } from '../model/keys.js';
+import { calledNameOf, callKey } from '../model/keys.js';
 import { type Fingerprint, isTest, LATEST_POINTER, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { movedStamp, succeeded, type Trace } from '../model/trace.js';
@@ -9,6 +9,7 @@ import type { BuildGraph } from './build-graph.js';
 import { defaultGrain, finestGrain, periodOf } from './clock.js';
 import { columnCauses } from './columns/changes.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
+import { callsOf, functionLabel } from './discovered.js';
 
 /** All that the rules may look at for one node that has a trace. */
 export interface Case {
@@ -107,6 +108,19 @@ export function parentReasons(at: Case): Reason[] {
     });
   }
   return reasons;
+}
+
+/** A call of a function that was dropped now fails, or means the built-in function of the same name. */
+export function droppedFunctionReasons({ node, trace, inputs, graph, facts }: Case): Reason[] {
+  // dbt cannot list functions, so one that this reader did not find may still exist.
+  if (facts.reader === 'dbt') return [];
+  return Object.entries(trace.consumed).flatMap(([key, { shape }]): Reason[] => {
+    if (inputs.has(key) || facts.readings.has(key)) return [];
+    const called = callsOf(node).find((parts) => callKey(graph.project.names.location, parts) === key);
+    if (!called) return [];
+    const input = functionLabel(called);
+    return [{ code: 'parent-changed', detail: 'definition', input, before: shape || undefined }];
+  });
 }
 
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
