@@ -59,3 +59,11 @@ test('a function does not count as dropped where the reader cannot list function
   example.facts = () => ({ ...facts, reader: 'dbt' });
   expect(outline(example.plan())).toEqual({});
 });
+
+test('updates_on: all waits neither for a function nor for the tables that it reads', () => {
+  const rates = { sql: 'rates', parts: { database: 'shop', schema: 'raw', name: 'rates' } };
+  const mart = table('mart', ['orders', 'customers'], { ...CALLS, policy: { updatesOn: 'all' } });
+  const example = new WithFunctions([mart], { ...SCALED, reads: [rates] });
+  expect(outline(example.load('orders').plan())).toEqual({ mart: 'reuse: waiting-for-all, new-data' });
+  expect(outline(example.load('customers').plan())).toEqual({ mart: 'build: new-data, new-data' });
+});

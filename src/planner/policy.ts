@@ -23,7 +23,9 @@ export function holdOf({ node, trace, graph, now }: Case, fresh: Map<string, Rea
     hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
   }
   if (updatesOn === 'all') {
-    const directInputs = groupBy(node.inputs, (input) => [input.via ?? input.key]).values();
+    // A function never has new data, and what functions and hooks read is not a direct input.
+    const declared = node.inputs.filter(({ found }) => !found);
+    const directInputs = groupBy(declared, (input) => input.via ?? input.key).values();
     const idle = [...directInputs].filter((group) => !group.some(({ key }) => fresh.has(key)));
     hold.waitingFor = idle.flat().map(({ key }) => key);
     if (idle.length > 0)
