@@ -4,7 +4,7 @@ import type { Observed } from '../../src/model/trace.js';
 import { recordHookWrites } from '../../src/planner/after-build/hook-writes.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { nodesForEditedRunHooks } from '../../src/planner/edited-run-hooks.js';
-import { dataTest, Example, incremental, outline, projectOf, table, view, warned } from './example.js';
+import { dataTest, Example, HOUR, incremental, outline, projectOf, table, view, warned } from './example.js';
 
 function observe({ traces }: Example, key: string, seen: Partial<Observed>) {
   traces.set(key, { ...traces.get(key)!, observed: { reads: [], writes: [], ...seen } });
@@ -85,4 +85,13 @@ test.each([
   const [graph, facts] = [example.graph(), example.facts()];
   recordHookWrites(graph, { written: example.traces, facts, after: facts, buildId: 'hooks' });
   expect(Object.keys(outline(example.load('raw').plan())).sort()).toEqual(expected);
+});
+
+test('a held table that is built because a hook writes to it is no longer said to be due later', () => {
+  const example = new Example([
+    table('ledger', ['raw'], { policy: { buildAfterMs: HOUR } }),
+    table('writer', ['raw'], { writes: ['ledger'] }),
+  ]);
+  const [{ action, dueAt }] = example.load('raw').plan().decisions;
+  expect([action, dueAt]).toEqual(['build', undefined]);
 });

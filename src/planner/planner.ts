@@ -138,6 +138,7 @@ export class Planner {
       Object.assign(decision, {
         action: 'build',
         lastResult: undefined,
+        dueAt: undefined,
         reasons: [...(decision.action === 'build' ? decision.reasons : []), added],
       });
 
