@@ -1,6 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { CauseFinder } from '../../src/compare/causes.js';
+import type { ProjectReader } from '../../src/dbt/project/project-reader.js';
+import type { ProjectNode } from '../../src/model/project.js';
 import { decideChange } from '../../src/planner/change.js';
-import { edited, incremental, outline, projectOf, table, view, warned } from './example.js';
+import { manifestOf, model } from '../dbt/fixtures.js';
+import { dataTest, edited, incremental, outline, projectOf, table, view, warned } from './example.js';
 
 const staged = view('staged', ['orders']);
 const ledger = incremental('ledger', ['staged']);
@@ -35,4 +39,14 @@ test('templates are compared where one side did not compile', () => {
     projectOf([{ ...staged, fingerprint: { template, hidden: {}, config: {} } }]);
   expect(outline(decideChange(base, uncompiled('first'), false))).toEqual({});
   expect(outline(decideChange(base, uncompiled('second'), false))).toEqual({ staged: 'build: code-changed' });
+});
+
+test('a model that is built only for its new unit test is not said to have changed', () => {
+  const orders = table('model.shop.orders', ['raw']);
+  const unitTest: ProjectNode = { ...dataTest('unit_test.shop.sums', orders.key), type: 'unit_test' };
+  const { decisions } = decideChange(projectOf([orders]), projectOf([orders, unitTest]), false);
+  expect(decisions[0]).toMatchObject({ action: 'build', reasons: [{ by: 'unit-test' }] });
+  const reader = { manifest: manifestOf([model()]) } as ProjectReader;
+  const { causes } = new CauseFinder(reader, reader, []).details(decisions, []);
+  expect([...causes.keys()]).toEqual([unitTest.id]);
 });

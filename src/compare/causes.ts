@@ -55,7 +55,8 @@ export class CauseFinder {
     for (const decision of decisions.filter(({ action }) => action === 'build')) {
       const node = this.nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
       files.set(decision.id, forward(node?.original_file_path));
-      if (!decision.reasons.some(({ code }) => code !== 'parent-changed')) continue;
+      // A node is forced by a unit test or by another node's hook, which is no edit of its own.
+      if (decision.reasons.every(({ code }) => code === 'parent-changed' || code === 'forced')) continue;
       const found = this.causesOf(decision);
       causes.set(decision.id, found);
       for (const { file } of found) if (file) effective.add(file);
