@@ -65,6 +65,11 @@ export class RunClaim {
     return obstacles(state, this.claimant.run, footprint).length === 0;
   }
 
+  /** As `isFree`, but jobs that only wait in the queue do not count. */
+  isFreeOfRunningJobs(state: State, footprint: Footprint): boolean {
+    return this.isFree({ ...state, claims: state.claims.filter(({ waiting }) => !waiting) }, footprint);
+  }
+
   /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. `change` is made in the same write. */
   async take(
     footprint: Footprint,
@@ -81,13 +86,12 @@ export class RunClaim {
     return isTaken(state);
   }
 
-  /** Widens a claim that is held, if no job at work is in the way. Says whether it covers the footprint. */
+  /** Widens a claim that is held, if no running job is in the way. Says whether it covers the footprint. */
   async extend(footprint: Footprint): Promise<boolean> {
     let covers = false;
     await this.context.state.update((state) => {
       const held = state.claims.find(({ run }) => run === this.claimant.run);
-      const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
-      covers = held !== undefined && this.isFree(atWork, footprint);
+      covers = held !== undefined && this.isFreeOfRunningJobs(state, footprint);
       if (!held || !covers) return state;
       const [writes, reads] = [
         new Set([...held.writes, ...footprint.writes]),
