@@ -3,7 +3,7 @@ import type { RunHooks } from '../../src/model/project.js';
 import type { Observed } from '../../src/model/trace.js';
 import { recordHookWrites } from '../../src/planner/after-build/hook-writes.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { nodesForEditedRunHooks } from '../../src/planner/edited-run-hooks.js';
+import { nodesForEditedRunHooks } from '../../src/planner/schedule/edited-run-hooks.js';
 import { dataTest, Example, HOUR, incremental, outline, projectOf, table, view, warned } from './example.js';
 
 function observe({ traces }: Example, key: string, seen: Partial<Observed>) {

@@ -141,6 +141,11 @@ export function succeeded(trace: Trace): boolean {
   return trace.status === 'success' || trace.status === 'warn';
 }
 
+/** The result that a reused test shows. A test that failed is never reused. */
+export function lastResultOf(trace: Trace): 'pass' | 'warn' {
+  return trace.status === 'warn' ? 'warn' : 'pass';
+}
+
 /** Views and functions hold no rows: their readers see whatever their inputs hold now. */
 export function passesThrough(kind: RelationKind | undefined): boolean {
   return kind === 'view' || kind === 'function';

@@ -2,8 +2,8 @@ import type { Facts } from '../model/facts.js';
 import { idsToBuild, isTrial } from '../model/plan.js';
 import { sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import { builtTogether } from './built-together.js';
-import { nodesForEditedRunHooks } from './edited-run-hooks.js';
+import { builtTogether } from './schedule/built-together.js';
+import { nodesForEditedRunHooks } from './schedule/edited-run-hooks.js';
 import { type Decided, type NodeOptions, Planner } from './planner.js';
 
 export interface PlanOptions extends NodeOptions {

@@ -1,5 +1,6 @@
 import { hashOf } from '../common/hash.js';
 import { changedKeys } from '../common/records.js';
+import type { Catalog } from '../model/facts.js';
 import type { Fingerprint, Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Reason } from '../model/reason.js';
 import type { Trace, Version } from '../model/trace.js';
@@ -52,6 +53,21 @@ export function rendersAlike(node: ProjectNode, trace: Trace): boolean {
     isFirstBuildOfCode(node, trace) ||
     (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true))
   );
+}
+
+/** The fingerprint to compare with the trace's. Where the two codes were not rendered alike, the template says whether it changed. */
+export function comparableFingerprint(
+  node: ProjectNode,
+  trace: Trace | undefined,
+  catalog: Catalog,
+): Fingerprint {
+  const { fingerprint, traits, relation } = node;
+  if (trace && rendersAlike(node, trace)) return { ...fingerprint, code: trace.fingerprint.code };
+  const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
+  const isPastFirstBuild = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
+  const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isPastFirstBuild);
+  const unchanged = trace?.fingerprint.template === fingerprint.template;
+  return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
 }
 
 /** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */

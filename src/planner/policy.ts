@@ -2,10 +2,10 @@ import { groupBy } from '../common/graph.js';
 import type { Decision } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import { isHeld, type Reason } from '../model/reason.js';
-import type { Trace } from '../model/trace.js';
+import { lastResultOf, type Trace } from '../model/trace.js';
 import { isSameVersion } from './columns/edges.js';
-import type { Case } from './rules.js';
 import type { InputVersions } from './columns/input-version.js';
+import type { Case } from './rules.js';
 
 export interface Hold {
   reasons: Reason[];
@@ -14,8 +14,8 @@ export interface Hold {
   waitingFor: string[];
 }
 
-/** What keeps a node with only soft reasons from being built now. `fresh` has the inputs with new data. */
-export function holdOf({ node, trace, graph, now }: Case, fresh: Map<string, Reason>): Hold {
+/** What keeps a node from being built now, if all its reasons can wait. `newData` has the inputs with new data. */
+export function holdOf({ node, trace, graph, now }: Case, newData: Map<string, Reason>): Hold {
   const hold: Hold = { reasons: [], waitingFor: [] };
   const { buildAfterMs, updatesOn } = node.policy;
   if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
@@ -26,7 +26,7 @@ export function holdOf({ node, trace, graph, now }: Case, fresh: Map<string, Rea
     // A function never has new data, and what functions and hooks read is not a direct input.
     const declared = node.inputs.filter(({ found }) => !found);
     const directInputs = groupBy(declared, (input) => input.via ?? input.key).values();
-    const idle = [...directInputs].filter((group) => !group.some(({ key }) => fresh.has(key)));
+    const idle = [...directInputs].filter((group) => !group.some(({ key }) => newData.has(key)));
     hold.waitingFor = idle.flat().map(({ key }) => key);
     if (idle.length > 0)
       hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
@@ -65,6 +65,6 @@ export class HeldModels {
     decision.action = 'reuse';
     decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
     decision.dueAt = held.dueAt;
-    decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
+    decision.lastResult = lastResultOf(trace);
   }
 }

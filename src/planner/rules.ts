@@ -21,6 +21,40 @@ export interface Case {
   now: number;
 }
 
+/** The job's settings that build a node even though nothing has changed. */
+export interface ForcingOptions {
+  reuse: boolean;
+  fullRefresh: boolean | 'changed';
+  tests?: 'changed' | 'all';
+  /** dbt fails a test that would otherwise warn. */
+  warningsFail?: boolean;
+  /** dbt is given a window for microbatch models. */
+  hasWindow?: boolean;
+}
+
+export function unconditionalReasons(
+  node: ProjectNode,
+  trace: Trace | undefined,
+  options: ForcingOptions,
+): Reason[] {
+  const reasons: Reason[] = [];
+  if (options.fullRefresh === true) reasons.push({ code: 'forced', by: 'full-refresh' });
+  if (!options.reuse) reasons.push({ code: 'forced', by: 'job' });
+  if (node.policy.reuse === false) reasons.push({ code: 'forced', by: 'meta' });
+  if (options.tests === 'all' && isTest(node)) reasons.push({ code: 'forced', by: 'all-tests' });
+  if (options.hasWindow && node.traits.batched) reasons.push({ code: 'forced', by: 'event-time' });
+  if (options.warningsFail && trace?.status === 'warn') reasons.push({ code: 'forced', by: 'warn-error' });
+  if (node.doubt) reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
+  return reasons;
+}
+
+/** A job that leaves the failed test out rebuilds the node once, not on every run. */
+export function failedTestReasons({ trace, graph }: Case, failedTests: ProjectNode[]): Reason[] {
+  return failedTests
+    .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
+    .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
+}
+
 export function historyReasons({ node, trace, facts, now }: Case): Reason[] {
   const reasons: Reason[] = [];
   const { status, builtAt } = trace;
@@ -162,6 +196,12 @@ export function dataReasons(
     }
   }
   return reasons;
+}
+
+/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
+export function catchUpReasons({ node, trace }: Case): Reason[] {
+  const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
+  return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
 }
 
 export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): Reason[] {

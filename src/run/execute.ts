@@ -1,5 +1,5 @@
 import { idsToBuild } from '../model/plan.js';
-import { isRewrittenByRunHooks } from '../planner/built-together.js';
+import { isRewrittenByRunHooks } from '../planner/schedule/built-together.js';
 import { blockedBy, wavesOf } from '../planner/schedule/waves.js';
 import type { Builder, ExitCode, Planned } from './context.js';
 

@@ -5,7 +5,7 @@ import { calledNameOf } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
 import { movedStamp, type Observed, type Trace, type Traces } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isReplaced, undoesHook } from '../built-together.js';
+import { isReplaced, undoesHook } from '../schedule/built-together.js';
 import { stampOf } from './traces-after.js';
 
 export interface HookWrites {

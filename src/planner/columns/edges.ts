@@ -58,6 +58,22 @@ export function isSameVersion(a: Version | undefined, b: Version): boolean {
   return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
 }
 
+/** Whether its template asks the warehouse about an input that this run will change, so that dbt will get another answer. */
+export function asksAboutChangedInput(
+  { traits, inputs }: ProjectNode,
+  trace: Trace | undefined,
+  versions: InputVersions,
+): boolean {
+  return inputs.some(({ key, isOnlyPrinted }) => {
+    const [read, now] = [trace?.consumed[key], versions.get(key)];
+    if (!traits.introspects || isOnlyPrinted || !now?.awaitsBuild) return false;
+    return !isSameVersion(
+      read,
+      traits.queriesData || !read ? now.version : { ...now.version, data: read.data },
+    );
+  });
+}
+
 export function withComparison(earlier: Content | undefined, { hash, seconds }: HashedRows): Content {
   const hits = earlier?.hits ?? 0;
   if (earlier?.hash === undefined || hash === undefined) return { hash, seconds, hits };

@@ -5,7 +5,7 @@ import { type Decision, idsToBuild, isTrial } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
-import { isRewrittenByRunHooks, undoesHook } from '../built-together.js';
+import { isRewrittenByRunHooks, undoesHook } from './built-together.js';
 import {
   costsFrom,
   type Cutoff,

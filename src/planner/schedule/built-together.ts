@@ -1,8 +1,8 @@
 /** Nodes that must be built because others are. */
 
-import { addsToRows, type ProjectNode } from '../model/project.js';
-import type { Reason } from '../model/reason.js';
-import type { BuildGraph } from './build-graph.js';
+import { addsToRows, type ProjectNode } from '../../model/project.js';
+import type { Reason } from '../../model/reason.js';
+import type { BuildGraph } from '../build-graph.js';
 
 /**
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table

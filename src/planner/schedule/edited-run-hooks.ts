@@ -1,9 +1,9 @@
 /** After an edit to the run's hooks, dbt must run them once, which it does only with a node to build. */
 
-import { groupBy } from '../common/graph.js';
-import { addsToRows, isTest, type ProjectNode } from '../model/project.js';
-import type { Trace } from '../model/trace.js';
-import type { BuildGraph } from './build-graph.js';
+import { groupBy } from '../../common/graph.js';
+import { addsToRows, isTest, type ProjectNode } from '../../model/project.js';
+import type { Trace } from '../../model/trace.js';
+import type { BuildGraph } from '../build-graph.js';
 import { isRewrittenByRunHooks } from './built-together.js';
 
 /** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
