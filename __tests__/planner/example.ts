@@ -1,6 +1,6 @@
 import { COSMETIC_CONFIG } from '../../src/dbt/project/config.js';
 import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
-import { idsToBuild } from '../../src/model/plan.js';
+import { idsToBuild, idsToRefresh } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
 import type { Outcome, Traces } from '../../src/model/trace.js';
 import { tracesAfter } from '../../src/planner/after-build/traces-after.js';
@@ -152,7 +152,7 @@ export class Example {
       if (kind && !isKept && status !== 'failed' && status !== 'skipped')
         this.entries.set(key, { kind, stamp: buildId });
     }
-    const refreshed = new Set(decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    const refreshed = idsToRefresh({ decisions });
     const after = { ...facts, entries: this.entries };
     const { written } = tracesAfter({
       graph,

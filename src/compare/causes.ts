@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { readBytes, withForwardSlashes } from '../common/files.js';
 import { hashOf } from '../common/hash.js';
-import { asText } from '../common/records.js';
-import { redact } from '../common/secrets.js';
+import { memoized } from '../common/memoize.js';
 import { cleanText } from '../common/text.js';
 import {
   inlinedInto,
@@ -14,23 +13,24 @@ import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
 import { HOOK_KEYS } from '../dbt/project/hooks/effects.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Cause, ChangeDetails } from '../model/change.js';
-import { PythonValue } from '../parse/yaml/values.js';
 import type { Decision } from '../model/plan.js';
 import { normalizeTemplate } from '../parse/jinja/normal-form.js';
 import { normalizePython } from '../parse/python/analyze.js';
-import { changedLines, diffCode } from './code-diff.js';
+import { changedLines } from './code-diff.js';
+import { compiledDiff, nodeIn } from './compiled-diff.js';
 
 type Place = Pick<Cause, 'file' | 'line'>;
 
-const forward = (path: string | null | undefined): string =>
+/** A manifest's path without the `package://` that `patch_path` has. */
+const filePath = (path: string | null | undefined): string =>
   withForwardSlashes(path?.replace(/^.*:\/\//, '') ?? '');
 
 /** Traces the difference between two manifests back to the files and lines that made it. */
 export class CauseFinder {
   private readonly dialect: string;
   private readonly changed: Set<string>;
-  private readonly lines = new Map<string, ReturnType<typeof changedLines>>();
-  private readonly macroCauses = new Map<string, Cause[]>();
+  private readonly linesOf = memoized((file: string) => this.findChangedLines(file));
+  private readonly macroCause = memoized((macro: ManifestMacro) => this.findMacroCause(macro));
   /** By template: the nodes that only the base has. */
   private readonly removed = new Map<string, ManifestNode>();
 
@@ -53,8 +53,8 @@ export class CauseFinder {
     const files = new Map<string, string>();
     const effective = new Set<string>();
     for (const decision of decisions.filter(({ action }) => action === 'build')) {
-      const node = this.nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
-      files.set(decision.id, forward(node?.original_file_path));
+      const node = nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
+      files.set(decision.id, filePath(node?.original_file_path));
       // A node is forced by a unit test or by another node's hook, which is no edit of its own.
       if (decision.reasons.every(({ code }) => code === 'parent-changed' || code === 'forced')) continue;
       const found = this.causesOf(decision);
@@ -64,11 +64,7 @@ export class CauseFinder {
     const noEffect = [...this.changed]
       .filter((file) => !effective.has(file))
       .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
-    return { causes, files, noEffect, diffOf: (id) => this.diffOf(id, envNames) };
-  }
-
-  private nodeIn(reader: ProjectReader | undefined, id: string): ManifestNode | undefined {
-    return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+    return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id, envNames) };
   }
 
   private normal(node: Pick<ManifestNode, 'language' | 'raw_code'>): string {
@@ -78,10 +74,10 @@ export class CauseFinder {
   }
 
   private causesOf({ id, reasons }: Decision): Cause[] {
-    const [before, node] = [this.nodeIn(this.base, id), this.nodeIn(this.head, id)];
+    const [before, node] = [nodeIn(this.base, id), nodeIn(this.head, id)];
     if (!node)
       return [
-        { kind: 'new', ...this.place([forward(this.head.manifest.unit_tests[id]?.original_file_path)]) },
+        { kind: 'new', ...this.place([filePath(this.head.manifest.unit_tests[id]?.original_file_path)]) },
       ];
     if (!before) {
       const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
@@ -98,7 +94,7 @@ export class CauseFinder {
         (key) => hashOf(before.config?.[key]) !== hashOf(node.config?.[key]),
       ),
     ];
-    const configFiles = [...this.filesOf(node), forward(node.patch_path), 'dbt_project.yml'];
+    const configFiles = [...this.filesOf(node), filePath(node.patch_path), 'dbt_project.yml'];
     const causes: Cause[] = [
       ...(reasons.some(({ code }) => code === 'code-changed') ? this.codeCauses(before, node) : []),
       ...keys.map((name): Cause => ({ kind: 'config', name, ...this.place(configFiles, name) })),
@@ -122,10 +118,10 @@ export class CauseFinder {
   }
 
   private codeCauses(before: ManifestNode, node: ManifestNode): Cause[] {
-    if (node.resource_type === 'seed' && this.changed.has(forward(node.original_file_path)))
+    if (node.resource_type === 'seed' && this.changed.has(filePath(node.original_file_path)))
       return [{ kind: 'seed', ...this.place(this.filesOf(node)) }];
     const causes = [node, ...inlinedInto(this.head.manifest, node)].flatMap((part): Cause[] => {
-      const earlier = part === node ? before : this.nodeIn(this.base, part.unique_id);
+      const earlier = part === node ? before : nodeIn(this.base, part.unique_id);
       if (earlier && (earlier.raw_code === part.raw_code || this.normal(earlier) === this.normal(part)))
         return [];
       const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
@@ -149,31 +145,21 @@ export class CauseFinder {
     ];
   }
 
-  private macroCause(macro: ManifestMacro): Cause[] {
-    let causes = this.macroCauses.get(macro.unique_id);
-    if (!causes) {
-      const [before, after] = [
-        this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '',
-        macro.macro_sql ?? '',
-      ];
-      const isSame =
-        before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after });
-      const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
-      const text = isOwn && !isSame ? (this.textOf(this.head, forward(macro.original_file_path)) ?? '') : '';
-      const first = text.slice(0, Math.max(0, text.indexOf(cleanText(after)))).split('\n').length;
-      const place = isSame ? undefined : this.place(this.filesOf(macro), undefined, first);
-      causes = place
-        ? [{ kind: 'macro', name: isOwn ? macro.name : `${macro.package_name}.${macro.name}`, ...place }]
-        : [];
-      this.macroCauses.set(macro.unique_id, causes);
-    }
-    return causes;
+  private findMacroCause(macro: ManifestMacro): Cause[] {
+    const before = this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '';
+    const after = macro.macro_sql ?? '';
+    if (before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after })) return [];
+    const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
+    const text = isOwn ? (this.textOf(this.head, filePath(macro.original_file_path)) ?? '') : '';
+    const firstLine = text.slice(0, Math.max(0, text.indexOf(cleanText(after)))).split('\n').length;
+    const name = isOwn ? macro.name : `${macro.package_name}.${macro.name}`;
+    return [{ kind: 'macro', name, ...this.place(this.filesOf(macro), undefined, firstLine) }];
   }
 
   /** What comes from a package is changed by the files that choose the package. */
   private filesOf(item: Pick<ManifestNode, 'package_name' | 'original_file_path'>): string[] {
     return item.package_name === this.head.manifest.metadata.project_name
-      ? [forward(item.original_file_path)]
+      ? [filePath(item.original_file_path)]
       : PACKAGE_FILES;
   }
 
@@ -199,17 +185,12 @@ export class CauseFinder {
     );
   }
 
-  private linesOf(file: string): ReturnType<typeof changedLines> {
-    let lines = this.lines.get(file);
-    if (!lines) {
-      lines = changedLines(
-        this.textOf(this.base, file) ?? '',
-        this.textOf(this.head, file) ?? '',
-        file.endsWith('.sql') ? this.dialect : undefined,
-      );
-      this.lines.set(file, lines);
-    }
-    return lines;
+  private findChangedLines(file: string): ReturnType<typeof changedLines> {
+    return changedLines(
+      this.textOf(this.base, file) ?? '',
+      this.textOf(this.head, file) ?? '',
+      file.endsWith('.sql') ? this.dialect : undefined,
+    );
   }
 
   private whyNoEffect(file: string, othersHaveEffect: boolean): ChangeDetails['noEffect'] {
@@ -226,32 +207,5 @@ export class CauseFinder {
         .join(' '),
     );
     return [{ file, why: isCosmetic && !hasConfig ? 'comments' : 'same-sql' }];
-  }
-
-  /** GitHub masks secrets in logs but not in comments, and any variable may come from one. */
-  private diffOf(id: string, envNames: string[]): string[] {
-    const { env, vars } = this.head.setup;
-    const values = [
-      ...envNames.map((name) => [name, env[name]]),
-      ...Object.entries(vars).map(([name, value]) => [
-        name,
-        value instanceof PythonValue ? value.text : asText(value),
-      ]),
-    ]
-      .filter((entry): entry is [string, string] => (entry[1]?.length ?? 0) >= 4)
-      .sort(([, a], [, b]) => b.length - a.length);
-    const [before, after] = [this.base, this.head].map((reader) => {
-      const code = this.nodeIn(reader, id)?.compiled_code?.replaceAll(
-        reader?.manifest.metadata.invocation_id || '\0',
-        '<invocation_id>',
-      );
-      return (
-        code &&
-        values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), redact(code))
-      );
-    });
-    return before && after
-      ? diffCode(before, after, this.nodeIn(this.head, id)?.language === 'python' ? undefined : this.dialect)
-      : [];
   }
 }

@@ -7,7 +7,7 @@ import { cancelled } from '../common/errors.js';
 import { step } from '../common/log.js';
 import type { Job } from '../job/job.js';
 import type { Relation } from '../model/facts.js';
-import { type Decision, isTrial, type Plan } from '../model/plan.js';
+import { type Decision, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
 import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
 import { listOf } from '../report/words/phrases.js';
@@ -34,7 +34,7 @@ export class ProductionCopies implements StartingTables {
     change: Plan,
   ) {
     this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
-    this.refreshed = new Set(change.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    this.refreshed = idsToRefresh(change);
     this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
   }
 

@@ -81,10 +81,17 @@ export function idsToBuild({ decisions }: Pick<Plan, 'decisions'>): Set<string> 
   return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
 }
 
-/** The plan supposes that building it changes nothing, and the run checks that. */
+export function idsToRefresh({ decisions }: Pick<Plan, 'decisions'>): Set<string> {
+  return new Set(decisions.flatMap(({ id, fullRefresh }) => (fullRefresh ? [id] : [])));
+}
+
+export function isCatchUp(reason: Reason): boolean {
+  return reason.code === 'new-data' && reason.detail === 'catching-up';
+}
+
+/** A trial is a build that the plan expects to change nothing. The run then checks whether it did. */
 export function isTrial({ action, wouldReuse, reasons }: Decision): boolean {
   const expectsNoChange = (reason: Reason): boolean =>
-    (reason.code === 'new-data' && reason.detail === 'catching-up') ||
-    (reason.code === 'forced' && reason.by === 'unit-test');
+    isCatchUp(reason) || (reason.code === 'forced' && reason.by === 'unit-test');
   return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
 }

@@ -38,14 +38,12 @@ export class BuildGraph {
     }
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable(selected, (key) => this.inputsOf(key));
-    const relevant = project.nodes.filter((node) => this.keys.has(node.key));
     // Tables outside the scope are not looked through, but dbt still orders what lies around them.
     const parentsOf = (node: ProjectNode): string[] => [
       ...node.inputs.map(({ key }) => key),
       ...this.inputsOf(node.key),
     ];
-    const wanted = new Set(relevant);
-    this.order = parentsFirst(project.nodes, parentsOf).filter((node) => wanted.has(node));
+    this.order = parentsFirst(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
   }
 
   /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
@@ -55,6 +53,11 @@ export class BuildGraph {
 
   inScope(node: ProjectNode): boolean {
     return this.scope.has(node.id);
+  }
+
+  /** The selected nodes, parents first. */
+  selected(): ProjectNode[] {
+    return this.order.filter((node) => this.inScope(node));
   }
 
   /** Whether the hooks of another node, or of the run, write to it, now or when it was last built. */
@@ -115,9 +118,7 @@ export class BuildGraph {
   /** The inputs whose version only the warehouse can give. */
   probes(catalog: Catalog): Probe[] {
     const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
-    const wantsFormer = this.order.some(
-      (node) => this.inScope(node) && this.traces.get(node.key)?.release === 1,
-    );
+    const wantsFormer = this.selected().some(({ key }) => this.traces.get(key)?.release === 1);
     return [...read].flatMap((key): Probe[] => {
       const node = this.nodes.get(key);
       if (node) {

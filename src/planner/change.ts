@@ -21,7 +21,7 @@ export function decideChange(
   fullRefresh: false | 'changed',
 ): Pick<Decided, 'decisions' | 'warnings'> & { columns: ColumnChange[] } {
   const [before, after] = alignCode(base, head);
-  const facts = stillFacts(before, after);
+  const facts = unchangingFacts(before, after);
   const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
   const { written: traces } = tracesAfter({
     graph: new BuildGraph(before, new Map()),
@@ -49,7 +49,8 @@ export function decideChange(
   };
 }
 
-const NEVER_BY_ITSELF: Traits = {
+/** Turns off the traits that can build a node although no code changed. */
+const WITHOUT_OWN_CAUSES: Traits = {
   dependsOnOwnExistence: false,
   cascades: undefined,
   selfRefreshing: false,
@@ -69,21 +70,18 @@ function alignCode(base: Project, head: Project): [Project, Project] {
     [...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key),
   );
   const plain = (node: ProjectNode): ProjectNode => {
-    const traits = { ...node.traits, ...NEVER_BY_ITSELF };
-    if (!uncompiled.has(node.key))
-      return { ...node, traits, policy: { clock: 'ignore' }, alsoCreates: undefined, doubt: undefined };
-    const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
-    const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-    return {
+    const traits = { ...node.traits, ...WITHOUT_OWN_CAUSES };
+    const aligned: ProjectNode = {
       ...node,
       traits,
       policy: { clock: 'ignore' },
       alsoCreates: undefined,
       doubt: undefined,
-      fingerprint,
-      inputs,
-      outline: undefined,
     };
+    if (!uncompiled.has(node.key)) return aligned;
+    const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+    const inputs = node.inputs.filter(({ key }) => !literals.has(key));
+    return { ...aligned, fingerprint, inputs, outline: undefined };
   };
   const align = (project: Project): Project => ({
     ...project,
@@ -95,7 +93,7 @@ function alignCode(base: Project, head: Project): [Project, Project] {
   return [align(base), align(head)];
 }
 
-function stillFacts(base: Project, head: Project): Facts {
+function unchangingFacts(base: Project, head: Project): Facts {
   return {
     reader: 'imagined',
     entries: new Map(

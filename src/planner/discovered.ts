@@ -1,7 +1,6 @@
 /** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
 
 import { groupBy } from '../common/graph.js';
-import { hashOf } from '../common/hash.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
 import { calledNameOf, callKey, relationKey, unmeasuredKey } from '../model/keys.js';
@@ -9,6 +8,7 @@ import type { Input, Project, ProjectNode, SourceInput } from '../model/project.
 import type { Label } from '../model/reason.js';
 import { type Observed, succeeded, type Traces } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
+import { hasSameHiddenCode } from './fingerprint.js';
 
 /** Gives each selected node the reads, writes and calls that its last build was seen to make. */
 export function withObserved(project: Project, traces: Traces): Project {
@@ -22,7 +22,7 @@ export function withObserved(project: Project, traces: Traces): Project {
     if (!observed)
       return vouched || !succeeded(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
     // After an edit, the hooks may write to what they name as well as to what they wrote before.
-    const isEdited = hashOf(trace.fingerprint.hidden) !== hashOf(node.fingerprint.hidden);
+    const isEdited = !hasSameHiddenCode(node, trace);
     const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
     const loaded = inputs.markWritten(writes, node.name);
     const doubt = doubtAfter(observed, node, loaded);
@@ -49,7 +49,7 @@ function doubtAfter(
 
 /** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
 export function calledNames(graph: BuildGraph): string[][] {
-  const names = graph.order.flatMap((node) => (graph.inScope(node) ? callsOf(node) : []));
+  const names = graph.selected().flatMap(callsOf);
   const ofViews = [...graph.keys].map(calledNameOf).filter((parts) => parts !== undefined);
   return [...new Map([...names, ...ofViews].map((parts) => [parts.join('.'), parts])).values()];
 }

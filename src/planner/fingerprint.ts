@@ -34,6 +34,11 @@ export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after
   return reasons;
 }
 
+/** Whether its hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
+export function hasSameHiddenCode(node: ProjectNode, trace: Trace): boolean {
+  return changedKeys(trace.fingerprint.hidden, node.fingerprint.hidden).length === 0;
+}
+
 function isFirstBuildOfCode({ firstBuildCode }: ProjectNode, { rendering, fingerprint }: Trace): boolean {
   return (
     rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === fingerprint.code

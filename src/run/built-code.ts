@@ -1,5 +1,6 @@
 /** No node is compiled after its build. Where the plan lacked its code, or dbt rendered it otherwise, the build tells. */
 
+import { idsToRefresh } from '../model/plan.js';
 import { holdsOnlyItsLastQuery, type ProjectNode } from '../model/project.js';
 import type { Outcome } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
@@ -13,7 +14,7 @@ export async function withBuiltCode(
   outcomes: Map<string, Outcome>,
 ): Promise<BuildGraph> {
   const { graph, facts, plan } = planned;
-  const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+  const refreshed = idsToRefresh(plan);
   const ran = graph.order.flatMap((node) => {
     const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
     if (!outcome || !hasRunInFull(node, outcome)) return [];

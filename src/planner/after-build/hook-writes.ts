@@ -32,7 +32,7 @@ export function recordHookWrites(
   const ofNodes = groupBy([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
   const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
   const missed = new Set<string>();
-  for (const node of graph.order.filter((each) => graph.inScope(each))) {
+  for (const node of graph.selected()) {
     const { key } = node;
     const earlier = graph.traces.get(key);
     const [own, entry] = [built.get(key), after.entries.get(key)];

@@ -18,6 +18,7 @@ import type { BuildGraph } from '../build-graph.js';
 import type { InputVersions } from '../columns/input-version.js';
 import {
   basisAfter,
+  hasSameHiddenCode,
   hasSameTemplate,
   isRenderedOtherwise,
   outdatesRows,
@@ -187,10 +188,7 @@ function observedBy(
   { observed }: Outcome,
   earlier: Trace | undefined,
 ): Observed | undefined {
-  const known =
-    earlier && hashOf(earlier.fingerprint.hidden) === hashOf(node.fingerprint.hidden)
-      ? earlier.observed
-      : undefined;
+  const known = earlier && hasSameHiddenCode(node, earlier) ? earlier.observed : undefined;
   if (!observed) return node.traits.logged && !node.traits.needsLog ? known : undefined;
   const both = (part: 'writes' | 'edits'): string[] => [
     ...new Set([...(observed[part] ?? []), ...(known?.[part] ?? [])]),

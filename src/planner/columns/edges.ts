@@ -3,6 +3,7 @@
 import { hashOf } from '../../common/hash.js';
 import { ALL_COLUMNS, type ColumnUse, type ColumnVersions } from '../../model/columns.js';
 import type { Facts, HashedRows } from '../../model/facts.js';
+import { rounded } from '../../model/history/totals.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
 import { isOutlinedAsBuilt } from '../fingerprint.js';
@@ -78,7 +79,7 @@ export function withComparison(earlier: Content | undefined, { hash, seconds }: 
   const hits = earlier?.hits ?? 0;
   if (earlier?.hash === undefined || hash === undefined) return { hash, seconds, hits };
   const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
-  return { hash, seconds, hits: Math.round(latest * 100) / 100 };
+  return { hash, seconds, hits: rounded(latest) };
 }
 
 export interface Carried {

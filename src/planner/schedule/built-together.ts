@@ -10,7 +10,7 @@ import type { BuildGraph } from '../build-graph.js';
  */
 export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
   const missing = modelsOfUnitTests(graph, built);
-  for (const node of graph.order.filter((each) => graph.inScope(each))) {
+  for (const node of graph.selected()) {
     if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {

@@ -9,7 +9,7 @@ import { isRewrittenByRunHooks } from './built-together.js';
 /** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
 export function nodesForEditedRunHooks(graph: BuildGraph, built: Set<string>): string[] {
   const { project, traces } = graph;
-  const selected = graph.order.filter((node) => graph.inScope(node));
+  const selected = graph.selected();
   const rewritten = selected.find((node) => {
     const ran = traces.get(node.key)?.runHooks;
     return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;

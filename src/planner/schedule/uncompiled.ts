@@ -1,4 +1,4 @@
-import { type Decision, isTrial } from '../../model/plan.js';
+import { type Decision, isCatchUp, isTrial } from '../../model/plan.js';
 import type { BuildGraph } from '../build-graph.js';
 
 /**
@@ -14,9 +14,7 @@ export function buildsAllBelow(graph: BuildGraph, decisions: Decision[], uncompi
     const decision = byId.get(id);
     // The code that the plan compared is from an earlier compile, and another job may have built the node since.
     if (ids.has(id) && decision?.reasons.some(({ code }) => code === 'code-changed')) return false;
-    const isCatchingUp = decision?.reasons.every(
-      (reason) => reason.code === 'new-data' && reason.detail === 'catching-up',
-    );
+    const isCatchingUp = decision?.reasons.every(isCatchUp);
     if (!isCatchingUp) mayChange.add(key);
     return !decision || (decision.action === 'build' && (isCatchingUp || !isTrial(decision)));
   });
