@@ -208,20 +208,20 @@ export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): 
   const { traits, policy } = node;
   if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return [];
   const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
-  const readsItself = traits.clockInSql || traits.clockAtBuild;
+  const readsClock = traits.clockInSql || traits.clockAtBuild;
   // A test exists to say what is wrong now, so by default it never waits for the day to turn.
-  const unpaced = above.find(([, input]) => input.clockUnpaced);
-  if (node.type === 'test' && !policy.clock && (readsItself || unpaced))
+  const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
+  if (node.type === 'test' && !policy.clock && (readsClock || withoutSetting))
     return [
       {
         code: 'clock-moved',
         grain: 'run',
-        input: readsItself || !unpaced ? undefined : graph.label(unpaced[0]),
+        input: readsClock || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
       },
     ];
   const grain =
     policy.clock ??
-    finestGrain([readsItself ? defaultGrain(node) : undefined, ...above.map(([, input]) => input.clock)]);
+    finestGrain([readsClock ? defaultGrain(node) : undefined, ...above.map(([, input]) => input.clock)]);
   if (!grain) return [];
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
   const clockViews = reachable(
@@ -234,6 +234,6 @@ export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): 
     .map((zone) => ({ before: periodOf(trace.builtAt, grain, zone), after: periodOf(now, grain, zone) }))
     .find(({ before, after }) => before !== after);
   if (!turned) return [];
-  const view = !readsItself && above[0] ? graph.label(above[0][0]) : undefined;
+  const view = !readsClock && above[0] ? graph.label(above[0][0]) : undefined;
   return [{ code: 'clock-moved', grain, input: view, ...turned }];
 }

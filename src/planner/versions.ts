@@ -157,33 +157,7 @@ export class Versions {
       current.version = { ...trace.version, data: hashOf(trace.version.data, version.data) };
       current.unknown = unknown;
     } else if (passesThrough(trace.kind)) {
-      const shown = this.of(readThrough(trace).sort(), trace);
-      const inputs = [...shown.values()];
-      const merged = (part: Part): string =>
-        hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
-      current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
-      if (inputs.some(({ version }) => version.hooked))
-        current.version.hooked = hashOf(inputs.map(({ version }) => version.hooked));
-      current.unknown = inputs.find((input) => input.unknown)?.unknown;
-      // A policy can change without a build, so it comes from the node and not from the trace.
-      const grain = node.policy.clock ?? trace.clock;
-      current.clock = finestGrain([
-        grain === 'ignore' ? undefined : grain,
-        ...inputs.map((input) => input.clock),
-      ]);
-      current.clockUnpaced =
-        Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
-      current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
-      current.isView = true;
-      current.mayVary =
-        !node.traits.repeatable ||
-        hidesClock(node) ||
-        !isOutlinedAsBuilt(node, trace) ||
-        inputs.some((input) => input.mayVary);
-      current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
-      current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
-      current.isHashable = !trace.clock && !hidesClock(node) && inputs.every((input) => input.isHashable);
-      current.columns = this.lazyColumns(node, trace, { ...build, inputs: shown });
+      Object.assign(current, this.throughView(node, trace, build));
     } else {
       current.isHashable = !trace.version.hooked && !this.graph.isWrittenByHooks(node);
       current.columns = this.lazyColumns(node, trace, build);
@@ -191,7 +165,38 @@ export class Versions {
     this.settled.set(node.key, current);
   }
 
-  /** Without `inputs`, they are as the trace has them. */
+  /** A view holds no rows, so its readers get its own version combined with the current ones of its inputs. */
+  private throughView(node: ProjectNode, trace: Trace, build: Build): InputVersion {
+    const shown = this.of(readThrough(trace).sort(), trace);
+    const inputs = [...shown.values()];
+    const merged = (part: Part): string =>
+      hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
+    const version: Version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+    if (inputs.some((input) => input.version.hooked))
+      version.hooked = hashOf(inputs.map((input) => input.version.hooked));
+    // A policy can change without a build, so it comes from the node and not from the trace.
+    const grain = node.policy.clock ?? trace.clock;
+    return {
+      version,
+      isView: true,
+      unknown: inputs.find((input) => input.unknown)?.unknown,
+      clock: finestGrain([grain === 'ignore' ? undefined : grain, ...inputs.map((input) => input.clock)]),
+      lacksClockSetting:
+        Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.lacksClockSetting),
+      readyAt: inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), build.readyAt ?? 0),
+      mayVary:
+        !node.traits.repeatable ||
+        hidesClock(node) ||
+        !isOutlinedAsBuilt(node, trace) ||
+        inputs.some((input) => input.mayVary),
+      restsOnUnknown: inputs.some((input) => input.restsOnUnknown),
+      awaitsBuild: this.rebuilt.has(node.key) || inputs.some((input) => input.awaitsBuild),
+      isHashable: !trace.clock && !hidesClock(node) && inputs.every((input) => input.isHashable),
+      columns: this.lazyColumns(node, trace, { ...build, inputs: shown }),
+    };
+  }
+
+  /** The versions of the node's columns. Without `inputs`, they are those that the trace has stored. */
   private lazyColumns(
     node: ProjectNode,
     trace: Trace,

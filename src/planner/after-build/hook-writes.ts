@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, Facts, Relation } from '../../model/facts.js';
+import type { Catalog, CatalogEntry, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
 import { movedStamp, type Observed, type Trace, type Traces } from '../../model/trace.js';
@@ -38,11 +38,7 @@ export function recordHookWrites(
     const [own, entry] = [built.get(key), after.entries.get(key)];
     const isKept = !own && isIntact(node, earlier, facts);
     // What a procedure writes shows only in the stamps of the tables that this run did not build.
-    const hasMoved =
-      isKept &&
-      entry !== undefined &&
-      movedStamp(earlier.stamp ?? {}, entry, after.reader) !== undefined &&
-      (!entry.scanned || entry.scanned !== earlier.stamp?.scanned);
+    const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
     const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
     for (const [writer, trace] of isUnexplained ? opaque : [])
       written.set(writer, withWrite(written.get(writer) ?? trace, key));
@@ -56,15 +52,7 @@ export function recordHookWrites(
     const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
     let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
     if (!trace) continue;
-    if (hooks || byRunHooks || node.traits.runHooksWrite)
-      trace = {
-        ...trace,
-        runHooks: {
-          code: hooks?.code ?? '',
-          writes: byRunHooks,
-          withEnv: byRunHooks ? hooks?.withEnv : undefined,
-        },
-      };
+    trace = withRunHooks(graph, node, trace, byRunHooks);
     if (byRunHooks)
       trace = withReads(
         trace,
@@ -82,6 +70,26 @@ export function recordHookWrites(
     if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
   }
   return missed;
+}
+
+function wasWrittenSince({ stamp }: Trace, entry: CatalogEntry | undefined, { reader }: Catalog): boolean {
+  if (!entry || !movedStamp(stamp ?? {}, entry, reader)) return false;
+  return !entry.scanned || entry.scanned !== stamp?.scanned;
+}
+
+/** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
+function withRunHooks(
+  { project }: BuildGraph,
+  node: ProjectNode,
+  trace: Trace,
+  writes: boolean | undefined,
+): Trace {
+  const hooks = project.runHooks;
+  if (!hooks && !writes && !node.traits.runHooksWrite) return trace;
+  return {
+    ...trace,
+    runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
+  };
 }
 
 /** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */

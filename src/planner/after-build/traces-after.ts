@@ -115,26 +115,17 @@ function traceOfOutcome(
   const after = node.relation && run.after.entries.get(node.relation.key);
   const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
   const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
-  // A stamp shows whether the relation was replaced. Without one, dbt's command must tell.
+  // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
   const keptDefinition =
     node.traits.keepsDefinition &&
     earlier &&
     before &&
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
-  const code = keptDefinition
-    ? earlier.fingerprint.code
-    : outcome.code === null
-      ? undefined
-      : (outcome.code ?? node.fingerprint.code);
+  const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
   const fingerprint = { ...node.fingerprint, code };
   const observed = observedBy(node, outcome, earlier);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-  // Another rendering of the same template is no change for the nodes below.
-  const isSameCode =
-    earlier &&
-    (isUnchanged
-      ? hasSameTemplate(node, earlier)
-      : rendersAlike(node, earlier) && isRenderedOtherwise(node, earlier));
+  const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
   const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
   const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
@@ -167,6 +158,17 @@ function traceOfOutcome(
     failedAudit:
       earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
   };
+}
+
+function codeThatRan({ fingerprint }: ProjectNode, { code }: Outcome): string | undefined {
+  return code === null ? undefined : (code ?? fingerprint.code);
+}
+
+/** Another rendering of the same template is no change for the nodes downstream. */
+function isOnlyRenderedAgain(node: ProjectNode, earlier: Trace, hasSameRows: boolean): boolean {
+  return hasSameRows
+    ? hasSameTemplate(node, earlier)
+    : rendersAlike(node, earlier) && isRenderedOtherwise(node, earlier);
 }
 
 /** An input that only a log showed is dropped once a build no longer reads it. */

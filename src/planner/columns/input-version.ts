@@ -12,7 +12,7 @@ export interface InputVersion {
   /** A view, here or above, reads the clock whenever it is queried. */
   clock?: Grain;
   /** One of those views has no `clock` setting. */
-  clockUnpaced?: boolean;
+  lacksClockSetting?: boolean;
   reshapes?: boolean;
   /** When recording: when dbt finished the last build that this version rests on. */
   readyAt?: number;
