@@ -43,7 +43,7 @@ async function parseForProduction(job: Job, own: CompileContext, side: string, d
   return path;
 }
 
-/** The base is what production runs. */
+/** Production runs the base commit, so its manifest is the base's, parsed for production's target. */
 async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
   const { baseManifest } = job.options;
   return baseManifest

@@ -74,7 +74,7 @@ export class ProductionCopies implements StartingTables {
     const { entries, unreadable } = await this.job
       .warehouse()
       .catalog(wanted.flatMap(({ from, to }) => [from, to]));
-    // Over a view, production's own next build is a first build.
+    // Where production has a view, its own next build is a first build too, so nothing is copied.
     const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
     const errors = await this.job
       .writer(signal)

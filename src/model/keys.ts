@@ -62,7 +62,7 @@ export function isUnknownKey(key: string): boolean {
   return key.startsWith('unknown/');
 }
 
-/** Stands in claims for a database that only one process at a time can write. */
+/** The key with which a job claims a whole database that only one process at a time can write. */
 export function databaseFileKey(adapter: string): string {
   return `${adapter}/the database file`;
 }

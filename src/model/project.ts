@@ -15,7 +15,7 @@ export interface Policy {
   updatesOn?: 'any' | 'all';
   maxAgeMs?: number;
   clock?: Grain | 'ignore';
-  /** On a source: its loaded_at query alone says whether it changed. */
+  /** On a source: its loaded_at query alone, or a hash of its rows, says whether it changed. */
   changes?: 'loaded-at' | 'rows';
 }
 
@@ -23,7 +23,7 @@ export interface Policy {
 export interface Fingerprint {
   /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
   code?: string;
-  /** The template, its macros and its variables. Stands in where compiled code cannot be compared. */
+  /** The template, its macros and its variables. It is compared where the compiled code cannot be. */
   template: string;
   /** Code that runs but is not in the compiled SQL, by name: hooks, the materialisation, branches. */
   hidden: Record<string, string>;
@@ -94,7 +94,7 @@ export interface Traits {
   unknownZone?: boolean;
   /** It reads its own rows in such a way that a second build may add more. */
   catchesUp?: boolean;
-  /** Its first build is more than a later one without the filter, so the second may add or change rows. */
+  /** Its `is_incremental()` branch does more than filter, so its second build may add or change rows. */
   startsOtherwise?: boolean;
   /** It runs SQL besides its compiled code, so dbt's log is read for what its build writes, or also reads. */
   logged?: 'writes' | 'reads';
@@ -253,7 +253,7 @@ export function addsToRows({ type, traits }: ProjectNode): boolean {
   return type === 'snapshot' || traits.keepsRows === true;
 }
 
-/** For such a table, SQL that changes once the table exists is a reason to build it again. */
+/** Whether each build replaces the table with its query's result. If its SQL changes once it exists, it is built again. */
 export function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): boolean {
   return (
     type === 'model' &&

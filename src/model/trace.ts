@@ -129,7 +129,7 @@ export interface Trace {
   failedAudit?: string;
   /** Set on a trace that was migrated from format 1, whose hashes are made as release 1 made them. */
   release?: 1;
-  /** The remaining fields tell a job that does not select a view what its readers depend on through it. */
+  /** With this and the fields below, a job that does not select a view knows what the view's readers depend on. */
   clock?: Grain;
   reshapes?: boolean;
   literals?: Relation[];

@@ -18,7 +18,7 @@ export class BuildGraph {
   readonly keys: Set<string>;
   private readonly scope: Set<string>;
   private hookTargets?: Set<string>;
-  private countingLoads?: Set<string>;
+  private aboveUpdatesOnAll?: Set<string>;
 
   constructor(
     readonly project: Project,
@@ -38,7 +38,7 @@ export class BuildGraph {
     }
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable(selected, (key) => this.inputsOf(key));
-    // Tables outside the scope are not looked through, but dbt still orders what lies around them.
+    // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
     const parentsOf = (node: ProjectNode): string[] => [
       ...node.inputs.map(({ key }) => key),
       ...this.inputsOf(node.key),
@@ -74,15 +74,16 @@ export class BuildGraph {
   }
 
   /**
-   * Whether a hash of its inputs' rows can spare it. A hash does not show the order of the rows. And a model
-   * with `updates_on: all` waits for a load of each input, even of the same rows, so all above it pass loads on.
+   * Whether the node may be reused because its inputs' rows have the same hash. That is not so if it depends on
+   * their order, which a hash does not show. Nor is it so at or upstream of a model with `updates_on: all`,
+   * which waits for a load of each input, even a load of the same rows.
    */
   mayCompareRows({ key, traits }: ProjectNode): boolean {
-    this.countingLoads ??= reachable(
+    this.aboveUpdatesOnAll ??= reachable(
       this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key),
       (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? [],
     );
-    return !traits.followsOrder && !this.countingLoads.has(key);
+    return !traits.followsOrder && !this.aboveUpdatesOnAll.has(key);
   }
 
   /** What a node reads. A view outside the scope reads what it read when it was built. */

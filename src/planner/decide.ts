@@ -34,7 +34,8 @@ export function decide(graph: BuildGraph, facts: Facts, options: PlanOptions): D
   for (const id of forHooks) added.set(id, { code: 'code-changed', detail: 'run-hooks' });
   const isForced = forHooks.length > 0 || (audit === 1 && !laterRound);
   if (!isForced && idsToBuild(decided).size === 0) return decided;
-  // Trials alone do not count, or one that reads what hooks write would never be seen to have caught up.
+  // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
+  // would never be found to have caught up.
   const countsHookData =
     isForced ||
     laterRound?.countsHookData === true ||

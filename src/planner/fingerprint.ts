@@ -75,7 +75,10 @@ export function comparableFingerprint(
   return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
 }
 
-/** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */
+/**
+ * Whether the trace's code may differ from today's only because it was rendered in another way. After its first
+ * build, a template that queries the warehouse is always rendered in the same way, so a difference there counts.
+ */
 export function isRenderedOtherwise(node: ProjectNode, trace: Trace): boolean {
   return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
 }
@@ -120,8 +123,8 @@ export function ownVersion(
 }
 
 /**
- * The `basis` of the trace that a build for these reasons leaves. A query gives the same for the same inputs,
- * but a build that was forced, say, is meant to find what we do not know of.
+ * The `basis` of the trace that a build for these reasons leaves. A build for changed code or inputs alters only
+ * the columns that depend on those. Any other build, such as a forced one, may alter every column.
  */
 export function basisAfter(
   earlier: Trace | undefined,

@@ -42,7 +42,7 @@ export class Versions {
     private readonly facts: Facts,
   ) {}
 
-  /** The current version of each key. What cannot be read now counts as unchanged since `trace`. */
+  /** The current version of each key. A `logic` or `shape` that cannot be read now counts as unchanged since `trace`. */
   of(keys: string[], trace: Trace | undefined): InputVersions {
     return new Map(
       keys.map((key) => {
@@ -109,7 +109,7 @@ export class Versions {
       consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
     const { project } = this.graph;
     const own = ownVersion(node, fingerprint, project);
-    // The same holds for a name that shows only once the template compiles, or that its queries gave.
+    // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
     const keepsLogic =
       earlier !== undefined &&
       hasSameLogic(project, node, earlier, fingerprint) &&
@@ -225,7 +225,7 @@ export class Versions {
     );
   }
 
-  /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
+  /** The version of a view without a valid trace is read before the run, so it is unknown if the run builds one of its inputs. */
   private invalidatedByThisRun(view: ProjectNode): InputVersion | undefined {
     const { graph, facts, rebuilt } = this;
     if (rebuilt.size === 0 || !facts.entries.has(view.key)) return undefined;

@@ -1,4 +1,4 @@
-/** No node is compiled after its build. Where the plan lacked its code, or dbt rendered it otherwise, the build tells. */
+/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
 
 import { idsToRefresh } from '../model/plan.js';
 import { holdsOnlyItsLastQuery, type ProjectNode } from '../model/project.js';

@@ -165,7 +165,7 @@ async function storeTraces(
         refused.push(key);
       isNew ||= isOurs && stored !== revisionOf(trace);
     }
-    // This may see its own earlier write, and must not count the audit twice.
+    // A retry may find that its first write succeeded after all, and must not count the audit twice.
     total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
     const audit = total.checked > 0 ? total : undefined;
     return refused.length === written.size

@@ -51,12 +51,12 @@ export async function decideByContent(
         !edge.awaitsBuild &&
         !tried.has(edge.contentKey) &&
         (deciding.has(edge) ||
-          (isBuilt && servesLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
+          (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
     );
     // A suspended warehouse is not resumed only to try a hash.
     const explores = context.warehouse().computeUsed === undefined;
     const worthwhile = new Set(await toHash(context, graph, facts, open, idsToBuild(decided), explores));
-    // A later round was planned for these very hashes.
+    // In a later round, nodes have already waited for these hashes, so they are made whatever they cost.
     const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
     if (edges.length === 0) return { decided, facts };
     for (const { contentKey } of edges) tried.add(contentKey);
@@ -67,7 +67,7 @@ export async function decideByContent(
         hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash,
     );
     if (hits.length === 0) return { decided, facts };
-    facts = await withoutMoved(context, graph, facts, hits);
+    facts = await withoutOutdatedHashes(context, graph, facts, hits);
   }
 }
 
@@ -99,7 +99,7 @@ function requestOf(group: Edge[]): ContentRequest {
 }
 
 /** A test of a model runs whenever that model is built, whatever its rows are. */
-function servesLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
+function isUsefulLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
   return !isTest(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
 }
 
@@ -121,15 +121,15 @@ export async function withReadContents(
   const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
   const built = new Set([...written.values()].map(({ id }) => id));
   const wanted = await toHash(context, graph, known, open, built, true);
-  // A write during the build may be undone later, which brings the old hash back. The reading after the
-  // build shows such a write only for a source, and not for every source whose version comes from metadata.
+  // A hash from before the build is wrong if the input was written to during the build. The catalogue after
+  // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
   const mayHideWrite = ({ relation }: Edge): boolean =>
     context.warehouse().computeUsed !== undefined ||
     sourcesBeneath(graph, known, relation.key).some((key) => graph.nodes.has(key));
   const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
   const facts = context.host.signal.aborted
     ? { ...known, contents: undefined }
-    : await withoutMoved(context, graph, await withContents(context, known, wanted), [
+    : await withoutOutdatedHashes(context, graph, await withContents(context, known, wanted), [
         ...wanted,
         ...toConfirm,
       ]);
@@ -158,7 +158,7 @@ function edgesAsRead(graph: BuildGraph, facts: Facts, written: Traces, earlier: 
     versions.keep(node);
     const current = [...inputs].filter(([key, { version }]) => isSameVersion(trace?.consumed[key], version));
     return edgesOf(graph, node, earlier.get(node.key), new Map(current)).filter((edge) =>
-      servesLater(graph, facts, edge),
+      isUsefulLater(graph, facts, edge),
     );
   });
 }
@@ -194,7 +194,7 @@ async function withContents(context: WarehouseContext, facts: Facts, edges: Edge
 }
 
 /** A hash belongs to the version that was read before it only if the sources are still at that version after it. */
-async function withoutMoved(
+async function withoutOutdatedHashes(
   context: WarehouseContext,
   graph: BuildGraph,
   facts: Facts,

@@ -16,7 +16,7 @@ import { cutoffOf, decideByContent } from './cutoff.js';
 import { observe, type Prefetched } from './observe.js';
 import { renewStamps } from './stamps.js';
 
-interface Occasion extends Pick<PlanOptions, 'plansAgain'> {
+interface PlanRequest extends Pick<PlanOptions, 'plansAgain'> {
   prefetched?: Prefetched;
   /** dbt is going to build the plan, and that will be recorded. */
   isBuilt?: boolean;
@@ -27,7 +27,7 @@ export async function planAgainst(
   context: WarehouseContext & Pick<RunContext, 'startingTables'>,
   project: Project,
   traces: Traces,
-  { prefetched, plansAgain, isBuilt = false }: Occasion = {},
+  { prefetched, plansAgain, isBuilt = false }: PlanRequest = {},
 ): Promise<Planned & { inspection?: Inspection }> {
   const { options, environment } = context;
   const observed = await observe(context, project, traces, prefetched);

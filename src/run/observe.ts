@@ -29,7 +29,7 @@ export async function loadState({ state, source }: RunContext): Promise<State> {
   return loaded;
 }
 
-/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was, unless `prefetched` has been read. */
+/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
 export async function loadProject(
   context: RunContext,
   traces: Traces,
@@ -37,14 +37,14 @@ export async function loadProject(
 ): Promise<LoadedProject & { prefetched?: Prefetched }> {
   let prefetching: Promise<Prefetched | undefined> | undefined;
   const whileCompiling = (likely: Project): void => {
-    // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+    // dbt may need the lock on a database that has a single writer. An error is ignored here, since `observe` then reads again.
     if (!context.databaseKey && !prefetched)
       prefetching = read(context, likely, traces).catch(() => undefined);
   };
   try {
     const loaded = await context.source.load(traces, { ...options, whileCompiling });
     // If the nodes must be compiled after all, this reading serves again.
-    if (loaded.uncompiled) prefetching ??= readShown(context, loaded.project, traces);
+    if (loaded.uncompiled) prefetching ??= readAsStep(context, loaded.project, traces);
     return { ...loaded, prefetched: prefetched ?? (await prefetching) };
   } finally {
     await prefetching?.catch(() => {});
@@ -59,14 +59,14 @@ export async function observe(
   prefetched?: Prefetched,
 ): Promise<Observation> {
   if (prefetched) {
-    const known = knownGraph(context, project, traces);
-    const { graph, readings } = completed(known, prefetched.functions);
+    const known = graphWithObserved(context, project, traces);
+    const { graph, readings } = withUserFunctions(known, prefetched.functions);
     const { facts, at } = prefetched;
     const asked = new Set(questions(prefetched.graph, facts));
     if (questions(graph, facts).every((question) => asked.has(question)))
       return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
   }
-  return readShown(context, project, traces);
+  return readAsStep(context, project, traces);
 }
 
 /** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
@@ -75,13 +75,13 @@ export async function graphOf(
   project: Project,
   traces: Traces,
 ): Promise<BuildGraph> {
-  const known = knownGraph(context, project, traces);
+  const known = graphWithObserved(context, project, traces);
   // The build is recorded in any case. A function that is missed here is found by the next plan.
   const functions = await functionsOf(context, known).catch(() => new Map<string, UserFunction>());
-  return completed(known, functions).graph;
+  return withUserFunctions(known, functions).graph;
 }
 
-function knownGraph({ options }: WarehouseContext, project: Project, traces: Traces): BuildGraph {
+function graphWithObserved({ options }: WarehouseContext, project: Project, traces: Traces): BuildGraph {
   return new BuildGraph(withObserved(forPruning(project, options.prune), traces), traces);
 }
 
@@ -90,16 +90,16 @@ async function functionsOf(context: WarehouseContext, graph: BuildGraph): Promis
   return names.length > 0 ? context.warehouse().functions(names) : new Map();
 }
 
-function readShown(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
+function readAsStep(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
   return step(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
 }
 
 async function read(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
   const at = context.clock.now();
   const warehouse = context.warehouse();
-  const known = knownGraph(context, project, traces);
+  const known = graphWithObserved(context, project, traces);
   const functions = await functionsOf(context, known);
-  const { graph, readings } = completed(known, functions);
+  const { graph, readings } = withUserFunctions(known, functions);
   const catalog = await warehouse.catalog(relationsOf(graph), hasTracesToUpgrade(graph));
   await scanStamps(warehouse, graph, catalog);
   const facts = {
@@ -109,7 +109,7 @@ async function read(context: WarehouseContext, project: Project, traces: Traces)
   return { graph, facts, at, functions };
 }
 
-function completed(
+function withUserFunctions(
   known: BuildGraph,
   functions: Map<string, UserFunction>,
 ): { graph: BuildGraph; readings: Map<string, Reading> } {

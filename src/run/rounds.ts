@@ -39,7 +39,7 @@ export async function startRound(
     plan.decisions,
     mayBeCutOff(graph, plan.decisions, edges, cutoff, uncompiled),
   );
-  // The waves end even if dbt never reports on a node that others wait for.
+  // If dbt never reports on a node that others wait for, they stop waiting, so that the run ends.
   const isStuck = waited.length > 0 && cutOff.putOff.size >= waited.length;
   const { putOff } = isStuck ? roundOf(graph, plan.decisions) : cutOff;
   const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));

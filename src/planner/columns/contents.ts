@@ -72,7 +72,7 @@ export function sourcesBeneath(graph: BuildGraph, { readings }: Facts, key: stri
   return [...reachable([key], seenThrough)].filter((each) => readings.has(each) && !calledNameOf(each));
 }
 
-/** What a start of dbt takes before it builds anything. It is about this on a small machine. */
+/** An estimate of how long dbt takes to start and parse, on a small machine. */
 export function secondsToStartDbt({ project }: BuildGraph): number {
   return 4 + project.nodes.length / 400;
 }
@@ -95,7 +95,7 @@ export function costsFrom(
   return { below, total };
 }
 
-/** The shares of a run's time that `auto` may spend on hashes that are not known to pay: measured ones, and estimated ones. */
+/** The share of a run's time that `auto` may spend on trying hashes whose time was measured, and on those whose time is estimated. */
 const SHARE_OF_MEASURED = 0.025;
 const SHARE_OF_ESTIMATED = 0.05;
 
@@ -103,8 +103,8 @@ const SHARE_OF_ESTIMATED = 0.05;
 export const STARTS_PER_WAVE = 2;
 
 /**
- * Of these edges, those that `auto` hashes: all of an input's where past hits say that it pays, and with
- * `explores` as many others as fit in a small share of the run. `built` has the ids that the run builds.
+ * The edges that `auto` hashes. An input is hashed if earlier runs show that this saves time. With `explores`,
+ * others are tried too, as far as a small share of the run's time allows. `built` has the ids that the run builds.
  */
 export function worthHashing(
   graph: BuildGraph,

@@ -4,7 +4,7 @@ import type { Grain } from '../../model/project.js';
 import type { Version } from '../../model/trace.js';
 import type { Lazy } from './lazy.js';
 
-/** What a reader of a relation gets. */
+/** A relation as the nodes that read it see it. */
 export interface InputVersion {
   version: Version;
   /** Its data version cannot be known, because of the input with this key. */
@@ -21,7 +21,7 @@ export interface InputVersion {
   mayVary?: boolean;
   /** The data version of it, or of something that it shows, is empty. */
   restsOnUnknown?: boolean;
-  /** Most runs never ask for these. */
+  /** The versions of its columns. They are computed on demand, since most runs do not need them. */
   columns?: Lazy<ColumnVersions | undefined>;
   /** Its rows stay as they are for as long as its version does, so a hash of them can stand for it. */
   isHashable?: boolean;

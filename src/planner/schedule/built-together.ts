@@ -69,7 +69,7 @@ export function isRewrittenByRunHooks({ traces }: BuildGraph, node: ProjectNode)
   return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
 }
 
-/** A build leaves nothing of what a hook did to it before. The user may vouch that this does not matter. */
+/** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */
 export function isReplaced(node: ProjectNode): boolean {
   return !addsToRows(node) && !node.policy.reuse;
 }

@@ -3,8 +3,8 @@ import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
 
 /**
- * A plan supposes that its trial builds change nothing. What it reuses below them is therefore not sure
- * yet, and what it builds below those nodes must wait, or it might be built twice.
+ * A plan expects its trial builds to change nothing, so a node that it reuses downstream of a trial may still
+ * need a build. The builds downstream of such a node wait for the next round, or they might be needed twice.
  */
 export interface Round {
   /** The ids to build only once the trials are known. */
@@ -52,7 +52,10 @@ export interface LaterRound {
   added: Map<string, Reason>;
 }
 
-/** Without this, a node that is built on every run would be built in every round of it. */
+/**
+ * In a later round, keeps only the reasons that this run's own builds caused. Otherwise a node that is built on
+ * every run would be built in every round.
+ */
 export function keepFollowUps(decision: Decision, { failed }: LaterRound): void {
   if (decision.action === 'reuse') return;
   decision.reasons = decision.reasons.filter(

@@ -45,11 +45,11 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
 /** The ids that dbt would have skipped after these failures, had all been one command. */
 export function blockedBy(project: Project, failed: Set<string>): Set<string> {
   const readers = groupBy(project.nodes, (node) => node.inputs.map(({ key }) => key));
-  const spoiled = project.nodes
+  const failedKeys = project.nodes
     .filter((node) => failed.has(node.id))
     .flatMap((node) => (isTest(node) ? (node.checks ?? []) : [node.key]));
   const below = reachable(
-    spoiled.flatMap((key) => readers.get(key) ?? []),
+    failedKeys.flatMap((key) => readers.get(key) ?? []),
     (node) => readers.get(node.key) ?? [],
   );
   return new Set([...below].map((node) => node.id));

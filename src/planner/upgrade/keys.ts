@@ -3,7 +3,7 @@ import type { Project } from '../../model/project.js';
 import type { Trace, Traces } from '../../model/trace.js';
 
 /**
- * Release 1 hashed the wording of a doubt into the key of a source that has one. A trace from it gets
+ * Release 1 hashed the message of an `unknown` source into that source's key. A trace from it gets
  * today's key for that source, so that its node does not seem to read something new.
  */
 export function withCurrentKeys(traces: Traces, { externals }: Project): Traces {
