@@ -205,6 +205,23 @@ describe('sources', () => {
     expect(await reader.read('raw.b')).toEqual(doubt(why));
   });
 
+  test.each([
+    ['raw.top', 'raw.middle'],
+    ['raw.middle', 'raw.top'],
+  ])('a doubt passes through two functions when %s is read with %s', async (...names) => {
+    await db.query(`create view raw.bottom as select current_setting('app.tenant', true) as tenant;
+      create function raw.of_bottom() returns text return (select tenant from raw.bottom);
+      create view raw.middle as select raw.of_bottom() as tenant;
+      create function raw.of_middle() returns text return (select tenant from raw.middle);
+      create view raw.top as select raw.of_middle() as tenant`);
+    const relations = names.map(reader.relation);
+    const readings = await reader.warehouse.versions(
+      relations.map((relation) => ({ relation })),
+      await reader.warehouse.catalog(relations),
+    );
+    expect([...readings.values()]).toEqual([doubt('current_setting'), doubt('current_setting')]);
+  });
+
   test('an ordinary view is scanned, also through a table function', async () => {
     await db.query(`create function raw.rows() returns setof raw.orders language sql as 'table raw.orders';
       create view raw.v as with c as (select * from raw.rows()) select lower(id::text), extract(year from date '2020-01-01'), amount::numeric(9, 2) from c`);

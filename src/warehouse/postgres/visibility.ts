@@ -1,4 +1,5 @@
 /** Finds the sources whose rows depend on the session, so that a scan says nothing of what dbt will see. */
+import { reachable } from '../../common/graph.js';
 import type { Relation } from '../../model/facts.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import type { Followed } from '../shared/functions.js';
@@ -20,55 +21,63 @@ function detailsQuery(oids: string[]): string {
     from pg_class as c where c.oid = any('{${oids.join()}}'::oid[]) and (c.relkind = 'v' or c.relrowsecurity)`;
 }
 
+interface Finding {
+  /** Why the object itself depends on the session. */
+  why?: string;
+  /** The relations that are read by the functions which a view calls. */
+  reads: Relation[];
+}
+
 /** By oid: why this object, or anything that reads it, may show dbt other rows than it shows a scan. */
 export async function findSessionBound(
   ask: Ask,
   objects: PgObject[],
-  known = new Map<string, string | undefined>(),
 ): Promise<Map<string, string | undefined>> {
-  const fresh = new Map(objects.filter(({ oid }) => !known.has(oid)).map((object) => [object.oid, object]));
-  if (fresh.size === 0) return known;
-  const [rows = []] = await ask(detailsQuery([...fresh.keys()]));
+  const checked = new Map<string, { why?: string; beneath: PgObject[] }>();
+  // What a function reads may depend on the session too, so it is checked in the next round.
+  for (let level = objects; level.length > 0;) {
+    const findings = await checkEach(ask, level);
+    const reads = [...findings.values()].flatMap((finding) => finding.reads);
+    const listed = new PgObjects((reads.length > 0 && (await ask(objectsQuery(reads)))[0]) || []);
+    const treesOf = (relations: Relation[]): PgObject[] => relations.flatMap((each) => listed.tree(each));
+    for (const [oid, finding] of findings)
+      checked.set(oid, { why: finding.why, beneath: treesOf(finding.reads) });
+    level = treesOf(reads).filter(({ oid }) => !checked.has(oid));
+  }
+  const oidsBeneath = (oid: string): string[] => checked.get(oid)?.beneath.map((each) => each.oid) ?? [];
+  const whyOf = (oid: string): string | undefined =>
+    [...reachable([oid], oidsBeneath)].map((each) => checked.get(each)?.why).find(Boolean);
+  return new Map(objects.map(({ oid }) => [oid, whyOf(oid)]));
+}
+
+/** By oid. */
+async function checkEach(ask: Ask, objects: PgObject[]): Promise<Map<string, Finding>> {
+  const [rows = []] = await ask(detailsQuery([...new Set(objects.map(({ oid }) => oid))]));
   const details = new Map(
     rows.map((row) => [row[0], { row, analysis: analyzeSql(row[2] ?? '', 'postgres') }]),
   );
-  // A name without a schema is a built-in, as FULL_NAMES prints them.
-  const qualified = (calls: string[][]): string[][] => calls.filter((parts) => parts.length > 1);
-  const functions = await postgresFunctions(
-    ask,
-    [...details.values()].flatMap(({ analysis }) => qualified(analysis.calls)),
+  // Under FULL_NAMES, only a built-in function is printed without its schema.
+  const ownCalls = [...details.values()].flatMap(({ analysis }) =>
+    analysis.calls.filter((parts) => parts.length > 1),
   );
-  for (const { oid, schema, name } of fresh.values()) {
-    const detail = details.get(oid);
-    const trouble = SYSTEM_SCHEMAS.includes(schema)
-      ? 'is a system catalogue, which every build changes'
-      : detail && troubleOf(detail.row, detail.analysis, functions);
-    known.set(oid, trouble && `${schema}.${name} ${trouble}`);
-  }
-
-  // What a function reads may depend on the session too.
-  const readsOf = (followed?: Followed): Relation[] =>
-    followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
-  const reads = [...functions.values()].flatMap(readsOf);
-  if (reads.length === 0) return known;
-  const beneath = new PgObjects((await ask(objectsQuery(reads)))[0] ?? []);
-  await findSessionBound(
-    ask,
-    reads.flatMap((read) => beneath.tree(read)),
-    known,
+  const functions = await postgresFunctions(ask, ownCalls);
+  const readsOf = (parts: string[]): Relation[] => {
+    const followed = functions.get(parts.join('.'));
+    return followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
+  };
+  return new Map(
+    objects.map(({ oid, schema, name }) => {
+      const detail = details.get(oid);
+      const why = SYSTEM_SCHEMAS.includes(schema)
+        ? 'is a system catalogue, which every build changes'
+        : detail && whySessionBound(detail.row, detail.analysis, functions);
+      const reads = detail?.analysis.calls.flatMap(readsOf) ?? [];
+      return [oid, { why: why && `${schema}.${name} ${why}`, reads }];
+    }),
   );
-  for (const { oid } of fresh.values()) {
-    const why = qualified(details.get(oid)?.analysis.calls ?? [])
-      .flatMap((parts) => readsOf(functions.get(parts.join('.'))))
-      .flatMap((read) => beneath.tree(read))
-      .map((object) => known.get(object.oid))
-      .find(Boolean);
-    known.set(oid, known.get(oid) ?? why);
-  }
-  return known;
 }
 
-function troubleOf(
+function whySessionBound(
   [, restricted, , restrictedBeneath]: Row,
   analysis: SqlAnalysis,
   functions: Map<string, Followed>,
