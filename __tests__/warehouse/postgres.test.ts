@@ -311,6 +311,18 @@ test.each([
   expect((await readerOf(own, '').warehouse.catalog([])).timeZone).toBe(zone);
 });
 
+test("PGTZ sets the time zone, as it does for dbt's driver", async () => {
+  const before = await reader.warehouse.catalog([]);
+  process.env.PGTZ = 'Asia/Tokyo';
+  try {
+    const after = await open().warehouse.catalog([]);
+    expect(after.timeZone).toBe('Asia/Tokyo');
+    expect(after.session).not.toBe(before.session);
+  } finally {
+    delete process.env.PGTZ;
+  }
+});
+
 test('checksums leave out the named columns, and count the names of the rest', async () => {
   await db.query('alter table raw.orders add "Built At" int');
   const tables = ['raw.orders', 'raw.gone'].map((name) => ({

@@ -10,6 +10,21 @@ const TLS_ATTEMPTS: Record<string, boolean[]> = {
   require: [true],
 };
 
+/** dbt's driver takes these settings from the environment, and ours does not. */
+const SETTING_VARIABLES = { timezone: 'PGTZ', datestyle: 'PGDATESTYLE' };
+
+/** SET would refuse a search path such as `$user,public`, which dbt accepts. */
+function setLocal(name: string, value: string | undefined): string {
+  return value ? `select set_config('${name}', ${literal(value)}, true); ` : '';
+}
+
+function settingsFromEnvironment(): string[] {
+  return Object.entries(SETTING_VARIABLES).map(([name, variable]) => {
+    const value = process.env[variable];
+    return value?.toLowerCase() === 'default' ? '' : setLocal(name, value);
+  });
+}
+
 /** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
 export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
   const attempts = TLS_ATTEMPTS[settingOf(context, 'sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
@@ -28,8 +43,8 @@ export function postgresRunner(context: ReaderContext): SqlRunner | undefined {
     beforeEach: [
       'set transaction read only; ',
       role ? `set local role ${role}; ` : '',
-      // SET would refuse a path such as `$user,public`, which dbt accepts.
-      searchPath ? `select set_config('search_path', ${literal(searchPath)}, true); ` : '',
+      setLocal('search_path', searchPath),
+      ...settingsFromEnvironment(),
     ].join(''),
   });
 }
