@@ -49,7 +49,7 @@ function exchangesToken(target: Target): boolean {
 
 export function signsInWithToken(target: Target): boolean {
   // Node's fetch ignores the proxy that dbt would use for the exchange.
-  const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY ?? process.env.https_proxy);
+  const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY || process.env.https_proxy);
   if (exchangesToken(target) && isProxied) return false;
   // To dbt, `jwt` means an OAuth access token.
   return usesOidc(target) || ['oauth', 'jwt', 'programmatic_access_token'].includes(authenticatorOf(target));
