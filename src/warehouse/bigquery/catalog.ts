@@ -2,7 +2,8 @@ import { groupBy } from '../../common/graph.js';
 import type { Catalog, CatalogEntry, Relation, RelationName } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
 import { troubleOf } from '../shared/http.js';
-import type { Client, DatasetName } from './client.js';
+import type { SchemaName } from '../shared/names.js';
+import type { Client } from './client.js';
 import { definitionOf } from './functions.js';
 import type { Lookups } from './lookups.js';
 import { isWildcard } from './names.js';
@@ -59,7 +60,7 @@ export async function readCatalog(client: Client, lookups: Lookups, relations: R
 }
 
 /** The listing lacks the modification times. `__TABLES__` has them, and a query of it is billed for nothing. */
-async function readDataset(client: Client, lookups: Lookups, name: DatasetName): Promise<Find | undefined> {
+async function readDataset(client: Client, lookups: Lookups, name: SchemaName): Promise<Find | undefined> {
   const [dataset, listed] = await Promise.all([lookups.dataset(name), lookups.list(name)]);
   if (!dataset || listed.length === 0) return () => undefined;
   const from = quoteName('bigquery', name.database, name.schema, '__TABLES__');

@@ -3,12 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { asRecord } from '../../common/records.js';
 import type { RelationName } from '../../model/facts.js';
 import { Api, Refusal, troubleOf, unlessAbsent } from '../shared/http.js';
+import type { SchemaName } from '../shared/names.js';
 import { type Answer, type Row, settingOf, TOO_SLOW } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 import type { Dataset, ListedTable, QueryPage, Routine, Table } from './resources.js';
 import { signIn } from './sign-in.js';
-
-export type DatasetName = Pick<RelationName, 'database' | 'schema'>;
 
 export interface QueryOptions {
   /** The query fails, and bills nothing, if it would be billed for more. */
@@ -29,7 +28,7 @@ function hasReason({ body }: Refusal, reason: RegExp): boolean {
 
 const isThrottled = (refusal: Refusal): boolean => hasReason(refusal, /^rateLimitExceeded$/);
 
-function pathOf({ database, schema }: DatasetName, ...rest: string[]): string {
+function pathOf({ database, schema }: SchemaName, ...rest: string[]): string {
   return ['/projects', ...[database, 'datasets', schema, ...rest].map(encodeURIComponent)].join('/');
 }
 
@@ -54,7 +53,7 @@ export class Client {
     return unlessAbsent(this.tables.get(pathOf(name, 'tables', name.name)));
   }
 
-  dataset(name: DatasetName): Promise<Dataset | undefined> {
+  dataset(name: SchemaName): Promise<Dataset | undefined> {
     return unlessAbsent(this.others.get(pathOf(name)));
   }
 
@@ -75,7 +74,7 @@ export class Client {
   }
 
   /** A page is not found if the table that ended the one before has been dropped. The listing then starts again. */
-  async list(dataset: DatasetName, triesLeft = LISTING_TRIES): Promise<ListedTable[]> {
+  async list(dataset: SchemaName, triesLeft = LISTING_TRIES): Promise<ListedTable[]> {
     const tables: ListedTable[] = [];
     let pageToken: string | undefined;
     do {

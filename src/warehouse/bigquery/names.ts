@@ -1,10 +1,11 @@
 import type { RelationName } from '../../model/facts.js';
+import { isBareOrIn } from '../shared/names.js';
 
 export const BUILT_IN_NAMESPACES = ['safe', 'net', 'ml', 'hll_count', 'kll_quantiles', 'keys', 'aead'];
 
 /** A function of the user's always has its dataset before it. */
 export function isBuiltIn(parts: string[]): boolean {
-  return parts.slice(0, -1).every((part) => BUILT_IN_NAMESPACES.includes(part.toLowerCase()));
+  return isBareOrIn(BUILT_IN_NAMESPACES, parts);
 }
 
 /** Undefined without a dataset, and for the views of INFORMATION_SCHEMA that have four parts. */

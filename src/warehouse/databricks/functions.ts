@@ -8,7 +8,7 @@ import {
   type Reference,
 } from '../shared/functions.js';
 import { Refusal, troubleOf } from '../shared/http.js';
-import { plainName } from '../shared/metadata.js';
+import { plainName } from '../shared/names.js';
 import { definitionOf, type FunctionInfo, type Unity } from './unity.js';
 
 export function readFunctions(

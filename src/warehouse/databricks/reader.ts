@@ -1,10 +1,10 @@
 import { hashOf } from '../../common/hash.js';
-import { memoized } from '../../common/memoize.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { Catalog, Probe, Reading, Relation, RelationName } from '../../model/facts.js';
 import { hashContents, hashTables } from '../shared/contents.js';
 import { Api, troubleOf } from '../shared/http.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
+import { memoizedByRelation } from '../shared/names.js';
 import { rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
@@ -21,6 +21,12 @@ const LISTING_LIMITS = { perSecond: 30, atOnce: 20 };
 const STATEMENT_LIMITS = { perSecond: 80, atOnce: 20 };
 /** Each history takes a statement, so past this many tables only those of the sources are read. */
 const MOST_HISTORIES = 500;
+
+/** The metadata at one moment: each thing is asked for once, when first needed. */
+interface Lookups {
+  unity: Unity;
+  lastWrite: (name: RelationName) => Promise<string>;
+}
 
 const isInHive = ({ parts }: Relation): boolean => parts?.database === HIVE;
 
@@ -41,15 +47,12 @@ export function databricksReader(
   const settings = asRecord(context.target.session_properties);
   let timeZone: string | undefined;
 
-  /** What is known at one moment. `versions` needs more than a Catalog holds, so the latest is kept. */
-  function newReading(): { unity: Unity; lastWrite: (name: RelationName) => Promise<string> } {
-    const byKey = memoized((key: string) => lastWriteOf(statements, JSON.parse(key) as RelationName));
-    return {
-      unity: new Unity(listings),
-      lastWrite: ({ database, schema, name }) => byKey(JSON.stringify({ database, schema, name })),
-    };
-  }
-  let reading = newReading();
+  const newLookups = (): Lookups => ({
+    unity: new Unity(listings),
+    lastWrite: memoizedByRelation((name) => lastWriteOf(statements, name)),
+  });
+  // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
+  let lookups = newLookups();
 
   async function readTimeZone(): Promise<string> {
     const [, set] =
@@ -58,7 +61,7 @@ export function databricksReader(
   }
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const { unity, lastWrite } = (reading = newReading());
+    const { unity, lastWrite } = (lookups = newLookups());
     const { entries, unreadable } = await viaDbt.catalog(relations.filter(isInHive));
     const withHistory: [string, RelationName][] = [];
     const refuse = (key: string, error: unknown): void => {
@@ -90,7 +93,7 @@ export function databricksReader(
 
   async function describe(name: RelationName): Promise<Metadata | undefined> {
     if (name.database === HIVE) return { shape: '', untracked: 'is not in Unity Catalog' };
-    const { unity, lastWrite } = reading;
+    const { unity, lastWrite } = lookups;
     const table = await unity.table(name);
     if (!table) return undefined;
     const [shape, untracked] = [shapeOf(table), whyUntracked(table)];

@@ -1,8 +1,8 @@
 /** Unity Catalog's listings, which need no warehouse. */
 import { hashOf } from '../../common/hash.js';
-import { memoized } from '../../common/memoize.js';
 import type { CatalogEntry, RelationName } from '../../model/facts.js';
 import { type Api, Refusal } from '../shared/http.js';
+import { memoizedBySchema, plainName, type SchemaName } from '../shared/names.js';
 
 export interface TableInfo {
   name: string;
@@ -24,41 +24,38 @@ export interface FunctionInfo {
   full_data_type?: string;
 }
 
-type Listing<T> = (schema: string) => Promise<Map<string, T>>;
-
 /** The catalogue at one moment: each schema is listed once, when first needed. */
 export class Unity {
-  private readonly tables: Listing<TableInfo> = memoized((schema) => this.list('tables', schema));
-  private readonly functions: Listing<FunctionInfo> = memoized((schema) => this.list('functions', schema));
+  private readonly tables = memoizedBySchema((schema) => this.list<TableInfo>('tables', schema));
+  private readonly functions = memoizedBySchema((schema) => this.list<FunctionInfo>('functions', schema));
 
   constructor(private readonly api: Api) {}
 
-  async table({ database, schema, name }: RelationName): Promise<TableInfo | undefined> {
-    return (await this.tables(JSON.stringify([database, schema]))).get(name);
+  async table(table: RelationName): Promise<TableInfo | undefined> {
+    return (await this.tables(table)).get(table.name);
   }
 
-  async function({ database, schema, name }: RelationName): Promise<FunctionInfo | undefined> {
-    return (await this.functions(JSON.stringify([database, schema]))).get(name);
+  async function(called: RelationName): Promise<FunctionInfo | undefined> {
+    return (await this.functions(called)).get(called.name);
   }
 
   /** The functions of users that a view calls, also those that the role cannot see. Undefined where that is not recorded. */
-  async functionsOfView({ database, schema, name }: RelationName): Promise<string[] | undefined> {
+  async functionsOfView(view: RelationName): Promise<string[] | undefined> {
     const { view_dependencies: listed } = await this.api.get<{
       view_dependencies?: { dependencies?: { function?: { function_full_name: string } }[] };
-    }>(`/api/2.1/unity-catalog/tables/${encodeURIComponent(`${database}.${schema}.${name}`)}`);
+    }>(`/api/2.1/unity-catalog/tables/${encodeURIComponent(plainName(view))}`);
     return listed && (listed.dependencies ?? []).flatMap((each) => each.function?.function_full_name ?? []);
   }
 
   /** A page may be empty and still have another after it. A schema that does not exist is empty. */
   private async list<T extends { name: string }>(
     kind: 'tables' | 'functions',
-    place: string,
+    { database, schema }: SchemaName,
   ): Promise<Map<string, T>> {
-    const [catalog, schema] = JSON.parse(place) as string[];
     const found = new Map<string, T>();
     let token: string | undefined;
     do {
-      const query = { catalog_name: catalog, schema_name: schema, max_results: '0', page_token: token };
+      const query = { catalog_name: database, schema_name: schema, max_results: '0', page_token: token };
       const page = await this.api
         .get<{ tables?: T[]; functions?: T[]; next_page_token?: string }>(
           `/api/2.1/unity-catalog/${kind}`,

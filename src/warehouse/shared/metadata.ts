@@ -3,6 +3,7 @@ import { hashOf } from '../../common/hash.js';
 import type { Probe, Reading, RelationName } from '../../model/facts.js';
 import { hashTables, type RowHasher } from './contents.js';
 import { troubleOf } from './http.js';
+import { plainName } from './names.js';
 import { decidesAlone, MISSING, NAME_A_SIGNAL, OFFER_A_SIGNAL, readingOf } from './readings.js';
 import type { Answer } from './sql-runner.js';
 import { analyzeView } from './view-reads.js';
@@ -40,10 +41,6 @@ export interface MetadataSource {
   hasher: RowHasher;
   /** Is told why a probe needed a query. */
   computeUsed: Map<string, string>;
-}
-
-export function plainName({ database, schema, name }: RelationName): string {
-  return `${database}.${schema}.${name}`;
 }
 
 export async function versionsFromMetadata(

@@ -1,22 +1,11 @@
+import type { RelationName } from '../../model/facts.js';
+import type { SchemaName } from '../shared/names.js';
 import { quote } from '../shared/sql-runner.js';
 
-export { quote };
-
-export interface Name {
-  database: string;
-  schema: string;
-  name: string;
-}
-
-export function fullName({ database, schema, name }: Name): string {
+export function fullName({ database, schema, name }: RelationName): string {
   return quote(database, schema, name);
 }
 
-export function schemaName({ database, schema }: Name): string {
+export function schemaName({ database, schema }: SchemaName): string {
   return quote(database, schema);
-}
-
-/** For messages, as Snowflake's own mostly write it. */
-export function plainName({ database, schema, name }: Name): string {
-  return `${database}.${schema}.${name}`;
 }

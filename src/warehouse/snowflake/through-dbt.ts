@@ -2,14 +2,14 @@
 import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { ReaderDoubt } from '../../model/doubt.js';
-import type { Relation, RelationKind } from '../../model/facts.js';
+import type { Relation, RelationKind, RelationName } from '../../model/facts.js';
 import { NAME_A_SIGNAL } from '../shared/readings.js';
 import type { Answer } from '../shared/sql-runner.js';
 import { runTasks } from '../through-dbt/tasks.js';
 import type { DbtConnection, ReaderContext } from '../warehouse.js';
 import { isSet, untrackedKind } from './catalog/objects.js';
 import type { Row } from './connection/session.js';
-import { type Name, schemaName } from './names.js';
+import { schemaName } from './names.js';
 
 function recordsOf(answer: Answer | undefined): Row[] {
   const [header = [], ...rows] = answer && 'rows' in answer ? answer.rows : [];
@@ -21,7 +21,7 @@ async function showEach(dbt: DbtConnection, context: ReaderContext, commands: st
   return (await runTasks(dbt, context, tasks)).map(recordsOf);
 }
 
-function bySchema(relations: Relation[]): [string, (Name & { key: string })[]][] {
+function bySchema(relations: Relation[]): [string, (RelationName & { key: string })[]][] {
   return [
     ...groupBy(
       relations.flatMap(({ key, parts }) => (parts ? [{ key, ...parts }] : [])),

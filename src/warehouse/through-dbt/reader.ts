@@ -2,6 +2,7 @@ import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Catalog, Probe, Reading, Relation, RelationKind, UserFunction } from '../../model/facts.js';
 import type { Adapter } from '../adapter.js';
 import { functionDoubt } from '../shared/functions.js';
+import { isBareOrIn } from '../shared/names.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import type { Answer } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
@@ -114,9 +115,10 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
 
   /** dbt cannot list functions, so a name counts as the user's only if it has a schema. */
   function functions(names: string[][]): Promise<Map<string, UserFunction>> {
-    const isBuiltIn = (parts: string[]): boolean =>
-      parts.slice(0, -1).every((part) => known.builtInNamespaces?.includes(part.toLowerCase()));
-    const own = names.filter((parts) => !isBuiltIn(parts)).map((parts) => parts.join('.'));
+    const { builtInNamespaces = [] } = known;
+    const own = names
+      .filter((parts) => !isBareOrIn(builtInNamespaces, parts))
+      .map((parts) => parts.join('.'));
     return Promise.resolve(
       new Map(
         own.map((name) => [

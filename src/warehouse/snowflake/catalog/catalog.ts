@@ -1,8 +1,7 @@
 import { hashOf } from '../../../common/hash.js';
-import type { Catalog, CatalogEntry, Relation } from '../../../model/facts.js';
+import type { Catalog, CatalogEntry, Relation, RelationName } from '../../../model/facts.js';
 import { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
-import type { Name } from '../names.js';
 import { readCommitTokens } from './commit-tokens.js';
 import { expressionDoubt, listingDoubt, tokenDoubt } from './doubts.js';
 import type { Found, Listings } from './listings.js';
@@ -38,7 +37,9 @@ export async function readCatalog(
 
 /** By key. */
 export async function findAll(listings: Listings, relations: Relation[]): Promise<Map<string, Found>> {
-  const named = relations.filter((relation): relation is Relation & { parts: Name } => !!relation.parts);
+  const named = relations.filter(
+    (relation): relation is Relation & { parts: RelationName } => !!relation.parts,
+  );
   const stored = named.filter((relation) => !relation.isFunction);
   const functions = named.filter((relation) => relation.isFunction);
   const found = await Promise.all([

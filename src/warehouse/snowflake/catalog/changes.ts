@@ -1,8 +1,8 @@
 /** An object's data version from metadata alone. */
 import { hashOf } from '../../../common/hash.js';
 import type { ReaderDoubt } from '../../../model/doubt.js';
+import { plainName } from '../../shared/names.js';
 import { Failure } from '../connection/failures.js';
-import { plainName } from '../names.js';
 import type { CommitToken } from './commit-tokens.js';
 import { GRANT_FIX, SIGNAL_FIX } from './doubts.js';
 import type { StoredObject } from './objects.js';

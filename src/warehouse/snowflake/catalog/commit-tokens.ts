@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { plainName } from '../../shared/names.js';
 import { escapedLiteral } from '../../shared/sql-runner.js';
 import { readInBatches } from '../connection/batches.js';
 import type { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
-import { fullName, plainName } from '../names.js';
+import { fullName } from '../names.js';
 import type { StoredObject } from './objects.js';
 
 export type CommitToken = string | null | Failure;

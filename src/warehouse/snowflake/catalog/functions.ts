@@ -1,5 +1,5 @@
 /** User-defined functions, from SHOW and DESCRIBE. Neither needs a warehouse. */
-import type { UserFunction } from '../../../model/facts.js';
+import type { RelationName, UserFunction } from '../../../model/facts.js';
 import {
   FOREIGN_CLOCK,
   followFunctions,
@@ -8,9 +8,10 @@ import {
   placesOf,
   type Reference,
 } from '../../shared/functions.js';
+import { plainName } from '../../shared/names.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
-import { fullName, type Name, plainName } from '../names.js';
+import { fullName } from '../names.js';
 import type { Listings } from './listings.js';
 
 const READS_NO_TABLE = /^(?:javascript|python|java|scala)$/i;
@@ -49,7 +50,7 @@ export function readFunctions(
   );
 }
 
-async function describe(session: Session, name: Name, row: Row): Promise<Overload<Place>> {
+async function describe(session: Session, name: RelationName, row: Row): Promise<Overload<Place>> {
   const overload = {
     name: plainName(name),
     definition: '',

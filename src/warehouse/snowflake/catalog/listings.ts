@@ -1,7 +1,10 @@
 import { groupBy } from '../../../common/graph.js';
+import { memoized } from '../../../common/memoize.js';
+import type { RelationName } from '../../../model/facts.js';
+import { quote } from '../../shared/sql-runner.js';
 import { attempt, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
-import { fullName, type Name, quote, schemaName } from '../names.js';
+import { fullName, schemaName } from '../names.js';
 import { functionOf, ICEBERG, snapshotOf, type StoredObject, tableOf, viewOf } from './objects.js';
 import { showAll, showIfComplete } from './show.js';
 
@@ -21,13 +24,13 @@ const MANY_SCHEMAS = 3;
 export class Listings {
   private readonly bySchema = new Map<string, Promise<Listing | Failure>>();
   private readonly byDatabase = new Map<string, Promise<Listing | undefined>>();
-  private readonly others = new Map<string, Promise<Row[] | undefined>>();
+  private readonly show = memoized((command: string) => showIfComplete(this.session, command));
   private foreignDatabases?: Promise<Set<unknown> | Failure>;
 
   constructor(private readonly session: Session) {}
 
   /** Answers in the order of the names. */
-  async findRelations(written: Name[]): Promise<Found[]> {
+  async findRelations(written: RelationName[]): Promise<Found[]> {
     if (written.length === 0) return [];
     const names = await this.asStored(written);
     const [foreign, tables] = await Promise.all([this.listForeignDatabases(), this.find('tables', names)]);
@@ -48,37 +51,34 @@ export class Listings {
     );
   }
 
-  async isStream(written: Name): Promise<boolean> {
+  async isStream(written: RelationName): Promise<boolean> {
     const [name = written] = await this.asStored([written]);
     return (await this.rowOf('streams', name)) !== undefined;
   }
 
   /** These listings only add to what is known, so one that fails counts as empty. */
-  private async rowOf(category: 'iceberg tables' | 'streams', name: Name): Promise<Row | undefined> {
-    const command = `show ${category} in schema ${schemaName(name)}`;
-    const rows = await attempt(once(this.others, command, () => showIfComplete(this.session, command)));
+  private async rowOf(category: 'iceberg tables' | 'streams', name: RelationName): Promise<Row | undefined> {
+    const rows = await attempt(this.show(`show ${category} in schema ${schemaName(name)}`));
     return Array.isArray(rows) ? rows.find((row) => row.name === name.name) : undefined;
   }
 
-  async findFunctions(written: Name[]): Promise<Found[]> {
+  async findFunctions(written: RelationName[]): Promise<Found[]> {
     const names = await this.asStored(written);
     return Promise.all(names.map((name) => attempt(this.findFunction(name))));
   }
 
-  private async findFunction(name: Name): Promise<StoredObject | undefined> {
-    const command = `show user functions in schema ${schemaName(name)}`;
-    const rows = await once(this.others, command, () => showIfComplete(this.session, command));
+  private async findFunction(name: RelationName): Promise<StoredObject | undefined> {
+    const rows = await this.show(`show user functions in schema ${schemaName(name)}`);
     if (!rows) throw new Error('the schema has more functions than SHOW returns');
     const overloads = rows.filter((row) => row.name === name.name);
     return overloads.length > 0 ? functionOf(name, overloads) : undefined;
   }
 
   /** One listing of a database serves all names in it, unless it is too long. */
-  async findOverloads(written: Name): Promise<Row[] | Failure> {
+  async findOverloads(written: RelationName): Promise<Row[] | Failure> {
     const [name = written] = await this.asStored([written]);
     for (const scope of [`database ${quote(name.database)}`, `schema ${schemaName(name)}`]) {
-      const command = `show user functions in ${scope}`;
-      const rows = await attempt(once(this.others, command, () => showIfComplete(this.session, command)));
+      const rows = await attempt(this.show(`show user functions in ${scope}`));
       if (Array.isArray(rows))
         return rows.filter((row) => row.name === name.name && row.schema_name === name.schema);
       if (rows && (!rows.isRefusal || scope.startsWith('schema'))) return rows;
@@ -86,7 +86,7 @@ export class Listings {
     return new Failure(new Error('the schema has more functions than SHOW returns'));
   }
 
-  private async asStored(names: Name[]): Promise<Name[]> {
+  private async asStored(names: RelationName[]): Promise<RelationName[]> {
     if (!(await this.session.settings()).ignoresCase) return names;
     return names.map(({ database, schema, name }) => ({
       database: database.toUpperCase(),
@@ -95,7 +95,7 @@ export class Listings {
     }));
   }
 
-  private async find(category: Category, names: Name[]): Promise<Map<string, Found>> {
+  private async find(category: Category, names: RelationName[]): Promise<Map<string, Found>> {
     const found = new Map<string, Found>();
     const databases = [...groupBy(names, (name) => quote(name.database))].map(
       async ([database, inDatabase]) => {

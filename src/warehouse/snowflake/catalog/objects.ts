@@ -1,10 +1,9 @@
 /** Turns the rows of SHOW into what the reader needs to know of an object. */
 import * as z from 'zod';
-import type { RelationKind } from '../../../model/facts.js';
+import type { RelationKind, RelationName } from '../../../model/facts.js';
 import type { Row } from '../connection/session.js';
-import type { Name } from '../names.js';
 
-export interface StoredObject extends Name {
+export interface StoredObject extends RelationName {
   kind: RelationKind;
   /** Differs once the object is replaced, swapped, or recreated as a clone. */
   created: string;
@@ -79,7 +78,7 @@ export function snapshotOf({ auto_refresh_status: status }: Row): string | undef
 }
 
 /** Overloads share a name, and count as one function. */
-export function functionOf({ database, schema, name }: Name, overloads: Row[]): StoredObject {
+export function functionOf({ database, schema, name }: RelationName, overloads: Row[]): StoredObject {
   const created = overloads.map(
     (row) => `${String(row.arguments)} ${z.date().parse(row.created_on).getTime()}`,
   );
@@ -93,7 +92,7 @@ export function functionOf({ database, schema, name }: Name, overloads: Row[]): 
   };
 }
 
-function identify(row: Row): Name & { created: string } {
+function identify(row: Row): RelationName & { created: string } {
   const { database_name: database, schema_name: schema, name, created_on: createdOn } = identity.parse(row);
   return { database, schema, name, created: String(createdOn.getTime()) };
 }

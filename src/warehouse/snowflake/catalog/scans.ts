@@ -2,12 +2,12 @@
 import { hashOf, hashText } from '../../../common/hash.js';
 import type { Relation } from '../../../model/facts.js';
 import { columnsToHash, projectionOf, type TypedColumn } from '../../shared/contents.js';
-import { columnList } from '../../shared/sql-runner.js';
+import { columnList, quote } from '../../shared/sql-runner.js';
 import type { ContentRequest, Contents, Hashed } from '../../warehouse.js';
 import { readInBatches } from '../connection/batches.js';
 import { Failure } from '../connection/failures.js';
 import type { Session } from '../connection/session.js';
-import { fullName, quote } from '../names.js';
+import { fullName } from '../names.js';
 import { findAll, objectsIn } from './catalog.js';
 import type { Listings } from './listings.js';
 import { readColumns } from './shapes.js';

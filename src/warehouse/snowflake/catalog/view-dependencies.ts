@@ -2,8 +2,10 @@
  * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
  * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
  */
+import type { RelationName } from '../../../model/facts.js';
+import { plainName } from '../../shared/names.js';
 import { causeText, Failure } from '../connection/failures.js';
-import { fullName, type Name, plainName } from '../names.js';
+import { fullName } from '../names.js';
 import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
 import { readsOf } from './view-sql.js';
@@ -36,7 +38,7 @@ async function followLevel(
   level: StoredObject[],
   steps: Map<string, Step>,
 ): Promise<StoredObject[]> {
-  const called: { object: StoredObject; step: Step; name: Name }[] = [];
+  const called: { object: StoredObject; step: Step; name: RelationName }[] = [];
   const edges = level.flatMap((object) => {
     const step: Step = { reads: [] };
     steps.set(fullName(object), step);

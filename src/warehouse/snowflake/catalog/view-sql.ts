@@ -1,10 +1,10 @@
+import type { RelationName } from '../../../model/facts.js';
 import { analyzeView } from '../../shared/view-reads.js';
-import type { Name } from '../names.js';
 
 export interface ViewReads {
-  relations: Name[];
+  relations: RelationName[];
   /** What it calls by a bare name, which is either built in or a function in its own schema. */
-  calls: Name[];
+  calls: RelationName[];
   /** Something that changes without DML, such as the clock or a stage. */
   volatile?: string;
 }
@@ -12,7 +12,7 @@ export interface ViewReads {
 export const POLICY = /\b(?:row access|masking|projection|aggregation|join) policy\b/i;
 
 /** What a view's SQL reads. Names without a database or schema take the view's own. */
-export function readsOf(sql: string, view: Name): ViewReads {
+export function readsOf(sql: string, view: RelationName): ViewReads {
   const { relations, calls, normal, volatile: unwritten } = analyzeView(sql, 'snowflake');
   const qualified = calls.find((parts) => parts.length > 1);
   const volatile = [

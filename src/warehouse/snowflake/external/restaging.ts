@@ -1,11 +1,11 @@
 /** The only statements that change anything. `external-tables: sync` alone leads here. */
 import type { Relation } from '../../../model/facts.js';
 import { splitName } from '../../../parse/sql/names.js';
-import { escapedLiteral } from '../../shared/sql-runner.js';
+import { escapedLiteral, quote } from '../../shared/sql-runner.js';
 import { POLICY } from '../catalog/view-sql.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
-import { fullName, quote } from '../names.js';
+import { fullName } from '../names.js';
 
 function nameOf({ parts, sql }: Relation): string {
   return parts ? fullName(parts) : sql;

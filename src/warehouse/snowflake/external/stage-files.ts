@@ -2,9 +2,10 @@
 import * as z from 'zod';
 import { hashText } from '../../../common/hash.js';
 import type { FileChange, Staging } from '../../../model/external-table.js';
-import { escapedLiteral } from '../../shared/sql-runner.js';
+import type { RelationName } from '../../../model/facts.js';
+import { escapedLiteral, quote } from '../../shared/sql-runner.js';
 import type { Session } from '../connection/session.js';
-import { fullName, type Name, quote } from '../names.js';
+import { fullName } from '../names.js';
 
 export interface StoredFile {
   /** From the root of the bucket or container. */
@@ -59,7 +60,7 @@ export async function listStage(session: Session, { location, pattern }: Staging
 }
 
 /** Taken to need a running warehouse. */
-export async function listRegistered(session: Session, table: Name): Promise<StoredFile[]> {
+export async function listRegistered(session: Session, table: RelationName): Promise<StoredFile[]> {
   const files = `${quote(table.database)}.information_schema.external_table_files(table_name => ${escapedLiteral(fullName(table))})`;
   const rows = await session.run(
     `select file_name, file_size, last_modified, md5, etag from table(${files})`,
