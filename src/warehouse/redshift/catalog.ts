@@ -4,7 +4,14 @@ import { hashOf } from '../../common/hash.js';
 import type { CatalogEntry, Relation, RelationName, UserFunction } from '../../model/facts.js';
 import type { TypedColumn } from '../shared/contents.js';
 import { FOREIGN_CLOCK, followFunctions, type Overload, type Reference } from '../shared/functions.js';
-import { escapedLiteral, type Row, rowsOf, settingOf, type SqlRunner } from '../shared/sql-runner.js';
+import {
+  type Answer,
+  escapedLiteral,
+  type Row,
+  rowsOf,
+  settingOf,
+  type SqlRunner,
+} from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
 export interface Listed {
@@ -14,15 +21,18 @@ export interface Listed {
 
 const TYPE =
   "data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)";
-const FUNCTIONS = `select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
-    oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
-  from pg_proc as p
-  join pg_namespace as n on n.oid = pronamespace join pg_language as l on l.oid = prolang
-  where nspname not in ('pg_catalog', 'information_schema') and proname in`;
 
 const among = (values: string[]): string => `(${[...new Set(values)].map(escapedLiteral).join(', ')})`;
 const keyOf = (...parts: (string | null | undefined)[]): string =>
   JSON.stringify(parts.map((part) => part?.toLowerCase()));
+
+function functionsQuery(names: string[]): string {
+  return `select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
+    oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
+  from pg_proc as p
+  join pg_namespace as n on n.oid = pronamespace join pg_language as l on l.oid = prolang
+  where nspname not in ('pg_catalog', 'information_schema') and proname in ${among(names)}`;
+}
 
 /** Unlike the information schema, these views have late-binding views, external tables and datashares too. */
 function columnsQuery(names: RelationName[], isOwnDatabase: boolean): string {
@@ -57,6 +67,16 @@ function entryOf([, , oid, relkind, definition]: Row, columns: TypedColumn[]): C
     : { kind: 'table', stamp: hashOf(oid, columns) };
 }
 
+type Named = RelationName & { key: string };
+type Finder = (name: RelationName) => Listed | Error | undefined;
+
+/** The queries that list a group of names, and how each name is found in their answers. */
+interface Listing {
+  names: Named[];
+  queries: string[];
+  finder(answers: Answer[]): Finder;
+}
+
 export class RedshiftCatalog {
   constructor(
     private readonly runner: SqlRunner,
@@ -68,41 +88,23 @@ export class RedshiftCatalog {
     relations: Relation[],
     ...extra: string[]
   ): Promise<{ found: Map<string, Listed | Error>; extra: Row[][] }> {
-    const ownDatabase = settingOf(this.context, 'dbname', 'database')?.toLowerCase();
-    const isOwn = ({ database }: RelationName): boolean => ['', ownDatabase].includes(database.toLowerCase());
-    const named = relations.flatMap(({ key, parts, isFunction }) =>
-      parts ? [{ ...parts, key, isFunction }] : [],
-    );
-    const groups = [...groupBy(named, (name) => (name.isFunction ? '()' : isOwn(name) ? '' : name.database))];
-    const queries = groups.flatMap(([group, names]) => {
-      if (group === '()') return [`${FUNCTIONS} ${among(names.map(({ name }) => name))}`];
-      return [
-        columnsQuery(names, group === ''),
-        group === '' ? ownTablesQuery(names) : otherTablesQuery(names),
-      ];
-    });
-    const answers = (await this.runner.run([...queries, ...extra])).values();
+    const listings = listingsOf(relations, this.context);
+    const answers = await this.runner.run([...listings.flatMap(({ queries }) => queries), ...extra]);
     const found = new Map<string, Listed | Error>();
-    for (const [group, names] of groups) {
-      const given = group === '()' ? [answers.next().value] : [answers.next().value, answers.next().value];
-      const refused =
-        group && group !== '()' ? given.find((answer) => answer && 'error' in answer) : undefined;
-      const [first = [], second = []] = refused ? [] : given.map((answer) => rowsOf(answer, this.context));
-      const find = group === '()' ? functionFinder(first) : tableFinder(first, second, group === '');
-      for (const name of names) {
-        const listed = refused && 'error' in refused ? new Error(refused.error) : find(name);
+    for (const listing of listings) {
+      const find = listing.finder(answers.splice(0, listing.queries.length));
+      for (const name of listing.names) {
+        const listed = find(name);
         if (listed) found.set(name.key, listed);
       }
     }
-    return { found, extra: [...answers].map((answer) => rowsOf(answer, this.context)) };
+    return { found, extra: answers.map((answer) => rowsOf(answer, this.context)) };
   }
 
   /** No function can read a table here. A bare name counts with every function that has it, in any schema. */
   functions(names: string[][]): Promise<Map<string, UserFunction>> {
     const overloads = async (calls: Reference<null>[]): Promise<Overload<null>[][]> => {
-      const [answer] = await this.runner.run([
-        `${FUNCTIONS} ${among(calls.map(({ parts }) => parts.at(-1) ?? ''))}`,
-      ]);
+      const [answer] = await this.runner.run([functionsQuery(calls.map(({ parts }) => parts.at(-1) ?? ''))]);
       const rows = rowsOf(answer, this.context);
       return calls.map(({ parts }) =>
         rows
@@ -120,7 +122,50 @@ export class RedshiftCatalog {
   }
 }
 
-type Finder = (name: RelationName) => Listed | undefined;
+function functionListing(names: Named[], context: ReaderContext): Listing {
+  return {
+    names,
+    queries: [functionsQuery(names.map(({ name }) => name))],
+    finder: ([functions]) => functionFinder(rowsOf(functions, context)),
+  };
+}
+
+function ownDatabaseListing(names: Named[], context: ReaderContext): Listing {
+  return {
+    names,
+    queries: [columnsQuery(names, true), ownTablesQuery(names)],
+    finder: ([columns, tables]) => tableFinder(rowsOf(columns, context), rowsOf(tables, context), true),
+  };
+}
+
+function otherDatabaseListing(names: Named[], context: ReaderContext): Listing {
+  return {
+    names,
+    queries: [columnsQuery(names, false), otherTablesQuery(names)],
+    finder(answers) {
+      // A database that the role may not use must not stop the others from being read.
+      const refused = answers.find((answer) => 'error' in answer);
+      if (refused) return () => new Error(refused.error);
+      return tableFinder(rowsOf(answers[0], context), rowsOf(answers[1], context), false);
+    },
+  };
+}
+
+function listingsOf(relations: Relation[], context: ReaderContext): Listing[] {
+  const ownDatabase = settingOf(context, 'dbname', 'database')?.toLowerCase();
+  const isOwn = ({ database }: RelationName): boolean => ['', ownDatabase].includes(database.toLowerCase());
+  const named = (some: Relation[]): Named[] =>
+    some.flatMap(({ key, parts }) => (parts ? { ...parts, key } : []));
+  const functions = named(relations.filter(({ isFunction }) => isFunction));
+  const tables = named(relations.filter(({ isFunction }) => !isFunction));
+  const foreign = tables.filter((name) => !isOwn(name));
+  const otherDatabases = [...groupBy(foreign, ({ database }) => database).values()];
+  return [
+    ownDatabaseListing(tables.filter(isOwn), context),
+    functionListing(functions, context),
+    ...otherDatabases.map((names) => otherDatabaseListing(names, context)),
+  ].filter(({ names }) => names.length > 0);
+}
 
 function tableFinder(columnRows: Row[], tableRows: Row[], isOwnDatabase: boolean): Finder {
   const columnsOf = groupBy(columnRows, ([, schema, name]) => keyOf(schema, name));
