@@ -33,6 +33,8 @@ function pathOf({ database, schema }: SchemaName, ...rest: string[]): string {
 }
 
 export class Client {
+  /** The project in which queries run. */
+  readonly project: string;
   private readonly tables: Api;
   private readonly policies: Api;
   private readonly others: Api;
@@ -41,6 +43,7 @@ export class Client {
     private readonly context: ReaderContext,
     private readonly billed = { bytes: 0 },
   ) {
+    this.project = settingOf(context, 'execution_project', 'project', 'database') ?? '';
     const endpoint = settingOf(context, 'api_endpoint') ?? 'https://bigquery.googleapis.com';
     const origin = `${endpoint.replace(/\/+$/, '')}/bigquery/v2`;
     const service = { ...LIMITS, origin, headers: signIn(context), isThrottled };
@@ -142,8 +145,7 @@ export class Client {
   }
 
   private start(query: string, options: object): Promise<QueryPage> {
-    const project = settingOf(this.context, 'execution_project', 'project', 'database') ?? '';
-    return this.others.post(`/projects/${encodeURIComponent(project)}/queries`, {
+    return this.others.post(`/projects/${encodeURIComponent(this.project)}/queries`, {
       query,
       useLegacySql: false,
       location: settingOf(this.context, 'location'),

@@ -16,11 +16,7 @@ export function definitionOf({
 }
 
 /** The scope of a name is the project that it takes when it gives none. */
-export function readFunctions(
-  client: Client,
-  names: string[][],
-  project: string,
-): Promise<Map<string, UserFunction>> {
+export function readFunctions(client: Client, names: string[][]): Promise<Map<string, UserFunction>> {
   async function overloads({ parts, scope }: Reference<string>): Promise<Overload<string>[]> {
     if (isBuiltIn(parts)) return [];
     const name = completeName(parts, scope);
@@ -42,7 +38,7 @@ export function readFunctions(
         Promise.resolve(reads.map(({ parts, scope }) => [completeName(parts, scope) ?? []].flat())),
     },
     names,
-    project,
+    client.project,
   );
 }
 

@@ -1,6 +1,5 @@
 import { hashContents, hashTables } from '../shared/contents.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
-import { settingOf } from '../shared/sql-runner.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog.js';
 import { Client } from './client.js';
@@ -18,7 +17,6 @@ export function bigqueryReader(
   billed: { bytes: number },
 ): Warehouse {
   const client = new Client(context, billed);
-  const project = settingOf(context, 'execution_project', 'project', 'database') ?? '';
   // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
   let lookups = lookupsOf(client);
   return {
@@ -34,7 +32,7 @@ export function bigqueryReader(
         },
         probes,
       ),
-    functions: (names) => readFunctions(client, names, project),
+    functions: (names) => readFunctions(client, names),
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
     bytesToHash: (requests) => bytesToHash(client, requests),

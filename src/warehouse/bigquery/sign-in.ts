@@ -24,7 +24,6 @@ const SCOPES = ['bigquery', 'cloud-platform', 'drive', 'userinfo.email'].map(
 /** The function gives the headers for a request, with a token that the library renews before it expires. */
 export function signIn(context: ReaderContext): () => Promise<Record<string, string>> {
   let client: Promise<AuthClient> | undefined;
-  let failure: StatewiseError | undefined;
   let asking: Promise<Record<string, string>> | undefined;
 
   async function ask(): Promise<Record<string, string>> {
@@ -35,18 +34,18 @@ export function signIn(context: ReaderContext): () => Promise<Record<string, str
     return quotaProject ? { ...headers, 'x-goog-user-project': quotaProject } : headers;
   }
 
-  // Requests that start together share one sign-in, and one that was refused is not tried again.
+  // Requests that start together share one sign-in. One that was refused stays in `asking`, so it is not tried again.
   return () =>
-    failure
-      ? Promise.reject(failure)
-      : (asking ??= within(context.timeoutMs, ask())
-          .catch((error: unknown) => {
-            throw (failure =
-              error instanceof StatewiseError
-                ? error
-                : unreachable(context, redact(`signing in failed: ${messageOf(error)}`)));
-          })
-          .finally(() => (asking = undefined)));
+    (asking ??= within(context.timeoutMs, ask()).then(
+      (headers) => {
+        asking = undefined;
+        return headers;
+      },
+      (error: unknown) => {
+        if (error instanceof StatewiseError) throw error;
+        throw unreachable(context, redact(`signing in failed: ${messageOf(error)}`));
+      },
+    ));
 }
 
 function within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {

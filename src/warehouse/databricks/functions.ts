@@ -6,6 +6,7 @@ import {
   type Place,
   placesOf,
   type Reference,
+  untrackedCall,
 } from '../shared/functions.js';
 import { Refusal, troubleOf } from '../shared/http.js';
 import { plainName } from '../shared/names.js';
@@ -17,9 +18,6 @@ export function readFunctions(
   place: Place,
 ): Promise<Map<string, UserFunction>> {
   async function overloads(call: Reference<Place>): Promise<Overload<Place>[]> {
-    const unseen = (untracked: string): Overload<Place>[] => [
-      { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
-    ];
     try {
       const found = await Promise.all(
         placesOf(call).map(async (name) => {
@@ -32,10 +30,10 @@ export function readFunctions(
         }),
       );
       return found.flat().length === 0 && call.parts.length > 1
-        ? unseen('is missing or not granted')
+        ? [untrackedCall(call, 'is missing or not granted')]
         : found.flat();
     } catch (error) {
-      return unseen(`cannot be looked up: ${troubleOf(error)}`);
+      return [untrackedCall(call, `cannot be looked up: ${troubleOf(error)}`)];
     }
   }
 

@@ -1,4 +1,5 @@
 /** Reads relations, and all beneath them, from the system catalogues. It takes no lock on any of them. */
+import { reachable } from '../../common/graph.js';
 import type { Relation } from '../../model/facts.js';
 import { splitName } from '../../parse/sql/names.js';
 import { literal, type Row } from '../shared/sql-runner.js';
@@ -138,9 +139,8 @@ export class PgObjects {
     const { parts, isFunction } = relation;
     if (!parts || isFunction) return [];
     const schema = hasNoSchema(relation) ? '' : storedName(parts.schema);
-    const reached = new Set([this.byName.get(`${schema}\0${storedName(parts.name)}`)]);
-    // A Set's iterator also visits what is added on the way.
-    for (const object of reached) for (const oid of object?.beneath ?? []) reached.add(this.byOid.get(oid));
-    return [...reached].filter((object) => object !== undefined);
+    const root = this.byName.get(`${schema}\0${storedName(parts.name)}`);
+    if (!root) return [];
+    return [...reachable([root], ({ beneath }) => beneath.flatMap((oid) => this.byOid.get(oid) ?? []))];
   }
 }

@@ -1,4 +1,5 @@
 /** Follows called names through the bodies of user-defined functions, alike on every warehouse. */
+import { reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { RelationName, UserFunction } from '../../model/facts.js';
@@ -59,6 +60,11 @@ export function placesOf({ parts, scope }: Reference<Place>): RelationName[] {
   return (schema === undefined ? scope.schemas : [schema]).map((each) => ({ database, schema: each, name }));
 }
 
+/** Stands in for a called function whose definition cannot be read. */
+export function untrackedCall<Scope>({ parts, scope }: Reference<Scope>, why: string): Overload<Scope> {
+  return { name: parts.join('.'), definition: '', scope, untracked: why };
+}
+
 export function functionDoubt(why: string): ReaderDoubt {
   return { why, fix: 'name what it reads in depends_on, and set meta.statewise.reuse: true on its callers' };
 }
@@ -112,10 +118,8 @@ function stepOf<Scope>(overloads: Overload<Scope>[], dialect: string): Step<Scop
 }
 
 function collect<Scope>(root: Reference<Scope>, steps: Map<string, Step<Scope>>, dialect: string): Followed {
-  const reached = new Set([steps.get(keyOf(root))]);
-  // A Set's iterator also visits what is added on the way.
-  for (const step of reached) for (const call of step?.calls ?? []) reached.add(steps.get(keyOf(call)));
-  const all = [...reached].filter((step) => step !== undefined);
+  const reached = reachable([keyOf(root)], (key) => steps.get(key)?.calls.map(keyOf) ?? []);
+  const all = [...reached].flatMap((key) => steps.get(key) ?? []);
   const reads = all.flatMap((step) => step.reads);
   const lost = reads.find(({ found }) => !found?.length);
   const why =

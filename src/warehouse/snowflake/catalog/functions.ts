@@ -7,6 +7,7 @@ import {
   type Place,
   placesOf,
   type Reference,
+  untrackedCall,
 } from '../../shared/functions.js';
 import { plainName } from '../../shared/names.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
@@ -24,17 +25,15 @@ export function readFunctions(
 ): Promise<Map<string, UserFunction>> {
   async function overloads(call: Reference<Place>): Promise<Overload<Place>[]> {
     if (call.parts.slice(0, -1).join('.') === 'SNOWFLAKE.CORTEX') return [];
-    const unseen = (untracked: string): Overload<Place>[] => [
-      { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
-    ];
     const found: Promise<Overload<Place>>[] = [];
     for (const name of placesOf(call)) {
       const rows = await listings.findOverloads(name);
-      if (rows instanceof Failure) return unseen(`cannot be looked up: ${causeText(rows.error)}`);
+      if (rows instanceof Failure)
+        return [untrackedCall(call, `cannot be looked up: ${causeText(rows.error)}`)];
       found.push(...rows.map((row) => describe(session, name, row)));
     }
     return found.length === 0 && call.parts.length > 1
-      ? unseen('is missing or not granted')
+      ? [untrackedCall(call, 'is missing or not granted')]
       : Promise.all(found);
   }
 
