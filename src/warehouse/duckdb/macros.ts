@@ -6,6 +6,16 @@ import type { ReaderContext } from '../warehouse.js';
 /** The database and schema of the macro in whose body a name stands. */
 type Home = string[];
 
+/** A user's macro, function or type. Its names are in lower case. */
+interface Defined extends RelationName {
+  /** DuckDB's `function_type`, or `type`. */
+  kind: string;
+  /** Null for all but a macro. */
+  body: string | null;
+  signature: string | null;
+  arity: number;
+}
+
 const MACROS = `select lower(database_name) as d, lower(schema_name) as s, lower(function_name) as n, function_type,
     macro_definition, concat(parameters::text, parameter_types::text) as signature, len(parameters)::text as arity
   from duckdb_functions() where not internal
@@ -21,51 +31,52 @@ export function duckdbFunctions(
   context: ReaderContext,
   names: string[][],
 ): Promise<Map<string, Followed>> {
-  let macros: Row[] | undefined;
+  let listed: Defined[] | undefined;
 
   async function overloads(calls: Reference<Home>[]): Promise<Overload<Home>[][]> {
-    const all = (macros ??= rowsOf((await runner.run([MACROS]))[0], context));
+    const all = (listed ??= rowsOf((await runner.run([MACROS]))[0], context).map(definedOf));
     const found = calls.map(({ parts }) => {
-      const named = all.filter((row) => row[2] === parts.at(-1));
-      const inSchema = named.filter((row) => row[1] === parts.at(-2));
+      const named = all.filter(({ name }) => name === parts.at(-1));
+      const inSchema = named.filter(({ schema }) => schema === parts.at(-2));
       // In `x.f()`, `x` may be a column and not a schema.
       return inSchema.length > 0 ? inSchema : named;
     });
-    const defaults = await readDefaults(runner, [...new Set(found.flat())]);
+    const distinct = [...new Set(found.flat())];
+    const defaults = await readDefaults(runner, distinct);
     const types = await readTypes(
       runner,
       context,
-      [...new Set(found.flat())].filter((row) => row[3] === 'type'),
+      distinct.filter(({ kind }) => kind === 'type'),
     );
-    return found.map((rows) =>
-      rows.map((row) => {
-        const [database, schema, name, type, text, signature] = row;
-        const overload = { name: `${schema}.${name}`, scope: [database ?? '', schema ?? ''] };
-        if (type === 'type') return { ...overload, definition: types.get(row) ?? '' };
-        return {
-          ...overload,
-          definition: JSON.stringify([type, text, signature, defaults.get(row)]),
-          body: type === 'macro' ? `select ${text}` : (text ?? ''),
-          untracked: text ? undefined : 'is not a macro, so what it reads cannot be seen',
-        };
-      }),
-    );
+    const overloadOf = (defined: Defined): Overload<Home> => {
+      const { database, schema, name, kind, body, signature } = defined;
+      const overload = { name: `${schema}.${name}`, scope: [database, schema] };
+      if (kind === 'type') return { ...overload, definition: types.get(defined) ?? '' };
+      return {
+        ...overload,
+        definition: JSON.stringify([kind, body, signature, defaults.get(defined)]),
+        body: kind === 'macro' ? `select ${body}` : (body ?? ''),
+        untracked: body ? undefined : 'is not a macro, so what it reads cannot be seen',
+      };
+    };
+    return found.map((meant) => meant.map(overloadOf));
   }
 
   async function relations(reads: Reference<Home>[]): Promise<RelationName[][]> {
     const rows = rowsOf((await runner.run([RELATIONS]))[0], context);
-    return reads.map((read) =>
-      rows
-        .filter((row) => couldMean(read, row))
-        .map(([database, schema, name]) => ({
-          database: database ?? '',
-          schema: schema ?? '',
-          name: name ?? '',
-        })),
-    );
+    return reads.map((read) => rows.filter((row) => couldMean(read, row)).map(nameOf));
   }
 
   return followFunctions<Home>({ dialect: 'duckdb', overloads, relations }, names, []);
+}
+
+function nameOf([database, schema, name]: Row): RelationName {
+  return { database: database ?? '', schema: schema ?? '', name: name ?? '' };
+}
+
+function definedOf(row: Row): Defined {
+  const [, , , kind, body = null, signature = null, arity] = row;
+  return { ...nameOf(row), kind: kind ?? '', body, signature, arity: Number(arity) };
 }
 
 /** A short name may be completed from the caller's session or from the macro's own schema, so both count. */
@@ -79,32 +90,35 @@ function couldMean({ parts, scope }: Reference<Home>, [database, schema, name, c
 }
 
 /** The listing of types leaves out their fields and lengths, which `describe` shows. */
-async function readTypes(runner: SqlRunner, context: ReaderContext, types: Row[]): Promise<Map<Row, string>> {
+async function readTypes(
+  runner: SqlRunner,
+  context: ReaderContext,
+  types: Defined[],
+): Promise<Map<Defined, string>> {
   const answers = await runner.run(
     types.map(
-      ([database, schema, name]) =>
-        `select column_type from (describe select null::${quote(database ?? '', schema ?? '', name ?? '')})`,
+      ({ database, schema, name }) =>
+        `select column_type from (describe select null::${quote(database, schema, name)})`,
     ),
   );
-  return new Map(types.map((row, index) => [row, rowsOf(answers[index], context).join()]));
+  return new Map(types.map((type, index) => [type, rowsOf(answers[index], context).join()]));
 }
 
 /** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */
-async function readDefaults(runner: SqlRunner, macros: Row[]): Promise<Map<Row, string>> {
-  const asked = runner.failsCheaply ? macros.filter((row) => row[4] && row[6] !== '0') : [];
+async function readDefaults(runner: SqlRunner, macros: Defined[]): Promise<Map<Defined, string>> {
+  const asked = runner.failsCheaply ? macros.filter(({ body, arity }) => body && arity > 0) : [];
   const answers = await runner.run(
-    asked.map(([database, schema, name, type, , , arity]) => {
-      const call = `${quote(database ?? '', schema ?? '', name ?? '')}(${Array(Number(arity) + 1)
-        .fill(literal(''))
-        .join()})`;
-      return `describe select ${type === 'macro' ? call : `* from ${call}`}`;
+    asked.map(({ database, schema, name, kind, arity }) => {
+      const tooMany = Array.from({ length: arity + 1 }, () => literal(''));
+      const call = `${quote(database, schema, name)}(${tooMany.join()})`;
+      return `describe select ${kind === 'macro' ? call : `* from ${call}`}`;
     }),
   );
   return new Map(
-    asked.map((row, index) => {
+    asked.map((macro, index) => {
       const answer = answers[index];
       const lines = answer && 'error' in answer ? answer.error.split('\n') : [];
-      return [row, lines.filter((line) => line.includes(':=')).join()];
+      return [macro, lines.filter((line) => line.includes(':=')).join()];
     }),
   );
 }

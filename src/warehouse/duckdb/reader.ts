@@ -2,7 +2,6 @@ import { knownSeconds } from '../../common/duration.js';
 import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { answersThrough } from '../shared/answers.js';
 import { hashContents, hashTables } from '../shared/contents.js';
 import {
@@ -12,9 +11,10 @@ import {
   scanVersions,
   SMALL_TABLE_ROWS,
 } from '../shared/scans.js';
-import { literal, type Row, rowsOf } from '../shared/sql-runner.js';
+import { literal, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
+import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
 import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
@@ -23,14 +23,17 @@ export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
 /** The settings that change how values are compared, sorted or computed. */
 export const RESULT_SETTINGS = [
-  ...['timezone', 'calendar', 'default_collation', 'default_null_order', 'default_order', 'integer_division'],
-  ...[
-    'ieee_floating_point_ops',
-    'old_implicit_casting',
-    'preserve_identifier_case',
-    'binary_as_string',
-    'file_search_path',
-  ],
+  'timezone',
+  'calendar',
+  'default_collation',
+  'default_null_order',
+  'default_order',
+  'integer_division',
+  'ieee_floating_point_ops',
+  'old_implicit_casting',
+  'preserve_identifier_case',
+  'binary_as_string',
+  'file_search_path',
 ];
 
 /** Unless the profile sets it, the time zone is the machine's, and jobs on two machines must not rebuild each other's work. */
@@ -61,82 +64,44 @@ const DIALECT: ScanDialect = {
   hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
 
-const LISTING = `
-  select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
-  from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
+interface PlannedStamp {
+  key: string;
+  entry: CatalogEntry;
+  plan: StampPlan;
+}
 
-const FUNCTIONS = `
-  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
-  from duckdb_functions() where not internal group by 1, 2, 3`;
-
-const COMMENTS = `
-  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
-  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
-    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
-    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
-  where comment is not null group by 1, 2, 3`;
-
-const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
-
-function lookupKey(parts: (string | null | undefined)[], isFunction = false): string {
-  return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+function planStamp(relation: Relation, object: DuckdbObject, wantsFormer: boolean): StampPlan | undefined {
+  const definition = object.definition ?? '';
+  if (object.kind === 'view') return planViewStamp(relation, definition);
+  const needsStorage = wantsFormer || object.estimatedRows >= SMALL_TABLE_ROWS;
+  return object.isStored ? planTableStamp(relation, definition, needsStorage) : undefined;
 }
 
 export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Warehouse {
   // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
-  let listed = new Map<string, Row>();
+  let listing = new Listing([], context);
   const scans: Scan[] = [];
-  const keyOf = ({ parts, isFunction }: Relation): string =>
-    lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
 
   async function catalog(relations: Relation[], wantsFormer = false): Promise<Catalog> {
-    const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-    const [zone, session, ...listings] = await runner.run([
+    const [zone, session, ...listed] = await runner.run([
       TIME_ZONE_QUERY,
       sessionQuery(context.target),
-      LISTING,
-      ...functions,
-      COMMENTS,
+      ...listingQueries(relations),
     ]);
-    const commented = listings.pop();
-    listed = new Map(
-      listings
-        .flatMap((listing) => rowsOf(listing, context))
-        .map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]),
-    );
-    // Older versions of DuckDB have no comments.
-    const comments =
-      commented && 'rows' in commented
-        ? new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]))
-        : undefined;
+    listing = new Listing(listed, context);
     const entries = new Map<string, CatalogEntry>();
-    const plans: [CatalogEntry, StampPlan, string][] = [];
+    const planned: PlannedStamp[] = [];
     for (const relation of relations) {
-      const row = listed.get(keyOf(relation));
-      if (!row) continue;
-      const entry: CatalogEntry = { kind: row[3] as CatalogEntry['kind'], stamp: hashOf(row[4]) };
-      if (comments) entry.applied = { comments: hashOf(comments.get(keyOf(relation))) };
+      const object = listing.find(relation);
+      if (!object) continue;
+      const entry: CatalogEntry = { kind: object.kind, stamp: hashOf(object.definition) };
+      const applied = listing.appliedTo(relation);
+      if (applied) entry.applied = applied;
       entries.set(relation.key, entry);
-      // The estimate counts deleted rows too, so it is never too low.
-      const needsStorage = wantsFormer || Number(row[6] ?? Infinity) >= SMALL_TABLE_ROWS;
-      if (row[5] === 'duckdb')
-        plans.push([entry, planTableStamp(relation, row[4] ?? '', needsStorage), relation.key]);
-      if (entry.kind === 'view') plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
+      const plan = planStamp(relation, object, wantsFormer);
+      if (plan) planned.push({ key: relation.key, entry, plan });
     }
-    const isStored = ({ readsStored }: StampPlan): boolean => Boolean(readsStored && runner.runOnStored);
-    const queries = (stored: boolean): string[] =>
-      plans.flatMap(([, plan]) =>
-        isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : [],
-      );
-    const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
-    const ofOthers = await runner.run(queries(false));
-    for (const [entry, plan, key] of plans) {
-      const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
-      Object.assign(entry, plan.finish(own));
-      if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
-    }
+    await readStamps(planned);
     return {
       reader: 'duckdb',
       entries,
@@ -146,27 +111,28 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     };
   }
 
-  /** A view beneath is matched by its last name alone, which can only find too many. */
-  function whyUnsure(relation: Relation): string | undefined {
-    const reached = new Set([listed.get(keyOf(relation))]);
-    for (const view of reached) {
-      if (view?.[3] !== 'view') continue;
-      const { relations, readsClock, calls } = analyzeSql(view[4] ?? '', 'duckdb');
-      if (readsClock) return `${view[1]}.${view[2]} reads the clock`;
-      if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
-        return `${view[1]}.${view[2]} depends on the session that reads it`;
-      const names = new Set(relations.map(({ parts }) => parts.at(-1)));
-      for (const row of listed.values()) if (names.has(row[2]?.toLowerCase())) reached.add(row);
+  /** Runs the queries of each plan, and puts the stamps that they give into its entry. */
+  async function readStamps(planned: PlannedStamp[]): Promise<void> {
+    const isStored = ({ readsStored }: StampPlan): boolean => Boolean(readsStored && runner.runOnStored);
+    const queries = (stored: boolean): string[] =>
+      planned.flatMap(({ plan }) =>
+        isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : [],
+      );
+    const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
+    const ofOthers = await runner.run(queries(false));
+    for (const { key, entry, plan } of planned) {
+      const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
+      Object.assign(entry, plan.finish(own));
+      if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
     }
-    return undefined;
   }
 
   function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
     const advice: ScanAdvice = {
-      whyUnsure,
+      whyUnsure: (relation) => listing.whyUnsure(relation),
       // A stored table's stamp follows its first million rows, and the query is trusted for the others.
       cheaperSignal: ({ relation, query }) =>
-        query && listed.get(keyOf(relation))?.[5] === 'duckdb'
+        query && listing.find(relation)?.isStored
           ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
           : undefined,
       onScan(probe, seconds) {

@@ -1,0 +1,100 @@
+/** Lists the tables, views and functions of every attached database. */
+import { hashOf } from '../../common/hash.js';
+import type { Applied, Relation, RelationKind } from '../../model/facts.js';
+import { analyzeSql } from '../../parse/sql/analyze.js';
+import { type Answer, type Row, rowsOf } from '../shared/sql-runner.js';
+import type { ReaderContext } from '../warehouse.js';
+
+export interface DuckdbObject {
+  schema: string;
+  name: string;
+  kind: RelationKind;
+  definition: string | null;
+  /** Whether it is a table that DuckDB itself stores, and not one in an attached database of another engine. */
+  isStored: boolean;
+  /** The estimate counts deleted rows too, so it is never too low. */
+  estimatedRows: number;
+}
+
+const LISTING = `
+  select database_name, schema_name, table_name, 'table', sql,
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
+  from duckdb_tables() as t
+  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
+
+const FUNCTIONS = `
+  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
+  from duckdb_functions() where not internal group by 1, 2, 3`;
+
+const COMMENTS = `
+  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
+  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
+    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
+    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
+  where comment is not null group by 1, 2, 3`;
+
+const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
+
+function lookupKey(parts: (string | null | undefined)[], isFunction = false): string {
+  return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+}
+
+function keyOf({ parts, isFunction }: Relation): string {
+  return lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
+}
+
+export function listingQueries(relations: Relation[]): string[] {
+  return [LISTING, ...(relations.some(({ isFunction }) => isFunction) ? [FUNCTIONS] : []), COMMENTS];
+}
+
+export class Listing {
+  private readonly objects = new Map<string, DuckdbObject>();
+  /** Absent for older versions of DuckDB, which have no comments. */
+  private readonly comments?: Map<string, string | null | undefined>;
+
+  /** Takes the answers to `listingQueries`. */
+  constructor(answers: Answer[], context: ReaderContext) {
+    const commented = answers.at(-1);
+    if (commented && 'rows' in commented)
+      this.comments = new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]));
+    for (const row of answers.slice(0, -1).flatMap((answer) => rowsOf(answer, context))) {
+      const object = objectOf(row);
+      this.objects.set(lookupKey(row.slice(0, 3), object.kind === 'function'), object);
+    }
+  }
+
+  find(relation: Relation): DuckdbObject | undefined {
+    return this.objects.get(keyOf(relation));
+  }
+
+  appliedTo(relation: Relation): Applied | undefined {
+    return this.comments && { comments: hashOf(this.comments.get(keyOf(relation))) };
+  }
+
+  /** Why a scan may see other rows than dbt does. A view beneath is matched by its last name alone, which can only find too many. */
+  whyUnsure(relation: Relation): string | undefined {
+    const reached = new Set([this.find(relation)]);
+    for (const view of reached) {
+      if (view?.kind !== 'view') continue;
+      const { relations, readsClock, calls } = analyzeSql(view.definition ?? '', 'duckdb');
+      if (readsClock) return `${view.schema}.${view.name} reads the clock`;
+      if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
+        return `${view.schema}.${view.name} depends on the session that reads it`;
+      const names = new Set(relations.map(({ parts }) => parts.at(-1)));
+      for (const object of this.objects.values())
+        if (names.has(object.name.toLowerCase())) reached.add(object);
+    }
+    return undefined;
+  }
+}
+
+function objectOf([, schema, name, kind, definition = null, engine, estimatedRows]: Row): DuckdbObject {
+  return {
+    schema: schema ?? '',
+    name: name ?? '',
+    kind: kind as RelationKind,
+    definition,
+    isStored: engine === 'duckdb',
+    estimatedRows: Number(estimatedRows ?? Infinity),
+  };
+}
