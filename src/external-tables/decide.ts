@@ -52,7 +52,7 @@ export function decideStaging(
   return decision('refresh', { is: 'files-differ', files, count: changes.length });
 }
 
-/** With `syncs`, the macro's habits matter only for what `sync` leaves alone. */
+/** With `syncs`, Statewise stages tables itself, so it warns that the macro skips a table only if `sync` skips it too. */
 export function stagingWarnings(
   source: StagedSource,
   facts: ExternalFacts,

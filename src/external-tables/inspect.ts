@@ -8,7 +8,7 @@ import type { Document } from '../state/document.js';
 import type { ExternalTables } from '../warehouse/warehouse.js';
 import { decideStaging, stagedAfter, tableIn } from './decide.js';
 
-/** What looking after external tables takes. */
+/** The parts of a job that comparing and staging external tables needs. */
 export interface ExternalContext {
   /** With `sync` in a dry run, the plan shows what would follow once the stale tables are staged. */
   mode: 'check' | 'sync' | 'off';

@@ -1,3 +1,4 @@
+/** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
 import {
   reliesOnNotifications,
   type SilentSkip,
@@ -6,8 +7,6 @@ import {
 } from '../model/external-table.js';
 import type { Project } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
-
-/** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
 
 /** Undefined when the macro is not the package's own. */
 export function macroAction(staging: Staging, exists: boolean): StagingAction | undefined {

@@ -35,7 +35,7 @@ export class ExternalTablesStep implements PreBuildStep {
     };
   }
 
-  /** Once only: files may keep arriving. */
+  /** A run stages at most once, since new files may keep arriving and it would never get to build. */
   private workOn(stale: Inspected[]): Inspection['work'] {
     const reader = this.context.mode === 'sync' && stale.length > 0 && !this.synced && this.context.reader();
     if (!reader) return undefined;

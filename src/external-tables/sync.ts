@@ -61,14 +61,14 @@ export class Sync {
       this.context.log.info(`${name}: ${decision.action}, because ${wordStagingReason(decision.reason)}.`);
       this.synced.done.set(id, { ...decision, status: 'done' });
     }
-    const unmoved = await this.refresh(stale.filter(({ decision }) => decision.action === 'refresh'));
-    for (const { id, decision } of unmoved) {
+    const stillStale = await this.refresh(stale.filter(({ decision }) => decision.action === 'refresh'));
+    for (const { id, decision } of stillStale) {
       const reason = { ...decision.reason, afterRefresh: true };
       this.synced.done.set(id, { ...decision, action: 'recreate', reason, status: 'done' });
     }
     const recreated = await this.recreate([
       ...stale.filter(({ decision }) => decision.action === 'recreate'),
-      ...unmoved,
+      ...stillStale,
     ]);
     // With `refresh_on_create: false`, and for Delta, a new table is empty.
     const [stuck] = await this.refresh(recreated.filter((table) => isStale(table) || table.staging.isDelta));
@@ -82,7 +82,7 @@ export class Sync {
     return this.synced;
   }
 
-  /** Returns those that it did not help. */
+  /** Returns the tables whose difference from the stage the refresh did not remove. */
   private async refresh(tables: Inspected[]): Promise<Inspected[]> {
     for (const table of tables) {
       if (this.signal.aborted) throw cancelled();
@@ -125,7 +125,7 @@ export class Sync {
         this.signal,
       ),
     );
-    // After an error too: the macro may have replaced some of them.
+    // Grants are restored after an error too, since the macro may have replaced some tables before it failed.
     for (const [index, { id, name }] of existing.entries()) {
       const lost = (await restorers[index]?.()) ?? [];
       if (lost.length === 0) continue;

@@ -4,7 +4,7 @@ import { GitFailure } from './command.js';
 import { withoutUserInfo } from './credentials.js';
 
 /** Failures that another try cannot cure, each with its fix. */
-const LASTING: [RegExp, string][] = [
+const PERMANENT: [RegExp, string][] = [
   [
     /returned error: 403|Permission to \S+ denied|Write access to repository not granted/,
     'Add `permissions: contents: write` to the job. A pull request from a fork cannot have it: use `dry-run` there.',
@@ -24,7 +24,7 @@ const LASTING: [RegExp, string][] = [
 ];
 
 export function isTransient(error: Error): boolean {
-  return error instanceof GitFailure && !LASTING.some(([pattern]) => pattern.test(error.message));
+  return error instanceof GitFailure && !PERMANENT.some(([pattern]) => pattern.test(error.message));
 }
 
 const USE_A_BRANCH =
@@ -35,7 +35,7 @@ export function explainFailure(action: string, error: unknown, pushedCustomRef =
   if (error instanceof StatewiseError) return error;
   const output = messageOf(error);
   const fix =
-    LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
+    PERMANENT.find(([pattern]) => pattern.test(output))?.[1] ??
     'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.';
   const isRefused = pushedCustomRef && /remote rejected|returned error: 403/.test(output);
   return new StatewiseError(

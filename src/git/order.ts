@@ -45,7 +45,8 @@ async function isBehindOnRemote(
   const own = await historyOf(ownTip);
   // A force push has taken this job's commit off the branch.
   if (own.has(built) && !own.has(commit)) return (await historyIfKnown(commit)).size > 0;
-  // What a force push removed, or a side branch built, must not hold the branch's newest commit up.
+  // The branch's newest commit is behind only if the default branch has `built`. Otherwise a commit that a
+  // force push removed, or that a side branch built, would block it.
   const counts = commit !== ownTip || (await historyOf(defaultTip)).has(built);
   return counts && (await historyIfKnown(built)).has(commit);
 }

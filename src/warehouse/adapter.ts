@@ -39,7 +39,7 @@ export interface Adapter {
   stagesExternalTables?: boolean;
   /** The native reader. Undefined for a target with which only dbt can connect. It may leave some relations to `viaDbt`. */
   open?(context: ReaderContext, dbt: DbtConnection, viaDbt: Warehouse): Warehouse | undefined;
-  /** Release 1 had no native reader for it. */
+  /** Release 1 read this warehouse through dbt, so the versions in an old state must be read that way too. */
   wasReadThroughDbt?: boolean;
   throughDbt?: ThroughDbt;
   /** The types of constraint that the warehouse enforces, if not just `not_null`. */
@@ -78,7 +78,7 @@ export interface ThroughDbt {
    * By key: why the modification time says nothing about the rows, or else a token to add to it.
    * Without this, no modification time is trusted.
    */
-  vetTimes?(
+  checkModificationTimes?(
     dbt: DbtConnection,
     context: ReaderContext,
     tables: Relation[],

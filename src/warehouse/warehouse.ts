@@ -66,7 +66,7 @@ export interface Writer {
 export interface Copy {
   from: Relation;
   to: Relation;
-  /** What is in its place now. */
+  /** The kind of the relation that already has the name `to`, if there is one. */
   replaces?: RelationKind;
 }
 
@@ -110,7 +110,7 @@ export type Target = Record<string, unknown>;
 
 export interface ReaderContext {
   target: Target;
-  /** Some of the target's Jinja is beyond us, so that only dbt can connect. */
+  /** Statewise cannot render some of the target's Jinja, so only dbt can connect. */
   unrendered?: boolean;
   /** The path of `profiles.yml`, for messages. */
   profileFile: string;

@@ -47,7 +47,7 @@ export function withoutClaim(state: State, run: string): State {
   return { ...state, claims: state.claims.filter((claim) => claim.run !== run) };
 }
 
-/** A claim is the write-ahead record: nothing that it covers is current until its job reports. */
+/** A job may have changed any node that it has claimed, so none of those counts as current until the job records its results. */
 export function tracesInDoubt(traces: Traces, claims: Claim[]): Traces {
   const result = new Map(traces);
   for (const key of claims.flatMap((claim) => (claim.waiting ? [] : claim.writes))) {

@@ -22,11 +22,12 @@ export async function waitForTurn(
   const { claimant, footprint, clock } = wait;
   const watched = new Map<string, { beat: number; since: number }>();
   const expired = new Map<string, Claim>();
+  let polledAt = 0;
+  // Two machines' clocks may differ, so a claim expires when this job has seen no renewal for its whole lifetime.
   const isExpired = (claim: Claim): boolean => {
     const seen = watched.get(claim.run);
     return seen?.beat === claim.beat && polledAt - seen.since > claim.ttlMs;
   };
-  let polledAt = 0;
   for (;;) {
     polledAt = clock.elapsed();
     const state = await document.update((current) => {

@@ -12,7 +12,7 @@ import type { Listed, Store, Stored } from './store.js';
 const LOCK_STALE_MS = 3_000;
 /** A lock stamped by a clock that runs ahead never looks stale, so waiting has its own limit. */
 const LOCK_WAIT_MS = 10_000;
-/** ENOENT: another writer fenced this one off. The others come from network drives and Windows. */
+/** ENOENT means that another writer deleted this one's draft (see `swap`). The others come from network drives and Windows. */
 const TRANSIENT = new Set(['ENOENT', 'ESTALE', 'EBUSY', 'EAGAIN', 'EMFILE', 'EPERM']);
 
 /** Keeps each document in `<dir>/<name>.json`. Its version is the hash of its content. */

@@ -33,8 +33,8 @@ const NO_FORCE_PUSH = /non-fast-forward|force.push/i;
  * Keeps each document in the ref `refs/statewise/<name>` of `origin`, or `inBranches` in the branch
  * `statewise/<name>`. Its version is the commit's id.
  */
-export async function gitStore(context: Checkout, inBranches = false): Promise<Store> {
-  const workspace = await openWorkspace(context).catch((error: unknown) => {
+export async function gitStore(checkout: Checkout, inBranches = false): Promise<Store> {
+  const workspace = await openWorkspace(checkout).catch((error: unknown) => {
     throw explainFailure('open the state in git', error);
   });
   const prefix = inBranches ? 'refs/heads/statewise/' : 'refs/statewise/';
@@ -95,7 +95,7 @@ export async function gitStore(context: Checkout, inBranches = false): Promise<S
 }
 
 async function fetchRef(workspace: Workspace, ref: string, mayBeDeep: boolean): Promise<string | undefined> {
-  // A ref of its own, so that reads can overlap.
+  // Each read fetches into a ref of its own, so that reads can overlap.
   const local = `refs/fetched/${randomUUID()}`;
   try {
     await git(workspace, [...FETCH, ...(mayBeDeep ? ['--depth=1'] : []), REMOTE, `${ref}:${local}`]);
@@ -132,7 +132,7 @@ async function createCommit(
   const blob = await gitLine(workspace, ['hash-object', '-w', '--no-filters', '--stdin'], content);
   const tree = await gitLine(workspace, ['mktree'], `100644 blob ${blob}\t${FILE}\n`);
   const author = `Statewise <statewise@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
-  // Pushing the commit that is already there passes any lease, so no two may be equal.
+  // `--force-with-lease` accepts any push of the commit that is already there, so a random id makes each unique.
   const commit = `tree ${tree}\n${parent ? `parent ${parent}\n` : ''}author ${author}\ncommitter ${author}\n\nStatewise state ${randomUUID()} [skip ci]\n`;
   return gitLine(workspace, ['hash-object', '-w', '-t', 'commit', '--stdin'], commit);
 }
@@ -152,7 +152,7 @@ async function pushIfUnchanged(
     ]);
     return commit;
   } catch (error) {
-    // A race lost on the server is worded differently by each; the next try reports it this way.
+    // Each server has its own words for a lost race. That error is retried, and git then reports it in these.
     if (error instanceof GitFailure && error.message.includes('[rejected] (stale info)')) return undefined;
     throw error;
   }

@@ -7,8 +7,8 @@ import type { Store } from './store.js';
 
 interface StoreKind {
   matches: RegExp;
-  open(location: string, context: Checkout): Store | Promise<Store>;
-  /** How long a claim may go unrenewed: the dearer a write, the longer. */
+  open(location: string, checkout: Checkout): Store | Promise<Store>;
+  /** How long a claim may go unrenewed. It is longer where each renewal costs more. */
   claimTtlMs: number;
 }
 
@@ -17,7 +17,7 @@ const GIT = /^git(-branch)?$/;
 const KINDS: StoreKind[] = [
   {
     matches: GIT,
-    open: (location, context) => gitStore(context, location === 'git-branch'),
+    open: (location, checkout) => gitStore(checkout, location === 'git-branch'),
     claimTtlMs: 660_000,
   },
   {
@@ -30,10 +30,10 @@ const KINDS: StoreKind[] = [
 
 export async function openStore(
   location: string,
-  context: Checkout,
+  checkout: Checkout,
 ): Promise<{ store: Store; claimTtlMs: number }> {
   const kind = KINDS.find(({ matches }) => matches.test(location));
-  if (kind) return { store: await kind.open(location, context), claimTtlMs: kind.claimTtlMs };
+  if (kind) return { store: await kind.open(location, checkout), claimTtlMs: kind.claimTtlMs };
   const scheme = location.slice(0, location.indexOf('://'));
   throw new StatewiseError(
     'bad-input',

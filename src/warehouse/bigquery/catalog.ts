@@ -38,7 +38,7 @@ export async function readCatalog(client: Client, lookups: Lookups, relations: R
     [...datasets.values()].map(async (members) => {
       const isMany = named.length > MOST_ASKED_ALONE && members.length >= FEWEST_ASKED_TOGETHER;
       const whole = isMany && members[0] ? readDataset(client, lookups, members[0].parts) : undefined;
-      // Asking for each table then shows what the trouble is.
+      // If the dataset cannot be read at once, each table is asked for alone and reports its own error.
       const find = await whole?.catch(() => undefined);
       await Promise.all(
         members.map(async (relation) => {

@@ -135,10 +135,10 @@ export class Client {
       this.billed.bytes += Number(page.totalBytesBilled ?? page.totalBytesProcessed ?? 0);
       return { rows, seconds: (performance.now() - started) / 1000 };
     } catch (error) {
-      // Only a new job gets past these.
-      const isPassing =
+      // Sending the same request again does not cure these errors, so a new job is started.
+      const isTransient =
         error instanceof Refusal && hasReason(error, /^job(BackendError|InternalError|RateLimitExceeded)$/);
-      return isPassing && triesLeft > 1
+      return isTransient && triesLeft > 1
         ? this.run(query, { ...options, triesLeft: triesLeft - 1 })
         : { error: troubleOf(error) };
     }

@@ -1,4 +1,4 @@
-/** Each `method` of dbt-bigquery, with Google's own library. */
+/** Signs in by each `method` of dbt-bigquery, with Google's own library. */
 import { resolve } from 'node:path';
 import {
   type AuthClient,
@@ -16,7 +16,7 @@ import { send, withoutProxy } from '../shared/http.js';
 import { settingOf, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
-/** As dbt asks for them. A source in Google Sheets needs Drive's. */
+/** The scopes that dbt asks for. A source in Google Sheets needs Drive's. */
 const SCOPES = ['bigquery', 'cloud-platform', 'drive', 'userinfo.email'].map(
   (scope) => `https://www.googleapis.com/auth/${scope}`,
 );
@@ -123,7 +123,7 @@ function keyOf(context: ReaderContext): JWTInput {
   try {
     if (typeof given === 'string') key = asRecord(JSON.parse(Buffer.from(given, 'base64').toString()));
   } catch {
-    // The parser's message would quote the key.
+    // The parser's error is dropped, since its message would quote the key.
   }
   const privateKey = asText(key.private_key)?.replaceAll('\\n', '\n');
   if (!privateKey)

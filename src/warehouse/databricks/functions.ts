@@ -56,7 +56,7 @@ function overloadOf(name: RelationName, info: FunctionInfo): Overload<Place> {
   const overload = { name: plainName(name), definition: definitionOf(info), scope };
   if (!body) return { ...overload, untracked: 'has a body that is hidden' };
   if (info.routine_body === 'SQL') return { ...overload, body: `select (\n${body}\n)` };
-  // Python can reach the network here.
+  // A Python function can reach the network on Databricks, so only a deterministic one is trusted.
   return info.is_deterministic
     ? { ...overload, readsClock: FOREIGN_CLOCK.test(body) }
     : { ...overload, untracked: 'is not in SQL, and is not declared DETERMINISTIC' };

@@ -37,7 +37,7 @@ export async function lastWriteOf(statements: Statements, name: RelationName): P
   return hashOf(commit.version, commit.timestamp);
 }
 
-/** A write may hide in a gap between versions. */
+/** The commit after a gap in the versions counts as a write, since a missing commit may have been one. */
 function lastWriteIn(commits: Commit[]): Commit | undefined {
   return commits.find(({ version, operation }, at) => {
     const earlier = commits[at + 1];

@@ -147,7 +147,7 @@ function viewOf(
     async ownFunction(calls) {
       if (calls.length === 0) return undefined;
       const own = await unity.functionsOfView(view);
-      // Without that record, any call may be one.
+      // If the view's dependencies are not recorded, any call may be to a user's function.
       return own ? own[0] : calls[0]?.join('.');
     },
   };

@@ -67,7 +67,7 @@ async function grantOf(
   };
 }
 
-/** One that the job gave dbt earlier lasts only minutes, so it is renewed first. */
+/** A token that the job gave dbt earlier lasts only minutes, so it is renewed first. */
 async function idTokenOfVariable({ target, idToken }: ReaderContext): Promise<string> {
   if (idToken) await giveIdTokenToDbt(target, idToken);
   const token = process.env[idTokenVariable()];

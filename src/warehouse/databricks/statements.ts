@@ -40,7 +40,7 @@ export class Statements {
   run(sql: string): Promise<Described> {
     const overdueBefore = this.overdue;
     return this.limit(async () => {
-      // The warehouse is stuck or still starting, so those that waited fail without a deadline each.
+      // The warehouse is stuck or still starting, so the queued statements fail at once instead of each timing out.
       if (this.overdue >= overdueBefore + 2 * AT_ONCE) return { error: TOO_SLOW };
       return this.execute(sql).catch((error: unknown) => ({ error: troubleOf(error) }));
     });

@@ -43,7 +43,7 @@ function originOf(target: Target): string | undefined {
   return URL.canParse(url) ? new URL(url).origin : undefined;
 }
 
-/** In dbt's order. It takes a secret that is not one of Databricks' own for that of an Entra application. */
+/** Tries the methods in dbt's order. dbt treats a secret without Databricks' prefix `dose` as an Entra application's. */
 function methodOf(target: Target): Method | undefined {
   if (asText(target.token)) return 'token';
   if (target.auth_type === 'env-oidc' || target.auth_type === 'file-oidc') return target.auth_type;

@@ -101,7 +101,7 @@ export class PythonProcess {
 
   constructor(python: string, cwd: string) {
     this.child = spawn(python, ['-c', SCRIPT], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
-    // Either also ends its output, which is how a caller learns of it.
+    // Both events also close the child's output, so a caller that is waiting gets no line.
     for (const event of ['error', 'exit']) this.child.on(event, () => (this.hasEnded = true));
     this.child.stdin.on('error', () => {});
     this.child.unref();

@@ -32,7 +32,7 @@ export function duckdbPythonRunner(
   const path = resolve(context.workDir, named);
 
   let latest = new PythonProcess(python, context.workDir);
-  // A terminal's Ctrl-C ends it too, and what dbt finished must still be recorded.
+  // Ctrl-C in a terminal ends this Python too, so it is started again to record what dbt finished.
   const running = (): PythonProcess =>
     latest.hasEnded ? (latest = new PythonProcess(python, context.workDir)) : latest;
 

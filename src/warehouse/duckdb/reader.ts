@@ -36,7 +36,7 @@ export const RESULT_SETTINGS = [
   'file_search_path',
 ];
 
-/** Unless the profile sets it, the time zone is the machine's, and jobs on two machines must not rebuild each other's work. */
+/** The time zone counts only if the profile sets it. Otherwise it is the machine's, and jobs on two machines would rebuild each other's work. */
 function sessionQuery({ settings }: Target): string {
   const setsZone = Object.keys(asRecord(settings)).some((name) => name.toLowerCase() === 'timezone');
   const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');

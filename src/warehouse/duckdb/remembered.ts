@@ -33,7 +33,7 @@ async function versionOf(path: string, engine: string): Promise<string | undefin
   }
 }
 
-function recall(cachePath: string, version: string | undefined): Record<string, Answer> {
+function readCache(cachePath: string, version: string | undefined): Record<string, Answer> {
   try {
     const remembered = rememberedSchema.parse(JSON.parse(readText(cachePath) ?? ''));
     return remembered.version === version ? remembered.answers : {};
@@ -51,7 +51,7 @@ export async function runUnlessRemembered(
 ): Promise<Answer[]> {
   const cachePath = join(cacheDir(), `duckdb-${hexOf(path)}.json`);
   const version = await versionOf(path, engine);
-  const known = recall(cachePath, version);
+  const known = readCache(cachePath, version);
   const asked = queries.filter((query) => !known[hashOf(query)]);
   const answers = await run(asked);
   const fresh = asked.map((query, index) => [hashOf(query), answers[index]] as const);

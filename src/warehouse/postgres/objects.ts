@@ -11,7 +11,7 @@ export interface PgObject {
   relkind: string;
   /** Its identity and columns, with a view's query or a table's `storage`. */
   definition: string;
-  /** Its file, its write counters, and the last transaction that renamed it, which a swap that was undone leaves. */
+  /** Its file, its write counters, and the last transaction that renamed it, which shows a swap even after it is undone. */
   storage: string;
   /** The present names of the relations, columns and functions to which a view is bound. */
   boundNames: string | null;
@@ -75,7 +75,7 @@ const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
   from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
 
-/** The search path decides which table such a name means. */
+/** For a name without a schema, the search path decides which table is meant. */
 function hasNoSchema({ parts, sql }: Relation): boolean {
   return parts !== undefined && splitName(sql, 'postgres')?.length === 1;
 }

@@ -131,7 +131,7 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
 
 export function postgresReader(runner: SqlRunner, context: ReaderContext): Warehouse {
   const limit = `set local statement_timeout = ${Math.ceil(context.timeoutMs)}; `;
-  // Compiling a catalogue query takes longer than running it.
+  // JIT is off, since compiling a catalogue query takes longer than running it.
   const lookup = `${limit}set local jit = off; `;
   const ask: Ask = async (...queries) =>
     (await runner.run(queries.map((query) => lookup + query))).map((answer) => rowsOf(answer, context));

@@ -25,7 +25,7 @@ export function typesQuery(names: string[]): string {
     where collname = any(${nameArray(names)}) and nspname <> 'pg_catalog'`;
 }
 
-/** These take a configuration by a name that may be computed, so they count with every one. */
+/** These functions take a configuration's name, which may be computed, so each depends on every configuration. */
 export const SEARCHES_TEXT = /^(?:\w*to_ts(?:vector|query)|ts_(?:headline|lexize|debug))$/;
 
 export const TEXT_SEARCH_QUERY = `select 'pg_catalog' as schema, 'text search' as name, md5(concat(

@@ -101,7 +101,7 @@ export class RedshiftCatalog {
     return { found, extra: answers.map((answer) => rowsOf(answer, this.context)) };
   }
 
-  /** No function can read a table here. A bare name counts with every function that has it, in any schema. */
+  /** No function can read a table here. A name without a schema stands for every function of that name, in any schema. */
   functions(names: string[][]): Promise<Map<string, UserFunction>> {
     const overloads = async (calls: Reference<null>[]): Promise<Overload<null>[][]> => {
       const [answer] = await this.runner.run([functionsQuery(calls.map(({ parts }) => parts.at(-1) ?? ''))]);

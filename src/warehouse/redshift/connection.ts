@@ -6,7 +6,7 @@ import type { ReaderContext } from '../warehouse.js';
 export const TIME_ZONE_QUERY = "select to_char(current_timestamp, 'YYYY-MM-DD HH24:MI:SS') as local_time";
 
 /** Another job dropped or replaced something while the query ran. dbt tries these again too. */
-const PASSING =
+const TRANSIENT =
   /could not open relation with OID|conflict with concurrent transaction|schema .* does not exist/i;
 const RETRIES = 2;
 
@@ -20,7 +20,7 @@ export function redshiftRunner(context: ReaderContext, viaDbt?: SqlRunner): SqlR
     defaultPort: 5439,
     attempts: [sslmode === 'disable' ? false : tls],
     onConnect: [
-      // A limit counts only from the next message on, so it cannot go with the query.
+      // The timeout applies only to later messages, so it cannot be sent together with the query.
       `set statement_timeout = ${Math.ceil(context.timeoutMs)}`,
       ...(role ? [`set role ${role}`] : []),
       ...(group ? [`set query_group to ${escapedLiteral(group)}`] : []),
@@ -29,12 +29,12 @@ export function redshiftRunner(context: ReaderContext, viaDbt?: SqlRunner): SqlR
 
   async function run(queries: string[], retriesLeft = RETRIES): Promise<Answer[]> {
     const answers = await runner.run(queries).catch((error: unknown) => {
-      // Redshift's own SHA-256 exchange.
+      // Our driver gives this error when Redshift asks for its own SHA-256 password exchange.
       if (!viaDbt || !/Unknown authenticationOk message type/.test(messageOf(error))) throw error;
       return (runner = viaDbt).run(queries);
     });
     const failed = answers.flatMap((answer, at) =>
-      'error' in answer && PASSING.test(answer.error) ? at : [],
+      'error' in answer && TRANSIENT.test(answer.error) ? at : [],
     );
     if (failed.length === 0 || retriesLeft === 0) return answers;
     const again = await run(

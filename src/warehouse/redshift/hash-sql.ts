@@ -2,7 +2,7 @@
 import type { TypedColumn } from '../shared/contents.js';
 import { quote } from '../shared/sql-runner.js';
 
-/** With the names that Spectrum and datashares give the types. */
+/** The types that lose nothing in a cast to text, including the names that Spectrum and datashares give them. */
 const CAST_IS_EXACT = /^(tinyint|smallint|int|bigint|numeric|decimal|date|time)/;
 
 /** Undefined for a type whose text is not known to tell all values apart. */

@@ -3,7 +3,7 @@ import type { Question } from '../../model/facts.js';
 import type { Warehouse } from '../warehouse.js';
 import type { SqlRunner } from './sql-runner.js';
 
-/** A template may print rows in the order in which they come, but it finds a relation in a listing by its name. */
+/** The order of rows counts, since a template may print them as they come. In a listing it does not, since dbt looks relations up by name. */
 export function hashAnswer({ isListing }: Question, rows: unknown[]): string {
   return hashOf(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
 }

@@ -10,7 +10,7 @@ import { TOO_SLOW, unreachable } from './sql-runner.js';
 const RETRIES = 5;
 const FIRST_DELAY_MS = 250;
 const TRANSIENT_STATUSES = [408, 429, 500, 502, 503, 504];
-/** After this many requests in a row without any answer, the others fail at once, and not after a deadline each. */
+/** After this many requests in a row without any answer, the queued ones fail at once instead of each timing out. */
 const OUTAGE_AFTER = 16;
 
 export interface Request {
@@ -47,7 +47,7 @@ export function troubleOf(error: unknown): string {
   return messageOf(error).replace(/\s+/g, ' ').trim();
 }
 
-/** What dbt reaches directly, and the client would send through a proxy. */
+/** The hosts that dbt reaches directly, but that our HTTP client would send through the proxy unless it is told. */
 export function withoutProxy(): (string | RegExp)[] {
   const { NO_PROXY, no_proxy: lower, HTTPS_PROXY, https_proxy: lowerHttps } = process.env;
   const hosts = (lower ?? NO_PROXY ?? '')
@@ -83,12 +83,12 @@ export async function send(
         noProxy: withoutProxy(),
         validateStatus: () => true,
       });
-      // A proxy's own page is no answer of the service.
+      // A body that is not JSON is a page from a proxy, and not the service's answer.
       if (response.ok && typeof response.data === 'object') return response.data;
       failure = new Refusal(response.status, asRecord(response.data));
       delayMs = Math.max(delayMs, 1000 * (Number(response.headers.get('retry-after')) || 0));
     } catch (error) {
-      // The client's error holds the request, with its credentials.
+      // The client's own error is dropped, since it holds the request and its credentials.
       failure = new Error(signal.aborted ? TOO_SLOW : messageOf(error));
     }
     const isFinal =
@@ -100,7 +100,7 @@ export async function send(
 
 export interface Service {
   origin: string;
-  /** With the credentials. It throws a StatewiseError if it cannot sign in. */
+  /** The headers that carry the credentials. It throws a StatewiseError if it cannot sign in. */
   headers(): Promise<Record<string, string>>;
   perSecond: number;
   atOnce: number;
@@ -139,7 +139,7 @@ export class Api {
         throw new Error('the warehouse has stopped answering');
       const { service, context } = this;
       const headers = await service.headers();
-      await this.turn();
+      await this.waitForRateLimit();
       try {
         const answer = await send(
           { url: service.origin + path, headers, body },
@@ -151,8 +151,8 @@ export class Api {
       } catch (error) {
         if (error instanceof Refusal) this.noteAnswer();
         else this.unanswered += 1;
-        const isShutOut = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
-        throw isShutOut ? (this.fatal = unreachable(context, troubleOf(error))) : error;
+        const isUnreachable = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
+        throw isUnreachable ? (this.fatal = unreachable(context, troubleOf(error))) : error;
       }
     });
   }
@@ -163,7 +163,7 @@ export class Api {
   }
 
   /** Requests start at even intervals, so that no second has more than the limit. */
-  private async turn(): Promise<void> {
+  private async waitForRateLimit(): Promise<void> {
     const now = performance.now();
     const start = Math.max(now, this.nextStart);
     this.nextStart = start + 1000 / this.service.perSecond;

@@ -2,7 +2,7 @@ import type { Warehouse } from '../warehouse.js';
 
 type Method = 'catalog' | 'versions' | 'functions' | 'checksums' | 'contents' | 'bytesToHash';
 
-/** A reader whose code is loaded when it is first asked, so that the other warehouses start no slower. */
+/** A reader whose code is loaded when it is first asked, so that runs on other warehouses do not spend time loading it. */
 export function onFirstUse(
   load: () => Promise<Warehouse>,
   known: Pick<Warehouse, 'billed' | 'computeUsed' | 'scans' | 'startsDbt'>,

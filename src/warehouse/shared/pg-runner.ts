@@ -127,7 +127,7 @@ export function pgRunner(
           const answered = await answer(client, query, withHeader);
           answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
         }
-        // A template's question may have changed a setting of the session.
+        // A connection that ran a template's query is not kept, since that query may have changed a setting.
         if (!withHeader) kept ??= { client, timer: setTimeout(() => void close(), KEPT_MS) };
       } finally {
         // After a failure, the other connections start nothing more.
@@ -139,8 +139,9 @@ export function pgRunner(
     const workers = [work(takeKept() ?? (await connect()))];
     const timer = setInterval(() => {
       if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS) return;
-      // A server that refuses another connection is read over those that it gave.
+      // If the server refuses another connection, the open ones run the remaining queries.
       workers.push(connect().then(work, () => {}));
+      // A worker's failure is thrown below, and must not count as unhandled until then.
       workers.at(-1)?.catch(() => {});
     }, SLOW_MS);
     await Promise.allSettled(workers);

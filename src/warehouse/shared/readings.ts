@@ -22,7 +22,7 @@ export function decidesAlone({ query, queryAlone }: Probe): boolean {
   return Boolean(query && queryAlone);
 }
 
-/** Starts the row, among those about a source's columns, that holds the parts of their user-defined types. */
+/** In the answer about a source's columns, the row that describes their user-defined types starts with this. */
 export const TYPES_ROW = 'types ';
 
 export interface Answers {

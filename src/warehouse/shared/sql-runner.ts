@@ -31,7 +31,7 @@ export function quote(...parts: string[]): string {
   return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
 }
 
-/** With no column, the number of rows still counts. */
+/** An empty list becomes the constant 1, so that a hash over it still follows the number of rows. */
 export function columnList(names: string[]): string {
   return names.map((name) => quote(name)).join(', ') || '1';
 }

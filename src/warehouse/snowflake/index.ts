@@ -2,7 +2,7 @@ import { asText } from '../../common/records.js';
 import type { Adapter } from '../adapter.js';
 import { giveToDbt, ID_TOKEN_AUDIENCE, needsIdToken } from './connection/tokens.js';
 import { openSnowflake } from './reader.js';
-import { readCreationStamps, vetLastAltered } from './through-dbt.js';
+import { checkLastAltered, readCreationStamps } from './through-dbt.js';
 
 export const snowflake: Adapter = {
   type: 'snowflake',
@@ -36,6 +36,6 @@ export const snowflake: Adapter = {
     timeZoneQuery: "show parameters like 'TIMEZONE' in session",
     builtInNamespaces: ['snowflake', 'cortex'],
     stamps: readCreationStamps,
-    vetTimes: vetLastAltered,
+    checkModificationTimes: checkLastAltered,
   },
 };

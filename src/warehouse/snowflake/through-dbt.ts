@@ -1,4 +1,4 @@
-/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+/** Extra queries for reading Snowflake through dbt, which reports nearly every kind of table as "table". */
 import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { ReaderDoubt } from '../../model/doubt.js';
@@ -58,7 +58,7 @@ export async function readCreationStamps(
  * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
  * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
  */
-export async function vetLastAltered(
+export async function checkLastAltered(
   dbt: DbtConnection,
   context: ReaderContext,
   relations: Relation[],

@@ -19,7 +19,7 @@ function zoneIn(answer: Answer | undefined): string {
   return first === 'TIMEZONE' ? zoneOf(second) : zoneOf(first, second);
 }
 
-/** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
+/** Reads any warehouse with what every dbt adapter offers. That gives no stamps, so writes from outside dbt go unseen. */
 export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Warehouse {
   const { throughDbt: known = {} } = adapter;
   const plainTables = new Set<string>();
@@ -58,7 +58,7 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
   function doubtOf({ relation, query }: Probe, listed: Catalog): ReaderDoubt | undefined {
     const missing = missingDoubt(relation, listed);
     if (missing || query) return missing;
-    if (!known.vetTimes)
+    if (!known.checkModificationTimes)
       return {
         why: `${adapter.type}'s modification time is not known to follow the rows`,
         fix: NAME_A_SIGNAL,
@@ -73,14 +73,14 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
   async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {
     const readings = new Map<string, Reading>();
     const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
-    const vetted = await known.vetTimes?.(
+    const verdicts = await known.checkModificationTimes?.(
       dbt,
       context,
       timed.map(({ relation }) => relation),
     );
     const asked = probes.filter((probe) => {
       const { key } = probe.relation;
-      const verdict = vetted?.get(key);
+      const verdict = verdicts?.get(key);
       const doubt = typeof verdict === 'object' ? verdict : doubtOf(probe, listed);
       if (doubt) readings.set(key, { doubt });
       else computeUsed?.set(key, probe.query ? 'its loaded_at query' : 'it is read through dbt');
@@ -98,7 +98,7 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     const answers = (await runTasks(dbt, context, tasks)).values();
     for (const probe of asked) {
       const time = timeOf.get(probe);
-      const verdict = vetted?.get(probe.relation.key);
+      const verdict = verdicts?.get(probe.relation.key);
       const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
       const loadedAt = probe.query ? answers.next().value : undefined;
       const count = counts(probe) ? answers.next().value : undefined;

@@ -17,7 +17,7 @@ export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, ada
     (await runTasks(dbt, context, tasks)).map(errorOf);
   const schemaOf = (relation: Relation): string[] => spelling(relation).slice(0, 2);
 
-  function taskOf({ from, to, replaces }: Copy, clones: boolean): Task[] {
+  function tasksOf({ from, to, replaces }: Copy, clones: boolean): Task[] {
     const copy = `create table ${to.sql} as select * from ${from.sql}`;
     const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
     return [
@@ -30,7 +30,7 @@ export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, ada
   }
 
   async function tryCopies(copies: Copy[], clones: boolean): Promise<(string | undefined)[]> {
-    const errors = await run(copies.flatMap((copy) => taskOf(copy, clones)));
+    const errors = await run(copies.flatMap((copy) => tasksOf(copy, clones)));
     return copies.map((_, index) => errors[2 * index + 1]);
   }
 

@@ -32,7 +32,7 @@ export function changeOf(
   for (const part of tokensNeededFor(object, beneath.objects)) {
     const token = tokens.get(part);
     if (token instanceof Failure) return token.doubt(unknown, `${SIGNAL_FIX} ${GRANT_FIX}`);
-    // A table that was never written to may have no token, but its emptiness says it all.
+    // A table that was never written to may have no token, but having no rows is version enough.
     if (!/^[1-9]/.test(token ?? '') && part.rows !== 0) {
       const name = part === object ? 'it' : plainName(part);
       return { why: `${unknown}: Snowflake gives no commit token for ${name}`, fix: SIGNAL_FIX };

@@ -60,12 +60,12 @@ export async function readVersions(
   ]);
 
   /** Either a reading from metadata alone, or the queries whose answers will make one. */
-  function prepare(probe: Probe): Reading | Scan | { shape: string; byRows: true } {
+  function prepare(probe: Probe): Reading | QueryPlan | { shape: string; byRows: true } {
     const { relation, query, wantsFormer } = probe;
     const object = found.get(relation.key);
     if (object instanceof Failure) return { doubt: listingDoubt(relation, object) };
     if (streams.has(probe)) return { doubt: streamDoubt(relation) };
-    // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
+    // A query on a relation that is not there would only resume the warehouse and fail its batch.
     if (relation.parts && !object)
       return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
     const below = object && !decidesAlone(probe) ? dependencies.get(object) : undefined;
@@ -116,7 +116,7 @@ async function streamsAmong(listings: Listings, absent: Probe[]): Promise<Set<Pr
   return new Set(absent.filter((_probe, at) => answers[at]));
 }
 
-interface Scan {
+interface QueryPlan {
   shape: string;
   query: string;
   /** The query for the number of rows, which shows the deletes that the user's query misses. */
@@ -127,7 +127,7 @@ interface Scan {
 
 function finish(
   { relation, wantsFormer }: Probe,
-  { shape, query, count, data }: Scan,
+  { shape, query, count, data }: QueryPlan,
   results: Map<string, string | Failure>,
 ): Reading {
   const value = results.get(query) ?? new Failure(new Error('no answer'));

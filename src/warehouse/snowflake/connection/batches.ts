@@ -12,10 +12,10 @@ export interface Batching<Item, Value> {
   isScan?: boolean;
 }
 
-/** Ends the search for culprits when nearly everything fails. */
+/** Limits the splitting of failed batches, which would take many statements when nearly every item fails. */
 const MOST_SPLITS = 200;
 
-/** Reads many items in few statements. A batch that fails is split until only the culprits fail. */
+/** Reads many items in few statements. A batch that fails is split until only the items at fault fail. */
 export async function readInBatches<Item, Value>(
   items: Item[],
   batching: Batching<Item, Value>,

@@ -12,7 +12,7 @@ export function loadDriver(): Promise<Driver> {
 }
 
 async function load(): Promise<Driver> {
-  // Read while the driver loads, when it would otherwise call the clouds' metadata services.
+  // The driver reads these while it loads. Without them it would call the clouds' metadata services.
   Object.assign(process.env, {
     SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
     SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',

@@ -13,7 +13,7 @@ export type Row = Record<string, unknown>;
 
 export interface Settings {
   timeZone: string;
-  /** Of the parameters that can change what SQL gives. */
+  /** A hash of the parameters that can change what SQL gives. */
   hash?: string;
   /** Why the parameters could not be read. The others are then Snowflake's defaults. */
   error?: string;
@@ -25,9 +25,9 @@ export interface Settings {
 
 const PARALLEL_STATEMENTS = 8;
 const SHOW_ROW_LIMIT = 10_000;
-/** For cancelling and signing out, which are courtesies and must not hold up the run. */
-const COURTESY_MS = 2_000;
-/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+/** The limit for cancelling a statement and for signing out, neither of which may hold up the run. */
+const BEST_EFFORT_MS = 2_000;
+/** After this many unanswered statements in a row, the queued ones fail at once instead of each timing out. */
 const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
 const CHANGES_RESULTS =
   /^(TIMEZONE|WEEK_\w+|(DATE|TIME|TIMESTAMP|BINARY)_\w+|TWO_DIGIT_CENTURY_START|DEFAULT_NULL_ORDERING)$/;
@@ -78,7 +78,7 @@ export class Session {
     });
   }
 
-  /** The day must turn when the session's does, so a run cannot go on without the time zone. */
+  /** Models that read the date are built when the session's day changes, so a run cannot go on without the time zone. */
   private async withoutParameters(failure: Failure): Promise<Settings> {
     const query = "select to_varchar(current_timestamp(), 'TZH:TZM') as OFFSET_NOW";
     const rows = failure.isRefusal ? await attempt(this.run(query)) : failure;
@@ -91,7 +91,7 @@ export class Session {
     const connection = await this.connection?.catch(() => undefined);
     this.connection = undefined;
     await Promise.all(this.cancellations);
-    if (connection) await this.courtesy((done) => connection.destroy(done));
+    if (connection) await this.bestEffort((done) => connection.destroy(done));
   }
 
   /** A refused login is remembered too: trying again could lock the user out. */
@@ -116,14 +116,14 @@ export class Session {
       if (error instanceof NoAnswer) {
         if (++this.unanswered % OUTAGE_AFTER === 0) this.outages++;
         // An abandoned scan would keep the warehouse running.
-        this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+        this.cancellations.push(this.bestEffort((done) => statement?.cancel(done)));
       }
       throw error;
     }
   }
 
-  private courtesy(call: (done: () => void) => void): Promise<void> {
-    const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+  private bestEffort(call: (done: () => void) => void): Promise<void> {
+    const limitMs = Math.min(BEST_EFFORT_MS, this.context.timeoutMs);
     return withDeadline(limitMs, () => new Promise<void>((resolve) => call(() => resolve()))).catch(() => {});
   }
 }

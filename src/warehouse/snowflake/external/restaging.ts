@@ -1,4 +1,4 @@
-/** The only statements that change anything. `external-tables: sync` alone leads here. */
+/** The reader's only statements that change anything. They run only with `external-tables: sync`. */
 import type { Relation } from '../../../model/facts.js';
 import { splitName } from '../../../parse/sql/names.js';
 import { escapedLiteral, quote } from '../../shared/sql-runner.js';
@@ -35,7 +35,7 @@ export async function whyNotRecreate(session: Session, table: Relation): Promise
   return Array.isArray(ddl) && POLICY.test(String(ddl[0]?.DDL)) ? 'it would lose a policy' : undefined;
 }
 
-/** The package recreates without COPY GRANTS. */
+/** dbt-external-tables recreates a table without COPY GRANTS, so its grants must be given again. */
 export async function keepGrants(session: Session, table: Relation): Promise<() => Promise<string[]>> {
   const grants = await attempt(session.run(`show grants on table ${nameOf(table)}`));
   return async () => {

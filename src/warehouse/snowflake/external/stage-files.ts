@@ -59,7 +59,7 @@ export async function listStage(session: Session, { location, pattern }: Staging
     }));
 }
 
-/** Taken to need a running warehouse. */
+/** This query is assumed to need a running warehouse. */
 export async function listRegistered(session: Session, table: RelationName): Promise<StoredFile[]> {
   const files = `${quote(table.database)}.information_schema.external_table_files(table_name => ${escapedLiteral(fullName(table))})`;
   const rows = await session.run(
@@ -98,15 +98,16 @@ function isSame(staged: StoredFile, registered: StoredFile): boolean {
 export function compareFiles(staged: StoredFile[], registered: StoredFile[], location: string): FileChange[] {
   // LIST takes `@stage/orders` as a prefix, and so finds `orders_old/` too. The table may take it as a folder.
   const path = /\/.*[^/]$/s.exec(unquoted(location))?.[0];
-  const isBeside = ({ name }: StoredFile): boolean => path !== undefined && !`/${name}/`.includes(`${path}/`);
-  const isFolder = !registered.some(isBeside);
+  const isOutsideFolder = ({ name }: StoredFile): boolean =>
+    path !== undefined && !`/${name}/`.includes(`${path}/`);
+  const isFolder = !registered.some(isOutsideFolder);
   const left = new Map(registered.map((file) => [file.name, file]));
   const changes: FileChange[] = [];
   for (const file of staged) {
     const known = left.get(file.name);
     left.delete(file.name);
     // Folder markers and other empty files hold no rows, and need not be registered.
-    if (known ? isSame(file, known) : file.size === 0 || (isFolder && isBeside(file))) continue;
+    if (known ? isSame(file, known) : file.size === 0 || (isFolder && isOutsideFolder(file))) continue;
     changes.push({ name: file.name, change: known ? 'changed' : 'added', version: versionOf(file) });
   }
   for (const name of left.keys()) changes.push({ name, change: 'removed', version: '' });
