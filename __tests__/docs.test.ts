@@ -8,6 +8,7 @@ import { ERROR_CODES } from '../src/common/errors.js';
 import { INPUTS } from '../src/job/option-specs.js';
 import { REASON_CODES } from '../src/model/reason.js';
 import { WARNING_CODES } from '../src/model/warning.js';
+import { tableOf } from './docs/pages.js';
 import { ACTION, actionlint } from './support/act.js';
 import { DbtProject } from './support/dbt-project.js';
 import { git, ROOT, succeed } from './support/programs.js';
@@ -63,6 +64,23 @@ test('action.yml, the CLI and the reference have the same inputs, outputs and co
   expect(listedUnder('Flags of the CLI alone')).toEqual(
     [...every].filter((name) => !shared.includes(name)).sort(),
   );
+});
+
+test('each flag of the CLI alone belongs to the commands that the reference gives', () => {
+  const commands = createProgram().commands.flatMap((each) =>
+    each.commands.length > 0
+      ? each.commands.map((inner) => ({ name: `${each.name()} ${inner.name()}`, flags: flagsOf(inner) }))
+      : { name: each.name(), flags: flagsOf(each) },
+  );
+  const rows = tableOf(reference, 'Flag');
+  expect(rows.length).toBeGreaterThan(5);
+  for (const [flags, cell] of rows) {
+    const named = cell.replace('All but ', '').split(/, | and /);
+    for (const flag of flags.replaceAll('--', '').split(', ')) {
+      const found = commands.filter((each) => each.flags.includes(flag) !== cell.startsWith('All but'));
+      expect([flag, found.map(({ name }) => name).sort()]).toEqual([flag, named.sort()]);
+    }
+  }
 });
 
 test('each reason, warning and error has its place in the manual', () => {

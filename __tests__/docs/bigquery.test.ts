@@ -1,9 +1,11 @@
-/** The limits that bigquery.md gives, and the live check of `__TABLES__`, on the stand-in. */
+/** What bigquery.md says and no other test shows, and the live check of `__TABLES__`, on the stand-in. */
 import { expect, jest, test } from '@jest/globals';
+import { worthTheBytes } from '../../src/planner/columns/contents.js';
 import { Client } from '../../src/warehouse/bigquery/client.js';
 import { checkListing } from '../live/bigquery-listing.js';
+import { Example, table } from '../planner/example.js';
 import { failure, startBigqueryApi } from '../support/cloud/bigquery-api.js';
-import { doubt, readerOf, stopping } from '../warehouse/reading.js';
+import { doubt, moves, readerOf, stopping } from '../warehouse/reading.js';
 import { figureIn } from './pages.js';
 
 async function start() {
@@ -35,4 +37,50 @@ test('the audit hashes a table up to the size that the page gives', async () => 
   for (api.account.bytes of [most, most + 1])
     hashed.push((await reader.warehouse.checksums!([reader.relation('raw.orders')])).size);
   expect(hashed).toEqual([1, 0]);
+});
+
+test("a query has Statewise's label, and keeps to the target's project, reservation and limit", async () => {
+  const { api } = await start();
+  const settings = { execution_project: 'pays', reservation: 'nightly', maximum_bytes_billed: 2 ** 31 };
+  await readerOf(api, 'shop', settings).data('raw.orders', { query: 'select 1', queryAlone: true });
+  expect(api.callsTo(/pays\/queries$/).map(({ body }) => body)).toMatchObject([
+    { labels: { tool: 'statewise' }, reservation: 'nightly', maximumBytesBilled: String(2 ** 31) },
+  ]);
+});
+
+test('a target without a project is read through dbt', async () => {
+  const { api } = await start();
+  await expect(readerOf(api, 'shop', { project: undefined }).entry('raw.orders')).rejects.toThrow(
+    'dbt must not start',
+  );
+});
+
+test("each part of a table's signal moves it alone", async () => {
+  const { api, reader } = await start();
+  const seen = [await reader.data('raw.orders')];
+  for (const part of ['creationTime', 'lastModifiedTime', 'numRows', 'numBytes', 'etag']) {
+    api.account.tables.get('raw.orders')![part] = '7';
+    seen.push(await reader.data('raw.orders'));
+  }
+  expect(moves(seen)).toEqual([true, true, true, true, false]);
+});
+
+test('a row access policy is missed by a role that may not list it', async () => {
+  const { api, reader } = await start();
+  const before = await reader.data('raw.orders');
+  api.account.rowPolicies.add('raw.orders');
+  api.interfere = ({ url }) => (/Policies$/.test(url.pathname) ? failure(403, 'accessDenied') : undefined);
+  expect(await reader.data('raw.orders')).toBe(before);
+});
+
+test("cutoff: auto tries a hash up to the share of a run's bytes that the page gives", () => {
+  const example = new Example([table('mart', ['orders'])]).load('orders');
+  example.traces.get('mart')!.bytes = 10_000;
+  const budget = 100 * figureIn('bigquery', /spend (\d+)% of a run's bytes/);
+  const { edges } = example.plan({ cutoff: 'auto' });
+  const tried = [budget, budget + 1].map(
+    (bytes) =>
+      worthTheBytes(example.graph(), edges, new Set(['mart']), new Map([['orders', bytes]]), true).length,
+  );
+  expect(tried).toEqual([1, 0]);
 });

@@ -113,6 +113,21 @@ test('cutoff: auto tries a timed hash up to the share of the run that columns.md
   expect(tried).toEqual([1, 0]);
 });
 
+test('cutoff: auto tries a hash that was never timed up to the share that columns.md gives', () => {
+  const example = new Example([table('quick', []), table('mart', ['orders']), table('slow', [])]);
+  const share = figureIn('columns', /never timed, the budget is ([\d.]+)%/) / 100;
+  const [quick, mart, slow] = ['quick', 'mart', 'slow'].map((name) => example.traces.get(name)!);
+  const { edges } = example.load('orders').plan({ cutoff: 'auto' });
+  const total = 100;
+  const tried = [0.99, 1.01].map((part) => {
+    // The estimate is the reader's build time, less that of the quickest build.
+    mart.seconds = quick.seconds! + part * share * (total + secondsToStartDbt(example.graph()));
+    slow.seconds = total - mart.seconds;
+    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart', 'slow']), true).length;
+  });
+  expect(tried).toEqual([1, 0]);
+});
+
 test('the audit skips a held node, and one whose build would drop a view outside the selection', () => {
   const traits = { cascades: 'always' } as const;
   const example = new Example([

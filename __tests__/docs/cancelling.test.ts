@@ -1,0 +1,54 @@
+/** How long workflows.md says that a cancelled dbt is given. A process that ignores SIGINT stands in for dbt. */
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { stopDbtOf } from '../../src/action/user-dbt.js';
+import { runDbt } from '../../src/dbt/cli/process.js';
+import { resolveSetup } from '../../src/dbt/config/setup.js';
+import { DbtProject } from '../support/dbt-project.js';
+import { scratchDir, start } from '../support/programs.js';
+import { figureIn } from './pages.js';
+
+const STUBBORN = "process.on('SIGINT', () => {}); console.log('ready'); setTimeout(() => {}, 60_000)";
+
+afterEach(() => {
+  jest.restoreAllMocks();
+  jest.useRealTimers();
+});
+
+test('command: build kills dbt that long after it has interrupted it', async () => {
+  const graceMs = 1000 * figureIn('workflows', /Statewise interrupts dbt, and kills it after (\d+) seconds/);
+  jest.replaceProperty(process, 'env', { ...process.env, GITHUB_ACTIONS: 'true' });
+  const { dir } = new DbtProject({ type: 'duckdb' });
+  const setup = resolveSetup({ projectDir: dir, profilesDir: dir, dbt: process.execPath });
+  const [cancel, ready] = [new AbortController(), new AbortController()];
+  const call = { guarded: true, signal: cancel.signal, onLine: () => ready.abort() };
+  const ended = runDbt(setup, ['-e', STUBBORN], call);
+  await once(ready.signal, 'abort');
+
+  const kill = jest.spyOn(process, 'kill');
+  const sent = () => kill.mock.calls.map(([, signal]) => signal);
+  jest.useFakeTimers();
+  cancel.abort();
+  jest.advanceTimersByTime(graceMs - 1);
+  expect(sent()).toEqual(['SIGINT']);
+  jest.advanceTimersByTime(1);
+  expect(sent()).toEqual(['SIGINT', 'SIGKILL']);
+  jest.useRealTimers();
+  await ended;
+});
+
+test("the post step kills the user's own dbt that long after it has interrupted it", async () => {
+  const graceMs = 1000 * figureIn('workflows', /post step interrupts dbt, kills it after (\d+) seconds/);
+  const dir = scratchDir('plan');
+  const { child, done } = start(process.execPath, ['-e', STUBBORN, join(dir, 'selection')]);
+  await once(child.stdout!, 'data');
+
+  // The start, and then the time of each look at the process.
+  const times = [0, 0, graceMs, graceMs + 1];
+  jest.spyOn(performance, 'now').mockImplementation(() => times.shift() ?? Infinity);
+  const kill = jest.spyOn(process, 'kill');
+  await stopDbtOf(dir, { info() {}, dbt() {} });
+  expect([times, kill.mock.calls.map(([, signal]) => signal)]).toEqual([[], ['SIGINT', 'SIGKILL']]);
+  await done;
+});
