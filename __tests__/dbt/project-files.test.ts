@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { hashProjectInputs, projectDifference } from '../../src/dbt/compile-cache/compile-inputs.js';
 import { hasEditOfSpacesOnly, scanProject } from '../../src/dbt/compile-cache/project-files.js';
+import { readProfile } from '../../src/dbt/config/profile.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
 import { DbtProject } from '../support/dbt-project.js';
 
@@ -26,4 +28,40 @@ test.each([
     (sql) => scan({ 'models/a.sql': sql }).hashes,
   );
   expect(hasEditOfSpacesOnly(before, after)).toBe(expected);
+});
+
+async function differenceAfterEdit(files: Record<string, string>, edited: string) {
+  const project = new DbtProject({ type: 'duckdb' }, { ...files, [edited]: 'before' });
+  const setup = resolveSetup({ projectDir: project.dir, profilesDir: project.dir });
+  const hashed = async () =>
+    (await hashProjectInputs(setup, readProfile(setup), { select: [], exclude: [] })).inputs;
+  const before = await hashed();
+  project.write({ [edited]: 'after' });
+  return projectDifference(before, await hashed(), setup.env);
+}
+
+test.each([
+  ['data-paths: [data]', 'data/countries.csv'],
+  ['source-paths: [sql]', 'sql/orders.sql'],
+])('dbt still reads the old setting %s, so an edit there is noticed', async (setting, edited) => {
+  const files = { 'dbt_project.yml': `name: shop\nprofile: shop\n${setting}` };
+  expect(await differenceAfterEdit(files, edited)).toBe('project files changed');
+});
+
+test.each([
+  [
+    'its path has Jinja',
+    { 'packages.yml': `packages: [{ local: "{{ env_var('NO_SUCH', 'vendor') }}/money" }]` },
+  ],
+  [
+    "another package names it, from the root project's folder",
+    {
+      'packages.yml': 'packages: [{ local: vendor/shared }]',
+      'vendor/shared/dbt_project.yml': 'name: shared',
+      'vendor/shared/packages.yml': 'packages: [{ local: vendor/money }]',
+    },
+  ],
+])('an edit of a local package is noticed before it is installed, when %s', async (_, lists) => {
+  const files = { ...lists, 'vendor/money/dbt_project.yml': 'name: money' };
+  expect(await differenceAfterEdit(files, 'vendor/money/macros/cents.sql')).toBe('packages changed');
 });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { readText } from '../../common/files.js';
+import { reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord, asText } from '../../common/records.js';
@@ -9,6 +10,7 @@ import { isSwitchedOn, typesToBuild, warningsAsErrors } from '../cli/flags.js';
 import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
 import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
+import { render } from '../config/render.js';
 import { dbtVariable, type Setup } from '../config/setup.js';
 import { hashEnv, hashExactVars, installedPackageDirs } from '../config/variables.js';
 import { readDbtYaml } from '../config/yaml.js';
@@ -70,17 +72,26 @@ function requirementFiles(projectDir: string): string[] {
   ]);
 }
 
+/** The `local` paths that the project or package in `dir` lists. Jinja that only dbt can render is left as it is. */
+function localPathsIn(dir: string, setup: Setup): string[] {
+  return PACKAGE_LISTS.flatMap((name) => asRecord(readDbtYaml(join(dir, name), 'no-project', setup)).packages)
+    .flatMap((each) => asText(asRecord(each).local) ?? [])
+    .map((path) => {
+      try {
+        return render(path, setup);
+      } catch {
+        return path;
+      }
+    });
+}
+
 function localPackageDirs(setup: Setup): string[] {
-  const found = new Set([setup.projectDir]);
-  for (const dir of found) {
-    for (const file of PACKAGE_LISTS.map((name) => join(dir, name))) {
-      const { packages } = asRecord(readDbtYaml(file, 'no-project', setup));
-      const paths = [packages].flat().flatMap((each) => asText(asRecord(each).local) ?? []);
-      for (const local of paths.map((path) => resolve(dir, path)))
-        if (entries(local).includes('dbt_project.yml')) found.add(local);
-    }
-  }
-  return [...found].slice(1);
+  // dbt 1 resolves even a package's own list from the root project's folder, so both folders are tried.
+  const packagesOf = (dir: string): string[] =>
+    localPathsIn(dir, setup)
+      .flatMap((path) => [resolve(dir, path), resolve(setup.projectDir, path)])
+      .filter((local) => entries(local).includes('dbt_project.yml'));
+  return [...reachable([setup.projectDir], packagesOf)].slice(1);
 }
 
 export async function hashProjectInputs(

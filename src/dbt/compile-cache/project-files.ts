@@ -37,6 +37,8 @@ const DEFAULT_PATHS: Record<string, string> = {
   'analysis-paths': 'analyses',
   'docs-paths': 'models',
 };
+/** dbt 1 still reads these older names where the newer one is not set. */
+const OLDER_NAMES: Record<string, string> = { 'model-paths': 'source-paths', 'seed-paths': 'data-paths' };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 
 export type FileHashes = Record<string, string>;
@@ -59,7 +61,7 @@ export interface ProjectFiles {
 function resourceDirs(dir: string, setup: Setup): string[] {
   const projectFile = readProjectFile(dir, setup);
   return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) =>
-    [projectFile[key] ?? fallback].flat().map((path) => {
+    [projectFile[key] ?? projectFile[OLDER_NAMES[key] ?? key] ?? fallback].flat().map((path) => {
       try {
         return resolve(dir, render(asText(path) ?? fallback, setup));
       } catch {
