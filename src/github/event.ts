@@ -87,8 +87,12 @@ export async function findBase(
   const { baseSha, headSha } = proposal;
   if (!baseSha || !headSha) return baseSha;
   // Unlike `HEAD^1`, the raw commit names its parents in a shallow checkout too.
-  const { stdout } = await runProcess('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' });
-  const [header = ''] = stdout.toString().split('\n\n');
+  const commit = await runProcess('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' }).catch(
+    () => undefined,
+  );
+  // git cannot start in a project-dir that does not exist, which a later step reports in plain words.
+  if (!commit) return baseSha;
+  const [header = ''] = commit.stdout.toString().split('\n\n');
   const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, sha]) => sha);
   const checkedOut = header.split(' ')[0];
   if (checkedOut !== headSha) {
