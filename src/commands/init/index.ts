@@ -5,6 +5,7 @@ import { readText, withForwardSlashes } from '../../common/files.js';
 import { asRecord, asText } from '../../common/records.js';
 import { envVarsIn, namesPackages, scanProject } from '../../dbt/compile-cache/project-files.js';
 import { profileText, readProfile } from '../../dbt/config/profile.js';
+import { looksSecret } from '../../dbt/config/secret-names.js';
 import { resolveSetup, type Setup } from '../../dbt/config/setup.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
@@ -50,7 +51,7 @@ async function repositoryAround(projectDir: string): Promise<{ root: string; bra
 /** Those of the profile's target, and those that the project cannot do without. */
 function variablesFor(setup: Setup, target: Record<string, unknown>): Variable[] {
   const ofProject = [...scanProject(setup.projectDir, setup).envVars].flatMap(([name, required]) =>
-    required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : [],
+    required ? [{ name, secret: looksSecret(name) }] : [],
   );
   return distinct([...ofProject, ...variablesOf(target)]).filter(
     ({ name }) => !/^(GITHUB|RUNNER)_/.test(name),

@@ -1,5 +1,6 @@
 import { evaluateTemplate } from '../../parse/jinja/evaluate.js';
 import { fromData, JINJA_START, Special, unsupported } from '../../parse/jinja/values.js';
+import { isDbtSecret, SECRET_PREFIX } from './secret-names.js';
 
 export class UnsetVariable extends Error {
   constructor(readonly variable: string) {
@@ -12,8 +13,6 @@ export interface RenderContext {
   vars: Record<string, unknown>;
   names?: Record<string, unknown>;
 }
-
-const SECRET_PREFIX = 'DBT_ENV_SECRET';
 
 /**
  * Renders the small Jinja of project files and properties. Throws UnsetVariable as dbt would, and any other
@@ -46,7 +45,7 @@ function evaluate(text: string, { env, vars, names = {} }: RenderContext, onSecr
         if (fallback == null) throw new UnsetVariable(name);
         return fallback;
       }
-      if (!name.startsWith(SECRET_PREFIX)) return value;
+      if (!isDbtSecret(name)) return value;
       onSecret();
       return new Special('secret', value);
     },

@@ -11,6 +11,7 @@ import { isMapping } from '../../parse/yaml/values.js';
 import type { Installation } from './installation.js';
 import { renderWithDbt } from './python.js';
 import { render, UnsetVariable } from './render.js';
+import { isDbtSecret, looksSecret } from './secret-names.js';
 import { parseDbtYaml, readDbtYaml } from './yaml.js';
 
 export interface DbtOptions {
@@ -66,11 +67,8 @@ function findUp(start: string, file: string): string | undefined {
 function withDotenv(dir: string): NodeJS.ProcessEnv {
   const found = findUp(dir, '.env');
   const env = { ...(found ? parseDotenv(readBytes(join(found, '.env')) ?? '') : {}), ...process.env };
-  for (const [name, value = ''] of Object.entries(env)) {
-    const looksSecret =
-      /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
-    if (looksSecret || name.startsWith('DBT_ENV_SECRET')) addSecret(value);
-  }
+  for (const [name, value = ''] of Object.entries(env))
+    if (isDbtSecret(name) || (looksSecret(name) && value.length >= 8)) addSecret(value);
   return env;
 }
 
@@ -88,8 +86,7 @@ function parseVars(text: string | undefined, dbt: Installation): Record<string, 
       'Write it as {name: value}.',
     );
   }
-  for (const [name, value] of Object.entries(vars))
-    if (name.startsWith('DBT_ENV_SECRET')) addSecret(asText(value));
+  for (const [name, value] of Object.entries(vars)) if (isDbtSecret(name)) addSecret(asText(value));
   return vars;
 }
 

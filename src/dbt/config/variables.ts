@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import { exactText, isMapping } from '../../parse/yaml/values.js';
+import { isDbtSecret } from './secret-names.js';
 import { readProjectFile, type Setup } from './setup.js';
 import { readDbtYaml } from './yaml.js';
 
@@ -42,11 +43,11 @@ export function projectVariables(setup: Setup, packages: Map<string, string>): M
 
 /** Changes with any var that is not secret, even from `1` to `1.0`. */
 export function hashExactVars(vars: Record<string, unknown>): string {
-  const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
+  const open = Object.entries(vars).filter(([name]) => !isDbtSecret(name));
   return hashOf(Object.fromEntries(open.map(([name, value]) => [name, exactText(value)])));
 }
 
 /** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
 export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
-  return hashOf(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+  return hashOf(names.filter((name) => !isDbtSecret(name)).map((name) => [name, env[name]]));
 }
