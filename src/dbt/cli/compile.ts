@@ -13,11 +13,11 @@ import {
 import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { isDbt2, readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
-import { flagValue, type Setup } from '../config/setup.js';
+import type { Setup } from '../config/setup.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { brokenMacro } from './broken-macro.js';
 import { isDbt1 } from './engine.js';
-import { dbtSettings, failsOnWarning, warningsAsErrors } from './flags.js';
+import { dbtSettings, failsOnWarning, stateArgs, warningsAsErrors } from './flags.js';
 import { askDbt, dbtError, type DbtExit } from './process.js';
 import {
   deferralFlags,
@@ -148,7 +148,7 @@ class Compiler {
       : ['--exclude', 'resource_type:operation resource_type:analysis'];
     const exit = offline
       ? undefined
-      : await this.compile([...selectionArgs(selection), ...skipped, ...this.stateArgs()]);
+      : await this.compile([...selectionArgs(selection), ...skipped, ...stateArgs(setup)]);
     const manifest = exit ? this.manifest(exit) : await this.parsed();
     const compiledAll = exit?.exitCode === 0;
     // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
@@ -202,7 +202,7 @@ class Compiler {
       '--output-keys',
       'unique_id',
       ...selectionArgs(selection),
-      ...this.stateArgs(),
+      ...stateArgs(this.context.setup),
     ];
     const exit = await this.ask(args, { onLine, heedsWarnings });
     if (exit.exitCode !== 0) throw this.failure(exit);
@@ -274,14 +274,6 @@ class Compiler {
 
   private exactly(ids: string[], dbtVersion: string): string[] {
     return exactSelection(this.context.setup, ids, join(this.scratch, 'selection'), dbtVersion);
-  }
-
-  /** The user's own `--state`, which `state:` selectors and deferral read. */
-  private stateArgs(): string[] {
-    return ['--state', '--defer-state'].flatMap((flag) => {
-      const value = flagValue(this.context.setup.extraArgs, flag);
-      return value ? [flag, value] : [];
-    });
   }
 
   private async compile(args: string[]): Promise<DbtExit> {

@@ -5,6 +5,7 @@ import { StatewiseError } from '../../common/errors.js';
 import { asRecord, asText } from '../../common/records.js';
 import { parseBoolean, wordSet } from '../../common/text.js';
 import type { NodeType } from '../../model/project.js';
+import { parseFlags } from '../config/arguments.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { parseDbtYaml, readDbtYaml } from '../config/yaml.js';
 
@@ -39,34 +40,6 @@ const WITHOUT_EFFECT = wordSet(`cache-selected-only debug hints-enabled log-cach
   use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
   include-saved-query`);
 
-const SHORT_FLAGS: Record<string, string> = {
-  ...{ s: 'select', m: 'select', t: 'target', f: 'full-refresh', x: 'fail-fast', d: 'debug', q: 'quiet' },
-  ...{ r: 'record-timing-info', h: 'help', v: 'version', V: 'version' },
-};
-
-interface Flag {
-  /** Without dashes. */
-  name: string;
-  /** The flag and its values, as they were written. */
-  args: string[];
-  values: string[];
-}
-
-function parseFlags(args: string[]): Flag[] {
-  const flags: Flag[] = [];
-  for (const arg of args) {
-    const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-    // In `-xs orders`, the letters are flags up to the first that takes a value.
-    const letters = /^-([dqxfhvV]*[a-zA-Z]?)/.exec(arg)?.[1];
-    if (name) flags.push({ name, args: [arg], values: value === undefined ? [] : [value] });
-    else if (letters)
-      for (const letter of letters)
-        flags.push({ name: SHORT_FLAGS[letter] ?? letter, args: [`-${letter}`], values: [] });
-    else for (const list of [flags.at(-1)?.args, flags.at(-1)?.values]) list?.push(arg);
-  }
-  return flags;
-}
-
 function withoutNo(name: string): string {
   return name.replace(/^no-/, '');
 }
@@ -99,10 +72,21 @@ export function unknownFlags(args: string[]): string[] {
     .map(({ args: [written = ''] }) => written.replace(/=.*/s, ''));
 }
 
-/** An exact selection brings its own, and dbt 2 refuses a flag that is given twice. */
+/**
+ * `exactSelection` passes a `--state` of its own, and dbt 2 refuses a flag that is given twice. The other
+ * arguments must reach dbt exactly as they were written, so they are not parsed.
+ */
 export function argsWithoutState({ extraArgs }: Setup): string[] {
   const isState = (arg = ''): boolean => /^--(defer-)?state$/.test(arg);
   return extraArgs.filter((arg, at) => !isState(arg.replace(/=.*/s, '')) && !isState(extraArgs[at - 1]));
+}
+
+/** The user's own `--state` and `--defer-state`, which `state:` selectors and deferral read. */
+export function stateArgs({ extraArgs }: Setup): string[] {
+  return ['--state', '--defer-state'].flatMap((flag) => {
+    const value = flagValue(extraArgs, flag);
+    return value ? [flag, value] : [];
+  });
 }
 
 export function argsForEveryCommand({ extraArgs }: Setup): string[] {
@@ -127,7 +111,7 @@ function settingOf(setup: Setup, name: string): unknown {
 }
 
 export function threadsGiven({ extraArgs }: Setup): string | undefined {
-  return parseFlags(extraArgs).findLast(({ name }) => name === 'threads')?.values[0];
+  return flagValue(extraArgs, '--threads');
 }
 
 export function isSwitchedOn(setup: Setup, name: 'warn-error' | 'fail-fast' | 'store-failures'): boolean {

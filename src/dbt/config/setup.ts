@@ -8,6 +8,7 @@ import { readBytes } from '../../common/files.js';
 import { asText } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
 import { isMapping } from '../../parse/yaml/values.js';
+import { parseFlags } from './arguments.js';
 import type { Installation } from './installation.js';
 import { renderWithDbt } from './python.js';
 import { render, UnsetVariable } from './render.js';
@@ -53,8 +54,7 @@ export function dbtVariable(env: NodeJS.ProcessEnv, name: string): string | unde
 
 /** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
 export function flagValue(args: string[], flag: string): string | undefined {
-  const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
-  return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
+  return parseFlags(args).findLast(({ name }) => `--${name}` === flag)?.values[0];
 }
 
 function findUp(start: string, file: string): string | undefined {
