@@ -6,6 +6,7 @@ import { asRecord } from '../../common/records.js';
 import { writeYaml } from '../../parse/yaml/write.js';
 import { readJson, validate } from '../artifacts/artifact.js';
 import type { Setup } from '../config/setup.js';
+import { PARTIAL_PARSE } from './compiler.js';
 import { isDbt1 } from './engine.js';
 import { dbtSettings } from './flags.js';
 import { askDbt, type DbtCall, dbtError, type DbtExit } from './process.js';
@@ -32,7 +33,7 @@ function inEmptyProject(setup: Setup, projectDir: string, args: string[], call: 
 const lastParse = new WeakMap<Setup, Buffer>();
 
 async function withLastParse(setup: Setup, dir: string, start: () => Promise<DbtExit>): Promise<DbtExit> {
-  const path = join(dir, 'target', 'partial_parse.msgpack');
+  const path = join(dir, 'target', PARTIAL_PARSE);
   const parse = lastParse.get(setup);
   mkdirSync(dirname(path));
   if (parse) writeFileSync(path, parse);

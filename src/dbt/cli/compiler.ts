@@ -1,0 +1,143 @@
+import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { cancelled, type StatewiseError } from '../../common/errors.js';
+import { withTempDir, writeWhole } from '../../common/files.js';
+import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
+import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
+import { readRunResults } from '../artifacts/results.js';
+import type { Profile } from '../config/profile.js';
+import type { Setup } from '../config/setup.js';
+import type { Compiled } from '../project/project-reader.js';
+import { compileError } from './compile-errors.js';
+import { isDbt1 } from './engine.js';
+import { dbtSettings, stateArgs } from './flags.js';
+import { askDbt, type DbtExit } from './process.js';
+import { deferralFlags, exactSelection, type Selection, selectionArgs } from './selection.js';
+import { type WithoutHooks, withoutRunHooks } from './without-hooks.js';
+
+export interface CompileContext {
+  setup: Setup;
+  profile: Profile;
+  signal?: AbortSignal;
+  /** Leaves dbt's partial parse in the project's target folder, for the next dbt command. */
+  keepParse?: boolean;
+  /** Does without the partial parse that is there. */
+  parsesAfresh?: boolean;
+  /** Never connects: nodes that need the warehouse stay uncompiled. */
+  offline?: boolean;
+  /** Notes the queries that templates run. */
+  logsQueries?: boolean;
+  env?: NodeJS.ProcessEnv;
+  /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
+  undecodable?: string[];
+}
+
+export const PARTIAL_PARSE = 'partial_parse.msgpack';
+
+export function withCompiler<T>(
+  context: CompileContext,
+  work: (compiler: Compiler) => Promise<T>,
+): Promise<T> {
+  const kept = join(context.setup.targetPath, PARTIAL_PARSE);
+  return withTempDir(async (scratch) => {
+    const used = join(scratch, PARTIAL_PARSE);
+    if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
+    const result = await work(new Compiler(context, scratch));
+    if (context.keepParse && existsSync(used)) writeWhole(kept, readFileSync(used));
+    return result;
+  });
+}
+
+/** Runs `dbt parse`, `dbt ls` and `dbt compile` with one scratch folder as their target, and reads what they leave there. */
+export class Compiler {
+  readonly manifestPath: string;
+  private withoutHooks?: WithoutHooks;
+
+  constructor(
+    readonly context: CompileContext,
+    private readonly scratch: string,
+  ) {
+    this.manifestPath = join(scratch, 'manifest.json');
+  }
+
+  async parse(setup = this.context.setup): Promise<Manifest> {
+    const exit = await this.ask(['parse'], {}, setup);
+    if (exit.exitCode !== 0) throw this.failure(exit);
+    return this.manifest(exit);
+  }
+
+  async list(selection: Selection, heedsWarnings = false): Promise<string[]> {
+    const ids: string[] = [];
+    const onLine = (line: string): void =>
+      void ids.push(...(/"unique_id": ?"([^"]+)"/.exec(line)?.slice(1) ?? []));
+    const args = [
+      'ls',
+      '--output',
+      'json',
+      '--output-keys',
+      'unique_id',
+      ...selectionArgs(selection),
+      ...stateArgs(this.context.setup),
+    ];
+    const exit = await this.ask(args, { onLine, heedsWarnings });
+    if (exit.exitCode !== 0) throw this.failure(exit);
+    return ids;
+  }
+
+  async compile(args: string[]): Promise<DbtExit> {
+    const dir = join(this.scratch, 'project');
+    this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parse(each));
+    const { setup } = this.withoutHooks;
+    // The log of an attempt that failed must not pass for this one's.
+    for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
+    const exit = await this.ask(
+      ['compile', '--no-populate-cache', ...args, ...deferralFlags(setup)],
+      {},
+      setup,
+    );
+    // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
+    if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parse();
+    return exit;
+  }
+
+  hasCompiled(node: ManifestNode): boolean {
+    return existsSync(join(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
+  }
+
+  /** The arguments that select exactly these nodes. */
+  exactly(ids: string[], dbtVersion: string): string[] {
+    return exactSelection(this.context.setup, ids, join(this.scratch, 'selection'), dbtVersion);
+  }
+
+  /** dbt 1 writes the manifest as soon as the project has parsed. */
+  manifest(exit: DbtExit): Manifest {
+    if (!existsSync(this.manifestPath)) throw this.failure(exit);
+    const manifest = readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    Object.assign(manifest.nodes, this.withoutHooks?.hooks);
+    return manifest;
+  }
+
+  queries(): Compiled['queries'] {
+    return this.context.logsQueries ? [templateQueries(this.scratch)] : undefined;
+  }
+
+  compiledIds(): string[] {
+    return readRunResults(join(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+  }
+
+  failure(exit: DbtExit): StatewiseError {
+    return compileError(exit, this.context.setup, this.context.undecodable);
+  }
+
+  private async ask(
+    args: string[],
+    call: { onLine?: (line: string) => void; heedsWarnings?: boolean },
+    setup = this.context.setup,
+  ): Promise<DbtExit> {
+    const { signal, logsQueries } = this.context;
+    const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
+    const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
+    if (signal?.aborted) throw cancelled();
+    return exit;
+  }
+}

@@ -1,0 +1,75 @@
+/** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
+
+import type { Doubt } from '../../model/doubt.js';
+import { inlinedInto, type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
+import { type Compiled, ProjectReader } from '../project/project-reader.js';
+import { type BrokenMacro, brokenMacro } from './broken-macro.js';
+import { isNamedIn } from './compile-errors.js';
+import type { Compiler } from './compiler.js';
+import { dbtError, type DbtExit } from './process.js';
+
+/** After this many attempts, all the nodes that need the warehouse are left out at once. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+
+function firstLinesOf(error: string): string {
+  return error
+    .split('\n')
+    .map((line) => line.trim())
+    .slice(0, 3)
+    .join(': ');
+}
+
+/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
+function breaksEveryModel(broken: BrokenMacro, parsed: Manifest, compiler: Compiler): boolean {
+  const models = runnableNodes(parsed).filter((node) => node.resource_type === 'model');
+  return (
+    models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node))
+  );
+}
+
+/**
+ * Leaves out the nodes that fail, until the rest of `scope` compiles. `first` is the compile that failed.
+ * Without one, it begins by leaving out the nodes that need the warehouse.
+ */
+export async function compileWithoutFailing(
+  compiler: Compiler,
+  parsed: Manifest,
+  scope: string[] | undefined,
+  first?: DbtExit,
+): Promise<Compiled> {
+  const reader = new ProjectReader(parsed, compiler.context.setup, compiler.context.profile);
+  const selected = scope && new Set(scope);
+  const failures = new Map<string, Doubt>();
+  let remaining = runnableNodes(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+  const leaveOut = (test: (node: ManifestNode) => boolean, doubt: Doubt): void => {
+    for (const node of remaining.filter(test)) failures.set(node.unique_id, doubt);
+    remaining = remaining.filter((node) => !failures.has(node.unique_id));
+  };
+  const blamed = new Set<string>();
+  for (let exit = first, attempt = 1; ; attempt += 1) {
+    const before = remaining.length;
+    const error = exit ? dbtError(exit) : '';
+    const isNamed = (node: ManifestNode): boolean => isNamedIn(error, node);
+    const broken = brokenMacro(error, reader, remaining.find(isNamed));
+    if (exit && broken && breaksEveryModel(broken, parsed, compiler)) throw compiler.failure(exit);
+    // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
+    const callsBroken = (node: ManifestNode): boolean =>
+      broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
+    leaveOut((node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed), {
+      is: 'compile-failed',
+      error: firstLinesOf(error),
+    });
+    if (broken) blamed.add(broken.name);
+    if (remaining.length === before || attempt > SINGLE_FAILURES) {
+      leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
+    }
+    if (exit && remaining.length === before) throw compiler.failure(exit);
+    if (attempt >= MOST_ATTEMPTS) leaveOut(() => true, { is: 'too-many-failures' });
+    if (remaining.length === 0) return { manifest: parsed, failures };
+    const ids = remaining.map((node) => node.unique_id);
+    exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
+    if (exit.exitCode === 0)
+      return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
+  }
+}
