@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM_CLOCK } from '../common/clock.js';
+import { DAY_MS } from '../common/duration.js';
 import { codeOf } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
@@ -12,7 +13,7 @@ import { Lease } from '../state/claims/lease.js';
 
 const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
-const LONGEST_LIFE_MS = 5 * 86_400_000;
+const LONGEST_LIFE_MS = 5 * DAY_MS;
 
 /**
  * Starts the process that outlives the planning step. It renews the claim and collects the results of

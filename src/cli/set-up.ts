@@ -20,7 +20,7 @@ export async function runInit(options: Options, flags: Flags, terminal: Terminal
         ? "Set these in the repository's settings, or with:"
         : `Target ${target} needs no secrets.`,
       ...commands,
-      ...(notes.length > 0 ? notes.flatMap((note) => ['', note]) : []),
+      ...notes.flatMap((note) => ['', note]),
       '',
       `Then commit, and push to ${branch}. Workflows keep their own state: their first run builds everything, and later ones reuse.`,
     ].join('\n'),

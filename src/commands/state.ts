@@ -44,9 +44,8 @@ export async function forget(job: Job, names: string[] | 'all'): Promise<number>
       : names.flatMap((name) => findNamed(nodes, name, `in the state of "${job.environment}"`));
   const keys = new Set(chosen.map(({ key }) => key));
   if (keys.size > 0) {
-    await (
-      await job.state()
-    ).state.update((state) => ({
+    const { state: document } = await job.state();
+    await document.update((state) => ({
       ...state,
       traces: new Map([...state.traces].filter(([key]) => !keys.has(key))),
     }));
@@ -62,9 +61,8 @@ export async function unlock(job: Job, run?: string): Promise<{ released: Claim[
   const isChosen = (claim: Claim): boolean =>
     run ? claim.run.startsWith(run) : Date.now() - claim.renewedAt > claim.ttlMs;
   let released: Claim[] = [];
-  const { claims } = await (
-    await job.state()
-  ).state.update((state) => {
+  const { state: document } = await job.state();
+  const { claims } = await document.update((state) => {
     const chosen = state.claims.filter(isChosen);
     // This may be called again on the state that it wrote.
     if (chosen.length > 0) released = chosen;

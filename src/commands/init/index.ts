@@ -12,7 +12,13 @@ import type { Options } from '../../job/options.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { installOf } from './install.js';
 import { rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
-import { buildWorkflow, cleanUpWorkflow, pullRequestWorkflow, type WorkflowSettings } from './workflows.js';
+import {
+  buildWorkflow,
+  cleanUpWorkflow,
+  pullRequestWorkflow,
+  suffixOf,
+  type WorkflowSettings,
+} from './workflows.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
@@ -29,9 +35,13 @@ export interface Initialised {
   notes: string[];
 }
 
+/** Undefined when git fails, which is how several of its commands say no. */
+function askGit(cwd: string, args: string[]): Promise<string | undefined> {
+  return gitLine({ cwd, env: quietEnvironment() }, args).catch(() => undefined);
+}
+
 async function repositoryAround(projectDir: string): Promise<{ root: string; branch: string }> {
-  const ask = (...args: string[]): Promise<string | undefined> =>
-    gitLine({ cwd: projectDir, env: quietEnvironment() }, args).catch(() => undefined);
+  const ask = (...args: string[]): Promise<string | undefined> => askGit(projectDir, args);
   const root = await ask('rev-parse', '--show-toplevel');
   if (!root)
     throw new StatewiseError(
@@ -80,11 +90,8 @@ export async function init(options: Options, action: string): Promise<Initialise
   const { root, branch } = await repositoryAround(setup.projectDir);
   const fromRoot = (path: string): string => withForwardSlashes(relative(root, realpathSync(path))) || '.';
   const [projectDir, profilesDir] = [fromRoot(setup.projectDir), fromRoot(setup.profilesDir)];
-  const isIgnored = await gitLine({ cwd: root, env: quietEnvironment() }, [
-    'check-ignore',
-    join(profilesDir, 'profiles.yml'),
-  ]).catch(() => '');
-  const needsProfile = profilesDir.startsWith('..') || isAbsolute(profilesDir) || isIgnored !== '';
+  const isIgnored = Boolean(await askGit(root, ['check-ignore', join(profilesDir, 'profiles.yml')]));
+  const needsProfile = profilesDir.startsWith('..') || isAbsolute(profilesDir) || isIgnored;
   const targetOf = (name: string, prefix?: string): Record<string, unknown> =>
     needsProfile ? withoutSecrets(asRecord(written[name]), prefix) : asRecord(written[name]);
   const production = targetOf(targetName);
@@ -111,7 +118,7 @@ export async function init(options: Options, action: string): Promise<Initialise
     schedules: chosen !== undefined,
     ci,
   };
-  const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+  const suffix = suffixOf(settings);
   const texts = {
     [`.github/workflows/dbt-build${suffix}.yml`]: buildWorkflow(settings),
     [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),

@@ -52,10 +52,15 @@ function envOf({ ci }: WorkflowSettings, targets: WorkflowTarget[]): string[] {
   return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
 }
 
-/** The clean-up must not overtake a build that has yet to take its claim. */
-function inTurn({ ci, inputs }: WorkflowSettings): string[] {
-  const project = (inputs['project-dir'] ?? '').replace(/[^\p{L}\p{N}]+/gu, '-');
-  return ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${project && `-${project}`}`] : [];
+/** Tells apart the workflows of several projects in one repository. It is empty for a project at the top. */
+export function suffixOf({ inputs }: WorkflowSettings): string {
+  const dir = inputs['project-dir'];
+  return dir ? `-${dir.replace(/[^\p{L}\p{N}]+/gu, '-')}` : '';
+}
+
+/** A pull request's workflows run one at a time, so that the clean-up cannot overtake a build that has no claim yet. */
+function concurrencyOf(settings: WorkflowSettings): string[] {
+  return settings.ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${suffixOf(settings)}`] : [];
 }
 
 interface Workflow {
@@ -153,7 +158,7 @@ export function pullRequestWorkflow(settings: WorkflowSettings): string {
     name: 'plan',
     on: ['pull_request:'],
     permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
-    job: [...inTurn(settings), ...envOf(settings, ci ? [production, ci] : [production])],
+    job: [...concurrencyOf(settings), ...envOf(settings, ci ? [production, ci] : [production])],
     steps: [
       ...installSteps(settings),
       ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
@@ -168,7 +173,7 @@ export function cleanUpWorkflow(settings: WorkflowSettings): string {
     name: 'clean-up',
     on: ['pull_request:', '  types: [closed]'],
     permissions: [WRITES_STATE],
-    job: [...inTurn(settings), ...envOf(settings, [target])],
+    job: [...concurrencyOf(settings), ...envOf(settings, [target])],
     steps: [
       // The project's packages are not needed for this.
       ...installSteps({ install: settings.install }),

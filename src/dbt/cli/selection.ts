@@ -30,6 +30,11 @@ export function usesSelector(setup: Setup, selection: Selection): boolean {
   return Array.isArray(selectors) && selectors.some((selector) => asRecord(selector).default);
 }
 
+/** The text of selectors.yml, or the empty string for a selection that does not use it. */
+export function selectorsInUse(setup: Setup, selection: Selection): string {
+  return (usesSelector(setup, selection) && readText(join(setup.projectDir, 'selectors.yml'))) || '';
+}
+
 export function selectsEverything(setup: Setup, selection: Selection): boolean {
   return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
 }
@@ -98,14 +103,13 @@ const KNOWN_METHODS =
 
 /** With any other method, only dbt can tell what the selection means after an edit. */
 export function selectsByKnownMethods(setup: Setup, selection: Selection): boolean {
-  const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
+  const selectors = selectorsInUse(setup, selection);
   const written = selectionArgs(selection)
     .join(' ')
     .matchAll(/(\w+)[\w.]*:/g);
-  const declared = (selectors ?? '').matchAll(/\bmethod\W+(\w+)/g);
+  const declared = selectors.matchAll(/\bmethod\W+(\w+)/g);
   return (
-    !hasJinja(selectors ?? '') &&
-    [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method))
+    !hasJinja(selectors) && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method))
   );
 }
 

@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { DAY_MS } from '../../common/duration.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
@@ -45,10 +46,8 @@ export interface CompileCache {
   needsParse?: string;
 }
 
-const LIFETIME_MS = 86_400_000;
-
 export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
-  return Math.abs(now - compiledAt) >= LIFETIME_MS;
+  return Math.abs(now - compiledAt) >= DAY_MS;
 }
 
 /** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */

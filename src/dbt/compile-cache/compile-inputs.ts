@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readText } from '../../common/files.js';
 import { reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord, asText } from '../../common/records.js';
 import { cleanText } from '../../common/text.js';
 import { isSwitchedOn, typesToBuild, warningsAsErrors } from '../cli/flags.js';
-import { type Selection, selectionArgs, usesSelector } from '../cli/selection.js';
+import { type Selection, selectionArgs, selectorsInUse } from '../cli/selection.js';
 import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import { render } from '../config/render.js';
@@ -174,7 +173,7 @@ export function uncovered(setup: Setup, profile: Profile, selection: Selection):
     ['DEFER', 'DEFER_TO_STATE'].some((name) => dbtVariable(setup.env, name))
   )
     return 'dbt defers to another manifest';
-  const selectors = usesSelector(setup, selection) ? readText(join(setup.projectDir, 'selectors.yml')) : '';
+  const selectors = selectorsInUse(setup, selection);
   if (/\b(state|result|source_status)\b/.test([...selectionArgs(selection), selectors].join(' ')))
     return 'the selection reads artifacts of another run';
   return existsSync(join(setup.workDir, 'dbt_loom.config.yml')) || setup.env.DBT_LOOM_CONFIG
