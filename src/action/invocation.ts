@@ -17,7 +17,7 @@ export interface ActionInputs {
   api?: Api;
 }
 
-/** A proposal is compared with its base. If it builds, as it must ask to, it has an environment of its own. */
+/** A proposal is compared with its base. It builds only if an input asks for that, and then in an environment of its own. */
 async function forProposal(
   raw: RawInputs,
   proposal: Proposal,
@@ -47,7 +47,7 @@ async function whyNotDeployed(
   return "its branch is checked out, and not the merge. Leave out the checkout's ref";
 }
 
-/** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
+/** A workflow that builds when a pull request is merged means to deploy it, so a step that will not deploy warns why. */
 async function deploysMerge(command: string, raw: RawInputs, proposal: Proposal): Promise<boolean> {
   const dryRun = booleanInput('dry-run', raw['dry-run']);
   const compares = (raw['defer-to'] ?? raw['base-ref'] ?? raw['base-manifest']) !== undefined;

@@ -71,7 +71,7 @@ export function fail(error: unknown): void {
   process.exitCode = 2;
 }
 
-/** Passes, and says that nothing could be planned. */
+/** Lets the step pass, with a notice that nothing could be checked. */
 export function skip(error: unknown): void {
   const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${messageOf(error)}`;
   core.notice(safeForLog(text));

@@ -15,7 +15,7 @@ import type { ComparisonGap } from '../model/warning.js';
 import { planAgainst } from '../run/decide.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 
-/** The state and the warehouse only add to a comparison, so trouble with them is a note. */
+/** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */
 function tolerated(error: unknown): ComparisonGap {
   if (error instanceof StatewiseError && error.code !== 'cancelled')
     return { is: 'unreadable', error: error.message };
@@ -44,6 +44,7 @@ async function fetchKnown(job: Job): Promise<Known & { gap?: ComparisonGap }> {
   }
 }
 
+/** Adds the nodes that the next run would build even without this change. */
 async function withDueAnyway(job: Job, head: Project, plan: Plan, traces: Traces): Promise<Plan> {
   const changed = idsToBuild(plan);
   try {

@@ -23,7 +23,7 @@ import { runRecord } from '../run/run.js';
 export interface RecordInputs {
   /** Needed again only where they hold a secret, which the saved plan leaves out. */
   vars?: string;
-  /** Besides the one in the project's target folder. */
+  /** Further `run_results.json` files, besides the one in the project's target folder. */
   runResults?: string[];
   /** No later step will record this plan, so its claim is released even if recording fails. */
   isLastTry?: boolean;

@@ -27,13 +27,13 @@ const payloadSchema = z.object({
 export interface Proposal {
   /** Absent in the merge queue, where there is nothing to comment on. */
   number?: number;
-  /** Makes its environment its own. */
+  /** Ends the name of its environment, such as `pr-7`. */
   tag: string;
   /** From a fork or Dependabot: there are no secrets, and the token cannot write. */
   untrusted: boolean;
   baseSha?: string;
   headSha?: string;
-  /** Set when the event is its merge. */
+  /** Set when the event says that the pull request was merged. */
   merge?: { sha?: string; intoDefaultBranch: boolean };
 }
 
@@ -70,7 +70,7 @@ export function ownEnvironment({ tag }: Proposal, named: string | undefined): st
   return named.endsWith(tag) ? named : `${named}-${tag}`;
 }
 
-/** The branch itself lacks all that was merged since it began. */
+/** False when the pull request's own branch is checked out, which lacks all that was merged since it began. */
 export async function hasMergeCheckedOut({ headSha, merge }: Proposal, projectDir: string): Promise<boolean> {
   const checkedOut = (await runProcess('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
     .toString()

@@ -31,7 +31,7 @@ export async function cleanUp(job: Job): Promise<CleanUp> {
     Object.assign(result, await dropRelations(job, state, claim.signal));
     if (claim.signal.aborted) throw cancelled();
     if (result.failed.length > 0) return result;
-    // The claim goes with the state.
+    // Removing the state removes the claim too, and a release would write the state again.
     await claim.handOver();
     for (const document of await documentsOf(store, environment)) {
       if (!options.dryRun) await document.remove();
@@ -41,7 +41,7 @@ export async function cleanUp(job: Job): Promise<CleanUp> {
   });
 }
 
-/** The build of the last push may still be running when the pull request is closed. */
+/** Claims the whole environment, since the build of the last push may still be running when the pull request is closed. */
 async function claimAll({ state, options, databaseKey }: RunContext, claim: RunClaim): Promise<State> {
   const isAlone = ({ claims }: State): boolean =>
     claims.every(({ run, writes }) => run === claim.claimant.run || writes.length === 0);

@@ -20,7 +20,7 @@ export interface Recorded {
   schemas: Relation[];
 }
 
-/** Without the host, of which one warehouse may have several names, and without case, which it may ignore. */
+/** A name to compare across environments. It leaves out the host, which may have aliases, and is in lower case. */
 function nameOf({ parts }: Relation, depth = 3): string {
   return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
 }

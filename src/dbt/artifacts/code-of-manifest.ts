@@ -19,8 +19,8 @@ function manifestOf({ metadata }: RunResults, path: string): Manifest | undefine
 }
 
 /**
- * Gives results that lack their code that of the same command's manifest. A user's own command counts as
- * partial if its code reads no rows, or cannot be found (`lacksCode`).
+ * Where results have no compiled code, takes it from the manifest of the same command. A user's own command counts
+ * as partial if its code reads no rows, or cannot be found (`lacksCode`).
  */
 export function withCodeOfManifest(
   run: RunResults,

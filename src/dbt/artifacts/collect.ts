@@ -6,7 +6,7 @@ import type { Project } from '../../model/project.js';
 import { withCodeOfManifest } from './code-of-manifest.js';
 import { buildsAnything, readRunResults, type RunResults, startOf, withoutTexts } from './results.js';
 
-/** No command that reaches a warehouse ends sooner. The nodes of one that is missed count as not built. */
+/** No dbt command that reaches a warehouse takes less time than this. If one is missed, its nodes count as not built. */
 const POLL_MS = 100;
 
 function manifestBeside(runResults: string): string {
@@ -51,7 +51,7 @@ export class ResultsCollector {
     const { run, lacksCode } = withCodeOfManifest(readRunResults(path), manifestBeside(path), this.project);
     const copy = join(this.copies, `${hashText(run.metadata.invocation_id)}.json`);
     this.lacksCode = lacksCode;
-    // An earlier look may have found the manifest, which another command has replaced since.
+    // A copy that has the code is kept, since a later command may have overwritten the manifest that it came from.
     if (!lacksCode || !existsSync(copy)) writeWhole(copy, JSON.stringify(withoutTexts(run, this.project)));
   }
 

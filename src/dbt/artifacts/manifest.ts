@@ -9,7 +9,7 @@ const mapping = z.custom<Record<string, unknown>>(isRecord, 'expected an object'
 const ids = z.array(z.string()).nullish();
 const dependsOn = z.object({ nodes: ids, macros: ids }).nullish();
 
-/** Not dbt's: the names and values of the properties that no schema here names. Templates can read those too. */
+/** `readManifest` adds this field. It holds the properties that no schema here names, since templates can read those too. */
 const unnamed = { otherProperties: z.unknown().optional() };
 
 const named = {

@@ -23,7 +23,7 @@ const OWN_FLAGS = new Map([
 /** With one of these, dbt leaves no results to record. */
 const LEAVE_NO_RESULTS = wordSet('no-write-json help version');
 
-/** They change how the project is parsed, or what dbt sends home, so every dbt that we start gets them. */
+/** They change how the project is parsed, or whether dbt sends usage statistics, so every dbt that we start gets them. */
 const FOR_EVERY_COMMAND = wordSet(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
   use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
 

@@ -64,7 +64,7 @@ function layOut(setup: Setup, dir: string): string {
 }
 
 export interface WithoutHooks {
-  /** One on which `dbt compile` executes no hook. */
+  /** With this setup, `dbt compile` executes no hook. */
   setup: Setup;
   /** The hooks that its manifest lacks. */
   hooks: Manifest['nodes'];
@@ -74,7 +74,7 @@ function idsIn({ nodes, macros }: Manifest): Set<string> {
   return new Set(Object.keys({ ...nodes, ...macros }));
 }
 
-/** Where there is a need, it lays the project out in `dir`. `parse` executes no hook. */
+/** If dbt 2 would execute such hooks, makes a copy of the project without them in `dir`. `parse` must execute no hook. */
 export async function withoutRunHooks(
   setup: Setup,
   dir: string,

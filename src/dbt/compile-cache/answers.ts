@@ -18,13 +18,14 @@ export function questionsIn({ project, nodes }: CompileCache): Question[] {
   return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
 }
 
-export function holds({ questions = [] }: CachedNode, answers: Answers): boolean {
+/** Whether the warehouse still gives each answer from which the node's SQL was rendered. */
+export function hasSameAnswers({ questions = [] }: CachedNode, answers: Answers): boolean {
   return questions.every(
     (each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)),
   );
 }
 
-/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
+/** Stores in the nodes that dbt has just rendered each answer that was the same before and after. */
 export function noteAnswers(rendered: CachedNode[], before: Answers, after: Answers): void {
   for (const node of rendered) {
     node.questions &&= node.questions.map((question) => {

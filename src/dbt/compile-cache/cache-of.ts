@@ -23,6 +23,7 @@ function parsesWithClock({ callGraph }: ProjectReader, { scans }: ProjectInputs)
   return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.closure([], namers));
 }
 
+/** The nodes in scope that have code to compile. */
 export function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNode[] {
   const selected = scope && new Set(scope);
   return runnableNodes(manifest).filter(
@@ -51,13 +52,13 @@ export function cacheOf(
     if (!node) continue;
     if (compiled.putOff?.has(id)) putOff[id] = keys.of(source);
     if (facts)
-      nodes[id] ??= { facts, compiledAt: files.at, ...describe(reader, keys, source, node, askedBy) };
+      nodes[id] ??= { facts, compiledAt: files.at, ...cacheEntryOf(reader, keys, source, node, askedBy) };
     const { traits } = node;
     const entry = nodes[id];
     if (traits.introspects && entry && !entry.volatile && !entry.questions) traits.asksOnlyInputs = true;
-    const mayRenderOtherwise =
+    const buildMayRenderOtherSql =
       traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
-    if (mayRenderOtherwise && !keys.isUncovered(source) && !keys.asksIndirectly(source))
+    if (buildMayRenderOtherSql && !keys.isUncovered(source) && !keys.asksIndirectly(source))
       node.templateKey = keys.of(source, true);
   }
   const needsParse = files.scans[0].computesEnvVar
@@ -80,7 +81,7 @@ export function cacheOf(
   };
 }
 
-function describe(
+function cacheEntryOf(
   { code, unrendered, manifest }: ProjectReader,
   keys: CompileKeys,
   source: ManifestNode,

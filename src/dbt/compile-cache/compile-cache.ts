@@ -9,23 +9,24 @@ import type { CodeFacts } from '../project/code/code-facts.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {
-  /** From CompileKeys. */
+  /** While `CompileKeys.of` gives this key, no edit has changed the node's SQL. */
   key: string;
   facts: CodeFacts;
   /** Epoch milliseconds. */
   compiledAt: number;
-  /** Other files than its own that its SQL comes from. */
+  /** The files of the macros and ephemeral models that its SQL comes from. */
   files?: string[];
+  /** Its Jinja reads a var or an environment variable. */
   readsSettings?: boolean;
   /** Any edit of the project may change its SQL. */
   seesProject?: boolean;
-  /** It may compile otherwise at any time. */
+  /** Its SQL may change at any time, so every run compiles it. */
   volatile?: boolean;
   /** What its template asked the warehouse. `answer` is a hash, and is absent where it is not known what dbt was told. */
   questions?: (Question & { answer?: string })[];
-  /** Its first build does not show all that later ones read. */
+  /** Its `is_incremental()` blocks may read something that the SQL of its first build does not. */
   hidesLaterBuilds?: boolean;
-  /** Its code is as a build rendered it. */
+  /** Its SQL was rendered by `dbt build`, and not by `dbt compile`. */
   isFromBuild?: boolean;
 }
 
@@ -35,7 +36,7 @@ export interface CompileCache {
   /** Of the last full compile. Epoch milliseconds. */
   compiledAt: number;
   project: Project;
-  /** While it holds, so does the project's scope. Absent when everything is selected. */
+  /** While `CompileKeys.graph` gives this hash, the selection matches the same nodes. Absent when everything is selected. */
   graph?: string;
   nodes: Record<string, CachedNode>;
   /** By id: the keys of the nodes that are left for their first build to compile. */

@@ -56,7 +56,7 @@ function entries(dir: string): string[] {
   return statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
 }
 
-/** Those of the project's folder and of each above it, up to the top of the repository. */
+/** The Python requirement files in the project's folder and in each above it, up to the top of the repository. */
 function requirementFiles(projectDir: string): string[] {
   const dirs = [projectDir];
   for (const dir of dirs) if (!existsSync(join(dir, '.git')) && dirname(dir) !== dir) dirs.push(dirname(dir));
@@ -139,7 +139,7 @@ export async function hashProjectInputs(
   };
 }
 
-/** The paths, each from its package's folder. */
+/** The files that changed in local packages, each as a path from its package's folder. */
 export function changedInLocalPackages(before: CompileInputs, now: CompileInputs): string[] {
   return changedFiles(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
 }
@@ -151,7 +151,7 @@ export function toolDifference(before: CompileInputs, now: CompileInputs): strin
   return now.settings === before.settings ? undefined : 'the target or the settings changed';
 }
 
-/** Differences after which only some nodes may compile otherwise. */
+/** Differences after which only the affected nodes must be compiled again. */
 export function projectDifference(
   before: CompileInputs,
   now: CompileInputs,

@@ -22,7 +22,7 @@ const PER_NODE = new Set([
   'functions',
 ]);
 
-/** Tells, from a manifest that is only parsed, which nodes could compile otherwise than before. */
+/** Tells, from a manifest that is only parsed, which nodes could compile to other SQL than before. */
 export class CompileKeys {
   private readonly manifest: Manifest;
   private readonly shared: string;
@@ -109,7 +109,7 @@ export class CompileKeys {
     return this.reader.code.closureOf(node).mentions('var', 'env_var');
   }
 
-  /** Whether a template reads something that neither a key nor a question can cover. */
+  /** Whether the node's SQL can change while its key and the warehouse's answers stay the same, as with a computed `env_var()` name. */
   isUncovered(node: ManifestNode): boolean {
     const closure = this.reader.code.closureOf(node);
     const { indirect } = closure;

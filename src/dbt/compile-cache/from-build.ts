@@ -15,8 +15,9 @@ import type { CompileCache } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
 
 /**
- * dbt leaves the code of its last command in the manifest. This is the cache of those nodes that `buildIds`
- * gives that command's id for. Undefined if the artifacts cannot be read: the next plan then compiles.
+ * Makes a cache from the SQL that dbt's last command left in the manifest. `buildIds` gives, by node id, the command
+ * that built the node, and only those that the last one built are cached. Undefined if the artifacts cannot be read:
+ * the next plan then compiles.
  */
 export function cacheOfBuild(
   { setup, profile }: CompileContext,
@@ -46,7 +47,7 @@ export function cacheOfBuild(
   }
 }
 
-/** dbt adds those to a test's macros while it runs the test, and no compile would list them. */
+/** While dbt runs a test, it adds the materialization's macros to the test's own. A compile does not, so the keys would differ. */
 function dropMacrosOfMaterialization(test: ManifestNode, { macros }: Manifest): void {
   const text = `${test.raw_code} ${JSON.stringify(test.test_metadata?.kwargs)}`;
   const words = new Set(text.match(/\w+/g));
@@ -54,7 +55,7 @@ function dropMacrosOfMaterialization(test: ManifestNode, { macros }: Manifest): 
     test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
 }
 
-/** All that is known of a node without rendering it. Whether it calls a function of a hook follows from its code. */
+/** A hash of what is known of a node without rendering it. `fingerprint.hidden` is left out, since it depends on the rendered SQL. */
 function settingsOf({ key, policy, fingerprint, templateKey }: ProjectNode): string {
   return hashOf(key, policy, fingerprint.template, fingerprint.config, templateKey);
 }

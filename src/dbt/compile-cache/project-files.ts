@@ -183,7 +183,7 @@ export function changedFiles(before: FileHashes, after: FileHashes): string[] {
 /** Past this many, selecting by path is slower than a second start of dbt. */
 const MOST_PATHS = 100;
 
-/** Those that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
+/** The paths that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
 export function selectablePaths(paths: string[]): string[] {
   return paths
     .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))

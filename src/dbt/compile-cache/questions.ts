@@ -101,7 +101,7 @@ class Template {
     });
   }
 
-  /** If so, it can only ask about the relations that it was given. */
+  /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
   asksThroughAdapterAlone(): boolean {
     const runsQueries = this.closures.some((each) =>
       each.mentions('run_query', 'statement', 'adapter.execute'),

@@ -21,7 +21,7 @@ export function isInstalled(setup: Installation): boolean {
   return findProgram(setup) !== undefined;
 }
 
-function startOf(path: string): string {
+function firstKilobyteOf(path: string): string {
   const head = Buffer.alloc(1024);
   const file = openSync(path, 'r');
   try {
@@ -41,7 +41,7 @@ function findScript(setup: Installation): string | undefined {
 export function isScript(setup: Installation): boolean {
   const script = findScript(setup);
   // On Windows, pip puts a script into an .exe.
-  return script !== undefined && (script.endsWith('.exe') || startOf(script).startsWith('#!'));
+  return script !== undefined && (script.endsWith('.exe') || firstKilobyteOf(script).startsWith('#!'));
 }
 
 /** How pip and uv begin the `dbt` script: nothing runs before dbt is imported. */
@@ -51,7 +51,7 @@ const PLAIN_SCRIPT =
 /** Undefined unless the `dbt` option starts that very script. */
 export function scriptOfDbt(setup: Installation): { script: string; python: string } | undefined {
   const script = findScript(setup);
-  const python = script && PLAIN_SCRIPT.exec(startOf(script))?.[1];
+  const python = script && PLAIN_SCRIPT.exec(firstKilobyteOf(script))?.[1];
   return script && python ? { script, python } : undefined;
 }
 
@@ -59,7 +59,7 @@ export function scriptOfDbt(setup: Installation): { script: string; python: stri
 export function findPython(setup: Installation): string | undefined {
   const script = findScript(setup);
   if (!script) return undefined;
-  const interpreter = /^#![ \t]*(\S+)/.exec(startOf(script))?.[1];
+  const interpreter = /^#![ \t]*(\S+)/.exec(firstKilobyteOf(script))?.[1];
   if (interpreter && basename(interpreter).startsWith('python')) return interpreter;
   // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
   return ['python', 'python.exe'].map((name) => join(dirname(script), name)).find((path) => existsSync(path));

@@ -63,7 +63,7 @@ function readOutputs(setup: Setup, file: string): Record<string, unknown> {
   );
 }
 
-/** Where only dbt can render it, the settings that it reads tell servers apart. */
+/** If only dbt can render this part of the address, the values of the variables that it reads stand for it. */
 function addressPart(text: string | undefined, { env, vars }: Setup): string | undefined {
   if (text === undefined) return undefined;
   const read = mentionsOf(text);

@@ -1,4 +1,5 @@
-// Questions about YAML and profiles that our own reader leaves to dbt's Python.
+/** Asks dbt's own Python about the YAML and the profiles that our reader cannot read by itself. */
+
 import { spawnSync } from 'node:child_process';
 import {
   DEEPEST_NESTING,
