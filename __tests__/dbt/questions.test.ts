@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { holds, noteAnswers } from '../../src/dbt/compile-cache/answers.js';
+import { hasSameAnswers, noteAnswers } from '../../src/dbt/compile-cache/answers.js';
 import type { CachedNode } from '../../src/dbt/compile-cache/compile-cache.js';
 import { listingsIn, questionsOf, TODAY } from '../../src/dbt/compile-cache/questions.js';
 import { sqlOfFirstBuild } from '../../src/dbt/templates/first-build.js';
@@ -78,7 +78,7 @@ test.each([
   );
   const node = { questions: [{ sql: 'select 1' }] } as CachedNode;
   noteAnswers([node], before, after);
-  expect(holds(node, now)).toBe(answers[3]);
+  expect(hasSameAnswers(node, now)).toBe(answers[3]);
 });
 
 describe("the SQL of an incremental model's first build", () => {

@@ -4,8 +4,7 @@ import { envVarsIn } from '../../dbt/compile-cache/project-files.js';
 import { isSecretKey } from '../../dbt/config/profile.js';
 import { looksSecret, SECRET_PREFIX } from '../../dbt/config/secret-names.js';
 import type { Setup } from '../../dbt/config/setup.js';
-import { readDbtYaml } from '../../dbt/config/yaml.js';
-import { isMapping } from '../../parse/yaml/values.js';
+import { isMapping, readDbtYaml } from '../../dbt/config/yaml.js';
 
 export interface Variable {
   name: string;

@@ -7,6 +7,9 @@ import { DEEPEST_NESTING, type Excess, MOST_ALIASED_VALUES } from '../../parse/y
 import type { Installation } from './installation.js';
 import { type Answer, loadWithDbt } from './python.js';
 
+/** Commands may not import the parsers, so they take this from here. */
+export { isMapping } from '../../parse/yaml/values.js';
+
 /** A function, since the first use of a locale takes tens of milliseconds. */
 const excesses = (): Record<Excess, [cause: string, fix: string]> => ({
   cycle: ['has an alias inside the value that it names', 'Remove that alias.'],
