@@ -71,6 +71,11 @@ describe('a function that an on-run-start hook creates', () => {
     expect(code.traits.clockInSql).toBe(true);
   });
 
+  test('passes on the time zone in which it reads the clock', () => {
+    const definition = "today() returns date language sql as $$ select now() at time zone 'Asia/Tokyo' $$";
+    expect(read(definition, 'select today()').zones).toEqual(['Asia/Tokyo']);
+  });
+
   test.each(['rate() as current_date - 1', 'rate() returns date language sql as $$ select current_date $$'])(
     'passes on the clock in %s',
     (definition) => expect(read(definition, 'select rate()').traits.clockInSql).toBe(true),
@@ -120,6 +125,8 @@ test.each([
 test.each([
   ["update {{ this }} set a = '{{ label() }}'", 'Sales -- @', true],
   ['{{ label() }}', "{% set text %}Sales -- @{% endset %}update orders set a = '{{ text }}'", true],
+  ["update {{ this }} -- it's\nset a = '{{ label() }}'", 'Sales -- @', true],
+  ["update /* it's */ {{ this }} set b = '--', a = '{{ label() }}'", 'Sales -- @', true],
   ['{{ label() }}', "-- It's for @\nupdate orders set a = {{ argument }}", false],
 ])('in the hook %j, whether an edit of what looks like a comment in %j counts', (hook, macro, counts) => {
   const [before, after] = ['EU', 'US'].map(
@@ -193,4 +200,20 @@ test.each([
   });
   const { project, node } = sketch({ hook: 'select 1', others: [history] });
   expect(new LogReader(project, PROFILE).observe([sql], node).edits !== undefined).toBe(isEdit);
+});
+
+test.each([
+  ['rate()', true],
+  ['analytics.rate()', true],
+  ['other.rate()', false],
+])("whether %s calls the project's own function, and so is not looked up", (call, isOwn) => {
+  const rate = model({
+    unique_id: 'function.shop.rate',
+    name: 'rate',
+    resource_type: 'function',
+    database: 'shop',
+    schema: 'analytics',
+  });
+  const { node } = sketch({ sql: `select ${call}`, others: [rate] });
+  expect([node.inputs.length, node.calls?.length ?? 0]).toEqual(isOwn ? [1, 0] : [0, 1]);
 });

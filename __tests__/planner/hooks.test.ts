@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { callKey } from '../../src/model/keys.js';
 import type { RunHooks } from '../../src/model/project.js';
-import type { Observed } from '../../src/model/trace.js';
+import { type Observed, readThrough } from '../../src/model/trace.js';
 import { recordHookWrites } from '../../src/planner/after-build/hook-writes.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { nodesForEditedRunHooks } from '../../src/planner/schedule/edited-run-hooks.js';
@@ -94,4 +95,13 @@ test('a held table that is built because a hook writes to it is no longer said t
   ]);
   const [{ action, dueAt }] = example.load('raw').plan().decisions;
   expect([action, dueAt]).toEqual(['build', undefined]);
+});
+
+test('a view passes on a table that its hook reads only if it calls a function, which may read that table too', () => {
+  const example = new Example([view('staged', ['rates'])]);
+  observe(example, 'staged', { reads: [{ key: 'rates', sql: 'rates' }] });
+  const trace = example.traces.get('staged')!;
+  expect(readThrough(trace)).toEqual([]);
+  trace.consumed[callKey('shop', ['scaled'])] = trace.consumed.rates;
+  expect(readThrough(trace)).toContain('rates');
 });

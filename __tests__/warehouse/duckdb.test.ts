@@ -189,3 +189,14 @@ test.each(['/no/such/python', 'false'])('dbt is asked where %s cannot run the sc
   expect(await runner.run(['select 1'])).toEqual([{ error: 'through dbt' }]);
   expect(await runner.runOnStored!(['select 1'])).toEqual([{ error: 'through dbt' }]);
 });
+
+test('a source whose rows cannot be hashed does not go by its loaded_at alone', async () => {
+  await db.query(
+    "set TimeZone = 'Asia/Tokyo'",
+    "create table odd (id int, same as (case when current_setting('TimeZone') = 'UTC' then error('no') else id end))",
+    'insert into odd values (1)',
+  );
+  expect(await reader.read('main.odd', { query: 'select max(id) from odd' })).toEqual(
+    doubt('could not be scanned'),
+  );
+});

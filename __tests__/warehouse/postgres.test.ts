@@ -445,3 +445,18 @@ test('the steps of one reading share a connection, which then ends by itself', a
   expect(await runner.run(["select current_setting('app.asked', true)"])).toMatchObject([{ rows: [[null]] }]);
   await runner.close();
 });
+
+test("a source view is scanned in dbt's time zone", async () => {
+  await db.query(
+    "create table raw.events as select timestamptz '2030-01-01 14:00Z' as at",
+    'create view raw.days as select at::date as day from raw.events',
+  );
+  process.env.PGTZ = 'Asia/Tokyo';
+  try {
+    const inTokyo = open();
+    const pastMidnight = ["update raw.events set at = '2030-01-01 16:00Z'"];
+    expect(moves(await across(db, pastMidnight, () => inTokyo.data('raw.days')))).toEqual([true]);
+  } finally {
+    delete process.env.PGTZ;
+  }
+});

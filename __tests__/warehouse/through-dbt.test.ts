@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { Probe } from '../../src/model/facts.js';
 import { adapterOf, openWarehouse } from '../../src/warehouse/index.js';
-import type { Task } from '../../src/warehouse/through-dbt/tasks.js';
+import { dbtRunner, type Task } from '../../src/warehouse/through-dbt/tasks.js';
 import type { DbtConnection } from '../../src/warehouse/warehouse.js';
 import { doubt, formerData } from './reading.js';
 
@@ -68,4 +68,19 @@ test('a call with a schema is a doubt, and dbt is not started for it', async () 
   const found = await warehouse.functions([['lower'], ['SAFE', 'NET', 'host'], ['utils', 'rate']]);
   expect(Object.fromEntries(found)).toEqual({ 'utils.rate': doubt('utils.rate') });
   expect(starts()).toBe(0);
+});
+
+test('half an answer from dbt is a failure of that query', async () => {
+  const dbt: DbtConnection = {
+    async runJinja(_jinja, _tasks, onLine) {
+      for (const answer of ['[["1"]]', '[["7', '[["8"]]']) onLine(`statewise-answer ${answer}`);
+      return undefined;
+    },
+    modificationTimes: async () => [],
+  };
+  const context = { target: {}, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 60_000 };
+  expect(await dbtRunner(dbt, context).run(['select 7', 'select 8'])).toEqual([
+    { error: 'dbt gave an incomplete answer' },
+    { rows: [['8']] },
+  ]);
 });

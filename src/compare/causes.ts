@@ -10,7 +10,7 @@ import {
   runnableNodes,
 } from '../dbt/artifacts/manifest.js';
 import { PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
-import { HOOK_KEYS } from '../dbt/project/hooks/effects.js';
+import { HOOK_KEYS } from '../dbt/project/hooks/node-hooks.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Cause, ChangeDetails } from '../model/change.js';
 import type { Decision } from '../model/plan.js';

@@ -1,6 +1,6 @@
 import type { ColumnVersions } from './columns.js';
 import type { Applied, CatalogEntry, Relation, RelationKind } from './facts.js';
-import { unmeasuredKey } from './keys.js';
+import { calledNameOf, unmeasuredKey } from './keys.js';
 import type { Fingerprint, Grain } from './project.js';
 
 /** What a relation holds, in parts that change for different causes. An empty part is not known. */
@@ -178,7 +178,8 @@ export interface Outcome {
 
 /** The keys of what a view's query reads. What only its hooks read does not reach its readers. */
 export function readThrough({ consumed, observed }: Trace): string[] {
-  return Object.keys(consumed).filter(
-    (key) => !observed?.reads.some((read) => read.key === unmeasuredKey(key)),
-  );
+  const keys = Object.keys(consumed);
+  // A function that the view calls may read the same table as its hook.
+  if (!observed || keys.some(calledNameOf)) return keys;
+  return keys.filter((key) => !observed.reads.some((read) => read.key === unmeasuredKey(key)));
 }

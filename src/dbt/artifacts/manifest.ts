@@ -201,3 +201,8 @@ export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNod
   }
   return [...found].slice(1);
 }
+
+/** The ids of the node's parents, and of the parents of the models that are inlined into it. */
+export function parentsWithInlined(manifest: Manifest, node: ManifestNode): string[] {
+  return [node, ...inlinedInto(manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+}

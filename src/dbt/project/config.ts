@@ -2,7 +2,7 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord, omit } from '../../common/records.js';
 import { LATEST_POINTER } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
-import { HOOK_KEYS } from './hooks/effects.js';
+import { HOOK_KEYS } from './hooks/node-hooks.js';
 
 /** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
 const IGNORED_KEYS = new Set([

@@ -15,7 +15,7 @@ import type { Input, NameDefaults, SourceInput } from '../../model/project.js';
 import { splitName } from '../../parse/sql/names.js';
 import { adapterOf } from '../../warehouse/index.js';
 import {
-  inlinedInto,
+  parentsWithInlined,
   isEphemeral,
   type Manifest,
   type ManifestNode,
@@ -41,8 +41,8 @@ export class InputResolver {
   private readonly ownKeys = new Set<string>();
   /** By a relation's key: the inputs that stand for it when SQL names it. */
   private readonly declared = new Map<string, string[]>();
-  /** By the last part of its name: the key of each function that the project builds. */
-  private readonly ownFunctions = new Map<string, string>();
+  /** The functions that the project builds. */
+  private readonly ownFunctions: { key: string; schema: string; name: string }[] = [];
 
   constructor(
     private readonly manifest: Manifest,
@@ -53,7 +53,7 @@ export class InputResolver {
     const own = runnableNodes(manifest).filter((node) => node.resource_type !== 'test');
     for (const node of own) {
       const { key, parts, isFunction } = this.relationOf(node);
-      if (parts && isFunction) this.ownFunctions.set(parts.name, key);
+      if (parts && isFunction) this.ownFunctions.push({ ...parts, key });
       this.keysById.set(node.unique_id, [key]);
       this.ownKeys.add(key);
     }
@@ -102,17 +102,15 @@ export class InputResolver {
       this.addUnknown(name, { is: 'opaque-read' }, key),
     );
     const inputs = new Map(declared.map((input) => [input.key, input]));
-    const called = code.calls.flatMap((parts) => this.ownFunctions.get(parts.at(-1) ?? '') ?? []);
+    const called = code.calls.flatMap((parts) => this.ownFunctionsCalled(parts));
     for (const key of [...named, ...files, ...opaque])
       if (!inputs.has(key) && !declaredRelations.has(key)) inputs.set(key, { key });
     for (const key of called) if (!inputs.has(key)) inputs.set(key, { key, found: 'function' });
     inputs.delete(ownKey);
     const referenced = new Set(
-      [node, ...inlinedInto(this.manifest, node)]
-        .flatMap((each) => each.depends_on?.nodes ?? [])
-        .flatMap((id) =>
-          id in this.manifest.sources || isEphemeral(this.manifest.nodes[id]) ? [] : this.keysOf(id),
-        ),
+      parentsWithInlined(this.manifest, node).flatMap((id) =>
+        id in this.manifest.sources || isEphemeral(this.manifest.nodes[id]) ? [] : this.keysOf(id),
+      ),
     );
     return [...inputs.values()].map((input) =>
       this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input,
@@ -135,19 +133,23 @@ export class InputResolver {
   foreignCalls({ calls }: Pick<NodeCode, 'calls'>): string[][] | undefined {
     const foreign = new Map(
       calls
-        .filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? ''))
+        .filter((parts) => this.ownFunctionsCalled(parts).length === 0)
         .map((parts) => [parts.join('.'), parts]),
     );
     return foreign.size > 0 ? [...foreign.values()] : undefined;
   }
 
+  /** Their keys. A call without a schema may mean any function of that name. */
+  private ownFunctionsCalled(parts: string[]): string[] {
+    return this.ownFunctions.flatMap(({ key, schema, name }) =>
+      name === parts.at(-1) && schema === (parts.at(-2) ?? schema) ? key : [],
+    );
+  }
+
   private resolveOther(id: string): string[] {
     const node = this.manifest.nodes[id];
     if (node && isEphemeral(node)) {
-      const parents = [node, ...inlinedInto(this.manifest, node)].flatMap(
-        (each) => each.depends_on?.nodes ?? [],
-      );
-      return parents
+      return parentsWithInlined(this.manifest, node)
         .filter((parent) => !isEphemeral(this.manifest.nodes[parent]))
         .flatMap((parent) => this.keysOf(parent));
     }

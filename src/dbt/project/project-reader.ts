@@ -18,6 +18,7 @@ import {
   isEphemeral,
   type Manifest,
   type ManifestNode,
+  parentsWithInlined,
   nameWithVersion,
   runnableNodes,
 } from '../artifacts/manifest.js';
@@ -212,8 +213,7 @@ export class ProjectReader {
     // A generic test gets its model as an argument.
     const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
     if (!asked) return;
-    const ids = parts.flatMap((part) => part.depends_on?.nodes ?? []);
-    const keys = ids.flatMap((id) =>
+    const keys = parentsWithInlined(this.manifest, source).flatMap((id) =>
       asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : [],
     );
     for (const input of inputs) if (!keys.includes(input.key)) input.isOnlyPrinted = true;

@@ -29,14 +29,18 @@ function quotedTexts({ text, callees = [] }: Piece): string[] {
   return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
 }
 
+/** By the mark that opens a string or a comment: the one that closes it. */
+const CLOSERS: Record<string, string> = { "'": "'", '--': '\n', '/*': '*/' };
+
 function namesInStrings(template: string): Set<string> {
   const names = new Set<string>();
-  let isInString = false;
+  let closer: string | undefined;
   for (const { kind, text } of template.includes("'") ? parseTemplate(template) : []) {
-    if (kind === 'expression' && isInString) for (const token of jinjaTokens(text)) names.add(token);
-    // An apostrophe in a comment opens no string.
-    for (const [mark] of kind === 'text' ? text.matchAll(/'|^\s*--.*/gm) : [])
-      if (mark === "'") isInString = !isInString;
+    if (kind === 'expression' && closer === "'") for (const token of jinjaTokens(text)) names.add(token);
+    // An apostrophe in a comment opens no string, but a tag such as `endset` may end the comment.
+    if (kind === 'statement' && closer !== "'") closer = undefined;
+    for (const [mark] of kind === 'text' ? text.matchAll(/'|--|\n|\/\*|\*\//g) : [])
+      closer = mark === closer ? undefined : (closer ?? CLOSERS[mark]);
   }
   return names;
 }

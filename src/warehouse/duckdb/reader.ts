@@ -81,6 +81,8 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
   // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
   let listing = new Listing([], context);
   const scans: Scan[] = [];
+  /** The keys of the relations whose latest stamp lacks their rows, since a query failed. */
+  const unhashed = new Set<string>();
 
   async function catalog(relations: Relation[], wantsFormer = false): Promise<Catalog> {
     const [zone, session, ...listed] = await runner.run([
@@ -123,6 +125,8 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     for (const { key, entry, plan } of planned) {
       const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
       Object.assign(entry, plan.finish(own));
+      if (own.some((answer) => 'error' in answer)) unhashed.add(key);
+      else unhashed.delete(key);
       if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
     }
   }
@@ -132,7 +136,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       whyUnsure: (relation) => listing.whyUnsure(relation),
       // A stored table's stamp follows its first million rows, and the query is trusted for the others.
       cheaperSignal: ({ relation, query }) =>
-        query && listing.find(relation)?.isStored
+        query && listing.find(relation)?.isStored && !unhashed.has(relation.key)
           ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
           : undefined,
       onScan(probe, seconds) {

@@ -2,7 +2,7 @@
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Catalog, Probe, Reading, Relation } from '../../model/facts.js';
 import type { RowHasher } from './contents.js';
-import { decidesAlone, missingDoubt, readingOf, TRUST_THE_QUERY } from './readings.js';
+import { type Answers, decidesAlone, missingDoubt, readingOf, TRUST_THE_QUERY } from './readings.js';
 import { type Answer, columnList, type SqlRunner } from './sql-runner.js';
 
 /** Up to this many rows, hashing them all takes about a second. */
@@ -44,30 +44,44 @@ export async function scanVersions(
     return missingDoubt(probe.relation, catalog) ?? (why ? { why, fix: TRUST_THE_QUERY } : undefined);
   }
 
-  const readings = new Map<string, Reading>();
-  const queries: string[] = [];
-  const ask = (query: string): number => queries.push(query) - 1;
-  const asked = probes.flatMap((probe) => {
-    const { relation, query } = probe;
-    const doubt = doubtOf(probe);
-    if (doubt) {
-      readings.set(relation.key, { doubt });
-      return [];
-    }
+  const isView = ({ relation }: Probe): boolean => catalog.entries.get(relation.key)?.kind === 'view';
+
+  function queriesOf(probe: Probe): Partial<Record<keyof Answers, string>> {
+    const { relation, query, wantsFormer } = probe;
     const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
+    // A view that groups or filters by the day gives dbt other rows than it gives in UTC.
+    const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + (cheaper ?? contents);
     return {
-      probe,
       loadedAt: query
-        ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
+        ? `${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`
         : undefined,
-      signal: decidesAlone(probe) ? undefined : ask(dialect.settings + (cheaper ?? contents)),
-      formerSignal: probe.wantsFormer && cheaper && !query ? ask(dialect.settings + contents) : undefined,
-      shape: ask(dialect.columns(relation)),
+      signal: decidesAlone(probe) ? undefined : signal,
+      formerSignal: wantsFormer && !query ? dialect.settings + contents : undefined,
+      shape: dialect.columns(relation),
     };
+  }
+
+  const readings = new Map<string, Reading>();
+  const asked = probes.flatMap((probe) => {
+    const doubt = doubtOf(probe);
+    if (doubt) readings.set(probe.relation.key, { doubt });
+    return doubt ? [] : { probe, ...queriesOf(probe) };
   });
-  const answers = await runner.run(queries);
-  const answer = (index?: number): Answer | undefined =>
-    index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
+  // A setting lasts for as long as dbt's connection does, so the views are scanned before any is changed.
+  const queries = [
+    ...new Set([
+      ...asked.filter(({ probe }) => isView(probe)).map(({ signal }) => signal),
+      ...asked.flatMap(({ loadedAt, signal, formerSignal, shape }) => [
+        loadedAt,
+        signal,
+        formerSignal,
+        shape,
+      ]),
+    ]),
+  ].filter((query) => query !== undefined);
+  const answers = new Map((await runner.run(queries)).map((each, at) => [queries[at], each]));
+  const answer = (query?: string): Answer | undefined =>
+    query === undefined ? undefined : (answers.get(query) ?? { error: 'no answer' });
   for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
     if (signal !== undefined) advice.onScan(probe, answer(signal)?.seconds);
     readings.set(

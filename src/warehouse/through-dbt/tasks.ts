@@ -65,6 +65,15 @@ const JINJA = `
 const MOST_STARTS = 10;
 const START_UP_MS = 120_000;
 
+function answerIn(line: string): Answer {
+  try {
+    return { rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) as Row[] };
+  } catch {
+    // A dbt that is stopped may leave half a line.
+    return { error: 'dbt gave an incomplete answer' };
+  }
+}
+
 /** Answers the tasks in order, up to and including the first that fails. */
 async function runUntilFailure(dbt: DbtConnection, context: ReaderContext, tasks: Task[]): Promise<Answer[]> {
   const answers: Answer[] = [];
@@ -72,7 +81,7 @@ async function runUntilFailure(dbt: DbtConnection, context: ReaderContext, tasks
   let timer = setTimeout(() => overdue.abort(), START_UP_MS + context.timeoutMs);
   const onLine = (line: string): void => {
     if (!line.includes(MARK)) return;
-    answers.push({ rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) as Row[] });
+    answers.push(answerIn(line));
     clearTimeout(timer);
     if (answers.length <= tasks.length) timer = setTimeout(() => overdue.abort(), context.timeoutMs);
   };

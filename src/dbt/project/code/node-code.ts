@@ -7,7 +7,12 @@ import { analyzePython, normalizePython } from '../../../parse/python/analyze.js
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import { adapterOf } from '../../../warehouse/index.js';
-import { inlinedInto, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
+import {
+  inlinedInto,
+  type Manifest,
+  type ManifestNode,
+  parentsWithInlined,
+} from '../../artifacts/manifest.js';
 import { firstBuildTakesAll, splitIncrementalBlocks } from '../../templates/branches.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -186,9 +191,7 @@ export class NodeCodeReader {
   /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
   private hashOfBatches(node: ManifestNode): string {
     const { nodes, sources } = this.manifest;
-    const parents = [node, ...inlinedInto(this.manifest, node)].flatMap(
-      (each) => each.depends_on?.nodes ?? [],
-    );
+    const parents = parentsWithInlined(this.manifest, node);
     return hashOf(
       this.closureOf(node).hash,
       parents.toSorted().map((id) => (nodes[id] ?? sources[id])?.config?.event_time),
@@ -251,10 +254,11 @@ export class NodeCodeReader {
         code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
     }
     if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
-      const { hash, reads, readsClock } = this.startFunctions;
+      const { hash, reads, readsClock, zones } = this.startFunctions;
       fingerprint.hidden['on-run-start function'] = hash;
       traits.boundToInputs = true;
       traits.clockInSql ||= readsClock;
+      addZones(code, zones);
       code.reads.push(...reads);
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.

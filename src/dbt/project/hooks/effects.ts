@@ -1,5 +1,4 @@
 import { memoized } from '../../../common/memoize.js';
-import { asRecord, asText } from '../../../common/records.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
@@ -113,22 +112,4 @@ function knownParts(parts: string[]): string {
   return schema === undefined || (schema !== SCHEMA_OF_REF && isComputed([schema]))
     ? name
     : `${schema}.${name}`;
-}
-
-export const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
-
-export interface Hook {
-  name: 'pre-hook' | 'post-hook' | 'sql_header';
-  sql: string;
-  transaction: boolean;
-}
-
-export function hooksOf(config: Record<string, unknown>): Hook[] {
-  return HOOK_KEYS.filter((key) => config[key]).flatMap((key) =>
-    [config[key]].flat().flatMap((hook): Hook[] => {
-      const sql = asText(hook) ?? asText(asRecord(hook).sql);
-      const name = key.replace('_hook', '-hook') as Hook['name'];
-      return sql ? [{ name, sql, transaction: asRecord(hook).transaction !== false }] : [];
-    }),
-  );
 }

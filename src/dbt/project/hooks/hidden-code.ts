@@ -8,7 +8,8 @@ import type { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
 import { zonesOfSql } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
-import { type Effects, effectsOf, type Hook, hooksOf, type NamedRead } from './effects.js';
+import { type Effects, effectsOf, type NamedRead } from './effects.js';
+import { type Hook, hooksOf } from './node-hooks.js';
 
 /** The code that runs around a node's SQL: its hooks and its materialisation. */
 export interface HiddenCode {

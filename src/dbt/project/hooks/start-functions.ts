@@ -9,6 +9,7 @@ import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
+import { type Zones, zonesOfSql } from '../clock.js';
 import { effectsOf, type NamedRead, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
 
@@ -30,6 +31,7 @@ export class StartFunctions {
   readonly names: Set<string>;
   readonly reads: NamedRead[];
   readonly readsClock: boolean;
+  readonly zones: Zones;
   /** They may read more than `reads` has, so their definitions must be looked up in the warehouse. */
   readonly readsMore: boolean;
   private readonly dialect: string;
@@ -49,6 +51,7 @@ export class StartFunctions {
     const definitions = definitionsIn(closure, this.dialect).map((sql) => analyzeSql(sql, this.dialect));
     this.reads = reads;
     this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
+    this.zones = zonesOfSql(this.readsClock ? definitions.map(({ normal }) => normal).join(' ') : '');
     this.readsMore = definitions.some((definition) => this.hasOtherReads(definition));
   }
 
