@@ -8,6 +8,7 @@ import { Terminal } from '../../src/cli/terminal.js';
 import type { Clock } from '../../src/common/clock.js';
 import { parseDuration } from '../../src/common/duration.js';
 import { manualLink } from '../../src/common/product.js';
+import { manualNote } from '../../src/report/summary.js';
 import { policyOf } from '../../src/dbt/project/policy.js';
 import { parseOptions } from '../../src/job/options.js';
 import { secondsToStartDbt, worthHashing } from '../../src/planner/columns/contents.js';
@@ -74,6 +75,11 @@ test('messages link to STATEWISE_SOURCE_URL, or else to the installed manual', (
   jest.replaceProperty(process, 'env', {});
   jest.replaceProperty(process, 'argv', ['node', 'dist/cli/index.js']);
   expect(manualLink('errors', 'no-dbt')).toBe(`${pathToFileURL('docs/errors.md').href}#no-dbt`);
+  expect(manualNote('Errors', 'errors', 'no-dbt')).toBe(
+    `<a href="${manualLink('errors', 'no-dbt')}">Errors</a>`,
+  );
+  process.env.GITHUB_ACTIONS = 'true';
+  expect(manualNote('Errors', 'errors', 'no-dbt')).toBe('Errors: see docs/errors.md in Statewise.');
 });
 
 test('there is no default lag, and the keys of dbt State that are said to be ignored set nothing', () => {

@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { compileSelection } from '../../src/dbt/cli/compile.js';
 import { launchCommand, launchEnv, Standby } from '../../src/dbt/cli/launch.js';
+import { readProfile } from '../../src/dbt/config/profile.js';
+import { resolveSetup } from '../../src/dbt/config/setup.js';
 import { duckdb } from '../support/databases.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { PLAIN_DBT, succeed } from '../support/programs.js';
@@ -45,4 +48,17 @@ test.each([
 ])('a script with %s is started as it is', (_name, change) => {
   const project = new DbtProject({}, { dbt: change(readFileSync(PLAIN_DBT, 'utf8')) });
   expect(launchCommand({ command: [project.path('dbt')] })).toEqual([project.path('dbt')]);
+});
+
+test("a compile's start counts as one of plain dbt, unless it did without a partial parse that plain dbt had", async () => {
+  const { dir } = new DbtProject(duckdb().target, { 'models/one.sql': 'select 1 as id' });
+  const setup = resolveSetup({ projectDir: dir, profilesDir: dir, dbt: process.env.WARM_DBT });
+  const isTimed = async (parsesAfresh: boolean) => {
+    let seconds = 0;
+    const onParsed = (taken: number) => (seconds = taken);
+    const context = { setup, profile: readProfile(setup), keepParse: true, parsesAfresh, onParsed };
+    await compileSelection(context, { select: [], exclude: [] });
+    return seconds > 0;
+  };
+  expect([await isTimed(true), await isTimed(true), await isTimed(false)]).toEqual([true, false, true]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { marked } from 'marked';
 import { addSecret } from '../../src/common/secrets.js';
+import { excerpt } from '../../src/common/text.js';
 import { annotationsOf } from '../../src/report/change/annotations.js';
 import { impactOf } from '../../src/report/change/impact.js';
 import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../../src/report/change/markdown.js';
@@ -12,6 +13,7 @@ import { renderSummary } from '../../src/report/summary.js';
 import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
 import { renderPlan } from '../../src/report/terminal/plan.js';
 import { unpainted } from '../../src/report/text.js';
+import { shorten, shortenMiddle } from '../../src/report/words/phrases.js';
 import { sampleChange } from '../support/sample-change.js';
 
 describe.each([
@@ -142,4 +144,22 @@ test("a comment lists the columns that differ, warns of a removal, and keeps a c
      "| \`orders.amount\` | removed | \`wide\`, \`revenue\` |",
    ]
   `);
+});
+
+test.each([excerpt, (text: string) => shorten(text, 80), (text: string) => shortenMiddle(text, 120)])(
+  'a secret is hidden before a text is cut (%#)',
+  (cut) => {
+    const secret = `marked-${'x'.repeat(60)}`;
+    addSecret(secret);
+    expect(cut(`postgres_scan('host=db.example.com password=${secret}', ${'a, '.repeat(50)})`)).not.toContain(
+      'marked',
+    );
+  },
+);
+
+test('a summary shows a failed model, however many were built before it', () => {
+  const { plan } = sampleChange(1, 40);
+  const built = plan.decisions.filter(({ action }) => action === 'build');
+  for (const decision of built) decision.status = decision === built.at(-1) ? 'error' : 'success';
+  expect(renderSummary(plan, true).split('<details>')[0]).toContain('**error**');
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { marked } from 'marked';
 import { NO_HISTORY } from '../../src/model/history/history.js';
 import { savingsOf } from '../../src/model/history/savings.js';
-import { graphToDrawOf, renderRunGraph } from '../../src/report/run-graph.js';
+import { renderRunGraph } from '../../src/report/run-graph.js';
 import { renderSavingsSummary } from '../../src/report/savings/markdown.js';
 import { renderSavings } from '../../src/report/savings/text.js';
 import { wordSaving } from '../../src/report/savings/words.js';
@@ -10,6 +10,8 @@ import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
 import type { Example } from '../planner/example.js';
 import { finishedRun, sampleHistory } from '../support/sample-history.js';
 import { builtShop } from './shop.js';
+
+process.env.STATEWISE_SOURCE_URL = 'https://example.com/statewise';
 
 describe('the report', () => {
   const savings = savingsOf('prod', sampleHistory(53, 2), { amount: 3, currency: '$', per: 'hour' });
@@ -48,7 +50,7 @@ describe('the report', () => {
 describe("the graph in a run's summary", () => {
   const graphOf = (shop: Example, failing: string[] = []) => {
     const { plan, beneath } = finishedRun(shop, 1, failing);
-    return renderRunGraph(plan, graphToDrawOf({ graph: shop.graph(), beneath }), true).join('\n');
+    return renderRunGraph(plan, { graph: shop.graph(), beneath }, true).join('\n');
   };
 
   test('leads from the source through a reused view to what was built', () => {
@@ -64,7 +66,7 @@ describe("the graph in a run's summary", () => {
   test('does not call built what never ran', () => {
     const shop = builtShop(3).load('raw.orders');
     const plan = { environment: 'prod', ...shop.plan() };
-    expect(renderRunGraph(plan, graphToDrawOf({ graph: shop.graph() }), true).join()).toContain(':::grey');
+    expect(renderRunGraph(plan, { graph: shop.graph() }, true).join()).toContain(':::grey');
   });
 
   test('is left out of an idle run', () => expect(graphOf(builtShop(3))).toBe(''));

@@ -6,6 +6,8 @@ import { renderSummary } from '../../src/report/summary.js';
 import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
 import { renderOutcome, renderPlan } from '../../src/report/terminal/plan.js';
 
+process.env.STATEWISE_SOURCE_URL = 'https://example.com/statewise';
+
 const orders = { id: 'source.shop.raw.orders', name: 'raw.orders' };
 const node = (
   name: string,

@@ -2,8 +2,9 @@ import { appendFileSync, copyFileSync, readdirSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { IdleNotes } from '../../src/job/idle-notes.js';
+import type { Job } from '../../src/job/job.js';
 import { parseOptions } from '../../src/job/options.js';
-import { inferredRuns, recordOf, savingOf } from '../../src/job/run-record.js';
+import { finishedRun as estimatedRun, inferredRuns, recordOf, savingOf } from '../../src/job/run-record.js';
 import { NO_HISTORY, type RunRecord, withRun } from '../../src/model/history/history.js';
 import { savingsOf } from '../../src/model/history/savings.js';
 import { historyDocument } from '../../src/state/history.js';
@@ -39,6 +40,14 @@ describe('one run', () => {
   test('whose faster start of dbt outweighs its own time counts that as avoided', () => {
     const run = { ...finishedRun(builtShop(3)), overheadSeconds: -0.5 };
     expect(savingOf(run)).toEqual({ avoidedSeconds: 17.5, overheadSeconds: 0, netSeconds: 17.5 });
+  });
+
+  test('is credited with the start that parsed its edits, which later runs do not go by', () => {
+    const shop = builtShop(3);
+    const job = { setup: { command: ['no-dbt'], extraArgs: [] }, profile: { target: {} }, parseSeconds: 9 };
+    const ending = { plan: finishedRun(shop).plan, graph: shop.graph() };
+    const run = estimatedRun(job as unknown as Job, ending, { ...NO_HISTORY, startSeconds: 4 });
+    expect([run.startSeconds, run.usualStartSeconds]).toEqual([9, 4]);
   });
 
   test('saves the bytes of what it reused, less those of its own queries', () => {

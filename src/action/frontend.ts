@@ -11,7 +11,6 @@ import type { Savings } from '../model/history/savings.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import { renderCleanUp, renderCleanUpSummary } from '../report/clean-up.js';
-import { graphToDrawOf } from '../report/run-graph.js';
 import { renderSavingsSummary } from '../report/savings/markdown.js';
 import { renderSavings } from '../report/savings/text.js';
 import { renderSummary } from '../report/summary.js';
@@ -66,7 +65,7 @@ export class ActionFrontend implements Frontend {
 
   planned(job: Job, planned: Planned): void {
     this.building(job, planned, dbtArgsFor);
-    writeSummary(renderSummary(planned.plan, false, graphToDrawOf(planned)));
+    writeSummary(renderSummary(planned.plan, false, planned));
   }
 
   async keepClaim(job: Job, dir: string, plan: Plan): Promise<void> {
@@ -91,7 +90,7 @@ export class ActionFrontend implements Frontend {
       hasWork(plan) ? renderOutcome(logged, [], logLayout()) : renderIdle(plan, logLayout()),
     );
     annotateWarnings(warnings);
-    writeSummary(renderSummary(plan, hasWork(plan), graphToDrawOf(planned)));
+    writeSummary(renderSummary(plan, hasWork(plan), planned));
     if (exitCode !== 0)
       core.error(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
   }

@@ -18,7 +18,7 @@ import { renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
 import { renderCleanUp } from '../report/clean-up.js';
 import { publicPlan } from '../report/json.js';
-import { type GraphToDraw, graphToDrawOf } from '../report/run-graph.js';
+import type { GraphToDraw } from '../report/run-graph.js';
 import { renderSavingsSummary } from '../report/savings/markdown.js';
 import { renderSavings } from '../report/savings/text.js';
 import { renderSummary } from '../report/summary.js';
@@ -85,7 +85,7 @@ class CliFrontend implements Frontend {
   planned(job: Job, { plan, graph, beneath }: Planned): void {
     this.saveForDbt(job, plan, graph.project);
     if (formatOf(this.flags) === 'text') this.terminal.print(renderPlan(plan, this.terminal.layout, beneath));
-    this.printDocument(plan, false, { project: graph.project, beneath });
+    this.printDocument(plan, false, { graph, beneath });
   }
 
   building(_job: Job, { plan, beneath }: Planned): void {
@@ -99,7 +99,7 @@ class CliFrontend implements Frontend {
         ? `\n${renderOutcome(plan, planned.plan.warnings, terminal.layout)}`
         : renderIdle(plan, terminal.layout),
     );
-    this.printDocument(plan, true, graphToDrawOf(planned));
+    this.printDocument(plan, true, planned);
   }
 
   recorded(outcome: RecordOutcome | 'dry-run'): void {

@@ -59,39 +59,39 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
   });
   let diagnosed: Pick<Diagnosis, 'findings' | 'limits'> = {};
   let warnings: Warning[] = [];
-  if (job) {
-    const stored = await check('state', async () => {
-      const { state: document } = await job.state();
-      // Writing back what is there proves that the store takes a write.
-      const { traces } = await (options.dryRun
-        ? document.load()
-        : document.update((state) => ({ ...state })));
-      return [
-        traces,
-        `${plural(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
-      ];
-    });
-    const traces = stored ?? new Map<string, Trace>();
-    const compiled = await check('dbt', async () => {
-      const result = await compileAll(job, options.memo, traces);
-      const { dbtVersion, name, scope } = result.project;
-      return [result, `dbt ${dbtVersion} compiles ${name}: ${plural(scope.length, 'node')}`];
-    });
-    const evidence =
-      compiled &&
-      (await check('connection', async () => [
-        await readWarehouse(job, stored && (await job.state()).store, compiled, traces),
-        'its tables and views can be listed',
-      ]));
-    if (evidence) await check('grants', () => [true, checkGrants(evidence)]);
-    warnings =
-      evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
-      (compiled ? silentSkips(compiled.project) : []);
-    try {
+  try {
+    if (job) {
+      const stored = await check('state', async () => {
+        const { state: document } = await job.state();
+        // Writing back what is there proves that the store takes a write.
+        const { traces } = await (options.dryRun
+          ? document.load()
+          : document.update((state) => ({ ...state })));
+        return [
+          traces,
+          `${plural(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
+        ];
+      });
+      const traces = stored ?? new Map<string, Trace>();
+      const compiled = await check('dbt', async () => {
+        const result = await compileAll(job, options.memo, traces);
+        const { dbtVersion, name, scope } = result.project;
+        return [result, `dbt ${dbtVersion} compiles ${name}: ${plural(scope.length, 'node')}`];
+      });
+      const evidence =
+        compiled &&
+        (await check('connection', async () => [
+          await readWarehouse(job, stored && (await job.state()).store, compiled, traces),
+          'its tables and views can be listed',
+        ]));
+      if (evidence) await check('grants', () => [true, checkGrants(evidence)]);
+      warnings =
+        evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
+        (compiled ? silentSkips(compiled.project) : []);
       if (evidence) diagnosed = diagnose(await withStartTimed(job, compiled, evidence));
-    } finally {
-      await job.close();
     }
+  } finally {
+    await job?.close();
   }
   const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
   return {

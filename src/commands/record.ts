@@ -14,7 +14,7 @@ import { planOfFinishedRun } from '../job/unplanned-run.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
-import { type GraphToDraw, graphToDrawOf } from '../report/run-graph.js';
+import type { GraphToDraw } from '../report/run-graph.js';
 import { assess } from '../run/assess.js';
 import { newClaimant, type RunClaim } from '../run/claim.js';
 import { commit, type Recorded } from '../run/commit.js';
@@ -82,7 +82,7 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     plan: recorded.plan,
     isNew: true,
     planWarnings: planned.warnings,
-    toDraw: graphToDrawOf(restored),
+    toDraw: restored,
   };
 }
 

@@ -1,3 +1,5 @@
+import { redact } from './secrets.js';
+
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Without a byte order mark. Undefined when the bytes are not UTF-8. */
@@ -27,8 +29,9 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 const EXCERPT_LENGTH = 80;
 
-/** One short line, for a message. */
-export function excerpt(text: string): string {
+/** One short line, for a message. Secrets are hidden first, since half of one could not be found later. */
+export function excerpt(whole: string): string {
+  const text = redact(whole);
   const line = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' ');
   return text.length > EXCERPT_LENGTH ? `${line}…` : line;
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../common/errors.js';
+import { redact } from '../common/secrets.js';
 import { hexOf } from '../common/hash.js';
 import { asRecord } from '../common/records.js';
 import type { Api } from './api.js';
@@ -52,6 +53,6 @@ export async function upsertComment(
     if (!own && !onlyUpdate) await api.rest.issues.createComment({ ...issue, body });
     return undefined;
   } catch (error) {
-    return `Could not comment on the pull request (${messageOf(error).slice(0, 200)}). ${adviceFor(error)} The job summary has the same report.`;
+    return `Could not comment on the pull request (${redact(messageOf(error)).slice(0, 200)}). ${adviceFor(error)} The job summary has the same report.`;
   }
 }

@@ -76,6 +76,7 @@ export class Job {
       profile: this.profile,
       signal: this.host.signal,
       keepParse: !this.options.dryRun,
+      onParsed: (seconds) => (this.parseSeconds ??= seconds),
     };
   }
 

@@ -2,9 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy } from '../common/graph.js';
 import { withoutFalsy } from '../common/records.js';
-import { redact } from '../common/secrets.js';
-import { threadsGiven } from '../dbt/cli/flags.js';
 import { plainStartSeconds } from '../dbt/cli/launch.js';
+import { flagValue } from '../dbt/config/setup.js';
 import { type History, largestFirst, type RunRecord, type Work } from '../model/history/history.js';
 import { rounded, sumOf, type Totals } from '../model/history/totals.js';
 import { counted, type Decision, hasWork, type Plan, type Saving, type Spent } from '../model/plan.js';
@@ -77,7 +76,10 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     ownBytes: planning.bytes + job.bytesBilled,
     startSeconds,
     usualStartSeconds,
-    threads: Math.max(1, Number(threadsGiven(job.setup) ?? job.profile.target.threads) || 1),
+    threads: Math.max(
+      1,
+      Number(flagValue(job.setup.extraArgs, '--threads') ?? job.profile.target.threads) || 1,
+    ),
   };
 }
 
@@ -101,7 +103,7 @@ export function recordOf(run: FinishedRun, at: number): RunRecord {
   const hasRun = ({ id: node, status }: Decision): boolean =>
     status !== 'skipped' && spent?.nodes[node] !== undefined;
   const workOf = (name: string, nodes: Decision[], reason: Reason | undefined): Work => ({
-    name: shorten(redact(name), 200),
+    name: shorten(name, 200),
     builds: nodes.filter(isCounted).length,
     seconds: nodes.reduce((sum, node) => sum + (spent?.nodes[node.id]?.seconds ?? 0), 0),
     setting: reason && settingFor(reason),

@@ -1,5 +1,4 @@
 import { formatSeconds } from '../common/duration.js';
-import { redact } from '../common/secrets.js';
 import { type AuditCount, counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { isHeld } from '../model/reason.js';
@@ -30,7 +29,7 @@ export function totalSeconds(decisions: Decision[]): number {
 const MOST_REASONS = 3;
 
 export function whyOf({ reasons, lastResult, fullRefresh }: Decision): string {
-  const messages = [...new Set(reasons.map((reason) => shortenMiddle(redact(wordReason(reason)), 500)))];
+  const messages = [...new Set(reasons.map((reason) => shortenMiddle(wordReason(reason), 500)))];
   const rest = messages.length - MOST_REASONS;
   const extras = [
     rest > 0 && `and ${rest} more`,

@@ -60,7 +60,7 @@ function addFindings(page: Page, title: string, findings: Finding[]): void {
     page.blank();
     page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
     if (!isNamed) page.names(finding.subjects.map(timed), { indent, style: 'dim' });
-    page.paragraph(`${isNegligible(finding) ? 'If this grows' : 'Fix'}: ${fix}`, { indent });
+    page.paragraph(`${isNegligible(finding) ? 'Fix, once it gets slow' : 'Fix'}: ${fix}`, { indent });
   }
   if (rest.length > 0) page.heading(`and ${rest.length} more`);
 }

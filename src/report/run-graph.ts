@@ -12,18 +12,8 @@ const MOST_SOURCES = 6;
 
 /** What a picture of a plan needs besides the plan. `beneath` has, by id of a view, what changed beneath it. */
 export interface GraphToDraw {
-  project: Pick<Project, 'nodes' | 'externals'>;
+  graph: { project: Pick<Project, 'nodes' | 'externals'> };
   beneath?: Map<string, Reason[]>;
-}
-
-export function graphToDrawOf({
-  graph,
-  beneath,
-}: {
-  graph: Pick<GraphToDraw, 'project'>;
-  beneath?: GraphToDraw['beneath'];
-}): GraphToDraw {
-  return { project: graph.project, beneath };
 }
 
 function colourOf(decision: Decision, finished: boolean): Box['colour'] {
@@ -49,7 +39,11 @@ function grouped(built: Decision[], finished: boolean): Box[] {
   );
 }
 
-export function renderRunGraph(plan: Plan, { project, beneath }: GraphToDraw, finished: boolean): string[] {
+export function renderRunGraph(
+  plan: Plan,
+  { graph: { project }, beneath }: GraphToDraw,
+  finished: boolean,
+): string[] {
   const built = counted(plan, 'build');
   const isGrouped = built.length > MOST_SINGLE_NODES;
   const reasons = [...built.flatMap((each) => each.reasons), ...[...(beneath?.values() ?? [])].flat()];

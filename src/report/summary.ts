@@ -1,5 +1,4 @@
 import { manualLink } from '../common/product.js';
-import { redact } from '../common/secrets.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isHeld } from '../model/reason.js';
 import { digestOf, hasFailed, whyOf } from './digest.js';
@@ -15,9 +14,7 @@ const MOST_OPEN_ROWS = 25;
 
 export function warningLines(plan: Plan, bytes: number, alert = 'WARNING'): string[] {
   if (plan.warnings.length === 0) return [];
-  const lines = bullets(plan.warnings, bytes, (warning) =>
-    escape(shortenMiddle(redact(wordWarning(warning)), 2000)),
-  );
+  const lines = bullets(plan.warnings, bytes, (warning) => escape(shortenMiddle(wordWarning(warning), 2000)));
   return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 
@@ -31,10 +28,7 @@ export function decisionTable(
     const status = escape(decision.status ?? 'not run');
     return hasFailed(decision) ? `**${status}**` : status;
   };
-  const failedFirst = withResult
-    ? decisions.toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
-    : decisions;
-  return table([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
+  return table([noun, ...(withResult ? ['Result'] : []), 'Why'], decisions, bytes, (decision) => [
     code(decision.name),
     ...(withResult ? [result(decision)] : []),
     escape(whyOf(decision)),
@@ -71,6 +65,7 @@ export function renderSummary(plan: Plan, finished: boolean, toDraw?: GraphToDra
     decisions.length > 0
       ? details(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
       : [];
+  const failedFirst = built.toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)));
   const current = reused.filter((each) => !isHeld(each));
   return [
     `## Statewise: ${headline}`,
@@ -79,8 +74,8 @@ export function renderSummary(plan: Plan, finished: boolean, toDraw?: GraphToDra
     '',
     ...warningLines(plan, PART_BYTES),
     ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
-    ...shown(finished ? 'Built' : 'To build', built.slice(0, MOST_OPEN_ROWS), 'Node', finished),
-    ...folded('The others', built.slice(MOST_OPEN_ROWS), 'Node', finished),
+    ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),
+    ...folded('The others', failedFirst.slice(MOST_OPEN_ROWS), 'Node', finished),
     ...shown('Failed tests', testsRun.filter(hasFailed), 'Test', true),
     ...shown('Reused: held back', reused.filter(isHeld), 'Node'),
     ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),

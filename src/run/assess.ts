@@ -3,7 +3,7 @@ import { groupBy } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import type { Catalog, Facts, Relation } from '../model/facts.js';
-import { type Decision, idsToBuild, isTrial } from '../model/plan.js';
+import { type Decision, idsToBuild, idsToRefresh, isTrial } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Reason } from '../model/reason.js';
@@ -76,7 +76,7 @@ export async function assess(
   warnings.push(...unreadWarnings(ran, after));
   const sameRows = await compareTrials(context, planned, outcomes);
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
-  const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+  const refreshed = idsToRefresh(plan);
   const isDropped = (reason: Reason): boolean =>
     reason.code === 'missing' &&
     reason.detail === 'dropped' &&
@@ -146,7 +146,7 @@ function relationsToReadAgain(
 ): Relation[] {
   const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
   const decided = new Set(plan.decisions.map(({ id }) => id));
-  const selected = graph.order.filter((node) => graph.inScope(node));
+  const selected = graph.selected();
   const waiting = selected.filter(({ id, kind }) => !decided.has(id) && kind !== 'table');
   const nodes = hasHooks ? selected : [...ran, ...waiting];
   const sources = [...facts.readings.keys()].flatMap((key) => {

@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord } from '../../common/records.js';
+import { rounded } from '../../model/history/totals.js';
 import type { Project, ProjectNode } from '../../model/project.js';
 import type { Outcome } from '../../model/trace.js';
 import type { Mismatch } from '../../model/warning.js';
 import { PythonValue } from '../../parse/yaml/values.js';
+import { parseFlags } from '../config/arguments.js';
+import { isDbtSecret } from '../config/secret-names.js';
 import { dbtVariable } from '../config/setup.js';
 import { hashCode } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
@@ -67,12 +70,13 @@ export function markRun(run: string): NodeJS.ProcessEnv {
 
 /** dbt 2 leaves these arguments out of its results, so a command that has them says so in a variable. */
 export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const has = (flag: RegExp): boolean => args.some((arg) => flag.test(arg));
-  const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
-  if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || dbtVariable(env, 'SAMPLE'))
+  const given = parseFlags(args).map(({ name }) => name);
+  const has = (...names: string[]): boolean => names.some((name) => given.includes(name));
+  const isEmpty = given.lastIndexOf('empty') > given.lastIndexOf('no-empty');
+  if (isEmpty || has('sample', 'sampled', 'with-sample') || dbtVariable(env, 'SAMPLE'))
     return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
   const isWindowed =
-    has(/^--event-time-(start|end)(=|$)/) ||
+    has('event-time-start', 'event-time-end') ||
     dbtVariable(env, 'EVENT_TIME_START') ||
     dbtVariable(env, 'EVENT_TIME_END');
   return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
@@ -94,13 +98,14 @@ function asReported(value: unknown): unknown {
 /** The same for our reading of the vars and for dbt's report of them, which masks each secret var wherever its text occurs. */
 export function hashVars(vars: unknown): string {
   const entries = Object.entries(asRecord(asReported(vars)));
-  const isSecret = (name: string): boolean => name.startsWith('DBT_ENV_SECRET');
   const secrets = entries.flatMap(([name, value]) =>
-    isSecret(name) && String(value).trim() ? String(value) : [],
+    isDbtSecret(name) && String(value).trim() ? String(value) : [],
   );
   const isMasked = (value: unknown): boolean =>
     secrets.some((secret) => JSON.stringify(value).includes(JSON.stringify(secret).slice(1, -1)));
-  return hashOf(Object.fromEntries(entries.filter(([name, value]) => !isSecret(name) && !isMasked(value))));
+  return hashOf(
+    Object.fromEntries(entries.filter(([name, value]) => !isDbtSecret(name) && !isMasked(value))),
+  );
 }
 
 function timeOf(stamp: string | null | undefined): number | undefined {
@@ -222,7 +227,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         status,
         dbtStatus: result.status,
         buildId: metadata.invocation_id,
-        seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
+        seconds: rounded(result.execution_time ?? 0),
         bytes: result.adapter_response?.bytes_billed ?? undefined,
         slotSeconds: (result.adapter_response?.slot_ms ?? 0) / 1000 || undefined,
         startedAt: timeOf(result.timing?.[0]?.started_at),

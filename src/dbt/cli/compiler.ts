@@ -2,6 +2,8 @@ import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cancelled, type StatewiseError } from '../../common/errors.js';
 import { withTempDir, writeWhole } from '../../common/files.js';
+import { asRecord } from '../../common/records.js';
+import { readJson } from '../artifacts/artifact.js';
 import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
 import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { readRunResults } from '../artifacts/results.js';
@@ -30,6 +32,8 @@ export interface CompileContext {
   env?: NodeJS.ProcessEnv;
   /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
   undecodable?: string[];
+  /** Is told how long dbt took to start and parse, where a plain dbt command would have had the same to parse. */
+  onParsed?: (seconds: number) => void;
 }
 
 export const PARTIAL_PARSE = 'partial_parse.msgpack';
@@ -42,7 +46,8 @@ export function withCompiler<T>(
   return withTempDir(async (scratch) => {
     const used = join(scratch, PARTIAL_PARSE);
     if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
-    const result = await work(new Compiler(context, scratch));
+    const onParsed = existsSync(kept) === existsSync(used) ? context.onParsed : undefined;
+    const result = await work(new Compiler({ ...context, onParsed }, scratch));
     if (context.keepParse && existsSync(used)) writeWhole(kept, readFileSync(used));
     return result;
   });
@@ -51,6 +56,7 @@ export function withCompiler<T>(
 /** Runs `dbt parse`, `dbt ls` and `dbt compile` with one scratch folder as their target, and reads what they leave there. */
 export class Compiler {
   readonly manifestPath: string;
+  private readonly resultsPath: string;
   private withoutHooks?: WithoutHooks;
 
   constructor(
@@ -58,6 +64,7 @@ export class Compiler {
     private readonly scratch: string,
   ) {
     this.manifestPath = join(scratch, 'manifest.json');
+    this.resultsPath = join(scratch, 'run_results.json');
   }
 
   async parse(setup = this.context.setup): Promise<Manifest> {
@@ -122,7 +129,7 @@ export class Compiler {
   }
 
   compiledIds(): string[] {
-    return readRunResults(join(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+    return readRunResults(this.resultsPath).results.map((result) => result.unique_id);
   }
 
   failure(exit: DbtExit): StatewiseError {
@@ -134,10 +141,18 @@ export class Compiler {
     call: { onLine?: (line: string) => void; heedsWarnings?: boolean },
     setup = this.context.setup,
   ): Promise<DbtExit> {
-    const { signal, logsQueries } = this.context;
+    const { signal, logsQueries, onParsed } = this.context;
     const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
+    const started = performance.now();
     const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
     if (signal?.aborted) throw cancelled();
+    const seconds = (performance.now() - started) / 1000;
+    if (exit.exitCode === 0) onParsed?.(seconds - this.secondsOfNodes());
     return exit;
+  }
+
+  /** How long the last compile spent on its nodes. */
+  private secondsOfNodes(): number {
+    return existsSync(this.resultsPath) ? Number(asRecord(readJson(this.resultsPath)).elapsed_time) || 0 : 0;
   }
 }

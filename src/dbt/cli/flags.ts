@@ -110,10 +110,6 @@ function settingOf(setup: Setup, name: string): unknown {
   );
 }
 
-export function threadsGiven({ extraArgs }: Setup): string | undefined {
-  return flagValue(extraArgs, '--threads');
-}
-
 export function isSwitchedOn(setup: Setup, name: 'warn-error' | 'fail-fast' | 'store-failures'): boolean {
   return parseBoolean(asText(settingOf(setup, name)) ?? '') === true;
 }

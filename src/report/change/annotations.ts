@@ -3,7 +3,7 @@ import { groupBy } from '../../common/graph.js';
 import type { Change } from '../../model/change.js';
 import { oneLine } from '../text.js';
 import { listOf, plural, shorten } from '../words/phrases.js';
-import { describeCause, impactOf } from './impact.js';
+import { describeCause, impactOf, MOST_RANKED } from './impact.js';
 
 export interface Annotation {
   /** From the project's folder. */
@@ -15,7 +15,6 @@ export interface Annotation {
 
 /** GitHub shows ten notices of a step, and cuts their text at 4,096 characters. */
 const MOST_ANNOTATIONS = 10;
-const MOST_RANKED = 200;
 
 /** One for each place that causes builds, the most costly first. */
 export function annotationsOf(change: Change): Annotation[] {

@@ -19,7 +19,7 @@ export interface Impact {
 }
 
 /** Following every one of thousands of changed nodes down the graph would take too long. */
-const MOST_RANKED = 200;
+export const MOST_RANKED = 200;
 
 export function impactOf({ plan, project, causes }: Change): Impact {
   const builds = plan.decisions.filter(({ action }) => action === 'build');

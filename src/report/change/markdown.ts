@@ -5,7 +5,7 @@ import type { Decision } from '../../model/plan.js';
 import { totalSeconds } from '../digest.js';
 import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
 import { decisionTable, reasonLinks, warningLines } from '../summary.js';
-import { listOf, plural, shortCommit } from '../words/phrases.js';
+import { listOf, plural, shortCommit, shorten } from '../words/phrases.js';
 import { wordWarning } from '../words/warnings.js';
 import {
   changeHeadline,
@@ -144,7 +144,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     '',
     expectedTime(impact),
     '',
-    ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(message.slice(0, 500))}`, '']),
+    ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(shorten(message, 500))}`, '']),
     ...warningLines({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
     ...breakages(plan.columns ?? [], share(2)),
     ...warningLines({ ...plan, warnings: others }, share(3)),

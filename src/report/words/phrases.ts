@@ -1,3 +1,5 @@
+import { redact } from '../../common/secrets.js';
+
 import { groupBy } from '../../common/graph.js';
 import type { NodeType } from '../../model/project.js';
 
@@ -28,11 +30,14 @@ export function capitalized(clause: string): string {
 }
 
 /** Keeps the end as well, because that is where a message has its fix. */
-export function shortenMiddle(text: string, most: number): string {
+export function shortenMiddle(whole: string, most: number): string {
+  const text = redact(whole);
   return text.length <= most ? text : `${text.slice(0, most / 2 - 1)}…${text.slice(-most / 2)}`;
 }
 
-export function shorten(text: string, most: number): string {
+/** Secrets are hidden first, since half of one could not be found later. */
+export function shorten(whole: string, most: number): string {
+  const text = redact(whole);
   return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
 

@@ -1,4 +1,3 @@
-import { redact } from '../../common/secrets.js';
 import type { Reason } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
 import { capitalized, shorten } from './phrases.js';
@@ -24,7 +23,7 @@ export function settingFor(reason: Reason): string | undefined {
     case 'forced':
       return FOR_FORCED[reason.by];
     case 'unknown':
-      return 'doubt' in reason ? shorten(redact(capitalized(wordDoubt(reason.doubt).fix)), 300) : undefined;
+      return 'doubt' in reason ? shorten(capitalized(wordDoubt(reason.doubt).fix), 300) : undefined;
     default:
       return undefined;
   }
