@@ -22,7 +22,7 @@ if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
 `;
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
-export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off' | 'release 1'}`;
+export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off' | 'version 1.0'}`;
 
 /** One tool, with a project and a database of its own. */
 export class Contender {
@@ -51,7 +51,7 @@ export class Contender {
   }
 
   async prepare() {
-    if (this.tool === 'Statewise, release 1') this.release1 = await cliOfRelease1();
+    if (this.tool === 'Statewise, version 1.0') this.release1 = await cliOfRelease1();
     await this.database.query(...this.generated.rawData);
   }
 
@@ -75,7 +75,7 @@ export class Contender {
       Statewise: [[process.execPath, CLI, 'build']],
       'Statewise, cutoff: always': [[process.execPath, CLI, 'build', '--cutoff', 'always']],
       'Statewise, cutoff: off': [[process.execPath, CLI, 'build', '--cutoff', 'off']],
-      'Statewise, release 1': [[process.execPath, this.release1, 'build']],
+      'Statewise, version 1.0': [[process.execPath, this.release1, 'build']],
       'dbt selectors': [
         ['dbt', 'source', 'freshness'],
         ['dbt', 'build', ...changed],

@@ -81,7 +81,7 @@ export async function benchPlanning() {
   }
   printTable(
     'Planning from a ready manifest, whole process',
-    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB', 'Release 1, seconds', 'Ratio'],
+    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB', 'Version 1.0, seconds', 'Ratio'],
     rows,
   );
 
