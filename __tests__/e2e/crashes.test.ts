@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { playKills } from '../scenarios/kills.js';
 import { AuditedShop } from '../support/audited-shop.js';
@@ -29,11 +30,12 @@ test('a dbt run made outside is noticed, or can be fed in', async () => {
   const shop = await AuditedShop.create(postgres);
   const { project } = shop;
   await shop.build();
-  await succeed(project.plainDbt('run', '--select', 'orders+'));
+  await succeed(project.plainDbt('run', '--select', 'orders+', '--target-path', 'elsewhere'));
   expect((await project.plan('--state', shop.state)).warned('modified-outside')).toContain('orders');
-  await succeed(project.cli('record', '--state', shop.state));
+  const elsewhere = ['--state', shop.state, '--run-results', 'elsewhere/run_results.json'];
+  await succeed(project.cli('record', ...elsewhere));
   expect((await shop.build()).built).toEqual([]);
-  expect(await project.cli('record', '--state', shop.state)).toMatchObject({
+  expect(await project.cli('record', ...elsewhere)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('recorded already'),
   });
@@ -51,4 +53,13 @@ test('a dbt run made outside is noticed, or can be fed in', async () => {
   expect(project.builtByDbt()).toEqual(['order_log', 'orders', 'totals']);
   await succeed(project.cli('record', '--plan', 'target/plan'));
   expect((await shop.build()).built).toEqual([]);
+
+  // The same, with results that are no longer in the target folder.
+  await shop.load('orders');
+  await succeed(project.cli('plan', '--state', shop.state, '--out', 'target/later'));
+  await succeed(project.plainDbt('build', ...project.read('target/later/dbt-args').trim().split(' ')));
+  expect(project.builtByDbt()).toEqual(['order_log', 'orders', 'totals']);
+  renameSync(project.path('target/run_results.json'), project.path('moved.json'));
+  await succeed(project.cli('record', '--plan', 'target/later', '--run-results', 'moved.json'));
+  expect(await shop.build()).toMatchObject({ built: [], dbtCommands: [] });
 });

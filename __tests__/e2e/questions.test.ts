@@ -1,10 +1,11 @@
 // Templates that query the warehouse: dbt starts only when an answer has changed.
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
-import { succeed } from '../support/programs.js';
+import { PYTHON, scratchDir, succeed } from '../support/programs.js';
 
 const relation = (name: string) => `adapter.get_relation(target.database, 'raw', '${name}')`;
 const countries = (from: string) => `select '{{
@@ -106,5 +107,27 @@ describe.each(['postgres', 'duckdb'])('on %s', (type) => {
     const text = gunzipSync(Buffer.from(stored.gzip, 'base64')).toString();
     expect(text).toContain('select distinct country from raw.rates');
     expect(text).not.toContain('marked-country');
+  });
+
+  if (type !== 'postgres') return;
+
+  test('an answer that changes and changes back while dbt runs is missed until a full compile', async () => {
+    const { host, port, user, password, dbname } = database.target;
+    const dbt = join(scratchDir('dbt'), 'dbt');
+    const script = `#!${PYTHON}
+import psycopg2, subprocess, sys
+connection = psycopg2.connect(**${JSON.stringify({ host, port, user, password, dbname })})
+connection.autocommit = True
+if sys.argv[1] == "build":
+    connection.cursor().execute("insert into raw.rates values ('XX')")
+code = subprocess.call([${JSON.stringify(project.dbt)}, *sys.argv[1:]])
+connection.cursor().execute("delete from raw.rates where country = 'XX'")
+sys.exit(code)`;
+    writeFileSync(dbt, script, { mode: 0o755 });
+    project.edit('models/undeclared_pivot.sql', 'as value', 'as value, 1 as more');
+    await project.build('--dbt', dbt);
+    expect(await valuesOf('undeclared_pivot')).toEqual(['SE XX marked-country']);
+    expect((await project.plan()).built).toEqual([]);
+    expect((await project.plan('--no-memo')).built).toEqual(['undeclared_pivot']);
   });
 });

@@ -13,6 +13,11 @@ beforeAll(async () => {
 });
 afterAll(() => postgres.stop());
 
+async function buildWithRelease1(project: DbtProject) {
+  const options = { cwd: project.dir, env: project.environment() };
+  return new Result(await succeed(run(process.execPath, [release, 'build', '--json'], options)), []);
+}
+
 const VIEW = "{{ config(materialized='view') }}";
 const source = (name: string) => `{{ source('raw', '${name}') }}`;
 
@@ -56,11 +61,7 @@ test.each(['DuckDB', 'PostgreSQL'])(
     const database = name === 'DuckDB' ? duckdb() : await postgres.database();
     await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
     const project = new DbtProject(database.target, FILES);
-    const args = [release, 'build', '--json'];
-    const first = new Result(
-      await succeed(run(process.execPath, args, { cwd: project.dir, env: project.environment() })),
-      [],
-    );
+    const first = await buildWithRelease1(project);
     expect([first.built.length, project.state().format]).toEqual([11, 1]);
 
     const upgraded = await project.build();
@@ -76,3 +77,19 @@ test.each(['DuckDB', 'PostgreSQL'])(
     expect((await project.build()).built).toEqual(['staged_customers']);
   },
 );
+
+test('the upgrade rebuilds, once, a model whose hook hides a read and one that may not have caught up', async () => {
+  const database = await postgres.database();
+  await database.query(...RAW_DATA);
+  const project = new DbtProject(database.target, {
+    'models/sources.yml': 'sources: [{name: raw, tables: [{name: orders}]}]',
+    'models/plain.sql': `select id from ${source('orders')}`,
+    // The hook computes the name of the table that it reads.
+    'models/hooked.sql': `{{ config(post_hook="delete from {{ this }} where id not in (select id from raw.{{ this.name | replace('hooked', 'orders') }})") }} select id from ${source('orders')}`,
+    'models/batched.sql': `{{ config(materialized='incremental') }} select id from ${source('orders')}
+      {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %} order by id limit 10`,
+  });
+  expect((await buildWithRelease1(project)).built).toEqual(['batched', 'hooked', 'plain']);
+  expect((await project.build()).built).toEqual(['batched', 'hooked']);
+  expect((await project.build()).built).toEqual([]);
+});

@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, statSync, utimesSync, writeFile
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { duckdbPythonRunner } from '../../src/warehouse/duckdb/python-runner.js';
+import { duckdbReader } from '../../src/warehouse/duckdb/reader.js';
 import { type Database, duckdb } from '../support/databases.js';
 import { PYTHON, run, scratchDir, succeed, until } from '../support/programs.js';
 import { across, doubt, formerData, moves, readerOf } from './reading.js';
@@ -123,13 +124,19 @@ test('it notes which rows it read, and for how long', async () => {
 
 const fileOf = () => String(db.target.path);
 
-function runnerOf(python = PYTHON) {
-  const context = { target: db.target, profileFile: 'profiles.yml', workDir: '.', timeoutMs: 60_000 };
+const contextOf = (target = db.target) => ({
+  target,
+  profileFile: 'profiles.yml',
+  workDir: '.',
+  timeoutMs: 60_000,
+});
+
+function runnerOf(python = PYTHON, target = db.target) {
   const fallback = {
     run: async (queries: string[]) => queries.map(() => ({ error: 'through dbt' })),
     close: async () => {},
   };
-  return duckdbPythonRunner(context, python, fallback);
+  return duckdbPythonRunner(contextOf(target), python, fallback);
 }
 
 /** Whether each change makes another runner, as in the next run, ask again. */
@@ -188,6 +195,39 @@ test.each(['/no/such/python', 'false'])('dbt is asked where %s cannot run the sc
   const runner = runnerOf(python);
   expect(await runner.run(['select 1'])).toEqual([{ error: 'through dbt' }]);
   expect(await runner.runOnStored!(['select 1'])).toEqual([{ error: 'through dbt' }]);
+});
+
+test.each(['md:shop', 'motherduck:shop'])("the path %s is read over dbt's connection", async (path) => {
+  // Had this Python been started, it would have left a file. It opens no database.
+  const python = `${fileOf()}.python`;
+  writeFileSync(python, '#!/bin/sh\ntouch "$0.started"\n', { mode: 0o755 });
+  const runner = runnerOf(python, { ...db.target, path });
+  expect(await runner.run(['select 1'])).toEqual([{ error: 'through dbt' }]);
+  expect(existsSync(`${python}.started`)).toBe(false);
+
+  await runnerOf(python).run(['select 1']);
+  expect(existsSync(`${python}.started`)).toBe(true);
+});
+
+test('settings of the session that change results count, and others do not', async () => {
+  const listed = [
+    ...["calendar = 'japanese'", "default_collation = 'nocase'", "default_order = 'desc'"],
+    ...["default_null_order = 'nulls_first'", 'integer_division = true', 'ieee_floating_point_ops = false'],
+    ...['preserve_identifier_case = false', 'binary_as_string = true'],
+    "file_search_path = 'files'",
+  ];
+  const others = ['threads = 1', "memory_limit = '1GB'"];
+  const runner = runnerOf();
+  async function sessionAfter(statement: string) {
+    const run = (queries: string[]) => runner.run(queries.map((query) => `${statement}; ${query}`));
+    return (await duckdbReader({ ...runner, run }, contextOf()).catalog([])).session;
+  }
+  const usual = await sessionAfter('select 1');
+  const counted = [];
+  for (const each of [...others, ...listed])
+    if ((await sessionAfter(`set ${each}`)) !== usual) counted.push(each);
+  await runner.close();
+  expect(counted).toEqual(listed);
 });
 
 test('a source whose rows cannot be hashed does not go by its loaded_at alone', async () => {

@@ -16,6 +16,13 @@ async function readWith(targets: object[], env: NodeJS.ProcessEnv) {
     .split('\n');
 }
 
+const pem = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
+  format: 'pem',
+  type: 'pkcs8',
+}) as string;
+const key = (email: string) => ({ type: 'service_account', client_email: email, private_key: pem });
+const claimsOf = (jwt: string) => JSON.parse(Buffer.from(jwt.split('.')[1], 'base64url').toString());
+
 test("each of dbt-bigquery's sign-ins works through a company's proxy", async () => {
   const api = stopping(await startBigqueryApi());
   const hosts = ['bigquery', 'oauth2', 'sts', 'iamcredentials'].map((name) => `${name}.googleapis.com`);
@@ -26,21 +33,12 @@ test("each of dbt-bigquery's sign-ins works through a company's proxy", async ()
     if (url.host === 'github.test') return [200, { value: 'github' }];
     if (url.host === 'entra.test') return granted(`entra(${body.client_secret})`);
     if (url.host.startsWith('sts')) return granted(`exchanged(${body.subject_token})`);
-    if (url.host.startsWith('oauth2'))
-      return granted(
-        body.refresh_token ??
-          JSON.parse(atob(body.assertion.split('.')[1].replaceAll('_', '/').replaceAll('-', '+'))).iss,
-      );
+    if (url.host.startsWith('oauth2')) return granted(body.refresh_token ?? claimsOf(body.assertion).iss);
     const accessToken = `acting(${headers.authorization?.slice('Bearer '.length)})`;
     return url.host.startsWith('iam')
       ? [200, { accessToken, expireTime: '2999-01-01T00:00:00Z' }]
       : undefined;
   };
-  const pem = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({
-    format: 'pem',
-    type: 'pkcs8',
-  }) as string;
-  const key = (email: string) => ({ type: 'service_account', client_email: email, private_key: pem });
   const dir = scratchDir('google');
   const audience = '//iam.googleapis.com/projects/1/locations/global/workloadIdentityPools/ci/providers/ci';
   writeFileSync(join(dir, 'key.json'), JSON.stringify(key('file')));
@@ -105,6 +103,26 @@ test("each of dbt-bigquery's sign-ins works through a company's proxy", async ()
   const calls = api.callsTo(/orders$/);
   expect(calls.map(({ headers }) => headers.authorization)).toEqual(ways.map(([token]) => `Bearer ${token}`));
   expect(calls.at(-1)!.headers['x-goog-user-project']).toBe('billed');
+});
+
+test("BigQuery's token is asked for with the target's scopes, and not at the key file's token_uri", async () => {
+  const api = stopping(await startBigqueryApi());
+  const hosts = ['bigquery.googleapis.com', 'oauth2.googleapis.com', 'tokens.test'];
+  const proxy = stopping(await startTlsProxy(hosts, api.listener));
+  api.interfere = ({ body }) =>
+    body.assertion ? [200, { access_token: 'granted', expires_in: 3600 }] : undefined;
+  const keyfile = join(scratchDir('google'), 'key.json');
+  writeFileSync(keyfile, JSON.stringify({ ...key('file'), token_uri: 'https://tokens.test/token' }));
+  const target = { type: 'bigquery', project: 'shop', method: 'service-account', keyfile };
+  const scopes = ['bigquery.readonly', 'drive.readonly'].map(
+    (name) => `https://www.googleapis.com/auth/${name}`,
+  );
+
+  expect(await readWith([{ ...target, scopes }, target], proxy.env)).toEqual(['bigquery', 'bigquery']);
+  expect(api.callsTo(/token$/).map(({ url, body }) => [url.host, claimsOf(body.assertion).scope])).toEqual([
+    ['oauth2.googleapis.com', scopes.join(' ')],
+    ['oauth2.googleapis.com', expect.stringContaining('/auth/cloud-platform')],
+  ]);
 });
 
 test('Databricks and Snowflake trust the certificates of REQUESTS_CA_BUNDLE, and no others', async () => {

@@ -11,6 +11,7 @@ import {
   ref,
   setStage,
   source,
+  type Stage,
   VIEW,
   yaml,
 } from './chains.js';
@@ -156,6 +157,53 @@ test('a scan past `--read-timeout` makes that source alone unknown', async () =>
   expect(second.of('slow').reasons).toMatchObject([
     { code: 'unknown', message: expect.stringMatching(/longer than read-timeout.*Fix: .*loaded_at_field/) },
   ]);
+});
+
+describe('a function that a model calls', () => {
+  let stage: Stage;
+  const total =
+    'create or replace function raw.total() returns bigint language sql as $$ select sum(amount) from raw.rates $$';
+
+  beforeAll(async () => {
+    stage = await setStage(await postgres.database(), [
+      {
+        setup: [
+          'create table raw.rates as select 10 as amount',
+          'create function raw.one() returns integer return 1',
+        ],
+        files: {
+          'dbt_project.yml': yaml({
+            name: 'shop',
+            version: '1.0',
+            profile: 'shop',
+            models: { '+materialized': 'table' },
+            'on-run-start': [total],
+          }),
+        },
+        models: { calls_total: 'select raw.total() as n', calls_one: 'select raw.one() as n' },
+      },
+    ]);
+    await stage.project.build();
+  });
+
+  test('is followed into its quoted body when `on-run-start` creates it, after one more build', async () => {
+    const { project, rows } = stage;
+    expect((await project.build()).built).toEqual(['calls_total']);
+    expect((await project.build()).built).toEqual([]);
+    await rows('insert into raw.rates values (20)');
+    expect((await project.build()).built).toEqual(['calls_total']);
+    expect(await rows('table analytics.calls_total')).toEqual(['30']);
+    expect((await project.plan()).built).toEqual([]);
+  });
+
+  test('has the model built when it is dropped', async () => {
+    await stage.rows('drop function raw.one');
+    const { ran, built, plan } = await stage.project.json('build');
+    expect([ran.code, built]).toEqual([1, ['calls_one']]);
+    expect(plan.decisions.filter(({ status }) => status === 'error').map(({ name }) => name)).toEqual([
+      'calls_one',
+    ]);
+  });
 });
 
 describe('`--reader dbt`', () => {
