@@ -183,7 +183,7 @@ test('doctor names what fails, and what every run costs, most costly first', asy
   );
   expect(text).toMatch(/\d s +dbt starts on every run, to compile Jinja whose queries .*\. drawn Fix: /);
   expect(text).not.toContain('curious');
-  expect(text).toMatch(/\d s +Scanned in full on every run.* raw.customers \([\d.]+s\) Fix: /);
+  expect(text).toMatch(/\d s +Scanned in full on every run.* raw.customers \([\d.]+s\) Fix\b/);
 
   project.edit('models/sources.yml', 'absent', 'orders');
   const { findings, limits } = JSON.parse(

@@ -230,6 +230,19 @@ test('settings of the session that change results count, and others do not', asy
   expect(counted).toEqual(listed);
 });
 
+test('a setting that DuckDB does not list counts as the profile gives it', async () => {
+  const runner = runnerOf();
+  const sessionWith = async (settings: object) => {
+    const context = { ...contextOf(), target: { ...db.target, settings } };
+    return (await duckdbReader(runner, context).catalog([])).session;
+  };
+  const sessions = [];
+  for (const settings of [{}, { threads: 1 }, { old_implicit_casting: true }])
+    sessions.push(await sessionWith(settings));
+  await runner.close();
+  expect(moves(sessions)).toEqual([false, true]);
+});
+
 test('a source whose rows cannot be hashed does not go by its loaded_at alone', async () => {
   await db.query(
     "set TimeZone = 'Asia/Tokyo'",

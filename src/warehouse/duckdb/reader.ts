@@ -11,7 +11,7 @@ import {
   scanVersions,
   SMALL_TABLE_ROWS,
 } from '../shared/scans.js';
-import { literal, rowsOf } from '../shared/sql-runner.js';
+import { literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
@@ -41,6 +41,15 @@ function sessionQuery({ settings }: Target): string {
   const setsZone = Object.keys(asRecord(settings)).some((name) => name.toLowerCase() === 'timezone');
   const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');
   return `select name, value from duckdb_settings() where lower(name) in (${names.map(literal).join(', ')}) order by 1`;
+}
+
+/** DuckDB 2 obeys some settings that it no longer lists, so the profile's value stands for those. */
+function hashSession(listed: Row[], { settings }: Target): string {
+  const names = new Set(listed.map(([name]) => name?.toLowerCase()));
+  const unlisted = Object.entries(asRecord(settings))
+    .map(([name, value]) => [name.toLowerCase(), String(value)] as const)
+    .filter(([name]) => RESULT_SETTINGS.includes(name) && !names.has(name));
+  return hashOf([...listed, ...unlisted.sort()]);
 }
 
 const describe = ({ sql }: Relation): string =>
@@ -109,7 +118,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       entries,
       unreadable: new Map(),
       timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
-      session: hashOf(rowsOf(session, context)),
+      session: hashSession(rowsOf(session, context), context.target),
     };
   }
 
