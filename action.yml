@@ -41,7 +41,7 @@ inputs:
     description: '"columns" reuses a model that uses no column which an edit changed. "off" counts an edit as a change to all columns'
     default: columns
   cutoff:
-    description: 'Hash the rows of an input, and reuse its readers if they are the same: auto (where it pays), always or off'
+    description: 'Reuse a model if a rebuilt or reloaded input has the same rows as before: auto (where it pays), always or off'
     default: auto
   state:
     description: git, git-branch, a folder, or s3://bucket/prefix
@@ -63,7 +63,7 @@ inputs:
     description: Build although a newer commit has built this environment
     default: 'false'
   dry-run:
-    description: 'Claim, build and record nothing. Default: true on pull requests'
+    description: 'Build nothing, and leave the state as it is. Default: true on pull requests'
   dbt:
     description: The dbt executable, or a command such as "uv run dbt"
     default: dbt
@@ -86,7 +86,7 @@ inputs:
   wait-timeout:
     description: 'How long to wait for other jobs. Default: 1h'
   claim-ttl:
-    description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git"
+    description: 'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m on S3, 11m in git'
   comment:
     description: Whether to comment on the pull request
     default: 'true'

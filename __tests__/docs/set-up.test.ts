@@ -1,6 +1,6 @@
 /** What the manual says of profiles, secrets and events, and no other test shows. */
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { init } from '../../src/commands/init/index.js';
 import { redact } from '../../src/common/secrets.js';
@@ -37,11 +37,13 @@ test.each(['production', 'prd'])('init takes the target %s to be production', as
   const profiles = JSON.stringify({ shop: { target: 'dev', outputs } });
   const { dir } = new DbtProject({}, { 'profiles.yml': profiles, 'requirements.txt': 'dbt-duckdb' });
   await git(dir, 'init', '--quiet');
-  const { target } = await init(
+  const { target, files } = await init(
     parseOptions({ 'project-dir': dir, 'profiles-dir': dir }),
     'acme/statewise@v1',
   );
   expect(target).toBe(name);
+  // Without a target named ci, no pull request is built, and none needs a clean-up.
+  expect([...files.keys()].map((path) => basename(path))).toEqual(['dbt-build.yml', 'dbt-plan.yml']);
 });
 
 test("Dependabot's pull request is treated as a fork's", () => {

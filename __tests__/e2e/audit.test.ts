@@ -51,7 +51,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('the audit on %s', (name) => {
     const audited = await project.build('--audit', '1%');
     expect(audited.warned('audit-mismatch')).toEqual(['countries']);
     expect(audited.ran.stderr).toContain(
-      'Audit: 1 reuse checked, 1 wrong. In all runs so far: 7 reuses checked, 1 wrong.',
+      'Audit of tables and tests: 1 reuse checked, 1 wrong. In all runs so far: 7 reuses checked, 1 wrong.',
     );
     expect(audited.ran.stderr.match(/OK created sql table model analytics\.summary/g)).toHaveLength(1);
     expect(await database.query('select * from analytics.report', 'select * from analytics.summary')).toEqual(
@@ -59,7 +59,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('the audit on %s', (name) => {
     );
 
     expect((await project.plan()).of('countries').reasons).toMatchObject([
-      { code: 'unknown', message: expect.stringContaining('an audit found') },
+      { code: 'unknown', message: expect.stringContaining('an audit or shadow mode found') },
     ]);
     await succeed(project.cli('state', 'forget', 'countries'));
     await project.build();

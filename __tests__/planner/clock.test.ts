@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { hashOf } from '../../src/common/hash.js';
+import { wordReason } from '../../src/report/words/reasons.js';
 import { dataTest, Example, outline, table, view } from './example.js';
 
 const recent = view('recent', ['orders'], { traits: { clockInSql: true } });
@@ -42,4 +44,24 @@ test("a template's day turns in the zone that it names, and each hour in one tha
   ]);
   expect(Object.keys(outline(example.wait(1).plan()))).toEqual(['honolulu', 'anywhere']);
   expect(Object.keys(outline(example.wait(14).build().wait(5).plan()))).toEqual(['new_york', 'anywhere']);
+});
+
+test('a reused table that reads the clock says how often it is built for that', () => {
+  const example = new Example([recent, table('daily', ['recent']), table('plain', ['orders'])]);
+  expect(example.plan().decisions.map(({ name, reasons }) => [name, wordReason(reasons[0])])).toEqual([
+    ['recent', 'nothing changed'],
+    ['daily', 'nothing changed but the time, for which it is built once each day'],
+    ['plain', 'nothing changed'],
+  ]);
+});
+
+test('a clock setting lets a table be reused again after an audit found its rows changed', () => {
+  const example = new Example([
+    table('stamped', ['orders'], { traits: { holdsData: true, clockInSql: true } }),
+  ]);
+  const trace = example.traces.get('stamped')!;
+  trace.failedAudit = hashOf(trace.fingerprint);
+  expect(outline(example.plan())).toEqual({ stamped: 'build: unknown' });
+  example.change('stamped', (node) => ({ ...node, policy: { clock: 'day' } }));
+  expect(outline(example.plan())).toEqual({});
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { marked } from 'marked';
 import { addSecret } from '../../src/common/secrets.js';
 import { excerpt } from '../../src/common/text.js';
+import { buildToCheck } from '../../src/planner/audit.js';
 import { annotationsOf } from '../../src/report/change/annotations.js';
 import { impactOf } from '../../src/report/change/impact.js';
 import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../../src/report/change/markdown.js';
@@ -12,9 +13,10 @@ import { escape } from '../../src/report/markdown.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
 import { renderPlan } from '../../src/report/terminal/plan.js';
-import { unpainted } from '../../src/report/text.js';
 import { shorten, shortenMiddle } from '../../src/report/words/phrases.js';
+import { edited } from '../planner/example.js';
 import { sampleChange } from '../support/sample-change.js';
+import { builtShop } from './shop.js';
 
 describe.each([
   [5000, 0],
@@ -61,7 +63,7 @@ test('an edit is not blamed for a reader that is built for another reason', () =
 
 test('explain names the model that each deeper reason is about', () => {
   const { plan } = sampleChange(1, 1);
-  expect(renderExplanation(explanationOf(plan.decisions[1], plan, new Map()), unpainted)).toContain(
+  expect(renderExplanation(explanationOf(plan.decisions[1], plan, new Map()), LOG_LAYOUT)).toContain(
     "because code-changed: model_0's compiled SQL changed",
   );
 });
@@ -162,4 +164,36 @@ test('a summary shows a failed model, however many were built before it', () => 
   const built = plan.decisions.filter(({ action }) => action === 'build');
   for (const decision of built) decision.status = decision === built.at(-1) ? 'error' : 'success';
   expect(renderSummary(plan, true).split('<details>')[0]).toContain('**error**');
+});
+
+test('tests are not listed as due anyway', () => {
+  const change = sampleChange(1, 1);
+  const [decision] = change.plan.decisions;
+  change.plan.dueAnyway = [{ ...decision, name: 'recent_orders', type: 'test' }];
+  expect(renderChange(change, COMMENT_BYTES) + renderChangeText(change, LOG_LAYOUT)).not.toContain(
+    'Due anyway',
+  );
+});
+
+test('a node that is built only to check its reuse stands under that one cause', () => {
+  const decisions = builtShop(3)
+    .plan()
+    .decisions.map((each) => buildToCheck(each, 'shadow'));
+  const text = renderPlan({ environment: 'prod', decisions, warnings: [] }, LOG_LAYOUT);
+  expect(text).toContain('Shadow mode builds everything');
+  expect(text).not.toContain('Nothing changed');
+});
+
+test('an explanation names the node whose reason each step is, and shows hashes only if asked', () => {
+  const { decisions } = builtShop(3).change('int_orders', edited).plan();
+  const plan = { environment: 'prod', decisions, warnings: [] };
+  const explanation = explanationOf(
+    decisions.find(({ name }) => name === 'mart_orders_1')!,
+    plan,
+    new Map(),
+  );
+  expect(renderExplanation(explanation, LOG_LAYOUT)).toContain(
+    "because code-changed: int_orders's compiled SQL changed\n",
+  );
+  expect(renderExplanation(explanation, { ...LOG_LAYOUT, verbose: true })).toContain('SQL changed (was ');
 });

@@ -20,6 +20,12 @@ describe('the report', () => {
 
   test('as Markdown', () => expect(renderSavingsSummary(savings)).toMatchSnapshot());
 
+  test('calls a loss that rounds to no money a loss', () => {
+    const history = { ...NO_HISTORY, earlier: { runs: 1, netSeconds: -1 } };
+    const lost = savingsOf('prod', history, { amount: 3, currency: '$', per: 'hour' });
+    expect(renderSavings(lost, LOG_LAYOUT)).toContain('Estimated money lost: $0.00');
+  });
+
   test('says how to get a first run', () => {
     const none = savingsOf('prod', NO_HISTORY);
     for (const text of [renderSavings(none, LOG_LAYOUT), renderSavingsSummary(none)])

@@ -15,7 +15,8 @@ export default async function startWarmDbt() {
     WARM_DBT_SOCKET: join(dir, 'socket'),
   });
   writeFileSync(process.env.WARM_DBT, `#!${python} -S\n${readFileSync(script, 'utf8')}`, { mode: 0o755 });
-  const server = spawn(python, [script, 'serve', process.env.WARM_DBT_SOCKET], {
+  // A dbt that a test kills leaves a semaphore, which Python removes with a warning.
+  const server = spawn(python, ['-Wignore:resource_tracker', script, 'serve', process.env.WARM_DBT_SOCKET], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   await Promise.race([

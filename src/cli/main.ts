@@ -29,6 +29,12 @@ Examples:
   statewise explain orders               why is this model built or reused?
   statewise report                       what has it saved?`;
 
+const PLAN_EXAMPLES = `
+Examples:
+  statewise plan                          what would a build do now?
+  statewise plan --base-ref main          what do my changes rebuild?
+  statewise plan --at 2030-01-31T18:00Z   what will be due by then?`;
+
 function shared(command: Invocation['command']): Handler {
   return (options, flags, terminal) => runShared(command, options, flags, terminal);
 }
@@ -38,8 +44,7 @@ const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
     explain(job, name),
   );
   if (flags.json) terminal.json({ version: 1, explanations: explanations.map(publicExplanation) });
-  else
-    terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout.paint)).join('\n\n'));
+  else terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout)).join('\n\n'));
 };
 
 const runShow: Handler = async (options, flags, terminal) => {
@@ -102,7 +107,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
     .addOption(json())
     .addOption(format())
-    .addHelpText('after', EXAMPLES);
+    .addHelpText('after', PLAN_EXAMPLES);
   add(program, 'build', 'Plan, run dbt build on the plan, and record', PLANNING, shared('build'))
     .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
     .addOption(json())

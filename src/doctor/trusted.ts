@@ -1,11 +1,7 @@
 import type { Finding, TrustCause } from '../model/finding.js';
-import { isCounted, isTest, type ProjectNode } from '../model/project.js';
+import { isCounted, isTest, readsClock } from '../model/project.js';
 import type { Downstream } from './downstream.js';
 import type { Evidence } from './evidence.js';
-
-function readsClock({ traits }: ProjectNode): boolean {
-  return Boolean(traits.clockInSql || traits.clockAtBuild);
-}
 
 /** Where reuse rests on the user's word or on a partial signal. What most nodes rest on comes first. */
 export function trusted({ graph, facts }: Evidence, downstream: Downstream): Finding[] {

@@ -44,7 +44,7 @@ export const INPUTS = {
   cutoff: {
     value: 'auto|always|off',
     description:
-      "Hash an input's rows, and reuse its readers if they are the same. auto (the default) does so where it pays",
+      'Reuse a model if a rebuilt or reloaded input has the same rows as before. auto (the default) does so where it pays',
   },
   state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
   environment: {
@@ -70,7 +70,7 @@ export const INPUTS = {
     description: 'What a breaking change to a contract does, compared with base-ref. Default: warn',
   },
   'allow-older-commit': { description: 'Build although a newer commit has built this environment' },
-  'dry-run': { description: 'Claim, build and record nothing' },
+  'dry-run': { description: 'Build nothing, and leave the state as it is' },
   dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
   reader: {
     value: 'auto|dbt',
@@ -88,7 +88,8 @@ export const INPUTS = {
   'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
   'claim-ttl': {
     value: 'duration',
-    description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git",
+    description:
+      'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m on S3, 11m in git',
   },
 } satisfies Record<string, InputSpec>;
 

@@ -253,6 +253,10 @@ export function addsToRows({ type, traits }: ProjectNode): boolean {
   return type === 'snapshot' || traits.keepsRows === true;
 }
 
+export function readsClock({ traits }: ProjectNode): boolean {
+  return Boolean(traits.clockInSql || traits.clockAtBuild);
+}
+
 /** Whether each build replaces the table with its query's result. If its SQL changes once it exists, it is built again. */
 export function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): boolean {
   return (

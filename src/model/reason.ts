@@ -91,7 +91,8 @@ export type Reason =
   | { code: 'unknown'; detail: 'own-code' | 'existence'; doubt: Doubt }
   | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
-  | { code: 'up-to-date'; detail?: 'unaffected' }
+  /** With `clock`, it reads the clock and is built again when that period ends. */
+  | { code: 'up-to-date'; detail?: 'unaffected'; clock?: Grain }
   | { code: 'unused-columns'; input: Label; unused?: string[] }
   | { code: 'same-rows'; input: Label }
   | { code: 'not-due'; dueAt: number }

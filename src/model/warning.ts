@@ -28,6 +28,13 @@ export const WARNING_CODES = [
 ] as const;
 
 /** Why the results of a dbt command are not the outcome of a plan. */
+/** A node that was built to check its reuse. */
+export interface Rebuilt {
+  name: string;
+  isTest: boolean;
+  readsClock: boolean;
+}
+
 export type Mismatch =
   { is: 'target'; expected: string } | { is: 'vars' } | { is: 'relation'; built: string; expected: string };
 
@@ -40,8 +47,8 @@ export type Warning = { id?: string } & (
   | { code: 'old-definition'; name: string; refreshable: boolean; kind?: RelationKind }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }
-  | { code: 'shadow-mismatch'; name: string; lags: boolean; isTest: boolean }
-  | { code: 'audit-mismatch'; name: string; isTest: boolean }
+  | ({ code: 'shadow-mismatch'; lags: boolean; isWrong: boolean } & Rebuilt)
+  | ({ code: 'audit-mismatch' } & Rebuilt)
   | { code: 'not-recorded'; detail: 'other-command'; mismatch: Mismatch }
   | { code: 'not-recorded'; detail: 'no-result'; names: string[]; folder: string }
   | { code: 'not-recorded'; detail: 'no-stamps'; names: string[]; error: string }

@@ -115,7 +115,7 @@ function inTermsOfCode(decision: Decision): Decision {
   );
   const reasons = decision.reasons.flatMap((reason): Reason[] => {
     if (reason.code === 'never-built') return [{ ...reason, detail: 'added' }];
-    if (reason.code === 'up-to-date') return [{ ...reason, detail: 'unaffected' }];
+    if (reason.code === 'up-to-date') return [{ code: 'up-to-date', detail: 'unaffected' }];
     if (reason.code !== 'new-data' || reason.detail) return [reason];
     return changedParents.has(reason.input.id)
       ? []

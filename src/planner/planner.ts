@@ -20,6 +20,7 @@ import {
   auditReasons,
   type Case,
   catchUpReasons,
+  clockGrainOf,
   clockReasons,
   dataReasons,
   droppedFunctionReasons,
@@ -156,7 +157,7 @@ export class Planner {
     if (atOnce.length > 0) return;
     if (canWait.length === 0) {
       decision.action = 'reuse';
-      decision.reasons = [{ code: 'up-to-date' }];
+      decision.reasons = [{ code: 'up-to-date', clock: clockGrainOf(at) }];
       if (isTest(node)) decision.lastResult = lastResultOf(trace);
       return;
     }
@@ -186,7 +187,7 @@ export class Planner {
       ...historyReasons(at),
       ...failedTestReasons(at, this.failedTests.get(node.key) ?? []),
       ...unconditionalReasons(node, trace, this.options),
-      ...auditReasons(trace, fingerprint),
+      ...auditReasons(at, fingerprint),
     ];
     const removedHook = this.removedHooks.get(node.key);
     if (removedHook) reasons.push(removedHook);

@@ -2,7 +2,14 @@ import { reachable } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import type { Applied, Facts } from '../model/facts.js';
 import { calledNameOf, callKey } from '../model/keys.js';
-import { type Fingerprint, isTest, LATEST_POINTER, type ProjectNode } from '../model/project.js';
+import {
+  type Fingerprint,
+  type Grain,
+  isTest,
+  LATEST_POINTER,
+  type ProjectNode,
+  readsClock,
+} from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { movedStamp, succeeded, type Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
@@ -117,8 +124,9 @@ function appliedBy({ fingerprint: { config, hidden } }: ProjectNode): (keyof App
   );
 }
 
-export function auditReasons({ failedAudit }: Trace, fingerprint: Fingerprint): Reason[] {
-  return failedAudit && failedAudit === hashOf(fingerprint)
+/** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
+export function auditReasons({ node, trace: { failedAudit } }: Case, fingerprint: Fingerprint): Reason[] {
+  return failedAudit && failedAudit === hashOf(fingerprint) && node.policy.clock === undefined
     ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
     : [];
 }
@@ -204,25 +212,35 @@ export function catchUpReasons({ node, trace }: Case): Reason[] {
   return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
 }
 
-export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): Reason[] {
+/** The views above the node that read the clock whenever they are queried. */
+function clockInputsOf({ node, inputs }: Case): [string, InputVersion][] {
+  return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
+}
+
+/** How often the passing of time builds the node. Undefined if it never does. */
+export function clockGrainOf(at: Case): Grain | undefined {
+  const { traits, policy } = at.node;
+  if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return undefined;
+  const own = readsClock(at.node) ? defaultGrain(at.node) : undefined;
+  return policy.clock ?? finestGrain([own, ...clockInputsOf(at).map(([, input]) => input.clock)]);
+}
+
+export function clockReasons(at: Case): Reason[] {
+  const grain = clockGrainOf(at);
+  if (!grain) return [];
+  const { node, trace, graph, facts, now } = at;
   const { traits, policy } = node;
-  if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return [];
-  const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
-  const readsClock = traits.clockInSql || traits.clockAtBuild;
+  const above = clockInputsOf(at);
   // A test exists to say what is wrong now, so by default it never waits for the day to turn.
   const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
-  if (node.type === 'test' && !policy.clock && (readsClock || withoutSetting))
+  if (node.type === 'test' && !policy.clock && (readsClock(node) || withoutSetting))
     return [
       {
         code: 'clock-moved',
         grain: 'run',
-        input: readsClock || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
+        input: readsClock(node) || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
       },
     ];
-  const grain =
-    policy.clock ??
-    finestGrain([readsClock ? defaultGrain(node) : undefined, ...above.map(([, input]) => input.clock)]);
-  if (!grain) return [];
   const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
   const clockViews = reachable(
     above.map(([key]) => key),
@@ -234,6 +252,6 @@ export function clockReasons({ node, trace, inputs, graph, facts, now }: Case): 
     .map((zone) => ({ before: periodOf(trace.builtAt, grain, zone), after: periodOf(now, grain, zone) }))
     .find(({ before, after }) => before !== after);
   if (!turned) return [];
-  const view = !readsClock && above[0] ? graph.label(above[0][0]) : undefined;
+  const view = !readsClock(node) && above[0] ? graph.label(above[0][0]) : undefined;
   return [{ code: 'clock-moved', grain, input: view, ...turned }];
 }

@@ -74,7 +74,7 @@ function auditNotes({ audit }: Plan): string[] {
   if (!audit) return [];
   const count = ({ checked, wrong }: AuditCount): string =>
     `${plural(checked, 'reuse')} checked, ${wrong} wrong`;
-  return [`Audit: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
+  return [`Audit of tables and tests: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
 }
 
 function warehouseNotes({ externalTables = [], neededWarehouse = [] }: Plan): string[] {
@@ -97,7 +97,9 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
   const [built, reused] = [counted(plan, 'build'), counted(plan, 'reuse')];
   const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
   const tests = [
-    ...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]),
+    ...(finished && testsRun.length > 0
+      ? outcome(testsRun, 'passed')
+      : [`${testsRun.length} ${finished ? 'run' : 'to run'}`]),
     `${testsReused.length} reused`,
   ];
   return {

@@ -8,7 +8,6 @@ import { type Layout, Page } from './terminal/page.js';
 import { addWarnings } from './terminal/warnings.js';
 import { wordDoubt } from './words/doubts.js';
 import { wordFinding } from './words/findings.js';
-import { plural } from './words/phrases.js';
 
 export interface Check {
   name: string;
@@ -38,7 +37,7 @@ function addCheck(page: Page, { name, status, message, fix }: Check): void {
 }
 
 function costOf(finding: Finding): string {
-  if (finding.kind === 'trusted') return plural(finding.nodes, 'node');
+  if (finding.kind === 'trusted') return `affects ${finding.nodes}`;
   return finding.seconds === undefined ? 'not timed' : formatSeconds(finding.seconds);
 }
 
@@ -76,7 +75,7 @@ export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layou
   addFindings(page, 'What every run costs, most costly first', costs);
   addFindings(
     page,
-    'What is trusted without proof, and how many nodes depend on it',
+    'What is trusted without proof, and how many nodes that affects',
     findings.filter(({ kind }) => kind === 'trusted'),
   );
   return page.toString();

@@ -3,7 +3,8 @@ import { redact } from '../common/secrets.js';
 import type { Decision, Plan } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
 import { publicReason } from './json.js';
-import { oneLine, type Paint } from './text.js';
+import type { Layout } from './terminal/page.js';
+import { oneLine } from './text.js';
 import { wordDifference, wordReason } from './words/reasons.js';
 
 interface Step {
@@ -82,11 +83,19 @@ export function publicExplanation({ chain, ...node }: Explanation): object {
 
 const DEEPEST_INDENT = 30;
 
-export function renderExplanation({ name, action, chain }: Explanation, paint: Paint): string {
+/** The values of the other reasons are hashes. */
+function hasReadableValues({ code }: Reason): boolean {
+  return code === 'clock-moved' || code === 'max-age';
+}
+
+export function renderExplanation({ name, action, chain }: Explanation, { paint, verbose }: Layout): string {
   const lines = chain.map((step) => {
     const { depth, reason, of } = step;
     const { before, after } = wordDifference(reason);
-    const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
+    const values =
+      before === undefined || !(verbose || hasReadableValues(reason))
+        ? ''
+        : paint('dim', ` (was ${before}, now ${after})`);
     return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${reason.code}: ${oneLine(wordStep(step, of))}${values}`;
   });
   const links = [...new Set(chain.map(({ reason }) => reason.code))].map((code) =>

@@ -75,7 +75,10 @@ export function rootCausesOf(
   mostInputs: number,
 ): RootCause[] {
   const links: Link[] = [
-    ...built.flatMap(({ id, reasons }) => reasons.map((reason) => ({ holder: id, reason }))),
+    // After the audit or shadow mode, the other reasons only say why it would have been reused.
+    ...built.flatMap(({ id, reasons, wouldReuse }) =>
+      (wouldReuse ? reasons.slice(0, 1) : reasons).map((reason) => ({ holder: id, reason })),
+    ),
     ...[...beneath].flatMap(([id, reasons]) =>
       reasons.map((reason) => ({ holder: inView(id, reason), reason })),
     ),

@@ -3,7 +3,7 @@
 import { reachable } from '../common/graph.js';
 import { step } from '../common/log.js';
 import { type Decision, isTrial } from '../model/plan.js';
-import { isTest } from '../model/project.js';
+import { isTest, readsClock } from '../model/project.js';
 import { isHeld } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
@@ -58,10 +58,17 @@ export function mismatchWarnings(
 ): Warning[] {
   const held = new Set(decisions.filter(isHeld).map(({ id }) => id));
   return verdicts.flatMap(({ node, changed, isWrong }): Warning[] => {
-    const found = { id: node.id, name: node.name, isTest: isTest(node) };
+    const found = { id: node.id, name: node.name, isTest: isTest(node), readsClock: readsClock(node) };
     if (!shadow) return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
     if (!changed) return [];
     const above = [...reachable([node.key], (key) => graph.inputsOf(key))];
-    return [{ code: 'shadow-mismatch', ...found, lags: above.some((key) => held.has(graph.label(key).id)) }];
+    return [
+      {
+        code: 'shadow-mismatch',
+        ...found,
+        isWrong,
+        lags: above.some((key) => held.has(graph.label(key).id)),
+      },
+    ];
   });
 }

@@ -107,7 +107,7 @@ describe('jobs', () => {
 
   test('`explain` follows the chain to its root, with the two values that differ', async () => {
     await stage.rows('insert into raw.orders values (3, 30)');
-    const { stdout } = await succeed(stage.project.cli('explain', 'child'));
+    const { stdout } = await succeed(stage.project.cli('explain', 'child', '--verbose'));
     expect(
       stdout
         .replace(/\(was \S+, now \S+\)/g, '(values)')

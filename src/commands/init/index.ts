@@ -122,7 +122,7 @@ export async function init(options: Options, action: string): Promise<Initialise
   const texts = {
     [`.github/workflows/dbt-build${suffix}.yml`]: buildWorkflow(settings),
     [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),
-    [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings),
+    ...(ci && { [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings, ci) }),
     ...(needsProfile && {
       [`${CI_PROFILES}/profiles.yml`]: profileText(
         setup.profileName,

@@ -167,8 +167,7 @@ export function pullRequestWorkflow(settings: WorkflowSettings): string {
   });
 }
 
-export function cleanUpWorkflow(settings: WorkflowSettings): string {
-  const target = settings.ci ?? settings.production;
+export function cleanUpWorkflow(settings: WorkflowSettings, target: WorkflowTarget): string {
   return workflow({
     name: 'clean-up',
     on: ['pull_request:', '  types: [closed]'],

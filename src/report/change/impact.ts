@@ -1,7 +1,7 @@
 import { groupBy, reachable } from '../../common/graph.js';
 import type { Cause, Change, NoEffect } from '../../model/change.js';
 import type { ColumnChange } from '../../model/columns.js';
-import type { Decision } from '../../model/plan.js';
+import type { Decision, Plan } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
 import { causeOf } from '../../model/reason.js';
 import { listOf } from '../words/phrases.js';
@@ -88,7 +88,13 @@ export function changeHeadline({ changed, downstream, reused }: Impact): string 
   return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
 }
 
-export const DUE_ANYWAY = 'Due anyway: not up to date in the warehouse, even without this change';
+/** A title and its nodes. Tests are left out, since one that reads the clock is always due. */
+export function dueAnyway({ dueAnyway: due = [] }: Plan): [string, Decision[]] {
+  return [
+    'Due anyway: not up to date in the warehouse, even without this change',
+    due.filter((each) => !isTest(each)),
+  ];
+}
 
 export const NO_EFFECT: Record<NoEffect, string> = {
   'no-relation': 'nothing in it affects a relation: reused',

@@ -12,7 +12,7 @@ import {
   describeCause,
   type Impact,
   impactOf,
-  DUE_ANYWAY,
+  dueAnyway,
   NO_EFFECT,
   wordBreakage,
 } from './impact.js';
@@ -162,7 +162,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     ...titled('Edited with no effect', [...why.keys()], (file) => `${code(file)} (${why.get(file)})`),
     ...folded('Rebuilt downstream', downstream, 10),
     ...folded('Tests that will run', impact.tests, 4),
-    ...folded(DUE_ANYWAY, plan.dueAnyway ?? [], 6),
+    ...folded(...dueAnyway(plan), 6),
     `<sub>Project ${code(change.project.name)}, environment ${code(plan.environment)}, compared with ${escape(shortCommit(plan.base ?? ''))}.${footer} ${reasonLinks(plan)}</sub>`,
   ].join('\n');
 }

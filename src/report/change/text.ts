@@ -3,7 +3,7 @@ import { type Layout, Page } from '../terminal/page.js';
 import { addDecisions } from '../terminal/plan.js';
 import { addWarnings } from '../terminal/warnings.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
-import { changeHeadline, describeCause, impactOf, DUE_ANYWAY, NO_EFFECT, wordBreakage } from './impact.js';
+import { changeHeadline, describeCause, impactOf, dueAnyway, NO_EFFECT, wordBreakage } from './impact.js';
 import { expectedTime } from './markdown.js';
 
 const MOST_DIFFS = 10;
@@ -46,7 +46,7 @@ export function renderChangeText(change: Change, layout: Layout): string {
   if (exposures.length > 0) page.heading('Exposures affected');
   page.names(exposures, { indent: 2 });
   page.table('Edited with no effect', noEffect, MOST_OTHERS, ({ file, why }) => [file, NO_EFFECT[why]]);
-  addDecisions(page, DUE_ANYWAY, plan.dueAnyway ?? [], MOST_OTHERS);
+  addDecisions(page, ...dueAnyway(plan), MOST_OTHERS);
   addWarnings(page, plan.warnings);
   return page.toString();
 }

@@ -77,7 +77,7 @@ export function renderSavingsSummary(savings: Savings): string {
           noun === 'Model' ? code(each.name) : escape(each.name),
           each.builds > 0 ? count(each.builds) : 'Only tests',
           formatSeconds(each.seconds),
-          escape(each.setting ?? 'No setting applies'),
+          escape(each.setting ?? ''),
         ],
       );
       return work.length > 0 ? [`### ${title}`, '', ...rows] : [];

@@ -2,6 +2,7 @@
 import { formatSeconds } from '../../common/duration.js';
 import type { Work } from '../../model/history/history.js';
 import type { Savings } from '../../model/history/savings.js';
+import type { Totals } from '../../model/history/totals.js';
 import type { Saving } from '../../model/plan.js';
 import { plural } from '../words/phrases.js';
 
@@ -31,12 +32,17 @@ export function headlineOf({ totals, since }: Savings): string {
   return `${count(totals.built)} built${failed}, ${count(totals.reused)} reused in ${count(totals.runs)} ${totals.runs === 1 ? 'run' : 'runs'} since ${since}`;
 }
 
-function moneySentence({ amount, currency, price, per }: NonNullable<Savings['money']>): string {
+function moneySentence(
+  { amount, currency, price, per }: NonNullable<Savings['money']>,
+  totals: Totals,
+): string {
+  // The amount is rounded, and may be zero.
+  const isLoss = (per === 'hour' ? totals.netSeconds : totals.netBytes) < 0;
   const money = (value: number): string => {
     const digits = value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
     return /\p{L}$/u.test(currency) ? `${digits} ${currency}` : currency + digits;
   };
-  return `Estimated money ${amount < 0 ? 'lost' : 'saved'}: ${money(Math.abs(amount))}, at ${money(price)} ${per === 'hour' ? 'an hour' : 'a TiB'}.`;
+  return `Estimated money ${isLoss ? 'lost' : 'saved'}: ${money(Math.abs(amount))}, at ${money(price)} ${per === 'hour' ? 'an hour' : 'a TiB'}.`;
 }
 
 export function sentencesOf({ totals, money }: Savings): string[] {
@@ -50,14 +56,14 @@ export function sentencesOf({ totals, money }: Savings): string[] {
     money &&
       (money.per === 'TiB' && bytes === 0
         ? 'dbt reported no bytes, so a price for a TiB gives no estimate. Give a price for an hour.'
-        : moneySentence(money)),
+        : moneySentence(money, totals)),
     bytes > 0 &&
       `BigQuery billed the builds for ${formatBytes(bytes)} and ran them on ${formatSeconds(slotSeconds)} of slot time. Estimated bytes saved: ${formatBytes(netBytes)}.`,
     `Runs with nothing to do: ${count(idleRuns)}${inferred}.`,
     `Tests: ${count(totals.testsRun)} run, ${count(totals.testsReused)} reused.`,
     checked > 0
       ? `The audit has checked ${plural(checked, 'reuse')}, and found ${wrong} wrong.`
-      : 'No reuse has been audited. To check a share of them, set audit to 5%.',
+      : 'No reuse has been audited. To check a share of them, build with --audit 5%, or audit: 5% in the Action.',
   ].filter((sentence) => typeof sentence === 'string');
 }
 

@@ -20,6 +20,10 @@ const MOST_FAILED = 20;
 const namesOf = (decisions: Decision[]): string[] => decisions.map(({ name }) => name);
 const withoutTests = (decisions: Decision[]): Decision[] => decisions.filter((each) => !isTest(each));
 
+/** Its input changed, so a reader of the plan would expect it to run. */
+const isSpared = ({ reasons }: Decision): boolean =>
+  reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
+
 export function addDecisions(page: Page, title: string, decisions: Decision[], most: number): void {
   page.table(title, decisions, most, (decision) => [decision.name, whyOf(decision)]);
 }
@@ -106,7 +110,7 @@ export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string,
   addDecisions(page, 'Held', [...reused, ...testsReused].filter(isHeld), MOST_HELD);
   if (layout.verbose)
     addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !isHeld(each))], Infinity);
-  else addCauses(page, 'Reuse', reuseCauses(current));
+  else addCauses(page, 'Reuse', [...reuseCauses(current), ...reuseCauses(testsReused.filter(isSpared))]);
   addWarnings(page, plan.warnings);
   return page.toString();
 }

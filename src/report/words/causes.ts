@@ -59,6 +59,8 @@ function ownTitle(reason: Reason): string {
   if (reason.code === 'config-changed' && reason.key) return `Config ${reason.key} changed`;
   if (reason.code === 'last-build-failed') return LAST_BUILD[reason.detail];
   if (reason.code === 'unused-columns') return 'Uses no column that changed';
+  if (reason.code === 'up-to-date' && reason.clock)
+    return `Reads the current time, and is built for that once each ${reason.clock}`;
   if (reason.code === 'same-rows') return 'Its inputs have the same rows';
   if (reason.code === 'max-age') return 'Older than max_age';
   if (reason.code === 'unknown') return 'Could not be read after the last build';

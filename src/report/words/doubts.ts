@@ -77,8 +77,8 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
     case 'failed-audit':
       return [
-        'an audit found that reusing it was wrong',
-        'make what it reads visible to Statewise, or run "statewise state forget" on it if the cause is gone',
+        'an audit or shadow mode found that reusing it was wrong',
+        'set meta.statewise.clock in its config if it reads the current time, or remove the cause and run "statewise state forget" on it',
       ];
     case 'python-reads':
       return [

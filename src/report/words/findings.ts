@@ -85,7 +85,7 @@ function wordBuild(cause: BuildCause): Words {
     case 'clock-test':
       return [
         'a test that reads the current time can fail at any time',
-        'set meta.statewise.clock to hour or day on the test, if that is often enough',
+        'if once a day is enough, set meta.statewise.clock: day in the config of the test, or of the view through which it reads the time',
       ];
     case 'all-tests':
       return ['tests is set to all', 'set tests to changed'];
@@ -113,7 +113,7 @@ const TRUST: Record<TrustCause['is'], Words> = {
   ],
   'clock-by-day': [
     'These nodes read the current time, and are trusted to stay right until the day ends',
-    'set meta.statewise.clock to hour or minute where that is too long, and to day where it is right',
+    'where a day is too long, set meta.statewise.clock to hour or minute in their config. Setting it to day only removes this note',
   ],
   'outside-writes-unseen': [
     'The warehouse is read through dbt, so writes from outside to these nodes are not noticed',

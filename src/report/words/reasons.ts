@@ -103,7 +103,10 @@ export function wordReason(reason: Reason, subject?: string): string {
     case 'unknown':
       return unknown(reason);
     case 'up-to-date':
-      return reason.detail ? 'this change does not affect it' : 'nothing changed';
+      if (reason.detail) return 'this change does not affect it';
+      return reason.clock
+        ? `nothing changed but the time, for which ${it} is built once each ${reason.clock}`
+        : 'nothing changed';
     case 'unused-columns':
       return reason.unused
         ? `it does not use ${listOf(

@@ -17,7 +17,9 @@ export function settingFor(reason: Reason): string | undefined {
     case 'new-data':
       return reason.detail ? undefined : 'Set freshness.build_after';
     case 'clock-moved':
-      return reason.grain === 'day' ? undefined : 'Set meta.statewise.clock: day';
+      return reason.grain === 'day'
+        ? undefined
+        : `Set meta.statewise.clock: day in the config of ${reason.input?.name ?? 'the node'}`;
     case 'max-age':
       return reason.expiresAt ? 'Raise hours_to_expiration' : 'Raise meta.statewise.max_age';
     case 'forced':

@@ -1,5 +1,5 @@
 import { hashOf } from '../../common/hash.js';
-import type { ComparisonGap, ContractBreak, Mismatch, Warning } from '../../model/warning.js';
+import type { ComparisonGap, ContractBreak, Mismatch, Rebuilt, Warning } from '../../model/warning.js';
 import { wordExternalWarning } from './external-tables.js';
 import { listOf, shortCommit } from './phrases.js';
 import { wordReason } from './reasons.js';
@@ -21,14 +21,10 @@ export function wordWarning(warning: Warning): string {
       return `${warning.name} waits for new data in ${warning.inputs.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
     case 'left-behind':
       return `${warning.relation} is left behind: no node builds it any more. Drop it when nothing reads it`;
-    case 'shadow-mismatch': {
-      const cause = warning.lags
-        ? 'Your build_after or updates_on allows that lag'
-        : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
-      return `${warning.name} would have been reused, but ${changed(warning)}. ${cause}`;
-    }
+    case 'shadow-mismatch':
+      return `${warning.name} would have been reused, but ${changed(warning)}. ${shadowCause(warning)}`;
     case 'audit-mismatch':
-      return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it`;
+      return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. ${afterWrongReuse(warning)}`;
     case 'not-recorded':
       return notRecorded(warning);
     case 'not-checked':
@@ -111,6 +107,19 @@ function notChecked(gap: ComparisonGap): string {
     case 'no-state':
       return `${onlyCode} Environment "${gap.environment}" has no state yet.`;
   }
+}
+
+function shadowCause(warning: Extract<Warning, { code: 'shadow-mismatch' }>): string {
+  if (warning.isWrong) return afterWrongReuse(warning);
+  return warning.lags
+    ? 'Your build_after or updates_on allows that lag'
+    : 'Either an input changed during the run, a hook adds rows to it, or its clock setting allows that lag';
+}
+
+function afterWrongReuse({ readsClock }: Rebuilt): string {
+  return readsClock
+    ? 'It reads the current time, and is now built on every run. If once a day is enough, set meta.statewise.clock: day in its config'
+    : 'It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it';
 }
 
 function changed({ isTest }: { isTest: boolean }): string {

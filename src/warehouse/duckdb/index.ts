@@ -45,7 +45,7 @@ export const duckdb: Adapter = {
   workflowNotes: (target) =>
     isLocal(target)
       ? [
-          'A DuckDB file does not outlive a hosted runner: use a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
+          'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
         ]
       : [],
   enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
