@@ -10,12 +10,14 @@ import { benchPlanning } from './planning.js';
 import { benchReports } from './reports.js';
 import { benchRestReaders } from './rest-readers.js';
 import { benchSnowflake } from './snowflake.js';
+import { benchStart } from './start.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   planning: benchPlanning,
   reports: benchReports,
   snowflake: benchSnowflake,
   rest: benchRestReaders,
+  start: benchStart,
   day: benchDay,
   savings: benchSavings,
   cutoff: benchCutoff,

@@ -4,7 +4,7 @@ import { type Installation, scriptOfDbt } from '../config/installation.js';
 
 /**
  * Runs dbt's own script as Python would, but keeps the garbage collector from going over dbt's modules
- * again and again, which takes a tenth of a short command. What dbt makes later is still collected, also
+ * again and again, which takes about half a second. What dbt makes later is still collected, also
  * at the end, where an adapter may close its database.
  *
  * Without arguments for dbt, it imports dbt and then waits for them, and for further variables, on its input.
@@ -35,7 +35,7 @@ export function launchCommand(setup: Installation): Installation['command'] {
 
 /** How long plain dbt would have taken for a start that took us `seconds`. docs/savings.md gives the method. */
 export function plainStartSeconds(setup: Installation, seconds: number): number {
-  return seconds + (scriptOfDbt(setup) ? Math.min(1, seconds / 4) : 0);
+  return seconds + (scriptOfDbt(setup) ? Math.min(1, seconds / 6) : 0);
 }
 
 /** The variables of every dbt that we start. */
