@@ -13,7 +13,7 @@ const ALL_NAMES = Object.keys(INPUTS) as InputName[];
 /** Those of a command that plans. */
 export const PLANNING = ALL_NAMES.filter((name) => name !== 'price');
 
-/** The headings of a long help text. The other flags stand under "Options". */
+/** The headings in a command's help. The other flags stand under "Options". */
 const GROUPS: Record<string, InputName[]> = {
   'As in dbt:': [
     'project-dir',
@@ -48,7 +48,7 @@ function optionsFor(name: InputName): Option[] {
 
 export function addInputs(command: Command, names: InputName[]): Command {
   for (const name of names) {
-    const heading = names === PLANNING && Object.keys(GROUPS).find((each) => GROUPS[each]?.includes(name));
+    const heading = Object.keys(GROUPS).find((each) => GROUPS[each]?.includes(name));
     for (const option of optionsFor(name)) command.addOption(heading ? option.helpGroup(heading) : option);
   }
   if (names.includes('select')) command.addOption(new Option('-m, --models <nodes...>').hideHelp());
