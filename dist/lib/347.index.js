@@ -22,11 +22,17 @@ var nearest = __webpack_require__(97535);
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/common/product.ts
 var product = __webpack_require__(53722);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(65655);
+// EXTERNAL MODULE: ./src/report/words/reasons.ts
+var reasons = __webpack_require__(59049);
 ;// CONCATENATED MODULE: ./src/report/explanation.ts
+
+
 
 
 
@@ -34,24 +40,21 @@ function explanationOf(decision, plan, beneath) {
     const built = new Map(plan.decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
     const explained = new Set([decision.id]);
     const chain = [];
-    const pending = decision.reasons
-        .map((reason) => ({ reason, depth: 0 }))
-        .reverse();
+    const pending = decision.reasons.map((reason) => ({ reason, depth: 0 })).reverse();
     for (let next = pending.pop(); next; next = pending.pop()) {
-        const step = { ...(0,json/* publicReason */.Ej)(next.reason), depth: next.depth, of: next.of };
-        const { cause, code } = step;
+        const { cause, code, columns } = (0,json/* publicReason */.Ej)(next.reason);
         const behind = cause === undefined || code === 'test-failed'
             ? []
             : (built.get(cause)?.reasons ?? beneath.get(cause) ?? []);
         const isEarlier = behind.length === 0 &&
             /^(model|seed|snapshot)\./.test(cause ?? '') &&
             (code === 'new-data' || code === 'parent-changed');
-        chain.push(isEarlier ? { ...step, message: `${step.message}, from outside this run` } : step);
+        chain.push({ ...next, isEarlier });
         if (cause === undefined || explained.has(cause))
             continue;
         explained.add(cause);
-        const [depth, of] = [step.depth + 1, 'input' in next.reason ? next.reason.input?.name : undefined];
-        pending.push(...leadingTo(step.columns, behind)
+        const [depth, of] = [next.depth + 1, 'input' in next.reason ? next.reason.input?.name : undefined];
+        pending.push(...leadingTo(columns, behind)
             .map((reason) => ({ reason, depth, of }))
             .reverse());
     }
@@ -72,14 +75,35 @@ function leadingTo(columns, reasons) {
     });
     return narrowed.length > 0 ? narrowed : reasons;
 }
+function wordStep({ reason, isEarlier }, subject) {
+    return (0,secrets/* redact */.E)((0,reasons/* wordReason */.p)(reason, subject)) + (isEarlier ? ', from outside this run' : '');
+}
+function publicExplanation({ chain, ...node }) {
+    return {
+        ...node,
+        chain: chain.map((step) => ({
+            ...(0,json/* publicReason */.Ej)(step.reason),
+            message: wordStep(step),
+            depth: step.depth,
+            of: step.of,
+        })),
+    };
+}
 const DEEPEST_INDENT = 30;
-function renderExplanation({ name, action, chain }, paint) {
-    const lines = chain.map(({ depth, code, message, before, after, of }) => {
-        const said = of ? message.replace(/^it(s?) /, (_, s) => `${of}${s ? "'s" : ''} `) : message;
-        const values = before === undefined ? '' : paint('dim', ` (was ${before}, now ${after})`);
-        return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${code}: ${(0,report_text/* oneLine */.T)(said)}${values}`;
+/** The values of the other reasons are hashes. */
+function hasReadableValues({ code }) {
+    return code === 'clock-moved' || code === 'max-age';
+}
+function renderExplanation({ name, action, chain }, { paint, verbose }) {
+    const lines = chain.map((step) => {
+        const { depth, reason, of } = step;
+        const { before, after } = (0,reasons/* wordDifference */.e)(reason);
+        const values = before === undefined || !(verbose || hasReadableValues(reason))
+            ? ''
+            : paint('dim', ` (was ${before}, now ${after})`);
+        return `${'  '.repeat(Math.min(depth, DEEPEST_INDENT) + 1)}${depth > 0 ? 'because ' : ''}${reason.code}: ${(0,report_text/* oneLine */.T)(wordStep(step, of))}${values}`;
     });
-    const links = [...new Set(chain.map(({ code }) => code))].map((code) => paint('dim', `Manual: ${(0,product/* manualLink */.R)('decisions', code)}`));
+    const links = [...new Set(chain.map(({ reason }) => reason.code))].map((code) => paint('dim', `Manual: ${(0,product/* manualLink */.R)('decisions', code)}`));
     return [
         `${paint('bold', (0,report_text/* oneLine */.T)(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
         ...lines,
@@ -145,7 +169,8 @@ async function forget(job, names) {
         : names.flatMap((name) => (0,nearest/* findNamed */.n)(nodes, name, `in the state of "${job.environment}"`));
     const keys = new Set(chosen.map(({ key }) => key));
     if (keys.size > 0) {
-        await (await job.state()).state.update((state) => ({
+        const { state: document } = await job.state();
+        await document.update((state) => ({
             ...state,
             traces: new Map([...state.traces].filter(([key]) => !keys.has(key))),
         }));
@@ -159,7 +184,8 @@ async function forget(job, names) {
 async function unlock(job, run) {
     const isChosen = (claim) => run ? claim.run.startsWith(run) : Date.now() - claim.renewedAt > claim.ttlMs;
     let released = [];
-    const { claims } = await (await job.state()).state.update((state) => {
+    const { state: document } = await job.state();
+    const { claims } = await document.update((state) => {
         const chosen = state.claims.filter(isChosen);
         // This may be called again on the state that it wrote.
         if (chosen.length > 0)
@@ -217,7 +243,24 @@ const LOCATING = [
 ];
 const ALL_NAMES = Object.keys(option_specs/* INPUTS */.m);
 /** Those of a command that plans. */
-const EVERY_INPUT = ALL_NAMES.filter((name) => name !== 'price');
+const PLANNING = ALL_NAMES.filter((name) => name !== 'price');
+/** The headings in a command's help. The other flags stand under "Options". */
+const GROUPS = {
+    'As in dbt:': [
+        'project-dir',
+        'profiles-dir',
+        'target',
+        'vars',
+        'select',
+        'exclude',
+        'selector',
+        'full-refresh',
+    ],
+    'What is reused:': ['reuse', 'shadow', 'audit', 'tests', 'prune', 'cutoff'],
+    'For pull requests:': ['base-ref', 'base-manifest', 'defer-to', 'contracts'],
+    'State and other jobs:': ['state', 'environment', 'allow-older-commit', 'wait-timeout', 'claim-ttl'],
+    'dbt and the warehouse:': ['dbt', 'manifest', 'memo', 'reader', 'read-timeout', 'external-tables'],
+};
 function optionsFor(name) {
     const { description, value, list, short } = option_specs/* INPUTS */.m[name];
     const flags = `${short ? `-${short}, ` : ''}--${name}`;
@@ -232,8 +275,11 @@ function optionsFor(name) {
     return description.startsWith('When false') ? [on.hideHelp(), off] : [on, off.hideHelp()];
 }
 function addInputs(command, names) {
-    for (const option of names.flatMap(optionsFor))
-        command.addOption(option);
+    for (const name of names) {
+        const heading = Object.keys(GROUPS).find((each) => GROUPS[each]?.includes(name));
+        for (const option of optionsFor(name))
+            command.addOption(heading ? option.helpGroup(heading) : option);
+    }
     if (names.includes('select'))
         command.addOption(new esm/* Option */.c$('-m, --models <nodes...>').hideHelp());
     return command;
@@ -251,8 +297,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 25 modules
-var commands = __webpack_require__(83183);
+// EXTERNAL MODULE: ./src/commands/index.ts + 26 modules
+var commands = __webpack_require__(72298);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts
@@ -267,18 +313,15 @@ var markdown = __webpack_require__(3744);
 var change_text = __webpack_require__(12620);
 // EXTERNAL MODULE: ./src/report/clean-up.ts
 var clean_up = __webpack_require__(89581);
-// EXTERNAL MODULE: ./src/report/run-graph.ts
-var run_graph = __webpack_require__(33294);
 // EXTERNAL MODULE: ./src/report/savings/markdown.ts
 var savings_markdown = __webpack_require__(16421);
 // EXTERNAL MODULE: ./src/report/savings/text.ts
 var savings_text = __webpack_require__(21951);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(31053);
 // EXTERNAL MODULE: ./src/report/terminal/plan.ts
 var terminal_plan = __webpack_require__(24568);
 ;// CONCATENATED MODULE: ./src/cli/run.ts
-
 
 
 
@@ -341,7 +384,7 @@ class CliFrontend {
         this.saveForDbt(job, plan, graph.project);
         if (formatOf(this.flags) === 'text')
             this.terminal.print((0,terminal_plan/* renderPlan */.EG)(plan, this.terminal.layout, beneath));
-        this.printDocument(plan, false, { project: graph.project, beneath });
+        this.printDocument(plan, false, { graph, beneath });
     }
     building(_job, { plan, beneath }) {
         this.terminal.print(`${(0,terminal_plan/* renderPlan */.EG)(plan, this.terminal.layout, beneath)}\n`);
@@ -351,7 +394,7 @@ class CliFrontend {
         terminal.print((0,model_plan/* hasWork */.OJ)(plan)
             ? `\n${(0,terminal_plan/* renderOutcome */.zu)(plan, planned.plan.warnings, terminal.layout)}`
             : (0,terminal_plan/* renderIdle */.hp)(plan, terminal.layout));
-        this.printDocument(plan, true, (0,run_graph/* graphToDrawOf */.t)(planned));
+        this.printDocument(plan, true, planned);
     }
     recorded(outcome) {
         const { terminal } = this;
@@ -615,9 +658,6 @@ function scanned(evidence) {
 
 ;// CONCATENATED MODULE: ./src/doctor/trusted.ts
 
-function readsClock({ traits }) {
-    return Boolean(traits.clockInSql || traits.clockAtBuild);
-}
 /** Where reuse rests on the user's word or on a partial signal. What most nodes rest on comes first. */
 function trusted({ graph, facts }, downstream) {
     const { selected } = downstream;
@@ -631,7 +671,7 @@ function trusted({ graph, facts }, downstream) {
         ['clock-ignored', selected.filter(({ policy }) => policy.clock === 'ignore')],
         [
             'clock-by-day',
-            selected.filter((node) => !(0,project/* isTest */.Nu)(node) && readsClock(node) && !node.policy.clock && !node.traits.unknownZone),
+            selected.filter((node) => !(0,project/* isTest */.Nu)(node) && (0,project/* readsClock */.UX)(node) && !node.policy.clock && !node.traits.unknownZone),
         ],
         [
             'outside-writes-unseen',
@@ -807,41 +847,41 @@ async function doctor(options, host) {
     });
     let diagnosed = {};
     let warnings = [];
-    if (job) {
-        const stored = await check('state', async () => {
-            const { state: document } = await job.state();
-            // Writing back what is there proves that the store takes a write.
-            const { traces } = await (options.dryRun
-                ? document.load()
-                : document.update((state) => ({ ...state })));
-            return [
-                traces,
-                `${(0,phrases/* plural */.LS)(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
-            ];
-        });
-        const traces = stored ?? new Map();
-        const compiled = await check('dbt', async () => {
-            const result = await compileAll(job, options.memo, traces);
-            const { dbtVersion, name, scope } = result.project;
-            return [result, `dbt ${dbtVersion} compiles ${name}: ${(0,phrases/* plural */.LS)(scope.length, 'node')}`];
-        });
-        const evidence = compiled &&
-            (await check('connection', async () => [
-                await readWarehouse(job, stored && (await job.state()).store, compiled, traces),
-                'its tables and views can be listed',
-            ]));
-        if (evidence)
-            await check('grants', () => [true, checkGrants(evidence)]);
-        warnings =
-            evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
-                (compiled ? (0,staging_macro/* silentSkips */.oF)(compiled.project) : []);
-        try {
+    try {
+        if (job) {
+            const stored = await check('state', async () => {
+                const { state: document } = await job.state();
+                // Writing back what is there proves that the store takes a write.
+                const { traces } = await (options.dryRun
+                    ? document.load()
+                    : document.update((state) => ({ ...state })));
+                return [
+                    traces,
+                    `${(0,phrases/* plural */.LS)(traces.size, 'node')} in ${document.location}${options.dryRun ? '' : ', which can be written'}`,
+                ];
+            });
+            const traces = stored ?? new Map();
+            const compiled = await check('dbt', async () => {
+                const result = await compileAll(job, options.memo, traces);
+                const { dbtVersion, name, scope } = result.project;
+                return [result, `dbt ${dbtVersion} compiles ${name}: ${(0,phrases/* plural */.LS)(scope.length, 'node')}`];
+            });
+            const evidence = compiled &&
+                (await check('connection', async () => [
+                    await readWarehouse(job, stored && (await job.state()).store, compiled, traces),
+                    'its tables and views can be listed',
+                ]));
+            if (evidence)
+                await check('grants', () => [true, checkGrants(evidence)]);
+            warnings =
+                evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
+                    (compiled ? (0,staging_macro/* silentSkips */.oF)(compiled.project) : []);
             if (evidence)
                 diagnosed = diagnose(await withStartTimed(job, compiled, evidence));
         }
-        finally {
-            await job.close();
-        }
+    }
+    finally {
+        await job?.close();
     }
     const skipped = NAMES.filter((name) => !checks.some((each) => each.name === name));
     return {
@@ -859,12 +899,14 @@ var records = __webpack_require__(68135);
 var project_files = __webpack_require__(6496);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var profile = __webpack_require__(76592);
+// EXTERNAL MODULE: ./src/dbt/config/secret-names.ts
+var secret_names = __webpack_require__(12236);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
-var warehouse = __webpack_require__(15285);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
+var warehouse = __webpack_require__(45600);
 // EXTERNAL MODULE: ./src/dbt/cli/engine.ts
 var engine = __webpack_require__(46565);
 // EXTERNAL MODULE: ./src/dbt/config/installation.ts
@@ -903,30 +945,56 @@ var yaml = __webpack_require__(11202);
 
 
 
+
 /** The profile's targets, not rendered. */
 function rawTargets(setup) {
     const file = (0,external_node_path_.join)(setup.profilesDir, 'profiles.yml');
     return (0,records/* asRecord */.qY)((0,records/* asRecord */.qY)((0,records/* asRecord */.qY)((0,yaml/* readDbtYaml */.sS)(file, 'bad-profile', setup))[setup.profileName]).outputs);
 }
-/** Those with a default are left out: a workflow would set them to the empty string, which overrides it. */
-function variablesOf(target) {
-    return Object.entries(target).flatMap(([key, value]) => [...(0,project_files/* envVarsIn */.lY)((0,records/* asText */.e1)(value) ?? JSON.stringify(value)).named].flatMap(([name, required]) => required || (0,profile/* isSecretKey */.uE)(key)
-        ? [{ name, secret: (0,profile/* isSecretKey */.uE)(key) || name.startsWith('DBT_ENV_SECRET') }]
-        : []));
+/** Besides dbt's own, these keys hold credentials in the settings that an adapter passes on to its driver. */
+const CREDENTIAL_KEY = /passw|(api|account)_?key$|connection_string|authorization/i;
+/** A credential inside an address, as in `md:shop?motherduck_token=…` or `postgresql://me:…@host`. */
+const CREDENTIAL_IN_TEXT = /(?:token|password|pwd|secret)\s*=\s*([^\s&;]+)|:\/\/[^\s/:@]+:([^\s/@]+)@/gi;
+const ANY_JINJA = '{{}}';
+function isCredential(key, value) {
+    return (0,profile/* isSecretKey */.uE)(key) || (typeof value === 'string' && CREDENTIAL_KEY.test(key));
+}
+/** The credentials inside a value. One that Jinja gives is `ANY_JINJA`. */
+function credentialsIn(value) {
+    const text = ((0,records/* asText */.e1)(value) ?? '').replace(/\{\{.*?\}\}/gs, ANY_JINJA).replace(/['"]/g, '');
+    return [...text.matchAll(CREDENTIAL_IN_TEXT)].map(([, named, inUrl]) => named ?? inUrl ?? '');
+}
+/**
+ * The variables that a target, or any part of it, reads. Those with a default are left out unless they are
+ * credentials: a workflow would set them to the empty string, which overrides the default.
+ */
+function variablesOf(value, isSecret = false) {
+    if (Array.isArray(value))
+        return value.flatMap((item) => variablesOf(item, isSecret));
+    if ((0,yaml/* isMapping */.pi)(value))
+        return Object.entries(value).flatMap(([key, item]) => variablesOf(item, isSecret || isCredential(key, item)));
+    const holdsSecret = isSecret || credentialsIn(value).length > 0;
+    return (0,project_files/* envVarsIn */.lY)((0,records/* asText */.e1)(value) ?? '').named.flatMap(([name, required]) => required || isSecret ? [{ name, secret: holdsSecret || (0,secret_names/* looksSecret */.n0)(name) }] : []);
 }
 /** The target with every credential replaced by a variable, so that it can be committed. `prefix` tells one target's variables from another's. */
 function withoutSecrets(target, prefix = '') {
-    const variable = (key) => `{{ env_var('DBT_ENV_SECRET_${prefix}${key.toUpperCase()}') }}`;
-    const replaced = (value, key) => {
-        if ((0,profile/* isSecretKey */.uE)(key) && !/^\{\{[^,]*\}\}$/.test((0,records/* asText */.e1)(value) ?? ''))
-            return variable(key);
+    const replaced = (value, key, within) => {
+        const isWrittenOut = isCredential(key, value)
+            ? !/^\{\{[^,]*\}\}$/.test((0,records/* asText */.e1)(value) ?? '')
+            : credentialsIn(value).some((each) => each !== ANY_JINJA);
+        const name = `${within}${key}`.toUpperCase().replace(/\W/g, '_');
+        if (isWrittenOut)
+            return `{{ env_var('${secret_names/* SECRET_PREFIX */.kO}_${name}') }}`;
+        // The items of a list have the same keys, so their variables are numbered.
         if (Array.isArray(value))
-            return value.map((item) => replaced(item, ''));
-        return (0,yaml/* isMapping */.pi)(value) ? withoutSecrets(value, prefix) : value;
+            return value.map((item, at) => (0,yaml/* isMapping */.pi)(item)
+                ? withoutSecrets(item, `${name}_${at + 1}_`)
+                : replaced(item, String(at + 1), `${name}_`));
+        return (0,yaml/* isMapping */.pi)(value) ? withoutSecrets(value, within) : value;
     };
     // A key file stays on the developer's machine.
     const entries = Object.entries(target).map(([key, value]) => key === 'private_key_path' ? ['private_key', ''] : [key, value]);
-    return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key)]));
+    return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key, prefix)]));
 }
 
 ;// CONCATENATED MODULE: ./src/commands/init/workflows.ts
@@ -951,10 +1019,14 @@ function envOf({ ci }, targets) {
         values.set(ci.schemaVariable, 'pr_${{ github.event.number }}');
     return values.size > 0 ? ['env:', ...[...values].map(([name, value]) => `  ${name}: ${value}`)] : [];
 }
-/** The clean-up must not overtake a build that has yet to take its claim. */
-function inTurn({ ci, inputs }) {
-    const project = (inputs['project-dir'] ?? '').replace(/[^\p{L}\p{N}]+/gu, '-');
-    return ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${project && `-${project}`}`] : [];
+/** Tells apart the workflows of several projects in one repository. It is empty for a project at the top. */
+function suffixOf({ inputs }) {
+    const dir = inputs['project-dir'];
+    return dir ? `-${dir.replace(/[^\p{L}\p{N}]+/gu, '-')}` : '';
+}
+/** A pull request's workflows run one at a time, so that the clean-up cannot overtake a build that has no claim yet. */
+function concurrencyOf(settings) {
+    return settings.ci ? [`concurrency: dbt-pr-\${{ github.event.number }}${suffixOf(settings)}`] : [];
 }
 function workflow({ name, on, permissions, job, steps }) {
     return [
@@ -1030,7 +1102,7 @@ function pullRequestWorkflow(settings) {
         name: 'plan',
         on: ['pull_request:'],
         permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
-        job: [...inTurn(settings), ...envOf(settings, ci ? [production, ci] : [production])],
+        job: [...concurrencyOf(settings), ...envOf(settings, ci ? [production, ci] : [production])],
         steps: [
             ...installSteps(settings),
             ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
@@ -1038,13 +1110,12 @@ function pullRequestWorkflow(settings) {
         ],
     });
 }
-function cleanUpWorkflow(settings) {
-    const target = settings.ci ?? settings.production;
+function cleanUpWorkflow(settings, target) {
     return workflow({
         name: 'clean-up',
         on: ['pull_request:', '  types: [closed]'],
         permissions: [WRITES_STATE],
-        job: [...inTurn(settings), ...envOf(settings, [target])],
+        job: [...concurrencyOf(settings), ...envOf(settings, [target])],
         steps: [
             // The project's packages are not needed for this.
             ...installSteps({ install: settings.install }),
@@ -1070,12 +1141,17 @@ function cleanUpWorkflow(settings) {
 
 
 
+
 const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
 const PRODUCTION = /^(prod|production|prd)$/i;
 const CI_TARGET = 'ci';
+/** Undefined when git fails, which is how several of its commands say no. */
+function askGit(cwd, args) {
+    return (0,command/* gitLine */.JG)({ cwd, env: (0,command/* quietEnvironment */.oB)() }, args).catch(() => undefined);
+}
 async function repositoryAround(projectDir) {
-    const ask = (...args) => (0,command/* gitLine */.JG)({ cwd: projectDir, env: (0,command/* quietEnvironment */.oB)() }, args).catch(() => undefined);
+    const ask = (...args) => askGit(projectDir, args);
     const root = await ask('rev-parse', '--show-toplevel');
     if (!root)
         throw new errors/* StatewiseError */.gN('bad-input', `${projectDir} is not in a git repository.`, 'Run "git init" at the top of it first.');
@@ -1088,7 +1164,7 @@ async function repositoryAround(projectDir) {
 }
 /** Those of the profile's target, and those that the project cannot do without. */
 function variablesFor(setup, target) {
-    const ofProject = [...(0,project_files/* scanProject */.vd)(setup.projectDir, setup).envVars].flatMap(([name, required]) => required ? [{ name, secret: name.startsWith('DBT_ENV_SECRET') }] : []);
+    const ofProject = [...(0,project_files/* scanProject */.vd)(setup.projectDir, setup).envVars].flatMap(([name, required]) => required ? [{ name, secret: (0,secret_names/* looksSecret */.n0)(name) }] : []);
     return distinct([...ofProject, ...variablesOf(target)]).filter(({ name }) => !/^(GITHUB|RUNNER)_/.test(name));
 }
 function distinct(variables) {
@@ -1111,11 +1187,8 @@ async function init(options, action) {
     const { root, branch } = await repositoryAround(setup.projectDir);
     const fromRoot = (path) => (0,common_files/* withForwardSlashes */.To)((0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(path))) || '.';
     const [projectDir, profilesDir] = [fromRoot(setup.projectDir), fromRoot(setup.profilesDir)];
-    const isIgnored = await (0,command/* gitLine */.JG)({ cwd: root, env: (0,command/* quietEnvironment */.oB)() }, [
-        'check-ignore',
-        (0,external_node_path_.join)(profilesDir, 'profiles.yml'),
-    ]).catch(() => '');
-    const needsProfile = profilesDir.startsWith('..') || (0,external_node_path_.isAbsolute)(profilesDir) || isIgnored !== '';
+    const isIgnored = Boolean(await askGit(root, ['check-ignore', (0,external_node_path_.join)(profilesDir, 'profiles.yml')]));
+    const needsProfile = profilesDir.startsWith('..') || (0,external_node_path_.isAbsolute)(profilesDir) || isIgnored;
     const targetOf = (name, prefix) => needsProfile ? withoutSecrets((0,records/* asRecord */.qY)(written[name]), prefix) : (0,records/* asRecord */.qY)(written[name]);
     const production = targetOf(targetName);
     const ciTarget = CI_TARGET in written && targetName !== CI_TARGET ? targetOf(CI_TARGET, 'CI_') : undefined;
@@ -1140,11 +1213,11 @@ async function init(options, action) {
         schedules: chosen !== undefined,
         ci,
     };
-    const suffix = projectDir === '.' ? '' : `-${projectDir.replace(/[^\p{L}\p{N}]+/gu, '-')}`;
+    const suffix = suffixOf(settings);
     const texts = {
         [`.github/workflows/dbt-build${suffix}.yml`]: buildWorkflow(settings),
         [`.github/workflows/dbt-plan${suffix}.yml`]: pullRequestWorkflow(settings),
-        [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings),
+        ...(ci && { [`.github/workflows/dbt-clean-up${suffix}.yml`]: cleanUpWorkflow(settings, ci) }),
         ...(needsProfile && {
             [`${CI_PROFILES}/profiles.yml`]: (0,profile/* profileText */.z1)(setup.profileName, targetName, production, ciTarget && { [CI_TARGET]: ciTarget }),
         }),
@@ -1183,8 +1256,6 @@ function writeNew(path, text) {
     return true;
 }
 
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/report/terminal/page.ts
 var terminal_page = __webpack_require__(83256);
 // EXTERNAL MODULE: ./src/report/terminal/warnings.ts
@@ -1271,7 +1342,7 @@ function wordBuild(cause) {
         case 'clock-test':
             return [
                 'a test that reads the current time can fail at any time',
-                'set meta.statewise.clock to hour or day on the test, if that is often enough',
+                'if once a day is enough, set meta.statewise.clock: day in the config of the test, or of the view through which it reads the time',
             ];
         case 'all-tests':
             return ['tests is set to all', 'set tests to changed'];
@@ -1298,7 +1369,7 @@ const TRUST = {
     ],
     'clock-by-day': [
         'These nodes read the current time, and are trusted to stay right until the day ends',
-        'set meta.statewise.clock to hour or minute where that is too long, and to day where it is right',
+        'where a day is too long, set meta.statewise.clock to hour or minute in their config. Setting it to day only removes this note',
     ],
     'outside-writes-unseen': [
         'The warehouse is read through dbt, so writes from outside to these nodes are not noticed',
@@ -1340,7 +1411,6 @@ function wordFinding(finding) {
 
 
 
-
 const COLUMN = 12;
 const MOST_FINDINGS = 15;
 const STYLES = { ok: 'green', failed: 'red', 'not checked': 'dim' };
@@ -1352,8 +1422,11 @@ function addCheck(page, { name, status, message, fix }) {
 }
 function costOf(finding) {
     if (finding.kind === 'trusted')
-        return (0,phrases/* plural */.LS)(finding.nodes, 'node');
+        return `affects ${finding.nodes}`;
     return finding.seconds === undefined ? 'not timed' : (0,duration/* formatSeconds */.Xo)(finding.seconds);
+}
+function isNegligible({ kind, seconds }) {
+    return kind === 'scanned' && seconds !== undefined && seconds < 1;
 }
 function addFindings(page, title, findings) {
     if (findings.length === 0)
@@ -1370,7 +1443,7 @@ function addFindings(page, title, findings) {
         page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
         if (!isNamed)
             page.names(finding.subjects.map(timed), { indent, style: 'dim' });
-        page.paragraph(`Fix: ${fix}`, { indent });
+        page.paragraph(`${isNegligible(finding) ? 'Fix, once it gets slow' : 'Fix'}: ${fix}`, { indent });
     }
     if (rest.length > 0)
         page.heading(`and ${rest.length} more`);
@@ -1386,7 +1459,7 @@ function renderDiagnosis({ checks, findings, warnings }, layout) {
     if (costs.length === 0)
         page.heading('A run with no changes builds nothing, scans nothing and does not start dbt.');
     addFindings(page, 'What every run costs, most costly first', costs);
-    addFindings(page, 'What is trusted without proof, and how many nodes depend on it', findings.filter(({ kind }) => kind === 'trusted'));
+    addFindings(page, 'What is trusted without proof, and how many nodes that affects', findings.filter(({ kind }) => kind === 'trusted'));
     return page.toString();
 }
 function publicLimit({ name, doubt, nodes, seconds }) {
@@ -1423,7 +1496,7 @@ async function runInit(options, flags, terminal) {
             ? "Set these in the repository's settings, or with:"
             : `Target ${target} needs no secrets.`,
         ...commands,
-        ...(notes.length > 0 ? notes.flatMap((note) => ['', note]) : []),
+        ...notes.flatMap((note) => ['', note]),
         '',
         `Then commit, and push to ${branch}. Workflows keep their own state: their first run builds everything, and later ones reuse.`,
     ].join('\n'));
@@ -1600,15 +1673,20 @@ Examples:
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?
   statewise report                       what has it saved?`;
+const PLAN_EXAMPLES = `
+Examples:
+  statewise plan                          what would a build do now?
+  statewise plan --base-ref main          what do my changes rebuild?
+  statewise plan --at 2030-01-31T18:00Z   what will be due by then?`;
 function shared(command) {
     return (options, flags, terminal) => runShared(command, options, flags, terminal);
 }
 const runExplain = async (options, flags, terminal, [name = '']) => {
     const explanations = await (0,job_job/* withJob */.e)({ ...options, dryRun: true }, terminal.host, (job) => explain(job, name));
     if (flags.json)
-        terminal.json({ version: 1, explanations });
+        terminal.json({ version: 1, explanations: explanations.map(publicExplanation) });
     else
-        terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout.paint)).join('\n\n'));
+        terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout)).join('\n\n'));
 };
 const runShow = async (options, flags, terminal) => {
     const listing = await (0,job_job/* withJob */.e)(options, terminal.host, showState);
@@ -1648,30 +1726,30 @@ function createProgram(extraArgs = []) {
     };
     const json = () => new esm/* Option */.c$('--json', 'Print JSON, alone on standard output');
     const format = () => new esm/* Option */.c$('--format <format>', 'What to print').choices(['text', 'markdown', 'json']);
-    add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', EVERY_INPUT, shared('plan'))
+    add(program, 'plan', 'Decide what to build and what to reuse. Writes nothing', PLANNING, shared('plan'))
         .option('--at <time>', 'What would be due at this time')
         .option('--out <dir>', 'Save the plan there, for your own dbt command and then record')
         .addOption(json())
         .addOption(format())
-        .addHelpText('after', EXAMPLES);
-    add(program, 'build', 'Plan, run dbt build on the plan, and record', EVERY_INPUT, shared('build'))
+        .addHelpText('after', PLAN_EXAMPLES);
+    add(program, 'build', 'Plan, run dbt build on the plan, and record', PLANNING, shared('build'))
         .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
         .addOption(json())
         .addOption(format())
         .addHelpText('after', EXAMPLES);
-    add(program, 'record', 'Store the outcome of a dbt run', EVERY_INPUT, shared('record'))
+    add(program, 'record', 'Store the outcome of a dbt run', PLANNING, shared('record'))
         .option('--plan <dir>', 'The folder that plan --out wrote')
         .option('--run-results <file...>', "dbt's results, if they are not in the project's target folder")
         .addOption(json())
         .addOption(format());
-    add(program, 'explain <name>', 'Say why a node is built or reused, back to the root cause', EVERY_INPUT, runExplain).addOption(json());
-    add(program, 'check', 'Say whether there is work, without starting dbt', EVERY_INPUT, shared('check')).addOption(json());
+    add(program, 'explain <name>', 'Say why a node is built or reused, back to the root cause', PLANNING, runExplain).addOption(json());
+    add(program, 'check', 'Say whether there is work, without starting dbt', PLANNING, shared('check')).addOption(json());
     add(program, 'clean-up', "Drop what a pull request's environment built, and its state", [...LOCATING, 'dry-run', 'dbt', 'reader', 'read-timeout', 'wait-timeout', 'claim-ttl'], shared('clean-up')).addOption(json());
     add(program, 'report', 'Add up past runs: what was built and reused, and the time that this saved', [...LOCATING, 'price', 'verbose'], shared('report'))
         .addOption(json())
         .addOption(format());
     add(program, 'init', 'Write the workflows for this project: production, pull requests and their clean-up', ['project-dir', 'profiles-dir', 'target', 'dbt'], runInit).option('--action <owner/repo@ref>', 'Where the workflows get Statewise');
-    add(program, 'doctor', 'Check the set-up, and list what each run costs and what it takes on trust', EVERY_INPUT, runDoctor).addOption(json());
+    add(program, 'doctor', 'Check the set-up, and list what each run costs and what it takes on trust', PLANNING, runDoctor).addOption(json());
     const state = program.command('state').description('Look at, or correct, the stored state');
     add(state, 'show', 'List the last build of each node, and the jobs that are running', LOCATING, runShow).addOption(json());
     add(state, 'forget [names...]', 'Forget the last build of these nodes, so that they are built again', LOCATING, runForget).option('--all', 'Every node');

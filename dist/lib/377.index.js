@@ -15,8 +15,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/warehouse/shared/contents.ts
@@ -25,6 +23,8 @@ var contents = __webpack_require__(43787);
 var http = __webpack_require__(75361);
 // EXTERNAL MODULE: ./src/warehouse/shared/metadata.ts
 var metadata = __webpack_require__(64988);
+// EXTERNAL MODULE: ./src/warehouse/shared/names.ts
+var names = __webpack_require__(18801);
 // EXTERNAL MODULE: ./src/warehouse/shared/sql-runner.ts
 var sql_runner = __webpack_require__(33296);
 // EXTERNAL MODULE: ./src/warehouse/shared/time-zone.ts
@@ -39,29 +39,28 @@ var functions = __webpack_require__(42760);
 /** The catalogue at one moment: each schema is listed once, when first needed. */
 class Unity {
     api;
-    tables = (0,memoize/* memoized */.x)((schema) => this.list('tables', schema));
-    functions = (0,memoize/* memoized */.x)((schema) => this.list('functions', schema));
+    tables = (0,names/* memoizedBySchema */.fq)((schema) => this.list('tables', schema));
+    functions = (0,names/* memoizedBySchema */.fq)((schema) => this.list('functions', schema));
     constructor(api) {
         this.api = api;
     }
-    async table({ database, schema, name }) {
-        return (await this.tables(JSON.stringify([database, schema]))).get(name);
+    async table(table) {
+        return (await this.tables(table)).get(table.name);
     }
-    async function({ database, schema, name }) {
-        return (await this.functions(JSON.stringify([database, schema]))).get(name);
+    async function(called) {
+        return (await this.functions(called)).get(called.name);
     }
     /** The functions of users that a view calls, also those that the role cannot see. Undefined where that is not recorded. */
-    async functionsOfView({ database, schema, name }) {
-        const { view_dependencies: listed } = await this.api.get(`/api/2.1/unity-catalog/tables/${encodeURIComponent(`${database}.${schema}.${name}`)}`);
+    async functionsOfView(view) {
+        const { view_dependencies: listed } = await this.api.get(`/api/2.1/unity-catalog/tables/${encodeURIComponent((0,names/* plainName */.MH)(view))}`);
         return listed && (listed.dependencies ?? []).flatMap((each) => each.function?.function_full_name ?? []);
     }
     /** A page may be empty and still have another after it. A schema that does not exist is empty. */
-    async list(kind, place) {
-        const [catalog, schema] = JSON.parse(place);
+    async list(kind, { database, schema }) {
         const found = new Map();
         let token;
         do {
-            const query = { catalog_name: catalog, schema_name: schema, max_results: '0', page_token: token };
+            const query = { catalog_name: database, schema_name: schema, max_results: '0', page_token: token };
             const page = await this.api
                 .get(`/api/2.1/unity-catalog/${kind}`, query)
                 .catch((error) => {
@@ -119,9 +118,6 @@ function whyUntracked(table) {
 
 function readFunctions(unity, names, place) {
     async function overloads(call) {
-        const unseen = (untracked) => [
-            { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
-        ];
         try {
             const found = await Promise.all((0,functions/* placesOf */.ek)(call).map(async (name) => {
                 const info = await unity.function(name).catch((error) => {
@@ -133,11 +129,11 @@ function readFunctions(unity, names, place) {
                 return info ? [overloadOf(name, info)] : [];
             }));
             return found.flat().length === 0 && call.parts.length > 1
-                ? unseen('is missing or not granted')
+                ? [(0,functions/* untrackedCall */.OC)(call, 'is missing or not granted')]
                 : found.flat();
         }
         catch (error) {
-            return unseen(`cannot be looked up: ${(0,http/* troubleOf */.LH)(error)}`);
+            return [(0,functions/* untrackedCall */.OC)(call, `cannot be looked up: ${(0,http/* troubleOf */.LH)(error)}`)];
         }
     }
     return (0,functions/* followFunctions */.Tj)({
@@ -150,19 +146,19 @@ function readFunctions(unity, names, place) {
 function overloadOf(name, info) {
     const { routine_definition: body } = info;
     const scope = { database: name.database, schemas: [name.schema] };
-    const overload = { name: (0,metadata/* plainName */.M)(name), definition: definitionOf(info), scope };
+    const overload = { name: (0,names/* plainName */.MH)(name), definition: definitionOf(info), scope };
     if (!body)
         return { ...overload, untracked: 'has a body that is hidden' };
     if (info.routine_body === 'SQL')
         return { ...overload, body: `select (\n${body}\n)` };
-    // Python can reach the network here.
+    // A Python function can reach the network on Databricks, so only a deterministic one is trusted.
     return info.is_deterministic
         ? { ...overload, readsClock: functions/* FOREIGN_CLOCK */.Io.test(body) }
         : { ...overload, untracked: 'is not in SQL, and is not declared DETERMINISTIC' };
 }
 
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
-var names = __webpack_require__(98868);
+var sql_names = __webpack_require__(98868);
 ;// CONCATENATED MODULE: ./src/warehouse/databricks/hasher.ts
 
 /** By default, JSON text leaves out NULLs and microseconds. `xxhash64` alone skips NULLs, and refuses maps. */
@@ -170,7 +166,7 @@ const EXACT_JSON = `map('ignoreNullFields', 'false', 'timestampFormat', 'yyyy-MM
   'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS')`;
 function sumOf(columns) {
     const values = columns.flatMap(([name, type]) => {
-        const column = (0,names/* quoteName */.AB)('databricks', name);
+        const column = (0,sql_names/* quoteName */.AB)('databricks', name);
         // A VARIANT's null and SQL's are printed alike, and so are its date and the text of that date.
         return /^variant$/i.test(type) ? [column, `schema_of_variant(${column})`] : column;
     });
@@ -205,7 +201,7 @@ const MAINTENANCE = new Set([
 ]);
 const FIRST_COMMITS = 10;
 async function lastWriteOf(statements, name) {
-    const sql = `describe history ${(0,names/* quoteName */.AB)('databricks', name.database, name.schema, name.name)}`;
+    const sql = `describe history ${(0,sql_names/* quoteName */.AB)('databricks', name.database, name.schema, name.name)}`;
     let commits = await commitsOf(statements, `${sql} limit ${FIRST_COMMITS}`);
     if (commits.length === FIRST_COMMITS && !lastWriteIn(commits))
         commits = await commitsOf(statements, sql);
@@ -216,7 +212,7 @@ async function lastWriteOf(statements, name) {
     // A table whose files were replaced starts again at version 0, so the time counts too.
     return (0,hash/* hashOf */.qQ)(commit.version, commit.timestamp);
 }
-/** A write may hide in a gap between versions. */
+/** The commit after a gap in the versions counts as a write, since a missing commit may have been one. */
 function lastWriteIn(commits) {
     return commits.find(({ version, operation }, at) => {
         const earlier = commits[at + 1];
@@ -310,7 +306,7 @@ async function grantOf({ method }, context) {
         },
     };
 }
-/** One that the job gave dbt earlier lasts only minutes, so it is renewed first. */
+/** A token that the job gave dbt earlier lasts only minutes, so it is renewed first. */
 async function idTokenOfVariable({ target, idToken }) {
     if (idToken)
         await (0,databricks_target/* giveIdTokenToDbt */.Rr)(target, idToken);
@@ -357,7 +353,7 @@ class Statements {
     run(sql) {
         const overdueBefore = this.overdue;
         return this.limit(async () => {
-            // The warehouse is stuck or still starting, so those that waited fail without a deadline each.
+            // The warehouse is stuck or still starting, so the queued statements fail at once instead of each timing out.
             if (this.overdue >= overdueBefore + 2 * AT_ONCE)
                 return { error: sql_runner/* TOO_SLOW */.NV };
             return this.execute(sql).catch((error) => ({ error: (0,http/* troubleOf */.LH)(error) }));
@@ -433,21 +429,18 @@ function databricksReader(workspace, context, viaDbt, computeUsed) {
     const hasher = hasherOf(statements);
     const settings = (0,records/* asRecord */.qY)(context.target.session_properties);
     let timeZone;
-    /** What is known at one moment. `versions` needs more than a Catalog holds, so the latest is kept. */
-    function newReading() {
-        const byKey = (0,memoize/* memoized */.x)((key) => lastWriteOf(statements, JSON.parse(key)));
-        return {
-            unity: new Unity(listings),
-            lastWrite: ({ database, schema, name }) => byKey(JSON.stringify({ database, schema, name })),
-        };
-    }
-    let reading = newReading();
+    const newLookups = () => ({
+        unity: new Unity(listings),
+        lastWrite: (0,names/* memoizedByRelation */.gl)((name) => lastWriteOf(statements, name)),
+    });
+    // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
+    let lookups = newLookups();
     async function readTimeZone() {
         const [, set] = Object.entries(settings).find(([key]) => /^(spark\.sql\.session\.)?timezone$/i.test(key)) ?? [];
         return (0,time_zone/* zoneOf */.k)((0,records/* asText */.e1)(set) ?? (0,sql_runner/* rowsOf */.RO)(await statements.run('select current_timezone()'), context)[0]?.[0]);
     }
     async function catalog(relations) {
-        const { unity, lastWrite } = (reading = newReading());
+        const { unity, lastWrite } = (lookups = newLookups());
         const { entries, unreadable } = await viaDbt.catalog(relations.filter(isInHive));
         const withHistory = [];
         const refuse = (key, error) => {
@@ -475,7 +468,7 @@ function databricksReader(workspace, context, viaDbt, computeUsed) {
     async function describe(name) {
         if (name.database === databricks_target/* HIVE */.pp)
             return { shape: '', untracked: 'is not in Unity Catalog' };
-        const { unity, lastWrite } = reading;
+        const { unity, lastWrite } = lookups;
         const table = await unity.table(name);
         if (!table)
             return undefined;
@@ -521,7 +514,7 @@ function viewOf(unity, view, { view_definition: sql = '', properties = {} }) {
             if (calls.length === 0)
                 return undefined;
             const own = await unity.functionsOfView(view);
-            // Without that record, any call may be one.
+            // If the view's dependencies are not recorded, any call may be to a user's function.
             return own ? own[0] : calls[0]?.join('.');
         },
     };
@@ -558,7 +551,7 @@ function viewOf(unity, view, { view_definition: sql = '', properties = {} }) {
 const RETRIES = 5;
 const FIRST_DELAY_MS = 250;
 const TRANSIENT_STATUSES = [408, 429, 500, 502, 503, 504];
-/** After this many requests in a row without any answer, the others fail at once, and not after a deadline each. */
+/** After this many requests in a row without any answer, the queued ones fail at once instead of each timing out. */
 const OUTAGE_AFTER = 16;
 /** The service answered with an error. */
 class Refusal extends Error {
@@ -585,7 +578,7 @@ function troubleOf(error) {
         throw error;
     return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\s+/g, ' ').trim();
 }
-/** What dbt reaches directly, and the client would send through a proxy. */
+/** The hosts that dbt reaches directly, but that our HTTP client would send through the proxy unless it is told. */
 function withoutProxy() {
     const { NO_PROXY, no_proxy: lower, HTTPS_PROXY, https_proxy: lowerHttps } = process.env;
     const hosts = (lower ?? NO_PROXY ?? '')
@@ -617,14 +610,14 @@ async function send(request, timeoutMs, isThrottled) {
                 noProxy: withoutProxy(),
                 validateStatus: () => true,
             });
-            // A proxy's own page is no answer of the service.
+            // A body that is not JSON is a page from a proxy, and not the service's answer.
             if (response.ok && typeof response.data === 'object')
                 return response.data;
             failure = new Refusal(response.status, (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(response.data));
             delayMs = Math.max(delayMs, 1000 * (Number(response.headers.get('retry-after')) || 0));
         }
         catch (error) {
-            // The client's error holds the request, with its credentials.
+            // The client's own error is dropped, since it holds the request and its credentials.
             failure = new Error(signal.aborted ? _sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_SLOW */ .NV : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
         }
         const isFinal = failure instanceof Refusal && !TRANSIENT_STATUSES.includes(failure.status) && !isThrottled?.(failure);
@@ -662,7 +655,7 @@ class Api {
                 throw new Error('the warehouse has stopped answering');
             const { service, context } = this;
             const headers = await service.headers();
-            await this.turn();
+            await this.waitForRateLimit();
             try {
                 const answer = await send({ url: service.origin + path, headers, body }, context.timeoutMs, service.isThrottled);
                 this.noteAnswer();
@@ -673,8 +666,8 @@ class Api {
                     this.noteAnswer();
                 else
                     this.unanswered += 1;
-                const isShutOut = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
-                throw isShutOut ? (this.fatal = (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .unreachable */ .HB)(context, troubleOf(error))) : error;
+                const isUnreachable = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
+                throw isUnreachable ? (this.fatal = (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .unreachable */ .HB)(context, troubleOf(error))) : error;
             }
         });
     }
@@ -683,7 +676,7 @@ class Api {
         this.unanswered = 0;
     }
     /** Requests start at even intervals, so that no second has more than the limit. */
-    async turn() {
+    async waitForRateLimit() {
         const now = performance.now();
         const start = Math.max(now, this.nextStart);
         this.nextStart = start + 1000 / this.service.perSecond;
@@ -699,12 +692,12 @@ class Api {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ plainName),
 /* harmony export */   Z: () => (/* binding */ versionsFromMetadata)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43787);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75361);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18801);
 /* harmony import */ var _readings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30572);
 /* harmony import */ var _view_reads_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36712);
 /** Versions on a warehouse whose metadata follows the rows of each table. A view is followed to its tables. */
@@ -713,9 +706,7 @@ class Api {
 
 
 
-function plainName({ database, schema, name }) {
-    return `${database}.${schema}.${name}`;
-}
+
 async function versionsFromMetadata(source, probes) {
     const read = (probe) => versionOf(source, probe).catch((error) => ({
         doubt: {
@@ -760,7 +751,7 @@ async function versionOf(source, probe) {
 }
 /** `above` has the views through which it was reached. */
 async function signalOf(source, name, above = []) {
-    const plain = plainName(name);
+    const plain = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .plainName */ .MH)(name);
     const found = await source.describe(name);
     if (!found)
         return { why: `${plain} is missing or not granted` };

@@ -89,8 +89,6 @@ __webpack_require__.d(__webpack_exports__, {
 var contents = __webpack_require__(43787);
 // EXTERNAL MODULE: ./src/warehouse/shared/metadata.ts
 var metadata = __webpack_require__(64988);
-// EXTERNAL MODULE: ./src/warehouse/shared/sql-runner.ts
-var sql_runner = __webpack_require__(33296);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
@@ -112,7 +110,7 @@ function definitionOf({ language, definitionBody, arguments: parameters, returnT
     return (0,hash/* hashOf */.qQ)(language, definitionBody, parameters, returnType);
 }
 /** The scope of a name is the project that it takes when it gives none. */
-function readFunctions(client, names, project) {
+function readFunctions(client, names) {
     async function overloads({ parts, scope }) {
         if ((0,bigquery_names/* isBuiltIn */.qi)(parts))
             return [];
@@ -132,7 +130,7 @@ function readFunctions(client, names, project) {
         dialect: 'bigquery',
         overloads: (calls) => Promise.all(calls.map(overloads)),
         relations: (reads) => Promise.resolve(reads.map(({ parts, scope }) => [(0,bigquery_names/* completeName */.zt)(parts, scope) ?? []].flat())),
-    }, names, project);
+    }, names, client.project);
 }
 function bodyOf(routine) {
     const { language = 'SQL', definitionBody: body } = routine;
@@ -241,7 +239,7 @@ async function readCatalog(client, lookups, relations) {
     await Promise.all([...datasets.values()].map(async (members) => {
         const isMany = named.length > MOST_ASKED_ALONE && members.length >= FEWEST_ASKED_TOGETHER;
         const whole = isMany && members[0] ? readDataset(client, lookups, members[0].parts) : undefined;
-        // Asking for each table then shows what the trouble is.
+        // If the dataset cannot be read at once, each table is asked for alone and reports its own error.
         const find = await whole?.catch(() => undefined);
         await Promise.all(members.map(async (relation) => {
             try {
@@ -288,6 +286,8 @@ async function readDataset(client, lookups, name) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/warehouse/shared/sql-runner.ts
+var sql_runner = __webpack_require__(33296);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/google-auth-library/build/src/index.js
@@ -299,7 +299,7 @@ var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/warehouse/shared/certificates.ts
 var certificates = __webpack_require__(18781);
 ;// CONCATENATED MODULE: ./src/warehouse/bigquery/sign-in.ts
-/** Each `method` of dbt-bigquery, with Google's own library. */
+/** Signs in by each `method` of dbt-bigquery, with Google's own library. */
 
 
 
@@ -308,12 +308,11 @@ var certificates = __webpack_require__(18781);
 
 
 
-/** As dbt asks for them. A source in Google Sheets needs Drive's. */
+/** The scopes that dbt asks for. A source in Google Sheets needs Drive's. */
 const SCOPES = ['bigquery', 'cloud-platform', 'drive', 'userinfo.email'].map((scope) => `https://www.googleapis.com/auth/${scope}`);
 /** The function gives the headers for a request, with a token that the library renews before it expires. */
 function signIn(context) {
     let client;
-    let failure;
     let asking;
     async function ask() {
         (0,certificates/* trustCompanyCertificates */.O)();
@@ -322,17 +321,15 @@ function signIn(context) {
         const quotaProject = (0,sql_runner/* settingOf */.y7)(context, 'quota_project');
         return quotaProject ? { ...headers, 'x-goog-user-project': quotaProject } : headers;
     }
-    // Requests that start together share one sign-in, and one that was refused is not tried again.
-    return () => failure
-        ? Promise.reject(failure)
-        : (asking ??= within(context.timeoutMs, ask())
-            .catch((error) => {
-            throw (failure =
-                error instanceof errors/* StatewiseError */.gN
-                    ? error
-                    : (0,sql_runner/* unreachable */.HB)(context, (0,secrets/* redact */.E)(`signing in failed: ${(0,errors/* messageOf */.bD)(error)}`)));
-        })
-            .finally(() => (asking = undefined)));
+    // Requests that start together share one sign-in. One that was refused stays in `asking`, so it is not tried again.
+    return () => (asking ??= within(context.timeoutMs, ask()).then((headers) => {
+        asking = undefined;
+        return headers;
+    }, (error) => {
+        if (error instanceof errors/* StatewiseError */.gN)
+            throw error;
+        throw (0,sql_runner/* unreachable */.HB)(context, (0,secrets/* redact */.E)(`signing in failed: ${(0,errors/* messageOf */.bD)(error)}`));
+    }));
 }
 function within(timeoutMs, work) {
     return new Promise((done, fail) => {
@@ -402,7 +399,7 @@ function keyOf(context) {
             key = (0,records/* asRecord */.qY)(JSON.parse(Buffer.from(given, 'base64').toString()));
     }
     catch {
-        // The parser's message would quote the key.
+        // The parser's error is dropped, since its message would quote the key.
     }
     const privateKey = (0,records/* asText */.e1)(key.private_key)?.replaceAll('\\n', '\n');
     if (!privateKey)
@@ -451,12 +448,15 @@ function pathOf({ database, schema }, ...rest) {
 class Client {
     context;
     billed;
+    /** The project in which queries run. */
+    project;
     tables;
     policies;
     others;
     constructor(context, billed = { bytes: 0 }) {
         this.context = context;
         this.billed = billed;
+        this.project = (0,sql_runner/* settingOf */.y7)(context, 'execution_project', 'project', 'database') ?? '';
         const endpoint = (0,sql_runner/* settingOf */.y7)(context, 'api_endpoint') ?? 'https://bigquery.googleapis.com';
         const origin = `${endpoint.replace(/\/+$/, '')}/bigquery/v2`;
         const service = { ...LIMITS, origin, headers: signIn(context), isThrottled };
@@ -541,16 +541,15 @@ class Client {
             return { rows, seconds: (performance.now() - started) / 1000 };
         }
         catch (error) {
-            // Only a new job gets past these.
-            const isPassing = error instanceof http/* Refusal */.P_ && hasReason(error, /^job(BackendError|InternalError|RateLimitExceeded)$/);
-            return isPassing && triesLeft > 1
+            // Sending the same request again does not cure these errors, so a new job is started.
+            const isTransient = error instanceof http/* Refusal */.P_ && hasReason(error, /^job(BackendError|InternalError|RateLimitExceeded)$/);
+            return isTransient && triesLeft > 1
                 ? this.run(query, { ...options, triesLeft: triesLeft - 1 })
                 : { error: (0,http/* troubleOf */.LH)(error) };
         }
     }
     start(query, options) {
-        const project = (0,sql_runner/* settingOf */.y7)(this.context, 'execution_project', 'project', 'database') ?? '';
-        return this.others.post(`/projects/${encodeURIComponent(project)}/queries`, {
+        return this.others.post(`/projects/${encodeURIComponent(this.project)}/queries`, {
             query,
             useLegacySql: false,
             location: (0,sql_runner/* settingOf */.y7)(this.context, 'location'),
@@ -675,22 +674,17 @@ async function bytesToHash(client, requests) {
     return bytes;
 }
 
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/warehouse/shared/names.ts
+var shared_names = __webpack_require__(18801);
 ;// CONCATENATED MODULE: ./src/warehouse/bigquery/lookups.ts
 
-function once(ask) {
-    const byKey = (0,memoize/* memoized */.x)((key) => ask(JSON.parse(key)));
-    return ({ database, schema, name }) => byKey(JSON.stringify({ database, schema, name }));
-}
 function lookupsOf(client) {
-    const [dataset, list] = [once((name) => client.dataset(name)), once((name) => client.list(name))];
     return {
         now: Date.now(),
-        table: once((name) => client.table(name)),
-        dataset: ({ database, schema }) => dataset({ database, schema }),
-        list: ({ database, schema }) => list({ database, schema }),
-        hasRowPolicies: once((name) => client.hasRowPolicies(name)),
+        table: (0,shared_names/* memoizedByRelation */.gl)((name) => client.table(name)),
+        dataset: (0,shared_names/* memoizedBySchema */.fq)((name) => client.dataset(name)),
+        list: (0,shared_names/* memoizedBySchema */.fq)((name) => client.list(name)),
+        hasRowPolicies: (0,shared_names/* memoizedByRelation */.gl)((name) => client.hasRowPolicies(name)),
     };
 }
 
@@ -703,12 +697,10 @@ function lookupsOf(client) {
 
 
 
-
 /** A trial hashes a whole table twice. Past this size, building it once more is likely to cost less. */
 const MOST_TRIAL_BYTES = 10 * 2 ** 30;
 function bigqueryReader(context, computeUsed, billed) {
     const client = new Client(context, billed);
-    const project = (0,sql_runner/* settingOf */.y7)(context, 'execution_project', 'project', 'database') ?? '';
     // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
     let lookups = lookupsOf(client);
     return {
@@ -720,7 +712,7 @@ function bigqueryReader(context, computeUsed, billed) {
             hasher: hasherOf(client, { withPseudoColumns: true }),
             computeUsed,
         }, probes),
-        functions: (names) => readFunctions(client, names, project),
+        functions: (names) => readFunctions(client, names),
         checksums: (tables) => (0,contents/* hashTables */.K2)(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
         contents: (requests) => (0,contents/* hashContents */.DW)(hasherOf(client), requests),
         bytesToHash: (requests) => bytesToHash(client, requests),
@@ -759,7 +751,7 @@ function bigqueryReader(context, computeUsed, billed) {
 const RETRIES = 5;
 const FIRST_DELAY_MS = 250;
 const TRANSIENT_STATUSES = [408, 429, 500, 502, 503, 504];
-/** After this many requests in a row without any answer, the others fail at once, and not after a deadline each. */
+/** After this many requests in a row without any answer, the queued ones fail at once instead of each timing out. */
 const OUTAGE_AFTER = 16;
 /** The service answered with an error. */
 class Refusal extends Error {
@@ -786,7 +778,7 @@ function troubleOf(error) {
         throw error;
     return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/\s+/g, ' ').trim();
 }
-/** What dbt reaches directly, and the client would send through a proxy. */
+/** The hosts that dbt reaches directly, but that our HTTP client would send through the proxy unless it is told. */
 function withoutProxy() {
     const { NO_PROXY, no_proxy: lower, HTTPS_PROXY, https_proxy: lowerHttps } = process.env;
     const hosts = (lower ?? NO_PROXY ?? '')
@@ -818,14 +810,14 @@ async function send(request, timeoutMs, isThrottled) {
                 noProxy: withoutProxy(),
                 validateStatus: () => true,
             });
-            // A proxy's own page is no answer of the service.
+            // A body that is not JSON is a page from a proxy, and not the service's answer.
             if (response.ok && typeof response.data === 'object')
                 return response.data;
             failure = new Refusal(response.status, (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(response.data));
             delayMs = Math.max(delayMs, 1000 * (Number(response.headers.get('retry-after')) || 0));
         }
         catch (error) {
-            // The client's error holds the request, with its credentials.
+            // The client's own error is dropped, since it holds the request and its credentials.
             failure = new Error(signal.aborted ? _sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_SLOW */ .NV : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
         }
         const isFinal = failure instanceof Refusal && !TRANSIENT_STATUSES.includes(failure.status) && !isThrottled?.(failure);
@@ -863,7 +855,7 @@ class Api {
                 throw new Error('the warehouse has stopped answering');
             const { service, context } = this;
             const headers = await service.headers();
-            await this.turn();
+            await this.waitForRateLimit();
             try {
                 const answer = await send({ url: service.origin + path, headers, body }, context.timeoutMs, service.isThrottled);
                 this.noteAnswer();
@@ -874,8 +866,8 @@ class Api {
                     this.noteAnswer();
                 else
                     this.unanswered += 1;
-                const isShutOut = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
-                throw isShutOut ? (this.fatal = (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .unreachable */ .HB)(context, troubleOf(error))) : error;
+                const isUnreachable = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
+                throw isUnreachable ? (this.fatal = (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .unreachable */ .HB)(context, troubleOf(error))) : error;
             }
         });
     }
@@ -884,7 +876,7 @@ class Api {
         this.unanswered = 0;
     }
     /** Requests start at even intervals, so that no second has more than the limit. */
-    async turn() {
+    async waitForRateLimit() {
         const now = performance.now();
         const start = Math.max(now, this.nextStart);
         this.nextStart = start + 1000 / this.service.perSecond;
@@ -900,12 +892,12 @@ class Api {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ plainName),
 /* harmony export */   Z: () => (/* binding */ versionsFromMetadata)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43787);
 /* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75361);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18801);
 /* harmony import */ var _readings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30572);
 /* harmony import */ var _view_reads_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36712);
 /** Versions on a warehouse whose metadata follows the rows of each table. A view is followed to its tables. */
@@ -914,9 +906,7 @@ class Api {
 
 
 
-function plainName({ database, schema, name }) {
-    return `${database}.${schema}.${name}`;
-}
+
 async function versionsFromMetadata(source, probes) {
     const read = (probe) => versionOf(source, probe).catch((error) => ({
         doubt: {
@@ -961,7 +951,7 @@ async function versionOf(source, probe) {
 }
 /** `above` has the views through which it was reached. */
 async function signalOf(source, name, above = []) {
-    const plain = plainName(name);
+    const plain = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .plainName */ .MH)(name);
     const found = await source.describe(name);
     if (!found)
         return { why: `${plain} is missing or not granted` };

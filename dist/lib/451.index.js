@@ -20,11 +20,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40678);
-/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
-/* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95541);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40678);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81386);
+/* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80845);
+
 
 
 
@@ -37,7 +39,7 @@ __webpack_require__.r(__webpack_exports__);
 
 const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
-const LONGEST_LIFE_MS = 5 * 86_400_000;
+const LONGEST_LIFE_MS = 5 * _common_duration_js__WEBPACK_IMPORTED_MODULE_5__/* .DAY_MS */ .sO;
 /**
  * Starts the process that outlives the planning step. It renews the claim and collects the results of
  * each dbt command, until it is stopped or the runner (our parent) is gone.
@@ -53,7 +55,7 @@ function startClaimRenewer(dir, github) {
     }).unref();
 }
 function stopClaimRenewer(dir) {
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE), '');
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE), '');
 }
 function isAlive(pid) {
     try {
@@ -61,19 +63,19 @@ function isAlive(pid) {
         return pid <= 1 || process.kill(pid, 0);
     }
     catch (error) {
-        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'EPERM';
+        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error) === 'EPERM';
     }
 }
 async function renewClaim(dir, runnerPid) {
-    const saved = (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .readSavedPlan */ .LW)(dir);
-    const stopWatching = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__/* .ResultsCollector */ .y(saved, dir).watch();
+    const saved = (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .readSavedPlan */ .LW)(dir);
+    const stopWatching = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_8__/* .ResultsCollector */ .y(saved, dir).watch();
     const github = JSON.parse(process.env.STATEWISE_RENEWER_GITHUB ?? 'null') ?? undefined;
     const isNeeded = () => isAlive(runnerPid) &&
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
         !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE)) &&
         performance.now() < LONGEST_LIFE_MS;
-    await (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .withStateOf */ .J1)(saved, github, async ({ state }) => {
-        const lease = new _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .Lease */ .n(state, saved.claimant, _common_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_CLOCK */ .V);
+    await (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .withStateOf */ .J1)(saved, github, async ({ state }) => {
+        const lease = new _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .Lease */ .n(state, saved.claimant, _common_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_CLOCK */ .V);
         while (isNeeded())
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
         await lease.stop();
@@ -162,8 +164,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 25 modules
-var commands = __webpack_require__(83183);
+// EXTERNAL MODULE: ./src/commands/index.ts + 26 modules
+var commands = __webpack_require__(72298);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -176,14 +178,12 @@ var saved_plan = __webpack_require__(81386);
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/report/clean-up.ts
 var clean_up = __webpack_require__(89581);
-// EXTERNAL MODULE: ./src/report/run-graph.ts
-var run_graph = __webpack_require__(33294);
 // EXTERNAL MODULE: ./src/report/savings/markdown.ts
 var markdown = __webpack_require__(16421);
 // EXTERNAL MODULE: ./src/report/savings/text.ts
 var savings_text = __webpack_require__(21951);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(31053);
 // EXTERNAL MODULE: ./src/report/terminal/plan.ts
 var terminal_plan = __webpack_require__(24568);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
@@ -196,11 +196,14 @@ var action_host = __webpack_require__(18350);
 var publish = __webpack_require__(74001);
 // EXTERNAL MODULE: ./src/common/files.ts
 var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 ;// CONCATENATED MODULE: ./src/github/comment.ts
+
 
 
 
@@ -242,7 +245,7 @@ async function upsertComment(api, { pullRequest, identity, body: text, onlyUpdat
         return undefined;
     }
     catch (error) {
-        return `Could not comment on the pull request (${(0,errors/* messageOf */.bD)(error).slice(0, 200)}). ${adviceFor(error)} The job summary has the same report.`;
+        return `Could not comment on the pull request (${(0,secrets/* redact */.E)((0,errors/* messageOf */.bD)(error)).slice(0, 200)}). ${adviceFor(error)} The job summary has the same report.`;
     }
 }
 
@@ -266,14 +269,13 @@ var change_impact = __webpack_require__(33597);
 
 /** GitHub shows ten notices of a step, and cuts their text at 4,096 characters. */
 const MOST_ANNOTATIONS = 10;
-const MOST_RANKED = 200;
 /** One for each place that causes builds, the most costly first. */
 function annotationsOf(change) {
     const impact = (0,change_impact/* impactOf */.ux)(change);
     const placed = impact.changed.flatMap((decision) => impact.causesOf(decision).flatMap((cause) => (cause.file ? [{ decision, cause, file: cause.file }] : [])));
     return [...(0,graph/* groupBy */.$z)(placed, ({ file, cause }) => [`${file}:${cause.line}`]).values()]
         .sort((a, b) => b.length - a.length)
-        .slice(0, MOST_RANKED)
+        .slice(0, change_impact/* MOST_RANKED */.me)
         .map((group) => ({ group, ...impact.reach(group.map(({ decision }) => decision.id)) }))
         .sort((a, b) => b.seconds - a.seconds || b.count - a.count)
         .slice(0, MOST_ANNOTATIONS)
@@ -349,7 +351,6 @@ var saved_plans = __webpack_require__(62212);
 
 
 
-
 /** Shows each command's result as outputs, annotations and the job summary. */
 class ActionFrontend {
     host;
@@ -390,7 +391,7 @@ class ActionFrontend {
     }
     planned(job, planned) {
         this.building(job, planned, dbt_args/* dbtArgsFor */.JP);
-        (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(planned.plan, false, (0,run_graph/* graphToDrawOf */.t)(planned)));
+        (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(planned.plan, false, planned));
     }
     async keepClaim(job, dir, plan) {
         for (const [name, value] of Object.entries(await job.refreshCredentials()))
@@ -409,7 +410,7 @@ class ActionFrontend {
         const logged = { ...plan, warnings: (0,publish/* warningsForLog */.lj)(warnings) };
         this.host.log.info((0,model_plan/* hasWork */.OJ)(plan) ? (0,terminal_plan/* renderOutcome */.zu)(logged, [], (0,action_host/* logLayout */.LQ)()) : (0,terminal_plan/* renderIdle */.hp)(plan, (0,action_host/* logLayout */.LQ)()));
         (0,publish/* annotateWarnings */.cz)(warnings);
-        (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(plan, (0,model_plan/* hasWork */.OJ)(plan), (0,run_graph/* graphToDrawOf */.t)(planned)));
+        (0,publish/* writeSummary */.Sy)((0,summary/* renderSummary */.Br)(plan, (0,model_plan/* hasWork */.OJ)(plan), planned));
         if (exitCode !== 0)
             core/* error */.z3(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
     }
@@ -502,7 +503,7 @@ function ownEnvironment({ tag }, named) {
         return tag;
     return named.endsWith(tag) ? named : `${named}-${tag}`;
 }
-/** The branch itself lacks all that was merged since it began. */
+/** False when the pull request's own branch is checked out, which lacks all that was merged since it began. */
 async function hasMergeCheckedOut({ headSha, merge }, projectDir) {
     const checkedOut = (await (0,common_process/* runProcess */.R3)('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
         .toString()
@@ -515,8 +516,11 @@ async function findBase(proposal, projectDir, api) {
     if (!baseSha || !headSha)
         return baseSha;
     // Unlike `HEAD^1`, the raw commit names its parents in a shallow checkout too.
-    const { stdout } = await (0,common_process/* runProcess */.R3)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' });
-    const [header = ''] = stdout.toString().split('\n\n');
+    const commit = await (0,common_process/* runProcess */.R3)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' }).catch(() => undefined);
+    // git cannot start in a project-dir that does not exist, which a later step reports in plain words.
+    if (!commit)
+        return baseSha;
+    const [header = ''] = commit.stdout.toString().split('\n\n');
     const parents = [...header.matchAll(/^parent (\w+)$/gm)].map(([, sha]) => sha);
     const checkedOut = header.split(' ')[0];
     if (checkedOut !== headSha) {
@@ -537,7 +541,7 @@ async function findBase(proposal, projectDir, api) {
 
 
 
-/** A proposal is compared with its base. If it builds, as it must ask to, it has an environment of its own. */
+/** A proposal is compared with its base. It builds only if an input asks for that, and then in an environment of its own. */
 async function forProposal(raw, proposal, api, needsBase) {
     const deferTo = proposal.untrusted ? undefined : raw['defer-to'];
     const dryRun = proposal.untrusted || ((0,job_options/* booleanInput */.tE)('dry-run', raw['dry-run']) ?? deferTo === undefined);
@@ -557,7 +561,7 @@ async function whyNotDeployed(isMeant, proposal, projectDir) {
         return undefined;
     return "its branch is checked out, and not the merge. Leave out the checkout's ref";
 }
-/** A workflow that builds when a pull request is merged means to deploy it. Where it does not deploy, it is told why. */
+/** A workflow that builds when a pull request is merged means to deploy it, so a step that will not deploy warns why. */
 async function deploysMerge(command, raw, proposal) {
     const dryRun = (0,job_options/* booleanInput */.tE)('dry-run', raw['dry-run']);
     const compares = (raw['defer-to'] ?? raw['base-ref'] ?? raw['base-manifest']) !== undefined;
@@ -733,7 +737,7 @@ function fail(error) {
     writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
-/** Passes, and says that nothing could be planned. */
+/** Lets the step pass, with a notice that nothing could be checked. */
 function skip(error) {
     const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
@@ -762,7 +766,7 @@ function skip(error) {
 /* harmony import */ var _commands_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55645);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81386);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31053);
 /* harmony import */ var _report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24568);
 /* harmony import */ var _report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94103);
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);

@@ -36,13 +36,15 @@ var sql_runner = __webpack_require__(33296);
 
 
 const TYPE = "data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)";
-const FUNCTIONS = `select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
+const among = (values) => `(${[...new Set(values)].map(sql_runner/* escapedLiteral */.JU).join(', ')})`;
+const keyOf = (...parts) => JSON.stringify(parts.map((part) => part?.toLowerCase()));
+function functionsQuery(names) {
+    return `select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
     oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
   from pg_proc as p
   join pg_namespace as n on n.oid = pronamespace join pg_language as l on l.oid = prolang
-  where nspname not in ('pg_catalog', 'information_schema') and proname in`;
-const among = (values) => `(${[...new Set(values)].map(sql_runner/* escapedLiteral */.JU).join(', ')})`;
-const keyOf = (...parts) => JSON.stringify(parts.map((part) => part?.toLowerCase()));
+  where nspname not in ('pg_catalog', 'information_schema') and proname in ${among(names)}`;
+}
 /** Unlike the information schema, these views have late-binding views, external tables and datashares too. */
 function columnsQuery(names, isOwnDatabase) {
     const [from, database, schema] = isOwnDatabase
@@ -81,39 +83,23 @@ class RedshiftCatalog {
     }
     /** By key. An error stands for each relation of a database that cannot be listed. `extra` queries go in the same batch. */
     async list(relations, ...extra) {
-        const ownDatabase = (0,sql_runner/* settingOf */.y7)(this.context, 'dbname', 'database')?.toLowerCase();
-        const isOwn = ({ database }) => ['', ownDatabase].includes(database.toLowerCase());
-        const named = relations.flatMap(({ key, parts, isFunction }) => parts ? [{ ...parts, key, isFunction }] : []);
-        const groups = [...(0,graph/* groupBy */.$z)(named, (name) => (name.isFunction ? '()' : isOwn(name) ? '' : name.database))];
-        const queries = groups.flatMap(([group, names]) => {
-            if (group === '()')
-                return [`${FUNCTIONS} ${among(names.map(({ name }) => name))}`];
-            return [
-                columnsQuery(names, group === ''),
-                group === '' ? ownTablesQuery(names) : otherTablesQuery(names),
-            ];
-        });
-        const answers = (await this.runner.run([...queries, ...extra])).values();
+        const listings = listingsOf(relations, this.context);
+        const answers = await this.runner.run([...listings.flatMap(({ queries }) => queries), ...extra]);
         const found = new Map();
-        for (const [group, names] of groups) {
-            const given = group === '()' ? [answers.next().value] : [answers.next().value, answers.next().value];
-            const refused = group && group !== '()' ? given.find((answer) => answer && 'error' in answer) : undefined;
-            const [first = [], second = []] = refused ? [] : given.map((answer) => (0,sql_runner/* rowsOf */.RO)(answer, this.context));
-            const find = group === '()' ? functionFinder(first) : tableFinder(first, second, group === '');
-            for (const name of names) {
-                const listed = refused && 'error' in refused ? new Error(refused.error) : find(name);
+        for (const listing of listings) {
+            const find = listing.finder(answers.splice(0, listing.queries.length));
+            for (const name of listing.names) {
+                const listed = find(name);
                 if (listed)
                     found.set(name.key, listed);
             }
         }
-        return { found, extra: [...answers].map((answer) => (0,sql_runner/* rowsOf */.RO)(answer, this.context)) };
+        return { found, extra: answers.map((answer) => (0,sql_runner/* rowsOf */.RO)(answer, this.context)) };
     }
-    /** No function can read a table here. A bare name counts with every function that has it, in any schema. */
+    /** No function can read a table here. A name without a schema stands for every function of that name, in any schema. */
     functions(names) {
         const overloads = async (calls) => {
-            const [answer] = await this.runner.run([
-                `${FUNCTIONS} ${among(calls.map(({ parts }) => parts.at(-1) ?? ''))}`,
-            ]);
+            const [answer] = await this.runner.run([functionsQuery(calls.map(({ parts }) => parts.at(-1) ?? ''))]);
             const rows = (0,sql_runner/* rowsOf */.RO)(answer, this.context);
             return calls.map(({ parts }) => rows
                 .filter(([schema, name]) => name === parts.at(-1) && (parts.length === 1 || schema === parts.at(-2)))
@@ -121,6 +107,47 @@ class RedshiftCatalog {
         };
         return (0,functions/* followFunctions */.Tj)({ dialect: 'redshift', overloads, relations: (reads) => Promise.resolve(reads.map(() => [])) }, names, null);
     }
+}
+function functionListing(names, context) {
+    return {
+        names,
+        queries: [functionsQuery(names.map(({ name }) => name))],
+        finder: ([functions]) => functionFinder((0,sql_runner/* rowsOf */.RO)(functions, context)),
+    };
+}
+function ownDatabaseListing(names, context) {
+    return {
+        names,
+        queries: [columnsQuery(names, true), ownTablesQuery(names)],
+        finder: ([columns, tables]) => tableFinder((0,sql_runner/* rowsOf */.RO)(columns, context), (0,sql_runner/* rowsOf */.RO)(tables, context), true),
+    };
+}
+function otherDatabaseListing(names, context) {
+    return {
+        names,
+        queries: [columnsQuery(names, false), otherTablesQuery(names)],
+        finder(answers) {
+            // A database that the role may not use must not stop the others from being read.
+            const refused = answers.find((answer) => 'error' in answer);
+            if (refused)
+                return () => new Error(refused.error);
+            return tableFinder((0,sql_runner/* rowsOf */.RO)(answers[0], context), (0,sql_runner/* rowsOf */.RO)(answers[1], context), false);
+        },
+    };
+}
+function listingsOf(relations, context) {
+    const ownDatabase = (0,sql_runner/* settingOf */.y7)(context, 'dbname', 'database')?.toLowerCase();
+    const isOwn = ({ database }) => ['', ownDatabase].includes(database.toLowerCase());
+    const named = (some) => some.flatMap(({ key, parts }) => (parts ? { ...parts, key } : []));
+    const functions = named(relations.filter(({ isFunction }) => isFunction));
+    const tables = named(relations.filter(({ isFunction }) => !isFunction));
+    const foreign = tables.filter((name) => !isOwn(name));
+    const otherDatabases = [...(0,graph/* groupBy */.$z)(foreign, ({ database }) => database).values()];
+    return [
+        ownDatabaseListing(tables.filter(isOwn), context),
+        functionListing(functions, context),
+        ...otherDatabases.map((names) => otherDatabaseListing(names, context)),
+    ].filter(({ names }) => names.length > 0);
 }
 function tableFinder(columnRows, tableRows, isOwnDatabase) {
     const columnsOf = (0,graph/* groupBy */.$z)(columnRows, ([, schema, name]) => keyOf(schema, name));
@@ -162,7 +189,7 @@ function overloadOf([schema, name, language, source, , signature]) {
 var connection = __webpack_require__(25925);
 ;// CONCATENATED MODULE: ./src/warehouse/redshift/hash-sql.ts
 
-/** With the names that Spectrum and datashares give the types. */
+/** The types that lose nothing in a cast to text, including the names that Spectrum and datashares give them. */
 const CAST_IS_EXACT = /^(tinyint|smallint|int|bigint|numeric|decimal|date|time)/;
 /** Undefined for a type whose text is not known to tell all values apart. */
 function textOf([name, type]) {

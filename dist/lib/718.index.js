@@ -20,11 +20,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _common_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39987);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40678);
-/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81386);
-/* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80845);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95541);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38994);
+/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40678);
+/* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81386);
+/* harmony import */ var _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80845);
+
 
 
 
@@ -37,7 +39,7 @@ __webpack_require__.r(__webpack_exports__);
 
 const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
-const LONGEST_LIFE_MS = 5 * 86_400_000;
+const LONGEST_LIFE_MS = 5 * _common_duration_js__WEBPACK_IMPORTED_MODULE_5__/* .DAY_MS */ .sO;
 /**
  * Starts the process that outlives the planning step. It renews the claim and collects the results of
  * each dbt command, until it is stopped or the runner (our parent) is gone.
@@ -53,7 +55,7 @@ function startClaimRenewer(dir, github) {
     }).unref();
 }
 function stopClaimRenewer(dir) {
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE), '');
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE), '');
 }
 function isAlive(pid) {
     try {
@@ -61,19 +63,19 @@ function isAlive(pid) {
         return pid <= 1 || process.kill(pid, 0);
     }
     catch (error) {
-        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'EPERM';
+        return (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error) === 'EPERM';
     }
 }
 async function renewClaim(dir, runnerPid) {
-    const saved = (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .readSavedPlan */ .LW)(dir);
-    const stopWatching = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_7__/* .ResultsCollector */ .y(saved, dir).watch();
+    const saved = (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .readSavedPlan */ .LW)(dir);
+    const stopWatching = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_8__/* .ResultsCollector */ .y(saved, dir).watch();
     const github = JSON.parse(process.env.STATEWISE_RENEWER_GITHUB ?? 'null') ?? undefined;
     const isNeeded = () => isAlive(runnerPid) &&
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(dir) &&
         !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, STOP_FILE)) &&
         performance.now() < LONGEST_LIFE_MS;
-    await (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .withStateOf */ .J1)(saved, github, async ({ state }) => {
-        const lease = new _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .Lease */ .n(state, saved.claimant, _common_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_CLOCK */ .V);
+    await (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .withStateOf */ .J1)(saved, github, async ({ state }) => {
+        const lease = new _state_claims_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .Lease */ .n(state, saved.claimant, _common_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .SYSTEM_CLOCK */ .V);
         while (isNeeded())
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200);
         await lease.stop();
@@ -263,7 +265,7 @@ function fail(error) {
     writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
-/** Passes, and says that nothing could be planned. */
+/** Lets the step pass, with a notice that nothing could be checked. */
 function skip(error) {
     const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
@@ -292,7 +294,7 @@ function skip(error) {
 /* harmony import */ var _commands_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55645);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96941);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81386);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
+/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31053);
 /* harmony import */ var _report_terminal_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24568);
 /* harmony import */ var _report_words_warnings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94103);
 /* harmony import */ var _claim_renewer_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19569);

@@ -516,6 +516,8 @@ function redact(text) {
 /* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   yG: () => (/* binding */ parseBoolean)
 /* harmony export */ });
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+
 const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 /** Without a byte order mark. Undefined when the bytes are not UTF-8. */
 function decodeText(bytes) {
@@ -540,8 +542,9 @@ function wordSet(words) {
     return new Set(words.trim().split(/\s+/));
 }
 const EXCERPT_LENGTH = 80;
-/** One short line, for a message. */
-function excerpt(text) {
+/** One short line, for a message. Secrets are hidden first, since half of one could not be found later. */
+function excerpt(whole) {
+    const text = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(whole);
     const line = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' ');
     return text.length > EXCERPT_LENGTH ? `${line}…` : line;
 }
@@ -644,8 +647,8 @@ function manifestOf({ metadata }, path) {
     }
 }
 /**
- * Gives results that lack their code that of the same command's manifest. A user's own command counts as
- * partial if its code reads no rows, or cannot be found (`lacksCode`).
+ * Where results have no compiled code, takes it from the manifest of the same command. A user's own command counts
+ * as partial if its code reads no rows, or cannot be found (`lacksCode`).
  */
 function withCodeOfManifest(run, manifestPath, project) {
     if (!(0,artifacts_results/* isDbt2 */.V4)(run.metadata.dbt_version) || !(0,artifacts_results/* buildsAnything */.Gn)(run))
@@ -676,7 +679,7 @@ function withCodeOfManifest(run, manifestPath, project) {
 
 
 
-/** No command that reaches a warehouse ends sooner. The nodes of one that is missed count as not built. */
+/** No dbt command that reaches a warehouse takes less time than this. If one is missed, its nodes count as not built. */
 const POLL_MS = 100;
 function manifestBeside(runResults) {
     return (0,external_node_path_.join)(runResults, '../manifest.json');
@@ -717,7 +720,7 @@ class ResultsCollector {
         const { run, lacksCode } = withCodeOfManifest((0,artifacts_results/* readRunResults */.cv)(path), manifestBeside(path), this.project);
         const copy = (0,external_node_path_.join)(this.copies, `${(0,hash/* hashText */.qj)(run.metadata.invocation_id)}.json`);
         this.lacksCode = lacksCode;
-        // An earlier look may have found the manifest, which another command has replaced since.
+        // A copy that has the code is kept, since a later command may have overwritten the manifest that it came from.
         if (!lacksCode || !(0,external_node_fs_.existsSync)(copy))
             (0,files/* writeWhole */.f8)(copy, JSON.stringify((0,artifacts_results/* withoutTexts */.X1)(run, this.project)));
     }
@@ -744,6 +747,7 @@ class ResultsCollector {
 /* harmony export */   aL: () => (/* binding */ GRAPH_PARTS),
 /* harmony export */   aw: () => (/* binding */ isEphemeral),
 /* harmony export */   fj: () => (/* binding */ runnableNodes),
+/* harmony export */   hS: () => (/* binding */ parentsWithInlined),
 /* harmony export */   sm: () => (/* binding */ nameWithVersion),
 /* harmony export */   tW: () => (/* binding */ checkDbtVersion)
 /* harmony export */ });
@@ -761,7 +765,7 @@ const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
 const mapping = zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY(_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4, 'expected an object');
 const ids = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish();
 const dependsOn = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ nodes: ids, macros: ids }).nullish();
-/** Not dbt's: the names and values of the properties that no schema here names. Templates can read those too. */
+/** `readManifest` adds this field. It holds the properties that no schema here names, since templates can read those too. */
 const unnamed = { otherProperties: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() };
 const named = {
     ...unnamed,
@@ -920,6 +924,10 @@ function inlinedInto(manifest, node) {
     }
     return [...found].slice(1);
 }
+/** The ids of the node's parents, and of the parents of the models that are inlined into it. */
+function parentsWithInlined(manifest, node) {
+    return [node, ...inlinedInto(manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+}
 
 
 /***/ }),
@@ -1053,14 +1061,17 @@ function textEvents(log) {
 /* harmony export */   nR: () => (/* binding */ markRun),
 /* harmony export */   xp: () => (/* binding */ hashVars)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _model_history_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44515);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
-/* harmony import */ var _project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60912);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51353);
+/* harmony import */ var _config_secret_names_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12236);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2912);
+/* harmony import */ var _project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60912);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67358);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36841);
 
 
 
@@ -1069,35 +1080,38 @@ function textEvents(log) {
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish();
-const resultSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    unique_id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullish();
+const resultSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    unique_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     message: text,
-    execution_time: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish(),
-    adapter_response: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ bytes_billed: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish(), slot_ms: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish() }).nullish(),
+    execution_time: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(),
+    adapter_response: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ bytes_billed: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(), slot_ms: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish() }).nullish(),
     relation_name: text,
     compiled_code: text,
     /** Ours, in place of the code: see `withoutTexts`. */
     code_hash: text,
-    timing: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
-    batch_results: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()).nullish() }).nullish(),
+    timing: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ started_at: text, completed_at: text })).nullish(),
+    batch_results: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ failed: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()).nullish() }).nullish(),
 });
-const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    metadata: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    metadata: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         dbt_version: text,
-        invocation_id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        generated_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        env: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()).nullish(),
+        invocation_id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        generated_at: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        env: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()).nullish(),
     }),
-    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullish(),
-    args: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J()),
-    results: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(resultSchema),
+    elapsed_time: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(),
+    args: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()),
+    results: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(resultSchema),
 });
 function readRunResults(path) {
-    const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(path), path, "dbt's run results");
+    const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(path), path, "dbt's run results");
     if (run.metadata.dbt_version)
-        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
+        (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
     return run;
 }
 function isDbt2(version) {
@@ -1109,13 +1123,14 @@ function markRun(run) {
 }
 /** dbt 2 leaves these arguments out of its results, so a command that has them says so in a variable. */
 function markPartial(args, env) {
-    const has = (flag) => args.some((arg) => flag.test(arg));
-    const isEmpty = args.findLast((arg) => /^--(no-)?empty$/.test(arg)) === '--empty';
-    if (isEmpty || has(/^--(sample|sampled|with-sample)(=|$)/) || (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'SAMPLE'))
+    const given = (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFlags */ .b)(args).map(({ name }) => name);
+    const has = (...names) => names.some((name) => given.includes(name));
+    const isEmpty = given.lastIndexOf('empty') > given.lastIndexOf('no-empty');
+    if (isEmpty || has('sample', 'sampled', 'with-sample') || (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(env, 'SAMPLE'))
         return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
-    const isWindowed = has(/^--event-time-(start|end)(=|$)/) ||
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START') ||
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_END');
+    const isWindowed = has('event-time-start', 'event-time-end') ||
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START') ||
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_END');
     return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
 }
 function markOf({ metadata }) {
@@ -1127,17 +1142,16 @@ function asReported(value) {
         return value.type === 'datetime' ? value.isoText : value;
     if (Array.isArray(value))
         return value.map(asReported);
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(value)
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .isRecord */ .u4)(value)
         ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, asReported(item)]))
         : value;
 }
 /** The same for our reading of the vars and for dbt's report of them, which masks each secret var wherever its text occurs. */
 function hashVars(vars) {
-    const entries = Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(asReported(vars)));
-    const isSecret = (name) => name.startsWith('DBT_ENV_SECRET');
-    const secrets = entries.flatMap(([name, value]) => isSecret(name) && String(value).trim() ? String(value) : []);
+    const entries = Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(asReported(vars)));
+    const secrets = entries.flatMap(([name, value]) => (0,_config_secret_names_js__WEBPACK_IMPORTED_MODULE_9__/* .isDbtSecret */ .n5)(name) && String(value).trim() ? String(value) : []);
     const isMasked = (value) => secrets.some((secret) => JSON.stringify(value).includes(JSON.stringify(secret).slice(1, -1)));
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(Object.fromEntries(entries.filter(([name, value]) => !isSecret(name) && !isMasked(value))));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(Object.fromEntries(entries.filter(([name, value]) => !(0,_config_secret_names_js__WEBPACK_IMPORTED_MODULE_9__/* .isDbtSecret */ .n5)(name) && !isMasked(value))));
 }
 function timeOf(stamp) {
     return stamp ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(stamp) ? stamp : `${stamp}Z`) : undefined;
@@ -1191,7 +1205,7 @@ function statusOf(result, node, { args, metadata }) {
 }
 function codeHashOf(result, node, { adapter }, { metadata }) {
     return result.compiled_code
-        ? (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
+        ? (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
         : (result.code_hash ?? undefined);
 }
 const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
@@ -1236,7 +1250,7 @@ function outcomesOf(runs, project) {
                 status,
                 dbtStatus: result.status,
                 buildId: metadata.invocation_id,
-                seconds: Math.round((result.execution_time ?? 0) * 100) / 100,
+                seconds: (0,_model_history_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .rounded */ .Wf)(result.execution_time ?? 0),
                 bytes: result.adapter_response?.bytes_billed ?? undefined,
                 slotSeconds: (result.adapter_response?.slot_ms ?? 0) / 1000 || undefined,
                 startedAt: timeOf(result.timing?.[0]?.started_at),
@@ -1269,12 +1283,12 @@ function mergeRunResults(texts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $y: () => (/* binding */ argsForEveryCommand),
 /* harmony export */   AB: () => (/* binding */ hasEventTimeWindow),
+/* harmony export */   Dy: () => (/* binding */ stateArgs),
 /* harmony export */   JG: () => (/* binding */ isSwitchedOn),
 /* harmony export */   Q1: () => (/* binding */ dbtSettings),
 /* harmony export */   VS: () => (/* binding */ argsWithoutState),
 /* harmony export */   Xv: () => (/* binding */ typesToBuild),
 /* harmony export */   c3: () => (/* binding */ checkBuildArgs),
-/* harmony export */   df: () => (/* binding */ threadsGiven),
 /* harmony export */   fh: () => (/* binding */ failsOnWarning),
 /* harmony export */   kX: () => (/* binding */ unknownFlags),
 /* harmony export */   xB: () => (/* binding */ warningsAsErrors)
@@ -1284,11 +1298,13 @@ function mergeRunResults(texts) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62450);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
+/* harmony import */ var _config_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51353);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11202);
 /** What each flag of `dbt build` means for a plan. A test compares these lists with the installed dbt. */
+
 
 
 
@@ -1306,7 +1322,7 @@ const OWN_FLAGS = new Map([
 ]);
 /** With one of these, dbt leaves no results to record. */
 const LEAVE_NO_RESULTS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('no-write-json help version');
-/** They change how the project is parsed, or what dbt sends home, so every dbt that we start gets them. */
+/** They change how the project is parsed, or whether dbt sends usage statistics, so every dbt that we start gets them. */
 const FOR_EVERY_COMMAND = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
   use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
 /** The plan or the record takes these into account. */
@@ -1320,33 +1336,12 @@ const WITHOUT_EFFECT = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSe
   show show-all-deprecations show-resource-report single-threaded snowflake-projects-otel threads use-colors
   use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
   include-saved-query`);
-const SHORT_FLAGS = {
-    ...{ s: 'select', m: 'select', t: 'target', f: 'full-refresh', x: 'fail-fast', d: 'debug', q: 'quiet' },
-    ...{ r: 'record-timing-info', h: 'help', v: 'version', V: 'version' },
-};
-function parseFlags(args) {
-    const flags = [];
-    for (const arg of args) {
-        const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-        // In `-xs orders`, the letters are flags up to the first that takes a value.
-        const letters = /^-([dqxfhvV]*[a-zA-Z]?)/.exec(arg)?.[1];
-        if (name)
-            flags.push({ name, args: [arg], values: value === undefined ? [] : [value] });
-        else if (letters)
-            for (const letter of letters)
-                flags.push({ name: SHORT_FLAGS[letter] ?? letter, args: [`-${letter}`], values: [] });
-        else
-            for (const list of [flags.at(-1)?.args, flags.at(-1)?.values])
-                list?.push(arg);
-    }
-    return flags;
-}
 function withoutNo(name) {
     return name.replace(/^no-/, '');
 }
 /** Refuses the arguments after `--` that a plan could not follow. */
 function checkBuildArgs(args) {
-    for (const { name, args: written } of parseFlags(args)) {
+    for (const { name, args: written } of (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFlags */ .b)(args)) {
         const flag = written[0]?.split('=')[0];
         const instead = OWN_FLAGS.get(name);
         if (instead)
@@ -1358,41 +1353,48 @@ function checkBuildArgs(args) {
 /** The flags among the arguments whose meaning we do not know. */
 function unknownFlags(args) {
     const lists = [OWN_FLAGS, LEAVE_NO_RESULTS, FOR_EVERY_COMMAND, PLANNED, WITHOUT_EFFECT];
-    return parseFlags(args)
+    return (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFlags */ .b)(args)
         .filter(({ name }) => !lists.some((list) => list.has(withoutNo(name))))
         .map(({ args: [written = ''] }) => written.replace(/=.*/s, ''));
 }
-/** An exact selection brings its own, and dbt 2 refuses a flag that is given twice. */
+/**
+ * `exactSelection` passes a `--state` of its own, and dbt 2 refuses a flag that is given twice. The other
+ * arguments must reach dbt exactly as they were written, so they are not parsed.
+ */
 function argsWithoutState({ extraArgs }) {
     const isState = (arg = '') => /^--(defer-)?state$/.test(arg);
     return extraArgs.filter((arg, at) => !isState(arg.replace(/=.*/s, '')) && !isState(extraArgs[at - 1]));
 }
+/** The user's own `--state` and `--defer-state`, which `state:` selectors and deferral read. */
+function stateArgs({ extraArgs }) {
+    return ['--state', '--defer-state'].flatMap((flag) => {
+        const value = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .flagValue */ .y6)(extraArgs, flag);
+        return value ? [flag, value] : [];
+    });
+}
 function argsForEveryCommand({ extraArgs }) {
-    return parseFlags(extraArgs).flatMap(({ name, args }) => FOR_EVERY_COMMAND.has(withoutNo(name)) ? args : []);
+    return (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFlags */ .b)(extraArgs).flatMap(({ name, args }) => FOR_EVERY_COMMAND.has(withoutNo(name)) ? args : []);
 }
 /** As dbt looks for it: on the command line, in the environment, then in its files of settings. */
 function settingOf(setup, name) {
-    const given = parseFlags(setup.extraArgs).findLast((flag) => withoutNo(flag.name) === name);
+    const given = (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFlags */ .b)(setup.extraArgs).findLast((flag) => withoutNo(flag.name) === name);
     if (given)
         return given.values[0] ?? given.name === name;
     const key = name.replaceAll('-', '_');
-    const inFile = (file, part) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup))[part])[key];
-    return ((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(setup.env, key.toUpperCase()) ??
-        (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(setup.projectFile.flags)[key] ??
+    const inFile = (file, part) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup))[part])[key];
+    return ((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtVariable */ .lE)(setup.env, key.toUpperCase()) ??
+        (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(setup.projectFile.flags)[key] ??
         inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.profilesDir, 'profiles.yml'), 'config') ??
         inFile((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.dbt', 'user_settings.yml'), 'flags'));
 }
-function threadsGiven({ extraArgs }) {
-    return parseFlags(extraArgs).findLast(({ name }) => name === 'threads')?.values[0];
-}
 function isSwitchedOn(setup, name) {
-    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(settingOf(setup, name)) ?? '') === true;
 }
 /** The user's `warn_error_options`. Release 1.10 of dbt renamed `include` and `exclude`. */
 function warningOptions(setup) {
     const setting = settingOf(setup, 'warn-error-options');
-    const options = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(typeof setting === 'string'
-        ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .parseDbtYaml */ .bX)(setting, 'The value of warn-error-options', 'bad-input', setup)
+    const options = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(typeof setting === 'string'
+        ? (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseDbtYaml */ .bX)(setting, 'The value of warn-error-options', 'bad-input', setup)
         : setting);
     const list = (value) => [value ?? []].flat();
     return {
@@ -1417,18 +1419,18 @@ function warningsAsErrors(setup) {
     if (warningOptions(setup).error.length === 0)
         return undefined;
     const setting = settingOf(setup, 'warn-error-options');
-    return { name: 'WARN_ERROR_OPTIONS', on: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asText */ .e1)(setting) ?? JSON.stringify(setting), off: '{}' };
+    return { name: 'WARN_ERROR_OPTIONS', on: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(setting) ?? JSON.stringify(setting), off: '{}' };
 }
 /** Whether the job asks for microbatch models to be built for a window of its own choice. */
 function hasEventTimeWindow({ extraArgs, env }) {
-    return Boolean((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .flagValue */ .y6)(extraArgs, '--event-time-start') ?? (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START'));
+    return Boolean((0,_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .flagValue */ .y6)(extraArgs, '--event-time-start') ?? (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtVariable */ .lE)(env, 'EVENT_TIME_START'));
 }
 const NODE_TYPES = ['model', 'seed', 'snapshot', 'function', 'test', 'unit_test'];
 const OTHER_TYPES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_3__/* .wordSet */ .dD)('all default source analysis exposure metric semantic_model saved_query');
 function typesGiven({ extraArgs, env }, flag) {
     const variable = `${flag.replaceAll('-', '_').toUpperCase()}S`;
-    const given = parseFlags(extraArgs).filter(({ name }) => name === flag || name === `${flag}s`);
-    const values = given.length > 0 ? given.flatMap((each) => each.values) : [(0,_config_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtVariable */ .lE)(env, variable) ?? ''];
+    const given = (0,_config_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFlags */ .b)(extraArgs).filter(({ name }) => name === flag || name === `${flag}s`);
+    const values = given.length > 0 ? given.flatMap((each) => each.values) : [(0,_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtVariable */ .lE)(env, variable) ?? ''];
     const types = values.flatMap((value) => value.toLowerCase().match(/\S+/g) ?? []);
     const unknown = types.find((type) => !OTHER_TYPES.has(type) && !NODE_TYPES.includes(type));
     if (unknown === undefined)
@@ -1471,7 +1473,7 @@ function dbtSettings({ env }, settings) {
 
 /**
  * Runs dbt's own script as Python would, but keeps the garbage collector from going over dbt's modules
- * again and again, which takes a tenth of a short command. What dbt makes later is still collected, also
+ * again and again, which takes about half a second. What dbt makes later is still collected, also
  * at the end, where an adapter may close its database.
  *
  * Without arguments for dbt, it imports dbt and then waits for them, and for further variables, on its input.
@@ -1500,7 +1502,7 @@ function launchCommand(setup) {
 }
 /** How long plain dbt would have taken for a start that took us `seconds`. docs/savings.md gives the method. */
 function plainStartSeconds(setup, seconds) {
-    return seconds + ((0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(setup) ? Math.min(1, seconds / 4) : 0);
+    return seconds + ((0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(setup) ? Math.min(1, seconds / 6) : 0);
 }
 /** The variables of every dbt that we start. */
 function launchEnv() {
@@ -1707,6 +1709,7 @@ function dbtError({ output }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ selectsEverything),
 /* harmony export */   G1: () => (/* binding */ exactSelection),
+/* harmony export */   Tb: () => (/* binding */ selectorsInUse),
 /* harmony export */   YJ: () => (/* binding */ selectionArgs),
 /* harmony export */   YZ: () => (/* binding */ selectsByKnownMethods),
 /* harmony export */   Zq: () => (/* binding */ deferralFlags),
@@ -1742,6 +1745,10 @@ function usesSelector(setup, selection) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml');
     const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
     return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(selector).default);
+}
+/** The text of selectors.yml, or the empty string for a selection that does not use it. */
+function selectorsInUse(setup, selection) {
+    return (usesSelector(setup, selection) && (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml'))) || '';
 }
 function selectsEverything(setup, selection) {
     return selectionArgs(selection).length === 0 && !usesSelector(setup, selection);
@@ -1805,13 +1812,12 @@ const KNOWN_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet
   group access version unit_test semantic_model metric saved_query`);
 /** With any other method, only dbt can tell what the selection means after an edit. */
 function selectsByKnownMethods(setup, selection) {
-    const selectors = usesSelector(setup, selection) ? (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml')) : '';
+    const selectors = selectorsInUse(setup, selection);
     const written = selectionArgs(selection)
         .join(' ')
         .matchAll(/(\w+)[\w.]*:/g);
-    const declared = (selectors ?? '').matchAll(/\bmethod\W+(\w+)/g);
-    return (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasJinja */ .L3)(selectors ?? '') &&
-        [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method)));
+    const declared = selectors.matchAll(/\bmethod\W+(\w+)/g);
+    return (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasJinja */ .L3)(selectors) && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method)));
 }
 /** `dbt build` runs a unit test only together with its model, even if that model is ephemeral. */
 function withModelsOfUnitTests({ nodes }, ids) {
@@ -1835,16 +1841,17 @@ function withModelsOfUnitTests({ nodes }, ids) {
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53722);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95541);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
 
 
 
 
-const LIFETIME_MS = 86_400_000;
+
 function hasExpired({ compiledAt }, now) {
-    return Math.abs(now - compiledAt) >= LIFETIME_MS;
+    return Math.abs(now - compiledAt) >= _common_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO;
 }
 /** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */
 function quotesSecret(cache) {
@@ -1859,16 +1866,16 @@ function quotesSecret(cache) {
         ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(quoted) !== quoted;
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)(quoted) !== quoted;
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
 function withoutErrors(key, value) {
-    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
+    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
 }
 function encodeCache(cache) {
     // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
     return Buffer.from(JSON.stringify({
-        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x,
+        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x,
         gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
     }));
 }
@@ -1876,13 +1883,45 @@ function encodeCache(cache) {
 function decodeCache(content) {
     try {
         const { statewise, gzip } = JSON.parse(content.toString());
-        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x
+        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x
             ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString())
             : undefined;
     }
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 51353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ parseFlags)
+/* harmony export */ });
+/** Splits the arguments after `--` into dbt's flags and their values. */
+const SHORT_FLAGS = {
+    ...{ s: 'select', m: 'select', t: 'target', f: 'full-refresh', x: 'fail-fast', d: 'debug', q: 'quiet' },
+    ...{ r: 'record-timing-info', h: 'help', v: 'version', V: 'version' },
+};
+function parseFlags(args) {
+    const flags = [];
+    for (const arg of args) {
+        const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+        // In `-xs orders`, the letters are flags up to the first that takes a value.
+        const letters = /^-([dqxfhvV]*[a-zA-Z]?)/.exec(arg)?.[1];
+        if (name)
+            flags.push({ name, args: [arg], values: value === undefined ? [] : [value] });
+        else if (letters)
+            for (const letter of letters)
+                flags.push({ name: SHORT_FLAGS[letter] ?? letter, args: [`-${letter}`], values: [] });
+        else
+            for (const list of [flags.at(-1)?.args, flags.at(-1)?.values])
+                list?.push(arg);
+    }
+    return flags;
 }
 
 
@@ -1918,7 +1957,7 @@ function findProgram({ command: [program] }) {
 function isInstalled(setup) {
     return findProgram(setup) !== undefined;
 }
-function startOf(path) {
+function firstKilobyteOf(path) {
     const head = Buffer.alloc(1024);
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
     try {
@@ -1937,14 +1976,14 @@ function findScript(setup) {
 function isScript(setup) {
     const script = findScript(setup);
     // On Windows, pip puts a script into an .exe.
-    return script !== undefined && (script.endsWith('.exe') || startOf(script).startsWith('#!'));
+    return script !== undefined && (script.endsWith('.exe') || firstKilobyteOf(script).startsWith('#!'));
 }
 /** How pip and uv begin the `dbt` script: nothing runs before dbt is imported. */
 const PLAIN_SCRIPT = /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;
 /** Undefined unless the `dbt` option starts that very script. */
 function scriptOfDbt(setup) {
     const script = findScript(setup);
-    const python = script && PLAIN_SCRIPT.exec(startOf(script))?.[1];
+    const python = script && PLAIN_SCRIPT.exec(firstKilobyteOf(script))?.[1];
     return script && python ? { script, python } : undefined;
 }
 /** The Python behind a plain `dbt` executable. */
@@ -1952,7 +1991,7 @@ function findPython(setup) {
     const script = findScript(setup);
     if (!script)
         return undefined;
-    const interpreter = /^#![ \t]*(\S+)/.exec(startOf(script))?.[1];
+    const interpreter = /^#![ \t]*(\S+)/.exec(firstKilobyteOf(script))?.[1];
     if (interpreter && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(interpreter).startsWith('python'))
         return interpreter;
     // pip writes a shell launcher where the path has spaces, and an .exe on Windows.
@@ -2006,7 +2045,7 @@ async function installedVersions(setup) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
 /* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15149);
-// Questions about YAML and profiles that our own reader leaves to dbt's Python.
+/** Asks dbt's own Python about the YAML and the profiles that our reader cannot read by itself. */
 
 
 
@@ -2566,7 +2605,10 @@ function ownValue(entries, key) {
     return Object.hasOwn(entries, key) ? (0,values/* fromData */.Bw)(entries[key]) : (0,values/* unsupported */.qO)(`the name ${key}`);
 }
 
+// EXTERNAL MODULE: ./src/dbt/config/secret-names.ts
+var secret_names = __webpack_require__(12236);
 ;// CONCATENATED MODULE: ./src/dbt/config/render.ts
+
 
 
 class UnsetVariable extends Error {
@@ -2576,7 +2618,6 @@ class UnsetVariable extends Error {
         this.variable = variable;
     }
 }
-const SECRET_PREFIX = 'DBT_ENV_SECRET';
 /**
  * Renders the small Jinja of project files and properties. Throws UnsetVariable as dbt would, and any other
  * error for Jinja that only dbt can render.
@@ -2592,7 +2633,7 @@ function renderProfileValue(text, context) {
         ? evaluate(text, context, () => secrets++)
         : text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
     // dbt finds the one secret of a value by searching for this prefix, and fails or loses the value otherwise.
-    if (secrets > 1 || result.includes(SECRET_PREFIX))
+    if (secrets > 1 || result.includes(secret_names/* SECRET_PREFIX */.kO))
         (0,values/* unsupported */.qO)('a value that names several secrets');
     return result;
 }
@@ -2609,7 +2650,7 @@ function evaluate(text, { env, vars, names = {} }, onSecret) {
                     throw new UnsetVariable(name);
                 return fallback;
             }
-            if (!name.startsWith(SECRET_PREFIX))
+            if (!(0,secret_names/* isDbtSecret */.n5)(name))
                 return value;
             onSecret();
             return new values/* Special */._c('secret', value);
@@ -2620,6 +2661,27 @@ function evaluate(text, { env, vars, names = {} }, onSecret) {
             return fallback === undefined ? (0,values/* unsupported */.qO)(`the variable ${name}, which has no value here`) : fallback;
         },
     });
+}
+
+
+/***/ }),
+
+/***/ 12236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kO: () => (/* binding */ SECRET_PREFIX),
+/* harmony export */   n0: () => (/* binding */ looksSecret),
+/* harmony export */   n5: () => (/* binding */ isDbtSecret)
+/* harmony export */ });
+/** dbt masks the values of the environment variables and vars whose names start with this. */
+const SECRET_PREFIX = 'DBT_ENV_SECRET';
+function isDbtSecret(name) {
+    return name.startsWith(SECRET_PREFIX);
+}
+/** Whether the name of an environment variable suggests that it holds a credential. */
+function looksSecret(name) {
+    return /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name);
 }
 
 
@@ -2642,15 +2704,19 @@ function evaluate(text, { env, vars, names = {} }, onSecret) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88579);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88579);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92525);
-/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66695);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93115);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11202);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51353);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66695);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93115);
+/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(12236);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11202);
+
+
 
 
 
@@ -2670,8 +2736,7 @@ function dbtVariable(env, name) {
 }
 /** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
 function flagValue(args, flag) {
-    const index = args.findLastIndex((arg) => arg === flag || arg.startsWith(`${flag}=`));
-    return index < 0 ? undefined : args[index] === flag ? args[index + 1] : args[index]?.slice(flag.length + 1);
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .parseFlags */ .b)(args).findLast(({ name }) => `--${name}` === flag)?.values[0];
 }
 function findUp(start, file) {
     for (let dir = start;; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
@@ -2684,30 +2749,28 @@ function findUp(start, file) {
 function withDotenv(dir) {
     const found = findUp(dir, '.env');
     const env = { ...(found ? (0,dotenv__WEBPACK_IMPORTED_MODULE_3__.parse)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(found, '.env')) ?? '') : {}), ...process.env };
-    for (const [name, value = ''] of Object.entries(env)) {
-        const looksSecret = /SECRET|PASSW|PASSPHRASE|TOKEN|(PRIVATE|API|ACCESS)_KEY/i.test(name) && value.length >= 8;
-        if (looksSecret || name.startsWith('DBT_ENV_SECRET'))
+    for (const [name, value = ''] of Object.entries(env))
+        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbtSecret */ .n5)(name) || ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .looksSecret */ .n0)(name) && value.length >= 8))
             (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)(value);
-    }
     return env;
 }
 function commandOf(dbt) {
-    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_11__/* .parseArgsStringToArgv */ .R)(dbt);
+    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_13__/* .parseArgsStringToArgv */ .R)(dbt);
     return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
 }
 function parseVars(text, dbt) {
-    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .parseDbtYaml */ .bX)(text, 'The value of vars', 'bad-input', dbt) : {};
+    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .parseDbtYaml */ .bX)(text, 'The value of vars', 'bad-input', dbt) : {};
     if (!(0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(vars)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
     }
     for (const [name, value] of Object.entries(vars))
-        if (name.startsWith('DBT_ENV_SECRET'))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(value));
+        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbtSecret */ .n5)(name))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)(value));
     return vars;
 }
 function readProjectFile(projectDir, dbt) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
-    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .readDbtYaml */ .sS)(path, 'no-project', dbt);
+    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .readDbtYaml */ .sS)(path, 'no-project', dbt);
     if (projectFile === undefined) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
     }
@@ -2729,14 +2792,14 @@ function resolveSetup(options) {
     const vars = parseVars(options.vars, { command });
     const extraArgs = options.extraArgs ?? [];
     const setting = (key) => {
-        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(projectFile[key]);
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)(projectFile[key]);
         try {
-            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_9__/* .render */ .XX)(text, { env, vars });
+            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .render */ .XX)(text, { env, vars });
         }
         catch (error) {
-            if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_9__/* .UnsetVariable */ .Sn)
+            if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_10__/* .UnsetVariable */ .Sn)
                 return text;
-            return (0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T9)({ command, env, varsText: options.vars }, text) ?? text;
+            return (0,_python_js__WEBPACK_IMPORTED_MODULE_9__/* .renderWithDbt */ .T9)({ command, env, varsText: options.vars }, text) ?? text;
         }
     };
     const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
@@ -2783,6 +2846,7 @@ function resolveSetup(options) {
 
 
 
+/** Commands may not import the parsers, so they take this from here. */
 
 /** A function, since the first use of a locale takes tens of milliseconds. */
 const excesses = () => ({
@@ -2937,6 +3001,8 @@ var analyze = __webpack_require__(66825);
 const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 /** After one of these, a name without a schema may mean another table than it does for us. */
 const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+/** The forms of `insert` that also update or delete rows. */
+const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
 function createsAnew({ verb, text }) {
     return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
 }
@@ -2985,7 +3051,7 @@ class StatementReader {
         const { node, names } = this;
         const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
         const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-        const onlyAdds = statement.verb === 'insert' && !/\bon\s+conflict\b/i.test(statement.text);
+        const onlyAdds = statement.verb === 'insert' && !REPLACES_ROWS.test(statement.text);
         this.opaque ||= written.opaque;
         for (const key of keys) {
             this.writes.add(key);
@@ -3131,7 +3197,7 @@ function observeRuns(runs, outcomes, project, setup, profile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15285);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45600);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -3260,15 +3326,23 @@ const mentionsOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize
                 if (tokens[index + 1] !== '(')
                     found.taken.add(`${token}.${takenAfter(tokens, index)}`);
             }
-            if (tokens[index + 1] !== '(')
-                return;
-            const at = index + (tokens[index + 3] === '=' ? 4 : 2);
-            const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
-            calls.get(token)?.add((isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME);
+            if (tokens[index + 1] === '(')
+                calls.get(token)?.add(nameArgument(tokens, index + 2));
         });
     }
     return found;
 });
+/** The keywords of `var`, `env_var` and `adapter.dispatch` that give something other than the name. */
+const OTHER_KEYWORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('default macro_namespace packages');
+/** The name that a call gives as its first argument, which starts at `first`. */
+function nameArgument(tokens, first) {
+    const hasKeyword = tokens[first + 1] === '=';
+    if (hasKeyword && OTHER_KEYWORDS.has(tokens[first] ?? ''))
+        return ANY_NAME;
+    const at = hasKeyword ? first + 2 : first;
+    const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+    return (isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME;
+}
 const LOOK_UPS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('get require has_var meta_get meta_require');
 /** False for an attribute, a filter, a test and the name of a keyword argument. */
 function isVariable(tokens, at) {
@@ -3892,6 +3966,48 @@ function reliesOnNotifications({ snowpipe, autoRefresh }) {
 
 /***/ }),
 
+/***/ 44515:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wf: () => (/* binding */ rounded),
+/* harmony export */   XN: () => (/* binding */ sumOf)
+/* harmony export */ });
+/* unused harmony export FIGURES */
+/** What is added up over runs. docs/savings.md describes each figure. */
+const FIGURES = [
+    'runs',
+    'idleRuns',
+    'inferredRuns',
+    'built',
+    'reused',
+    'failed',
+    'testsRun',
+    'testsReused',
+    'buildSeconds',
+    'avoidedSeconds',
+    'overheadSeconds',
+    'netSeconds',
+    'bytes',
+    'netBytes',
+    'slotSeconds',
+    'checked',
+    'wrong',
+];
+function rounded(value) {
+    return Math.round(value * 100) / 100;
+}
+function sumOf(parts) {
+    const sums = FIGURES.map((name) => [
+        name,
+        rounded(parts.reduce((sum, part) => sum + (part[name] ?? 0), 0)),
+    ]);
+    return Object.fromEntries(sums);
+}
+
+
+/***/ }),
+
 /***/ 50517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3962,7 +4078,7 @@ function unknownKey(text) {
 function isUnknownKey(key) {
     return key.startsWith('unknown/');
 }
-/** Stands in claims for a database that only one process at a time can write. */
+/** The key with which a job claims a whole database that only one process at a time can write. */
 function databaseFileKey(adapter) {
     return `${adapter}/the database file`;
 }
@@ -4001,6 +4117,7 @@ function relationOfKey(key) {
 /* harmony export */   JI: () => (/* binding */ holdsOnlyItsLastQuery),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   TU: () => (/* binding */ forPruning),
+/* harmony export */   UX: () => (/* binding */ readsClock),
 /* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
 /* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
 /* harmony export */   he: () => (/* binding */ isCounted),
@@ -4035,7 +4152,10 @@ function forPruning(project, prune) {
 function addsToRows({ type, traits }) {
     return type === 'snapshot' || traits.keepsRows === true;
 }
-/** For such a table, SQL that changes once the table exists is a reason to build it again. */
+function readsClock({ traits }) {
+    return Boolean(traits.clockInSql || traits.clockAtBuild);
+}
+/** Whether each build replaces the table with its query's result. If its SQL changes once it exists, it is built again. */
 function holdsOnlyItsLastQuery({ type, kind, traits }) {
     return (type === 'model' &&
         kind === 'table' &&
@@ -4102,6 +4222,7 @@ function isHeld({ reasons }) {
 /* harmony export */   gq: () => (/* binding */ succeeded),
 /* harmony export */   ir: () => (/* binding */ readThrough),
 /* harmony export */   uX: () => (/* binding */ UNKNOWN_VERSION),
+/* harmony export */   zd: () => (/* binding */ lastResultOf),
 /* harmony export */   zl: () => (/* binding */ TRACE_STATUSES)
 /* harmony export */ });
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
@@ -4121,6 +4242,10 @@ const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'];
 function succeeded(trace) {
     return trace.status === 'success' || trace.status === 'warn';
 }
+/** The result that a reused test shows. A test that failed is never reused. */
+function lastResultOf(trace) {
+    return trace.status === 'warn' ? 'warn' : 'pass';
+}
 /** Views and functions hold no rows: their readers see whatever their inputs hold now. */
 function passesThrough(kind) {
     return kind === 'view' || kind === 'function';
@@ -4131,7 +4256,11 @@ function unreported(trace) {
 }
 /** The keys of what a view's query reads. What only its hooks read does not reach its readers. */
 function readThrough({ consumed, observed }) {
-    return Object.keys(consumed).filter((key) => !observed?.reads.some((read) => read.key === (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key)));
+    const keys = Object.keys(consumed);
+    // A function that the view calls may read the same table as its hook.
+    if (!observed || keys.some(_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO))
+        return keys;
+    return keys.filter((key) => !observed.reads.some((read) => read.key === (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key)));
 }
 
 
@@ -4621,7 +4750,7 @@ function mayRead(tokens, at) {
         return true;
     const isMember = tokens[at - 1] === '.';
     if (/^(?:read|scan)_/.test(token))
-        return next === '(' || isMember || ['import', ','].includes(tokens[at - 1] ?? '');
+        return next === '(' || next === 'as' || isMember || ['import', ','].includes(tokens[at - 1] ?? '');
     if (!isMember)
         return next === '(' && (READING_BUILTINS.has(token) || token === 'load');
     const owner = tokens[at - 2] ?? '';
@@ -4696,7 +4825,10 @@ function typeOfCast(code, at) {
 
 // EXTERNAL MODULE: ./src/parse/sql/reads/keywords.ts
 var keywords = __webpack_require__(70308);
+// EXTERNAL MODULE: ./src/parse/sql/select-list.ts
+var select_list = __webpack_require__(93483);
 ;// CONCATENATED MODULE: ./src/parse/sql/calls.ts
+
 
 
 
@@ -4763,12 +4895,11 @@ function findCalls(code) {
 }
 /** The first token of the dotted name that ends at `last`. */
 function nameStart(code, last) {
-    const isPart = (at) => code.kind(at) === 'word' || code.kind(at) === 'quoted';
     let at = last;
     while (code.key(at - 1) === '.') {
-        if (isPart(at - 2))
+        if ((0,select_list/* isName */.Eo)(code, at - 2))
             at -= 2;
-        else if (code.rules.omittedSchema && code.key(at - 2) === '.' && isPart(at - 3))
+        else if (code.rules.omittedSchema && code.key(at - 2) === '.' && (0,select_list/* isName */.Eo)(code, at - 3))
             at -= 3;
         else
             break;
@@ -4869,7 +5000,7 @@ function isCounted(code, at) {
     const first = code.key(at - 1) === '.' ? at - 2 : at;
     return code.key(first - 1) === '(' && /^count(?:_big)?$/.test(code.key(first - 2));
 }
-/** The right side settles `top 5 * from` and `distinct on (a) * from`. */
+/** In `top 5 * from` and `distinct on (a) * from`, only the next word shows that the star multiplies nothing. */
 function isMultiplication(code, at) {
     return !BEFORE_STAR.has(code.key(at - 1)) && !AFTER_STAR.has(code.key(at + 1));
 }
@@ -5064,24 +5195,18 @@ class Code {
     source;
     rules;
     tokens;
-    /** For each token, the index of the innermost bracket that is open around it, or -1. */
-    around = [];
     keys;
-    closers;
+    /** Brackets are matched on first use, since many texts are only names or are only split into statements. */
+    brackets;
     constructor(source, tokens, rules) {
         this.source = source;
         this.rules = rules;
         this.tokens = tokens.filter((token) => token.kind !== 'hint');
         this.keys = this.tokens.map(({ kind, text }) => kind === 'word' ? text.toLowerCase() : kind === 'symbol' ? text : '');
-        this.closers = new Array(this.length).fill(this.length);
-        const open = [];
-        this.keys.forEach((key, at) => {
-            if (isCloser(key) && open.length > 0)
-                this.closers[open.pop() ?? 0] = at;
-            this.around.push(open.at(-1) ?? -1);
-            if (isOpener(key))
-                open.push(at);
-        });
+    }
+    /** For each token, the index of the innermost bracket that is open around it, or -1. */
+    get around() {
+        return (this.brackets ??= matchBrackets(this.keys)).around;
     }
     get length() {
         return this.tokens.length;
@@ -5092,18 +5217,21 @@ class Code {
         return at < 0 ? '' : (this.keys[at] ?? '');
     }
     kind(at) {
-        return this.tokens[at]?.kind;
+        return at < 0 ? undefined : this.tokens[at]?.kind;
     }
     text(at) {
         return this.tokens[at]?.text ?? '';
     }
     /** The index of the bracket that closes the one at `at`; the length if none does. */
     closer(at) {
-        return this.closers[at] ?? this.length;
+        return (this.brackets ??= matchBrackets(this.keys)).closers[at] ?? this.length;
     }
     /** The index after `words` if they stand at `at`; otherwise `at`. */
     skip(at, ...words) {
-        return words.every((word, offset) => this.key(at + offset) === word) ? at + words.length : at;
+        for (let offset = 0; offset < words.length; offset++)
+            if (this.key(at + offset) !== words[offset])
+                return at;
+        return at + words.length;
     }
     touchesPrevious(at) {
         const previous = this.tokens[at - 1];
@@ -5119,6 +5247,21 @@ class Code {
         const previous = this.key(at - 1);
         return previous === '.' || (previous === ':' && this.rules.colonPaths === true);
     }
+}
+function matchBrackets(keys) {
+    const around = [];
+    const closers = new Array(keys.length).fill(keys.length);
+    let open = -1;
+    keys.forEach((key, at) => {
+        if (open >= 0 && isCloser(key)) {
+            closers[open] = at;
+            open = around[open] ?? -1;
+        }
+        around.push(open);
+        if (isOpener(key))
+            open = at;
+    });
+    return { around, closers };
 }
 function indexesFrom(start, end) {
     const indexes = [];
@@ -5265,27 +5408,23 @@ function rulesOf(dialect) {
 /* harmony export */   MQ: () => (/* binding */ readName),
 /* harmony export */   W0: () => (/* binding */ splitName)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58640);
-
-
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7037);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
 
 
 /** A BigQuery project may have a domain, as in `example.com:shop`. */
 const DOTTED_PART = /^[\w.-]+:[\w-]+|[^.]+/g;
 /** The parts of a dotted name as the warehouse stores them; undefined if the text is anything more. */
 function splitName(text, dialect) {
-    const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(text);
-    const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
-    const code = new _code_js__WEBPACK_IMPORTED_MODULE_3__/* .Code */ .Cy(source, (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, rules) ?? [], rules);
+    const code = (0,_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .scanCode */ .FC)(text, dialect);
+    if (!code)
+        return undefined;
     const name = readName(code, 0);
     return name?.end === code.length ? name.parts : undefined;
 }
 /** How SQL names what the warehouse stores under these parts. */
 function quoteName(dialect, ...parts) {
-    const { nameQuotes, escapesInNames } = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
+    const { nameQuotes, escapesInNames } = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesOf */ .f)(dialect);
     const mark = nameQuotes.includes('"') ? '"' : '`';
     const escaped = (part) => escapesInNames ? part.replace(/[\\`]/g, '\\$&') : part.replaceAll(mark, mark + mark);
     return parts
@@ -5389,10 +5528,11 @@ function respelled(tokens, spelling) {
     });
 }
 function joinTokens(tokens) {
-    return tokens
-        .filter(({ text }) => text)
-        .map((token) => (token.afterBreak ? `\n${token.text}` : token.text))
-        .join(' ');
+    const texts = [];
+    for (const { text, afterBreak } of tokens)
+        if (text)
+            texts.push(afterBreak ? `\n${text}` : text);
+    return texts.join(' ');
 }
 /** Each source line, with the canonical form of the tokens that start on it. */
 function sqlLines(sql, dialect) {
@@ -5535,7 +5675,7 @@ var memoize = __webpack_require__(81857);
 
 
 
-/** The query has something that no outline can be trusted with. */
+/** Thrown when the query has syntax for which an outline could be wrong. */
 class NotUnderstood extends Error {
 }
 const VOLATILE = { logic: '', reads: new Set(), volatile: true };
@@ -5605,9 +5745,12 @@ function without(table, names, renamesDuplicates = false) {
 /** What the parts of an outline share while they read one query. */
 
 
-function* scopesFrom(scope) {
+/** The scope and those around it, from the inside out. */
+function scopesFrom(scope) {
+    const scopes = [];
     for (let each = scope; each; each = each.outer)
-        yield each;
+        scopes.push(each);
+    return scopes;
 }
 function inside(code, open) {
     if (code.closer(open) === code.length)
@@ -5658,7 +5801,7 @@ function lookUp(reader, scope, parts) {
     /** What the name means if it is a column, and what if it is a column of a FROM item. */
     const [bare, qualified] = [[], []];
     let isAlias = false;
-    for (const [depth, each] of [...scopesFrom(scope)].entries()) {
+    for (const [depth, each] of scopesFrom(scope).entries()) {
         each.mentioned?.add(first);
         isAlias ||= each.aliases?.has(first) === true;
         for (const [index, { alias, table }] of each.items.entries()) {
@@ -5691,7 +5834,7 @@ function isColumnOfAlias(scope, parts) {
     return parts.length === 2 && itemsNamed(scope, parts[0]).length > 0;
 }
 function itemsNamed(scope, name) {
-    return [...scopesFrom(scope)].flatMap(({ items }) => items.filter(({ alias }) => alias === name));
+    return scopesFrom(scope).flatMap(({ items }) => items.filter(({ alias }) => alias === name));
 }
 function noteNames(reader, possible, needed) {
     const readsOf = (found) => found.flatMap(([column, name]) => (column.is === 'star' ? `${column.input}.${name}` : []));
@@ -5826,7 +5969,10 @@ const DEFINES_NAMES = (0,common_text/* wordSet */.dD)('select -> lambda for');
 /** Whether the item certainly reads a column of this select's own FROM items that has the item's name. */
 function isNamedAfterColumn(code, { value: { start, end }, alias = end - 1 }, scope) {
     const name = code.key(alias);
-    if (code.kind(alias) !== 'word' || [...scopesFrom(scope)].slice(1).some(({ items }) => items.length > 0))
+    if (code.kind(alias) !== 'word' ||
+        scopesFrom(scope)
+            .slice(1)
+            .some(({ items }) => items.length > 0))
         return false;
     const indexes = (0,sql_code/* indexesFrom */.v4)(start, end);
     if (indexes.some((at) => DEFINES_NAMES.has(code.key(at))))
@@ -5871,7 +6017,7 @@ function readFrom(reader, { start, end }, scope) {
         const { item, next } = readItem(reader, at, scope);
         scope.items.push(item);
         rows.push(computed(`${textOf(reader, joiner)} ${item.alias}`, [item.table.rows]));
-        const stop = [...(0,select_list/* outsideBrackets */.Re)(code, { start: next, end })].find((each) => joinEnd(code, each)) ?? end;
+        const stop = (0,select_list/* outsideBrackets */.Re)(code, { start: next, end }).find((each) => joinEnd(code, each)) ?? end;
         let { columns } = item.table;
         if (code.key(next) === 'using' && code.key(next + 1) === '(' && code.closer(next + 1) === stop - 1) {
             const names = namesIn(code, inside(code, next + 1));
@@ -5955,7 +6101,7 @@ function tableOf(reader, named, span, scope) {
         return { rows: value, columns: [{ is: 'several', value }] };
     }
     const cte = (0,reads_ctes/* localName */.fk)(code, first);
-    const ctes = rest.length === 0 ? [...scopesFrom(scope)].find((each) => each.ctes?.has(cte))?.ctes : undefined;
+    const ctes = rest.length === 0 ? scopesFrom(scope).find((each) => each.ctes?.has(cte))?.ctes : undefined;
     if (ctes) {
         const table = ctes.get(cte);
         if (!table)
@@ -6091,9 +6237,9 @@ function readSelect(reader, span, outer) {
     const isOneRow = !clauses.has('group') && items.some(({ aggregates }) => aggregates);
     return { ...output, rows: evaluate(reader, computed(isOneRow ? 'aggregate' : 'select', rows)) };
 }
-/** By first word. Each has that word too, which may be a column after all. */
+/** The clauses by their first word. Each span includes that word, since it may be a column's name after all. */
 function clausesIn(code, span) {
-    const starts = [...(0,select_list/* outsideBrackets */.Re)(code, span)].filter((at) => (0,select_list/* startsClause */.te)(code, at));
+    const starts = (0,select_list/* outsideBrackets */.Re)(code, span).filter((at) => (0,select_list/* startsClause */.te)(code, at));
     const clauses = new Map(starts.map((start, index) => [code.key(start), { start, end: starts[index + 1] ?? span.end }]));
     const isInOrder = (starts[0] ?? span.end) === span.start && (clauses.get('from')?.start ?? span.start) === span.start;
     if (!isInOrder || clauses.size < starts.length)
@@ -6120,7 +6266,7 @@ function select_readItem(reader, item, scope, joined) {
         evaluate(reader, value);
     if (item.alias !== undefined)
         scope.aliases?.add(name ?? '');
-    const hasStar = [...(0,select_list/* outsideBrackets */.Re)(code, item)].some((each) => code.key(each) === '*' && code.key(each - 1) === '.');
+    const hasStar = (0,select_list/* outsideBrackets */.Re)(code, item).some((each) => code.key(each) === '*' && code.key(each - 1) === '.');
     const column = expands || hasStar
         ? { is: 'several', value }
         : name
@@ -6178,7 +6324,7 @@ function readQuery(reader, span, outer) {
     const { code } = reader;
     const scope = code.key(span.start) === 'with' ? { outer, items: [], ctes: new Map() } : outer;
     const start = scope === outer ? span.start : readCtes(reader, span.start + 1, scope);
-    const operators = [...(0,select_list/* outsideBrackets */.Re)(code, { start, end: span.end })].filter((at) => (0,select_list/* isSetOperator */.jy)(code, at));
+    const operators = (0,select_list/* outsideBrackets */.Re)(code, { start, end: span.end }).filter((at) => (0,select_list/* isSetOperator */.jy)(code, at));
     if (operators.length === 0 && code.key(start) === 'select')
         return readSelect(reader, { ...span, start }, scope);
     const joiners = operators.map((at) => ({
@@ -6186,7 +6332,7 @@ function readQuery(reader, span, outer) {
         end: code.skip(code.skip(code.skip(at + 1, 'all'), 'distinct'), 'by', 'name'),
     }));
     const last = { start: joiners.at(-1)?.end ?? start, end: span.end };
-    const end = [...(0,select_list/* outsideBrackets */.Re)(code, last)].find((at) => startsTail(code, at)) ?? span.end;
+    const end = (0,select_list/* outsideBrackets */.Re)(code, last).find((at) => startsTail(code, at)) ?? span.end;
     const branches = [start, ...joiners.map((joiner) => joiner.end)].map((first, index) => readBranch(reader, { start: first, end: operators[index] ?? end }, scope));
     const table = combine(reader, branches, joiners.map((joiner) => textOf(reader, joiner).toLowerCase()));
     if (end === span.end)
@@ -6206,7 +6352,7 @@ function readCtes(reader, first, scope) {
         if (!cte || code.key(code.key(at + 1) === '(' ? code.closer(at + 1) + 1 : at + 1) !== 'as')
             throw new NotUnderstood();
         list.push([at, cte]);
-        // Until its turn, a CTE is in scope with no table, so that a reference ahead is not taken for a table's name.
+        // A CTE is in scope before it is read, so that an earlier CTE that names it is not taken to read a table.
         scope.ctes?.set(cte.name, undefined);
         at = inside(code, cte.body).end + 1;
         isMore = code.key(at) === ',' && code.key(at + 1) !== 'select';
@@ -6280,13 +6426,7 @@ var storage = __webpack_require__(46860);
 /** These use columns that they do not name. */
 const NOT_UNDERSTOOD = (0,common_text/* wordSet */.dD)('pivot unpivot pivot_wider pivot_longer match_recognize natural semi anti corresponding |> ;');
 const NOT_UNDERSTOOD_CALLS = (0,common_text/* wordSet */.dD)('columns identifier');
-const NOT_UNDERSTOOD_PAIRS = new Set([
-    'connect by',
-    'lateral view',
-    'cluster by',
-    'distribute by',
-    'sort by',
-]);
+const NOT_UNDERSTOOD_BEFORE_BY = (0,common_text/* wordSet */.dD)('connect cluster distribute sort');
 /** Deeper queries would exhaust the stack. */
 const DEEPEST = 100;
 function outlineOf(code, spelling, options = {}) {
@@ -6359,7 +6499,8 @@ function isNotUnderstood(code, at) {
         key.startsWith('unnamed_subquery') ||
         NOT_UNDERSTOOD.has(key) ||
         (next === '(' && NOT_UNDERSTOOD_CALLS.has(key)) ||
-        NOT_UNDERSTOOD_PAIRS.has(`${key} ${next}`));
+        (next === 'by' && NOT_UNDERSTOOD_BEFORE_BY.has(key)) ||
+        (key === 'lateral' && next === 'view'));
 }
 function dependenceOf({ logic, reads, volatile }) {
     return { logic, reads: [...reads], volatile: volatile || undefined };
@@ -6399,15 +6540,20 @@ function useOf({ evaluated, named }, input, output) {
 /* harmony export */   fO: () => (/* binding */ readsStorage)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51652);
+/* harmony import */ var _select_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93483);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51652);
 /** Ways in which a query can tell two tables apart that hold the same rows. */
+
 
 
 const PSEUDO_COLUMNS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('rowid rownum ctid xmin xmax cmin cmax tableoid _metadata _table_suffix _file_name');
 const BY_PLACE_OR_TIME = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('positional tablesample system_time');
 const CLAUSES_ON_A_TABLE = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('changes at before sample');
+const LIMITS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('limit top offset');
 /** Whether the token reads where or when rows were stored. */
 function isStorageAt(code, at) {
+    if (!(0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .isName */ .Eo)(code, at))
+        return false;
     const [key, next] = [code.key(at), code.key(at + 1)];
     const name = code.kind(at) === 'quoted' ? code.text(at).slice(1, -1).toLowerCase() : key;
     return (PSEUDO_COLUMNS.has(name) ||
@@ -6423,13 +6569,12 @@ function readsStorage(code) {
 }
 /** Whether a call or a limit depends on an order of the rows that the query does not give. */
 function followsRowOrder(code) {
-    const { around } = code;
-    const hasOrder = (at) => around.some((bracket, each) => bracket === around[at] && code.key(each) === 'order');
+    const hasOrder = (at) => code.around.some((bracket, each) => bracket === code.around[at] && code.key(each) === 'order');
     return code.tokens.some((_token, at) => {
         const [key, next] = [code.key(at), code.text(at + 1)];
-        const isLimit = ['limit', 'top', 'offset'].includes(key) && code.kind(at + 1) === 'number' && next !== '0';
+        const isLimit = LIMITS.has(key) && code.kind(at + 1) === 'number' && next !== '0';
         const takesSome = isLimit || key === 'fetch' || (key === 'distinct' && code.key(at + 1) === 'on');
-        return takesSome ? !hasOrder(at) : next === '(' && (0,_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .followsOrder */ .F)(code, at);
+        return takesSome ? !hasOrder(at) : next === '(' && (0,_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .followsOrder */ .F)(code, at);
     });
 }
 
@@ -6708,7 +6853,7 @@ class ArrayPaths {
         for (const alias of block.aliases ?? []) {
             const candidates = this.undecided.get(alias) ?? [];
             for (let last = candidates.at(-1); last && last.at > block.start; last = candidates.at(-1)) {
-                if (last.block !== block && last.horizon <= block.start)
+                if (last.block !== block && last.visibleFrom <= block.start)
                     this.paths.add(last.at);
                 candidates.pop();
             }
@@ -6865,7 +7010,7 @@ class Walk {
         if (item.parts.length > 1 || !this.ctes.has(first))
             this.reads.items.push({ at, ...item });
         if (code.rules.arrayPaths && item.parts.length > 1 && !code.text(at).includes('.')) {
-            this.arrayPaths.consider(first, { at, block: frame.block, horizon: frame.horizon });
+            this.arrayPaths.consider(first, { at, block: frame.block, visibleFrom: frame.visibleFrom });
         }
         this.noteAlias(item.end, code.rules.implicitAliases ? item.parts.at(-1) : undefined);
         return item.end;
@@ -6882,7 +7027,7 @@ class Walk {
     open(at) {
         const parent = this.frame;
         this.outer.push(parent);
-        this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.horizon);
+        this.frame = this.newFrame(at, parent.block, parent.expectsItem ? at : parent.visibleFrom);
         if (!parent.expectsItem)
             return;
         parent.expectsItem = false;
@@ -6903,7 +7048,7 @@ class Walk {
         if (this.code.key(at + 1) === ',')
             this.expectCte(at + 2, cte.recursive);
     }
-    newFrame(bracket, block, horizon) {
+    newFrame(bracket, block, visibleFrom) {
         const cte = this.cteBodies.get(bracket);
         const outerCtes = this.ctes.size;
         return {
@@ -6913,7 +7058,7 @@ class Walk {
             sawFrom: false,
             verb: '',
             block,
-            horizon,
+            visibleFrom,
             outerCtes,
             cte,
         };
@@ -7284,33 +7429,42 @@ class Scanner {
 /* harmony export */   sh: () => (/* binding */ isPlainName),
 /* harmony export */   te: () => (/* binding */ startsClause)
 /* harmony export */ });
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92775);
-/* harmony import */ var _reads_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70308);
-/* harmony import */ var _words_keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17300);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
+/* harmony import */ var _reads_keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70308);
+/* harmony import */ var _words_keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17300);
 /** Finds the items of a select list and their aliases, and the words that start the clauses after it. */
 
 
 
-const CLAUSES = ['where', 'having', 'qualify', 'limit', 'offset'];
+
+const CLAUSES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('where having qualify limit offset');
+const SET_OPERATORS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('union intersect except minus');
 function isName(code, at) {
     return code.kind(at) === 'word' || code.kind(at) === 'quoted';
 }
 /** A name that is an alias with or without `as`, in every dialect. */
 function isPlainName(code, at) {
-    return isName(code, at) && !_words_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .KEYWORDS */ .d6.has(code.key(at));
+    return isName(code, at) && !_words_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .KEYWORDS */ .d6.has(code.key(at));
 }
 function endsOperand(code, at) {
     if (code.kind(at) === 'symbol')
-        return (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isCloser */ .L_)(code.key(at));
-    return at >= 0 && (!_words_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .TAKES_AN_OPERAND */ .Zk.has(code.key(at)) || code.isField(at));
+        return (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isCloser */ .L_)(code.key(at));
+    return at >= 0 && (!_words_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .TAKES_AN_OPERAND */ .Zk.has(code.key(at)) || code.isField(at));
 }
 /** The indexes in the span that no bracket within it encloses. */
-function* outsideBrackets(code, { start, end }) {
-    for (let at = start; at < end; at = (0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpener */ .oK)(code.key(at)) ? code.closer(at) + 1 : at + 1)
-        yield at;
+function outsideBrackets(code, { start, end }) {
+    const indexes = [];
+    for (let at = start; at < end; at = stepOver(code, at))
+        indexes.push(at);
+    return indexes;
+}
+/** The index after the token, or after all that it encloses if it opens a bracket. */
+function stepOver(code, at) {
+    return (0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpener */ .oK)(code.key(at)) ? code.closer(at) + 1 : at + 1;
 }
 function splitAtCommas(code, span) {
-    const commas = [...outsideBrackets(code, span)].filter((at) => code.key(at) === ',');
+    const commas = outsideBrackets(code, span).filter((at) => code.key(at) === ',');
     return [span.start - 1, ...commas]
         .map((before, index) => ({ start: before + 1, end: commas[index] ?? span.end }))
         .filter(({ start, end }) => start < end);
@@ -7323,17 +7477,17 @@ function startsClause(code, at) {
     if (code.kind(at) !== 'word' || !isKeywordHere(code, at))
         return false;
     if (word === 'from')
-        return (0,_reads_keywords_js__WEBPACK_IMPORTED_MODULE_0__/* .isFromClause */ .Gm)(code, at, -1);
+        return (0,_reads_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromClause */ .Gm)(code, at, -1);
     if (word === 'window')
         return code.key(at + 2) === 'as';
     if (word === 'fetch')
         return next === 'first' || next === 'next';
     if (word === 'group' || word === 'order')
         return next === 'by';
-    return CLAUSES.includes(word) && code.key(at - 1) !== 'with';
+    return CLAUSES.has(word) && code.key(at - 1) !== 'with';
 }
 function isSetOperator(code, at) {
-    if (!['union', 'intersect', 'except', 'minus'].includes(code.key(at)))
+    if (!SET_OPERATORS.has(code.key(at)))
         return false;
     const isModifier = code.key(at - 1) === '*';
     const next = code.key(at + 1);
@@ -7348,19 +7502,15 @@ function selectListAt(code, select) {
         start = code.skip(start + 1, 'on', '(') > start + 1 ? code.closer(start + 2) + 1 : start + 1;
     if (code.key(start) === 'top' && code.kind(start + 1) === 'number')
         start += 2;
-    let end = code.length;
-    for (const at of outsideBrackets(code, { start, end })) {
-        const key = code.key(at);
-        if ((0,_code_js__WEBPACK_IMPORTED_MODULE_2__/* .isCloser */ .L_)(key) ||
-            key === ';' ||
-            key === 'select' ||
-            startsClause(code, at) ||
-            isSetOperator(code, at)) {
-            end = at;
-            break;
-        }
-    }
+    let at = start;
+    while (at < code.length && !endsSelectList(code, at))
+        at = stepOver(code, at);
+    const end = Math.min(at, code.length);
     return { start, end, items: splitAtCommas(code, { start, end }).map((span) => itemOf(code, span)) };
+}
+function endsSelectList(code, at) {
+    const key = code.key(at);
+    return ((0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isCloser */ .L_)(key) || key === ';' || key === 'select' || startsClause(code, at) || isSetOperator(code, at));
 }
 /** The index after the dotted name at `start`. */
 function dottedEnd(code, start) {
@@ -7393,15 +7543,19 @@ function itemOf(code, { start, end }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ functionBody),
 /* harmony export */   FC: () => (/* binding */ scanCode),
 /* harmony export */   U_: () => (/* binding */ isCatalogue),
 /* harmony export */   Xd: () => (/* binding */ splitStatements),
-/* harmony export */   ok: () => (/* binding */ mayRead)
+/* harmony export */   ok: () => (/* binding */ mayRead),
+/* harmony export */   rM: () => (/* binding */ statementSpans)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92775);
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92775);
 /* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7037);
 /* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58640);
+/* harmony import */ var _select_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93483);
+
 
 
 
@@ -7411,22 +7565,29 @@ function scanCode(sql, dialect) {
     const source = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanText */ .X5)(sql);
     const rules = (0,_dialects_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesOf */ .f)(dialect);
     const tokens = (0,_scanner_js__WEBPACK_IMPORTED_MODULE_2__/* .scan */ .S)(source, rules);
-    return tokens && new _code_js__WEBPACK_IMPORTED_MODULE_3__/* .Code */ .Cy(source, tokens, rules);
+    return tokens && new _code_js__WEBPACK_IMPORTED_MODULE_4__/* .Code */ .Cy(source, tokens, rules);
 }
 /** Each statement, from its first token to its last. Undefined when the text cannot be tokenised. */
 function splitStatements(sql, dialect) {
     const code = scanCode(sql, dialect);
     if (!code)
         return undefined;
-    const statements = [];
+    return statementSpans(code).map(({ start, end }) => ({
+        verb: code.key(start),
+        text: code.slice(start, end - 1),
+    }));
+}
+/** The tokens of each statement, without its semicolon. */
+function statementSpans(code) {
+    const spans = [];
     for (let start = 0, end = 0; end <= code.length; end++) {
         if (end < code.length && code.key(end) !== ';')
             continue;
         if (end > start)
-            statements.push({ verb: code.key(start), text: code.slice(start, end - 1) });
+            spans.push({ start, end });
         start = end + 1;
     }
-    return statements;
+    return spans;
 }
 const READING_VERBS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('select with from ( insert update delete merge create replace copy values table');
 /** Whether rows of other tables can shape what the statement does. */
@@ -7438,6 +7599,20 @@ function isCatalogue(parts) {
     const [name = '', schema = ''] = parts.toReversed();
     return (/^(information_schema|pg_catalog|sys|system)$/i.test(schema) ||
         (schema === '' && /^(pg|svv|duckdb|sqlite)_/i.test(name)));
+}
+const STRING_LITERAL = /^[a-z]*(\$\w*\$|'''|"""|'|")([^]*)\1$/i;
+/** What follows the `as` of a `create function` or a `create macro`, without the quotes around it. */
+function functionBody(statement, dialect) {
+    const code = scanCode(statement, dialect);
+    if (!code)
+        return undefined;
+    const as = (0,_select_list_js__WEBPACK_IMPORTED_MODULE_3__/* .outsideBrackets */ .Re)(code, { start: 0, end: code.length }).find((at) => code.key(at) === 'as');
+    if (as === undefined)
+        return undefined;
+    if (code.kind(as + 1) !== 'string')
+        return code.slice(as + 1, code.length - 1);
+    const [, quote, body] = STRING_LITERAL.exec(code.text(as + 1)) ?? [];
+    return quote === "'" ? body?.replaceAll("''", "'") : body;
 }
 
 
@@ -7603,6 +7778,7 @@ const PAIRS = new Set(`group by,order by,partition by,nulls first,nulls last,ign
 rows unbounded,unbounded preceding,unbounded following,current row,within group,with recursive,at time,time zone,
 double precision,* exclude,* replace,* rename,) over`.split(/,\s*/));
 const CALLS = [_functions_js__WEBPACK_IMPORTED_MODULE_2__/* .SCALARS */ .WD, _functions_js__WEBPACK_IMPORTED_MODULE_2__/* .AGGREGATES */ .dq, _functions_js__WEBPACK_IMPORTED_MODULE_2__/* .ORDERED_AGGREGATES */ .PG, _functions_js__WEBPACK_IMPORTED_MODULE_2__/* .ORDERED_WINDOWS */ .eY, _functions_js__WEBPACK_IMPORTED_MODULE_2__/* .RANKS */ .G2, (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('filter unnest now')];
+const OPTIONAL_WORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('inner outer asc as');
 const NAMES_SOMETHING = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('. : := =>');
 const BEFORE_A_TABLE = new Set(['', 'as', 'materialized', 'from', 'join', 'lateral', ',', '(']);
 const OTHER_JOINS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('cross outer semi anti positional asof');
@@ -7611,8 +7787,7 @@ const JOIN_SIDES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */
 function spellingOf(code) {
     if (code.rules.unknownSyntax)
         return code.tokens.map(({ text }) => text);
-    const { around } = code;
-    const isInName = tokensOfDerivedNames(code, around);
+    const isInName = tokensOfDerivedNames(code);
     let isInPath = false;
     return code.tokens.map(({ kind, text }, at) => {
         const [key, before] = [code.key(at), code.key(at - 1)];
@@ -7623,23 +7798,23 @@ function spellingOf(code) {
             return '<>';
         if (kind !== 'word' || (isInPath && code.rules.colonPaths) || (before === '.' && code.rules.caseInFields))
             return text;
-        if (!isInName[at] && isOptional(code, at, around))
+        if (OPTIONAL_WORDS.has(key) && !isInName[at] && isOptional(code, at))
             return '';
         if (key === text)
             return text;
         if (code.rules.foldsUnquotedNames)
             return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-        return !isInName[at] && isKeyword(code, at, around[at] ?? -1) ? key : text;
+        return !isInName[at] && isKeyword(code, at) ? key : text;
     });
 }
 /** Some warehouses name a column that has no alias after the text of its expression. */
-function tokensOfDerivedNames(code, around) {
+function tokensOfDerivedNames(code) {
     const marked = new Array(code.length).fill(false);
     for (let at = 0; at < code.length; at++) {
         if (code.key(at) !== 'select' || marked[at])
             continue;
         const isLaterBranch = ['union', 'all', 'intersect', 'except'].includes(code.key(at - 1));
-        const isValue = !BEFORE_A_TABLE.has(code.key((around[at] ?? -1) - 1)) && code.key(at - 2) !== 'name';
+        const isValue = !BEFORE_A_TABLE.has(code.key((code.around[at] ?? -1) - 1)) && code.key(at - 2) !== 'name';
         if (isLaterBranch || isValue)
             continue;
         for (const { start, end, alias, star } of (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .selectListAt */ .a6)(code, at).items)
@@ -7648,8 +7823,7 @@ function tokensOfDerivedNames(code, around) {
     }
     return marked;
 }
-function isOptional(code, at, around) {
-    const bracket = around[at] ?? -1;
+function isOptional(code, at) {
     const [before, next] = [code.key(at - 1), code.key(at + 1)];
     if (code.isField(at) || before === 'as')
         return false;
@@ -7661,9 +7835,10 @@ function isOptional(code, at, around) {
         case 'asc':
             return !code.rules.settableOrder && before !== 'asc' && before !== 'desc' && isInOrderBy(code, at);
         case 'as': {
+            const bracket = code.around[at] ?? -1;
             const isInQuery = bracket < 0 || ['select', 'with'].includes(code.key(bracket + 1));
             // In `lateral view explode(a) as x`, the name is the column's, and without `as` the table's.
-            const isOfView = before === ')' && ['view', 'outer'].includes(code.key(around.lastIndexOf(bracket, at - 2) - 2));
+            const isOfView = before === ')' && ['view', 'outer'].includes(code.key(code.around.lastIndexOf(bracket, at - 2) - 2));
             return (isInQuery &&
                 !isOfView &&
                 (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .endsOperand */ .ch)(code, at - 1) &&
@@ -7681,10 +7856,10 @@ function isInOrderBy(code, asc) {
             return code.key(at - 1) === 'order' && (0,_select_list_js__WEBPACK_IMPORTED_MODULE_1__/* .endsOperand */ .ch)(code, asc - 1);
     return false;
 }
-/** Where a warehouse keeps the case of names, only a word that is known to be none may lose its case. */
-function isKeyword(code, at, bracket) {
+/** Where a warehouse keeps the case of names, only a word that is certainly a keyword may lose its case. */
+function isKeyword(code, at) {
     const [word, before, next] = [code.key(at), code.key(at - 1), code.key(at + 1)];
-    const call = code.key(bracket - 1);
+    const call = code.key((code.around[at] ?? -1) - 1);
     if (code.isField(at) || NAMES_SOMETHING.has(next))
         return false;
     if (before === '::' || (before === 'as' && call.endsWith('cast')))
@@ -7742,13 +7917,8 @@ function writtenTables(sql, dialect) {
     if (!code)
         return { names: [], opaque: true };
     const writes = new Writes(code);
-    for (let start = 0, end = 0; end <= code.length; end++) {
-        if (end < code.length && code.key(end) !== ';')
-            continue;
-        if (end > start)
-            writes.statement(start, end);
-        start = end + 1;
-    }
+    for (const { start, end } of (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .statementSpans */ .rM)(code))
+        writes.statement(start, end);
     return { names: [...writes.names.values()], opaque: writes.opaque };
 }
 class Writes {
@@ -8364,7 +8534,7 @@ var model_trace = __webpack_require__(5136);
 ;// CONCATENATED MODULE: ./src/planner/upgrade/keys.ts
 
 /**
- * Release 1 hashed the wording of a doubt into the key of a source that has one. A trace from it gets
+ * Release 1 hashed the message of an `unknown` source into that source's key. A trace from it gets
  * today's key for that source, so that its node does not seem to read something new.
  */
 function withCurrentKeys(traces, { externals }) {
@@ -8398,7 +8568,7 @@ class BuildGraph {
     keys;
     scope;
     hookTargets;
-    countingLoads;
+    aboveUpdatesOnAll;
     constructor(project, stored) {
         this.project = project;
         const traces = withCurrentKeys(stored, project);
@@ -8415,14 +8585,12 @@ class BuildGraph {
         }
         const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
         this.keys = (0,graph/* reachable */.Gq)(selected, (key) => this.inputsOf(key));
-        const relevant = project.nodes.filter((node) => this.keys.has(node.key));
-        // Tables outside the scope are not looked through, but dbt still orders what lies around them.
+        // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
         const parentsOf = (node) => [
             ...node.inputs.map(({ key }) => key),
             ...this.inputsOf(node.key),
         ];
-        const wanted = new Set(relevant);
-        this.order = (0,graph/* parentsFirst */.IT)(project.nodes, parentsOf).filter((node) => wanted.has(node));
+        this.order = (0,graph/* parentsFirst */.IT)(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
     }
     /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
     sessionOf({ session }) {
@@ -8430,6 +8598,10 @@ class BuildGraph {
     }
     inScope(node) {
         return this.scope.has(node.id);
+    }
+    /** The selected nodes, parents first. */
+    selected() {
+        return this.order.filter((node) => this.inScope(node));
     }
     /** Whether the hooks of another node, or of the run, write to it, now or when it was last built. */
     isWrittenByHooks({ key, traits }) {
@@ -8442,12 +8614,13 @@ class BuildGraph {
             Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked));
     }
     /**
-     * Whether a hash of its inputs' rows can spare it. A hash does not show the order of the rows. And a model
-     * with `updates_on: all` waits for a load of each input, even of the same rows, so all above it pass loads on.
+     * Whether the node may be reused because its inputs' rows have the same hash. That is not so if it depends on
+     * their order, which a hash does not show. Nor is it so at or upstream of a model with `updates_on: all`,
+     * which waits for a load of each input, even a load of the same rows.
      */
     mayCompareRows({ key, traits }) {
-        this.countingLoads ??= (0,graph/* reachable */.Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
-        return !traits.followsOrder && !this.countingLoads.has(key);
+        this.aboveUpdatesOnAll ??= (0,graph/* reachable */.Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+        return !traits.followsOrder && !this.aboveUpdatesOnAll.has(key);
     }
     /** What a node reads. A view outside the scope reads what it read when it was built. */
     inputsOf(key) {
@@ -8477,7 +8650,7 @@ class BuildGraph {
     /** The inputs whose version only the warehouse can give. */
     probes(catalog) {
         const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
-        const wantsFormer = this.order.some((node) => this.inScope(node) && this.traces.get(node.key)?.release === 1);
+        const wantsFormer = this.selected().some(({ key }) => this.traces.get(key)?.release === 1);
         return [...read].flatMap((key) => {
             const node = this.nodes.get(key);
             if (node) {
@@ -8654,8 +8827,8 @@ function whyAndFix(doubt) {
             return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
         case 'failed-audit':
             return [
-                'an audit found that reusing it was wrong',
-                'make what it reads visible to Statewise, or run "statewise state forget" on it if the cause is gone',
+                'an audit or shadow mode found that reusing it was wrong',
+                'set meta.statewise.clock in its config if it reads the current time, or remove the cause and run "statewise state forget" on it',
             ];
         case 'python-reads':
             return [
@@ -8750,7 +8923,9 @@ function skipped(name, skip) {
 /* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   ml: () => (/* binding */ shorten)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49809);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
+
 
 const MOST_NAMES = 5;
 function listOf(names, most = MOST_NAMES) {
@@ -8764,7 +8939,7 @@ function plural(count, noun) {
 }
 /** As in "38 models, 2 seeds". */
 function countByType(nodes) {
-    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(nodes, ({ type }) => type)]
+    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(nodes, ({ type }) => type)]
         .sort(([, a], [, b]) => b.length - a.length)
         .map(([type, alike]) => plural(alike.length, type.replace('_', ' ')))
         .join(', ');
@@ -8774,10 +8949,13 @@ function capitalized(clause) {
     return clause.replace(/^(?!dbt\b)[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
 }
 /** Keeps the end as well, because that is where a message has its fix. */
-function shortenMiddle(text, most) {
+function shortenMiddle(whole, most) {
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(whole);
     return text.length <= most ? text : `${text.slice(0, most / 2 - 1)}…${text.slice(-most / 2)}`;
 }
-function shorten(text, most) {
+/** Secrets are hidden first, since half of one could not be found later. */
+function shorten(whole, most) {
+    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(whole);
     return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
 function shortCommit(base) {
@@ -8797,33 +8975,33 @@ function formatTime(time) {
 /* harmony export */   e: () => (/* binding */ wordDifference),
 /* harmony export */   p: () => (/* binding */ wordReason)
 /* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11852);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90761);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11002);
 
 
 
 const MOST_COLUMNS = 3;
-const NEVER_BUILT = {
-    'no-build': 'no build of it is recorded',
-    'no-test-run': 'it has never run',
-    added: 'it is new',
-};
-const CODE_CHANGED = {
-    'old-rows': 'its old rows were built with other logic',
+const neverBuilt = (it) => ({
+    'no-build': `no build of ${it} is recorded`,
+    'no-test-run': `${it} has never run`,
+    added: `${it} is new`,
+});
+const codeChanged = (its) => ({
+    'old-rows': `${its} old rows were built with other logic`,
     'run-hooks': 'the on-run-start or on-run-end hooks changed, and dbt runs them only with a node',
-    sql: 'its compiled SQL changed',
-    'introspected-sql': 'its compiled SQL changed, because its Jinja queries the warehouse',
-    python: 'its Python code changed',
-    seed: 'its file changed',
-    'unit-test': 'its definition or its model changed',
-};
-const LAST_BUILD = {
-    failed: 'its last build failed',
-    partial: 'its last build covered only part of the data',
-    unreported: 'its last build has not reported back',
-    'failed-test': 'it failed last time',
-};
+    sql: `${its} compiled SQL changed`,
+    'introspected-sql': `${its} compiled SQL changed, because its Jinja queries the warehouse`,
+    python: `${its} Python code changed`,
+    seed: `${its} file changed`,
+    'unit-test': `${its} definition or its model changed`,
+});
+const lastBuild = (it, its) => ({
+    failed: `${its} last build failed`,
+    partial: `${its} last build covered only part of the data`,
+    unreported: `${its} last build has not reported back`,
+    'failed-test': `${it} failed last time`,
+});
 const FORCED = {
     'full-refresh': 'a full refresh was asked for',
     job: 'reuse is off for this job',
@@ -8836,27 +9014,28 @@ const FORCED = {
     'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
     'unplanned-run': 'dbt was run without a plan',
 };
-/** A clause about the node, as in "orders is built because …". */
-function wordReason(reason) {
+/** A clause about the node, as in "orders is built because …". With `subject`, the clause names the node. */
+function wordReason(reason, subject) {
+    const [it, its] = subject ? [subject, `${subject}'s`] : ['it', 'its'];
     switch (reason.code) {
         case 'never-built':
-            return NEVER_BUILT[reason.detail];
+            return neverBuilt(it)[reason.detail];
         case 'code-changed':
             if (reason.detail === 'removed-hook')
-                return `it holds what a hook of ${reason.model} wrote, and that model is gone`;
+                return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;
             if (reason.detail !== 'hidden')
-                return CODE_CHANGED[reason.detail];
-            if (reason.part === _model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .INDIRECT */ .Bx)
-                return 'a macro, var or property that its hooks or its Jinja may use changed';
+                return codeChanged(its)[reason.detail];
+            if (reason.part === _model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .INDIRECT */ .Bx)
+                return `a macro, var or property that ${its} hooks or its Jinja may use changed`;
             return reason.part === 'branches'
-                ? 'its Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed'
-                : `its ${reason.part} changed`;
+                ? `${its} Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed`
+                : `${its} ${reason.part} changed`;
         case 'config-changed':
             return reason.key === undefined
                 ? "a setting of the warehouse's session changed, such as its time zone"
-                : `its config changed: ${reason.key}`;
+                : `${its} config changed: ${reason.key}`;
         case 'parent-changed':
-            return parentChanged(reason);
+            return parentChanged(reason, it);
         case 'missing':
             if (reason.detail === 'dropped')
                 return `rebuilding ${reason.input.name} drops it`;
@@ -8868,13 +9047,13 @@ function wordReason(reason) {
                 ? `the ${reason.part} of ${reason.relation} were changed outside Statewise`
                 : `${reason.relation} was changed outside Statewise`;
         case 'last-build-failed':
-            return LAST_BUILD[reason.detail];
+            return lastBuild(it, its)[reason.detail];
         case 'test-failed':
             return `${reason.test.name} failed last time`;
         case 'max-age':
             return reason.expiresAt
-                ? `the warehouse will delete it at ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.expiresAt)}`
-                : `built ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.builtAt)}, longer ago than its max_age`;
+                ? `the warehouse will delete it at ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.expiresAt)}`
+                : `built ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.builtAt)}, longer ago than its max_age`;
         case 'forced':
             if (!('input' in reason))
                 return FORCED[reason.by];
@@ -8882,51 +9061,55 @@ function wordReason(reason) {
                 return `dbt runs the unit test ${reason.input.name} only together with it`;
             return reason.by === 'hook-writes-it'
                 ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
-                : `its hook writes to ${reason.input.name}, which is built afresh`;
+                : `${its} hook writes to ${reason.input.name}, which is built afresh`;
         case 'new-data':
             if (reason.detail === 'catching-up')
-                return 'it reads its own rows, so another build may add more';
+                return `${it} reads its own rows, so another build may add more`;
             if (reason.detail)
                 return `a hook has written to ${reason.input.name}`;
             return reason.before
                 ? `${reason.input.name} has new data`
-                : `it read ${reason.input.name} at an unknown version`;
+                : `${it} read ${reason.input.name} at an unknown version`;
         case 'clock-moved':
             if (reason.grain === 'run')
-                return `${reason.input?.name ?? 'it'} reads the clock, so the result may differ at any time`;
-            return `${reason.input?.name ?? 'it'} reads the clock, and the ${reason.grain} has turned`;
+                return `${reason.input?.name ?? it} reads the clock, so the result may differ at any time`;
+            return `${reason.input?.name ?? it} reads the clock, and the ${reason.grain} has turned`;
         case 'unknown':
             return unknown(reason);
         case 'up-to-date':
-            return reason.detail ? 'this change does not affect it' : 'nothing changed';
+            if (reason.detail)
+                return 'this change does not affect it';
+            return reason.clock
+                ? `nothing changed but the time, for which ${it} is built once each ${reason.clock}`
+                : 'nothing changed';
         case 'unused-columns':
             return reason.unused
-                ? `it does not use ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(reason.unused.map((name) => `${reason.input.name}.${name}`), MOST_COLUMNS)}`
+                ? `it does not use ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(reason.unused.map((name) => `${reason.input.name}.${name}`), MOST_COLUMNS)}`
                 : `it uses no column of ${reason.input.name} that changed`;
         case 'same-rows':
             return `${reason.input.name} has the same rows, in the columns that it uses`;
         case 'not-due':
             if ('input' in reason)
                 return `it waits for ${reason.input.name}, which is held by build_after`;
-            return `held by build_after; due ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.dueAt)}`;
+            return `held by build_after; due ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.dueAt)}`;
         case 'waiting-for-all':
             if ('input' in reason)
                 return `it waits for ${reason.input.name}, which is held by updates_on: all`;
             return `held by updates_on: all; waiting for ${reason.inputs.map(({ name }) => name).join(', ')}`;
     }
 }
-function parentChanged({ detail, input: { name }, columns, reader = 'it' }) {
+function parentChanged({ detail, input: { name }, columns, reader }, it) {
     if (columns) {
         const verbs = { added: 'is new', removed: 'was removed', changed: 'changed' };
         const changes = columns.map((column) => `${name}.${column.name} ${verbs[column.change]}`);
-        return `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(changes, MOST_COLUMNS)}, and ${reader} uses ${columns.length > 1 ? 'them' : 'it'}`;
+        return `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(changes, MOST_COLUMNS)}, and ${reader ?? it} uses ${columns.length > 1 ? 'them' : 'it'}`;
     }
     return {
         code: `${name} changed`,
         columns: `the columns of ${name} changed`,
         definition: `the definition of ${name} changed`,
-        added: `it now reads ${name}`,
-        'unknown-version': `it read ${name} at an unknown version`,
+        added: `${it} now reads ${name}`,
+        'unknown-version': `${it} read ${name} at an unknown version`,
         rebuilt: `${name} is rebuilt`,
     }[detail];
 }
@@ -8942,7 +9125,7 @@ function unknown(reason) {
 /** The two values that differ, where a reason has them. */
 function wordDifference(reason) {
     if (reason.code === 'max-age')
-        return { before: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.builtAt), after: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(reason.now) };
+        return { before: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.builtAt), after: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(reason.now) };
     if (!('before' in reason || 'after' in reason))
         return {};
     const { before, after } = reason;
@@ -8965,8 +9148,8 @@ function wordDifference(reason) {
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _external_tables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66115);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
-/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59049);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59049);
 
 
 
@@ -8976,7 +9159,7 @@ function wordWarning(warning) {
         case 'missing':
         case 'modified-outside':
             return warning.detail === 'relation'
-                ? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(warning.reason)
+                ? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_2__/* .wordReason */ .p)(warning.reason)
                 : `${warning.doubt.why}. ${warning.doubt.fix}`;
         case 'dropped-out-of-scope':
             return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
@@ -8988,14 +9171,10 @@ function wordWarning(warning) {
             return `${warning.name} waits for new data in ${warning.inputs.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
         case 'left-behind':
             return `${warning.relation} is left behind: no node builds it any more. Drop it when nothing reads it`;
-        case 'shadow-mismatch': {
-            const cause = warning.lags
-                ? 'Your build_after or updates_on allows that lag'
-                : 'Unless data arrived during the run, it is not deterministic or reads something untracked: set meta.statewise.reuse to false on it';
-            return `${warning.name} would have been reused, but ${changed(warning)}. ${cause}`;
-        }
+        case 'shadow-mismatch':
+            return `${warning.name} would have been reused, but ${changed(warning)}. ${shadowCause(warning)}`;
         case 'audit-mismatch':
-            return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it`;
+            return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. ${afterWrongReuse(warning)}`;
         case 'not-recorded':
             return notRecorded(warning);
         case 'not-checked':
@@ -9007,7 +9186,7 @@ function wordWarning(warning) {
                 ? `No node is named "${warning.slip.word}". Did you mean "${warning.slip.nearest}"?`
                 : 'The selection matches no node';
         case 'older-commit':
-            return `Nothing is built: this job's commit ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(warning.commit)} is older than ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
+            return `Nothing is built: this job's commit ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(warning.commit)} is older than ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
         case 'breaking-contract':
             return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
         case 'not-copied':
@@ -9054,9 +9233,9 @@ function notRecorded(warning) {
         case 'other-command':
             return `A dbt command was not recorded: ${wordMismatch(warning.mismatch)}. Give dbt the same target and vars as Statewise`;
         case 'no-result':
-            return `No result from dbt in ${warning.folder} for ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(warning.names)}: the next run builds them`;
+            return `No result from dbt in ${warning.folder} for ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(warning.names)}: the next run builds them`;
         case 'no-stamps':
-            return `The next run builds everything again that this one built. ${warning.error}`;
+            return `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(warning.names)} could not be read after the build, so the next run builds ${warning.names.length > 1 ? 'them' : 'it'} again: ${warning.error}`;
     }
 }
 function notChecked(gap) {
@@ -9073,6 +9252,18 @@ function notChecked(gap) {
         case 'no-state':
             return `${onlyCode} Environment "${gap.environment}" has no state yet.`;
     }
+}
+function shadowCause(warning) {
+    if (warning.isWrong)
+        return afterWrongReuse(warning);
+    return warning.lags
+        ? 'Your build_after or updates_on allows that lag'
+        : 'Either an input changed during the run, a hook adds rows to it, or its clock setting allows that lag';
+}
+function afterWrongReuse({ readsClock }) {
+    return readsClock
+        ? 'It reads the current time, and is now built on every run. If once a day is enough, set meta.statewise.clock: day in its config'
+        : 'It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it';
 }
 function changed({ isTest }) {
     return isTest ? 'running it gave another result' : 'rebuilding it changed its rows';
@@ -9127,7 +9318,7 @@ function withClaimOf(state, claimant, footprint, waiting, now) {
 function withoutClaim(state, run) {
     return { ...state, claims: state.claims.filter((claim) => claim.run !== run) };
 }
-/** A claim is the write-ahead record: nothing that it covers is current until its job reports. */
+/** A job may have changed any node that it has claimed, so none of those counts as current until the job records its results. */
 function tracesInDoubt(traces, claims) {
     const result = new Map(traces);
     for (const key of claims.flatMap((claim) => (claim.waiting ? [] : claim.writes))) {
@@ -9597,7 +9788,7 @@ var retry = __webpack_require__(93106);
 const LOCK_STALE_MS = 3_000;
 /** A lock stamped by a clock that runs ahead never looks stale, so waiting has its own limit. */
 const LOCK_WAIT_MS = 10_000;
-/** ENOENT: another writer fenced this one off. The others come from network drives and Windows. */
+/** ENOENT means that another writer deleted this one's draft (see `swap`). The others come from network drives and Windows. */
 const TRANSIENT = new Set(['ENOENT', 'ESTALE', 'EBUSY', 'EAGAIN', 'EMFILE', 'EPERM']);
 /** Keeps each document in `<dir>/<name>.json`. Its version is the hash of its content. */
 function folderStore(dir) {
@@ -9742,7 +9933,7 @@ var credentials = __webpack_require__(64110);
 
 
 /** Failures that another try cannot cure, each with its fix. */
-const LASTING = [
+const PERMANENT = [
     [
         /returned error: 403|Permission to \S+ denied|Write access to repository not granted/,
         'Add `permissions: contents: write` to the job. A pull request from a fork cannot have it: use `dry-run` there.',
@@ -9761,7 +9952,7 @@ const LASTING = [
     ],
 ];
 function isTransient(error) {
-    return error instanceof command/* GitFailure */.Xi && !LASTING.some(([pattern]) => pattern.test(error.message));
+    return error instanceof command/* GitFailure */.Xi && !PERMANENT.some(([pattern]) => pattern.test(error.message));
 }
 const USE_A_BRANCH = 'If the remote accepts only branches and tags, set `state: git-branch`, which keeps the state in the branches statewise/*.';
 /** `action` completes "Cannot ...". */
@@ -9769,7 +9960,7 @@ function explainFailure(action, error, pushedCustomRef = false) {
     if (error instanceof errors/* StatewiseError */.gN)
         return error;
     const output = (0,errors/* messageOf */.bD)(error);
-    const fix = LASTING.find(([pattern]) => pattern.test(output))?.[1] ??
+    const fix = PERMANENT.find(([pattern]) => pattern.test(output))?.[1] ??
         'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.';
     const isRefused = pushedCustomRef && /remote rejected|returned error: 403/.test(output);
     return new errors/* StatewiseError */.gN('state-unavailable', (0,secrets/* redact */.E)((0,credentials/* withoutUserInfo */.sl)(`Cannot ${action}: ${output}`)), isRefused ? `${fix} ${USE_A_BRANCH}` : fix);
@@ -9809,8 +10000,8 @@ const NO_FORCE_PUSH = /non-fast-forward|force.push/i;
  * Keeps each document in the ref `refs/statewise/<name>` of `origin`, or `inBranches` in the branch
  * `statewise/<name>`. Its version is the commit's id.
  */
-async function gitStore(context, inBranches = false) {
-    const workspace = await (0,git_workspace/* openWorkspace */.O)(context).catch((error) => {
+async function gitStore(checkout, inBranches = false) {
+    const workspace = await (0,git_workspace/* openWorkspace */.O)(checkout).catch((error) => {
         throw explainFailure('open the state in git', error);
     });
     const prefix = inBranches ? 'refs/heads/statewise/' : 'refs/statewise/';
@@ -9860,7 +10051,7 @@ async function gitStore(context, inBranches = false) {
     };
 }
 async function fetchRef(workspace, ref, mayBeDeep) {
-    // A ref of its own, so that reads can overlap.
+    // Each read fetches into a ref of its own, so that reads can overlap.
     const local = `refs/fetched/${(0,external_node_crypto_.randomUUID)()}`;
     try {
         await (0,command/* git */.$Y)(workspace, [...FETCH, ...(mayBeDeep ? ['--depth=1'] : []), git_workspace/* REMOTE */.B, `${ref}:${local}`]);
@@ -9886,7 +10077,7 @@ async function createCommit(workspace, content, parent) {
     const blob = await (0,command/* gitLine */.JG)(workspace, ['hash-object', '-w', '--no-filters', '--stdin'], content);
     const tree = await (0,command/* gitLine */.JG)(workspace, ['mktree'], `100644 blob ${blob}\t${FILE}\n`);
     const author = `Statewise <statewise@localhost> ${Math.floor(Date.now() / 1000)} +0000`;
-    // Pushing the commit that is already there passes any lease, so no two may be equal.
+    // `--force-with-lease` accepts any push of the commit that is already there, so a random id makes each unique.
     const commit = `tree ${tree}\n${parent ? `parent ${parent}\n` : ''}author ${author}\ncommitter ${author}\n\nStatewise state ${(0,external_node_crypto_.randomUUID)()} [skip ci]\n`;
     return (0,command/* gitLine */.JG)(workspace, ['hash-object', '-w', '-t', 'commit', '--stdin'], commit);
 }
@@ -9901,7 +10092,7 @@ async function pushIfUnchanged(workspace, commit, ref, expected) {
         return commit;
     }
     catch (error) {
-        // A race lost on the server is worded differently by each; the next try reports it this way.
+        // Each server has its own words for a lost race. That error is retried, and git then reports it in these.
         if (error instanceof command/* GitFailure */.Xi && error.message.includes('[rejected] (stale info)'))
             return undefined;
         throw error;
@@ -9917,7 +10108,7 @@ const GIT = /^git(-branch)?$/;
 const KINDS = [
     {
         matches: GIT,
-        open: (location, context) => gitStore(context, location === 'git-branch'),
+        open: (location, checkout) => gitStore(checkout, location === 'git-branch'),
         claimTtlMs: 660_000,
     },
     {
@@ -9927,10 +10118,10 @@ const KINDS = [
     },
     { matches: /^(?!\w+:\/\/)/, open: (location) => folderStore((0,external_node_path_.resolve)(location)), claimTtlMs: 30_000 },
 ];
-async function openStore(location, context) {
+async function openStore(location, checkout) {
     const kind = KINDS.find(({ matches }) => matches.test(location));
     if (kind)
-        return { store: await kind.open(location, context), claimTtlMs: kind.claimTtlMs };
+        return { store: await kind.open(location, checkout), claimTtlMs: kind.claimTtlMs };
     const scheme = location.slice(0, location.indexOf('://'));
     throw new errors/* StatewiseError */.gN('bad-input', `State cannot be kept at a ${scheme}:// address.`, 'Set state to git, git-branch, a folder, or s3://bucket/prefix.');
 }
@@ -9988,10 +10179,12 @@ async function withRetries(attempt, isTransient) {
 /* harmony export */   z2: () => (/* binding */ isWildcard),
 /* harmony export */   zt: () => (/* binding */ completeName)
 /* harmony export */ });
+/* harmony import */ var _shared_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18801);
+
 const BUILT_IN_NAMESPACES = ['safe', 'net', 'ml', 'hll_count', 'kll_quantiles', 'keys', 'aead'];
 /** A function of the user's always has its dataset before it. */
 function isBuiltIn(parts) {
-    return parts.slice(0, -1).every((part) => BUILT_IN_NAMESPACES.includes(part.toLowerCase()));
+    return (0,_shared_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isBareOrIn */ .Xu)(BUILT_IN_NAMESPACES, parts);
 }
 /** Undefined without a dataset, and for the views of INFORMATION_SCHEMA that have four parts. */
 function completeName(parts, project) {
@@ -10043,7 +10236,7 @@ function originOf(target) {
     const url = host.includes('://') ? host : `https://${host}`;
     return URL.canParse(url) ? new URL(url).origin : undefined;
 }
-/** In dbt's order. It takes a secret that is not one of Databricks' own for that of an Entra application. */
+/** Tries the methods in dbt's order. dbt treats a secret without Databricks' prefix `dose` as an Entra application's. */
 function methodOf(target) {
     if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(target.token))
         return 'token';
@@ -10077,7 +10270,7 @@ async function giveIdTokenToDbt(target, idToken) {
 
 /***/ }),
 
-/***/ 15285:
+/***/ 45600:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10104,7 +10297,7 @@ __webpack_require__.d(adapters_namespaceObject, {
 });
 
 ;// CONCATENATED MODULE: ./src/warehouse/shared/on-first-use.ts
-/** A reader whose code is loaded when it is first asked, so that the other warehouses start no slower. */
+/** A reader whose code is loaded when it is first asked, so that runs on other warehouses do not spend time loading it. */
 function onFirstUse(load, known, optional) {
     let loading;
     const methods = ['catalog', 'versions', 'functions', ...optional].map((name) => [
@@ -10227,6 +10420,15 @@ const JINJA = `
 /** Jinja cannot catch an error, so each failing task costs a start of dbt. */
 const MOST_STARTS = 10;
 const START_UP_MS = 120_000;
+function answerIn(line) {
+    try {
+        return { rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) };
+    }
+    catch {
+        // A dbt that is stopped may leave half a line.
+        return { error: 'dbt gave an incomplete answer' };
+    }
+}
 /** Answers the tasks in order, up to and including the first that fails. */
 async function runUntilFailure(dbt, context, tasks) {
     const answers = [];
@@ -10235,7 +10437,7 @@ async function runUntilFailure(dbt, context, tasks) {
     const onLine = (line) => {
         if (!line.includes(MARK))
             return;
-        answers.push({ rows: JSON.parse(line.slice(line.indexOf(MARK) + MARK.length)) });
+        answers.push(answerIn(line));
         clearTimeout(timer);
         if (answers.length <= tasks.length)
             timer = setTimeout(() => overdue.abort(), context.timeoutMs);
@@ -10360,7 +10562,7 @@ class PythonProcess {
     awaited = 0;
     constructor(python, cwd) {
         this.child = (0,external_node_child_process_.spawn)(python, ['-c', SCRIPT], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
-        // Either also ends its output, which is how a caller learns of it.
+        // Both events also close the child's output, so a caller that is waiting gets no line.
         for (const event of ['error', 'exit'])
             this.child.on(event, () => (this.hasEnded = true));
         this.child.stdin.on('error', () => { });
@@ -10435,7 +10637,7 @@ async function versionOf(path, engine) {
         await file.close();
     }
 }
-function recall(cachePath, version) {
+function readCache(cachePath, version) {
     try {
         const remembered = rememberedSchema.parse(JSON.parse((0,files/* readText */.yR)(cachePath) ?? ''));
         return remembered.version === version ? remembered.answers : {};
@@ -10448,7 +10650,7 @@ function recall(cachePath, version) {
 async function runUnlessRemembered(path, engine, queries, run) {
     const cachePath = (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `duckdb-${(0,hash/* hexOf */.ZD)(path)}.json`);
     const version = await versionOf(path, engine);
-    const known = recall(cachePath, version);
+    const known = readCache(cachePath, version);
     const asked = queries.filter((query) => !known[(0,hash/* hashOf */.qQ)(query)]);
     const answers = await run(asked);
     const fresh = asked.map((query, index) => [(0,hash/* hashOf */.qQ)(query), answers[index]]);
@@ -10487,7 +10689,7 @@ function duckdbPythonRunner(context, python, fallback) {
         return fallback;
     const path = (0,external_node_path_.resolve)(context.workDir, named);
     let latest = new PythonProcess(python, context.workDir);
-    // A terminal's Ctrl-C ends it too, and what dbt finished must still be recorded.
+    // Ctrl-C in a terminal ends this Python too, so it is started again to record what dbt finished.
     const running = () => latest.hasEnded ? (latest = new PythonProcess(python, context.workDir)) : latest;
     /** Undefined when that Python cannot run the script. */
     async function ask(queries, how) {
@@ -10520,11 +10722,9 @@ function duckdbPythonRunner(context, python, fallback) {
 
 // EXTERNAL MODULE: ./src/common/duration.ts
 var duration = __webpack_require__(95541);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(66825);
 ;// CONCATENATED MODULE: ./src/warehouse/shared/answers.ts
 
-/** A template may print rows in the order in which they come, but it finds a relation in a listing by its name. */
+/** The order of rows counts, since a template may print them as they come. In a listing it does not, since dbt looks relations up by name. */
 function hashAnswer({ isListing }, rows) {
     return (0,hash/* hashOf */.qQ)(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
 }
@@ -10547,6 +10747,87 @@ var contents = __webpack_require__(43787);
 var shared_scans = __webpack_require__(20423);
 // EXTERNAL MODULE: ./src/warehouse/shared/time-zone.ts
 var time_zone = __webpack_require__(49699);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+;// CONCATENATED MODULE: ./src/warehouse/duckdb/listing.ts
+/** Lists the tables, views and functions of every attached database. */
+
+
+
+const LISTING = `
+  select database_name, schema_name, table_name, 'table', sql,
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
+  from duckdb_tables() as t
+  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
+const FUNCTIONS = `
+  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
+  from duckdb_functions() where not internal group by 1, 2, 3`;
+const COMMENTS = `
+  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
+  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
+    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
+    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
+  where comment is not null group by 1, 2, 3`;
+const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
+function lookupKey(parts, isFunction = false) {
+    return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+}
+function keyOf({ parts, isFunction }) {
+    return lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
+}
+function listingQueries(relations) {
+    return [LISTING, ...(relations.some(({ isFunction }) => isFunction) ? [FUNCTIONS] : []), COMMENTS];
+}
+class Listing {
+    objects = new Map();
+    /** Absent for older versions of DuckDB, which have no comments. */
+    comments;
+    /** Takes the answers to `listingQueries`. */
+    constructor(answers, context) {
+        const commented = answers.at(-1);
+        if (commented && 'rows' in commented)
+            this.comments = new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]));
+        for (const row of answers.slice(0, -1).flatMap((answer) => (0,sql_runner/* rowsOf */.RO)(answer, context))) {
+            const object = objectOf(row);
+            this.objects.set(lookupKey(row.slice(0, 3), object.kind === 'function'), object);
+        }
+    }
+    find(relation) {
+        return this.objects.get(keyOf(relation));
+    }
+    appliedTo(relation) {
+        return this.comments && { comments: (0,hash/* hashOf */.qQ)(this.comments.get(keyOf(relation))) };
+    }
+    /** Why a scan may see other rows than dbt does. A view beneath is matched by its last name alone, which can only find too many. */
+    whyUnsure(relation) {
+        const reached = new Set([this.find(relation)]);
+        for (const view of reached) {
+            if (view?.kind !== 'view')
+                continue;
+            const { relations, readsClock, calls } = (0,analyze/* analyzeSql */.T)(view.definition ?? '', 'duckdb');
+            if (readsClock)
+                return `${view.schema}.${view.name} reads the clock`;
+            if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
+                return `${view.schema}.${view.name} depends on the session that reads it`;
+            const names = new Set(relations.map(({ parts }) => parts.at(-1)));
+            for (const object of this.objects.values())
+                if (names.has(object.name.toLowerCase()))
+                    reached.add(object);
+        }
+        return undefined;
+    }
+}
+function objectOf([, schema, name, kind, definition = null, engine, estimatedRows]) {
+    return {
+        schema: schema ?? '',
+        name: name ?? '',
+        kind: kind,
+        definition,
+        isStored: engine === 'duckdb',
+        estimatedRows: Number(estimatedRows ?? Infinity),
+    };
+}
+
 // EXTERNAL MODULE: ./src/warehouse/shared/functions.ts
 var shared_functions = __webpack_require__(42760);
 ;// CONCATENATED MODULE: ./src/warehouse/duckdb/macros.ts
@@ -10561,41 +10842,44 @@ const RELATIONS = `select lower(database_name) as d, lower(schema_name) as s, lo
   from (select database_name, schema_name, table_name from duckdb_tables()
     union all select database_name, schema_name, view_name from duckdb_views() where not internal)`;
 function duckdbFunctions(runner, context, names) {
-    let macros;
+    let listed;
     async function overloads(calls) {
-        const all = (macros ??= (0,sql_runner/* rowsOf */.RO)((await runner.run([MACROS]))[0], context));
+        const all = (listed ??= (0,sql_runner/* rowsOf */.RO)((await runner.run([MACROS]))[0], context).map(definedOf));
         const found = calls.map(({ parts }) => {
-            const named = all.filter((row) => row[2] === parts.at(-1));
-            const inSchema = named.filter((row) => row[1] === parts.at(-2));
+            const named = all.filter(({ name }) => name === parts.at(-1));
+            const inSchema = named.filter(({ schema }) => schema === parts.at(-2));
             // In `x.f()`, `x` may be a column and not a schema.
             return inSchema.length > 0 ? inSchema : named;
         });
-        const defaults = await readDefaults(runner, [...new Set(found.flat())]);
-        const types = await readTypes(runner, context, [...new Set(found.flat())].filter((row) => row[3] === 'type'));
-        return found.map((rows) => rows.map((row) => {
-            const [database, schema, name, type, text, signature] = row;
-            const overload = { name: `${schema}.${name}`, scope: [database ?? '', schema ?? ''] };
-            if (type === 'type')
-                return { ...overload, definition: types.get(row) ?? '' };
+        const distinct = [...new Set(found.flat())];
+        const defaults = await readDefaults(runner, distinct);
+        const types = await readTypes(runner, context, distinct.filter(({ kind }) => kind === 'type'));
+        const overloadOf = (defined) => {
+            const { database, schema, name, kind, body, signature } = defined;
+            const overload = { name: `${schema}.${name}`, scope: [database, schema] };
+            if (kind === 'type')
+                return { ...overload, definition: types.get(defined) ?? '' };
             return {
                 ...overload,
-                definition: JSON.stringify([type, text, signature, defaults.get(row)]),
-                body: type === 'macro' ? `select ${text}` : (text ?? ''),
-                untracked: text ? undefined : 'is not a macro, so what it reads cannot be seen',
+                definition: JSON.stringify([kind, body, signature, defaults.get(defined)]),
+                body: kind === 'macro' ? `select ${body}` : (body ?? ''),
+                untracked: body ? undefined : 'is not a macro, so what it reads cannot be seen',
             };
-        }));
+        };
+        return found.map((meant) => meant.map(overloadOf));
     }
     async function relations(reads) {
         const rows = (0,sql_runner/* rowsOf */.RO)((await runner.run([RELATIONS]))[0], context);
-        return reads.map((read) => rows
-            .filter((row) => couldMean(read, row))
-            .map(([database, schema, name]) => ({
-            database: database ?? '',
-            schema: schema ?? '',
-            name: name ?? '',
-        })));
+        return reads.map((read) => rows.filter((row) => couldMean(read, row)).map(nameOf));
     }
     return (0,shared_functions/* followFunctions */.Tj)({ dialect: 'duckdb', overloads, relations }, names, []);
+}
+function nameOf([database, schema, name]) {
+    return { database: database ?? '', schema: schema ?? '', name: name ?? '' };
+}
+function definedOf(row) {
+    const [, , , kind, body = null, signature = null, arity] = row;
+    return { ...nameOf(row), kind: kind ?? '', body, signature, arity: Number(arity) };
 }
 /** A short name may be completed from the caller's session or from the macro's own schema, so both count. */
 function couldMean({ parts, scope }, [database, schema, name, current]) {
@@ -10611,22 +10895,21 @@ function couldMean({ parts, scope }, [database, schema, name, current]) {
 }
 /** The listing of types leaves out their fields and lengths, which `describe` shows. */
 async function readTypes(runner, context, types) {
-    const answers = await runner.run(types.map(([database, schema, name]) => `select column_type from (describe select null::${(0,sql_runner/* quote */.hD)(database ?? '', schema ?? '', name ?? '')})`));
-    return new Map(types.map((row, index) => [row, (0,sql_runner/* rowsOf */.RO)(answers[index], context).join()]));
+    const answers = await runner.run(types.map(({ database, schema, name }) => `select column_type from (describe select null::${(0,sql_runner/* quote */.hD)(database, schema, name)})`));
+    return new Map(types.map((type, index) => [type, (0,sql_runner/* rowsOf */.RO)(answers[index], context).join()]));
 }
 /** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */
 async function readDefaults(runner, macros) {
-    const asked = runner.failsCheaply ? macros.filter((row) => row[4] && row[6] !== '0') : [];
-    const answers = await runner.run(asked.map(([database, schema, name, type, , , arity]) => {
-        const call = `${(0,sql_runner/* quote */.hD)(database ?? '', schema ?? '', name ?? '')}(${Array(Number(arity) + 1)
-            .fill((0,sql_runner/* literal */.eu)(''))
-            .join()})`;
-        return `describe select ${type === 'macro' ? call : `* from ${call}`}`;
+    const asked = runner.failsCheaply ? macros.filter(({ body, arity }) => body && arity > 0) : [];
+    const answers = await runner.run(asked.map(({ database, schema, name, kind, arity }) => {
+        const tooMany = Array.from({ length: arity + 1 }, () => (0,sql_runner/* literal */.eu)(''));
+        const call = `${(0,sql_runner/* quote */.hD)(database, schema, name)}(${tooMany.join()})`;
+        return `describe select ${kind === 'macro' ? call : `* from ${call}`}`;
     }));
-    return new Map(asked.map((row, index) => {
+    return new Map(asked.map((macro, index) => {
         const answer = answers[index];
         const lines = answer && 'error' in answer ? answer.error.split('\n') : [];
-        return [row, lines.filter((line) => line.includes(':=')).join()];
+        return [macro, lines.filter((line) => line.includes(':=')).join()];
     }));
 }
 
@@ -10714,20 +10997,31 @@ function planViewStamp({ sql, isPlainView }, definition) {
 const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 /** The settings that change how values are compared, sorted or computed. */
 const RESULT_SETTINGS = [
-    ...['timezone', 'calendar', 'default_collation', 'default_null_order', 'default_order', 'integer_division'],
-    ...[
-        'ieee_floating_point_ops',
-        'old_implicit_casting',
-        'preserve_identifier_case',
-        'binary_as_string',
-        'file_search_path',
-    ],
+    'timezone',
+    'calendar',
+    'default_collation',
+    'default_null_order',
+    'default_order',
+    'integer_division',
+    'ieee_floating_point_ops',
+    'old_implicit_casting',
+    'preserve_identifier_case',
+    'binary_as_string',
+    'file_search_path',
 ];
-/** Unless the profile sets it, the time zone is the machine's, and jobs on two machines must not rebuild each other's work. */
+/** The time zone counts only if the profile sets it. Otherwise it is the machine's, and jobs on two machines would rebuild each other's work. */
 function sessionQuery({ settings }) {
     const setsZone = Object.keys((0,records/* asRecord */.qY)(settings)).some((name) => name.toLowerCase() === 'timezone');
     const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');
     return `select name, value from duckdb_settings() where lower(name) in (${names.map(sql_runner/* literal */.eu).join(', ')}) order by 1`;
+}
+/** DuckDB 2 obeys some settings that it no longer lists, so the profile's value stands for those. */
+function hashSession(listed, { settings }) {
+    const names = new Set(listed.map(([name]) => name?.toLowerCase()));
+    const unlisted = Object.entries((0,records/* asRecord */.qY)(settings))
+        .map(([name, value]) => [name.toLowerCase(), String(value)])
+        .filter(([name]) => RESULT_SETTINGS.includes(name) && !names.has(name));
+    return (0,hash/* hashOf */.qQ)([...listed, ...unlisted.sort()]);
 }
 const describe = ({ sql }) => `select column_name, column_type from (describe select * from ${sql})`;
 /** A column's type does not show its collation, so any definition that names one counts for every column. */
@@ -10745,104 +11039,72 @@ const DIALECT = {
     readerSettings: '',
     hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
-const LISTING = `
-  select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
-  from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
-const FUNCTIONS = `
-  select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
-  from duckdb_functions() where not internal group by 1, 2, 3`;
-const COMMENTS = `
-  select database_name, schema_name, table_name, string_agg(column_name || ':' || md5(comment), ',' order by column_name)
-  from (select database_name, schema_name, table_name, column_name, comment from duckdb_columns()
-    union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
-    union all select database_name, schema_name, view_name, '', comment from duckdb_views())
-  where comment is not null group by 1, 2, 3`;
-const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
-function lookupKey(parts, isFunction = false) {
-    return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
+function planStamp(relation, object, wantsFormer) {
+    const definition = object.definition ?? '';
+    if (object.kind === 'view')
+        return planViewStamp(relation, definition);
+    const needsStorage = wantsFormer || object.estimatedRows >= shared_scans/* SMALL_TABLE_ROWS */.jd;
+    return object.isStored ? planTableStamp(relation, definition, needsStorage) : undefined;
 }
 function duckdbReader(runner, context) {
     // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
-    let listed = new Map();
+    let listing = new Listing([], context);
     const scans = [];
-    const keyOf = ({ parts, isFunction }) => lookupKey([parts?.database, parts?.schema, parts?.name], isFunction);
+    /** The keys of the relations whose latest stamp lacks their rows, since a query failed. */
+    const unhashed = new Set();
     async function catalog(relations, wantsFormer = false) {
-        const functions = relations.some((relation) => relation.isFunction) ? [FUNCTIONS] : [];
-        const [zone, session, ...listings] = await runner.run([
+        const [zone, session, ...listed] = await runner.run([
             TIME_ZONE_QUERY,
             sessionQuery(context.target),
-            LISTING,
-            ...functions,
-            COMMENTS,
+            ...listingQueries(relations),
         ]);
-        const commented = listings.pop();
-        listed = new Map(listings
-            .flatMap((listing) => (0,sql_runner/* rowsOf */.RO)(listing, context))
-            .map((row) => [lookupKey(row.slice(0, 3), row[3] === 'function'), row]));
-        // Older versions of DuckDB have no comments.
-        const comments = commented && 'rows' in commented
-            ? new Map(commented.rows.map((row) => [lookupKey(row.slice(0, 3)), row[3]]))
-            : undefined;
+        listing = new Listing(listed, context);
         const entries = new Map();
-        const plans = [];
+        const planned = [];
         for (const relation of relations) {
-            const row = listed.get(keyOf(relation));
-            if (!row)
+            const object = listing.find(relation);
+            if (!object)
                 continue;
-            const entry = { kind: row[3], stamp: (0,hash/* hashOf */.qQ)(row[4]) };
-            if (comments)
-                entry.applied = { comments: (0,hash/* hashOf */.qQ)(comments.get(keyOf(relation))) };
+            const entry = { kind: object.kind, stamp: (0,hash/* hashOf */.qQ)(object.definition) };
+            const applied = listing.appliedTo(relation);
+            if (applied)
+                entry.applied = applied;
             entries.set(relation.key, entry);
-            // The estimate counts deleted rows too, so it is never too low.
-            const needsStorage = wantsFormer || Number(row[6] ?? Infinity) >= shared_scans/* SMALL_TABLE_ROWS */.jd;
-            if (row[5] === 'duckdb')
-                plans.push([entry, planTableStamp(relation, row[4] ?? '', needsStorage), relation.key]);
-            if (entry.kind === 'view')
-                plans.push([entry, planViewStamp(relation, row[4] ?? ''), relation.key]);
+            const plan = planStamp(relation, object, wantsFormer);
+            if (plan)
+                planned.push({ key: relation.key, entry, plan });
         }
-        const isStored = ({ readsStored }) => Boolean(readsStored && runner.runOnStored);
-        const queries = (stored) => plans.flatMap(([, plan]) => isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : []);
-        const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
-        const ofOthers = await runner.run(queries(false));
-        for (const [entry, plan, key] of plans) {
-            const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
-            Object.assign(entry, plan.finish(own));
-            if (plan.scans)
-                scans.push({ key, of: plan.scans, seconds: (0,duration/* knownSeconds */.f1)(own) });
-        }
+        await readStamps(planned);
         return {
             reader: 'duckdb',
             entries,
             unreadable: new Map(),
             timeZone: (0,time_zone/* zoneOf */.k)(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
-            session: (0,hash/* hashOf */.qQ)((0,sql_runner/* rowsOf */.RO)(session, context)),
+            session: hashSession((0,sql_runner/* rowsOf */.RO)(session, context), context.target),
         };
     }
-    /** A view beneath is matched by its last name alone, which can only find too many. */
-    function whyUnsure(relation) {
-        const reached = new Set([listed.get(keyOf(relation))]);
-        for (const view of reached) {
-            if (view?.[3] !== 'view')
-                continue;
-            const { relations, readsClock, calls } = (0,analyze/* analyzeSql */.T)(view[4] ?? '', 'duckdb');
-            if (readsClock)
-                return `${view[1]}.${view[2]} reads the clock`;
-            if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
-                return `${view[1]}.${view[2]} depends on the session that reads it`;
-            const names = new Set(relations.map(({ parts }) => parts.at(-1)));
-            for (const row of listed.values())
-                if (names.has(row[2]?.toLowerCase()))
-                    reached.add(row);
+    /** Runs the queries of each plan, and puts the stamps that they give into its entry. */
+    async function readStamps(planned) {
+        const isStored = ({ readsStored }) => Boolean(readsStored && runner.runOnStored);
+        const queries = (stored) => planned.flatMap(({ plan }) => isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : []);
+        const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
+        const ofOthers = await runner.run(queries(false));
+        for (const { key, entry, plan } of planned) {
+            const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
+            Object.assign(entry, plan.finish(own));
+            if (own.some((answer) => 'error' in answer))
+                unhashed.add(key);
+            else
+                unhashed.delete(key);
+            if (plan.scans)
+                scans.push({ key, of: plan.scans, seconds: (0,duration/* knownSeconds */.f1)(own) });
         }
-        return undefined;
     }
     function versions(probes, latest) {
         const advice = {
-            whyUnsure,
+            whyUnsure: (relation) => listing.whyUnsure(relation),
             // A stored table's stamp follows its first million rows, and the query is trusted for the others.
-            cheaperSignal: ({ relation, query }) => query && listed.get(keyOf(relation))?.[5] === 'duckdb'
+            cheaperSignal: ({ relation, query }) => query && listing.find(relation)?.isStored && !unhashed.has(relation.key)
                 ? `select ${(0,sql_runner/* literal */.eu)(latest.entries.get(relation.key)?.stamp ?? '')}`
                 : undefined,
             onScan(probe, seconds) {
@@ -10907,7 +11169,7 @@ const duckdb = {
     absentDatabase,
     workflowNotes: (target) => isLocal(target)
         ? [
-            'A DuckDB file does not outlive a hosted runner: use a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
+            'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
         ]
         : [],
     enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
@@ -10931,6 +11193,18 @@ const TLS_ATTEMPTS = {
     prefer: [true, false],
     require: [true],
 };
+/** dbt's driver takes these settings from the environment, and ours does not. */
+const SETTING_VARIABLES = { timezone: 'PGTZ', datestyle: 'PGDATESTYLE' };
+/** SET would refuse a search path such as `$user,public`, which dbt accepts. */
+function setLocal(name, value) {
+    return value ? `select set_config('${name}', ${(0,sql_runner/* literal */.eu)(value)}, true); ` : '';
+}
+function settingsFromEnvironment() {
+    return Object.entries(SETTING_VARIABLES).map(([name, variable]) => {
+        const value = process.env[variable];
+        return value?.toLowerCase() === 'default' ? '' : setLocal(name, value);
+    });
+}
 /** Undefined when the target has certificates to check or present: libpq's rules for those are left to dbt. */
 function postgresRunner(context) {
     const attempts = TLS_ATTEMPTS[(0,sql_runner/* settingOf */.y7)(context, 'sslmode') ?? process.env.PGSSLMODE ?? 'prefer'];
@@ -10947,8 +11221,8 @@ function postgresRunner(context) {
         beforeEach: [
             'set transaction read only; ',
             role ? `set local role ${role}; ` : '',
-            // SET would refuse a path such as `$user,public`, which dbt accepts.
-            searchPath ? `select set_config('search_path', ${(0,sql_runner/* literal */.eu)(searchPath)}, true); ` : '',
+            setLocal('search_path', searchPath),
+            ...settingsFromEnvironment(),
         ].join(''),
     });
 }
@@ -10961,9 +11235,13 @@ var common_text = __webpack_require__(62450);
 var dialects = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/parse/sql/scanner.ts + 1 modules
 var scanner = __webpack_require__(58640);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var sql_names = __webpack_require__(98868);
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/objects.ts
+/** Reads relations, and all beneath them, from the system catalogues. It takes no lock on any of them. */
+
 
 
 /** Empty for a column with its type's collation, as nearly all have. */
@@ -11007,7 +11285,7 @@ const GRANTS = `concat_ws(':', relrowsecurity, relforcerowsecurity,
 const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
   from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
-/** The search path decides which table such a name means. */
+/** For a name without a schema, the search path decides which table is meant. */
 function hasNoSchema({ parts, sql }) {
     return parts !== undefined && (0,sql_names/* splitName */.W0)(sql, 'postgres')?.length === 1;
 }
@@ -11069,12 +11347,10 @@ class PgObjects {
         if (!parts || isFunction)
             return [];
         const schema = hasNoSchema(relation) ? '' : storedName(parts.schema);
-        const reached = new Set([this.byName.get(`${schema}\0${storedName(parts.name)}`)]);
-        // A Set's iterator also visits what is added on the way.
-        for (const object of reached)
-            for (const oid of object?.beneath ?? [])
-                reached.add(this.byOid.get(oid));
-        return [...reached].filter((object) => object !== undefined);
+        const root = this.byName.get(`${schema}\0${storedName(parts.name)}`);
+        if (!root)
+            return [];
+        return [...(0,graph/* reachable */.Gq)([root], ({ beneath }) => beneath.flatMap((oid) => this.byOid.get(oid) ?? []))];
     }
 }
 
@@ -11104,7 +11380,7 @@ function typesQuery(names) {
     from pg_collation as c join pg_namespace as n on n.oid = collnamespace
     where collname = any(${nameArray(names)}) and nspname <> 'pg_catalog'`;
 }
-/** These take a configuration by a name that may be computed, so they count with every one. */
+/** These functions take a configuration's name, which may be computed, so each depends on every configuration. */
 const SEARCHES_TEXT = /^(?:\w*to_ts(?:vector|query)|ts_(?:headline|lexize|debug))$/;
 const TEXT_SEARCH_QUERY = `select 'pg_catalog' as schema, 'text search' as name, md5(concat(
     (select string_agg(concat_ws(':', cfgname, maptokentype, dictname), ',' order by cfgname, cfgnamespace, maptokentype, mapseqno)
@@ -11214,6 +11490,8 @@ function schemasIn(path, role) {
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/visibility.ts
+/** Finds the sources whose rows depend on the session, so that a scan says nothing of what dbt will see. */
+
 
 
 
@@ -11230,40 +11508,43 @@ function detailsQuery(oids) {
     from pg_class as c where c.oid = any('{${oids.join()}}'::oid[]) and (c.relkind = 'v' or c.relrowsecurity)`;
 }
 /** By oid: why this object, or anything that reads it, may show dbt other rows than it shows a scan. */
-async function findSessionBound(ask, objects, known = new Map()) {
-    const fresh = new Map(objects.filter(({ oid }) => !known.has(oid)).map((object) => [object.oid, object]));
-    if (fresh.size === 0)
-        return known;
-    const [rows = []] = await ask(detailsQuery([...fresh.keys()]));
-    const details = new Map(rows.map((row) => [row[0], { row, analysis: (0,analyze/* analyzeSql */.T)(row[2] ?? '', 'postgres') }]));
-    // A name without a schema is a built-in, as FULL_NAMES prints them.
-    const qualified = (calls) => calls.filter((parts) => parts.length > 1);
-    const functions = await postgresFunctions(ask, [...details.values()].flatMap(({ analysis }) => qualified(analysis.calls)));
-    for (const { oid, schema, name } of fresh.values()) {
-        const detail = details.get(oid);
-        const trouble = SYSTEM_SCHEMAS.includes(schema)
-            ? 'is a system catalogue, which every build changes'
-            : detail && troubleOf(detail.row, detail.analysis, functions);
-        known.set(oid, trouble && `${schema}.${name} ${trouble}`);
+async function findSessionBound(ask, objects) {
+    const checked = new Map();
+    // What a function reads may depend on the session too, so it is checked in the next round.
+    for (let level = objects; level.length > 0;) {
+        const findings = await checkEach(ask, level);
+        const reads = [...findings.values()].flatMap((finding) => finding.reads);
+        const listed = new PgObjects((reads.length > 0 && (await ask(objectsQuery(reads)))[0]) || []);
+        const treesOf = (relations) => relations.flatMap((each) => listed.tree(each));
+        for (const [oid, finding] of findings)
+            checked.set(oid, { why: finding.why, beneath: treesOf(finding.reads) });
+        level = treesOf(reads).filter(({ oid }) => !checked.has(oid));
     }
-    // What a function reads may depend on the session too.
-    const readsOf = (followed) => followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
-    const reads = [...functions.values()].flatMap(readsOf);
-    if (reads.length === 0)
-        return known;
-    const beneath = new PgObjects((await ask(objectsQuery(reads)))[0] ?? []);
-    await findSessionBound(ask, reads.flatMap((read) => beneath.tree(read)), known);
-    for (const { oid } of fresh.values()) {
-        const why = qualified(details.get(oid)?.analysis.calls ?? [])
-            .flatMap((parts) => readsOf(functions.get(parts.join('.'))))
-            .flatMap((read) => beneath.tree(read))
-            .map((object) => known.get(object.oid))
-            .find(Boolean);
-        known.set(oid, known.get(oid) ?? why);
-    }
-    return known;
+    const oidsBeneath = (oid) => checked.get(oid)?.beneath.map((each) => each.oid) ?? [];
+    const whyOf = (oid) => [...(0,graph/* reachable */.Gq)([oid], oidsBeneath)].map((each) => checked.get(each)?.why).find(Boolean);
+    return new Map(objects.map(({ oid }) => [oid, whyOf(oid)]));
 }
-function troubleOf([, restricted, , restrictedBeneath], analysis, functions) {
+/** By oid. */
+async function checkEach(ask, objects) {
+    const [rows = []] = await ask(detailsQuery([...new Set(objects.map(({ oid }) => oid))]));
+    const details = new Map(rows.map((row) => [row[0], { row, analysis: (0,analyze/* analyzeSql */.T)(row[2] ?? '', 'postgres') }]));
+    // Under FULL_NAMES, only a built-in function is printed without its schema.
+    const ownCalls = [...details.values()].flatMap(({ analysis }) => analysis.calls.filter((parts) => parts.length > 1));
+    const functions = await postgresFunctions(ask, ownCalls);
+    const readsOf = (parts) => {
+        const followed = functions.get(parts.join('.'));
+        return followed && 'reads' in followed ? followed.reads.map((read) => ({ key: read.sql, ...read })) : [];
+    };
+    return new Map(objects.map(({ oid, schema, name }) => {
+        const detail = details.get(oid);
+        const why = SYSTEM_SCHEMAS.includes(schema)
+            ? 'is a system catalogue, which every build changes'
+            : detail && whySessionBound(detail.row, detail.analysis, functions);
+        const reads = detail?.analysis.calls.flatMap(readsOf) ?? [];
+        return [oid, { why: why && `${schema}.${name} ${why}`, reads }];
+    }));
+}
+function whySessionBound([, restricted, , restrictedBeneath], analysis, functions) {
     if (restricted === 'true')
         return 'has row-level security, so dbt may see other rows';
     if (restrictedBeneath)
@@ -11376,7 +11657,7 @@ function entryOf(object, beneath) {
 }
 function postgresReader(runner, context) {
     const limit = `set local statement_timeout = ${Math.ceil(context.timeoutMs)}; `;
-    // Compiling a catalogue query takes longer than running it.
+    // JIT is off, since compiling a catalogue query takes longer than running it.
     const lookup = `${limit}set local jit = off; `;
     const ask = async (...queries) => (await runner.run(queries.map((query) => lookup + query))).map((answer) => (0,sql_runner/* rowsOf */.RO)(answer, context));
     const dialect = {
@@ -11559,7 +11840,7 @@ function exchangesToken(target) {
 }
 function signsInWithToken(target) {
     // Node's fetch ignores the proxy that dbt would use for the exchange.
-    const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY ?? process.env.https_proxy);
+    const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY || process.env.https_proxy);
     if (exchangesToken(target) && isProxied)
         return false;
     // To dbt, `jwt` means an OAuth access token.
@@ -11764,13 +12045,15 @@ function readAnswers(session, questions) {
     }));
 }
 
+// EXTERNAL MODULE: ./src/warehouse/shared/names.ts
+var shared_names = __webpack_require__(18801);
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/batches.ts
 
 
 
-/** Ends the search for culprits when nearly everything fails. */
+/** Limits the splitting of failed batches, which would take many statements when nearly every item fails. */
 const MOST_SPLITS = 200;
-/** Reads many items in few statements. A batch that fails is split until only the culprits fail. */
+/** Reads many items in few statements. A batch that fails is split until only the items at fault fail. */
 async function readInBatches(items, batching) {
     const answers = new Map();
     let splits = 0;
@@ -11797,19 +12080,15 @@ async function readInBatches(items, batching) {
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/names.ts
 
-
 function fullName({ database, schema, name }) {
     return (0,sql_runner/* quote */.hD)(database, schema, name);
 }
 function schemaName({ database, schema }) {
     return (0,sql_runner/* quote */.hD)(database, schema);
 }
-/** For messages, as Snowflake's own mostly write it. */
-function plainName({ database, schema, name }) {
-    return `${database}.${schema}.${name}`;
-}
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/commit-tokens.ts
+
 
 
 
@@ -11820,7 +12099,7 @@ const token = schemas/* string */.YjP().nullable();
 function readCommitTokens(session, objects) {
     return readInBatches(objects, {
         size: TOKENS_PER_STATEMENT,
-        mention: (object) => `'${plainName(object)}'`,
+        mention: (object) => `'${(0,shared_names/* plainName */.MH)(object)}'`,
         async read(batch) {
             const calls = batch.map((object, index) => `to_varchar(system$last_change_commit_time(${(0,sql_runner/* escapedLiteral */.JU)(fullName(object))})) as T${index}`);
             const [row] = await session.run(`select ${calls.join(',\n')}`);
@@ -11995,23 +12274,21 @@ function stampOf(object, token) {
 
 
 
+
 const functions_READS_NO_TABLE = /^(?:javascript|python|java|scala)$/i;
 function readFunctions(session, listings, names, place) {
     async function overloads(call) {
         if (call.parts.slice(0, -1).join('.') === 'SNOWFLAKE.CORTEX')
             return [];
-        const unseen = (untracked) => [
-            { name: call.parts.join('.'), definition: '', scope: call.scope, untracked },
-        ];
         const found = [];
         for (const name of (0,shared_functions/* placesOf */.ek)(call)) {
             const rows = await listings.findOverloads(name);
             if (rows instanceof Failure)
-                return unseen(`cannot be looked up: ${causeText(rows.error)}`);
+                return [(0,shared_functions/* untrackedCall */.OC)(call, `cannot be looked up: ${causeText(rows.error)}`)];
             found.push(...rows.map((row) => functions_describe(session, name, row)));
         }
         return found.length === 0 && call.parts.length > 1
-            ? unseen('is missing or not granted')
+            ? [(0,shared_functions/* untrackedCall */.OC)(call, 'is missing or not granted')]
             : Promise.all(found);
     }
     return (0,shared_functions/* followFunctions */.Tj)({
@@ -12023,7 +12300,7 @@ function readFunctions(session, listings, names, place) {
 }
 async function functions_describe(session, name, row) {
     const overload = {
-        name: plainName(name),
+        name: (0,shared_names/* plainName */.MH)(name),
         definition: '',
         scope: { database: name.database, schemas: [name.schema] },
     };
@@ -12050,8 +12327,8 @@ async function functions_describe(session, name, row) {
     return { ...overload, body: `select (\n${body}\n)` };
 }
 
-// EXTERNAL MODULE: ./src/common/graph.ts
-var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/show.ts
 
 
@@ -12092,6 +12369,8 @@ async function showOnce(session, command) {
 
 
 
+
+
 /** From this many schemas on, one listing of their database is tried first. */
 const MANY_SCHEMAS = 3;
 /**
@@ -12102,7 +12381,7 @@ class Listings {
     session;
     bySchema = new Map();
     byDatabase = new Map();
-    others = new Map();
+    show = (0,memoize/* memoized */.x)((command) => showIfComplete(this.session, command));
     foreignDatabases;
     constructor(session) {
         this.session = session;
@@ -12132,8 +12411,7 @@ class Listings {
     }
     /** These listings only add to what is known, so one that fails counts as empty. */
     async rowOf(category, name) {
-        const command = `show ${category} in schema ${schemaName(name)}`;
-        const rows = await attempt(once(this.others, command, () => showIfComplete(this.session, command)));
+        const rows = await attempt(this.show(`show ${category} in schema ${schemaName(name)}`));
         return Array.isArray(rows) ? rows.find((row) => row.name === name.name) : undefined;
     }
     async findFunctions(written) {
@@ -12141,8 +12419,7 @@ class Listings {
         return Promise.all(names.map((name) => attempt(this.findFunction(name))));
     }
     async findFunction(name) {
-        const command = `show user functions in schema ${schemaName(name)}`;
-        const rows = await once(this.others, command, () => showIfComplete(this.session, command));
+        const rows = await this.show(`show user functions in schema ${schemaName(name)}`);
         if (!rows)
             throw new Error('the schema has more functions than SHOW returns');
         const overloads = rows.filter((row) => row.name === name.name);
@@ -12152,8 +12429,7 @@ class Listings {
     async findOverloads(written) {
         const [name = written] = await this.asStored([written]);
         for (const scope of [`database ${(0,sql_runner/* quote */.hD)(name.database)}`, `schema ${schemaName(name)}`]) {
-            const command = `show user functions in ${scope}`;
-            const rows = await attempt(once(this.others, command, () => showIfComplete(this.session, command)));
+            const rows = await attempt(this.show(`show user functions in ${scope}`));
             if (Array.isArray(rows))
                 return rows.filter((row) => row.name === name.name && row.schema_name === name.schema);
             if (rows && (!rows.isRefusal || scope.startsWith('schema')))
@@ -12380,7 +12656,7 @@ function tokensNeededFor(root, tree) {
 }
 /** `former` is the version as release 1 made it. */
 function changeOf(object, beneath, tokens, shapes) {
-    const unknown = `changes to ${plainName(object)} cannot be seen`;
+    const unknown = `changes to ${(0,shared_names/* plainName */.MH)(object)} cannot be seen`;
     if ('why' in beneath)
         return { why: `${unknown}: ${beneath.why}`, fix: SIGNAL_FIX };
     const signals = [];
@@ -12388,9 +12664,9 @@ function changeOf(object, beneath, tokens, shapes) {
         const token = tokens.get(part);
         if (token instanceof Failure)
             return token.doubt(unknown, `${SIGNAL_FIX} ${GRANT_FIX}`);
-        // A table that was never written to may have no token, but its emptiness says it all.
+        // A table that was never written to may have no token, but having no rows is version enough.
         if (!/^[1-9]/.test(token ?? '') && part.rows !== 0) {
-            const name = part === object ? 'it' : plainName(part);
+            const name = part === object ? 'it' : (0,shared_names/* plainName */.MH)(part);
             return { why: `${unknown}: Snowflake gives no commit token for ${name}`, fix: SIGNAL_FIX };
         }
         signals.push(token);
@@ -12432,10 +12708,7 @@ function readsOf(sql, view) {
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/catalog/view-dependencies.ts
-/**
- * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
- * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
- */
+
 
 
 
@@ -12454,23 +12727,23 @@ async function followLevel(listings, level, steps) {
         const step = { reads: [] };
         steps.set(fullName(object), step);
         if (object.untracked)
-            step.why = `${plainName(object)} is ${object.untracked}`;
+            step.why = `${(0,shared_names/* plainName */.MH)(object)} is ${object.untracked}`;
         if (object.untracked || object.kind !== 'view')
             return [];
         const { relations, calls, volatile } = readsOf(object.definition ?? '', object);
         if (!object.definition)
-            step.why = `the SQL of ${plainName(object)} is hidden`;
+            step.why = `the SQL of ${(0,shared_names/* plainName */.MH)(object)} is hidden`;
         if (volatile)
-            step.why = `${plainName(object)} reads ${volatile}`;
+            step.why = `${(0,shared_names/* plainName */.MH)(object)} reads ${volatile}`;
         called.push(...calls.map((name) => ({ object, step, name })));
         return relations.map((name) => ({ object, step, name }));
     });
     await Promise.all(called.map(async ({ object, step, name }) => {
         const overloads = await listings.findOverloads(name);
         if (overloads instanceof Failure)
-            step.why ??= `the functions that ${plainName(object)} calls cannot be listed: ${causeText(overloads.error)}`;
+            step.why ??= `the functions that ${(0,shared_names/* plainName */.MH)(object)} calls cannot be listed: ${causeText(overloads.error)}`;
         else if (overloads.length > 0)
-            step.why ??= `${plainName(object)} reads through the function ${plainName(name)}`;
+            step.why ??= `${(0,shared_names/* plainName */.MH)(object)} reads through the function ${(0,shared_names/* plainName */.MH)(name)}`;
     }));
     const found = await listings.findRelations(edges.map((edge) => edge.name));
     return edges.flatMap(({ object, step, name }, index) => {
@@ -12480,7 +12753,7 @@ async function followLevel(listings, level, steps) {
             return [read];
         }
         const trouble = read ? `cannot be listed: ${causeText(read.error)}` : 'the role cannot see';
-        step.why ??= `${plainName(object)} reads ${plainName(name)}, which ${trouble}`;
+        step.why ??= `${(0,shared_names/* plainName */.MH)(object)} reads ${(0,shared_names/* plainName */.MH)(name)}, which ${trouble}`;
         return [];
     });
 }
@@ -12530,7 +12803,7 @@ async function readVersions(session, listings, probes) {
             return { doubt: listingDoubt(relation, object) };
         if (streams.has(probe))
             return { doubt: streamDoubt(relation) };
-        // A query on a relation that is not there would wake the warehouse, and fail its batch, for nothing.
+        // A query on a relation that is not there would only resume the warehouse and fail its batch.
         if (relation.parts && !object)
             return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
         const below = object && !(0,shared_readings/* decidesAlone */.zZ)(probe) ? dependencies.get(object) : undefined;
@@ -12604,7 +12877,7 @@ function loadDriver() {
     return (loading ??= load());
 }
 async function load() {
-    // Read while the driver loads, when it would otherwise call the clouds' metadata services.
+    // The driver reads these while it loads. Without them it would call the clouds' metadata services.
     Object.assign(process.env, {
         SNOWFLAKE_DISABLE_PLATFORM_DETECTION: 'true',
         SF_TELEMETRY_DISABLE_CONNECTION_SHAPE: '1',
@@ -12773,9 +13046,9 @@ function unreachable(action, error, { profileFile }) {
 
 const PARALLEL_STATEMENTS = 8;
 const SHOW_ROW_LIMIT = 10_000;
-/** For cancelling and signing out, which are courtesies and must not hold up the run. */
-const COURTESY_MS = 2_000;
-/** After this many unanswered statements in a row, those waiting fail without a deadline each. */
+/** The limit for cancelling a statement and for signing out, neither of which may hold up the run. */
+const BEST_EFFORT_MS = 2_000;
+/** After this many unanswered statements in a row, the queued ones fail at once instead of each timing out. */
 const OUTAGE_AFTER = 2 * PARALLEL_STATEMENTS;
 const CHANGES_RESULTS = /^(TIMEZONE|WEEK_\w+|(DATE|TIME|TIMESTAMP|BINARY)_\w+|TWO_DIGIT_CENTURY_START|DEFAULT_NULL_ORDERING)$/;
 /** One connection, opened at first use, that runs a few statements at a time. */
@@ -12828,7 +13101,7 @@ class Session {
             rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
         });
     }
-    /** The day must turn when the session's does, so a run cannot go on without the time zone. */
+    /** Models that read the date are built when the session's day changes, so a run cannot go on without the time zone. */
     async withoutParameters(failure) {
         const query = "select to_varchar(current_timestamp(), 'TZH:TZM') as OFFSET_NOW";
         const rows = failure.isRefusal ? await attempt(this.run(query)) : failure;
@@ -12842,7 +13115,7 @@ class Session {
         this.connection = undefined;
         await Promise.all(this.cancellations);
         if (connection)
-            await this.courtesy((done) => connection.destroy(done));
+            await this.bestEffort((done) => connection.destroy(done));
     }
     /** A refused login is remembered too: trying again could lock the user out. */
     connect() {
@@ -12866,13 +13139,13 @@ class Session {
                 if (++this.unanswered % OUTAGE_AFTER === 0)
                     this.outages++;
                 // An abandoned scan would keep the warehouse running.
-                this.cancellations.push(this.courtesy((done) => statement?.cancel(done)));
+                this.cancellations.push(this.bestEffort((done) => statement?.cancel(done)));
             }
             throw error;
         }
     }
-    courtesy(call) {
-        const limitMs = Math.min(COURTESY_MS, this.context.timeoutMs);
+    bestEffort(call) {
+        const limitMs = Math.min(BEST_EFFORT_MS, this.context.timeoutMs);
         return withDeadline(limitMs, () => new Promise((resolve) => call(() => resolve()))).catch(() => { });
     }
 }
@@ -12921,7 +13194,7 @@ async function listStage(session, { location, pattern }) {
         md5,
     }));
 }
-/** Taken to need a running warehouse. */
+/** This query is assumed to need a running warehouse. */
 async function listRegistered(session, table) {
     const files = `${(0,sql_runner/* quote */.hD)(table.database)}.information_schema.external_table_files(table_name => ${(0,sql_runner/* escapedLiteral */.JU)(fullName(table))})`;
     const rows = await session.run(`select file_name, file_size, last_modified, md5, etag from table(${files})`);
@@ -12953,15 +13226,15 @@ function isSame(staged, registered) {
 function compareFiles(staged, registered, location) {
     // LIST takes `@stage/orders` as a prefix, and so finds `orders_old/` too. The table may take it as a folder.
     const path = /\/.*[^/]$/s.exec(unquoted(location))?.[0];
-    const isBeside = ({ name }) => path !== undefined && !`/${name}/`.includes(`${path}/`);
-    const isFolder = !registered.some(isBeside);
+    const isOutsideFolder = ({ name }) => path !== undefined && !`/${name}/`.includes(`${path}/`);
+    const isFolder = !registered.some(isOutsideFolder);
     const left = new Map(registered.map((file) => [file.name, file]));
     const changes = [];
     for (const file of staged) {
         const known = left.get(file.name);
         left.delete(file.name);
         // Folder markers and other empty files hold no rows, and need not be registered.
-        if (known ? isSame(file, known) : file.size === 0 || (isFolder && isBeside(file)))
+        if (known ? isSame(file, known) : file.size === 0 || (isFolder && isOutsideFolder(file)))
             continue;
         changes.push({ name: file.name, change: known ? 'changed' : 'added', version: stage_files_versionOf(file) });
     }
@@ -13073,16 +13346,16 @@ async function readPipeState(session, object) {
 
 
 
-function nameOf({ parts, sql }) {
+function restaging_nameOf({ parts, sql }) {
     return parts ? fullName(parts) : sql;
 }
 async function refreshTable(session, table) {
-    const result = await attempt(session.run(`alter external table ${nameOf(table)} refresh`));
+    const result = await attempt(session.run(`alter external table ${restaging_nameOf(table)} refresh`));
     return result instanceof Failure ? causeText(result.error) : undefined;
 }
 /** POLICY_REFERENCES leaves out the policies that the role has no privilege on, so the table's DDL is read too. */
 async function whyNotRecreate(session, table) {
-    const name = (0,sql_runner/* escapedLiteral */.JU)(nameOf(table));
+    const name = (0,sql_runner/* escapedLiteral */.JU)(restaging_nameOf(table));
     const schema = table.parts ? `${(0,sql_runner/* quote */.hD)(table.parts.database)}.information_schema` : 'information_schema';
     const [references, ddl] = await Promise.all([
         attempt(session.run(`select policy_name from table(${schema}.policy_references(ref_entity_name => ${name}, ref_entity_domain => 'table'))`)),
@@ -13095,9 +13368,9 @@ async function whyNotRecreate(session, table) {
         return `its policies cannot be listed (${causeText(failure.error)})`;
     return Array.isArray(ddl) && POLICY.test(String(ddl[0]?.DDL)) ? 'it would lose a policy' : undefined;
 }
-/** The package recreates without COPY GRANTS. */
+/** dbt-external-tables recreates a table without COPY GRANTS, so its grants must be given again. */
 async function keepGrants(session, table) {
-    const grants = await attempt(session.run(`show grants on table ${nameOf(table)}`));
+    const grants = await attempt(session.run(`show grants on table ${restaging_nameOf(table)}`));
     return async () => {
         if (grants instanceof Failure)
             return [`any, as they could not be read: ${causeText(grants.error)}`];
@@ -13124,7 +13397,7 @@ function grantSql(table, grant) {
     if (!grantee || !/^[A-Z ]+$/.test(privilege))
         return undefined;
     const option = String(grant.grant_option) === 'true' ? ' with grant option' : '';
-    return `grant ${privilege} on table ${nameOf(table)} to ${grantee}${option}`;
+    return `grant ${privilege} on table ${restaging_nameOf(table)} to ${grantee}${option}`;
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/reader.ts
@@ -13178,7 +13451,7 @@ function openSnowflake(context) {
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/through-dbt.ts
-/** What reading Snowflake through dbt must ask for itself: dbt calls nearly every kind of table "table". */
+/** Extra queries for reading Snowflake through dbt, which reports nearly every kind of table as "table". */
 
 
 
@@ -13211,7 +13484,7 @@ async function readCreationStamps(dbt, context, listed) {
  * By key: why LAST_ALTERED says nothing of the table's rows, or else a token to add to it. That time
  * is a statement's start, so a slow load can commit without moving it; the table's size then tells.
  */
-async function vetLastAltered(dbt, context, relations) {
+async function checkLastAltered(dbt, context, relations) {
     const schemas = bySchema(relations);
     const verdicts = new Map();
     if (schemas.length === 0)
@@ -13274,7 +13547,7 @@ const snowflake = {
         timeZoneQuery: "show parameters like 'TIMEZONE' in session",
         builtInNamespaces: ['snowflake', 'cortex'],
         stamps: readCreationStamps,
-        vetTimes: vetLastAltered,
+        checkModificationTimes: checkLastAltered,
     },
 };
 
@@ -13317,6 +13590,7 @@ function withFormerReadings(native, viaDbt) {
 
 
 
+
 function kindOf(type) {
     const known = ['materialized view', 'dynamic table', 'view'];
     return known.find((kind) => type.includes(kind)) ?? 'table';
@@ -13325,7 +13599,7 @@ function zoneIn(answer) {
     const [first, second] = (answer && 'rows' in answer && answer.rows[0]) || [];
     return first === 'TIMEZONE' ? (0,time_zone/* zoneOf */.k)(second) : (0,time_zone/* zoneOf */.k)(first, second);
 }
-/** Reads any warehouse with what every dbt adapter offers. That has no stamp: outside writes go unseen. */
+/** Reads any warehouse with what every dbt adapter offers. That gives no stamps, so writes from outside dbt go unseen. */
 function throughDbtReader(dbt, context, adapter) {
     const { throughDbt: known = {} } = adapter;
     const plainTables = new Set();
@@ -13365,7 +13639,7 @@ function throughDbtReader(dbt, context, adapter) {
         const missing = (0,shared_readings/* missingDoubt */.xZ)(relation, listed);
         if (missing || query)
             return missing;
-        if (!known.vetTimes)
+        if (!known.checkModificationTimes)
             return {
                 why: `${adapter.type}'s modification time is not known to follow the rows`,
                 fix: shared_readings/* NAME_A_SIGNAL */.PW,
@@ -13380,10 +13654,10 @@ function throughDbtReader(dbt, context, adapter) {
     async function versions(probes, listed) {
         const readings = new Map();
         const timed = probes.filter((probe) => !probe.query && !doubtOf(probe, listed));
-        const vetted = await known.vetTimes?.(dbt, context, timed.map(({ relation }) => relation));
+        const verdicts = await known.checkModificationTimes?.(dbt, context, timed.map(({ relation }) => relation));
         const asked = probes.filter((probe) => {
             const { key } = probe.relation;
-            const verdict = vetted?.get(key);
+            const verdict = verdicts?.get(key);
             const doubt = typeof verdict === 'object' ? verdict : doubtOf(probe, listed);
             if (doubt)
                 readings.set(key, { doubt });
@@ -13403,7 +13677,7 @@ function throughDbtReader(dbt, context, adapter) {
         const answers = (await runTasks(dbt, context, tasks)).values();
         for (const probe of asked) {
             const time = timeOf.get(probe);
-            const verdict = vetted?.get(probe.relation.key);
+            const verdict = verdicts?.get(probe.relation.key);
             const signals = [time ?? null, ...(typeof verdict === 'string' ? [verdict] : [])];
             const loadedAt = probe.query ? answers.next().value : undefined;
             const count = counts(probe) ? answers.next().value : undefined;
@@ -13416,8 +13690,10 @@ function throughDbtReader(dbt, context, adapter) {
     }
     /** dbt cannot list functions, so a name counts as the user's only if it has a schema. */
     function functions(names) {
-        const isBuiltIn = (parts) => parts.slice(0, -1).every((part) => known.builtInNamespaces?.includes(part.toLowerCase()));
-        const own = names.filter((parts) => !isBuiltIn(parts)).map((parts) => parts.join('.'));
+        const { builtInNamespaces = [] } = known;
+        const own = names
+            .filter((parts) => !(0,shared_names/* isBareOrIn */.Xu)(builtInNamespaces, parts))
+            .map((parts) => parts.join('.'));
         return Promise.resolve(new Map(own.map((name) => [
             name,
             { doubt: (0,shared_functions/* functionDoubt */.z3)(`the function ${name} cannot be read through dbt`) },
@@ -13440,7 +13716,7 @@ function throughDbtWriter(dbt, context, adapter) {
     const { cloneStatement, limitStatement, schemasLackDatabase } = adapter.writing ?? {};
     const run = async (tasks) => (await runTasks(dbt, context, tasks)).map(errorOf);
     const schemaOf = (relation) => spelling(relation).slice(0, 2);
-    function taskOf({ from, to, replaces }, clones) {
+    function tasksOf({ from, to, replaces }, clones) {
         const copy = `create table ${to.sql} as select * from ${from.sql}`;
         const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
         return [
@@ -13452,7 +13728,7 @@ function throughDbtWriter(dbt, context, adapter) {
         ];
     }
     async function tryCopies(copies, clones) {
-        const errors = await run(copies.flatMap((copy) => taskOf(copy, clones)));
+        const errors = await run(copies.flatMap((copy) => tasksOf(copy, clones)));
         return copies.map((_, index) => errors[2 * index + 1]);
     }
     return {
@@ -13509,7 +13785,7 @@ function openWarehouse(adapter, context, dbt, throughDbt) {
 
 const TIME_ZONE_QUERY = "select to_char(current_timestamp, 'YYYY-MM-DD HH24:MI:SS') as local_time";
 /** Another job dropped or replaced something while the query ran. dbt tries these again too. */
-const PASSING = /could not open relation with OID|conflict with concurrent transaction|schema .* does not exist/i;
+const TRANSIENT = /could not open relation with OID|conflict with concurrent transaction|schema .* does not exist/i;
 const RETRIES = 2;
 /** Undefined unless the target signs in with a password. `viaDbt` takes over if that is stored in a way that only dbt's driver knows. */
 function redshiftRunner(context, viaDbt) {
@@ -13522,7 +13798,7 @@ function redshiftRunner(context, viaDbt) {
         defaultPort: 5439,
         attempts: [sslmode === 'disable' ? false : tls],
         onConnect: [
-            // A limit counts only from the next message on, so it cannot go with the query.
+            // The timeout applies only to later messages, so it cannot be sent together with the query.
             `set statement_timeout = ${Math.ceil(context.timeoutMs)}`,
             ...(role ? [`set role ${role}`] : []),
             ...(group ? [`set query_group to ${(0,_shared_sql_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .escapedLiteral */ .JU)(group)}`] : []),
@@ -13530,12 +13806,12 @@ function redshiftRunner(context, viaDbt) {
     });
     async function run(queries, retriesLeft = RETRIES) {
         const answers = await runner.run(queries).catch((error) => {
-            // Redshift's own SHA-256 exchange.
+            // Our driver gives this error when Redshift asks for its own SHA-256 password exchange.
             if (!viaDbt || !/Unknown authenticationOk message type/.test((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)))
                 throw error;
             return (runner = viaDbt).run(queries);
         });
-        const failed = answers.flatMap((answer, at) => 'error' in answer && PASSING.test(answer.error) ? at : []);
+        const failed = answers.flatMap((answer, at) => 'error' in answer && TRANSIENT.test(answer.error) ? at : []);
         if (failed.length === 0 || retriesLeft === 0)
             return answers;
         const again = await run(queries.filter((_query, at) => failed.includes(at)), retriesLeft - 1);
@@ -13682,14 +13958,17 @@ async function runHashQueries(hasher, queries) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Io: () => (/* binding */ FOREIGN_CLOCK),
+/* harmony export */   OC: () => (/* binding */ untrackedCall),
 /* harmony export */   Tj: () => (/* binding */ followFunctions),
 /* harmony export */   ek: () => (/* binding */ placesOf),
 /* harmony export */   z3: () => (/* binding */ functionDoubt)
 /* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98868);
 /** Follows called names through the bodies of user-defined functions, alike on every warehouse. */
+
 
 
 
@@ -13699,6 +13978,10 @@ const FOREIGN_CLOCK = /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|t
 function placesOf({ parts, scope }) {
     const [name = '', schema, database = scope.database] = parts.toReversed();
     return (schema === undefined ? scope.schemas : [schema]).map((each) => ({ database, schema: each, name }));
+}
+/** Stands in for a called function whose definition cannot be read. */
+function untrackedCall({ parts, scope }, why) {
+    return { name: parts.join('.'), definition: '', scope, untracked: why };
 }
 function functionDoubt(why) {
     return { why, fix: 'name what it reads in depends_on, and set meta.statewise.reuse: true on its callers' };
@@ -13745,12 +14028,8 @@ function stepOf(overloads, dialect) {
     return step;
 }
 function collect(root, steps, dialect) {
-    const reached = new Set([steps.get(keyOf(root))]);
-    // A Set's iterator also visits what is added on the way.
-    for (const step of reached)
-        for (const call of step?.calls ?? [])
-            reached.add(steps.get(keyOf(call)));
-    const all = [...reached].filter((step) => step !== undefined);
+    const reached = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)([keyOf(root)], (key) => steps.get(key)?.calls.map(keyOf) ?? []);
+    const all = [...reached].flatMap((key) => steps.get(key) ?? []);
     const reads = all.flatMap((step) => step.reads);
     const lost = reads.find(({ found }) => !found?.length);
     const why = all.find((step) => step.why)?.why ??
@@ -13767,6 +14046,39 @@ function collect(root, steps, dialect) {
         readsClock: all.some((step) => step.readsClock),
         readsSession: all.some((step) => step.readsSession),
     };
+}
+
+
+/***/ }),
+
+/***/ 18801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ plainName),
+/* harmony export */   Xu: () => (/* binding */ isBareOrIn),
+/* harmony export */   fq: () => (/* binding */ memoizedBySchema),
+/* harmony export */   gl: () => (/* binding */ memoizedByRelation)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81857);
+
+/** Without quotes, as messages write it. */
+function plainName({ database, schema, name }) {
+    return `${database}.${schema}.${name}`;
+}
+/** Whether a called name stands alone, or has only these namespaces before it. They are given in lower case. */
+function isBareOrIn(namespaces, parts) {
+    return parts.slice(0, -1).every((part) => namespaces.includes(part.toLowerCase()));
+}
+/** As `memoized`, but two objects that name the same relation share a result. */
+function memoizedByRelation(compute) {
+    const bySchema = memoizedBySchema((schema) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)((name) => compute({ ...schema, name })));
+    return (relation) => bySchema(relation)(relation.name);
+}
+/** As `memoized`, but all names in one schema share a result. */
+function memoizedBySchema(compute) {
+    const byDatabase = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)((database) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoized */ .x)((schema) => compute({ database, schema })));
+    return ({ database, schema }) => byDatabase(database)(schema);
 }
 
 
@@ -13888,7 +14200,7 @@ function pgRunner(context, { defaultPort, attempts, onConnect = [], beforeEach =
                     const answered = await answer(client, query, withHeader);
                     answers[index] = { ...answered, seconds: (performance.now() - started) / 1000 };
                 }
-                // A template's question may have changed a setting of the session.
+                // A connection that ran a template's query is not kept, since that query may have changed a setting.
                 if (!withHeader)
                     kept ??= { client, timer: setTimeout(() => void close(), KEPT_MS) };
             }
@@ -13905,8 +14217,9 @@ function pgRunner(context, { defaultPort, attempts, onConnect = [], beforeEach =
         const timer = setInterval(() => {
             if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS)
                 return;
-            // A server that refuses another connection is read over those that it gave.
+            // If the server refuses another connection, the open ones run the remaining queries.
             workers.push(connect().then(work, () => { }));
+            // A worker's failure is thrown below, and must not count as unhandled until then.
             workers.at(-1)?.catch(() => { });
         }, SLOW_MS);
         await Promise.allSettled(workers);
@@ -13954,7 +14267,7 @@ function missingDoubt(relation, catalog) {
 function decidesAlone({ query, queryAlone }) {
     return Boolean(query && queryAlone);
 }
-/** Starts the row, among those about a source's columns, that holds the parts of their user-defined types. */
+/** In the answer about a source's columns, the row that describes their user-defined types starts with this. */
 const TYPES_ROW = 'types ';
 function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
     const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
@@ -13999,29 +14312,42 @@ async function scanVersions(runner, dialect, advice, probes, catalog) {
         const why = (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .decidesAlone */ .zZ)(probe) ? undefined : advice.whyUnsure(probe.relation);
         return (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .missingDoubt */ .xZ)(probe.relation, catalog) ?? (why ? { why, fix: _readings_js__WEBPACK_IMPORTED_MODULE_0__/* .TRUST_THE_QUERY */ .o0 } : undefined);
     }
-    const readings = new Map();
-    const queries = [];
-    const ask = (query) => queries.push(query) - 1;
-    const asked = probes.flatMap((probe) => {
-        const { relation, query } = probe;
-        const doubt = doubtOf(probe);
-        if (doubt) {
-            readings.set(relation.key, { doubt });
-            return [];
-        }
+    const isView = ({ relation }) => catalog.entries.get(relation.key)?.kind === 'view';
+    function queriesOf(probe) {
+        const { relation, query, wantsFormer } = probe;
         const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
+        // A view that groups or filters by the day gives dbt other rows than it gives in UTC.
+        const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + (cheaper ?? contents);
         return {
-            probe,
             loadedAt: query
-                ? ask(`${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`)
+                ? `${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`
                 : undefined,
-            signal: (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .decidesAlone */ .zZ)(probe) ? undefined : ask(dialect.settings + (cheaper ?? contents)),
-            formerSignal: probe.wantsFormer && cheaper && !query ? ask(dialect.settings + contents) : undefined,
-            shape: ask(dialect.columns(relation)),
+            signal: (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .decidesAlone */ .zZ)(probe) ? undefined : signal,
+            formerSignal: wantsFormer && !query ? dialect.settings + contents : undefined,
+            shape: dialect.columns(relation),
         };
+    }
+    const readings = new Map();
+    const asked = probes.flatMap((probe) => {
+        const doubt = doubtOf(probe);
+        if (doubt)
+            readings.set(probe.relation.key, { doubt });
+        return doubt ? [] : { probe, ...queriesOf(probe) };
     });
-    const answers = await runner.run(queries);
-    const answer = (index) => index === undefined ? undefined : (answers[index] ?? { error: 'no answer' });
+    // A setting lasts for as long as dbt's connection does, so the views are scanned before any is changed.
+    const queries = [
+        ...new Set([
+            ...asked.filter(({ probe }) => isView(probe)).map(({ signal }) => signal),
+            ...asked.flatMap(({ loadedAt, signal, formerSignal, shape }) => [
+                loadedAt,
+                signal,
+                formerSignal,
+                shape,
+            ]),
+        ]),
+    ].filter((query) => query !== undefined);
+    const answers = new Map((await runner.run(queries)).map((each, at) => [queries[at], each]));
+    const answer = (query) => query === undefined ? undefined : (answers.get(query) ?? { error: 'no answer' });
     for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
         if (signal !== undefined)
             advice.onScan(probe, answer(signal)?.seconds);
@@ -14079,7 +14405,7 @@ function literal(text) {
 function quote(...parts) {
     return parts.map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
 }
-/** With no column, the number of rows still counts. */
+/** An empty list becomes the constant 1, so that a hash over it still follows the number of rows. */
 function columnList(names) {
     return names.map((name) => quote(name)).join(', ') || '1';
 }

@@ -1,5 +1,5 @@
-export const id = 471;
-export const ids = [471];
+export const id = 50;
+export const ids = [50];
 export const modules = {
 
 /***/ 55645:
@@ -40,8 +40,8 @@ var saved_plan = __webpack_require__(81386);
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
-var project_reader = __webpack_require__(67408);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
+var project_reader = __webpack_require__(50016);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts
@@ -113,8 +113,6 @@ async function planOfFinishedRun(job, context, runResultsPath) {
 
 // EXTERNAL MODULE: ./src/model/plan.ts
 var plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/report/run-graph.ts
-var run_graph = __webpack_require__(33294);
 // EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
 var assess = __webpack_require__(79031);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
@@ -124,7 +122,6 @@ var commit = __webpack_require__(4120);
 // EXTERNAL MODULE: ./src/run/run.ts + 4 modules
 var run = __webpack_require__(51948);
 ;// CONCATENATED MODULE: ./src/commands/record.ts
-
 
 
 
@@ -180,7 +177,7 @@ async function recordSaved(dir, host, inputs) {
         plan: recorded.plan,
         isNew: true,
         planWarnings: planned.warnings,
-        toDraw: (0,run_graph/* graphToDrawOf */.t)(restored),
+        toDraw: restored,
     };
 }
 /** Records a dbt run that had no plan. */
@@ -287,7 +284,41 @@ function findNamed(items, name, where) {
 
 /***/ }),
 
-/***/ 32629:
+/***/ 50696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ isNamedIn),
+/* harmony export */   y: () => (/* binding */ compileError)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18818);
+/** Reads what dbt printed when it could not parse or compile. */
+
+
+function isNamedIn(error, node) {
+    if (!node)
+        return false;
+    const [name, path] = [node.name, node.original_file_path];
+    // As dbt 1 and dbt 2 word it.
+    return (error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`));
+}
+/** `undecodable` are the project's files that are not UTF-8. */
+function compileError(exit, setup, undecodable = []) {
+    const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtError */ .VU)(exit);
+    if (undecodable.length > 0)
+        return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('dbt-failed', `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.\n${error}`, 'Save as UTF-8.');
+    // Before 1.7, dbt takes some of our flags only before the command's name.
+    if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
+        return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('unsupported-dbt', `"${setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
+    }
+    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('dbt-failed', `dbt could not compile the project in ${setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
+}
+
+
+/***/ }),
+
+/***/ 30534:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -303,22 +334,18 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/files.ts
-var files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
-var query_log = __webpack_require__(88309);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/config/setup.ts
-var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
-var project_reader = __webpack_require__(67408);
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts
+var compiler = __webpack_require__(18550);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
+var project_reader = __webpack_require__(50016);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -347,101 +374,215 @@ function macroWithUndefinedName(error, reader, failed) {
     return suspects.length === 1 ? suspects[0]?.name : undefined;
 }
 
-// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
-var engine = __webpack_require__(46565);
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var flags = __webpack_require__(39736);
 // EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var cli_process = __webpack_require__(18818);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
-var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var variables = __webpack_require__(77996);
-;// CONCATENATED MODULE: ./src/dbt/cli/without-hooks.ts
-/** `dbt compile` of dbt 2 executes the on-run-start and on-run-end hooks, and has no flag against that. */
+var process = __webpack_require__(18818);
+;// CONCATENATED MODULE: ./src/dbt/cli/failed-nodes.ts
+/** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
 
 
 
 
 
-
-
-
-const RUN_HOOKS = /on[-_]run[-_](start|end)/;
-function projectFiles(setup) {
-    return [setup.projectDir, ...(0,variables/* installedPackageDirs */.Hw)(setup)].map((dir) => (0,external_node_path_.join)(dir, 'dbt_project.yml'));
+/** After this many attempts, all the nodes that need the warehouse are left out at once. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+function firstLinesOf(error) {
+    return error
+        .split('\n')
+        .map((line) => line.trim())
+        .slice(0, 3)
+        .join(': ');
 }
-/** Whether the project, or a package that is installed, may have such hooks. */
-function mentionsRunHooks(setup) {
-    return projectFiles(setup).some((path) => RUN_HOOKS.test((0,files/* readText */.yR)(path) ?? ''));
+/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
+function breaksEveryModel(broken, parsed, compiler) {
+    const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
+    return (models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node)));
 }
-/** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
-function emptyHooks(saved) {
-    // The library does not take a lone CR for a line break, as dbt does.
-    const text = saved.replace(/\r\n?/g, '\n');
-    const { contents } = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false });
-    const hooks = (0,dist/* isMap */.jh)(contents) ? contents.items : [];
-    return hooks.reduceRight((rest, { key, value }) => {
-        if (!(0,dist/* isScalar */.jn)(key) || !RUN_HOOKS.test(String(key.value)) || !(0,dist/* isNode */.Ll)(value))
-            return rest;
-        const [start, end] = [key.range[0], value.range[1]];
-        const breaks = rest.slice(start, end).replace(/[^\n]/g, '');
-        return `${rest.slice(0, start)}${String(key.value)}: []${breaks}${rest.slice(end)}`;
-    }, text);
-}
-/** Fills `to` with links to all that `from` holds, except that the files in `texts` get another text. */
-function overlay(from, to, texts) {
-    (0,external_node_fs_.mkdirSync)(to, { recursive: true });
-    for (const name of (0,external_node_fs_.readdirSync)(from)) {
-        const [path, copy] = [(0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name)];
-        const text = texts.get(path);
-        if (text !== undefined)
-            (0,external_node_fs_.writeFileSync)(copy, text);
-        else if ([...texts.keys()].some((each) => each.startsWith(path + external_node_path_.sep)))
-            overlay(path, copy, texts);
-        else if ((0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
-            (0,external_node_fs_.symlinkSync)(path, copy, 'junction');
-        else
-            (0,external_node_fs_.symlinkSync)(path, copy);
+/**
+ * Leaves out the nodes that fail, until the rest of `scope` compiles. `first` is the compile that failed.
+ * Without one, it begins by leaving out the nodes that need the warehouse.
+ */
+async function compileWithoutFailing(compiler, parsed, scope, first) {
+    const reader = new project_reader/* ProjectReader */.J(parsed, compiler.context.setup, compiler.context.profile);
+    const selected = scope && new Set(scope);
+    const failures = new Map();
+    let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+    const leaveOut = (test, doubt) => {
+        for (const node of remaining.filter(test))
+            failures.set(node.unique_id, doubt);
+        remaining = remaining.filter((node) => !failures.has(node.unique_id));
+    };
+    const blamed = new Set();
+    for (let exit = first, attempt = 1;; attempt += 1) {
+        const before = remaining.length;
+        const error = exit ? (0,process/* dbtError */.VU)(exit) : '';
+        const isNamed = (node) => (0,compile_errors/* isNamedIn */.x)(error, node);
+        const broken = brokenMacro(error, reader, remaining.find(isNamed));
+        if (exit && broken && breaksEveryModel(broken, parsed, compiler))
+            throw compiler.failure(exit);
+        // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
+        const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
+        leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
+            is: 'compile-failed',
+            error: firstLinesOf(error),
+        });
+        if (broken)
+            blamed.add(broken.name);
+        if (remaining.length === before || attempt > SINGLE_FAILURES) {
+            leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
+        }
+        if (exit && remaining.length === before)
+            throw compiler.failure(exit);
+        if (attempt >= MOST_ATTEMPTS)
+            leaveOut(() => true, { is: 'too-many-failures' });
+        if (remaining.length === 0)
+            return { manifest: parsed, failures };
+        const ids = remaining.map((node) => node.unique_id);
+        exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
+        if (exit.exitCode === 0)
+            return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
     }
 }
-/** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
-function layOut(setup, dir) {
-    const { projectDir } = setup;
-    const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks((0,files/* readText */.yR)(path) ?? '')]));
-    const naming = ['dbt_project.yml', ...project_files/* PACKAGE_FILES */.$I]
-        .map((name) => (0,files/* readText */.yR)((0,external_node_path_.join)(projectDir, name)))
-        .concat((0,external_node_path_.relative)(projectDir, setup.packagesDir) + external_node_path_.sep);
-    // A path such as ../shared_package must lead to the same files.
-    const climbs = naming.flatMap((text) => text?.match(/(\.\.[\\/])+/g) ?? []);
-    const top = (0,external_node_path_.resolve)(projectDir, climbs.toSorted((a, b) => b.length - a.length)[0] ?? '.');
-    overlay(top, dir, texts);
-    return (0,external_node_path_.join)(dir, (0,external_node_path_.relative)(top, projectDir));
+
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/cli/without-hooks.ts
+var without_hooks = __webpack_require__(56470);
+;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
+/** Chooses the dbt commands that parse, list or compile a selection. */
+
+
+
+
+
+
+
+
+
+
+/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
+function compileSelection(context, selection) {
+    return (0,compiler/* withCompiler */.w7)(context, (compiler) => compileSelectionWith(compiler, selection));
 }
-function idsIn({ nodes, macros }) {
-    return new Set(Object.keys({ ...nodes, ...macros }));
+/** Parses the project and lists the selection, but compiles no node. */
+function parseSelection(context, selection) {
+    return (0,compiler/* withCompiler */.w7)(context, (compiler) => parseSelectionWith(compiler, selection));
 }
-/** Where there is a need, it lays the project out in `dir`. `parse` executes no hook. */
-async function withoutRunHooks(setup, dir, parse) {
-    // dbt 2 installs any package that is missing by itself, and that may bring hooks.
-    const mayHaveHooks = mentionsRunHooks(setup) || (0,project_files/* namesPackages */.S$)(setup.projectDir);
-    const whole = mayHaveHooks && !(await (0,engine/* isDbt1 */.O)(setup)) ? await parse(setup) : undefined;
-    const hooks = Object.entries(whole?.nodes ?? {}).filter(([, node]) => node.resource_type === 'operation');
-    if (!whole || hooks.length === 0)
-        return { setup, hooks: {} };
-    const laidOut = { ...setup, projectDir: layOut(setup, dir) };
-    const found = idsIn(await parse(laidOut));
-    const wrong = [...idsIn(whole)].find((id) => found.has(id) === id.startsWith('operation.'));
-    if (wrong === undefined)
-        return { setup: laidOut, hooks: Object.fromEntries(hooks) };
-    throw new errors/* StatewiseError */.gN('dbt-failed', `dbt 2 executes on-run-start and on-run-end when it compiles, and Statewise's copy of the project without them ${found.has(wrong) ? 'still has' : 'lacks'} ${wrong}.`, "In dbt_project.yml, write those hooks as plain keys, and give each path as a folder below the project's.");
+/** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
+function compileNodes(context, ids, dbtVersion, likely = []) {
+    return (0,compiler/* withCompiler */.w7)(context, (compiler) => compileNodesWith(compiler, ids, dbtVersion, likely));
+}
+/** Writes the project's manifest, as dbt wrote it, to `path`. */
+function parseTo(context, path) {
+    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => {
+        await compiler.parse();
+        (0,external_node_fs_.copyFileSync)(compiler.manifestPath, path);
+    });
+}
+/** The ids that the selection means; undefined for everything. */
+async function listSelection(context, selection) {
+    return (0,cli_selection/* selectsEverything */.D6)(context.setup, selection)
+        ? undefined
+        : (0,compiler/* withCompiler */.w7)(context, (compiler) => compiler.list(selection));
+}
+/** Where the user has made warnings errors, fails as `dbt build` would on those of parsing and selecting. */
+async function checkWarnings(context, selection) {
+    if (!(0,flags/* warningsAsErrors */.xB)(context.setup))
+        return;
+    const ids = await (0,compiler/* withCompiler */.w7)(context, (compiler) => compiler.list(selection, true));
+    if (ids.length === 0 && (0,flags/* failsOnWarning */.fh)(context.setup, 'NothingToDo'))
+        throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
+}
+async function compileSelectionWith(compiler, selection) {
+    const { setup, offline } = compiler.context;
+    const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
+    // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
+    if ((0,cli_selection/* usesSelector */.iA)(setup, selection) && (0,without_hooks/* mentionsRunHooks */.H)(setup) && !offline) {
+        const { manifest, scope = [] } = await parseSelectionWith(compiler, selection);
+        const ids = scope.filter((id) => !id.startsWith('operation.'));
+        const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
+        return { ...(await compileNodesWith(compiler, coded, manifest.metadata.dbt_version, [])), scope: ids };
+    }
+    const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
+        ? []
+        : ['--exclude', 'resource_type:operation resource_type:analysis'];
+    const exit = offline
+        ? undefined
+        : await compiler.compile([...(0,cli_selection/* selectionArgs */.YJ)(selection), ...skipped, ...(0,flags/* stateArgs */.Dy)(setup)]);
+    const manifest = exit ? compiler.manifest(exit) : await compiler.parse();
+    const compiledAll = exit?.exitCode === 0;
+    // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
+    const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
+    const scope = everything
+        ? undefined
+        : resultsTell
+            ? compiler.compiledIds()
+            : await compiler.list(selection);
+    return compiledAll
+        ? { manifest, scope, queries: compiler.queries() }
+        : { ...(await compileWithoutFailing(compiler, manifest, scope, exit)), scope };
+}
+async function compileNodesWith(compiler, ids, dbtVersion, likely) {
+    if (compiler.context.offline || ids.length + likely.length === 0) {
+        return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope: ids };
+    }
+    const exit = await compiler.compile([
+        ...(ids.length > 0 ? compiler.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
+        ...likely.flatMap((selector) => ['--select', selector]),
+    ]);
+    const manifest = compiler.manifest(exit);
+    if (exit.exitCode === 0)
+        return { manifest, scope: ids, queries: compiler.queries() };
+    // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
+    const error = (0,process/* dbtError */.VU)(exit);
+    const isGuess = likely.length > 0 && !ids.some((id) => (0,compile_errors/* isNamedIn */.x)(error, manifest.nodes[id]));
+    return {
+        ...(isGuess ? { manifest } : await compileWithoutFailing(compiler, manifest, ids, exit)),
+        scope: ids,
+    };
+}
+async function parseSelectionWith(compiler, selection) {
+    const scope = (0,cli_selection/* selectsEverything */.D6)(compiler.context.setup, selection)
+        ? undefined
+        : await compiler.list(selection);
+    // dbt 1 writes the manifest when it lists, too.
+    const isWritten = (0,external_node_fs_.existsSync)(compiler.manifestPath);
+    return {
+        manifest: isWritten ? compiler.manifest({ exitCode: 0, output: '' }) : await compiler.parse(),
+        scope,
+    };
 }
 
-;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
+
+/***/ }),
+
+/***/ 18550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eR: () => (/* binding */ PARTIAL_PARSE),
+/* harmony export */   w7: () => (/* binding */ withCompiler)
+/* harmony export */ });
+/* unused harmony export Compiler */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
+/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
+/* harmony import */ var _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88309);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28192);
+/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50696);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18818);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(73073);
+/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(56470);
 
 
 
@@ -458,124 +599,37 @@ async function withoutRunHooks(setup, dir, parse) {
 
 
 const PARTIAL_PARSE = 'partial_parse.msgpack';
-/** dbt stops at the first node that fails. After this many, all that need the warehouse are left out. */
-const SINGLE_FAILURES = 2;
-const MOST_ATTEMPTS = 6;
-/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
-function compileSelection(context, selection) {
-    return withCompiler(context, (compiler) => compiler.selection(selection));
-}
-/** Compiles nothing. */
-function parseSelection(context, selection) {
-    return withCompiler(context, (compiler) => compiler.parse(selection));
-}
-/** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
-function compileNodes(context, ids, dbtVersion, likely = []) {
-    return withCompiler(context, (compiler) => compiler.nodes(ids, dbtVersion, likely));
-}
-/** Writes the project's manifest, as dbt wrote it, to `path`. */
-function parseTo(context, path) {
-    return withCompiler(context, (compiler) => compiler.parseTo(path));
-}
-/** The ids that the selection means; undefined for everything. */
-async function listSelection(context, selection) {
-    return (0,cli_selection/* selectsEverything */.D6)(context.setup, selection)
-        ? undefined
-        : withCompiler(context, (compiler) => compiler.list(selection));
-}
-/** Where the user has made warnings errors, fails as `dbt build` would on those of parsing and selecting. */
-async function checkWarnings(context, selection) {
-    if (!(0,flags/* warningsAsErrors */.xB)(context.setup))
-        return;
-    const ids = await withCompiler(context, (compiler) => compiler.list(selection, true));
-    if (ids.length === 0 && (0,flags/* failsOnWarning */.fh)(context.setup, 'NothingToDo'))
-        throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
-}
-function isNamedIn(error, node) {
-    if (!node)
-        return false;
-    const [name, path] = [node.name, node.original_file_path];
-    // As dbt 1 and dbt 2 word it.
-    return (error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`));
-}
 function withCompiler(context, work) {
-    const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
-    return (0,files/* withTempDir */.E8)(async (scratch) => {
-        const used = (0,external_node_path_.join)(scratch, PARTIAL_PARSE);
-        if ((0,external_node_fs_.existsSync)(kept) && !context.parsesAfresh)
-            (0,external_node_fs_.copyFileSync)(kept, used);
-        const result = await work(new Compiler(context, scratch));
-        if (context.keepParse && (0,external_node_fs_.existsSync)(used)) {
-            (0,external_node_fs_.mkdirSync)(context.setup.targetPath, { recursive: true });
-            (0,external_node_fs_.copyFileSync)(used, `${kept}.${process.pid}`);
-            (0,external_node_fs_.renameSync)(`${kept}.${process.pid}`, kept);
-        }
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
+        const used = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, PARTIAL_PARSE);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) && !context.parsesAfresh)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
+        const onParsed = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used) ? context.onParsed : undefined;
+        const result = await work(new Compiler({ ...context, onParsed }, scratch));
+        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used))
+            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(kept, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(used));
         return result;
     });
 }
+/** Runs `dbt parse`, `dbt ls` and `dbt compile` with one scratch folder as their target, and reads what they leave there. */
 class Compiler {
     context;
     scratch;
     manifestPath;
+    resultsPath;
     withoutHooks;
     constructor(context, scratch) {
         this.context = context;
         this.scratch = scratch;
-        this.manifestPath = (0,external_node_path_.join)(scratch, 'manifest.json');
+        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'manifest.json');
+        this.resultsPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'run_results.json');
     }
-    async selection(selection) {
-        const { setup, offline } = this.context;
-        const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
-        // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
-        if ((0,cli_selection/* usesSelector */.iA)(setup, selection) && mentionsRunHooks(setup) && !offline) {
-            const { manifest, scope = [] } = await this.parse(selection);
-            const ids = scope.filter((id) => !id.startsWith('operation.'));
-            const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
-            return { ...(await this.nodes(coded, manifest.metadata.dbt_version, [])), scope: ids };
-        }
-        const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
-            ? []
-            : ['--exclude', 'resource_type:operation resource_type:analysis'];
-        const exit = offline
-            ? undefined
-            : await this.compile([...(0,cli_selection/* selectionArgs */.YJ)(selection), ...skipped, ...this.stateArgs()]);
-        const manifest = exit ? this.manifest(exit) : await this.parsed();
-        const compiledAll = exit?.exitCode === 0;
-        // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
-        const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
-        const scope = everything ? undefined : resultsTell ? this.compiledIds() : await this.list(selection);
-        return compiledAll
-            ? { manifest, scope, queries: this.queries() }
-            : { ...(await this.compileAround(manifest, scope, exit)), scope };
-    }
-    async nodes(ids, dbtVersion, likely) {
-        if (this.context.offline || ids.length + likely.length === 0) {
-            return { ...(await this.compileAround(await this.parsed(), ids, undefined)), scope: ids };
-        }
-        const exit = await this.compile([
-            ...(ids.length > 0 ? this.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
-            ...likely.flatMap((selector) => ['--select', selector]),
-        ]);
-        const manifest = this.manifest(exit);
-        if (exit.exitCode === 0)
-            return { manifest, scope: ids, queries: this.queries() };
-        // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
-        const error = (0,cli_process/* dbtError */.VU)(exit);
-        const isGuess = likely.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
-        return {
-            ...(isGuess ? { manifest } : await this.compileAround(manifest, ids, exit)),
-            scope: ids,
-        };
-    }
-    async parse(selection) {
-        const scope = (0,cli_selection/* selectsEverything */.D6)(this.context.setup, selection) ? undefined : await this.list(selection);
-        // dbt 1 writes the manifest when it lists, too.
-        const isWritten = (0,external_node_fs_.existsSync)(this.manifestPath);
-        return { manifest: isWritten ? this.manifest({ exitCode: 0, output: '' }) : await this.parsed(), scope };
-    }
-    async parseTo(path) {
-        await this.parsed();
-        (0,external_node_fs_.copyFileSync)(this.manifestPath, path);
+    async parse(setup = this.context.setup) {
+        const exit = await this.ask(['parse'], {}, setup);
+        if (exit.exitCode !== 0)
+            throw this.failure(exit);
+        return this.manifest(exit);
     }
     async list(selection, heedsWarnings = false) {
         const ids = [];
@@ -586,130 +640,66 @@ class Compiler {
             'json',
             '--output-keys',
             'unique_id',
-            ...(0,cli_selection/* selectionArgs */.YJ)(selection),
-            ...this.stateArgs(),
+            ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .selectionArgs */ .YJ)(selection),
+            ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .stateArgs */ .Dy)(this.context.setup),
         ];
         const exit = await this.ask(args, { onLine, heedsWarnings });
         if (exit.exitCode !== 0)
             throw this.failure(exit);
         return ids;
     }
-    /** Compiles again without the nodes that fail, until the rest succeeds. */
-    async compileAround(parsed, scope, first) {
-        const reader = new project_reader/* ProjectReader */.J(parsed, this.context.setup, this.context.profile);
-        const selected = scope && new Set(scope);
-        const failures = new Map();
-        let remaining = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
-        const leaveOut = (test, doubt) => {
-            for (const node of remaining.filter(test))
-                failures.set(node.unique_id, doubt);
-            remaining = remaining.filter((node) => !failures.has(node.unique_id));
-        };
-        const blamed = new Set();
-        // All of the project's: after an edit, `scope` has only the nodes that the edit affects.
-        const models = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
-        for (let exit = first, attempt = 1;; attempt += 1) {
-            const before = remaining.length;
-            const error = exit ? (0,cli_process/* dbtError */.VU)(exit) : '';
-            const isNamed = (node) => isNamedIn(error, node);
-            const cause = error
-                .split('\n')
-                .map((line) => line.trim())
-                .slice(0, 3)
-                .join(': ');
-            const broken = brokenMacro(error, reader, remaining.find(isNamed));
-            if (exit &&
-                broken &&
-                models.length > 1 &&
-                models.every(broken.isCalledBy) &&
-                !models.some((node) => this.hasCompiled(node)))
-                throw this.failure(exit);
-            // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
-            const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-            leaveOut((node) => callsBroken(node) || [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
-                is: 'compile-failed',
-                error: cause,
-            });
-            if (broken)
-                blamed.add(broken.name);
-            if (remaining.length === before || attempt > SINGLE_FAILURES) {
-                leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
-            }
-            if (exit && remaining.length === before)
-                throw this.failure(exit);
-            if (attempt >= MOST_ATTEMPTS)
-                leaveOut(() => true, { is: 'too-many-failures' });
-            if (remaining.length === 0)
-                return { manifest: parsed, failures };
-            exit = await this.compile(this.exactly(remaining.map((node) => node.unique_id), parsed.metadata.dbt_version));
-            if (exit.exitCode === 0)
-                return { manifest: this.manifest(exit), failures, queries: this.queries() };
-        }
-    }
-    hasCompiled(node) {
-        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
-    }
-    exactly(ids, dbtVersion) {
-        return (0,cli_selection/* exactSelection */.G1)(this.context.setup, ids, (0,external_node_path_.join)(this.scratch, 'selection'), dbtVersion);
-    }
-    /** The user's own `--state`, which `state:` selectors and deferral read. */
-    stateArgs() {
-        return ['--state', '--defer-state'].flatMap((flag) => {
-            const value = (0,setup/* flagValue */.y6)(this.context.setup.extraArgs, flag);
-            return value ? [flag, value] : [];
-        });
-    }
     async compile(args) {
-        const dir = (0,external_node_path_.join)(this.scratch, 'project');
-        this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parsed(each));
+        const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'project');
+        this.withoutHooks ??= await (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_13__/* .withoutRunHooks */ .e)(this.context.setup, dir, (each) => this.parse(each));
         const { setup } = this.withoutHooks;
         // The log of an attempt that failed must not pass for this one's.
-        for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
-            (0,external_node_fs_.rmSync)(path, { force: true });
-        const exit = await this.ask(['compile', '--no-populate-cache', ...args, ...(0,cli_selection/* deferralFlags */.Zq)(setup)], {}, setup);
+        for (const path of [this.manifestPath, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'dbt.log')])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
+        const exit = await this.ask(['compile', '--no-populate-cache', ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .deferralFlags */ .Zq)(setup)], {}, setup);
         // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
-        if (exit.exitCode !== 0 && !(await (0,engine/* isDbt1 */.O)(setup)))
-            await this.parsed();
+        if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_9__/* .isDbt1 */ .O)(setup)))
+            await this.parse();
         return exit;
     }
-    async parsed(setup = this.context.setup) {
-        const exit = await this.ask(['parse'], {}, setup);
-        if (exit.exitCode !== 0)
-            throw this.failure(exit);
-        return this.manifest(exit);
+    hasCompiled(node) {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
     }
-    async ask(args, call, setup = this.context.setup) {
-        const { signal, logsQueries } = this.context;
-        const env = { ...this.context.env, ...(logsQueries && (0,flags/* dbtSettings */.Q1)(setup, query_log/* QUERY_LOGGING */.Rg)) };
-        const exit = await (0,cli_process/* askDbt */.Ap)(setup, args, this.scratch, { ...call, signal, env });
-        if (signal?.aborted)
-            throw (0,errors/* cancelled */.KW)();
-        return exit;
+    /** The arguments that select exactly these nodes. */
+    exactly(ids, dbtVersion) {
+        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
     }
     /** dbt 1 writes the manifest as soon as the project has parsed. */
     manifest(exit) {
-        if (!(0,external_node_fs_.existsSync)(this.manifestPath))
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        const manifest = (0,artifacts_manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        const manifest = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
         Object.assign(manifest.nodes, this.withoutHooks?.hooks);
         return manifest;
     }
     queries() {
-        return this.context.logsQueries ? [(0,query_log/* templateQueries */.LN)(this.scratch)] : undefined;
+        return this.context.logsQueries ? [(0,_artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__/* .templateQueries */ .LN)(this.scratch)] : undefined;
     }
     compiledIds() {
-        return (0,results/* readRunResults */.cv)((0,external_node_path_.join)(this.scratch, 'run_results.json')).results.map((result) => result.unique_id);
+        return (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_7__/* .readRunResults */ .cv)(this.resultsPath).results.map((result) => result.unique_id);
     }
     failure(exit) {
-        const error = (0,cli_process/* dbtError */.VU)(exit);
-        const { undecodable = [] } = this.context;
-        if (undecodable.length > 0)
-            return new errors/* StatewiseError */.gN('dbt-failed', `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.\n${error}`, 'Save as UTF-8.');
-        // Before 1.7, dbt takes some of our flags only before the command's name.
-        if (/No such option:? '?--(quiet|log-path|no-populate-cache|target-path)|unrecognized arguments/.test(error)) {
-            return new errors/* StatewiseError */.gN('unsupported-dbt', `"${this.context.setup.command.join(' ')}" is older than dbt 1.7.`, 'Upgrade dbt.');
-        }
-        return new errors/* StatewiseError */.gN('dbt-failed', `dbt could not compile the project in ${this.context.setup.projectDir}:\n${error}`, 'Correct what dbt names; "dbt compile" shows the same error.');
+        return (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .compileError */ .y)(exit, this.context.setup, this.context.undecodable);
+    }
+    async ask(args, call, setup = this.context.setup) {
+        const { signal, logsQueries, onParsed } = this.context;
+        const env = { ...this.context.env, ...(logsQueries && (0,_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .dbtSettings */ .Q1)(setup, _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__/* .QUERY_LOGGING */ .Rg)) };
+        const started = performance.now();
+        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_11__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env });
+        if (signal?.aborted)
+            throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
+        const seconds = (performance.now() - started) / 1000;
+        if (exit.exitCode === 0)
+            onParsed?.(seconds - this.secondsOfNodes());
+        return exit;
+    }
+    /** How long the last compile spent on its nodes. */
+    secondsOfNodes() {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.resultsPath) ? Number((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)((0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
     }
 }
 
@@ -760,14 +750,16 @@ async function findOut(setup) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92857);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68135);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68135);
 /* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56008);
 /* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46565);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18818);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18550);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18818);
+
 
 
 
@@ -790,15 +782,15 @@ function inEmptyProject(setup, projectDir, args, call) {
     };
     (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'dbt_project.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)(project));
     const env = {
-        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
-        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_8__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
+        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_9__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
     };
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
 }
 /** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
 const lastParse = new WeakMap();
 async function withLastParse(setup, dir, start) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', 'partial_parse.msgpack');
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', _compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTIAL_PARSE */ .eR);
     const parse = lastParse.get(setup);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
     if (parse)
@@ -815,11 +807,11 @@ function runJinja(setup, jinja, request, onLine, signal) {
         const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
         (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
         const exit = await withLastParse(setup, dir, () => inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }));
-        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtError */ .VU)(exit);
+        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
     });
 }
-const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    results: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullish() })),
+const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    results: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().nullish() })),
 });
 async function modificationTimes(setup, tables) {
     if (tables.length === 0)
@@ -827,7 +819,7 @@ async function modificationTimes(setup, tables) {
     return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)(async (dir) => {
         const freshness = { warn_after: { count: 36500, period: 'day' } };
         // dbt 1.7 reads it only outside `config`, and dbt 2 only inside.
-        const setting = (await (0,_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .isDbt1 */ .O)(setup)) ? { freshness } : { config: { freshness } };
+        const setting = (await (0,_engine_js__WEBPACK_IMPORTED_MODULE_6__/* .isDbt1 */ .O)(setup)) ? { freshness } : { config: { freshness } };
         const sources = tables.map(([database, schema, identifier], index) => ({
             name: `s${index}`,
             database: database || undefined,
@@ -861,8 +853,107 @@ async function recreateSources(setup, names, signal) {
         '--args',
         JSON.stringify({ select: names.join(' ') }),
     ];
-    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
-    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtError */ .VU)(exit);
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
+}
+
+
+/***/ }),
+
+/***/ 56470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ mentionsRunHooks),
+/* harmony export */   e: () => (/* binding */ withoutRunHooks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38815);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
+/* harmony import */ var _compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6496);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77996);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46565);
+/** `dbt compile` of dbt 2 executes the on-run-start and on-run-end hooks, and has no flag against that. */
+
+
+
+
+
+
+
+
+const RUN_HOOKS = /on[-_]run[-_](start|end)/;
+function projectFiles(setup) {
+    return [setup.projectDir, ...(0,_config_variables_js__WEBPACK_IMPORTED_MODULE_6__/* .installedPackageDirs */ .Hw)(setup)].map((dir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'dbt_project.yml'));
+}
+/** Whether the project, or a package that is installed, may have such hooks. */
+function mentionsRunHooks(setup) {
+    return projectFiles(setup).some((path) => RUN_HOOKS.test((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(path) ?? ''));
+}
+/** The rest of the text stays as it is, since dbt 1 and dbt 2 read some values differently. */
+function emptyHooks(saved) {
+    // The library does not take a lone CR for a line break, as dbt does.
+    const text = saved.replace(/\r\n?/g, '\n');
+    const { contents } = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)(text, { uniqueKeys: false });
+    const hooks = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isMap */ .jh)(contents) ? contents.items : [];
+    return hooks.reduceRight((rest, { key, value }) => {
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(key) || !RUN_HOOKS.test(String(key.value)) || !(0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isNode */ .Ll)(value))
+            return rest;
+        const [start, end] = [key.range[0], value.range[1]];
+        const breaks = rest.slice(start, end).replace(/[^\n]/g, '');
+        return `${rest.slice(0, start)}${String(key.value)}: []${breaks}${rest.slice(end)}`;
+    }, text);
+}
+/** Fills `to` with links to all that `from` holds, except that the files in `texts` get another text. */
+function overlay(from, to, texts) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(to, { recursive: true });
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(from)) {
+        const [path, copy] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name)];
+        const text = texts.get(path);
+        if (text !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(copy, text);
+        else if ([...texts.keys()].some((each) => each.startsWith(path + node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
+            overlay(path, copy, texts);
+        else if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(path, copy, 'junction');
+        else
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(path, copy);
+    }
+}
+/** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
+function layOut(setup, dir) {
+    const { projectDir } = setup;
+    const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks((0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(path) ?? '')]));
+    const naming = ['dbt_project.yml', ..._compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_5__/* .PACKAGE_FILES */ .$I]
+        .map((name) => (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, name)))
+        .concat((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(projectDir, setup.packagesDir) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+    // A path such as ../shared_package must lead to the same files.
+    const climbs = naming.flatMap((text) => text?.match(/(\.\.[\\/])+/g) ?? []);
+    const top = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(projectDir, climbs.toSorted((a, b) => b.length - a.length)[0] ?? '.');
+    overlay(top, dir, texts);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top, projectDir));
+}
+function idsIn({ nodes, macros }) {
+    return new Set(Object.keys({ ...nodes, ...macros }));
+}
+/** If dbt 2 would execute such hooks, makes a copy of the project without them in `dir`. `parse` must execute no hook. */
+async function withoutRunHooks(setup, dir, parse) {
+    // dbt 2 installs any package that is missing by itself, and that may bring hooks.
+    const mayHaveHooks = mentionsRunHooks(setup) || (0,_compile_cache_project_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesPackages */ .S$)(setup.projectDir);
+    const whole = mayHaveHooks && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbt1 */ .O)(setup)) ? await parse(setup) : undefined;
+    const hooks = Object.entries(whole?.nodes ?? {}).filter(([, node]) => node.resource_type === 'operation');
+    if (!whole || hooks.length === 0)
+        return { setup, hooks: {} };
+    const laidOut = { ...setup, projectDir: layOut(setup, dir) };
+    const found = idsIn(await parse(laidOut));
+    const wrong = [...idsIn(whole)].find((id) => found.has(id) === id.startsWith('operation.'));
+    if (wrong === undefined)
+        return { setup: laidOut, hooks: Object.fromEntries(hooks) };
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('dbt-failed', `dbt 2 executes on-run-start and on-run-end when it compiles, and Statewise's copy of the project without them ${found.has(wrong) ? 'still has' : 'lacks'} ${wrong}.`, "In dbt_project.yml, write those hooks as plain keys, and give each path as a folder below the project's.");
 }
 
 
@@ -875,8 +966,8 @@ async function recreateSources(setup, names, signal) {
 /* harmony export */   HH: () => (/* binding */ keyOfQuestion),
 /* harmony export */   VZ: () => (/* binding */ answersIn),
 /* harmony export */   ag: () => (/* binding */ noteAnswers),
-/* harmony export */   j9: () => (/* binding */ questionsIn),
-/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */   i6: () => (/* binding */ hasSameAnswers),
+/* harmony export */   j9: () => (/* binding */ questionsIn)
 /* harmony export */ });
 /**
  * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
@@ -889,10 +980,11 @@ function keyOfQuestion({ sql, isListing }) {
 function questionsIn({ project, nodes }) {
     return project.scope.flatMap((id) => nodes[id]?.questions ?? []);
 }
-function holds({ questions = [] }, answers) {
+/** Whether the warehouse still gives each answer from which the node's SQL was rendered. */
+function hasSameAnswers({ questions = [] }, answers) {
     return questions.every((each) => each.answer !== undefined && each.answer === answers.get(keyOfQuestion(each)));
 }
-/** Gives the nodes that dbt has just rendered the answers that held meanwhile. */
+/** Stores in the nodes that dbt has just rendered each answer that was the same before and after. */
 function noteAnswers(rendered, before, after) {
     for (const node of rendered) {
         node.questions &&= node.questions.map((question) => {
@@ -934,6 +1026,7 @@ function parsesWithClock({ callGraph }, { scans }) {
     const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
     return scans.some(({ parsesClock }) => parsesClock) || (0,_project_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .readsJinjaClock */ .mm)(callGraph.closure([], namers));
 }
+/** The nodes in scope that have code to compile. */
 function codedNodes(manifest, scope) {
     const selected = scope && new Set(scope);
     return (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
@@ -956,13 +1049,13 @@ function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js
         if (compiled.putOff?.has(id))
             putOff[id] = keys.of(source);
         if (facts)
-            nodes[id] ??= { facts, compiledAt: files.at, ...describe(reader, keys, source, node, askedBy) };
+            nodes[id] ??= { facts, compiledAt: files.at, ...cacheEntryOf(reader, keys, source, node, askedBy) };
         const { traits } = node;
         const entry = nodes[id];
         if (traits.introspects && entry && !entry.volatile && !entry.questions)
             traits.asksOnlyInputs = true;
-        const mayRenderOtherwise = traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
-        if (mayRenderOtherwise && !keys.isUncovered(source) && !keys.asksIndirectly(source))
+        const buildMayRenderOtherSql = traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
+        if (buildMayRenderOtherSql && !keys.isUncovered(source) && !keys.asksIndirectly(source))
             node.templateKey = keys.of(source, true);
     }
     const needsParse = files.scans[0].computesEnvVar
@@ -984,7 +1077,7 @@ function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js
         },
     };
 }
-function describe({ code, unrendered, manifest }, keys, source, node, askedBy) {
+function cacheEntryOf({ code, unrendered, manifest }, keys, source, node, askedBy) {
     const { introspects, dependsOnOwnExistence } = node.traits;
     const questions = introspects || keys.asksIndirectly(source)
         ? (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .questionsOf */ .PW)(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
@@ -1040,19 +1133,21 @@ function askedIn({ manifest, code }, logs) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53722);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53722);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62450);
-/* harmony import */ var _cli_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39736);
-/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73073);
-/* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15149);
-/* harmony import */ var _config_profile_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(76592);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
+/* harmony import */ var _cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
+/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
+/* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15149);
+/* harmony import */ var _config_profile_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76592);
+/* harmony import */ var _config_render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93115);
 /* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2912);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77996);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11202);
 /* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6496);
+
 
 
 
@@ -1073,7 +1168,7 @@ const DBT_VARIABLES = ['INDIRECT_SELECTION', 'USE_V2_PARSER'];
 function entries(dir) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(dir, { throwIfNoEntry: false })?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(dir).sort() : [];
 }
-/** Those of the project's folder and of each above it, up to the top of the repository. */
+/** The Python requirement files in the project's folder and in each above it, up to the top of the repository. */
 function requirementFiles(projectDir) {
     const dirs = [projectDir];
     for (const dir of dirs)
@@ -1089,18 +1184,25 @@ function requirementFiles(projectDir) {
             .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'requirements', name)),
     ]);
 }
-function localPackageDirs(setup) {
-    const found = new Set([setup.projectDir]);
-    for (const dir of found) {
-        for (const file of _project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .PACKAGE_LISTS */ .Fi.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name))) {
-            const { packages } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_12__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
-            const paths = [packages].flat().flatMap((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)(each).local) ?? []);
-            for (const local of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path)))
-                if (entries(local).includes('dbt_project.yml'))
-                    found.add(local);
+/** The `local` paths that the project or package in `dir` lists. Jinja that only dbt can render is left as it is. */
+function localPathsIn(dir, setup) {
+    return _project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .PACKAGE_LISTS */ .Fi.flatMap((name) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_12__/* .readDbtYaml */ .sS)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, name), 'no-project', setup)).packages)
+        .flatMap((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)(each).local) ?? [])
+        .map((path) => {
+        try {
+            return (0,_config_render_js__WEBPACK_IMPORTED_MODULE_9__/* .render */ .XX)(path, setup);
         }
-    }
-    return [...found].slice(1);
+        catch {
+            return path;
+        }
+    });
+}
+function localPackageDirs(setup) {
+    // dbt 1 resolves even a package's own list from the root project's folder, so both folders are tried.
+    const packagesOf = (dir) => localPathsIn(dir, setup)
+        .flatMap((path) => [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(setup.projectDir, path)])
+        .filter((local) => entries(local).includes('dbt_project.yml'));
+    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_15__/* .reachable */ .Gq)([setup.projectDir], packagesOf)].slice(1);
 }
 async function hashProjectInputs(setup, profile, selection) {
     const root = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .scanProject */ .vd)(setup.projectDir, setup);
@@ -1113,9 +1215,9 @@ async function hashProjectInputs(setup, profile, selection) {
     ].sort();
     const dbtSettings = [
         ...DBT_VARIABLES.map((name) => (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_10__/* .dbtVariable */ .lE)(setup.env, name)),
-        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .typesToBuild */ .Xv)(setup),
-        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .warningsAsErrors */ .xB)(setup),
-        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .isSwitchedOn */ .JG)(setup, 'store-failures'),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .typesToBuild */ .Xv)(setup),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsAsErrors */ .xB)(setup),
+        (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .isSwitchedOn */ .JG)(setup, 'store-failures'),
     ];
     return {
         at: Date.now(),
@@ -1123,17 +1225,17 @@ async function hashProjectInputs(setup, profile, selection) {
         inputs: {
             files: root.hashes,
             localPackages: Object.fromEntries(local.flatMap(({ hashes }, at) => Object.entries(hashes).map(([path, hash]) => [`${at}:${path}`, hash]))),
-            installedPackages: installed.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(installed.map(({ hashes }) => hashes)) : undefined,
-            dbt: await (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_8__/* .installedVersions */ .uE)(setup),
-            requirements: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(requirementFiles(setup.projectDir).map((path) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .cleanText */ .X5)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'latin1')))),
-            settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, setup.profileName, (0,_config_profile_js__WEBPACK_IMPORTED_MODULE_9__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
+            installedPackages: installed.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(installed.map(({ hashes }) => hashes)) : undefined,
+            dbt: await (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_7__/* .installedVersions */ .uE)(setup),
+            requirements: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(requirementFiles(setup.projectDir).map((path) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'latin1')))),
+            settings: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(_common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x, setup.profileName, (0,_config_profile_js__WEBPACK_IMPORTED_MODULE_8__/* .publicTarget */ .Tv)(profile), selection, dbtSettings),
             vars: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_11__/* .hashExactVars */ .c8)(setup.vars),
             envNames,
             env: (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_11__/* .hashEnv */ .ye)(envNames, setup.env),
         },
     };
 }
-/** The paths, each from its package's folder. */
+/** The files that changed in local packages, each as a path from its package's folder. */
 function changedInLocalPackages(before, now) {
     return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .changedFiles */ .Y_)(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
 }
@@ -1145,7 +1247,7 @@ function toolDifference(before, now) {
         return 'the requirement files changed';
     return now.settings === before.settings ? undefined : 'the target or the settings changed';
 }
-/** Differences after which only some nodes may compile otherwise. */
+/** Differences after which only the affected nodes must be compiled again. */
 function projectDifference(before, now, env) {
     if ((0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .changedFiles */ .Y_)(before.files, now.files).length > 0)
         return 'project files changed';
@@ -1163,8 +1265,8 @@ function uncovered(setup, profile, selection) {
     if (setup.extraArgs.includes('--defer') ||
         ['DEFER', 'DEFER_TO_STATE'].some((name) => (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_10__/* .dbtVariable */ .lE)(setup.env, name)))
         return 'dbt defers to another manifest';
-    const selectors = (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .usesSelector */ .iA)(setup, selection) ? (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.projectDir, 'selectors.yml')) : '';
-    if (/\b(state|result|source_status)\b/.test([...(0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_7__/* .selectionArgs */ .YJ)(selection), selectors].join(' ')))
+    const selectors = (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .selectorsInUse */ .Tb)(setup, selection);
+    if (/\b(state|result|source_status)\b/.test([...(0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .selectionArgs */ .YJ)(selection), selectors].join(' ')))
         return 'the selection reads artifacts of another run';
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(setup.workDir, 'dbt_loom.config.yml')) || setup.env.DBT_LOOM_CONFIG
         ? 'dbt-loom adds nodes from other projects'
@@ -1206,7 +1308,7 @@ const PER_NODE = new Set([
     'unit_tests',
     'functions',
 ]);
-/** Tells, from a manifest that is only parsed, which nodes could compile otherwise than before. */
+/** Tells, from a manifest that is only parsed, which nodes could compile to other SQL than before. */
 class CompileKeys {
     reader;
     manifest;
@@ -1258,7 +1360,7 @@ class CompileKeys {
     readsSettings(node) {
         return this.reader.code.closureOf(node).mentions('var', 'env_var');
     }
-    /** Whether a template reads something that neither a key nor a question can cover. */
+    /** Whether the node's SQL can change while its key and the warehouse's answers stay the same, as with a computed `env_var()` name. */
     isUncovered(node) {
         const closure = this.reader.code.closureOf(node);
         const { indirect } = closure;
@@ -1360,10 +1462,12 @@ const DEFAULT_PATHS = {
     'analysis-paths': 'analyses',
     'docs-paths': 'models',
 };
+/** dbt 1 still reads these older names where the newer one is not set. */
+const OLDER_NAMES = { 'model-paths': 'source-paths', 'seed-paths': 'data-paths' };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 function resourceDirs(dir, setup) {
     const projectFile = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readProjectFile */ .SI)(dir, setup);
-    return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? fallback].flat().map((path) => {
+    return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? projectFile[OLDER_NAMES[key] ?? key] ?? fallback].flat().map((path) => {
         try {
             return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(path) ?? fallback, setup));
         }
@@ -1476,7 +1580,7 @@ function changedFiles(before, after) {
 }
 /** Past this many, selecting by path is slower than a second start of dbt. */
 const MOST_PATHS = 100;
-/** Those that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
+/** The paths that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
 function selectablePaths(paths) {
     return paths
         .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
@@ -1585,7 +1689,7 @@ class Template {
             return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
         });
     }
-    /** If so, it can only ask about the relations that it was given. */
+    /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
     asksThroughAdapterAlone() {
         const runsQueries = this.closures.some((each) => each.mentions('run_query', 'statement', 'adapter.execute'));
         return !this.seesListings && !runsQueries;
@@ -1665,11 +1769,11 @@ class Template {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
 /* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28192);
-/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32629);
+/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30534);
 /* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
 /* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67408);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50016);
 /* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39375);
 /* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73282);
 /* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67779);
@@ -1843,7 +1947,7 @@ function readOutputs(setup, file) {
         return profile;
     throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
 }
-/** Where only dbt can render it, the settings that it reads tell servers apart. */
+/** If only dbt can render this part of the address, the values of the variables that it reads stand for it. */
 function addressPart(text, { env, vars }) {
     if (text === undefined)
         return undefined;
@@ -1936,8 +2040,10 @@ function profileText(profileName, targetName, target, otherTargets = {}) {
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
 /* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92525);
+/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12236);
 /* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
+
 
 
 
@@ -1980,12 +2086,12 @@ function projectVariables(setup, packages) {
 }
 /** Changes with any var that is not secret, even from `1` to `1.0`. */
 function hashExactVars(vars) {
-    const open = Object.entries(vars).filter(([name]) => !name.startsWith('DBT_ENV_SECRET'));
+    const open = Object.entries(vars).filter(([name]) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbtSecret */ .n5)(name));
     return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(Object.fromEntries(open.map(([name, value]) => [name, (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(value)])));
 }
 /** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
 function hashEnv(names, env) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(names.filter((name) => !name.startsWith('DBT_ENV_SECRET')).map((name) => [name, env[name]]));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(names.filter((name) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbtSecret */ .n5)(name)).map((name) => [name, env[name]]));
 }
 
 
@@ -2054,94 +2160,21 @@ function zonesOfTemplates(closure) {
 
 /***/ }),
 
-/***/ 67893:
+/***/ 52878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IE: () => (/* binding */ sqlOf),
-/* harmony export */   YQ: () => (/* binding */ readsOfEachBranch),
-/* harmony export */   dh: () => (/* binding */ HOOK_KEYS),
-/* harmony export */   uj: () => (/* binding */ hooksOf),
-/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */   d: () => (/* binding */ HOOK_KEYS),
+/* harmony export */   u: () => (/* binding */ hooksOf)
 /* harmony export */ });
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
-/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
-/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
-/* harmony import */ var _templates_branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51804);
-/* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57923);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10378);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68135);
 
-
-
-
-
-
-
-
-function sqlOf(closure) {
-    const macros = new Set(closure.macros.map(({ name }) => name));
-    return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, macros));
-}
-/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
-const understood = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((sql) => ({
-    written: (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect),
-    analysis: (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect),
-    // The FROM of a REVOKE names a role.
-    queries: ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
-        .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
-        .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect)),
-})));
-function effectsOf(closure, dialect) {
-    const sqls = sqlOf(closure);
-    const statements = sqls.map(understood(dialect));
-    const written = statements.map((each) => each.written);
-    const analyses = statements.map((each) => each.analysis);
-    const targets = written.flatMap(({ names }) => names).map((parts) => parts.at(-1)?.toLowerCase() ?? '');
-    const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([name])));
-    // An unqualified name may well be a CTE that another piece of the template defines.
-    const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts) && !writes.has(parts.at(-1)?.toLowerCase() ?? '');
-    const queries = statements.flatMap((each) => each.queries);
-    const isOwnWork = ({ parts }) => [_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW, ...writes].includes(parts.at(-1)?.toLowerCase() ?? '');
-    const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW);
-    const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
-    return {
-        files: files.filter(isWrittenOut),
-        calls: calls.filter((parts) => parts.every(isWrittenOut)),
-        readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text])) ||
-            queries.some(({ relations, opaque }) => opaque.length > 0 ||
-                relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatalogue */ .U_)(read.parts))),
-        writes: new Set(written
-            .flatMap(({ names }) => names)
-            .flatMap((parts) => (writes.has(parts.at(-1)?.toLowerCase() ?? '') ? knownParts(parts) : []))),
-        writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW),
-        changesOwnRows: sqls.some((sql) => new RegExp(`\\b(insert\\s+into|merge\\s+into|update)\\s+${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW}\\b`, 'i').test(sql)),
-        writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(targets),
-        opaque: written.some(({ opaque }) => opaque),
-        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
-        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .readsJinjaClock */ .mm)(closure),
-    };
-}
-/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
-function readsOfEachBranch(closure, dialect) {
-    return closure.texts.flatMap(readsOfBranchesIn(dialect));
-}
-const readsOfBranchesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((template) => [...new Set([(0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'first'), (0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'last')])]
-    .flatMap((text) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)((0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, new Set())[0] ?? '', dialect).relations)
-    .filter(({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts))));
-function knownParts(parts) {
-    const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
-    return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([schema]))
-        ? name
-        : `${schema}.${name}`;
-}
 const HOOK_KEYS = ['pre-hook', 'pre_hook', 'post-hook', 'post_hook', 'sql_header'];
 function hooksOf(config) {
     return HOOK_KEYS.filter((key) => config[key]).flatMap((key) => [config[key]].flat().flatMap((hook) => {
-        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(hook).sql);
+        const sql = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(hook) ?? (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asRecord */ .qY)(hook).sql);
         const name = key.replace('_hook', '-hook');
-        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
+        return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
     }));
 }
 
@@ -2238,7 +2271,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 67408:
+/***/ 50016:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2257,8 +2290,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
-var warehouse = __webpack_require__(15285);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
+var warehouse = __webpack_require__(45600);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -2376,7 +2409,7 @@ class MacroClosure {
     }
     /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
     queryHash(dialect) {
-        return this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A0)(piece.text, dialect, true))));
+        return this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(piece.text, dialect, true))));
     }
     /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
     get indirect() {
@@ -2437,22 +2470,22 @@ const PLAIN_BUILTINS = (0,common_text/* wordSet */.dD)('ref source function conf
  * of macros and settings that is sure to hold what a template reaches.
  */
 class IndirectReach {
-    library;
+    index;
     settings;
-    beyond = new Map();
+    uses = new Map();
     everyMacro;
     everyHash;
-    constructor(library, settings) {
-        this.library = library;
+    constructor(index, settings) {
+        this.index = index;
         this.settings = settings;
     }
     of(direct, others) {
-        const { library, settings } = this;
+        const { index, settings } = this;
         const all = (0,graph/* reachable */.Gq)([...direct, ...others], (piece) => [
-            ...library.callees(piece),
-            ...this.beyondOf(piece).pieces,
+            ...index.callees(piece),
+            ...this.usesOf(piece).pieces,
         ]);
-        const found = [...all].map((piece) => this.beyondOf(piece));
+        const found = [...all].map((piece) => this.usesOf(piece));
         const isUnbounded = found.some((each) => each.isUnbounded);
         const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
         // dbt's search order decides which of several implementations runs.
@@ -2462,18 +2495,12 @@ class IndirectReach {
         for (const piece of direct)
             all.delete(piece);
         const added = [...all].filter(({ hash }) => hash);
-        const [vars, target] = ['vars', 'target'].map((kind) => new Set(found.flatMap((each) => each[kind])));
-        if (!isUnbounded &&
-            !readsUnnamedEnv &&
-            order == null &&
-            added.length === 0 &&
-            !vars?.size &&
-            !target?.size)
+        const vars = new Set(found.flatMap((each) => each.vars));
+        const target = new Set(found.flatMap((each) => each.target));
+        if (!isUnbounded && !readsUnnamedEnv && order == null && added.length + vars.size + target.size === 0)
             return undefined;
         const closure = new MacroClosure(added, settings);
-        const values = (names, record) => isUnbounded || names?.has(templates_mentions/* ANY_NAME */.dA)
-            ? record
-            : [...(names ?? [])].sort().map((name) => [name, record[name]]);
+        const values = (names, record) => isUnbounded || names.has(templates_mentions/* ANY_NAME */.dA) ? record : [...names].sort().map((name) => [name, record[name]]);
         const hash = (0,common_hash/* hashOf */.qQ)(closure.hash, isUnbounded && this.hashOfEveryMacro(), values(vars, Object.fromEntries(settings.vars)), values(target, settings.target), order);
         return {
             closure: isUnbounded ? this.closureOfEveryMacro() : closure,
@@ -2483,71 +2510,71 @@ class IndirectReach {
         };
     }
     closureOfEveryMacro() {
-        const { library } = this;
-        const own = library.macros.filter((macro) => !library.isBuiltIn(macro.package_name));
-        return (this.everyMacro ??= new MacroClosure(own.flatMap((macro) => library.ofMacro(macro)), this.settings));
+        const { index } = this;
+        const own = index.macros.filter((macro) => !index.isBuiltIn(macro.package_name));
+        return (this.everyMacro ??= new MacroClosure(own.flatMap((macro) => index.ofMacro(macro)), this.settings));
     }
     /** Packages read variables that name the CI run, so only the project's own macros count with theirs. */
     hashOfEveryMacro() {
         const closure = this.closureOfEveryMacro();
-        const own = closure.pieces.filter(({ macro }) => macro?.package_name === this.library.rootPackage);
+        const own = closure.pieces.filter(({ macro }) => macro?.package_name === this.index.rootPackage);
         return (this.everyHash ??= (0,common_hash/* hashOf */.qQ)(closure.hashWithoutEnv, new MacroClosure(own, this.settings).hash));
     }
-    beyondOf(piece) {
-        let beyond = this.beyond.get(piece);
-        if (!beyond) {
+    usesOf(piece) {
+        let uses = this.uses.get(piece);
+        if (!uses) {
             // What dbt's own macros do is known by their names.
-            beyond = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
-            this.beyond.set(piece, beyond);
+            uses = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
+            this.uses.set(piece, uses);
         }
-        return beyond;
+        return uses;
     }
     analyse({ free, taken, dispatched, strings, members }) {
-        const { library } = this;
-        const beyond = { pieces: [], vars: [], target: [] };
+        const { index } = this;
+        const uses = { pieces: [], vars: [], target: [] };
         const add = (macros) => {
             for (const macro of macros)
-                beyond.pieces.push(...library.ofMacro(macro));
+                uses.pieces.push(...index.ofMacro(macro));
         };
         for (const name of free) {
             // A bare name is also looked up in the package of the node that is being rendered.
-            const macros = library.named(name);
+            const macros = index.named(name);
             add(macros);
-            const isKnown = macros.length > 0 || context/* JINJA_NAMES */.kz.has(name) || (0,context/* isContextMember */.A4)(name) || library.isPackage(name);
+            const isKnown = macros.length > 0 || context/* JINJA_NAMES */.kz.has(name) || (0,context/* isContextMember */.A4)(name) || index.isPackage(name);
             const isLookUp = name === 'context' || name === 'builtins';
             if (!isKnown || (context/* CONTEXT */.SK.unbounded.has(name) && !isLookUp))
-                beyond.isUnbounded = true;
+                uses.isUnbounded = true;
             if (context/* CONTEXT */.SK.unnamedSettings.has(name))
-                beyond.readsUnnamedEnv = true;
+                uses.readsUnnamedEnv = true;
             if (name === 'invocation_args_dict')
-                beyond.vars.push(templates_mentions/* ANY_NAME */.dA);
+                uses.vars.push(templates_mentions/* ANY_NAME */.dA);
         }
         for (const member of taken) {
             const [owner = '', name = ''] = member.split(/\.(.*)/s);
-            const macros = library.named(name);
+            const macros = index.named(name);
             if (owner === 'var')
-                beyond.vars.push(name);
+                uses.vars.push(name);
             else if (owner === 'env_var')
-                beyond.readsUnnamedEnv = true;
+                uses.readsUnnamedEnv = true;
             else if (owner === 'target' && !(members.has(member) && !templates_mentions/* MAPPING_METHODS */.eA.has(name)))
-                beyond.target.push(templates_mentions/* MAPPING_METHODS */.eA.has(name) ? templates_mentions/* ANY_NAME */.dA : name);
+                uses.target.push(templates_mentions/* MAPPING_METHODS */.eA.has(name) ? templates_mentions/* ANY_NAME */.dA : name);
             else if (owner === 'context' && macros.length > 0)
                 add(macros);
             else if (owner === 'context' || (owner === 'builtins' && !PLAIN_BUILTINS.has(name)))
-                beyond.isUnbounded = true;
+                uses.isUnbounded = true;
             else if (owner === 'adapter' &&
                 (!members.has(member) || (name === 'dispatch' && dispatched.size === 0)))
-                beyond.isUnbounded = true;
-            else if (library.isPackage(owner) && (name === templates_mentions/* ANY_NAME */.dA || templates_mentions/* MAPPING_METHODS */.eA.has(name)))
-                add(library.macros.filter((macro) => macro.package_name === owner));
-            else if (library.isPackage(owner))
+                uses.isUnbounded = true;
+            else if (index.isPackage(owner) && (name === templates_mentions/* ANY_NAME */.dA || templates_mentions/* MAPPING_METHODS */.eA.has(name)))
+                add(index.macros.filter((macro) => macro.package_name === owner));
+            else if (index.isPackage(owner))
                 add(macros.filter((macro) => macro.package_name === owner));
         }
         if (dispatched.has(templates_mentions/* ANY_NAME */.dA))
-            add(library.macros.filter(({ name }) => library.adapters.some((adapter) => name.startsWith(`${adapter}__`))));
+            add(index.macros.filter(({ name }) => index.adapters.some((adapter) => name.startsWith(`${adapter}__`))));
         if (free.has('render'))
-            beyond.pieces.push(...[...strings].filter(templates_mentions/* hasJinja */.L3).map((text) => library.ofText(text)));
-        return beyond;
+            uses.pieces.push(...[...strings].filter(templates_mentions/* hasJinja */.L3).map((text) => index.ofText(text)));
+        return uses;
     }
 }
 
@@ -2559,7 +2586,7 @@ class IndirectReach {
 
 
 
-/** Which relation a generic test checks counts elsewhere. Without it, thousands of tests share one template. */
+/** The tested relation is an input of the test. Leaving it out of the template lets thousands of tests share one. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
 const UNDERSTOOD = new Set([
@@ -2589,7 +2616,7 @@ class CallGraph {
         const adapter = manifest.metadata.adapter_type;
         const macros = Object.values(manifest.macros);
         this.adapters = [adapter, (0,warehouse/* adapterOf */.nZ)(adapter).macroParent ?? adapter, 'default'];
-        this.byName = (0,graph/* groupBy */.$z)(macros, (macro) => [macro.name]);
+        this.byName = (0,graph/* groupBy */.$z)(macros, (macro) => macro.name);
         this.packages = new Set(macros.map((macro) => macro.package_name));
         this.builtIn = new Set(['dbt', ...this.adapters.map((name) => `dbt_${name}`)]);
         this.indirect = new IndirectReach({
@@ -2624,7 +2651,7 @@ class CallGraph {
         return closure;
     }
     callees(piece) {
-        return (piece.next ??= this.calledBy(piece));
+        return (piece.callees ??= this.calledBy(piece));
     }
     macroIdsNamed(name) {
         return (this.byName.get(name) ?? []).map((macro) => macro.unique_id);
@@ -2640,7 +2667,7 @@ class CallGraph {
         if (!piece) {
             // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
             const isBuiltIn = macro && this.builtIn.has(macro.package_name);
-            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A0)(text, this.manifest.metadata.adapter_type));
+            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(text, this.manifest.metadata.adapter_type));
             piece = { id: this.pieces.size, text, macro, mentions: (0,templates_mentions/* mentionsOf */.jO)(text), hash };
             this.pieces.set(key, piece);
         }
@@ -2824,14 +2851,173 @@ class SelfReadingQuery {
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
-var templates_branches = __webpack_require__(51804);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
+;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
+
+
+function textOf({ kind, text }) {
+    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
+}
+/**
+ * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
+ * use a name that the rest defines, and so cannot be judged alone.
+ */
+const splitIncrementalBlocks = (0,memoize/* memoized */.x)((template) => {
+    const parts = { blocks: '', rest: '' };
+    const defined = new Set();
+    const used = new Set();
+    let depth = 0;
+    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
+        const tokens = segment.kind === 'text' ? [] : (0,parser/* jinjaTokens */.B)(segment.text);
+        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
+        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
+            depth += 1;
+        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
+        if (depth > 0) {
+            for (const token of tokens)
+                used.add(token);
+        }
+        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
+            const end = tokens.findIndex((token) => token === '=' || token === 'in');
+            for (const token of tokens.slice(1, end < 0 ? undefined : end))
+                if (token !== ',')
+                    defined.add(token);
+        }
+        if (keyword === 'endif' && depth > 0)
+            depth -= 1;
+    }
+    return [...defined].some((name) => used.has(name)) ? undefined : parts;
+});
+const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
+const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
+/**
+ * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
+ * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
+ */
+function firstBuildTakesAll(template) {
+    let before = '';
+    let block;
+    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
+        const tokens = kind === 'statement' ? (0,parser/* jinjaTokens */.B)(text) : [];
+        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
+        if (!block) {
+            before += sql;
+            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
+                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
+            continue;
+        }
+        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
+        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
+            block.branches.push('');
+        block.branches[block.branches.length - 1] += sql;
+        if (block.depth > 0)
+            continue;
+        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
+        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
+        const isBound = />=?\s*$/.test(before);
+        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
+            return false;
+        [block, before] = [undefined, ''];
+    }
+    return true;
+}
+/** The template with only the first, or only the last, branch of each `if`. */
+function withOneBranch(template, which) {
+    /** For the template and each open `if`: the text of its branches so far. */
+    const open = [['']];
+    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
+        const keyword = segment.kind === 'statement' ? (0,parser/* jinjaTokens */.B)(segment.text)[0] : undefined;
+        if (keyword === 'if')
+            open.push(['']);
+        else if (open.length > 1 && (keyword === 'else' || keyword === 'elif'))
+            open.at(-1)?.push('');
+        else {
+            const text = open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
+            const branches = open.at(-1) ?? [];
+            branches.push(`${branches.pop()}${text}`);
+        }
+    }
+    return open[0]?.join('') ?? '';
+}
+
 // EXTERNAL MODULE: ./src/dbt/templates/date-arithmetic.ts
 var date_arithmetic = __webpack_require__(69357);
-// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
-var static_sql = __webpack_require__(57923);
+;// CONCATENATED MODULE: ./src/dbt/templates/static-sql.ts
+
+
+
+/** Stand for what a Jinja expression will render. Compare them without regard to case. */
+const COMPUTED = 'statewise_computed';
+const THIS = 'statewise_this';
+/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
+const SCHEMA_OF_REF = `${COMPUTED}_ref`;
+/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
+const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+function standIn(tokens) {
+    if (tokens.length === 1 && tokens[0] === 'this')
+        return THIS;
+    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
+    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
+    return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
+}
+function addsNoSql(tokens, macros) {
+    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
+    if (bracket !== '(')
+        return false;
+    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
+    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+}
+/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
+function runsUnseenSql(template) {
+    const tags = (0,parser/* parseTemplate */.Q)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,parser/* jinjaTokens */.B)(text)]);
+    const isString = (token) => token?.startsWith('"') === true;
+    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
+    return tags.some((tag) => tag.some((token, at) => {
+        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
+        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
+        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
+    }));
+}
+/**
+ * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
+ * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
+ */
+function staticSql(template, macros) {
+    let body = '';
+    let betweenStatements = true;
+    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
+        const tokens = kind === 'expression' ? (0,parser/* jinjaTokens */.B)(text) : [];
+        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
+        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
+        body += sql;
+        const code = sql.replace(/--.*/g, '').trimEnd();
+        if (code)
+            betweenStatements = code.endsWith(';');
+        // What a block captures is run apart from what follows it.
+        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
+            body += '\n;';
+            betweenStatements = true;
+        }
+    }
+    return [body, ...queriesIn(template)];
+}
+const queriesIn = (0,memoize/* memoized */.x)((template) => {
+    // A string that is passed to run_query is often continued with `~`.
+    const statements = [...(0,templates_mentions/* mentionsOf */.jO)(template).strings]
+        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
+        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
+    return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
+});
+function isComputed(parts) {
+    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
+}
+function isThis(parts) {
+    return parts.join('.').toLowerCase() === THIS;
+}
+
 ;// CONCATENATED MODULE: ./src/dbt/templates/unrendered-sql.ts
-/** What a template's text shows of its SQL before dbt has rendered it. It tells which compiles can be spared. */
+/** What a template's text shows of its SQL before dbt has rendered it. It tells which nodes need no compile. */
 
 
 
@@ -2839,8 +3025,7 @@ var static_sql = __webpack_require__(57923);
 
 
 
-const isThis = (parts) => parts.join('.').toLowerCase() === static_sql/* THIS */.dW;
-const isRef = (parts) => parts[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
+const isRef = (parts) => parts[0]?.toLowerCase() === SCHEMA_OF_REF;
 function cteNamesIn(text) {
     return [...text.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name = '']) => name.toLowerCase());
 }
@@ -2862,7 +3047,7 @@ class UnrenderedSql {
     callsOf({ texts }) {
         return texts
             .flatMap((text) => this.of(text).flatMap(({ calls }) => calls))
-            .filter((parts) => !(0,static_sql/* isComputed */.YQ)(parts));
+            .filter((parts) => !isComputed(parts));
     }
     /**
      * Whether it seems to read a table or a file that no `ref()` or `source()` names. Such an input must be
@@ -2875,17 +3060,17 @@ class UnrenderedSql {
             isRef(name) ||
             (name.length === 1 && cteNamesIn(text).includes(name[0]?.toLowerCase() ?? ''));
         // A macro is usually given the relation that it reads, so only what it writes out counts.
-        const isWrittenOut = (name) => name.length > 1 && !(0,static_sql/* isComputed */.YQ)(name.slice(-1)) && !isRef(name) && !(0,sql_statements/* isCatalogue */.U_)(name);
+        const isWrittenOut = (name) => name.length > 1 && !isComputed(name.slice(-1)) && !isRef(name) && !(0,sql_statements/* isCatalogue */.U_)(name);
         const reads = (text, counts) => this.of(text).some(({ relations, files }) => files.length > 0 || relations.some(({ parts: name }) => counts(name)));
         return (parts.some((each) => each.language !== 'python' &&
             reads(each.raw_code ?? '', (name) => !isDeclared(name, each.raw_code ?? ''))) || closure.texts.some((text) => reads(text, isWrittenOut)));
     }
     /** Whether the `is_incremental()` blocks only filter by the model's own rows, so that its first build shows all else. */
     onlyFilters(node, blocks) {
-        const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
-        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, this.dialect);
-        const needsMore = (which) => mayNeedMoreBuilds((0,static_sql/* staticSql */.xe)((0,templates_branches/* withOneBranch */.b4)(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, isThis);
-        return (!(0,static_sql/* isComputed */.YQ)([sql.replaceAll(static_sql/* SCHEMA_OF_REF */.Er, '')]) &&
+        const [sql = ''] = staticSql(blocks, new Set());
+        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${THIS} ${sql}`, this.dialect);
+        const needsMore = (which) => mayNeedMoreBuilds(staticSql(withOneBranch(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, isThis);
+        return (!isComputed([sql.replaceAll(SCHEMA_OF_REF, '')]) &&
             (0,date_arithmetic/* isDateArithmetic */.F)(filter) &&
             !filter.readsClock &&
             filter.relations.every(({ parts }) => isThis(parts) || isRef(parts)) &&
@@ -2905,16 +3090,16 @@ class UnrenderedSql {
                 // After FROM, a macro in brackets gives a subquery, and not a name.
                 .replace(/\b(from|join)\s*\(\s*(?=\{\{[^{}]*\}\}\s*\))/gi, '$&select ');
             // With every branch at once, a table can be missed.
-            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, (0,templates_branches/* withOneBranch */.b4)(plain, 'last')] : [plain];
-            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)((0,static_sql/* staticSql */.xe)(form, new Set())[0] ?? '', this.dialect));
+            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, withOneBranch(plain, 'last')] : [plain];
+            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)(staticSql(form, new Set())[0] ?? '', this.dialect));
             this.analyses.set(text, analyses);
         }
         return analyses;
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
-var hooks_effects = __webpack_require__(67893);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
+var node_hooks = __webpack_require__(52878);
 ;// CONCATENATED MODULE: ./src/dbt/project/config.ts
 
 
@@ -2926,7 +3111,7 @@ const IGNORED_KEYS = new Set([
     ...['static_analysis', 'on_error', 'concurrent_batches', 'loaded_at_field', 'loaded_at_query'],
     // These make the relation's name, under which the trace is kept.
     ...['database', 'schema', 'alias'],
-    ...hooks_effects/* HOOK_KEYS */.dh,
+    ...node_hooks/* HOOK_KEYS */.d,
 ]);
 /** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
 const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', project/* LATEST_POINTER */.YT];
@@ -3024,70 +3209,6 @@ function isIgnoredConfig(key) {
     return IGNORED_KEYS.has(key);
 }
 
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/loading-hooks.ts
-
-
-
-
-/**
- * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built.
- */
-function markLoadedSources(manifest, templates, resolver, hookWrites) {
-    const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
-    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
-    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
-    const mark = (sources, doubt) => {
-        for (const source of sources)
-            source.doubt ??= doubt;
-    };
-    for (const hook of Object.values(manifest.nodes)) {
-        if (hook.resource_type !== 'operation')
-            continue;
-        const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-        const effects = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
-        mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
-        // Packages' hooks keep their own tables, under computed names.
-        const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
-        if (isOwnStart && (effects.opaque || effects.writesComputed)) {
-            mark(candidates, { is: 'start-hook-may-write' });
-        }
-    }
-    for (const [node, writes] of hookWrites) {
-        const read = named(writes);
-        mark(read, { is: 'model-hook-writes', model: node.name });
-        if (read[0] && !node.policy.reuse)
-            node.doubt ??= { is: 'writes-source', source: read[0].name };
-    }
-}
-/** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
-function markWrittenNodes(manifest, templates, nodes, hookWrites) {
-    const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), ({ name, relation }) => [
-        ...namesOf(name, relation),
-        `${static_sql/* SCHEMA_OF_REF */.Er}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
-    ]);
-    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
-    for (const hook of Object.values(manifest.nodes)) {
-        if (hook.resource_type !== 'operation')
-            continue;
-        const { writes } = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
-        for (const node of named(writes))
-            node.traits.runHooksWrite = true;
-    }
-    for (const [node, writes] of hookWrites) {
-        const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
-        if (keys.length > 0)
-            node.writes = [...new Set(keys)];
-    }
-}
-/** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
-function namesOf(name, relation) {
-    const { database = '', schema = '', name: stored = name } = relation?.parts ?? {};
-    return [
-        ...new Set([name, stored, `${schema}.${stored}`, `${database}.${stored}`].map((each) => each.toLowerCase())),
-    ];
-}
-
 // EXTERNAL MODULE: ./src/dbt/project/code/code-hash.ts
 var code_hash = __webpack_require__(60912);
 ;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
@@ -3099,7 +3220,7 @@ var code_hash = __webpack_require__(60912);
 
 
 /** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
-function steady(node) {
+function stableProperties(node) {
     // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
     return {
         ...node,
@@ -3132,26 +3253,98 @@ class PropertyReader {
             if (owner === 'model')
                 return COUNT_ELSEWHERE.has(name)
                     ? []
-                    : [name in node ? node[name] : steady(node)];
+                    : [name in node ? node[name] : stableProperties(node)];
             if (owner !== 'config')
                 return [];
             if (name === templates_mentions/* ANY_NAME */.dA || name === 'model')
-                return [steady(node)];
+                return [stableProperties(node)];
             return isIgnoredConfig(name) ? [node.config?.[name]] : [];
         });
         if (indirect?.isUnbounded)
-            values.push(steady(node));
+            values.push(stableProperties(node));
         return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
     }
     /** Other nodes' code counts only if the templates name it, or every edit of a comment would rebuild them. */
     hashOfProject(readers) {
         const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
-        const hashable = (each) => (0,code_hash/* volatileConfig */.L0)(each).mask(JSON.stringify([steady(each), readsCode && [each.raw_code, each.checksum]]));
+        const hashable = (each) => (0,code_hash/* volatileConfig */.L0)(each).mask(JSON.stringify([stableProperties(each), readsCode && [each.raw_code, each.checksum]]));
         const hash = this.ofProject.get(readsCode) ??
             (0,common_hash/* hashOf */.qQ)(artifacts_manifest/* GRAPH_PARTS */.aL.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));
         this.ofProject.set(readsCode, hash);
         return hash;
     }
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/writes.ts
+var writes = __webpack_require__(62490);
+// EXTERNAL MODULE: ./src/dbt/project/clock.ts
+var project_clock = __webpack_require__(10378);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/effects.ts
+
+
+
+
+
+
+
+const CHANGES_OWN_ROWS = new RegExp(String.raw `\b(?:insert|merge|update)\s+(?:(?:or|replace|ignore|overwrite|into|table|only)\s+)*${THIS}\b`, 'i');
+function sqlOf(closure) {
+    const macros = new Set(closure.macros.map(({ name }) => name));
+    return closure.texts.flatMap((text) => staticSql(text, macros));
+}
+/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
+const analysesOf = (0,memoize/* memoized */.x)((dialect) => (0,memoize/* memoized */.x)((sql) => ({
+    written: (0,writes/* writtenTables */.j)(sql, dialect),
+    analysis: (0,analyze/* analyzeSql */.T)(sql, dialect),
+    // The FROM of a REVOKE names a role.
+    queries: ((0,sql_statements/* splitStatements */.Xd)(sql, dialect) ?? [])
+        .filter(sql_statements/* mayRead */.ok)
+        .map(({ text }) => (0,analyze/* analyzeSql */.T)(text, dialect)),
+})));
+function effectsOf(closure, dialect) {
+    const sqls = sqlOf(closure);
+    const statements = sqls.map(analysesOf(dialect));
+    const written = statements.map((each) => each.written);
+    const analyses = statements.map((each) => each.analysis);
+    const writtenNames = written.flatMap(({ names }) => names);
+    const targets = writtenNames.map(lastPart);
+    const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
+    // An unqualified name may well be a CTE that another piece of the template defines.
+    const isKnowable = ({ parts }) => parts.length > 1 && !isComputed(parts) && !writes.has(lastPart(parts));
+    const queries = statements.flatMap((each) => each.queries);
+    const isOwnWork = ({ parts }) => lastPart(parts) === THIS || writes.has(lastPart(parts));
+    const isWrittenOut = (text) => !isComputed([text]) && !text.toLowerCase().includes(THIS);
+    const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
+    return {
+        files: files.filter(isWrittenOut),
+        calls: calls.filter((parts) => parts.every(isWrittenOut)),
+        readsMore: [...files, ...calls.flat()].some((text) => isComputed([text])) ||
+            queries.some(({ relations, opaque }) => opaque.length > 0 ||
+                relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,sql_statements/* isCatalogue */.U_)(read.parts))),
+        writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
+        writesItself: targets.includes(THIS),
+        changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
+        writesComputed: isComputed(targets),
+        opaque: written.some(({ opaque }) => opaque),
+        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
+        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,project_clock/* readsJinjaClock */.mm)(closure),
+    };
+}
+/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
+function readsOfEachBranch(closure, dialect) {
+    return closure.texts.flatMap(readsOfBranchesIn(dialect));
+}
+const readsOfBranchesIn = (0,memoize/* memoized */.x)((dialect) => (0,memoize/* memoized */.x)((template) => [...new Set([withOneBranch(template, 'first'), withOneBranch(template, 'last')])]
+    .flatMap((text) => (0,analyze/* analyzeSql */.T)(staticSql(text, new Set())[0] ?? '', dialect).relations)
+    .filter(({ parts }) => parts.length > 1 && !isComputed(parts))));
+function lastPart(parts) {
+    return parts.at(-1)?.toLowerCase() ?? '';
+}
+function knownParts(parts) {
+    const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
+    return schema === undefined || (schema !== SCHEMA_OF_REF && isComputed([schema]))
+        ? name
+        : `${schema}.${name}`;
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/run-hooks.ts
@@ -3163,26 +3356,29 @@ class PropertyReader {
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
-/** None may name a model, which an early wave may have dropped or not yet built. */
-const BEARS_REPEATING = [
+/** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
+const IDEMPOTENT = [
     /^(?:set|use)\s/i,
     /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
     /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
     /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
 ];
+/** The `on-run-start` and `on-run-end` hooks of every package. */
+function runHookNodes({ nodes }) {
+    return Object.values(nodes).filter((node) => node.resource_type === 'operation');
+}
 /** Whether a second dbt command in one run would leave all as the first one's hooks did. */
-function hooksBearRepeating({ nodes, metadata }, templates) {
-    return Object.values(nodes)
-        .filter((node) => node.resource_type === 'operation')
+function runHooksAreIdempotent(manifest, templates) {
+    return runHookNodes(manifest)
         .map((node) => templates.closure([node.raw_code ?? '']))
         .every((closure) => !closure.mayCallMore &&
         !closure.mentions('adapter') &&
-        (0,hooks_effects/* sqlOf */.IE)(closure).every((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, metadata.adapter_type)?.every(({ text }) => BEARS_REPEATING.some((pattern) => pattern.test(text)))));
+        sqlOf(closure).every((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, manifest.metadata.adapter_type)?.every(({ text }) => IDEMPOTENT.some((pattern) => pattern.test(text)))));
 }
 function readRunHooks(manifest, templates, env) {
-    const { nodes, metadata } = manifest;
-    const hooks = Object.values(nodes)
-        .filter((node) => node.resource_type === 'operation' && node.package_name === metadata.project_name)
+    const { metadata } = manifest;
+    const hooks = runHookNodes(manifest)
+        .filter((node) => node.package_name === metadata.project_name)
         .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
         .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
     if (hooks.length === 0)
@@ -3209,8 +3405,68 @@ function readRunHooks(manifest, templates, env) {
     };
 }
 
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/written-relations.ts
+/** Marks the sources and the nodes that hooks write to, as far as the hooks' text shows. */
+
+
+
+
+
+/**
+ * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
+ * sources are unknown, and a model whose hook loads one is always built.
+ */
+function markLoadedSources(manifest, templates, resolver, hookWrites) {
+    const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
+    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
+    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
+    const mark = (sources, doubt) => {
+        for (const source of sources)
+            source.doubt ??= doubt;
+    };
+    for (const hook of runHookNodes(manifest)) {
+        const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
+        const effects = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
+        // Packages' hooks keep their own tables, under computed names.
+        const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
+        if (isOwnStart && (effects.opaque || effects.writesComputed)) {
+            mark(candidates, { is: 'start-hook-may-write' });
+        }
+    }
+    for (const [node, writes] of hookWrites) {
+        const read = named(writes);
+        mark(read, { is: 'model-hook-writes', model: node.name });
+        if (read[0] && !node.policy.reuse)
+            node.doubt ??= { is: 'writes-source', source: read[0].name };
+    }
+}
+/** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
+function markWrittenNodes(manifest, templates, nodes, hookWrites) {
+    const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), ({ name, relation }) => [
+        ...namesOf(name, relation),
+        `${SCHEMA_OF_REF}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
+    ]);
+    const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
+    for (const hook of runHookNodes(manifest)) {
+        const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        for (const node of named(writes))
+            node.traits.runHooksWrite = true;
+    }
+    for (const [node, writes] of hookWrites) {
+        const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
+        if (keys.length > 0)
+            node.writes = [...new Set(keys)];
+    }
+}
+/** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
+function namesOf(name, relation) {
+    const { database = '', schema = '', name: stored = name } = relation?.parts ?? {};
+    return [
+        ...new Set([name, stored, `${schema}.${stored}`, `${database}.${stored}`].map((each) => each.toLowerCase())),
+    ];
+}
+
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var names = __webpack_require__(98868);
 // EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
@@ -3316,8 +3572,8 @@ class InputResolver {
     ownKeys = new Set();
     /** By a relation's key: the inputs that stand for it when SQL names it. */
     declared = new Map();
-    /** By the last part of its name: the key of each function that the project builds. */
-    ownFunctions = new Map();
+    /** The functions that the project builds. */
+    ownFunctions = [];
     constructor(manifest, profile, context) {
         this.manifest = manifest;
         this.profile = profile;
@@ -3327,7 +3583,7 @@ class InputResolver {
         for (const node of own) {
             const { key, parts, isFunction } = this.relationOf(node);
             if (parts && isFunction)
-                this.ownFunctions.set(parts.name, key);
+                this.ownFunctions.push({ ...parts, key });
             this.keysById.set(node.unique_id, [key]);
             this.ownKeys.add(key);
         }
@@ -3371,7 +3627,7 @@ class InputResolver {
         const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
         const opaque = (vouched ? [] : code.opaque).map(({ key, name }) => this.addUnknown(name, { is: 'opaque-read' }, key));
         const inputs = new Map(declared.map((input) => [input.key, input]));
-        const called = code.calls.flatMap((parts) => this.ownFunctions.get(parts.at(-1) ?? '') ?? []);
+        const called = code.calls.flatMap((parts) => this.ownFunctionsCalled(parts));
         for (const key of [...named, ...files, ...opaque])
             if (!inputs.has(key) && !declaredRelations.has(key))
                 inputs.set(key, { key });
@@ -3379,9 +3635,7 @@ class InputResolver {
             if (!inputs.has(key))
                 inputs.set(key, { key, found: 'function' });
         inputs.delete(ownKey);
-        const referenced = new Set([node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)]
-            .flatMap((each) => each.depends_on?.nodes ?? [])
-            .flatMap((id) => id in this.manifest.sources || (0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? [] : this.keysOf(id)));
+        const referenced = new Set((0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, node).flatMap((id) => id in this.manifest.sources || (0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[id]) ? [] : this.keysOf(id)));
         return [...inputs.values()].map((input) => this.ownKeys.has(input.key) && !referenced.has(input.key) ? { ...input, unordered: true } : input);
     }
     /** With keys for the relations' names. Undefined unless each is a different input, or the node's own table. */
@@ -3399,15 +3653,18 @@ class InputResolver {
     /** Leaves out the functions that the project builds, which are inputs like its models. */
     foreignCalls({ calls }) {
         const foreign = new Map(calls
-            .filter((parts) => !this.ownFunctions.has(parts.at(-1) ?? ''))
+            .filter((parts) => this.ownFunctionsCalled(parts).length === 0)
             .map((parts) => [parts.join('.'), parts]));
         return foreign.size > 0 ? [...foreign.values()] : undefined;
+    }
+    /** Their keys. A call without a schema may mean any function of that name. */
+    ownFunctionsCalled(parts) {
+        return this.ownFunctions.flatMap(({ key, schema, name }) => name === parts.at(-1) && schema === (parts.at(-2) ?? schema) ? key : []);
     }
     resolveOther(id) {
         const node = this.manifest.nodes[id];
         if (node && (0,artifacts_manifest/* isEphemeral */.aw)(node)) {
-            const parents = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
-            return parents
+            return (0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, node)
                 .filter((parent) => !(0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[parent]))
                 .flatMap((parent) => this.keysOf(parent));
         }
@@ -3596,32 +3853,241 @@ function hashOfQuoted(closure) {
     }
     return hashes.get(closure);
 }
-function quotedTexts({ text, next = [] }) {
+function quotedTexts({ text, callees = [] }) {
     const names = namesInStrings(text);
     if (names.size === 0)
         return [];
-    const called = next.filter(({ macro }) => names.has(macro?.name ?? ''));
-    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.next ?? [])].filter(({ hash }) => hash);
+    const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
+    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
     const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) => names.has(name));
     return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
 }
+/** By the mark that opens a string or a comment: the one that closes it. */
+const CLOSERS = { "'": "'", '--': '\n', '/*': '*/' };
 function namesInStrings(template) {
     const names = new Set();
-    let isInString = false;
+    let closer;
     for (const { kind, text } of template.includes("'") ? (0,parser/* parseTemplate */.Q)(template) : []) {
-        if (kind === 'expression' && isInString)
+        if (kind === 'expression' && closer === "'")
             for (const token of (0,parser/* jinjaTokens */.B)(text))
                 names.add(token);
-        // An apostrophe in a comment opens no string.
-        for (const [mark] of kind === 'text' ? text.matchAll(/'|^\s*--.*/gm) : [])
-            if (mark === "'")
-                isInString = !isInString;
+        // An apostrophe in a comment opens no string, but a tag such as `endset` may end the comment.
+        if (kind === 'statement' && closer !== "'")
+            closer = undefined;
+        for (const [mark] of kind === 'text' ? text.matchAll(/'|--|\n|\/\*|\*\//g) : [])
+            closer = mark === closer ? undefined : (closer ?? CLOSERS[mark]);
     }
     return names;
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/clock.ts
-var project_clock = __webpack_require__(10378);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/hidden-code.ts
+
+
+
+
+
+
+
+
+const SETS_CONSTANT = /^set\s+(?:(?:variable|session|local)\s+)?([\w.]+)\s*(?:=|\sto\s)\s*('[^'{]*'|-?[\d.]+|true|false)$/i;
+class HiddenCodeReader {
+    templates;
+    dialect;
+    analysed = new Map();
+    constructor(templates, dialect) {
+        this.templates = templates;
+        this.dialect = dialect;
+    }
+    read(node, mask) {
+        const code = {
+            hashes: {},
+            reads: [],
+            writes: [],
+            changesOwnRows: false,
+            touchesItself: false,
+            readsClock: false,
+            asksIfIncremental: false,
+            closures: [],
+            files: [],
+            calls: [],
+            needsLog: false,
+            zones: [],
+            variables: [],
+        };
+        for (const [name, hooks] of (0,graph/* groupBy */.$z)((0,node_hooks/* hooksOf */.u)(node.config ?? {}), (hook) => hook.name)) {
+            const parts = hooks.map((hook) => {
+                const analysed = this.analyse([mask(hook.sql)], []);
+                this.addHook(code, node, hook, analysed);
+                return [analysed.closure.hash, hook.transaction, propertiesRead(node, analysed)];
+            });
+            code.hashes[name] = (0,common_hash/* hashOf */.qQ)(parts);
+        }
+        this.addMaterialization(code, node);
+        return code;
+    }
+    addHook(code, node, hook, analysed) {
+        const { name } = hook;
+        const { effects, closure, zones } = analysed;
+        const { indirect } = closure;
+        const isOwnName = (written) => written.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
+        const mayWriteItself = effects.writesItself || effects.writesComputed;
+        // A hook that writes the time to a log table does not make the model's own rows depend on the clock.
+        code.readsClock ||= effects.readsClock && (name === 'sql_header' || mayWriteItself);
+        code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
+        code.changesOwnRows ||= effects.changesOwnRows;
+        code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
+        code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
+        code.reads.push(...effects.reads);
+        code.writes.push(...effects.writes);
+        code.closures.push(closure);
+        code.files.push(...effects.files);
+        code.calls.push(...effects.calls);
+        code.zones.push(...zones);
+        code.variables.push(...variablesSetBy(hook, this.dialect));
+        if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
+            code.untracked = { is: 'pre-hook-may-load' };
+        if (closure.all('envVars').has(templates_mentions/* ANY_NAME */.dA) || indirect?.readsUnnamedEnv)
+            code.untracked = { is: 'computed-env-var', hook: name };
+    }
+    addMaterialization(code, node) {
+        const builder = this.analyse([], (0,materializations/* buildMacroNames */.h7)(node, this.templates.adapters));
+        code.closures.push(builder.closure);
+        if (builder.closure.macros.length > 0)
+            code.hashes.materialization = (0,common_hash/* hashOf */.qQ)(builder.closure.hash, propertiesRead(node, builder));
+        if ((0,materializations/* isCustom */.Kj)(node)) {
+            code.readsClock ||= builder.effects.readsClock;
+            code.reads.push(...builder.effects.reads);
+        }
+        // The first build of an incremental model does not use its strategy, so that log cannot show what the strategy reads.
+        const strategies = builder.closure.macros.filter(({ name }) => /^(\w+__)?get_incremental_/.test(name));
+        if (strategies.length > 0) {
+            const { effects } = this.analyse([], strategies.map(({ name }) => name));
+            code.reads.push(...effects.reads);
+            code.needsLog ||= effects.readsMore;
+        }
+    }
+    analyse(texts, macroNames) {
+        const key = JSON.stringify([texts, macroNames]);
+        let analysed = this.analysed.get(key);
+        if (!analysed) {
+            const closure = this.templates.closure(texts, macroNames.flatMap((name) => this.templates.macroIdsNamed(name)));
+            const properties = new Set(closure.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
+            analysed = {
+                closure,
+                effects: effectsOf(closure, this.dialect),
+                properties,
+                zones: (0,project_clock/* zonesOfSql */.bg)(closure.texts.join()).zones,
+            };
+            this.analysed.set(key, analysed);
+        }
+        return analysed;
+    }
+}
+function variablesSetBy({ name, sql }, dialect) {
+    // With Jinja around it, a statement may not run at all.
+    if (name === 'post-hook' || sql.includes('{%'))
+        return [];
+    return ((0,sql_statements/* splitStatements */.Xd)(sql, dialect) ?? []).flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []);
+}
+/** Masking and tagging macros act on properties that otherwise change nothing. */
+function propertiesRead(node, { properties }) {
+    const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
+    return [
+        properties.has('meta') && Object.fromEntries(meta),
+        properties.has('tags') && node.tags,
+        properties.has('description') && node.description,
+        properties.has('columns') && node.columns,
+    ];
+}
+
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var sql_normal_form = __webpack_require__(26092);
+// EXTERNAL MODULE: ./src/parse/sql/words/functions.ts
+var functions = __webpack_require__(26591);
+// EXTERNAL MODULE: ./src/parse/sql/words/keywords.ts
+var keywords = __webpack_require__(17300);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/start-functions.ts
+
+
+
+
+
+
+
+
+
+
+
+const CREATES_FUNCTION = /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
+/** The last parts of their names, in lower case. */
+const functionsCreatedBy = (0,memoize/* memoizedWeakly */.I)((closure) => {
+    if (!closure.texts.some((text) => /create/i.test(text)))
+        return [];
+    return sqlOf(closure)
+        .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
+        .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
+});
+/** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
+class StartFunctions {
+    hash;
+    closure;
+    names;
+    reads;
+    readsClock;
+    zones;
+    /** They may read more than `reads` has, so their definitions must be looked up in the warehouse. */
+    readsMore;
+    dialect;
+    constructor(manifest, templates) {
+        this.dialect = manifest.metadata.adapter_type;
+        const hooks = runHookNodes(manifest)
+            .filter((node) => node.name.includes('on-run-start'))
+            .map((hook) => hook.raw_code ?? '')
+            .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
+        // One hash for all, since they may call each other.
+        const closure = templates.closure(hooks);
+        this.closure = closure;
+        this.hash = closure.hash;
+        this.names = new Set(functionsCreatedBy(closure));
+        const { reads, readsClock } = effectsOf(closure, this.dialect);
+        const definitions = definitionsIn(closure, this.dialect).map((sql) => (0,analyze/* analyzeSql */.T)(sql, this.dialect));
+        this.reads = reads;
+        this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
+        this.zones = (0,project_clock/* zonesOfSql */.bg)(this.readsClock ? definitions.map(({ normal }) => normal).join(' ') : '');
+        this.readsMore = definitions.some((definition) => this.hasOtherReads(definition));
+    }
+    /** Any node may call a function whose name is computed. */
+    mayBeCalledBy(node, closure) {
+        if (this.names.size === 0)
+            return false;
+        if (isComputed([...this.names]))
+            return true;
+        return [
+            (0,sql_normal_form/* normalizeSql */.cz)(node.compiled_code ?? '', this.dialect),
+            ...closure.texts.map((text) => (0,normal_form/* normalizeTemplate */.A)(text, this.dialect)),
+        ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
+    }
+    hasOtherReads({ relations, files, opaque, calls, normal }) {
+        const known = new Set(this.reads.map(({ parts }) => parts.join('.')));
+        const isKnownCall = (name = '') => name === 'return' || [this.names, functions/* SCALARS */.WD, functions/* AGGREGATES */.dq, keywords/* TYPE_NAMES */.et].some((names) => names.has(name));
+        return (files.length + opaque.length > 0 ||
+            /\bexecute\b/i.test(normal) ||
+            !relations.every(({ parts }) => known.has(parts.join('.'))) ||
+            !calls.every((parts) => isKnownCall(parts.at(-1)?.toLowerCase())));
+    }
+}
+/** The statements that create functions, and also their bodies, which to the scanner are often just strings. */
+function definitionsIn(closure, dialect) {
+    return sqlOf(closure)
+        .flatMap((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, dialect)?.map(({ text }) => text) ?? [sql])
+        .filter((statement) => statement.search(CREATES_FUNCTION) >= 0)
+        .flatMap((statement) => [statement, (0,sql_statements/* functionBody */.Dv)(statement, dialect) ?? '']);
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/seeds.ts
+var seeds = __webpack_require__(80770);
+// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
+var template_traits = __webpack_require__(18484);
 ;// CONCATENATED MODULE: ./src/parse/sql/build-columns.ts
 
 
@@ -3641,8 +4107,10 @@ const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*
 function findBuildColumns(sql, dialect, isOfBuild) {
     const found = { own: [], copies: [] };
     const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
-    const around = code?.around ?? [];
-    for (let at = 0; code && at < code.length; at++) {
+    if (!code)
+        return found;
+    const { around } = code;
+    for (let at = 0; at < code.length; at++) {
         const alias = code.key(at) === 'as' ? (0,names/* readName */.MQ)(code, at + 1) : undefined;
         const name = alias?.parts[0]?.toLowerCase();
         if (!alias || !name || !ENDS_AN_ITEM.has(code.key(alias.end)))
@@ -3703,14 +4171,14 @@ function outlineOfNode(rendered, { metadata }) {
         return analysis.outline({ ofEachBuild });
     // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.
     const template = node.raw_code ?? '';
-    if (blocks === undefined || !(0,templates_branches/* firstBuildTakesAll */.IJ)(template))
+    if (blocks === undefined || !firstBuildTakesAll(template))
         return undefined;
-    const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
+    const [sql = ''] = staticSql(blocks, new Set());
     const fragment = (0,sql_statements/* scanCode */.FC)(sql, dialect);
     const filters = fragment && (0,outline/* namesInFragment */.q)(fragment);
     if (!filters)
         return undefined;
-    if ((0,static_sql/* isComputed */.YQ)([sql]) || !onlyFilters(blocks, sql, dialect))
+    if (isComputed([sql]) || !onlyFilters(blocks, sql, dialect))
         return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
     // The first build's SQL gives the same outline before and after the table exists.
     const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
@@ -3723,7 +4191,7 @@ function onlyFilters(blocks, sql, dialect) {
     const conditions = (0,parser/* parseTemplate */.Q)(blocks).filter(({ kind }) => kind === 'statement');
     return (conditions.every(({ text }) => /^(?:if is_incremental \( \)|else|endif)$/.test((0,parser/* jinjaTokens */.B)(text).join(' '))) &&
         !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
-        (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, dialect).relations.every(({ parts }) => parts.join('.').toLowerCase() === static_sql/* THIS */.dW));
+        (0,analyze/* analyzeSql */.T)(`select 1 from ${THIS} ${sql}`, dialect).relations.every(({ parts }) => isThis(parts)));
 }
 /**
  * Whether more than the rows of its inputs ties a node to them: a hook or a materialisation that may read
@@ -3778,9 +4246,11 @@ function analyseCompiled(node, compiled, traits, blocks, manifest) {
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
     const readsItself = relations.some(({ parts }) => isOwn(parts));
     const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+    const canonical = analysis.canonical();
+    const hash = (0,code_hash/* hashNormalCode */.PG)(canonical, { traits }, invocationId);
     return {
-        hash: (0,code_hash/* hashNormalCode */.PG)(analysis.canonical(), { traits }, invocationId),
-        formerHash: (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
+        hash,
+        formerHash: canonical === normal ? hash : (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
         outline,
         beyondRows: analysis.beyondRows(),
         repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
@@ -3798,171 +4268,52 @@ function analyseCompiled(node, compiled, traits, blocks, manifest) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/hidden-code.ts
+;// CONCATENATED MODULE: ./src/dbt/project/code/embedded-code.ts
+/** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
 
 
-
-
-
-
-
-const SETS_CONSTANT = /^set\s+(?:(?:variable|session|local)\s+)?([\w.]+)\s*(?:=|\sto\s)\s*('[^'{]*'|-?[\d.]+|true|false)$/i;
-class HiddenCodeReader {
-    templates;
-    dialect;
-    analysed = new Map();
-    constructor(templates, dialect) {
-        this.templates = templates;
-        this.dialect = dialect;
-    }
-    read(node, mask) {
-        const code = {
-            hashes: {},
-            reads: [],
-            writes: [],
-            writesItself: false,
-            touchesItself: false,
-            readsClock: false,
-            asksIfIncremental: false,
-            closures: [],
-            files: [],
-            calls: [],
-            needsLog: false,
-            zones: [],
-            variables: [],
-        };
-        const isOwnName = (name) => name.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
-        for (const [name, hooks] of (0,graph/* groupBy */.$z)((0,hooks_effects/* hooksOf */.uj)(node.config ?? {}), (hook) => [hook.name])) {
-            const parts = hooks.map((hook) => {
-                const analysed = this.analyse([mask(hook.sql)], []);
-                const { effects, closure } = analysed;
-                // An audit row's time stamp says nothing about the model's own rows.
-                const shapesResult = name === 'sql_header' || effects.writesItself || effects.writesComputed;
-                code.readsClock ||= effects.readsClock && shapesResult;
-                code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
-                code.writesItself ||= effects.changesOwnRows;
-                code.touchesItself ||=
-                    effects.writesItself || effects.writesComputed || [...effects.writes].some(isOwnName);
-                code.reads.push(...effects.reads);
-                code.writes.push(...effects.writes);
-                code.closures.push(closure);
-                code.files.push(...effects.files);
-                code.calls.push(...effects.calls);
-                code.zones.push(...analysed.zones);
-                // With Jinja around it, a statement may not run at all.
-                const statements = name === 'post-hook' || /\{%/.test(hook.sql) ? [] : ((0,sql_statements/* splitStatements */.Xd)(hook.sql, this.dialect) ?? []);
-                code.variables.push(...statements.flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []));
-                const { indirect } = closure;
-                code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
-                if (name === 'pre-hook' &&
-                    (effects.opaque || (effects.writesComputed && closure.mentions('source')))) {
-                    code.untracked = { is: 'pre-hook-may-load' };
-                }
-                if (closure.all('envVars').has(templates_mentions/* ANY_NAME */.dA) || indirect?.readsUnnamedEnv)
-                    code.untracked = { is: 'computed-env-var', hook: name };
-                return [analysed.hash, hook.transaction, propertiesRead(node, analysed)];
-            });
-            code.hashes[name] = (0,common_hash/* hashOf */.qQ)(parts);
-        }
-        const builder = this.analyse([], (0,materializations/* buildMacroNames */.h7)(node, this.templates.adapters));
-        code.closures.push(builder.closure);
-        if (builder.closure.macros.length > 0)
-            code.hashes.materialization = (0,common_hash/* hashOf */.qQ)(builder.hash, propertiesRead(node, builder));
-        if ((0,materializations/* isCustom */.Kj)(node)) {
-            code.readsClock ||= builder.effects.readsClock;
-            code.reads.push(...builder.effects.reads);
-        }
-        // The first build of an incremental model does not use its strategy, so that log cannot show what the strategy reads.
-        const strategies = builder.closure.macros.filter(({ name }) => /^(\w+__)?get_incremental_/.test(name));
-        if (strategies.length > 0) {
-            const { effects } = this.analyse([], strategies.map(({ name }) => name));
-            code.reads.push(...effects.reads);
-            code.needsLog ||= effects.readsMore;
-        }
-        return code;
-    }
-    analyse(texts, macroNames) {
-        const key = JSON.stringify([texts, macroNames]);
-        let analysed = this.analysed.get(key);
-        if (!analysed) {
-            const closure = this.templates.closure(texts, macroNames.flatMap((name) => this.templates.macroIdsNamed(name)));
-            const words = new Set(closure.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
-            analysed = {
-                closure,
-                hash: closure.hash,
-                effects: (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect),
-                words,
-                zones: (0,project_clock/* zonesOfSql */.bg)(closure.texts.join()).zones,
-            };
-            this.analysed.set(key, analysed);
-        }
-        return analysed;
-    }
+const SQL_CONFIG = [
+    'fail_calc',
+    'warn_if',
+    'error_if',
+    'incremental_predicates',
+    'predicates',
+    'unique_key',
+    'updated_at',
+    'check_cols',
+];
+function textsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
-/** Masking and tagging macros act on properties that otherwise change nothing. */
-function propertiesRead(node, { words }) {
-    const meta = Object.entries(node.meta ?? {}).filter(([key]) => key !== 'statewise');
-    return [
-        words.has('meta') && Object.fromEntries(meta),
-        words.has('tags') && node.tags,
-        words.has('description') && node.description,
-        words.has('columns') && node.columns,
-    ];
+/** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
+function sqlInConfig({ config }) {
+    const texts = [];
+    for (const key in config) {
+        const value = config[key];
+        if (!value || isIgnoredConfig(key))
+            continue;
+        // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
+        for (const text of textsIn(value))
+            if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text))
+                texts.push(text);
+    }
+    // Most are a column's name or the default of `fail_calc`, which need no analysis.
+    return texts.filter((text) => text !== 'count(*)' && /[(_]/.test(text));
+}
+/** dbt renders a generic test's arguments. `all` also has the nested ones, and bare calls such as `var('a')`. */
+function templatesInTestArguments(node) {
+    const values = Object.values(node.test_metadata?.kwargs ?? {});
+    return {
+        plain: values.filter((value) => typeof value === 'string').filter(templates_mentions/* hasJinja */.L3),
+        all: values
+            .flatMap(textsIn)
+            .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
+            .filter(templates_mentions/* hasJinja */.L3),
+    };
 }
 
-// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
-var sql_normal_form = __webpack_require__(26092);
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/start-functions.ts
-
-
-
-
-const CREATES_FUNCTION = /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
-/** The last parts of their names, in lower case. */
-function functionsCreatedBy(closure) {
-    if (!closure.texts.some((text) => /create/i.test(text)))
-        return [];
-    return (0,hooks_effects/* sqlOf */.IE)(closure)
-        .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
-        .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
-}
-/** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
-class StartFunctions {
-    hash;
-    closure;
-    effects;
-    names;
-    dialect;
-    constructor(manifest, templates) {
-        this.dialect = manifest.metadata.adapter_type;
-        const hooks = Object.values(manifest.nodes)
-            .filter((node) => node.resource_type === 'operation' && node.name.includes('on-run-start'))
-            .map((hook) => hook.raw_code ?? '')
-            .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
-        // One hash for all, since they may call each other.
-        const closure = templates.closure(hooks);
-        this.closure = closure;
-        this.hash = closure.hash;
-        this.effects = (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect);
-        this.names = new Set(functionsCreatedBy(closure));
-    }
-    /** Any node may call a function whose name is computed. */
-    mayBeCalledBy(node, closure) {
-        if (this.names.size === 0)
-            return false;
-        if ((0,static_sql/* isComputed */.YQ)([...this.names]))
-            return true;
-        return [
-            (0,sql_normal_form/* normalizeSql */.cz)(node.compiled_code ?? '', this.dialect),
-            ...closure.texts.map((text) => (0,normal_form/* normalizeTemplate */.A0)(text, this.dialect)),
-        ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
-    }
-}
-
-// EXTERNAL MODULE: ./src/dbt/project/seeds.ts
-var seeds = __webpack_require__(80770);
-// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
-var template_traits = __webpack_require__(18484);
 ;// CONCATENATED MODULE: ./src/dbt/project/code/node-code.ts
 
 
@@ -3988,21 +4339,6 @@ var template_traits = __webpack_require__(18484);
 
 
 
-const SQL_CONFIG = [
-    'fail_calc',
-    'warn_if',
-    'error_if',
-    'incremental_predicates',
-    'predicates',
-    'unique_key',
-    'updated_at',
-    'check_cols',
-];
-function textsIn(value) {
-    if (typeof value === 'string')
-        return [value];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 class NodeCodeReader {
     manifest;
     templates;
@@ -4036,14 +4372,9 @@ class NodeCodeReader {
     }
     findClosure(node) {
         const parts = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].filter((each) => each.language !== 'python');
-        // dbt renders a generic test's arguments: at any depth, and a bare call such as `var('a')` too.
-        const testArguments = Object.values(node.test_metadata?.kwargs ?? {});
-        const plain = testArguments.filter((value) => typeof value === 'string');
-        const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain.filter(templates_mentions/* hasJinja */.L3)];
-        const otherTexts = testArguments
-            .flatMap(textsIn)
-            .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
-            .filter((text) => (0,templates_mentions/* hasJinja */.L3)(text) && !texts.includes(text));
+        const { plain, all } = templatesInTestArguments(node);
+        const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain];
+        const otherTexts = all.filter((text) => !texts.includes(text));
         // For other nodes dbt's list also has the macros of hooks, which are judged apart.
         return this.templates.closure(texts, node.resource_type === 'test' ? (node.depends_on?.macros ?? []) : [], otherTexts);
     }
@@ -4078,52 +4409,31 @@ class NodeCodeReader {
         else
             this.readSql(node, closure, code);
         this.readConfigSql(node, code);
-        // A variable that the node's own hooks set to a constant is part of its code.
-        const isOwn = ({ variable }) => hidden.variables.some((name) => (0,common_hash/* hashText */.qj)(name) === variable);
-        if (code.opaque.some(isOwn))
-            code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
-        code.opaque = code.opaque.filter((read) => !isOwn(read));
+        separateOwnVariables(code, hidden.variables);
         this.addIndirect(node, code, hidden.closures, mask);
-        // The project's own hooks create these functions, so their definitions are its code already.
-        const created = new Set([...this.startFunctions.names, ...hidden.closures.flatMap(functionsCreatedBy)]);
-        const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
-        traits.boundToInputs ||= calls.length < code.calls.length;
-        code.calls = calls;
+        this.dropCallsOfHookFunctions(node, code, hidden.closures);
         if (traits.printsClock)
             addZones(code, (0,project_clock/* zonesOfTemplates */.SE)(closure));
         // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
-        if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.writesItself))
+        if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
             traits.catchesUp = true;
-        if (node.resource_type !== 'test') {
-            const runsOwnSql = hidden.closures.some(({ texts }) => texts.length > 0);
-            traits.logged =
-                runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)
-                    ? 'reads'
-                    : traits.queriesData
-                        ? 'writes'
-                        : undefined;
+        traits.logged = whatToReadFromLog(node, traits, hidden.closures);
+        if (node.resource_type !== 'test')
             traits.needsLog = hidden.needsLog;
-        }
-        else if (traits.runsDifferently && !node.test_metadata) {
-            traits.logged = 'reads';
-        }
         return code;
     }
-    /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
+    /** The definition of a function that a hook creates is in the fingerprint already, and needs no look-up. */
+    dropCallsOfHookFunctions(node, code, hooks) {
+        const { names, readsMore } = this.startFunctions;
+        // Only a SQL node's fingerprint has the functions of `on-run-start`.
+        const ofRunStart = readsMore || node.language === 'python' ? [] : names;
+        const created = new Set([...ofRunStart, ...hooks.flatMap(functionsCreatedBy)]);
+        const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
+        code.traits.boundToInputs ||= calls.length < code.calls.length;
+        code.calls = calls;
+    }
     readConfigSql(node, code) {
-        const texts = [];
-        for (const key in node.config) {
-            const value = node.config[key];
-            if (!value || isIgnoredConfig(key))
-                continue;
-            // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
-            for (const text of textsIn(value))
-                if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text))
-                    texts.push(text);
-        }
-        for (const text of texts) {
-            if (text === 'count(*)' || !/[(_]/.test(text))
-                continue;
+        for (const text of sqlInConfig(node)) {
             const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
             code.traits.boundToInputs ||= relations.length > 0;
             code.reads.push(...relations);
@@ -4155,7 +4465,7 @@ class NodeCodeReader {
     /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
     hashOfBatches(node) {
         const { nodes, sources } = this.manifest;
-        const parents = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+        const parents = (0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, node);
         return (0,common_hash/* hashOf */.qQ)(this.closureOf(node).hash, parents.toSorted().map((id) => (nodes[id] ?? sources[id])?.config?.event_time));
     }
     seedPath(node) {
@@ -4198,44 +4508,27 @@ class NodeCodeReader {
         }
         const facts = this.facts.get(node.unique_id);
         if (traits.keepsRows && closure.mentions('is_incremental'))
-            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !(0,templates_branches/* firstBuildTakesAll */.IJ)(node.raw_code ?? '');
+            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
-            const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
+            const effects = effectsOf(branches, this.dialect);
             fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
-                code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
+                code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
         }
         if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
-            const { hash, effects } = this.startFunctions;
+            const { hash, reads, readsClock, zones } = this.startFunctions;
             fingerprint.hidden['on-run-start function'] = hash;
             traits.boundToInputs = true;
-            traits.clockInSql ||= effects.readsClock;
-            code.reads.push(...effects.reads);
+            traits.clockInSql ||= readsClock;
+            addZones(code, zones);
+            code.reads.push(...reads);
         }
         // The window that dbt adds to each batch is not in what `dbt compile` gives.
         traits.runsDifferently ||= (0,materializations/* isMicrobatch */.pS)(node);
-        if (!facts)
-            return;
-        fingerprint.code = facts.hash;
-        if (facts.formerHash)
-            code.formerHashes[facts.formerHash] = facts.hash;
-        code.outline = facts.outline;
-        traits.repeatable = facts.repeatable;
-        traits.followsOrder = facts.beyondRows === 'order';
-        traits.boundToInputs ||= facts.beyondRows === 'storage';
-        code.firstBuildCode = facts.firstBuildHash;
-        traits.clockInSql ||= facts.readsClock;
-        traits.selectsStar = facts.selectsStar;
-        traits.reshapes = traits.queriesData || facts.pivots;
-        code.reads.push(...facts.reads);
-        traits.catchesUp = facts.catchesUp;
-        code.files.push(...facts.files);
-        code.calls.push(...(facts.calls ?? []));
-        code.buildColumns = facts.buildColumns;
-        addZones(code, facts);
-        code.opaque = facts.opaque;
+        if (facts)
+            addFacts(code, facts);
     }
     /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
     hashOfFirstBuild(node, compiled, traits, blocks) {
@@ -4256,10 +4549,46 @@ class NodeCodeReader {
     }
     /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
     incrementalBlocks(node) {
-        const split = (0,templates_branches/* splitIncrementalBlocks */.Bj)(node.raw_code ?? '');
+        const split = splitIncrementalBlocks(node.raw_code ?? '');
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
         return isConfined ? split.blocks : undefined;
     }
+}
+function addFacts(code, facts) {
+    const { traits, fingerprint } = code;
+    fingerprint.code = facts.hash;
+    if (facts.formerHash)
+        code.formerHashes[facts.formerHash] = facts.hash;
+    code.outline = facts.outline;
+    traits.repeatable = facts.repeatable;
+    traits.followsOrder = facts.beyondRows === 'order';
+    traits.boundToInputs ||= facts.beyondRows === 'storage';
+    code.firstBuildCode = facts.firstBuildHash;
+    traits.clockInSql ||= facts.readsClock;
+    traits.selectsStar = facts.selectsStar;
+    traits.reshapes = traits.queriesData || facts.pivots;
+    code.reads.push(...facts.reads);
+    traits.catchesUp = facts.catchesUp;
+    code.files.push(...facts.files);
+    code.calls.push(...(facts.calls ?? []));
+    code.buildColumns = facts.buildColumns;
+    addZones(code, facts);
+    code.opaque = facts.opaque;
+}
+/** A variable that the node's own hooks set to a constant is part of its code, and no unknown input. */
+function separateOwnVariables(code, names) {
+    const isOwn = ({ variable }) => names.some((name) => (0,common_hash/* hashText */.qj)(name) === variable);
+    if (code.opaque.some(isOwn))
+        code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
+    code.opaque = code.opaque.filter((read) => !isOwn(read));
+}
+function whatToReadFromLog(node, traits, hidden) {
+    if (node.resource_type === 'test')
+        return traits.runsDifferently && !node.test_metadata ? 'reads' : undefined;
+    const runsOwnSql = hidden.some(({ texts }) => texts.length > 0);
+    if (runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock))
+        return 'reads';
+    return traits.queriesData ? 'writes' : undefined;
 }
 function addZones(code, { zones = [], unknownZone }) {
     code.zones.push(...zones);
@@ -4501,7 +4830,7 @@ class ProjectReader {
             cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
             names: resolver.names,
             runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
-            hooksRunOnce: !hooksBearRepeating(manifest, this.callGraph) || undefined,
+            hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -4529,7 +4858,7 @@ class ProjectReader {
             policy.clock ??= 'hour';
         if (isTest && this.storesFailures && source.config?.store_failures == null)
             code.fingerprint.config[project/* STORES_FAILURES */.bi] = 'true';
-        // A test that is put off would let bad rows through.
+        // A test that waited for `build_after` would let bad rows through.
         if (isTest)
             policy.buildAfterMs = policy.updatesOn = undefined;
         const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
@@ -4575,8 +4904,7 @@ class ProjectReader {
         const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
         if (!asked)
             return;
-        const ids = parts.flatMap((part) => part.depends_on?.nodes ?? []);
-        const keys = ids.flatMap((id) => asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : []);
+        const keys = (0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, source).flatMap((id) => asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : []);
         for (const input of inputs)
             if (!keys.includes(input.key))
                 input.isOnlyPrinted = true;
@@ -4684,104 +5012,6 @@ function templateTraits(node, closure) {
 
 /***/ }),
 
-/***/ 51804:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bj: () => (/* binding */ splitIncrementalBlocks),
-/* harmony export */   IJ: () => (/* binding */ firstBuildTakesAll),
-/* harmony export */   b4: () => (/* binding */ withOneBranch)
-/* harmony export */ });
-/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
-
-function textOf({ kind, text }) {
-    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
-}
-/**
- * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
- * use a name that the rest defines, and so cannot be judged alone.
- */
-function splitIncrementalBlocks(template) {
-    const parts = { blocks: '', rest: '' };
-    const defined = new Set();
-    const used = new Set();
-    let depth = 0;
-    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
-        const tokens = segment.kind === 'text' ? [] : (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text);
-        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
-        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
-            depth += 1;
-        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
-        if (depth > 0) {
-            for (const token of tokens)
-                used.add(token);
-        }
-        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
-            const end = tokens.findIndex((token) => token === '=' || token === 'in');
-            for (const token of tokens.slice(1, end < 0 ? undefined : end))
-                if (token !== ',')
-                    defined.add(token);
-        }
-        if (keyword === 'endif' && depth > 0)
-            depth -= 1;
-    }
-    return [...defined].some((name) => used.has(name)) ? undefined : parts;
-}
-const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
-const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
-/**
- * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
- * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
- */
-function firstBuildTakesAll(template) {
-    let before = '';
-    let block;
-    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
-        const tokens = kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
-        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
-        if (!block) {
-            before += sql;
-            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
-                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
-            continue;
-        }
-        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
-        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
-            block.branches.push('');
-        block.branches[block.branches.length - 1] += sql;
-        if (block.depth > 0)
-            continue;
-        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
-        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
-        const isBound = />=?\s*$/.test(before);
-        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
-            return false;
-        [block, before] = [undefined, ''];
-    }
-    return true;
-}
-/** The template with only the first, or only the last, branch of each `if`. */
-function withOneBranch(template, which) {
-    /** For the template and each open `if`: the text of its branches so far. */
-    const open = [['']];
-    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
-        const keyword = segment.kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text)[0] : undefined;
-        if (keyword === 'if')
-            open.push(['']);
-        else if (open.length > 1 && (keyword === 'else' || keyword === 'elif'))
-            open.at(-1)?.push('');
-        else {
-            const text = open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
-            const branches = open.at(-1) ?? [];
-            branches.push(`${branches.pop()}${text}`);
-        }
-    }
-    return open[0]?.join('') ?? '';
-}
-
-
-/***/ }),
-
 /***/ 69357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4804,90 +5034,6 @@ function isDateArithmetic({ calls, files, opaque, readsSession }) {
 
 /***/ }),
 
-/***/ 57923:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Er: () => (/* binding */ SCHEMA_OF_REF),
-/* harmony export */   YQ: () => (/* binding */ isComputed),
-/* harmony export */   dW: () => (/* binding */ THIS),
-/* harmony export */   xe: () => (/* binding */ staticSql)
-/* harmony export */ });
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81857);
-/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68519);
-
-
-
-/** Stand for what a Jinja expression will render. Compare them without regard to case. */
-const COMPUTED = 'statewise_computed';
-const THIS = 'statewise_this';
-/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
-const SCHEMA_OF_REF = `${COMPUTED}_ref`;
-/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
-const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
-function standIn(tokens) {
-    if (tokens.length === 1 && tokens[0] === 'this')
-        return THIS;
-    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
-    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
-    return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
-}
-function addsNoSql(tokens, macros) {
-    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
-    if (bracket !== '(')
-        return false;
-    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
-    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
-}
-/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
-function runsUnseenSql(template) {
-    const tags = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text)]);
-    const isString = (token) => token?.startsWith('"') === true;
-    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
-    return tags.some((tag) => tag.some((token, at) => {
-        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
-        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
-        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
-    }));
-}
-/**
- * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
- * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
- */
-function staticSql(template, macros) {
-    let body = '';
-    let betweenStatements = true;
-    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
-        const tokens = kind === 'expression' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
-        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
-        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
-        body += sql;
-        const code = sql.replace(/--.*/g, '').trimEnd();
-        if (code)
-            betweenStatements = code.endsWith(';');
-        // What a block captures is run apart from what follows it.
-        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
-            body += '\n;';
-            betweenStatements = true;
-        }
-    }
-    return [body, ...queriesIn(template)];
-}
-const queriesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoized */ .x)((template) => {
-    // A string that is passed to run_query is often continued with `~`.
-    const statements = [...(0,_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionsOf */ .jO)(template).strings]
-        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
-        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
-    return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
-});
-function isComputed(parts) {
-    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
-}
-
-
-/***/ }),
-
 /***/ 53699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4897,8 +5043,8 @@ function isComputed(parts) {
 /* harmony export */ });
 /* unused harmony export macroAction */
 /* harmony import */ var _model_external_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67595);
-
 /** What `dbt run-operation stage_external_sources` does with a source. No connection is needed to tell. */
+
 /** Undefined when the macro is not the package's own. */
 function macroAction(staging, exists) {
     const { macro, snowpipe } = staging;
@@ -4966,7 +5112,7 @@ var clock = __webpack_require__(45510);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/drift.ts
 
 
-/** The selected nodes that may compile otherwise now, though no file or setting has changed. */
+/** The selected nodes whose SQL may have changed with the warehouse or the clock, without any edit. */
 function driftedNodes({ project, nodes }, traces, now, answers) {
     const selected = new Set(project.scope);
     return project.nodes
@@ -4974,16 +5120,16 @@ function driftedNodes({ project, nodes }, traces, now, answers) {
         if (!selected.has(id) || type === 'seed' || type === 'unit_test')
             return false;
         const cache = nodes[id];
-        if (!cache || cache.volatile || !(0,compile_cache_answers/* holds */.v9)(cache, answers))
+        if (!cache || cache.volatile || !(0,compile_cache_answers/* hasSameAnswers */.i6)(cache, answers))
             return true;
         const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
         if (traits.printsClock && (0,clock/* periodOf */.jH)(cache.compiledAt, grain, 'UTC') !== (0,clock/* periodOf */.jH)(now, grain, 'UTC'))
             return true;
         const trace = traces.get(key);
-        const isLive = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
-        if (!isLive || !trace)
-            return isLive;
-        // Its last build saw other code than is cached, or did not show what the next one will run.
+        const rendersFromOutside = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
+        if (!rendersFromOutside || !trace)
+            return rendersFromOutside;
+        // Its last build ran other SQL than the cached one, or was a first build, whose SQL differs from a later one's.
         const isBehind = trace.fingerprint.code !== fingerprint.code ||
             (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
         return isBehind && cache.compiledAt <= trace.builtAt;
@@ -5065,7 +5211,7 @@ async function checkCompileCache(job, cache, traces, { setup, profile, offline }
     const files = await job.projectInputs();
     const unusable = (why) => ({ files, drifted: [], answers: new Map(), why });
     if (!memo)
-        return unusable('memo is false');
+        return unusable('the compile cache is off for this command');
     if (!cache)
         return unusable((0,compile_inputs/* uncovered */.KY)(setup, profile, selection) ?? 'no earlier compile is known');
     const otherTools = (0,compile_inputs/* toolDifference */.SI)(cache.inputs, files.inputs);
@@ -5290,8 +5436,13 @@ class IdleNotes {
             }
         });
     }
-    clear() {
+    /** Keeps the notes that other jobs added while `stored` were written to the history. */
+    remove(stored) {
+        const ids = new Set(stored.map(({ id }) => id));
+        const others = this.read().filter(({ id }) => !ids.has(id));
         (0,external_node_fs_.rmSync)(this.path, { force: true });
+        for (const run of others)
+            this.add(run);
     }
 }
 
@@ -5301,12 +5452,10 @@ var external_node_crypto_ = __webpack_require__(77598);
 var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var flags = __webpack_require__(39736);
 // EXTERNAL MODULE: ./src/dbt/cli/launch.ts
 var launch = __webpack_require__(27080);
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/report/digest.ts
@@ -5320,7 +5469,6 @@ var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/report/words/doubts.ts
 var doubts = __webpack_require__(90761);
 ;// CONCATENATED MODULE: ./src/report/words/settings.ts
-
 
 
 const FOR_FORCED = {
@@ -5337,13 +5485,15 @@ function settingFor(reason) {
         case 'new-data':
             return reason.detail ? undefined : 'Set freshness.build_after';
         case 'clock-moved':
-            return reason.grain === 'day' ? undefined : 'Set meta.statewise.clock: day';
+            return reason.grain === 'day'
+                ? undefined
+                : `Set meta.statewise.clock: day in the config of ${reason.input?.name ?? 'the node'}`;
         case 'max-age':
             return reason.expiresAt ? 'Raise hours_to_expiration' : 'Raise meta.statewise.max_age';
         case 'forced':
             return FOR_FORCED[reason.by];
         case 'unknown':
-            return 'doubt' in reason ? (0,phrases/* shorten */.ml)((0,secrets/* redact */.E)((0,phrases/* capitalized */.l2)((0,doubts/* wordDoubt */.H)(reason.doubt).fix)), 300) : undefined;
+            return 'doubt' in reason ? (0,phrases/* shorten */.ml)((0,phrases/* capitalized */.l2)((0,doubts/* wordDoubt */.H)(reason.doubt).fix), 300) : undefined;
         default:
             return undefined;
     }
@@ -5351,7 +5501,6 @@ function settingFor(reason) {
 
 ;// CONCATENATED MODULE: ./src/job/run-record.ts
 /** Turns one finished run into its estimate of the saving, and its record for the history. */
-
 
 
 
@@ -5377,7 +5526,9 @@ function finishedRun(job, ending, past) {
         ? (0,launch/* plainStartSeconds */.ks)(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)
         : undefined;
     // A dbt that was imported while the project compiled shows only a part of its start.
-    const startSeconds = (dbt?.wasImported ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+    const usualStartSeconds = (dbt?.wasImported ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+    // Plain dbt would have had to parse the same edits, or on a first run the whole project.
+    const startSeconds = Math.max(usualStartSeconds, (0,launch/* plainStartSeconds */.ks)(job.setup, job.parseSeconds ?? 0));
     const plainSeconds = dbt ? startSeconds + nodeSeconds : 0;
     return {
         id,
@@ -5388,7 +5539,8 @@ function finishedRun(job, ending, past) {
         overheadSeconds: planning.seconds + process.uptime() - plainSeconds,
         ownBytes: planning.bytes + job.bytesBilled,
         startSeconds,
-        threads: Math.max(1, Number((0,flags/* threadsGiven */.df)(job.setup) ?? job.profile.target.threads) || 1),
+        usualStartSeconds,
+        threads: Math.max(1, Number((0,setup/* flagValue */.y6)(job.setup.extraArgs, '--threads') ?? job.profile.target.threads) || 1),
     };
 }
 const reusedIn = ({ decisions }) => decisions.filter(({ action }) => action === 'reuse');
@@ -5409,7 +5561,7 @@ function recordOf(run, at) {
         return { id, at, totals };
     const hasRun = ({ id: node, status }) => status !== 'skipped' && spent?.nodes[node] !== undefined;
     const workOf = (name, nodes, reason) => ({
-        name: (0,phrases/* shorten */.ml)((0,secrets/* redact */.E)(name), 200),
+        name: (0,phrases/* shorten */.ml)(name, 200),
         builds: nodes.filter(project/* isCounted */.he).length,
         seconds: nodes.reduce((sum, node) => sum + (spent?.nodes[node.id]?.seconds ?? 0), 0),
         setting: reason && settingFor(reason),
@@ -5491,28 +5643,25 @@ function inferredRuns(run, count, from, to) {
 const MOST_INFERRED = 30_000;
 /** For a command that may end a run. No trouble with the history fails it. */
 async function withHistory(job, work) {
-    const isKept = !(0,environment/* isPullRequestEnvironment */.I)(job.environment);
+    const opened = (0,environment/* isPullRequestEnvironment */.I)(job.environment) ? undefined : documentOf(job);
     // It is read while the command works.
-    const past = isKept
-        ? documentOf(job)
-            .then((document) => document.load())
-            .catch(() => history_history/* NO_HISTORY */.Vo)
-        : history_history/* NO_HISTORY */.Vo;
+    const past = opened?.then((document) => document.load()).catch(() => history_history/* NO_HISTORY */.Vo) ?? history_history/* NO_HISTORY */.Vo;
     try {
         return await work(async (ending) => {
             if (ending.plan.decisions.length === 0)
                 return ending.plan;
             const run = finishedRun(job, ending, await past);
-            if (isKept)
-                await store(job, run).catch((error) => job.host.log.info(`This run is not in the history for "statewise report": ${(0,errors/* messageOf */.bD)(error)}`));
+            await opened
+                ?.then((document) => store(document, job, run))
+                .catch((error) => job.host.log.info(`This run is not in the history for "statewise report": ${(0,errors/* messageOf */.bD)(error)}`));
             return { ...ending.plan, saving: savingOf(run) };
         });
     }
     catch (error) {
         // A cancelled job has only seconds left, and a store that failed would only be waited for again.
         const isStoreDown = error instanceof errors/* StatewiseError */.gN && error.code === 'state-unavailable';
-        if (isKept && !job.host.signal.aborted && !isStoreDown)
-            await markFailedRun(job).catch(() => { });
+        if (!job.host.signal.aborted && !isStoreDown)
+            await opened?.then((document) => markFailedRun(document, job)).catch(() => { });
         throw error;
     }
     finally {
@@ -5543,13 +5692,12 @@ function withRunNumber(history, job, at) {
     return { ...history, jobs: { ...history.jobs, [run.key]: { runNumber: run.runNumber, at } } };
 }
 /** Otherwise the next run would take this one for idle, and credit it with a saving. */
-async function markFailedRun(job) {
-    if (!numberedRun(job))
-        return;
-    await (await documentOf(job)).update((history) => withRunNumber(history, job, Date.now()));
+async function markFailedRun(document, job) {
+    if (numberedRun(job))
+        await document.update((history) => withRunNumber(history, job, Date.now()));
 }
-async function store(job, run) {
-    const [document, now, numbered] = [await documentOf(job), Date.now(), numberedRun(job)];
+async function store(document, job, run) {
+    const [now, numbered] = [Date.now(), numberedRun(job)];
     const [record, notes] = [recordOf(run, now), new IdleNotes(document.location)];
     if ((0,stores/* writesByPush */.yy)(job.stateLocation) && !(0,model_plan/* hasWork */.OJ)(run.plan))
         return numbered ? undefined : notes.add(record);
@@ -5560,11 +5708,11 @@ async function store(job, run) {
         const last = numbered && history.jobs[numbered.key];
         const gap = last ? numbered.runNumber - last.runNumber - 1 : 0;
         const inferred = last && gap > 0 && gap <= MOST_INFERRED ? inferredRuns(run, gap, last.at, now) : [];
-        const startSeconds = (0,totals/* rounded */.Wf)(run.startSeconds) || undefined;
+        const startSeconds = (0,totals/* rounded */.Wf)(run.usualStartSeconds) || undefined;
         return (0,history_history/* withRun */.Yq)({ ...withRunNumber(history, job, now), startSeconds }, record, [...noted, ...inferred]);
     });
     if (addsNotes)
-        notes.clear();
+        notes.remove(noted);
 }
 
 
@@ -5587,7 +5735,7 @@ async function store(job, run) {
 /* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2912);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47297);
 /* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15285);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45600);
 
 
 
@@ -5612,6 +5760,8 @@ class Job {
     standby;
     /** Whether reading the warehouse has taken a start of dbt. */
     hasReadThroughDbt = false;
+    /** How long the first dbt that compiled took to start and parse. */
+    parseSeconds;
     openedState;
     openedWarehouse;
     hashedInputs;
@@ -5654,6 +5804,7 @@ class Job {
             profile: this.profile,
             signal: this.host.signal,
             keepParse: !this.options.dryRun,
+            onParsed: (seconds) => (this.parseSeconds ??= seconds),
         };
     }
     async state() {
@@ -5754,7 +5905,7 @@ const INPUTS = {
     },
     cutoff: {
         value: 'auto|always|off',
-        description: "Hash an input's rows, and reuse its readers if they are the same. auto (the default) does so where it pays",
+        description: 'Reuse a model if a rebuilt or reloaded input has the same rows as before. auto (the default) does so where it pays',
     },
     state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
     environment: {
@@ -5779,7 +5930,7 @@ const INPUTS = {
         description: 'What a breaking change to a contract does, compared with base-ref. Default: warn',
     },
     'allow-older-commit': { description: 'Build although a newer commit has built this environment' },
-    'dry-run': { description: 'Claim, build and record nothing' },
+    'dry-run': { description: 'Build nothing, and leave the state as it is' },
     dbt: { value: 'command', description: 'The dbt executable, or a command such as "uv run dbt"' },
     reader: {
         value: 'auto|dbt',
@@ -5796,7 +5947,7 @@ const INPUTS = {
     'wait-timeout': { value: 'duration', description: 'How long to wait for other jobs. Default: 1h' },
     'claim-ttl': {
         value: 'duration',
-        description: "How long a dead job's claim lasts. Default: 30s in a folder, 1m on S3, 11m in git",
+        description: 'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m on S3, 11m in git',
     },
 };
 
@@ -5947,7 +6098,7 @@ var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
-var compile = __webpack_require__(32629);
+var compile = __webpack_require__(30534);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -5958,8 +6109,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
 var observed = __webpack_require__(18154);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
-var project_reader = __webpack_require__(67408);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
+var project_reader = __webpack_require__(50016);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/from-build.ts
@@ -5974,8 +6125,9 @@ var cache_of = __webpack_require__(39375);
 
 
 /**
- * dbt leaves the code of its last command in the manifest. This is the cache of those nodes that `buildIds`
- * gives that command's id for. Undefined if the artifacts cannot be read: the next plan then compiles.
+ * Makes a cache from the SQL that dbt's last command left in the manifest. `buildIds` gives, by node id, the command
+ * that built the node, and only those that the last one built are cached. Undefined if the artifacts cannot be read:
+ * the next plan then compiles.
  */
 function cacheOfBuild({ setup, profile }, files, buildIds) {
     try {
@@ -6004,14 +6156,14 @@ function cacheOfBuild({ setup, profile }, files, buildIds) {
         throw error;
     }
 }
-/** dbt adds those to a test's macros while it runs the test, and no compile would list them. */
+/** While dbt runs a test, it adds the materialization's macros to the test's own. A compile does not, so the keys would differ. */
 function dropMacrosOfMaterialization(test, { macros }) {
     const text = `${test.raw_code} ${JSON.stringify(test.test_metadata?.kwargs)}`;
     const words = new Set(text.match(/\w+/g));
     if (test.depends_on)
         test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
 }
-/** All that is known of a node without rendering it. Whether it calls a function of a hook follows from its code. */
+/** A hash of what is known of a node without rendering it. `fingerprint.hidden` is left out, since it depends on the rendered SQL. */
 function settingsOf({ key, policy, fingerprint, templateKey }) {
     return (0,hash/* hashOf */.qQ)(key, policy, fingerprint.template, fingerprint.config, templateKey);
 }
@@ -6294,7 +6446,7 @@ function decideStaging({ id, name, staging }, facts, staged) {
     const files = changes.slice(0, MOST_FILES).map(({ name: file, change }) => ({ name: file, change }));
     return decision('refresh', { is: 'files-differ', files, count: changes.length });
 }
-/** With `syncs`, the macro's habits matter only for what `sync` leaves alone. */
+/** With `syncs`, Statewise stages tables itself, so it warns that the macro skips a table only if `sync` skips it too. */
 function stagingWarnings(source, facts, staged, syncs) {
     const { id, name, staging } = source;
     const warnings = [];
@@ -6435,14 +6587,14 @@ class Sync {
             this.context.log.info(`${name}: ${decision.action}, because ${(0,external_tables/* wordStagingReason */.EO)(decision.reason)}.`);
             this.synced.done.set(id, { ...decision, status: 'done' });
         }
-        const unmoved = await this.refresh(stale.filter(({ decision }) => decision.action === 'refresh'));
-        for (const { id, decision } of unmoved) {
+        const stillStale = await this.refresh(stale.filter(({ decision }) => decision.action === 'refresh'));
+        for (const { id, decision } of stillStale) {
             const reason = { ...decision.reason, afterRefresh: true };
             this.synced.done.set(id, { ...decision, action: 'recreate', reason, status: 'done' });
         }
         const recreated = await this.recreate([
             ...stale.filter(({ decision }) => decision.action === 'recreate'),
-            ...unmoved,
+            ...stillStale,
         ]);
         // With `refresh_on_create: false`, and for Delta, a new table is empty.
         const [stuck] = await this.refresh(recreated.filter((table) => isStale(table) || table.staging.isDelta));
@@ -6451,7 +6603,7 @@ class Sync {
         }
         return this.synced;
     }
-    /** Returns those that it did not help. */
+    /** Returns the tables whose difference from the stage the refresh did not remove. */
     async refresh(tables) {
         for (const table of tables) {
             if (this.signal.aborted)
@@ -6476,7 +6628,7 @@ class Sync {
         }
         const restorers = await Promise.all(existing.map(({ relation }) => this.reader.keepGrants(relation)));
         const error = await (0,log/* step */.P)(this.context.log, `Recreating ${namesOf(tables)}`, () => this.context.recreate(tables.map(({ name }) => name), this.signal));
-        // After an error too: the macro may have replaced some of them.
+        // Grants are restored after an error too, since the macro may have replaced some tables before it failed.
         for (const [index, { id, name }] of existing.entries()) {
             const lost = (await restorers[index]?.()) ?? [];
             if (lost.length === 0)
@@ -6532,7 +6684,7 @@ class ExternalTablesStep {
             work: this.workOn(inspected.filter(isStale)),
         };
     }
-    /** Once only: files may keep arriving. */
+    /** A run stages at most once, since new files may keep arriving and it would never get to build. */
     workOn(stale) {
         const reader = this.context.mode === 'sync' && stale.length > 0 && !this.synced && this.context.reader();
         if (!reader)
@@ -6750,56 +6902,16 @@ function largestFirst(work) {
 
 /***/ }),
 
-/***/ 44515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wf: () => (/* binding */ rounded),
-/* harmony export */   XN: () => (/* binding */ sumOf)
-/* harmony export */ });
-/* unused harmony export FIGURES */
-/** What is added up over runs. docs/savings.md describes each figure. */
-const FIGURES = [
-    'runs',
-    'idleRuns',
-    'inferredRuns',
-    'built',
-    'reused',
-    'failed',
-    'testsRun',
-    'testsReused',
-    'buildSeconds',
-    'avoidedSeconds',
-    'overheadSeconds',
-    'netSeconds',
-    'bytes',
-    'netBytes',
-    'slotSeconds',
-    'checked',
-    'wrong',
-];
-function rounded(value) {
-    return Math.round(value * 100) / 100;
-}
-function sumOf(parts) {
-    const sums = FIGURES.map((name) => [
-        name,
-        rounded(parts.reduce((sum, part) => sum + (part[name] ?? 0), 0)),
-    ]);
-    return Object.fromEntries(sums);
-}
-
-
-/***/ }),
-
 /***/ 67978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F2: () => (/* binding */ isCatchUp),
 /* harmony export */   IP: () => (/* binding */ idsToBuild),
 /* harmony export */   OJ: () => (/* binding */ hasWork),
 /* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   rK: () => (/* binding */ isTrial)
+/* harmony export */   rK: () => (/* binding */ isTrial),
+/* harmony export */   z4: () => (/* binding */ idsToRefresh)
 /* harmony export */ });
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
 
@@ -6814,10 +6926,15 @@ function counted(plan, action) {
 function idsToBuild({ decisions }) {
     return new Set(decisions.flatMap(({ id, action }) => (action === 'build' ? [id] : [])));
 }
-/** The plan supposes that building it changes nothing, and the run checks that. */
+function idsToRefresh({ decisions }) {
+    return new Set(decisions.flatMap(({ id, fullRefresh }) => (fullRefresh ? [id] : [])));
+}
+function isCatchUp(reason) {
+    return reason.code === 'new-data' && reason.detail === 'catching-up';
+}
+/** A trial is a build that the plan expects to change nothing. The run then checks whether it did. */
 function isTrial({ action, wouldReuse, reasons }) {
-    const expectsNoChange = (reason) => (reason.code === 'new-data' && reason.detail === 'catching-up') ||
-        (reason.code === 'forced' && reason.by === 'unit-test');
+    const expectsNoChange = (reason) => isCatchUp(reason) || (reason.code === 'forced' && reason.by === 'unit-test');
     return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
 }
 
@@ -6830,10 +6947,8 @@ function isTrial({ action, wouldReuse, reasons }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A0: () => (/* binding */ normalizeTemplate)
+  A: () => (/* binding */ normalizeTemplate)
 });
-
-// UNUSED EXPORTS: jinjaTokens, parseTemplate
 
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
@@ -6891,7 +7006,11 @@ function isConfigCall({ isStatement, tokens }) {
     if (isStatement || tokens[0] !== 'config' || tokens[1] !== '(')
         return false;
     let depth = 0;
-    const close = tokens.findIndex((token) => (token === '(' && ++depth < 0) || (token === ')' && --depth === 0));
+    const close = tokens.findIndex((token) => {
+        if (token === '(')
+            depth++;
+        return token === ')' && --depth === 0;
+    });
     return close === tokens.length - 1;
 }
 /**
@@ -6926,7 +7045,6 @@ function loosen(pieces, entry, side, edge) {
 }
 
 ;// CONCATENATED MODULE: ./src/parse/jinja/normal-form.ts
-
 
 
 
@@ -7154,24 +7272,16 @@ function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, statu
     const after = node.relation && run.after.entries.get(node.relation.key);
     const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
     const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
-    // A stamp shows whether the relation was replaced. Without one, dbt's command must tell.
+    // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
     const keptDefinition = node.traits.keepsDefinition &&
         earlier &&
         before &&
         (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
-    const code = keptDefinition
-        ? earlier.fingerprint.code
-        : outcome.code === null
-            ? undefined
-            : (outcome.code ?? node.fingerprint.code);
+    const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
     const fingerprint = { ...node.fingerprint, code };
     const observed = observedBy(node, outcome, earlier);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-    // Another rendering of the same template is no change for the nodes below.
-    const isSameCode = earlier &&
-        (isUnchanged
-            ? (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameTemplate */ .Jj)(node, earlier)
-            : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .rendersAlike */ .cw)(node, earlier) && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, earlier));
+    const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
     const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
     const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
     const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
@@ -7202,6 +7312,15 @@ function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, statu
         failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
     };
 }
+function codeThatRan({ fingerprint }, { code }) {
+    return code === null ? undefined : (code ?? fingerprint.code);
+}
+/** Another rendering of the same template is no change for the nodes downstream. */
+function isOnlyRenderedAgain(node, earlier, hasSameRows) {
+    return hasSameRows
+        ? (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameTemplate */ .Jj)(node, earlier)
+        : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .rendersAlike */ .cw)(node, earlier) && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, earlier);
+}
 /** An input that only a log showed is dropped once a build no longer reads it. */
 function keysRead(node, outcome, earlier) {
     const observed = observedBy(node, outcome, earlier);
@@ -7213,9 +7332,7 @@ function keysRead(node, outcome, earlier) {
 }
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
 function observedBy(node, { observed }, earlier) {
-    const known = earlier && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(earlier.fingerprint.hidden) === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(node.fingerprint.hidden)
-        ? earlier.observed
-        : undefined;
+    const known = earlier && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameHiddenCode */ .MJ)(node, earlier) ? earlier.observed : undefined;
     if (!observed)
         return node.traits.logged && !node.traits.needsLog ? known : undefined;
     const both = (part) => [
@@ -7321,87 +7438,6 @@ function verdictsOf(graph, decisions, earlier, written, sameRows) {
 function buildToCheck(decision, by) {
     const reasons = [{ code: 'forced', by }, ...decision.reasons];
     return Object.assign(decision, { action: 'build', wouldReuse: true, lastResult: undefined, reasons });
-}
-
-
-/***/ }),
-
-/***/ 77743:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ writtenByRemovedHooks),
-/* harmony export */   CU: () => (/* binding */ undoesHook),
-/* harmony export */   Dr: () => (/* binding */ builtTogether),
-/* harmony export */   nl: () => (/* binding */ isRewrittenByRunHooks),
-/* harmony export */   tc: () => (/* binding */ isReplaced)
-/* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
-/** Nodes that must be built because others are. */
-
-/**
- * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
- * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
- */
-function builtTogether(graph, built) {
-    const missing = modelsOfUnitTests(graph, built);
-    for (const node of graph.order.filter((each) => graph.inScope(each))) {
-        if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
-            missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
-        for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
-            if (!graph.inScope(target) ||
-                !undoesHook(target, node.edits) ||
-                built.has(node.id) === built.has(target.id))
-                continue;
-            if (built.has(node.id))
-                missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
-            else
-                missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
-        }
-    }
-    return missing;
-}
-/**
- * Whether a build of the target may undo what a hook did to it. An incremental model can take rows from its
- * inputs again that the hook updated or deleted. A log or a control table has no inputs.
- */
-function undoesHook(target, edits = []) {
-    const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
-    return isReplaced(target) || (mayRestore && !target.policy.reuse);
-}
-/** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
-function writtenByRemovedHooks({ project, traces, nodes }) {
-    const reasons = new Map();
-    for (const [key, { id, observed, builtAt, project: owner }] of traces) {
-        if (owner !== project.name || nodes.has(key))
-            continue;
-        for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
-            if (undoesHook(target, observed?.edits) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
-                reasons.set(target.key, {
-                    code: 'code-changed',
-                    detail: 'removed-hook',
-                    model: id.split('.').slice(2).join('.'),
-                });
-    }
-    return reasons;
-}
-/** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
-function modelsOfUnitTests(graph, built) {
-    const missing = new Map();
-    for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
-        const model = graph.nodes.get(test.checks?.[0] ?? '');
-        if (model && graph.inScope(model) && !built.has(model.id))
-            missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
-    }
-    return missing;
-}
-/** Such a node is built with every dbt command, since every command runs those hooks. */
-function isRewrittenByRunHooks({ traces }, node) {
-    return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
-}
-/** A build leaves nothing of what a hook did to it before. The user may vouch that this does not matter. */
-function isReplaced(node) {
-    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node) && !node.policy.reuse;
 }
 
 
@@ -7723,7 +7759,7 @@ function sourcesBeneath(graph, { readings }, key) {
     };
     return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)([key], seenThrough)].filter((each) => readings.has(each) && !(0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO)(each));
 }
-/** What a start of dbt takes before it builds anything. It is about this on a small machine. */
+/** An estimate of how long dbt takes to start and parse, on a small machine. */
 function secondsToStartDbt({ project }) {
     return 4 + project.nodes.length / 400;
 }
@@ -7740,14 +7776,14 @@ function costsFrom(graph, built, unit) {
     }
     return { below, total };
 }
-/** The shares of a run's time that `auto` may spend on hashes that are not known to pay: measured ones, and estimated ones. */
+/** The share of a run's time that `auto` may spend on trying hashes whose time was measured, and on those whose time is estimated. */
 const SHARE_OF_MEASURED = 0.025;
 const SHARE_OF_ESTIMATED = 0.05;
 /** A wave must be likely to save this many starts of dbt, since it may cost one. */
 const STARTS_PER_WAVE = 2;
 /**
- * Of these edges, those that `auto` hashes: all of an input's where past hits say that it pays, and with
- * `explores` as many others as fit in a small share of the run. `built` has the ids that the run builds.
+ * The edges that `auto` hashes. An input is hashed if earlier runs show that this saves time. With `explores`,
+ * others are tried too, as far as a small share of the run's time allows. `built` has the ids that the run builds.
  */
 function worthHashing(graph, facts, edges, built, explores) {
     if (edges.length === 0)
@@ -7823,6 +7859,7 @@ function estimateOf(graph, key, edges, quickest) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LT: () => (/* binding */ carried),
 /* harmony export */   M9: () => (/* binding */ usedVersion),
+/* harmony export */   Qf: () => (/* binding */ asksAboutChangedInput),
 /* harmony export */   aS: () => (/* binding */ withComparison),
 /* harmony export */   ic: () => (/* binding */ followsRows),
 /* harmony export */   jj: () => (/* binding */ useOf),
@@ -7831,9 +7868,11 @@ function estimateOf(graph, key, edges, quickest) {
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
+/* harmony import */ var _model_history_totals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44515);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68763);
 /** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
+
 
 
 
@@ -7877,12 +7916,21 @@ function contentKey(key, { logic, shape, data }, use) {
 function isSameVersion(a, b) {
     return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
 }
+/** Whether its template asks the warehouse about an input that this run will change, so that dbt will get another answer. */
+function asksAboutChangedInput({ traits, inputs }, trace, versions) {
+    return inputs.some(({ key, isOnlyPrinted }) => {
+        const [read, now] = [trace?.consumed[key], versions.get(key)];
+        if (!traits.introspects || isOnlyPrinted || !now?.awaitsBuild)
+            return false;
+        return !isSameVersion(read, traits.queriesData || !read ? now.version : { ...now.version, data: read.data });
+    });
+}
 function withComparison(earlier, { hash, seconds }) {
     const hits = earlier?.hits ?? 0;
     if (earlier?.hash === undefined || hash === undefined)
         return { hash, seconds, hits };
     const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
-    return { hash, seconds, hits: Math.round(latest * 100) / 100 };
+    return { hash, seconds, hits: (0,_model_history_totals_js__WEBPACK_IMPORTED_MODULE_4__/* .rounded */ .Wf)(latest) };
 }
 /** The trace as if its build had read the inputs as they are now, as far as that would have made no difference. */
 function carried(node, trace, inputs, contents) {
@@ -8049,7 +8097,7 @@ function columnVersionsOf({ project }, node, outline, trace, inputs) {
 
 /***/ }),
 
-/***/ 55508:
+/***/ 96059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8062,13 +8110,13 @@ __webpack_require__.d(__webpack_exports__, {
 var plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/planner/audit.ts
 var planner_audit = __webpack_require__(65835);
-// EXTERNAL MODULE: ./src/planner/built-together.ts
-var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/project.ts
 var model_project = __webpack_require__(11852);
-;// CONCATENATED MODULE: ./src/planner/edited-run-hooks.ts
+;// CONCATENATED MODULE: ./src/planner/schedule/edited-run-hooks.ts
 /** After an edit to the run's hooks, dbt must run them once, which it does only with a node to build. */
 
 
@@ -8076,7 +8124,7 @@ var model_project = __webpack_require__(11852);
 /** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
 function nodesForEditedRunHooks(graph, built) {
     const { project, traces } = graph;
-    const selected = graph.order.filter((node) => graph.inScope(node));
+    const selected = graph.selected();
     const rewritten = selected.find((node) => {
         const ran = traces.get(node.key)?.runHooks;
         return (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
@@ -8117,14 +8165,39 @@ var edges = __webpack_require__(82998);
 var dropped_views = __webpack_require__(61653);
 // EXTERNAL MODULE: ./src/planner/fingerprint.ts
 var planner_fingerprint = __webpack_require__(18836);
+;// CONCATENATED MODULE: ./src/planner/full-refresh.ts
+/** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
+
+
+/** Whether an earlier build has already left rows that were built with other logic. */
+function hasOldRows(node, trace) {
+    return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
+}
+/** What an ordinary build of the node would leave outdated, if anything. */
+function outdatedAfterBuild({ node, trace, inputs, graph, facts }, fingerprint) {
+    const entry = node.relation && facts.entries.get(node.relation.key);
+    if (!entry || (0,model_trace/* passesThrough */.$t)(entry.kind))
+        return undefined;
+    if (hasOldRows(node, trace) || (0,planner_fingerprint/* outdatesRows */.Ny)(graph.project, node, trace, fingerprint, inputs))
+        return 'old-rows';
+    return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
+        ? 'old-definition'
+        : undefined;
+}
+function outdatedWarning({ id, name, kind, traits }, code) {
+    const subject = { id, name, refreshable: traits.refreshable === true };
+    return code === 'old-rows' ? { code, ...subject } : { code, ...subject, kind };
+}
+
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
 ;// CONCATENATED MODULE: ./src/planner/policy.ts
 
 
 
-/** What keeps a node with only soft reasons from being built now. `fresh` has the inputs with new data. */
-function holdOf({ node, trace, graph, now }, fresh) {
+
+/** What keeps a node from being built now, if all its reasons can wait. `newData` has the inputs with new data. */
+function holdOf({ node, trace, graph, now }, newData) {
     const hold = { reasons: [], waitingFor: [] };
     const { buildAfterMs, updatesOn } = node.policy;
     if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
@@ -8132,8 +8205,10 @@ function holdOf({ node, trace, graph, now }, fresh) {
         hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
     }
     if (updatesOn === 'all') {
-        const directInputs = (0,common_graph/* groupBy */.$z)(node.inputs, (input) => [input.via ?? input.key]).values();
-        const idle = [...directInputs].filter((group) => !group.some(({ key }) => fresh.has(key)));
+        // A function never has new data, and what functions and hooks read is not a direct input.
+        const declared = node.inputs.filter(({ found }) => !found);
+        const directInputs = (0,common_graph/* groupBy */.$z)(declared, (input) => input.via ?? input.key).values();
+        const idle = [...directInputs].filter((group) => !group.some(({ key }) => newData.has(key)));
         hold.waitingFor = idle.flat().map(({ key }) => key);
         if (idle.length > 0)
             hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
@@ -8169,7 +8244,7 @@ class HeldModels {
         decision.action = 'reuse';
         decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
         decision.dueAt = held.dueAt;
-        decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
+        decision.lastResult = (0,model_trace/* lastResultOf */.zd)(trace);
     }
 }
 
@@ -8179,6 +8254,8 @@ var hash = __webpack_require__(96941);
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/planner/clock.ts
 var clock = __webpack_require__(45510);
+// EXTERNAL MODULE: ./src/planner/discovered.ts
+var discovered = __webpack_require__(53472);
 ;// CONCATENATED MODULE: ./src/planner/rules.ts
 
 
@@ -8187,6 +8264,31 @@ var clock = __webpack_require__(45510);
 
 
 
+
+function unconditionalReasons(node, trace, options) {
+    const reasons = [];
+    if (options.fullRefresh === true)
+        reasons.push({ code: 'forced', by: 'full-refresh' });
+    if (!options.reuse)
+        reasons.push({ code: 'forced', by: 'job' });
+    if (node.policy.reuse === false)
+        reasons.push({ code: 'forced', by: 'meta' });
+    if (options.tests === 'all' && (0,model_project/* isTest */.Nu)(node))
+        reasons.push({ code: 'forced', by: 'all-tests' });
+    if (options.hasWindow && node.traits.batched)
+        reasons.push({ code: 'forced', by: 'event-time' });
+    if (options.warningsFail && trace?.status === 'warn')
+        reasons.push({ code: 'forced', by: 'warn-error' });
+    if (node.doubt)
+        reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
+    return reasons;
+}
+/** A job that leaves the failed test out rebuilds the node once, not on every run. */
+function failedTestReasons({ trace, graph }, failedTests) {
+    return failedTests
+        .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
+        .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
+}
 function historyReasons({ node, trace, facts, now }) {
     const reasons = [];
     const { status, builtAt } = trace;
@@ -8246,8 +8348,9 @@ function appliedBy({ fingerprint: { config, hidden } }) {
     const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' };
     return ['grants', 'indexes', 'comments'].filter((part) => configKeys[part] in config || 'post-hook' in hidden);
 }
-function auditReasons({ failedAudit }, fingerprint) {
-    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint)
+/** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
+function auditReasons({ node, trace: { failedAudit } }, fingerprint) {
+    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint) && node.policy.clock === undefined
         ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
         : [];
 }
@@ -8271,6 +8374,21 @@ function parentReasons(at) {
         });
     }
     return reasons;
+}
+/** A call of a function that was dropped now fails, or means the built-in function of the same name. */
+function droppedFunctionReasons({ node, trace, inputs, graph, facts }) {
+    // dbt cannot list functions, so one that this reader did not find may still exist.
+    if (facts.reader === 'dbt')
+        return [];
+    return Object.entries(trace.consumed).flatMap(([key, { shape }]) => {
+        if (inputs.has(key) || facts.readings.has(key))
+            return [];
+        const called = (0,discovered/* callsOf */.p9)(node).find((parts) => (0,keys/* callKey */.C_)(graph.project.names.location, parts) === key);
+        if (!called)
+            return [];
+        const input = (0,discovered/* functionLabel */.NA)(called);
+        return [{ code: 'parent-changed', detail: 'definition', input, before: shape || undefined }];
+    });
 }
 /** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
 function caresForData({ traits, inputs }, trace, key, input) {
@@ -8302,26 +8420,40 @@ function dataReasons({ node, trace, inputs, graph }, countsHookData) {
     }
     return reasons;
 }
-function clockReasons({ node, trace, inputs, graph, facts, now }) {
-    const { traits, policy } = node;
+/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
+function catchUpReasons({ node, trace }) {
+    const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
+    return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
+}
+/** The views above the node that read the clock whenever they are queried. */
+function clockInputsOf({ node, inputs }) {
+    return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
+}
+/** How often the passing of time builds the node. Undefined if it never does. */
+function clockGrainOf(at) {
+    const { traits, policy } = at.node;
     if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild))
+        return undefined;
+    const own = (0,model_project/* readsClock */.UX)(at.node) ? (0,clock/* defaultGrain */.DP)(at.node) : undefined;
+    return policy.clock ?? (0,clock/* finestGrain */.zH)([own, ...clockInputsOf(at).map(([, input]) => input.clock)]);
+}
+function clockReasons(at) {
+    const grain = clockGrainOf(at);
+    if (!grain)
         return [];
-    const above = traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
-    const readsItself = traits.clockInSql || traits.clockAtBuild;
+    const { node, trace, graph, facts, now } = at;
+    const { traits, policy } = node;
+    const above = clockInputsOf(at);
     // A test exists to say what is wrong now, so by default it never waits for the day to turn.
-    const unpaced = above.find(([, input]) => input.clockUnpaced);
-    if (node.type === 'test' && !policy.clock && (readsItself || unpaced))
+    const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
+    if (node.type === 'test' && !policy.clock && ((0,model_project/* readsClock */.UX)(node) || withoutSetting))
         return [
             {
                 code: 'clock-moved',
                 grain: 'run',
-                input: readsItself || !unpaced ? undefined : graph.label(unpaced[0]),
+                input: (0,model_project/* readsClock */.UX)(node) || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
             },
         ];
-    const grain = policy.clock ??
-        (0,clock/* finestGrain */.zH)([readsItself ? (0,clock/* defaultGrain */.DP)(node) : undefined, ...above.map(([, input]) => input.clock)]);
-    if (!grain)
-        return [];
     const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
     const clockViews = (0,common_graph/* reachable */.Gq)(above.map(([key]) => key), (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)));
     const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
@@ -8331,7 +8463,7 @@ function clockReasons({ node, trace, inputs, graph, facts, now }) {
         .find(({ before, after }) => before !== after);
     if (!turned)
         return [];
-    const view = !readsItself && above[0] ? graph.label(above[0][0]) : undefined;
+    const view = !(0,model_project/* readsClock */.UX)(node) && above[0] ? graph.label(above[0][0]) : undefined;
     return [{ code: 'clock-moved', grain, input: view, ...turned }];
 }
 
@@ -8358,12 +8490,13 @@ var warnings = __webpack_require__(99779);
 
 
 
+
 /** Decides for each node in turn, parents first. */
 class Planner {
     graph;
     facts;
     options;
-    extras;
+    earlier;
     versions;
     droppedViews;
     failedTests;
@@ -8372,11 +8505,11 @@ class Planner {
     warnings = [];
     edges = [];
     beneath = new Map();
-    constructor(graph, facts, options, extras) {
+    constructor(graph, facts, options, earlier) {
         this.graph = graph;
         this.facts = facts;
         this.options = options;
-        this.extras = extras;
+        this.earlier = earlier;
         this.versions = new versions/* Versions */.u(graph, facts);
         this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
         this.removedHooks = (0,built_together/* writtenByRemovedHooks */.B6)(graph);
@@ -8404,199 +8537,147 @@ class Planner {
     }
     decideNode(node) {
         const { id, name, type } = node;
-        const stored = this.graph.traces.get(node.key);
+        const { graph, facts, options } = this;
+        const stored = graph.traces.get(node.key);
         const inputs = this.versions.of(node.inputs.map(({ key }) => key), stored);
         const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
-        const fingerprint = this.comparableFingerprint(node, trace);
+        const fingerprint = (0,planner_fingerprint/* comparableFingerprint */.tt)(node, trace, facts);
         const decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
         if (stored && trace) {
-            const { graph, facts, options } = this;
-            this.weigh(decision, { node, trace, inputs, graph, facts, now: options.now }, fingerprint);
+            this.applyRules(decision, this.caseOf(node, trace, inputs), fingerprint);
             if (spared?.size && decision.reasons[0]?.code === 'up-to-date')
                 decision.reasons = (0,changes/* sparedReasons */.P7)({ node, trace: stored, inputs, graph }, spared);
         }
         else {
             const detail = (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
-            decision.reasons = [{ code: 'never-built', detail }, ...this.unconditionalReasons(node)];
+            decision.reasons = [{ code: 'never-built', detail }, ...unconditionalReasons(node, undefined, options)];
         }
         this.held.holdTest(node, decision, trace, inputs);
-        const { laterRound } = this.options;
-        if (laterRound && !laterRound.pending.has(id))
-            (0,rounds/* keepFollowUps */.Z)(decision, laterRound);
-        const added = this.extras.added.get(id);
-        if (decision.action === 'reuse' && this.extras.audited.has(id))
-            (0,planner_audit/* buildToCheck */.kW)(decision, 'audit');
-        else if (added)
-            Object.assign(decision, {
-                action: 'build',
-                lastResult: undefined,
-                reasons: [...(decision.action === 'build' ? decision.reasons : []), added],
-            });
-        if (decision.action === 'build' &&
-            !((0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || this.options.plansAgain))) {
-            this.noteBeneath(node);
-            if ((this.options.cutoff ?? 'off') !== 'off')
-                this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
+        this.applyEarlierPlan(decision);
+        const expectsNoChange = (0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || options.plansAgain);
+        if (decision.action === 'build' && !expectsNoChange) {
             this.predictBuild(decision, node, trace, fingerprint, inputs);
         }
         else {
             if (decision.action === 'build')
                 this.droppedViews.noteBuild(node, false);
-            if (trace && this.hasOldRows(node, trace))
-                this.warnings.push({ code: 'old-rows', ...refreshHint(node) });
+            if (trace && hasOldRows(node, trace))
+                this.warnings.push(outdatedWarning(node, 'old-rows'));
             this.keep(node);
         }
         return decision;
     }
-    hasOldRows(node, trace) {
-        return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
+    caseOf(node, trace, inputs) {
+        return { node, trace, inputs, graph: this.graph, facts: this.facts, now: this.options.now };
     }
-    keep(node) {
-        this.versions.keep(node);
-        this.noteBeneath(node);
-    }
-    noteBeneath(node) {
-        const { graph, facts, options } = this;
-        const stored = graph.traces.get(node.key);
-        if (!stored || !(0,model_trace/* passesThrough */.$t)(stored.kind))
+    applyRules(decision, at, fingerprint) {
+        const { node, trace } = at;
+        const atOnce = this.reasonsToBuildAtOnce(at, fingerprint);
+        const newData = dataReasons(at, this.earlier.countsHookData);
+        const canWait = [...newData.values(), ...clockReasons(at)];
+        if (atOnce.length + canWait.length === 0)
+            canWait.push(...catchUpReasons(at));
+        decision.reasons = [...atOnce, ...canWait];
+        if (atOnce.length > 0)
             return;
-        const inputs = this.versions.of(Object.keys(stored.consumed), stored);
-        const { trace } = this.versions.carried(node, stored, inputs);
-        const asTable = {
-            node: { ...node, traits: { holdsData: true } },
-            trace,
-            inputs,
-            graph,
-            facts,
-            now: options.now,
-        };
-        this.beneath.set(node.id, [
-            ...parentReasons(asTable),
-            ...dataReasons(asTable, this.extras.countsHookData).values(),
-        ]);
+        if (canWait.length === 0) {
+            decision.action = 'reuse';
+            decision.reasons = [{ code: 'up-to-date', clock: clockGrainOf(at) }];
+            if ((0,model_project/* isTest */.Nu)(node))
+                decision.lastResult = (0,model_trace/* lastResultOf */.zd)(trace);
+            return;
+        }
+        const hold = holdOf(at, newData);
+        if (hold.reasons.length === 0)
+            return;
+        decision.action = 'reuse';
+        decision.reasons = [...hold.reasons, ...canWait];
+        if (hold.dueAt !== undefined)
+            decision.dueAt = new Date(hold.dueAt).toISOString();
+        this.warnings.push(...(0,warnings/* heldForever */.D7)(this.graph, node, hold.waitingFor));
     }
-    weigh(decision, at, fingerprint) {
+    /** These do not wait for `build_after` or `updates_on`. */
+    reasonsToBuildAtOnce(at, fingerprint) {
         const { node, trace } = at;
         const ofRelation = relationReasons(at);
         for (const reason of ofRelation) {
             if (reason.code === 'missing' || reason.code === 'modified-outside')
                 this.warnings.push({ code: reason.code, id: node.id, detail: 'relation', reason });
         }
-        const hard = [
+        const reasons = [
             ...(0,planner_fingerprint/* fingerprintChanges */.sV)(node, trace.fingerprint, fingerprint),
             ...sessionReasons(at),
             ...parentReasons(at),
+            ...droppedFunctionReasons(at),
             ...ofRelation,
             ...this.droppedViews.dropReasons(node),
             ...historyReasons(at),
-            ...this.testReasons(node, trace),
-            ...this.unconditionalReasons(node),
-            ...auditReasons(trace, fingerprint),
+            ...failedTestReasons(at, this.failedTests.get(node.key) ?? []),
+            ...unconditionalReasons(node, trace, this.options),
+            ...auditReasons(at, fingerprint),
         ];
         const removedHook = this.removedHooks.get(node.key);
         if (removedHook)
-            hard.push(removedHook);
-        if (this.options.fullRefresh === 'changed' && node.traits.refreshable && this.hasOldRows(node, trace))
-            hard.push({ code: 'code-changed', detail: 'old-rows' });
-        const fresh = dataReasons(at, this.extras.countsHookData);
-        const soft = [...fresh.values(), ...clockReasons(at)];
-        const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
-        if (mayLag && !trace.version.hooked && hard.length + soft.length === 0)
-            soft.push({ code: 'new-data', detail: 'catching-up' });
-        decision.reasons = [...hard, ...soft];
-        if (hard.length > 0)
-            return;
-        if (soft.length === 0) {
-            decision.action = 'reuse';
-            decision.reasons = [{ code: 'up-to-date' }];
-            if ((0,model_project/* isTest */.Nu)(node))
-                decision.lastResult = trace.status === 'warn' ? 'warn' : 'pass';
-            return;
-        }
-        const hold = holdOf(at, fresh);
-        if (hold.reasons.length === 0)
-            return;
-        decision.action = 'reuse';
-        decision.reasons = [...hold.reasons, ...soft];
-        if (hold.dueAt !== undefined)
-            decision.dueAt = new Date(hold.dueAt).toISOString();
-        this.warnings.push(...(0,warnings/* heldForever */.D7)(this.graph, node, hold.waitingFor));
-    }
-    unconditionalReasons(node) {
-        const reasons = [];
-        if (this.options.fullRefresh === true)
-            reasons.push({ code: 'forced', by: 'full-refresh' });
-        if (!this.options.reuse)
-            reasons.push({ code: 'forced', by: 'job' });
-        if (node.policy.reuse === false)
-            reasons.push({ code: 'forced', by: 'meta' });
-        if (this.options.tests === 'all' && (0,model_project/* isTest */.Nu)(node))
-            reasons.push({ code: 'forced', by: 'all-tests' });
-        if (this.options.hasWindow && node.traits.batched)
-            reasons.push({ code: 'forced', by: 'event-time' });
-        if (this.options.warningsFail && this.graph.traces.get(node.key)?.status === 'warn')
-            reasons.push({ code: 'forced', by: 'warn-error' });
-        if (node.doubt)
-            reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
+            reasons.push(removedHook);
+        if (this.options.fullRefresh === 'changed' && node.traits.refreshable && hasOldRows(node, trace))
+            reasons.push({ code: 'code-changed', detail: 'old-rows' });
         return reasons;
     }
-    /** A job that leaves the failed test out rebuilds the node once, not on every run. */
-    testReasons(node, trace) {
-        return (this.failedTests.get(node.key) ?? [])
-            .filter((test) => this.graph.inScope(test) || (this.graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
-            .map((test) => ({ code: 'test-failed', test: this.graph.label(test.key) }));
+    applyEarlierPlan(decision) {
+        const { laterRound } = this.options;
+        if (laterRound && !laterRound.pending.has(decision.id))
+            (0,rounds/* keepFollowUps */.Z)(decision, laterRound);
+        const added = this.earlier.added.get(decision.id);
+        if (decision.action === 'reuse' && this.earlier.audited.has(decision.id)) {
+            (0,planner_audit/* buildToCheck */.kW)(decision, 'audit');
+        }
+        else if (added) {
+            const reasons = [...(decision.action === 'build' ? decision.reasons : []), added];
+            Object.assign(decision, { action: 'build', lastResult: undefined, dueAt: undefined, reasons });
+        }
     }
-    /** Where today's code was not rendered as the trace's was, the template says whether it changed. */
-    comparableFingerprint(node, trace) {
-        const { fingerprint, traits, relation } = node;
-        if (trace && (0,planner_fingerprint/* rendersAlike */.cw)(node, trace))
-            return { ...fingerprint, code: trace.fingerprint.code };
-        const isTable = relation && this.facts.entries.get(relation.key)?.kind === 'table';
-        const isSettled = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
-        const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isSettled);
-        const unchanged = trace?.fingerprint.template === fingerprint.template;
-        return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
+    keep(node) {
+        this.versions.keep(node);
+        this.noteBeneath(node);
     }
+    /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
+    noteBeneath(node) {
+        const stored = this.graph.traces.get(node.key);
+        if (!stored || !(0,model_trace/* passesThrough */.$t)(stored.kind))
+            return;
+        const inputs = this.versions.of(Object.keys(stored.consumed), stored);
+        const { trace } = this.versions.carried(node, stored, inputs);
+        const asTable = this.caseOf({ ...node, traits: { holdsData: true } }, trace, inputs);
+        this.beneath.set(node.id, [
+            ...parentReasons(asTable),
+            ...dataReasons(asTable, this.earlier.countsHookData).values(),
+        ]);
+    }
+    /** Gives the node the version that its build will leave, so that the nodes downstream are decided against that. */
     predictBuild(decision, node, trace, fingerprint, inputs) {
-        const { traits } = node;
-        const entry = node.relation && this.facts.entries.get(node.relation.key);
-        const survives = trace && entry && !(0,model_trace/* passesThrough */.$t)(entry.kind) && !this.droppedViews.isDropped(node);
-        const outdated = survives &&
-            (this.hasOldRows(node, trace) || (0,planner_fingerprint/* outdatesRows */.Ny)(this.graph.project, node, trace, fingerprint, inputs));
-        const redefined = survives && traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code;
-        const { fullRefresh } = this.options;
-        const warned = refreshHint(node);
-        if (traits.refreshable &&
-            (fullRefresh === true || (fullRefresh === 'changed' && (outdated || redefined)))) {
+        const { fullRefresh, cutoff = 'off', now } = this.options;
+        this.noteBeneath(node);
+        if (cutoff !== 'off')
+            this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
+        const outdated = trace && !this.droppedViews.isDropped(node)
+            ? outdatedAfterBuild(this.caseOf(node, trace, inputs), fingerprint)
+            : undefined;
+        if (node.traits.refreshable && (fullRefresh === true || (fullRefresh === 'changed' && outdated))) {
             decision.fullRefresh = true;
         }
         else if (outdated) {
-            this.warnings.push({ code: 'old-rows', ...warned });
-        }
-        else if (redefined) {
-            this.warnings.push({ code: 'old-definition', ...warned, kind: node.kind });
-            fingerprint = { ...fingerprint, code: trace.fingerprint.code };
+            this.warnings.push(outdatedWarning(node, outdated));
+            if (outdated === 'old-definition')
+                fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
         }
         this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', this.options.now);
+        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', now);
         built.basis = (0,planner_fingerprint/* basisAfter */.hk)(trace, decision.reasons, this.graph.project);
         this.versions.settle(node, built, {
             inputs,
-            mayRenderOtherwise: asksAboutChangedInput(node, trace, inputs),
+            mayRenderOtherwise: (0,edges/* asksAboutChangedInput */.Qf)(node, trace, inputs),
         });
     }
-}
-/** What a template learns of an input was asked before this run built that input. */
-function asksAboutChangedInput({ traits, inputs }, trace, versions) {
-    return inputs.some(({ key, isOnlyPrinted }) => {
-        const [read, now] = [trace?.consumed[key], versions.get(key)];
-        if (!traits.introspects || isOnlyPrinted || !now?.awaitsBuild)
-            return false;
-        return !(0,edges/* isSameVersion */.p)(read, traits.queriesData || !read ? now.version : { ...now.version, data: read.data });
-    });
-}
-function refreshHint({ id, name, traits }) {
-    return { id, name, refreshable: traits.refreshable === true };
 }
 
 ;// CONCATENATED MODULE: ./src/planner/decide.ts
@@ -8629,7 +8710,8 @@ function decide(graph, facts, options) {
     const isForced = forHooks.length > 0 || (audit === 1 && !laterRound);
     if (!isForced && (0,plan/* idsToBuild */.IP)(decided).size === 0)
         return decided;
-    // Trials alone do not count, or one that reads what hooks write would never be seen to have caught up.
+    // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
+    // would never be found to have caught up.
     const countsHookData = isForced ||
         laterRound?.countsHookData === true ||
         decided.decisions.some((decision) => decision.action === 'build' && !(0,plan/* isTrial */.rK)(decision));
@@ -8639,6 +8721,141 @@ function decide(graph, facts, options) {
     const audited = laterRound?.audited ??
         (audit > 0 ? (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, decided.decisions, audit, hashesRows) : undefined);
     return audited?.size ? planWith(true, countsHookData, audited) : decided;
+}
+
+
+/***/ }),
+
+/***/ 53472:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ calledNames),
+/* harmony export */   NA: () => (/* binding */ functionLabel),
+/* harmony export */   Xz: () => (/* binding */ withObserved),
+/* harmony export */   e3: () => (/* binding */ withFunctions),
+/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
+/** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
+
+
+
+
+/** Gives each selected node the reads, writes and calls that its last build was seen to make. */
+function withObserved(project, traces) {
+    const selected = new Set(project.scope);
+    const inputs = new KnownInputs(project);
+    const nodes = project.nodes.map((node) => {
+        const trace = selected.has(node.id) ? traces.get(node.key) : undefined;
+        if (!trace || !(trace.observed || node.traits.needsLog))
+            return node;
+        const { observed } = trace;
+        const vouched = node.policy.reuse === true;
+        if (!observed)
+            return vouched || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
+        // After an edit, the hooks may write to what they name as well as to what they wrote before.
+        const isEdited = !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameHiddenCode */ .MJ)(node, trace);
+        const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
+        const loaded = inputs.markWritten(writes, node.name);
+        const doubt = doubtAfter(observed, node, loaded);
+        return {
+            ...inputs.addTo(node, observed.reads, 'log'),
+            writes,
+            edits: observed.edits,
+            observedCalls: observed.calls,
+            doubt: node.doubt ?? (vouched ? undefined : doubt),
+        };
+    });
+    return { ...project, nodes, externals: inputs.externals() };
+}
+function doubtAfter({ opaque, fromScratch }, node, loaded) {
+    if (opaque)
+        return { is: 'opaque-statement' };
+    if (loaded)
+        return { is: 'writes-source', source: loaded.name };
+    return fromScratch && node.traits.needsLog ? { is: 'no-incremental-log' } : undefined;
+}
+/** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
+function calledNames(graph) {
+    const names = graph.selected().flatMap(callsOf);
+    const ofViews = [...graph.keys].map(_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO).filter((parts) => parts !== undefined);
+    return [...new Map([...names, ...ofViews].map((parts) => [parts.join('.'), parts])).values()];
+}
+/** Makes each user-defined function an input of its callers, with all that it reads. */
+function withFunctions(graph, functions) {
+    const { project } = graph;
+    const { location } = project.names;
+    const readings = new Map();
+    const inputs = new KnownInputs(project);
+    for (const parts of calledNames(graph)) {
+        const found = functions.get(parts.join('.'));
+        if (!found)
+            continue;
+        const key = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .callKey */ .C_)(location, parts);
+        inputs.addExternal({ key, ...functionLabel(parts), literal: true });
+        readings.set(key, 'doubt' in found ? found : { data: '', shape: found.definition });
+    }
+    const nodes = project.nodes.map((node) => callsOf(node).reduce((caller, parts) => {
+        const found = functions.get(parts.join('.'));
+        if (!found || ('doubt' in found && node.policy.reuse))
+            return caller;
+        const call = { key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .callKey */ .C_)(location, parts), sql: '' };
+        if ('doubt' in found)
+            return inputs.addTo(caller, [call], 'function');
+        const reads = found.reads.map((read) => ({ ...read, key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .relationKey */ .Yb)(location, read.parts) }));
+        const traits = found.readsClock ? { ...caller.traits, clockInSql: true } : caller.traits;
+        return inputs.addTo({ ...caller, traits }, [call, ...reads], 'function');
+    }, node));
+    return { project: { ...project, nodes, externals: inputs.externals() }, readings };
+}
+function functionLabel(parts) {
+    const name = `${parts.join('.')}()`;
+    return { id: name, name };
+}
+function callsOf({ calls = [], observedCalls = [] }) {
+    return [...calls, ...observedCalls];
+}
+class KnownInputs {
+    own;
+    byKey;
+    /** By a table's key: the keys of the sources that measure it. */
+    measures;
+    constructor({ nodes, externals }) {
+        this.own = new Set(nodes.map(({ key }) => key));
+        this.byKey = new Map(externals.map((external) => [external.key, external]));
+        this.measures = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(externals, ({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key));
+    }
+    externals() {
+        return [...this.byKey.values()];
+    }
+    addExternal(external) {
+        if (!this.byKey.has(external.key))
+            this.byKey.set(external.key, external);
+    }
+    addTo(node, relations, found) {
+        const inputs = [...node.inputs];
+        for (const relation of relations) {
+            if (relation.key === node.key || inputs.some(({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key) === relation.key))
+                continue;
+            const isOwn = this.own.has(relation.key);
+            const { key } = (isOwn ? undefined : this.measures.get(relation.key)?.[0]) ?? relation;
+            if (!isOwn)
+                this.addExternal({ key, id: relation.sql, name: relation.sql, relation, literal: true });
+            inputs.push(isOwn ? { key, found, unordered: true } : { key, found });
+        }
+        return { ...node, inputs };
+    }
+    /** A source that a hook loads changes after its version was read. Returns the first such source. */
+    markWritten(keys, model) {
+        const loaded = keys.flatMap((key) => this.measures.get(key) ?? []).filter(({ vouched }) => !vouched);
+        for (const source of loaded)
+            this.byKey.set(source.key, { ...source, doubt: source.doubt ?? { is: 'model-hook-writes', model } });
+        return loaded[0];
+    }
 }
 
 
@@ -8711,13 +8928,15 @@ class DroppedViews {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hz: () => (/* binding */ isOutlinedAsBuilt),
 /* harmony export */   Jj: () => (/* binding */ hasSameTemplate),
+/* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
 /* harmony export */   Ny: () => (/* binding */ outdatesRows),
 /* harmony export */   P7: () => (/* binding */ hasSameLogic),
 /* harmony export */   Xl: () => (/* binding */ ownVersion),
 /* harmony export */   cw: () => (/* binding */ rendersAlike),
 /* harmony export */   hk: () => (/* binding */ basisAfter),
 /* harmony export */   ip: () => (/* binding */ isRenderedOtherwise),
-/* harmony export */   sV: () => (/* binding */ fingerprintChanges)
+/* harmony export */   sV: () => (/* binding */ fingerprintChanges),
+/* harmony export */   tt: () => (/* binding */ comparableFingerprint)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
@@ -8752,6 +8971,10 @@ function fingerprintChanges(node, before, after) {
         reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
     return reasons;
 }
+/** Whether its hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
+function hasSameHiddenCode(node, trace) {
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(trace.fingerprint.hidden, node.fingerprint.hidden).length === 0;
+}
 function isFirstBuildOfCode({ firstBuildCode }, { rendering, fingerprint }) {
     return (rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === fingerprint.code);
 }
@@ -8766,7 +8989,21 @@ function rendersAlike(node, trace) {
     return (isFirstBuildOfCode(node, trace) ||
         (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true)));
 }
-/** Two later builds of a template that asks the warehouse are rendered in the same way, so their code is compared. */
+/** The fingerprint to compare with the trace's. Where the two codes were not rendered alike, the template says whether it changed. */
+function comparableFingerprint(node, trace, catalog) {
+    const { fingerprint, traits, relation } = node;
+    if (trace && rendersAlike(node, trace))
+        return { ...fingerprint, code: trace.fingerprint.code };
+    const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
+    const isPastFirstBuild = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
+    const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isPastFirstBuild);
+    const unchanged = trace?.fingerprint.template === fingerprint.template;
+    return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
+}
+/**
+ * Whether the trace's code may differ from today's only because it was rendered in another way. After its first
+ * build, a template that queries the warehouse is always rendered in the same way, so a difference there counts.
+ */
 function isRenderedOtherwise(node, trace) {
     return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
 }
@@ -8795,8 +9032,8 @@ function ownVersion(node, fingerprint, { cosmeticConfig }) {
     return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
 }
 /**
- * The `basis` of the trace that a build for these reasons leaves. A query gives the same for the same inputs,
- * but a build that was forced, say, is meant to find what we do not know of.
+ * The `basis` of the trace that a build for these reasons leaves. A build for changed code or inputs alters only
+ * the columns that depend on those. Any other build, such as a forced one, may alter every column.
  */
 function basisAfter(earlier, reasons, { cosmeticConfig }) {
     const isUnderstood = (reason) => ['code-changed', 'parent-changed', 'clock-moved', 'new-data'].includes(reason.code) ||
@@ -8820,6 +9057,87 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
 
 /***/ }),
 
+/***/ 70427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ writtenByRemovedHooks),
+/* harmony export */   CU: () => (/* binding */ undoesHook),
+/* harmony export */   Dr: () => (/* binding */ builtTogether),
+/* harmony export */   nl: () => (/* binding */ isRewrittenByRunHooks),
+/* harmony export */   tc: () => (/* binding */ isReplaced)
+/* harmony export */ });
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
+/** Nodes that must be built because others are. */
+
+/**
+ * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
+ * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
+ */
+function builtTogether(graph, built) {
+    const missing = modelsOfUnitTests(graph, built);
+    for (const node of graph.selected()) {
+        if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
+            missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
+        for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
+            if (!graph.inScope(target) ||
+                !undoesHook(target, node.edits) ||
+                built.has(node.id) === built.has(target.id))
+                continue;
+            if (built.has(node.id))
+                missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
+            else
+                missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
+        }
+    }
+    return missing;
+}
+/**
+ * Whether a build of the target may undo what a hook did to it. An incremental model can take rows from its
+ * inputs again that the hook updated or deleted. A log or a control table has no inputs.
+ */
+function undoesHook(target, edits = []) {
+    const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
+    return isReplaced(target) || (mayRestore && !target.policy.reuse);
+}
+/** By key of a table: why it is built if it still holds what the hook of a node that is gone wrote to it. */
+function writtenByRemovedHooks({ project, traces, nodes }) {
+    const reasons = new Map();
+    for (const [key, { id, observed, builtAt, project: owner }] of traces) {
+        if (owner !== project.name || nodes.has(key))
+            continue;
+        for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
+            if (undoesHook(target, observed?.edits) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
+                reasons.set(target.key, {
+                    code: 'code-changed',
+                    detail: 'removed-hook',
+                    model: id.split('.').slice(2).join('.'),
+                });
+    }
+    return reasons;
+}
+/** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
+function modelsOfUnitTests(graph, built) {
+    const missing = new Map();
+    for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
+        const model = graph.nodes.get(test.checks?.[0] ?? '');
+        if (model && graph.inScope(model) && !built.has(model.id))
+            missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
+    }
+    return missing;
+}
+/** Such a node is built with every dbt command, since every command runs those hooks. */
+function isRewrittenByRunHooks({ traces }, node) {
+    return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+}
+/** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */
+function isReplaced(node) {
+    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .addsToRows */ .rp)(node) && !node.policy.reuse;
+}
+
+
+/***/ }),
+
 /***/ 54139:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8830,7 +9148,7 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
-/* harmony import */ var _built_together_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77743);
+/* harmony import */ var _built_together_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70427);
 /* harmony import */ var _columns_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84260);
 /** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
 
@@ -8937,7 +9255,10 @@ function roundOf(graph, decisions, cutOff = new Set()) {
             round.putOff.add(id);
     return round;
 }
-/** Without this, a node that is built on every run would be built in every round of it. */
+/**
+ * In a later round, keeps only the reasons that this run's own builds caused. Otherwise a node that is built on
+ * every run would be built in every round.
+ */
 function keepFollowUps(decision, { failed }) {
     if (decision.action === 'reuse')
         return;
@@ -8998,10 +9319,10 @@ function wavesOf(project, decisions) {
 /** The ids that dbt would have skipped after these failures, had all been one command. */
 function blockedBy(project, failed) {
     const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(project.nodes, (node) => node.inputs.map(({ key }) => key));
-    const spoiled = project.nodes
+    const failedKeys = project.nodes
         .filter((node) => failed.has(node.id))
         .flatMap((node) => ((0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(node) ? (node.checks ?? []) : [node.key]));
-    const below = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(spoiled.flatMap((key) => readers.get(key) ?? []), (node) => readers.get(node.key) ?? []);
+    const below = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)(failedKeys.flatMap((key) => readers.get(key) ?? []), (node) => readers.get(node.key) ?? []);
     return new Set([...below].map((node) => node.id));
 }
 
@@ -9201,7 +9522,7 @@ class Versions {
         this.graph = graph;
         this.facts = facts;
     }
-    /** The current version of each key. What cannot be read now counts as unchanged since `trace`. */
+    /** The current version of each key. A `logic` or `shape` that cannot be read now counts as unchanged since `trace`. */
     of(keys, trace) {
         return new Map(keys.map((key) => {
             const current = this.settled.get(key) ?? this.unsettled(key);
@@ -9254,7 +9575,7 @@ class Versions {
         const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
         const { project } = this.graph;
         const own = (0,planner_fingerprint/* ownVersion */.Xl)(node, fingerprint, project);
-        // The same holds for a name that shows only once the template compiles, or that its queries gave.
+        // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
         const keepsLogic = earlier !== undefined &&
             (0,planner_fingerprint/* hasSameLogic */.P7)(project, node, earlier, fingerprint) &&
             consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
@@ -9299,32 +9620,7 @@ class Versions {
             current.unknown = unknown;
         }
         else if ((0,model_trace/* passesThrough */.$t)(trace.kind)) {
-            const shown = this.of((0,model_trace/* readThrough */.ir)(trace).sort(), trace);
-            const inputs = [...shown.values()];
-            const merged = (part) => (0,hash/* hashOf */.qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
-            current.version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
-            if (inputs.some(({ version }) => version.hooked))
-                current.version.hooked = (0,hash/* hashOf */.qQ)(inputs.map(({ version }) => version.hooked));
-            current.unknown = inputs.find((input) => input.unknown)?.unknown;
-            // A policy can change without a build, so it comes from the node and not from the trace.
-            const grain = node.policy.clock ?? trace.clock;
-            current.clock = (0,clock/* finestGrain */.zH)([
-                grain === 'ignore' ? undefined : grain,
-                ...inputs.map((input) => input.clock),
-            ]);
-            current.clockUnpaced =
-                Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.clockUnpaced);
-            current.readyAt = inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), readyAt);
-            current.isView = true;
-            current.mayVary =
-                !node.traits.repeatable ||
-                    (0,clock/* hidesClock */.Km)(node) ||
-                    !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace) ||
-                    inputs.some((input) => input.mayVary);
-            current.restsOnUnknown = inputs.some((input) => input.restsOnUnknown);
-            current.awaitsBuild ||= inputs.some((input) => input.awaitsBuild);
-            current.isHashable = !trace.clock && !(0,clock/* hidesClock */.Km)(node) && inputs.every((input) => input.isHashable);
-            current.columns = this.lazyColumns(node, trace, { ...build, inputs: shown });
+            Object.assign(current, this.throughView(node, trace, build));
         }
         else {
             current.isHashable = !trace.version.hooked && !this.graph.isWrittenByHooks(node);
@@ -9332,7 +9628,34 @@ class Versions {
         }
         this.settled.set(node.key, current);
     }
-    /** Without `inputs`, they are as the trace has them. */
+    /** A view holds no rows, so its readers get its own version combined with the current ones of its inputs. */
+    throughView(node, trace, build) {
+        const shown = this.of((0,model_trace/* readThrough */.ir)(trace).sort(), trace);
+        const inputs = [...shown.values()];
+        const merged = (part) => (0,hash/* hashOf */.qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
+        const version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+        if (inputs.some((input) => input.version.hooked))
+            version.hooked = (0,hash/* hashOf */.qQ)(inputs.map((input) => input.version.hooked));
+        // A policy can change without a build, so it comes from the node and not from the trace.
+        const grain = node.policy.clock ?? trace.clock;
+        return {
+            version,
+            isView: true,
+            unknown: inputs.find((input) => input.unknown)?.unknown,
+            clock: (0,clock/* finestGrain */.zH)([grain === 'ignore' ? undefined : grain, ...inputs.map((input) => input.clock)]),
+            lacksClockSetting: Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.lacksClockSetting),
+            readyAt: inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), build.readyAt ?? 0),
+            mayVary: !node.traits.repeatable ||
+                (0,clock/* hidesClock */.Km)(node) ||
+                !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace) ||
+                inputs.some((input) => input.mayVary),
+            restsOnUnknown: inputs.some((input) => input.restsOnUnknown),
+            awaitsBuild: this.rebuilt.has(node.key) || inputs.some((input) => input.awaitsBuild),
+            isHashable: !trace.clock && !(0,clock/* hidesClock */.Km)(node) && inputs.every((input) => input.isHashable),
+            columns: this.lazyColumns(node, trace, { ...build, inputs: shown }),
+        };
+    }
+    /** The versions of the node's columns. Without `inputs`, they are those that the trace has stored. */
     lazyColumns(node, trace, { inputs, mayRenderOtherwise }) {
         const { graph } = this;
         const { outline } = node;
@@ -9349,7 +9672,7 @@ class Versions {
             ? (0,versions/* columnVersionsOf */.TW)(graph, node, outline, trace, inputs)
             : undefined, [...inputs.values()].flatMap(({ columns }) => columns ?? []));
     }
-    /** A view that no trace vouches for is scanned before the run, which misses what the run builds beneath it. */
+    /** The version of a view without a valid trace is read before the run, so it is unknown if the run builds one of its inputs. */
     invalidatedByThisRun(view) {
         const { graph, facts, rebuilt } = this;
         if (rebuilt.size === 0 || !facts.entries.has(view.key))
@@ -9482,14 +9805,12 @@ function unmatched(select, { nodes, scope }) {
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95541);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67978);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34909);
-/* harmony import */ var _savings_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16651);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11002);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67978);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34909);
+/* harmony import */ var _savings_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16651);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
 /* harmony import */ var _words_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59049);
-
 
 
 
@@ -9505,7 +9826,7 @@ function totalSeconds(decisions) {
 }
 const MOST_REASONS = 3;
 function whyOf({ reasons, lastResult, fullRefresh }) {
-    const messages = [...new Set(reasons.map((reason) => (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .shortenMiddle */ .jM)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_3__/* .wordReason */ .p)(reason)), 500)))];
+    const messages = [...new Set(reasons.map((reason) => (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortenMiddle */ .jM)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_3__/* .wordReason */ .p)(reason), 500)))];
     const rest = messages.length - MOST_REASONS;
     const extras = [
         rest > 0 && `and ${rest} more`,
@@ -9518,7 +9839,7 @@ function outcome(decisions, done) {
     const failed = decisions.filter(hasFailed).length;
     const skipped = decisions.filter(({ status }) => status === 'skipped').length;
     const silent = decisions.filter(({ status }) => status === undefined).length;
-    const warned = decisions.filter((each) => (0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(each) && each.status === 'warn').length;
+    const warned = decisions.filter((each) => (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(each) && each.status === 'warn').length;
     const others = Object.entries({ warned, failed, skipped, 'not run': silent }).filter(([, count]) => count > 0);
     return [
         `${decisions.length - failed - skipped - silent - warned} ${done}`,
@@ -9526,7 +9847,7 @@ function outcome(decisions, done) {
     ];
 }
 function shadowNotes(plan) {
-    const spared = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
+    const spared = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(plan, 'build').filter(({ wouldReuse }) => wouldReuse);
     const isShadowed = ({ reasons }) => reasons.some((reason) => reason.code === 'forced' && reason.by === 'shadow');
     if (!plan.shadow && !plan.decisions.some(isShadowed))
         return [];
@@ -9535,16 +9856,16 @@ function shadowNotes(plan) {
     ];
     if (plan.shadow) {
         const { compared, changed } = plan.shadow;
-        const verdict = compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(changed, 20)} changed`;
-        notes.push(`The rows of ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(compared, 'such table')} were compared before and after${verdict}.`);
+        const verdict = compared === 0 ? '' : changed.length === 0 ? ': none changed' : `: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(changed, 20)} changed`;
+        notes.push(`The rows of ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(compared, 'such table')} were compared before and after${verdict}.`);
     }
     return notes;
 }
 function auditNotes({ audit }) {
     if (!audit)
         return [];
-    const count = ({ checked, wrong }) => `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(checked, 'reuse')} checked, ${wrong} wrong`;
-    return [`Audit: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
+    const count = ({ checked, wrong }) => `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(checked, 'reuse')} checked, ${wrong} wrong`;
+    return [`Audit of tables and tests: ${count(audit)}. In all runs so far: ${count(audit.total)}.`];
 }
 function warehouseNotes({ externalTables = [], neededWarehouse = [] }) {
     const staged = (wanted) => externalTables.filter(({ status }) => status === wanted).map(({ name, action }) => `${name} (${action})`);
@@ -9553,15 +9874,17 @@ function warehouseNotes({ externalTables = [], neededWarehouse = [] }) {
         'External tables to stage': staged('pending'),
         'Needed a running warehouse': neededWarehouse.map(({ name }) => name),
     };
-    return Object.entries(lists).flatMap(([title, names]) => names.length > 0 ? [`${title}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names)}.`] : []);
+    return Object.entries(lists).flatMap(([title, names]) => names.length > 0 ? [`${title}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(names)}.`] : []);
 }
 /** `finished`: dbt has run, or was not needed. */
 function digestOf(plan, finished) {
-    const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(each) === tests);
-    const [built, reused] = [(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(plan, 'build'), (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(plan, 'reuse')];
+    const of = (action, tests) => plan.decisions.filter((each) => each.action === action && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(each) === tests);
+    const [built, reused] = [(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(plan, 'build'), (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(plan, 'reuse')];
     const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
     const tests = [
-        ...(finished && testsRun.length > 0 ? outcome(testsRun, 'passed') : [`${testsRun.length} to run`]),
+        ...(finished && testsRun.length > 0
+            ? outcome(testsRun, 'passed')
+            : [`${testsRun.length} ${finished ? 'run' : 'to run'}`]),
         `${testsReused.length} reused`,
     ];
     return {
@@ -9571,13 +9894,13 @@ function digestOf(plan, finished) {
         ].join(', '),
         notes: [
             ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
-            ...(plan.saving ? [(0,_savings_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSaving */ .x3)(plan.saving)] : []),
+            ...(plan.saving ? [(0,_savings_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSaving */ .x3)(plan.saving)] : []),
             ...shadowNotes(plan),
             ...auditNotes(plan),
             ...warehouseNotes(plan),
         ],
         built: of('build', false),
-        reused: of('reuse', false).sort((a, b) => Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeld */ .i7)(b)) - Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeld */ .i7)(a))),
+        reused: of('reuse', false).sort((a, b) => Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(b)) - Number((0,_model_reason_js__WEBPACK_IMPORTED_MODULE_6__/* .isHeld */ .i7)(a))),
         testsRun,
         testsReused,
     };
@@ -9819,7 +10142,8 @@ function groupRoots(roots, mostInputs) {
  */
 function rootCausesOf(built, beneath, mostInputs) {
     const links = [
-        ...built.flatMap(({ id, reasons }) => reasons.map((reason) => ({ holder: id, reason }))),
+        // After the audit or shadow mode, the other reasons only say why it would have been reused.
+        ...built.flatMap(({ id, reasons, wouldReuse }) => (wouldReuse ? reasons.slice(0, 1) : reasons).map((reason) => ({ holder: id, reason }))),
         ...[...beneath].flatMap(([id, reasons]) => reasons.map((reason) => ({ holder: inView(id, reason), reason }))),
     ];
     const holders = new Set(links.map(({ holder }) => holder));
@@ -9852,97 +10176,6 @@ function rootCausesOf(built, beneath, mostInputs) {
 }
 function nodesOf({ direct, downstream }) {
     return [...direct, ...downstream];
-}
-
-
-/***/ }),
-
-/***/ 33294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ renderRunGraph),
-/* harmony export */   t: () => (/* binding */ graphToDrawOf)
-/* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67978);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34909);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
-/* harmony import */ var _flowchart_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99938);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
-/** Draws the models that a run built, with the sources whose new data set them off. */
-
-
-
-
-
-
-const MOST_GROUPS = 10;
-const MOST_SOURCES = 6;
-function graphToDrawOf({ graph, beneath, }) {
-    return { project: graph.project, beneath };
-}
-function colourOf(decision, finished) {
-    const hasNotRun = finished && (decision.status ?? 'skipped') === 'skipped';
-    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(decision) ? 'red' : hasNotRun ? 'grey' : 'blue';
-}
-/** By the start of their names, which in most projects is the layer, and by how they ended. */
-function grouped(built, finished) {
-    const prefixOf = ({ name }) => /^[^_]+_/.exec(name)?.[0] ?? '';
-    const largest = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(built, prefixOf)]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .slice(0, MOST_GROUPS);
-    const named = new Set(largest.flatMap(([prefix, members]) => (prefix && members.length > 1 ? prefix : [])));
-    const titleOf = (node) => named.has(prefixOf(node)) ? `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(prefixOf(node), 30)}…` : 'Others';
-    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(built, (node) => `${colourOf(node, finished)} ${titleOf(node)}`).values()].map((members) => {
-        const first = members[0];
-        const label = members.length === 1 ? (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(first.name, 48) : `${titleOf(first)} (${members.length})`;
-        return { label, colour: colourOf(first, finished), ids: members.map(({ id }) => id) };
-    });
-}
-function renderRunGraph(plan, { project, beneath }, finished) {
-    const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(plan, 'build');
-    const isGrouped = built.length > _flowchart_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SINGLE_NODES */ .hG;
-    const reasons = [...built.flatMap((each) => each.reasons), ...[...(beneath?.values() ?? [])].flat()];
-    const named = new Set(reasons.map(_model_reason_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl));
-    const sources = project.externals.filter(({ id, literal }) => named.has(id) && !literal);
-    const boxes = [
-        ...(sources.length > MOST_SOURCES
-            ? [{ label: (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(sources.length, 'source'), ids: sources.map(({ id }) => id) }]
-            : sources.map(({ id, name }) => ({ label: (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(name, 48), ids: [id] }))),
-        ...(isGrouped
-            ? grouped(built, finished)
-            : built.map((each) => ({
-                label: (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)(each.name, 48),
-                colour: colourOf(each, finished),
-                ids: [each.id],
-            }))),
-    ];
-    const boxOfId = (0,_flowchart_js__WEBPACK_IMPORTED_MODULE_1__/* .boxesById */ .WB)(boxes);
-    /** By key: its own box, or for a view that is not drawn the boxes that show through it. */
-    const seen = new Map(sources.map(({ key, id }) => [key, [boxOfId.get(id) ?? 0]]));
-    const arrows = [];
-    for (const { id, key, kind, inputs } of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsFirst */ .IT)(project.nodes, (node) => node.inputs.map((input) => input.key))) {
-        const [own, above] = [
-            boxOfId.get(id),
-            [...new Set(inputs.flatMap((input) => seen.get(input.key) ?? []))],
-        ];
-        if (own !== undefined)
-            for (const from of above)
-                arrows.push([from, own]);
-        seen.set(key, own !== undefined ? [own] : kind === 'view' ? above : []);
-    }
-    const legend = [
-        finished ? 'Blue was built' : 'Blue is to be built',
-        ...(boxes.some(({ colour }) => colour === 'red') ? ['red failed'] : []),
-        ...(boxes.some(({ colour }) => colour === 'grey') ? ['grey did not run'] : []),
-        ...(sources.length > 0 ? ['rounded is a source that changed or may have'] : []),
-    ];
-    const notes = [
-        `${legend.join(', ')}.`,
-        ...(isGrouped ? ['Models are grouped by the start of their names.'] : []),
-    ];
-    return (0,_flowchart_js__WEBPACK_IMPORTED_MODULE_1__/* .flowchart */ .tn)(boxes, arrows, notes, isGrouped);
 }
 
 
@@ -9984,12 +10217,14 @@ function headlineOf({ totals, since }) {
     const failed = totals.failed > 0 ? `, ${count(totals.failed)} failed` : '';
     return `${count(totals.built)} built${failed}, ${count(totals.reused)} reused in ${count(totals.runs)} ${totals.runs === 1 ? 'run' : 'runs'} since ${since}`;
 }
-function moneySentence({ amount, currency, price, per }) {
+function moneySentence({ amount, currency, price, per }, totals) {
+    // The amount is rounded, and may be zero.
+    const isLoss = (per === 'hour' ? totals.netSeconds : totals.netBytes) < 0;
     const money = (value) => {
         const digits = value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
         return /\p{L}$/u.test(currency) ? `${digits} ${currency}` : currency + digits;
     };
-    return `Estimated money ${amount < 0 ? 'lost' : 'saved'}: ${money(Math.abs(amount))}, at ${money(price)} ${per === 'hour' ? 'an hour' : 'a TiB'}.`;
+    return `Estimated money ${isLoss ? 'lost' : 'saved'}: ${money(Math.abs(amount))}, at ${money(price)} ${per === 'hour' ? 'an hour' : 'a TiB'}.`;
 }
 function sentencesOf({ totals, money }) {
     const { idleRuns, inferredRuns, bytes, netBytes, slotSeconds, checked, wrong } = totals;
@@ -10001,14 +10236,14 @@ function sentencesOf({ totals, money }) {
         money &&
             (money.per === 'TiB' && bytes === 0
                 ? 'dbt reported no bytes, so a price for a TiB gives no estimate. Give a price for an hour.'
-                : moneySentence(money)),
+                : moneySentence(money, totals)),
         bytes > 0 &&
             `BigQuery billed the builds for ${formatBytes(bytes)} and ran them on ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(slotSeconds)} of slot time. Estimated bytes saved: ${formatBytes(netBytes)}.`,
         `Runs with nothing to do: ${count(idleRuns)}${inferred}.`,
         `Tests: ${count(totals.testsRun)} run, ${count(totals.testsReused)} reused.`,
         checked > 0
             ? `The audit has checked ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked, 'reuse')}, and found ${wrong} wrong.`
-            : 'No reuse has been audited. To check a share of them, set audit to 5%.',
+            : 'No reuse has been audited. To check a share of them, build with --audit 5%, or audit: 5% in the Action.',
     ].filter((sentence) => typeof sentence === 'string');
 }
 function workTables(savings) {
@@ -10024,25 +10259,111 @@ function workTables(savings) {
 
 /***/ }),
 
-/***/ 57994:
+/***/ 31053:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ renderSummary),
-/* harmony export */   NZ: () => (/* binding */ manualNote),
-/* harmony export */   OH: () => (/* binding */ reasonLinks),
-/* harmony export */   _F: () => (/* binding */ warningLines),
-/* harmony export */   vh: () => (/* binding */ decisionTable)
-/* harmony export */ });
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53722);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34909);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67252);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _run_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33294);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
-/* harmony import */ var _words_warnings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94103);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  vh: () => (/* binding */ decisionTable),
+  NZ: () => (/* binding */ manualNote),
+  OH: () => (/* binding */ reasonLinks),
+  Br: () => (/* binding */ renderSummary),
+  _F: () => (/* binding */ warningLines)
+});
+
+// EXTERNAL MODULE: ./src/common/product.ts
+var product = __webpack_require__(53722);
+// EXTERNAL MODULE: ./src/model/reason.ts
+var reason = __webpack_require__(34909);
+// EXTERNAL MODULE: ./src/report/digest.ts
+var digest = __webpack_require__(67252);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/report/flowchart.ts
+var flowchart = __webpack_require__(99938);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+;// CONCATENATED MODULE: ./src/report/run-graph.ts
+/** Draws the models that a run built, with the sources whose new data set them off. */
+
+
+
+
+
+
+const MOST_GROUPS = 10;
+const MOST_SOURCES = 6;
+function colourOf(decision, finished) {
+    const hasNotRun = finished && (decision.status ?? 'skipped') === 'skipped';
+    return (0,digest/* hasFailed */.WN)(decision) ? 'red' : hasNotRun ? 'grey' : 'blue';
+}
+/** By the start of their names, which in most projects is the layer, and by how they ended. */
+function grouped(built, finished) {
+    const prefixOf = ({ name }) => /^[^_]+_/.exec(name)?.[0] ?? '';
+    const largest = [...(0,graph/* groupBy */.$z)(built, prefixOf)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .slice(0, MOST_GROUPS);
+    const named = new Set(largest.flatMap(([prefix, members]) => (prefix && members.length > 1 ? prefix : [])));
+    const titleOf = (node) => named.has(prefixOf(node)) ? `${(0,phrases/* shorten */.ml)(prefixOf(node), 30)}…` : 'Others';
+    return [...(0,graph/* groupBy */.$z)(built, (node) => `${colourOf(node, finished)} ${titleOf(node)}`).values()].map((members) => {
+        const first = members[0];
+        const label = members.length === 1 ? (0,phrases/* shorten */.ml)(first.name, 48) : `${titleOf(first)} (${members.length})`;
+        return { label, colour: colourOf(first, finished), ids: members.map(({ id }) => id) };
+    });
+}
+function renderRunGraph(plan, { graph: { project }, beneath }, finished) {
+    const built = (0,model_plan/* counted */.hS)(plan, 'build');
+    const isGrouped = built.length > flowchart/* MOST_SINGLE_NODES */.hG;
+    const reasons = [...built.flatMap((each) => each.reasons), ...[...(beneath?.values() ?? [])].flat()];
+    const named = new Set(reasons.map(reason/* causeOf */.rl));
+    const sources = project.externals.filter(({ id, literal }) => named.has(id) && !literal);
+    const boxes = [
+        ...(sources.length > MOST_SOURCES
+            ? [{ label: (0,phrases/* plural */.LS)(sources.length, 'source'), ids: sources.map(({ id }) => id) }]
+            : sources.map(({ id, name }) => ({ label: (0,phrases/* shorten */.ml)(name, 48), ids: [id] }))),
+        ...(isGrouped
+            ? grouped(built, finished)
+            : built.map((each) => ({
+                label: (0,phrases/* shorten */.ml)(each.name, 48),
+                colour: colourOf(each, finished),
+                ids: [each.id],
+            }))),
+    ];
+    const boxOfId = (0,flowchart/* boxesById */.WB)(boxes);
+    /** By key: its own box, or for a view that is not drawn the boxes that show through it. */
+    const seen = new Map(sources.map(({ key, id }) => [key, [boxOfId.get(id) ?? 0]]));
+    const arrows = [];
+    for (const { id, key, kind, inputs } of (0,graph/* parentsFirst */.IT)(project.nodes, (node) => node.inputs.map((input) => input.key))) {
+        const [own, above] = [
+            boxOfId.get(id),
+            [...new Set(inputs.flatMap((input) => seen.get(input.key) ?? []))],
+        ];
+        if (own !== undefined)
+            for (const from of above)
+                arrows.push([from, own]);
+        seen.set(key, own !== undefined ? [own] : kind === 'view' ? above : []);
+    }
+    const legend = [
+        finished ? 'Blue was built' : 'Blue is to be built',
+        ...(boxes.some(({ colour }) => colour === 'red') ? ['red failed'] : []),
+        ...(boxes.some(({ colour }) => colour === 'grey') ? ['grey did not run'] : []),
+        ...(sources.length > 0 ? ['rounded is a source that changed or may have'] : []),
+    ];
+    const notes = [
+        `${legend.join(', ')}.`,
+        ...(isGrouped ? ['Models are grouped by the start of their names.'] : []),
+    ];
+    return (0,flowchart/* flowchart */.tn)(boxes, arrows, notes, isGrouped);
+}
+
+// EXTERNAL MODULE: ./src/report/words/warnings.ts
+var warnings = __webpack_require__(94103);
+;// CONCATENATED MODULE: ./src/report/summary.ts
 
 
 
@@ -10057,29 +10378,26 @@ const MOST_OPEN_ROWS = 25;
 function warningLines(plan, bytes, alert = 'WARNING') {
     if (plan.warnings.length === 0)
         return [];
-    const lines = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(plan.warnings, bytes, (warning) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escape */ .ih)((0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortenMiddle */ .jM)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .wordWarning */ .JB)(warning)), 2000)));
+    const lines = (0,markdown/* bullets */.e5)(plan.warnings, bytes, (warning) => (0,markdown/* escape */.ih)((0,phrases/* shortenMiddle */.jM)((0,warnings/* wordWarning */.JB)(warning), 2000)));
     return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
 }
 function decisionTable(decisions, noun, bytes, withResult = false) {
     const result = (decision) => {
-        const status = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escape */ .ih)(decision.status ?? 'not run');
-        return (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(decision) ? `**${status}**` : status;
+        const status = (0,markdown/* escape */.ih)(decision.status ?? 'not run');
+        return (0,digest/* hasFailed */.WN)(decision) ? `**${status}**` : status;
     };
-    const failedFirst = withResult
-        ? decisions.toSorted((a, b) => Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(b)) - Number((0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(a)))
-        : decisions;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([noun, ...(withResult ? ['Result'] : []), 'Why'], failedFirst, bytes, (decision) => [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(decision.name),
+    return (0,markdown/* table */.tp)([noun, ...(withResult ? ['Result'] : []), 'Why'], decisions, bytes, (decision) => [
+        (0,markdown/* code */.aY)(decision.name),
         ...(withResult ? [result(decision)] : []),
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escape */ .ih)((0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .whyOf */ .gf)(decision)),
+        (0,markdown/* escape */.ih)((0,digest/* whyOf */.gf)(decision)),
     ]);
 }
-/** A link, where the manual has an address that a reader of Markdown can open. */
+/** Nobody can open a file on GitHub's runner, so there a manual without a web address is only named. */
 function manualNote(title, page, anchor) {
-    const address = (0,_common_product_js__WEBPACK_IMPORTED_MODULE_0__/* .manualLink */ .R)(page, anchor);
-    return address.startsWith('http')
-        ? `<a href="${address}">${title}</a>`
-        : `${title}: see docs/${page}.md in Statewise.`;
+    const address = (0,product/* manualLink */.R)(page, anchor);
+    return address.startsWith('file:') && process.env.GITHUB_ACTIONS
+        ? `${title}: see docs/${page}.md in Statewise.`
+        : `<a href="${address}">${title}</a>`;
 }
 /** Where the manual explains each reason and warning in the plan. */
 function reasonLinks({ decisions, warnings }) {
@@ -10087,34 +10405,35 @@ function reasonLinks({ decisions, warnings }) {
         ...decisions.flatMap(({ reasons }) => reasons.map((reason) => reason.code)),
         ...warnings.map((warning) => warning.code),
     ]);
-    const address = (anchor) => (0,_common_product_js__WEBPACK_IMPORTED_MODULE_0__/* .manualLink */ .R)('decisions', anchor);
+    const address = (anchor) => (0,product/* manualLink */.R)('decisions', anchor);
     if (!address('').startsWith('http'))
-        return manualNote('The reasons', 'decisions', 'reasons');
+        return manualNote('The reasons explained', 'decisions', 'reasons');
     return `Explained: ${[...codes].map((each) => `<a href="${address(each)}">${each}</a>`).join(', ')}`;
 }
 /** The job summary. `finished`: dbt has run, or was not needed. */
 function renderSummary(plan, finished, toDraw) {
-    const { headline, notes, built, reused, testsRun, testsReused } = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .ol)(plan, finished);
+    const { headline, notes, built, reused, testsRun, testsReused } = (0,digest/* digestOf */.ol)(plan, finished);
     const shown = (title, decisions, noun, withResult = false) => decisions.length > 0
         ? [`### ${title}`, '', ...decisionTable(decisions, noun, PART_BYTES, withResult)]
         : [];
     const folded = (title, decisions, noun, withResult = false) => decisions.length > 0
-        ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .details */ .zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
+        ? (0,markdown/* details */.zH)(`${title} (${decisions.length})`, decisionTable(decisions, noun, PART_BYTES, withResult))
         : [];
-    const current = reused.filter((each) => !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeld */ .i7)(each));
+    const failedFirst = built.toSorted((a, b) => Number((0,digest/* hasFailed */.WN)(b)) - Number((0,digest/* hasFailed */.WN)(a)));
+    const current = reused.filter((each) => !(0,reason/* isHeld */.i7)(each));
     return [
         `## Statewise: ${headline}`,
         '',
-        [`Environment ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(plan.environment)}.`, ...notes.map(_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escape */ .ih)].join(' '),
+        [`Environment ${(0,markdown/* code */.aY)(plan.environment)}.`, ...notes.map(markdown/* escape */.ih)].join(' '),
         '',
         ...warningLines(plan, PART_BYTES),
-        ...(toDraw ? (0,_run_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .renderRunGraph */ .i)(plan, toDraw, finished) : []),
-        ...shown(finished ? 'Built' : 'To build', built.slice(0, MOST_OPEN_ROWS), 'Node', finished),
-        ...folded('The others', built.slice(MOST_OPEN_ROWS), 'Node', finished),
-        ...shown('Failed tests', testsRun.filter(_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN), 'Test', true),
-        ...shown('Reused: held back', reused.filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_7__/* .isHeld */ .i7), 'Node'),
+        ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
+        ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),
+        ...folded('The others', failedFirst.slice(MOST_OPEN_ROWS), 'Node', finished),
+        ...shown('Failed tests', testsRun.filter(digest/* hasFailed */.WN), 'Test', true),
+        ...shown('Reused: held back', reused.filter(reason/* isHeld */.i7), 'Node'),
         ...(current.length <= 10 ? shown('Reused', current, 'Node') : folded('Reused', current, 'Node')),
-        ...folded(finished ? 'Tests run' : 'Tests to run', testsRun.filter((each) => !(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFailed */ .WN)(each)), 'Test', finished),
+        ...folded(finished ? 'Tests run' : 'Tests to run', testsRun.filter((each) => !(0,digest/* hasFailed */.WN)(each)), 'Test', finished),
         ...folded('Tests reused, not run again', testsReused, 'Test'),
         `<sub>${reasonLinks(plan)}</sub>`,
     ].join('\n');
@@ -10248,16 +10567,16 @@ class Page {
 /* harmony export */   zu: () => (/* binding */ renderOutcome)
 /* harmony export */ });
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11852);
 /* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34909);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67252);
 /* harmony import */ var _root_causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32321);
 /* harmony import */ var _savings_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16651);
 /* harmony import */ var _words_causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63526);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11002);
-/* harmony import */ var _words_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94103);
-/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83256);
-/* harmony import */ var _warnings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30982);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11002);
+/* harmony import */ var _words_warnings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94103);
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83256);
+/* harmony import */ var _warnings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30982);
 
 
 
@@ -10274,7 +10593,9 @@ const MOST_INPUTS_OF_A_KIND = 5;
 const MOST_HELD = 5;
 const MOST_FAILED = 20;
 const namesOf = (decisions) => decisions.map(({ name }) => name);
-const withoutTests = (decisions) => decisions.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_7__/* .isTest */ .Nu)(each));
+const withoutTests = (decisions) => decisions.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_8__/* .isTest */ .Nu)(each));
+/** Its input changed, so a reader of the plan would expect it to run. */
+const isSpared = ({ reasons }) => reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
 function addDecisions(page, title, decisions, most) {
     page.table(title, decisions, most, (decision) => [decision.name, (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(decision)]);
 }
@@ -10286,7 +10607,7 @@ function addCause(page, cause) {
     const [direct, downstream] = cause.inputs.length > 0 ? [models, []] : [withoutTests(cause.direct), withoutTests(cause.downstream)];
     const below = downstream.length > 0 ? `, and ${downstream.length} downstream` : '';
     const named = direct.length > 0 ? direct : cause.inputs.length > 0 ? all : cause.direct;
-    page.paragraph(`${title}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .countByType */ .Je)(named)}${below}`, { indent: 2 });
+    page.paragraph(`${title}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .countByType */ .Je)(named)}${below}`, { indent: 2 });
     if (advice)
         page.paragraph(advice, { indent: 4 });
     if (page.layout.verbose)
@@ -10304,7 +10625,7 @@ function addCauses(page, title, causes) {
     const others = [...new Set(rest.flatMap(_root_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh))];
     const models = withoutTests(others);
     if (rest.length > 0)
-        page.paragraph(`${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(rest.length, 'more cause')}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_8__/* .countByType */ .Je)(models.length > 0 ? models : others)}`, {
+        page.paragraph(`${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length, 'more cause')}: ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_4__/* .countByType */ .Je)(models.length > 0 ? models : others)}`, {
             indent: 2,
         });
 }
@@ -10318,7 +10639,7 @@ function reuseCauses(reused) {
     }));
 }
 function pageWith(plan, { headline, notes }, style, layout) {
-    const page = new _page_js__WEBPACK_IMPORTED_MODULE_5__/* .Page */ .Y(layout);
+    const page = new _page_js__WEBPACK_IMPORTED_MODULE_6__/* .Page */ .Y(layout);
     page.paragraph(`${headline} (${plan.environment})`, { style });
     for (const note of notes)
         page.paragraph(note);
@@ -10338,7 +10659,7 @@ function renderPlan(plan, layout, beneath = new Map()) {
     }
     else {
         // The tests of a model that is built run as a matter of course, so they are only counted.
-        const buildsModels = (cause) => !(0,_root_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh)(cause).every(_model_project_js__WEBPACK_IMPORTED_MODULE_7__/* .isTest */ .Nu);
+        const buildsModels = (cause) => !(0,_root_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .nodesOf */ .Nh)(cause).every(_model_project_js__WEBPACK_IMPORTED_MODULE_8__/* .isTest */ .Nu);
         addCauses(page, 'Build', causes.filter(buildsModels));
         addCauses(page, 'Test', causes.filter((cause) => !buildsModels(cause)));
     }
@@ -10346,8 +10667,8 @@ function renderPlan(plan, layout, beneath = new Map()) {
     if (layout.verbose)
         addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_10__/* .isHeld */ .i7)(each))], Infinity);
     else
-        addCauses(page, 'Reuse', reuseCauses(current));
-    (0,_warnings_js__WEBPACK_IMPORTED_MODULE_6__/* .addWarnings */ .F)(page, plan.warnings);
+        addCauses(page, 'Reuse', [...reuseCauses(current), ...reuseCauses(testsReused.filter(isSpared))]);
+    (0,_warnings_js__WEBPACK_IMPORTED_MODULE_7__/* .addWarnings */ .F)(page, plan.warnings);
     return page.toString();
 }
 /** After dbt's own output. `shown` are the warnings that were printed with the plan. */
@@ -10360,12 +10681,12 @@ function renderOutcome(plan, shown, layout) {
     if (skipped.length > 0)
         page.heading('Skipped');
     page.names(namesOf(skipped), { indent: 2 });
-    (0,_warnings_js__WEBPACK_IMPORTED_MODULE_6__/* .addWarnings */ .F)(page, (0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsSince */ .MQ)(shown, plan.warnings));
+    (0,_warnings_js__WEBPACK_IMPORTED_MODULE_7__/* .addWarnings */ .F)(page, (0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsSince */ .MQ)(shown, plan.warnings));
     return page.toString();
 }
 /** In place of the outcome, where dbt was not needed. */
 function renderIdle({ saving }, layout) {
-    const page = new _page_js__WEBPACK_IMPORTED_MODULE_5__/* .Page */ .Y(layout);
+    const page = new _page_js__WEBPACK_IMPORTED_MODULE_6__/* .Page */ .Y(layout);
     page.paragraph('Nothing to build.');
     if (saving)
         page.paragraph((0,_savings_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSaving */ .x3)(saving));
@@ -10442,8 +10763,8 @@ function oneLine(text) {
 /* harmony export */   C: () => (/* binding */ wordCause)
 /* harmony export */ });
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90761);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
-/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59049);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11002);
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59049);
 
 
 
@@ -10464,7 +10785,7 @@ const LAST_BUILD = {
 };
 /** Words for a reason that many nodes share. `inputs` are all those that have this kind of reason. */
 function wordCause(reason, inputs) {
-    const names = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(inputs.map(({ name }) => name), MOST_INPUTS);
+    const names = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(inputs.map(({ name }) => name), MOST_INPUTS);
     if (reason.code === 'unknown' && reason.detail !== 'no-stamp') {
         const { why, fix } = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .wordDoubt */ .H)(reason.doubt);
         const title = {
@@ -10472,7 +10793,7 @@ function wordCause(reason, inputs) {
             existence: 'Cannot tell whether the relation exists',
             'own-code': 'Cannot be reused',
         }[reason.detail];
-        return { title, advice: `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(why)}. Fix: ${fix}` };
+        return { title, advice: `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(why)}. Fix: ${fix}` };
     }
     if (inputs.length === 0)
         return { title: ownTitle(reason) };
@@ -10482,8 +10803,8 @@ function wordCause(reason, inputs) {
         return { title: `${names} failed last time` };
     const input = { id: '', name: inputs.length > 1 ? `each of ${names}` : names };
     const shared = reason.code === 'parent-changed' ? { ...reason, columns: undefined } : reason;
-    const title = (0,_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .wordReason */ .p)('input' in shared ? { ...shared, input } : shared);
-    return { title: title.startsWith(names) ? title : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(title) };
+    const title = (0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)('input' in shared ? { ...shared, input } : shared);
+    return { title: title.startsWith(names) ? title : (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(title) };
 }
 /** It names no relation and no time, since those differ from node to node. */
 function ownTitle(reason) {
@@ -10495,6 +10816,8 @@ function ownTitle(reason) {
         return LAST_BUILD[reason.detail];
     if (reason.code === 'unused-columns')
         return 'Uses no column that changed';
+    if (reason.code === 'up-to-date' && reason.clock)
+        return `Reads the current time, and is built for that once each ${reason.clock}`;
     if (reason.code === 'same-rows')
         return 'Its inputs have the same rows';
     if (reason.code === 'max-age')
@@ -10504,11 +10827,11 @@ function ownTitle(reason) {
     if (reason.code === 'missing')
         return reason.detail === 'absent' ? 'Missing or not granted' : 'Replaced by another kind of relation';
     if (reason.code === 'modified-outside')
-        return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(`${reason.part ? `${reason.part} ` : ''}changed outside Statewise`);
+        return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)(`${reason.part ? `${reason.part} ` : ''}changed outside Statewise`);
     if (reason.code === 'clock-moved')
         return `Reads the current time${reason.grain === 'run' ? '' : `, and a new ${reason.grain} has begun`}`;
     const title = reason.code === 'code-changed' ? CODE_CHANGED[reason.detail] : undefined;
-    return title ?? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)((0,_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .wordReason */ .p)(reason));
+    return title ?? (0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(reason));
 }
 
 
@@ -10525,22 +10848,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/common/graph.ts
-var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
-var model_trace = __webpack_require__(5136);
+var trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
 var build_graph = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/planner/built-together.ts
-var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
 var traces_after = __webpack_require__(75931);
 ;// CONCATENATED MODULE: ./src/planner/after-build/hook-writes.ts
@@ -10561,16 +10884,13 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
     const ofNodes = (0,common_graph/* groupBy */.$z)([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
     const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
     const missed = new Set();
-    for (const node of graph.order.filter((each) => graph.inScope(each))) {
+    for (const node of graph.selected()) {
         const { key } = node;
         const earlier = graph.traces.get(key);
         const [own, entry] = [built.get(key), after.entries.get(key)];
         const isKept = !own && (0,build_graph/* isIntact */.k)(node, earlier, facts);
         // What a procedure writes shows only in the stamps of the tables that this run did not build.
-        const hasMoved = isKept &&
-            entry !== undefined &&
-            (0,model_trace/* movedStamp */.fq)(earlier.stamp ?? {}, entry, after.reader) !== undefined &&
-            (!entry.scanned || entry.scanned !== earlier.stamp?.scanned);
+        const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
         const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
         for (const [writer, trace] of isUnexplained ? opaque : [])
             written.set(writer, withWrite(written.get(writer) ?? trace, key));
@@ -10584,15 +10904,7 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
         let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
         if (!trace)
             continue;
-        if (hooks || byRunHooks || node.traits.runHooksWrite)
-            trace = {
-                ...trace,
-                runHooks: {
-                    code: hooks?.code ?? '',
-                    writes: byRunHooks,
-                    withEnv: byRunHooks ? hooks?.withEnv : undefined,
-                },
-            };
+        trace = withRunHooks(graph, node, trace, byRunHooks);
         if (byRunHooks)
             trace = withReads(trace, ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)));
         if (isWritten && !(0,built_together/* isReplaced */.tc)(node) && entry)
@@ -10609,6 +10921,21 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
             consumeOwnEdit(written, writer, node);
     }
     return missed;
+}
+function wasWrittenSince({ stamp }, entry, { reader }) {
+    if (!entry || !(0,trace/* movedStamp */.fq)(stamp ?? {}, entry, reader))
+        return false;
+    return !entry.scanned || entry.scanned !== stamp?.scanned;
+}
+/** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
+function withRunHooks({ project }, node, trace, writes) {
+    const hooks = project.runHooks;
+    if (!hooks && !writes && !node.traits.runHooksWrite)
+        return trace;
+    return {
+        ...trace,
+        runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
+    };
 }
 /** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
 function consumeOwnEdit(written, writerKey, table) {
@@ -10643,16 +10970,17 @@ var audit = __webpack_require__(65835);
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
-var observe = __webpack_require__(49808);
+// EXTERNAL MODULE: ./src/run/observe.ts
+var observe = __webpack_require__(42105);
 ;// CONCATENATED MODULE: ./src/run/built-code.ts
-/** No node is compiled after its build. Where the plan lacked its code, or dbt rendered it otherwise, the build tells. */
+/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
+
 
 
 /** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
 async function withBuiltCode(context, planned, outcomes) {
     const { graph, facts, plan } = planned;
-    const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    const refreshed = (0,model_plan/* idsToRefresh */.z4)(plan);
     const ran = graph.order.flatMap((node) => {
         const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
         if (!outcome || !hasRunInFull(node, outcome))
@@ -10714,6 +11042,7 @@ var run_trials = __webpack_require__(87016);
 
 
 
+
 /** `blocked` has the ids that were planned, but never given to dbt. */
 async function assess(context, asPlanned, results, blocked = new Set()) {
     const { outcomes, mismatches, folder } = results;
@@ -10733,10 +11062,11 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
     const relations = ran.length > 0 ? relationsToReadAgain(planned, ran, ofRunHooks) : [];
     const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap((seen) => seen?.writes ?? []);
     const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
-    const after = await catalogAfter(context, relations, warnings, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
+    const after = await catalogAfter(context, relations, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
+    warnings.push(...unreadWarnings(ran, after));
     const sameRows = await (0,run_trials/* compareTrials */.ZW)(context, planned, outcomes);
     const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
-    const refreshed = new Set(plan.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+    const refreshed = (0,model_plan/* idsToRefresh */.z4)(plan);
     const isDropped = (reason) => reason.code === 'missing' &&
         reason.detail === 'dropped' &&
         outcomes.get(reason.input.id)?.status === 'success';
@@ -10799,7 +11129,7 @@ async function assess(context, asPlanned, results, blocked = new Set()) {
 function relationsToReadAgain({ graph, facts, plan }, ran, ofRunHooks) {
     const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
     const decided = new Set(plan.decisions.map(({ id }) => id));
-    const selected = graph.order.filter((node) => graph.inScope(node));
+    const selected = graph.selected();
     const waiting = selected.filter(({ id, kind }) => !decided.has(id) && kind !== 'table');
     const nodes = hasHooks ? selected : [...ran, ...waiting];
     const sources = [...facts.readings.keys()].flatMap((key) => {
@@ -10809,23 +11139,28 @@ function relationsToReadAgain({ graph, facts, plan }, ran, ofRunHooks) {
     return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
 }
 /** Without stamps the build is still recorded; its relations then count as unknown. */
-async function catalogAfter(context, relations, warnings, complete) {
+async function catalogAfter(context, relations, complete) {
+    const empty = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+    if (relations.length === 0)
+        return empty;
     try {
-        if (relations.length > 0)
-            return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
-                const catalog = await context.warehouse().catalog(relations);
-                await complete(catalog);
-                // A reader that gives its failures as doubts throws none.
-                const [doubt] = catalog.unreadable.values();
-                if (doubt && catalog.entries.size === 0)
-                    warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: doubt.why });
-                return catalog;
-            });
+        return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
+            const catalog = await context.warehouse().catalog(relations);
+            await complete(catalog);
+            return catalog;
+        });
     }
     catch (error) {
-        warnings.push({ code: 'not-recorded', detail: 'no-stamps', error: (0,errors/* messageOf */.bD)(error) });
+        return { ...empty, error: (0,errors/* messageOf */.bD)(error) };
     }
-    return { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+}
+/** Names the nodes that ran and could not be read afterwards, with one warning for each cause. */
+function unreadWarnings(ran, after) {
+    // Some readers never list functions, and the reason of each such build says so already.
+    const built = ran.filter(({ relation, type }) => relation && type !== 'function');
+    return [...(0,common_graph/* groupBy */.$z)(built, ({ key }) => after.error ?? after.unreadable.get(key)?.why ?? '')].flatMap(([error, nodes]) => error
+        ? [{ code: 'not-recorded', detail: 'no-stamps', names: nodes.map(({ name }) => name), error }]
+        : []);
 }
 
 
@@ -10862,11 +11197,12 @@ async function waitForTurn(document, wait) {
     const { claimant, footprint, clock } = wait;
     const watched = new Map();
     const expired = new Map();
+    let polledAt = 0;
+    // Two machines' clocks may differ, so a claim expires when this job has seen no renewal for its whole lifetime.
     const isExpired = (claim) => {
         const seen = watched.get(claim.run);
         return seen?.beat === claim.beat && polledAt - seen.since > claim.ttlMs;
     };
-    let polledAt = 0;
     for (;;) {
         polledAt = clock.elapsed();
         const state = await document.update((current) => {
@@ -10939,6 +11275,10 @@ class RunClaim {
     isFree(state, footprint) {
         return (0,claims/* obstacles */.Bw)(state, this.claimant.run, footprint).length === 0;
     }
+    /** As `isFree`, but jobs that only wait in the queue do not count. */
+    isFreeOfRunningJobs(state, footprint) {
+        return this.isFree({ ...state, claims: state.claims.filter(({ waiting }) => !waiting) }, footprint);
+    }
     /** Claims all of the footprint or nothing, provided that `holds` is true of the newest state. `change` is made in the same write. */
     async take(footprint, holds = () => true, change = (state) => state) {
         const isTaken = ({ claims }) => claims.some(({ run, waiting }) => run === this.claimant.run && !waiting);
@@ -10947,13 +11287,12 @@ class RunClaim {
             : current);
         return isTaken(state);
     }
-    /** Widens a claim that is held, if no job at work is in the way. Says whether it covers the footprint. */
+    /** Widens a claim that is held, if no running job is in the way. Says whether it covers the footprint. */
     async extend(footprint) {
         let covers = false;
         await this.context.state.update((state) => {
             const held = state.claims.find(({ run }) => run === this.claimant.run);
-            const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
-            covers = held !== undefined && this.isFree(atWork, footprint);
+            covers = held !== undefined && this.isFreeOfRunningJobs(state, footprint);
             if (!held || !covers)
                 return state;
             const [writes, reads] = [
@@ -11066,13 +11405,13 @@ function describe(blocking, waiting) {
 /* harmony export */   r: () => (/* binding */ withUpgraded)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11002);
-/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70858);
-/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80105);
-/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32216);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
+/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70858);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80105);
+/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32216);
 
 
 
@@ -11089,12 +11428,12 @@ async function commit(context, claim, planned, rounds, earlier) {
     const { built: traces, carried } = latestTraces(rounds);
     const last = rounds.at(-1) ?? planned;
     const graph = new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(last.graph.project, new Map([...last.graph.traces, ...carried]));
-    const written = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_4__/* .withReadContents */ .B3)(context, graph, last.facts, traces, planned.graph.traces);
+    const written = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .withReadContents */ .B3)(context, graph, last.facts, traces, planned.graph.traces);
     const verdicts = rounds.flatMap((round) => round.verdicts);
     const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
     const total = await storeTraces(context, claim, { ...planned, upgraded: new Map([...(planned.upgraded ?? []), ...carried]) }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
     await context.source.save();
-    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node));
+    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node));
     const plan = {
         ...planned.plan,
         decisions: finalDecisions(planned.plan.decisions, rounds),
@@ -11111,14 +11450,14 @@ async function commit(context, claim, planned, rounds, earlier) {
         plan,
         failed: rounds.some(({ failed }) => failed),
         spent: spentIn(rounds),
-        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)])),
+        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace)])),
     };
 }
 function spentIn(rounds) {
     const ran = rounds
         .flatMap(({ outcomes }) => [...outcomes])
         .filter(([, { status }]) => status !== 'skipped');
-    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
+    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
         const times = command.flatMap(([, { startedAt, finishedAt }]) => startedAt && finishedAt ? [startedAt, finishedAt] : []);
         times.sort((a, b) => a - b);
         return ((times.at(-1) ?? 0) - (times[0] ?? 0)) / 1000;
@@ -11157,7 +11496,7 @@ function addCounts(count, other, sign = 1) {
 }
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
 function withUpgraded(state, upgraded) {
-    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace));
+    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace));
     return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
 }
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. Gives the audit's total. */
@@ -11171,8 +11510,8 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
         let isNew = false;
         refused = [];
         for (const [key, trace] of written) {
-            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key));
-            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)].includes(stored) &&
+            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(state.traces.get(key));
+            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace)].includes(stored) &&
                 !taken.has(key);
             if (isOurs)
                 traces.set(key, trace);
@@ -11180,18 +11519,18 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
             else if (trace.builtAt !== graph.traces.get(key)?.builtAt ||
                 trace.status !== graph.traces.get(key)?.status)
                 refused.push(key);
-            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace);
+            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace);
         }
-        // This may see its own earlier write, and must not count the audit twice.
+        // A retry may find that its first write succeeded after all, and must not count the audit twice.
         total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
         const audit = total.checked > 0 ? total : undefined;
         return refused.length === written.size
             ? state
-            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_3__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
+            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_4__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
     });
     if (refused.length === 0)
         return total;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
 }
 
 
@@ -11214,7 +11553,7 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1865);
 /* harmony import */ var _planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84260);
 /* harmony import */ var _planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82998);
-/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55508);
+/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96059);
 /* harmony import */ var _planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54139);
 /* harmony import */ var _planner_versions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89815);
 /** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
@@ -11248,11 +11587,11 @@ async function decideByContent(context, graph, known, options, isBuilt) {
         const open = decided.edges.filter((edge) => !edge.awaitsBuild &&
             !tried.has(edge.contentKey) &&
             (deciding.has(edge) ||
-                (isBuilt && servesLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
+                (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
         // A suspended warehouse is not resumed only to try a hash.
         const explores = context.warehouse().computeUsed === undefined;
         const worthwhile = new Set(await toHash(context, graph, facts, open, (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .idsToBuild */ .IP)(decided), explores));
-        // A later round was planned for these very hashes.
+        // In a later round, nodes have already waited for these hashes, so they are made whatever they cost.
         const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
         if (edges.length === 0)
             return { decided, facts };
@@ -11263,7 +11602,7 @@ async function decideByContent(context, graph, known, options, isBuilt) {
         const hits = edges.filter(({ contentKey, earlier, hasChanged }) => hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash);
         if (hits.length === 0)
             return { decided, facts };
-        facts = await withoutMoved(context, graph, facts, hits);
+        facts = await withoutOutdatedHashes(context, graph, facts, hits);
     }
 }
 /** With `auto`, a hash must be worth its time, and also its bytes where those are billed. */
@@ -11286,7 +11625,7 @@ function requestOf(group) {
     return { relation: group[0].relation, uses: group.map(({ use }) => use) };
 }
 /** A test of a model runs whenever that model is built, whatever its rows are. */
-function servesLater(graph, facts, { reader, relation }) {
+function isUsefulLater(graph, facts, { reader, relation }) {
     return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_11__/* .isTest */ .Nu)(reader) || (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, facts, relation.key).length > 0;
 }
 /** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
@@ -11301,14 +11640,14 @@ async function withReadContents(context, { project, traces }, known, written, ea
     const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
     const built = new Set([...written.values()].map(({ id }) => id));
     const wanted = await toHash(context, graph, known, open, built, true);
-    // A write during the build may be undone later, which brings the old hash back. The reading after the
-    // build shows such a write only for a source, and not for every source whose version comes from metadata.
+    // A hash from before the build is wrong if the input was written to during the build. The catalogue after
+    // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
     const mayHideWrite = ({ relation }) => context.warehouse().computeUsed !== undefined ||
         (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, known, relation.key).some((key) => graph.nodes.has(key));
     const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
     const facts = context.host.signal.aborted
         ? { ...known, contents: undefined }
-        : await withoutMoved(context, graph, await withContents(context, known, wanted), [
+        : await withoutOutdatedHashes(context, graph, await withContents(context, known, wanted), [
             ...wanted,
             ...toConfirm,
         ]);
@@ -11334,7 +11673,7 @@ function edgesAsRead(graph, facts, written, earlier) {
         const inputs = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace) ? versions.of(Object.keys(trace.consumed), trace) : [];
         versions.keep(node);
         const current = [...inputs].filter(([key, { version }]) => (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameVersion */ .p)(trace?.consumed[key], version));
-        return (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .edgesOf */ .q4)(graph, node, earlier.get(node.key), new Map(current)).filter((edge) => servesLater(graph, facts, edge));
+        return (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .edgesOf */ .q4)(graph, node, earlier.get(node.key), new Map(current)).filter((edge) => isUsefulLater(graph, facts, edge));
     });
 }
 /** What is known of the cost and of past hits stays, even when these rows were not hashed. */
@@ -11365,7 +11704,7 @@ async function withContents(context, facts, edges) {
     return { ...facts, contents };
 }
 /** A hash belongs to the version that was read before it only if the sources are still at that version after it. */
-async function withoutMoved(context, graph, facts, edges) {
+async function withoutOutdatedHashes(context, graph, facts, edges) {
     const beneath = new Map([...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
         key,
         (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, facts, key),
@@ -11399,16 +11738,16 @@ async function withoutMoved(context, graph, facts, edges) {
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34909);
-/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65835);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67978);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(34909);
+/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65835);
 /* harmony import */ var _planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77322);
 /* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
 /* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11002);
-/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32216);
-/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49808);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80145);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11002);
+/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32216);
+/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42105);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80145);
 
 
 
@@ -11424,15 +11763,15 @@ async function withoutMoved(context, graph, facts, edges) {
 /** Reads the warehouse, and decides for each selected node. */
 async function planAgainst(context, project, traces, { prefetched, plansAgain, isBuilt = false } = {}) {
     const { options, environment } = context;
-    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_6__/* .observe */ .lB)(context, project, traces, prefetched);
+    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(context, project, traces, prefetched);
     const { graph } = observed;
     const inspection = await context.preBuild?.inspect(graph, observed.facts);
     const { facts: read } = inspection ?? observed;
     if (context.host.signal.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
-    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_7__/* .renewStamps */ .S)(graph, read), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, read)]);
+    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_8__/* .renewStamps */ .S)(graph, read), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, read)]);
     const planning = { ...planOptions(context, observed.at), plansAgain };
-    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
+    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_6__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
     if (context.host.signal.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
     const { decisions, warnings, beneath, edges } = decided;
@@ -11440,7 +11779,7 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain, i
     const plan = {
         environment,
         decisions: options.shadow
-            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_8__/* .buildToCheck */ .kW)(each, 'shadow') : each))
+            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_9__/* .buildToCheck */ .kW)(each, 'shadow') : each))
             : decisions,
         warnings: [
             ...warnings,
@@ -11454,7 +11793,7 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain, i
         neededWarehouse: neededWarehouse(context, graph),
     };
     // A run with work does this once dbt has ended.
-    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_10__/* .isSpared */ .qU)))
+    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_11__/* .isSpared */ .qU)))
         for (const [key, trace] of (0,_planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__/* .carryOver */ .Y)(graph, facts, decisions).traces)
             upgraded.set(key, trace);
     return {
@@ -11479,7 +11818,7 @@ function planOptions(context, plannedAt) {
         warningsFail,
         hasWindow,
         audit: shadow ? 0 : audit,
-        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .cutoffOf */ .Ru)(context),
+        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_6__/* .cutoffOf */ .Ru)(context),
         hashesRows: context.warehouse().checksums !== undefined,
     };
 }
@@ -11489,161 +11828,29 @@ function neededWarehouse(context, graph) {
         .map(([key, why]) => ({ id: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).id), name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).name), why }));
     if (needs.length === 0)
         return undefined;
-    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
 }
 
 
 /***/ }),
 
-/***/ 49808:
+/***/ 42105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cQ: () => (/* binding */ graphOf),
-  gi: () => (/* binding */ loadProject),
-  C7: () => (/* binding */ loadState),
-  lB: () => (/* binding */ observe)
-});
-
-// EXTERNAL MODULE: ./src/common/log.ts
-var log = __webpack_require__(81095);
-// EXTERNAL MODULE: ./src/model/project.ts
-var model_project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/common/graph.ts
-var graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/trace.ts
-var model_trace = __webpack_require__(5136);
-;// CONCATENATED MODULE: ./src/planner/discovered.ts
-/** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
-
-
-
-
-/** Gives each selected node the reads, writes and calls that its last build was seen to make. */
-function withObserved(project, traces) {
-    const selected = new Set(project.scope);
-    const inputs = new KnownInputs(project);
-    const nodes = project.nodes.map((node) => {
-        const trace = selected.has(node.id) ? traces.get(node.key) : undefined;
-        if (!trace || !(trace.observed || node.traits.needsLog))
-            return node;
-        const { observed } = trace;
-        const vouched = node.policy.reuse === true;
-        if (!observed)
-            return vouched || !(0,model_trace/* succeeded */.gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
-        // After an edit, the hooks may write to what they name as well as to what they wrote before.
-        const isEdited = (0,hash/* hashOf */.qQ)(trace.fingerprint.hidden) !== (0,hash/* hashOf */.qQ)(node.fingerprint.hidden);
-        const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
-        const loaded = inputs.markWritten(writes, node.name);
-        const doubt = doubtAfter(observed, node, loaded);
-        return {
-            ...inputs.addTo(node, observed.reads, 'log'),
-            writes,
-            edits: observed.edits,
-            observedCalls: observed.calls,
-            doubt: node.doubt ?? (vouched ? undefined : doubt),
-        };
-    });
-    return { ...project, nodes, externals: inputs.externals() };
-}
-function doubtAfter({ opaque, fromScratch }, node, loaded) {
-    if (opaque)
-        return { is: 'opaque-statement' };
-    if (loaded)
-        return { is: 'writes-source', source: loaded.name };
-    return fromScratch && node.traits.needsLog ? { is: 'no-incremental-log' } : undefined;
-}
-/** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
-function calledNames(graph) {
-    const names = graph.order.flatMap((node) => (graph.inScope(node) ? callsOf(node) : []));
-    const ofViews = [...graph.keys].map(keys/* calledNameOf */.sO).filter((parts) => parts !== undefined);
-    return [...new Map([...names, ...ofViews].map((parts) => [parts.join('.'), parts])).values()];
-}
-/** Makes each user-defined function an input of its callers, with all that it reads. */
-function withFunctions(graph, functions) {
-    const { project } = graph;
-    const { location } = project.names;
-    const readings = new Map();
-    const inputs = new KnownInputs(project);
-    for (const parts of calledNames(graph)) {
-        const found = functions.get(parts.join('.'));
-        if (!found)
-            continue;
-        const [key, name] = [(0,keys/* callKey */.C_)(location, parts), `${parts.join('.')}()`];
-        inputs.addExternal({ key, id: name, name, literal: true });
-        readings.set(key, 'doubt' in found ? found : { data: '', shape: found.definition });
-    }
-    const nodes = project.nodes.map((node) => callsOf(node).reduce((caller, parts) => {
-        const found = functions.get(parts.join('.'));
-        if (!found || ('doubt' in found && node.policy.reuse))
-            return caller;
-        const call = { key: (0,keys/* callKey */.C_)(location, parts), sql: '' };
-        if ('doubt' in found)
-            return inputs.addTo(caller, [call], 'function');
-        const reads = found.reads.map((read) => ({ ...read, key: (0,keys/* relationKey */.Yb)(location, read.parts) }));
-        const traits = found.readsClock ? { ...caller.traits, clockInSql: true } : caller.traits;
-        return inputs.addTo({ ...caller, traits }, [call, ...reads], 'function');
-    }, node));
-    return { project: { ...project, nodes, externals: inputs.externals() }, readings };
-}
-function callsOf({ calls = [], observedCalls = [] }) {
-    return [...calls, ...observedCalls];
-}
-class KnownInputs {
-    own;
-    byKey;
-    /** By a table's key: the keys of the sources that measure it. */
-    measures;
-    constructor({ nodes, externals }) {
-        this.own = new Set(nodes.map(({ key }) => key));
-        this.byKey = new Map(externals.map((external) => [external.key, external]));
-        this.measures = (0,graph/* groupBy */.$z)(externals, ({ key }) => (0,keys/* unmeasuredKey */.p0)(key));
-    }
-    externals() {
-        return [...this.byKey.values()];
-    }
-    addExternal(external) {
-        if (!this.byKey.has(external.key))
-            this.byKey.set(external.key, external);
-    }
-    addTo(node, relations, found) {
-        const inputs = [...node.inputs];
-        for (const relation of relations) {
-            if (relation.key === node.key || inputs.some(({ key }) => (0,keys/* unmeasuredKey */.p0)(key) === relation.key))
-                continue;
-            const isOwn = this.own.has(relation.key);
-            const { key } = (isOwn ? undefined : this.measures.get(relation.key)?.[0]) ?? relation;
-            if (!isOwn)
-                this.addExternal({ key, id: relation.sql, name: relation.sql, relation, literal: true });
-            inputs.push(isOwn ? { key, found, unordered: true } : { key, found });
-        }
-        return { ...node, inputs };
-    }
-    /** A source that a hook loads changes after its version was read. Returns the first such source. */
-    markWritten(keys, model) {
-        const loaded = keys.flatMap((key) => this.measures.get(key) ?? []).filter(({ vouched }) => !vouched);
-        for (const source of loaded)
-            this.byKey.set(source.key, { ...source, doubt: source.doubt ?? { is: 'model-hook-writes', model } });
-        return loaded[0];
-    }
-}
-
-// EXTERNAL MODULE: ./src/planner/upgrade/traces.ts
-var upgrade_traces = __webpack_require__(59197);
-// EXTERNAL MODULE: ./src/planner/warnings.ts
-var warnings = __webpack_require__(99779);
-// EXTERNAL MODULE: ./src/run/stamps.ts
-var stamps = __webpack_require__(80145);
-;// CONCATENATED MODULE: ./src/run/observe.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C7: () => (/* binding */ loadState),
+/* harmony export */   cQ: () => (/* binding */ graphOf),
+/* harmony export */   gi: () => (/* binding */ loadProject),
+/* harmony export */   lB: () => (/* binding */ observe)
+/* harmony export */ });
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81095);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
+/* harmony import */ var _planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53472);
+/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
+/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80145);
 
 
 
@@ -11655,11 +11862,11 @@ async function loadState({ state, source }) {
     const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
     return loaded;
 }
-/** If that takes dbt, the warehouse is read meanwhile, for the project as it last was, unless `prefetched` has been read. */
+/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
 async function loadProject(context, traces, { prefetched, ...options } = {}) {
     let prefetching;
     const whileCompiling = (likely) => {
-        // dbt may need the lock on a database that has a single writer. Any trouble is left for the reading that counts.
+        // dbt may need the lock on a database that has a single writer. An error is ignored here, since `observe` then reads again.
         if (!context.databaseKey && !prefetched)
             prefetching = read(context, likely, traces).catch(() => undefined);
     };
@@ -11667,7 +11874,7 @@ async function loadProject(context, traces, { prefetched, ...options } = {}) {
         const loaded = await context.source.load(traces, { ...options, whileCompiling });
         // If the nodes must be compiled after all, this reading serves again.
         if (loaded.uncompiled)
-            prefetching ??= readShown(context, loaded.project, traces);
+            prefetching ??= readAsStep(context, loaded.project, traces);
         return { ...loaded, prefetched: prefetched ?? (await prefetching) };
     }
     finally {
@@ -11677,54 +11884,54 @@ async function loadProject(context, traces, { prefetched, ...options } = {}) {
 /** Reads the warehouse, unless the reading made ahead answers every question. */
 async function observe(context, project, traces, prefetched) {
     if (prefetched) {
-        const known = knownGraph(context, project, traces);
-        const { graph, readings } = completed(known, prefetched.functions);
+        const known = graphWithObserved(context, project, traces);
+        const { graph, readings } = withUserFunctions(known, prefetched.functions);
         const { facts, at } = prefetched;
         const asked = new Set(questions(prefetched.graph, facts));
         if (questions(graph, facts).every((question) => asked.has(question)))
             return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
     }
-    return readShown(context, project, traces);
+    return readAsStep(context, project, traces);
 }
 /** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
 async function graphOf(context, project, traces) {
-    const known = knownGraph(context, project, traces);
+    const known = graphWithObserved(context, project, traces);
     // The build is recorded in any case. A function that is missed here is found by the next plan.
     const functions = await functionsOf(context, known).catch(() => new Map());
-    return completed(known, functions).graph;
+    return withUserFunctions(known, functions).graph;
 }
-function knownGraph({ options }, project, traces) {
-    return new build_graph/* BuildGraph */.X(withObserved((0,model_project/* forPruning */.TU)(project, options.prune), traces), traces);
+function graphWithObserved({ options }, project, traces) {
+    return new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X((0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withObserved */ .Xz)((0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .forPruning */ .TU)(project, options.prune), traces), traces);
 }
 async function functionsOf(context, graph) {
-    const names = calledNames(graph);
+    const names = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph);
     return names.length > 0 ? context.warehouse().functions(names) : new Map();
 }
-function readShown(context, project, traces) {
-    return (0,log/* step */.P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
+function readAsStep(context, project, traces) {
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_0__/* .step */ .P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
 }
 async function read(context, project, traces) {
     const at = context.clock.now();
     const warehouse = context.warehouse();
-    const known = knownGraph(context, project, traces);
+    const known = graphWithObserved(context, project, traces);
     const functions = await functionsOf(context, known);
-    const { graph, readings } = completed(known, functions);
-    const catalog = await warehouse.catalog(relationsOf(graph), (0,upgrade_traces/* hasTracesToUpgrade */.q)(graph));
-    await (0,stamps/* scanStamps */.e)(warehouse, graph, catalog);
+    const { graph, readings } = withUserFunctions(known, functions);
+    const catalog = await warehouse.catalog(relationsOf(graph), (0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .hasTracesToUpgrade */ .q)(graph));
+    await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .scanStamps */ .e)(warehouse, graph, catalog);
     const facts = {
         ...catalog,
         readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
     };
     return { graph, facts, at, functions };
 }
-function completed(known, functions) {
+function withUserFunctions(known, functions) {
     if (functions.size === 0)
         return { graph: known, readings: new Map() };
-    const { project, readings } = withFunctions(known, functions);
-    return { graph: new build_graph/* BuildGraph */.X(project, known.traces), readings };
+    const { project, readings } = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withFunctions */ .e3)(known, functions);
+    return { graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(project, known.traces), readings };
 }
 function relationsOf(graph) {
-    return [...graph.relations(), ...(0,warnings/* formerRelations */.LL)(graph)];
+    return [...graph.relations(), ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .formerRelations */ .LL)(graph)];
 }
 /** A source's key changes with its loaded_at query, so keys tell questions apart. */
 function questions(graph, catalog) {
@@ -11733,7 +11940,7 @@ function questions(graph, catalog) {
         ...graph
             .probes(catalog)
             .map(({ relation, queryAlone, byRows }) => `version of ${relation.key} ${queryAlone} ${byRows}`),
-        ...calledNames(graph).map((parts) => `function ${parts.join('.')}`),
+        ...(0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph).map((parts) => `function ${parts.join('.')}`),
     ];
 }
 
@@ -11812,8 +12019,8 @@ var claim = __webpack_require__(48030);
 var commit = __webpack_require__(4120);
 // EXTERNAL MODULE: ./src/run/decide.ts
 var decide = __webpack_require__(70261);
-// EXTERNAL MODULE: ./src/planner/built-together.ts
-var built_together = __webpack_require__(77743);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
 // EXTERNAL MODULE: ./src/planner/schedule/waves.ts
 var waves = __webpack_require__(15294);
 ;// CONCATENATED MODULE: ./src/run/execute.ts
@@ -11857,8 +12064,8 @@ async function execute(builder, { plan, graph }, progress, signal) {
     return blocked;
 }
 
-// EXTERNAL MODULE: ./src/run/observe.ts + 1 modules
-var observe = __webpack_require__(49808);
+// EXTERNAL MODULE: ./src/run/observe.ts
+var observe = __webpack_require__(42105);
 // EXTERNAL MODULE: ./src/run/order.ts
 var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/common/graph.ts
@@ -11884,7 +12091,7 @@ function buildsAllBelow(graph, decisions, uncompiled) {
         // The code that the plan compared is from an earlier compile, and another job may have built the node since.
         if (ids.has(id) && decision?.reasons.some(({ code }) => code === 'code-changed'))
             return false;
-        const isCatchingUp = decision?.reasons.every((reason) => reason.code === 'new-data' && reason.detail === 'catching-up');
+        const isCatchingUp = decision?.reasons.every(model_plan/* isCatchUp */.F2);
         if (!isCatchingUp)
             mayChange.add(key);
         return !decision || (decision.action === 'build' && (isCatchingUp || !(0,model_plan/* isTrial */.rK)(decision)));
@@ -11916,7 +12123,6 @@ var prune = __webpack_require__(80105);
  * loaded before all else is read, and checked again with the claim, so that no build slips in between.
  */
 async function planAndClaim(context, claim, use) {
-    const claims = use !== 'no-claim';
     let state = await (0,observe/* loadState */.C7)(context);
     const behind = await (0,order/* planIfBehind */.Tf)(context, state);
     if (behind)
@@ -11925,61 +12131,24 @@ async function planAndClaim(context, claim, use) {
     const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
     let loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff, builds: use === 'build' });
     for (;;) {
-        const { project, compiled, prefetched, uncompiled } = loaded;
-        let graph = new build_graph/* BuildGraph */.X(project, state.traces);
-        const holds = (latest) => (0,order/* isStillInOrder */.w8)(context, state, latest) && planStillHolds(context, claim, graph, latest);
-        let work;
-        if (holds(compiled ? await context.state.load() : state)) {
-            const plansAgain = use === 'build';
-            const planned = {
-                ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, { prefetched, plansAgain, isBuilt: claims })),
-                uncompiled,
-            };
-            if (uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
-                loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { prefetched });
-                continue;
-            }
-            graph = planned.graph;
-            await planned.inspection?.remember();
-            if ((0,model_plan/* hasWork */.OJ)(planned.plan))
-                await context.beforeWork?.(planned);
-            work = planned.inspection?.work ?? context.startingTables?.workFor(planned);
-            const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
-            if (!work && !(0,model_plan/* hasWork */.OJ)(planned.plan)) {
-                const change = claims
-                    ? (latest) => noteCommit(tidy(context, latest, planned))
-                    : noteCommit;
-                const [latest] = await Promise.all([
-                    change(state) === state ? state : context.state.update(change),
-                    claims && context.source.save(),
-                ]);
-                // Otherwise an older commit's job has begun meanwhile, and may build what this commit undoes.
-                if ((0,order/* isStillInOrder */.w8)(context, state, latest))
-                    return planned;
-            }
-            else if (!work) {
-                const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, planned.plan.decisions).unsure : [];
-                const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(planned.plan), ...unsure]));
-                const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
-                const mayGo = claims
-                    ? await claim.take(footprint, holds, noteCommit)
-                    : isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
-                if (mayGo)
-                    return planned;
-            }
+        const { project, prefetched, uncompiled } = loaded;
+        const attempt = { context, claim, use, state };
+        const graph = new build_graph/* BuildGraph */.X(project, state.traces);
+        const planned = await planUnlessBlocked(attempt, graph, loaded);
+        if (planned && uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
+            loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { prefetched });
+            continue;
         }
-        const waiting = {
-            timeoutMs: context.options.waitTimeoutMs,
-            nameOf: (key) => graph.label(key).name,
-        };
+        const work = planned && (await prepareBuild(context, planned));
+        if (planned && !work) {
+            const isAccepted = await ((0,model_plan/* hasWork */.OJ)(planned.plan) ? claimPlan : recordIdlePlan)(attempt, planned);
+            if (isAccepted)
+                return planned;
+        }
         if (work)
-            await doPreBuildWork(context, claim, work, waiting);
+            await doPreBuildWork(attempt, planned.graph, work);
         else
-            await claim.wait({
-                ...waiting,
-                footprint: footprintOf(context, graph, new Set(project.scope)),
-                queues: claims,
-            });
+            await waitForSelection(attempt, planned?.graph ?? graph);
         state = await context.state.load();
         const overtaken = await (0,order/* planIfBehind */.Tf)(context, state);
         if (overtaken)
@@ -11990,47 +12159,92 @@ async function planAndClaim(context, claim, use) {
                 : { project, compiled: false };
     }
 }
+/** Undefined if another job is already in the way, since the plan would then be out of date. */
+async function planUnlessBlocked(attempt, graph, { project, compiled, prefetched, uncompiled }) {
+    const { context, use, state } = attempt;
+    if (!planStillHolds(attempt, graph, compiled ? await context.state.load() : state))
+        return undefined;
+    const options = { prefetched, plansAgain: use === 'build', isBuilt: use !== 'no-claim' };
+    return { ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, options)), uncompiled };
+}
+/** Gives the work that must be done before the plan can be built, such as staging external tables. */
+async function prepareBuild(context, planned) {
+    await planned.inspection?.remember();
+    if ((0,model_plan/* hasWork */.OJ)(planned.plan))
+        await context.beforeWork?.(planned);
+    return planned.inspection?.work ?? context.startingTables?.workFor(planned);
+}
+/** False if an older commit's job has begun meanwhile, since that job may build what this commit undoes. */
+async function recordIdlePlan({ context, use, state }, { graph, upgraded }) {
+    const claims = use !== 'no-claim';
+    const change = (latest) => (0,order/* withCommit */.e6)(context, state, claims ? (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, context.clock.now()) : latest);
+    const [latest] = await Promise.all([
+        change(state) === state ? state : context.state.update(change),
+        claims && context.source.save(),
+    ]);
+    return (0,order/* isStillInOrder */.w8)(context, state, latest);
+}
+/** False if another job is in the way. With `no-claim`, it only checks that none is, and notes the commit. */
+async function claimPlan(attempt, { graph, plan }) {
+    const { context, claim, use, state } = attempt;
+    const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, plan.decisions).unsure : [];
+    const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(plan), ...unsure]));
+    const holds = (latest) => planStillHolds(attempt, graph, latest);
+    const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+    if (use !== 'no-claim')
+        return claim.take(footprint, holds, noteCommit);
+    const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
+    return isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
+}
+async function waitForSelection({ context, claim, use }, graph) {
+    const footprint = footprintOf(context, graph, new Set(graph.project.scope));
+    await claim.wait({ ...waitingIn(context, graph), footprint, queues: use !== 'no-claim' });
+}
+function waitingIn({ options }, graph) {
+    return { timeoutMs: options.waitTimeoutMs, nameOf: (key) => graph.label(key).name };
+}
 /** Such nodes compile differently once another job has built them or their parents. */
 function compilesFromWarehouse({ nodes }) {
     return nodes.some(({ traits }) => traits.dependsOnOwnExistence || traits.introspects);
 }
 /** Whether no other job has recorded, or is building, anything that a plan of this graph rests on. */
-function planStillHolds({ databaseKey }, claim, graph, state) {
+function planStillHolds({ context, claim, state }, graph, latest) {
     const keys = graph.order.map((node) => node.key);
     const isSame = (key) => {
-        const [seen, stored] = [graph.traces.get(key), state.traces.get(key)];
+        const [seen, stored] = [graph.traces.get(key), latest.traces.get(key)];
         return seen === stored || (0,claims/* revisionOf */.DT)(seen) === (0,claims/* revisionOf */.DT)(stored);
     };
-    const atWork = { ...state, claims: state.claims.filter(({ waiting }) => !waiting) };
-    return (keys.every(isSame) && claim.isFree(atWork, { writes: databaseKey ? [databaseKey] : [], reads: keys }));
+    return ((0,order/* isStillInOrder */.w8)(context, state, latest) &&
+        keys.every(isSame) &&
+        claim.isFreeOfRunningJobs(latest, { writes: withDatabase(context, []), reads: keys }));
 }
-function footprintOf({ databaseKey }, graph, ids) {
+function footprintOf(context, graph, ids) {
     const writes = graph.order.filter((node) => ids.has(node.id)).map((node) => node.key);
     const seenThrough = (key) => graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key);
     const read = (0,common_graph/* reachable */.Gq)(writes.flatMap((key) => graph.inputsOf(key)), seenThrough);
     for (const key of writes)
         read.delete(key);
     return {
-        writes: databaseKey ? [...writes, databaseKey] : writes,
+        writes: withDatabase(context, writes),
         reads: [...read].filter((key) => !(0,keys/* isUnknownKey */.qG)(key)),
     };
 }
+function withDatabase({ databaseKey }, keys) {
+    return databaseKey ? [...keys, databaseKey] : keys;
+}
 /** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
-async function doPreBuildWork({ host, databaseKey }, claim, work, waiting) {
-    const footprint = { writes: databaseKey ? [...work.keys, databaseKey] : work.keys, reads: [] };
+async function doPreBuildWork({ context, claim }, graph, work) {
+    const footprint = { writes: withDatabase(context, work.keys), reads: [] };
     const forget = (state) => ({
         ...state,
         traces: new Map([...state.traces].filter(([key]) => !work.keys.includes(key))),
     });
     while (!(await claim.take(footprint, undefined, work.replacesTables ? forget : undefined))) {
-        host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
-        await claim.wait({ ...waiting, footprint, queues: true });
+        context.host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
+        await claim.wait({ ...waitingIn(context, graph), footprint, queues: true });
     }
     await work.run(claim.signal);
     await claim.release();
-}
-function tidy({ clock }, state, { graph, upgraded }) {
-    return (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(state, upgraded), graph.project, clock.now());
 }
 
 // EXTERNAL MODULE: ./src/model/project.ts
@@ -12070,7 +12284,7 @@ async function startRound(context, planned, waited) {
     // Shadow mode builds everything, so no wave could spare a build.
     const cutoff = context.options.shadow ? 'off' : (0,run_cutoff/* cutoffOf */.Ru)(context);
     const cutOff = (0,rounds/* roundOf */.O)(graph, plan.decisions, (0,schedule_cutoff/* mayBeCutOff */.c)(graph, plan.decisions, edges, cutoff, uncompiled));
-    // The waves end even if dbt never reports on a node that others wait for.
+    // If dbt never reports on a node that others wait for, they stop waiting, so that the run ends.
     const isStuck = waited.length > 0 && cutOff.putOff.size >= waited.length;
     const { putOff } = isStuck ? (0,rounds/* roundOf */.O)(graph, plan.decisions) : cutOff;
     const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
@@ -12334,13 +12548,20 @@ async function compareTrials(context, { graph, plan, checksums }, outcomes) {
 function mismatchWarnings(graph, decisions, verdicts, shadow) {
     const held = new Set(decisions.filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeld */ .i7).map(({ id }) => id));
     return verdicts.flatMap(({ node, changed, isWrong }) => {
-        const found = { id: node.id, name: node.name, isTest: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(node) };
+        const found = { id: node.id, name: node.name, isTest: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(node), readsClock: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .readsClock */ .UX)(node) };
         if (!shadow)
             return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
         if (!changed)
             return [];
         const above = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([node.key], (key) => graph.inputsOf(key))];
-        return [{ code: 'shadow-mismatch', ...found, lags: above.some((key) => held.has(graph.label(key).id)) }];
+        return [
+            {
+                code: 'shadow-mismatch',
+                ...found,
+                isWrong,
+                lags: above.some((key) => held.has(graph.label(key).id)),
+            },
+        ];
     });
 }
 

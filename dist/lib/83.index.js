@@ -1,8 +1,8 @@
-export const id = 528;
-export const ids = [528];
+export const id = 83;
+export const ids = [83];
 export const modules = {
 
-/***/ 83183:
+/***/ 72298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -29,15 +29,15 @@ var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
-var compile = __webpack_require__(32629);
+var compile = __webpack_require__(30534);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
 var recompile = __webpack_require__(2273);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 22 modules
-var project_reader = __webpack_require__(67408);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
+var project_reader = __webpack_require__(50016);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
 ;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
@@ -152,8 +152,8 @@ var build_graph = __webpack_require__(1865);
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/planner/columns/changes.ts
 var changes = __webpack_require__(36517);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
-var decide = __webpack_require__(55508);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 5 modules
+var decide = __webpack_require__(96059);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
 
 
@@ -167,7 +167,7 @@ var decide = __webpack_require__(55508);
  */
 function decideChange(base, head, fullRefresh) {
     const [before, after] = alignCode(base, head);
-    const facts = stillFacts(before, after);
+    const facts = unchangingFacts(before, after);
     const built = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
     const { written: traces } = (0,traces_after/* tracesAfter */.$u)({
         graph: new build_graph/* BuildGraph */.X(before, new Map()),
@@ -192,7 +192,8 @@ function decideChange(base, head, fullRefresh) {
         warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
     };
 }
-const NEVER_BY_ITSELF = {
+/** Turns off the traits that can build a node although no code changed. */
+const WITHOUT_OWN_CAUSES = {
     dependsOnOwnExistence: false,
     cascades: undefined,
     selfRefreshing: false,
@@ -207,21 +208,19 @@ function alignCode(base, head) {
         .map((node) => node.key));
     const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
     const plain = (node) => {
-        const traits = { ...node.traits, ...NEVER_BY_ITSELF };
-        if (!uncompiled.has(node.key))
-            return { ...node, traits, policy: { clock: 'ignore' }, alsoCreates: undefined, doubt: undefined };
-        const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
-        const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-        return {
+        const traits = { ...node.traits, ...WITHOUT_OWN_CAUSES };
+        const aligned = {
             ...node,
             traits,
             policy: { clock: 'ignore' },
             alsoCreates: undefined,
             doubt: undefined,
-            fingerprint,
-            inputs,
-            outline: undefined,
         };
+        if (!uncompiled.has(node.key))
+            return aligned;
+        const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+        const inputs = node.inputs.filter(({ key }) => !literals.has(key));
+        return { ...aligned, fingerprint, inputs, outline: undefined };
     };
     const align = (project) => ({
         ...project,
@@ -232,7 +231,7 @@ function alignCode(base, head) {
     });
     return [align(base), align(head)];
 }
-function stillFacts(base, head) {
+function unchangingFacts(base, head) {
     return {
         reader: 'imagined',
         entries: new Map(base.nodes.flatMap(({ relation, kind }) => relation ? [[relation.key, { kind: kind ?? 'table' }]] : [])),
@@ -247,7 +246,7 @@ function inTermsOfCode(decision) {
         if (reason.code === 'never-built')
             return [{ ...reason, detail: 'added' }];
         if (reason.code === 'up-to-date')
-            return [{ ...reason, detail: 'unaffected' }];
+            return [{ code: 'up-to-date', detail: 'unaffected' }];
         if (reason.code !== 'new-data' || reason.detail)
             return [reason];
         return changedParents.has(reason.input.id)
@@ -380,7 +379,7 @@ class ProductionCopies {
     constructor(job, production, change) {
         this.job = job;
         this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
-        this.refreshed = new Set(change.decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id));
+        this.refreshed = (0,model_plan/* idsToRefresh */.z4)(change);
         this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
     }
     amend(plan) {
@@ -418,7 +417,7 @@ class ProductionCopies {
         const { entries, unreadable } = await this.job
             .warehouse()
             .catalog(wanted.flatMap(({ from, to }) => [from, to]));
-        // Over a view, production's own next build is a first build.
+        // Where production has a view, its own next build is a first build too, so nothing is copied.
         const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
         const errors = await this.job
             .writer(signal)
@@ -777,7 +776,7 @@ async function parseForProduction(job, own, side, dir) {
     await (0,log/* step */.P)(job.host.log, `Parsing the ${side} for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
     return path;
 }
-/** The base is what production runs. */
+/** Production runs the base commit, so its manifest is the base's, parsed for production's target. */
 async function productionManifest(job, { baseTree }, dir) {
     const { baseManifest } = job.options;
     return baseManifest
@@ -873,7 +872,8 @@ async function isBehindOnRemote(workspace, { commit, branch }, built) {
     // A force push has taken this job's commit off the branch.
     if (own.has(built) && !own.has(commit))
         return (await historyIfKnown(commit)).size > 0;
-    // What a force push removed, or a side branch built, must not hold the branch's newest commit up.
+    // The branch's newest commit is behind only if the default branch has `built`. Otherwise a commit that a
+    // force push removed, or that a side branch built, would block it.
     const counts = commit !== ownTip || (await historyOf(defaultTip)).has(built);
     return counts && (await historyIfKnown(built)).has(commit);
 }
@@ -988,8 +988,10 @@ var claims_claims = __webpack_require__(70858);
  */
 async function check(job, notesCommit, note) {
     const checked = await checkAndNoteCommit(job, notesCommit);
-    const isIdle = 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
-    return note && isIdle ? { ...checked, plan: await note(checked) } : checked;
+    return note && isIdle(checked) ? { ...checked, plan: await note(checked) } : checked;
+}
+function isIdle(checked) {
+    return 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
 }
 async function checkAndNoteCommit(job, notesCommit) {
     // A reader can start up while the project's files are read.
@@ -1000,11 +1002,12 @@ async function checkAndNoteCommit(job, notesCommit) {
     if (behind)
         return behind;
     const checked = await decideWithoutDbt(job, context, state, stored);
-    const isIdle = 'plan' in checked && !(0,model_plan/* hasWork */.OJ)(checked.plan);
+    if (!notesCommit || !isIdle(checked))
+        return checked;
     // What was hashed to find no work need not be hashed by the next check.
-    const upgraded = 'plan' in checked && checked.facts.contents ? checked.upgraded : undefined;
+    const upgraded = checked.facts.contents ? checked.upgraded : undefined;
     const note = (latest) => (0,commit/* withUpgraded */.r)((0,order/* withCommit */.e6)(context, state, latest), upgraded);
-    if (!isIdle || !notesCommit || note(state) === state)
+    if (note(state) === state)
         return checked;
     // A job that only checks may have no right to write.
     const latest = await context.state.update(note).catch(() => state);
@@ -1080,7 +1083,7 @@ var state_created = __webpack_require__(97401);
 
 
 
-/** Without the host, of which one warehouse may have several names, and without case, which it may ignore. */
+/** A name to compare across environments. It leaves out the host, which may have aliases, and is in lower case. */
 function nameOf({ parts }, depth = 3) {
     return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
 }
@@ -1193,7 +1196,7 @@ async function cleanUp(job) {
             throw (0,common_errors/* cancelled */.KW)();
         if (result.failed.length > 0)
             return result;
-        // The claim goes with the state.
+        // Removing the state removes the claim too, and a release would write the state again.
         await claim.handOver();
         for (const document of await documentsOf(store, environment)) {
             if (!options.dryRun)
@@ -1203,7 +1206,7 @@ async function cleanUp(job) {
         return result;
     });
 }
-/** The build of the last push may still be running when the pull request is closed. */
+/** Claims the whole environment, since the build of the last push may still be running when the pull request is closed. */
 async function claimAll({ state, options, databaseKey }, claim) {
     const isAlone = ({ claims }) => claims.every(({ run, writes }) => run === claim.claimant.run || writes.length === 0);
     for (;;) {
@@ -1221,12 +1224,12 @@ async function claimAll({ state, options, databaseKey }, claim) {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
-var effects = __webpack_require__(67893);
-// EXTERNAL MODULE: ./src/parse/yaml/values.ts
-var yaml_values = __webpack_require__(92525);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
+var node_hooks = __webpack_require__(52878);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
 var normal_form = __webpack_require__(32478);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
@@ -1297,6 +1300,41 @@ function changedLines(before, after, dialect) {
     return changed.reverse();
 }
 
+// EXTERNAL MODULE: ./src/parse/yaml/values.ts
+var yaml_values = __webpack_require__(92525);
+;// CONCATENATED MODULE: ./src/compare/compiled-diff.ts
+
+
+
+
+/** A shorter value would also match ordinary SQL. */
+const SHORTEST_MASKED = 4;
+function nodeIn(reader, id) {
+    return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+}
+/**
+ * The diff of a node's compiled code, with the name of each variable in place of its value. GitHub masks
+ * secrets in logs but not in comments, and any variable may come from a secret.
+ */
+function compiledDiff(base, head, id, envNames) {
+    const { env, vars } = head.setup;
+    const values = [
+        ...envNames.map((name) => [name, env[name]]),
+        ...Object.entries(vars).map(([name, value]) => [
+            name,
+            value instanceof yaml_values/* PythonValue */.Uz ? value.text : (0,records/* asText */.e1)(value),
+        ]),
+    ]
+        .filter((entry) => (entry[1]?.length ?? 0) >= SHORTEST_MASKED)
+        .sort(([, a], [, b]) => b.length - a.length);
+    const [before, after] = [base, head].map((reader) => {
+        const code = nodeIn(reader, id)?.compiled_code?.replaceAll(reader?.manifest.metadata.invocation_id || '\0', '<invocation_id>');
+        return (code && values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), (0,secrets/* redact */.E)(code)));
+    });
+    const dialect = nodeIn(head, id)?.language === 'python' ? undefined : head.manifest.metadata.adapter_type;
+    return before && after ? diffCode(before, after, dialect) : [];
+}
+
 ;// CONCATENATED MODULE: ./src/compare/causes.ts
 
 
@@ -1310,16 +1348,16 @@ function changedLines(before, after, dialect) {
 
 
 
-
-const forward = (path) => (0,files/* withForwardSlashes */.To)(path?.replace(/^.*:\/\//, '') ?? '');
+/** A manifest's path without the `package://` that `patch_path` has. */
+const filePath = (path) => (0,files/* withForwardSlashes */.To)(path?.replace(/^.*:\/\//, '') ?? '');
 /** Traces the difference between two manifests back to the files and lines that made it. */
 class CauseFinder {
     base;
     head;
     dialect;
     changed;
-    lines = new Map();
-    macroCauses = new Map();
+    linesOf = (0,memoize/* memoized */.x)((file) => this.findChangedLines(file));
+    macroCause = (0,memoize/* memoized */.x)((macro) => this.findMacroCause(macro));
     /** By template: the nodes that only the base has. */
     removed = new Map();
     /** `base` is absent when it has no project, or one that does not compile. */
@@ -1338,9 +1376,10 @@ class CauseFinder {
         const files = new Map();
         const effective = new Set();
         for (const decision of decisions.filter(({ action }) => action === 'build')) {
-            const node = this.nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
-            files.set(decision.id, forward(node?.original_file_path));
-            if (!decision.reasons.some(({ code }) => code !== 'parent-changed'))
+            const node = nodeIn(this.head, decision.id) ?? this.head.manifest.unit_tests[decision.id];
+            files.set(decision.id, filePath(node?.original_file_path));
+            // A node is forced by a unit test or by another node's hook, which is no edit of its own.
+            if (decision.reasons.every(({ code }) => code === 'parent-changed' || code === 'forced'))
                 continue;
             const found = this.causesOf(decision);
             causes.set(decision.id, found);
@@ -1351,34 +1390,31 @@ class CauseFinder {
         const noEffect = [...this.changed]
             .filter((file) => !effective.has(file))
             .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
-        return { causes, files, noEffect, diffOf: (id) => this.diffOf(id, envNames) };
-    }
-    nodeIn(reader, id) {
-        return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+        return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id, envNames) };
     }
     normal(node) {
         return node.language === 'python'
             ? (0,analyze/* normalizePython */.Q)(node.raw_code ?? '')
-            : (0,normal_form/* normalizeTemplate */.A0)(node.raw_code ?? '', this.dialect, true);
+            : (0,normal_form/* normalizeTemplate */.A)(node.raw_code ?? '', this.dialect, true);
     }
     causesOf({ id, reasons }) {
-        const [before, node] = [this.nodeIn(this.base, id), this.nodeIn(this.head, id)];
+        const [before, node] = [nodeIn(this.base, id), nodeIn(this.head, id)];
         if (!node)
             return [
-                { kind: 'new', ...this.place([forward(this.head.manifest.unit_tests[id]?.original_file_path)]) },
+                { kind: 'new', ...this.place([filePath(this.head.manifest.unit_tests[id]?.original_file_path)]) },
             ];
         if (!before) {
             const renamed = node.resource_type === 'model' ? this.removed.get(this.normal(node)) : undefined;
             return [{ kind: renamed ? 'renamed' : 'new', name: renamed?.name, ...this.place(this.filesOf(node)) }];
         }
-        const hooks = reasons.flatMap((reason) => reason.code === 'code-changed' && reason.detail === 'hidden' && effects/* HOOK_KEYS */.dh.includes(reason.part)
+        const hooks = reasons.flatMap((reason) => reason.code === 'code-changed' && reason.detail === 'hidden' && node_hooks/* HOOK_KEYS */.d.includes(reason.part)
             ? [reason.part]
             : []);
         const keys = [
             ...reasons.flatMap((reason) => (reason.code === 'config-changed' ? (reason.key ?? []) : [])),
             ...['alias', 'schema', 'database', ...hooks].filter((key) => (0,hash/* hashOf */.qQ)(before.config?.[key]) !== (0,hash/* hashOf */.qQ)(node.config?.[key])),
         ];
-        const configFiles = [...this.filesOf(node), forward(node.patch_path), 'dbt_project.yml'];
+        const configFiles = [...this.filesOf(node), filePath(node.patch_path), 'dbt_project.yml'];
         const causes = [
             ...(reasons.some(({ code }) => code === 'code-changed') ? this.codeCauses(before, node) : []),
             ...keys.map((name) => ({ kind: 'config', name, ...this.place(configFiles, name) })),
@@ -1400,10 +1436,10 @@ class CauseFinder {
         ];
     }
     codeCauses(before, node) {
-        if (node.resource_type === 'seed' && this.changed.has(forward(node.original_file_path)))
+        if (node.resource_type === 'seed' && this.changed.has(filePath(node.original_file_path)))
             return [{ kind: 'seed', ...this.place(this.filesOf(node)) }];
         const causes = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.head.manifest, node)].flatMap((part) => {
-            const earlier = part === node ? before : this.nodeIn(this.base, part.unique_id);
+            const earlier = part === node ? before : nodeIn(this.base, part.unique_id);
             if (earlier && (earlier.raw_code === part.raw_code || this.normal(earlier) === this.normal(part)))
                 return [];
             const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
@@ -1422,29 +1458,21 @@ class CauseFinder {
             })),
         ];
     }
-    macroCause(macro) {
-        let causes = this.macroCauses.get(macro.unique_id);
-        if (!causes) {
-            const [before, after] = [
-                this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '',
-                macro.macro_sql ?? '',
-            ];
-            const isSame = before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after });
-            const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
-            const text = isOwn && !isSame ? (this.textOf(this.head, forward(macro.original_file_path)) ?? '') : '';
-            const first = text.slice(0, Math.max(0, text.indexOf((0,common_text/* cleanText */.X5)(after)))).split('\n').length;
-            const place = isSame ? undefined : this.place(this.filesOf(macro), undefined, first);
-            causes = place
-                ? [{ kind: 'macro', name: isOwn ? macro.name : `${macro.package_name}.${macro.name}`, ...place }]
-                : [];
-            this.macroCauses.set(macro.unique_id, causes);
-        }
-        return causes;
+    findMacroCause(macro) {
+        const before = this.base?.manifest.macros[macro.unique_id]?.macro_sql ?? '';
+        const after = macro.macro_sql ?? '';
+        if (before === after || this.normal({ raw_code: before }) === this.normal({ raw_code: after }))
+            return [];
+        const isOwn = macro.package_name === this.head.manifest.metadata.project_name;
+        const text = isOwn ? (this.textOf(this.head, filePath(macro.original_file_path)) ?? '') : '';
+        const firstLine = text.slice(0, Math.max(0, text.indexOf((0,common_text/* cleanText */.X5)(after)))).split('\n').length;
+        const name = isOwn ? macro.name : `${macro.package_name}.${macro.name}`;
+        return [{ kind: 'macro', name, ...this.place(this.filesOf(macro), undefined, firstLine) }];
     }
     /** What comes from a package is changed by the files that choose the package. */
     filesOf(item) {
         return item.package_name === this.head.manifest.metadata.project_name
-            ? [forward(item.original_file_path)]
+            ? [filePath(item.original_file_path)]
             : project_files/* PACKAGE_FILES */.$I;
     }
     textOf(reader, file) {
@@ -1462,13 +1490,8 @@ class CauseFinder {
         const [file] = files;
         return (named || (file ? { file, line: this.linesOf(file).find(({ number }) => number >= from)?.number } : {}));
     }
-    linesOf(file) {
-        let lines = this.lines.get(file);
-        if (!lines) {
-            lines = changedLines(this.textOf(this.base, file) ?? '', this.textOf(this.head, file) ?? '', file.endsWith('.sql') ? this.dialect : undefined);
-            this.lines.set(file, lines);
-        }
-        return lines;
+    findChangedLines(file) {
+        return changedLines(this.textOf(this.base, file) ?? '', this.textOf(this.head, file) ?? '', file.endsWith('.sql') ? this.dialect : undefined);
     }
     whyNoEffect(file, othersHaveEffect) {
         const [before, after] = [this.textOf(this.base, file), this.textOf(this.head, file)];
@@ -1482,27 +1505,6 @@ class CauseFinder {
             .map(({ text }) => text)
             .join(' '));
         return [{ file, why: isCosmetic && !hasConfig ? 'comments' : 'same-sql' }];
-    }
-    /** GitHub masks secrets in logs but not in comments, and any variable may come from one. */
-    diffOf(id, envNames) {
-        const { env, vars } = this.head.setup;
-        const values = [
-            ...envNames.map((name) => [name, env[name]]),
-            ...Object.entries(vars).map(([name, value]) => [
-                name,
-                value instanceof yaml_values/* PythonValue */.Uz ? value.text : (0,records/* asText */.e1)(value),
-            ]),
-        ]
-            .filter((entry) => (entry[1]?.length ?? 0) >= 4)
-            .sort(([, a], [, b]) => b.length - a.length);
-        const [before, after] = [this.base, this.head].map((reader) => {
-            const code = this.nodeIn(reader, id)?.compiled_code?.replaceAll(reader?.manifest.metadata.invocation_id || '\0', '<invocation_id>');
-            return (code &&
-                values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), (0,secrets/* redact */.E)(code)));
-        });
-        return before && after
-            ? diffCode(before, after, this.nodeIn(this.head, id)?.language === 'python' ? undefined : this.dialect)
-            : [];
     }
 }
 
@@ -1520,7 +1522,7 @@ var staging_macro = __webpack_require__(53699);
 
 
 
-/** The state and the warehouse only add to a comparison, so trouble with them is a note. */
+/** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */
 function tolerated(error) {
     if (error instanceof common_errors/* StatewiseError */.gN && error.code !== 'cancelled')
         return { is: 'unreadable', error: error.message };
@@ -1547,6 +1549,7 @@ async function fetchKnown(job) {
         return { traces: new Map(), gap: tolerated(error) };
     }
 }
+/** Adds the nodes that the next run would build even without this change. */
 async function withDueAnyway(job, head, plan, traces) {
     const changed = (0,model_plan/* idsToBuild */.IP)(plan);
     try {
@@ -1743,14 +1746,16 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V$: () => (/* binding */ describeCause),
 /* harmony export */   V7: () => (/* binding */ wordBreakage),
+/* harmony export */   g9: () => (/* binding */ dueAnyway),
 /* harmony export */   hk: () => (/* binding */ changeHeadline),
 /* harmony export */   kE: () => (/* binding */ NO_EFFECT),
+/* harmony export */   me: () => (/* binding */ MOST_RANKED),
 /* harmony export */   ux: () => (/* binding */ impactOf)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11852);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34909);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11852);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34909);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11002);
 
 
 
@@ -1759,16 +1764,16 @@ async function commands_record({ options, savedPlans = [], runResults }, fronten
 const MOST_RANKED = 200;
 function impactOf({ plan, project, causes }) {
     const builds = plan.decisions.filter(({ action }) => action === 'build');
-    const built = new Map(builds.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(each)).map((each) => [each.id, each]));
+    const built = new Map(builds.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each)).map((each) => [each.id, each]));
     const nodes = new Map(project.nodes.filter(({ id }) => built.has(id)).map((node) => [node.id, node]));
     // A reader that was edited too has a row of its own, and one that is built for another input is not this one's doing.
     const unedited = [...nodes.values()].filter(({ id }) => !causes.has(id));
-    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unedited, ({ id }) => [
-        ...new Set(built.get(id)?.reasons.flatMap((reason) => (0,_model_reason_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(reason) ?? [])),
+    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(unedited, ({ id }) => [
+        ...new Set(built.get(id)?.reasons.flatMap((reason) => (0,_model_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(reason) ?? [])),
     ]);
     const reach = (ids) => {
         const found = [
-            ...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .reachable */ .Gq)(ids.flatMap((id) => nodes.get(id) ?? []), (node) => readers.get(node.id) ?? []),
+            ...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)(ids.flatMap((id) => nodes.get(id) ?? []), (node) => readers.get(node.id) ?? []),
         ];
         return {
             count: found.length,
@@ -1782,8 +1787,8 @@ function impactOf({ plan, project, causes }) {
     return {
         changed: [...ranked.map(({ decision }) => decision), ...changed.slice(MOST_RANKED)],
         downstream: [...built.values()].filter(({ id }) => !causes.has(id)),
-        reused: plan.decisions.filter((each) => each.action === 'reuse' && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu)(each)),
-        tests: builds.filter(_model_project_js__WEBPACK_IMPORTED_MODULE_0__/* .isTest */ .Nu),
+        reused: plan.decisions.filter((each) => each.action === 'reuse' && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each)),
+        tests: builds.filter(_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu),
         exposures: project.exposures
             .filter(({ inputs }) => inputs.some((key) => builtKeys.has(key)))
             .map(({ name }) => name),
@@ -1809,10 +1814,17 @@ function describeCause({ kind, name = '' }, quote) {
     return phrases[kind];
 }
 function wordBreakage({ model, column, breaks }, quote) {
-    return `Removing ${quote(`${model}.${column}`)} will break ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(breaks.map((name) => quote(name)))}.`;
+    return `Removing ${quote(`${model}.${column}`)} will break ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(breaks.map((name) => quote(name)))}.`;
 }
 function changeHeadline({ changed, downstream, reused }) {
     return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
+}
+/** A title and its nodes. Tests are left out, since one that reads the clock is always due. */
+function dueAnyway({ dueAnyway: due = [] }) {
+    return [
+        'Due anyway: not up to date in the warehouse, even without this change',
+        due.filter((each) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(each)),
+    ];
 }
 const NO_EFFECT = {
     'no-relation': 'nothing in it affects a relation: reused',
@@ -1841,8 +1853,8 @@ var duration = __webpack_require__(95541);
 var digest = __webpack_require__(67252);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(31053);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
@@ -2019,7 +2031,7 @@ function renderChange(change, bytes, footer = '') {
         '',
         expectedTime(impact),
         '',
-        ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${(0,markdown/* escape */.ih)(message.slice(0, 500))}`, '']),
+        ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${(0,markdown/* escape */.ih)((0,phrases/* shorten */.ml)(message, 500))}`, '']),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
         ...breakages(plan.columns ?? [], share(2)),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: others }, share(3)),
@@ -2033,7 +2045,7 @@ function renderChange(change, bytes, footer = '') {
         ...titled('Edited with no effect', [...why.keys()], (file) => `${(0,markdown/* code */.aY)(file)} (${why.get(file)})`),
         ...folded('Rebuilt downstream', downstream, 10),
         ...folded('Tests that will run', impact.tests, 4),
-        ...folded('Due anyway: not up to date in the warehouse, even without this change', plan.dueAnyway ?? [], 6),
+        ...folded(...(0,change_impact/* dueAnyway */.g9)(plan), 6),
         `<sub>Project ${(0,markdown/* code */.aY)(change.project.name)}, environment ${(0,markdown/* code */.aY)(plan.environment)}, compared with ${(0,markdown/* escape */.ih)((0,phrases/* shortCommit */.Ax)(plan.base ?? ''))}.${footer} ${(0,summary/* reasonLinks */.OH)(plan)}</sub>`,
     ].join('\n');
 }
@@ -2050,9 +2062,9 @@ function renderChange(change, bytes, footer = '') {
 /* harmony import */ var _terminal_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83256);
 /* harmony import */ var _terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24568);
 /* harmony import */ var _terminal_warnings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30982);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11002);
-/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33597);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3744);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
+/* harmony import */ var _impact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33597);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3744);
 
 
 
@@ -2065,25 +2077,25 @@ const MOST_OTHERS = 10;
 /** The pull request's report, for a terminal. */
 function renderChangeText(change, layout) {
     const { plan, noEffect } = change;
-    const impact = (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .impactOf */ .ux)(change);
+    const impact = (0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .impactOf */ .ux)(change);
     const { changed, exposures } = impact;
     const page = new _terminal_page_js__WEBPACK_IMPORTED_MODULE_0__/* .Page */ .Y(layout);
-    page.paragraph(`${(0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .changeHeadline */ .hk)(impact)} (compared with ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(plan.base ?? '')})`, {
+    page.paragraph(`${(0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .changeHeadline */ .hk)(impact)} (compared with ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .shortCommit */ .Ax)(plan.base ?? '')})`, {
         style: 'bold',
     });
-    page.paragraph((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .expectedTime */ .EJ)(impact));
+    page.paragraph((0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .expectedTime */ .EJ)(impact));
     page.table('Changed', changed, MOST_CHANGED, (decision) => [
         decision.name,
-        (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .describeCause */ .V$)(cause, String))),
+        (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(impact.causesOf(decision).map((cause) => (0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCause */ .V$)(cause, String))),
     ]);
     const { columns = [] } = plan;
     page.table('Columns', columns, MOST_CHANGED, ({ model, column, change: how, usedBy }) => [
         `${model}.${column}`,
-        `${how}; used by ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(usedBy) || 'no model or test'}`,
+        `${how}; used by ${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(usedBy) || 'no model or test'}`,
     ]);
     const [broken] = page.split(columns.filter(({ breaks }) => breaks.length > 0), MOST_CHANGED);
     for (const each of broken)
-        page.paragraph((0,_impact_js__WEBPACK_IMPORTED_MODULE_3__/* .wordBreakage */ .V7)(each, String), { indent: 2, style: 'red' });
+        page.paragraph((0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .wordBreakage */ .V7)(each, String), { indent: 2, style: 'red' });
     (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
     const [compared, rest] = page.split(changed, MOST_DIFFS);
     for (const { id, name } of compared) {
@@ -2094,12 +2106,12 @@ function renderChangeText(change, layout) {
             page.code(line, line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : undefined);
     }
     if (rest.length > 0)
-        page.heading(`${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(rest.length, 'more diff')} left out`);
+        page.heading(`${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(rest.length, 'more diff')} left out`);
     if (exposures.length > 0)
         page.heading('Exposures affected');
     page.names(exposures, { indent: 2 });
-    page.table('Edited with no effect', noEffect, MOST_OTHERS, ({ file, why }) => [file, _impact_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_EFFECT */ .kE[why]]);
-    (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Due anyway: not up to date in the warehouse, even without this change', plan.dueAnyway ?? [], MOST_OTHERS);
+    page.table('Edited with no effect', noEffect, MOST_OTHERS, ({ file, why }) => [file, _impact_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_EFFECT */ .kE[why]]);
+    (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, ...(0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .dueAnyway */ .g9)(plan), MOST_OTHERS);
     (0,_terminal_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .addWarnings */ .F)(page, plan.warnings);
     return page.toString();
 }
@@ -2168,9 +2180,11 @@ function renderCleanUpSummary(result) {
 /* harmony export */   U: () => (/* binding */ renderSavingsSummary)
 /* harmony export */ });
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95541);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57994);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16651);
+/* harmony import */ var _model_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64198);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31053);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16651);
+
 
 
 
@@ -2183,7 +2197,10 @@ const TABLE_BYTES = 100_000;
 function signedSeconds(seconds) {
     return (seconds < 0 ? '-' : '') + (0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(Math.abs(seconds));
 }
-/** Mermaid cannot stack bars, so that of the built ones is drawn over that of all. A day without a run has an empty place. */
+/**
+ * Mermaid cannot stack bars, so that of the built ones is drawn over that of all. It also starts every bar
+ * a little below zero, so a last row of zeros covers that part, which would pass for a build.
+ */
 function chartOf({ days }) {
     const last = Date.parse(days.at(-1)?.day ?? '');
     if (Number.isNaN(last))
@@ -2191,13 +2208,13 @@ function chartOf({ days }) {
     const span = (last - Date.parse(days[0]?.day ?? '')) / _common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO + 1;
     const length = Math.max(FEWEST_BARS, Math.min(MOST_BARS, span));
     const shown = Array.from({ length }, (_, at) => {
-        const day = new Date(last - (length - 1 - at) * _common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO).toISOString().slice(0, 10);
+        const day = (0,_model_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(last - (length - 1 - at) * _common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO);
         return { built: 0, reused: 0, ...days.find((each) => each.day === day), day };
     });
     const all = shown.map(({ built, reused }) => built + reused);
     const config = {
         xyChart: { width: 900, height: 280, xAxis: { labelFontSize: 12 } },
-        themeVariables: { xyChart: { plotColorPalette: '#d0d7de, #0969da' } },
+        themeVariables: { xyChart: { plotColorPalette: '#d0d7de, #0969da, #57606a' } },
     };
     return [
         '```mermaid',
@@ -2207,6 +2224,7 @@ function chartOf({ days }) {
         `  y-axis "Models" 0 --> ${Math.max(LOWEST_AXIS, ...all)}`,
         `  bar [${all.join(', ')}]`,
         `  bar [${shown.map(({ built }) => built).join(', ')}]`,
+        `  bar [${shown.map(() => 0).join(', ')}]`,
         '```',
         '',
         '<sub>Blue was built, grey was reused. Days are in UTC.</sub>',
@@ -2214,30 +2232,30 @@ function chartOf({ days }) {
     ];
 }
 function renderSavingsSummary(savings) {
-    const environment = `Environment ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(savings.environment)}.`;
+    const environment = `Environment ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(savings.environment)}.`;
     if (savings.totals.runs === 0)
-        return ['## Statewise: no runs yet', '', `${environment} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_RUNS */ .R8)}`].join('\n');
-    const [saving = '', ...others] = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sentencesOf */ .cj)(savings).map(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih);
-    const days = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Day', 'Runs', 'Built', 'Reused', 'Estimated time saved'], savings.days.toReversed(), TABLE_BYTES, (each) => [each.day, ...[each.runs, each.built, each.reused].map(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9), signedSeconds(each.netSeconds)]);
+        return ['## Statewise: no runs yet', '', `${environment} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)(_words_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_RUNS */ .R8)}`].join('\n');
+    const [saving = '', ...others] = (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .sentencesOf */ .cj)(savings).map(_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih);
+    const days = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['Day', 'Runs', 'Built', 'Reused', 'Estimated time saved'], savings.days.toReversed(), TABLE_BYTES, (each) => [each.day, ...[each.runs, each.built, each.reused].map(_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9), signedSeconds(each.netSeconds)]);
     return [
-        `## Statewise: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(savings)}`,
+        `## Statewise: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineOf */ .gD)(savings)}`,
         '',
         `${environment} **${saving}**`,
         '',
         ...others.map((sentence) => `- ${sentence}`),
         '',
         ...chartOf(savings),
-        ...(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .workTables */ .Pb)(savings).flatMap(([title, noun, work]) => {
-            const rows = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)([noun, 'Builds', 'Build time', 'To build less often'], work.slice(0, _words_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_ROWS */ .wq), TABLE_BYTES, (each) => [
-                noun === 'Model' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(each.name) : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(each.name),
-                each.builds > 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(each.builds) : 'Only tests',
+        ...(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .workTables */ .Pb)(savings).flatMap(([title, noun, work]) => {
+            const rows = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([noun, 'Builds', 'Build time', 'To build less often'], work.slice(0, _words_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_ROWS */ .wq), TABLE_BYTES, (each) => [
+                noun === 'Model' ? (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(each.name) : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)(each.name),
+                each.builds > 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(each.builds) : 'Only tests',
                 (0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(each.seconds),
-                (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escape */ .ih)(each.setting ?? 'No setting applies'),
+                (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .escape */ .ih)(each.setting ?? ''),
             ]);
             return work.length > 0 ? [`### ${title}`, '', ...rows] : [];
         }),
-        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(`Each day (${savings.days.length})`, days),
-        `<sub>${(0,_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .manualNote */ .NZ)('How the saving is estimated', 'savings', 'how-the-saving-is-estimated')}</sub>`,
+        ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .details */ .zH)(`Each day (${savings.days.length})`, days),
+        `<sub>${(0,_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .manualNote */ .NZ)('How the saving is estimated', 'savings', 'how-the-saving-is-estimated')}</sub>`,
     ].join('\n');
 }
 
@@ -2252,8 +2270,8 @@ function renderSavingsSummary(savings) {
 /* harmony export */ });
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95541);
 /* harmony import */ var _terminal_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83256);
-/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11002);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16651);
+/* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16651);
 
 
 
@@ -2262,20 +2280,20 @@ const MOST_DAYS = 14;
 function renderSavings(savings, layout) {
     const page = new _terminal_page_js__WEBPACK_IMPORTED_MODULE_1__/* .Page */ .Y(layout);
     if (savings.totals.runs === 0) {
-        page.paragraph(`${_words_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_RUNS */ .R8} (${savings.environment})`);
+        page.paragraph(`${_words_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_RUNS */ .R8} (${savings.environment})`);
         return page.toString();
     }
-    page.paragraph(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .headlineOf */ .gD)(savings)} (${savings.environment})`, { style: 'bold' });
-    for (const sentence of (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .sentencesOf */ .cj)(savings))
+    page.paragraph(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(savings)} (${savings.environment})`, { style: 'bold' });
+    for (const sentence of (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sentencesOf */ .cj)(savings))
         page.paragraph(sentence);
     page.table('By day, in UTC', savings.days.toReversed(), MOST_DAYS, ({ day, runs, built, reused, netSeconds }) => [
         day,
-        `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(runs, 'run')}, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(built)} built, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(reused)} reused, about ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(Math.abs(netSeconds))} ${netSeconds < 0 ? 'lost' : 'saved'}`,
+        `${(0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(runs, 'run')}, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(built)} built, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(reused)} reused, about ${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(Math.abs(netSeconds))} ${netSeconds < 0 ? 'lost' : 'saved'}`,
     ]);
-    for (const [title, , work] of (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .workTables */ .Pb)(savings))
-        page.table(title, work, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_ROWS */ .wq, ({ name, builds, seconds, setting }) => [
+    for (const [title, , work] of (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .workTables */ .Pb)(savings))
+        page.table(title, work, _words_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_ROWS */ .wq, ({ name, builds, seconds, setting }) => [
             name,
-            `${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(seconds)} in ${builds > 0 ? (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(builds, 'build') : 'tests'}${setting ? `. ${setting}` : ''}`,
+            `${(0,_common_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatSeconds */ .Xo)(seconds)} in ${builds > 0 ? (0,_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(builds, 'build') : 'tests'}${setting ? `. ${setting}` : ''}`,
         ]);
     return page.toString();
 }
