@@ -33,6 +33,7 @@ const PYTHON_ENVIRONMENTS = {
   'dbt-databricks': ['dbt-databricks==1.12.8'],
   // bqemulator imports numpy without declaring it.
   bqemulator: ['bqemulator==1.4.0', 'numpy'],
+  'python-lint': ['ruff==0.17.8', 'mypy==2.5.0'],
   spark: ['pyspark==4.0.1'],
 };
 

@@ -1,23 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { startPostgres } from '../support/databases.js';
 import { RAW_DATA } from '../support/dbt-project.js';
 import { startGitHub } from '../support/github.js';
+import { filesUnder, unzipped } from '../support/left-behind.js';
 import { git, scratchDir } from '../support/programs.js';
 import { shopRepository } from '../support/repository.js';
 import { RunnerJob } from '../support/runner.js';
-
-function filesUnder(dir: string) {
-  const paths = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((name) => join(dir, name));
-  return paths
-    .filter((path) => statSync(path).isFile())
-    .map((path) => `${path}: ${readFileSync(path, 'utf8')}`);
-}
-
-const unzipped = (text: string) =>
-  text.replace(/"gzip":"([^"]+)"/g, (_, data) => gunzipSync(Buffer.from(data, 'base64')).toString());
 
 test('no secret reaches a log, summary, comment, output or stored file, in debug mode and on errors too', async () => {
   const [postgres, github] = await Promise.all([startPostgres(), startGitHub()]);

@@ -12,7 +12,7 @@ test("clean-up drops a pull request's relations from public, main and dbo, and n
   const dropped = ['pr_7', 'public_7', 'domain'];
   const relations = [...kept, ...dropped].map((schema, at) => {
     const parts = { database: `db_${at}`, schema, name: 'orders' };
-    return { key: relationKey('here', parts), sql: `${schema}.orders`, parts };
+    return { key: relationKey('here', parts), sql: `${schema}.orders`, parts, isInOwnPlace: true };
   });
   const store = folderStore(scratchDir());
   await createdDocument(store, 'pr-7').update(() => relations);

@@ -21,6 +21,16 @@ def call():
     sys.exit(int(stream.readline() or 2))
 
 
+def find_plugins():
+    """A new process would look for dbt's plugins on its own PYTHONPATH. WARM_DBT_NO_PLUGIN makes a dbt that cannot, as one in a container."""
+    from dbt.plugins import manager
+
+    if "PYTHONPATH" in os.environ and "WARM_DBT_NO_PLUGIN" not in os.environ:
+        sys.path[:0] = os.environ["PYTHONPATH"].split(os.pathsep)
+        manager._get_dbt_modules.cache_clear()
+        manager._MODULES_CACHE = None
+
+
 def answer(connection):
     import atexit
     import threading
@@ -36,6 +46,7 @@ def answer(connection):
     os.environ.clear()
     os.environ.update(request["env"])
     main.load_dotenv(main.find_dotenv(usecwd=True))
+    find_plugins()
     if "WARM_DBT_LOG" in os.environ:
         with open(os.environ["WARM_DBT_LOG"], "a") as log:
             print(json.dumps(request["argv"]), file=log)

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { logOnly } from '../../src/common/public-text.js';
 import { adapterOf, openWriter } from '../../src/warehouse/index.js';
 import type { DbtConnection } from '../../src/warehouse/warehouse.js';
 
@@ -32,7 +33,7 @@ test.each([
 ])('%s clones, and copies what it cannot clone', async (type, clone) => {
   const { writer, statements } = writerOf(type, /clone prod.b|prod.c/);
   const copies = ['a', 'b', 'c'].map((name) => ({ from: relation('prod', name), to: relation('pr', name) }));
-  expect(await writer.copy(copies)).toEqual([undefined, undefined, 'Refused']);
+  expect(await writer.copy(copies)).toEqual([undefined, undefined, logOnly('Refused')]);
   expect(statements.filter((sql) => !/clone prod.[bc]/.test(sql))).toEqual([
     clone,
     'create table pr.b as select * from prod.b',

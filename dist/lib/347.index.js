@@ -22,8 +22,8 @@ var nearest = __webpack_require__(97535);
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/common/product.ts
 var product = __webpack_require__(53722);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/text.ts
@@ -76,7 +76,7 @@ function leadingTo(columns, reasons) {
     return narrowed.length > 0 ? narrowed : reasons;
 }
 function wordStep({ reason, isEarlier }, subject) {
-    return (0,secrets/* redact */.E)((0,reasons/* wordReason */.p)(reason, subject)) + (isEarlier ? ', from outside this run' : '');
+    return (0,public_text/* forPublic */.Dz)((0,reasons/* wordReason */.p)(reason, subject)) + (isEarlier ? ', from outside this run' : '');
 }
 function publicExplanation({ chain, ...node }) {
     return {
@@ -297,8 +297,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 26 modules
-var commands = __webpack_require__(72298);
+// EXTERNAL MODULE: ./src/commands/index.ts + 31 modules
+var commands = __webpack_require__(64036);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts
@@ -714,8 +714,8 @@ function diagnose(evidence) {
 
 // EXTERNAL MODULE: ./src/dbt/cli/selection.ts
 var selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts
-var compile_cache = __webpack_require__(30661);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts + 1 modules
+var compile_cache = __webpack_require__(94798);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
@@ -905,6 +905,8 @@ var secret_names = __webpack_require__(12236);
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
 var command = __webpack_require__(39877);
+// EXTERNAL MODULE: ./src/model/environment.ts
+var environment = __webpack_require__(48584);
 // EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
 var warehouse = __webpack_require__(45600);
 // EXTERNAL MODULE: ./src/dbt/cli/engine.ts
@@ -1142,9 +1144,9 @@ function cleanUpWorkflow(settings, target) {
 
 
 
+
 const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
-const PRODUCTION = /^(prod|production|prd)$/i;
 const CI_TARGET = 'ci';
 /** Undefined when git fails, which is how several of its commands say no. */
 function askGit(cwd, args) {
@@ -1181,7 +1183,7 @@ async function init(options, action) {
     const found = (0,config_setup/* resolveSetup */.qY)(options);
     const written = rawTargets(found);
     // DBT_TARGET is how a developer chooses their own target, so it does not come first.
-    const chosen = options.target ?? Object.keys(written).find((name) => PRODUCTION.test(name));
+    const chosen = options.target ?? Object.keys(written).find(environment/* isProductionName */.Zq);
     const setup = { ...found, target: chosen ?? found.target };
     const { targetName, adapter, target: rendered } = (0,profile/* readProfile */.er)(setup);
     const { root, branch } = await repositoryAround(setup.projectDir);
@@ -1290,8 +1292,8 @@ function wordStart(cause) {
             return ['to compile the whole selection, because memo is false', 'remove that setting'];
         case 'memo-holds-secret':
             return [
-                "to compile the whole selection, because a file's address or a loaded_at_query holds a secret, which is never stored",
-                "move the secret to the profile or to the warehouse's own credentials",
+                "to compile the whole selection, because a file's address or a loaded_at_query holds a secret, a row's value or a variable that Jinja has changed, which is never stored",
+                "move a secret to the profile or to the warehouse's own credentials, and print a variable as it is",
             ];
         case 'manifest-is-selected-from':
             return ['to list what the selection means', 'leave out manifest, so that the selection is remembered'];
@@ -1463,11 +1465,11 @@ function renderDiagnosis({ checks, findings, warnings }, layout) {
     return page.toString();
 }
 function publicLimit({ name, doubt, nodes, seconds }) {
-    return { name: (0,secrets/* redact */.E)(name), ...(0,doubts/* wordDoubt */.H)(doubt), nodes, seconds };
+    return { name: (0,public_text/* forPublic */.Dz)(name), ...(0,doubts/* wordDoubt */.H)(doubt), nodes, seconds };
 }
 function publicFinding(finding) {
     // The name of a file is its address, which may hold a secret.
-    const subjects = finding.subjects.map((subject) => ({ ...subject, name: (0,secrets/* redact */.E)(subject.name) }));
+    const subjects = finding.subjects.map((subject) => ({ ...subject, name: (0,public_text/* forPublic */.Dz)(subject.name) }));
     return { ...finding, cause: finding.cause.is, subjects, ...wordFinding({ ...finding, subjects }) };
 }
 function publicDiagnosis({ checks, findings, limits, warnings }) {
@@ -1540,7 +1542,7 @@ class ProgressLine {
     }
     /** Returns the function that ends the step. */
     start(title) {
-        const step = { title: (0,report_text/* oneLine */.T)((0,log_line/* safeForLog */.p)(title)), startedAt: performance.now() };
+        const step = { title: (0,report_text/* oneLine */.T)((0,log_line/* safeForLog */.p5)(title)), startedAt: performance.now() };
         this.steps.push(step);
         this.timer ??= setInterval(() => this.draw(), TICK_MS);
         this.draw();
@@ -1630,16 +1632,22 @@ class Terminal {
     }
     markdown(text) {
         this.write(process.stdout, text);
+        this.noteWithheld();
     }
     json(document) {
         const hide = (key, value) => typeof value === 'string' && ['message', 'fix', 'why', 'needsDbt'].includes(key)
-            ? (0,secrets/* redact */.E)(value)
+            ? (0,public_text/* forPublic */.Dz)(value)
             : value;
         // The escape keeps the value, and keeps a runner from reading a command in it.
         process.stdout.write(`${JSON.stringify(document, hide, 2).replaceAll('##[', '#\\u0023[')}\n`);
+        this.noteWithheld();
+    }
+    noteWithheld() {
+        for (const line of (0,log_line/* withheldLines */.nH)())
+            this.note(line);
     }
     write(stream, text) {
-        const write = () => void stream.write(`${(0,log_line/* safeForLog */.p)(text)}\n`);
+        const write = () => void stream.write(`${(0,log_line/* safeForLog */.p5)(text)}\n`);
         if (this.progress)
             this.progress.above(write);
         else
@@ -1766,7 +1774,7 @@ async function main(argv) {
     }
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
-            process.stderr.write(`${(0,log_line/* safeForLog */.p)(`Error: ${(0,report_error/* renderError */.v)(error, Boolean(process.env.STATEWISE_DEBUG))}`)}\n`);
+            process.stderr.write(`${(0,log_line/* safeForLog */.p5)(`Error: ${(0,report_error/* renderError */.v)(error, Boolean(process.env.STATEWISE_DEBUG))}`)}\n`);
         process.exitCode = error instanceof esm/* CommanderError */.b7 && error.exitCode === 0 ? 0 : 2;
     }
 }

@@ -133,7 +133,7 @@ function actionHost() {
     const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER, } = process.env;
     const token = input('github-token');
     (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .addSecret */ .C)(token);
-    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p5)(text));
     return {
         log: { info: print, dbt: print },
         signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
@@ -164,8 +164,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 26 modules
-var commands = __webpack_require__(72298);
+// EXTERNAL MODULE: ./src/commands/index.ts + 31 modules
+var commands = __webpack_require__(64036);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -314,7 +314,7 @@ async function publishChange(job, change, proposal, api) {
     (0,publish/* writeSummary */.Sy)((0,change_markdown/* renderChange */.vN)(change, change_markdown/* SUMMARY_BYTES */.R$));
     (0,publish/* annotateWarnings */.cz)(change.plan.warnings.filter(({ code }) => code === 'breaking-contract'), projectPath);
     for (const { file, line, title, message } of annotationsOf(change)) {
-        core/* notice */.lm((0,log_line/* safeForLog */.p)(message), {
+        core/* notice */.lm((0,log_line/* safeForAnnotation */._j)(message), {
             title,
             file: (0,files/* withForwardSlashes */.To)((0,external_node_path_.join)(projectPath, file)),
             startLine: line,
@@ -330,7 +330,7 @@ async function publishChange(job, change, proposal, api) {
         onlyUpdate: !change.touchesDbt,
     });
     if (warning)
-        core/* warning */.$e((0,log_line/* safeForLog */.p)(warning));
+        core/* warning */.$e((0,log_line/* safeForAnnotation */._j)(warning));
 }
 
 // EXTERNAL MODULE: ./src/action/saved-plans.ts
@@ -386,7 +386,9 @@ class ActionFrontend {
         }
     }
     compared(job, change) {
-        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsIfPossible */.QD)(job, change.plan, change.project, this.dir));
+        // A workflow that hands `dbt-args` to dbt may also run on pull requests, whose code is not merged yet.
+        const forDbt = this.inputs.proposal && change.isOfProduction ? { ...change.plan, decisions: [] } : change.plan;
+        (0,publish/* setOutputs */.n0)(change.plan, this.dir, (0,dbt_args/* dbtArgsIfPossible */.QD)(job, forDbt, change.project, this.dir));
         return publishChange(job, change, this.inputs.proposal, this.inputs.api);
     }
     planned(job, planned) {
@@ -645,6 +647,9 @@ async function main() {
             return (0,publish/* skip */.iv)(error);
         (0,publish/* fail */.fJ)(error);
     }
+    finally {
+        (0,publish/* logWithheld */.gg)();
+    }
 }
 
 
@@ -657,6 +662,7 @@ async function main() {
 /* harmony export */   Sy: () => (/* binding */ writeSummary),
 /* harmony export */   cz: () => (/* binding */ annotateWarnings),
 /* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   gg: () => (/* binding */ logWithheld),
 /* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   lj: () => (/* binding */ warningsForLog),
 /* harmony export */   n0: () => (/* binding */ setOutputs),
@@ -669,7 +675,7 @@ async function main() {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96421);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39582);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81386);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
 /* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38536);
@@ -703,7 +709,7 @@ function setOutputs(plan, dir, dbtArgs) {
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan));
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_5__/* .forPublic */ .Dz)(name));
         _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(`${action}-count`, names.length);
         _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(action, nameList(action, names));
     }
@@ -716,7 +722,7 @@ function projectPathOf({ setup }) {
 function annotateWarnings(warnings, projectPath = '') {
     for (const warning of warnings.slice(0, MOST_WARNINGS)) {
         const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
-        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
+        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
             title: `Statewise: ${warning.code}`,
             file: file && (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectPath, file)),
             startLine: line,
@@ -732,17 +738,22 @@ function writeSummary(markdown) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
 function fail(error) {
-    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    const text = (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_5__/* .forPublic */ .Dz)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)(text));
     writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
 /** Lets the step pass, with a notice that nothing could be checked. */
 function skip(error) {
     const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)(text));
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', false);
     writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)(text)}`);
+}
+/** Ends a step by logging what its annotations, its summary and its comment left out. */
+function logWithheld() {
+    for (const line of (0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .withheldLines */ .nH)())
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p5)(line));
 }
 
 

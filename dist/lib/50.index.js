@@ -40,8 +40,8 @@ var saved_plan = __webpack_require__(81386);
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
-var project_reader = __webpack_require__(50016);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/decide.ts
@@ -162,7 +162,9 @@ async function recordSaved(dir, host, inputs) {
         return { plan: saved.recorded?.plan ?? planned, isNew: false, planWarnings: planned.warnings };
     const restored = (0,saved_plan/* plannedOf */.sb)(saved);
     const commitIn = async (job, claim) => {
-        const source = (0,project_source/* projectSourceOf */.Sj)(job, (0,saved_plan/* readSavedCache */.ap)(dir));
+        // This also tells which values the record must keep out of the state and the summary.
+        await job.projectInputs();
+        const source = (0,project_source/* projectSourceOf */.Sj)(job, (0,saved_plan/* readSavedCache */.ap)(dir, job.setup.env));
         const defers = job.options.deferTo !== undefined;
         const context = await (0,run_context/* runContextOf */.k)(job, { source: defers ? (0,project_source/* withoutCache */.t7)(source) : source });
         const assessed = await (0,assess/* assess */.n)(context, restored, (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected));
@@ -185,6 +187,7 @@ async function recordUnplanned(job, runResults = []) {
     if (runResults.length > 1) {
         throw new errors/* StatewiseError */.gN('bad-input', 'Without a plan, one dbt command can be recorded at a time.', 'Give one --run-results file, or --plan.');
     }
+    await job.projectInputs();
     const context = await (0,run_context/* runContextOf */.k)(job, { source: (0,project_source/* withoutCache */.t7)((0,project_source/* projectSourceOf */.Sj)(job)) });
     const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
     const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, async (claim) => (0,commit/* commit */.c)(context, claim, planned, [await (0,assess/* assess */.n)(context, planned, results)]));
@@ -292,8 +295,10 @@ function findNamed(items, name, where) {
 /* harmony export */   y: () => (/* binding */ compileError)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18818);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39582);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18818);
 /** Reads what dbt printed when it could not parse or compile. */
+
 
 
 function isNamedIn(error, node) {
@@ -303,9 +308,9 @@ function isNamedIn(error, node) {
     // As dbt 1 and dbt 2 word it.
     return (error.includes(`${name} (${path})`) || error.includes(`(in ${path}:`) || error.includes(`--> ${path}:`));
 }
-/** `undecodable` are the project's files that are not UTF-8. */
-function compileError(exit, setup, undecodable = []) {
-    const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .dbtError */ .VU)(exit);
+/** `undecodable` are the project's files that are not UTF-8. Until dbt `hasParsed`, it has read no row that it could quote. */
+function compileError(exit, setup, hasParsed, undecodable = []) {
+    const error = hasParsed || (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .hasGivenValues */ .sw)() ? (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logOnly */ .xV)((0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtError */ .VU)(exit)) : (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtError */ .VU)(exit);
     if (undecodable.length > 0)
         return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('dbt-failed', `dbt cannot read ${undecodable.join(', ')}: not UTF-8 text.\n${error}`, 'Save as UTF-8.');
     // Before 1.7, dbt takes some of our flags only before the command's name.
@@ -318,7 +323,7 @@ function compileError(exit, setup, undecodable = []) {
 
 /***/ }),
 
-/***/ 30534:
+/***/ 16988:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -336,16 +341,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
 var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts
-var compiler = __webpack_require__(18550);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
-var project_reader = __webpack_require__(50016);
+// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts + 1 modules
+var compiler = __webpack_require__(28630);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
 ;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
 /**
  * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
@@ -383,6 +390,7 @@ var process = __webpack_require__(18818);
 
 
 
+
 /** After this many attempts, all the nodes that need the warehouse are left out at once. */
 const SINGLE_FAILURES = 2;
 const MOST_ATTEMPTS = 6;
@@ -395,7 +403,7 @@ function firstLinesOf(error) {
 }
 /** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
 function breaksEveryModel(broken, parsed, compiler) {
-    const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
+    const models = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
     return (models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node)));
 }
 /**
@@ -406,7 +414,7 @@ async function compileWithoutFailing(compiler, parsed, scope, first) {
     const reader = new project_reader/* ProjectReader */.J(parsed, compiler.context.setup, compiler.context.profile);
     const selected = scope && new Set(scope);
     const failures = new Map();
-    let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+    let remaining = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
     const leaveOut = (test, doubt) => {
         for (const node of remaining.filter(test))
             failures.set(node.unique_id, doubt);
@@ -422,9 +430,9 @@ async function compileWithoutFailing(compiler, parsed, scope, first) {
             throw compiler.failure(exit);
         // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
         const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-        leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
+        leaveOut((node) => callsBroken(node) || [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
             is: 'compile-failed',
-            error: firstLinesOf(error),
+            error: (0,public_text/* logOnly */.xV)(firstLinesOf(error)),
         });
         if (broken)
             blamed.add(broken.name);
@@ -450,6 +458,49 @@ var flags = __webpack_require__(39736);
 var cli_selection = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/dbt/cli/without-hooks.ts
 var without_hooks = __webpack_require__(56470);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/dbt/templates/may-write.ts
+var may_write = __webpack_require__(33269);
+;// CONCATENATED MODULE: ./src/dbt/cli/writing-templates.ts
+/** A plan never writes, so it has no code of a node whose template does. Such a node is built on every run. */
+
+
+
+
+/** For a dbt without the plugin: the ids of the nodes that it must not compile. */
+const unguardedWriters = (0,memoize/* memoizedWeakly */.I)(async (compiler) => {
+    if (await compiler.isGuarded())
+        return new Set();
+    const { setup, profile } = compiler.context;
+    const { manifest, code } = new project_reader/* ProjectReader */.J(await compiler.parse(), setup, profile);
+    const writers = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => (0,may_write/* mayWrite */.J)(code.closureOf(node), manifest.metadata.adapter_type));
+    return new Set(writers.map((node) => node.unique_id));
+});
+/** Takes away what a template rendered after its write was skipped, which a build would not render. */
+function withoutWriters({ writers, context }, compiled) {
+    if (writers.size === 0)
+        return compiled;
+    const { manifest } = compiled;
+    const reader = new project_reader/* ProjectReader */.J(manifest, context.setup, context.profile);
+    const hasWritten = ({ unique_id: id }) => writers.has(id);
+    // dbt renders an ephemeral model once, on the connection of whichever node needs it first.
+    const suspects = new Set(Object.values(manifest.nodes)
+        .filter(hasWritten)
+        .flatMap((node) => [
+        node,
+        ...(0,artifacts_manifest/* inlinedInto */.Sd)(manifest, node).filter((part) => reader.needsWarehouse(part)),
+    ]));
+    const failures = new Map(compiled.failures);
+    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(manifest)) {
+        if (!hasWritten(node) && !(0,artifacts_manifest/* inlinedInto */.Sd)(manifest, node).some((part) => suspects.has(part)))
+            continue;
+        node.compiled_code = undefined;
+        failures.set(node.unique_id, { is: 'template-writes' });
+    }
+    return { ...compiled, failures };
+}
+
 ;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
 /** Chooses the dbt commands that parse, list or compile a selection. */
 
@@ -462,9 +513,11 @@ var without_hooks = __webpack_require__(56470);
 
 
 
+
+
 /** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
 function compileSelection(context, selection) {
-    return (0,compiler/* withCompiler */.w7)(context, (compiler) => compileSelectionWith(compiler, selection));
+    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => withoutWriters(compiler, await compileSelectionWith(compiler, selection)));
 }
 /** Parses the project and lists the selection, but compiles no node. */
 function parseSelection(context, selection) {
@@ -472,7 +525,7 @@ function parseSelection(context, selection) {
 }
 /** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
 function compileNodes(context, ids, dbtVersion, likely = []) {
-    return (0,compiler/* withCompiler */.w7)(context, (compiler) => compileNodesWith(compiler, ids, dbtVersion, likely));
+    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => withoutWriters(compiler, await compileNodesWith(compiler, ids, dbtVersion, likely)));
 }
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
 function parseTo(context, path) {
@@ -499,11 +552,13 @@ async function compileSelectionWith(compiler, selection) {
     const { setup, offline } = compiler.context;
     const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
     // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
-    if ((0,cli_selection/* usesSelector */.iA)(setup, selection) && (0,without_hooks/* mentionsRunHooks */.H)(setup) && !offline) {
-        const { manifest, scope = [] } = await parseSelectionWith(compiler, selection);
-        const ids = scope.filter((id) => !id.startsWith('operation.'));
-        const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
-        return { ...(await compileNodesWith(compiler, coded, manifest.metadata.dbt_version, [])), scope: ids };
+    const selectsHooks = (0,cli_selection/* usesSelector */.iA)(setup, selection) && (0,without_hooks/* mentionsRunHooks */.H)(setup);
+    if (!offline && (selectsHooks || (await unguardedWriters(compiler)).size > 0)) {
+        const { manifest, scope } = await parseSelectionWith(compiler, selection);
+        const ids = scope?.filter((id) => !id.startsWith('operation.'));
+        const coded = ids?.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
+        const all = coded ?? (0,artifacts_manifest/* runnableNodes */.fj)(manifest).map((node) => node.unique_id);
+        return { ...(await compileNodesWith(compiler, all, manifest.metadata.dbt_version, [])), scope: ids };
     }
     const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
         ? []
@@ -524,9 +579,14 @@ async function compileSelectionWith(compiler, selection) {
         ? { manifest, scope, queries: compiler.queries() }
         : { ...(await compileWithoutFailing(compiler, manifest, scope, exit)), scope };
 }
-async function compileNodesWith(compiler, ids, dbtVersion, likely) {
+async function compileNodesWith(compiler, scope, dbtVersion, guesses) {
+    const writers = scope.length + guesses.length > 0 ? await unguardedWriters(compiler) : new Set();
+    for (const id of scope)
+        if (writers.has(id))
+            compiler.writers.add(id);
+    const [ids, likely] = [scope.filter((id) => !writers.has(id)), writers.size > 0 ? [] : guesses];
     if (compiler.context.offline || ids.length + likely.length === 0) {
-        return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope: ids };
+        return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope };
     }
     const exit = await compiler.compile([
         ...(ids.length > 0 ? compiler.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
@@ -534,13 +594,13 @@ async function compileNodesWith(compiler, ids, dbtVersion, likely) {
     ]);
     const manifest = compiler.manifest(exit);
     if (exit.exitCode === 0)
-        return { manifest, scope: ids, queries: compiler.queries() };
+        return { manifest, scope, queries: compiler.queries() };
     // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
     const error = (0,process/* dbtError */.VU)(exit);
     const isGuess = likely.length > 0 && !ids.some((id) => (0,compile_errors/* isNamedIn */.x)(error, manifest.nodes[id]));
     return {
         ...(isGuess ? { manifest } : await compileWithoutFailing(compiler, manifest, ids, exit)),
-        scope: ids,
+        scope,
     };
 }
 async function parseSelectionWith(compiler, selection) {
@@ -558,31 +618,79 @@ async function parseSelectionWith(compiler, selection) {
 
 /***/ }),
 
-/***/ 18550:
+/***/ 28630:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eR: () => (/* binding */ PARTIAL_PARSE),
-/* harmony export */   w7: () => (/* binding */ withCompiler)
-/* harmony export */ });
-/* unused harmony export Compiler */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
-/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88309);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28192);
-/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50696);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46565);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18818);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(73073);
-/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(56470);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  eR: () => (/* binding */ PARTIAL_PARSE),
+  w7: () => (/* binding */ withCompiler)
+});
+
+// UNUSED EXPORTS: Compiler
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
+var warehouse = __webpack_require__(45600);
+// EXTERNAL MODULE: ./src/dbt/artifacts/artifact.ts
+var artifact = __webpack_require__(67358);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
+var query_log = __webpack_require__(88309);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
+var channel = __webpack_require__(34739);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/parse/sql/changes.ts
+var changes = __webpack_require__(3321);
+;// CONCATENATED MODULE: ./src/dbt/plugin/no-writes.ts
+
+
+
+/** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
+function noWrites({ type, macroParent = type, readOnlyPrefix }, writers) {
+    return (statement) => {
+        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
+        // An adapter may look up its catalogue with a statement that we do not know.
+        const writes = (0,changes/* changesOf */.f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
+        if (writes) {
+            writers.add(statement.connection ?? '');
+            return { do: 'skip' };
+        }
+        const mayWrite = readOnlyPrefix && !isOwn && (0,analyze/* analyzeSql */.T)(statement.sql, type).calls.length > 0;
+        return { do: 'send', prefix: mayWrite ? readOnlyPrefix : undefined };
+    };
+}
+
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
+var engine = __webpack_require__(46565);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/cli/without-hooks.ts
+var without_hooks = __webpack_require__(56470);
+;// CONCATENATED MODULE: ./src/dbt/cli/compiler.ts
+
+
+
 
 
 
@@ -599,16 +707,24 @@ async function parseSelectionWith(compiler, selection) {
 
 
 const PARTIAL_PARSE = 'partial_parse.msgpack';
+/** A compile counted on the plugin, and dbt did not load it. The work begins again without. */
+class LacksPlugin extends Error {
+}
 function withCompiler(context, work) {
-    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
-    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
-        const used = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, PARTIAL_PARSE);
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) && !context.parsesAfresh)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
-        const onParsed = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used) ? context.onParsed : undefined;
-        const result = await work(new Compiler({ ...context, onParsed }, scratch));
-        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used))
-            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(kept, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(used));
+    const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,files/* withTempDir */.E8)(async (scratch) => {
+        const used = (0,external_node_path_.join)(scratch, PARTIAL_PARSE);
+        if ((0,external_node_fs_.existsSync)(kept) && !context.parsesAfresh)
+            (0,external_node_fs_.copyFileSync)(kept, used);
+        const onParsed = (0,external_node_fs_.existsSync)(kept) === (0,external_node_fs_.existsSync)(used) ? context.onParsed : undefined;
+        const attempt = () => work(new Compiler({ ...context, onParsed }, scratch));
+        const result = await attempt().catch((error) => {
+            if (error instanceof LacksPlugin)
+                return attempt();
+            throw error;
+        });
+        if (context.keepParse && (0,external_node_fs_.existsSync)(used))
+            (0,files/* writeWhole */.f8)(kept, (0,external_node_fs_.readFileSync)(used));
         return result;
     });
 }
@@ -618,12 +734,14 @@ class Compiler {
     scratch;
     manifestPath;
     resultsPath;
+    /** The ids of the nodes whose templates tried to write while they were compiled. */
+    writers = new Set();
     withoutHooks;
     constructor(context, scratch) {
         this.context = context;
         this.scratch = scratch;
-        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'manifest.json');
-        this.resultsPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'run_results.json');
+        this.manifestPath = (0,external_node_path_.join)(scratch, 'manifest.json');
+        this.resultsPath = (0,external_node_path_.join)(scratch, 'run_results.json');
     }
     async parse(setup = this.context.setup) {
         const exit = await this.ask(['parse'], {}, setup);
@@ -640,58 +758,68 @@ class Compiler {
             'json',
             '--output-keys',
             'unique_id',
-            ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .selectionArgs */ .YJ)(selection),
-            ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .stateArgs */ .Dy)(this.context.setup),
+            ...(0,cli_selection/* selectionArgs */.YJ)(selection),
+            ...(0,flags/* stateArgs */.Dy)(this.context.setup),
         ];
         const exit = await this.ask(args, { onLine, heedsWarnings });
         if (exit.exitCode !== 0)
             throw this.failure(exit);
         return ids;
     }
+    /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
+    async isGuarded() {
+        const { setup } = this.context;
+        return (0,channel/* loadsPlugin */.l)(setup) ?? (0,engine/* isDbt1 */.O)(setup);
+    }
     async compile(args) {
-        const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'project');
-        this.withoutHooks ??= await (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_13__/* .withoutRunHooks */ .e)(this.context.setup, dir, (each) => this.parse(each));
+        const isGuarded = await this.isGuarded();
+        const dir = (0,external_node_path_.join)(this.scratch, 'project');
+        this.withoutHooks ??= await (0,without_hooks/* withoutRunHooks */.e)(this.context.setup, dir, (each) => this.parse(each));
         const { setup } = this.withoutHooks;
         // The log of an attempt that failed must not pass for this one's.
-        for (const path of [this.manifestPath, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'dbt.log')])
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
-        const exit = await this.ask(['compile', '--no-populate-cache', ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .deferralFlags */ .Zq)(setup)], {}, setup);
+        for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
+            (0,external_node_fs_.rmSync)(path, { force: true });
+        // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
+        const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
+        const exit = await this.ask(['compile', ...flags, ...args, ...(0,cli_selection/* deferralFlags */.Zq)(setup)], {}, setup);
+        if (isGuarded && !(0,channel/* loadsPlugin */.l)(setup) && exit.exitCode !== 0)
+            throw new LacksPlugin();
         // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
-        if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_9__/* .isDbt1 */ .O)(setup)))
+        if (exit.exitCode !== 0 && !(await (0,engine/* isDbt1 */.O)(setup)))
             await this.parse();
         return exit;
     }
     hasCompiled(node) {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
+        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
     }
     /** The arguments that select exactly these nodes. */
     exactly(ids, dbtVersion) {
-        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_12__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
+        return (0,cli_selection/* exactSelection */.G1)(this.context.setup, ids, (0,external_node_path_.join)(this.scratch, 'selection'), dbtVersion);
     }
     /** dbt 1 writes the manifest as soon as the project has parsed. */
     manifest(exit) {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
+        if (!(0,external_node_fs_.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        const manifest = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
         Object.assign(manifest.nodes, this.withoutHooks?.hooks);
         return manifest;
     }
     queries() {
-        return this.context.logsQueries ? [(0,_artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__/* .templateQueries */ .LN)(this.scratch)] : undefined;
+        return this.context.logsQueries ? [(0,query_log/* templateQueries */.LN)(this.scratch)] : undefined;
     }
     compiledIds() {
-        return (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_7__/* .readRunResults */ .cv)(this.resultsPath).results.map((result) => result.unique_id);
+        return (0,results/* readRunResults */.cv)(this.resultsPath).results.map((result) => result.unique_id);
     }
     failure(exit) {
-        return (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .compileError */ .y)(exit, this.context.setup, this.context.undecodable);
+        return (0,compile_errors/* compileError */.y)(exit, this.context.setup, (0,external_node_fs_.existsSync)(this.manifestPath), this.context.undecodable);
     }
     async ask(args, call, setup = this.context.setup) {
         const { signal, logsQueries, onParsed } = this.context;
-        const env = { ...this.context.env, ...(logsQueries && (0,_flags_js__WEBPACK_IMPORTED_MODULE_10__/* .dbtSettings */ .Q1)(setup, _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_6__/* .QUERY_LOGGING */ .Rg)) };
+        const env = { ...this.context.env, ...(logsQueries && (0,flags/* dbtSettings */.Q1)(setup, query_log/* QUERY_LOGGING */.Rg)) };
         const started = performance.now();
-        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_11__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env });
+        const exit = await (0,channel/* withGuard */.Sx)(setup, noWrites((0,warehouse/* adapterOf */.nZ)(this.context.profile.adapter), this.writers), (own) => (0,process/* askDbt */.Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
         if (signal?.aborted)
-            throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
+            throw (0,errors/* cancelled */.KW)();
         const seconds = (performance.now() - started) / 1000;
         if (exit.exitCode === 0)
             onParsed?.(seconds - this.secondsOfNodes());
@@ -699,7 +827,7 @@ class Compiler {
     }
     /** How long the last compile spent on its nodes. */
     secondsOfNodes() {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.resultsPath) ? Number((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asRecord */ .qY)((0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
+        return (0,external_node_fs_.existsSync)(this.resultsPath) ? Number((0,records/* asRecord */.qY)((0,artifact/* readJson */.Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
     }
 }
 
@@ -750,15 +878,17 @@ async function findOut(setup) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(92857);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68135);
-/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56008);
-/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
-/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18550);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46565);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18818);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
+/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56008);
+/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67358);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28630);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18818);
+
 
 
 
@@ -780,17 +910,17 @@ function inEmptyProject(setup, projectDir, args, call) {
         profile: setup.profileName,
         quoting,
     };
-    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'dbt_project.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)(project));
+    (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'dbt_project.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)(project));
     const env = {
-        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
-        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_9__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtSettings */ .Q1)(setup, { STATE: undefined, DEFER: undefined, DEFER_TO_STATE: undefined }),
+        ...((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asRecord */ .qY)(flags).send_anonymous_usage_stats === false && { DO_NOT_TRACK: '1' }),
     };
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .askDbt */ .Ap)({ ...setup, projectDir }, args, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectDir, 'target'), { ...call, env });
 }
 /** Parsing its own macros takes dbt seconds, so each start is handed the parse of the one before. */
 const lastParse = new WeakMap();
 async function withLastParse(setup, dir, start) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', _compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .PARTIAL_PARSE */ .eR);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', _compiler_js__WEBPACK_IMPORTED_MODULE_6__/* .PARTIAL_PARSE */ .eR);
     const parse = lastParse.get(setup);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
     if (parse)
@@ -807,11 +937,11 @@ function runJinja(setup, jinja, request, onLine, signal) {
         const input = `{% set text %}{% raw %}${json}{% endraw %}{% endset %}{% set request = fromjson(text) %}`;
         (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'macros', 'read.sql'), `{% macro statewise_read() %}${input}${jinja}{% endmacro %}`);
         const exit = await withLastParse(setup, dir, () => inEmptyProject(setup, dir, ['run-operation', 'statewise_read'], { onLine, signal }));
-        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
+        return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtError */ .VU)(exit);
     });
 }
-const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
-    results: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().nullish() })),
+const freshnessSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
+    results: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), max_loaded_at: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().nullish() })),
 });
 async function modificationTimes(setup, tables) {
     if (tables.length === 0)
@@ -819,7 +949,7 @@ async function modificationTimes(setup, tables) {
     return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)(async (dir) => {
         const freshness = { warn_after: { count: 36500, period: 'day' } };
         // dbt 1.7 reads it only outside `config`, and dbt 2 only inside.
-        const setting = (await (0,_engine_js__WEBPACK_IMPORTED_MODULE_6__/* .isDbt1 */ .O)(setup)) ? { freshness } : { config: { freshness } };
+        const setting = (await (0,_engine_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbt1 */ .O)(setup)) ? { freshness } : { config: { freshness } };
         const sources = tables.map(([database, schema, identifier], index) => ({
             name: `s${index}`,
             database: database || undefined,
@@ -827,11 +957,11 @@ async function modificationTimes(setup, tables) {
             ...setting,
             tables: [{ name: 't', identifier }],
         }));
-        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'models', 'sources.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)({ version: 2, sources }));
+        (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeWhole */ .f8)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'models', 'sources.yml'), (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)({ version: 2, sources }));
         await inEmptyProject(setup, dir, ['source', 'freshness'], {});
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'target', 'sources.json');
         const results = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path)
-            ? (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(freshnessSchema, (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(path), path, "dbt's freshness results").results
+            ? (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(freshnessSchema, (0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(path), path, "dbt's freshness results").results
             : [];
         // dbt writes year 1 where the warehouse gave no time.
         const times = new Map(results
@@ -846,15 +976,15 @@ async function recreateSources(setup, names, signal) {
     const unselectable = names.find((name) => !/^[^\s.]+\.[^\s.]+$/.test(name));
     if (unselectable)
         return `stage_external_sources cannot select "${unselectable}"`;
-    const varsText = (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_3__/* .writeYaml */ .V)({ ...setup.vars, ext_full_refresh: true });
+    const varsText = (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)({ ...setup.vars, ext_full_refresh: true });
     const args = [
         'run-operation',
         'stage_external_sources',
         '--args',
         JSON.stringify({ select: names.join(' ') }),
     ];
-    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
-    return exit.exitCode === 0 ? undefined : (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    return exit.exitCode === 0 ? undefined : (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logOnly */ .xV)((0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtError */ .VU)(exit));
 }
 
 
@@ -1213,6 +1343,7 @@ async function hashProjectInputs(setup, profile, selection) {
     const envNames = [
         ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
     ].sort();
+    (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_11__/* .addEnvValues */ .t0)(envNames, setup.env);
     const dbtSettings = [
         ...DBT_VARIABLES.map((name) => (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_10__/* .dbtVariable */ .lE)(setup.env, name)),
         (0,_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .typesToBuild */ .Xv)(setup),
@@ -1420,13 +1551,15 @@ class CompileKeys {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38994);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
-/* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86399);
-/* harmony import */ var _config_render_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93115);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2912);
-/* harmony import */ var _project_seeds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80770);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68519);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62450);
+/* harmony import */ var _parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86399);
+/* harmony import */ var _config_render_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93115);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2912);
+/* harmony import */ var _project_seeds_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80770);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68519);
+
 
 
 
@@ -1466,10 +1599,10 @@ const DEFAULT_PATHS = {
 const OLDER_NAMES = { 'model-paths': 'source-paths', 'seed-paths': 'data-paths' };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 function resourceDirs(dir, setup) {
-    const projectFile = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_7__/* .readProjectFile */ .SI)(dir, setup);
+    const projectFile = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_8__/* .readProjectFile */ .SI)(dir, setup);
     return Object.entries(DEFAULT_PATHS).flatMap(([key, fallback]) => [projectFile[key] ?? projectFile[OLDER_NAMES[key] ?? key] ?? fallback].flat().map((path) => {
         try {
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_6__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(path) ?? fallback, setup));
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, (0,_config_render_js__WEBPACK_IMPORTED_MODULE_7__/* .render */ .XX)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(path) ?? fallback, setup));
         }
         catch {
             return dir;
@@ -1521,17 +1654,17 @@ const COMPUTES_NAME = /\b(alias|schema|database|target_schema|target_database|en
 function parsesClock(path, text) {
     const hasClock = (value) => typeof value === 'object' && value !== null
         ? Object.entries(value).some(([key, item]) => !RENDERED_LATER.test(key) && hasClock(item))
-        : typeof value === 'string' && (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__/* .hasJinja */ .L3)(value) && CLOCK.test(value);
+        : typeof value === 'string' && (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_10__/* .hasJinja */ .L3)(value) && CLOCK.test(value);
     if (!/\.ya?ml$/i.test(path))
         return COMPUTES_NAME.test(/\bconfig\s*\([^]*?\}\}/.exec(text)?.[0] ?? '');
-    if (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_9__/* .hasJinja */ .L3)(text))
+    if (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_10__/* .hasJinja */ .L3)(text))
         return false;
-    const reading = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(text);
+    const reading = (0,_parse_yaml_read_js__WEBPACK_IMPORTED_MODULE_6__/* .readYaml */ .g)(text);
     return reading.is !== 'read' || hasClock(reading.value);
 }
 /** Two hashes: of the words alone, which is all that dbt's partial parse compares, and of the whole text. */
 function hashOfFile(text) {
-    return `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(text.trim().replace(/\s+/g, ' '))} ${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .cleanText */ .X5)(text))}`;
+    return `${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(text.trim().replace(/\s+/g, ' '))} ${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)((0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .cleanText */ .X5)(text))}`;
 }
 /** dbt's partial parse misses such an edit, though the spaces may be inside a string, or end a comment. */
 function hasEditOfSpacesOnly(before, after) {
@@ -1546,19 +1679,21 @@ function scanProject(dir, setup) {
         runsQueries: false,
         parsesClock: false,
     };
+    const texts = [];
     for (const path of listFiles(dir, setup)) {
         const name = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path));
         if (/\.csv$/i.test(path)) {
-            found.hashes[name] = (0,_project_seeds_js__WEBPACK_IMPORTED_MODULE_8__/* .hashSeed */ .k)(path) ?? '';
+            found.hashes[name] = (0,_project_seeds_js__WEBPACK_IMPORTED_MODULE_9__/* .hashSeed */ .k)(path) ?? '';
             continue;
         }
         const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
-        const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
+        const text = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(bytes);
         found.hashes[name] = text === undefined ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)(bytes) : hashOfFile(text);
         if (text === undefined) {
             found.undecodable.push(path);
             continue;
         }
+        texts.push(text);
         found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
         found.runsQueries ||=
             /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
@@ -1567,6 +1702,7 @@ function scanProject(dir, setup) {
             found.envVars.set(variable, required || found.envVars.get(variable) === true);
         found.computesEnvVar ||= computed;
     }
+    (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_4__/* .addPublicTexts */ .bE)(() => [...Object.keys(found.hashes), ...texts]);
     return found;
 }
 /**
@@ -1574,7 +1710,7 @@ function scanProject(dir, setup) {
  * it is not committed, it appears when the packages are installed.
  */
 function changedFiles(before, after) {
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_10__/* .changedKeys */ .F$)(before, after)
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .changedKeys */ .F$)(before, after)
         .filter((path) => path !== LOCK_FILE || (path in before && path in after))
         .sort();
 }
@@ -1600,14 +1736,16 @@ function selectablePaths(paths) {
 /* harmony export */ });
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11852);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
 /* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16713);
 /* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69357);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33269);
 /** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
+
 
 
 
@@ -1676,7 +1814,7 @@ class Template {
         this.dialect = dialect;
         const { indirect } = closure;
         this.closures = indirect ? [closure, indirect.closure] : [closure];
-        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_8__/* .holdsOnlyItsLastQuery */ .JI)(node);
+        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_9__/* .holdsOnlyItsLastQuery */ .JI)(node);
         this.readsCatalogue = indirect?.isUnbounded === true || this.hasText(CATALOGUE);
         this.seesListings =
             this.readsCatalogue ||
@@ -1691,13 +1829,14 @@ class Template {
     }
     /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
     asksThroughAdapterAlone() {
-        const runsQueries = this.closures.some((each) => each.mentions('run_query', 'statement', 'adapter.execute'));
+        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.hash && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__/* .callsWritingMacro */ .ku)(piece)));
         return !this.seesListings && !runsQueries;
     }
     /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
     questionOf({ verb, text: sql }) {
         const { dialect } = this;
-        if (ENDS_TRANSACTION.includes(verb))
+        // The guard of a compile may put `set transaction read only` before a query.
+        if (ENDS_TRANSACTION.includes(verb) || /^set transaction read only$/.test(sql))
             return undefined;
         if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i))
             return undefined;
@@ -1769,11 +1908,11 @@ class Template {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
 /* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28192);
-/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30534);
+/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16988);
 /* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
 /* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50016);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43544);
 /* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39375);
 /* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73282);
 /* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67779);
@@ -1890,6 +2029,7 @@ async function parseForFirstRun(context, selection, files) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I4: () => (/* binding */ NAMING_KEYS),
 /* harmony export */   Tv: () => (/* binding */ publicTarget),
 /* harmony export */   YB: () => (/* binding */ unsetError),
 /* harmony export */   er: () => (/* binding */ readProfile),
@@ -1900,15 +2040,17 @@ async function parseForFirstRun(context, selection, files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
-/* harmony import */ var _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89968);
-/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92525);
-/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56008);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68519);
-/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66695);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93115);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11202);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
+/* harmony import */ var _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89968);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92525);
+/* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56008);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68519);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66695);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93115);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11202);
+
 
 
 
@@ -1922,13 +2064,15 @@ async function parseForFirstRun(context, selection, files) {
 
 
 const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+/** The keys of a target that say where its relations are. */
+const NAMING_KEYS = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'];
 const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
 function isSecretKey(key) {
     return SECRET_KEY.test(key);
 }
 /** What templates can see of the target. */
 function publicTarget({ target, targetName }) {
-    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(value) !== undefined);
+    const plain = Object.entries(target).filter(([key, value]) => !isSecretKey(key) && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(value) !== undefined);
     return { ...Object.fromEntries(plain), name: targetName };
 }
 function bad(message, fix) {
@@ -1938,12 +2082,12 @@ function namesOf(mapping) {
     return Object.keys(mapping).join(', ') || 'none';
 }
 function readOutputs(setup, file) {
-    const document = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_10__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup);
+    const document = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .readDbtYaml */ .sS)(file, 'bad-profile', setup);
     if (document === undefined)
         throw bad(`${file} does not exist.`, 'Set profiles-dir to the folder that holds profiles.yml.');
-    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(document);
+    const profiles = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asRecord */ .qY)(document);
     const profile = profiles[setup.profileName];
-    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(profile))
+    if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .isRecord */ .u4)(profile))
         return profile;
     throw bad(`${file} has no profile named "${setup.profileName}" (it has: ${namesOf(profiles)}).`, 'Add that profile, or change "profile" in dbt_project.yml.');
 }
@@ -1951,9 +2095,17 @@ function readOutputs(setup, file) {
 function addressPart(text, { env, vars }) {
     if (text === undefined)
         return undefined;
-    const read = (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .mentionsOf */ .jO)(text);
+    const read = (0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_8__/* .mentionsOf */ .jO)(text);
     const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
     return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(text, values) : text.toLowerCase();
+}
+/** A template can print `target.user`, which may come from a variable. Names of relations are shown everywhere. */
+function addSettings(written, target, name) {
+    const isPrivate = (key) => target[key] !== written[key] && !NAMING_KEYS.includes(key) && typeof written[key] === 'string';
+    const keys = Object.keys(target).filter((key) => !isSecretKey(key));
+    for (const key of keys.filter(isPrivate))
+        (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_3__/* .addValue */ .dM)(`target.${key}`, target[key]);
+    (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_3__/* .addPublicTexts */ .bE)(() => [name, ...keys.flatMap((key) => (isPrivate(key) ? [] : ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(target[key]) ?? [])))]);
 }
 function readProfile(setup) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.profilesDir, 'profiles.yml');
@@ -1963,31 +2115,31 @@ function readProfile(setup) {
     const renderValue = (value, secret = false) => {
         if (Array.isArray(value))
             return value.map((item) => renderValue(item, secret));
-        if (value instanceof _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_5__/* .PythonValue */ .Uz)
+        if (value instanceof _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_6__/* .PythonValue */ .Uz)
             return renderValue(value.isoText, secret);
-        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(value)) {
+        if ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .isRecord */ .u4)(value)) {
             return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renderValue(item, isSecretKey(key))]));
         }
         try {
-            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_9__/* .renderProfileValue */ .zs)(value, setup) : value;
+            const result = typeof value === 'string' ? (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .renderProfileValue */ .zs)(value, setup) : value;
             if (secret)
-                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(result));
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(result));
             return result;
         }
         catch (error) {
-            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_9__/* .UnsetVariable */ .Sn)
+            if (error instanceof _render_js__WEBPACK_IMPORTED_MODULE_10__/* .UnsetVariable */ .Sn)
                 unset.add(error.variable);
             // dbt takes a password as it stands if it is not valid Jinja.
             else if (secret)
-                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(value));
+                (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(value));
             rendered = false;
             return value;
         }
     };
     /** Nothing can be done without the target's name and type, so dbt is asked for them at once. */
     const renderName = (value) => {
-        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(renderValue(value));
-        return text && _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(text) && unset.size === 0 ? ((0,_python_js__WEBPACK_IMPORTED_MODULE_8__/* .renderWithDbt */ .T9)(setup, text) ?? text) : text;
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(renderValue(value));
+        return text && _parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_5__/* .JINJA_START */ .yk.test(text) && unset.size === 0 ? ((0,_python_js__WEBPACK_IMPORTED_MODULE_9__/* .renderWithDbt */ .T9)(setup, text) ?? text) : text;
     };
     const defaultTarget = renderName(profile.target ?? 'default');
     if (setup.target !== undefined) {
@@ -1995,19 +2147,20 @@ function readProfile(setup) {
         rendered = true;
     }
     const targetName = setup.target ?? defaultTarget ?? 'default';
-    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(profile.outputs);
-    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .isRecord */ .u4)(outputs[targetName])) {
+    const outputs = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asRecord */ .qY)(profile.outputs);
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .isRecord */ .u4)(outputs[targetName])) {
         if (unset.size > 0)
             throw unsetError({ file, unset: [...unset] });
-        if (_parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_4__/* .JINJA_START */ .yk.test(targetName))
+        if (_parse_jinja_values_js__WEBPACK_IMPORTED_MODULE_5__/* .JINJA_START */ .yk.test(targetName))
             throw bad(`The Jinja in "target" of ${file} could not be rendered.`, `Set target to one of these: ${namesOf(outputs)}.`);
         throw bad(`Profile "${setup.profileName}" in ${file} has no target named "${targetName}" (it has: ${namesOf(outputs)}).`, 'Set target to one of those.');
     }
-    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
-    const adapter = renderName((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asRecord */ .qY)(outputs[targetName]).type);
+    const target = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asRecord */ .qY)(renderValue(outputs[targetName]));
+    addSettings((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asRecord */ .qY)(outputs[targetName]), target, targetName);
+    const adapter = renderName((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asRecord */ .qY)(outputs[targetName]).type);
     if (!adapter)
         throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');
-    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .asText */ .e1)(target[key]), setup));
+    const address = ADDRESS_KEYS.map((key) => addressPart((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(target[key]), setup));
     const location = address.some(Boolean) ? `${adapter}-${(0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(address).slice(0, 8)}` : adapter;
     return { file, targetName, defaultTarget, adapter, target, rendered, unset: [...unset], location };
 }
@@ -2015,83 +2168,9 @@ function unsetError({ file, unset }) {
     return bad(`${file} reads environment variables that are not set: ${unset.join(', ')}.`, 'Set them (in a workflow, under "env:" of the job), or give env_var() a default.');
 }
 function profileText(profileName, targetName, target, otherTargets = {}) {
-    return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYaml */ .V)({
+    return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeYaml */ .V)({
         [profileName]: { target: targetName, outputs: { [targetName]: target, ...otherTargets } },
     });
-}
-
-
-/***/ }),
-
-/***/ 77996:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hw: () => (/* binding */ installedPackageDirs),
-/* harmony export */   Z1: () => (/* binding */ packageDirs),
-/* harmony export */   c8: () => (/* binding */ hashExactVars),
-/* harmony export */   tD: () => (/* binding */ projectVariables),
-/* harmony export */   ye: () => (/* binding */ hashEnv)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92525);
-/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12236);
-/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2912);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11202);
-
-
-
-
-
-
-
-
-function installedPackageDirs({ packagesDir }) {
-    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(packagesDir, { throwIfNoEntry: false })?.isDirectory()
-        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packagesDir)
-        : [];
-    return names
-        .sort()
-        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packagesDir, name))
-        .filter((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'dbt_project.yml')));
-}
-/** By package name: its folder. The root project is included. */
-function packageDirs(setup) {
-    const dirs = [...installedPackageDirs(setup), setup.projectDir];
-    return new Map(dirs.map((dir) => [String((0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectFile */ .SI)(dir, setup).name), dir]));
-}
-/** By name: every value that `var(name)` may have, in any package's scope. */
-function projectVariables(setup, packages) {
-    const values = new Map();
-    const add = (vars) => {
-        for (const [name, value] of Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(vars))) {
-            values.set(name, [...(values.get(name) ?? []), value]);
-            if (packages.has(name) && (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
-                add(value);
-        }
-    };
-    for (const dir of packages.values()) {
-        add((0,_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .readProjectFile */ .SI)(dir, setup).vars);
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'vars.yml');
-        add((0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readDbtYaml */ .sS)(file, 'no-project', setup)).vars);
-    }
-    for (const [name, value] of Object.entries(setup.vars))
-        values.set(name, [value]);
-    return values;
-}
-/** Changes with any var that is not secret, even from `1` to `1.0`. */
-function hashExactVars(vars) {
-    const open = Object.entries(vars).filter(([name]) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbtSecret */ .n5)(name));
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(Object.fromEntries(open.map(([name, value]) => [name, (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(value)])));
-}
-/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
-function hashEnv(names, env) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(names.filter((name) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isDbtSecret */ .n5)(name)).map((name) => [name, env[name]]));
 }
 
 
@@ -2160,6 +2239,214 @@ function zonesOfTemplates(closure) {
 
 /***/ }),
 
+/***/ 77340:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vw: () => (/* binding */ configFingerprint),
+/* harmony export */   bM: () => (/* binding */ isIgnoredConfig),
+/* harmony export */   t8: () => (/* binding */ COSMETIC_CONFIG)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11852);
+/* harmony import */ var _hooks_node_hooks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52878);
+
+
+
+
+/** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
+const IGNORED_KEYS = new Set([
+    ...['tags', 'meta', 'docs', 'description', 'freshness', 'state', 'enabled', 'group', 'access'],
+    ...['static_analysis', 'on_error', 'concurrent_batches', 'loaded_at_field', 'loaded_at_query'],
+    // These make the relation's name, under which the trace is kept.
+    ...['database', 'schema', 'alias'],
+    ..._hooks_node_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .HOOK_KEYS */ .d,
+]);
+/** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
+const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .LATEST_POINTER */ .YT];
+/** dbt versions differ in which defaults they write, so a default counts as not set. */
+const DEFAULTS = {
+    lookback: 1,
+    on_schema_change: 'ignore',
+    on_configuration_change: 'apply',
+    delimiter: ',',
+    severity: 'ERROR',
+    fail_calc: 'count(*)',
+    warn_if: '!= 0',
+    error_if: '!= 0',
+};
+const PLAIN_COLUMN_KEYS = [
+    ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
+    ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
+];
+const DESCRIPTION = ['description'];
+/** Drops nulls and empty containers, at any depth. */
+function pruned(value, mask) {
+    if (typeof value === 'string')
+        return mask(value);
+    if (Array.isArray(value))
+        return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
+    if (!(0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(value))
+        return value ?? undefined;
+    let kept;
+    for (const key in value) {
+        const item = pruned(value[key], mask);
+        if (item !== undefined)
+            (kept ??= {})[key] = item;
+    }
+    return kept;
+}
+function perColumn(node, pick) {
+    return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
+}
+/** Properties outside `config` that dbt applies to the relation. */
+function appliedProperties(node) {
+    const persisted = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(node.config?.persist_docs);
+    const contract = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(node.config?.contract);
+    return {
+        // An empty list revokes a privilege, so it must not be pruned.
+        grants: Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(node.config?.grants))
+            .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))
+            .sort(),
+        contract: contract.enforced
+            ? [
+                contract,
+                node.constraints,
+                Object.values(node.columns ?? {}).map((each) => [
+                    each.name,
+                    each.data_type,
+                    each.constraints,
+                    each.quote,
+                ]),
+            ]
+            : undefined,
+        'persisted docs': {
+            relation: persisted.relation ? node.description : undefined,
+            columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
+        },
+        'column tags': perColumn(node, (column) => ({
+            ...(0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(column, PLAIN_COLUMN_KEYS),
+            config: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .asRecord */ .qY)(column.config), PLAIN_COLUMN_KEYS),
+        })),
+        signature: node.returns && [
+            (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(node.returns, DESCRIPTION),
+            node.arguments?.map((each) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .omit */ .cJ)(each, DESCRIPTION)),
+            node.overloads,
+        ],
+    };
+}
+/** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
+function configFingerprint(node, mask) {
+    const fingerprint = {};
+    const add = (key, raw) => {
+        const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
+        if (value === undefined)
+            return;
+        const isPlain = key === 'materialized' || typeof value === 'boolean';
+        fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(value);
+    };
+    const applied = appliedProperties(node);
+    for (const key in node.config)
+        if (!IGNORED_KEYS.has(key) && !(key in applied))
+            add(key, node.config[key]);
+    for (const key in applied)
+        add(key, applied[key]);
+    return fingerprint;
+}
+/** Whether the fingerprint leaves this key out. */
+function isIgnoredConfig(key) {
+    return IGNORED_KEYS.has(key);
+}
+
+
+/***/ }),
+
+/***/ 67893:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IE: () => (/* binding */ sqlOf),
+/* harmony export */   YQ: () => (/* binding */ readsOfEachBranch),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
+/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
+/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62490);
+/* harmony import */ var _templates_branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51804);
+/* harmony import */ var _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57923);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10378);
+
+
+
+
+
+
+
+const CHANGES_OWN_ROWS = new RegExp(String.raw `\b(?:insert|merge|update)\s+(?:(?:or|replace|ignore|overwrite|into|table|only)\s+)*${_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW}\b`, 'i');
+function sqlOf(closure) {
+    const macros = new Set(closure.macros.map(({ name }) => name));
+    return closure.texts.flatMap((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, macros));
+}
+/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
+const analysesOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((sql) => ({
+    written: (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenTables */ .j)(sql, dialect),
+    analysis: (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(sql, dialect),
+    // The FROM of a REVOKE names a role.
+    queries: ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, dialect) ?? [])
+        .filter(_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRead */ .ok)
+        .map(({ text }) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(text, dialect)),
+})));
+function effectsOf(closure, dialect) {
+    const sqls = sqlOf(closure);
+    const statements = sqls.map(analysesOf(dialect));
+    const written = statements.map((each) => each.written);
+    const analyses = statements.map((each) => each.analysis);
+    const writtenNames = written.flatMap(({ names }) => names);
+    const targets = writtenNames.map(lastPart);
+    const writes = new Set(targets.filter((name) => name !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([name])));
+    // An unqualified name may well be a CTE that another piece of the template defines.
+    const isKnowable = ({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts) && !writes.has(lastPart(parts));
+    const queries = statements.flatMap((each) => each.queries);
+    const isOwnWork = ({ parts }) => lastPart(parts) === _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW || writes.has(lastPart(parts));
+    const isWrittenOut = (text) => !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text]) && !text.toLowerCase().includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW);
+    const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
+    return {
+        files: files.filter(isWrittenOut),
+        calls: calls.filter((parts) => parts.every(isWrittenOut)),
+        readsMore: [...files, ...calls.flat()].some((text) => (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([text])) ||
+            queries.some(({ relations, opaque }) => opaque.length > 0 ||
+                relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatalogue */ .U_)(read.parts))),
+        writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
+        writesItself: targets.includes(_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .THIS */ .dW),
+        changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
+        writesComputed: (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(targets),
+        opaque: written.some(({ opaque }) => opaque),
+        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
+        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .readsJinjaClock */ .mm)(closure),
+    };
+}
+/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
+function readsOfEachBranch(closure, dialect) {
+    return closure.texts.flatMap(readsOfBranchesIn(dialect));
+}
+const readsOfBranchesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((dialect) => (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoized */ .x)((template) => [...new Set([(0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'first'), (0,_templates_branches_js__WEBPACK_IMPORTED_MODULE_3__/* .withOneBranch */ .b4)(template, 'last')])]
+    .flatMap((text) => (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)((0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .staticSql */ .xe)(text, new Set())[0] ?? '', dialect).relations)
+    .filter(({ parts }) => parts.length > 1 && !(0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)(parts))));
+function lastPart(parts) {
+    return parts.at(-1)?.toLowerCase() ?? '';
+}
+function knownParts(parts) {
+    const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
+    return schema === undefined || (schema !== _templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .SCHEMA_OF_REF */ .Er && (0,_templates_static_sql_js__WEBPACK_IMPORTED_MODULE_4__/* .isComputed */ .YQ)([schema]))
+        ? name
+        : `${schema}.${name}`;
+}
+
+
+/***/ }),
+
 /***/ 52878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2176,6 +2463,80 @@ function hooksOf(config) {
         const name = key.replace('_hook', '-hook');
         return sql ? [{ name, sql, transaction: (0,_common_records_js__WEBPACK_IMPORTED_MODULE_0__/* .asRecord */ .qY)(hook).transaction !== false }] : [];
     }));
+}
+
+
+/***/ }),
+
+/***/ 57995:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gn: () => (/* binding */ runHookNodes),
+/* harmony export */   P2: () => (/* binding */ runHooksAreIdempotent),
+/* harmony export */   eB: () => (/* binding */ readRunHooks)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45600);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77996);
+/* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31079);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67893);
+
+
+
+
+
+
+/** Hooks that log a run read these, and no run would be idle if they counted. */
+const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
+/** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
+const IDEMPOTENT = [
+    /^(?:set|use)\s/i,
+    /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
+    /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
+    /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
+];
+/** The `on-run-start` and `on-run-end` hooks of every package. */
+function runHookNodes({ nodes }) {
+    return Object.values(nodes).filter((node) => node.resource_type === 'operation');
+}
+/** Whether a second dbt command in one run would leave all as the first one's hooks did. */
+function runHooksAreIdempotent(manifest, templates) {
+    return runHookNodes(manifest)
+        .map((node) => templates.closure([node.raw_code ?? '']))
+        .every((closure) => !closure.mayCallMore &&
+        !closure.mentions('adapter') &&
+        (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sqlOf */ .IE)(closure).every((sql) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .splitStatements */ .Xd)(sql, manifest.metadata.adapter_type)?.every(({ text }) => IDEMPOTENT.some((pattern) => pattern.test(text)))));
+}
+function readRunHooks(manifest, templates, env) {
+    const { metadata } = manifest;
+    const hooks = runHookNodes(manifest)
+        .filter((node) => node.package_name === metadata.project_name)
+        .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
+        .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
+    if (hooks.length === 0)
+        return undefined;
+    const closures = hooks.map(({ closure }) => closure);
+    const shared = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_2__/* .adapterOf */ .nZ)(metadata.adapter_type).sharedSettings ?? [];
+    const changesSetting = (text) => [...text.matchAll(/\b(?:set|pragma)\s+(?:global\s+)?"?(\w+)/gi)].some(([, name = '']) => shared.includes(name.toLowerCase()));
+    const settings = hooks
+        .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
+        .map(({ closure }) => closure.hash);
+    // What a package's macros read is for its own logs.
+    const own = closures
+        .flatMap(({ pieces }) => pieces)
+        .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
+    const variables = own
+        .flatMap(({ mentions }) => [...mentions.envVars])
+        .filter((name) => !NAMES_THE_RUN.test(name));
+    const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
+    return {
+        code: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]), (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .hashEnv */ .ye)(variables, env), readsGraph && new _properties_js__WEBPACK_IMPORTED_MODULE_4__/* .PropertyReader */ .J(manifest).hashOfProject(closures)),
+        withEnv: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
+        perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
+        settings: settings.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(settings) : undefined,
+    };
 }
 
 
@@ -2271,7 +2632,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 50016:
+/***/ 43544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2301,7 +2662,7 @@ var flags = __webpack_require__(39736);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var config_variables = __webpack_require__(77996);
+var variables = __webpack_require__(77996);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
 var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/dbt/templates/asked-about.ts
@@ -2697,7 +3058,7 @@ var analyze = __webpack_require__(66825);
 // EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
 var reads_reads = __webpack_require__(92656);
 // EXTERNAL MODULE: ./src/parse/sql/statements.ts
-var sql_statements = __webpack_require__(73404);
+var statements = __webpack_require__(73404);
 ;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
 /** A model that reads its own table may need several builds to take in all that its inputs hold. */
 
@@ -2714,7 +3075,7 @@ const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between i
  * over rows that it takes again.
  */
 function mayNeedMoreBuilds(sql, dialect, isOwn) {
-    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    const code = (0,statements/* scanCode */.FC)(sql, dialect);
     if (!code)
         return true;
     const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
@@ -2851,171 +3212,12 @@ class SelfReadingQuery {
     }
 }
 
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
-;// CONCATENATED MODULE: ./src/dbt/templates/branches.ts
-
-
-function textOf({ kind, text }) {
-    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
-}
-/**
- * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
- * use a name that the rest defines, and so cannot be judged alone.
- */
-const splitIncrementalBlocks = (0,memoize/* memoized */.x)((template) => {
-    const parts = { blocks: '', rest: '' };
-    const defined = new Set();
-    const used = new Set();
-    let depth = 0;
-    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
-        const tokens = segment.kind === 'text' ? [] : (0,parser/* jinjaTokens */.B)(segment.text);
-        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
-        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
-            depth += 1;
-        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
-        if (depth > 0) {
-            for (const token of tokens)
-                used.add(token);
-        }
-        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
-            const end = tokens.findIndex((token) => token === '=' || token === 'in');
-            for (const token of tokens.slice(1, end < 0 ? undefined : end))
-                if (token !== ',')
-                    defined.add(token);
-        }
-        if (keyword === 'endif' && depth > 0)
-            depth -= 1;
-    }
-    return [...defined].some((name) => used.has(name)) ? undefined : parts;
-});
-const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
-const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
-/**
- * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
- * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
- */
-function firstBuildTakesAll(template) {
-    let before = '';
-    let block;
-    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
-        const tokens = kind === 'statement' ? (0,parser/* jinjaTokens */.B)(text) : [];
-        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
-        if (!block) {
-            before += sql;
-            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
-                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
-            continue;
-        }
-        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
-        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
-            block.branches.push('');
-        block.branches[block.branches.length - 1] += sql;
-        if (block.depth > 0)
-            continue;
-        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
-        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
-        const isBound = />=?\s*$/.test(before);
-        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
-            return false;
-        [block, before] = [undefined, ''];
-    }
-    return true;
-}
-/** The template with only the first, or only the last, branch of each `if`. */
-function withOneBranch(template, which) {
-    /** For the template and each open `if`: the text of its branches so far. */
-    const open = [['']];
-    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
-        const keyword = segment.kind === 'statement' ? (0,parser/* jinjaTokens */.B)(segment.text)[0] : undefined;
-        if (keyword === 'if')
-            open.push(['']);
-        else if (open.length > 1 && (keyword === 'else' || keyword === 'elif'))
-            open.at(-1)?.push('');
-        else {
-            const text = open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
-            const branches = open.at(-1) ?? [];
-            branches.push(`${branches.pop()}${text}`);
-        }
-    }
-    return open[0]?.join('') ?? '';
-}
-
+// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
+var templates_branches = __webpack_require__(51804);
 // EXTERNAL MODULE: ./src/dbt/templates/date-arithmetic.ts
 var date_arithmetic = __webpack_require__(69357);
-;// CONCATENATED MODULE: ./src/dbt/templates/static-sql.ts
-
-
-
-/** Stand for what a Jinja expression will render. Compare them without regard to case. */
-const COMPUTED = 'statewise_computed';
-const THIS = 'statewise_this';
-/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
-const SCHEMA_OF_REF = `${COMPUTED}_ref`;
-/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
-const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
-function standIn(tokens) {
-    if (tokens.length === 1 && tokens[0] === 'this')
-        return THIS;
-    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
-    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
-    return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
-}
-function addsNoSql(tokens, macros) {
-    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
-    if (bracket !== '(')
-        return false;
-    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
-    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
-}
-/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
-function runsUnseenSql(template) {
-    const tags = (0,parser/* parseTemplate */.Q)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,parser/* jinjaTokens */.B)(text)]);
-    const isString = (token) => token?.startsWith('"') === true;
-    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
-    return tags.some((tag) => tag.some((token, at) => {
-        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
-        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
-        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
-    }));
-}
-/**
- * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
- * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
- */
-function staticSql(template, macros) {
-    let body = '';
-    let betweenStatements = true;
-    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
-        const tokens = kind === 'expression' ? (0,parser/* jinjaTokens */.B)(text) : [];
-        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
-        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
-        body += sql;
-        const code = sql.replace(/--.*/g, '').trimEnd();
-        if (code)
-            betweenStatements = code.endsWith(';');
-        // What a block captures is run apart from what follows it.
-        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
-            body += '\n;';
-            betweenStatements = true;
-        }
-    }
-    return [body, ...queriesIn(template)];
-}
-const queriesIn = (0,memoize/* memoized */.x)((template) => {
-    // A string that is passed to run_query is often continued with `~`.
-    const statements = [...(0,templates_mentions/* mentionsOf */.jO)(template).strings]
-        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
-        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
-    return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
-});
-function isComputed(parts) {
-    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
-}
-function isThis(parts) {
-    return parts.join('.').toLowerCase() === THIS;
-}
-
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
 ;// CONCATENATED MODULE: ./src/dbt/templates/unrendered-sql.ts
 /** What a template's text shows of its SQL before dbt has rendered it. It tells which nodes need no compile. */
 
@@ -3025,7 +3227,7 @@ function isThis(parts) {
 
 
 
-const isRef = (parts) => parts[0]?.toLowerCase() === SCHEMA_OF_REF;
+const isRef = (parts) => parts[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
 function cteNamesIn(text) {
     return [...text.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name = '']) => name.toLowerCase());
 }
@@ -3047,7 +3249,7 @@ class UnrenderedSql {
     callsOf({ texts }) {
         return texts
             .flatMap((text) => this.of(text).flatMap(({ calls }) => calls))
-            .filter((parts) => !isComputed(parts));
+            .filter((parts) => !(0,static_sql/* isComputed */.YQ)(parts));
     }
     /**
      * Whether it seems to read a table or a file that no `ref()` or `source()` names. Such an input must be
@@ -3056,24 +3258,24 @@ class UnrenderedSql {
     readsByName(node, closure) {
         const parts = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)];
         // With every branch at once, a CTE may not be recognised as one.
-        const isDeclared = (name, text) => isThis(name) ||
+        const isDeclared = (name, text) => (0,static_sql/* isThis */.HB)(name) ||
             isRef(name) ||
             (name.length === 1 && cteNamesIn(text).includes(name[0]?.toLowerCase() ?? ''));
         // A macro is usually given the relation that it reads, so only what it writes out counts.
-        const isWrittenOut = (name) => name.length > 1 && !isComputed(name.slice(-1)) && !isRef(name) && !(0,sql_statements/* isCatalogue */.U_)(name);
+        const isWrittenOut = (name) => name.length > 1 && !(0,static_sql/* isComputed */.YQ)(name.slice(-1)) && !isRef(name) && !(0,statements/* isCatalogue */.U_)(name);
         const reads = (text, counts) => this.of(text).some(({ relations, files }) => files.length > 0 || relations.some(({ parts: name }) => counts(name)));
         return (parts.some((each) => each.language !== 'python' &&
             reads(each.raw_code ?? '', (name) => !isDeclared(name, each.raw_code ?? ''))) || closure.texts.some((text) => reads(text, isWrittenOut)));
     }
     /** Whether the `is_incremental()` blocks only filter by the model's own rows, so that its first build shows all else. */
     onlyFilters(node, blocks) {
-        const [sql = ''] = staticSql(blocks, new Set());
-        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${THIS} ${sql}`, this.dialect);
-        const needsMore = (which) => mayNeedMoreBuilds(staticSql(withOneBranch(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, isThis);
-        return (!isComputed([sql.replaceAll(SCHEMA_OF_REF, '')]) &&
+        const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
+        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, this.dialect);
+        const needsMore = (which) => mayNeedMoreBuilds((0,static_sql/* staticSql */.xe)((0,templates_branches/* withOneBranch */.b4)(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, static_sql/* isThis */.HB);
+        return (!(0,static_sql/* isComputed */.YQ)([sql.replaceAll(static_sql/* SCHEMA_OF_REF */.Er, '')]) &&
             (0,date_arithmetic/* isDateArithmetic */.F)(filter) &&
             !filter.readsClock &&
-            filter.relations.every(({ parts }) => isThis(parts) || isRef(parts)) &&
+            filter.relations.every(({ parts }) => (0,static_sql/* isThis */.HB)(parts) || isRef(parts)) &&
             !needsMore('first') &&
             !needsMore('last'));
     }
@@ -3090,128 +3292,74 @@ class UnrenderedSql {
                 // After FROM, a macro in brackets gives a subquery, and not a name.
                 .replace(/\b(from|join)\s*\(\s*(?=\{\{[^{}]*\}\}\s*\))/gi, '$&select ');
             // With every branch at once, a table can be missed.
-            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, withOneBranch(plain, 'last')] : [plain];
-            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)(staticSql(form, new Set())[0] ?? '', this.dialect));
+            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, (0,templates_branches/* withOneBranch */.b4)(plain, 'last')] : [plain];
+            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)((0,static_sql/* staticSql */.xe)(form, new Set())[0] ?? '', this.dialect));
             this.analyses.set(text, analyses);
         }
         return analyses;
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
-var node_hooks = __webpack_require__(52878);
-;// CONCATENATED MODULE: ./src/dbt/project/config.ts
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
+var python_analyze = __webpack_require__(22058);
+// EXTERNAL MODULE: ./src/dbt/config/secret-names.ts
+var secret_names = __webpack_require__(12236);
+;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
 
 
 
 
-/** Keys that cannot affect the relation, or that count elsewhere. Every other key counts, known or not. */
-const IGNORED_KEYS = new Set([
-    ...['tags', 'meta', 'docs', 'description', 'freshness', 'state', 'enabled', 'group', 'access'],
-    ...['static_analysis', 'on_error', 'concurrent_batches', 'loaded_at_field', 'loaded_at_query'],
-    // These make the relation's name, under which the trace is kept.
-    ...['database', 'schema', 'alias'],
-    ...node_hooks/* HOOK_KEYS */.d,
-]);
-/** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
-const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', project/* LATEST_POINTER */.YT];
-/** dbt versions differ in which defaults they write, so a default counts as not set. */
-const DEFAULTS = {
-    lookback: 1,
-    on_schema_change: 'ignore',
-    on_configuration_change: 'apply',
-    delimiter: ',',
-    severity: 'ERROR',
-    fail_calc: 'count(*)',
-    warn_if: '!= 0',
-    error_if: '!= 0',
-};
-const PLAIN_COLUMN_KEYS = [
-    ...['name', 'description', 'meta', 'tags', 'data_type', 'constraints', 'quote'],
-    ...['doc_blocks', 'granularity', 'dimension', 'entity', 'tests', 'data_tests'],
-];
-const DESCRIPTION = ['description'];
-/** Drops nulls and empty containers, at any depth. */
-function pruned(value, mask) {
-    if (typeof value === 'string')
-        return mask(value);
-    if (Array.isArray(value))
-        return value.length > 0 ? value.map((item) => pruned(item, mask)) : undefined;
-    if (!(0,records/* isRecord */.u4)(value))
-        return value ?? undefined;
-    let kept;
-    for (const key in value) {
-        const item = pruned(value[key], mask);
-        if (item !== undefined)
-            (kept ??= {})[key] = item;
+const hashes = new WeakMap();
+/**
+ * A template's hash leaves out what looks like SQL's comments and layout. In a macro or a `set` block that is
+ * printed inside a string, those are part of the value. Undefined when there is no such text.
+ */
+function hashOfQuoted(closure) {
+    if (!hashes.has(closure)) {
+        const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
+        hashes.set(closure, texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.map(common_text/* cleanText */.X5).sort()) : undefined);
     }
-    return kept;
+    return hashes.get(closure);
 }
-function perColumn(node, pick) {
-    return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
+function quotedTexts({ text, callees = [] }) {
+    const names = namesInStrings(text);
+    if (names.size === 0)
+        return [];
+    const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
+    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
+    const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) => names.has(name));
+    return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
 }
-/** Properties outside `config` that dbt applies to the relation. */
-function appliedProperties(node) {
-    const persisted = (0,records/* asRecord */.qY)(node.config?.persist_docs);
-    const contract = (0,records/* asRecord */.qY)(node.config?.contract);
-    return {
-        // An empty list revokes a privilege, so it must not be pruned.
-        grants: Object.entries((0,records/* asRecord */.qY)(node.config?.grants))
-            .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))
-            .sort(),
-        contract: contract.enforced
-            ? [
-                contract,
-                node.constraints,
-                Object.values(node.columns ?? {}).map((each) => [
-                    each.name,
-                    each.data_type,
-                    each.constraints,
-                    each.quote,
-                ]),
-            ]
-            : undefined,
-        'persisted docs': {
-            relation: persisted.relation ? node.description : undefined,
-            columns: persisted.columns ? perColumn(node, (column) => column.description) : undefined,
-        },
-        'column tags': perColumn(node, (column) => ({
-            ...(0,records/* omit */.cJ)(column, PLAIN_COLUMN_KEYS),
-            config: (0,records/* omit */.cJ)((0,records/* asRecord */.qY)(column.config), PLAIN_COLUMN_KEYS),
-        })),
-        signature: node.returns && [
-            (0,records/* omit */.cJ)(node.returns, DESCRIPTION),
-            node.arguments?.map((each) => (0,records/* omit */.cJ)(each, DESCRIPTION)),
-            node.overloads,
-        ],
-    };
-}
-/** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
-function configFingerprint(node, mask) {
-    const fingerprint = {};
-    const add = (key, raw) => {
-        const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
-        if (value === undefined)
-            return;
-        const isPlain = key === 'materialized' || typeof value === 'boolean';
-        fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,common_hash/* hashOf */.qQ)(value);
-    };
-    const applied = appliedProperties(node);
-    for (const key in node.config)
-        if (!IGNORED_KEYS.has(key) && !(key in applied))
-            add(key, node.config[key]);
-    for (const key in applied)
-        add(key, applied[key]);
-    return fingerprint;
-}
-/** Whether the fingerprint leaves this key out. */
-function isIgnoredConfig(key) {
-    return IGNORED_KEYS.has(key);
+/** By the mark that opens a string or a comment: the one that closes it. */
+const CLOSERS = { "'": "'", '--': '\n', '/*': '*/' };
+function namesInStrings(template) {
+    const names = new Set();
+    let closer;
+    for (const { kind, text } of template.includes("'") ? (0,parser/* parseTemplate */.Q)(template) : []) {
+        if (kind === 'expression' && closer === "'")
+            for (const token of (0,parser/* jinjaTokens */.B)(text))
+                names.add(token);
+        // An apostrophe in a comment opens no string, but a tag such as `endset` may end the comment.
+        if (kind === 'statement' && closer !== "'")
+            closer = undefined;
+        for (const [mark] of kind === 'text' ? text.matchAll(/'|--|\n|\/\*|\*\//g) : [])
+            closer = mark === closer ? undefined : (closer ?? CLOSERS[mark]);
+    }
+    return names;
 }
 
+// EXTERNAL MODULE: ./src/dbt/project/properties.ts
+var properties = __webpack_require__(31079);
 // EXTERNAL MODULE: ./src/dbt/project/code/code-hash.ts
 var code_hash = __webpack_require__(60912);
-;// CONCATENATED MODULE: ./src/dbt/project/properties.ts
+;// CONCATENATED MODULE: ./src/dbt/project/code/origin.ts
+/** Sorts what a node is rendered from into the project's own text, and the values that a run gives it. */
 
 
 
@@ -3219,192 +3367,89 @@ var code_hash = __webpack_require__(60912);
 
 
 
-/** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
-function stableProperties(node) {
-    // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
-    return {
-        ...node,
-        compiled_code: undefined,
-        raw_code: undefined,
-        checksum: undefined,
-        root_path: undefined,
-        depends_on: node.depends_on?.nodes?.toSorted(),
-    };
+
+
+
+
+
+
+
+/** In YAML the quotes may be doubled or escaped. */
+const READS_VALUE = /\b(?:(env_var|var)\s*\(\s*[\\'"]+([\w.-]+)|(target)\.(\w+))/g;
+/** As `var day`, `env_var REGION` or `target name`. */
+function valuesNamedIn(text) {
+    return [...text.matchAll(READS_VALUE)].map((match) => match.slice(1).filter(Boolean).join(' '));
 }
-/** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
-const COUNT_ELSEWHERE = (0,common_text/* wordSet */.dD)(`name alias identifier schema database relation_name unique_id package_name
-  resource_type language compiled_code compiled_sql batch`);
-/** Hashes the properties that templates read through `model`, `config` and `graph`. */
-class PropertyReader {
+class OriginReader {
     manifest;
-    ofProject = new Map();
-    constructor(manifest) {
+    setup;
+    target;
+    packageDirs;
+    varsInFiles;
+    namedByProject;
+    properties;
+    namedInFile = (0,memoize/* memoized */.x)((path) => valuesNamedIn((0,files/* readBytes */.io)(path)?.toString() ?? ''));
+    constructor(manifest, setup, target, packageDirs) {
         this.manifest = manifest;
+        this.setup = setup;
+        this.target = target;
+        this.packageDirs = packageDirs;
+        const { models, seeds, snapshots, sources } = setup.projectFile;
+        this.varsInFiles = (0,variables/* projectVariables */.tD)({ ...setup, vars: {} }, packageDirs);
+        this.properties = new properties/* PropertyReader */.J(manifest);
+        // Hooks and query tags often name the run, and are no part of a model's logic.
+        this.namedByProject = valuesNamedIn(JSON.stringify([models, seeds, snapshots, sources], (key, value) => /hook$|query_tag$/.test(key) ? undefined : value));
     }
-    /** Undefined when they read none. */
-    hash(node, closure, mask) {
-        const { indirect } = closure;
-        const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
-        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
-        const values = [...taken].sort().flatMap((member) => {
-            const [owner = '', name = ''] = member.split(/\.(.*)/s);
-            if (context/* CONTEXT */.SK.project.has(owner))
-                return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];
-            if (owner === 'model')
-                return COUNT_ELSEWHERE.has(name)
-                    ? []
-                    : [name in node ? node[name] : stableProperties(node)];
-            if (owner !== 'config')
-                return [];
-            if (name === templates_mentions/* ANY_NAME */.dA || name === 'model')
-                return [stableProperties(node)];
-            return isIgnoredConfig(name) ? [node.config?.[name]] : [];
+    read(node, closure) {
+        const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
+        const withoutValues = closures.map(({ pieces }) => new MacroClosure(pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(this.manifest.metadata.adapter_type));
+        const configCall = (0,code_hash/* configCallOf */.Gv)(node);
+        const text = (0,common_hash/* hashOf */.qQ)(withoutValues, node.language === 'python' && (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? ''), configCall.replace(/\s+/g, ''), hashOfQuoted(closure), this.properties.hash(node, closure, String));
+        const names = new Set([
+            ...closures.flatMap((each) => this.namedBy(each)),
+            ...valuesNamedIn(configCall),
+            ...this.namedByProject,
+            ...this.propertyFilesOf(node).flatMap(this.namedInFile),
+        ]);
+        const values = [...names].sort().map((name) => [name, this.hashOfValue(name)]);
+        return { text, values: values.length > 0 ? Object.fromEntries(values) : undefined };
+    }
+    namedBy(closure) {
+        if (!closure.mentions('var', 'env_var', 'target'))
+            return [];
+        const vars = closure.all('vars');
+        return [
+            ...(vars.has(templates_mentions/* ANY_NAME */.dA) ? [...vars, ...Object.keys(this.setup.vars)] : [...vars]).map((name) => `var ${name}`),
+            ...[...closure.all('envVars')].map((name) => `env_var ${name}`),
+            ...[...closure.all('members')].flatMap(valuesNamedIn),
+        ];
+    }
+    /** The YAML files that give the node its config, and its sources their names. */
+    propertyFilesOf(node) {
+        const [, patchPackage, patch] = /^(.*):\/\/(.*)$/.exec(node.patch_path ?? '') ?? [];
+        const sources = (0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, node).flatMap((id) => this.manifest.sources[id] ?? []);
+        return [
+            [patchPackage, patch],
+            ...sources.map((each) => [each.package_name, each.original_file_path]),
+        ].flatMap(([name, path]) => {
+            const dir = this.packageDirs.get(name ?? '');
+            return dir && path ? (0,external_node_path_.join)(dir, path) : [];
         });
-        if (indirect?.isUnbounded)
-            values.push(stableProperties(node));
-        return values.length > 0 ? (0,common_hash/* hashText */.qj)(mask(JSON.stringify(values))) : undefined;
     }
-    /** Other nodes' code counts only if the templates name it, or every edit of a comment would rebuild them. */
-    hashOfProject(readers) {
-        const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
-        const hashable = (each) => (0,code_hash/* volatileConfig */.L0)(each).mask(JSON.stringify([stableProperties(each), readsCode && [each.raw_code, each.checksum]]));
-        const hash = this.ofProject.get(readsCode) ??
-            (0,common_hash/* hashOf */.qQ)(artifacts_manifest/* GRAPH_PARTS */.aL.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));
-        this.ofProject.set(readsCode, hash);
-        return hash;
+    /** Empty for a value that this run was not given. A hash of a secret must not reach the state. */
+    hashOfValue(named) {
+        const [kind, name = ''] = named.split(' ');
+        const value = (kind === 'var' ? this.setup.vars : kind === 'target' ? this.target : this.setup.env)[name];
+        return value === undefined || (0,secret_names/* isDbtSecret */.n5)(name) ? '' : (0,common_hash/* hashOf */.qQ)((0,values/* exactText */.ns)(value));
     }
 }
 
-// EXTERNAL MODULE: ./src/parse/sql/writes.ts
-var writes = __webpack_require__(62490);
-// EXTERNAL MODULE: ./src/dbt/project/clock.ts
-var project_clock = __webpack_require__(10378);
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/effects.ts
-
-
-
-
-
-
-
-const CHANGES_OWN_ROWS = new RegExp(String.raw `\b(?:insert|merge|update)\s+(?:(?:or|replace|ignore|overwrite|into|table|only)\s+)*${THIS}\b`, 'i');
-function sqlOf(closure) {
-    const macros = new Set(closure.macros.map(({ name }) => name));
-    return closure.texts.flatMap((text) => staticSql(text, macros));
-}
-/** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
-const analysesOf = (0,memoize/* memoized */.x)((dialect) => (0,memoize/* memoized */.x)((sql) => ({
-    written: (0,writes/* writtenTables */.j)(sql, dialect),
-    analysis: (0,analyze/* analyzeSql */.T)(sql, dialect),
-    // The FROM of a REVOKE names a role.
-    queries: ((0,sql_statements/* splitStatements */.Xd)(sql, dialect) ?? [])
-        .filter(sql_statements/* mayRead */.ok)
-        .map(({ text }) => (0,analyze/* analyzeSql */.T)(text, dialect)),
-})));
-function effectsOf(closure, dialect) {
-    const sqls = sqlOf(closure);
-    const statements = sqls.map(analysesOf(dialect));
-    const written = statements.map((each) => each.written);
-    const analyses = statements.map((each) => each.analysis);
-    const writtenNames = written.flatMap(({ names }) => names);
-    const targets = writtenNames.map(lastPart);
-    const writes = new Set(targets.filter((name) => name !== THIS && !isComputed([name])));
-    // An unqualified name may well be a CTE that another piece of the template defines.
-    const isKnowable = ({ parts }) => parts.length > 1 && !isComputed(parts) && !writes.has(lastPart(parts));
-    const queries = statements.flatMap((each) => each.queries);
-    const isOwnWork = ({ parts }) => lastPart(parts) === THIS || writes.has(lastPart(parts));
-    const isWrittenOut = (text) => !isComputed([text]) && !text.toLowerCase().includes(THIS);
-    const [files, calls] = [queries.flatMap((each) => each.files), queries.flatMap((each) => each.calls)];
-    return {
-        files: files.filter(isWrittenOut),
-        calls: calls.filter((parts) => parts.every(isWrittenOut)),
-        readsMore: [...files, ...calls.flat()].some((text) => isComputed([text])) ||
-            queries.some(({ relations, opaque }) => opaque.length > 0 ||
-                relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !(0,sql_statements/* isCatalogue */.U_)(read.parts))),
-        writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
-        writesItself: targets.includes(THIS),
-        changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
-        writesComputed: isComputed(targets),
-        opaque: written.some(({ opaque }) => opaque),
-        reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
-        readsClock: analyses.some(({ readsClock }) => readsClock) || (0,project_clock/* readsJinjaClock */.mm)(closure),
-    };
-}
-/** With every branch at once, as in `from {% if a %} raw.t {% else %} (select 1) {% endif %}`, a table can be missed. */
-function readsOfEachBranch(closure, dialect) {
-    return closure.texts.flatMap(readsOfBranchesIn(dialect));
-}
-const readsOfBranchesIn = (0,memoize/* memoized */.x)((dialect) => (0,memoize/* memoized */.x)((template) => [...new Set([withOneBranch(template, 'first'), withOneBranch(template, 'last')])]
-    .flatMap((text) => (0,analyze/* analyzeSql */.T)(staticSql(text, new Set())[0] ?? '', dialect).relations)
-    .filter(({ parts }) => parts.length > 1 && !isComputed(parts))));
-function lastPart(parts) {
-    return parts.at(-1)?.toLowerCase() ?? '';
-}
-function knownParts(parts) {
-    const [name = '', schema] = parts.map((part) => part.toLowerCase()).toReversed();
-    return schema === undefined || (schema !== SCHEMA_OF_REF && isComputed([schema]))
-        ? name
-        : `${schema}.${name}`;
-}
-
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/run-hooks.ts
-
-
-
-
-
-
-/** Hooks that log a run read these, and no run would be idle if they counted. */
-const NAMES_THE_RUN = /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
-/** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
-const IDEMPOTENT = [
-    /^(?:set|use)\s/i,
-    /^(?:grant|revoke)\s[^]*\son\s+(?:schema|database|warehouse|all|future)\s/i,
-    /^create\s+(?:schema|extension)\s+if\s+not\s+exists\s/i,
-    /^create\s+(?:table\s+if\s+not\s+exists|or\s+replace\s+(?:function|macro))\s(?![^]*\b(?:from|like|clone|references)\b)/i,
-];
-/** The `on-run-start` and `on-run-end` hooks of every package. */
-function runHookNodes({ nodes }) {
-    return Object.values(nodes).filter((node) => node.resource_type === 'operation');
-}
-/** Whether a second dbt command in one run would leave all as the first one's hooks did. */
-function runHooksAreIdempotent(manifest, templates) {
-    return runHookNodes(manifest)
-        .map((node) => templates.closure([node.raw_code ?? '']))
-        .every((closure) => !closure.mayCallMore &&
-        !closure.mentions('adapter') &&
-        sqlOf(closure).every((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, manifest.metadata.adapter_type)?.every(({ text }) => IDEMPOTENT.some((pattern) => pattern.test(text)))));
-}
-function readRunHooks(manifest, templates, env) {
-    const { metadata } = manifest;
-    const hooks = runHookNodes(manifest)
-        .filter((node) => node.package_name === metadata.project_name)
-        .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-        .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
-    if (hooks.length === 0)
-        return undefined;
-    const closures = hooks.map(({ closure }) => closure);
-    const shared = (0,warehouse/* adapterOf */.nZ)(metadata.adapter_type).sharedSettings ?? [];
-    const changesSetting = (text) => [...text.matchAll(/\b(?:set|pragma)\s+(?:global\s+)?"?(\w+)/gi)].some(([, name = '']) => shared.includes(name.toLowerCase()));
-    const settings = hooks
-        .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
-        .map(({ closure }) => closure.hash);
-    // What a package's macros read is for its own logs.
-    const own = closures
-        .flatMap(({ pieces }) => pieces)
-        .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
-    const variables = own
-        .flatMap(({ mentions }) => [...mentions.envVars])
-        .filter((name) => !NAMES_THE_RUN.test(name));
-    const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
-    return {
-        code: (0,common_hash/* hashOf */.qQ)(closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]), (0,config_variables/* hashEnv */.ye)(variables, env), readsGraph && new PropertyReader(manifest).hashOfProject(closures)),
-        withEnv: (0,common_hash/* hashOf */.qQ)(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
-        perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
-        settings: settings.length > 0 ? (0,common_hash/* hashOf */.qQ)(settings) : undefined,
-    };
-}
-
+// EXTERNAL MODULE: ./src/dbt/project/config.ts
+var project_config = __webpack_require__(77340);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
+var run_hooks = __webpack_require__(57995);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
+var hooks_effects = __webpack_require__(67893);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/written-relations.ts
 /** Marks the sources and the nodes that hooks write to, as far as the hooks' text shows. */
 
@@ -3424,9 +3469,9 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
         for (const source of sources)
             source.doubt ??= doubt;
     };
-    for (const hook of runHookNodes(manifest)) {
+    for (const hook of (0,run_hooks/* runHookNodes */.Gn)(manifest)) {
         const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-        const effects = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        const effects = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
         mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
         // Packages' hooks keep their own tables, under computed names.
         const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
@@ -3443,13 +3488,10 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
 }
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
 function markWrittenNodes(manifest, templates, nodes, hookWrites) {
-    const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), ({ name, relation }) => [
-        ...namesOf(name, relation),
-        `${SCHEMA_OF_REF}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
-    ]);
+    const byName = (0,graph/* groupBy */.$z)(nodes.filter((node) => node.relation && !(0,project/* isTest */.Nu)(node)), (node) => [...namesOf(node.name, node.relation), `${static_sql/* SCHEMA_OF_REF */.Er}.${(0,project/* refNameOf */._4)(node)}`]);
     const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
-    for (const hook of runHookNodes(manifest)) {
-        const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+    for (const hook of (0,run_hooks/* runHookNodes */.Gn)(manifest)) {
+        const { writes } = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
         for (const node of named(writes))
             node.traits.runHooksWrite = true;
     }
@@ -3467,6 +3509,8 @@ function namesOf(name, relation) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/parse/sql/names.ts
 var names = __webpack_require__(98868);
 // EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
@@ -3560,6 +3604,14 @@ function policyWithInlined(node, inlined) {
 
 
 
+
+/** Whether a source's address or query has a value in a form that masking does not find. */
+function holdsValue({ sql, parts }, query = '') {
+    if (parts && !query)
+        return false;
+    const texts = ['select max as loaded_at from where', parts ? sql : ''];
+    return !(0,public_text/* checkOfCode */.XE)({ texts })((0,public_text/* maskedCode */.PH)(`${sql} ${query}`));
+}
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 class InputResolver {
     manifest;
@@ -3624,7 +3676,7 @@ class InputResolver {
         const declared = this.declaredInputs(node);
         const declaredRelations = new Set(declared.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
         const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
-        const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
+        const files = code.files.map((sql) => this.addFile(sql, code.traits.introspects));
         const opaque = (vouched ? [] : code.opaque).map(({ key, name }) => this.addUnknown(name, { is: 'opaque-read' }, key));
         const inputs = new Map(declared.map((input) => [input.key, input]));
         const called = code.calls.flatMap((parts) => this.ownFunctionsCalled(parts));
@@ -3702,6 +3754,7 @@ class InputResolver {
                 byRows: changes === 'rows' || undefined,
                 vouched: reuse || undefined,
                 doubt: doubt ?? refused,
+                isPrivate: holdsValue(relation, query) || undefined,
             });
             keys.push(key);
         }
@@ -3757,6 +3810,16 @@ class InputResolver {
     expression(sql) {
         return { key: (0,model_keys/* expressionKey */.GP)(this.profile.location, sql), sql };
     }
+    /** A file is named by the expression that reads it, as far as that can be shown. */
+    addFile(sql, hasAsked) {
+        const relation = this.expression(sql);
+        const [{ key }, masked] = [relation, (0,public_text/* maskedCode */.PH)(sql)];
+        const isPrivate = !(0,public_text/* checkOfCode */.XE)({ hasAsked })(masked) || undefined;
+        const name = isPrivate ? `${/^\w+(?=\s*\()/.exec(sql)?.[0] ?? 'file'}(…)` : masked;
+        if (!this.externals.has(key) || isPrivate)
+            this.externals.set(key, { key, id: name, name, relation, literal: true, isPrivate });
+        return key;
+    }
     addLiteral(relation) {
         const { key, sql } = relation;
         if (!this.externals.has(key))
@@ -3771,10 +3834,6 @@ class InputResolver {
 
 // EXTERNAL MODULE: ./src/dbt/project/materializations.ts
 var materializations = __webpack_require__(8086);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var python_analyze = __webpack_require__(22058);
 ;// CONCATENATED MODULE: ./src/dbt/templates/first-build.ts
 
 /** Undefined unless each block has that very condition, no statements inside, and plain text for a first build. */
@@ -3836,50 +3895,12 @@ function sqlOfFirstBuild(template, compiled, relation) {
     return sql;
 }
 
-;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
-
-
-
-
-const hashes = new WeakMap();
-/**
- * A template's hash leaves out what looks like SQL's comments and layout. In a macro or a `set` block that is
- * printed inside a string, those are part of the value. Undefined when there is no such text.
- */
-function hashOfQuoted(closure) {
-    if (!hashes.has(closure)) {
-        const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
-        hashes.set(closure, texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.map(common_text/* cleanText */.X5).sort()) : undefined);
-    }
-    return hashes.get(closure);
-}
-function quotedTexts({ text, callees = [] }) {
-    const names = namesInStrings(text);
-    if (names.size === 0)
-        return [];
-    const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
-    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
-    const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) => names.has(name));
-    return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
-}
-/** By the mark that opens a string or a comment: the one that closes it. */
-const CLOSERS = { "'": "'", '--': '\n', '/*': '*/' };
-function namesInStrings(template) {
-    const names = new Set();
-    let closer;
-    for (const { kind, text } of template.includes("'") ? (0,parser/* parseTemplate */.Q)(template) : []) {
-        if (kind === 'expression' && closer === "'")
-            for (const token of (0,parser/* jinjaTokens */.B)(text))
-                names.add(token);
-        // An apostrophe in a comment opens no string, but a tag such as `endset` may end the comment.
-        if (kind === 'statement' && closer !== "'")
-            closer = undefined;
-        for (const [mark] of kind === 'text' ? text.matchAll(/'|--|\n|\/\*|\*\//g) : [])
-            closer = mark === closer ? undefined : (closer ?? CLOSERS[mark]);
-    }
-    return names;
-}
-
+// EXTERNAL MODULE: ./src/dbt/templates/may-write.ts
+var may_write = __webpack_require__(33269);
+// EXTERNAL MODULE: ./src/dbt/project/clock.ts
+var project_clock = __webpack_require__(10378);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
+var node_hooks = __webpack_require__(52878);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/hidden-code.ts
 
 
@@ -3974,7 +3995,7 @@ class HiddenCodeReader {
             const properties = new Set(closure.texts.flatMap((text) => text.match(/(?<=[.'"])(meta|tags|description|columns)(?=\b|_)/g) ?? []));
             analysed = {
                 closure,
-                effects: effectsOf(closure, this.dialect),
+                effects: (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect),
                 properties,
                 zones: (0,project_clock/* zonesOfSql */.bg)(closure.texts.join()).zones,
             };
@@ -3987,7 +4008,7 @@ function variablesSetBy({ name, sql }, dialect) {
     // With Jinja around it, a statement may not run at all.
     if (name === 'post-hook' || sql.includes('{%'))
         return [];
-    return ((0,sql_statements/* splitStatements */.Xd)(sql, dialect) ?? []).flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []);
+    return ((0,statements/* splitStatements */.Xd)(sql, dialect) ?? []).flatMap(({ text }) => SETS_CONSTANT.exec(text)?.[1]?.toLowerCase() ?? []);
 }
 /** Masking and tagging macros act on properties that otherwise change nothing. */
 function propertiesRead(node, { properties }) {
@@ -4023,7 +4044,7 @@ const CREATES_FUNCTION = /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\
 const functionsCreatedBy = (0,memoize/* memoizedWeakly */.I)((closure) => {
     if (!closure.texts.some((text) => /create/i.test(text)))
         return [];
-    return sqlOf(closure)
+    return (0,hooks_effects/* sqlOf */.IE)(closure)
         .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
         .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
 });
@@ -4040,7 +4061,7 @@ class StartFunctions {
     dialect;
     constructor(manifest, templates) {
         this.dialect = manifest.metadata.adapter_type;
-        const hooks = runHookNodes(manifest)
+        const hooks = (0,run_hooks/* runHookNodes */.Gn)(manifest)
             .filter((node) => node.name.includes('on-run-start'))
             .map((hook) => hook.raw_code ?? '')
             .filter((text) => functionsCreatedBy(templates.closure([text])).length > 0);
@@ -4049,7 +4070,7 @@ class StartFunctions {
         this.closure = closure;
         this.hash = closure.hash;
         this.names = new Set(functionsCreatedBy(closure));
-        const { reads, readsClock } = effectsOf(closure, this.dialect);
+        const { reads, readsClock } = (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect);
         const definitions = definitionsIn(closure, this.dialect).map((sql) => (0,analyze/* analyzeSql */.T)(sql, this.dialect));
         this.reads = reads;
         this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
@@ -4060,7 +4081,7 @@ class StartFunctions {
     mayBeCalledBy(node, closure) {
         if (this.names.size === 0)
             return false;
-        if (isComputed([...this.names]))
+        if ((0,static_sql/* isComputed */.YQ)([...this.names]))
             return true;
         return [
             (0,sql_normal_form/* normalizeSql */.cz)(node.compiled_code ?? '', this.dialect),
@@ -4078,10 +4099,10 @@ class StartFunctions {
 }
 /** The statements that create functions, and also their bodies, which to the scanner are often just strings. */
 function definitionsIn(closure, dialect) {
-    return sqlOf(closure)
-        .flatMap((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, dialect)?.map(({ text }) => text) ?? [sql])
+    return (0,hooks_effects/* sqlOf */.IE)(closure)
+        .flatMap((sql) => (0,statements/* splitStatements */.Xd)(sql, dialect)?.map(({ text }) => text) ?? [sql])
         .filter((statement) => statement.search(CREATES_FUNCTION) >= 0)
-        .flatMap((statement) => [statement, (0,sql_statements/* functionBody */.Dv)(statement, dialect) ?? '']);
+        .flatMap((statement) => [statement, (0,statements/* functionBody */.Dv)(statement, dialect) ?? '']);
 }
 
 // EXTERNAL MODULE: ./src/dbt/project/seeds.ts
@@ -4106,7 +4127,7 @@ const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*
  */
 function findBuildColumns(sql, dialect, isOfBuild) {
     const found = { own: [], copies: [] };
-    const code = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    const code = (0,statements/* scanCode */.FC)(sql, dialect);
     if (!code)
         return found;
     const { around } = code;
@@ -4171,14 +4192,14 @@ function outlineOfNode(rendered, { metadata }) {
         return analysis.outline({ ofEachBuild });
     // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.
     const template = node.raw_code ?? '';
-    if (blocks === undefined || !firstBuildTakesAll(template))
+    if (blocks === undefined || !(0,templates_branches/* firstBuildTakesAll */.IJ)(template))
         return undefined;
-    const [sql = ''] = staticSql(blocks, new Set());
-    const fragment = (0,sql_statements/* scanCode */.FC)(sql, dialect);
+    const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
+    const fragment = (0,statements/* scanCode */.FC)(sql, dialect);
     const filters = fragment && (0,outline/* namesInFragment */.q)(fragment);
     if (!filters)
         return undefined;
-    if (isComputed([sql]) || !onlyFilters(blocks, sql, dialect))
+    if ((0,static_sql/* isComputed */.YQ)([sql]) || !onlyFilters(blocks, sql, dialect))
         return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
     // The first build's SQL gives the same outline before and after the table exists.
     const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
@@ -4191,7 +4212,7 @@ function onlyFilters(blocks, sql, dialect) {
     const conditions = (0,parser/* parseTemplate */.Q)(blocks).filter(({ kind }) => kind === 'statement');
     return (conditions.every(({ text }) => /^(?:if is_incremental \( \)|else|endif)$/.test((0,parser/* jinjaTokens */.B)(text).join(' '))) &&
         !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
-        (0,analyze/* analyzeSql */.T)(`select 1 from ${THIS} ${sql}`, dialect).relations.every(({ parts }) => isThis(parts)));
+        (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, dialect).relations.every(({ parts }) => (0,static_sql/* isThis */.HB)(parts)));
 }
 /**
  * Whether more than the rows of its inputs ties a node to them: a hook or a materialisation that may read
@@ -4292,7 +4313,7 @@ function sqlInConfig({ config }) {
     const texts = [];
     for (const key in config) {
         const value = config[key];
-        if (!value || isIgnoredConfig(key))
+        if (!value || (0,project_config/* isIgnoredConfig */.bM)(key))
             continue;
         // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
         for (const text of textsIn(value))
@@ -4339,6 +4360,7 @@ function templatesInTestArguments(node) {
 
 
 
+
 class NodeCodeReader {
     manifest;
     templates;
@@ -4357,7 +4379,7 @@ class NodeCodeReader {
         this.packageDirs = packageDirs;
         this.dialect = manifest.metadata.adapter_type;
         this.hidden = new HiddenCodeReader(templates, this.dialect);
-        this.properties = new PropertyReader(manifest);
+        this.properties = new properties/* PropertyReader */.J(manifest);
         this.startFunctions = new StartFunctions(manifest, templates);
     }
     /** The templates that make the node's compiled code, with what they call. */
@@ -4386,7 +4408,7 @@ class NodeCodeReader {
         const hidden = this.hidden.read(node, mask);
         const template = (0,common_hash/* hashOf */.qQ)(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
         const code = {
-            fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+            fingerprint: { template, hidden: hidden.hashes, config: (0,project_config/* configFingerprint */.Vw)(node, mask) },
             formerHashes: { [(0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs)]: template },
             kind,
             traits,
@@ -4417,6 +4439,8 @@ class NodeCodeReader {
         // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
         if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
             traits.catchesUp = true;
+        if ((0,may_write/* spellsOutWrite */.V8)(closure, this.manifest.metadata.project_name, this.dialect))
+            code.untracked = { is: 'template-writes' };
         traits.logged = whatToReadFromLog(node, traits, hidden.closures);
         if (node.resource_type !== 'test')
             traits.needsLog = hidden.needsLog;
@@ -4508,14 +4532,14 @@ class NodeCodeReader {
         }
         const facts = this.facts.get(node.unique_id);
         if (traits.keepsRows && closure.mentions('is_incremental'))
-            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
+            traits.startsOtherwise ||= !this.incrementalBlocks(node) || !(0,templates_branches/* firstBuildTakesAll */.IJ)(node.raw_code ?? '');
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
-            const effects = effectsOf(branches, this.dialect);
+            const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
             fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
-                code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
+                code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
         }
         if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
             const { hash, reads, readsClock, zones } = this.startFunctions;
@@ -4549,7 +4573,7 @@ class NodeCodeReader {
     }
     /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
     incrementalBlocks(node) {
-        const split = splitIncrementalBlocks(node.raw_code ?? '');
+        const split = (0,templates_branches/* splitIncrementalBlocks */.Bj)(node.raw_code ?? '');
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
         return isConfined ? split.blocks : undefined;
     }
@@ -4753,6 +4777,7 @@ function readsData({ relations, files, opaque, readsClock }) {
 
 
 
+
 function differing(hashes) {
     const pairs = Object.entries(hashes).filter(([former, now]) => former !== now);
     return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
@@ -4768,20 +4793,25 @@ class ProjectReader {
     callGraph;
     unrendered;
     storesFailures;
+    /** The manifest may have been made on another machine. */
+    isOfOtherJob;
+    origins;
     constructor(manifest, setup, profile, seedsFrom = 'files') {
         this.manifest = manifest;
         this.setup = setup;
         this.profile = profile;
-        const packages = (0,config_variables/* packageDirs */.Z1)(setup);
+        const packages = (0,variables/* packageDirs */.Z1)(setup);
         const target = (0,config_profile/* publicTarget */.Tv)(profile);
         this.storesFailures = (0,flags/* isSwitchedOn */.JG)(setup, 'store-failures');
-        this.vars = (0,config_variables/* projectVariables */.tD)(setup, packages);
+        this.isOfOtherJob = seedsFrom === 'checksums';
+        this.vars = (0,variables/* projectVariables */.tD)(setup, packages);
         this.callGraph = new CallGraph(manifest, {
             vars: this.vars,
             env: setup.env,
             target,
             dispatch: setup.projectFile.dispatch,
         });
+        this.origins = new OriginReader(manifest, setup, target, packages);
         this.unrendered = new UnrenderedSql(manifest, this.vars);
         this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
     }
@@ -4827,10 +4857,10 @@ class ProjectReader {
             name: manifest.metadata.project_name,
             adapter: manifest.metadata.adapter_type,
             dbtVersion: manifest.metadata.dbt_version,
-            cosmeticConfig: [...COSMETIC_CONFIG, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
+            cosmeticConfig: [...project_config/* COSMETIC_CONFIG */.t8, ...warehouse/* COSMETIC_ADAPTER_CONFIG */.B_],
             names: resolver.names,
-            runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
-            hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
+            runHooks: (0,run_hooks/* readRunHooks */.eB)(manifest, this.callGraph, this.setup.env),
+            hooksRunOnce: !(0,run_hooks/* runHooksAreIdempotent */.P2)(manifest, this.callGraph) || undefined,
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -4883,6 +4913,7 @@ class ProjectReader {
                     .flatMap((each) => resolver.keysOf(each))
                 : undefined,
             fingerprint: code.fingerprint,
+            origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
             formerHashes: differing(code.formerHashes),
             firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
@@ -4928,6 +4959,85 @@ class ProjectReader {
     testKey(test, resolver) {
         const relations = resolver.declaredInputs(test).map(({ key }) => key);
         return (0,model_keys/* testKey */.S8)(this.profile.location, test.unique_id, relations);
+    }
+}
+
+
+/***/ }),
+
+/***/ 31079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ PropertyReader)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62450);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16713);
+/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68519);
+/* harmony import */ var _code_code_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60912);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77340);
+
+
+
+
+
+
+
+/** The compiled code counts elsewhere, and the rest differs from machine to machine or with layout. */
+function stableProperties(node) {
+    // Undefined leaves a key out of the JSON, so it does not matter whether the node was compiled or only parsed.
+    return {
+        ...node,
+        compiled_code: undefined,
+        raw_code: undefined,
+        checksum: undefined,
+        root_path: undefined,
+        depends_on: node.depends_on?.nodes?.toSorted(),
+    };
+}
+/** These make the relation's name or the node's id, under which its trace is kept, or are its code. */
+const COUNT_ELSEWHERE = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .wordSet */ .dD)(`name alias identifier schema database relation_name unique_id package_name
+  resource_type language compiled_code compiled_sql batch`);
+/** Hashes the properties that templates read through `model`, `config` and `graph`. */
+class PropertyReader {
+    manifest;
+    ofProject = new Map();
+    constructor(manifest) {
+        this.manifest = manifest;
+    }
+    /** Undefined when they read none. */
+    hash(node, closure, mask) {
+        const { indirect } = closure;
+        const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
+        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
+        const values = [...taken].sort().flatMap((member) => {
+            const [owner = '', name = ''] = member.split(/\.(.*)/s);
+            if (_templates_context_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTEXT */ .SK.project.has(owner))
+                return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];
+            if (owner === 'model')
+                return COUNT_ELSEWHERE.has(name)
+                    ? []
+                    : [name in node ? node[name] : stableProperties(node)];
+            if (owner !== 'config')
+                return [];
+            if (name === _templates_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_NAME */ .dA || name === 'model')
+                return [stableProperties(node)];
+            return (0,_config_js__WEBPACK_IMPORTED_MODULE_6__/* .isIgnoredConfig */ .bM)(name) ? [node.config?.[name]] : [];
+        });
+        if (indirect?.isUnbounded)
+            values.push(stableProperties(node));
+        return values.length > 0 ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(mask(JSON.stringify(values))) : undefined;
+    }
+    /** Other nodes' code counts only if the templates name it, or every edit of a comment would rebuild them. */
+    hashOfProject(readers) {
+        const readsCode = readers.some(({ texts }) => texts.some((text) => /\b(raw_code|checksum)\b/.test(text)));
+        const hashable = (each) => (0,_code_code_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .volatileConfig */ .L0)(each).mask(JSON.stringify([stableProperties(each), readsCode && [each.raw_code, each.checksum]]));
+        const hash = this.ofProject.get(readsCode) ??
+            (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .GRAPH_PARTS */ .aL.map((part) => Object.values(this.manifest[part]).map(hashable).sort()));
+        this.ofProject.set(readsCode, hash);
+        return hash;
     }
 }
 
@@ -4985,18 +5095,20 @@ function hashSeed(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ templateTraits)
 /* harmony export */ });
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10378);
-/* harmony import */ var _materializations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8086);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33269);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10378);
+/* harmony import */ var _materializations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8086);
+
 
 
 /** The members of `adapter` that never ask the warehouse. */
 const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 function templateTraits(node, closure) {
-    const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
+    const queriesData = (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_0__/* .runsSql */ .pq)(closure);
     const introspects = queriesData ||
         (closure.mentions('adapter') &&
             [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
-    const name = (0,_materializations_js__WEBPACK_IMPORTED_MODULE_1__/* .materializationName */ .Hi)(node);
+    const name = (0,_materializations_js__WEBPACK_IMPORTED_MODULE_2__/* .materializationName */ .Hi)(node);
     const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
     return {
         queriesData,
@@ -5004,9 +5116,110 @@ function templateTraits(node, closure) {
         dependsOnOwnExistence: name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
         runsDifferently: closure.mentions('flags', 'should_full_refresh', 'invocation_args_dict', 'selected_resources'),
         ordersAtRandom: closure.texts.some((text) => /\bset(_strict)?\(/.test(text)),
-        batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_1__/* .isMicrobatch */ .pS)(node),
-        printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .readsJinjaClock */ .mm)(closure),
+        batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_2__/* .isMicrobatch */ .pS)(node),
+        printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .readsJinjaClock */ .mm)(closure),
     };
+}
+
+
+/***/ }),
+
+/***/ 51804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ splitIncrementalBlocks),
+/* harmony export */   IJ: () => (/* binding */ firstBuildTakesAll),
+/* harmony export */   b4: () => (/* binding */ withOneBranch),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81857);
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
+
+
+function textOf({ kind, text }) {
+    return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
+}
+/**
+ * Splits a template into its `{% if is_incremental() %}` blocks and the rest. Undefined when the blocks
+ * use a name that the rest defines, and so cannot be judged alone.
+ */
+const splitIncrementalBlocks = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoized */ .x)((template) => {
+    const parts = { blocks: '', rest: '' };
+    const defined = new Set();
+    const used = new Set();
+    let depth = 0;
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = segment.kind === 'text' ? [] : (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text);
+        const keyword = segment.kind === 'statement' ? tokens[0] : undefined;
+        if (keyword === 'if' && (depth > 0 || tokens.includes('is_incremental')))
+            depth += 1;
+        parts[depth > 0 ? 'blocks' : 'rest'] += textOf(segment);
+        if (depth > 0) {
+            for (const token of tokens)
+                used.add(token);
+        }
+        else if (keyword === 'set' || keyword === 'for' || keyword === 'with') {
+            const end = tokens.findIndex((token) => token === '=' || token === 'in');
+            for (const token of tokens.slice(1, end < 0 ? undefined : end))
+                if (token !== ',')
+                    defined.add(token);
+        }
+        if (keyword === 'endif' && depth > 0)
+            depth -= 1;
+    }
+    return [...defined].some((name) => used.has(name)) ? undefined : parts;
+});
+const ADDS_A_FILTER = /^(?:$|(?:where|and|having|qualify|limit)\b)/i;
+const ADDS_A_START = /^(?:$|(?:where|and)\s+(?:true|1\s*=\s*1|(?!.*\b(?:limit|and|or|not)\b)[^<>=]+>=?[^<>=]+)$)/is;
+/**
+ * Whether a first build takes all that a later one could. That is known where each `{% if is_incremental() %}`
+ * block adds a filter or gives the value of a lower bound, and the first build has at most a start of its own.
+ */
+function firstBuildTakesAll(template) {
+    let before = '';
+    let block;
+    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
+        const sql = kind === 'text' ? text.replace(/--.*|\/\*[^]*?\*\//g, ' ') : kind === 'expression' ? 'value' : '';
+        if (!block) {
+            before += sql;
+            if (tokens[0] === 'if' && tokens.includes('is_incremental'))
+                block = { branches: [''], isNegated: tokens.includes('not'), depth: 1 };
+            continue;
+        }
+        block.depth += tokens[0] === 'if' ? 1 : tokens[0] === 'endif' ? -1 : 0;
+        if (block.depth === 1 && (tokens[0] === 'else' || tokens[0] === 'elif'))
+            block.branches.push('');
+        block.branches[block.branches.length - 1] += sql;
+        if (block.depth > 0)
+            continue;
+        const [then = '', otherwise = '', ...more] = block.branches.map((branch) => branch.trim());
+        const [later, first] = block.isNegated ? [otherwise, then] : [then, otherwise];
+        const isBound = />=?\s*$/.test(before);
+        if (more.length > 0 || !(isBound || (ADDS_A_FILTER.test(later) && ADDS_A_START.test(first))))
+            return false;
+        [block, before] = [undefined, ''];
+    }
+    return true;
+}
+/** The template with only the first, or only the last, branch of each `if`. */
+function withOneBranch(template, which) {
+    /** For the template and each open `if`: the text of its branches so far. */
+    const open = [['']];
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const keyword = segment.kind === 'statement' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(segment.text)[0] : undefined;
+        if (keyword === 'if')
+            open.push(['']);
+        else if (open.length > 1 && (keyword === 'else' || keyword === 'elif'))
+            open.at(-1)?.push('');
+        else {
+            const text = open.length > 1 && keyword === 'endif' ? open.pop()?.at(which === 'first' ? 0 : -1) : textOf(segment);
+            const branches = open.at(-1) ?? [];
+            branches.push(`${branches.pop()}${text}`);
+        }
+    }
+    return open[0]?.join('') ?? '';
 }
 
 
@@ -5029,6 +5242,153 @@ function isDateArithmetic({ calls, files, opaque, readsSession }) {
     return (!readsSession &&
         files.length + opaque.length === 0 &&
         calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
+}
+
+
+/***/ }),
+
+/***/ 33269:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   V8: () => (/* binding */ spellsOutWrite),
+/* harmony export */   ku: () => (/* binding */ callsWritingMacro),
+/* harmony export */   pq: () => (/* binding */ runsSql),
+/* harmony export */   sF: () => (/* binding */ STARTS_A_WRITE)
+/* harmony export */ });
+/* harmony import */ var _parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32478);
+/* harmony import */ var _static_sql_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57923);
+/** Whether templates may write to the warehouse while dbt renders them, as far as their text shows. */
+
+
+const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
+/** Matches where a statement that writes begins. */
+const STARTS_A_WRITE = new RegExp(String.raw `(?<![\w.])(?=${[
+    String.raw `insert\s+(?:into|overwrite|or|all)\b|delete\s+from\b|merge\s+into\b`,
+    String.raw `copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
+    String.raw `update\s[^;]{1,200}?\sset\s|truncate\s+[^\s(]|(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,
+    String.raw `(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
+    String.raw `(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
+].join('|')})`, 'gi');
+/** As in `adapter.drop_relation()`, or dbt's macro of the same name. */
+const WRITING_CALL = /^(?:adapter\.)?(?:(?:drop|truncate|rename)_relation\w*|(?:create|drop)_schema|run_hooks)$/;
+function runsSql(closure) {
+    return closure.mentions('run_query', 'statement', 'adapter.execute', 'adapter.add_query');
+}
+function callsWritingMacro({ mentions }) {
+    return [...mentions.names, ...mentions.members].some((name) => WRITING_CALL.test(name));
+}
+function hasWrite({ text, mentions }, dialect) {
+    // The normal form has no comments, and no `config()`, whose hooks run only in a build.
+    return [(0,_parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTemplate */ .A)(text, dialect), ...mentions.strings].some((each) => each.search(STARTS_A_WRITE) >= 0);
+}
+/**
+ * Whether the project's own templates spell out a write, and run SQL. Packages are left out, since many
+ * have writes that no render reaches.
+ */
+function spellsOutWrite(closure, rootPackage, dialect) {
+    const own = closure.pieces.filter(({ macro }) => !macro || macro.package_name === rootPackage);
+    return own.some(callsWritingMacro) || (runsSql(closure) && own.some((piece) => hasWrite(piece, dialect)));
+}
+/** For a dbt that no guard watches: whether rendering could write in any way that we can think of. */
+function mayWrite(closure, dialect) {
+    const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
+    const pieces = closures.flatMap((each) => each.pieces).filter(({ hash }) => hash);
+    const settings = JSON.stringify(closures.map((each) => each.settingValues));
+    return (pieces.some(callsWritingMacro) ||
+        (closures.some(runsSql) &&
+            (settings.search(STARTS_A_WRITE) >= 0 ||
+                pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_1__/* .runsUnseenSql */ .X1)(piece.text)))));
+}
+
+
+/***/ }),
+
+/***/ 57923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Er: () => (/* binding */ SCHEMA_OF_REF),
+/* harmony export */   HB: () => (/* binding */ isThis),
+/* harmony export */   X1: () => (/* binding */ runsUnseenSql),
+/* harmony export */   YQ: () => (/* binding */ isComputed),
+/* harmony export */   dW: () => (/* binding */ THIS),
+/* harmony export */   xe: () => (/* binding */ staticSql)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81857);
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1357);
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68519);
+
+
+
+/** Stand for what a Jinja expression will render. Compare them without regard to case. */
+const COMPUTED = 'statewise_computed';
+const THIS = 'statewise_this';
+/** Stands for the schema of a `ref()`, which tells it from a source of the same name. */
+const SCHEMA_OF_REF = `${COMPUTED}_ref`;
+/** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
+const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+function standIn(tokens) {
+    if (tokens.length === 1 && tokens[0] === 'this')
+        return THIS;
+    const isReference = (tokens[0] === 'source' || tokens[0] === 'ref') && tokens.at(-1) === ')';
+    const name = isReference ? /^"(\w+)"$/.exec(tokens.at(-2) ?? '')?.[1] : undefined;
+    return name && tokens[0] === 'ref' ? `${SCHEMA_OF_REF}.${name}` : (name ?? COMPUTED);
+}
+function addsNoSql(tokens, macros) {
+    const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
+    if (bracket !== '(')
+        return false;
+    const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
+    return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+}
+/** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
+function runsUnseenSql(template) {
+    const tags = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template).flatMap(({ kind, text }) => kind === 'text' ? [] : [(0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text)]);
+    const isString = (token) => token?.startsWith('"') === true;
+    const written = new Set(tags.filter((tag) => tag[0] === 'set' && (tag[2] !== '=' || isString(tag[3]))).map((tag) => tag[1]));
+    return tags.some((tag) => tag.some((token, at) => {
+        const runs = token === 'run_query' || (token === 'execute' && tag[at - 2] === 'adapter');
+        const argument = tag[at + (tag[at + 3] === '=' ? 4 : 2)];
+        return runs && tag[at + 1] === '(' && !isString(argument) && !written.has(argument);
+    }));
+}
+/**
+ * The SQL that a template may produce or run, as far as it shows without rendering: every branch at once.
+ * The caller reads `macros` as well, so a call to one of them is not an unknown statement.
+ */
+function staticSql(template, macros) {
+    let body = '';
+    let betweenStatements = true;
+    for (const { kind, text } of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTemplate */ .Q)(template)) {
+        const tokens = kind === 'expression' ? (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .jinjaTokens */ .B)(text) : [];
+        const isBlank = kind === 'statement' || (betweenStatements && addsNoSql(tokens, macros));
+        const sql = kind === 'text' ? text : isBlank ? ' ' : standIn(tokens);
+        body += sql;
+        const code = sql.replace(/--.*/g, '').trimEnd();
+        if (code)
+            betweenStatements = code.endsWith(';');
+        // What a block captures is run apart from what follows it.
+        if (kind === 'statement' && /^\s*end(set|call)\b/.test(text)) {
+            body += '\n;';
+            betweenStatements = true;
+        }
+    }
+    return [body, ...queriesIn(template)];
+}
+const queriesIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoized */ .x)((template) => {
+    // A string that is passed to run_query is often continued with `~`.
+    const statements = [...(0,_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionsOf */ .jO)(template).strings]
+        .filter((text) => /^\s*(select|with|insert|copy|merge|update|delete|truncate|create|drop|alter|call|execute)\s/i.test(text))
+        .map((text) => (/[\s.]$/.test(text) ? text + COMPUTED : text));
+    return runsUnseenSql(template) ? [...statements, COMPUTED] : statements;
+});
+function isComputed(parts) {
+    return parts.some((part) => part.toLowerCase().includes(COMPUTED));
+}
+function isThis(parts) {
+    return parts.join('.').toLowerCase() === THIS;
 }
 
 
@@ -5103,8 +5463,8 @@ var hash = __webpack_require__(96941);
 var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var compile_cache_answers = __webpack_require__(3096);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts
-var compile_cache = __webpack_require__(30661);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts + 1 modules
+var compile_cache = __webpack_require__(94798);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/planner/clock.ts
@@ -5169,7 +5529,7 @@ async function cacheDocument(job) {
     const name = `${environment}_compiled_${(0,hash/* hexOf */.ZD)(setup.projectFile.name, profile.targetName, options.selection)}`;
     return new state_document/* Document */.y((await job.state()).store, name, {
         empty: () => undefined,
-        decode: compile_cache/* decodeCache */.rK,
+        decode: (content) => (0,compile_cache/* decodeCache */.rK)(content, setup.env),
         encode: compile_cache/* encodeCache */.Rj,
     });
 }
@@ -5450,6 +5810,8 @@ class IdleNotes {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/dbt/cli/launch.ts
@@ -5515,6 +5877,7 @@ function settingFor(reason) {
 
 
 
+
 const MOST_CAUSES = 10;
 const MOST_MODELS = 25;
 /** Assumed for an idle run that nobody timed: a check, with its fetches from git. */
@@ -5561,7 +5924,7 @@ function recordOf(run, at) {
         return { id, at, totals };
     const hasRun = ({ id: node, status }) => status !== 'skipped' && spent?.nodes[node] !== undefined;
     const workOf = (name, nodes, reason) => ({
-        name: (0,phrases/* shorten */.ml)(name, 200),
+        name: (0,phrases/* shorten */.ml)((0,public_text/* forPublic */.Dz)(name), 200),
         builds: nodes.filter(project/* isCounted */.he).length,
         seconds: nodes.reduce((sum, node) => sum + (spent?.nodes[node.id]?.seconds ?? 0), 0),
         setting: reason && settingFor(reason),
@@ -5643,7 +6006,7 @@ function inferredRuns(run, count, from, to) {
 const MOST_INFERRED = 30_000;
 /** For a command that may end a run. No trouble with the history fails it. */
 async function withHistory(job, work) {
-    const opened = (0,environment/* isPullRequestEnvironment */.I)(job.environment) ? undefined : documentOf(job);
+    const opened = (0,environment/* isPullRequestEnvironment */.IJ)(job.environment) ? undefined : documentOf(job);
     // It is read while the command works.
     const past = opened?.then((document) => document.load()).catch(() => history_history/* NO_HISTORY */.Vo) ?? history_history/* NO_HISTORY */.Vo;
     try {
@@ -6097,8 +6460,8 @@ var external_node_path_ = __webpack_require__(76760);
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
-var compile = __webpack_require__(30534);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 3 modules
+var compile = __webpack_require__(16988);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -6109,8 +6472,8 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
 var observed = __webpack_require__(18154);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
-var project_reader = __webpack_require__(50016);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/from-build.ts
@@ -6750,17 +7113,22 @@ async function runContextOf(job, { source = (0,project_source/* projectSourceOf 
         source,
         ...parts,
         claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
-        beforeWork: (0,environment/* isPullRequestEnvironment */.I)(job.environment)
-            ? (planned) => noteCreated(store, job.environment, planned)
+        beforeWork: (0,environment/* isPullRequestEnvironment */.IJ)(job.environment) || job.options.deferTo !== undefined
+            ? (planned) => noteCreated(store, job, planned)
             : undefined,
     };
 }
 /** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
-async function noteCreated(store, environment, { plan, graph, facts }) {
+async function noteCreated(store, { environment, options }, { plan, graph, facts }) {
     const ids = (0,model_plan/* idsToBuild */.IP)(plan);
     const isAbsent = ({ key }) => !facts.entries.has(key) && !facts.unreadable.has(key);
+    const isInOwnPlace = options.deferTo !== undefined || undefined;
     const relations = graph.order
-        .flatMap(({ id, relation, alsoCreates }) => ids.has(id) ? [relation ?? [], alsoCreates ?? []].flat() : [])
+        .filter(({ id }) => ids.has(id))
+        .flatMap(({ key, relation, alsoCreates }) => [
+        ...(relation ? [{ ...relation, isInOwnPlace, traceKey: key === relation.key ? undefined : key }] : []),
+        ...(alsoCreates ? [{ ...alsoCreates, isInOwnPlace }] : []),
+    ])
         .filter(isAbsent);
     await (0,created/* createdDocument */.E)(store, environment).update((noted) => {
         const known = new Set(noted.map(({ key }) => key));
@@ -6809,8 +7177,9 @@ function externalTablesStep(job, store) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ isPullRequestEnvironment),
-/* harmony export */   s: () => (/* binding */ isNamedAfter)
+/* harmony export */   IJ: () => (/* binding */ isPullRequestEnvironment),
+/* harmony export */   Zq: () => (/* binding */ isProductionName),
+/* harmony export */   s7: () => (/* binding */ isNamedAfter)
 /* harmony export */ });
 /** The Action names them `pr-7`, or `ci-pr-7` where the workflow gives a name. */
 function isPullRequestEnvironment(environment) {
@@ -6820,6 +7189,10 @@ function isPullRequestEnvironment(environment) {
 function isNamedAfter(environment, name) {
     const number = /\d+$/.exec(environment)?.[0];
     return new RegExp(`(?<![a-z])(pr|ci|pull([_-]?request)?)[_-]?${number}(?!\\d)`, 'i').test(name);
+}
+/** The names that targets and environments of production usually have. */
+function isProductionName(name) {
+    return /^(prod|production|prd)$/i.test(name);
 }
 
 
@@ -7140,6 +7513,146 @@ function callsMacro({ tokens }) {
 
 /***/ }),
 
+/***/ 3321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ changesOf)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98868);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73404);
+/* harmony import */ var _writes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62490);
+/** All that SQL changes in a warehouse. `writes.ts` has the part of it that concerns tables and views. */
+
+
+
+
+const OF_THE_SESSION = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`set reset unset start commit end rollback abort savepoint release lock show
+  describe desc install force load attach detach pragma get list ls discard cache uncache assert declare
+  summarize pivot unpivot table values`);
+const UPKEEP = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('analyze analyse vacuum optimize reindex cluster checkpoint notify');
+const MOVES_FILES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('unload export put remove rm');
+const PRIVILEGES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('grant revoke deny comment');
+const IN_A_SCHEMA = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`function macro procedure aggregate sequence type domain index trigger policy rule
+  stage stream task pipe format tag volume`);
+const OUTSIDE_SCHEMAS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('database catalog warehouse account integration role user extension project');
+const SETS_SEARCH_PATH = /^(?:set\s+(?:\w+\s+)?(?:search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+const TEMPORARY = /^create\s+(?:or\s+replace\s+)?(?:local\s+|global\s+)?(?:temp|temporary|volatile)\b/i;
+/** A `create` or a `drop` names its kind of object within this many words. */
+const MOST_MODIFIERS = 6;
+function changesOf(sql, dialect) {
+    const statements = (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .splitStatements */ .Xd)(sql, dialect);
+    if (!statements)
+        return [{ is: 'unknown', verb: '' }];
+    return statements.flatMap(({ verb, text }) => {
+        if (SETS_SEARCH_PATH.test(text))
+            return [{ is: 'default-schema', parts: 2 }];
+        if (verb === 'use')
+            return /^use\s+(?:warehouse|role|secondary)\b/i.test(text) ? [] : [{ is: 'default-schema', parts: 3 }];
+        if (OF_THE_SESSION.has(verb) && !/^load\s+data\b/i.test(text))
+            return [];
+        if (UPKEEP.has(verb))
+            return [{ is: 'upkeep' }];
+        const code = (0,_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .scanCode */ .FC)(text, dialect);
+        if (MOVES_FILES.has(verb))
+            return [fileOf(code)];
+        if (PRIVILEGES.has(verb))
+            return [subjectOfPrivilege(code)];
+        const isDefinition = verb === 'create' || verb === 'drop' || verb === 'alter';
+        const isTemporary = TEMPORARY.test(text);
+        return (isDefinition && definitionChanges(code, isTemporary)) || tableChanges(code, text, dialect);
+    });
+}
+function tableChanges(code, text, dialect) {
+    const verb = code.key(0);
+    const { names, opaque } = (0,_writes_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenTables */ .j)(text, dialect);
+    if (opaque)
+        return [{ is: 'unknown', verb }];
+    if (names.length === 0 && verb === 'copy')
+        return [fileOf(code)];
+    const isDefinition = /^(?:create|drop|alter|refresh)$/.test(verb);
+    if (names.length === 0 && isDefinition)
+        return [{ is: 'unknown', verb }];
+    const [first = []] = names;
+    const movedTo = verb === 'alter' ? indexOf(code, 'set', 'schema') : -1;
+    return [
+        ...names.map((name) => ({
+            is: 'object',
+            // In `alter table a.b rename to c`, the new name stays in the schema of the old one.
+            name: verb === 'alter' && name.length === 1 ? [...first.slice(0, -1), ...name] : name,
+            changesRows: !isDefinition,
+            isTemporary: TEMPORARY.test(text),
+        })),
+        ...(movedTo < 0 ? [] : [named('schema', code, movedTo + 2)]),
+    ];
+}
+/** The address is the statement without the table or the query that is exported, which may name any schema. */
+function fileOf(code) {
+    const outermost = (word) => code.tokens.findIndex((_, at) => code.around[at] === -1 && word.test(code.key(at)));
+    const [to, query] = [outermost(/^to$/), outermost(/^(?:from|as)$/)];
+    return { is: 'file', address: code.slice(to + 1, (query > to ? query : code.length) - 1) };
+}
+/** Undefined for a table or a view. */
+function definitionChanges(code, isTemporary) {
+    for (let at = 1; at <= MOST_MODIFIERS; at++) {
+        const kind = code.key(at);
+        if ((kind === 'table' && code.key(at + 1) !== 'function') || kind === 'view')
+            return undefined;
+        if (kind === 'session' || (kind === 'secret' && code.key(at - 1) !== 'persistent'))
+            return [];
+        const name = code.skip(code.skip(at + 1, 'if', 'exists'), 'if', 'not', 'exists');
+        const onlyAdds = code.key(0) === 'create' && code.key(1) !== 'or';
+        if (onlyAdds && (kind === 'schema' || kind === 'extension'))
+            return [{ is: 'upkeep' }];
+        if (kind === 'schema')
+            return listed('schema', code, name);
+        if (OUTSIDE_SCHEMAS.has(kind))
+            break;
+        if (!IN_A_SCHEMA.has(kind))
+            continue;
+        const table = /^(?:index|trigger|policy)$/.test(kind) ? indexOf(code, 'on') : -1;
+        if (table >= 0)
+            return [named('object', code, code.skip(table + 1, 'only'))];
+        return listed('object', code, name).map((change) => ({ ...change, isTemporary }));
+    }
+    return [{ is: 'unknown', verb: code.key(0) }];
+}
+/** What a `grant`, a `revoke` or a `comment` is about. */
+function subjectOfPrivilege(code) {
+    const [on, inSchema] = [indexOf(code, 'on'), indexOf(code, 'in', 'schema')];
+    if (inSchema >= 0)
+        return named('schema', code, inSchema + 2);
+    const kind = code.key(on + 1);
+    if (on < 0 || kind === 'all' || kind === 'future' || OUTSIDE_SCHEMAS.has(kind))
+        return code.key(0) === 'grant' ? { is: 'upkeep' } : { is: 'unknown', verb: code.key(0) };
+    // The words for its kind, such as `materialized view`, come before the name.
+    let at = on + 1;
+    while (code.kind(at) === 'word' &&
+        !/^(?:\.|\(|,|-|to|from|is)$/.test(code.key(at + 1)) &&
+        at + 1 < code.length)
+        at++;
+    const subject = named(kind === 'schema' ? 'schema' : 'object', code, at);
+    return kind === 'column' && subject.is === 'object'
+        ? { ...subject, name: subject.name.slice(0, -1) }
+        : subject;
+}
+function named(is, code, at) {
+    const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .MQ)(code, at)?.parts;
+    return name && code.key(at) !== 'identifier' ? { is, name } : { is: 'unknown', verb: code.key(0) };
+}
+/** `drop schema a, b` names several. */
+function listed(is, code, first) {
+    const others = code.tokens.flatMap((_, at) => code.key(0) === 'drop' && code.key(at) === ',' && code.around[at] === -1 ? [at + 1] : []);
+    return [first, ...others].map((at) => named(is, code, at));
+}
+function indexOf(code, ...words) {
+    return code.tokens.findIndex((_, at) => code.skip(at, ...words) > at);
+}
+
+
+/***/ }),
+
 /***/ 56008:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7203,10 +7716,12 @@ function withExactKeys(value) {
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89815);
+/* harmony import */ var _full_refresh_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79073);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89815);
+
 
 
 
@@ -7219,7 +7734,7 @@ function withExactKeys(value) {
  */
 function tracesAfter(run) {
     const { graph } = run;
-    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_4__/* .Versions */ .u(graph, withoutMovedSources(run.facts, run.after, graph));
+    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_5__/* .Versions */ .u(graph, withoutMovedSources(run.facts, run.after, graph));
     const written = new Map();
     const replaced = new Map();
     for (const node of graph.order) {
@@ -7266,7 +7781,7 @@ function stampOf({ stamp, scanned, commit, applied }, { reader }) {
     return { reader, hash: stamp, scanned, commit, applied };
 }
 function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, status) {
-    if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
+    if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
         return { ...earlier, status };
     const before = node.relation && run.facts.entries.get(node.relation.key);
     const after = node.relation && run.after.entries.get(node.relation.key);
@@ -7305,6 +7820,8 @@ function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, statu
         rowsLogic: keepsOldRows && node.traits.keepsRows
             ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
             : undefined,
+        isEditInDoubt: (keepsOldRows && (0,_full_refresh_js__WEBPACK_IMPORTED_MODULE_4__/* .oldRowsOf */ .OR)(node, earlier, isOutdated === true, inputs) === 'maybe-old-rows') ||
+            undefined,
         caughtUp: node.traits.startsOtherwise && !keepsOldRows
             ? false
             : (node.traits.catchesUp && isUnchanged) || undefined,
@@ -7966,11 +8483,12 @@ function withSameColumns(read, { columns, version }, use) {
     if (!now || now.logic !== read.used?.logic)
         return read;
     if (now.shape !== read.used.shape)
-        return { ...read, logic: version.logic };
+        return { ...read, logic: version.logic, values: version.values };
     const hasSameData = now.data !== '' && now.data === read.used.data;
     return {
         ...read,
         logic: version.logic,
+        values: version.values,
         shape: version.shape,
         data: hasSameData ? version.data : read.data,
     };
@@ -8097,7 +8615,7 @@ function columnVersionsOf({ project }, node, outline, trace, inputs) {
 
 /***/ }),
 
-/***/ 96059:
+/***/ 59006:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8165,30 +8683,8 @@ var edges = __webpack_require__(82998);
 var dropped_views = __webpack_require__(61653);
 // EXTERNAL MODULE: ./src/planner/fingerprint.ts
 var planner_fingerprint = __webpack_require__(18836);
-;// CONCATENATED MODULE: ./src/planner/full-refresh.ts
-/** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
-
-
-/** Whether an earlier build has already left rows that were built with other logic. */
-function hasOldRows(node, trace) {
-    return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
-}
-/** What an ordinary build of the node would leave outdated, if anything. */
-function outdatedAfterBuild({ node, trace, inputs, graph, facts }, fingerprint) {
-    const entry = node.relation && facts.entries.get(node.relation.key);
-    if (!entry || (0,model_trace/* passesThrough */.$t)(entry.kind))
-        return undefined;
-    if (hasOldRows(node, trace) || (0,planner_fingerprint/* outdatesRows */.Ny)(graph.project, node, trace, fingerprint, inputs))
-        return 'old-rows';
-    return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
-        ? 'old-definition'
-        : undefined;
-}
-function outdatedWarning({ id, name, kind, traits }, code) {
-    const subject = { id, name, refreshable: traits.refreshable === true };
-    return code === 'old-rows' ? { code, ...subject } : { code, ...subject, kind };
-}
-
+// EXTERNAL MODULE: ./src/planner/full-refresh.ts
+var full_refresh = __webpack_require__(79073);
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
 ;// CONCATENATED MODULE: ./src/planner/policy.ts
@@ -8561,8 +9057,9 @@ class Planner {
         else {
             if (decision.action === 'build')
                 this.droppedViews.noteBuild(node, false);
-            if (trace && hasOldRows(node, trace))
-                this.warnings.push(outdatedWarning(node, 'old-rows'));
+            const oldRows = trace && (0,full_refresh/* pendingOldRows */.Yp)(node, trace);
+            if (oldRows)
+                this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows));
             this.keep(node);
         }
         return decision;
@@ -8619,7 +9116,9 @@ class Planner {
         const removedHook = this.removedHooks.get(node.key);
         if (removedHook)
             reasons.push(removedHook);
-        if (this.options.fullRefresh === 'changed' && node.traits.refreshable && hasOldRows(node, trace))
+        if (this.options.fullRefresh === 'changed' &&
+            node.traits.refreshable &&
+            (0,full_refresh/* pendingOldRows */.Yp)(node, trace) === 'old-rows')
             reasons.push({ code: 'code-changed', detail: 'old-rows' });
         return reasons;
     }
@@ -8660,13 +9159,15 @@ class Planner {
         if (cutoff !== 'off')
             this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
         const outdated = trace && !this.droppedViews.isDropped(node)
-            ? outdatedAfterBuild(this.caseOf(node, trace, inputs), fingerprint)
+            ? (0,full_refresh/* outdatedAfterBuild */.p1)(this.caseOf(node, trace, inputs), fingerprint)
             : undefined;
-        if (node.traits.refreshable && (fullRefresh === true || (fullRefresh === 'changed' && outdated))) {
+        const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
+        if (node.traits.refreshable &&
+            (fullRefresh === true || (fullRefresh === 'changed' && isSurelyOutdated))) {
             decision.fullRefresh = true;
         }
         else if (outdated) {
-            this.warnings.push(outdatedWarning(node, outdated));
+            this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated));
             if (outdated === 'old-definition')
                 fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
         }
@@ -8931,6 +9432,7 @@ class DroppedViews {
 /* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
 /* harmony export */   Ny: () => (/* binding */ outdatesRows),
 /* harmony export */   P7: () => (/* binding */ hasSameLogic),
+/* harmony export */   Vg: () => (/* binding */ renewOrigins),
 /* harmony export */   Xl: () => (/* binding */ ownVersion),
 /* harmony export */   cw: () => (/* binding */ rendersAlike),
 /* harmony export */   hk: () => (/* binding */ basisAfter),
@@ -8940,6 +9442,8 @@ class DroppedViews {
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81624);
+
 
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
@@ -9012,9 +9516,17 @@ function isOutlinedAsBuilt(node, trace) {
     return (trace.fingerprint.code === node.fingerprint.code ||
         (!node.traits.introspects && !node.traits.runsDifferently && rendersAlike(node, trace)));
 }
-/** Where the two codes cannot be compared, the template says whether the logic changed. */
+/** Only an edit changes the logic. Where the two codes cannot be compared, the template says whether there was one. */
 function hasSameLogic(project, node, trace, fingerprint) {
     const earlier = trace.fingerprint;
+    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameText */ .oo)(node, trace)) {
+        // A YAML file may still have changed its config, unless a value did.
+        const configured = {
+            ...earlier,
+            config: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOtherValues */ .V)(node, trace) ? earlier.config : fingerprint.config,
+        };
+        return ownVersion(node, configured, project).logic === ownVersion(node, earlier, project).logic;
+    }
     const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
     const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && fingerprint.template === earlier.template);
     const now = isSameCode ? { ...fingerprint, code: earlier.code } : fingerprint;
@@ -9052,6 +9564,75 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
         const consumed = trace.consumed[key]?.logic;
         return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
     });
+}
+/**
+ * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
+ * next new value would pass for that edit. The graph's traces are replaced, and returned.
+ */
+function renewOrigins({ order, traces }, catalog) {
+    const renewed = new Map();
+    for (const node of order) {
+        const [trace, { origin }] = [traces.get(node.key), node];
+        if (!trace || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
+            continue;
+        if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
+            continue;
+        renewed.set(node.key, { ...trace, origin });
+    }
+    for (const [key, trace] of renewed)
+        traces.set(key, trace);
+    return renewed;
+}
+
+
+/***/ }),
+
+/***/ 79073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FP: () => (/* binding */ outdatedWarning),
+/* harmony export */   OR: () => (/* binding */ oldRowsOf),
+/* harmony export */   Yp: () => (/* binding */ pendingOldRows),
+/* harmony export */   p1: () => (/* binding */ outdatedAfterBuild)
+/* harmony export */ });
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18836);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81624);
+/** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
+
+
+
+/** Whether an earlier build has already left rows that were built with other logic. */
+function pendingOldRows(node, trace) {
+    if (!node.traits.keepsRows || trace.rowsLogic === undefined)
+        return undefined;
+    return trace.isEditInDoubt ? 'maybe-old-rows' : 'old-rows';
+}
+/** The same once the node is built from these inputs. `isEdited` says that its logic has changed since the trace. */
+function oldRowsOf(node, trace, isEdited, inputs) {
+    const pending = pendingOldRows(node, trace);
+    if (!isEdited || pending === 'old-rows')
+        return pending;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasNewValues */ .bF)(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
+}
+/** What an ordinary build of the node would leave outdated, if anything. */
+function outdatedAfterBuild({ node, trace, inputs, graph, facts }, fingerprint) {
+    const entry = node.relation && facts.entries.get(node.relation.key);
+    if (!entry || (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(entry.kind))
+        return undefined;
+    const oldRows = oldRowsOf(node, trace, (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .outdatesRows */ .Ny)(graph.project, node, trace, fingerprint, inputs), inputs);
+    if (oldRows)
+        return oldRows;
+    return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
+        ? 'old-definition'
+        : undefined;
+}
+function outdatedWarning({ id, name, kind, traits }, code) {
+    const subject = { id, name, refreshable: traits.refreshable === true };
+    if (code === 'old-definition')
+        return { code, ...subject, kind };
+    return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
 }
 
 
@@ -9441,6 +10022,45 @@ function withCurrentVersions({ project }, node, trace, former, current) {
 
 /***/ }),
 
+/***/ 81624:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ hasOtherValues),
+/* harmony export */   bF: () => (/* binding */ hasNewValues),
+/* harmony export */   oo: () => (/* binding */ hasSameText)
+/* harmony export */ });
+/**
+ * Values are not logic. A var, a variable or a query's answer builds the nodes whose SQL it changes, but only an
+ * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
+ */
+/** Whether the project's own text for the node is as it was at the trace's build. */
+function hasSameText({ origin, fingerprint }, trace) {
+    if (!origin)
+        return false;
+    return trace.origin
+        ? trace.origin.text === origin.text
+        : trace.fingerprint.template === fingerprint.template;
+}
+/** Whether a value that the node read at the trace's build is another now. One that an edit added does not count. */
+function hasOtherValues({ origin, fingerprint }, trace) {
+    if (!origin?.values)
+        return false;
+    // Without an origin, the trace only shows that the template or one of its values has changed.
+    if (!trace.origin)
+        return trace.fingerprint.template !== fingerprint.template;
+    const before = trace.origin.values ?? {};
+    return Object.entries(origin.values).some(([name, value]) => (before[name] ?? value) !== value);
+}
+/** Whether a value has changed the node's own code, or code upstream of it, since the trace's build. */
+function hasNewValues(node, trace, inputs) {
+    return (hasOtherValues(node, trace) ||
+        [...inputs].some(([key, { version }]) => (trace.consumed[key] ?? version).values !== version.values));
+}
+
+
+/***/ }),
+
 /***/ 89815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9494,7 +10114,10 @@ class Lazy {
 var versions = __webpack_require__(68763);
 // EXTERNAL MODULE: ./src/planner/fingerprint.ts
 var planner_fingerprint = __webpack_require__(18836);
+// EXTERNAL MODULE: ./src/planner/values.ts
+var planner_values = __webpack_require__(81624);
 ;// CONCATENATED MODULE: ./src/planner/versions.ts
+
 
 
 
@@ -9507,6 +10130,18 @@ var planner_fingerprint = __webpack_require__(18836);
 
 function unknownBecause(key, doubt = { is: 'behind-unselected-view' }) {
     return { version: model_trace/* UNKNOWN_VERSION */.uX, unknown: { key, doubt } };
+}
+/** The `values` part of the version that a build leaves. */
+function valuesAfter(node, earlier, { code }, inputs) {
+    const given = Object.values(node.origin?.values ?? {}).filter(Boolean);
+    // The nodes downstream may have read an earlier build of it, whose trace is gone.
+    if (!earlier)
+        return given.length > 0 || node.traits.queriesData ? (0,hash/* hashOf */.qQ)(given, code) : undefined;
+    const hasNewAnswer = (0,planner_values/* hasSameText */.oo)(node, earlier) &&
+        code !== earlier.fingerprint.code &&
+        [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
+    const { values } = earlier.version;
+    return hasNewAnswer || (0,planner_values/* hasNewValues */.bF)(node, earlier, inputs) ? (0,hash/* hashOf */.qQ)(values, given, code) : values;
 }
 /**
  * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
@@ -9526,11 +10161,13 @@ class Versions {
     of(keys, trace) {
         return new Map(keys.map((key) => {
             const current = this.settled.get(key) ?? this.unsettled(key);
-            const { logic, shape, data, hooked } = current.version;
+            const { logic, shape, data, hooked, values } = current.version;
             const earlier = trace?.consumed[key] ?? model_trace/* UNKNOWN_VERSION */.uX;
             const version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
             if (hooked)
                 version.hooked = hooked;
+            if (values)
+                version.values = values;
             return [key, Object.assign({}, current, { version })];
         }));
     }
@@ -9599,7 +10236,8 @@ class Versions {
             project: project.name,
             status: 'success',
             fingerprint,
-            version: { logic, shape, data },
+            origin: node.origin,
+            version: { logic, shape, data, values: valuesAfter(node, earlier, fingerprint, inputs) },
             consumed: Object.fromEntries(consumed),
             builtAt: now,
             seconds: 0,
@@ -9636,6 +10274,9 @@ class Versions {
         const version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
         if (inputs.some((input) => input.version.hooked))
             version.hooked = (0,hash/* hashOf */.qQ)(inputs.map((input) => input.version.hooked));
+        const values = [trace.version, ...inputs.map((input) => input.version)].flatMap((each) => each.values ?? []);
+        if (values.length > 0)
+            version.values = (0,hash/* hashOf */.qQ)(values);
         // A policy can change without a build, so it comes from the node and not from the trace.
         const grain = node.policy.clock ?? trace.clock;
         return {
@@ -9799,10 +10440,13 @@ function unmatched(select, { nodes, scope }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ay: () => (/* binding */ refreshedIn),
 /* harmony export */   S3: () => (/* binding */ totalSeconds),
 /* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   fl: () => (/* binding */ REFRESH_TITLE),
 /* harmony export */   gf: () => (/* binding */ whyOf),
-/* harmony export */   ol: () => (/* binding */ digestOf)
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   pI: () => (/* binding */ REFRESH_NOTE)
 /* harmony export */ });
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95541);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67978);
@@ -9820,6 +10464,13 @@ function unmatched(select, { nodes, scope }) {
 
 function hasFailed({ status }) {
     return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
+}
+const REFRESH_TITLE = 'Full refresh';
+const REFRESH_NOTE = 'Built again from nothing. Rows that their inputs no longer have are lost.';
+function refreshedIn({ decisions }) {
+    return decisions
+        .filter(({ action, fullRefresh }) => action === 'build' && fullRefresh)
+        .map(({ name }) => name);
 }
 function totalSeconds(decisions) {
     return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
@@ -9940,7 +10591,7 @@ function renderError(error, debug) {
 /* harmony export */   hG: () => (/* binding */ MOST_SINGLE_NODES),
 /* harmony export */   tn: () => (/* binding */ flowchart)
 /* harmony export */ });
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39582);
 /* harmony import */ var _words_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
 
 
@@ -9959,7 +10610,7 @@ function boxesById(boxes) {
 }
 /** Mermaid reads labels as Markdown and HTML, so all but plain characters become entities. */
 function label(text) {
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text).replace(/[^\p{L}\p{N} ,./()_…]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, (character) => `#${character.codePointAt(0)};`);
+    return (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(text).replace(/[^\p{L}\p{N} ,./()_…]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, (character) => `#${character.codePointAt(0)};`);
 }
 /**
  * A Mermaid flowchart, with `notes` beneath it. It is empty when it would have no arrow. A box without one is left
@@ -9995,18 +10646,31 @@ function flowchart(boxes, arrows, notes, showsAll) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ safeForLog)
+/* harmony export */   _j: () => (/* binding */ safeForAnnotation),
+/* harmony export */   nH: () => (/* binding */ withheldLines),
+/* harmony export */   p5: () => (/* binding */ safeForLog)
 /* harmony export */ });
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39582);
 
 /**
  * Makes text safe for a log. GitHub's runner takes a line that starts with `::`, or has `##[` anywhere,
  * for a command, and the CLI runs in workflows too.
  */
 function safeForLog(text) {
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)
+    return (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forLog */ .Ig)(text)
         .replace(/##(\p{Cf}*)\[/gu, '## $1[')
         .replace(/(^|[\r\n])((?:[^\S\r\n]|\p{Cf}|\u0085)*):(?=\p{Cf}*:)/gu, '$1$2: ');
+}
+/** An annotation is shown beside the pull request, and not only in the log. */
+function safeForAnnotation(text) {
+    return safeForLog((0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(text));
+}
+const MOST_WITHHELD = 20;
+/** The texts that a comment, a summary or a JSON document left to the log. */
+function withheldLines() {
+    return (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .takeWithheld */ .Lz)()
+        .slice(0, MOST_WITHHELD)
+        .map((text) => `Only this log shows: ${text}`);
 }
 
 
@@ -10025,21 +10689,21 @@ function safeForLog(text) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   zH: () => (/* binding */ details)
 /* harmony export */ });
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39582);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
 const WORD_JOINER = '\u2060';
 /** Shows text as it is: no Markdown, HTML, link, emoji or mention comes of it. */
 function escape(text) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text))
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(text))
         .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
         .replace(/[\\`*[\]|~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=#]|(?<=^\d+)[.)]/gu, '\\$&')
         .replace(/@|(?<!&)#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH-/gi, `$&${WORD_JOINER}`);
 }
 /** A node's name. Odd ones are escaped instead, since a code span cannot hold everything. */
 function code(name) {
-    return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${(0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(name)}\`` : escape(name);
+    return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${(0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(name)}\`` : escape(name);
 }
 function details(summary, body) {
     return [`<details><summary>${summary}</summary>`, '', ...body, '', '</details>', ''];
@@ -10071,7 +10735,7 @@ function bullets(items, bytes, text) {
 }
 /** For text inside an HTML element, where Markdown's escapes do not apply. */
 function html(text) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .T)((0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 /** The fence is longer than any run of backticks inside it. */
 function fenced(language, lines) {
@@ -10268,6 +10932,7 @@ __webpack_require__.d(__webpack_exports__, {
   vh: () => (/* binding */ decisionTable),
   NZ: () => (/* binding */ manualNote),
   OH: () => (/* binding */ reasonLinks),
+  lZ: () => (/* binding */ refreshLines),
   Br: () => (/* binding */ renderSummary),
   _F: () => (/* binding */ warningLines)
 });
@@ -10371,7 +11036,7 @@ var warnings = __webpack_require__(94103);
 
 
 
-/** GitHub drops a summary over 1 MiB whole. The eight parts together stay well under that. */
+/** GitHub drops a summary over 1 MiB whole. The nine parts together stay well under that. */
 const PART_BYTES = 110_000;
 /** A longer table would push failed tests out of sight. */
 const MOST_OPEN_ROWS = 25;
@@ -10380,6 +11045,13 @@ function warningLines(plan, bytes, alert = 'WARNING') {
         return [];
     const lines = (0,markdown/* bullets */.e5)(plan.warnings, bytes, (warning) => (0,markdown/* escape */.ih)((0,phrases/* shortenMiddle */.jM)((0,warnings/* wordWarning */.JB)(warning), 2000)));
     return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+/** `heading` is the Markdown that starts one, such as `###`. */
+function refreshLines(plan, bytes, heading) {
+    const names = (0,digest/* refreshedIn */.Ay)(plan);
+    return names.length > 0
+        ? [`${heading} ${digest/* REFRESH_TITLE */.fl}`, '', digest/* REFRESH_NOTE */.pI, '', ...(0,markdown/* bullets */.e5)(names, bytes, markdown/* code */.aY)]
+        : [];
 }
 function decisionTable(decisions, noun, bytes, withResult = false) {
     const result = (decision) => {
@@ -10427,6 +11099,7 @@ function renderSummary(plan, finished, toDraw) {
         [`Environment ${(0,markdown/* code */.aY)(plan.environment)}.`, ...notes.map(markdown/* escape */.ih)].join(' '),
         '',
         ...warningLines(plan, PART_BYTES),
+        ...refreshLines(plan, PART_BYTES, '###'),
         ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
         ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),
         ...folded('The others', failedFirst.slice(MOST_OPEN_ROWS), 'Node', finished),
@@ -10453,7 +11126,7 @@ function renderSummary(plan, finished, toDraw) {
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(string_width__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43236);
 /* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(wrap_ansi__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39582);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65655);
 
 
@@ -10470,7 +11143,7 @@ const NARROWEST_TEXT = 20;
 const LINES_OF_NAMES = 2;
 /** Secrets are hidden first, because a secret that is split over two lines would no longer be found. */
 function clean(text) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .T)((0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E)(text));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .T)((0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_2__/* .forLog */ .Ig)(text));
 }
 /** Collects lines that fit the width. Text is wrapped and never cut; only lists are shortened. */
 class Page {
@@ -10562,6 +11235,7 @@ class Page {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D2: () => (/* binding */ addDecisions),
 /* harmony export */   EG: () => (/* binding */ renderPlan),
+/* harmony export */   b_: () => (/* binding */ addRefreshes),
 /* harmony export */   hp: () => (/* binding */ renderIdle),
 /* harmony export */   w9: () => (/* binding */ renderNeedsDbt),
 /* harmony export */   zu: () => (/* binding */ renderOutcome)
@@ -10598,6 +11272,15 @@ const withoutTests = (decisions) => decisions.filter((each) => !(0,_model_projec
 const isSpared = ({ reasons }) => reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
 function addDecisions(page, title, decisions, most) {
     page.table(title, decisions, most, (decision) => [decision.name, (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOf */ .gf)(decision)]);
+}
+/** Names every one, however many there are. */
+function addRefreshes(page, plan) {
+    const names = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .refreshedIn */ .Ay)(plan);
+    if (names.length === 0)
+        return;
+    page.heading(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .REFRESH_TITLE */ .fl);
+    page.paragraph(_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .REFRESH_NOTE */ .pI, { indent: 2, style: 'yellow' });
+    page.paragraph(names.join(', '), { indent: 4 });
 }
 function addCause(page, cause) {
     const { title, advice } = (0,_words_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .wordCause */ .C)(cause.reason, cause.inputs);
@@ -10663,6 +11346,7 @@ function renderPlan(plan, layout, beneath = new Map()) {
         addCauses(page, 'Build', causes.filter(buildsModels));
         addCauses(page, 'Test', causes.filter((cause) => !buildsModels(cause)));
     }
+    addRefreshes(page, plan);
     addDecisions(page, 'Held', [...reused, ...testsReused].filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_10__/* .isHeld */ .i7), MOST_HELD);
     if (layout.verbose)
         addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_10__/* .isHeld */ .i7)(each))], Infinity);
@@ -11553,7 +12237,7 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1865);
 /* harmony import */ var _planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84260);
 /* harmony import */ var _planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82998);
-/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96059);
+/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59006);
 /* harmony import */ var _planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54139);
 /* harmony import */ var _planner_versions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89815);
 /** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
@@ -11737,17 +12421,19 @@ async function withoutOutdatedHashes(context, graph, facts, edges) {
 /* harmony export */   S: () => (/* binding */ planOptions)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7168);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67978);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(34909);
-/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65835);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39582);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
+/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(34909);
+/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65835);
 /* harmony import */ var _planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77322);
-/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
-/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11002);
-/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32216);
-/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42105);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80145);
+/* harmony import */ var _planner_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
+/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59197);
+/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99779);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
+/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32216);
+/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42105);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80145);
+
 
 
 
@@ -11763,15 +12449,19 @@ async function withoutOutdatedHashes(context, graph, facts, edges) {
 /** Reads the warehouse, and decides for each selected node. */
 async function planAgainst(context, project, traces, { prefetched, plansAgain, isBuilt = false } = {}) {
     const { options, environment } = context;
-    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(context, project, traces, prefetched);
+    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)(context, project, traces, prefetched);
     const { graph } = observed;
     const inspection = await context.preBuild?.inspect(graph, observed.facts);
     const { facts: read } = inspection ?? observed;
     if (context.host.signal.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
-    const upgraded = new Map([...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_8__/* .renewStamps */ .S)(graph, read), ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .upgradeTraces */ .R)(graph, read)]);
+    const upgraded = new Map([
+        ...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_9__/* .renewStamps */ .S)(graph, read),
+        ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_4__/* .upgradeTraces */ .R)(graph, read),
+        ...(0,_planner_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .renewOrigins */ .Vg)(graph, read),
+    ]);
     const planning = { ...planOptions(context, observed.at), plansAgain };
-    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_6__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
+    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_7__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
     if (context.host.signal.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
     const { decisions, warnings, beneath, edges } = decided;
@@ -11779,13 +12469,13 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain, i
     const plan = {
         environment,
         decisions: options.shadow
-            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_9__/* .buildToCheck */ .kW)(each, 'shadow') : each))
+            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_10__/* .buildToCheck */ .kW)(each, 'shadow') : each))
             : decisions,
         warnings: [
             ...warnings,
-            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .leftBehind */ .aU)(graph, facts),
+            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .leftBehind */ .aU)(graph, facts),
             ...(inspection?.warnings ?? []),
-            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .unmatched */ .Gv)(options.selection.select, project),
+            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .unmatched */ .Gv)(options.selection.select, project),
             ...(facts.sessionError ? [{ code: 'session-unread', error: facts.sessionError }] : []),
             ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent }] : []),
         ],
@@ -11793,7 +12483,7 @@ async function planAgainst(context, project, traces, { prefetched, plansAgain, i
         neededWarehouse: neededWarehouse(context, graph),
     };
     // A run with work does this once dbt has ended.
-    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_11__/* .isSpared */ .qU)))
+    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_12__/* .isSpared */ .qU)))
         for (const [key, trace] of (0,_planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__/* .carryOver */ .Y)(graph, facts, decisions).traces)
             upgraded.set(key, trace);
     return {
@@ -11818,17 +12508,21 @@ function planOptions(context, plannedAt) {
         warningsFail,
         hasWindow,
         audit: shadow ? 0 : audit,
-        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_6__/* .cutoffOf */ .Ru)(context),
+        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_7__/* .cutoffOf */ .Ru)(context),
         hashesRows: context.warehouse().checksums !== undefined,
     };
 }
 function neededWarehouse(context, graph) {
     const needs = [...(context.warehouse().computeUsed ?? [])]
         .filter(([key]) => graph.keys.has(key))
-        .map(([key, why]) => ({ id: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).id), name: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E)(graph.label(key).name), why }));
+        .map(([key, why]) => ({
+        id: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .forPublic */ .Dz)(graph.label(key).id),
+        name: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .forPublic */ .Dz)(graph.label(key).name),
+        why,
+    }));
     if (needs.length === 0)
         return undefined;
-    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
 }
 
@@ -12580,9 +13274,14 @@ function mismatchWarnings(graph, decisions, verdicts, shadow) {
 
 
 
+const createdSchema = _format_js__WEBPACK_IMPORTED_MODULE_1__/* .relationSchema */ .SF.extend({
+    isInOwnPlace: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    traceKey: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    stamp: _format_js__WEBPACK_IMPORTED_MODULE_1__/* .stampSchema */ .zg.optional(),
+});
 /** The relations that a pull request's jobs were about to create. Not all get a trace: a job may die, or a build be skipped. */
 function createdDocument(store, environment) {
-    const format = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFormat */ .K)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ relations: _format_js__WEBPACK_IMPORTED_MODULE_1__/* .relationsSchema */ .Tj }), { relations: [] }, 'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.');
+    const format = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFormat */ .K)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ relations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(createdSchema) }), { relations: [] }, 'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.');
     return new _document_js__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .y(store, `${environment}_relations`, {
         empty: () => [],
         decode: (content, where) => format.decode(content, where).relations,

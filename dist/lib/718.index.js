@@ -133,7 +133,7 @@ function actionHost() {
     const { GITHUB_SERVER_URL: serverUrl = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_NUMBER, } = process.env;
     const token = input('github-token');
     (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .addSecret */ .C)(token);
-    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p)(text));
+    const print = (text) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_5__/* .safeForLog */ .p5)(text));
     return {
         log: { info: print, dbt: print },
         signal: (0,_common_cancellation_js__WEBPACK_IMPORTED_MODULE_7__/* .cancellation */ .W)(),
@@ -173,6 +173,7 @@ async function post() {
     const dir = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('plan');
     if (dir && (0,_job_saved_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSavedPlan */ .Z5)(dir))
         await (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_4__/* .finishPlan */ .FI)(dir, (0,_host_js__WEBPACK_IMPORTED_MODULE_2__/* .actionHost */ .LX)()).catch(_publish_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ);
+    (0,_publish_js__WEBPACK_IMPORTED_MODULE_3__/* .logWithheld */ .gg)();
 }
 
 
@@ -185,6 +186,7 @@ async function post() {
 /* harmony export */   Sy: () => (/* binding */ writeSummary),
 /* harmony export */   cz: () => (/* binding */ annotateWarnings),
 /* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   gg: () => (/* binding */ logWithheld),
 /* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   lj: () => (/* binding */ warningsForLog),
 /* harmony export */   n0: () => (/* binding */ setOutputs),
@@ -197,7 +199,7 @@ async function post() {
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96421);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38994);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39582);
 /* harmony import */ var _job_saved_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81386);
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
 /* harmony import */ var _report_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38536);
@@ -231,7 +233,7 @@ function setOutputs(plan, dir, dbtArgs) {
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan));
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('dbt-args', dbtArgs);
     for (const action of ['build', 'reuse']) {
-        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => name);
+        const names = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(plan, action).map(({ name }) => (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_5__/* .forPublic */ .Dz)(name));
         _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(`${action}-count`, names.length);
         _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH(action, nameList(action, names));
     }
@@ -244,7 +246,7 @@ function projectPathOf({ setup }) {
 function annotateWarnings(warnings, projectPath = '') {
     for (const warning of warnings.slice(0, MOST_WARNINGS)) {
         const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
-        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
+        (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_8__/* .publicWarning */ .oj)(warning).message), {
             title: `Statewise: ${warning.code}`,
             file: file && (0,_common_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withForwardSlashes */ .To)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(projectPath, file)),
             startLine: line,
@@ -260,17 +262,22 @@ function writeSummary(markdown) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 }
 function fail(error) {
-    const text = (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    const text = (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_5__/* .forPublic */ .Dz)((0,_report_error_js__WEBPACK_IMPORTED_MODULE_7__/* .renderError */ .v)(error, _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .isDebug */ ._o()));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)(text));
     writeSummary(['## Statewise could not run', ...text.split('\n').map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)].join('\n\n'));
     process.exitCode = 2;
 }
 /** Lets the step pass, with a notice that nothing could be checked. */
 function skip(error) {
     const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p)(text));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .notice */ .lm((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForAnnotation */ ._j)(text));
     _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH('has-work', false);
     writeSummary(`### Statewise\n\n${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .escape */ .ih)(text)}`);
+}
+/** Ends a step by logging what its annotations, its summary and its comment left out. */
+function logWithheld() {
+    for (const line of (0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .withheldLines */ .nH)())
+        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .info */ .pq((0,_report_log_line_js__WEBPACK_IMPORTED_MODULE_9__/* .safeForLog */ .p5)(line));
 }
 
 

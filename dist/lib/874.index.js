@@ -100,6 +100,7 @@ const ERROR_CODES = (/* unused pure expression or super */ null && ([
     'wait-timeout',
     'claim-lost',
     'base-unavailable',
+    'unsafe-write',
     'cancelled',
 ]));
 /** A failure that the user can act on: what went wrong, where, and the fix. */
@@ -432,6 +433,137 @@ function manualLink(page, anchor) {
     return source
         ? `${source}/${path}`
         : new URL(`../../${path}`, (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? '.'))).href;
+}
+
+
+/***/ }),
+
+/***/ 39582:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dz: () => (/* binding */ forPublic),
+/* harmony export */   Ig: () => (/* binding */ forLog),
+/* harmony export */   Lz: () => (/* binding */ takeWithheld),
+/* harmony export */   PH: () => (/* binding */ maskedCode),
+/* harmony export */   XE: () => (/* binding */ checkOfCode),
+/* harmony export */   bE: () => (/* binding */ addPublicTexts),
+/* harmony export */   dM: () => (/* binding */ addValue),
+/* harmony export */   lO: () => (/* binding */ withoutValues),
+/* harmony export */   sw: () => (/* binding */ hasGivenValues),
+/* harmony export */   xV: () => (/* binding */ logOnly),
+/* harmony export */   yA: () => (/* binding */ givenValues)
+/* harmony export */ });
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/**
+ * The one door for text that leaves the job: a comment, an annotation, a summary, an output or a store.
+ * GitHub masks secrets only in logs, any variable or var may come from a secret, and an error of the
+ * warehouse may quote a row. The job's own log hides only what `redact` does.
+ */
+
+
+/** A shorter value would also match ordinary SQL. */
+const SHORTEST_MASKED = 4;
+/** Outside code, values such as `true`, `daily` and `2030` would also match Statewise's own words. */
+const ORDINARY = /^(?:\p{L}{1,7}|\d{1,5})$/u;
+const WORD = /[\p{L}\p{N}]+/gu;
+/** Invisible marks around a text that only the log may show. A text that is cut short may keep just one. */
+const [OPENS, CLOSES] = ['\u2062', '\u2063'];
+const MARKS = /[\u2062\u2063]/g;
+const MARKED = /(?:(?:\u2062[^\u2063\n]*\u2063?|(?<=^|\n)[^\u2062\u2063\n]*\u2063)(?:[:\s]*(?=\u2062))?)+(?:[^\u2062\u2063\n]*\u2063)?/g;
+/** By value, longest first: the name of the variable or var that has it. */
+let names = new Map();
+let hasValues = false;
+/** The project's texts are split into words only when a value turns up. */
+let unsplit = [];
+const publicWords = new Set();
+const withheld = new Set();
+/** Registers what a variable or a var was given: a text, or every text inside a list or a mapping. */
+function addValue(name, value) {
+    if (Array.isArray(value) || (0,_records_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value)) {
+        for (const item of Object.values(value))
+            addValue(name, item);
+    }
+    else if (typeof value === 'string' || typeof value === 'number') {
+        hasValues = true;
+        const lines = String(value)
+            .split(/\r?\n/)
+            .map((line) => line.trim())
+            .filter((line) => line.length >= SHORTEST_MASKED && !names.has(line));
+        if (lines.length === 0)
+            return;
+        names = new Map([...names, ...lines.map((line) => [line, name])].sort(([a], [b]) => b.length - a.length));
+    }
+}
+/** Whether the run has been given any value that the project's files do not show. */
+function hasGivenValues() {
+    return hasValues;
+}
+/** Registers texts that anyone who can read the repository can see, or work out. */
+function addPublicTexts(texts) {
+    unsplit.push(texts);
+}
+function wordsOf(text) {
+    return text.toLowerCase().match(WORD) ?? [];
+}
+function isPublicWord(word) {
+    for (const texts of unsplit)
+        for (const each of texts().flatMap(wordsOf))
+            publicWords.add(each);
+    unsplit = [];
+    return publicWords.has(word);
+}
+/** Puts `stand` in the place of each registered value for which it gives a text. */
+function withoutValues(text, stand) {
+    const found = [...names.keys()].filter((value) => text.includes(value));
+    if (found.length === 0)
+        return text;
+    const pattern = new RegExp(found.map((value) => value.replace(/\W/g, '\\$&')).join('|'), 'g');
+    return text.replace(pattern, (value) => stand(names.get(value) ?? '', value) ?? value);
+}
+/** The registered values. */
+function givenValues() {
+    return [...names.keys()];
+}
+/** Marks what dbt or the warehouse said about rows or rendered SQL. It may quote any value, in any form. */
+function logOnly(text) {
+    return text.replace(MARKS, '').replace(/.+/g, (line) => OPENS + line + CLOSES);
+}
+function forLog(text) {
+    return (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(text).replace(MARKS, '');
+}
+function forPublic(text) {
+    const unmarked = !text.includes(OPENS) && !text.includes(CLOSES) ? text : text.replace(MARKED, withhold);
+    return withoutValues((0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(unmarked), (name, value) => ORDINARY.test(value) || wordsOf(value).every(isPublicWord) ? undefined : `<${name}>`);
+}
+function withhold(marked) {
+    withheld.add(forLog(marked));
+    return "see the job's log";
+}
+/** What `forPublic` has left out since the last call, for the log to show. */
+function takeWithheld() {
+    const texts = [...withheld];
+    withheld.clear();
+    return texts;
+}
+/** Rendered code with the name of each variable and var in place of its value. */
+function maskedCode(code) {
+    return withoutValues((0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(code), (name) => `<${name}>`);
+}
+/**
+ * Tells whether masked code is free of values. A template can change a value beyond recognition, as
+ * `urlencode` does, so each word must be one that the project's files have.
+ */
+function checkOfCode({ texts = [], hasAsked = false }) {
+    if (!hasValues && !hasAsked)
+        return () => true;
+    const own = new Set([...texts, ...names.values()].flatMap(wordsOf));
+    // A loop may count to any small number, and so may a query.
+    const isAllowed = (word) => /^\d+$/.test(word)
+        ? !hasAsked && (word.length < SHORTEST_MASKED || isPublicWord(word))
+        : isPublicWord(word);
+    return (masked) => wordsOf(masked).every((word) => own.has(word) || isAllowed(word));
 }
 
 
@@ -1830,30 +1962,72 @@ function withModelsOfUnitTests({ nodes }, ids) {
 
 /***/ }),
 
-/***/ 30661:
+/***/ 94798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rj: () => (/* binding */ encodeCache),
-/* harmony export */   oB: () => (/* binding */ quotesSecret),
-/* harmony export */   oN: () => (/* binding */ hasExpired),
-/* harmony export */   rK: () => (/* binding */ decodeCache)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95541);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53722);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7168);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rK: () => (/* binding */ decodeCache),
+  Rj: () => (/* binding */ encodeCache),
+  oN: () => (/* binding */ hasExpired),
+  oB: () => (/* binding */ quotesSecret)
+});
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/common/duration.ts
+var duration = __webpack_require__(95541);
+// EXTERNAL MODULE: ./src/common/product.ts
+var product = __webpack_require__(53722);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/given-values.ts
+/**
+ * The address of a file or a query may hold the value of a variable, and the next run needs it whole. So the
+ * stored cache has a hash in the value's place, and a run that is given the same value puts it back.
+ */
+
+
+
+const STAND_IN = /\\u0001([\w-]{16})\\u0001/g;
+const QUOTING = new Set(['sql', 'query', 'files', 'location', 'pattern']);
+/** A replacer for `JSON.stringify`. */
+function hideValues(key, value) {
+    // The `sql` beside `parts` is the name of a relation, which its key shows too.
+    if (!QUOTING.has(key) || (0,records/* asRecord */.qY)(this).parts)
+        return value;
+    const hide = (text) => typeof text === 'string' ? (0,public_text/* withoutValues */.lO)(text, (_, given) => `\u0001${(0,hash/* hashText */.qj)(given)}\u0001`) : text;
+    return Array.isArray(value) ? value.map(hide) : hide(value);
+}
+/** Undefined if this run lacks one of the values. */
+function withValuesBack(json) {
+    const values = new Map((0,public_text/* givenValues */.yA)().map((value) => [(0,hash/* hashText */.qj)(value), JSON.stringify(value).slice(1, -1)]));
+    if ([...json.matchAll(STAND_IN)].some(([, hash = '']) => !values.has(hash)))
+        return undefined;
+    return json.replace(STAND_IN, (_, hash) => values.get(hash) ?? '');
+}
+
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/compile-cache.ts
+
+
 
 
 
 
 
 function hasExpired({ compiledAt }, now) {
-    return Math.abs(now - compiledAt) >= _common_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO;
+    return Math.abs(now - compiledAt) >= duration/* DAY_MS */.sO;
 }
-/** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */
+/** A file's address or a loaded_at query can hold a secret, or a value that cannot be masked. Such a cache is not stored. */
 function quotesSecret(cache) {
     const quoted = [
         ...cache.project.externals.flatMap(({ query, relation, name }) => [
@@ -1866,26 +2040,33 @@ function quotesSecret(cache) {
         ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E)(quoted) !== quoted;
+    return (0,secrets/* redact */.E)(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
-function withoutErrors(key, value) {
-    return key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
+function withoutPrivateText(key, value) {
+    if (key === 'doubt' && (0,records/* asRecord */.qY)(value).is === 'compile-failed')
+        return { is: 'not-compiled' };
+    return hideValues.call(this, key, value);
 }
 function encodeCache(cache) {
     // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
     return Buffer.from(JSON.stringify({
-        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x,
-        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
+        statewise: product/* VERSION */.x,
+        gzip: (0,external_node_zlib_.gzipSync)(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
     }));
 }
 /** A cache that cannot be read is no error: the project is compiled instead. */
-function decodeCache(content) {
+function decodeCache(content, env) {
     try {
         const { statewise, gzip } = JSON.parse(content.toString());
-        return statewise === _common_product_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x
-            ? JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString())
-            : undefined;
+        if (statewise !== product/* VERSION */.x)
+            return undefined;
+        const stored = (0,external_node_zlib_.gunzipSync)(Buffer.from(gzip, 'base64')).toString();
+        const cache = JSON.parse(stored);
+        // The packages that read some of these variables may not be installed yet.
+        (0,variables/* addEnvValues */.t0)(cache.inputs.envNames, env);
+        const whole = withValuesBack(stored);
+        return whole === stored ? cache : JSON.parse(whole ?? '');
     }
     catch {
         return undefined;
@@ -2704,17 +2885,19 @@ function looksSecret(name) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18889);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(dotenv__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88579);
+/* harmony import */ var string_argv__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88579);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7168);
-/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92525);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51353);
-/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66695);
-/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93115);
-/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(12236);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11202);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7168);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92525);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51353);
+/* harmony import */ var _python_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66695);
+/* harmony import */ var _render_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(93115);
+/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(12236);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(11202);
+
 
 
 
@@ -2736,7 +2919,7 @@ function dbtVariable(env, name) {
 }
 /** The value of `--flag value` or `--flag=value`; as in dbt, the last one counts. */
 function flagValue(args, flag) {
-    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_8__/* .parseFlags */ .b)(args).findLast(({ name }) => `--${name}` === flag)?.values[0];
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_9__/* .parseFlags */ .b)(args).findLast(({ name }) => `--${name}` === flag)?.values[0];
 }
 function findUp(start, file) {
     for (let dir = start;; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
@@ -2750,31 +2933,40 @@ function withDotenv(dir) {
     const found = findUp(dir, '.env');
     const env = { ...(found ? (0,dotenv__WEBPACK_IMPORTED_MODULE_3__.parse)((0,_common_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(found, '.env')) ?? '') : {}), ...process.env };
     for (const [name, value = ''] of Object.entries(env))
-        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbtSecret */ .n5)(name) || ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .looksSecret */ .n0)(name) && value.length >= 8))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)(value);
+        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_13__/* .isDbtSecret */ .n5)(name) || ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_13__/* .looksSecret */ .n0)(name) && value.length >= 8))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .addSecret */ .C)(value);
     return env;
 }
 function commandOf(dbt) {
-    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_13__/* .parseArgsStringToArgv */ .R)(dbt);
+    const [program = 'dbt', ...args] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dbt) ? [dbt] : (0,string_argv__WEBPACK_IMPORTED_MODULE_14__/* .parseArgsStringToArgv */ .R)(dbt);
     return [/[\\/]/.test(program) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program) : program, ...args];
 }
+/** Each way in which a template may print the value or a part of it. */
+function textsOf(value) {
+    if (value instanceof _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_8__/* .PythonValue */ .Uz)
+        return value.text;
+    return typeof value === 'object' && value !== null ? Object.values(value).map(textsOf) : value;
+}
 function parseVars(text, dbt) {
-    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .parseDbtYaml */ .bX)(text, 'The value of vars', 'bad-input', dbt) : {};
-    if (!(0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(vars)) {
+    const vars = text ? (0,_yaml_js__WEBPACK_IMPORTED_MODULE_12__/* .parseDbtYaml */ .bX)(text, 'The value of vars', 'bad-input', dbt) : {};
+    if (!(0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(vars)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('bad-input', 'The value of vars is not a YAML dictionary.', 'Write it as {name: value}.');
     }
-    for (const [name, value] of Object.entries(vars))
-        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbtSecret */ .n5)(name))
-            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)(value));
+    for (const [name, value] of Object.entries(vars)) {
+        if ((0,_secret_names_js__WEBPACK_IMPORTED_MODULE_13__/* .isDbtSecret */ .n5)(name))
+            (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .addSecret */ .C)((0,_common_records_js__WEBPACK_IMPORTED_MODULE_15__/* .asText */ .e1)(value));
+        else
+            (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_6__/* .addValue */ .dM)(name, textsOf(value));
+    }
     return vars;
 }
 function readProjectFile(projectDir, dbt) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projectDir, 'dbt_project.yml');
-    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_11__/* .readDbtYaml */ .sS)(path, 'no-project', dbt);
+    const projectFile = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_12__/* .readDbtYaml */ .sS)(path, 'no-project', dbt);
     if (projectFile === undefined) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `There is no dbt project here: ${path} does not exist.`, 'Set project-dir to the folder that holds dbt_project.yml.');
     }
-    if ((0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(projectFile))
+    if ((0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(projectFile))
         return projectFile;
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .StatewiseError */ .gN('no-project', `${path} is empty, or not a YAML dictionary.`, 'Give it at least "name" and "profile".');
 }
@@ -2792,14 +2984,14 @@ function resolveSetup(options) {
     const vars = parseVars(options.vars, { command });
     const extraArgs = options.extraArgs ?? [];
     const setting = (key) => {
-        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_14__/* .asText */ .e1)(projectFile[key]);
+        const text = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_15__/* .asText */ .e1)(projectFile[key]);
         try {
-            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_10__/* .render */ .XX)(text, { env, vars });
+            return text && (0,_render_js__WEBPACK_IMPORTED_MODULE_11__/* .render */ .XX)(text, { env, vars });
         }
         catch (error) {
-            if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_10__/* .UnsetVariable */ .Sn)
+            if (!text || error instanceof _render_js__WEBPACK_IMPORTED_MODULE_11__/* .UnsetVariable */ .Sn)
                 return text;
-            return (0,_python_js__WEBPACK_IMPORTED_MODULE_9__/* .renderWithDbt */ .T9)({ command, env, varsText: options.vars }, text) ?? text;
+            return (0,_python_js__WEBPACK_IMPORTED_MODULE_10__/* .renderWithDbt */ .T9)({ command, env, varsText: options.vars }, text) ?? text;
         }
     };
     const targetPath = flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
@@ -2818,6 +3010,89 @@ function resolveSetup(options) {
         extraArgs,
         env,
     };
+}
+
+
+/***/ }),
+
+/***/ 77996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hw: () => (/* binding */ installedPackageDirs),
+/* harmony export */   Z1: () => (/* binding */ packageDirs),
+/* harmony export */   c8: () => (/* binding */ hashExactVars),
+/* harmony export */   t0: () => (/* binding */ addEnvValues),
+/* harmony export */   tD: () => (/* binding */ projectVariables),
+/* harmony export */   ye: () => (/* binding */ hashEnv)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96941);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92525);
+/* harmony import */ var _secret_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12236);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11202);
+
+
+
+
+
+
+
+
+
+function installedPackageDirs({ packagesDir }) {
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(packagesDir, { throwIfNoEntry: false })?.isDirectory()
+        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(packagesDir)
+        : [];
+    return names
+        .sort()
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(packagesDir, name))
+        .filter((dir) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'dbt_project.yml')));
+}
+/** By package name: its folder. The root project is included. */
+function packageDirs(setup) {
+    const dirs = [...installedPackageDirs(setup), setup.projectDir];
+    return new Map(dirs.map((dir) => [String((0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectFile */ .SI)(dir, setup).name), dir]));
+}
+/** By name: every value that `var(name)` may have, in any package's scope. */
+function projectVariables(setup, packages) {
+    const values = new Map();
+    const add = (vars) => {
+        for (const [name, value] of Object.entries((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(vars))) {
+            values.set(name, [...(values.get(name) ?? []), value]);
+            if (packages.has(name) && (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value))
+                add(value);
+        }
+    };
+    for (const dir of packages.values()) {
+        add((0,_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readProjectFile */ .SI)(dir, setup).vars);
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, 'vars.yml');
+        add((0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)((0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .readDbtYaml */ .sS)(file, 'no-project', setup)).vars);
+    }
+    for (const [name, value] of Object.entries(setup.vars))
+        values.set(name, [value]);
+    return values;
+}
+/** Changes with any var that is not secret, even from `1` to `1.0`. */
+function hashExactVars(vars) {
+    const open = Object.entries(vars).filter(([name]) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isDbtSecret */ .n5)(name));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(Object.fromEntries(open.map(([name, value]) => [name, (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_4__/* .exactText */ .ns)(value)])));
+}
+/** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
+function hashEnv(names, env) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(names.filter((name) => !(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isDbtSecret */ .n5)(name)).map((name) => [name, env[name]]));
+}
+/** Keeps the values of these variables out of all that leaves the job. */
+function addEnvValues(names, env) {
+    for (const name of names)
+        if (!(0,_secret_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isDbtSecret */ .n5)(name) && env[name])
+            (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_3__/* .addValue */ .dM)(name, env[name]);
 }
 
 
@@ -2899,10 +3174,98 @@ function readDbtYaml(path, code, dbt) {
 
 /***/ }),
 
+/***/ 34739:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QM: () => (/* binding */ isDbtsOwn),
+/* harmony export */   Sx: () => (/* binding */ withGuard),
+/* harmony export */   l: () => (/* binding */ loadsPlugin)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71922);
+/** The channel over which the plugin in python/dbt_statewise asks before dbt sends a statement. */
+
+
+
+
+
+
+
+
+/** A socket's path may have about 100 bytes. */
+const LONGEST_FOLDER = 70;
+const loaded = new WeakMap();
+/** Whether this dbt loads the plugin. Undefined until `withGuard` has seen it start. */
+function loadsPlugin({ command }) {
+    return loaded.get(command);
+}
+/** Whether dbt itself wrote the SQL. `statement`, `run_query` and `run_hooks` only pass on what they are given. */
+function isDbtsOwn({ macros }, adapters) {
+    const [, owner = '', name] = macros.findLast((id) => !/^macro\.dbt\.(statement|run_query)$/.test(id))?.split('.') ?? [];
+    return name !== 'run_hooks' && ['dbt', ...adapters.map((each) => `dbt_${each}`)].includes(owner);
+}
+/** Runs one dbt command, which `start` must give the variables in `env`. */
+async function withGuard(setup, guard, start) {
+    let hasLoaded = false;
+    const answer = async (socket) => {
+        const [line] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((0,node_readline__WEBPACK_IMPORTED_MODULE_5__.createInterface)({ input: socket }), 'line'));
+        const question = JSON.parse(line);
+        hasLoaded = true;
+        socket.end(`${JSON.stringify(question.is === 'loaded' ? {} : await guard(question))}\n`);
+    };
+    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => {
+        // dbt may be killed while it waits for an answer.
+        socket.on('error', () => { });
+        answer(socket).catch((error) => socket.end(`${JSON.stringify({ do: 'refuse', message: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error) })}\n`));
+    });
+    // Only this user can enter a folder that `mkdtemp` makes.
+    const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(Buffer.byteLength((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)()) > LONGEST_FOLDER ? '/tmp' : (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'statewise-'));
+    try {
+        // On Windows, Python has no Unix sockets.
+        const env = process.platform === 'win32' ? {} : pluginEnv((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(dir, 'channel'));
+        if (env.STATEWISE_CHANNEL)
+            await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(env.STATEWISE_CHANNEL), 'listening');
+        const result = await start(env);
+        // A dbt that fails before it reads the project loads no plugin either.
+        loaded.set(setup.command, hasLoaded || loadsPlugin(setup) === true);
+        return result;
+    }
+    finally {
+        server.close();
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(dir, { recursive: true, force: true });
+    }
+}
+function pluginEnv(address) {
+    // The bundle is in dist/lib, and the plugin in dist/python.
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_6__.fileURLToPath)(import.meta.url))), 'python');
+    return {
+        STATEWISE_CHANNEL: address,
+        PYTHONPATH: [folder, process.env.PYTHONPATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_4__.delimiter),
+    };
+}
+
+
+/***/ }),
+
 /***/ 60912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gv: () => (/* binding */ configCallOf),
 /* harmony export */   L0: () => (/* binding */ volatileConfig),
 /* harmony export */   PG: () => (/* binding */ hashNormalCode),
 /* harmony export */   s5: () => (/* binding */ hashCode)
@@ -2940,10 +3303,12 @@ function hashCode(compiled, node, dialect, invocationId) {
     const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalSql */ .ZF)(compiled, dialect);
     return hashNormalCode(normal, node, invocationId);
 }
+function configCallOf(node) {
+    return /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
+}
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
 function volatileConfig(node) {
-    const configCall = /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
-    const outsideStrings = configCall.replace(/"[^"]*"|'[^']*'/g, '');
+    const outsideStrings = configCallOf(node).replace(/"[^"]*"|'[^']*'/g, '');
     const hasClock = /run_started_at|\.(now|utcnow|today)\(/.test(outsideStrings);
     const hasInvocation = outsideStrings.includes('invocation_id');
     const mask = (text) => {
@@ -2986,12 +3351,15 @@ var query_log = __webpack_require__(88309);
 var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/names.ts
 var project_names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/common/secrets.ts
 var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
 var analyze = __webpack_require__(66825);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
+
 
 
 
@@ -3005,6 +3373,13 @@ const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|selec
 const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
 function createsAnew({ verb, text }) {
     return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
+/** dbt's log has stars in place of a secret. The address of a file may also hold a variable's value, or a row's. */
+function isStorable({ sql, parts }) {
+    if (sql.includes('*****') || (0,secrets/* redact */.E)(sql) !== sql)
+        return false;
+    return (parts !== undefined ||
+        ((0,public_text/* maskedCode */.PH)(sql) === sql && (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(sql.replace(/\b\d{1,3}\b/g, ''))));
 }
 function isTemporary(parts) {
     return DBT_TEMPORARY.test(parts.at(-1) ?? '');
@@ -3095,8 +3470,7 @@ class StatementReader {
     addRead(relation, written) {
         if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
             return;
-        // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
-        if (!relation || relation.sql.includes('*****') || (0,secrets/* redact */.E)(relation.sql) !== relation.sql)
+        if (!relation || !isStorable(relation))
             this.opaque = true;
         else
             this.reads.set(relation.key, relation);
@@ -3634,7 +4008,9 @@ function notAmong(inherited, settings) {
 /* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
 /* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
 /* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
-/* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18154);
+/* harmony import */ var _dbt_plugin_channel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34739);
+/* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18154);
+
 
 
 
@@ -3662,7 +4038,7 @@ function resultsOf({ setup, profile }, runs, project, expected) {
     const outcomes = (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(matching, project);
     return {
         outcomes,
-        observe: (built) => (0,_dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_7__/* .observeRuns */ .$9)(matching, outcomes, built, setup, profile),
+        observe: (built) => (0,_dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_8__/* .observeRuns */ .$9)(matching, outcomes, built, setup, profile),
         mismatches: mismatches.filter((each) => each !== undefined),
         folder: setup.targetPath,
     };
@@ -3672,6 +4048,7 @@ class DbtBuilder {
     job;
     run;
     dir;
+    guard;
     failsFast;
     time = { commands: 0, seconds: 0, wasImported: false };
     project;
@@ -3682,10 +4059,11 @@ class DbtBuilder {
     artifacts = [];
     /** The ids of the dbt commands whose results have been taken. */
     taken = new Set();
-    constructor(job, { graph, plannedAt }, run, dir) {
+    constructor(job, { graph, plannedAt }, run, dir, guard) {
         this.job = job;
         this.run = run;
         this.dir = dir;
+        this.guard = guard;
         const { targetPath } = job.setup;
         this.failsFast = (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .isSwitchedOn */ .JG)(job.setup, 'fail-fast');
         this.project = graph.project;
@@ -3705,13 +4083,11 @@ class DbtBuilder {
         await this.job.refreshCredentials();
         const started = performance.now();
         const stopWatching = this.collector.watch();
-        const { exitCode } = await (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, {
-            onLine: (line) => host.log.dbt(line),
-            signal,
-            env,
-            guarded: true,
-            standby: this.job.standby,
-        }).finally(stopWatching);
+        const call = { onLine: (line) => host.log.dbt(line), signal, guarded: true };
+        // A dbt that was started ahead has no plugin on its path.
+        const { exitCode } = await (this.guard
+            ? (0,_dbt_plugin_channel_js__WEBPACK_IMPORTED_MODULE_7__/* .withGuard */ .Sx)(setup, this.guard.rule, (own) => (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, { ...call, env: { ...env, ...own } }))
+            : (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, { ...call, env, standby: this.job.standby })).finally(stopWatching);
         this.time.commands += 1;
         this.time.seconds += (performance.now() - started) / 1000;
         this.time.wasImported = this.job.standby.wasTaken;
@@ -3719,6 +4095,8 @@ class DbtBuilder {
         const hasRun = exitCode === 0 || exitCode === 1;
         if (hasRun)
             this.artifacts.push((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.artifactPath) ?? '{}');
+        if (this.guard?.refusal)
+            throw this.guard.refusal;
         const outcomes = [...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(this.newRuns(), this.project)];
         return {
             exitCode: hasRun ? exitCode : 2,
@@ -3765,7 +4143,7 @@ class DbtBuilder {
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
-/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
+/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94798);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
@@ -3888,9 +4266,9 @@ function readSavedPlan(dir) {
     }
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .StatewiseError */ .gN('bad-input', `${path} is not a saved plan that this version can read.`, fix);
 }
-function readSavedCache(dir) {
+function readSavedCache(dir, env) {
     const content = (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(dir, CACHE_FILE));
-    return content && (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeCache */ .rK)(content);
+    return content && (0,_dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeCache */ .rK)(content, env);
 }
 /** Opens the state that the plan was made from. Neither the project nor its profile need still be there. */
 async function withStateOf({ options }, github, work) {
@@ -4119,6 +4497,7 @@ function relationOfKey(key) {
 /* harmony export */   TU: () => (/* binding */ forPruning),
 /* harmony export */   UX: () => (/* binding */ readsClock),
 /* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
+/* harmony export */   _4: () => (/* binding */ refNameOf),
 /* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
 /* harmony export */   he: () => (/* binding */ isCounted),
 /* harmony export */   rp: () => (/* binding */ addsToRows),
@@ -4162,6 +4541,10 @@ function holdsOnlyItsLastQuery({ type, kind, traits }) {
         !traits.refreshable &&
         !traits.keepsRows &&
         !traits.runsDifferently);
+}
+/** The name that `ref()` takes for the node, in lower case. */
+function refNameOf({ name }) {
+    return name.replace(/\.v[^.]*$/, '').toLowerCase();
 }
 
 
@@ -8693,7 +9076,7 @@ function isIntact(node, trace, catalog) {
 /* harmony export */   Ej: () => (/* binding */ publicReason),
 /* harmony export */   oj: () => (/* binding */ publicWarning)
 /* harmony export */ });
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39582);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
 /* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34909);
 /* harmony import */ var _words_external_tables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66115);
@@ -8711,31 +9094,32 @@ function publicReason(reason) {
     return {
         code: reason.code,
         // The id of a file or an expression is its SQL, which may hold a secret.
-        cause: cause === undefined || (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isDbtId */ .E7)(cause) ? cause : (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(cause),
-        message: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(reason)),
+        cause: cause === undefined || (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isDbtId */ .E7)(cause) ? cause : (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(cause),
+        message: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)((0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordReason */ .p)(reason)),
         columns: reason.code === 'parent-changed'
-            ? reason.columns?.map(({ name }) => name)
+            ? reason.columns?.map(({ name }) => (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(name))
             : reason.code === 'unused-columns'
-                ? reason.unused
+                ? reason.unused?.map(_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)
                 : undefined,
         ...(0,_words_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .wordDifference */ .e)(reason),
     };
 }
 function publicWarning(warning) {
-    return { code: warning.code, id: warning.id, message: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWarning */ .JB)(warning)) };
+    return { code: warning.code, id: warning.id, message: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWarning */ .JB)(warning)) };
 }
 function publicDecision(decision) {
     return { ...decision, reasons: decision.reasons.map(publicReason) };
 }
 function publicExternalDecision({ reason, ...decision }) {
     const files = reason.is === 'files-differ' ? { fileCount: reason.count, files: reason.files } : {};
-    return { ...decision, reason: (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)((0,_words_external_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .wordStagingReason */ .EO)(reason)), ...files };
+    return { ...decision, reason: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)((0,_words_external_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .wordStagingReason */ .EO)(reason)), ...files };
 }
 /** The plan as it leaves the process. */
 function publicPlan(plan) {
     return {
         version: 1,
         ...plan,
+        columns: plan.columns?.map((each) => ({ ...each, column: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)(each.column) })),
         decisions: plan.decisions.map(publicDecision),
         warnings: plan.warnings.map(publicWarning),
         externalTables: plan.externalTables?.map(publicExternalDecision),
@@ -8806,6 +9190,11 @@ function whyAndFix(doubt) {
             return [
                 `dbt could not compile it before the build (${doubt.error})`,
                 'none is needed if it only reads a parent that is not built yet',
+            ];
+        case 'template-writes':
+            return [
+                'its template may write to the warehouse, which only a build may do',
+                'move that statement to a pre-hook or a post-hook',
             ];
         case 'pre-hook-may-load':
             return ['its pre-hook may load data', VOUCH];
@@ -9164,6 +9553,8 @@ function wordWarning(warning) {
         case 'dropped-out-of-scope':
             return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
         case 'old-rows':
+            if (warning.isInDoubt)
+                return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
             return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
         case 'old-definition':
             return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
@@ -9218,7 +9609,7 @@ function warningsSince(shown, warnings) {
 }
 function refreshAdvice({ refreshable }) {
     return refreshable
-        ? 'A full refresh applies it: set full-refresh to "changed" or "true"'
+        ? 'A full refresh applies it, and loses the rows that its inputs no longer have: set full-refresh to "changed" or "true"'
         : 'A full refresh would apply it, but its config has full_refresh: false';
 }
 function wordMismatch(mismatch) {
@@ -9515,7 +9906,8 @@ class Document {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   UJ: () => (/* binding */ decodeState),
-  Tj: () => (/* binding */ relationsSchema),
+  SF: () => (/* binding */ relationSchema),
+  zg: () => (/* binding */ stampSchema),
   ri: () => (/* binding */ stateDocument)
 });
 
@@ -9582,6 +9974,7 @@ const version = schemas/* object */.Ikc({
     shape: schemas/* string */.YjP(),
     data: schemas/* string */.YjP(),
     hooked: schemas/* string */.YjP().optional(),
+    values: schemas/* string */.YjP().optional(),
 });
 const consumed = version.extend({
     used: version.optional(),
@@ -9589,12 +9982,20 @@ const consumed = version.extend({
 });
 // A state has many of these, and a tuple's schema would take several times as long.
 const column = schemas/* custom */.IeY((value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'));
-const relationsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+const relationSchema = schemas/* object */.Ikc({
     key: schemas/* string */.YjP(),
     sql: schemas/* string */.YjP(),
     parts: schemas/* object */.Ikc({ database: schemas/* string */.YjP(), schema: schemas/* string */.YjP(), name: schemas/* string */.YjP() }).optional(),
     isFunction: schemas/* boolean */.zMY().optional(),
-}));
+});
+const relationsSchema = schemas/* array */.YOg(relationSchema);
+const stampSchema = schemas/* object */.Ikc({
+    reader: schemas/* string */.YjP().optional(),
+    hash: schemas/* string */.YjP().optional(),
+    scanned: schemas/* string */.YjP().optional(),
+    commit: schemas/* string */.YjP().optional(),
+    applied: hashes.optional(),
+});
 const traceSchema = schemas/* looseObject */._H3({
     id: schemas/* string */.YjP(),
     project: schemas/* string */.YjP(),
@@ -9605,6 +10006,7 @@ const traceSchema = schemas/* looseObject */._H3({
         hidden: hashes,
         config: hashes,
     }),
+    origin: schemas/* object */.Ikc({ text: schemas/* string */.YjP(), values: hashes.optional() }).optional(),
     rendering: schemas/* object */.Ikc({ key: schemas/* string */.YjP().optional(), fromScratch: schemas/* boolean */.zMY().optional() }).optional(),
     version,
     consumed: schemas/* record */.g1P(schemas/* string */.YjP(), consumed),
@@ -9617,15 +10019,9 @@ const traceSchema = schemas/* looseObject */._H3({
     seenAt: schemas/* number */.aig(),
     session: schemas/* string */.YjP().optional(),
     kind: schemas/* enum */.k5n(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
-    stamp: schemas/* object */.Ikc({
-        reader: schemas/* string */.YjP().optional(),
-        hash: schemas/* string */.YjP().optional(),
-        scanned: schemas/* string */.YjP().optional(),
-        commit: schemas/* string */.YjP().optional(),
-        applied: hashes.optional(),
-    })
-        .optional(),
+    stamp: stampSchema.optional(),
     rowsLogic: schemas/* string */.YjP().optional(),
+    isEditInDoubt: schemas/* boolean */.zMY().optional(),
     observed: schemas/* object */.Ikc({
         reads: relationsSchema,
         writes: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -10361,6 +10757,10 @@ const databricks = {
         const hasSettings = Object.keys((0,records/* asRecord */.qY)(context.target.session_properties)).length > 0;
         return onFirstUse(load, { computeUsed }, hasSettings ? ['checksums'] : ['checksums', 'contents']);
     },
+    storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {
+        const folder = (0,records/* asText */.e1)(root);
+        return folder && [folder, ...(isFull ? [database, schema] : []), name].join('/');
+    },
     wasReadThroughDbt: true,
     writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },
     throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
@@ -10402,9 +10802,13 @@ const JINJA = `
     {% if 'createSchema' in task %}
       {% do adapter.create_schema(place) %}
     {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
-      {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
-      {% do adapter.commit() %}
-      {% do rows.append(name) %}
+      {% set found = [] %}
+      {% for sql in task['contents'] %}{% do found.extend(run_query(sql).rows) %}{% endfor %}
+      {% if not found %}
+        {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
+        {% do adapter.commit() %}
+        {% do rows.append(name) %}
+      {% endif %}
     {% endif %}
   {% else %}
     {% set name = task['find'] or task['columns'] %}
@@ -11167,6 +11571,9 @@ const duckdb = {
     sharedSettings: RESULT_SETTINGS,
     singleWriter: isLocal,
     absentDatabase,
+    storageOf: ({ materialized, location }, { name }, target) => materialized === 'external'
+        ? ((0,records/* asText */.e1)(location) ?? `${(0,records/* asText */.e1)(target.external_root) ?? '.'}/${name}`)
+        : undefined,
     workflowNotes: (target) => isLocal(target)
         ? [
             'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
@@ -11776,6 +12183,7 @@ const postgres = {
     defaultSchema: firstSchemaOfPath,
     enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
     writing: { limitStatement: (ms) => `set local statement_timeout = ${ms}`, schemasLackDatabase: true },
+    readOnlyPrefix: 'set transaction read only; ',
     throughDbt: { timeZoneQuery: reader_TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
     open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),
 };
@@ -11897,6 +12305,8 @@ async function exchange(refreshToken, target, { timeoutMs }) {
     throw Object.assign(new Error(`the refresh token was not exchanged: ${cause}`), { code: 'oauth' });
 }
 
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: external "node:async_hooks"
 var external_node_async_hooks_ = __webpack_require__(16698);
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/deadline.ts
@@ -11974,6 +12384,7 @@ function isTransient(status = 0) {
 ;// CONCATENATED MODULE: ./src/warehouse/snowflake/connection/failures.ts
 
 
+
 /** Trouble with some relations only, carried as a value so that the others are still read. */
 class Failure {
     error;
@@ -11991,7 +12402,9 @@ class Failure {
         return (0,errors/* codeOf */.$N)(this.error) === '000606';
     }
     doubt(what, fix) {
-        const why = `${what}: ${causeText(this.error)}`;
+        const cause = causeText(this.error);
+        // Errors in running a statement have codes from 100000 on, and may quote a row. Those in compiling it do not.
+        const why = `${what}: ${/^1\d{5}$/.test((0,errors/* codeOf */.$N)(this.error) ?? '') ? (0,public_text/* logOnly */.xV)(cause) : cause}`;
         if (this.lacksWarehouse)
             return { why, fix: "Set the target's `warehouse` to one that its role may use." };
         if (this.error instanceof NoAnswer)
@@ -13518,6 +13931,17 @@ function untrustedKind([table, twin], database) {
 
 
 
+
+/** What a schema can hold besides tables and views, and every edition can list. */
+const OTHER_OBJECTS = `stages,user procedures,user functions,sequences,file formats,pipes,streams,tasks,alerts,secrets,
+  network rules,streamlits,notebooks`.split(/,\s*/);
+/** Only some editions can list tags and policies, but the schema's own DDL has a statement for each. */
+function contentQueries(schema) {
+    return [
+        ...OTHER_OBJECTS.map((kind) => `show ${kind} in schema ${schema}`),
+        `select 1 as found where regexp_count(get_ddl('schema', ${(0,sql_runner/* escapedLiteral */.JU)(schema)}), '^create ', 1, 'im') > 1`,
+    ];
+}
 const snowflake = {
     type: 'snowflake',
     cosmeticConfig: [
@@ -13540,8 +13964,11 @@ const snowflake = {
         : [],
     stagesExternalTables: true,
     open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
-    // A transient table can be cloned only as a transient one.
-    writing: { cloneStatement: (to, from) => `create transient table ${to} clone ${from}` },
+    writing: {
+        // A transient table can be cloned only as a transient one.
+        cloneStatement: (to, from) => `create transient table ${to} clone ${from}`,
+        contentQueries,
+    },
     throughDbt: {
         needsCompute: true,
         timeZoneQuery: "show parameters like 'TIMEZONE' in session",
@@ -13713,7 +14140,7 @@ function errorOf(answer) {
 }
 /** Writes over dbt's own connection, and so with the role that dbt builds with. */
 function throughDbtWriter(dbt, context, adapter) {
-    const { cloneStatement, limitStatement, schemasLackDatabase } = adapter.writing ?? {};
+    const { cloneStatement, limitStatement, schemasLackDatabase, contentQueries } = adapter.writing ?? {};
     const run = async (tasks) => (await runTasks(dbt, context, tasks)).map(errorOf);
     const schemaOf = (relation) => spelling(relation).slice(0, 2);
     function tasksOf({ from, to, replaces }, clones) {
@@ -13737,11 +14164,17 @@ function throughDbtWriter(dbt, context, adapter) {
             // Not every kind of table can be cloned.
             const refused = cloneStatement ? copies.filter((_, at) => errors[at] && errors[at] !== sql_runner/* TOO_SLOW */.NV) : [];
             const again = await tryCopies(refused, false);
-            return copies.map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]));
+            return copies
+                .map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]))
+                .map((error) => error && (0,sql_runner/* rowError */.Xu)(error));
         },
         drop: (relations) => run(relations.map(([{ sql }, kind]) => ({ execute: [`drop ${kind} if exists ${sql}`] }))),
         async dropSchemasIfEmpty(members) {
-            const tasks = members.map((member) => ({ dropIfEmpty: schemaOf(member), bare: schemasLackDatabase }));
+            const tasks = members.map((member) => {
+                const { database = '', schema = '' } = member.parts ?? {};
+                const contents = contentQueries?.((0,sql_names/* quoteName */.AB)(adapter.type, database, schema)) ?? [];
+                return { dropIfEmpty: schemaOf(member), bare: schemasLackDatabase, contents };
+            });
             return (await runTasks(dbt, context, tasks)).map((answer) => 'rows' in answer && answer.rows.length > 0);
         },
         sqlOf: ({ database, schema, name }) => (0,sql_names/* quoteName */.AB)(adapter.type, database, schema, name),
@@ -14251,6 +14684,8 @@ function pgRunner(context, { defaultPort, attempts, onConnect = [], beforeEach =
 /* harmony export */   zZ: () => (/* binding */ decidesAlone)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _sql_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33296);
+
 
 const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
 const OFFER_A_SIGNAL = `${NAME_A_SIGNAL}, or set meta.statewise.changes: rows to have its rows hashed`;
@@ -14270,7 +14705,7 @@ function decidesAlone({ query, queryAlone }) {
 /** In the answer about a source's columns, the row that describes their user-defined types starts with this. */
 const TYPES_ROW = 'types ';
 function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
-    const failure = (answer) => answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
+    const failure = (answer) => answer && 'error' in answer ? (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .rowError */ .Xu)(answer.error.split('\n')[0] ?? '') : undefined;
     const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
     const queryError = failure(loadedAt);
     if (queryError !== undefined)
@@ -14385,16 +14820,23 @@ function hasherOf(runner, dialect) {
 /* harmony export */   JU: () => (/* binding */ escapedLiteral),
 /* harmony export */   NV: () => (/* binding */ TOO_SLOW),
 /* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   Xu: () => (/* binding */ rowError),
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   hP: () => (/* binding */ columnList),
 /* harmony export */   y7: () => (/* binding */ settingOf)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39582);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
+
 
 
 const TOO_SLOW = 'it took longer than read-timeout';
+/** The error of a statement that read rows. It may quote one, as in `invalid input syntax for type integer: "…"`. */
+function rowError(error) {
+    return error === TOO_SLOW ? error : (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .logOnly */ .xV)(error);
+}
 /** For Snowflake and Redshift, where a backslash in a string starts an escape. */
 function escapedLiteral(text) {
     return literal(text.replaceAll('\\', '\\\\'));
@@ -14414,7 +14856,7 @@ function unreachable(context, cause) {
 }
 /** The first of these keys that the target sets. dbt has several names for some. */
 function settingOf({ target }, ...keys) {
-    return keys.map((key) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(target[key])).find(Boolean);
+    return keys.map((key) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(target[key])).find(Boolean);
 }
 function rowsOf(answer, context) {
     if (answer && 'rows' in answer)

@@ -59,7 +59,10 @@ export class ActionFrontend implements Frontend {
   }
 
   compared(job: Job, change: Change): Promise<void> {
-    setOutputs(change.plan, this.dir, dbtArgsIfPossible(job, change.plan, change.project, this.dir));
+    // A workflow that hands `dbt-args` to dbt may also run on pull requests, whose code is not merged yet.
+    const forDbt =
+      this.inputs.proposal && change.isOfProduction ? { ...change.plan, decisions: [] } : change.plan;
+    setOutputs(change.plan, this.dir, dbtArgsIfPossible(job, forDbt, change.project, this.dir));
     return publishChange(job, change, this.inputs.proposal, this.inputs.api);
   }
 

@@ -5,7 +5,7 @@ import type { Options } from '../job/options.js';
 import { ActionFrontend } from './frontend.js';
 import { actionHost, input } from './host.js';
 import { type ActionInputs, readInputs } from './invocation.js';
-import { fail, skip } from './publish.js';
+import { fail, logWithheld, skip } from './publish.js';
 import { newPlanDir, savedPlans } from './saved-plans.js';
 import { dbtProcessesOf } from './user-dbt.js';
 
@@ -54,5 +54,7 @@ export async function main(): Promise<void> {
     if (inputs?.options.untrusted && error instanceof StatewiseError && error.code === 'bad-profile')
       return skip(error);
     fail(error);
+  } finally {
+    logWithheld();
   }
 }

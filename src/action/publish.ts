@@ -3,14 +3,14 @@ import { join, relative } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../common/errors.js';
 import { withForwardSlashes } from '../common/files.js';
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import type { Job } from '../job/job.js';
 import { writePlanFile } from '../job/saved-plan.js';
 import { counted, hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
 import { renderError } from '../report/error.js';
 import { publicWarning } from '../report/json.js';
-import { safeForLog } from '../report/log-line.js';
+import { safeForAnnotation, safeForLog, withheldLines } from '../report/log-line.js';
 import { escape } from '../report/markdown.js';
 
 /** Under the 128 KiB that one environment variable can hold, and so one `env:` line. */
@@ -32,7 +32,7 @@ export function setOutputs(plan: Plan, dir: string, dbtArgs: string | undefined)
   core.setOutput('has-work', hasWork(plan));
   core.setOutput('dbt-args', dbtArgs);
   for (const action of ['build', 'reuse'] as const) {
-    const names = counted(plan, action).map(({ name }) => name);
+    const names = counted(plan, action).map(({ name }) => forPublic(name));
     core.setOutput(`${action}-count`, names.length);
     core.setOutput(action, nameList(action, names));
   }
@@ -47,7 +47,7 @@ export function projectPathOf({ setup }: Job): string {
 export function annotateWarnings(warnings: Warning[], projectPath = ''): void {
   for (const warning of warnings.slice(0, MOST_WARNINGS)) {
     const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
-    (fails ? core.error : core.warning)(safeForLog(publicWarning(warning).message), {
+    (fails ? core.error : core.warning)(safeForAnnotation(publicWarning(warning).message), {
       title: `Statewise: ${warning.code}`,
       file: file && withForwardSlashes(join(projectPath, file)),
       startLine: line,
@@ -65,8 +65,8 @@ export function writeSummary(markdown: string): void {
 }
 
 export function fail(error: unknown): void {
-  const text = redact(renderError(error, core.isDebug()));
-  core.error(safeForLog(text));
+  const text = forPublic(renderError(error, core.isDebug()));
+  core.error(safeForAnnotation(text));
   writeSummary(['## Statewise could not run', ...text.split('\n').map(escape)].join('\n\n'));
   process.exitCode = 2;
 }
@@ -74,7 +74,12 @@ export function fail(error: unknown): void {
 /** Lets the step pass, with a notice that nothing could be checked. */
 export function skip(error: unknown): void {
   const text = `Nothing could be checked: pull requests from forks and Dependabot get no secrets. ${messageOf(error)}`;
-  core.notice(safeForLog(text));
+  core.notice(safeForAnnotation(text));
   core.setOutput('has-work', false);
   writeSummary(`### Statewise\n\n${escape(text)}`);
+}
+
+/** Ends a step by logging what its annotations, its summary and its comment left out. */
+export function logWithheld(): void {
+  for (const line of withheldLines()) core.info(safeForLog(line));
 }

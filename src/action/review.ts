@@ -10,7 +10,7 @@ import type { Change } from '../model/change.js';
 import { annotationsOf } from '../report/change/annotations.js';
 import { COMMENT_BYTES, renderChange, SUMMARY_BYTES } from '../report/change/markdown.js';
 import { renderChangeText } from '../report/change/text.js';
-import { safeForLog } from '../report/log-line.js';
+import { safeForAnnotation } from '../report/log-line.js';
 import { input, logLayout } from './host.js';
 import { annotateWarnings, projectPathOf, writeSummary } from './publish.js';
 
@@ -29,7 +29,7 @@ export async function publishChange(
     projectPath,
   );
   for (const { file, line, title, message } of annotationsOf(change)) {
-    core.notice(safeForLog(message), {
+    core.notice(safeForAnnotation(message), {
       title,
       file: withForwardSlashes(join(projectPath, file)),
       startLine: line,
@@ -43,5 +43,5 @@ export async function publishChange(
     body: renderChange(change, COMMENT_BYTES, job.host.url ? ` <a href="${job.host.url}">Details</a>` : ''),
     onlyUpdate: !change.touchesDbt,
   });
-  if (warning) core.warning(safeForLog(warning));
+  if (warning) core.warning(safeForAnnotation(warning));
 }

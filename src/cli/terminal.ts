@@ -1,10 +1,10 @@
 import { hostname } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { cancellation } from '../common/cancellation.js';
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import { parseBoolean } from '../common/text.js';
 import type { Host } from '../model/host.js';
-import { safeForLog } from '../report/log-line.js';
+import { safeForLog, withheldLines } from '../report/log-line.js';
 import { type Layout, LOG_LAYOUT } from '../report/terminal/page.js';
 import { type Paint, unpainted } from '../report/text.js';
 import { ProgressLine } from './progress-line.js';
@@ -67,15 +67,21 @@ export class Terminal {
 
   markdown(text: string): void {
     this.write(process.stdout, text);
+    this.noteWithheld();
   }
 
   json(document: unknown): void {
     const hide = (key: string, value: unknown): unknown =>
       typeof value === 'string' && ['message', 'fix', 'why', 'needsDbt'].includes(key)
-        ? redact(value)
+        ? forPublic(value)
         : value;
     // The escape keeps the value, and keeps a runner from reading a command in it.
     process.stdout.write(`${JSON.stringify(document, hide, 2).replaceAll('##[', '#\\u0023[')}\n`);
+    this.noteWithheld();
+  }
+
+  private noteWithheld(): void {
+    for (const line of withheldLines()) this.note(line);
   }
 
   private write(stream: NodeJS.WriteStream, text: string): void {

@@ -26,15 +26,13 @@ export function build(
         `Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`,
       );
     const source = projectSourceOf(job);
-    const context = await runContextOf(job, {
-      ...(await deferredIfAsked(job, source, scratch)),
-      order: await commitOrderOf(job),
-    });
+    const { guard, ...parts } = await deferredIfAsked(job, source, scratch, true);
+    const context = await runContextOf(job, { ...parts, order: await commitOrderOf(job) });
     let builder: DbtBuilder | undefined;
     const built = await runBuild(context, onPlan, (planned, claimant) => {
       if (planDir)
         writeSavedPlan(planDir, { ...savedPlanOf(job, planned, claimant), isOwnBuild: true }, source.unsaved);
-      return (builder = new DbtBuilder(job, planned, claimant.run, planDir ?? scratch));
+      return (builder = new DbtBuilder(job, planned, claimant.run, planDir ?? scratch, guard));
     });
     if (planDir) closeSavedPlan(planDir);
     const { plan, planned, spent } = built;

@@ -8,6 +8,7 @@ import { loadCompileCache } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
 import type { Change, ChangeDetails } from '../model/change.js';
+import { isProductionName } from '../model/environment.js';
 import { idsToBuild, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
@@ -31,16 +32,16 @@ function missingCredentials({ options, profile }: Job): ComparisonGap | undefine
   return profile.unset.length > 0 ? { is: 'unset-variables', names: profile.unset } : undefined;
 }
 
-async function fetchKnown(job: Job): Promise<Known & { gap?: ComparisonGap }> {
+async function fetchKnown(job: Job): Promise<Known & { gap?: ComparisonGap; isOfProduction: boolean }> {
   try {
-    const [{ traces, claims }, cache] = await Promise.all([
+    const [{ traces, claims, commit }, cache] = await Promise.all([
       (await job.state()).state.load(),
       loadCompileCache(job),
     ]);
     const gap = traces.size === 0 ? ({ is: 'no-state', environment: job.environment } as const) : undefined;
-    return { cache, traces: tracesInDoubt(traces, claims), gap };
+    return { cache, traces: tracesInDoubt(traces, claims), gap, isOfProduction: commit !== undefined };
   } catch (error) {
-    return { traces: new Map(), gap: tolerated(error) };
+    return { traces: new Map(), gap: tolerated(error), isOfProduction: true };
   }
 }
 
@@ -60,12 +61,12 @@ async function withDueAnyway(job: Job, head: Project, plan: Plan, traces: Traces
   }
 }
 
-function detailsOf({ head, base, changedFiles, touchesDbt, envNames }: Sides, plan: Plan): ChangeDetails {
+function detailsOf({ head, base, changedFiles, touchesDbt }: Sides, plan: Plan): ChangeDetails {
   if (!head.reader)
     return { touchesDbt, causes: new Map(), noEffect: [], files: new Map(), diffOf: () => [] };
   return {
     touchesDbt,
-    ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions, envNames),
+    ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions),
   };
 }
 
@@ -83,6 +84,7 @@ export function compare(job: Job): Promise<Change> {
     return {
       plan: { ...checked, warnings: [...checked.warnings, ...skips] },
       project,
+      isOfProduction: known.isOfProduction || isProductionName(job.profile.targetName),
       ...detailsOf(sides, plan),
     };
   });

@@ -31,7 +31,7 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   const source = projectSourceOf(job);
   const context = await runContextOf(job, {
-    ...(await deferredIfAsked(job, source, dir)),
+    ...(await deferredIfAsked(job, source, dir, false)),
     order: await commitOrderOf(job),
   });
   if (dryRun) {

@@ -60,7 +60,9 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
 
   const restored = plannedOf(saved);
   const commitIn = async (job: Job, claim: RunClaim): Promise<Recorded> => {
-    const source = projectSourceOf(job, readSavedCache(dir));
+    // This also tells which values the record must keep out of the state and the summary.
+    await job.projectInputs();
+    const source = projectSourceOf(job, readSavedCache(dir, job.setup.env));
     const defers = job.options.deferTo !== undefined;
     const context = await runContextOf(job, { source: defers ? withoutCache(source) : source });
     const assessed = await assess(context, restored, resultsOf(job, runs, project, expected));
@@ -95,6 +97,7 @@ export async function recordUnplanned(job: Job, runResults: string[] = []): Prom
       'Give one --run-results file, or --plan.',
     );
   }
+  await job.projectInputs();
   const context = await runContextOf(job, { source: withoutCache(projectSourceOf(job)) });
   const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
   const { plan } = await runRecord(context, newClaimant(context), false, async (claim) =>

@@ -15,6 +15,7 @@ export const ERROR_CODES = [
   'wait-timeout',
   'claim-lost',
   'base-unavailable',
+  'unsafe-write',
   'cancelled',
 ] as const;
 

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
+import { logOnly } from '../common/public-text.js';
 import { dbtError, runDbt } from '../dbt/cli/process.js';
 import { namesPackages, PACKAGE_FILES } from '../dbt/compile-cache/project-files.js';
 import type { Setup } from '../dbt/config/setup.js';
@@ -49,7 +50,7 @@ export async function installBasePackages(
   if (exit.exitCode !== 0)
     throw new StatewiseError(
       'dbt-failed',
-      `"dbt deps" failed:\n${dbtError(exit)}`,
+      `"dbt deps" failed:\n${logOnly(dbtError(exit))}`,
       'Check that its packages can be reached.',
     );
 }

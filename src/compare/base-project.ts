@@ -3,13 +3,14 @@ import { join, relative } from 'node:path';
 import { cacheDir, readText, writeWhole } from '../common/files.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
-import { redact } from '../common/secrets.js';
-import { type Manifest, runnableNodes } from '../dbt/artifacts/manifest.js';
+import { hasGivenValues } from '../common/public-text.js';
+import { type Manifest, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
 import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles, scanProject } from '../dbt/compile-cache/project-files.js';
 import { resolveSetup } from '../dbt/config/setup.js';
-import type { Compiled } from '../dbt/project/project-reader.js';
+import type { Compiled, ProjectReader } from '../dbt/project/project-reader.js';
+import { templateTraits } from '../dbt/project/template-traits.js';
 import type { Job } from '../job/job.js';
 import { exportBase } from './base-checkout.js';
 import { installBasePackages } from './base-packages.js';
@@ -76,14 +77,20 @@ export async function knownBase(job: Job, base: BaseTree, likely: string[]): Pro
   return step(job.host.log, 'Compiling the base', () => compileNodes(base.context, [], '', likely));
 }
 
-export function rememberBase(job: Job, base: BaseTree, { manifest }: Compiled): void {
-  const rendered = JSON.stringify(runnableNodes(manifest).map((node) => [node.compiled_code, node.config]));
-  if (!job.options.memo || redact(rendered) !== rendered) return;
+/** A manifest has every value that was rendered into it, so none is kept of a run that was given any. */
+export function rememberBase(job: Job, base: BaseTree, { manifest, code }: ProjectReader): void {
+  if (!job.options.memo || hasGivenValues()) return;
+  const asking = new Set(
+    runnableNodes(manifest).filter(
+      (node) => templateTraits(node, code.closureOf(node)).introspects || code.closureOf(node).mayCallMore,
+    ),
+  );
+  const text = JSON.stringify(
+    { key: hexOf(base.files.inputs, base.context.offline), manifest },
+    (_key, value: ManifestNode) => (asking.has(value) ? { ...value, compiled_code: undefined } : value),
+  );
   try {
-    writeWhole(
-      cachePath(base),
-      JSON.stringify({ key: hexOf(base.files.inputs, base.context.offline), manifest }),
-    );
+    writeWhole(cachePath(base), text);
   } catch {
     // A cache that cannot be written only costs time.
   }

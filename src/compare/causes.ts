@@ -48,7 +48,7 @@ export class CauseFinder {
     }
   }
 
-  details(decisions: Decision[], envNames: string[]): Omit<ChangeDetails, 'touchesDbt'> {
+  details(decisions: Decision[]): Omit<ChangeDetails, 'touchesDbt'> {
     const causes = new Map<string, Cause[]>();
     const files = new Map<string, string>();
     const effective = new Set<string>();
@@ -64,7 +64,7 @@ export class CauseFinder {
     const noEffect = [...this.changed]
       .filter((file) => !effective.has(file))
       .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
-    return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id, envNames) };
+    return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id) };
   }
 
   private normal(node: Pick<ManifestNode, 'language' | 'raw_code'>): string {

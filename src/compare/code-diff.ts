@@ -6,6 +6,7 @@ const MOST_LINES = 60;
 const LONGEST_LINE = 200;
 /** Bounds the time that two unlike texts take. */
 const MOST_EDITS = 2000;
+const LEFT_OUT = '(line left out: it may hold the value of a variable, a var or a row)';
 
 interface Line {
   text: string;
@@ -41,7 +42,12 @@ function compareLines(
 }
 
 /** A short unified diff. With a `dialect`, lines that differ only in comments or spacing count as the same. */
-export function diffCode(before: string, after: string, dialect: string | undefined): string[] {
+export function diffCode(
+  before: string,
+  after: string,
+  dialect: string | undefined,
+  mayShow: (line: string) => boolean = () => true,
+): string[] {
   let lines = compareLines(before, after, dialect);
   // The difference lies inside a literal that spans lines.
   if (lines.every(({ mark }) => mark === ' ')) lines = compareLines(before, after, undefined);
@@ -53,7 +59,7 @@ export function diffCode(before: string, after: string, dialect: string | undefi
   lines.forEach(({ mark, text }, index) => {
     if (!isShown(index)) return;
     if (shown.length > 0 && !isShown(index - 1)) shown.push('@@ … @@');
-    const line = text.trimEnd().replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
+    const line = (mayShow(text) ? text : LEFT_OUT).trimEnd().replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
     shown.push(`${mark} ${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}`);
   });
   return shown.length > MOST_LINES

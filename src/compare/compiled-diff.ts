@@ -1,46 +1,48 @@
-import { asText } from '../common/records.js';
-import { redact } from '../common/secrets.js';
+import { checkOfCode, maskedCode } from '../common/public-text.js';
 import type { ManifestNode } from '../dbt/artifacts/manifest.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
-import { PythonValue } from '../parse/yaml/values.js';
+import { templateTraits } from '../dbt/project/template-traits.js';
 import { diffCode } from './code-diff.js';
 
-/** A shorter value would also match ordinary SQL. */
-const SHORTEST_MASKED = 4;
+/** The words that dbt itself puts into compiled SQL, around an ephemeral model. */
+const ADDED_BY_DBT = 'with __dbt__cte__ as invocation_id';
 
 export function nodeIn(reader: ProjectReader | undefined, id: string): ManifestNode | undefined {
   return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
 }
 
-/**
- * The diff of a node's compiled code, with the name of each variable in place of its value. GitHub masks
- * secrets in logs but not in comments, and any variable may come from a secret.
- */
-export function compiledDiff(
-  base: ProjectReader | undefined,
-  head: ProjectReader,
-  id: string,
-  envNames: string[],
-): string[] {
-  const { env, vars } = head.setup;
-  const values = [
-    ...envNames.map((name) => [name, env[name]]),
-    ...Object.entries(vars).map(([name, value]) => [
-      name,
-      value instanceof PythonValue ? value.text : asText(value),
-    ]),
-  ]
-    .filter((entry): entry is [string, string] => (entry[1]?.length ?? 0) >= SHORTEST_MASKED)
-    .sort(([, a], [, b]) => b.length - a.length);
-  const [before, after] = [base, head].map((reader) => {
-    const code = nodeIn(reader, id)?.compiled_code?.replaceAll(
-      reader?.manifest.metadata.invocation_id || '\0',
-      '<invocation_id>',
-    );
-    return (
-      code && values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), redact(code))
-    );
+/** The diff of a node's compiled code, without the value of any variable, var or row. */
+export function compiledDiff(base: ProjectReader | undefined, head: ProjectReader, id: string): string[] {
+  const [before, after] = [base, head].map((reader) => reader && sideOf(reader, id));
+  if (!before || !after) return [];
+  const mayShow = checkOfCode({
+    texts: [ADDED_BY_DBT, ...before.texts, ...after.texts],
+    hasAsked: before.hasAsked || after.hasAsked,
   });
   const dialect = nodeIn(head, id)?.language === 'python' ? undefined : head.manifest.metadata.adapter_type;
-  return before && after ? diffCode(before, after, dialect) : [];
+  return diffCode(before.code, after.code, dialect, mayShow);
+}
+
+function sideOf(
+  reader: ProjectReader,
+  id: string,
+): { code: string; texts: string[]; hasAsked: boolean } | undefined {
+  const node = nodeIn(reader, id);
+  if (!node?.compiled_code) return undefined;
+  const { nodes, sources, metadata } = reader.manifest;
+  const closure = reader.code.closureOf(node);
+  const names = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
+    each.database ?? '',
+    each.schema ?? '',
+    ('alias' in each && each.alias) || '',
+  ]);
+  return {
+    code: maskedCode(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
+    texts: [...closure.pieces.map(({ text }) => text), ...new Set(names)],
+    // Another job compiled a given manifest, with values that this job does not know.
+    hasAsked:
+      Boolean(templateTraits(node, closure).introspects) ||
+      closure.mayCallMore ||
+      (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+  };
 }

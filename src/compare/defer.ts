@@ -1,115 +1,153 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
-import { readManifest } from '../dbt/artifacts/manifest.js';
-import { type CompileContext, compileNodes, parseTo } from '../dbt/cli/compile.js';
+import { compileNodes } from '../dbt/cli/compile.js';
 import { cacheOf } from '../dbt/compile-cache/cache-of.js';
 import { loggingQueries } from '../dbt/compile-cache/recompile.js';
-import { readProfile } from '../dbt/config/profile.js';
+import { publicTarget } from '../dbt/config/profile.js';
+import { loadsPlugin } from '../dbt/plugin/channel.js';
+import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
+import { isPullRequestEnvironment } from '../model/environment.js';
 import { idsToBuild } from '../model/plan.js';
-import type { Project } from '../model/project.js';
+import { addsToRows, isTest, type Project, refNameOf } from '../model/project.js';
 import type { ProjectSource, RunContext } from '../run/context.js';
-import { deferralArgs, deferredTo, hasTargetSchema, refuseOverwrites } from './deferred-project.js';
-import { withoutCredentials } from './no-credentials.js';
+import { stateDocument } from '../state/format.js';
+import { nodeIn } from './compiled-diff.js';
+import { deferralArgs, deferredTo } from './deferred-project.js';
+import { OwnPlace } from './own-place.js';
 import { planChange } from './plan-change.js';
 import { ProductionCopies } from './production-copies.js';
-import { loadSides, type Sides } from './sides.js';
+import { findProduction, layoutOf, layoutOfState } from './production.js';
+import { refuseOverwrites, refuseProductionsTables, refuseUnguarded } from './refusals.js';
+import { loadSides } from './sides.js';
+import { WriteGuard } from './write-guard.js';
 
-/** Gives the path of the manifest that a project has on production's target. That needs none of its credentials. */
-async function parseForProduction(job: Job, own: CompileContext, side: string, dir: string): Promise<string> {
-  const target = job.options.deferTo;
-  const setup = { ...own.setup, target };
-  const context = withoutCredentials(
-    { ...own, setup, profile: readProfile(setup) },
-    join(dir, 'production-profile'),
-    [],
-  );
-  const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter(
-    (key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])),
-  );
-  if (unnamed.length > 0) {
-    const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
-    throw new StatewiseError(
-      'bad-profile',
-      message,
-      'Set the variables that it reads for those; its credentials are not needed.',
-    );
-  }
-  const path = join(dir, `production-${side}.json`);
-  await step(job.host.log, `Parsing the ${side} for target ${target}`, () => parseTo(context, path));
-  return path;
-}
-
-/** Production runs the base commit, so its manifest is the base's, parsed for production's target. */
-async function productionManifest(job: Job, { baseTree }: Sides, dir: string): Promise<string | undefined> {
-  const { baseManifest } = job.options;
-  return baseManifest
-    ? resolve(baseManifest)
-    : baseTree && parseForProduction(job, baseTree.context, 'base', dir);
-}
-
-function readProduction({ setup, profile }: Job, path: string): Project {
-  return new ProjectReader(readManifest(path), setup, profile, 'checksums').read();
-}
-
-/** Where the base does not have a snapshot, only the change itself shows where production will keep it. */
-async function checkNewSnapshots(job: Job, { head, base }: Sides, ids: string[], dir: string): Promise<void> {
-  const manifest = head.reader?.manifest;
-  const isNew = (id: string): boolean => !base?.project.nodes.some((node) => node.id === id);
-  if (!manifest || !ids.some((id) => hasTargetSchema(manifest, id) && isNew(id))) return;
-  const afterMerge = readProduction(job, await parseForProduction(job, job.compileContext(), 'change', dir));
-  refuseOverwrites({ ...head.project, scope: ids }, afterMerge, manifest);
+export interface Deferred extends Pick<RunContext, 'source' | 'startingTables'> {
+  /** Checks each statement of the build. Absent where dbt does not load the plugin. */
+  guard?: WriteGuard;
 }
 
 /**
  * With `defer-to`, narrows the project to one change, with everything else read from production.
- * `dir` must last until dbt has run: dbt reads production's manifest from it.
+ * `dir` must last until dbt has run: dbt reads production's manifest from it. `runsDbt` is false for a plan
+ * that the user's own dbt step builds.
  */
 export async function deferredIfAsked(
   job: Job,
   source: ProjectSource,
   dir: string,
-): Promise<Pick<RunContext, 'source' | 'startingTables'>> {
+  runsDbt: boolean,
+): Promise<Deferred> {
   const { options, setup, profile } = job;
-  if (options.deferTo === undefined) return { source };
-  if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
+  const { deferTo } = options;
+  if (deferTo === undefined) return { source: checkedIfPullRequest(job, source) };
+  if (deferTo === profile.targetName || deferTo === job.environment) {
     throw new StatewiseError(
       'bad-input',
-      `This job would build in "${options.deferTo}", to which it defers.`,
+      `This job would build in "${deferTo}", to which it defers.`,
       'Set target, and environment if you set it, to those of the pull request.',
     );
   }
-  const { head, change, changed, production } = await withTempDir(async (scratch) => {
+  return withTempDir(async (scratch): Promise<Deferred> => {
     const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-    const plan = planChange(job, sides, new Map());
-    const ids = [...idsToBuild(plan)];
-    await checkNewSnapshots(job, sides, ids, scratch);
-    const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
-    if (path)
-      setup.extraArgs.push(...deferralArgs(readText(path) ?? '', new Set(ids), join(dir, 'production')));
+    const change = planChange(job, sides, new Map());
+    const { project: head, reader } = sides.head;
+    const withProject = (load: () => Promise<Project>): ProjectSource => ({
+      load: async () => ({ project: await load(), compiled: true }),
+      save: () => source.save(),
+    });
+    const changed = idsToBuild(change);
+    if (!reader || changed.size === 0)
+      return {
+        source: withProject(() => Promise.resolve({ ...head, scope: [] })),
+        startingTables: new ProductionCopies(job, undefined, change),
+      };
+
+    const production = await findProduction(job, sides, scratch);
+    const { built, foreseen } = await withHookTargets(job, reader, head, changed);
+    const own = { project: { ...head, scope: [...built] }, manifest: reader.manifest, profile };
+    const others = [layoutOfState(await stateDocument((await job.state()).store, deferTo).load())];
+    if (production.base) others.push(layoutOf(production.base));
+    const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
+    await refuseOverwrites(job, own, production, place);
+    const guard = new WriteGuard(job, place, head);
+    const isGuarded = (runsDbt || options.dryRun) && loadsPlugin(setup) === true;
+    // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
+    await refuseUnguarded(
+      isGuarded ? foreseen.filter(({ isHeader }) => isHeader) : foreseen,
+      guard,
+      own.project,
+    );
+
+    const { base } = production;
+    if (base)
+      setup.extraArgs.push(...deferralArgs(readText(base.path) ?? '', built, join(dir, 'production')));
     return {
-      head: sides.head.project,
-      change: plan,
-      changed: ids,
-      production: path ? readProduction(job, path) : undefined,
+      source: withProject(async () =>
+        base ? deferredTo(await compileDeferred(job, own.project), base.project) : own.project,
+      ),
+      startingTables: new ProductionCopies(job, base?.project, change),
+      guard: isGuarded ? guard : undefined,
     };
   });
-  const deferred: ProjectSource = {
-    async load() {
-      if (!production) return { project: { ...head, scope: changed }, compiled: true };
-      const files = await job.projectInputs();
-      const compiled = await step(job.host.log, 'Compiling the change against production', () =>
-        compileNodes(loggingQueries(job.compileContext(), files), changed, head.dbtVersion),
-      );
-      const reader = new ProjectReader(compiled.manifest, setup, profile);
-      const { project } = cacheOf(reader, { ...compiled, scope: changed }, files).cache;
-      refuseOverwrites(project, production, compiled.manifest);
-      return { project: deferredTo(project, production), compiled: true };
-    },
+}
+
+function checkedIfPullRequest(job: Job, source: ProjectSource): ProjectSource {
+  if (job.options.dryRun || !isPullRequestEnvironment(job.environment)) return source;
+  return {
+    prefetch: source.prefetch?.bind(source),
+    takeBuiltCode: source.takeBuiltCode?.bind(source),
     save: () => source.save(),
+    async load(traces, options) {
+      const loaded = await source.load(traces, options);
+      await refuseProductionsTables(job, loaded.project);
+      return loaded;
+    },
   };
-  return { source: deferred, startingTables: new ProductionCopies(job, production, change) };
+}
+
+/**
+ * A `ref()` of a node that the job does not build means production's table. So the job also builds each
+ * selected node that its hooks write to, and a log table of its own that they may write to by a computed name.
+ */
+async function withHookTargets(
+  job: Job,
+  reader: ProjectReader,
+  { nodes, scope }: Project,
+  changed: Set<string>,
+): Promise<{ built: Set<string>; foreseen: Foreseen[] }> {
+  const selected = new Set(scope);
+  const candidates = nodes.filter((node) => selected.has(node.id) && !isTest(node));
+  const logs = candidates.filter((node) => addsToRows(node) && node.inputs.length === 0);
+  const built = new Set(changed);
+  for (;;) {
+    const sources = [...built].flatMap((id) => nodeIn(reader, id) ?? []);
+    const foreseen = foresee(reader, sources, publicTarget(job.profile));
+    const named = new Set(foreseen.flatMap(({ refs }) => refs));
+    const unbuiltLogs = foreseen.some(({ hasComputed }) => hasComputed)
+      ? logs.filter(({ id }) => !built.has(id))
+      : [];
+    const catalog =
+      unbuiltLogs.length > 0
+        ? await job.warehouse().catalog(unbuiltLogs.flatMap(({ relation }) => relation ?? []))
+        : undefined;
+    const added = [
+      ...candidates.filter((node) => !built.has(node.id) && named.has(refNameOf(node))),
+      ...unbuiltLogs.filter(({ key }) => catalog?.entries.has(key)),
+    ];
+    if (added.length === 0) return { built, foreseen };
+    for (const { id } of added) built.add(id);
+  }
+}
+
+async function compileDeferred(job: Job, { scope, dbtVersion }: Project): Promise<Project> {
+  const files = await job.projectInputs();
+  const compiled = await step(job.host.log, 'Compiling the change against production', () =>
+    compileNodes(loggingQueries(job.compileContext(), files), scope, dbtVersion),
+  );
+  const reader = new ProjectReader(compiled.manifest, job.setup, job.profile);
+  return cacheOf(reader, { ...compiled, scope }, files).cache.project;
 }

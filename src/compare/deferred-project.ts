@@ -1,7 +1,5 @@
 import { join } from 'node:path';
-import { StatewiseError } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
-import type { Manifest } from '../dbt/artifacts/manifest.js';
 import type { Project, SourceInput } from '../model/project.js';
 
 /**
@@ -14,29 +12,6 @@ export function deferralArgs(productionManifest: string, changed: Set<string>, d
   for (const id of changed) for (const part of ['nodes', 'functions']) delete manifest[part]?.[id];
   writeWhole(join(dir, 'manifest.json'), JSON.stringify(manifest));
   return ['--defer', '--favor-state', '--defer-state', dir];
-}
-
-export function hasTargetSchema({ nodes }: Manifest, id: string): boolean {
-  return nodes[id]?.resource_type === 'snapshot' && Boolean(nodes[id].config?.target_schema);
-}
-
-/** Throws if a selected node would land on one of production's relations. */
-export function refuseOverwrites(project: Project, production: Project, manifest: Manifest): void {
-  const selected = new Set(project.scope);
-  const keys = new Set(production.nodes.map(({ relation }) => relation?.key));
-  const overwritten = project.nodes.find(
-    ({ id, relation }) => selected.has(id) && relation && keys.has(relation.key),
-  );
-  if (!overwritten) return;
-  const { id, name, relation } = overwritten;
-  const isFixed = hasTargetSchema(manifest, id);
-  throw new StatewiseError(
-    'bad-input',
-    `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`,
-    isFixed
-      ? `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`
-      : 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.',
-  );
 }
 
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */

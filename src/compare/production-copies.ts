@@ -7,11 +7,13 @@ import { cancelled } from '../common/errors.js';
 import { step } from '../common/log.js';
 import type { Job } from '../job/job.js';
 import type { Relation } from '../model/facts.js';
-import { type Decision, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
+import { type Decision, idsToBuild, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
 import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
+import { stampOf } from '../planner/after-build/traces-after.js';
 import { listOf } from '../report/words/phrases.js';
 import type { ClaimedWork, Planned, StartingTables } from '../run/context.js';
+import { createdDocument } from '../state/created.js';
 
 interface Wanted {
   node: ProjectNode;
@@ -25,6 +27,7 @@ export class ProductionCopies implements StartingTables {
   private readonly tried = new Map<string, Decision>();
   private readonly warnings: Warning[];
   private readonly inProduction: Map<string, Relation | undefined>;
+  private readonly changed: Set<string>;
   private readonly refreshed: Set<string>;
 
   /** `change` is what the merge will do in production. */
@@ -34,6 +37,7 @@ export class ProductionCopies implements StartingTables {
     change: Plan,
   ) {
     this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
+    this.changed = idsToBuild(change);
     this.refreshed = idsToRefresh(change);
     this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
   }
@@ -46,11 +50,13 @@ export class ProductionCopies implements StartingTables {
     return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
   }
 
-  workFor({ plan, graph }: Planned): ClaimedWork | undefined {
+  workFor({ plan, graph, facts }: Planned): ClaimedWork | undefined {
     const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
     const wanted = graph.order.flatMap((node): Wanted[] => {
       const [decision, from, to] = [decisions.get(node.id), this.inProduction.get(node.id), node.relation];
       const isBuilt = decision?.action === 'build' && !isTrial(decision) && !this.tried.has(node.id);
+      // A log that is built only for the hooks that write to it keeps the rows that it has here.
+      if (!this.changed.has(node.id) && facts.entries.has(node.key)) return [];
       return isBuilt && from && to && this.startsFromOldRows(node) ? [{ node, decision, from, to }] : [];
     });
     if (wanted.length === 0) return undefined;
@@ -69,6 +75,22 @@ export class ProductionCopies implements StartingTables {
     return addsToRows(node) && !(isRefreshed && node.traits.refreshable);
   }
 
+  /** A copy that no build follows has no trace, and `clean-up` must still know how it was left. */
+  private async noteStamps(copies: Relation[]): Promise<void> {
+    if (copies.length === 0) return;
+    const warehouse = this.job.warehouse();
+    const catalog = await warehouse.catalog(copies);
+    const scanned = await warehouse.scannedStamps?.(copies.filter(({ key }) => catalog.entries.has(key)));
+    await createdDocument((await this.job.state()).store, this.job.environment).update((noted) =>
+      noted.map((each) => {
+        const entry = catalog.entries.get(each.key);
+        return entry
+          ? { ...each, stamp: stampOf({ ...entry, scanned: scanned?.get(each.key) }, catalog) }
+          : each;
+      }),
+    );
+  }
+
   private async copy(wanted: Wanted[], signal: AbortSignal): Promise<void> {
     for (const { node, decision } of wanted) this.tried.set(node.id, decision);
     const { entries, unreadable } = await this.job
@@ -80,6 +102,7 @@ export class ProductionCopies implements StartingTables {
       .writer(signal)
       .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
     if (signal.aborted) throw cancelled();
+    await this.noteStamps(tables.map(({ to }) => to));
     for (const each of wanted) {
       const { node, from } = each;
       const why = entries.has(from.key)

@@ -34,7 +34,6 @@ export interface Sides {
   baseError?: string;
   changedFiles: string[];
   touchesDbt: boolean;
-  envNames: string[];
 }
 
 export interface Known {
@@ -67,7 +66,7 @@ async function completeBase(
     await compileMore(context, compiled, differing);
     await compileMore(headContext, { manifest: head.reader.manifest }, differing);
   });
-  rememberBase(job, tree, compiled);
+  rememberBase(job, tree, reader);
   return { reader, project: reader.read({ failures: compiled.failures }) };
 }
 
@@ -85,14 +84,12 @@ async function withBaseManifest(
     ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
     : await readGivenManifest(job, options.manifest ?? '', 'checksums');
   const base = new ProjectReader(readManifest(resolve(path)), setup, profile, 'checksums');
-  const { envNames } = checked.files.inputs;
   return {
     label: path,
     head,
     base: { reader: base, project: base.read() },
     changedFiles: [],
     touchesDbt: true,
-    envNames,
   };
 }
 
@@ -117,7 +114,7 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
   const before = tree?.files.inputs;
   const changed = changedFiles(before?.files ?? {}, inputs.files);
   const touchesDbt = !before || changed.length + changedInLocalPackages(before, inputs).length > 0;
-  const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
+  const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt };
   if (!touchesDbt && !offline) {
     const { project } = await projectSourceOf(job, known.cache).load(known.traces);
     return { ...sides, head: { project }, base: { project } };

@@ -54,7 +54,7 @@ async function cacheDocument(job: Job): Promise<Document<CompileCache | undefine
   const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection)}`;
   return new Document((await job.state()).store, name, {
     empty: () => undefined,
-    decode: decodeCache,
+    decode: (content) => decodeCache(content, setup.env),
     encode: encodeCache,
   });
 }

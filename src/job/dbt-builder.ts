@@ -15,6 +15,7 @@ import {
 import { projectArgs, runDbt } from '../dbt/cli/process.js';
 import { argsWithoutState, dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
 import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
+import { type Guard, withGuard } from '../dbt/plugin/channel.js';
 import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Project } from '../model/project.js';
 import type { Wave } from '../planner/schedule/waves.js';
@@ -61,6 +62,13 @@ export interface DbtTime {
   wasImported: boolean;
 }
 
+/** Checks each statement before dbt sends it. */
+export interface BuildGuard {
+  rule: Guard;
+  /** Set once `rule` has refused one. */
+  refusal?: Error;
+}
+
 /** Runs `dbt build` for each wave of one plan. `dir` is scratch space. */
 export class DbtBuilder implements Builder {
   readonly failsFast: boolean;
@@ -79,6 +87,7 @@ export class DbtBuilder implements Builder {
     { graph, plannedAt }: Planned,
     private readonly run: string,
     private readonly dir: string,
+    private readonly guard?: BuildGuard,
   ) {
     const { targetPath } = job.setup;
     this.failsFast = isSwitchedOn(job.setup, 'fail-fast');
@@ -105,19 +114,22 @@ export class DbtBuilder implements Builder {
     await this.job.refreshCredentials();
     const started = performance.now();
     const stopWatching = this.collector.watch();
-    const { exitCode } = await runDbt(setup, args, {
-      onLine: (line) => host.log.dbt(line),
-      signal,
-      env,
-      guarded: true,
-      standby: this.job.standby,
-    }).finally(stopWatching);
+    const call = { onLine: (line: string) => host.log.dbt(line), signal, guarded: true };
+    // A dbt that was started ahead has no plugin on its path.
+    const { exitCode } = await (
+      this.guard
+        ? withGuard(setup, this.guard.rule, (own) =>
+            runDbt(setup, args, { ...call, env: { ...env, ...own } }),
+          )
+        : runDbt(setup, args, { ...call, env, standby: this.job.standby })
+    ).finally(stopWatching);
     this.time.commands += 1;
     this.time.seconds += (performance.now() - started) / 1000;
     this.time.wasImported = this.job.standby.wasTaken;
     this.collector.collect();
     const hasRun = exitCode === 0 || exitCode === 1;
     if (hasRun) this.artifacts.push(readText(this.artifactPath) ?? '{}');
+    if (this.guard?.refusal) throw this.guard.refusal;
     const outcomes = [...outcomesOf(this.newRuns(), this.project)];
     return {
       exitCode: hasRun ? exitCode : 2,

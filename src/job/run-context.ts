@@ -8,7 +8,7 @@ import type { Relation } from '../model/facts.js';
 import { databaseFileKey } from '../model/keys.js';
 import { idsToBuild } from '../model/plan.js';
 import type { Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
-import { createdDocument } from '../state/created.js';
+import { type Created, createdDocument } from '../state/created.js';
 import type { Store } from '../state/stores/store.js';
 import type { Job } from './job.js';
 import { projectSourceOf } from './project-source.js';
@@ -28,24 +28,28 @@ export async function runContextOf(
     source,
     ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
-    beforeWork: isPullRequestEnvironment(job.environment)
-      ? (planned) => noteCreated(store, job.environment, planned)
-      : undefined,
+    beforeWork:
+      isPullRequestEnvironment(job.environment) || job.options.deferTo !== undefined
+        ? (planned) => noteCreated(store, job, planned)
+        : undefined,
   };
 }
 
 /** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
 async function noteCreated(
   store: Store,
-  environment: string,
+  { environment, options }: Job,
   { plan, graph, facts }: Planned,
 ): Promise<void> {
   const ids = idsToBuild(plan);
   const isAbsent = ({ key }: Relation): boolean => !facts.entries.has(key) && !facts.unreadable.has(key);
+  const isInOwnPlace = options.deferTo !== undefined || undefined;
   const relations = graph.order
-    .flatMap(({ id, relation, alsoCreates }) =>
-      ids.has(id) ? [relation ?? [], alsoCreates ?? []].flat() : [],
-    )
+    .filter(({ id }) => ids.has(id))
+    .flatMap(({ key, relation, alsoCreates }): Created[] => [
+      ...(relation ? [{ ...relation, isInOwnPlace, traceKey: key === relation.key ? undefined : key }] : []),
+      ...(alsoCreates ? [{ ...alsoCreates, isInOwnPlace }] : []),
+    ])
     .filter(isAbsent);
   await createdDocument(store, environment).update((noted) => {
     const known = new Set(noted.map(({ key }) => key));

@@ -1,6 +1,7 @@
 /** Turns one finished run into its estimate of the saving, and its record for the history. */
 import { randomUUID } from 'node:crypto';
 import { groupBy } from '../common/graph.js';
+import { forPublic } from '../common/public-text.js';
 import { withoutFalsy } from '../common/records.js';
 import { plainStartSeconds } from '../dbt/cli/launch.js';
 import { flagValue } from '../dbt/config/setup.js';
@@ -103,7 +104,7 @@ export function recordOf(run: FinishedRun, at: number): RunRecord {
   const hasRun = ({ id: node, status }: Decision): boolean =>
     status !== 'skipped' && spent?.nodes[node] !== undefined;
   const workOf = (name: string, nodes: Decision[], reason: Reason | undefined): Work => ({
-    name: shorten(name, 200),
+    name: shorten(forPublic(name), 200),
     builds: nodes.filter(isCounted).length,
     seconds: nodes.reduce((sum, node) => sum + (spent?.nodes[node.id]?.seconds ?? 0), 0),
     setting: reason && settingFor(reason),

@@ -187,9 +187,9 @@ export function readSavedPlan(dir: string): SavedPlan {
   throw new StatewiseError('bad-input', `${path} is not a saved plan that this version can read.`, fix);
 }
 
-export function readSavedCache(dir: string): CompileCache | undefined {
+export function readSavedCache(dir: string, env: NodeJS.ProcessEnv): CompileCache | undefined {
   const content = readBytes(join(dir, CACHE_FILE));
-  return content && decodeCache(content);
+  return content && decodeCache(content, env);
 }
 
 /** Opens the state that the plan was made from. Neither the project nor its profile need still be there. */

@@ -40,4 +40,6 @@ export interface ChangeDetails {
 export interface Change extends ChangeDetails {
   plan: Plan;
   project: Project;
+  /** The job's environment is production, so nothing may build this plan there. */
+  isOfProduction?: boolean;
 }

@@ -15,7 +15,15 @@ export type Doubt =
   | { is: 'model-hook-writes'; model: string }
   // About a node's own code.
   | { is: 'not-compiled' | 'needs-warehouse' | 'too-many-failures' | 'pre-hook-may-load' }
-  | { is: 'no-log' | 'no-incremental-log' | 'opaque-statement' | 'failed-audit' | 'fixture-reads' }
+  | {
+      is:
+        | 'no-log'
+        | 'no-incremental-log'
+        | 'opaque-statement'
+        | 'template-writes'
+        | 'failed-audit'
+        | 'fixture-reads';
+    }
   | { is: 'compile-failed'; error: string }
   | { is: 'writes-source'; source: string }
   | { is: 'computed-env-var'; hook: string }

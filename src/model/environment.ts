@@ -8,3 +8,8 @@ export function isNamedAfter(environment: string, name: string): boolean {
   const number = /\d+$/.exec(environment)?.[0];
   return new RegExp(`(?<![a-z])(pr|ci|pull([_-]?request)?)[_-]?${number}(?!\\d)`, 'i').test(name);
 }
+
+/** The names that targets and environments of production usually have. */
+export function isProductionName(name: string): boolean {
+  return /^(prod|production|prd)$/i.test(name);
+}

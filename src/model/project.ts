@@ -31,6 +31,14 @@ export interface Fingerprint {
   config: Record<string, string>;
 }
 
+/** What a node's code and config are rendered from. It tells an edit of the project from a new value. */
+export interface Origin {
+  /** A hash of its template, its macros and the vars in the project's files. */
+  text: string;
+  /** By name, as in `var day`: a hash of each value that a run can give it. Empty where this run gave none. */
+  values?: Record<string, string>;
+}
+
 /** The part of `hidden` for what templates reach other than by literal calls. */
 export const INDIRECT = 'indirect';
 /** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
@@ -135,6 +143,8 @@ export interface ProjectNode {
   /** For a unit test of an ephemeral model: that model's id. */
   ephemeralModel?: string;
   fingerprint: Fingerprint;
+  /** Absent for a test, which keeps no rows. */
+  origin?: Origin;
   /**
    * For a node that a build and a compile may render differently: a hash of all that goes into its code,
    * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
@@ -182,6 +192,8 @@ export interface SourceInput {
   doubt?: Doubt;
   /** Named in SQL, not through `source()` or `ref()`. */
   literal?: boolean;
+  /** Its address or its query holds a value that cannot be masked, so it must not be stored. */
+  isPrivate?: boolean;
   /** The source whose `external` block describes this table. */
   stagedSource?: StagedSource;
 }
@@ -266,4 +278,9 @@ export function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): bool
     !traits.keepsRows &&
     !traits.runsDifferently
   );
+}
+
+/** The name that `ref()` takes for the node, in lower case. */
+export function refNameOf({ name }: ProjectNode): string {
+  return name.replace(/\.v[^.]*$/, '').toLowerCase();
 }

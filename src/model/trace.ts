@@ -1,7 +1,7 @@
 import type { ColumnVersions } from './columns.js';
 import type { Applied, CatalogEntry, Relation, RelationKind } from './facts.js';
 import { calledNameOf, unmeasuredKey } from './keys.js';
-import type { Fingerprint, Grain } from './project.js';
+import type { Fingerprint, Grain, Origin } from './project.js';
 
 /** What a relation holds, in parts that change for different causes. An empty part is not known. */
 export interface Version {
@@ -13,10 +13,12 @@ export interface Version {
   data: string;
   /** Moves when hooks of other builds add to the rows. That is new data for readers, but starts no run. */
   hooked?: string;
+  /** Moves when a value given to a run, such as a var, changes code here or upstream. It builds nothing by itself. */
+  values?: string;
 }
 
 /** The version of just the columns that one reader uses, and of the set of rows. */
-export type Used = Omit<Version, 'hooked'>;
+export type Used = Omit<Version, 'hooked' | 'values'>;
 
 export interface Content {
   /** Of the rows, in the columns that the reader uses. Absent if they were not hashed at this version. */
@@ -94,6 +96,7 @@ export interface Trace {
   project: string;
   status: TraceStatus;
   fingerprint: Fingerprint;
+  origin?: Origin;
   rendering?: Rendering;
   version: Version;
   /** By key: the version of each input that the build read. */
@@ -117,8 +120,10 @@ export interface Trace {
   kind?: RelationKind;
   /** Absent when the warehouse could not be read after the build. */
   stamp?: Stamp;
-  /** Set while the oldest of the rows that a model keeps were built with another `logic`: that one. */
+  /** The `logic` that built an incremental model's oldest rows, if it has changed since. A full refresh clears it. */
   rowsLogic?: string;
+  /** That change came together with a new value, so the edit itself may have changed no row. */
+  isEditInDoubt?: boolean;
   /** For a model that reads its own rows: its last build added nothing. False when a first build may have left some out. */
   caughtUp?: boolean;
   /** Absent when the build ran only its compiled code, or left no log. */

@@ -43,7 +43,7 @@ export type Warning = { id?: string } & (
   | { code: 'missing' | 'modified-outside'; detail: 'relation'; reason: Reason }
   | { code: 'missing'; detail: 'database'; doubt: ReaderDoubt }
   | { code: 'dropped-out-of-scope'; name: string; parent: string }
-  | { code: 'old-rows'; name: string; refreshable: boolean }
+  | { code: 'old-rows'; name: string; refreshable: boolean; isInDoubt?: boolean }
   | { code: 'old-definition'; name: string; refreshable: boolean; kind?: RelationKind }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }

@@ -3,7 +3,9 @@ import { changedKeys } from '../common/records.js';
 import type { Catalog } from '../model/facts.js';
 import type { Fingerprint, Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Reason } from '../model/reason.js';
-import type { Trace, Version } from '../model/trace.js';
+import type { Trace, Traces, Version } from '../model/trace.js';
+import type { BuildGraph } from './build-graph.js';
+import { hasOtherValues, hasSameText } from './values.js';
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
 const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
@@ -91,7 +93,7 @@ export function isOutlinedAsBuilt(node: ProjectNode, trace: Trace): boolean {
   );
 }
 
-/** Where the two codes cannot be compared, the template says whether the logic changed. */
+/** Only an edit changes the logic. Where the two codes cannot be compared, the template says whether there was one. */
 export function hasSameLogic(
   project: Project,
   node: ProjectNode,
@@ -99,6 +101,14 @@ export function hasSameLogic(
   fingerprint: Fingerprint,
 ): boolean {
   const earlier = trace.fingerprint;
+  if (hasSameText(node, trace)) {
+    // A YAML file may still have changed its config, unless a value did.
+    const configured = {
+      ...earlier,
+      config: hasOtherValues(node, trace) ? earlier.config : fingerprint.config,
+    };
+    return ownVersion(node, configured, project).logic === ownVersion(node, earlier, project).logic;
+  }
   const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
   const isSameCode =
     isRenderedOtherwise(node, trace) || (isUncompiled && fingerprint.template === earlier.template);
@@ -153,4 +163,22 @@ export function outdatesRows(
     const consumed = trace.consumed[key]?.logic;
     return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
   });
+}
+
+/**
+ * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
+ * next new value would pass for that edit. The graph's traces are replaced, and returned.
+ */
+export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): Traces {
+  const renewed: Traces = new Map();
+  for (const node of order) {
+    const [trace, { origin }] = [traces.get(node.key), node];
+    if (!trace || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
+      continue;
+    if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
+      continue;
+    renewed.set(node.key, { ...trace, origin });
+  }
+  for (const [key, trace] of renewed) traces.set(key, trace);
+  return renewed;
 }

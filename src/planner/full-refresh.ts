@@ -3,14 +3,30 @@
 import type { Fingerprint, ProjectNode } from '../model/project.js';
 import { passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
+import type { InputVersions } from './columns/input-version.js';
 import { outdatesRows } from './fingerprint.js';
 import type { Case } from './rules.js';
+import { hasNewValues } from './values.js';
 
-export type Outdated = 'old-rows' | 'old-definition';
+/** `maybe-old-rows` is warned of and never refreshed: an edit came together with a new value, and either may be the cause. */
+export type Outdated = 'old-rows' | 'maybe-old-rows' | 'old-definition';
 
 /** Whether an earlier build has already left rows that were built with other logic. */
-export function hasOldRows(node: ProjectNode, trace: Trace): boolean {
-  return node.traits.keepsRows === true && trace.rowsLogic !== undefined;
+export function pendingOldRows(node: ProjectNode, trace: Trace): Outdated | undefined {
+  if (!node.traits.keepsRows || trace.rowsLogic === undefined) return undefined;
+  return trace.isEditInDoubt ? 'maybe-old-rows' : 'old-rows';
+}
+
+/** The same once the node is built from these inputs. `isEdited` says that its logic has changed since the trace. */
+export function oldRowsOf(
+  node: ProjectNode,
+  trace: Trace,
+  isEdited: boolean,
+  inputs: InputVersions,
+): Outdated | undefined {
+  const pending = pendingOldRows(node, trace);
+  if (!isEdited || pending === 'old-rows') return pending;
+  return hasNewValues(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
 }
 
 /** What an ordinary build of the node would leave outdated, if anything. */
@@ -20,8 +36,13 @@ export function outdatedAfterBuild(
 ): Outdated | undefined {
   const entry = node.relation && facts.entries.get(node.relation.key);
   if (!entry || passesThrough(entry.kind)) return undefined;
-  if (hasOldRows(node, trace) || outdatesRows(graph.project, node, trace, fingerprint, inputs))
-    return 'old-rows';
+  const oldRows = oldRowsOf(
+    node,
+    trace,
+    outdatesRows(graph.project, node, trace, fingerprint, inputs),
+    inputs,
+  );
+  if (oldRows) return oldRows;
   return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
     ? 'old-definition'
     : undefined;
@@ -29,5 +50,6 @@ export function outdatedAfterBuild(
 
 export function outdatedWarning({ id, name, kind, traits }: ProjectNode, code: Outdated): Warning {
   const subject = { id, name, refreshable: traits.refreshable === true };
-  return code === 'old-rows' ? { code, ...subject } : { code, ...subject, kind };
+  if (code === 'old-definition') return { code, ...subject, kind };
+  return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
 }

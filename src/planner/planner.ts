@@ -14,7 +14,7 @@ import { asksAboutChangedInput } from './columns/edges.js';
 import type { InputVersions } from './columns/input-version.js';
 import { DroppedViews } from './dropped-views.js';
 import { basisAfter, comparableFingerprint, fingerprintChanges } from './fingerprint.js';
-import { hasOldRows, outdatedAfterBuild, outdatedWarning } from './full-refresh.js';
+import { outdatedAfterBuild, outdatedWarning, pendingOldRows } from './full-refresh.js';
 import { HeldModels, holdOf } from './policy.js';
 import {
   auditReasons,
@@ -137,7 +137,8 @@ export class Planner {
       this.predictBuild(decision, node, trace, fingerprint, inputs);
     } else {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
-      if (trace && hasOldRows(node, trace)) this.warnings.push(outdatedWarning(node, 'old-rows'));
+      const oldRows = trace && pendingOldRows(node, trace);
+      if (oldRows) this.warnings.push(outdatedWarning(node, oldRows));
       this.keep(node);
     }
     return decision;
@@ -191,7 +192,11 @@ export class Planner {
     ];
     const removedHook = this.removedHooks.get(node.key);
     if (removedHook) reasons.push(removedHook);
-    if (this.options.fullRefresh === 'changed' && node.traits.refreshable && hasOldRows(node, trace))
+    if (
+      this.options.fullRefresh === 'changed' &&
+      node.traits.refreshable &&
+      pendingOldRows(node, trace) === 'old-rows'
+    )
       reasons.push({ code: 'code-changed', detail: 'old-rows' });
     return reasons;
   }
@@ -241,7 +246,11 @@ export class Planner {
       trace && !this.droppedViews.isDropped(node)
         ? outdatedAfterBuild(this.caseOf(node, trace, inputs), fingerprint)
         : undefined;
-    if (node.traits.refreshable && (fullRefresh === true || (fullRefresh === 'changed' && outdated))) {
+    const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
+    if (
+      node.traits.refreshable &&
+      (fullRefresh === true || (fullRefresh === 'changed' && isSurelyOutdated))
+    ) {
       decision.fullRefresh = true;
     } else if (outdated) {
       this.warnings.push(outdatedWarning(node, outdated));

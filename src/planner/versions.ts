@@ -13,6 +13,7 @@ import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
 import { columnVersionsOf, hasColumnVersions } from './columns/versions.js';
 import { hasSameLogic, isOutlinedAsBuilt, ownVersion } from './fingerprint.js';
+import { hasNewValues, hasSameText } from './values.js';
 
 type Part = 'logic' | 'shape' | 'data';
 
@@ -26,6 +27,24 @@ interface Build {
 
 function unknownBecause(key: string, doubt: Doubt = { is: 'behind-unselected-view' }): InputVersion {
   return { version: UNKNOWN_VERSION, unknown: { key, doubt } };
+}
+
+/** The `values` part of the version that a build leaves. */
+function valuesAfter(
+  node: ProjectNode,
+  earlier: Trace | undefined,
+  { code }: Fingerprint,
+  inputs: InputVersions,
+): string | undefined {
+  const given = Object.values(node.origin?.values ?? {}).filter(Boolean);
+  // The nodes downstream may have read an earlier build of it, whose trace is gone.
+  if (!earlier) return given.length > 0 || node.traits.queriesData ? hashOf(given, code) : undefined;
+  const hasNewAnswer =
+    hasSameText(node, earlier) &&
+    code !== earlier.fingerprint.code &&
+    [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
+  const { values } = earlier.version;
+  return hasNewAnswer || hasNewValues(node, earlier, inputs) ? hashOf(values, given, code) : values;
 }
 
 /**
@@ -47,10 +66,11 @@ export class Versions {
     return new Map(
       keys.map((key) => {
         const current = this.settled.get(key) ?? this.unsettled(key);
-        const { logic, shape, data, hooked } = current.version;
+        const { logic, shape, data, hooked, values } = current.version;
         const earlier = trace?.consumed[key] ?? UNKNOWN_VERSION;
         const version: Version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
         if (hooked) version.hooked = hooked;
+        if (values) version.values = values;
         return [key, Object.assign({}, current, { version })];
       }),
     );
@@ -136,7 +156,8 @@ export class Versions {
       project: project.name,
       status: 'success',
       fingerprint,
-      version: { logic, shape, data },
+      origin: node.origin,
+      version: { logic, shape, data, values: valuesAfter(node, earlier, fingerprint, inputs) },
       consumed: Object.fromEntries(consumed),
       builtAt: now,
       seconds: 0,
@@ -174,6 +195,10 @@ export class Versions {
     const version: Version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
     if (inputs.some((input) => input.version.hooked))
       version.hooked = hashOf(inputs.map((input) => input.version.hooked));
+    const values = [trace.version, ...inputs.map((input) => input.version)].flatMap(
+      (each) => each.values ?? [],
+    );
+    if (values.length > 0) version.values = hashOf(values);
     // A policy can change without a build, so it comes from the node and not from the trace.
     const grain = node.policy.clock ?? trace.clock;
     return {

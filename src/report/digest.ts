@@ -22,6 +22,15 @@ export function hasFailed({ status }: Decision): boolean {
   return status !== undefined && !/^(success|pass|warn|skipped|no-op|reused)$/i.test(status);
 }
 
+export const REFRESH_TITLE = 'Full refresh';
+export const REFRESH_NOTE = 'Built again from nothing. Rows that their inputs no longer have are lost.';
+
+export function refreshedIn({ decisions }: Plan): string[] {
+  return decisions
+    .filter(({ action, fullRefresh }) => action === 'build' && fullRefresh)
+    .map(({ name }) => name);
+}
+
 export function totalSeconds(decisions: Decision[]): number {
   return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
 }

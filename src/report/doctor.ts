@@ -1,5 +1,5 @@
 import { formatSeconds } from '../common/duration.js';
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import type { ReaderDoubt } from '../model/doubt.js';
 import type { Finding, Limit, Subject } from '../model/finding.js';
 import type { Warning } from '../model/warning.js';
@@ -82,12 +82,12 @@ export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layou
 }
 
 function publicLimit({ name, doubt, nodes, seconds }: Limit): Omit<Limit, 'doubt'> & ReaderDoubt {
-  return { name: redact(name), ...wordDoubt(doubt), nodes, seconds };
+  return { name: forPublic(name), ...wordDoubt(doubt), nodes, seconds };
 }
 
 function publicFinding(finding: Finding): object {
   // The name of a file is its address, which may hold a secret.
-  const subjects = finding.subjects.map((subject) => ({ ...subject, name: redact(subject.name) }));
+  const subjects = finding.subjects.map((subject) => ({ ...subject, name: forPublic(subject.name) }));
   return { ...finding, cause: finding.cause.is, subjects, ...wordFinding({ ...finding, subjects }) };
 }
 

@@ -1,5 +1,5 @@
 import { manualLink } from '../common/product.js';
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import type { Decision, Plan } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
 import { publicReason } from './json.js';
@@ -66,7 +66,7 @@ function leadingTo(columns: string[] | undefined, reasons: Reason[]): Reason[] {
 }
 
 function wordStep({ reason, isEarlier }: Step, subject?: string): string {
-  return redact(wordReason(reason, subject)) + (isEarlier ? ', from outside this run' : '');
+  return forPublic(wordReason(reason, subject)) + (isEarlier ? ', from outside this run' : '');
 }
 
 export function publicExplanation({ chain, ...node }: Explanation): object {

@@ -1,4 +1,4 @@
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import { plural } from './words/phrases.js';
 
 /** A larger picture cannot be read. */
@@ -27,7 +27,7 @@ export function boxesById(boxes: Box[]): Map<string, number> {
 
 /** Mermaid reads labels as Markdown and HTML, so all but plain characters become entities. */
 function label(text: string): string {
-  return redact(text).replace(
+  return forPublic(text).replace(
     /[^\p{L}\p{N} ,./()_…]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,
     (character) => `#${character.codePointAt(0)};`,
   );

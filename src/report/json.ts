@@ -1,6 +1,6 @@
 /** The public JSON documents. Fields may be added, never changed. */
 
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import type { ExternalDecision, FileChange } from '../model/external-table.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isDbtId } from '../model/project.js';
@@ -47,20 +47,20 @@ export function publicReason(reason: Reason): PublicReason {
   return {
     code: reason.code,
     // The id of a file or an expression is its SQL, which may hold a secret.
-    cause: cause === undefined || isDbtId(cause) ? cause : redact(cause),
-    message: redact(wordReason(reason)),
+    cause: cause === undefined || isDbtId(cause) ? cause : forPublic(cause),
+    message: forPublic(wordReason(reason)),
     columns:
       reason.code === 'parent-changed'
-        ? reason.columns?.map(({ name }) => name)
+        ? reason.columns?.map(({ name }) => forPublic(name))
         : reason.code === 'unused-columns'
-          ? reason.unused
+          ? reason.unused?.map(forPublic)
           : undefined,
     ...wordDifference(reason),
   };
 }
 
 export function publicWarning(warning: Warning): PublicWarning {
-  return { code: warning.code, id: warning.id, message: redact(wordWarning(warning)) };
+  return { code: warning.code, id: warning.id, message: forPublic(wordWarning(warning)) };
 }
 
 function publicDecision(decision: Decision): PublicDecision {
@@ -69,7 +69,7 @@ function publicDecision(decision: Decision): PublicDecision {
 
 function publicExternalDecision({ reason, ...decision }: ExternalDecision): PublicExternalDecision {
   const files = reason.is === 'files-differ' ? { fileCount: reason.count, files: reason.files } : {};
-  return { ...decision, reason: redact(wordStagingReason(reason)), ...files };
+  return { ...decision, reason: forPublic(wordStagingReason(reason)), ...files };
 }
 
 /** The plan as it leaves the process. */
@@ -77,6 +77,7 @@ export function publicPlan(plan: Plan): PublicPlan {
   return {
     version: 1,
     ...plan,
+    columns: plan.columns?.map((each) => ({ ...each, column: forPublic(each.column) })),
     decisions: plan.decisions.map(publicDecision),
     warnings: plan.warnings.map(publicWarning),
     externalTables: plan.externalTables?.map(publicExternalDecision),

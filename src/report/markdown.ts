@@ -1,11 +1,11 @@
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import { oneLine } from './text.js';
 
 const WORD_JOINER = '\u2060';
 
 /** Shows text as it is: no Markdown, HTML, link, emoji or mention comes of it. */
 export function escape(text: string): string {
-  return oneLine(redact(text))
+  return oneLine(forPublic(text))
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[\\`*[\]|~$!]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=#]|(?<=^\d+)[.)]/gu, '\\$&')
     .replace(/@|(?<!&)#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|GH-/gi, `$&${WORD_JOINER}`);
@@ -13,7 +13,7 @@ export function escape(text: string): string {
 
 /** A node's name. Odd ones are escaped instead, since a code span cannot hold everything. */
 export function code(name: string): string {
-  return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${redact(name)}\`` : escape(name);
+  return /^[\p{L}\p{N}_./ -]+$/u.test(name) ? `\`${forPublic(name)}\`` : escape(name);
 }
 
 export function details(summary: string, body: string[]): string[] {
@@ -58,7 +58,10 @@ export function bullets<T>(items: T[], bytes: number, text: (item: T) => string)
 
 /** For text inside an HTML element, where Markdown's escapes do not apply. */
 export function html(text: string): string {
-  return oneLine(redact(text)).replace(/[^\p{L}\p{N}_. ]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return oneLine(forPublic(text)).replace(
+    /[^\p{L}\p{N}_. ]/gu,
+    (character) => `&#${character.codePointAt(0)};`,
+  );
 }
 
 /** The fence is longer than any run of backticks inside it. */

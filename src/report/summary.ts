@@ -1,13 +1,13 @@
 import { manualLink } from '../common/product.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isHeld } from '../model/reason.js';
-import { digestOf, hasFailed, whyOf } from './digest.js';
+import { digestOf, hasFailed, REFRESH_NOTE, REFRESH_TITLE, refreshedIn, whyOf } from './digest.js';
 import { bullets, code, details, escape, table } from './markdown.js';
 import { type GraphToDraw, renderRunGraph } from './run-graph.js';
 import { shortenMiddle } from './words/phrases.js';
 import { wordWarning } from './words/warnings.js';
 
-/** GitHub drops a summary over 1 MiB whole. The eight parts together stay well under that. */
+/** GitHub drops a summary over 1 MiB whole. The nine parts together stay well under that. */
 const PART_BYTES = 110_000;
 /** A longer table would push failed tests out of sight. */
 const MOST_OPEN_ROWS = 25;
@@ -16,6 +16,14 @@ export function warningLines(plan: Plan, bytes: number, alert = 'WARNING'): stri
   if (plan.warnings.length === 0) return [];
   const lines = bullets(plan.warnings, bytes, (warning) => escape(shortenMiddle(wordWarning(warning), 2000)));
   return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+
+/** `heading` is the Markdown that starts one, such as `###`. */
+export function refreshLines(plan: Plan, bytes: number, heading: string): string[] {
+  const names = refreshedIn(plan);
+  return names.length > 0
+    ? [`${heading} ${REFRESH_TITLE}`, '', REFRESH_NOTE, '', ...bullets(names, bytes, code)]
+    : [];
 }
 
 export function decisionTable(
@@ -73,6 +81,7 @@ export function renderSummary(plan: Plan, finished: boolean, toDraw?: GraphToDra
     [`Environment ${code(plan.environment)}.`, ...notes.map(escape)].join(' '),
     '',
     ...warningLines(plan, PART_BYTES),
+    ...refreshLines(plan, PART_BYTES, '###'),
     ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
     ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),
     ...folded('The others', failedFirst.slice(MOST_OPEN_ROWS), 'Node', finished),

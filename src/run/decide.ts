@@ -1,5 +1,5 @@
 import { cancelled } from '../common/errors.js';
-import { redact } from '../common/secrets.js';
+import { forPublic } from '../common/public-text.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import { isSpared } from '../model/reason.js';
@@ -8,6 +8,7 @@ import { buildToCheck } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { carryOver } from '../planner/columns/carry-over.js';
 import type { PlanOptions } from '../planner/decide.js';
+import { renewOrigins } from '../planner/fingerprint.js';
 import { upgradeTraces } from '../planner/upgrade/traces.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
@@ -35,7 +36,11 @@ export async function planAgainst(
   const inspection = await context.preBuild?.inspect(graph, observed.facts);
   const { facts: read } = inspection ?? observed;
   if (context.host.signal.aborted) throw cancelled();
-  const upgraded = new Map([...renewStamps(graph, read), ...upgradeTraces(graph, read)]);
+  const upgraded = new Map([
+    ...renewStamps(graph, read),
+    ...upgradeTraces(graph, read),
+    ...renewOrigins(graph, read),
+  ]);
   const planning = { ...planOptions(context, observed.at), plansAgain };
   const { decided, facts } = await decideByContent(context, graph, read, planning, isBuilt);
   if (context.host.signal.aborted) throw cancelled();
@@ -100,7 +105,11 @@ export function planOptions(context: WarehouseContext, plannedAt: number): PlanO
 function neededWarehouse(context: WarehouseContext, graph: BuildGraph): Plan['neededWarehouse'] {
   const needs = [...(context.warehouse().computeUsed ?? [])]
     .filter(([key]) => graph.keys.has(key))
-    .map(([key, why]) => ({ id: redact(graph.label(key).id), name: redact(graph.label(key).name), why }));
+    .map(([key, why]) => ({
+      id: forPublic(graph.label(key).id),
+      name: forPublic(graph.label(key).name),
+      why,
+    }));
   if (needs.length === 0) return undefined;
   context.host.log.info(
     `A running warehouse was needed for ${listOf(needs.map(({ name, why }) => `${name} (${why})`))}.`,

@@ -1,17 +1,33 @@
 import * as z from 'zod';
 import type { Relation } from '../model/facts.js';
+import type { Stamp } from '../model/trace.js';
 import { Document, jsonFormat } from './document.js';
-import { relationsSchema } from './format.js';
+import { relationSchema, stampSchema } from './format.js';
 import type { Store } from './stores/store.js';
 
+export interface Created extends Relation {
+  /** A deferred job showed that production has no relation of this name, before or after the merge. */
+  isInOwnPlace?: boolean;
+  /** The key of the trace, where that is not the relation's, as with a test's stored failures. */
+  traceKey?: string;
+  /** Of a copy of production's table, as it was made. */
+  stamp?: Stamp;
+}
+
+const createdSchema = relationSchema.extend({
+  isInOwnPlace: z.boolean().optional(),
+  traceKey: z.string().optional(),
+  stamp: stampSchema.optional(),
+});
+
 /** The relations that a pull request's jobs were about to create. Not all get a trace: a job may die, or a build be skipped. */
-export function createdDocument(store: Store, environment: string): Document<Relation[]> {
-  const format = jsonFormat<{ relations: Relation[] }>(
-    z.object({ relations: relationsSchema }),
+export function createdDocument(store: Store, environment: string): Document<Created[]> {
+  const format = jsonFormat<{ relations: Created[] }>(
+    z.object({ relations: z.array(createdSchema) }),
     { relations: [] },
     'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.',
   );
-  return new Document<Relation[]>(store, `${environment}_relations`, {
+  return new Document<Created[]>(store, `${environment}_relations`, {
     empty: () => [],
     decode: (content, where) => format.decode(content, where).relations,
     encode: (relations) => format.encode({ relations }),

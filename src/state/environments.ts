@@ -25,12 +25,14 @@ function isForeign(content: Buffer): boolean {
   }
 }
 
-export async function statesOfOthers(store: Store, environment: string): Promise<State[]> {
-  const states: State[] = [];
+/** By the name of the environment, as the store spells it. */
+export async function statesOfOthers(store: Store, environment: string): Promise<Map<string, State>> {
+  const states = new Map<string, State>();
   for (const document of await store.list()) {
     if (document.encodedName === encodeName(environment) || BESIDE_STATE.test(document.encodedName)) continue;
     const content = await document.read();
-    if (content && !isForeign(content)) states.push(decodeState(content, document.location));
+    if (content && !isForeign(content))
+      states.set(document.encodedName, decodeState(content, document.location));
   }
   return states;
 }

@@ -19,6 +19,7 @@ const version = z.object({
   shape: z.string(),
   data: z.string(),
   hooked: z.string().optional(),
+  values: z.string().optional(),
 });
 const consumed = version.extend({
   used: version.optional(),
@@ -28,14 +29,20 @@ const consumed = version.extend({
 const column = z.custom<ColumnVersion>(
   (value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'),
 );
-export const relationsSchema = z.array(
-  z.object({
-    key: z.string(),
-    sql: z.string(),
-    parts: z.object({ database: z.string(), schema: z.string(), name: z.string() }).optional(),
-    isFunction: z.boolean().optional(),
-  }),
-);
+export const relationSchema = z.object({
+  key: z.string(),
+  sql: z.string(),
+  parts: z.object({ database: z.string(), schema: z.string(), name: z.string() }).optional(),
+  isFunction: z.boolean().optional(),
+});
+const relationsSchema = z.array(relationSchema);
+export const stampSchema = z.object({
+  reader: z.string().optional(),
+  hash: z.string().optional(),
+  scanned: z.string().optional(),
+  commit: z.string().optional(),
+  applied: hashes.optional(),
+});
 
 const traceSchema: z.ZodType<Trace> = z.looseObject({
   id: z.string(),
@@ -47,6 +54,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
     hidden: hashes,
     config: hashes,
   }),
+  origin: z.object({ text: z.string(), values: hashes.optional() }).optional(),
   rendering: z.object({ key: z.string().optional(), fromScratch: z.boolean().optional() }).optional(),
   version,
   consumed: z.record(z.string(), consumed),
@@ -60,16 +68,9 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   seenAt: z.number(),
   session: z.string().optional(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
-  stamp: z
-    .object({
-      reader: z.string().optional(),
-      hash: z.string().optional(),
-      scanned: z.string().optional(),
-      commit: z.string().optional(),
-      applied: hashes.optional(),
-    })
-    .optional(),
+  stamp: stampSchema.optional(),
   rowsLogic: z.string().optional(),
+  isEditInDoubt: z.boolean().optional(),
   observed: z
     .object({
       reads: relationsSchema,

@@ -1,5 +1,5 @@
 import type { ReaderDoubt } from '../model/doubt.js';
-import type { Relation, RelationKind } from '../model/facts.js';
+import type { Relation, RelationKind, RelationName } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 import type { Traits } from '../model/project.js';
 import type { DbtConnection, ReaderContext, Target, Warehouse } from './warehouse.js';
@@ -45,6 +45,10 @@ export interface Adapter {
   /** The types of constraint that the warehouse enforces, if not just `not_null`. */
   enforcedConstraints?: string[];
   writing?: Writing;
+  /** Set where a function can write, so that a query can too. Before a query, it makes the server refuse that. */
+  readOnlyPrefix?: string;
+  /** Where a node keeps its rows outside the warehouse, if it does. `name` is that of its relation. */
+  storageOf?(config: Record<string, unknown>, name: RelationName, target: Target): string | undefined;
 }
 
 /** Where copying and dropping a pull request's tables differs from standard SQL. */
@@ -55,6 +59,8 @@ export interface Writing {
   limitStatement?: (ms: number) => string;
   /** DROP SCHEMA takes no database. */
   schemasLackDatabase?: boolean;
+  /** Where DROP SCHEMA takes all that is in it along: the queries that list it. `schema` is SQL. */
+  contentQueries?: (schema: string) => string[];
 }
 
 /** What reading this warehouse through dbt must know. */

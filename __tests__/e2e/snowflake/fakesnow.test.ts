@@ -26,7 +26,7 @@ test('a short random history, with an incremental model and a snapshot, leaves t
   expect(Math.min(reuses, spared)).toBeGreaterThan(0);
 });
 
-test("a pull request adds to a clone of production's incremental model, and clean-up drops it", async () => {
+test("a pull request adds to a clone of production's incremental model, and clean-up drops it, but no schema with a stage", async () => {
   const { target, query } = fakesnow.database();
   await query(...RAW_DATA);
   const ledger = (note: string) => ({
@@ -49,6 +49,12 @@ test("a pull request adds to a clone of production's incremental model, and clea
     ['1|old', '2|old', '3|old'],
   ]);
   expect(fakesnow.output()).toMatch(/^cloned PR_7\.LEDGER$/m);
-  expect((await project.cli('clean-up', ...ci)).output).toContain('Cleaned up pr-7: 1 relation');
+  await query('create stage pr_7.landing');
+  const cleanUp = async () => JSON.parse((await project.cli('clean-up', '--json', ...ci)).stdout);
+  expect(await cleanUp()).toMatchObject({ dropped: [expect.stringMatching(/ledger/i)], schemas: [] });
   await expect(query('select * from pr_7.ledger')).rejects.toThrow('does not exist');
+
+  project.write({ 'profiles.yml': profiles['profiles.yml'].replace('pr_7', 'ci_7') });
+  await project.build(...ci, '--defer-to', 'prod', '--base-ref', 'main', '--select', 'ledger');
+  expect(await cleanUp()).toMatchObject({ schemas: [expect.stringMatching(/CI_7$/)] });
 });

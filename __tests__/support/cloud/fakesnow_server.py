@@ -122,6 +122,12 @@ def swap(sql):
         return [f"alter table {old} rename to {new}" for old, new in renames]
 
 
+def unknown_listing(sql):
+    """Of what a schema can hold besides relations, fakesnow has only stages and sequences."""
+    if re.search(r"show (?!stages|sequences|terse|objects|tables|views|user functions)[a-z ]+ in schema |get_ddl\('schema'", sql):
+        return ["select 1 as nothing where false"]
+
+
 def listed(rows, sql):
     """fakesnow gives every object the same creation time, no rows and no SQL."""
     if not re.match(r"show (tables|views)", sql, re.I):
@@ -190,7 +196,7 @@ async def query(request):
     session = server.to_conn(token)
     async with one_at_a_time:
         try:
-            for sql in swap(body["sqlText"]) or [body["sqlText"]]:
+            for sql in swap(body["sqlText"]) or unknown_listing(body["sqlText"]) or [body["sqlText"]]:
                 statement = sqlglot.parse_one(sql, read="snowflake")
                 changed = rewritten(statement, session)
                 sent = changed.sql("snowflake") if changed else sql

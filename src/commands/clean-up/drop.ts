@@ -1,6 +1,8 @@
 import type { Job } from '../../job/job.js';
 import type { CleanUp, NotDropped } from '../../model/clean-up.js';
-import type { Relation, RelationKind } from '../../model/facts.js';
+import type { Catalog, Relation, RelationKind } from '../../model/facts.js';
+import { movedStamp } from '../../model/trace.js';
+import type { Created } from '../../state/created.js';
 import type { State } from '../../state/state.js';
 import type { Writer } from '../../warehouse/warehouse.js';
 import { recordedRelations } from './recorded.js';
@@ -10,9 +12,18 @@ type Existing = [Relation, RelationKind];
 /** Drops the environment's own relations, and then their schemas. A dry run only lists them. */
 export async function dropRelations(job: Job, state: State, signal: AbortSignal): Promise<Partial<CleanUp>> {
   const writer = job.writer(signal);
-  const { own, kept, schemas } = await recordedRelations(job, state, writer);
-  if (own.length === 0) return { kept };
-  const { entries, unreadable } = await job.warehouse().catalog(own);
+  const { own: recorded, kept, schemas } = await recordedRelations(job, state, writer);
+  if (recorded.length === 0) return { kept };
+  const catalog = await job.warehouse().catalog(recorded);
+  const { entries, unreadable } = catalog;
+  const changed = await changedSince(job, recorded, catalog);
+  kept.push(
+    ...changed.map(({ sql }) => ({
+      relation: sql,
+      message: 'it has changed since this pull request built it',
+    })),
+  );
+  const own = recorded.filter((relation) => !changed.includes(relation));
   const errors = new Map<Relation, string>();
   const existing = own.flatMap((relation): Existing[] => {
     const [kind, doubt] = [entries.get(relation.key)?.kind, unreadable.get(relation.key)];
@@ -37,6 +48,22 @@ export async function dropRelations(job: Job, state: State, signal: AbortSignal)
       .filter((_, index) => wasEmpty?.[index] ?? true)
       .map(({ parts }) => [parts?.database, parts?.schema].filter(Boolean).join('.')),
   };
+}
+
+/** Those that something else has replaced or written to since the pull request left them. */
+async function changedSince(
+  job: Job,
+  relations: Created[],
+  { entries, reader }: Catalog,
+): Promise<Created[]> {
+  const moved = relations.filter(({ key, stamp }) => {
+    const entry = entries.get(key);
+    return entry && stamp?.reader === reader && movedStamp(stamp, entry, reader);
+  });
+  // A stamp can also move with a vacuum, which a scan tells from a write.
+  const unsure = moved.filter(({ stamp }) => stamp?.scanned);
+  const scanned = unsure.length > 0 ? await job.warehouse().scannedStamps?.(unsure) : undefined;
+  return moved.filter(({ key, stamp }) => !stamp?.scanned || scanned?.get(key) !== stamp.scanned);
 }
 
 /** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */

@@ -2,40 +2,44 @@
 
 import { StatewiseError } from '../../common/errors.js';
 import { groupBy, parentsFirst } from '../../common/graph.js';
+import { nameKey, schemaKey } from '../../compare/own-place.js';
+import { layoutOfState } from '../../compare/production.js';
 import type { Job } from '../../job/job.js';
 import type { NotDropped } from '../../model/clean-up.js';
 import { isNamedAfter } from '../../model/environment.js';
-import type { Relation } from '../../model/facts.js';
+import type { RelationName } from '../../model/facts.js';
 import { builtRelationOfKey, locationOf } from '../../model/keys.js';
-import { createdDocument } from '../../state/created.js';
+import { succeeded } from '../../model/trace.js';
+import { type Created, createdDocument } from '../../state/created.js';
 import { statesOfOthers } from '../../state/environments.js';
 import type { State } from '../../state/state.js';
 import type { Writer } from '../../warehouse/warehouse.js';
 
 export interface Recorded {
   /** Those that read others come first, since some warehouses refuse to drop what a view reads. */
-  own: Relation[];
+  own: Created[];
   kept: NotDropped[];
   /** One relation for each schema that may go once it is empty. */
-  schemas: Relation[];
+  schemas: Created[];
 }
 
-/** A name to compare across environments. It leaves out the host, which may have aliases, and is in lower case. */
-function nameOf({ parts }: Relation, depth = 3): string {
-  return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
-}
+const NO_NAME: RelationName = { database: '', schema: '', name: '' };
 
 export async function recordedRelations(job: Job, { traces }: State, writer: Writer): Promise<Recorded> {
   const { environment, profile } = job;
   const { store } = await job.state();
-  const traced = [...traces].flatMap(([key, { kind }]): Relation[] => {
+  const traced = [...traces].flatMap(([key, { kind }]): Created[] => {
     const parts = builtRelationOfKey(key)?.parts;
     return parts
       ? [{ key, parts, isFunction: kind === 'function' || undefined, sql: writer.sqlOf(parts) }]
       : [];
   });
   const created = new Map((await createdDocument(store, environment).load()).map((each) => [each.key, each]));
-  const all = [...created.values(), ...traced.filter(({ key }) => !created.has(key))];
+  const all = [...created.values(), ...traced.filter(({ key }) => !created.has(key))].map((relation) => {
+    const trace = traces.get(relation.traceKey ?? relation.key);
+    // A build that failed may have written to the relation, so nothing says how it was left.
+    return trace ? { ...relation, stamp: succeeded(trace) ? trace.stamp : undefined } : relation;
+  });
   if (all.some(({ key }) => locationOf(key) !== profile.location))
     throw new StatewiseError(
       'bad-input',
@@ -44,18 +48,19 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
     );
 
   const shared = new Set(
-    (await statesOfOthers(store, environment))
-      .flatMap((other) => [...other.traces.keys(), ...other.claims.flatMap(({ writes }) => writes)])
-      .flatMap((key) => builtRelationOfKey(key) ?? [])
-      .flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]),
+    [...(await statesOfOthers(store, environment)).values()]
+      .flatMap((other) => [...layoutOfState(other).nodes.values()].flat())
+      .flatMap((parts) => [nameKey(parts), schemaKey(parts)]),
   );
-  const whyKept = (relation: Relation): string | undefined => {
-    if (shared.has(nameOf(relation))) return 'another environment has built it too';
-    // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
-    const isOwn = created.has(relation.key) || isNamedAfter(environment, nameOf(relation, 2));
-    return isOwn ? undefined : 'it was there before this pull request built it';
+  const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }: Created): string | undefined => {
+    if (shared.has(nameKey(parts))) return 'another environment has built it too';
+    if (isInOwnPlace || isNamedAfter(environment, schemaKey(parts))) return undefined;
+    if (!created.has(key)) return 'it was there before this pull request built it';
+    return isNamedAfter(environment, parts.name)
+      ? undefined
+      : 'production may use it too: it was built without defer-to, and is not named after the pull request';
   };
-  const inputsOf = ({ key }: Relation): string[] => Object.keys(traces.get(key)?.consumed ?? {});
+  const inputsOf = ({ key }: Created): string[] => Object.keys(traces.get(key)?.consumed ?? {});
   const own = parentsFirst(
     all.filter((relation) => !whyKept(relation)),
     inputsOf,
@@ -66,7 +71,7 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
       const message = whyKept(relation);
       return message ? [{ relation: relation.sql, message }] : [];
     }),
-    schemas: [...groupBy(own, (relation) => nameOf(relation, 2))].flatMap(([name, [first]]) =>
+    schemas: [...groupBy(own, ({ parts = NO_NAME }) => schemaKey(parts))].flatMap(([name, [first]]) =>
       first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : [],
     ),
   };

@@ -9,6 +9,7 @@ import { looksSecret } from '../../dbt/config/secret-names.js';
 import { resolveSetup, type Setup } from '../../dbt/config/setup.js';
 import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
+import { isProductionName } from '../../model/environment.js';
 import { adapterOf } from '../../warehouse/index.js';
 import { installOf } from './install.js';
 import { rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
@@ -22,7 +23,6 @@ import {
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
 const CI_PROFILES = '.github/dbt';
-const PRODUCTION = /^(prod|production|prd)$/i;
 const CI_TARGET = 'ci';
 
 export interface Initialised {
@@ -84,7 +84,7 @@ export async function init(options: Options, action: string): Promise<Initialise
   const found = resolveSetup(options);
   const written = rawTargets(found);
   // DBT_TARGET is how a developer chooses their own target, so it does not come first.
-  const chosen = options.target ?? Object.keys(written).find((name) => PRODUCTION.test(name));
+  const chosen = options.target ?? Object.keys(written).find(isProductionName);
   const setup = { ...found, target: chosen ?? found.target };
   const { targetName, adapter, target: rendered } = readProfile(setup);
   const { root, branch } = await repositoryAround(setup.projectDir);

@@ -1,6 +1,7 @@
 /** Reads what dbt printed when it could not parse or compile. */
 
 import { StatewiseError } from '../../common/errors.js';
+import { hasGivenValues, logOnly } from '../../common/public-text.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import type { Setup } from '../config/setup.js';
 import { dbtError, type DbtExit } from './process.js';
@@ -14,9 +15,14 @@ export function isNamedIn(error: string, node: ManifestNode | undefined): boolea
   );
 }
 
-/** `undecodable` are the project's files that are not UTF-8. */
-export function compileError(exit: DbtExit, setup: Setup, undecodable: string[] = []): StatewiseError {
-  const error = dbtError(exit);
+/** `undecodable` are the project's files that are not UTF-8. Until dbt `hasParsed`, it has read no row that it could quote. */
+export function compileError(
+  exit: DbtExit,
+  setup: Setup,
+  hasParsed: boolean,
+  undecodable: string[] = [],
+): StatewiseError {
+  const error = hasParsed || hasGivenValues() ? logOnly(dbtError(exit)) : dbtError(exit);
   if (undecodable.length > 0)
     return new StatewiseError(
       'dbt-failed',

@@ -2,6 +2,7 @@
 
 import { copyFileSync, existsSync } from 'node:fs';
 import { StatewiseError } from '../../common/errors.js';
+import { runnableNodes } from '../artifacts/manifest.js';
 import { isDbt2 } from '../artifacts/results.js';
 import type { Compiled } from '../project/project-reader.js';
 import { isNamedIn } from './compile-errors.js';
@@ -11,12 +12,15 @@ import { failsOnWarning, stateArgs, warningsAsErrors } from './flags.js';
 import { dbtError } from './process.js';
 import { type Selection, selectionArgs, selectsEverything, usesSelector } from './selection.js';
 import { mentionsRunHooks } from './without-hooks.js';
+import { unguardedWriters, withoutWriters } from './writing-templates.js';
 
 export type { CompileContext };
 
 /** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
 export function compileSelection(context: CompileContext, selection: Selection): Promise<Compiled> {
-  return withCompiler(context, (compiler) => compileSelectionWith(compiler, selection));
+  return withCompiler(context, async (compiler) =>
+    withoutWriters(compiler, await compileSelectionWith(compiler, selection)),
+  );
 }
 
 /** Parses the project and lists the selection, but compiles no node. */
@@ -31,7 +35,9 @@ export function compileNodes(
   dbtVersion: string,
   likely: string[] = [],
 ): Promise<Compiled> {
-  return withCompiler(context, (compiler) => compileNodesWith(compiler, ids, dbtVersion, likely));
+  return withCompiler(context, async (compiler) =>
+    withoutWriters(compiler, await compileNodesWith(compiler, ids, dbtVersion, likely)),
+  );
 }
 
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
@@ -68,11 +74,13 @@ async function compileSelectionWith(compiler: Compiler, selection: Selection): P
   const { setup, offline } = compiler.context;
   const everything = selectsEverything(setup, selection);
   // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
-  if (usesSelector(setup, selection) && mentionsRunHooks(setup) && !offline) {
-    const { manifest, scope = [] } = await parseSelectionWith(compiler, selection);
-    const ids = scope.filter((id) => !id.startsWith('operation.'));
-    const coded = ids.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
-    return { ...(await compileNodesWith(compiler, coded, manifest.metadata.dbt_version, [])), scope: ids };
+  const selectsHooks = usesSelector(setup, selection) && mentionsRunHooks(setup);
+  if (!offline && (selectsHooks || (await unguardedWriters(compiler)).size > 0)) {
+    const { manifest, scope } = await parseSelectionWith(compiler, selection);
+    const ids = scope?.filter((id) => !id.startsWith('operation.'));
+    const coded = ids?.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
+    const all = coded ?? runnableNodes(manifest).map((node) => node.unique_id);
+    return { ...(await compileNodesWith(compiler, all, manifest.metadata.dbt_version, [])), scope: ids };
   }
   const skipped = usesSelector(setup, selection)
     ? []
@@ -97,25 +105,28 @@ async function compileSelectionWith(compiler: Compiler, selection: Selection): P
 
 async function compileNodesWith(
   compiler: Compiler,
-  ids: string[],
+  scope: string[],
   dbtVersion: string,
-  likely: string[],
+  guesses: string[],
 ): Promise<Compiled> {
+  const writers = scope.length + guesses.length > 0 ? await unguardedWriters(compiler) : new Set<string>();
+  for (const id of scope) if (writers.has(id)) compiler.writers.add(id);
+  const [ids, likely] = [scope.filter((id) => !writers.has(id)), writers.size > 0 ? [] : guesses];
   if (compiler.context.offline || ids.length + likely.length === 0) {
-    return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope: ids };
+    return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope };
   }
   const exit = await compiler.compile([
     ...(ids.length > 0 ? compiler.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
     ...likely.flatMap((selector) => ['--select', selector]),
   ]);
   const manifest = compiler.manifest(exit);
-  if (exit.exitCode === 0) return { manifest, scope: ids, queries: compiler.queries() };
+  if (exit.exitCode === 0) return { manifest, scope, queries: compiler.queries() };
   // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
   const error = dbtError(exit);
   const isGuess = likely.length > 0 && !ids.some((id) => isNamedIn(error, manifest.nodes[id]));
   return {
     ...(isGuess ? { manifest } : await compileWithoutFailing(compiler, manifest, ids, exit)),
-    scope: ids,
+    scope,
   };
 }
 

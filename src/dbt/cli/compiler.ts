@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { cancelled, type StatewiseError } from '../../common/errors.js';
 import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
+import { adapterOf } from '../../warehouse/index.js';
 import { readJson } from '../artifacts/artifact.js';
 import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
 import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
+import { loadsPlugin, withGuard } from '../plugin/channel.js';
+import { noWrites } from '../plugin/no-writes.js';
 import type { Compiled } from '../project/project-reader.js';
 import { compileError } from './compile-errors.js';
 import { isDbt1 } from './engine.js';
@@ -38,6 +41,9 @@ export interface CompileContext {
 
 export const PARTIAL_PARSE = 'partial_parse.msgpack';
 
+/** A compile counted on the plugin, and dbt did not load it. The work begins again without. */
+class LacksPlugin extends Error {}
+
 export function withCompiler<T>(
   context: CompileContext,
   work: (compiler: Compiler) => Promise<T>,
@@ -47,7 +53,11 @@ export function withCompiler<T>(
     const used = join(scratch, PARTIAL_PARSE);
     if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
     const onParsed = existsSync(kept) === existsSync(used) ? context.onParsed : undefined;
-    const result = await work(new Compiler({ ...context, onParsed }, scratch));
+    const attempt = (): Promise<T> => work(new Compiler({ ...context, onParsed }, scratch));
+    const result = await attempt().catch((error: unknown) => {
+      if (error instanceof LacksPlugin) return attempt();
+      throw error;
+    });
     if (context.keepParse && existsSync(used)) writeWhole(kept, readFileSync(used));
     return result;
   });
@@ -57,6 +67,8 @@ export function withCompiler<T>(
 export class Compiler {
   readonly manifestPath: string;
   private readonly resultsPath: string;
+  /** The ids of the nodes whose templates tried to write while they were compiled. */
+  readonly writers = new Set<string>();
   private withoutHooks?: WithoutHooks;
 
   constructor(
@@ -91,17 +103,23 @@ export class Compiler {
     return ids;
   }
 
+  /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
+  async isGuarded(): Promise<boolean> {
+    const { setup } = this.context;
+    return loadsPlugin(setup) ?? isDbt1(setup);
+  }
+
   async compile(args: string[]): Promise<DbtExit> {
+    const isGuarded = await this.isGuarded();
     const dir = join(this.scratch, 'project');
     this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parse(each));
     const { setup } = this.withoutHooks;
     // The log of an attempt that failed must not pass for this one's.
     for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
-    const exit = await this.ask(
-      ['compile', '--no-populate-cache', ...args, ...deferralFlags(setup)],
-      {},
-      setup,
-    );
+    // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
+    const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
+    const exit = await this.ask(['compile', ...flags, ...args, ...deferralFlags(setup)], {}, setup);
+    if (isGuarded && !loadsPlugin(setup) && exit.exitCode !== 0) throw new LacksPlugin();
     // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
     if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parse();
     return exit;
@@ -133,7 +151,7 @@ export class Compiler {
   }
 
   failure(exit: DbtExit): StatewiseError {
-    return compileError(exit, this.context.setup, this.context.undecodable);
+    return compileError(exit, this.context.setup, existsSync(this.manifestPath), this.context.undecodable);
   }
 
   private async ask(
@@ -144,7 +162,11 @@ export class Compiler {
     const { signal, logsQueries, onParsed } = this.context;
     const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
     const started = performance.now();
-    const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
+    const exit = await withGuard(
+      setup,
+      noWrites(adapterOf(this.context.profile.adapter), this.writers),
+      (own) => askDbt(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }),
+    );
     if (signal?.aborted) throw cancelled();
     const seconds = (performance.now() - started) / 1000;
     if (exit.exitCode === 0) onParsed?.(seconds - this.secondsOfNodes());

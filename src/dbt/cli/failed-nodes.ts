@@ -1,5 +1,6 @@
 /** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
 
+import { logOnly } from '../../common/public-text.js';
 import type { Doubt } from '../../model/doubt.js';
 import { inlinedInto, type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
@@ -58,7 +59,7 @@ export async function compileWithoutFailing(
       broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
     leaveOut((node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed), {
       is: 'compile-failed',
-      error: firstLinesOf(error),
+      error: logOnly(firstLinesOf(error)),
     });
     if (broken) blamed.add(broken.name);
     if (remaining.length === before || attempt > SINGLE_FAILURES) {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { withTempDir, writeWhole } from '../../common/files.js';
+import { logOnly } from '../../common/public-text.js';
 import { asRecord } from '../../common/records.js';
 import { writeYaml } from '../../parse/yaml/write.js';
 import { readJson, validate } from '../artifacts/artifact.js';
@@ -113,5 +114,5 @@ export async function recreateSources(
   const exit = await withTempDir((dir) =>
     askDbt({ ...setup, varsText }, args, dir, { signal, guarded: true }),
   );
-  return exit.exitCode === 0 ? undefined : dbtError(exit);
+  return exit.exitCode === 0 ? undefined : logOnly(dbtError(exit));
 }

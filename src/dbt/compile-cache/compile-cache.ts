@@ -5,8 +5,10 @@ import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
 import type { Question } from '../../model/facts.js';
 import type { Project } from '../../model/project.js';
+import { addEnvValues } from '../config/variables.js';
 import type { CodeFacts } from '../project/code/code-facts.js';
 import type { CompileInputs } from './compile-inputs.js';
+import { hideValues, withValuesBack } from './given-values.js';
 
 export interface CachedNode {
   /** While `CompileKeys.of` gives this key, no edit has changed the node's SQL. */
@@ -51,7 +53,7 @@ export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
   return Math.abs(now - compiledAt) >= DAY_MS;
 }
 
-/** A file's address or a loaded_at query can hold a secret. Such a cache is not stored. */
+/** A file's address or a loaded_at query can hold a secret, or a value that cannot be masked. Such a cache is not stored. */
 export function quotesSecret(cache: CompileCache): boolean {
   const quoted = [
     ...cache.project.externals.flatMap(({ query, relation, name }) => [
@@ -64,12 +66,13 @@ export function quotesSecret(cache: CompileCache): boolean {
     ]),
     ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
   ].join('\n');
-  return redact(quoted) !== quoted;
+  return redact(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
 }
 
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
-function withoutErrors(key: string, value: unknown): unknown {
-  return key === 'doubt' && asRecord(value).is === 'compile-failed' ? { is: 'not-compiled' } : value;
+function withoutPrivateText(this: unknown, key: string, value: unknown): unknown {
+  if (key === 'doubt' && asRecord(value).is === 'compile-failed') return { is: 'not-compiled' };
+  return hideValues.call(this, key, value);
 }
 
 export function encodeCache(cache: CompileCache | undefined): Buffer {
@@ -77,18 +80,22 @@ export function encodeCache(cache: CompileCache | undefined): Buffer {
   return Buffer.from(
     JSON.stringify({
       statewise: VERSION,
-      gzip: gzipSync(JSON.stringify(cache ?? null, withoutErrors), { level: 1 }).toString('base64'),
+      gzip: gzipSync(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
     }),
   );
 }
 
 /** A cache that cannot be read is no error: the project is compiled instead. */
-export function decodeCache(content: Buffer): CompileCache | undefined {
+export function decodeCache(content: Buffer, env: NodeJS.ProcessEnv): CompileCache | undefined {
   try {
     const { statewise, gzip } = JSON.parse(content.toString()) as { statewise: string; gzip: string };
-    return statewise === VERSION
-      ? (JSON.parse(gunzipSync(Buffer.from(gzip, 'base64')).toString()) as CompileCache)
-      : undefined;
+    if (statewise !== VERSION) return undefined;
+    const stored = gunzipSync(Buffer.from(gzip, 'base64')).toString();
+    const cache = JSON.parse(stored) as CompileCache;
+    // The packages that read some of these variables may not be installed yet.
+    addEnvValues(cache.inputs.envNames, env);
+    const whole = withValuesBack(stored);
+    return whole === stored ? cache : (JSON.parse(whole ?? '') as CompileCache);
   } catch {
     return undefined;
   }

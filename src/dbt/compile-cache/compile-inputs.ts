@@ -11,7 +11,7 @@ import { installedVersions } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import { render } from '../config/render.js';
 import { dbtVariable, type Setup } from '../config/setup.js';
-import { hashEnv, hashExactVars, installedPackageDirs } from '../config/variables.js';
+import { addEnvValues, hashEnv, hashExactVars, installedPackageDirs } from '../config/variables.js';
 import { readDbtYaml } from '../config/yaml.js';
 import {
   changedFiles,
@@ -110,6 +110,7 @@ export async function hashProjectInputs(
   const envNames = [
     ...new Set([root, ...local, ...installed].flatMap(({ envVars }) => [...envVars.keys()])),
   ].sort();
+  addEnvValues(envNames, setup.env);
   const dbtSettings = [
     ...DBT_VARIABLES.map((name) => dbtVariable(setup.env, name)),
     typesToBuild(setup),

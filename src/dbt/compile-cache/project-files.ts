@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { basename, join, relative, resolve } from 'node:path';
 import { withForwardSlashes } from '../../common/files.js';
 import { hashText } from '../../common/hash.js';
+import { addPublicTexts } from '../../common/public-text.js';
 import { asText, changedKeys } from '../../common/records.js';
 import { cleanText, decodeText } from '../../common/text.js';
 import { readYaml } from '../../parse/yaml/read.js';
@@ -146,6 +147,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     runsQueries: false,
     parsesClock: false,
   };
+  const texts: string[] = [];
   for (const path of listFiles(dir, setup)) {
     const name = withForwardSlashes(relative(dir, path));
     if (/\.csv$/i.test(path)) {
@@ -159,6 +161,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
       found.undecodable.push(path);
       continue;
     }
+    texts.push(text);
     found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
     found.runsQueries ||=
       /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
@@ -167,6 +170,7 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
       found.envVars.set(variable, required || found.envVars.get(variable) === true);
     found.computesEnvVar ||= computed;
   }
+  addPublicTexts(() => [...Object.keys(found.hashes), ...texts]);
   return found;
 }
 

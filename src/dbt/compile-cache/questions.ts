@@ -11,6 +11,7 @@ import { writtenTables } from '../../parse/sql/writes.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { CONTEXT } from '../templates/context.js';
 import { isDateArithmetic } from '../templates/date-arithmetic.js';
+import { callsWritingMacro, runsSql } from '../templates/may-write.js';
 
 /** Stands for any query that depends on the date and on nothing else that can change. */
 export const TODAY: Question = { sql: 'select current_date' };
@@ -103,8 +104,8 @@ class Template {
 
   /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
   asksThroughAdapterAlone(): boolean {
-    const runsQueries = this.closures.some((each) =>
-      each.mentions('run_query', 'statement', 'adapter.execute'),
+    const runsQueries = this.closures.some(
+      (each) => runsSql(each) || each.pieces.some((piece) => piece.hash && callsWritingMacro(piece)),
     );
     return !this.seesListings && !runsQueries;
   }
@@ -112,7 +113,8 @@ class Template {
   /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
   questionOf({ verb, text: sql }: Statement): Question | 'unrepeatable' | undefined {
     const { dialect } = this;
-    if (ENDS_TRANSACTION.includes(verb)) return undefined;
+    // The guard of a compile may put `set transaction read only` before a query.
+    if (ENDS_TRANSACTION.includes(verb) || /^set transaction read only$/.test(sql)) return undefined;
     if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i)) return undefined;
     const isCatalogue = CATALOGUE.test(sql);
     if (isCatalogue && (!this.seesListings || (!this.readsCatalogue && this.asksColumnsOfInput(sql))))

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
+import { addPublicTexts, addValue } from '../../common/public-text.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
 import { JINJA_START } from '../../parse/jinja/values.js';
@@ -28,6 +29,8 @@ export interface Profile {
 }
 
 const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphrase|keyfile_json)$/i;
+/** The keys of a target that say where its relations are. */
+export const NAMING_KEYS = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'];
 const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
 
 export function isSecretKey(key: string): boolean {
@@ -69,6 +72,15 @@ function addressPart(text: string | undefined, { env, vars }: Setup): string | u
   const read = mentionsOf(text);
   const values = [...[...read.envVars].map((name) => env[name]), ...[...read.vars].map((name) => vars[name])];
   return values.length > 0 ? hashOf(text, values) : text.toLowerCase();
+}
+
+/** A template can print `target.user`, which may come from a variable. Names of relations are shown everywhere. */
+function addSettings(written: Record<string, unknown>, target: Record<string, unknown>, name: string): void {
+  const isPrivate = (key: string): boolean =>
+    target[key] !== written[key] && !NAMING_KEYS.includes(key) && typeof written[key] === 'string';
+  const keys = Object.keys(target).filter((key) => !isSecretKey(key));
+  for (const key of keys.filter(isPrivate)) addValue(`target.${key}`, target[key]);
+  addPublicTexts(() => [name, ...keys.flatMap((key) => (isPrivate(key) ? [] : (asText(target[key]) ?? [])))]);
 }
 
 export function readProfile(setup: Setup): Profile {
@@ -122,6 +134,7 @@ export function readProfile(setup: Setup): Profile {
     );
   }
   const target = asRecord(renderValue(outputs[targetName]));
+  addSettings(asRecord(outputs[targetName]), target, targetName);
   const adapter = renderName(asRecord(outputs[targetName]).type);
   if (!adapter)
     throw bad(`Target "${targetName}" in ${file} has no type.`, 'Add "type: snowflake" or the like to it.');

@@ -5,9 +5,10 @@ import { parse as parseDotenv } from 'dotenv';
 import { parseArgsStringToArgv } from 'string-argv';
 import { StatewiseError } from '../../common/errors.js';
 import { readBytes } from '../../common/files.js';
+import { addValue } from '../../common/public-text.js';
 import { asText } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
-import { isMapping } from '../../parse/yaml/values.js';
+import { isMapping, PythonValue } from '../../parse/yaml/values.js';
 import { parseFlags } from './arguments.js';
 import type { Installation } from './installation.js';
 import { renderWithDbt } from './python.js';
@@ -77,6 +78,12 @@ function commandOf(dbt: string): Setup['command'] {
   return [/[\\/]/.test(program) ? resolve(program) : program, ...args];
 }
 
+/** Each way in which a template may print the value or a part of it. */
+function textsOf(value: unknown): unknown {
+  if (value instanceof PythonValue) return value.text;
+  return typeof value === 'object' && value !== null ? Object.values(value).map(textsOf) : value;
+}
+
 function parseVars(text: string | undefined, dbt: Installation): Record<string, unknown> {
   const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input', dbt) : {};
   if (!isMapping(vars)) {
@@ -86,7 +93,10 @@ function parseVars(text: string | undefined, dbt: Installation): Record<string, 
       'Write it as {name: value}.',
     );
   }
-  for (const [name, value] of Object.entries(vars)) if (isDbtSecret(name)) addSecret(asText(value));
+  for (const [name, value] of Object.entries(vars)) {
+    if (isDbtSecret(name)) addSecret(asText(value));
+    else addValue(name, textsOf(value));
+  }
   return vars;
 }
 

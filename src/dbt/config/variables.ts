@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
+import { addValue } from '../../common/public-text.js';
 import { asRecord } from '../../common/records.js';
 import { exactText, isMapping } from '../../parse/yaml/values.js';
 import { isDbtSecret } from './secret-names.js';
@@ -50,4 +51,9 @@ export function hashExactVars(vars: Record<string, unknown>): string {
 /** Secret variables cannot reach SQL, and a hash of one must not reach the state. */
 export function hashEnv(names: string[], env: NodeJS.ProcessEnv): string {
   return hashOf(names.filter((name) => !isDbtSecret(name)).map((name) => [name, env[name]]));
+}
+
+/** Keeps the values of these variables out of all that leaves the job. */
+export function addEnvValues(names: string[], env: NodeJS.ProcessEnv): void {
+  for (const name of names) if (!isDbtSecret(name) && env[name]) addValue(name, env[name]);
 }

@@ -1,4 +1,5 @@
 import { memoized } from '../../common/memoize.js';
+import { checkOfCode, maskedCode } from '../../common/public-text.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { Outline } from '../../model/columns.js';
 import type { Doubt } from '../../model/doubt.js';
@@ -31,6 +32,13 @@ import { policyOf } from './policy.js';
 
 type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'> &
   Partial<Pick<ManifestNode, 'alias' | 'resource_type' | 'config'>>;
+
+/** Whether a source's address or query has a value in a form that masking does not find. */
+function holdsValue({ sql, parts }: Relation, query = ''): boolean {
+  if (parts && !query) return false;
+  const texts = ['select max as loaded_at from where', parts ? sql : ''];
+  return !checkOfCode({ texts })(maskedCode(`${sql} ${query}`));
+}
 
 /** Turns what nodes read (refs, sources, names in SQL, files) into keys, and collects the external ones. */
 export class InputResolver {
@@ -97,7 +105,7 @@ export class InputResolver {
     const declared = this.declaredInputs(node);
     const declaredRelations = new Set(declared.map(({ key }) => unmeasuredKey(key)));
     const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
-    const files = code.files.map((sql) => this.addLiteral(this.expression(sql)));
+    const files = code.files.map((sql) => this.addFile(sql, code.traits.introspects));
     const opaque = (vouched ? [] : code.opaque).map(({ key, name }) =>
       this.addUnknown(name, { is: 'opaque-read' }, key),
     );
@@ -187,6 +195,7 @@ export class InputResolver {
         byRows: changes === 'rows' || undefined,
         vouched: reuse || undefined,
         doubt: doubt ?? refused,
+        isPrivate: holdsValue(relation, query) || undefined,
       });
       keys.push(key);
     }
@@ -241,6 +250,17 @@ export class InputResolver {
 
   private expression(sql: string): Relation {
     return { key: expressionKey(this.profile.location, sql), sql };
+  }
+
+  /** A file is named by the expression that reads it, as far as that can be shown. */
+  private addFile(sql: string, hasAsked: boolean | undefined): string {
+    const relation = this.expression(sql);
+    const [{ key }, masked] = [relation, maskedCode(sql)];
+    const isPrivate = !checkOfCode({ hasAsked })(masked) || undefined;
+    const name = isPrivate ? `${/^\w+(?=\s*\()/.exec(sql)?.[0] ?? 'file'}(…)` : masked;
+    if (!this.externals.has(key) || isPrivate)
+      this.externals.set(key, { key, id: name, name, relation, literal: true, isPrivate });
+    return key;
   }
 
   private addLiteral(relation: Relation): string {

@@ -31,6 +31,7 @@ import { packageDirs, projectVariables } from '../config/variables.js';
 import { namesAskedAbout } from '../templates/asked-about.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { UnrenderedSql } from '../templates/unrendered-sql.js';
+import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
 import { markLoadedSources, markWrittenNodes } from './hooks/written-relations.js';
@@ -67,6 +68,9 @@ export class ProjectReader {
   readonly callGraph: CallGraph;
   readonly unrendered: UnrenderedSql;
   readonly storesFailures: boolean;
+  /** The manifest may have been made on another machine. */
+  readonly isOfOtherJob: boolean;
+  private readonly origins: OriginReader;
 
   constructor(
     readonly manifest: Manifest,
@@ -77,6 +81,7 @@ export class ProjectReader {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
+    this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
     this.callGraph = new CallGraph(manifest, {
       vars: this.vars,
@@ -84,6 +89,7 @@ export class ProjectReader {
       target,
       dispatch: setup.projectFile.dispatch,
     });
+    this.origins = new OriginReader(manifest, setup, target, packages);
     this.unrendered = new UnrenderedSql(manifest, this.vars);
     this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
   }
@@ -192,6 +198,7 @@ export class ProjectReader {
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
       fingerprint: code.fingerprint,
+      origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
       formerHashes: differing(code.formerHashes),
       firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,

@@ -1,6 +1,7 @@
 import type { Traits } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import type { MacroClosure } from '../templates/closure.js';
+import { runsSql } from '../templates/may-write.js';
 import { readsJinjaClock } from './clock.js';
 import { isMicrobatch, materializationName } from './materializations.js';
 
@@ -9,7 +10,7 @@ const OFFLINE_ADAPTER =
   /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 
 export function templateTraits(node: ManifestNode, closure: MacroClosure): Traits {
-  const queriesData = closure.mentions('run_query', 'statement', 'adapter.execute');
+  const queriesData = runsSql(closure);
   const introspects =
     queriesData ||
     (closure.mentions('adapter') &&

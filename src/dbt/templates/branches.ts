@@ -6,7 +6,7 @@ interface Parts {
   rest: string;
 }
 
-function textOf({ kind, text }: Segment): string {
+export function textOf({ kind, text }: Segment): string {
   return kind === 'text' ? text : kind === 'expression' ? `{{ ${text} }}` : `{% ${text} %}`;
 }
 

@@ -26,7 +26,7 @@ function addsNoSql(tokens: readonly string[], macros: Set<string>): boolean {
 }
 
 /** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */
-function runsUnseenSql(template: string): boolean {
+export function runsUnseenSql(template: string): boolean {
   const tags = parseTemplate(template).flatMap(({ kind, text }) =>
     kind === 'text' ? [] : [jinjaTokens(text)],
   );

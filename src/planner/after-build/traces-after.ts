@@ -24,6 +24,7 @@ import {
   outdatesRows,
   rendersAlike,
 } from '../fingerprint.js';
+import { oldRowsOf } from '../full-refresh.js';
 import { Versions } from '../versions.js';
 
 export interface FinishedBuild {
@@ -150,6 +151,9 @@ function traceOfOutcome(
       keepsOldRows && node.traits.keepsRows
         ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
         : undefined,
+    isEditInDoubt:
+      (keepsOldRows && oldRowsOf(node, earlier, isOutdated === true, inputs) === 'maybe-old-rows') ||
+      undefined,
     caughtUp:
       node.traits.startsOtherwise && !keepsOldRows
         ? false

@@ -123,11 +123,12 @@ function withSameColumns(read: Consumed, { columns, version }: InputVersion, use
   const versions = read.used && columns?.get();
   const now = versions && usedVersion(versions, use);
   if (!now || now.logic !== read.used?.logic) return read;
-  if (now.shape !== read.used.shape) return { ...read, logic: version.logic };
+  if (now.shape !== read.used.shape) return { ...read, logic: version.logic, values: version.values };
   const hasSameData = now.data !== '' && now.data === read.used.data;
   return {
     ...read,
     logic: version.logic,
+    values: version.values,
     shape: version.shape,
     data: hasSameData ? version.data : read.data,
   };

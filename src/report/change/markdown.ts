@@ -4,7 +4,7 @@ import type { ColumnChange } from '../../model/columns.js';
 import type { Decision } from '../../model/plan.js';
 import { totalSeconds } from '../digest.js';
 import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
-import { decisionTable, reasonLinks, warningLines } from '../summary.js';
+import { decisionTable, reasonLinks, refreshLines, warningLines } from '../summary.js';
 import { listOf, plural, shortCommit, shorten } from '../words/phrases.js';
 import { wordWarning } from '../words/warnings.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from './impact.js';
 import { renderGraph } from './mermaid.js';
 
-/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 94% of these. */
 export const COMMENT_BYTES = 60_000;
 export const SUMMARY_BYTES = 400_000;
 
@@ -148,6 +148,7 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
     ...warningLines({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
     ...breakages(plan.columns ?? [], share(2)),
     ...warningLines({ ...plan, warnings: others }, share(3)),
+    ...refreshLines(plan, share(4), '####'),
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
     ...columnTable(plan.columns ?? [], share(4)),
     ...diffs(change, impact, share(24)),

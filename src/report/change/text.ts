@@ -1,6 +1,6 @@
 import type { Change } from '../../model/change.js';
 import { type Layout, Page } from '../terminal/page.js';
-import { addDecisions } from '../terminal/plan.js';
+import { addDecisions, addRefreshes } from '../terminal/plan.js';
 import { addWarnings } from '../terminal/warnings.js';
 import { listOf, plural, shortCommit } from '../words/phrases.js';
 import { changeHeadline, describeCause, impactOf, dueAnyway, NO_EFFECT, wordBreakage } from './impact.js';
@@ -35,6 +35,7 @@ export function renderChangeText(change: Change, layout: Layout): string {
   );
   for (const each of broken) page.paragraph(wordBreakage(each, String), { indent: 2, style: 'red' });
   addDecisions(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
+  addRefreshes(page, plan);
   const [compared, rest] = page.split(changed, MOST_DIFFS);
   for (const { id, name } of compared) {
     const diff = change.diffOf(id);

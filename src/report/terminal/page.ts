@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { redact } from '../../common/secrets.js';
+import { forLog } from '../../common/public-text.js';
 import { oneLine, type Paint, unpainted } from '../text.js';
 
 /** How text is laid out for one terminal or log. */
@@ -37,7 +37,7 @@ const LINES_OF_NAMES = 2;
 
 /** Secrets are hidden first, because a secret that is split over two lines would no longer be found. */
 function clean(text: string): string {
-  return oneLine(redact(text));
+  return oneLine(forLog(text));
 }
 
 /** Collects lines that fit the width. Text is wrapped and never cut; only lists are shortened. */

@@ -3,7 +3,15 @@ import type { Decision, Plan } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
 import { isHeld, type Reason } from '../../model/reason.js';
 import type { Warning } from '../../model/warning.js';
-import { type Digest, digestOf, hasFailed, whyOf } from '../digest.js';
+import {
+  type Digest,
+  digestOf,
+  hasFailed,
+  REFRESH_NOTE,
+  REFRESH_TITLE,
+  refreshedIn,
+  whyOf,
+} from '../digest.js';
 import { kindOf, nodesOf, type RootCause, rootCausesOf } from '../root-causes.js';
 import { wordSaving } from '../savings/words.js';
 import { wordCause } from '../words/causes.js';
@@ -26,6 +34,15 @@ const isSpared = ({ reasons }: Decision): boolean =>
 
 export function addDecisions(page: Page, title: string, decisions: Decision[], most: number): void {
   page.table(title, decisions, most, (decision) => [decision.name, whyOf(decision)]);
+}
+
+/** Names every one, however many there are. */
+export function addRefreshes(page: Page, plan: Plan): void {
+  const names = refreshedIn(plan);
+  if (names.length === 0) return;
+  page.heading(REFRESH_TITLE);
+  page.paragraph(REFRESH_NOTE, { indent: 2, style: 'yellow' });
+  page.paragraph(names.join(', '), { indent: 4 });
 }
 
 function addCause(page: Page, cause: RootCause): void {
@@ -107,6 +124,7 @@ export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string,
       causes.filter((cause) => !buildsModels(cause)),
     );
   }
+  addRefreshes(page, plan);
   addDecisions(page, 'Held', [...reused, ...testsReused].filter(isHeld), MOST_HELD);
   if (layout.verbose)
     addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !isHeld(each))], Infinity);

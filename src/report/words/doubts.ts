@@ -57,6 +57,11 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
         `dbt could not compile it before the build (${doubt.error})`,
         'none is needed if it only reads a parent that is not built yet',
       ];
+    case 'template-writes':
+      return [
+        'its template may write to the warehouse, which only a build may do',
+        'move that statement to a pre-hook or a post-hook',
+      ];
     case 'pre-hook-may-load':
       return ['its pre-hook may load data', VOUCH];
     case 'computed-env-var':

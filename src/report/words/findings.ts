@@ -31,8 +31,8 @@ function wordStart(cause: StartCause): Words {
       return ['to compile the whole selection, because memo is false', 'remove that setting'];
     case 'memo-holds-secret':
       return [
-        "to compile the whole selection, because a file's address or a loaded_at_query holds a secret, which is never stored",
-        "move the secret to the profile or to the warehouse's own credentials",
+        "to compile the whole selection, because a file's address or a loaded_at_query holds a secret, a row's value or a variable that Jinja has changed, which is never stored",
+        "move a secret to the profile or to the warehouse's own credentials, and print a variable as it is",
       ];
     case 'manifest-is-selected-from':
       return ['to list what the selection means', 'leave out manifest, so that the selection is remembered'];

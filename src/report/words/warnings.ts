@@ -14,6 +14,8 @@ export function wordWarning(warning: Warning): string {
     case 'dropped-out-of-scope':
       return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
     case 'old-rows':
+      if (warning.isInDoubt)
+        return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
       return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
     case 'old-definition':
       return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
@@ -71,7 +73,7 @@ export function warningsSince(shown: Warning[], warnings: Warning[]): Warning[] 
 
 function refreshAdvice({ refreshable }: { refreshable: boolean }): string {
   return refreshable
-    ? 'A full refresh applies it: set full-refresh to "changed" or "true"'
+    ? 'A full refresh applies it, and loses the rows that its inputs no longer have: set full-refresh to "changed" or "true"'
     : 'A full refresh would apply it, but its config has full_refresh: false';
 }
 

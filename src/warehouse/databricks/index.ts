@@ -1,4 +1,4 @@
-import { asRecord } from '../../common/records.js';
+import { asRecord, asText } from '../../common/records.js';
 import type { Adapter } from '../adapter.js';
 import { onFirstUse } from '../shared/on-first-use.js';
 import type { Warehouse } from '../warehouse.js';
@@ -18,6 +18,10 @@ export const databricks: Adapter = {
     // The API has no sessions, so a view could give other rows here than with the target's session_properties.
     const hasSettings = Object.keys(asRecord(context.target.session_properties)).length > 0;
     return onFirstUse(load, { computeUsed }, hasSettings ? ['checksums'] : ['checksums', 'contents']);
+  },
+  storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {
+    const folder = asText(root);
+    return folder && [folder, ...(isFull ? [database, schema] : []), name].join('/');
   },
   wasReadThroughDbt: true,
   writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },

@@ -42,6 +42,10 @@ export const duckdb: Adapter = {
   sharedSettings: RESULT_SETTINGS,
   singleWriter: isLocal,
   absentDatabase,
+  storageOf: ({ materialized, location }, { name }, target) =>
+    materialized === 'external'
+      ? (asText(location) ?? `${asText(target.external_root) ?? '.'}/${name}`)
+      : undefined,
   workflowNotes: (target) =>
     isLocal(target)
       ? [

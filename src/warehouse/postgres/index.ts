@@ -24,6 +24,7 @@ export const postgres: Adapter = {
   defaultSchema: firstSchemaOfPath,
   enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
   writing: { limitStatement: (ms) => `set local statement_timeout = ${ms}`, schemasLackDatabase: true },
+  readOnlyPrefix: 'set transaction read only; ',
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
   open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),
 };

@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Catalog, Probe, Reading, Relation } from '../../model/facts.js';
-import type { Answer, Row } from './sql-runner.js';
+import { type Answer, type Row, rowError } from './sql-runner.js';
 
 export const NAME_A_SIGNAL = 'give the source a loaded_at_field or loaded_at_query';
 export const OFFER_A_SIGNAL = `${NAME_A_SIGNAL}, or set meta.statewise.changes: rows to have its rows hashed`;
@@ -37,7 +37,7 @@ export interface Answers {
 
 export function readingOf(probe: Probe, { loadedAt, signal, formerSignal, shape }: Answers): Reading {
   const failure = (answer?: Answer): string | undefined =>
-    answer && 'error' in answer ? answer.error.split('\n')[0] : undefined;
+    answer && 'error' in answer ? rowError(answer.error.split('\n')[0] ?? '') : undefined;
   const rows = (answer?: Answer): Row[] => (answer && 'rows' in answer ? answer.rows : []);
   const queryError = failure(loadedAt);
   if (queryError !== undefined)

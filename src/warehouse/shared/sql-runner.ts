@@ -1,4 +1,5 @@
 import { StatewiseError } from '../../common/errors.js';
+import { logOnly } from '../../common/public-text.js';
 import { asText } from '../../common/records.js';
 import type { ReaderContext } from '../warehouse.js';
 
@@ -17,6 +18,11 @@ export interface SqlRunner {
 }
 
 export const TOO_SLOW = 'it took longer than read-timeout';
+
+/** The error of a statement that read rows. It may quote one, as in `invalid input syntax for type integer: "…"`. */
+export function rowError(error: string): string {
+  return error === TOO_SLOW ? error : logOnly(error);
+}
 
 /** For Snowflake and Redshift, where a backslash in a string starts an escape. */
 export function escapedLiteral(text: string): string {

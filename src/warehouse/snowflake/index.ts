@@ -1,8 +1,22 @@
 import { asText } from '../../common/records.js';
 import type { Adapter } from '../adapter.js';
+import { escapedLiteral } from '../shared/sql-runner.js';
 import { giveToDbt, ID_TOKEN_AUDIENCE, needsIdToken } from './connection/tokens.js';
 import { openSnowflake } from './reader.js';
 import { checkLastAltered, readCreationStamps } from './through-dbt.js';
+
+/** What a schema can hold besides tables and views, and every edition can list. */
+const OTHER_OBJECTS =
+  `stages,user procedures,user functions,sequences,file formats,pipes,streams,tasks,alerts,secrets,
+  network rules,streamlits,notebooks`.split(/,\s*/);
+
+/** Only some editions can list tags and policies, but the schema's own DDL has a statement for each. */
+function contentQueries(schema: string): string[] {
+  return [
+    ...OTHER_OBJECTS.map((kind) => `show ${kind} in schema ${schema}`),
+    `select 1 as found where regexp_count(get_ddl('schema', ${escapedLiteral(schema)}), '^create ', 1, 'im') > 1`,
+  ];
+}
 
 export const snowflake: Adapter = {
   type: 'snowflake',
@@ -29,8 +43,11 @@ export const snowflake: Adapter = {
       : [],
   stagesExternalTables: true,
   open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
-  // A transient table can be cloned only as a transient one.
-  writing: { cloneStatement: (to, from) => `create transient table ${to} clone ${from}` },
+  writing: {
+    // A transient table can be cloned only as a transient one.
+    cloneStatement: (to, from) => `create transient table ${to} clone ${from}`,
+    contentQueries,
+  },
   throughDbt: {
     needsCompute: true,
     timeZoneQuery: "show parameters like 'TIMEZONE' in session",

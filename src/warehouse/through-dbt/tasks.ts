@@ -10,8 +10,11 @@ export type Task =
   /** In one transaction, which is committed. */
   | { execute: string[] }
   | { createSchema: string[] }
-  /** Answers with a row if it dropped the schema. With `bare`, the statement does not name the database. */
-  | { dropIfEmpty: string[]; bare?: boolean };
+  /**
+   * Answers with a row if it dropped the schema, which it does only if dbt lists no relation there and no query
+   * in `contents` gives a row. With `bare`, the statement does not name the database.
+   */
+  | { dropIfEmpty: string[]; bare?: boolean; contents: string[] };
 
 /** dbt matches names as they were written, not as the warehouse folds them. */
 export function spelling({ sql, parts }: Relation): string[] {
@@ -45,9 +48,13 @@ const JINJA = `
     {% if 'createSchema' in task %}
       {% do adapter.create_schema(place) %}
     {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
-      {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
-      {% do adapter.commit() %}
-      {% do rows.append(name) %}
+      {% set found = [] %}
+      {% for sql in task['contents'] %}{% do found.extend(run_query(sql).rows) %}{% endfor %}
+      {% if not found %}
+        {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
+        {% do adapter.commit() %}
+        {% do rows.append(name) %}
+      {% endif %}
     {% endif %}
   {% else %}
     {% set name = task['find'] or task['columns'] %}

@@ -1,7 +1,7 @@
 import type { Relation } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
 import type { Adapter } from '../adapter.js';
-import { type Answer, TOO_SLOW } from '../shared/sql-runner.js';
+import { type Answer, rowError, TOO_SLOW } from '../shared/sql-runner.js';
 import type { Copy, DbtConnection, ReaderContext, Writer } from '../warehouse.js';
 import { runTasks, spelling, type Task } from './tasks.js';
 
@@ -12,7 +12,7 @@ function errorOf(answer: Answer | undefined): string | undefined {
 
 /** Writes over dbt's own connection, and so with the role that dbt builds with. */
 export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Writer {
-  const { cloneStatement, limitStatement, schemasLackDatabase } = adapter.writing ?? {};
+  const { cloneStatement, limitStatement, schemasLackDatabase, contentQueries } = adapter.writing ?? {};
   const run = async (tasks: Task[]): Promise<(string | undefined)[]> =>
     (await runTasks(dbt, context, tasks)).map(errorOf);
   const schemaOf = (relation: Relation): string[] => spelling(relation).slice(0, 2);
@@ -40,12 +40,18 @@ export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, ada
       // Not every kind of table can be cloned.
       const refused = cloneStatement ? copies.filter((_, at) => errors[at] && errors[at] !== TOO_SLOW) : [];
       const again = await tryCopies(refused, false);
-      return copies.map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]));
+      return copies
+        .map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]))
+        .map((error) => error && rowError(error));
     },
     drop: (relations) =>
       run(relations.map(([{ sql }, kind]) => ({ execute: [`drop ${kind} if exists ${sql}`] }))),
     async dropSchemasIfEmpty(members) {
-      const tasks = members.map((member) => ({ dropIfEmpty: schemaOf(member), bare: schemasLackDatabase }));
+      const tasks = members.map((member) => {
+        const { database = '', schema = '' } = member.parts ?? {};
+        const contents = contentQueries?.(quoteName(adapter.type, database, schema)) ?? [];
+        return { dropIfEmpty: schemaOf(member), bare: schemasLackDatabase, contents };
+      });
       return (await runTasks(dbt, context, tasks)).map(
         (answer) => 'rows' in answer && answer.rows.length > 0,
       );

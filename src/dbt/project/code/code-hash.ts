@@ -38,13 +38,16 @@ export function hashCode(compiled: string, node: Coded, dialect: string, invocat
   return hashNormalCode(normal, node, invocationId);
 }
 
+export function configCallOf(node: Pick<ManifestNode, 'raw_code'>): string {
+  return /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
+}
+
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
 export function volatileConfig(node: Pick<ManifestNode, 'raw_code'>): {
   mask: (text: string) => string;
   hasClock: boolean;
 } {
-  const configCall = /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
-  const outsideStrings = configCall.replace(/"[^"]*"|'[^']*'/g, '');
+  const outsideStrings = configCallOf(node).replace(/"[^"]*"|'[^']*'/g, '');
   const hasClock = /run_started_at|\.(now|utcnow|today)\(/.test(outsideStrings);
   const hasInvocation = outsideStrings.includes('invocation_id');
   const mask = (text: string): string => {

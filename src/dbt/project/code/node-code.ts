@@ -18,6 +18,7 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { CONTEXT } from '../../templates/context.js';
 import { sqlOfFirstBuild } from '../../templates/first-build.js';
+import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from '../clock.js';
 import { configFingerprint } from '../config.js';
@@ -136,6 +137,8 @@ export class NodeCodeReader {
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
+    if (spellsOutWrite(closure, this.manifest.metadata.project_name, this.dialect))
+      code.untracked = { is: 'template-writes' };
     traits.logged = whatToReadFromLog(node, traits, hidden.closures);
     if (node.resource_type !== 'test') traits.needsLog = hidden.needsLog;
     return code;

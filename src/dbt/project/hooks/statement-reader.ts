@@ -1,5 +1,6 @@
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
 
+import { checkOfCode, maskedCode } from '../../../common/public-text.js';
 import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
 import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
@@ -38,6 +39,15 @@ interface Targets {
 
 export function createsAnew({ verb, text }: Statement): boolean {
   return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
+
+/** dbt's log has stars in place of a secret. The address of a file may also hold a variable's value, or a row's. */
+function isStorable({ sql, parts }: Relation): boolean {
+  if (sql.includes('*****') || redact(sql) !== sql) return false;
+  return (
+    parts !== undefined ||
+    (maskedCode(sql) === sql && checkOfCode({ hasAsked: true })(sql.replace(/\b\d{1,3}\b/g, '')))
+  );
 }
 
 function isTemporary(parts: string[]): boolean {
@@ -126,9 +136,7 @@ export class StatementReader {
 
   private addRead(relation: Relation | undefined, written: string[]): void {
     if (relation && (this.declared.has(relation.key) || written.includes(relation.key))) return;
-    // dbt's log has stars in place of a secret, and the state must not get one that dbt does not know.
-    if (!relation || relation.sql.includes('*****') || redact(relation.sql) !== relation.sql)
-      this.opaque = true;
+    if (!relation || !isStorable(relation)) this.opaque = true;
     else this.reads.set(relation.key, relation);
   }
 }

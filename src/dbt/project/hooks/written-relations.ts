@@ -3,7 +3,7 @@
 import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { Relation } from '../../../model/facts.js';
-import { isTest, type ProjectNode, type SourceInput } from '../../../model/project.js';
+import { isTest, type ProjectNode, refNameOf, type SourceInput } from '../../../model/project.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
@@ -55,10 +55,7 @@ export function markWrittenNodes(
 ): void {
   const byName = groupBy(
     nodes.filter((node) => node.relation && !isTest(node)),
-    ({ name, relation }) => [
-      ...namesOf(name, relation),
-      `${SCHEMA_OF_REF}.${name.replace(/\.v[^.]*$/, '').toLowerCase()}`,
-    ],
+    (node) => [...namesOf(node.name, node.relation), `${SCHEMA_OF_REF}.${refNameOf(node)}`],
   );
   const named = (names: Iterable<string>): ProjectNode[] =>
     [...names].flatMap((name) => byName.get(name) ?? []);

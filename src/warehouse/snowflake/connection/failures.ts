@@ -1,4 +1,5 @@
 import { codeOf, messageOf, StatewiseError } from '../../../common/errors.js';
+import { logOnly } from '../../../common/public-text.js';
 import type { ReaderDoubt } from '../../../model/doubt.js';
 import { NoAnswer } from './deadline.js';
 
@@ -20,7 +21,9 @@ export class Failure {
   }
 
   doubt(what: string, fix: string): ReaderDoubt {
-    const why = `${what}: ${causeText(this.error)}`;
+    const cause = causeText(this.error);
+    // Errors in running a statement have codes from 100000 on, and may quote a row. Those in compiling it do not.
+    const why = `${what}: ${/^1\d{5}$/.test(codeOf(this.error) ?? '') ? logOnly(cause) : cause}`;
     if (this.lacksWarehouse)
       return { why, fix: "Set the target's `warehouse` to one that its role may use." };
     if (this.error instanceof NoAnswer) return { why, fix: `Run again when Snowflake answers. ${fix}` };

@@ -1,8 +1,8 @@
-export const id = 83;
-export const ids = [83];
+export const id = 325;
+export const ids = [325];
 export const modules = {
 
-/***/ 72298:
+/***/ 64036:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26,22 +26,283 @@ var external_node_path_ = __webpack_require__(76760);
 var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 2 modules
-var compile = __webpack_require__(30534);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 3 modules
+var compile = __webpack_require__(16988);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
 var recompile = __webpack_require__(2273);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 26 modules
-var project_reader = __webpack_require__(50016);
+// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
+var channel = __webpack_require__(34739);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/parse/sql/changes.ts
+var sql_changes = __webpack_require__(3321);
+// EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
+var render = __webpack_require__(93115);
+// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
+var branches = __webpack_require__(51804);
+// EXTERNAL MODULE: ./src/dbt/templates/may-write.ts
+var may_write = __webpack_require__(33269);
+// EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
+var mentions = __webpack_require__(68519);
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
+var node_hooks = __webpack_require__(52878);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
+var run_hooks = __webpack_require__(57995);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/foreseen.ts
+/** What the code around a job's nodes will change in the warehouse, as far as that shows before dbt runs it. */
+
+
+
+
+
+
+
+
+
+
+
+/** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
+const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
+/** With none of these, a macro that is given `this` can name no other relation. */
+const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
+/** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
+function foresee(reader, nodes, target) {
+    const { callGraph, code, manifest, setup, vars } = reader;
+    const dialect = manifest.metadata.adapter_type;
+    const known = Object.fromEntries([...vars].flatMap(([name, all]) => (all.length === 1 ? [[name, all[0]]] : [])));
+    const of = (source, closure, buildsNode = false) => {
+        const texts = closure.texts.map((text) => withKnownParts(text, contextOf(source), source.relation_name));
+        return { source, ...changesIn(texts, closure, dialect, buildsNode) };
+    };
+    const contextOf = ({ database, schema, alias }) => ({
+        env: setup.env,
+        vars: known,
+        names: {
+            target,
+            execute: true,
+            this: { database, schema, name: alias, identifier: alias, table: alias },
+        },
+    });
+    // A macro that only a branch for another target calls is left out.
+    const ofHook = (source, sql) => of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]));
+    return [
+        ...(0,run_hooks/* runHookNodes */.Gn)(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '')),
+        ...nodes.flatMap((node) => [
+            ...(0,node_hooks/* hooksOf */.u)(node.config ?? {}).map(({ name, sql }) => ({
+                ...ofHook(node, sql),
+                isHeader: name === 'sql_header',
+            })),
+            ...((0,may_write/* mayWrite */.J)(code.closureOf(node), dialect) ? [of(node, code.closureOf(node))] : []),
+            of(node, code.everyClosureOf(node).at(-1), true),
+        ]),
+    ];
+}
+/** With `buildsNode`, the texts are those of a materialization, whose computed names stand for the node's own. */
+function changesIn(texts, closure, dialect, buildsNode) {
+    const macros = new Set(closure.macros.map(({ name }) => name));
+    const sqls = texts
+        .flatMap((text) => [...new Set([text, (0,branches/* withOneBranch */.b4)(text, 'first'), (0,branches/* withOneBranch */.b4)(text, 'last')])])
+        .flatMap((text) => (0,static_sql/* staticSql */.xe)(text, macros))
+        // With every branch at once, one statement can run on into the next.
+        .map((sql) => sql.replace(may_write/* STARTS_A_WRITE */.sF, '\n;'));
+    const all = sqls.flatMap((sql) => (0,sql_changes/* changesOf */.f)(sql, dialect));
+    const nameOf = (change) => 'name' in change ? change.name : 'verb' in change ? [change.verb] : [];
+    const isRef = (change) => nameOf(change)[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
+    const computed = all.filter((change) => !isRef(change) && (0,static_sql/* isComputed */.YQ)(nameOf(change)));
+    const writesOnlyThis = closure.mentions('this') &&
+        !closure.mentions(...GIVES_RELATIONS) &&
+        ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
+        computed.every((change) => change.is === 'object' && change.name.length === 1);
+    const writesUnseen = computed.length > 0 || closure.pieces.some((piece) => piece.hash && (0,may_write/* callsWritingMacro */.ku)(piece));
+    return {
+        changes: all.filter((change) => !(0,static_sql/* isComputed */.YQ)(nameOf(change)) && (change.is !== 'unknown' || RUNS_ANYTHING.test(change.verb))),
+        refs: all.filter(isRef).map((change) => nameOf(change)[1]?.toLowerCase() ?? ''),
+        hasComputed: !buildsNode && (closure.mayCallMore || (writesUnseen && !writesOnlyThis)),
+        calls: sqls.flatMap((sql) => (0,analyze/* analyzeSql */.T)(sql, dialect).calls).filter((parts) => !(0,static_sql/* isComputed */.YQ)(parts)),
+    };
+}
+/**
+ * The template without the branches that this target does not take, and with the values that need no dbt,
+ * such as `{{ target.schema }}`. With `relation`, that also stands in place of `{{ this }}`.
+ */
+function withKnownParts(template, context, relation) {
+    const { free } = (0,mentions/* mentionsOf */.jO)(template);
+    // A macro may have an argument of its own with one of these names.
+    const names = Object.fromEntries(Object.entries(context.names ?? {}).filter(([name]) => free.has(name)));
+    const evaluate = (expression) => {
+        const used = (0,mentions/* mentionsOf */.jO)(`{{ ${expression} }}`).free;
+        if ([...used].some((name) => !(name in names) && !/^(?:var|env_var|and|or|not|in|true|false)$/i.test(name)))
+            return undefined;
+        try {
+            return (0,records/* asText */.e1)((0,render/* render */.XX)(`{{ ${expression} }}`, { ...context, names }));
+        }
+        catch {
+            return undefined;
+        }
+    };
+    /** For each open `if`: whether its current branch is left out, and whether an earlier one was surely taken. */
+    const open = [];
+    let result = '';
+    for (const segment of (0,parser/* parseTemplate */.Q)(template)) {
+        const [keyword = '', ...rest] = segment.kind === 'text' ? [] : (0,parser/* jinjaTokens */.B)(segment.text);
+        const isBranch = segment.kind === 'statement' && /^(?:if|elif|else|endif|for|endfor)$/.test(keyword);
+        if (!isBranch) {
+            if (open.some(({ isSkipped }) => isSkipped))
+                continue;
+            const isThis = keyword === 'this' && rest.length === 0;
+            const value = segment.kind === 'expression' ? (isThis ? relation : evaluate(segment.text)) : undefined;
+            // `staticSql` would give a source as a bare name.
+            result += value ?? (keyword === 'source' ? '{{ some_source }}' : (0,branches/* textOf */.b6)(segment));
+            continue;
+        }
+        result += (0,branches/* textOf */.b6)(segment);
+        // A loop counts as an `if` that cannot be told, since it may have an `else` too.
+        if (keyword === 'if' || keyword === 'for')
+            open.push({ isSkipped: false, isSettled: false });
+        const block = keyword.startsWith('end') ? void open.pop() : open.at(-1);
+        if (!block)
+            continue;
+        const holds = keyword.endsWith('if') ? evaluate(`not not (${rest.join(' ')})`) : undefined;
+        block.isSkipped = block.isSettled || holds === 'false';
+        block.isSettled ||= holds === 'true';
+    }
+    return result;
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
+// EXTERNAL MODULE: ./src/model/environment.ts
+var model_environment = __webpack_require__(48584);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
-;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
+var format = __webpack_require__(37628);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
+var template_traits = __webpack_require__(18484);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(77551);
+// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
+var normal_form = __webpack_require__(26092);
+;// CONCATENATED MODULE: ./src/compare/code-diff.ts
 
+
+const CONTEXT_LINES = 2;
+const MOST_LINES = 60;
+const LONGEST_LINE = 200;
+/** Bounds the time that two unlike texts take. */
+const MOST_EDITS = 2000;
+const LEFT_OUT = '(line left out: it may hold the value of a variable, a var or a row)';
+function linesOf(text, dialect) {
+    const lines = dialect
+        ? (0,normal_form/* sqlLines */.SJ)(text, dialect)
+        : text.split(/\r?\n/).map((line) => ({ text: line, normal: line.trimEnd() }));
+    return lines
+        .map((line, index) => ({ ...line, number: index + 1 }))
+        .filter(({ normal }) => normal.trim() !== '');
+}
+function compareLines(before, after, dialect) {
+    const [old, fresh] = [linesOf(before, dialect), linesOf(after, dialect)];
+    const parts = (0,array/* diffArrays */.E)(old, fresh, {
+        comparator: (a, b) => a.normal === b.normal,
+        maxEditLength: MOST_EDITS,
+    }) ?? [
+        { value: old, removed: true, added: false },
+        { value: fresh, removed: false, added: true },
+    ];
+    return parts.flatMap(({ value, added, removed }) => value.map((line) => ({ ...line, mark: added ? '+' : removed ? '-' : ' ' })));
+}
+/** A short unified diff. With a `dialect`, lines that differ only in comments or spacing count as the same. */
+function diffCode(before, after, dialect, mayShow = () => true) {
+    let lines = compareLines(before, after, dialect);
+    // The difference lies inside a literal that spans lines.
+    if (lines.every(({ mark }) => mark === ' '))
+        lines = compareLines(before, after, undefined);
+    const isShown = (index) => lines
+        .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+        .some(({ mark }) => mark !== ' ');
+    const shown = [];
+    lines.forEach(({ mark, text }, index) => {
+        if (!isShown(index))
+            return;
+        if (shown.length > 0 && !isShown(index - 1))
+            shown.push('@@ … @@');
+        const line = (mayShow(text) ? text : LEFT_OUT).trimEnd().replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
+        shown.push(`${mark} ${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}`);
+    });
+    return shown.length > MOST_LINES
+        ? [...shown.slice(0, MOST_LINES), `@@ ${shown.length - MOST_LINES} more lines left out @@`]
+        : shown;
+}
+/** The lines of `after` at which it differs from `before`. A removed line counts at the one that follows it. */
+function changedLines(before, after, dialect) {
+    const withoutComments = (text) => text.replace(/\{#[^]*?#\}/g, (comment) => comment.replace(/[^\n]/g, ''));
+    const lines = compareLines(withoutComments(before), withoutComments(after), dialect);
+    let following = lines.findLast(({ mark }) => mark !== '-')?.number ?? 1;
+    const changed = lines.toReversed().flatMap(({ mark, number, text }) => {
+        if (mark !== '-')
+            following = number;
+        return mark === ' ' ? [] : [{ number: following, text }];
+    });
+    return changed.reverse();
+}
+
+;// CONCATENATED MODULE: ./src/compare/compiled-diff.ts
+
+
+
+/** The words that dbt itself puts into compiled SQL, around an ephemeral model. */
+const ADDED_BY_DBT = 'with __dbt__cte__ as invocation_id';
+function nodeIn(reader, id) {
+    return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
+}
+/** The diff of a node's compiled code, without the value of any variable, var or row. */
+function compiledDiff(base, head, id) {
+    const [before, after] = [base, head].map((reader) => reader && sideOf(reader, id));
+    if (!before || !after)
+        return [];
+    const mayShow = (0,public_text/* checkOfCode */.XE)({
+        texts: [ADDED_BY_DBT, ...before.texts, ...after.texts],
+        hasAsked: before.hasAsked || after.hasAsked,
+    });
+    const dialect = nodeIn(head, id)?.language === 'python' ? undefined : head.manifest.metadata.adapter_type;
+    return diffCode(before.code, after.code, dialect, mayShow);
+}
+function sideOf(reader, id) {
+    const node = nodeIn(reader, id);
+    if (!node?.compiled_code)
+        return undefined;
+    const { nodes, sources, metadata } = reader.manifest;
+    const closure = reader.code.closureOf(node);
+    const names = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
+        each.database ?? '',
+        each.schema ?? '',
+        ('alias' in each && each.alias) || '',
+    ]);
+    return {
+        code: (0,public_text/* maskedCode */.PH)(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
+        texts: [...closure.pieces.map(({ text }) => text), ...new Set(names)],
+        // Another job compiled a given manifest, with values that this job does not know.
+        hasAsked: Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) ||
+            closure.mayCallMore ||
+            (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/compare/deferred-project.ts
 
 
 /**
@@ -56,22 +317,6 @@ function deferralArgs(productionManifest, changed, dir) {
             delete manifest[part]?.[id];
     (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'manifest.json'), JSON.stringify(manifest));
     return ['--defer', '--favor-state', '--defer-state', dir];
-}
-function hasTargetSchema({ nodes }, id) {
-    return nodes[id]?.resource_type === 'snapshot' && Boolean(nodes[id].config?.target_schema);
-}
-/** Throws if a selected node would land on one of production's relations. */
-function refuseOverwrites(project, production, manifest) {
-    const selected = new Set(project.scope);
-    const keys = new Set(production.nodes.map(({ relation }) => relation?.key));
-    const overwritten = project.nodes.find(({ id, relation }) => selected.has(id) && relation && keys.has(relation.key));
-    if (!overwritten)
-        return;
-    const { id, name, relation } = overwritten;
-    const isFixed = hasTargetSchema(manifest, id);
-    throw new common_errors/* StatewiseError */.gN('bad-input', `${name} would be built as ${relation?.sql}, which is production's${isFixed ? ": a snapshot's target_schema is the same for every target" : ''}.`, isFixed
-        ? `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`
-        : 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.');
 }
 /** The project as dbt builds it under that deferral: what is not selected is an input from production. */
 function deferredTo(project, production) {
@@ -98,50 +343,83 @@ function deferredTo(project, production) {
     };
 }
 
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
-
-
-
-
-const PLACEHOLDER = 'unavailable';
-const NUMBERS = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };
-/** dbt insists on these, even for a command that never connects. */
-const REQUIRED_SECRETS = ['password', 'pass', 'token'];
+;// CONCATENATED MODULE: ./src/compare/own-place.ts
+/** The one rule for what a deferred job may write: only where it can show that production does not. */
+/** dbt names its staging and backup relations after the node's own. */
+const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 /**
- * Lets dbt compile without credentials, as on a fork: a profile in `dir` has placeholders for whatever
- * is missing and no secret, and templates that need a connection are left out.
+ * Names are compared without the host, which may have aliases, and in lower case. Both can only make a
+ * relation count as production's.
  */
-function withoutCredentials(context, dir, scans) {
-    const { setup, profile } = context;
-    const settings = Object.entries(profile.target).flatMap(([key, value]) => {
-        if ((0,config_profile/* isSecretKey */.uE)(key))
-            return REQUIRED_SECRETS.includes(key) ? [[key, PLACEHOLDER]] : [];
-        if ((0,records/* isRecord */.u4)(value) || Array.isArray(value) || key === 'authenticator' || key === 'private_key_path')
-            return [];
-        const isMissing = typeof value === 'string' && (value === '' || /\{[{%]/.test(value));
-        if (key in NUMBERS)
-            return [[key, isMissing ? NUMBERS[key] : Number(value)]];
-        return [
-            [key, isMissing ? PLACEHOLDER : value === 'true' || value === 'false' ? value === 'true' : value],
+function schemaKey({ database, schema }) {
+    return JSON.stringify([database, schema]).toLowerCase();
+}
+function nameKey(name) {
+    return `${schemaKey(name)}${name.name.toLowerCase()}`;
+}
+class OwnPlace {
+    productionNames = new Set();
+    productionSchemas = new Set();
+    productionDatabases = new Set();
+    /** The names of production's databases and schemas alike. */
+    productionPlaces = new Set(['']);
+    ownSchemas;
+    ownNames;
+    /**
+     * `merged` is the same commit as `job`, on production's target. `others` are all else that is known of
+     * production: its base commit, its manifest and its state. `built` has the ids that the job builds.
+     */
+    constructor(job, merged, others, built) {
+        for (const { nodes, sources, home } of [merged, ...others]) {
+            const names = [...[...nodes.values()].flat(), ...sources];
+            for (const name of names)
+                this.productionNames.add(nameKey(name));
+            for (const place of home ? [...names, home] : names) {
+                this.productionSchemas.add(schemaKey(place));
+                this.productionDatabases.add(place.database.toLowerCase());
+                this.productionPlaces.add(place.database.toLowerCase()).add(place.schema.toLowerCase());
+            }
+        }
+        // A node that production does not have may stand in a schema that is the same on every target.
+        const places = [...job.nodes].flatMap(([id, names]) => (merged.nodes.has(id) ? names : []));
+        this.ownSchemas = [
+            ...new Map([...places, ...(job.home ? [job.home] : [])]
+                .filter((place) => !this.productionSchemas.has(schemaKey(place)))
+                .map((place) => [schemaKey(place), place])).values(),
         ];
-    });
-    const target = Object.fromEntries(settings);
-    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,config_profile/* profileText */.z1)(setup.profileName, profile.targetName, target));
-    const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
-    const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
-    return {
-        ...context,
-        offline: true,
-        keepParse: false,
-        env,
-        setup: { ...setup, profilesDir: dir, env: { ...setup.env, ...env } },
-    };
+        this.ownNames = [...built].flatMap((id) => job.nodes.get(id) ?? []);
+    }
+    isProductions(name) {
+        return this.productionNames.has(nameKey(name));
+    }
+    /** True also of a schema such as `pr_7_audit` beside `pr_7`, and of any in a database that production does not use. */
+    ownsSchema(place) {
+        const [database, schema] = [place.database.toLowerCase(), place.schema.toLowerCase()];
+        return (!this.productionSchemas.has(schemaKey(place)) &&
+            this.ownSchemas.some((own) => own.database.toLowerCase() === database &&
+                (!this.productionDatabases.has(database) ||
+                    `${schema}_`.startsWith(`${own.schema.toLowerCase()}_`))));
+    }
+    /** Outside its own schemas, as with a prefix on aliases, the job has only the relations of the nodes that it builds. */
+    owns(name) {
+        if (this.isProductions(name))
+            return false;
+        return (this.ownsSchema(name) ||
+            DBT_TEMPORARY.test(name.name) ||
+            this.ownNames.some((own) => nameKey(own) === nameKey(name)));
+    }
+    /** Whether the address of a file names a schema or a database that only the job has, and so differs from production's. */
+    ownsFile(address) {
+        const wordsOf = (text) => ` ${text
+            .toLowerCase()
+            .split(/[^\p{L}\p{N}]+/u)
+            .join(' ')} `;
+        return this.ownSchemas
+            .flatMap(({ database, schema }) => [database, schema])
+            .some((name) => !this.productionPlaces.has(name.toLowerCase()) && wordsOf(address).includes(wordsOf(name)));
+    }
 }
 
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/model/reason.ts
 var reason = __webpack_require__(34909);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
@@ -152,8 +430,8 @@ var build_graph = __webpack_require__(1865);
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/planner/columns/changes.ts
 var changes = __webpack_require__(36517);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 5 modules
-var decide = __webpack_require__(96059);
+// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
+var decide = __webpack_require__(59006);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
 
 
@@ -258,6 +536,8 @@ function inTermsOfCode(decision) {
 
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
 ;// CONCATENATED MODULE: ./src/compare/contracts.ts
 /** The changes to a model's enforced contract that would break its consumers. They are those that `state:modified` refuses. */
 
@@ -337,9 +617,9 @@ function brokenContracts({ adapter, setup, options }, base, head) {
 /** What the change rebuilds, from the two sides alone. The traces only give the run times. */
 function planChange(job, { head, base, label, baseError }, traces) {
     const before = base?.project ?? { ...head.project, nodes: [] };
-    const { decisions, warnings, columns } = decideChange((0,project/* forPruning */.TU)(before, job.options.prune), (0,project/* forPruning */.TU)(head.project, job.options.prune), job.options.fullRefresh === 'changed' && 'changed');
+    const { decisions, warnings, columns } = decideChange((0,model_project/* forPruning */.TU)(before, job.options.prune), (0,model_project/* forPruning */.TU)(head.project, job.options.prune), job.options.fullRefresh === 'changed' && 'changed');
     const kept = new Set([...head.project.nodes, ...head.project.externals].map(({ key }) => key));
-    const left = before.nodes.flatMap((node) => node.relation && !(0,project/* isTest */.Nu)(node) && !kept.has(node.key)
+    const left = before.nodes.flatMap((node) => node.relation && !(0,model_project/* isTest */.Nu)(node) && !kept.has(node.key)
         ? [{ code: 'left-behind', id: node.id, relation: node.relation.sql }]
         : []);
     const ofBase = baseError
@@ -358,11 +638,15 @@ function planChange(job, { head, base, label, baseError }, traces) {
 
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/state/created.ts
+var state_created = __webpack_require__(97401);
 ;// CONCATENATED MODULE: ./src/compare/production-copies.ts
 /**
  * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
  * will not run. So a pull request's build starts from a copy of production's table.
  */
+
+
 
 
 
@@ -374,11 +658,13 @@ class ProductionCopies {
     tried = new Map();
     warnings;
     inProduction;
+    changed;
     refreshed;
     /** `change` is what the merge will do in production. */
     constructor(job, production, change) {
         this.job = job;
         this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
+        this.changed = (0,model_plan/* idsToBuild */.IP)(change);
         this.refreshed = (0,model_plan/* idsToRefresh */.z4)(change);
         this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
     }
@@ -389,11 +675,14 @@ class ProductionCopies {
         }));
         return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
     }
-    workFor({ plan, graph }) {
+    workFor({ plan, graph, facts }) {
         const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
         const wanted = graph.order.flatMap((node) => {
             const [decision, from, to] = [decisions.get(node.id), this.inProduction.get(node.id), node.relation];
             const isBuilt = decision?.action === 'build' && !(0,model_plan/* isTrial */.rK)(decision) && !this.tried.has(node.id);
+            // A log that is built only for the hooks that write to it keeps the rows that it has here.
+            if (!this.changed.has(node.id) && facts.entries.has(node.key))
+                return [];
             return isBuilt && from && to && this.startsFromOldRows(node) ? [{ node, decision, from, to }] : [];
         });
         if (wanted.length === 0)
@@ -409,7 +698,21 @@ class ProductionCopies {
     }
     startsFromOldRows(node) {
         const isRefreshed = this.job.options.fullRefresh === true || this.refreshed.has(node.id);
-        return (0,project/* addsToRows */.rp)(node) && !(isRefreshed && node.traits.refreshable);
+        return (0,model_project/* addsToRows */.rp)(node) && !(isRefreshed && node.traits.refreshable);
+    }
+    /** A copy that no build follows has no trace, and `clean-up` must still know how it was left. */
+    async noteStamps(copies) {
+        if (copies.length === 0)
+            return;
+        const warehouse = this.job.warehouse();
+        const catalog = await warehouse.catalog(copies);
+        const scanned = await warehouse.scannedStamps?.(copies.filter(({ key }) => catalog.entries.has(key)));
+        await (0,state_created/* createdDocument */.E)((await this.job.state()).store, this.job.environment).update((noted) => noted.map((each) => {
+            const entry = catalog.entries.get(each.key);
+            return entry
+                ? { ...each, stamp: (0,traces_after/* stampOf */.Zs)({ ...entry, scanned: scanned?.get(each.key) }, catalog) }
+                : each;
+        }));
     }
     async copy(wanted, signal) {
         for (const { node, decision } of wanted)
@@ -424,6 +727,7 @@ class ProductionCopies {
             .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
         if (signal.aborted)
             throw (0,common_errors/* cancelled */.KW)();
+        await this.noteStamps(tables.map(({ to }) => to));
         for (const each of wanted) {
             const { node, from } = each;
             const why = entries.has(from.key)
@@ -433,6 +737,256 @@ class ProductionCopies {
                 this.warnings.push({ code: 'not-copied', id: node.id, name: node.name, relation: from.sql, why });
         }
     }
+}
+
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
+;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
+
+
+
+
+const PLACEHOLDER = 'unavailable';
+const NUMBERS = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };
+/** dbt insists on these, even for a command that never connects. */
+const REQUIRED_SECRETS = ['password', 'pass', 'token'];
+/**
+ * Lets dbt compile without credentials, as on a fork: a profile in `dir` has placeholders for whatever
+ * is missing and no secret, and templates that need a connection are left out.
+ */
+function withoutCredentials(context, dir, scans) {
+    const { setup, profile } = context;
+    const settings = Object.entries(profile.target).flatMap(([key, value]) => {
+        if ((0,config_profile/* isSecretKey */.uE)(key))
+            return REQUIRED_SECRETS.includes(key) ? [[key, PLACEHOLDER]] : [];
+        if ((0,records/* isRecord */.u4)(value) || Array.isArray(value) || key === 'authenticator' || key === 'private_key_path')
+            return [];
+        const isMissing = typeof value === 'string' && (value === '' || /\{[{%]/.test(value));
+        if (key in NUMBERS)
+            return [[key, isMissing ? NUMBERS[key] : Number(value)]];
+        return [
+            [key, isMissing ? PLACEHOLDER : value === 'true' || value === 'false' ? value === 'true' : value],
+        ];
+    });
+    const target = Object.fromEntries(settings);
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,config_profile/* profileText */.z1)(setup.profileName, profile.targetName, target));
+    const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
+    const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
+    return {
+        ...context,
+        offline: true,
+        keepParse: false,
+        env,
+        setup: { ...setup, profilesDir: dir, env: { ...setup.env, ...env } },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/compare/production.ts
+/** Finds out where production has its relations, now and after the merge. */
+
+
+
+
+
+
+
+
+
+
+
+/** `dir` gets the manifests. Parsing needs none of production's credentials. */
+async function findProduction(job, { base, baseTree }, dir) {
+    const { options, setup, host } = job;
+    const profile = productionProfile(job);
+    const read = (path) => {
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)(path);
+        const project = new project_reader/* ProjectReader */.J(manifest, setup, job.profile, 'checksums').read();
+        return { project, manifest, profile, path };
+    };
+    const parse = async (own, side) => {
+        const context = { ...own, setup: { ...own.setup, target: options.deferTo }, profile };
+        const path = (0,external_node_path_.join)(dir, `production-${side}.json`);
+        await (0,compile/* parseTo */.JY)(withoutCredentials(context, (0,external_node_path_.join)(dir, `production-${side}`), []), path).catch((error) => {
+            if (!(error instanceof common_errors/* StatewiseError */.gN) || error.code !== 'dbt-failed')
+                throw error;
+            throw unknownProduction(`The ${side} does not parse for target "${options.deferTo}". ${error.message}`, 'Set the variables that the project reads on that target; its credentials are not needed.');
+        });
+        return read(path);
+    };
+    const parsed = [
+        parse(job.compileContext(), 'change'),
+        !options.baseManifest && base && baseTree ? parse(baseTree.context, 'base') : Promise.resolve(undefined),
+    ];
+    // Neither dbt may outlive the scratch folder.
+    await (0,log/* step */.P)(host.log, `Parsing the project for target ${options.deferTo}`, () => Promise.allSettled(parsed));
+    const merged = await parsed[0];
+    return { merged, base: options.baseManifest ? read((0,external_node_path_.resolve)(options.baseManifest)) : await parsed[1] };
+}
+function unknownProduction(cause, fix) {
+    return new common_errors/* StatewiseError */.gN('unsafe-write', `Statewise cannot tell where production is, so it builds nothing. ${cause}`, fix);
+}
+function productionProfile({ setup, options }) {
+    const profile = (0,config_profile/* readProfile */.er)({ ...setup, target: options.deferTo });
+    const unnamed = config_profile/* NAMING_KEYS */.I4.filter((key) => key in profile.target && /^$|\{[{%]/.test(String(profile.target[key])));
+    if (unnamed.length === 0)
+        return profile;
+    throw unknownProduction(`Target "${options.deferTo}" in ${profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`, 'Set the variables that it reads for those; its credentials are not needed.');
+}
+function layoutOf({ project, profile }) {
+    const nodes = new Map(project.nodes.map(({ id, relation, alsoCreates }) => [
+        id,
+        [relation?.parts ?? [], alsoCreates?.parts ?? []].flat(),
+    ]));
+    const { target } = profile;
+    const schema = (0,records/* asText */.e1)(target.schema ?? target.dataset);
+    const database = (0,records/* asText */.e1)(target.database ?? target.dbname ?? target.project ?? target.catalog);
+    return {
+        nodes,
+        sources: project.externals.flatMap(({ relation, literal }) => (!literal && relation?.parts) || []),
+        home: schema === undefined ? undefined : { database: database ?? project.names.database, schema },
+    };
+}
+/** What an environment's state says that it has built. */
+function layoutOfState({ traces, claims }) {
+    const keys = [...traces.keys(), ...claims.flatMap(({ writes }) => writes)];
+    const nameOf = (key) => [(0,model_keys/* builtRelationOfKey */.PX)(key)?.parts ?? []].flat();
+    return { nodes: new Map(keys.map((key) => [key, nameOf(key)])), sources: [] };
+}
+/** By id: the file or folder in which a node keeps its rows, for those that keep them outside the warehouse. */
+function storageOf({ adapter, setup }, { project, manifest, profile }) {
+    return new Map(project.nodes.flatMap(({ id, relation }) => {
+        const parts = relation?.parts;
+        const address = parts && adapter.storageOf?.(manifest.nodes[id]?.config ?? {}, parts, profile.target);
+        if (!address)
+            return [];
+        try {
+            return [[id, (0,render/* render */.XX)(address, { ...setup, names: { target: (0,config_profile/* publicTarget */.Tv)(profile), this: parts } })]];
+        }
+        catch {
+            // The same text on both targets then counts as the same address.
+            return [[id, address]];
+        }
+    }));
+}
+
+// EXTERNAL MODULE: ./src/state/stores/document-name.ts
+var document_name = __webpack_require__(68147);
+;// CONCATENATED MODULE: ./src/state/environments.ts
+/** Sorts the documents of a store into those of one environment and those of the others. */
+
+
+/** What follows the environment's name in the documents beside its state. */
+const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|past_runs|relations)$/;
+/** The state comes last, so that a removal that stops half way can be repeated. */
+async function documentsOf(store, environment) {
+    const own = (0,document_name/* encodeName */.a)(environment);
+    return (await store.list())
+        .filter(({ encodedName }) => encodedName.replace(BESIDE_STATE, '') === own)
+        .sort((a, b) => b.encodedName.length - a.encodedName.length);
+}
+/** A folder or a bucket may hold other JSON too. A state that is damaged is an error, as anywhere else. */
+function isForeign(content) {
+    try {
+        return !Object.hasOwn(Object(JSON.parse(content.toString())), 'traces');
+    }
+    catch {
+        return false;
+    }
+}
+/** By the name of the environment, as the store spells it. */
+async function statesOfOthers(store, environment) {
+    const states = new Map();
+    for (const document of await store.list()) {
+        if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
+            continue;
+        const content = await document.read();
+        if (content && !isForeign(content))
+            states.set(document.encodedName, (0,format/* decodeState */.UJ)(content, document.location));
+    }
+    return states;
+}
+
+;// CONCATENATED MODULE: ./src/compare/refusals.ts
+/** What a pull request's job checks before it writes anything. */
+
+
+
+
+
+
+
+const OWN_SCHEMA = 'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.';
+function builtIn({ nodes, scope }) {
+    const selected = new Set(scope);
+    return nodes
+        .filter(({ id }) => selected.has(id))
+        .flatMap((node) => [node.relation, node.alsoCreates].flatMap((relation) => relation?.parts ? { node, relation, parts: relation.parts } : []));
+}
+function refusal({ node, relation }, why, fix) {
+    return new common_errors/* StatewiseError */.gN('unsafe-write', `${node.name} would be built as ${relation.sql}, which ${why}.`, fix);
+}
+/** Throws if a selected node would land on a relation or a file that is not the job's own. */
+async function refuseOverwrites(job, own, production, place) {
+    const built = builtIn(own.project);
+    const overwritten = built.find(({ parts }) => place.isProductions(parts));
+    if (overwritten) {
+        const { id, name, type } = overwritten.node;
+        if (type !== 'snapshot' || !own.manifest.nodes[id]?.config?.target_schema)
+            throw refusal(overwritten, "is production's", OWN_SCHEMA);
+        throw refusal(overwritten, "is production's: a snapshot's target_schema is the same for every target", `Set exclude to ${name} or resource_type:snapshot in this job, or replace target_schema with schema (dbt 1.9 and later).`);
+    }
+    const files = storageOf(job, own);
+    const taken = new Set([production.merged, production.base ?? []].flat().flatMap((each) => [...storageOf(job, each).values()]));
+    const overFile = built.find(({ node }) => taken.has(files.get(node.id) ?? ''));
+    if (overFile)
+        throw refusal(overFile, "keeps its rows in the same files as production's", `Make its location depend on the target, or set exclude to ${overFile.node.name} in this job.`);
+    await refuseStrangers(job, built.filter(({ parts }) => !place.ownsSchema(parts)));
+}
+/** In a schema that is not the job's own, a relation that no job is known to have built may be anyone's. */
+async function refuseStrangers(job, built) {
+    const { environment } = job;
+    const unnamed = built.filter(({ parts }) => !((0,model_environment/* isPullRequestEnvironment */.IJ)(environment) && (0,model_environment/* isNamedAfter */.s7)(environment, parts.name)));
+    if (unnamed.length === 0)
+        return;
+    const { entries, unreadable } = await job.warehouse().catalog(unnamed.map(({ relation }) => relation));
+    const { store, state } = await job.state();
+    const states = [await state.load(), ...(await statesOfOthers(store, environment)).values()];
+    const known = new Set([
+        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+        ...(await (0,state_created/* createdDocument */.E)(store, environment).load()).flatMap(({ parts }) => parts ?? []),
+    ].map(nameKey));
+    const stranger = unnamed.find(({ relation: { key }, parts }) => (entries.has(key) || unreadable.has(key)) && !known.has(nameKey(parts)));
+    if (stranger)
+        throw refusal(stranger, "may exist already, and is outside this job's own schemas", `Drop it if it is left from an earlier build, or rename the node. ${OWN_SCHEMA}`);
+}
+/** For a build whose statements no plugin shows us. */
+async function refuseUnguarded(foreseen, guard, project) {
+    // A write to a view may reach the table beneath it.
+    const own = new Set(builtIn(project).flatMap(({ node }) => (node.kind === 'view' ? [] : (0,model_project/* refNameOf */._4)(node))));
+    for (const { source, changes, refs, hasComputed, calls } of foreseen) {
+        const deferred = refs.find((name) => !own.has(name));
+        const why = guard.whyNot(changes) ??
+            (deferred && `writes to ${deferred}, which is no table that this job builds`) ??
+            (hasComputed ? 'may write to a name that Jinja computes' : await guard.whyNotCalls(calls));
+        if (!why)
+            continue;
+        const subject = source.resource_type === 'operation' ? `The hook ${source.name}` : source.name;
+        throw guard.refusalOf(subject, why, ' With the build command and dbt 1, Statewise checks the rendered SQL instead.');
+    }
+}
+/** The names of the relations that the store's production environments have built. */
+async function builtByProduction(job) {
+    const others = await statesOfOthers((await job.state()).store, job.environment);
+    // Only a job that builds a branch in CI notes its commit.
+    const productions = [...others].filter(([name, { commit }]) => commit !== undefined || (0,model_environment/* isProductionName */.Zq)(name));
+    return new Map(productions.flatMap(([environment, state]) => [...layoutOfState(state).nodes.values()].flat().map((parts) => [nameKey(parts), environment])));
+}
+/** For a pull request's job without `defer-to`, which knows of production only what the store does. */
+async function refuseProductionsTables(job, project) {
+    const environments = await builtByProduction(job);
+    const overwritten = builtIn(project).find(({ parts }) => environments.has(nameKey(parts)));
+    if (overwritten)
+        throw refusal(overwritten, `is that of environment "${environments.get(nameKey(overwritten.parts))}", and this job is a pull request's`, "Give this job a target with a schema of its own, and set defer-to to production's target.");
 }
 
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
@@ -447,8 +1001,6 @@ var compile_cache = __webpack_require__(85127);
 var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
@@ -544,6 +1096,7 @@ var process = __webpack_require__(18818);
 
 
 
+
 /** Gives the base commit its own packages: the head's where they are the same, or else freshly installed. */
 async function installBasePackages(base, head, changed, roots, signal) {
     if ((0,external_node_fs_.existsSync)(base.packagesDir) || !(0,project_files/* namesPackages */.S$)(base.projectDir))
@@ -572,10 +1125,11 @@ async function installBasePackages(base, head, changed, roots, signal) {
         ...vars,
     ], { signal });
     if (exit.exitCode !== 0)
-        throw new common_errors/* StatewiseError */.gN('dbt-failed', `"dbt deps" failed:\n${(0,process/* dbtError */.VU)(exit)}`, 'Check that its packages can be reached.');
+        throw new common_errors/* StatewiseError */.gN('dbt-failed', `"dbt deps" failed:\n${(0,public_text/* logOnly */.xV)((0,process/* dbtError */.VU)(exit))}`, 'Check that its packages can be reached.');
 }
 
 ;// CONCATENATED MODULE: ./src/compare/base-project.ts
+
 
 
 
@@ -630,12 +1184,14 @@ async function knownBase(job, base, likely) {
     }
     return (0,log/* step */.P)(job.host.log, 'Compiling the base', () => (0,compile/* compileNodes */.Br)(base.context, [], '', likely));
 }
-function rememberBase(job, base, { manifest }) {
-    const rendered = JSON.stringify((0,artifacts_manifest/* runnableNodes */.fj)(manifest).map((node) => [node.compiled_code, node.config]));
-    if (!job.options.memo || (0,secrets/* redact */.E)(rendered) !== rendered)
+/** A manifest has every value that was rendered into it, so none is kept of a run that was given any. */
+function rememberBase(job, base, { manifest, code }) {
+    if (!job.options.memo || (0,public_text/* hasGivenValues */.sw)())
         return;
+    const asking = new Set((0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => (0,template_traits/* templateTraits */.g)(node, code.closureOf(node)).introspects || code.closureOf(node).mayCallMore));
+    const text = JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }, (_key, value) => (asking.has(value) ? { ...value, compiled_code: undefined } : value));
     try {
-        (0,files/* writeWhole */.f8)(cachePath(base), JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }));
+        (0,files/* writeWhole */.f8)(cachePath(base), text);
     }
     catch {
         // A cache that cannot be written only costs time.
@@ -679,7 +1235,7 @@ async function completeBase(job, head, headContext, tree, compiled) {
         await (0,recompile/* compileMore */.tF)(context, compiled, differing);
         await (0,recompile/* compileMore */.tF)(headContext, { manifest: head.reader.manifest }, differing);
     });
-    rememberBase(job, tree, compiled);
+    rememberBase(job, tree, reader);
     return { reader, project: reader.read({ failures: compiled.failures }) };
 }
 async function withBaseManifest(job, path, known, context) {
@@ -691,14 +1247,12 @@ async function withBaseManifest(job, path, known, context) {
         ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
         : await (0,project_source/* readGivenManifest */.Jx)(job, options.manifest ?? '', 'checksums');
     const base = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), setup, profile, 'checksums');
-    const { envNames } = checked.files.inputs;
     return {
         label: path,
         head,
         base: { reader: base, project: base.read() },
         changedFiles: [],
         touchesDbt: true,
-        envNames,
     };
 }
 /** `dir` is scratch space, which must outlive the use of the result. */
@@ -722,7 +1276,7 @@ async function loadSides(job, known, offline, dir) {
     const before = tree?.files.inputs;
     const changed = (0,project_files/* changedFiles */.Y_)(before?.files ?? {}, inputs.files);
     const touchesDbt = !before || changed.length + (0,compile_inputs/* changedInLocalPackages */.Iy)(before, inputs).length > 0;
-    const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt, envNames: inputs.envNames };
+    const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt };
     if (!touchesDbt && !offline) {
         const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);
         return { ...sides, head: { project }, base: { project } };
@@ -745,6 +1299,115 @@ async function loadSides(job, known, offline, dir) {
     }
 }
 
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var names = __webpack_require__(3788);
+;// CONCATENATED MODULE: ./src/compare/write-guard.ts
+/** Holds the statements of a deferred build against its own place. */
+
+
+
+
+
+
+
+const FIX = `Write to {{ this }}, to a ref() that the job selects, or to {{ target.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
+/** Statements must come in the order in which they are sent, since one can change what a later name means. */
+class WriteGuard {
+    job;
+    place;
+    project;
+    /** The first statement that `rule` refused. */
+    refusal;
+    temporary = new Set();
+    views;
+    fewestParts = 1;
+    constructor(job, place, project) {
+        this.job = job;
+        this.place = place;
+        this.project = project;
+        this.views = new Set(project.nodes.flatMap(({ kind, relation }) => kind === 'view' && relation?.parts ? nameKey(relation.parts) : []));
+    }
+    /** For the plugin. */
+    rule = async (statement) => {
+        const { type, macroParent = type } = this.job.adapter;
+        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
+        const changes = (0,sql_changes/* changesOf */.f)(statement.sql, type);
+        const why = this.whyNot(changes, isOwn) ??
+            (isOwn ? undefined : await this.whyNotCalls((0,analyze/* analyzeSql */.T)(statement.sql, type).calls));
+        if (!why)
+            return { do: 'send' };
+        const node = this.project.nodes.find(({ id }) => id === statement.connection);
+        const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
+        this.refusal ??= refusal;
+        return { do: 'refuse', message: (0,public_text/* forLog */.Ig)(`${refusal.message} ${refusal.fix}`) };
+    };
+    refusalOf(subject, why, otherFix = '') {
+        return new common_errors/* StatewiseError */.gN('unsafe-write', `${subject} ${why}, so Statewise did not let it run.`, FIX + otherFix);
+    }
+    /** With `isDbts`, dbt wrote the SQL for a relation that was checked before the build, so what we cannot read passes. */
+    whyNot(changes, isDbts = false) {
+        return changes.map((change) => this.whyNotChange(change, isDbts)).find(Boolean);
+    }
+    /** Where a function can write, one whose body cannot be followed may write anywhere. */
+    async whyNotCalls(calls) {
+        if (!this.job.adapter.readOnlyPrefix || calls.length === 0)
+            return undefined;
+        const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
+        const name = found?.[0] ?? calls.find((parts) => parts.at(-1) === 'setval')?.join('.');
+        return name && `calls ${name}(), which may write to production`;
+    }
+    whyNotChange(change, isDbts) {
+        switch (change.is) {
+            case 'upkeep':
+                return undefined;
+            case 'default-schema':
+                if (!isDbts)
+                    this.fewestParts = Math.max(this.fewestParts, change.parts);
+                return undefined;
+            case 'unknown':
+                return isDbts
+                    ? undefined
+                    : `runs a statement (${change.verb.toUpperCase()} …) that may write to production`;
+            case 'file':
+                return isDbts || this.place.ownsFile(change.address)
+                    ? undefined
+                    : "writes a file whose address does not name this job's schema, and so may be production's";
+            case 'schema': {
+                const parts = this.complete([...change.name, ''], false);
+                return parts && this.place.ownsSchema(parts)
+                    ? undefined
+                    : `changes the schema ${change.name.join('.')}, which is not this job's own`;
+            }
+            case 'object':
+                return this.whyNotObject(change, isDbts);
+        }
+    }
+    whyNotObject({ name, isTemporary, changesRows }, isDbts) {
+        const [written, last] = [name.join('.'), name.at(-1) ?? ''];
+        if (isTemporary)
+            this.temporary.add(last);
+        const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
+        if (isTemporary || (isShort && (isDbts || this.temporary.has(last))))
+            return undefined;
+        const parts = this.complete(name, isDbts);
+        if (!parts)
+            return `writes to ${written}, whose full name cannot be told`;
+        if (this.place.isProductions(parts))
+            return `writes to ${written}, which is production's`;
+        if (!this.place.owns(parts))
+            return `writes to ${written}, which is outside this job's own schemas`;
+        // Some warehouses pass such a write on to the table beneath.
+        return changesRows && this.views.has(nameKey(parts))
+            ? `writes to the view ${written}, which may show production's rows`
+            : undefined;
+    }
+    complete(written, isDbts) {
+        return written.length < this.fewestParts && !isDbts
+            ? undefined
+            : (0,names/* completeName */.z)(written, this.project.names, this.job.profile);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/compare/defer.ts
 
 
@@ -762,83 +1425,117 @@ async function loadSides(job, known, offline, dir) {
 
 
 
-/** Gives the path of the manifest that a project has on production's target. That needs none of its credentials. */
-async function parseForProduction(job, own, side, dir) {
-    const target = job.options.deferTo;
-    const setup = { ...own.setup, target };
-    const context = withoutCredentials({ ...own, setup, profile: (0,config_profile/* readProfile */.er)(setup) }, (0,external_node_path_.join)(dir, 'production-profile'), []);
-    const unnamed = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'].filter((key) => key in context.profile.target && /^$|\{[{%]/.test(String(context.profile.target[key])));
-    if (unnamed.length > 0) {
-        const message = `Target "${target}" in ${context.profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`;
-        throw new common_errors/* StatewiseError */.gN('bad-profile', message, 'Set the variables that it reads for those; its credentials are not needed.');
-    }
-    const path = (0,external_node_path_.join)(dir, `production-${side}.json`);
-    await (0,log/* step */.P)(job.host.log, `Parsing the ${side} for target ${target}`, () => (0,compile/* parseTo */.JY)(context, path));
-    return path;
-}
-/** Production runs the base commit, so its manifest is the base's, parsed for production's target. */
-async function productionManifest(job, { baseTree }, dir) {
-    const { baseManifest } = job.options;
-    return baseManifest
-        ? (0,external_node_path_.resolve)(baseManifest)
-        : baseTree && parseForProduction(job, baseTree.context, 'base', dir);
-}
-function readProduction({ setup, profile }, path) {
-    return new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)(path), setup, profile, 'checksums').read();
-}
-/** Where the base does not have a snapshot, only the change itself shows where production will keep it. */
-async function checkNewSnapshots(job, { head, base }, ids, dir) {
-    const manifest = head.reader?.manifest;
-    const isNew = (id) => !base?.project.nodes.some((node) => node.id === id);
-    if (!manifest || !ids.some((id) => hasTargetSchema(manifest, id) && isNew(id)))
-        return;
-    const afterMerge = readProduction(job, await parseForProduction(job, job.compileContext(), 'change', dir));
-    refuseOverwrites({ ...head.project, scope: ids }, afterMerge, manifest);
-}
+
+
+
+
+
+
+
+
 /**
  * With `defer-to`, narrows the project to one change, with everything else read from production.
- * `dir` must last until dbt has run: dbt reads production's manifest from it.
+ * `dir` must last until dbt has run: dbt reads production's manifest from it. `runsDbt` is false for a plan
+ * that the user's own dbt step builds.
  */
-async function deferredIfAsked(job, source, dir) {
+async function deferredIfAsked(job, source, dir, runsDbt) {
     const { options, setup, profile } = job;
-    if (options.deferTo === undefined)
-        return { source };
-    if (options.deferTo === profile.targetName || options.deferTo === job.environment) {
-        throw new common_errors/* StatewiseError */.gN('bad-input', `This job would build in "${options.deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
+    const { deferTo } = options;
+    if (deferTo === undefined)
+        return { source: checkedIfPullRequest(job, source) };
+    if (deferTo === profile.targetName || deferTo === job.environment) {
+        throw new common_errors/* StatewiseError */.gN('bad-input', `This job would build in "${deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
     }
-    const { head, change, changed, production } = await (0,files/* withTempDir */.E8)(async (scratch) => {
+    return (0,files/* withTempDir */.E8)(async (scratch) => {
         const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-        const plan = planChange(job, sides, new Map());
-        const ids = [...(0,model_plan/* idsToBuild */.IP)(plan)];
-        await checkNewSnapshots(job, sides, ids, scratch);
-        const path = sides.base && ids.length > 0 ? await productionManifest(job, sides, scratch) : undefined;
-        if (path)
-            setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(path) ?? '', new Set(ids), (0,external_node_path_.join)(dir, 'production')));
+        const change = planChange(job, sides, new Map());
+        const { project: head, reader } = sides.head;
+        const withProject = (load) => ({
+            load: async () => ({ project: await load(), compiled: true }),
+            save: () => source.save(),
+        });
+        const changed = (0,model_plan/* idsToBuild */.IP)(change);
+        if (!reader || changed.size === 0)
+            return {
+                source: withProject(() => Promise.resolve({ ...head, scope: [] })),
+                startingTables: new ProductionCopies(job, undefined, change),
+            };
+        const production = await findProduction(job, sides, scratch);
+        const { built, foreseen } = await withHookTargets(job, reader, head, changed);
+        const own = { project: { ...head, scope: [...built] }, manifest: reader.manifest, profile };
+        const others = [layoutOfState(await (0,format/* stateDocument */.ri)((await job.state()).store, deferTo).load())];
+        if (production.base)
+            others.push(layoutOf(production.base));
+        const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
+        await refuseOverwrites(job, own, production, place);
+        const guard = new WriteGuard(job, place, head);
+        const isGuarded = (runsDbt || options.dryRun) && (0,channel/* loadsPlugin */.l)(setup) === true;
+        // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
+        await refuseUnguarded(isGuarded ? foreseen.filter(({ isHeader }) => isHeader) : foreseen, guard, own.project);
+        const { base } = production;
+        if (base)
+            setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(base.path) ?? '', built, (0,external_node_path_.join)(dir, 'production')));
         return {
-            head: sides.head.project,
-            change: plan,
-            changed: ids,
-            production: path ? readProduction(job, path) : undefined,
+            source: withProject(async () => base ? deferredTo(await compileDeferred(job, own.project), base.project) : own.project),
+            startingTables: new ProductionCopies(job, base?.project, change),
+            guard: isGuarded ? guard : undefined,
         };
     });
-    const deferred = {
-        async load() {
-            if (!production)
-                return { project: { ...head, scope: changed }, compiled: true };
-            const files = await job.projectInputs();
-            const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), changed, head.dbtVersion));
-            const reader = new project_reader/* ProjectReader */.J(compiled.manifest, setup, profile);
-            const { project } = (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope: changed }, files).cache;
-            refuseOverwrites(project, production, compiled.manifest);
-            return { project: deferredTo(project, production), compiled: true };
-        },
+}
+function checkedIfPullRequest(job, source) {
+    if (job.options.dryRun || !(0,model_environment/* isPullRequestEnvironment */.IJ)(job.environment))
+        return source;
+    return {
+        prefetch: source.prefetch?.bind(source),
+        takeBuiltCode: source.takeBuiltCode?.bind(source),
         save: () => source.save(),
+        async load(traces, options) {
+            const loaded = await source.load(traces, options);
+            await refuseProductionsTables(job, loaded.project);
+            return loaded;
+        },
     };
-    return { source: deferred, startingTables: new ProductionCopies(job, production, change) };
+}
+/**
+ * A `ref()` of a node that the job does not build means production's table. So the job also builds each
+ * selected node that its hooks write to, and a log table of its own that they may write to by a computed name.
+ */
+async function withHookTargets(job, reader, { nodes, scope }, changed) {
+    const selected = new Set(scope);
+    const candidates = nodes.filter((node) => selected.has(node.id) && !(0,model_project/* isTest */.Nu)(node));
+    const logs = candidates.filter((node) => (0,model_project/* addsToRows */.rp)(node) && node.inputs.length === 0);
+    const built = new Set(changed);
+    for (;;) {
+        const sources = [...built].flatMap((id) => nodeIn(reader, id) ?? []);
+        const foreseen = foresee(reader, sources, (0,config_profile/* publicTarget */.Tv)(job.profile));
+        const named = new Set(foreseen.flatMap(({ refs }) => refs));
+        const unbuiltLogs = foreseen.some(({ hasComputed }) => hasComputed)
+            ? logs.filter(({ id }) => !built.has(id))
+            : [];
+        const catalog = unbuiltLogs.length > 0
+            ? await job.warehouse().catalog(unbuiltLogs.flatMap(({ relation }) => relation ?? []))
+            : undefined;
+        const added = [
+            ...candidates.filter((node) => !built.has(node.id) && named.has((0,model_project/* refNameOf */._4)(node))),
+            ...unbuiltLogs.filter(({ key }) => catalog?.entries.has(key)),
+        ];
+        if (added.length === 0)
+            return { built, foreseen };
+        for (const { id } of added)
+            built.add(id);
+    }
+}
+async function compileDeferred(job, { scope, dbtVersion }) {
+    const files = await job.projectInputs();
+    const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), scope, dbtVersion));
+    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, job.setup, job.profile);
+    return (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope }, files).cache.project;
 }
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
 var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
 ;// CONCATENATED MODULE: ./src/git/order.ts
 /** Tells a job that is behind its environment from one whose branch was set back or rewritten. */
 
@@ -897,8 +1594,6 @@ async function isBehind(checkout, head, built) {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/environment.ts
-var model_environment = __webpack_require__(48584);
 ;// CONCATENATED MODULE: ./src/job/commit-order.ts
 
 
@@ -908,7 +1603,7 @@ var model_environment = __webpack_require__(48584);
 
 /** Undefined for a developer's own checkout, which is never held up and holds no job up, and for a pull request. */
 async function commitOrderOf({ host, setup, options, environment, }) {
-    if (!host.isCi || options.deferTo !== undefined || (0,model_environment/* isPullRequestEnvironment */.I)(environment))
+    if (!host.isCi || options.deferTo !== undefined || (0,model_environment/* isPullRequestEnvironment */.IJ)(environment))
         return undefined;
     const head = await readHead(setup.projectDir);
     if (!head)
@@ -947,15 +1642,13 @@ function build(job, note, onPlan, planDir) {
         for (const flag of (0,flags/* unknownFlags */.kX)(job.setup.extraArgs))
             job.host.log.info(`Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`);
         const source = (0,project_source/* projectSourceOf */.Sj)(job);
-        const context = await (0,run_context/* runContextOf */.k)(job, {
-            ...(await deferredIfAsked(job, source, scratch)),
-            order: await commitOrderOf(job),
-        });
+        const { guard, ...parts } = await deferredIfAsked(job, source, scratch, true);
+        const context = await (0,run_context/* runContextOf */.k)(job, { ...parts, order: await commitOrderOf(job) });
         let builder;
         const built = await (0,run/* runBuild */.cM)(context, onPlan, (planned, claimant) => {
             if (planDir)
                 (0,saved_plan/* writeSavedPlan */.mM)(planDir, { ...(0,saved_plan/* savedPlanOf */.E4)(job, planned, claimant), isOwnBuild: true }, source.unsaved);
-            return (builder = new dbt_builder/* DbtBuilder */.oB(job, planned, claimant.run, planDir ?? scratch));
+            return (builder = new dbt_builder/* DbtBuilder */.oB(job, planned, claimant.run, planDir ?? scratch, guard));
         });
         if (planDir)
             (0,saved_plan/* closeSavedPlan */.X1)(planDir);
@@ -1029,52 +1722,12 @@ async function decideWithoutDbt(job, context, { traces, claims }, stored) {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
-// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
-var format = __webpack_require__(37628);
-// EXTERNAL MODULE: ./src/state/stores/document-name.ts
-var document_name = __webpack_require__(68147);
-;// CONCATENATED MODULE: ./src/state/environments.ts
-/** Sorts the documents of a store into those of one environment and those of the others. */
-
-
-/** What follows the environment's name in the documents beside its state. */
-const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|past_runs|relations)$/;
-/** The state comes last, so that a removal that stops half way can be repeated. */
-async function documentsOf(store, environment) {
-    const own = (0,document_name/* encodeName */.a)(environment);
-    return (await store.list())
-        .filter(({ encodedName }) => encodedName.replace(BESIDE_STATE, '') === own)
-        .sort((a, b) => b.encodedName.length - a.encodedName.length);
-}
-/** A folder or a bucket may hold other JSON too. A state that is damaged is an error, as anywhere else. */
-function isForeign(content) {
-    try {
-        return !Object.hasOwn(Object(JSON.parse(content.toString())), 'traces');
-    }
-    catch {
-        return false;
-    }
-}
-async function statesOfOthers(store, environment) {
-    const states = [];
-    for (const document of await store.list()) {
-        if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
-            continue;
-        const content = await document.read();
-        if (content && !isForeign(content))
-            states.push((0,format/* decodeState */.UJ)(content, document.location));
-    }
-    return states;
-}
-
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/state/created.ts
-var state_created = __webpack_require__(97401);
 ;// CONCATENATED MODULE: ./src/commands/clean-up/recorded.ts
 /** Which of the relations that a pull request's environment recorded are its own to drop. */
 
@@ -1083,33 +1736,40 @@ var state_created = __webpack_require__(97401);
 
 
 
-/** A name to compare across environments. It leaves out the host, which may have aliases, and is in lower case. */
-function nameOf({ parts }, depth = 3) {
-    return JSON.stringify([parts?.database, parts?.schema, parts?.name].slice(0, depth)).toLowerCase();
-}
+
+
+
+const NO_NAME = { database: '', schema: '', name: '' };
 async function recordedRelations(job, { traces }, writer) {
     const { environment, profile } = job;
     const { store } = await job.state();
     const traced = [...traces].flatMap(([key, { kind }]) => {
-        const parts = (0,keys/* builtRelationOfKey */.PX)(key)?.parts;
+        const parts = (0,model_keys/* builtRelationOfKey */.PX)(key)?.parts;
         return parts
             ? [{ key, parts, isFunction: kind === 'function' || undefined, sql: writer.sqlOf(parts) }]
             : [];
     });
     const created = new Map((await (0,state_created/* createdDocument */.E)(store, environment).load()).map((each) => [each.key, each]));
-    const all = [...created.values(), ...traced.filter(({ key }) => !created.has(key))];
-    if (all.some(({ key }) => (0,keys/* locationOf */.hD)(key) !== profile.location))
+    const all = [...created.values(), ...traced.filter(({ key }) => !created.has(key))].map((relation) => {
+        const trace = traces.get(relation.traceKey ?? relation.key);
+        // A build that failed may have written to the relation, so nothing says how it was left.
+        return trace ? { ...relation, stamp: (0,model_trace/* succeeded */.gq)(trace) ? trace.stamp : undefined } : relation;
+    });
+    if (all.some(({ key }) => (0,model_keys/* locationOf */.hD)(key) !== profile.location))
         throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" was built in another warehouse than that of target "${profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
-    const shared = new Set((await statesOfOthers(store, environment))
-        .flatMap((other) => [...other.traces.keys(), ...other.claims.flatMap(({ writes }) => writes)])
-        .flatMap((key) => (0,keys/* builtRelationOfKey */.PX)(key) ?? [])
-        .flatMap((relation) => [nameOf(relation), nameOf(relation, 2)]));
-    const whyKept = (relation) => {
-        if (shared.has(nameOf(relation)))
+    const shared = new Set([...(await statesOfOthers(store, environment)).values()]
+        .flatMap((other) => [...layoutOfState(other).nodes.values()].flat())
+        .flatMap((parts) => [nameKey(parts), schemaKey(parts)]));
+    const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }) => {
+        if (shared.has(nameKey(parts)))
             return 'another environment has built it too';
-        // Production may keep its state elsewhere, or none. Release 1 did not note what it created.
-        const isOwn = created.has(relation.key) || (0,model_environment/* isNamedAfter */.s)(environment, nameOf(relation, 2));
-        return isOwn ? undefined : 'it was there before this pull request built it';
+        if (isInOwnPlace || (0,model_environment/* isNamedAfter */.s7)(environment, schemaKey(parts)))
+            return undefined;
+        if (!created.has(key))
+            return 'it was there before this pull request built it';
+        return (0,model_environment/* isNamedAfter */.s7)(environment, parts.name)
+            ? undefined
+            : 'production may use it too: it was built without defer-to, and is not named after the pull request';
     };
     const inputsOf = ({ key }) => Object.keys(traces.get(key)?.consumed ?? {});
     const own = (0,graph/* parentsFirst */.IT)(all.filter((relation) => !whyKept(relation)), inputsOf).reverse();
@@ -1119,19 +1779,27 @@ async function recordedRelations(job, { traces }, writer) {
             const message = whyKept(relation);
             return message ? [{ relation: relation.sql, message }] : [];
         }),
-        schemas: [...(0,graph/* groupBy */.$z)(own, (relation) => nameOf(relation, 2))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []),
+        schemas: [...(0,graph/* groupBy */.$z)(own, ({ parts = NO_NAME }) => schemaKey(parts))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/clean-up/drop.ts
 
+
 /** Drops the environment's own relations, and then their schemas. A dry run only lists them. */
 async function dropRelations(job, state, signal) {
     const writer = job.writer(signal);
-    const { own, kept, schemas } = await recordedRelations(job, state, writer);
-    if (own.length === 0)
+    const { own: recorded, kept, schemas } = await recordedRelations(job, state, writer);
+    if (recorded.length === 0)
         return { kept };
-    const { entries, unreadable } = await job.warehouse().catalog(own);
+    const catalog = await job.warehouse().catalog(recorded);
+    const { entries, unreadable } = catalog;
+    const changed = await changedSince(job, recorded, catalog);
+    kept.push(...changed.map(({ sql }) => ({
+        relation: sql,
+        message: 'it has changed since this pull request built it',
+    })));
+    const own = recorded.filter((relation) => !changed.includes(relation));
     const errors = new Map();
     const existing = own.flatMap((relation) => {
         const [kind, doubt] = [entries.get(relation.key)?.kind, unreadable.get(relation.key)];
@@ -1159,6 +1827,17 @@ async function dropRelations(job, state, signal) {
             .map(({ parts }) => [parts?.database, parts?.schema].filter(Boolean).join('.')),
     };
 }
+/** Those that something else has replaced or written to since the pull request left them. */
+async function changedSince(job, relations, { entries, reader }) {
+    const moved = relations.filter(({ key, stamp }) => {
+        const entry = entries.get(key);
+        return entry && stamp?.reader === reader && (0,model_trace/* movedStamp */.fq)(stamp, entry, reader);
+    });
+    // A stamp can also move with a vacuum, which a scan tells from a write.
+    const unsure = moved.filter(({ stamp }) => stamp?.scanned);
+    const scanned = unsure.length > 0 ? await job.warehouse().scannedStamps?.(unsure) : undefined;
+    return moved.filter(({ key, stamp }) => !stamp?.scanned || scanned?.get(key) !== stamp.scanned);
+}
 /** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */
 async function dropAll(writer, relations) {
     const errors = await writer.drop(relations);
@@ -1179,7 +1858,7 @@ async function dropAll(writer, relations) {
 /** Drops what a pull request's environment built, and removes its documents from the store. */
 async function cleanUp(job) {
     const { environment, options } = job;
-    if (!(0,model_environment/* isPullRequestEnvironment */.I)(environment))
+    if (!(0,model_environment/* isPullRequestEnvironment */.IJ)(environment))
         throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" is not a pull request's environment, so clean-up leaves it alone.`, 'Set environment to one whose name ends in pr- and a number, such as pr-7.');
     const context = await (0,run_context/* runContextOf */.k)(job);
     const { store } = await job.state();
@@ -1219,7 +1898,7 @@ async function claimAll({ state, options, databaseKey }, claim) {
         const footprint = { writes: [...new Set(writes)], reads: [] };
         if (await claim.take(footprint, isAlone))
             return state.load();
-        const nameOf = (key) => (0,keys/* builtRelationOfKey */.PX)(key)?.parts?.name ?? 'the environment';
+        const nameOf = (key) => (0,model_keys/* builtRelationOfKey */.PX)(key)?.parts?.name ?? 'the environment';
         await claim.wait({ footprint, timeoutMs: options.waitTimeoutMs, queues: false, nameOf });
     }
 }
@@ -1228,113 +1907,10 @@ async function claimAll({ state, options, databaseKey }, claim) {
 var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
-var node_hooks = __webpack_require__(52878);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
-var normal_form = __webpack_require__(32478);
+var jinja_normal_form = __webpack_require__(32478);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var analyze = __webpack_require__(22058);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __webpack_require__(77551);
-// EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
-var sql_normal_form = __webpack_require__(26092);
-;// CONCATENATED MODULE: ./src/compare/code-diff.ts
-
-
-const CONTEXT_LINES = 2;
-const MOST_LINES = 60;
-const LONGEST_LINE = 200;
-/** Bounds the time that two unlike texts take. */
-const MOST_EDITS = 2000;
-function linesOf(text, dialect) {
-    const lines = dialect
-        ? (0,sql_normal_form/* sqlLines */.SJ)(text, dialect)
-        : text.split(/\r?\n/).map((line) => ({ text: line, normal: line.trimEnd() }));
-    return lines
-        .map((line, index) => ({ ...line, number: index + 1 }))
-        .filter(({ normal }) => normal.trim() !== '');
-}
-function compareLines(before, after, dialect) {
-    const [old, fresh] = [linesOf(before, dialect), linesOf(after, dialect)];
-    const parts = (0,array/* diffArrays */.E)(old, fresh, {
-        comparator: (a, b) => a.normal === b.normal,
-        maxEditLength: MOST_EDITS,
-    }) ?? [
-        { value: old, removed: true, added: false },
-        { value: fresh, removed: false, added: true },
-    ];
-    return parts.flatMap(({ value, added, removed }) => value.map((line) => ({ ...line, mark: added ? '+' : removed ? '-' : ' ' })));
-}
-/** A short unified diff. With a `dialect`, lines that differ only in comments or spacing count as the same. */
-function diffCode(before, after, dialect) {
-    let lines = compareLines(before, after, dialect);
-    // The difference lies inside a literal that spans lines.
-    if (lines.every(({ mark }) => mark === ' '))
-        lines = compareLines(before, after, undefined);
-    const isShown = (index) => lines
-        .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
-        .some(({ mark }) => mark !== ' ');
-    const shown = [];
-    lines.forEach(({ mark, text }, index) => {
-        if (!isShown(index))
-            return;
-        if (shown.length > 0 && !isShown(index - 1))
-            shown.push('@@ … @@');
-        const line = text.trimEnd().replace(/[^\P{Cc}\t]|[\u2028\u2029]/gu, ' ');
-        shown.push(`${mark} ${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}`);
-    });
-    return shown.length > MOST_LINES
-        ? [...shown.slice(0, MOST_LINES), `@@ ${shown.length - MOST_LINES} more lines left out @@`]
-        : shown;
-}
-/** The lines of `after` at which it differs from `before`. A removed line counts at the one that follows it. */
-function changedLines(before, after, dialect) {
-    const withoutComments = (text) => text.replace(/\{#[^]*?#\}/g, (comment) => comment.replace(/[^\n]/g, ''));
-    const lines = compareLines(withoutComments(before), withoutComments(after), dialect);
-    let following = lines.findLast(({ mark }) => mark !== '-')?.number ?? 1;
-    const changed = lines.toReversed().flatMap(({ mark, number, text }) => {
-        if (mark !== '-')
-            following = number;
-        return mark === ' ' ? [] : [{ number: following, text }];
-    });
-    return changed.reverse();
-}
-
-// EXTERNAL MODULE: ./src/parse/yaml/values.ts
-var yaml_values = __webpack_require__(92525);
-;// CONCATENATED MODULE: ./src/compare/compiled-diff.ts
-
-
-
-
-/** A shorter value would also match ordinary SQL. */
-const SHORTEST_MASKED = 4;
-function nodeIn(reader, id) {
-    return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
-}
-/**
- * The diff of a node's compiled code, with the name of each variable in place of its value. GitHub masks
- * secrets in logs but not in comments, and any variable may come from a secret.
- */
-function compiledDiff(base, head, id, envNames) {
-    const { env, vars } = head.setup;
-    const values = [
-        ...envNames.map((name) => [name, env[name]]),
-        ...Object.entries(vars).map(([name, value]) => [
-            name,
-            value instanceof yaml_values/* PythonValue */.Uz ? value.text : (0,records/* asText */.e1)(value),
-        ]),
-    ]
-        .filter((entry) => (entry[1]?.length ?? 0) >= SHORTEST_MASKED)
-        .sort(([, a], [, b]) => b.length - a.length);
-    const [before, after] = [base, head].map((reader) => {
-        const code = nodeIn(reader, id)?.compiled_code?.replaceAll(reader?.manifest.metadata.invocation_id || '\0', '<invocation_id>');
-        return (code && values.reduce((text, [name, value]) => text.replaceAll(value, () => `<${name}>`), (0,secrets/* redact */.E)(code)));
-    });
-    const dialect = nodeIn(head, id)?.language === 'python' ? undefined : head.manifest.metadata.adapter_type;
-    return before && after ? diffCode(before, after, dialect) : [];
-}
-
+var python_analyze = __webpack_require__(22058);
 ;// CONCATENATED MODULE: ./src/compare/causes.ts
 
 
@@ -1371,7 +1947,7 @@ class CauseFinder {
                 this.removed.set(this.normal(node), node);
         }
     }
-    details(decisions, envNames) {
+    details(decisions) {
         const causes = new Map();
         const files = new Map();
         const effective = new Set();
@@ -1390,12 +1966,12 @@ class CauseFinder {
         const noEffect = [...this.changed]
             .filter((file) => !effective.has(file))
             .flatMap((file) => this.whyNoEffect(file, causes.size > 0));
-        return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id, envNames) };
+        return { causes, files, noEffect, diffOf: (id) => compiledDiff(this.base, this.head, id) };
     }
     normal(node) {
         return node.language === 'python'
-            ? (0,analyze/* normalizePython */.Q)(node.raw_code ?? '')
-            : (0,normal_form/* normalizeTemplate */.A)(node.raw_code ?? '', this.dialect, true);
+            ? (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '')
+            : (0,jinja_normal_form/* normalizeTemplate */.A)(node.raw_code ?? '', this.dialect, true);
     }
     causesOf({ id, reasons }) {
         const [before, node] = [nodeIn(this.base, id), nodeIn(this.head, id)];
@@ -1522,6 +2098,7 @@ var staging_macro = __webpack_require__(53699);
 
 
 
+
 /** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */
 function tolerated(error) {
     if (error instanceof common_errors/* StatewiseError */.gN && error.code !== 'cancelled')
@@ -1538,15 +2115,15 @@ function missingCredentials({ options, profile }) {
 }
 async function fetchKnown(job) {
     try {
-        const [{ traces, claims }, cache] = await Promise.all([
+        const [{ traces, claims, commit }, cache] = await Promise.all([
             (await job.state()).state.load(),
             (0,compile_cache/* loadCompileCache */.mA)(job),
         ]);
         const gap = traces.size === 0 ? { is: 'no-state', environment: job.environment } : undefined;
-        return { cache, traces: (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), gap };
+        return { cache, traces: (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), gap, isOfProduction: commit !== undefined };
     }
     catch (error) {
-        return { traces: new Map(), gap: tolerated(error) };
+        return { traces: new Map(), gap: tolerated(error), isOfProduction: true };
     }
 }
 /** Adds the nodes that the next run would build even without this change. */
@@ -1563,12 +2140,12 @@ async function withDueAnyway(job, head, plan, traces) {
         return withGap(plan, tolerated(error));
     }
 }
-function detailsOf({ head, base, changedFiles, touchesDbt, envNames }, plan) {
+function detailsOf({ head, base, changedFiles, touchesDbt }, plan) {
     if (!head.reader)
         return { touchesDbt, causes: new Map(), noEffect: [], files: new Map(), diffOf: () => [] };
     return {
         touchesDbt,
-        ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions, envNames),
+        ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions),
     };
 }
 /** Plans what the change from the base commit to the working tree rebuilds. */
@@ -1585,6 +2162,7 @@ function compare(job) {
         return {
             plan: { ...checked, warnings: [...checked.warnings, ...skips] },
             project,
+            isOfProduction: known.isOfProduction || (0,model_environment/* isProductionName */.Zq)(job.profile.targetName),
             ...detailsOf(sides, plan),
         };
     });
@@ -1611,7 +2189,7 @@ async function plan(job, dir, listener) {
     (0,external_node_fs_.mkdirSync)(dir, { recursive: true, mode: 0o700 });
     const source = (0,project_source/* projectSourceOf */.Sj)(job);
     const context = await (0,run_context/* runContextOf */.k)(job, {
-        ...(await deferredIfAsked(job, source, dir)),
+        ...(await deferredIfAsked(job, source, dir, false)),
         order: await commitOrderOf(job),
     });
     if (dryRun) {
@@ -1931,7 +2509,7 @@ function renderGraph({ project, files }, { changed, downstream, exposures }) {
 
 
 
-/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 90% of these. */
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 94% of these. */
 const COMMENT_BYTES = 60_000;
 const SUMMARY_BYTES = 400_000;
 const MOST_ROWS = 10;
@@ -2035,6 +2613,7 @@ function renderChange(change, bytes, footer = '') {
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
         ...breakages(plan.columns ?? [], share(2)),
         ...(0,summary/* warningLines */._F)({ ...plan, warnings: others }, share(3)),
+        ...(0,summary/* refreshLines */.lZ)(plan, share(4), '####'),
         ...(changed.length > 0 ? changedTable(impact, share(16)) : []),
         ...columnTable(plan.columns ?? [], share(4)),
         ...diffs(change, impact, share(24)),
@@ -2097,6 +2676,7 @@ function renderChangeText(change, layout) {
     for (const each of broken)
         page.paragraph((0,_impact_js__WEBPACK_IMPORTED_MODULE_4__/* .wordBreakage */ .V7)(each, String), { indent: 2, style: 'red' });
     (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addDecisions */ .D2)(page, 'Rebuilt downstream', impact.downstream, MOST_OTHERS);
+    (0,_terminal_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .addRefreshes */ .b_)(page, plan);
     const [compared, rest] = page.split(changed, MOST_DIFFS);
     for (const { id, name } of compared) {
         const diff = change.diffOf(id);

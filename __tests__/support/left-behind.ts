@@ -1,0 +1,15 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+
+/** The path and the text of each file. */
+export function filesUnder(dir: string) {
+  const paths = readdirSync(dir, { recursive: true, encoding: 'utf8' }).map((name) => join(dir, name));
+  return paths
+    .filter((path) => statSync(path).isFile())
+    .map((path) => `${path}: ${readFileSync(path, 'utf8')}`);
+}
+
+/** With each compile cache in it unpacked. */
+export const unzipped = (text: string) =>
+  text.replace(/"gzip":"([^"]+)"/g, (_, data) => gunzipSync(Buffer.from(data, 'base64')).toString());

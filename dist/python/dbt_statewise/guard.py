@@ -1,0 +1,109 @@
+"""Shows Statewise each statement before dbt sends it to the warehouse."""
+
+import functools
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from dbt.adapters.base import BaseAdapter
+from dbt.clients.jinja import MacroGenerator
+from dbt.exceptions import DbtRuntimeError
+from dbt.flags import get_flags
+
+from dbt_statewise.channel import ask
+
+Method = Callable[..., Any]
+
+# Some adapters, such as BigQuery's, write through an API and send no SQL. Each of these methods is
+# reported as a statement that would do the same, with the method's arguments in the braces.
+SAME_AS = {
+    "drop_relation": "drop table {0}",
+    "truncate_relation": "truncate table {0}",
+    "rename_relation": "drop table {0}; drop table {1}",
+    "create_schema": "create schema if not exists any_schema",
+    "drop_schema": "drop schema {schema}",
+    "copy_table": "insert into {1} values (1)",
+    "update_columns": "alter table {0}",
+    "alter_table_add_columns": "alter table {0}",
+    "update_table_description": "call update_table_description()",
+    "load_dataframe": "call load_dataframe()",
+    "upload_file": "call upload_file()",
+    "grant_access_to": "call grant_access_to()",
+    "store_relation": "call store_relation()",
+}
+
+# Runs in place of a statement that is skipped, so that the template gets a result and renders to its end.
+HARMLESS = "select 1 as skipped"
+
+
+class _Calls(threading.local):
+    """The ids of the macros that this thread is inside of, outermost first."""
+
+    def __init__(self) -> None:
+        self.macros: list[str] = []
+
+
+_calls = _Calls()
+
+
+def install(address: str) -> None:
+    """Raises if dbt lacks a point that is wrapped here. Statewise then never hears that the plugin loaded."""
+    call_macro, start_adapter = MacroGenerator.__call__, BaseAdapter.__init__
+
+    def noting_macro(self: Any, *args: Any, **kwargs: Any) -> Any:
+        _calls.macros.append(self.macro.unique_id)
+        try:
+            return call_macro(self, *args, **kwargs)
+        finally:
+            _calls.macros.pop()
+
+    def guarding_adapter(self: Any, *args: Any, **kwargs: Any) -> None:
+        start_adapter(self, *args, **kwargs)
+        _Guard(address, self).wrap_methods()
+
+    MacroGenerator.__call__ = noting_macro
+    BaseAdapter.__init__ = guarding_adapter
+    ask(address, {"is": "loaded"})
+    # Statewise compiles with --no-introspect, so that a dbt without this plugin cannot connect at all.
+    object.__setattr__(get_flags(), "INTROSPECT", True)
+
+
+class _Guard:
+    def __init__(self, address: str, adapter: Any) -> None:
+        self.address = address
+        self.adapter = adapter
+
+    def wrap_methods(self) -> None:
+        for name in ("execute", "add_query", *SAME_AS):
+            method = getattr(self.adapter, name, None)
+            if method:
+                wrapper = self.for_api(method, SAME_AS[name]) if name in SAME_AS else self.for_sql(method)
+                setattr(self.adapter, name, functools.wraps(method)(wrapper))
+
+    def for_sql(self, method: Method) -> Method:
+        def guarded(sql: str, *args: Any, **kwargs: Any) -> Any:
+            allowed = self.allowed(sql)
+            if allowed is None:
+                return method(HARMLESS)
+            return method(allowed, *args, **kwargs)
+
+        return guarded
+
+    def for_api(self, method: Method, same_as: str) -> Method:
+        def guarded(*args: Any, **kwargs: Any) -> Any:
+            given = [*args, *kwargs.values()]
+            schema = given[0].without_identifier() if "{schema}" in same_as else None
+            if self.allowed(same_as.format(*given, schema=schema)) is None:
+                return None
+            return method(*args, **kwargs)
+
+        return guarded
+
+    def allowed(self, sql: str) -> "str | None":
+        """The SQL to send, or None for a statement to skip. Raises for one that Statewise refuses."""
+        connection = self.adapter.connections.get_if_exists()
+        question = {"is": "statement", "sql": sql, "connection": connection and connection.name}
+        answer = ask(self.address, {**question, "macros": _calls.macros})
+        if answer["do"] == "refuse":
+            raise DbtRuntimeError(answer["message"])
+        return None if answer["do"] == "skip" else str(answer.get("prefix", "")) + sql

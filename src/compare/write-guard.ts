@@ -1,0 +1,121 @@
+/** Holds the statements of a deferred build against its own place. */
+
+import { StatewiseError } from '../common/errors.js';
+import { forLog } from '../common/public-text.js';
+import { completeName } from '../dbt/project/names.js';
+import { type Guard, isDbtsOwn } from '../dbt/plugin/channel.js';
+import type { Job } from '../job/job.js';
+import type { RelationName } from '../model/facts.js';
+import type { Project } from '../model/project.js';
+import { analyzeSql } from '../parse/sql/analyze.js';
+import { type Change, changesOf } from '../parse/sql/changes.js';
+import { nameKey, type OwnPlace } from './own-place.js';
+
+const FIX = `Write to {{ this }}, to a ref() that the job selects, or to {{ target.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
+
+/** Statements must come in the order in which they are sent, since one can change what a later name means. */
+export class WriteGuard {
+  /** The first statement that `rule` refused. */
+  refusal?: StatewiseError;
+  private readonly temporary = new Set<string>();
+  private readonly views: Set<string>;
+  private fewestParts = 1;
+
+  constructor(
+    private readonly job: Job,
+    private readonly place: OwnPlace,
+    private readonly project: Project,
+  ) {
+    this.views = new Set(
+      project.nodes.flatMap(({ kind, relation }) =>
+        kind === 'view' && relation?.parts ? nameKey(relation.parts) : [],
+      ),
+    );
+  }
+
+  /** For the plugin. */
+  readonly rule: Guard = async (statement) => {
+    const { type, macroParent = type } = this.job.adapter;
+    const isOwn = isDbtsOwn(statement, [type, macroParent]);
+    const changes = changesOf(statement.sql, type);
+    const why =
+      this.whyNot(changes, isOwn) ??
+      (isOwn ? undefined : await this.whyNotCalls(analyzeSql(statement.sql, type).calls));
+    if (!why) return { do: 'send' };
+    const node = this.project.nodes.find(({ id }) => id === statement.connection);
+    const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
+    this.refusal ??= refusal;
+    return { do: 'refuse', message: forLog(`${refusal.message} ${refusal.fix}`) };
+  };
+
+  refusalOf(subject: string, why: string, otherFix = ''): StatewiseError {
+    return new StatewiseError(
+      'unsafe-write',
+      `${subject} ${why}, so Statewise did not let it run.`,
+      FIX + otherFix,
+    );
+  }
+
+  /** With `isDbts`, dbt wrote the SQL for a relation that was checked before the build, so what we cannot read passes. */
+  whyNot(changes: Change[], isDbts = false): string | undefined {
+    return changes.map((change) => this.whyNotChange(change, isDbts)).find(Boolean);
+  }
+
+  /** Where a function can write, one whose body cannot be followed may write anywhere. */
+  async whyNotCalls(calls: string[][]): Promise<string | undefined> {
+    if (!this.job.adapter.readOnlyPrefix || calls.length === 0) return undefined;
+    const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
+    const name = found?.[0] ?? calls.find((parts) => parts.at(-1) === 'setval')?.join('.');
+    return name && `calls ${name}(), which may write to production`;
+  }
+
+  private whyNotChange(change: Change, isDbts: boolean): string | undefined {
+    switch (change.is) {
+      case 'upkeep':
+        return undefined;
+      case 'default-schema':
+        if (!isDbts) this.fewestParts = Math.max(this.fewestParts, change.parts);
+        return undefined;
+      case 'unknown':
+        return isDbts
+          ? undefined
+          : `runs a statement (${change.verb.toUpperCase()} …) that may write to production`;
+      case 'file':
+        return isDbts || this.place.ownsFile(change.address)
+          ? undefined
+          : "writes a file whose address does not name this job's schema, and so may be production's";
+      case 'schema': {
+        const parts = this.complete([...change.name, ''], false);
+        return parts && this.place.ownsSchema(parts)
+          ? undefined
+          : `changes the schema ${change.name.join('.')}, which is not this job's own`;
+      }
+      case 'object':
+        return this.whyNotObject(change, isDbts);
+    }
+  }
+
+  private whyNotObject(
+    { name, isTemporary, changesRows }: Extract<Change, { is: 'object' }>,
+    isDbts: boolean,
+  ): string | undefined {
+    const [written, last] = [name.join('.'), name.at(-1) ?? ''];
+    if (isTemporary) this.temporary.add(last);
+    const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
+    if (isTemporary || (isShort && (isDbts || this.temporary.has(last)))) return undefined;
+    const parts = this.complete(name, isDbts);
+    if (!parts) return `writes to ${written}, whose full name cannot be told`;
+    if (this.place.isProductions(parts)) return `writes to ${written}, which is production's`;
+    if (!this.place.owns(parts)) return `writes to ${written}, which is outside this job's own schemas`;
+    // Some warehouses pass such a write on to the table beneath.
+    return changesRows && this.views.has(nameKey(parts))
+      ? `writes to the view ${written}, which may show production's rows`
+      : undefined;
+  }
+
+  private complete(written: string[], isDbts: boolean): RelationName | undefined {
+    return written.length < this.fewestParts && !isDbts
+      ? undefined
+      : completeName(written, this.project.names, this.job.profile);
+  }
+}

@@ -1,0 +1,107 @@
+/** Sorts what a node is rendered from into the project's own text, and the values that a run gives it. */
+
+import { join } from 'node:path';
+import { readBytes } from '../../../common/files.js';
+import { hashOf } from '../../../common/hash.js';
+import { memoized } from '../../../common/memoize.js';
+import type { Origin } from '../../../model/project.js';
+import { normalizePython } from '../../../parse/python/analyze.js';
+import { exactText } from '../../../parse/yaml/values.js';
+import { type Manifest, type ManifestNode, parentsWithInlined } from '../../artifacts/manifest.js';
+import { isDbtSecret } from '../../config/secret-names.js';
+import type { Setup } from '../../config/setup.js';
+import { projectVariables } from '../../config/variables.js';
+import { MacroClosure } from '../../templates/closure.js';
+import { ANY_NAME } from '../../templates/mentions.js';
+import { hashOfQuoted } from '../../templates/quoted.js';
+import { PropertyReader } from '../properties.js';
+import { configCallOf } from './code-hash.js';
+
+/** In YAML the quotes may be doubled or escaped. */
+const READS_VALUE = /\b(?:(env_var|var)\s*\(\s*[\\'"]+([\w.-]+)|(target)\.(\w+))/g;
+
+/** As `var day`, `env_var REGION` or `target name`. */
+function valuesNamedIn(text: string): string[] {
+  return [...text.matchAll(READS_VALUE)].map((match) => match.slice(1).filter(Boolean).join(' '));
+}
+
+export class OriginReader {
+  private readonly varsInFiles: Map<string, unknown[]>;
+  private readonly namedByProject: string[];
+  private readonly properties: PropertyReader;
+  private readonly namedInFile = memoized((path: string) => valuesNamedIn(readBytes(path)?.toString() ?? ''));
+
+  constructor(
+    private readonly manifest: Manifest,
+    private readonly setup: Setup,
+    private readonly target: Record<string, unknown>,
+    private readonly packageDirs: Map<string, string>,
+  ) {
+    const { models, seeds, snapshots, sources } = setup.projectFile;
+    this.varsInFiles = projectVariables({ ...setup, vars: {} }, packageDirs);
+    this.properties = new PropertyReader(manifest);
+    // Hooks and query tags often name the run, and are no part of a model's logic.
+    this.namedByProject = valuesNamedIn(
+      JSON.stringify([models, seeds, snapshots, sources], (key, value: unknown) =>
+        /hook$|query_tag$/.test(key) ? undefined : value,
+      ),
+    );
+  }
+
+  read(node: ManifestNode, closure: MacroClosure): Origin {
+    const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
+    const withoutValues = closures.map(({ pieces }) =>
+      new MacroClosure(pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(
+        this.manifest.metadata.adapter_type,
+      ),
+    );
+    const configCall = configCallOf(node);
+    const text = hashOf(
+      withoutValues,
+      node.language === 'python' && normalizePython(node.raw_code ?? ''),
+      configCall.replace(/\s+/g, ''),
+      hashOfQuoted(closure),
+      this.properties.hash(node, closure, String),
+    );
+    const names = new Set([
+      ...closures.flatMap((each) => this.namedBy(each)),
+      ...valuesNamedIn(configCall),
+      ...this.namedByProject,
+      ...this.propertyFilesOf(node).flatMap(this.namedInFile),
+    ]);
+    const values = [...names].sort().map((name) => [name, this.hashOfValue(name)] as const);
+    return { text, values: values.length > 0 ? Object.fromEntries(values) : undefined };
+  }
+
+  private namedBy(closure: MacroClosure): string[] {
+    if (!closure.mentions('var', 'env_var', 'target')) return [];
+    const vars = closure.all('vars');
+    return [
+      ...(vars.has(ANY_NAME) ? [...vars, ...Object.keys(this.setup.vars)] : [...vars]).map(
+        (name) => `var ${name}`,
+      ),
+      ...[...closure.all('envVars')].map((name) => `env_var ${name}`),
+      ...[...closure.all('members')].flatMap(valuesNamedIn),
+    ];
+  }
+
+  /** The YAML files that give the node its config, and its sources their names. */
+  private propertyFilesOf(node: ManifestNode): string[] {
+    const [, patchPackage, patch] = /^(.*):\/\/(.*)$/.exec(node.patch_path ?? '') ?? [];
+    const sources = parentsWithInlined(this.manifest, node).flatMap((id) => this.manifest.sources[id] ?? []);
+    return [
+      [patchPackage, patch],
+      ...sources.map((each) => [each.package_name, each.original_file_path]),
+    ].flatMap(([name, path]) => {
+      const dir = this.packageDirs.get(name ?? '');
+      return dir && path ? join(dir, path) : [];
+    });
+  }
+
+  /** Empty for a value that this run was not given. A hash of a secret must not reach the state. */
+  private hashOfValue(named: string): string {
+    const [kind, name = ''] = named.split(' ');
+    const value = (kind === 'var' ? this.setup.vars : kind === 'target' ? this.target : this.setup.env)[name];
+    return value === undefined || isDbtSecret(name) ? '' : hashOf(exactText(value));
+  }
+}

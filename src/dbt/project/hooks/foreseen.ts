@@ -1,0 +1,155 @@
+/** What the code around a job's nodes will change in the warehouse, as far as that shows before dbt runs it. */
+
+import { asText } from '../../../common/records.js';
+import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
+import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { type Change, changesOf } from '../../../parse/sql/changes.js';
+import type { ManifestNode } from '../../artifacts/manifest.js';
+import { render, type RenderContext } from '../../config/render.js';
+import { textOf, withOneBranch } from '../../templates/branches.js';
+import type { MacroClosure } from '../../templates/closure.js';
+import { callsWritingMacro, mayWrite, STARTS_A_WRITE } from '../../templates/may-write.js';
+import { mentionsOf } from '../../templates/mentions.js';
+import { isComputed, SCHEMA_OF_REF, staticSql } from '../../templates/static-sql.js';
+import type { ProjectReader } from '../project-reader.js';
+import { hooksOf } from './node-hooks.js';
+import { runHookNodes } from './run-hooks.js';
+
+export interface Foreseen {
+  /** The node, or the run's hook, that has the code. */
+  source: ManifestNode;
+  changes: Change[];
+  /** The names that it gives to `ref()` to write to them, in lower case. */
+  refs: string[];
+  /** It writes to a name that only rendering would show. */
+  hasComputed: boolean;
+  calls: string[][];
+  /** It is a `sql_header`. */
+  isHeader?: boolean;
+}
+
+/** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
+const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
+/** With none of these, a macro that is given `this` can name no other relation. */
+const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
+
+/** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
+export function foresee(
+  reader: ProjectReader,
+  nodes: ManifestNode[],
+  target: Record<string, unknown>,
+): Foreseen[] {
+  const { callGraph, code, manifest, setup, vars } = reader;
+  const dialect = manifest.metadata.adapter_type;
+  const known = Object.fromEntries(
+    [...vars].flatMap(([name, all]) => (all.length === 1 ? [[name, all[0]]] : [])),
+  );
+  const of = (source: ManifestNode, closure: MacroClosure, buildsNode = false): Foreseen => {
+    const texts = closure.texts.map((text) => withKnownParts(text, contextOf(source), source.relation_name));
+    return { source, ...changesIn(texts, closure, dialect, buildsNode) };
+  };
+  const contextOf = ({ database, schema, alias }: ManifestNode): RenderContext => ({
+    env: setup.env,
+    vars: known,
+    names: {
+      target,
+      execute: true,
+      this: { database, schema, name: alias, identifier: alias, table: alias },
+    },
+  });
+  // A macro that only a branch for another target calls is left out.
+  const ofHook = (source: ManifestNode, sql: string): Foreseen =>
+    of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]));
+  return [
+    ...runHookNodes(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '')),
+    ...nodes.flatMap((node) => [
+      ...hooksOf(node.config ?? {}).map(({ name, sql }) => ({
+        ...ofHook(node, sql),
+        isHeader: name === 'sql_header',
+      })),
+      ...(mayWrite(code.closureOf(node), dialect) ? [of(node, code.closureOf(node))] : []),
+      of(node, code.everyClosureOf(node).at(-1) as MacroClosure, true),
+    ]),
+  ];
+}
+
+/** With `buildsNode`, the texts are those of a materialization, whose computed names stand for the node's own. */
+function changesIn(
+  texts: string[],
+  closure: MacroClosure,
+  dialect: string,
+  buildsNode: boolean,
+): Omit<Foreseen, 'source'> {
+  const macros = new Set(closure.macros.map(({ name }) => name));
+  const sqls = texts
+    .flatMap((text) => [...new Set([text, withOneBranch(text, 'first'), withOneBranch(text, 'last')])])
+    .flatMap((text) => staticSql(text, macros))
+    // With every branch at once, one statement can run on into the next.
+    .map((sql) => sql.replace(STARTS_A_WRITE, '\n;'));
+  const all = sqls.flatMap((sql) => changesOf(sql, dialect));
+  const nameOf = (change: Change): string[] =>
+    'name' in change ? change.name : 'verb' in change ? [change.verb] : [];
+  const isRef = (change: Change): boolean => nameOf(change)[0]?.toLowerCase() === SCHEMA_OF_REF;
+  const computed = all.filter((change) => !isRef(change) && isComputed(nameOf(change)));
+  const writesOnlyThis =
+    closure.mentions('this') &&
+    !closure.mentions(...GIVES_RELATIONS) &&
+    ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
+    computed.every((change) => change.is === 'object' && change.name.length === 1);
+  const writesUnseen =
+    computed.length > 0 || closure.pieces.some((piece) => piece.hash && callsWritingMacro(piece));
+  return {
+    changes: all.filter(
+      (change) => !isComputed(nameOf(change)) && (change.is !== 'unknown' || RUNS_ANYTHING.test(change.verb)),
+    ),
+    refs: all.filter(isRef).map((change) => nameOf(change)[1]?.toLowerCase() ?? ''),
+    hasComputed: !buildsNode && (closure.mayCallMore || (writesUnseen && !writesOnlyThis)),
+    calls: sqls.flatMap((sql) => analyzeSql(sql, dialect).calls).filter((parts) => !isComputed(parts)),
+  };
+}
+
+/**
+ * The template without the branches that this target does not take, and with the values that need no dbt,
+ * such as `{{ target.schema }}`. With `relation`, that also stands in place of `{{ this }}`.
+ */
+function withKnownParts(template: string, context: RenderContext, relation?: string | null): string {
+  const { free } = mentionsOf(template);
+  // A macro may have an argument of its own with one of these names.
+  const names = Object.fromEntries(Object.entries(context.names ?? {}).filter(([name]) => free.has(name)));
+  const evaluate = (expression: string): string | undefined => {
+    const used = mentionsOf(`{{ ${expression} }}`).free;
+    if (
+      [...used].some((name) => !(name in names) && !/^(?:var|env_var|and|or|not|in|true|false)$/i.test(name))
+    )
+      return undefined;
+    try {
+      return asText(render(`{{ ${expression} }}`, { ...context, names }));
+    } catch {
+      return undefined;
+    }
+  };
+  /** For each open `if`: whether its current branch is left out, and whether an earlier one was surely taken. */
+  const open: { isSkipped: boolean; isSettled: boolean }[] = [];
+  let result = '';
+  for (const segment of parseTemplate(template)) {
+    const [keyword = '', ...rest] = segment.kind === 'text' ? [] : jinjaTokens(segment.text);
+    const isBranch = segment.kind === 'statement' && /^(?:if|elif|else|endif|for|endfor)$/.test(keyword);
+    if (!isBranch) {
+      if (open.some(({ isSkipped }) => isSkipped)) continue;
+      const isThis = keyword === 'this' && rest.length === 0;
+      const value = segment.kind === 'expression' ? (isThis ? relation : evaluate(segment.text)) : undefined;
+      // `staticSql` would give a source as a bare name.
+      result += value ?? (keyword === 'source' ? '{{ some_source }}' : textOf(segment));
+      continue;
+    }
+    result += textOf(segment);
+    // A loop counts as an `if` that cannot be told, since it may have an `else` too.
+    if (keyword === 'if' || keyword === 'for') open.push({ isSkipped: false, isSettled: false });
+    const block = keyword.startsWith('end') ? void open.pop() : open.at(-1);
+    if (!block) continue;
+    const holds = keyword.endsWith('if') ? evaluate(`not not (${rest.join(' ')})`) : undefined;
+    block.isSkipped = block.isSettled || holds === 'false';
+    block.isSettled ||= holds === 'true';
+  }
+  return result;
+}
