@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { CLI, ROOT, scratchDir } from '../__tests__/support/programs.js';
-import { cliOfRelease1 } from '../__tests__/support/release-1.js';
 import { domainName, type Generated } from './plain-project.js';
 import { measure, type Measured } from './measure.js';
 
@@ -22,7 +21,7 @@ if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
 `;
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
-export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off' | 'version 1.0'}`;
+export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off'}`;
 
 /** One tool, with a project and a database of its own. */
 export class Contender {
@@ -30,7 +29,6 @@ export class Contender {
   /** For every dbt command. */
   vars: string[] = [];
   private loads = 0;
-  private release1 = '';
   private readonly counter = scratchDir('starts');
 
   constructor(
@@ -51,7 +49,6 @@ export class Contender {
   }
 
   async prepare() {
-    if (this.tool === 'Statewise, version 1.0') this.release1 = await cliOfRelease1();
     await this.database.query(...this.generated.rawData);
   }
 
@@ -75,7 +72,6 @@ export class Contender {
       Statewise: [[process.execPath, CLI, 'build']],
       'Statewise, cutoff: always': [[process.execPath, CLI, 'build', '--cutoff', 'always']],
       'Statewise, cutoff: off': [[process.execPath, CLI, 'build', '--cutoff', 'off']],
-      'Statewise, version 1.0': [[process.execPath, this.release1, 'build']],
       'dbt selectors': [
         ['dbt', 'source', 'freshness'],
         ['dbt', 'build', ...changed],

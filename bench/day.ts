@@ -116,7 +116,6 @@ export async function benchDay() {
     const all = await contenders(postgres.database, dayProject(), [
       ...TOOLS,
       'Statewise, cutoff: always',
-      'Statewise, version 1.0',
     ]);
     // Nothing is timed here, so dbt need not be imported anew for each command.
     await startWarmDbt();

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { duckdb } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
-import { PLAIN_DBT, ROOT, scratchDir, succeed } from '../__tests__/support/programs.js';
+import { PLAIN_DBT, ROOT, run, scratchDir, succeed } from '../__tests__/support/programs.js';
+import { filesOfRelease } from '../__tests__/support/releases.js';
 import { stateDocument } from '../src/state/format.js';
 import { folderStore } from '../src/state/stores/folder.js';
 import { measure, median, medianSeconds, printTable, repeat } from './measure.js';
 import { generateRealistic } from './realistic-project.js';
-import { checkOutRelease1 } from './release-1.js';
 
 /** Renamed copies of the 100 models that dbt compiled, so that no size waits minutes for dbt. */
 function multiplied(manifestText: string, copies: number) {
@@ -42,7 +42,14 @@ function planOnceOf(checkout: string) {
   return join(outdir, 'plan-once.mjs');
 }
 
-/** Statewise's own share of a plan, beside release 1's: everything but dbt and the warehouse. */
+/** The source of the last release, with its own libraries. */
+async function lastRelease() {
+  const dir = await filesOfRelease('1.1', 'src', 'bench', 'package.json', 'package-lock.json');
+  await succeed(run('npm', ['ci', '--ignore-scripts', '--loglevel=error'], { cwd: dir }));
+  return dir;
+}
+
+/** Statewise's own share of a plan, beside the last release's: everything but dbt and the warehouse. */
 export async function benchPlanning() {
   const database = duckdb();
   const { files, rawData } = generateRealistic(100);
@@ -51,7 +58,7 @@ export async function benchPlanning() {
   project.dbt = PLAIN_DBT;
   await succeed(project.plainDbt('build', '--quiet', '--exclude', 'resource_type:test'));
   await succeed(project.plainDbt('compile', '--quiet'));
-  const scripts = [planOnceOf(ROOT), planOnceOf(await checkOutRelease1())];
+  const scripts = [planOnceOf(ROOT), planOnceOf(await lastRelease())];
 
   const rows = [];
   let stateDir = '';
@@ -81,7 +88,7 @@ export async function benchPlanning() {
   }
   printTable(
     'Planning from a ready manifest, whole process',
-    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB', 'Version 1.0, seconds', 'Ratio'],
+    ['Models (and as many tests)', 'Manifest, MB', 'Seconds', 'Peak MB', 'Version 1.1, seconds', 'Ratio'],
     rows,
   );
 

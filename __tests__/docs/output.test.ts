@@ -51,7 +51,7 @@ test('reference.md shows the JSON of a plan after a load and a dropped table', (
 
 test('state.md names the format, and each field of the stored sample', () => {
   const text = page('state');
-  const sample = readFileSync('__tests__/fixtures/state-format-2.json');
+  const sample = readFileSync('__tests__/fixtures/state-format-3.json');
   const state = { ...decodeState(sample, 'the sample'), commit: 'abc', audit: { checked: 1, wrong: 0 } };
   const stored = JSON.parse(encodeState(state).toString());
   const shown = JSON.parse(/`(\{ "format".*?)`/.exec(text)![1].replaceAll('...', ''));

@@ -1,22 +1,9 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
-import { DbtProject, RAW_DATA, Result } from '../support/dbt-project.js';
+/** The released bundles write their own formats of the state and the history, and today's bundle takes over. */
+import { expect, test } from '@jest/globals';
+import { duckdb } from '../support/databases.js';
+import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { run, succeed } from '../support/programs.js';
-import { cliOfRelease1 } from '../support/release-1.js';
-
-let release: string;
-let postgres: Postgres;
-
-beforeAll(async () => {
-  release = await cliOfRelease1();
-  postgres = await startPostgres();
-});
-afterAll(() => postgres.stop());
-
-async function buildWithRelease1(project: DbtProject) {
-  const options = { cwd: project.dir, env: project.environment() };
-  return new Result(await succeed(run(process.execPath, [release, 'build', '--json'], options)), []);
-}
+import { cliOfRelease, type Release } from '../support/releases.js';
 
 const VIEW = "{{ config(materialized='view') }}";
 const source = (name: string) => `{{ source('raw', '${name}') }}`;
@@ -55,41 +42,32 @@ unit_tests:
     select * from ${source('customers')} {% endsnapshot %}`,
 };
 
-test.each(['DuckDB', 'PostgreSQL'])(
-  'after release 1 has built on %s, nothing is rebuilt, and a load is still noticed',
-  async (name) => {
-    const database = name === 'DuckDB' ? duckdb() : await postgres.database();
-    await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
-    const project = new DbtProject(database.target, FILES);
-    const first = await buildWithRelease1(project);
-    expect([first.built.length, project.state().format]).toEqual([11, 1]);
+test.each<[string, [Release, ...string[]][], number]>([
+  ['format 1', [['1.0']], 1],
+  ["format 2, which still holds some of format 1's traces", [['1.0'], ['1.1', '--select', '+ledger+ hooked']], 2],
+])('%s opens: each node is built once, nothing is refreshed, and then all is reused', async (_, builds, format) => {
+  const database = duckdb();
+  await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
+  const project = new DbtProject(database.target, FILES);
+  const options = { cwd: project.dir, env: project.environment() };
+  for (const [release, ...args] of builds)
+    await succeed(run(process.execPath, [await cliOfRelease(release), 'build', ...args], options));
+  const before = project.state();
+  const isOfFormat1 = Object.values<{ release?: number }>(before.traces).map(({ release }) => release === 1);
+  expect([before.format, new Set(isOfFormat1).size]).toEqual([format, format]);
 
-    const upgraded = await project.build();
-    expect([upgraded.built, upgraded.tested, upgraded.plan.warnings]).toEqual([[], [], []]);
+  // Only the incremental model has this row now, so a refresh would lose it.
+  await database.query('delete from raw.orders where id = 1');
+  const ledger = await database.query('select * from analytics.ledger');
+  const { built, plan } = await project.build('--full-refresh', 'changed');
+  const codes = new Set(plan.decisions.flatMap(({ reasons }) => reasons.map(({ code }) => code)));
+  expect([built.length, [...codes], plan.warnings]).toEqual([11, ['upgraded'], []]);
 
-    await database.query("insert into raw.customers values (3, 'NL')");
-    expect((await project.build()).built).toEqual(['history', 'hooked', 'rated']);
-    expect(project.state().format).toBe(2);
-    expect((await project.build()).built).toEqual([]);
-
-    // The upgrade gave the columns their versions, with no build.
-    project.edit('models/staged_customers.sql', 'id, country', 'id, country, 1 as extra');
-    expect((await project.build()).built).toEqual(['staged_customers']);
-  },
-);
-
-test('the upgrade rebuilds, once, a model whose hook hides a read and one that may not have caught up', async () => {
-  const database = await postgres.database();
-  await database.query(...RAW_DATA);
-  const project = new DbtProject(database.target, {
-    'models/sources.yml': 'sources: [{name: raw, tables: [{name: orders}]}]',
-    'models/plain.sql': `select id from ${source('orders')}`,
-    // The hook computes the name of the table that it reads.
-    'models/hooked.sql': `{{ config(post_hook="delete from {{ this }} where id not in (select id from raw.{{ this.name | replace('hooked', 'orders') }})") }} select id from ${source('orders')}`,
-    'models/batched.sql': `{{ config(materialized='incremental') }} select id from ${source('orders')}
-      {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %} order by id limit 10`,
-  });
-  expect((await buildWithRelease1(project)).built).toEqual(['batched', 'hooked', 'plain']);
-  expect((await project.build()).built).toEqual(['batched', 'hooked']);
-  expect((await project.build()).built).toEqual([]);
+  const next = await project.build('--full-refresh', 'changed');
+  expect([next.built, next.tested, next.plan.warnings]).toEqual([[], [], []]);
+  expect(await database.query('select * from analytics.ledger')).toEqual(ledger);
+  const after = project.state();
+  expect([after.format, Object.keys(after.traces).sort()]).toEqual([3, Object.keys(before.traces).sort()]);
+  // Only version 1.1 kept a history.
+  expect(JSON.parse((await project.cli('report', '--json')).stdout).runs).toBe(format + 1);
 });

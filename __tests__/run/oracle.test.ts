@@ -9,7 +9,7 @@ test('random histories leave nothing stale, no claim behind, and build nothing w
   const { counts = {}, ...failure } = await askOracle('histories', HISTORIES);
   expect(failure).toEqual({});
   expect(counts.histories).toBe(HISTORIES);
-  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(BY_COLUMNS);
+  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(['upgraded', ...BY_COLUMNS]);
 });
 
 test('with columns and rows, through waves, kills and races, nothing is stale and no table is built again from the same rows', async () => {

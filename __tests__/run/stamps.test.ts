@@ -7,10 +7,8 @@ import { Example, table } from '../planner/example.js';
 
 test.each<[string, Stamp, string, Partial<CatalogEntry>, string]>([
   ['from the reader through dbt', { reader: 'dbt' }, 'bigquery', { stamp: 'a' }, 'up-to-date'],
-  ["from release 1's reader through dbt", {}, 'bigquery', { stamp: 'a' }, 'up-to-date'],
   ['to the reader through dbt', { reader: 'bigquery', hash: 'a' }, 'dbt', {}, 'up-to-date'],
   ['within one reader', { reader: 'bigquery', hash: 'a' }, 'bigquery', { stamp: 'b' }, 'modified-outside'],
-  ["from release 1's native reader", { hash: 'a' }, 'postgres', { stamp: 'b' }, 'modified-outside'],
   [
     'in its last commit',
     { reader: 'databricks', hash: 'a', commit: '1' },

@@ -1,30 +1,39 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import type { Project } from '../../src/model/project.js';
-import type { Version } from '../../src/model/trace.js';
+import type { Trace, Version } from '../../src/model/trace.js';
 import { obstacles, withExpired } from '../../src/state/claims/claims.js';
 import { decodeState, encodeState } from '../../src/state/format.js';
 import { tidied } from '../../src/state/prune.js';
 import type { Claim, State } from '../../src/state/state.js';
 
 const stored = (format: number) => readFileSync(`__tests__/fixtures/state-format-${format}.json`);
-const SAMPLE = stored(2);
+const SAMPLE = stored(3);
 const sample = () => decodeState(SAMPLE, 'the sample');
 const ORDERS = 'duckdb/shop.analytics.stg_orders';
 const DAY = 86_400_000;
 
 const asJson = (state: State) => JSON.parse(encodeState(state).toString());
 
-test('a stored state of format 2 opens whole', () => {
+test('a stored state of format 3 opens whole', () => {
   expect(asJson(sample())).toEqual(JSON.parse(SAMPLE.toString()));
+});
+
+test('a stored state of format 2 is migrated whole', () => {
+  const old = JSON.parse(stored(2).toString());
+  const migrated = asJson(decodeState(stored(2), 'the sample'));
+  for (const trace of Object.values<{ release?: number }>(old.traces)) delete trace.release;
+  expect(migrated).toMatchObject({ ...old, format: 3 });
+  for (const trace of Object.values<Trace>(migrated.traces))
+    expect([trace.migrated, trace.isEditInDoubt]).toEqual([true, trace.rowsLogic ? true : undefined]);
 });
 
 test('a stored state of format 1 is migrated whole', () => {
   const old = JSON.parse(stored(1).toString());
   const migrated = decodeState(stored(1), 'the sample');
   const parts = ({ logic, shape, data }: Version) => [logic, shape, data];
-  const traces = [...migrated.traces].map(([key, { version, consumed, stamp, release, ...rest }]) => {
-    expect(release).toBe(1);
+  const traces = [...migrated.traces].map(([key, { version, consumed, stamp, migrated, isEditInDoubt, ...rest }]) => {
+    expect([migrated, isEditInDoubt]).toEqual([true, rest.rowsLogic ? true : undefined]);
     const inputs = Object.entries(consumed).map(([input, each]) => [input, parts(each)]);
     return [
       key,
@@ -38,7 +47,7 @@ test('a stored state of format 1 is migrated whole', () => {
 test("format 1's empty stamp is a stamp without a hash, and not a missing stamp", () => {
   const old = JSON.parse(stored(1).toString());
   old.traces[ORDERS].stamp = '';
-  expect(decodeState(Buffer.from(JSON.stringify(old)), 'the sample').traces.get(ORDERS)?.stamp).toEqual({});
+  expect(decodeState(Buffer.from(JSON.stringify(old)), 'the sample').traces.get(ORDERS)?.stamp).toEqual({ reader: '' });
 });
 
 test.each([
@@ -54,7 +63,7 @@ test.each([
     ),
     'state-corrupt',
   ],
-  ['newer', Buffer.from('{"format": 3}'), 'state-too-new'],
+  ['newer', Buffer.from('{"format": 4}'), 'state-too-new'],
 ])('a %s state is refused', (_name, content, code) => {
   expect(() => decodeState(content, 'prod.json')).toThrow(
     expect.objectContaining({ code, message: expect.stringContaining('prod.json') }),

@@ -5,7 +5,7 @@ import { duckdbPythonRunner } from '../../src/warehouse/duckdb/python-runner.js'
 import { duckdbReader } from '../../src/warehouse/duckdb/reader.js';
 import { type Database, duckdb } from '../support/databases.js';
 import { PYTHON, run, scratchDir, succeed, until } from '../support/programs.js';
-import { across, doubt, formerData, moves, readerOf } from './reading.js';
+import { across, doubt, tokenOfValue, moves, readerOf } from './reading.js';
 
 const replace = (middle: number) =>
   `create or replace table t as from (values (1, 1), (2, ${middle}), (3, 9)) as v(id, n)`;
@@ -30,11 +30,6 @@ test("a table's stamp follows its rows, and not the writes to other tables", asy
     'update t set n = 10 - n where id <> 2',
   ];
   expect(moves(await across(db, changes, stampOf('main.t')))).toEqual([false, true, true, true]);
-  const { entries } = await reader.warehouse.catalog([reader.relation('main.t')], true);
-  expect(entries.get('main.t')).toMatchObject({
-    stamp: await stampOf('main.t')(),
-    formerStamp: expect.any(String),
-  });
 });
 
 test("a large table's stamp also follows writes past the rows that are hashed", async () => {
@@ -67,7 +62,7 @@ test.each(['main.t', 'main.v'])('with a query, changes to old rows of %s count',
   const query = `select max(id) from ${name}`;
   const changes = ['select 1', 'delete from t where id = 1', 'update t set n = 3 where id = 2'];
   expect(moves(await across(db, changes, () => reader.data(name, { query })))).toEqual([false, true, true]);
-  expect(await reader.data(name, { query, queryAlone: true })).toBe(formerData('3'));
+  expect(await reader.data(name, { query, queryAlone: true })).toBe(tokenOfValue('3'));
 });
 
 test.each([

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { postgresRunner } from '../../src/warehouse/postgres/connection.js';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
 import { until } from '../support/programs.js';
-import { across, doubt, formerData, moves, readerOf } from './reading.js';
+import { across, doubt, tokenOfValue, moves, readerOf } from './reading.js';
 
 /** Other sessions see the write counters once they are flushed. */
 const flushed = (sql: string) => `${sql}; select pg_stat_force_next_flush()`;
@@ -45,7 +45,6 @@ describe('stamps', () => {
     await db.query(change);
     const after = await reader.entry('public.v');
     expect(after.stamp).not.toBe(before.stamp);
-    expect(after.formerStamp).toBe(before.formerStamp ?? 'a former stamp');
   });
 
   test('a partitioned or inherited table follows what is beneath it', async () => {
@@ -126,10 +125,7 @@ describe('sources', () => {
       await reader.data('raw.orders', { query, queryAlone: true }),
     ]);
     expect(moves(seen.map(([both]) => both))).toEqual([false, true, true]);
-    expect(new Set(seen.map(([, alone]) => alone))).toEqual(new Set([formerData('3')]));
-    expect(await reader.read('raw.orders', { query, wantsFormer: true })).toMatchObject({
-      former: { data: formerData('3') },
-    });
+    expect(new Set(seen.map(([, alone]) => alone))).toEqual(new Set([tokenOfValue('3')]));
   });
 
   test('they count in a table that is too large to hash', async () => {

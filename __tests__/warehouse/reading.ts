@@ -9,8 +9,8 @@ import { PYTHON } from '../support/programs.js';
 const refuse = () => Promise.reject(new Error('dbt must not start'));
 const dbt: DbtConnection = { python: PYTHON, runJinja: refuse, modificationTimes: refuse };
 
-/** The tokens that release 1 made from the value of a user's query. */
-export const formerData = (value: string) => hashOf([[value]]);
+/** The token of a source whose user's query decides alone. */
+export const tokenOfValue = (value: string) => hashOf([[value]]);
 
 /** The native reader of a database, asked by `schema.name`. */
 export function readerOf(

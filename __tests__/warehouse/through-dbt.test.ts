@@ -3,7 +3,7 @@ import type { Probe } from '../../src/model/facts.js';
 import { adapterOf, openWarehouse } from '../../src/warehouse/index.js';
 import { dbtRunner, type Task } from '../../src/warehouse/through-dbt/tasks.js';
 import type { DbtConnection } from '../../src/warehouse/warehouse.js';
-import { doubt, formerData } from './reading.js';
+import { doubt, tokenOfValue } from './reading.js';
 
 const relation = { key: 'orders', sql: 'd.s.orders', parts: { database: 'd', schema: 's', name: 'orders' } };
 
@@ -42,10 +42,7 @@ test('the row count goes with a query, unless that decides alone', async () => {
   const [full, emptied] = [open('bigquery'), open('bigquery', { rows: '2' })];
   expect(await full.read({ query })).toEqual(await full.read({ query }));
   expect(await emptied.read({ query })).not.toEqual(await full.read({ query }));
-  expect(await emptied.read({ query, queryAlone: true })).toMatchObject({ data: formerData('7') });
-  expect(await emptied.read({ query, wantsFormer: true })).toMatchObject({
-    former: { data: formerData('7') },
-  });
+  expect(await emptied.read({ query, queryAlone: true })).toMatchObject({ data: tokenOfValue('7') });
 });
 
 const hoursAhead = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 19);

@@ -28,7 +28,7 @@ import { expectedOf } from './dbt-builder.js';
 import type { Job } from './job.js';
 import type { Options } from './options.js';
 
-const FORMAT = 2;
+const FORMAT = 3;
 const SAVED_FILE = 'saved-plan.json';
 const CACHE_FILE = 'compile-cache.json';
 const PUBLIC_FILE = 'plan.json';

@@ -33,8 +33,6 @@ export interface CatalogEntry {
   scanned?: string;
   /** The last write, where `stamp` follows only the definition. It costs a statement, so a large reading leaves it out. */
   commit?: string;
-  /** The stamp as release 1 made it, where that differs. */
-  formerStamp?: string;
   /**
    * Moves with every write to the rows, here or beneath a view, even one that has been undone since.
    * It may also move without one. Absent where `stamp` does as well, or where there is no such signal.
@@ -70,8 +68,6 @@ export interface Probe {
   queryAlone?: boolean;
   /** With `meta.statewise.changes: rows`: where metadata gives no version, a hash of all rows does. */
   byRows?: boolean;
-  /** Some trace is still from release 1, so the reading should have its `former` value too. */
-  wantsFormer?: boolean;
 }
 
 /** A query that a template ran while dbt rendered it. */
@@ -95,8 +91,7 @@ export interface Tokens {
   shape: string;
 }
 
-/** `former` has the tokens as release 1 made them, where they were asked for and differ. */
-export type Reading = (Tokens & { former?: Tokens }) | { doubt: ReaderDoubt };
+export type Reading = Tokens | { doubt: ReaderDoubt };
 
 /** A function that SQL calls and that is not built into the warehouse, with all that it calls in turn. */
 export type UserFunction =

@@ -150,8 +150,6 @@ export interface ProjectNode {
    * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
    */
   templateKey?: string;
-  /** From each hash in the fingerprint that release 1 made in another way to today's. */
-  formerHashes?: Record<string, string>;
   /** Absent where its SQL is not understood. It then uses every column. */
   outline?: Outline;
   /** For an incremental model: the hash that today's code would have had in a first build. */

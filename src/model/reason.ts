@@ -5,6 +5,7 @@ import type { Grain } from './project.js';
 
 export const REASON_CODES = [
   'never-built',
+  'upgraded',
   'code-changed',
   'config-changed',
   'parent-changed',
@@ -47,9 +48,10 @@ export interface ColumnCause extends Pick<ColumnChange, 'change'> {
 
 export type CompiledPart = 'sql' | 'introspected-sql' | 'python' | 'seed' | 'unit-test';
 
-/** Why a node is built or reused. `code` is public; `report/reasons.ts` words the rest. */
+/** Why a node is built or reused. `code` is public; `report/words/reasons.ts` words the rest. */
 export type Reason =
   | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' }
+  | { code: 'upgraded' }
   | ({ code: 'code-changed'; detail: CompiledPart } & Difference)
   | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)
   | { code: 'code-changed'; detail: 'old-rows' | 'run-hooks' }

@@ -39,8 +39,7 @@ export const UNKNOWN_VERSION: Version = { logic: '', shape: '', data: '' };
 
 /** The relation as a build left it. */
 export interface Stamp {
-  /** Absent on a stamp from release 1, which did not say. */
-  reader?: string;
+  reader: string;
   /** Absent where the reader has no way to tell. */
   hash?: string;
   /** While this holds, a change of `hash` was no write. */
@@ -132,8 +131,8 @@ export interface Trace {
   runHooks?: { code: string; writes?: boolean; withEnv?: string };
   /** An audit found that reusing it was wrong. This is the hash of its fingerprint at that time. */
   failedAudit?: string;
-  /** Set on a trace that was migrated from format 1, whose hashes are made as release 1 made them. */
-  release?: 1;
+  /** It comes from an earlier format of the state, so none of its hashes can be compared. The node's next build clears this. */
+  migrated?: boolean;
   /** With this and the fields below, a job that does not select a view knows what the view's readers depend on. */
   clock?: Grain;
   reshapes?: boolean;

@@ -5,10 +5,10 @@ import { withoutLocation } from '../model/keys.js';
 import type { Project, ProjectNode, SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
-import { withCurrentKeys } from './upgrade/keys.js';
 
 /** The part of the graph that one job's decisions depend on. */
 export class BuildGraph {
+  /** A copy, since a run renews stamps and origins in it. */
   readonly traces: Traces;
   readonly nodes: Map<string, ProjectNode>;
   readonly externals: Map<string, SourceInput>;
@@ -22,10 +22,9 @@ export class BuildGraph {
 
   constructor(
     readonly project: Project,
-    stored: Traces,
+    traces: Traces,
   ) {
-    const traces = withCurrentKeys(stored, project);
-    this.traces = traces;
+    this.traces = new Map(traces);
     this.scope = new Set(project.scope);
     this.nodes = new Map(project.nodes.map((node) => [node.key, node]));
     this.externals = new Map(project.externals.map((external) => [external.key, external]));
@@ -119,13 +118,12 @@ export class BuildGraph {
   /** The inputs whose version only the warehouse can give. */
   probes(catalog: Catalog): Probe[] {
     const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
-    const wantsFormer = this.selected().some(({ key }) => this.traces.get(key)?.release === 1);
     return [...read].flatMap((key): Probe[] => {
       const node = this.nodes.get(key);
       if (node) {
         const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
         return node.relation && (node.traits.selfRefreshing || !vouchedFor)
-          ? [{ relation: node.relation, wantsFormer }]
+          ? [{ relation: node.relation }]
           : [];
       }
       const external = this.externals.get(key);
@@ -136,7 +134,6 @@ export class BuildGraph {
               query: external.query,
               queryAlone: external.queryAlone,
               byRows: external.byRows,
-              wantsFormer,
             },
           ]
         : [];
@@ -146,7 +143,7 @@ export class BuildGraph {
 
 /** Whether the relation is still as a complete build left it. */
 export function isIntact(node: ProjectNode, trace: Trace | undefined, catalog: Catalog): trace is Trace {
-  if (!trace?.stamp || !succeeded(trace)) return false;
+  if (!trace?.stamp || trace.migrated || !succeeded(trace)) return false;
   const entry = node.relation && catalog.entries.get(node.relation.key);
   return entry !== undefined && entry.kind === trace.kind && !movedStamp(trace.stamp, entry, catalog.reader);
 }

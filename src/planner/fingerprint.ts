@@ -69,6 +69,7 @@ export function comparableFingerprint(
   catalog: Catalog,
 ): Fingerprint {
   const { fingerprint, traits, relation } = node;
+  if (trace?.migrated) return fingerprint;
   if (trace && rendersAlike(node, trace)) return { ...fingerprint, code: trace.fingerprint.code };
   const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
   const isPastFirstBuild = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
@@ -157,7 +158,7 @@ export function outdatesRows(
   fingerprint: Fingerprint,
   inputs: Map<string, { version: Version }>,
 ): boolean {
-  if (!node.traits.keepsRows) return false;
+  if (!node.traits.keepsRows || trace.migrated) return false;
   if (!hasSameLogic(project, node, trace, fingerprint)) return true;
   return node.inputs.some(({ key, found }) => {
     const consumed = trace.consumed[key]?.logic;
@@ -173,7 +174,7 @@ export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): T
   const renewed: Traces = new Map();
   for (const node of order) {
     const [trace, { origin }] = [traces.get(node.key), node];
-    if (!trace || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
+    if (!trace || trace.migrated || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
       continue;
     if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
       continue;

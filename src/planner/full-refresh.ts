@@ -43,7 +43,7 @@ export function outdatedAfterBuild(
     inputs,
   );
   if (oldRows) return oldRows;
-  return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
+  return node.traits.keepsDefinition && !trace.migrated && fingerprint.code !== trace.fingerprint.code
     ? 'old-definition'
     : undefined;
 }

@@ -121,7 +121,9 @@ export class Planner {
     const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
     const fingerprint = comparableFingerprint(node, trace, facts);
     const decision: Decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
-    if (stored && trace) {
+    if (stored?.migrated) {
+      decision.reasons = [{ code: 'upgraded' }];
+    } else if (stored && trace) {
       this.applyRules(decision, this.caseOf(node, trace, inputs), fingerprint);
       if (spared?.size && decision.reasons[0]?.code === 'up-to-date')
         decision.reasons = sparedReasons({ node, trace: stored, inputs, graph }, spared);
@@ -221,7 +223,7 @@ export class Planner {
   /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
   private noteBeneath(node: ProjectNode): void {
     const stored = this.graph.traces.get(node.key);
-    if (!stored || !passesThrough(stored.kind)) return;
+    if (!stored || stored.migrated || !passesThrough(stored.kind)) return;
     const inputs = this.versions.of(Object.keys(stored.consumed), stored);
     const { trace } = this.versions.carried(node, stored, inputs);
     const asTable = this.caseOf({ ...node, traits: { holdsData: true } }, trace, inputs);

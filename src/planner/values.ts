@@ -7,20 +7,14 @@ import type { ProjectNode } from '../model/project.js';
 import type { Trace, Version } from '../model/trace.js';
 
 /** Whether the project's own text for the node is as it was at the trace's build. */
-export function hasSameText({ origin, fingerprint }: ProjectNode, trace: Trace): boolean {
-  if (!origin) return false;
-  return trace.origin
-    ? trace.origin.text === origin.text
-    : trace.fingerprint.template === fingerprint.template;
+export function hasSameText({ origin }: ProjectNode, trace: Trace): boolean {
+  return origin !== undefined && trace.origin?.text === origin.text;
 }
 
 /** Whether a value that the node read at the trace's build is another now. One that an edit added does not count. */
-export function hasOtherValues({ origin, fingerprint }: ProjectNode, trace: Trace): boolean {
-  if (!origin?.values) return false;
-  // Without an origin, the trace only shows that the template or one of its values has changed.
-  if (!trace.origin) return trace.fingerprint.template !== fingerprint.template;
-  const before = trace.origin.values ?? {};
-  return Object.entries(origin.values).some(([name, value]) => (before[name] ?? value) !== value);
+export function hasOtherValues({ origin }: ProjectNode, trace: Trace): boolean {
+  const before = trace.origin?.values ?? {};
+  return Object.entries(origin?.values ?? {}).some(([name, value]) => (before[name] ?? value) !== value);
 }
 
 /** Whether a value has changed the node's own code, or code upstream of it, since the trace's build. */

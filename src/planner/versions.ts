@@ -39,6 +39,7 @@ function valuesAfter(
   const given = Object.values(node.origin?.values ?? {}).filter(Boolean);
   // The nodes downstream may have read an earlier build of it, whose trace is gone.
   if (!earlier) return given.length > 0 || node.traits.queriesData ? hashOf(given, code) : undefined;
+  if (earlier.migrated) return earlier.version.values;
   const hasNewAnswer =
     hasSameText(node, earlier) &&
     code !== earlier.fingerprint.code &&
@@ -87,8 +88,15 @@ export class Versions {
   /** The node stays as the warehouse has it. */
   keep(node: ProjectNode): void {
     const trace = this.graph.traces.get(node.key);
-    if (isIntact(node, trace, this.facts)) this.follow(node, trace, {});
-    else this.settled.set(node.key, this.invalidatedByThisRun(node) ?? this.observed(node.key));
+    const migrated = trace?.migrated ? trace : undefined;
+    if (isIntact(node, trace, this.facts)) return this.follow(node, trace, {});
+    const seen = this.invalidatedByThisRun(node) ?? this.observed(node.key);
+    if (migrated) {
+      // Its first build will keep this logic. The rows of an incremental child must not seem outdated then.
+      const { logic, values } = (passesThrough(migrated.kind) ? this.throughView(node, migrated, {}) : migrated).version;
+      seen.version = { ...seen.version, logic, values };
+    }
+    this.settled.set(node.key, seen);
   }
 
   /** The table stays, and holds what a build from these inputs would leave. */
@@ -132,12 +140,13 @@ export class Versions {
     // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
     const keepsLogic =
       earlier !== undefined &&
-      hasSameLogic(project, node, earlier, fingerprint) &&
-      consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+      (earlier.migrated ||
+      (hasSameLogic(project, node, earlier, fingerprint) &&
+      consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic)));
     const logic = keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
     // The shape may stem from an earlier rendering of the same template.
     const keepsShape =
-      earlier !== undefined &&
+      earlier !== undefined && !earlier.migrated &&
       ownVersion(node, earlier.fingerprint, project).shape === own.shape &&
       consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
     const shape = keepsShape ? earlier.version.shape : hashOf(own.shape, part('shape'));
@@ -192,7 +201,9 @@ export class Versions {
     const inputs = [...shown.values()];
     const merged = (part: Part): string =>
       hashOf(trace.version[part], ...inputs.map((input) => input.version[part]));
-    const version: Version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+    // A source or a function has no logic, so finding that the view reads one more must not change this.
+    const logic = hashOf(trace.version.logic, ...inputs.flatMap(({ version }) => version.logic || []));
+    const version: Version = { logic, shape: merged('shape'), data: merged('data') };
     if (inputs.some((input) => input.version.hooked))
       version.hooked = hashOf(inputs.map((input) => input.version.hooked));
     const values = [trace.version, ...inputs.map((input) => input.version)].flatMap(

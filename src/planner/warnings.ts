@@ -9,7 +9,7 @@ import type { Warning } from '../model/warning.js';
 import type { BuildGraph } from './build-graph.js';
 
 /** Relations that this project once built in this warehouse, and no longer has a node for. */
-export function formerRelations({ project, traces, nodes }: BuildGraph): Relation[] {
+export function relationsWithoutNode({ project, traces, nodes }: BuildGraph): Relation[] {
   const here = locationOf(project.nodes[0]?.key ?? '');
   return [...traces].flatMap(([key, trace]) =>
     trace.project === project.name && trace.kind && !nodes.has(key) && locationOf(key) === here
@@ -19,7 +19,7 @@ export function formerRelations({ project, traces, nodes }: BuildGraph): Relatio
 }
 
 export function leftBehind(graph: BuildGraph, catalog: Catalog): Warning[] {
-  return formerRelations(graph)
+  return relationsWithoutNode(graph)
     .filter(
       ({ key }) =>
         catalog.entries.has(key) &&

@@ -9,7 +9,6 @@ import type { BuildGraph } from '../planner/build-graph.js';
 import { carryOver } from '../planner/columns/carry-over.js';
 import type { PlanOptions } from '../planner/decide.js';
 import { renewOrigins } from '../planner/fingerprint.js';
-import { upgradeTraces } from '../planner/upgrade/traces.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
 import type { Inspection, Planned, RunContext, WarehouseContext } from './context.js';
@@ -38,7 +37,6 @@ export async function planAgainst(
   if (context.host.signal.aborted) throw cancelled();
   const upgraded = new Map([
     ...renewStamps(graph, read),
-    ...upgradeTraces(graph, read),
     ...renewOrigins(graph, read),
   ]);
   const planning = { ...planOptions(context, observed.at), plansAgain };

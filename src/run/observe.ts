@@ -4,8 +4,7 @@ import { forPruning, type Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
-import { hasTracesToUpgrade } from '../planner/upgrade/traces.js';
-import { formerRelations } from '../planner/warnings.js';
+import { relationsWithoutNode } from '../planner/warnings.js';
 import type { State } from '../state/state.js';
 import type { LoadedProject, LoadOptions, RunContext, WarehouseContext } from './context.js';
 import { scanStamps } from './stamps.js';
@@ -100,7 +99,7 @@ async function read(context: WarehouseContext, project: Project, traces: Traces)
   const known = graphWithObserved(context, project, traces);
   const functions = await functionsOf(context, known);
   const { graph, readings } = withUserFunctions(known, functions);
-  const catalog = await warehouse.catalog(relationsOf(graph), hasTracesToUpgrade(graph));
+  const catalog = await warehouse.catalog(relationsOf(graph));
   await scanStamps(warehouse, graph, catalog);
   const facts = {
     ...catalog,
@@ -119,7 +118,7 @@ function withUserFunctions(
 }
 
 function relationsOf(graph: BuildGraph): Relation[] {
-  return [...graph.relations(), ...formerRelations(graph)];
+  return [...graph.relations(), ...relationsWithoutNode(graph)];
 }
 
 /** A source's key changes with its loaded_at query, so keys tell questions apart. */

@@ -1,7 +1,7 @@
 /** Some stamps also move when a table is only vacuumed, or when statistics arrive late. A scan tells that from a write. */
 import type { Catalog } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
-import type { Stamp, Traces } from '../model/trace.js';
+import type { Traces } from '../model/trace.js';
 import { stampOf } from '../planner/after-build/traces-after.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
@@ -26,8 +26,8 @@ export async function scanStamps(
 }
 
 /**
- * Gives its new stamp to each trace whose table was not written to, or whose stamp another reader or a
- * larger job made. The graph's traces are replaced, and returned.
+ * A stamp can differ although nothing wrote to the table: another reader made it, a vacuum moved it, or a large
+ * Databricks job left out its `commit`. Such a trace takes today's stamp. The graph's traces are replaced, and returned.
  */
 export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
   const renewed: Traces = new Map();
@@ -35,7 +35,7 @@ export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
     const trace = traces.get(key);
     if (!trace?.stamp) continue;
     const { stamp: hash, scanned, commit } = entry;
-    if (hash !== undefined && isOfOtherReader(trace.stamp, catalog))
+    if (hash !== undefined && trace.stamp.reader !== catalog.reader)
       renewed.set(key, { ...trace, stamp: stampOf(entry, catalog) });
     else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
       renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
@@ -44,9 +44,4 @@ export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
   }
   for (const [key, trace] of renewed) traces.set(key, trace);
   return renewed;
-}
-
-/** Release 1 did not name its reader, but only the one through dbt left no hash. */
-function isOfOtherReader({ reader, hash }: Stamp, catalog: Catalog): boolean {
-  return (reader ?? (hash === undefined ? 'dbt' : catalog.reader)) !== catalog.reader;
 }

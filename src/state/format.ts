@@ -6,12 +6,12 @@ import type { ColumnVersion } from '../model/columns.js';
 import { GRAINS } from '../model/project.js';
 import { type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
-import { fromFormat1 } from './migrations.js';
+import { migrated } from './migrations.js';
 import type { Claim, State } from './state.js';
 import type { Store } from './stores/store.js';
 
 /** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 const hashes = z.record(z.string(), z.string());
 const version = z.object({
@@ -37,7 +37,7 @@ export const relationSchema = z.object({
 });
 const relationsSchema = z.array(relationSchema);
 export const stampSchema = z.object({
-  reader: z.string().optional(),
+  reader: z.string(),
   hash: z.string().optional(),
   scanned: z.string().optional(),
   commit: z.string().optional(),
@@ -87,7 +87,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
     .object({ code: z.string(), writes: z.boolean().optional(), withEnv: z.string().optional() })
     .optional(),
   failedAudit: z.string().optional(),
-  release: z.literal(1).optional(),
+  migrated: z.boolean().optional(),
   clock: z.enum(GRAINS).optional(),
   reshapes: z.boolean().optional(),
   literals: relationsSchema.optional(),
@@ -133,7 +133,7 @@ export function decodeState(content: Buffer, where: string): State {
     const message = `The state in ${where} has format ${format}; this Statewise reads up to ${FORMAT}. It was left as it is.`;
     throw new StatewiseError('state-too-new', message, 'Upgrade Statewise in this job.');
   }
-  const parsed = stateSchema.safeParse(format === 1 ? fromFormat1(json) : json);
+  const parsed = stateSchema.safeParse(migrated(json));
   if (!parsed.success)
     throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
   const { traces, claims, commit, audit } = parsed.data;

@@ -1,10 +1,35 @@
-/** Each migration passes on what it does not recognise, so that the schema's check names any damage. */
+/**
+ * The only file that knows the earlier formats of the state. Each migration passes on what it does not recognise,
+ * so that the schema's check names any damage.
+ */
 
 import { asRecord, isRecord } from '../common/records.js';
 
-export function fromFormat1(json: unknown): unknown {
+/** By format: how one of its traces becomes a trace of the next format. */
+const NEXT = new Map([
+  [1, traceFromFormat1],
+  [2, traceFromFormat2],
+]);
+
+/** A stored state of any earlier format, in today's. */
+export function migrated(json: unknown): unknown {
   const state = asRecord(json);
-  return { ...state, format: 2, traces: mapValues(state.traces, traceFromFormat1) };
+  const { format } = state;
+  const next = typeof format === 'number' && NEXT.get(format);
+  return next ? migrated({ ...state, format: format + 1, traces: mapValues(state.traces, next) }) : json;
+}
+
+function traceFromFormat2(value: unknown): unknown {
+  const trace = { ...asRecord(value) };
+  // It marked a trace that format 2 had taken over from format 1.
+  delete trace.release;
+  return {
+    ...trace,
+    ...(isRecord(trace.stamp) && { stamp: { reader: '', ...trace.stamp } }),
+    // Format 2 took a new value of a var for an edit, so its old rows must not be refreshed unasked.
+    ...(trace.rowsLogic !== undefined && { isEditInDoubt: true }),
+    migrated: true,
+  };
 }
 
 function traceFromFormat1(value: unknown): unknown {
@@ -15,7 +40,6 @@ function traceFromFormat1(value: unknown): unknown {
     consumed: mapValues(consumed, namedParts),
     // An empty stamp came from a reader that has none.
     ...(stamp !== undefined && { stamp: stamp === '' ? {} : { hash: stamp } }),
-    release: 1,
   };
 }
 

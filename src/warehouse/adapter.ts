@@ -39,8 +39,6 @@ export interface Adapter {
   stagesExternalTables?: boolean;
   /** The native reader. Undefined for a target with which only dbt can connect. It may leave some relations to `viaDbt`. */
   open?(context: ReaderContext, dbt: DbtConnection, viaDbt: Warehouse): Warehouse | undefined;
-  /** Release 1 read this warehouse through dbt, so the versions in an old state must be read that way too. */
-  wasReadThroughDbt?: boolean;
   throughDbt?: ThroughDbt;
   /** The types of constraint that the warehouse enforces, if not just `not_null`. */
   enforcedConstraints?: string[];

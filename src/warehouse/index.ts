@@ -1,6 +1,5 @@
 import type { Adapter } from './adapter.js';
 import * as adapters from './adapters.js';
-import { withFormerReadings } from './through-dbt/former.js';
 import { throughDbtReader } from './through-dbt/reader.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
@@ -22,7 +21,5 @@ export function openWarehouse(
   throughDbt: boolean,
 ): Warehouse {
   const viaDbt = throughDbtReader(dbt, context, adapter);
-  const native = throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt);
-  if (!native) return viaDbt;
-  return adapter.wasReadThroughDbt ? withFormerReadings(native, viaDbt) : native;
+  return (throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt)) ?? viaDbt;
 }

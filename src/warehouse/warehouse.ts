@@ -18,8 +18,8 @@ import type { IdTokenSource } from '../model/host.js';
  * all; trouble with one relation is reported for that relation alone.
  */
 export interface Warehouse {
-  /** Always reads afresh: it is called before a build, and again after it. Without `wantsFormer`, it may leave `formerStamp` out. */
-  catalog(relations: Relation[], wantsFormer?: boolean): Promise<Catalog>;
+  /** Always reads afresh: it is called before a build, and again after it. */
+  catalog(relations: Relation[]): Promise<Catalog>;
   /** Answers every probe. `catalog` is the latest listing, and covers each probe's relation. */
   versions(probes: Probe[], catalog: Catalog): Promise<Map<string, Reading>>;
   /**

@@ -147,11 +147,7 @@ describe('from metadata', () => {
     const orders = snowflake.createTable('raw.orders', { columns: ['amount', 'id'] });
     const between = snowflake.createView('raw.between', 'select abs(amount) from raw.orders');
     const top = snowflake.createView('raw.top', 'select * from raw.between');
-    const look = async () =>
-      (await readAll([{ relation: relation('raw.top'), wantsFormer: true }])).get('raw.top') as {
-        data: string;
-        former: Tokens;
-      };
+    const look = () => versionOf('raw.top');
     const before = (await catalogOf('raw.top')).entries.get('raw.top')!;
     const seen = [await look()];
     for (const change of [
@@ -163,9 +159,8 @@ describe('from metadata', () => {
       seen.push(await look());
     }
     expect(new Set(seen.map(({ data }) => data)).size).toBe(4);
-    expect(new Set(seen.map(({ former }) => former.data)).size).toBe(1);
     const after = (await catalogOf('raw.top')).entries.get('raw.top')!;
-    expect([after.stamp === before.stamp, after.formerStamp === before.formerStamp]).toEqual([false, true]);
+    expect(after.stamp).not.toBe(before.stamp);
     expect(snowflake.resumes).toBe(0);
   });
 
@@ -224,16 +219,13 @@ describe("from the user's query", () => {
   const columns = ['id', 'loaded_at'];
   const query = 'select max(loaded_at) from raw.orders';
 
-  test('is not run where the commit token is trusted, except for the token of release 1', async () => {
+  test('is not run where the commit token is trusted', async () => {
     snowflake.createTable('raw.orders', { columns, rows: [{ loaded_at: 1 }] });
     const first = await versionOf('raw.orders', query);
     snowflake.write('raw.orders');
     const written = await versionOf('raw.orders', query);
     expect(written.data).not.toBe(first.data);
     expect(snowflake.resumes).toBe(0);
-    const ask = async (more: object) =>
-      (await readAll([{ relation: relation('raw.orders'), query, ...more }])).get('raw.orders');
-    expect(await ask({ wantsFormer: true })).toEqual({ ...written, former: await ask({ queryAlone: true }) });
   });
 
   test('elsewhere the row count goes with it', async () => {

@@ -76,12 +76,10 @@ export class CompileKeys {
     return hashOf(
       this.shared,
       ignoresLayout ? closure.hash : closure.exactHash,
-      closure.hashOfKeyOrder,
       node.test_metadata?.kwargs,
       parents,
       itself,
       indirect?.hash,
-      indirect?.closure.hashOfKeyOrder,
       this.seesProject(node) && this.everything,
     );
   }

@@ -55,11 +55,6 @@ export interface Compiled {
   putOff?: Set<string>;
 }
 
-function differing(hashes: Record<string, string>): Record<string, string> | undefined {
-  const pairs = Object.entries(hashes).filter(([former, now]) => former !== now);
-  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
-}
-
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
@@ -199,7 +194,6 @@ export class ProjectReader {
         : undefined,
       fingerprint: code.fingerprint,
       origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
-      formerHashes: differing(code.formerHashes),
       firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),

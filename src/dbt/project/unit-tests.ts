@@ -29,11 +29,7 @@ export function readUnitTest(
   const ofModel = model ?? (source && code.read(source));
   const indirect = source && code.closureOf(source).indirect;
   const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-  const hashWith = (template?: string): string => hashOf(test.given, test.expect, test.overrides, template);
-  const hash = hashWith(ofModel?.fingerprint.template);
-  const [former] =
-    Object.entries(ofModel?.formerHashes ?? {}).find(([, now]) => now === ofModel?.fingerprint.template) ??
-    [];
+  const hash = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
   const mocked = source ? resolver.declaredInputs(source) : [];
   const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
   const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
@@ -53,7 +49,6 @@ export function readUnitTest(
       hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
       config: {},
     },
-    formerHashes: former ? { [hashWith(former)]: hash } : undefined,
     doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
     calls: calls.length > 0 ? calls : undefined,
     zones: model?.zones,

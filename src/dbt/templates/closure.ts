@@ -107,14 +107,6 @@ export class MacroClosure {
     ];
   }
 
-  /** `hash` ignores the order of a var's keys, and takes `1.0` for `1`. Undefined when no var has keys or such a type. */
-  get hashOfKeyOrder(): string | undefined {
-    const texts = this.settingValues
-      .map((value) => [exactText(value), JSON.stringify(value) ?? ''] as const)
-      .flatMap(([exact, json]) => (exact !== json || /^[[{].*":/.test(json) ? exact : []));
-    return texts.length > 0 ? hashOf(texts.sort()) : undefined;
-  }
-
   /** Changes with any edit but comments and layout, and with the vars that they read. */
   get hashWithoutEnv(): string {
     return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
@@ -133,7 +125,7 @@ export class MacroClosure {
       [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
     return hashOf(
       own.map(formOf).sort(),
-      named('vars').map((name) => (name === ANY_NAME ? Object.fromEntries(vars) : vars.get(name))),
+      named('vars').map((name) => exactText(name === ANY_NAME ? [...vars] : vars.get(name))),
       named('envVars').map((name) => env[name]),
       named('members')
         .filter((name) => name.startsWith('target.'))

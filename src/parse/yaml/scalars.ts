@@ -38,12 +38,12 @@ function isRealDate(date: string): boolean {
   return !date.startsWith('0000') && new Date(date).toJSON()?.startsWith(date) === true;
 }
 
-function dateAndTime([written, date = '', time, fraction = '', zone = '']: RegExpExecArray):
+function dateAndTime([, date = '', time, fraction = '', zone = '']: RegExpExecArray):
   PythonValue | undefined {
   const micros = fraction.slice(0, 6).padEnd(6, '0');
   const offset = zone === 'Z' || zone === '-00:00' ? '+00:00' : zone;
   const text = `${date} ${time}${Number(micros) ? `.${micros}` : ''}${offset}`;
-  return isRealDate(date) ? new PythonValue('datetime', text, written) : undefined;
+  return isRealDate(date) ? new PythonValue('datetime', text) : undefined;
 }
 
 /** Undefined when only dbt can tell. */

@@ -30,12 +30,11 @@ export class PythonValue {
     readonly type: string,
     /** As Python's `str` prints it. */
     readonly text: string,
-    private readonly json: string | number = type === 'int' || type === 'float' ? Number(text) : text,
   ) {}
 
-  /** Stored hashes are made of this form, so it must stay as it is. `exactText` tells all values apart. */
+  /** JSON takes `1.0` for `1`, so a hash that must tell them apart uses `exactText`. */
   toJSON(): string | number {
-    return this.json;
+    return this.type === 'int' || this.type === 'float' ? Number(this.text) : this.isoText;
   }
 
   /** As dbt writes it in a profile's settings and in its artifacts. */

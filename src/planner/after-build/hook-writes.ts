@@ -73,7 +73,7 @@ export function recordHookWrites(
 }
 
 function wasWrittenSince({ stamp }: Trace, entry: CatalogEntry | undefined, { reader }: Catalog): boolean {
-  if (!entry || !movedStamp(stamp ?? {}, entry, reader)) return false;
+  if (!entry || !movedStamp(stamp ?? { reader: '' }, entry, reader)) return false;
   return !entry.scanned || entry.scanned !== stamp?.scanned;
 }
 

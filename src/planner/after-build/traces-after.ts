@@ -119,14 +119,14 @@ function traceOfOutcome(
   // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
   const keptDefinition =
     node.traits.keepsDefinition &&
-    earlier &&
+    earlier && !earlier.migrated &&
     before &&
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
   const fingerprint = { ...node.fingerprint, code };
   const observed = observedBy(node, outcome, earlier);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-  const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
+  const isSameCode = earlier && !earlier.migrated && isOnlyRenderedAgain(node, earlier, isUnchanged);
   const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
   const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;

@@ -98,7 +98,7 @@ export function carried(
   const spared: Carried['spared'] = new Map();
   let { consumed } = trace;
   // The outline of one rendering says nothing of what another uses.
-  if (node.outline && !isOutlinedAsBuilt(node, trace)) return { trace, spared };
+  if (trace.migrated || (node.outline && !isOutlinedAsBuilt(node, trace))) return { trace, spared };
   for (const [key, input] of inputs) {
     const read = consumed[key];
     if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))

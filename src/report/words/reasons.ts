@@ -51,6 +51,8 @@ export function wordReason(reason: Reason, subject?: string): string {
   switch (reason.code) {
     case 'never-built':
       return neverBuilt(it)[reason.detail];
+    case 'upgraded':
+      return `an earlier version of Statewise recorded ${it}`;
     case 'code-changed':
       if (reason.detail === 'removed-hook')
         return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;

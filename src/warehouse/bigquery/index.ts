@@ -15,7 +15,6 @@ export const bigquery: Adapter = {
       (await import('./reader.js')).bigqueryReader(context, computeUsed, billed);
     return onFirstUse(load, { computeUsed, billed }, ['checksums', 'contents', 'bytesToHash']);
   },
-  wasReadThroughDbt: true,
   writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },
   throughDbt: { timeZoneQuery: 'select @@time_zone as name', builtInNamespaces: BUILT_IN_NAMESPACES },
 };

@@ -23,7 +23,6 @@ export const databricks: Adapter = {
     const folder = asText(root);
     return folder && [folder, ...(isFull ? [database, schema] : []), name].join('/');
   },
-  wasReadThroughDbt: true,
   writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },
   throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
 };

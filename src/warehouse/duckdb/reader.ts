@@ -79,10 +79,10 @@ interface PlannedStamp {
   plan: StampPlan;
 }
 
-function planStamp(relation: Relation, object: DuckdbObject, wantsFormer: boolean): StampPlan | undefined {
+function planStamp(relation: Relation, object: DuckdbObject): StampPlan | undefined {
   const definition = object.definition ?? '';
   if (object.kind === 'view') return planViewStamp(relation, definition);
-  const needsStorage = wantsFormer || object.estimatedRows >= SMALL_TABLE_ROWS;
+  const needsStorage = object.estimatedRows >= SMALL_TABLE_ROWS;
   return object.isStored ? planTableStamp(relation, definition, needsStorage) : undefined;
 }
 
@@ -93,7 +93,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
   /** The keys of the relations whose latest stamp lacks their rows, since a query failed. */
   const unhashed = new Set<string>();
 
-  async function catalog(relations: Relation[], wantsFormer = false): Promise<Catalog> {
+  async function catalog(relations: Relation[]): Promise<Catalog> {
     const [zone, session, ...listed] = await runner.run([
       TIME_ZONE_QUERY,
       sessionQuery(context.target),
@@ -109,7 +109,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       const applied = listing.appliedTo(relation);
       if (applied) entry.applied = applied;
       entries.set(relation.key, entry);
-      const plan = planStamp(relation, object, wantsFormer);
+      const plan = planStamp(relation, object);
       if (plan) planned.push({ key: relation.key, entry, plan });
     }
     await readStamps(planned);
@@ -133,7 +133,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     const ofOthers = await runner.run(queries(false));
     for (const { key, entry, plan } of planned) {
       const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
-      Object.assign(entry, plan.finish(own));
+      entry.stamp = plan.finish(own);
       if (own.some((answer) => 'error' in answer)) unhashed.add(key);
       else unhashed.delete(key);
       if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });

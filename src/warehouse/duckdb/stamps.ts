@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { hashOf, hexOf } from '../../common/hash.js';
-import type { CatalogEntry, Relation, Scan } from '../../model/facts.js';
+import type { Relation, Scan } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
 import { type Answer, literal, type Row, TOO_SLOW } from '../shared/sql-runner.js';
-
-type Stamps = Pick<CatalogEntry, 'stamp' | 'formerStamp'>;
 
 /** The queries that a stamp needs besides the relation's definition, and how their answers make it. */
 export interface StampPlan {
@@ -14,7 +12,7 @@ export interface StampPlan {
   scans?: Scan['of'];
   /** They read only what the database's file holds. */
   readsStored?: boolean;
-  finish(answers: Answer[]): Stamps;
+  finish(answers: Answer[]): string;
 }
 
 /** The view that dbt-duckdb puts over the file of an `external` model. */
@@ -44,7 +42,7 @@ function outcome(answer: Answer | undefined): Row[] | string {
   return answer?.error === TOO_SLOW ? randomUUID() : 'unreadable';
 }
 
-/** The storage stands in for the rows that are not hashed, and is what release 1 went by. */
+/** The storage stands in for the rows that are not hashed. */
 export function planTableStamp({ sql }: Relation, definition: string, needsStorage: boolean): StampPlan {
   return {
     queries: [rowsQuery(`${sql} limit ${SMALL_TABLE_ROWS}`), ...(needsStorage ? [storageQuery(sql)] : [])],
@@ -56,10 +54,7 @@ export function planTableStamp({ sql }: Relation, definition: string, needsStora
       const counted = storage ?? rows;
       const isAllHashed =
         Array.isArray(rows) && Array.isArray(counted) && Number(counted[0]?.[0]) <= SMALL_TABLE_ROWS;
-      return {
-        stamp: hashOf(definition, rows, isAllHashed ? null : storage),
-        formerStamp: storage && hashOf(hashOf(definition), storage),
-      };
+      return hashOf(definition, rows, isAllHashed ? null : storage);
     },
   };
 }
@@ -67,21 +62,16 @@ export function planTableStamp({ sql }: Relation, definition: string, needsStora
 export function planViewStamp({ sql, isPlainView }: Relation, definition: string): StampPlan {
   const { files, relations } = analyzeSql(definition, 'duckdb');
   const plain = hashOf(definition);
-  // A file may be gone, which only reading the view shows.
-  const whetherReadable = ([answer]: Answer[]): string =>
-    files.length > 0 ? hashOf(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
   if (!isPlainView && relations.length === 0 && WHOLE_FILE.test(definition)) {
     return {
       queries: [rowsQuery(sql)],
       scans: 'all-rows',
-      finish: (answers) => ({
-        stamp: hashOf(plain, outcome(answers[0])),
-        formerStamp: whetherReadable(answers),
-      }),
+      finish: (answers) => hashOf(plain, outcome(answers[0])),
     };
   }
   return {
     queries: files.length > 0 ? [`select 1 from ${sql} limit 0`] : [],
-    finish: (answers) => ({ stamp: whetherReadable(answers) }),
+    // A file may be gone, which only reading the view shows.
+    finish: ([answer]) => (files.length > 0 ? hashOf(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain),
   };
 }

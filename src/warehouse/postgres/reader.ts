@@ -10,7 +10,7 @@ import type {
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
 import { hashContents, hashTables } from '../shared/contents.js';
-import { decidesAlone, TYPES_ROW } from '../shared/readings.js';
+import { decidesAlone } from '../shared/readings.js';
 import {
   type ScanAdvice,
   hasherOf,
@@ -89,7 +89,7 @@ function scannedStampQuery(sql: string): string {
 
 /** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
 function typePartsQuery(oid: string): string {
-  return `select '${TYPES_ROW}' || md5(string_agg(part, ',' order by c.attnum, place))
+  return `select md5(string_agg(part, ',' order by c.attnum, place))
     from pg_attribute as c join pg_type as own on own.oid = c.atttypid
       join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
       lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
@@ -108,7 +108,7 @@ function writesOf(tree: PgObject[]): string {
  * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
  */
 function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
-  const former = hashOf(object.definition);
+  const own = hashOf(object.definition);
   // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
   const more =
     object.relkind === 'v'
@@ -119,7 +119,7 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
         ];
   return {
     kind: KINDS[object.relkind] ?? 'table',
-    ...(more.length > 0 ? { stamp: hashOf(former, more), formerStamp: former } : { stamp: former }),
+    stamp: more.length > 0 ? hashOf(own, more) : own,
     writes: writesOf([object, ...beneath]),
     applied: {
       grants: hashOf(object.grants),

@@ -17,7 +17,6 @@ export const redshift: Adapter = {
       (await import('./reader.js')).redshiftReader(native ?? viaDbt, context, scans);
     return onFirstUse(load, { scans, startsDbt: !native }, ['checksums', 'contents']);
   },
-  wasReadThroughDbt: true,
   writing: { limitStatement: (ms) => `set statement_timeout = ${ms}`, schemasLackDatabase: true },
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
 };

@@ -22,20 +22,15 @@ export function decidesAlone({ query, queryAlone }: Probe): boolean {
   return Boolean(query && queryAlone);
 }
 
-/** In the answer about a source's columns, the row that describes their user-defined types starts with this. */
-export const TYPES_ROW = 'types ';
-
 export interface Answers {
   /** To the user's query. */
   loadedAt?: Answer;
   /** To the reader's own question about the rows. */
   signal?: Answer;
-  /** To release 1's question about the rows, where that was another. */
-  formerSignal?: Answer;
   shape?: Answer;
 }
 
-export function readingOf(probe: Probe, { loadedAt, signal, formerSignal, shape }: Answers): Reading {
+export function readingOf(probe: Probe, { loadedAt, signal, shape }: Answers): Reading {
   const failure = (answer?: Answer): string | undefined =>
     answer && 'error' in answer ? rowError(answer.error.split('\n')[0] ?? '') : undefined;
   const rows = (answer?: Answer): Row[] => (answer && 'rows' in answer ? answer.rows : []);
@@ -45,14 +40,8 @@ export function readingOf(probe: Probe, { loadedAt, signal, formerSignal, shape 
   const error = failure(signal) ?? failure(shape);
   if (error !== undefined)
     return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
-  const tokens = {
+  return {
     data: loadedAt && signal ? hashOf(rows(loadedAt), rows(signal)) : hashOf(rows(loadedAt ?? signal)),
     shape: hashOf(rows(shape)),
   };
-  // Release 1 went by the query alone, and did not look into types.
-  const former = {
-    data: hashOf(rows(loadedAt ?? formerSignal ?? signal)),
-    shape: hashOf(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
-  };
-  return probe.wantsFormer && hashOf(former) !== hashOf(tokens) ? { ...tokens, former } : tokens;
 }

@@ -47,16 +47,15 @@ export async function scanVersions(
   const isView = ({ relation }: Probe): boolean => catalog.entries.get(relation.key)?.kind === 'view';
 
   function queriesOf(probe: Probe): Partial<Record<keyof Answers, string>> {
-    const { relation, query, wantsFormer } = probe;
-    const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
+    const { relation, query } = probe;
+    const rows = advice.cheaperSignal(probe) ?? dialect.contents(relation.sql);
     // A view that groups or filters by the day gives dbt other rows than it gives in UTC.
-    const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + (cheaper ?? contents);
+    const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + rows;
     return {
       loadedAt: query
         ? `${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`
         : undefined,
       signal: decidesAlone(probe) ? undefined : signal,
-      formerSignal: wantsFormer && !query ? dialect.settings + contents : undefined,
       shape: dialect.columns(relation),
     };
   }
@@ -71,10 +70,9 @@ export async function scanVersions(
   const queries = [
     ...new Set([
       ...asked.filter(({ probe }) => isView(probe)).map(({ signal }) => signal),
-      ...asked.flatMap(({ loadedAt, signal, formerSignal, shape }) => [
+      ...asked.flatMap(({ loadedAt, signal, shape }) => [
         loadedAt,
         signal,
-        formerSignal,
         shape,
       ]),
     ]),
@@ -82,14 +80,13 @@ export async function scanVersions(
   const answers = new Map((await runner.run(queries)).map((each, at) => [queries[at], each]));
   const answer = (query?: string): Answer | undefined =>
     query === undefined ? undefined : (answers.get(query) ?? { error: 'no answer' });
-  for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
+  for (const { probe, loadedAt, signal, shape } of asked) {
     if (signal !== undefined) advice.onScan(probe, answer(signal)?.seconds);
     readings.set(
       probe.relation.key,
       readingOf(probe, {
         loadedAt: answer(loadedAt),
         signal: answer(signal),
-        formerSignal: answer(formerSignal),
         shape: answer(shape),
       }),
     );

@@ -32,8 +32,6 @@ export function opaqueRead(text: string): OpaqueRead {
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
-  /** As release 1 made it. */
-  formerHash?: string;
   outline?: QueryOutline;
   repeatable?: boolean;
   beyondRows?: 'order' | 'storage';
@@ -78,11 +76,8 @@ export function analyseCompiled(
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
-  const canonical = analysis.canonical();
-  const hash = hashNormalCode(canonical, { traits }, invocationId);
   return {
-    hash,
-    formerHash: canonical === normal ? hash : hashNormalCode(normal, { traits }, invocationId),
+    hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
     outline,
     beyondRows: analysis.beyondRows(),
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,

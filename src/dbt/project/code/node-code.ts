@@ -37,8 +37,6 @@ import { isBoundToInputs } from './outline.js';
 /** All that a node's code says about it. */
 export interface NodeCode {
   fingerprint: Fingerprint;
-  /** From each hash that release 1 made in another way to today's. */
-  formerHashes: Record<string, string>;
   firstBuildCode?: string;
   outline?: QueryOutline;
   kind?: RelationKind;
@@ -111,7 +109,6 @@ export class NodeCodeReader {
     const template = hashOf(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
     const code: NodeCode = {
       fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
-      formerHashes: { [hashOf(closure.hash, node.test_metadata?.kwargs)]: template },
       kind,
       traits,
       reads: hidden.reads,
@@ -182,7 +179,6 @@ export class NodeCodeReader {
     const hashes = closures.flatMap((closure) =>
       [
         closure.indirect?.hash ?? [],
-        closure.hashOfKeyOrder ?? [],
         hashOfQuoted(closure) ?? [],
         this.properties.hash(node, closure, mask) ?? [],
       ].flat(),
@@ -251,7 +247,7 @@ export class NodeCodeReader {
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
-      fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
+      fingerprint.hidden.branches = branches.queryHash(this.dialect);
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently)
         code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
@@ -307,7 +303,6 @@ export class NodeCodeReader {
 function addFacts(code: NodeCode, facts: CodeFacts): void {
   const { traits, fingerprint } = code;
   fingerprint.code = facts.hash;
-  if (facts.formerHash) code.formerHashes[facts.formerHash] = facts.hash;
   code.outline = facts.outline;
   traits.repeatable = facts.repeatable;
   traits.followsOrder = facts.beyondRows === 'order';

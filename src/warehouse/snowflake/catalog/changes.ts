@@ -19,13 +19,12 @@ export function tokensNeededFor(root: StoredObject, tree: StoredObject[]): Store
   return isOrdinary ? [root] : tree.filter(({ kind, snapshot }) => kind !== 'view' && !snapshot);
 }
 
-/** `former` is the version as release 1 made it. */
 export function changeOf(
   object: StoredObject,
   beneath: Dependencies,
   tokens: Map<StoredObject, CommitToken>,
   shapes: Map<StoredObject, string | Failure>,
-): { data: string; former: string } | ReaderDoubt {
+): { data: string } | ReaderDoubt {
   const unknown = `changes to ${plainName(object)} cannot be seen`;
   if ('why' in beneath) return { why: `${unknown}: ${beneath.why}`, fix: SIGNAL_FIX };
   const signals: unknown[] = [];
@@ -39,14 +38,14 @@ export function changeOf(
     }
     signals.push(token);
   }
-  const former = hashOf(
+  const data = hashOf(
     ...signals,
     ...beneath.objects.flatMap(({ snapshot }) => snapshot ?? []),
     beneath.objects.map((part) => part.created),
   );
-  if (object.kind !== 'view') return { data: former, former };
+  if (object.kind !== 'view') return { data };
   // Neither the token nor a creation time moves with CREATE OR ALTER, or with a change of columns beneath.
   const parts = beneath.objects.map((part) => [part.definition, shapes.get(part)]);
   const failure = parts.flat().find((each) => each instanceof Failure);
-  return failure ? failure.doubt(unknown, GRANT_FIX) : { data: hashOf(former, parts), former };
+  return failure ? failure.doubt(unknown, GRANT_FIX) : { data: hashOf(data, parts) };
 }

@@ -61,7 +61,7 @@ export async function readVersions(
 
   /** Either a reading from metadata alone, or the queries whose answers will make one. */
   function prepare(probe: Probe): Reading | QueryPlan | { shape: string; byRows: true } {
-    const { relation, query, wantsFormer } = probe;
+    const { relation, query } = probe;
     const object = found.get(relation.key);
     if (object instanceof Failure) return { doubt: listingDoubt(relation, object) };
     if (streams.has(probe)) return { doubt: streamDoubt(relation) };
@@ -80,9 +80,7 @@ export async function readVersions(
       const count = `select count(*) from ${object ? fullName(object) : relation.sql}`;
       return { shape, query: query ?? '', count: decidesAlone(probe) ? undefined : count };
     }
-    const { data, former } = change;
-    if (query && wantsFormer) return { shape, query, data };
-    return { data, shape, ...(wantsFormer && former !== data && { former: { data: former, shape } }) };
+    return { data: change.data, shape };
   }
 
   const prepared = probes.map((probe) => ({ probe, plan: prepare(probe) }));
@@ -121,21 +119,18 @@ interface QueryPlan {
   query: string;
   /** The query for the number of rows, which shows the deletes that the user's query misses. */
   count?: string;
-  /** The version from metadata. The user's query is then run only for release 1's token. */
-  data?: string;
 }
 
 function finish(
-  { relation, wantsFormer }: Probe,
-  { shape, query, count, data }: QueryPlan,
+  { relation }: Probe,
+  { shape, query, count }: QueryPlan,
   results: Map<string, string | Failure>,
 ): Reading {
   const value = results.get(query) ?? new Failure(new Error('no answer'));
   const rows = count && results.get(count);
   if (value instanceof Failure)
-    return data ? { data, shape } : { doubt: value.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
+    return { doubt: value.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
   if (rows instanceof Failure)
     return { doubt: rows.doubt(`the rows of ${relation.sql} cannot be counted`, ALONE_FIX) };
-  if (!data && !count) return { data: value, shape };
-  return { data: data ?? hashOf(value, rows), shape, ...(wantsFormer && { former: { data: value, shape } }) };
+  return { data: count ? hashOf(value, rows) : value, shape };
 }
