@@ -1,5 +1,6 @@
 /** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
 
+import { withValuesBack } from '../common/given-values.js';
 import { groupBy } from '../common/graph.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
@@ -25,9 +26,11 @@ export function withObserved(project: Project, traces: Traces): Project {
     const isEdited = !hasSameHiddenCode(node, trace);
     const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
     const loaded = inputs.markWritten(writes, node.name);
-    const doubt = doubtAfter(observed, node, loaded);
+    // The address of a file cannot be told once a variable in it has another value.
+    const reads = withValuesBack(JSON.stringify(observed.reads));
+    const doubt = reads || isEdited ? doubtAfter(observed, node, loaded) : { is: 'no-log' as const };
     return {
-      ...inputs.addTo(node, observed.reads, 'log'),
+      ...inputs.addTo(node, JSON.parse(reads ?? '[]') as Relation[], 'log'),
       writes,
       edits: observed.edits,
       observedCalls: observed.calls,

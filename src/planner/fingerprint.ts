@@ -174,7 +174,13 @@ export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): T
   const renewed: Traces = new Map();
   for (const node of order) {
     const [trace, { origin }] = [traces.get(node.key), node];
-    if (!trace || trace.migrated || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
+    if (
+      !trace ||
+      trace.migrated ||
+      !origin ||
+      origin.text === trace.origin?.text ||
+      node.fingerprint.code === undefined
+    )
       continue;
     if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
       continue;

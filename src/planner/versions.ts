@@ -93,7 +93,9 @@ export class Versions {
     const seen = this.invalidatedByThisRun(node) ?? this.observed(node.key);
     if (migrated) {
       // Its first build will keep this logic. The rows of an incremental child must not seem outdated then.
-      const { logic, values } = (passesThrough(migrated.kind) ? this.throughView(node, migrated, {}) : migrated).version;
+      const { logic, values } = (
+        passesThrough(migrated.kind) ? this.throughView(node, migrated, {}) : migrated
+      ).version;
       seen.version = { ...seen.version, logic, values };
     }
     this.settled.set(node.key, seen);
@@ -141,12 +143,15 @@ export class Versions {
     const keepsLogic =
       earlier !== undefined &&
       (earlier.migrated ||
-      (hasSameLogic(project, node, earlier, fingerprint) &&
-      consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic)));
+        (hasSameLogic(project, node, earlier, fingerprint) &&
+          consumed.every(
+            ([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic,
+          )));
     const logic = keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
     // The shape may stem from an earlier rendering of the same template.
     const keepsShape =
-      earlier !== undefined && !earlier.migrated &&
+      earlier !== undefined &&
+      !earlier.migrated &&
       ownVersion(node, earlier.fingerprint, project).shape === own.shape &&
       consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
     const shape = keepsShape ? earlier.version.shape : hashOf(own.shape, part('shape'));

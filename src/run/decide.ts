@@ -35,10 +35,7 @@ export async function planAgainst(
   const inspection = await context.preBuild?.inspect(graph, observed.facts);
   const { facts: read } = inspection ?? observed;
   if (context.host.signal.aborted) throw cancelled();
-  const upgraded = new Map([
-    ...renewStamps(graph, read),
-    ...renewOrigins(graph, read),
-  ]);
+  const upgraded = new Map([...renewStamps(graph, read), ...renewOrigins(graph, read)]);
   const planning = { ...planOptions(context, observed.at), plansAgain };
   const { decided, facts } = await decideByContent(context, graph, read, planning, isBuilt);
   if (context.host.signal.aborted) throw cancelled();

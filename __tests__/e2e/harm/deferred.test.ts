@@ -131,7 +131,7 @@ describe('with a schema for the pull request', () => {
   test("hooks that write to a model get the job's own table, and those that keep to it pass", async () => {
     await shop.database.query("create schema pr_7; create table pr_7.loads as select 'earlier' as note");
     await shop.propose({
-      'macros/purge.sql': `{% macro purge() %}{% call statement() %}${PURGE} where id > 1{% endcall %}{% endmacro %}`,
+      'macros/purge.sql': `{% macro purge() %}{% do run_query('delete from ' ~ ref('people') ~ ' where id > 1') %}{% endmacro %}`,
       'models/visits.sql': `{{ config(post_hook=[
         "insert into {{ ref('loads') }} values ('visits')",
         "create index on {{ this }} (id); grant select on {{ this }} to public; analyze {{ this }}",

@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { DAY_MS } from '../../common/duration.js';
+import { hideValues, withValuesBack } from '../../common/given-values.js';
 import { VERSION } from '../../common/product.js';
 import { asRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
@@ -8,7 +9,6 @@ import type { Project } from '../../model/project.js';
 import { addEnvValues } from '../config/variables.js';
 import type { CodeFacts } from '../project/code/code-facts.js';
 import type { CompileInputs } from './compile-inputs.js';
-import { hideValues, withValuesBack } from './given-values.js';
 
 export interface CachedNode {
   /** While `CompileKeys.of` gives this key, no edit has changed the node's SQL. */

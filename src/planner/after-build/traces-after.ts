@@ -119,7 +119,8 @@ function traceOfOutcome(
   // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
   const keptDefinition =
     node.traits.keepsDefinition &&
-    earlier && !earlier.migrated &&
+    earlier &&
+    !earlier.migrated &&
     before &&
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);

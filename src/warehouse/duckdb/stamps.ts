@@ -72,6 +72,7 @@ export function planViewStamp({ sql, isPlainView }: Relation, definition: string
   return {
     queries: files.length > 0 ? [`select 1 from ${sql} limit 0`] : [],
     // A file may be gone, which only reading the view shows.
-    finish: ([answer]) => (files.length > 0 ? hashOf(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain),
+    finish: ([answer]) =>
+      files.length > 0 ? hashOf(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain,
   };
 }

@@ -70,11 +70,7 @@ export async function scanVersions(
   const queries = [
     ...new Set([
       ...asked.filter(({ probe }) => isView(probe)).map(({ signal }) => signal),
-      ...asked.flatMap(({ loadedAt, signal, shape }) => [
-        loadedAt,
-        signal,
-        shape,
-      ]),
+      ...asked.flatMap(({ loadedAt, signal, shape }) => [loadedAt, signal, shape]),
     ]),
   ].filter((query) => query !== undefined);
   const answers = new Map((await runner.run(queries)).map((each, at) => [queries[at], each]));

@@ -1,5 +1,6 @@
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
 
+import { withValuesHidden } from '../../../common/given-values.js';
 import { checkOfCode, maskedCode } from '../../../common/public-text.js';
 import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
@@ -41,13 +42,10 @@ export function createsAnew({ verb, text }: Statement): boolean {
   return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
 }
 
-/** dbt's log has stars in place of a secret. The address of a file may also hold a variable's value, or a row's. */
+/** dbt's log has stars in place of a secret. The address of a file may also hold a row's value, or a variable's in a form that cannot be hidden. */
 function isStorable({ sql, parts }: Relation): boolean {
   if (sql.includes('*****') || redact(sql) !== sql) return false;
-  return (
-    parts !== undefined ||
-    (maskedCode(sql) === sql && checkOfCode({ hasAsked: true })(sql.replace(/\b\d{1,3}\b/g, '')))
-  );
+  return parts !== undefined || checkOfCode({ hasAsked: true })(maskedCode(sql).replace(/\b\d{1,3}\b/g, ''));
 }
 
 function isTemporary(parts: string[]): boolean {
@@ -137,6 +135,10 @@ export class StatementReader {
   private addRead(relation: Relation | undefined, written: string[]): void {
     if (relation && (this.declared.has(relation.key) || written.includes(relation.key))) return;
     if (!relation || !isStorable(relation)) this.opaque = true;
-    else this.reads.set(relation.key, relation);
+    else
+      this.reads.set(
+        relation.key,
+        relation.parts ? relation : { ...relation, sql: withValuesHidden(relation.sql) },
+      );
   }
 }

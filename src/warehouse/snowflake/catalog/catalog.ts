@@ -62,9 +62,7 @@ function isStampedByToken(object: StoredObject): boolean {
 
 /** CREATE OR ALTER changes a view's text and keeps its creation time. Only its owner sees a secure view's text. */
 function entryOf({ kind, definition, untracked, isSecure }: StoredObject, stamp: string): CatalogEntry {
-  return definition && !untracked && !isSecure
-    ? { kind, stamp: hashOf(stamp, definition) }
-    : { kind, stamp };
+  return definition && !untracked && !isSecure ? { kind, stamp: hashOf(stamp, definition) } : { kind, stamp };
 }
 
 function stampOf(object: StoredObject, token: string | null | undefined): string {
