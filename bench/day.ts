@@ -113,10 +113,7 @@ async function rowsOf({ database }: Contender) {
 export async function benchDay() {
   const postgres = await startPostgres();
   try {
-    const all = await contenders(postgres.database, dayProject(), [
-      ...TOOLS,
-      'Statewise, cutoff: always',
-    ]);
+    const all = await contenders(postgres.database, dayProject(), [...TOOLS, 'Statewise, cutoff: always']);
     // Nothing is timed here, so dbt need not be imported anew for each command.
     await startWarmDbt();
     for (const { project } of all) project.dbt = process.env.WARM_DBT!;

@@ -44,30 +44,39 @@ unit_tests:
 
 test.each<[string, [Release, ...string[]][], number]>([
   ['format 1', [['1.0']], 1],
-  ["format 2, which still holds some of format 1's traces", [['1.0'], ['1.1', '--select', '+ledger+ hooked']], 2],
-])('%s opens: each node is built once, nothing is refreshed, and then all is reused', async (_, builds, format) => {
-  const database = duckdb();
-  await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
-  const project = new DbtProject(database.target, FILES);
-  const options = { cwd: project.dir, env: project.environment() };
-  for (const [release, ...args] of builds)
-    await succeed(run(process.execPath, [await cliOfRelease(release), 'build', ...args], options));
-  const before = project.state();
-  const isOfFormat1 = Object.values<{ release?: number }>(before.traces).map(({ release }) => release === 1);
-  expect([before.format, new Set(isOfFormat1).size]).toEqual([format, format]);
+  [
+    "format 2, which still holds some of format 1's traces",
+    [['1.0'], ['1.1', '--select', '+ledger+ hooked']],
+    2,
+  ],
+])(
+  '%s opens: each node is built once, nothing is refreshed, and then all is reused',
+  async (_, builds, format) => {
+    const database = duckdb();
+    await database.query(...RAW_DATA, 'create table raw.refused (id integer)');
+    const project = new DbtProject(database.target, FILES);
+    const options = { cwd: project.dir, env: project.environment() };
+    for (const [release, ...args] of builds)
+      await succeed(run(process.execPath, [await cliOfRelease(release), 'build', ...args], options));
+    const before = project.state();
+    const isOfFormat1 = Object.values<{ release?: number }>(before.traces).map(
+      ({ release }) => release === 1,
+    );
+    expect([before.format, new Set(isOfFormat1).size]).toEqual([format, format]);
 
-  // Only the incremental model has this row now, so a refresh would lose it.
-  await database.query('delete from raw.orders where id = 1');
-  const ledger = await database.query('select * from analytics.ledger');
-  const { built, plan } = await project.build('--full-refresh', 'changed');
-  const codes = new Set(plan.decisions.flatMap(({ reasons }) => reasons.map(({ code }) => code)));
-  expect([built.length, [...codes], plan.warnings]).toEqual([11, ['upgraded'], []]);
+    // Only the incremental model has this row now, so a refresh would lose it.
+    await database.query('delete from raw.orders where id = 1');
+    const ledger = await database.query('select * from analytics.ledger');
+    const { built, plan } = await project.build('--full-refresh', 'changed');
+    const codes = new Set(plan.decisions.flatMap(({ reasons }) => reasons.map(({ code }) => code)));
+    expect([built.length, [...codes], plan.warnings]).toEqual([11, ['upgraded'], []]);
 
-  const next = await project.build('--full-refresh', 'changed');
-  expect([next.built, next.tested, next.plan.warnings]).toEqual([[], [], []]);
-  expect(await database.query('select * from analytics.ledger')).toEqual(ledger);
-  const after = project.state();
-  expect([after.format, Object.keys(after.traces).sort()]).toEqual([3, Object.keys(before.traces).sort()]);
-  // Only version 1.1 kept a history.
-  expect(JSON.parse((await project.cli('report', '--json')).stdout).runs).toBe(format + 1);
-});
+    const next = await project.build('--full-refresh', 'changed');
+    expect([next.built, next.tested, next.plan.warnings]).toEqual([[], [], []]);
+    expect(await database.query('select * from analytics.ledger')).toEqual(ledger);
+    const after = project.state();
+    expect([after.format, Object.keys(after.traces).sort()]).toEqual([3, Object.keys(before.traces).sort()]);
+    // Only version 1.1 kept a history.
+    expect(JSON.parse((await project.cli('report', '--json')).stdout).runs).toBe(format + 1);
+  },
+);

@@ -48,8 +48,14 @@ test('in whichever order jobs select the nodes, none is refreshed, and the proje
 test('a build that fails is tried again, and a later edit still outdates the rows', () => {
   const example = upgraded().build({ ledger: 'failed', totals: 'skipped', check: 'skipped' }, CHANGED);
   expect(outline(example.plan(CHANGED)).ledger).toBe('build: upgraded');
-  const { decisions } = example.build({}, CHANGED).change('loaded', (node) => ({ ...node, fingerprint: { ...node.fingerprint, code: 'third' } })).plan(CHANGED);
-  expect(decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id)).toEqual(['ledger', 'totals']);
+  const { decisions } = example
+    .build({}, CHANGED)
+    .change('loaded', (node) => ({ ...node, fingerprint: { ...node.fingerprint, code: 'third' } }))
+    .plan(CHANGED);
+  expect(decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id)).toEqual([
+    'ledger',
+    'totals',
+  ]);
 });
 
 test('old rows that were pending are still warned of, and are refreshed only on request', () => {

@@ -71,8 +71,8 @@ test.each([
     'awaitsBuild && !isTest(reader)',
     'false',
   ],
-])('the oracle with columns catches a run that %s', async (_, verdict, file, from, to) => {
-  expect(await errorOfMutant('columns-first-error', file, from, to)).toMatch(new RegExp(`^${verdict}: `));
+])('the oracle catches a run that %s', async (_, verdict, file, from, to) => {
+  expect(await errorOfMutant('first-error', file, from, to)).toMatch(new RegExp(`^${verdict}: `));
 });
 
 test.each([

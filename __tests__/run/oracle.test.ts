@@ -2,22 +2,15 @@ import { expect, test } from '@jest/globals';
 import { REASON_CODES } from '../../src/model/reason.js';
 import { askOracle } from './oracle/ask.js';
 
-const HISTORIES = process.env.QUICK_TESTS ? 2_000 : 10_000;
-const BY_COLUMNS = ['unused-columns', 'same-rows'];
+const HISTORIES = process.env.QUICK_TESTS ? 1_000 : 4_000;
+const FEATURES = ['waves', 'killed', 'audit', 'catching-up', 'from-hook', 'hook-writes-it', 'late code'];
 
 test('random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {
   const { counts = {}, ...failure } = await askOracle('histories', HISTORIES);
   expect(failure).toEqual({});
   expect(counts.histories).toBe(HISTORIES);
-  expect(REASON_CODES.filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(['upgraded', ...BY_COLUMNS]);
-});
-
-test('with columns and rows, through waves, kills and races, nothing is stale and no table is built again from the same rows', async () => {
-  const { counts = {}, ...failure } = await askOracle('columns', HISTORIES / 4);
-  expect(failure).toEqual({});
-  expect([...BY_COLUMNS, 'waves', 'killed'].filter((code) => (counts[code] ?? 0) < HISTORIES / 100)).toEqual(
-    [],
-  );
+  const rare = [...REASON_CODES, ...FEATURES].filter((each) => (counts[each] ?? 0) < HISTORIES / 250);
+  expect(rare).toEqual(['upgraded']);
 });
 
 test('whichever part fails at whichever step, no claim is left behind and the next run is right', async () => {

@@ -20,9 +20,9 @@ test(
 );
 
 test(
-  '20,000 histories with columns and rows leave nothing stale',
+  '20,000 histories in memory leave nothing stale, and build nothing without a cause',
   async () => {
-    expect(await askOracle('columns-first-error', 20_000)).toEqual({
+    expect(await askOracle('first-error', 20_000)).toEqual({
       counts: expect.objectContaining({ histories: 20_000 }),
     });
   },

@@ -32,14 +32,16 @@ test('a stored state of format 1 is migrated whole', () => {
   const old = JSON.parse(stored(1).toString());
   const migrated = decodeState(stored(1), 'the sample');
   const parts = ({ logic, shape, data }: Version) => [logic, shape, data];
-  const traces = [...migrated.traces].map(([key, { version, consumed, stamp, migrated, isEditInDoubt, ...rest }]) => {
-    expect([migrated, isEditInDoubt]).toEqual([true, rest.rowsLogic ? true : undefined]);
-    const inputs = Object.entries(consumed).map(([input, each]) => [input, parts(each)]);
-    return [
-      key,
-      { ...rest, version: parts(version), consumed: Object.fromEntries(inputs), stamp: stamp?.hash },
-    ];
-  });
+  const traces = [...migrated.traces].map(
+    ([key, { version, consumed, stamp, migrated, isEditInDoubt, ...rest }]) => {
+      expect([migrated, isEditInDoubt]).toEqual([true, rest.rowsLogic ? true : undefined]);
+      const inputs = Object.entries(consumed).map(([input, each]) => [input, parts(each)]);
+      return [
+        key,
+        { ...rest, version: parts(version), consumed: Object.fromEntries(inputs), stamp: stamp?.hash },
+      ];
+    },
+  );
   expect({ format: 1, claims: migrated.claims, traces: Object.fromEntries(traces) }).toEqual(old);
   expect(decodeState(encodeState(migrated), 'the copy')).toEqual(migrated);
 });
@@ -47,7 +49,9 @@ test('a stored state of format 1 is migrated whole', () => {
 test("format 1's empty stamp is a stamp without a hash, and not a missing stamp", () => {
   const old = JSON.parse(stored(1).toString());
   old.traces[ORDERS].stamp = '';
-  expect(decodeState(Buffer.from(JSON.stringify(old)), 'the sample').traces.get(ORDERS)?.stamp).toEqual({ reader: '' });
+  expect(decodeState(Buffer.from(JSON.stringify(old)), 'the sample').traces.get(ORDERS)?.stamp).toEqual({
+    reader: '',
+  });
 });
 
 test.each([

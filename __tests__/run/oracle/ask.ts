@@ -4,7 +4,7 @@ import type { Verdict } from './main.js';
 
 /** `edit` makes a mutant of the product. */
 export async function askOracle(
-  mode: 'histories' | 'first-error' | 'failures' | 'columns' | 'columns-first-error',
+  mode: 'histories' | 'first-error' | 'failures',
   count: number,
   edit?: Parameters<typeof bundle>[1],
 ): Promise<Verdict> {

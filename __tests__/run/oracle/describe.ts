@@ -1,11 +1,16 @@
-import type { Catalog, Probe, Reading } from '../../../src/model/facts.js';
+/** The world in the planner's terms: what dbt's manifest and a warehouse reader would say. The SQL is really outlined. */
+import { hashOf } from '../../../src/common/hash.js';
+import { memoized } from '../../../src/common/memoize.js';
+import type { CatalogEntry, Reading } from '../../../src/model/facts.js';
 import type { Project, ProjectNode, Traits } from '../../../src/model/project.js';
+import { projectionOf } from '../../../src/warehouse/shared/contents.js';
+import type { Warehouse } from '../../../src/warehouse/warehouse.js';
+import { modelOf, projectWith } from '../../columns/shop.js';
 import { HOUR } from './histories.js';
-import { codeOf, type Model, UNREADABLE, type World } from './world.js';
+import { asks, catchesUp, type Model, sqlOf, textOf } from './model.js';
+import type { World } from './world.js';
 
-/** The world in the planner's terms: what dbt's manifest and a warehouse reader would say. */
-
-export const TRAITS: Record<Model['type'], Traits> = {
+const TRAITS: Record<Model['type'], Traits> = {
   table: { holdsData: true, cascades: 'always' },
   view: { cascades: 'always' },
   incremental: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },
@@ -13,10 +18,16 @@ export const TRAITS: Record<Model['type'], Traits> = {
   test: { holdsData: true },
 };
 
-function nodeOf(model: Model, { cascades, ordersNames }: World): ProjectNode {
+const outlined = memoized((sql: string) => modelOf('', sql, 'postgres'));
+
+export const codeOf = (rendered: Model) => outlined(sqlOf(rendered)).fingerprint.code;
+
+/** `rendered` is absent where dbt has not compiled the model. */
+export function nodeOf(world: World, model: Model, rendered: Model | undefined): ProjectNode {
   const { name, type, reads } = model;
   const isTest = type === 'test';
-  const code = codeOf(model);
+  const target = world.targetOf(model);
+  const isOutlined = rendered && !model.isOpaque && reads.length > 0;
   return {
     id: name,
     name,
@@ -24,62 +35,100 @@ function nodeOf(model: Model, { cascades, ordersNames }: World): ProjectNode {
     type: isTest || type === 'seed' ? type : 'model',
     relation: isTest ? undefined : { key: name, sql: name },
     kind: isTest ? undefined : type === 'view' ? 'view' : 'table',
-    inputs: reads.map((key) => ({ key, unordered: ordersNames && model.byName })),
+    inputs: reads.map((key) => ({ key, unordered: world.ordersNames && model.byName })),
     checks: isTest ? reads : undefined,
-    fingerprint: { code, template: code, hidden: {}, config: { type, setting: `${model.config}` } },
+    fingerprint: {
+      code: rendered && codeOf(rendered),
+      template: sqlOf(model),
+      hidden: target ? { 'post-hook': target } : {},
+      config: { type, setting: `${model.config}` },
+    },
+    outline: isOutlined ? outlined(sqlOf(rendered)).outline : undefined,
+    writes: target ? [target] : undefined,
     traits: {
       ...TRAITS[type],
-      cascades: cascades ? TRAITS[type].cascades : undefined,
+      cascades: world.cascades ? TRAITS[type].cascades : undefined,
       clockInSql: model.readsClock,
       selectsStar: model.selectsStar,
+      repeatable: !model.isOpaque,
+      catchesUp: catchesUp(model),
+      ...(asks(model) && { introspects: true, queriesData: true, reshapes: true }),
+      ...(target && { logged: 'reads', boundToInputs: reads.includes(target) }),
     },
     policy: model.policy,
   };
 }
 
-export function projectOf(world: World, scope: string[]): Project {
-  return {
-    name: 'shop',
-    adapter: 'imagined',
-    dbtVersion: '1.12.0',
-    names: { location: 'here', database: 'shop' },
-    cosmeticConfig: [],
-    nodes: world.models.map((model) => nodeOf(model, world)).reverse(),
-    externals: [...world.sources.keys()].map((key) => ({
-      key,
-      id: key,
-      name: key,
-      relation: { key, sql: key },
-    })),
-    exposures: [],
-    scope,
-  };
+export function projectOf(world: World, nodes: ProjectNode[], scope: string[]): Project {
+  const externals = [...world.sources.keys()].map((key) => ({
+    key,
+    id: key,
+    name: key,
+    relation: { key, sql: key },
+  }));
+  return { ...projectWith(nodes.toReversed()), externals, scope };
 }
 
-export function catalogOf(world: World, asked: string[]): Catalog {
-  const entries: Catalog['entries'] = new Map();
-  for (const key of asked) {
-    const stored = world.stored.get(key);
-    if (stored) entries.set(key, { kind: stored.rows ? 'table' : 'view', stamp: `${stored.stamp}` });
-  }
-  return { reader: 'imagined', entries, unreadable: new Map(), timeZone: 'UTC' };
-}
-
-/** What a scan of the relation gives, if it can be scanned. */
+/** What a reading of the relation gives, if it can be read. A source's version moves with each write, as a commit token does. */
 export function scan(world: World, name: string) {
-  const source = world.sources.get(name);
-  const rows = world.read(name);
-  if (source?.unknown || rows === UNREADABLE) return undefined;
+  const [source, content] = [world.sources.get(name), world.read(name)];
+  if (source?.unknown || !content) return undefined;
   const showsDate = world.viewsBehind(name).some((view) => view.readsClock);
-  return {
-    data: showsDate ? `${rows} ${Math.floor(world.now / (24 * HOUR))}` : rows,
-    shape: `columns ${source?.columns ?? 0}`,
-  };
+  const day = showsDate ? Math.floor(world.now / (24 * HOUR)) : '';
+  return { data: `${source?.stamp ?? textOf(content)} ${day}`, shape: `${content.columns}` };
 }
 
-export function readingsOf(world: World, probes: Probe[]) {
-  const doubt = { why: 'it cannot be scanned', fix: 'none' };
-  return new Map<string, Reading>(
-    probes.map(({ relation: { key } }) => [key, scan(world, key) ?? { doubt }]),
+/** `onCall` runs before each reading. */
+export function warehouseOf(world: World, onCall = () => {}): Warehouse {
+  const byKey =
+    <Asked, Answer>(
+      keyOf: (asked: Asked) => string,
+      answer: (key: string, asked: Asked) => Answer | undefined,
+    ) =>
+    async (all: Asked[]) => {
+      onCall();
+      const answers = all.map((asked) => [keyOf(asked), answer(keyOf(asked), asked)] as const);
+      return new Map(answers.flatMap(([key, each]) => (each === undefined ? [] : [[key, each]])));
+    };
+  const entriesOf = byKey(
+    ({ key }: { key: string }) => key,
+    (key): CatalogEntry | undefined => {
+      const found = world.stored.get(key) ?? world.sources.get(key);
+      const kind = world.stored.get(key)?.model.type === 'view' ? 'view' : 'table';
+      return found && { kind, stamp: `${found.stamp}` };
+    },
   );
+  return {
+    catalog: async (relations) => ({
+      reader: 'imagined',
+      entries: await entriesOf(relations),
+      unreadable: new Map(),
+      timeZone: 'UTC',
+    }),
+    versions: byKey(
+      ({ relation }) => relation.key,
+      (key): Reading => scan(world, key) ?? { doubt: { why: 'it cannot be scanned', fix: 'none' } },
+    ),
+    checksums: byKey(
+      ({ key }) => key,
+      (key) => world.read(key) && textOf(world.read(key)),
+    ),
+    contents: byKey(
+      ({ relation }) => relation.key,
+      (key, { uses }) => {
+        const content = world.read(key);
+        const typed = content?.columns.map((name): [string, string] => [name, 'int']);
+        const projections = uses.map((use) => projectionOf(typed ?? [], use));
+        return (
+          content && {
+            hashes: projections.map(({ names, shape }) =>
+              hashOf(shape, textOf({ ...content, columns: names })),
+            ),
+          }
+        );
+      },
+    ),
+    functions: async () => new Map(),
+    close: async () => {},
+  };
 }

@@ -74,10 +74,11 @@ function stagingStep(wrap: NonNullable<Interference['wrap']>): PreBuildStep {
 
 /** Plays two jobs, the second with the mishap, and then a third that must put everything right. Gives the second's calls. */
 async function playWithMishap({ story, waits, stages, shadow, audit }: Scenario, at: number, mishap: Mishap) {
-  const playthrough = new Playthrough(story);
-  const [first, second] = story.jobs;
+  // The witness cannot follow a job that a mishap ends.
+  const playthrough = new Playthrough({ ...story, kind: 'wild' });
+  const [first, second] = story.jobs.map((job) => ({ ...job, killedAfter: undefined }));
   playthrough.prepare(first);
-  await playthrough.run(first, () => {});
+  await playthrough.run(first);
   playthrough.prepare(second);
   const dead = {
     run: 'dead',
@@ -94,17 +95,15 @@ async function playWithMishap({ story, waits, stages, shadow, audit }: Scenario,
   const calls: string[] = [];
   const interference = interfering(calls, at, mishap);
   const preBuild = stages ? stagingStep(interference.wrap) : undefined;
-  await playthrough
-    .run(second, () => {}, { ...interference, preBuild, shadow, audit })
-    .catch((error) => {
-      if (!(error instanceof Injected) && error.code !== 'cancelled') throw error;
-    });
+  await playthrough.run({ ...second, audit }, { ...interference, preBuild, shadow }).catch((error) => {
+    if (!(error instanceof Injected) && error.code !== 'cancelled') throw error;
+  });
   const { claims } = await playthrough.state.load();
   if (claims.some(({ run }) => run !== dead.run))
     throw new Error(`claim: it is left behind when ${calls[at]} ${mishap}`);
 
   playthrough.prepare({ ...second, events: [] });
-  await playthrough.run({ ...second, fails: undefined, lost: undefined }, () => {});
+  await playthrough.run({ ...second, fails: undefined, lost: undefined });
   return calls;
 }
 

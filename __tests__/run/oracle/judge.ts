@@ -1,7 +1,8 @@
 import type { Decision, Plan } from '../../../src/model/plan.js';
 import type { Job } from './histories.js';
+import { catchesUp, findsFault, LOG, textOf } from './model.js';
 import type { Witness } from './witness.js';
-import { BAD, UNREADABLE, type World } from './world.js';
+import type { World } from './world.js';
 
 /** Carries the plan out in a copy of the world where nothing fails, judging each decision on the way. */
 export function judge(witness: Witness, { decisions, warnings }: Plan, job: Job, scope: string[]) {
@@ -37,17 +38,46 @@ export function judge(witness: Witness, { decisions, warnings }: Plan, job: Job,
   }
 }
 
-/** Compares with a plain `dbt build` of the whole scope, less what a policy holds back. */
-export function compareWithPlainBuild(before: World, after: World, decisions: Decision[], job: Job) {
-  const selected = before.models.filter(({ name }) => decisions.some(({ id }) => id === name));
-  for (const model of selected) {
-    const [{ code }] = decisions.find(({ id }) => id === model.name)!.reasons;
-    if (code === 'not-due' || code === 'waiting-for-all') continue;
-    const rows = before.compute(model);
-    if (rows === UNREADABLE) return;
-    if (model.type !== 'test') before.build(model, job.force === 'full refresh');
-    else if (rows.startsWith(BAD)) throw new Error(`stale: ${model.name} would have failed`);
+/** After a run in which all went well, a plain `dbt build` of the same selection must find nothing left to do. */
+export function expectNothingStale(world: World, decisions: Decision[]) {
+  const plain = world.fork();
+  plain.cascades = false;
+  const decided = new Map(decisions.map((decision) => [decision.id, decision]));
+  const mayLag = (name: string) =>
+    decided.get(name)?.reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all') ?? true;
+  const writerOf = (name: string) => world.models.find((model) => world.targetOf(model) === name);
+  const compared = world.models.filter((model) => {
+    const { name, reads } = model;
+    const writer = writerOf(name);
+    if (mayLag(name) || name === LOG || (writer && mayLag(writer.name))) return false;
+    // Each plain build adds a row, as the run's own has just done.
+    if (catchesUp(model) && decided.get(name)?.action === 'build') return false;
+    // Whether it reads a table before or after another's hook writes to that is up to dbt's threads.
+    const read = reads.flatMap((each) => [each, ...world.viewsBehind(each).flatMap((view) => view.reads)]);
+    const seesHook = (each: string) =>
+      each === LOG ||
+      (writerOf(each) && (writerOf(each) !== model || mayLag(each) || reads[1] !== undefined));
+    return model.type === 'view' || !read.some(seesHook);
+  });
+  const isCompared = (name: string | undefined) => compared.some((model) => model.name === name);
+  // A table and the model whose hook deletes from it are built together or not at all.
+  const isPaired = (name: string, target: string | undefined) =>
+    (!writerOf(name) || isCompared(writerOf(name)?.name)) &&
+    (!target || target === LOG || isCompared(target));
+  const built = compared.filter((model) => isPaired(model.name, world.targetOf(model)));
+  for (const model of built) {
+    const rows = plain.compute(model);
+    if (!rows) return;
+    if (model.type === 'test' && findsFault(rows)) throw new Error(`stale: ${model.name} would have failed`);
+    if (model.type === 'test') continue;
+    plain.build(
+      { ...model, hook: model.hook === 'logs' ? undefined : model.hook },
+      false,
+      world.stored.get(model.name)?.random,
+    );
   }
-  for (const { name } of selected)
-    if (before.read(name) !== after.read(name)) throw new Error(`stale: ${name} differs from a plain build`);
+  for (const { name } of built) {
+    const [is, should] = [world, plain].map((each) => textOf(each.read(name)));
+    if (is !== should) throw new Error(`stale: ${name} holds ${is}, and not ${should}`);
+  }
 }

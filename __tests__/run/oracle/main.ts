@@ -1,6 +1,5 @@
 // Runs the oracle and prints its verdict. It is several times faster in a process of its own than inside Jest.
 import fc from 'fast-check';
-import { checkColumns } from './columns/play.js';
 import { failEveryStep } from './failures.js';
 import { check } from './play.js';
 
@@ -14,10 +13,7 @@ export interface Verdict {
 
 async function verdictOf(mode: string, count: number): Promise<Verdict> {
   if (mode === 'failures') return { counts: Object.fromEntries(await failEveryStep(count)) };
-  const { details, seen } = await (mode.startsWith('columns') ? checkColumns : check)(
-    count,
-    mode.endsWith('first-error'),
-  );
+  const { details, seen } = await check(count, mode === 'first-error');
   if (!details.failed) return { counts: { histories: details.numRuns, ...Object.fromEntries(seen) } };
   return { error: (details.errorInstance as Error).message, history: fc.stringify(details.counterexample) };
 }

@@ -1,8 +1,5 @@
 import type { Clock } from '../../../src/common/clock.js';
-import type { ProjectSource } from '../../../src/run/context.js';
 import type { Store, Stored } from '../../../src/state/stores/store.js';
-import type { Warehouse } from '../../../src/warehouse/warehouse.js';
-import { catalogOf, projectOf, readingsOf, scan } from './describe.js';
 import type { World } from './world.js';
 
 export const CLAIM_TTL_MS = 3000;
@@ -45,27 +42,5 @@ export function pollingClock(world: Pick<World, 'now'>): Clock {
         for (const [sleeper, due] of sleepers) if (due <= elapsed) sleeper();
         setImmediate(wake);
       }),
-  };
-}
-
-export function projectSource(world: World, scope: string[]): ProjectSource {
-  return {
-    prefetch: async () => {},
-    load: async () => ({ project: projectOf(world, scope), compiled: true }),
-    save: async () => {},
-  };
-}
-
-export function warehouseOf(world: World): Warehouse {
-  return {
-    catalog: async (relations) =>
-      catalogOf(
-        world,
-        relations.map(({ key }) => key),
-      ),
-    functions: async () => new Map(),
-    versions: async (probes) => readingsOf(world, probes),
-    checksums: async (relations) => new Map(relations.map(({ key }) => [key, scan(world, key)?.data ?? ''])),
-    close: async () => {},
   };
 }

@@ -8,10 +8,13 @@ import { runBuild, runPlan, runRecord } from '../../../src/run/run.js';
 import type { Document } from '../../../src/state/document.js';
 import { stateDocument } from '../../../src/state/format.js';
 import type { Claimant, State } from '../../../src/state/state.js';
-import { dbtBuild, has } from './dbt.js';
-import { type History, history, type Job } from './histories.js';
-import { compareWithPlainBuild, judge } from './judge.js';
-import { CLAIM_TTL_MS, memoryStore, pollingClock, projectSource, warehouseOf } from './parts.js';
+import { Account } from './account.js';
+import { type CompileCache, dbtBuild, projectSource } from './dbt.js';
+import { warehouseOf } from './describe.js';
+import { has, type History, history, type Job } from './histories.js';
+import { expectNothingStale, judge } from './judge.js';
+import { catchesUp } from './model.js';
+import { CLAIM_TTL_MS, memoryStore, pollingClock } from './parts.js';
 import { Witness } from './witness.js';
 import { World } from './world.js';
 
@@ -21,7 +24,6 @@ export interface Interference {
   signal?: AbortSignal;
   preBuild?: PreBuildStep;
   shadow?: boolean;
-  audit?: number;
 }
 
 const NEVER = new AbortController().signal;
@@ -32,11 +34,20 @@ export class Playthrough {
   readonly witness: Witness;
   readonly store = memoryStore();
   readonly state: Document<State>;
+  /** Nothing has failed so far. */
+  isClean = true;
+  private readonly account: Account;
+  private readonly cache: CompileCache = new Map();
   private commands = 0;
 
-  constructor(private readonly story: History) {
+  /** `note` is told of each reason given, and of each feature that a job met. */
+  constructor(
+    private readonly story: History,
+    private readonly note: (what: string) => void = () => {},
+  ) {
     this.world = new World(story);
     this.witness = new Witness(this.world);
+    this.account = new Account(this.world);
     this.state = stateDocument(this.store, 'prod');
   }
 
@@ -53,51 +64,104 @@ export class Playthrough {
     }
   }
 
-  /** Runs the job and, if all of it went well, compares the result with that of a plain `dbt build`. */
-  async run(job: Job, onPlan: (plan: Plan, scope: string[]) => void, interference: Interference = {}) {
-    const { world } = this;
-    const { wrap = (_name, part) => part } = interference;
+  /** Runs the job, and asks of it all that the kind of history allows. Gives no plan for a job that was killed. */
+  async run(job: Job, interference: Interference = {}) {
+    const { world, story, note } = this;
     const scope = world.models
-      .filter((_, at) => !has(job.excluded, at) && !has(this.story.foreign, at))
+      .filter((_, at) => !has(job.excluded, at) && !has(story.foreign, at))
       .map(({ name }) => name);
-    const context = this.contextOf(job, scope, interference);
-    const before = world.fork();
-    const dbt = this.dbtFor(job);
-    const builder = wrap('dbt', dbt.builder);
-    const host = wrap('host', { show: ({ plan }: Planned) => onPlan(plan, scope), builder: () => builder });
-    let plan: Plan;
-    if (job.ownStep) {
-      let saved!: [Planned, Claimant];
-      await runPlan(context, true, async (planned, claimant) => {
-        host.show(planned);
-        saved = [planned, claimant];
-      });
-      const [planned, claimant] = saved;
-      ({ plan } = await runRecord(context, claimant, true, async (claim) => {
-        await builder.build({ ids: [...idsToBuild(planned.plan)], fullRefresh: false }, NEVER);
-        return commit(context, claim, planned, [await assess(context, planned, builder.takeResults())]);
-      }));
-    } else {
-      ({ plan } = await runBuild(context, host.show, host.builder));
+    let [calls, hasRaced] = [0, false];
+    const onCall = () => {
+      if (calls++ !== job.race?.call) return;
+      world.apply({ ...job.race, is: 'update' });
+      hasRaced = true;
+    };
+    const { builder, log } = this.dbtFor(job, onCall);
+    this.account.startJob();
+    const onPlan = ({ plan, uncompiled }: Planned) => {
+      if (uncompiled?.length && this.cache.size > 0) note('late code');
+      if (story.kind === 'plain') judge(this.witness, plan, job, scope);
+    };
+    const context = this.contextOf(job, scope, interference, onCall);
+    const plan = await this.build(job, context, builder, onPlan, interference).catch((error) => {
+      if (error !== log.atDeath) throw error;
+    });
+    const dead = log.atDeath?.claims.map((claim) => ({ ...claim, owner: 'a dead job' }));
+    if (dead) await this.state.update(() => ({ ...log.atDeath!, claims: dead }));
+    if (hasRaced && job.race?.isUndone) world.apply({ ...job.race, is: 'undo' });
+    this.isClean &&= log.isClean;
+    if (!plan) return void note('killed');
+
+    if ((await this.state.load()).claims.some(({ owner }) => owner === context.host.owner))
+      throw new Error('claim: it was left behind');
+    for (const reason of plan.decisions.flatMap(({ reasons }) => reasons)) {
+      note(reason.code);
+      const detail = 'by' in reason ? reason.by : 'detail' in reason && reason.detail;
+      if (detail) note(detail);
     }
-    if (dbt.isClean() && !interference.shadow) compareWithPlainBuild(before, world, plan.decisions, job);
+    if (log.commands > 1) note('waves');
+    if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built);
     return plan;
+  }
+
+  private expectRight(plan: Plan, job: Job, built: string[]) {
+    const { world, story } = this;
+    // The user's own dbt step cannot be followed by another, so what it turns up is left to the next run.
+    const mayNeedMore = job.ownStep && (story.hasHooks || job.audit || world.models.some(catchesUp));
+    if (!mayNeedMore) expectNothingStale(world, plan.decisions);
+    if (story.hasHooks) return;
+    const twice = world.models.find(
+      ({ name, type }) => type !== 'view' && built.indexOf(name) < built.lastIndexOf(name),
+    );
+    if (twice && job.lost === undefined) throw new Error(`needless: ${twice.name} was built twice`);
+    if (story.kind !== 'calm' || !this.isClean) return;
+    this.account.expectNoNeedless(plan);
+    const found = plan.warnings.find(({ code }) => code === 'audit-mismatch');
+    if (found) throw new Error(`stale: the audit found ${found.id}`);
+  }
+
+  private async build(
+    job: Job,
+    context: RunContext,
+    dbt: Builder,
+    onPlan: (planned: Planned) => void,
+    { wrap = (_name, part) => part }: Interference,
+  ) {
+    const builder = wrap('dbt', dbt);
+    const host = wrap('host', { show: onPlan, builder: () => builder });
+    if (!job.ownStep) return (await runBuild(context, host.show, host.builder)).plan;
+    let saved!: [Planned, Claimant];
+    await runPlan(context, true, async (planned, claimant) => {
+      host.show(planned);
+      saved = [planned, claimant];
+    });
+    const [planned, claimant] = saved;
+    const wave = { ids: [...idsToBuild(planned.plan)], fullRefresh: job.force === 'full refresh' };
+    if (wave.ids.length === 0) return planned.plan;
+    const recorded = await runRecord(context, claimant, true, async (claim) => {
+      await builder.build(wave, NEVER);
+      return commit(context, claim, planned, [await assess(context, planned, builder.takeResults())]);
+    });
+    return recorded.plan;
   }
 
   contextOf(
     job: Job,
     scope: string[],
-    { wrap, signal = NEVER, preBuild, shadow = false, audit }: Interference,
+    { wrap, signal = NEVER, preBuild, shadow = false }: Interference,
+    onCall?: () => void,
   ): RunContext {
     const part = <T extends object>(name: string, value: T) => wrap?.(name, value) ?? value;
-    const warehouse = part('warehouse', warehouseOf(this.world));
+    const warehouse = part('warehouse', warehouseOf(this.world, onCall));
     return {
       environment: 'prod',
       options: {
         reuse: job.force !== 'no reuse',
-        fullRefresh: job.force === 'full refresh',
+        fullRefresh: job.force === 'full refresh' || (job.refreshes && !job.ownStep && 'changed'),
         shadow,
-        audit,
+        audit: job.audit,
+        cutoff: job.cutoff,
+        prune: job.prune,
         selection: { select: [] },
         waitTimeoutMs: 10 * CLAIM_TTL_MS,
       },
@@ -105,23 +169,33 @@ export class Playthrough {
       clock: part('clock', pollingClock(this.world)),
       state: wrap ? stateDocument(wrap('store', this.store), 'prod') : this.state,
       claimTtlMs: CLAIM_TTL_MS,
-      source: part('source', projectSource(this.world, scope)),
+      source: part('source', projectSource(this.world, scope, this.cache)),
       warehouse: () => warehouse,
       preBuild,
     };
   }
 
-  private dbtFor(job: Job) {
+  private dbtFor(job: Job, onCall: () => void) {
+    const log = {
+      commands: 0,
+      isClean: true,
+      built: [] as string[],
+      atDeath: undefined as State | undefined,
+    };
     let outcomes = new Map<string, Outcome>();
-    let clean = true;
     const builder: Builder = {
       failsFast: false,
-      build: async ({ ids }) => {
-        const number = (this.commands += 1);
-        const built = dbtBuild(this.witness, new Set(ids), job, `build ${number}`, number * 100);
-        for (const [id, outcome] of built.outcomes) outcomes.set(id, outcome);
-        clean &&= built.clean;
-        const failed = [...built.outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : []));
+      build: async (wave) => {
+        if (log.atDeath) throw log.atDeath;
+        onCall();
+        const ran = dbtBuild(this.witness, wave, job, (this.commands += 1), (model, fullRefresh) => {
+          log.built.push(model.name);
+          if (this.story.kind === 'calm') this.account.noteBuild(model, fullRefresh);
+        });
+        for (const [id, outcome] of ran.outcomes) outcomes.set(id, outcome);
+        log.isClean &&= ran.clean;
+        if (log.commands++ === job.killedAfter) throw (log.atDeath = await this.state.load());
+        const failed = [...ran.outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : []));
         return { exitCode: failed.length > 0 ? 1 : 0, failed };
       },
       takeResults() {
@@ -130,24 +204,32 @@ export class Playthrough {
         return results;
       },
     };
-    return { builder, isClean: () => clean };
+    return { builder, log };
   }
 }
 
-/** Plays seeded histories until one goes wrong. `seen` counts the reasons given. */
+/** A model that catches up takes one row with each build, and no relation has more rows than this. */
+const MOST_RUNS_TO_REST = 40;
+
+async function expectRest(playthrough: Playthrough, job: Job) {
+  for (let run = 0; run < MOST_RUNS_TO_REST; run += 1) {
+    const plan = await playthrough.run({ ...job, audit: undefined });
+    if (!playthrough.isClean || idsToBuild(plan!).size === 0) return;
+  }
+  throw new Error('needless: the project never comes to rest');
+}
+
+/** Plays seeded histories until one goes wrong. `seen` counts the reasons given and the features met. */
 export async function check(numRuns: number, endOnFailure: boolean) {
   const seen = new Map<string, number>();
   const property = fc.asyncProperty(fc.noBias(history), async (story) => {
-    const playthrough = new Playthrough(story);
+    const playthrough = new Playthrough(story, (what) => seen.set(what, (seen.get(what) ?? 0) + 1));
     for (const job of story.jobs) {
       playthrough.prepare(job);
-      await playthrough.run(job, (plan, scope) => {
-        for (const { code } of plan.decisions.flatMap(({ reasons }) => reasons))
-          seen.set(code, (seen.get(code) ?? 0) + 1);
-        judge(playthrough.witness, plan, job, scope);
-      });
-      if ((await playthrough.state.load()).claims.length > 0) throw new Error('claim: it was left behind');
+      await playthrough.run(job);
     }
+    if (story.kind === 'calm') await expectRest(playthrough, story.jobs[0]);
   });
-  return { seen, details: await fc.check(property, { seed: 20300101, numRuns, endOnFailure }) };
+  const seed = Number(process.env.SOAK_SEED ?? 20300101);
+  return { seen, details: await fc.check(property, { seed, numRuns, endOnFailure }) };
 }

@@ -2,7 +2,8 @@ import type { Decision } from '../../../src/model/plan.js';
 import type { ReasonCode } from '../../../src/model/reason.js';
 import { scan } from './describe.js';
 import { HOUR, type Job } from './histories.js';
-import { codeOf, configOf, type Model, type World } from './world.js';
+import { configOf, type Model, sqlOf, textOf } from './model.js';
+import type { World } from './world.js';
 
 /** How an input looked to a reader. */
 interface Sight {
@@ -57,7 +58,7 @@ export class Witness {
       status: 'success',
       at: world.now,
       stamp: world.stored.get(model.name)?.stamp,
-      batch: world.compute(model),
+      batch: textOf(world.compute(model)),
       saw,
       unsure: raced || [...saw.values()].some(({ obscure }) => obscure),
     };
@@ -139,13 +140,13 @@ export class Witness {
           .some((view) => view.readsClock && !this.policyOf(view).clock));
     const turned = followsEveryMoment || Math.floor(memory.at / period) !== Math.floor(world.now / period);
 
-    note('code-changed', codeOf(model) !== codeOf(memory.model));
+    note('code-changed', sqlOf(model) !== sqlOf(memory.model));
     note('config-changed', configOf(model) !== configOf(memory.model));
     note('parent-changed', ancestryDiffers && !unsure, ancestryDiffers || unsure);
     note(
       'missing',
       succeeded && type !== 'test' && (!stored || dropped || otherKind),
-      world.cascades && stored && !stored.rows && (dropped || obscure || !this.isAccountedFor(name)),
+      world.cascades && stored?.model.type === 'view' && (dropped || obscure || !this.isAccountedFor(name)),
     );
     note('modified-outside', succeeded && stored && !otherKind && stored.stamp !== memory.stamp);
     note('last-build-failed', !succeeded);
@@ -157,7 +158,7 @@ export class Witness {
     note('forced', job.force || policy.reuse === false);
     note(
       'new-data',
-      type !== 'view' && world.compute(model) !== memory.batch,
+      type !== 'view' && textOf(world.compute(model)) !== memory.batch,
       followsData && (fresh.length > 0 || memory.unsure),
     );
     note('unknown', type !== 'view' && unknown && !obscure, followsData && (unknown || obscure));
@@ -189,7 +190,7 @@ export class Witness {
     }
     const { unsure, saw } = this.memories.get(name)!;
     const hazy = unsure || [...saw.values()].some((each) => each.hazy);
-    if (stored.rows)
+    if (stored.model.type !== 'view')
       return { writes: `build ${stored.stamp}`, ancestry, unknown: false, obscure: false, hazy };
     const behind = stored.model.reads.map((each) => this.look(each));
     return {
