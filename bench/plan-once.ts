@@ -7,7 +7,7 @@ import { ProjectReader } from '../src/dbt/project/project-reader.js';
 import type { Facts } from '../src/model/facts.js';
 import { tracesAfter } from '../src/planner/after-build/traces-after.js';
 import { BuildGraph } from '../src/planner/build-graph.js';
-import { decide } from '../src/planner/decide.js';
+import { checkAll } from '../src/planner/check.js';
 import { renderSummary } from '../src/report/summary.js';
 import { stateDocument } from '../src/state/format.js';
 import { folderStore } from '../src/state/stores/folder.js';
@@ -42,7 +42,7 @@ if (mode === 'prepare') {
   });
   await shared.update(() => ({ traces, claims: [] }));
 } else {
-  const decided = decide(graph, facts, { now: Date.now(), reuse: true, fullRefresh: false });
+  const decided = checkAll(graph, facts, { now: Date.now(), reuse: true, fullRefresh: false });
   renderSummary({ environment: 'prod', ...decided }, false);
   const reused = decided.decisions.filter(({ action }) => action === 'reuse').length;
   console.log(JSON.stringify({ seconds: (performance.now() - started) / 1000, reused }));

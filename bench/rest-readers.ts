@@ -7,7 +7,7 @@ import { idsToBuild } from '../src/model/plan.js';
 import type { Traces } from '../src/model/trace.js';
 import { tracesAfter } from '../src/planner/after-build/traces-after.js';
 import { BuildGraph } from '../src/planner/build-graph.js';
-import { decide } from '../src/planner/decide.js';
+import { checkAll } from '../src/planner/check.js';
 import { adapterOf, openWarehouse } from '../src/warehouse/index.js';
 import { medianSeconds, printTable } from './measure.js';
 
@@ -56,7 +56,7 @@ async function idleCheck(api: { target: Record<string, unknown>; calls: Call[]; 
   api.latencyMs = LATENCY_MS;
   const seconds = await medianSeconds(async () => {
     const { graph, facts } = await read(written);
-    if (idsToBuild(decide(graph, facts, { now: Date.now(), reuse: true, fullRefresh: false })).size > 0)
+    if (idsToBuild(checkAll(graph, facts, { now: Date.now(), reuse: true, fullRefresh: false })).size > 0)
       throw new Error('It is not idle');
   }, ROUNDS);
   return [api.calls.length / ROUNDS, peakRate(api.calls), seconds];

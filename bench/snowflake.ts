@@ -3,7 +3,7 @@ import { startSnowflake } from '../__tests__/support/snowflake/index.js';
 import { stagingOf } from '../src/dbt/project/staged-sources.js';
 import { tableIn } from '../src/external-tables/decide.js';
 import { BuildGraph } from '../src/planner/build-graph.js';
-import { decide } from '../src/planner/decide.js';
+import { checkAll } from '../src/planner/check.js';
 import { openSnowflake } from '../src/warehouse/snowflake/reader.js';
 import { medianSeconds, printTable } from './measure.js';
 
@@ -28,7 +28,7 @@ export async function benchSnowflake() {
     const graph = new BuildGraph(project, new Map());
     const catalog = await reader.catalog(graph.relations());
     const readings = await reader.versions(graph.probes(catalog), catalog);
-    decide(graph, { ...catalog, readings }, { now: Date.now(), reuse: true, fullRefresh: false });
+    checkAll(graph, { ...catalog, readings }, { now: Date.now(), reuse: true, fullRefresh: false });
     await reader.close();
     if (
       catalog.entries.size !== RELATIONS ||

@@ -13,7 +13,7 @@ import { policyOf } from '../../src/dbt/project/policy.js';
 import { parseOptions } from '../../src/job/options.js';
 import { secondsToStartDbt, worthHashing } from '../../src/planner/columns/contents.js';
 import type { WarehouseContext } from '../../src/run/context.js';
-import { cutoffOf } from '../../src/run/cutoff.js';
+import { cutoffOf } from '../../src/run/hash-step.js';
 import { Lease } from '../../src/state/claims/lease.js';
 import { stateDocument } from '../../src/state/format.js';
 import { folderStore } from '../../src/state/stores/folder.js';

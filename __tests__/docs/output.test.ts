@@ -7,7 +7,7 @@ import { carryOver } from '../../src/planner/columns/carry-over.js';
 import { publicPlan, publicReason } from '../../src/report/json.js';
 import { decodeState, encodeState } from '../../src/state/format.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { decide } from '../../src/planner/decide.js';
+import { checkAll } from '../../src/planner/check.js';
 import { modelOf } from '../columns/shop.js';
 import { model } from '../dbt/fixtures.js';
 import { Example, HOUR, table } from '../planner/example.js';
@@ -42,7 +42,7 @@ test('reference.md shows the JSON of a plan after a load and a dropped table', (
   const externals = project.externals.map((source) => ({ ...source, id: `source.shop.${source.name}` }));
   const graph = new BuildGraph({ ...project, externals }, example.traces);
   const options = { now: example.now, reuse: true, fullRefresh: false };
-  const { decisions, warnings } = decide(graph, example.facts(graph), options);
+  const { decisions, warnings } = checkAll(graph, example.facts(graph), options);
   const printed = JSON.stringify(publicPlan({ environment: 'prod', decisions, warnings }), (key, value) =>
     key === 'before' || key === 'after' ? '…' : value,
   );

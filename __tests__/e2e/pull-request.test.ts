@@ -216,6 +216,7 @@ describe('locally', () => {
     project.write({ 'models/broken.sql': null });
     const broken = await project.plan('--state', 'git', '--base-ref', 'HEAD');
     expect(broken.built).toEqual(empty.built);
-    expect(broken.plan.warnings[0].message).toMatch(/base does not compile[^]*absent/);
+    expect(broken.plan.warnings[0].message).toMatch(/base does not compile/);
+    expect(broken.ran.stderr).toMatch(/^Only this log shows: [^]*absent/m);
   });
 });

@@ -1,12 +1,12 @@
 import { COSMETIC_CONFIG } from '../../src/dbt/project/config.js';
 import type { CatalogEntry, Facts, Reading } from '../../src/model/facts.js';
-import { idsToBuild, idsToRefresh } from '../../src/model/plan.js';
+import { idsToBuild } from '../../src/model/plan.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
 import type { Outcome, Traces } from '../../src/model/trace.js';
 import { tracesAfter } from '../../src/planner/after-build/traces-after.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { decide, type PlanOptions } from '../../src/planner/decide.js';
-import type { Decided } from '../../src/planner/planner.js';
+import { checkAll, type PlanOptions } from '../../src/planner/check.js';
+import type { Checked } from '../../src/planner/walk.js';
 import { COSMETIC_ADAPTER_CONFIG } from '../../src/warehouse/index.js';
 
 export const HOUR = 3_600_000;
@@ -64,7 +64,7 @@ export function projectOf(nodes: ProjectNode[], scope = nodes.map(({ id }) => id
 }
 
 /** By id of each node that is not up to date: its action and reason codes. */
-export function outline({ decisions }: Decided) {
+export function outline({ decisions }: Checked) {
   return Object.fromEntries(
     decisions
       .filter(({ reasons }) => reasons[0].code !== 'up-to-date')
@@ -72,7 +72,7 @@ export function outline({ decisions }: Decided) {
   );
 }
 
-export const warned = ({ warnings }: Decided) => warnings.map(({ code, id }) => `${code}: ${id}`);
+export const warned = ({ warnings }: Checked) => warnings.map(({ code, id }) => `${code}: ${id}`);
 
 /** A project that has been built once. */
 export class Example {
@@ -125,7 +125,7 @@ export class Example {
 
   plan(options: Partial<PlanOptions> = {}) {
     const graph = this.graph();
-    return decide(graph, this.facts(graph), {
+    return checkAll(graph, this.facts(graph), {
       now: this.now,
       reuse: true,
       fullRefresh: false,
@@ -152,7 +152,6 @@ export class Example {
       if (kind && !isKept && status !== 'failed' && status !== 'skipped')
         this.entries.set(key, { kind, stamp: buildId });
     }
-    const refreshed = idsToRefresh({ decisions });
     const after = { ...facts, entries: this.entries };
     const { written } = tracesAfter({
       graph,
@@ -161,7 +160,7 @@ export class Example {
       planned,
       outcomes,
       after,
-      refreshed,
+      decisions,
     });
     this.traces = new Map([...this.traces, ...written]);
     this.now += 1;

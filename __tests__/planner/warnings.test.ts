@@ -86,3 +86,20 @@ test('left-behind: while the relation of a removed model exists', () => {
   example.entries.delete('host/db.main.removed');
   expect(leftBehind(example.graph(), example.facts())).toEqual([]);
 });
+
+test('a table that becomes a view, or back, gets no incremental model refreshed', () => {
+  const example = new Example([table('staged', ['orders']), incremental('ledger', ['staged'])]);
+  for (const become of [view, table]) {
+    const { fingerprint, ...node } = become('staged', ['orders']);
+    example.change('staged', () => ({
+      ...node,
+      fingerprint: { ...fingerprint, config: { materialized: node.kind! } },
+    }));
+    expect(example.plan({ fullRefresh: 'changed' }).decisions).toMatchObject([
+      { action: 'build' },
+      { action: 'build' },
+    ]);
+    expect(example.plan({ fullRefresh: 'changed' }).decisions[1].fullRefresh).toBeUndefined();
+    example.build();
+  }
+});

@@ -29,7 +29,7 @@ test.each([
     "if (status !== 'success' && status !== 'warn')",
     'if (false)',
   ],
-  ['forgets cascades', 'stale', 'planner.ts', '...this.droppedViews.dropReasons(node),', ''],
+  ['forgets cascades', 'stale', 'walk.ts', 'if (parent) return', 'if (false) return'],
   ['holds a model when it is due', 'stale', 'policy.ts', 'now < trace.builtAt + buildAfterMs', 'true'],
   ['trusts a scan that the run outdates', 'stale', 'versions.ts', 'this.invalidatedByThisRun(node) ?? ', ''],
   [
@@ -59,17 +59,52 @@ test.each([
   [
     'trusts a hash of a source that has moved since',
     'stale',
-    'run/cutoff.ts',
+    'run/hash-step.ts',
     '?.some(hasMoved)',
     '?.some(() => false)',
   ],
-  ['forgets the views that a wave dropped', 'stale', 'run/assess.ts', '[...ran, ...waiting]', 'ran'],
+  [
+    'forgets the views that a wave dropped',
+    'stale',
+    'run/read-results.ts',
+    '[...ran, ...mayBeDropped]',
+    'ran',
+  ],
   [
     'never waits for a wave',
     'needless',
     'planner/schedule/cutoff.ts',
     'awaitsBuild && !isTest(reader)',
     'false',
+  ],
+  [
+    'builds a hook without the table that it edits',
+    'stale',
+    'planner/check.ts',
+    'missing.length > 0',
+    'false',
+  ],
+  ['takes every model for caught up', 'stale', 'planner/rules.ts', 'mayLag && !trace', 'false && !trace'],
+  [
+    'lets nothing wait for a trial',
+    'stale',
+    'planner/schedule/waiting.ts',
+    'decisions.filter(isTrial)',
+    '[]',
+  ],
+  [
+    'plans on code that is out of date',
+    'stale',
+    'planner/schedule/next-step.ts',
+    'uncompiled && !',
+    'false && !',
+  ],
+  [
+    'decides a node again once it is done',
+    'needless',
+    'planner/walk.ts',
+    'this.isDone(node, inputs) ?',
+    'false ?',
   ],
 ])('the oracle catches a run that %s', async (_, verdict, file, from, to) => {
   expect(await errorOfMutant('first-error', file, from, to)).toMatch(new RegExp(`^${verdict}: `));

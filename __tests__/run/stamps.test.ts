@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import type { CatalogEntry } from '../../src/model/facts.js';
 import type { Stamp } from '../../src/model/trace.js';
-import { decide } from '../../src/planner/decide.js';
-import { renewStamps } from '../../src/run/stamps.js';
+import { checkAll } from '../../src/planner/check.js';
+import { renewStamps } from '../../src/planner/renew.js';
 import { Example, table } from '../planner/example.js';
 
 test.each<[string, Stamp, string, Partial<CatalogEntry>, string]>([
@@ -24,7 +24,7 @@ test.each<[string, Stamp, string, Partial<CatalogEntry>, string]>([
   const graph = example.graph();
   const facts = { ...example.facts(graph), reader };
   renewStamps(graph, facts);
-  const { decisions } = decide(graph, facts, { now: example.now, reuse: true, fullRefresh: false });
+  const { decisions } = checkAll(graph, facts, { now: example.now, reuse: true, fullRefresh: false });
   expect(decisions.map(({ reasons }) => reasons[0].code)).toEqual([code]);
 });
 

@@ -1,5 +1,4 @@
 import { expect } from '@jest/globals';
-import { isSpared } from '../../src/model/reason.js';
 import type { Database } from '../support/databases.js';
 import { DbtProject, type Result } from '../support/dbt-project.js';
 import { DBT_1, type Engine } from '../support/engines.js';
@@ -142,7 +141,9 @@ export async function playHistory({ databases, engine = DBT_1, seed, steps, say 
     const reuses = result.plan.decisions.length - builds;
     totals.builds += builds;
     totals.reuses += reuses;
-    totals.spared += result.plan.decisions.filter(isSpared).length;
+    totals.spared += result.plan.decisions.filter(({ reasons }) =>
+      reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows'),
+    ).length;
     if (repair) totals.failedRuns += 1;
     say?.(`${story.at(-1)}: ${builds} built, ${reuses} reused`);
   }

@@ -73,6 +73,8 @@ var run_hooks = __webpack_require__(57995);
 
 /** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
+/** With these, a template that only renders SQL makes its build write besides its own relation. */
+const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
 /** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
@@ -80,8 +82,8 @@ function foresee(reader, nodes, target) {
     const { callGraph, code, manifest, setup, vars } = reader;
     const dialect = manifest.metadata.adapter_type;
     const known = Object.fromEntries([...vars].flatMap(([name, all]) => (all.length === 1 ? [[name, all[0]]] : [])));
-    const of = (source, closure, buildsNode = false) => {
-        const texts = closure.texts.map((text) => withKnownParts(text, contextOf(source), source.relation_name));
+    const of = (source, closure, buildsNode = false, hasSchemas = false) => {
+        const texts = closure.texts.map((text) => withKnownParts(hasSchemas ? withOneSchema(text) : text, contextOf(source), source.relation_name));
         return { source, ...changesIn(texts, closure, dialect, buildsNode) };
     };
     const contextOf = ({ database, schema, alias }) => ({
@@ -94,18 +96,46 @@ function foresee(reader, nodes, target) {
         },
     });
     // A macro that only a branch for another target calls is left out.
-    const ofHook = (source, sql) => of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]));
+    const ofHook = (source, sql, hasSchemas = false) => of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]), false, hasSchemas);
     return [
-        ...(0,run_hooks/* runHookNodes */.Gn)(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '')),
+        ...(0,run_hooks/* runHookNodes */.Gn)(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '', /\bschemas\b/.test(hook.raw_code ?? ''))),
         ...nodes.flatMap((node) => [
             ...(0,node_hooks/* hooksOf */.u)(node.config ?? {}).map(({ name, sql }) => ({
                 ...ofHook(node, sql),
                 isHeader: name === 'sql_header',
             })),
-            ...((0,may_write/* mayWrite */.J)(code.closureOf(node), dialect) ? [of(node, code.closureOf(node))] : []),
+            ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
+            ...((0,may_write/* mayWrite */.J)(code.closureOf(node), dialect) ||
+                code.closureOf(node).texts.some((text) => WRITES_IN_BUILD.test(text))
+                ? [of(node, code.closureOf(node))]
+                : []),
             of(node, code.everyClosureOf(node).at(-1), true),
         ]),
     ];
+}
+/** In an `on-run-end` hook, `schemas` are those in which the job has built, and the target's own stands for them all. */
+function withOneSchema(template) {
+    return template.replace(/\{%-?\s*for\s+(\w+)\s+in\s+schemas\s*-?%\}[^]*?\{%-?\s*endfor/g, (loop, name) => loop.replace(new RegExp(String.raw `\{\{-?\s*${name}\s*-?\}\}`, 'g'), '{{ target.schema }}'));
+}
+/** Each of the node's foreign keys, as the statement that would add it. */
+function foreignKeysOf({ constraints, columns, config }, { nodes }) {
+    if (!(0,records/* asRecord */.qY)(config?.contract).enforced)
+        return [];
+    return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
+        .flat()
+        .map(records/* asRecord */.qY)
+        .filter(({ type }) => type === 'foreign_key')
+        .map(({ to, expression }) => {
+        const text = (0,records/* asText */.e1)(to) ?? '';
+        // A compile puts the relation's name in place of the `ref()`.
+        const named = text && Object.values(nodes).find((each) => each.relation_name === text);
+        const target = named
+            ? `{{ ref('${named.name}') }}`
+            : /^\s*(?:ref|source)\s*\(/.test(text)
+                ? `{{ ${text} }}`
+                : text;
+        return `alter table {{ this }} add foreign key (id) references ${target || (0,records/* asText */.e1)(expression)}`;
+    });
 }
 /** With `buildsNode`, the texts are those of a materialization, whose computed names stand for the node's own. */
 function changesIn(texts, closure, dialect, buildsNode) {
@@ -187,8 +217,6 @@ var model_environment = __webpack_require__(48584);
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/model/project.ts
 var model_project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
-var format = __webpack_require__(37628);
 // EXTERNAL MODULE: ./src/common/public-text.ts
 var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
@@ -354,6 +382,10 @@ const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
 function schemaKey({ database, schema }) {
     return JSON.stringify([database, schema]).toLowerCase();
 }
+/** Every database has one of these, and anyone may keep tables there. */
+function isDefaultSchema(schema) {
+    return /^(?:public|main|dbo|default)$/i.test(schema);
+}
 function nameKey(name) {
     return `${schemaKey(name)}${name.name.toLowerCase()}`;
 }
@@ -398,7 +430,7 @@ class OwnPlace {
         return (!this.productionSchemas.has(schemaKey(place)) &&
             this.ownSchemas.some((own) => own.database.toLowerCase() === database &&
                 (!this.productionDatabases.has(database) ||
-                    `${schema}_`.startsWith(`${own.schema.toLowerCase()}_`))));
+                    (!isDefaultSchema(schema) && `${schema}_`.startsWith(`${own.schema.toLowerCase()}_`)))));
     }
     /** Outside its own schemas, as with a prefix on aliases, the job has only the relations of the nodes that it builds. */
     owns(name) {
@@ -424,14 +456,14 @@ class OwnPlace {
 var reason = __webpack_require__(34909);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
 var traces_after = __webpack_require__(75931);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts
+var build_graph = __webpack_require__(64249);
 // EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/planner/columns/changes.ts
 var changes = __webpack_require__(36517);
-// EXTERNAL MODULE: ./src/planner/decide.ts + 4 modules
-var decide = __webpack_require__(59006);
+// EXTERNAL MODULE: ./src/planner/check.ts + 5 modules
+var check = __webpack_require__(62247);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
 
 
@@ -457,13 +489,13 @@ function decideChange(base, head, fullRefresh) {
     });
     const withColumns = (0,carry_over/* carryOver */.Y)(new build_graph/* BuildGraph */.X(before, traces), facts, [], new Set(traces.keys())).traces;
     const graph = new build_graph/* BuildGraph */.X(after, new Map([...traces, ...withColumns]));
-    const { decisions, warnings, columnsOf } = (0,decide/* decide */.L)(graph, facts, {
+    const { decisions, warnings, columnsOf } = (0,check/* checkAll */.K)(graph, facts, {
         now: 0,
         reuse: true,
         fullRefresh,
     });
     const selected = new Set(head.scope);
-    const edited = decisions.filter(({ id, reasons }) => selected.has(id) && reasons.some(({ code }) => code === 'code-changed'));
+    const edited = decisions.filter(({ id, grounds }) => selected.has(id) && grounds?.isEdited);
     return {
         columns: (0,changes/* columnChanges */.Wy)(graph, new Set(edited.map(({ id }) => id)), columnsOf),
         decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
@@ -636,6 +668,10 @@ function planChange(job, { head, base, label, baseError }, traces) {
     };
 }
 
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/state/created.ts
@@ -645,6 +681,8 @@ var state_created = __webpack_require__(97401);
  * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
  * will not run. So a pull request's build starts from a copy of production's table.
  */
+
+
 
 
 
@@ -693,7 +731,7 @@ class ProductionCopies {
             keys: wanted.map(({ node }) => node.key),
             names,
             replacesTables: true,
-            run: (signal) => (0,log/* step */.P)(this.job.host.log, title, () => this.copy(wanted, signal)),
+            run: (signal) => (0,log/* step */.P)(this.job.host.log, title, () => this.copy(wanted, graph.traces, signal)),
         };
     }
     startsFromOldRows(node) {
@@ -714,7 +752,23 @@ class ProductionCopies {
                 : each;
         }));
     }
-    async copy(wanted, signal) {
+    /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
+    async dropOwnViews(tables, traces, signal) {
+        const views = [...traces].flatMap(([key, { kind, consumed }]) => {
+            const parts = (0,model_keys/* builtRelationOfKey */.PX)(key)?.parts;
+            return parts && (kind === 'view' || kind === 'materialized view')
+                ? { key, parts, kind, reads: Object.keys(consumed) }
+                : [];
+        });
+        const readers = (0,graph/* groupBy */.$z)(views, ({ reads }) => reads);
+        const bound = (0,graph/* reachable */.Gq)(tables.flatMap((key) => readers.get(key) ?? []), ({ key }) => readers.get(key) ?? []);
+        if (bound.size === 0)
+            return;
+        const writer = this.job.writer(signal);
+        const order = (0,graph/* parentsFirst */.IT)([...bound], ({ reads }) => reads).toReversed();
+        await writer.drop(order.map(({ key, parts, kind }) => [{ key, parts, sql: writer.sqlOf(parts) }, kind]));
+    }
+    async copy(wanted, traces, signal) {
         for (const { node, decision } of wanted)
             this.tried.set(node.id, decision);
         const { entries, unreadable } = await this.job
@@ -722,6 +776,7 @@ class ProductionCopies {
             .catalog(wanted.flatMap(({ from, to }) => [from, to]));
         // Where production has a view, its own next build is a first build too, so nothing is copied.
         const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
+        await this.dropOwnViews(tables.flatMap(({ node, to }) => (node.traits.cascades && entries.has(to.key) ? to.key : [])), traces, signal);
         const errors = await this.job
             .writer(signal)
             .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
@@ -739,8 +794,6 @@ class ProductionCopies {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/keys.ts
-var model_keys = __webpack_require__(50517);
 ;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
 
 
@@ -869,6 +922,8 @@ function storageOf({ adapter, setup }, { project, manifest, profile }) {
     }));
 }
 
+// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
+var format = __webpack_require__(37628);
 // EXTERNAL MODULE: ./src/state/stores/document-name.ts
 var document_name = __webpack_require__(68147);
 ;// CONCATENATED MODULE: ./src/state/environments.ts
@@ -894,12 +949,12 @@ function isForeign(content) {
     }
 }
 /** By the name of the environment, as the store spells it. */
-async function statesOfOthers(store, environment) {
+async function statesOfOthers(store, environment, isWanted = () => true) {
     const states = new Map();
     for (const document of await store.list()) {
         if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
             continue;
-        const content = await document.read();
+        const content = isWanted(document.encodedName) ? await document.read() : undefined;
         if (content && !isForeign(content))
             states.set(document.encodedName, (0,format/* decodeState */.UJ)(content, document.location));
     }
@@ -908,6 +963,7 @@ async function statesOfOthers(store, environment) {
 
 ;// CONCATENATED MODULE: ./src/compare/refusals.ts
 /** What a pull request's job checks before it writes anything. */
+
 
 
 
@@ -974,16 +1030,18 @@ async function refuseUnguarded(foreseen, guard, project) {
         throw guard.refusalOf(subject, why, ' With the build command and dbt 1, Statewise checks the rendered SQL instead.');
     }
 }
-/** The names of the relations that the store's production environments have built. */
-async function builtByProduction(job) {
-    const others = await statesOfOthers((await job.state()).store, job.environment);
+/** By environment: what each production in the job's store has built, whichever target the job defers to. */
+async function productionsInStore(job) {
+    const deferTo = (0,document_name/* encodeName */.a)(job.options.deferTo ?? '');
+    const others = await statesOfOthers((await job.state()).store, job.environment, (name) => !(0,model_environment/* isPullRequestEnvironment */.IJ)(name));
     // Only a job that builds a branch in CI notes its commit.
-    const productions = [...others].filter(([name, { commit }]) => commit !== undefined || (0,model_environment/* isProductionName */.Zq)(name));
-    return new Map(productions.flatMap(([environment, state]) => [...layoutOfState(state).nodes.values()].flat().map((parts) => [nameKey(parts), environment])));
+    return [...others]
+        .filter(([name, { commit }]) => name === deferTo || commit !== undefined || (0,model_environment/* isProductionName */.Zq)(name))
+        .map(([name, state]) => [name, layoutOfState(state)]);
 }
 /** For a pull request's job without `defer-to`, which knows of production only what the store does. */
 async function refuseProductionsTables(job, project) {
-    const environments = await builtByProduction(job);
+    const environments = new Map((await productionsInStore(job)).flatMap(([environment, { nodes }]) => [...nodes.values()].flat().map((parts) => [nameKey(parts), environment])));
     const overwritten = builtIn(project).find(({ parts }) => environments.has(nameKey(parts)));
     if (overwritten)
         throw refusal(overwritten, `is that of environment "${environments.get(nameKey(overwritten.parts))}", and this job is a pull request's`, "Give this job a target with a schema of its own, and set defer-to to production's target.");
@@ -1001,6 +1059,8 @@ var compile_cache = __webpack_require__(85127);
 var project_source = __webpack_require__(60000);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/common/given-values.ts
+var given_values = __webpack_require__(70667);
 // EXTERNAL MODULE: ./src/dbt/config/setup.ts
 var config_setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/git/command.ts
@@ -1143,6 +1203,8 @@ async function installBasePackages(base, head, changed, roots, signal) {
 
 
 
+
+
 async function layOutBase(job, head, dir) {
     const { options, setup, host } = job;
     const root = (0,external_node_path_.join)(dir, 'tree');
@@ -1175,7 +1237,7 @@ function cachePath({ files: { inputs }, context }) {
 /** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
 async function knownBase(job, base, likely) {
     try {
-        const cached = JSON.parse((0,files/* readText */.yR)(cachePath(base)) ?? '');
+        const cached = JSON.parse((0,given_values/* withValuesBack */.Q1)((0,files/* readText */.yR)(cachePath(base)) ?? '') ?? '');
         if (job.options.memo && cached.key === (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline))
             return { manifest: cached.manifest };
     }
@@ -1184,18 +1246,43 @@ async function knownBase(job, base, likely) {
     }
     return (0,log/* step */.P)(job.host.log, 'Compiling the base', () => (0,compile/* compileNodes */.Br)(base.context, [], '', likely));
 }
-/** A manifest has every value that was rendered into it, so none is kept of a run that was given any. */
+/**
+ * A manifest has every value that was rendered into it. So the code of each node that may have one is left out, and
+ * the rest is kept only if all its values can be hidden.
+ */
 function rememberBase(job, base, { manifest, code }) {
-    if (!job.options.memo || (0,public_text/* hasGivenValues */.sw)())
+    if (!job.options.memo || mayHoldValues(manifest))
         return;
-    const asking = new Set((0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => (0,template_traits/* templateTraits */.g)(node, code.closureOf(node)).introspects || code.closureOf(node).mayCallMore));
-    const text = JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }, (_key, value) => (asking.has(value) ? { ...value, compiled_code: undefined } : value));
+    const mayHaveValues = (node) => {
+        const closure = code.closureOf(node);
+        return (Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) ||
+            closure.mayCallMore ||
+            closure.mentions('var', 'env_var'));
+    };
+    const leftOut = new Set((0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter(mayHaveValues));
+    const text = JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }, (_key, value) => {
+        if (typeof value === 'string')
+            return (0,given_values/* withValuesHidden */.Nz)(value);
+        return leftOut.has(value) ? { ...(0,records/* asRecord */.qY)(value), compiled_code: undefined } : value;
+    });
     try {
         (0,files/* writeWhole */.f8)(cachePath(base), text);
     }
     catch {
         // A cache that cannot be written only costs time.
     }
+}
+/** The words that dbt itself puts into a config. */
+const DEFAULTS = 'view table seed snapshot test ignore apply error warn count protected dbt_test__audit get_where_subquery model ref';
+/** Whether a setting has a word that no file has, as it does when Jinja has changed a value. */
+function mayHoldValues({ nodes, sources }) {
+    const textsIn = (value) => typeof value === 'object' && value
+        ? Object.values(value).flatMap(textsIn)
+        : typeof value === 'string'
+            ? [value]
+            : [];
+    const settings = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => ['config', 'meta', 'external', 'test_metadata', 'loaded_at_query'].flatMap((key) => textsIn((0,records/* asRecord */.qY)(each)[key])));
+    return !(0,public_text/* checkOfCode */.XE)({ texts: [DEFAULTS] })((0,public_text/* maskedCode */.PH)([...new Set(settings)].join('\n')));
 }
 
 ;// CONCATENATED MODULE: ./src/compare/sides.ts
@@ -1353,8 +1440,7 @@ class WriteGuard {
         if (!this.job.adapter.readOnlyPrefix || calls.length === 0)
             return undefined;
         const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
-        const name = found?.[0] ?? calls.find((parts) => parts.at(-1) === 'setval')?.join('.');
-        return name && `calls ${name}(), which may write to production`;
+        return found && `calls ${found[0]}(), which may write to production`;
     }
     whyNotChange(change, isDbts) {
         switch (change.is) {
@@ -1383,7 +1469,9 @@ class WriteGuard {
         }
     }
     whyNotObject({ name, isTemporary, changesRows }, isDbts) {
-        const [written, last] = [name.join('.'), name.at(-1) ?? ''];
+        const last = name.at(-1) ?? '';
+        // A template may have taken the name from a row.
+        const written = (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(last) ? name.join('.') : (0,public_text/* logOnly */.xV)(name.join('.'));
         if (isTemporary)
             this.temporary.add(last);
         const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
@@ -1432,7 +1520,6 @@ class WriteGuard {
 
 
 
-
 /**
  * With `defer-to`, narrows the project to one change, with everything else read from production.
  * `dir` must last until dbt has run: dbt reads production's manifest from it. `runsDbt` is false for a plan
@@ -1446,6 +1533,8 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
     if (deferTo === profile.targetName || deferTo === job.environment) {
         throw new common_errors/* StatewiseError */.gN('bad-input', `This job would build in "${deferTo}", to which it defers.`, 'Set target, and environment if you set it, to those of the pull request.');
     }
+    if ((0,model_environment/* isProductionName */.Zq)(profile.targetName))
+        throw new common_errors/* StatewiseError */.gN('unsafe-write', `This job defers to "${deferTo}", but would build in target "${profile.targetName}", which is production's.`, "Set target to the pull request's, and defer-to to production's.");
     return (0,files/* withTempDir */.E8)(async (scratch) => {
         const sides = await loadSides(job, { traces: new Map() }, false, scratch);
         const change = planChange(job, sides, new Map());
@@ -1463,7 +1552,7 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
         const production = await findProduction(job, sides, scratch);
         const { built, foreseen } = await withHookTargets(job, reader, head, changed);
         const own = { project: { ...head, scope: [...built] }, manifest: reader.manifest, profile };
-        const others = [layoutOfState(await (0,format/* stateDocument */.ri)((await job.state()).store, deferTo).load())];
+        const others = (await productionsInStore(job)).map(([, layout]) => layout);
         if (production.base)
             others.push(layoutOf(production.base));
         const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
@@ -1622,8 +1711,8 @@ var dbt_builder = __webpack_require__(62711);
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/job/saved-plan.ts
 var saved_plan = __webpack_require__(81386);
-// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
-var run = __webpack_require__(51948);
+// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
+var run = __webpack_require__(87783);
 ;// CONCATENATED MODULE: ./src/commands/build.ts
 
 
@@ -1659,8 +1748,8 @@ function build(job, note, onPlan, planDir) {
 
 // EXTERNAL MODULE: ./src/run/commit.ts
 var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/decide.ts
-var run_decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
+var loop = __webpack_require__(3885);
 // EXTERNAL MODULE: ./src/run/order.ts
 var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
@@ -1679,7 +1768,7 @@ var claims_claims = __webpack_require__(70858);
  * Decides without dbt, if that is possible. Otherwise it says why dbt is needed. When there is no work, no
  * build follows that would note the job's commit, so with `notesCommit` this does.
  */
-async function check(job, notesCommit, note) {
+async function check_check(job, notesCommit, note) {
     const checked = await checkAndNoteCommit(job, notesCommit);
     return note && isIdle(checked) ? { ...checked, plan: await note(checked) } : checked;
 }
@@ -1698,8 +1787,8 @@ async function checkAndNoteCommit(job, notesCommit) {
     if (!notesCommit || !isIdle(checked))
         return checked;
     // What was hashed to find no work need not be hashed by the next check.
-    const upgraded = checked.facts.contents ? checked.upgraded : undefined;
-    const note = (latest) => (0,commit/* withUpgraded */.r)((0,order/* withCommit */.e6)(context, state, latest), upgraded);
+    const renewed = checked.facts.contents ? checked.renewed : undefined;
+    const note = (latest) => (0,commit/* withRenewed */.R)((0,order/* withCommit */.e6)(context, state, latest), renewed);
     if (note(state) === state)
         return checked;
     // A job that only checks may have no right to write.
@@ -1713,7 +1802,7 @@ async function decideWithoutDbt(job, context, { traces, claims }, stored) {
     if (!cache || why)
         return { needsDbt: why ?? '' };
     try {
-        return await (0,run_decide/* planAgainst */.J)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), { plansAgain: true });
+        return await (0,loop/* planAgainst */.JY)(context, cache.project, (0,claims_claims/* tracesInDoubt */.sG)(traces, claims), { plansAgain: true });
     }
     catch (error) {
         if (error instanceof common_errors/* StatewiseError */.gN && error.code === 'no-dbt')
@@ -1726,8 +1815,6 @@ async function decideWithoutDbt(job, context, { traces, claims }, stored) {
 var claim = __webpack_require__(48030);
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/common/graph.ts
-var graph = __webpack_require__(49809);
 ;// CONCATENATED MODULE: ./src/commands/clean-up/recorded.ts
 /** Which of the relations that a pull request's environment recorded are its own to drop. */
 
@@ -1779,7 +1866,7 @@ async function recordedRelations(job, { traces }, writer) {
             const message = whyKept(relation);
             return message ? [{ relation: relation.sql, message }] : [];
         }),
-        schemas: [...(0,graph/* groupBy */.$z)(own, ({ parts = NO_NAME }) => schemaKey(parts))].flatMap(([name, [first]]) => first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : []),
+        schemas: [...(0,graph/* groupBy */.$z)(own, ({ parts = NO_NAME }) => schemaKey(parts))].flatMap(([name, [first]]) => first && !shared.has(name) && !isDefaultSchema(first.parts?.schema ?? '') ? [first] : []),
     };
 }
 
@@ -2130,7 +2217,7 @@ async function fetchKnown(job) {
 async function withDueAnyway(job, head, plan, traces) {
     const changed = (0,model_plan/* idsToBuild */.IP)(plan);
     try {
-        const { decisions } = (await (0,run_decide/* planAgainst */.J)(await (0,run_context/* runContextOf */.k)(job), head, traces)).plan;
+        const { decisions } = (await (0,loop/* planAgainst */.JY)(await (0,run_context/* runContextOf */.k)(job), head, traces)).plan;
         return {
             ...plan,
             dueAnyway: decisions.filter(({ id, action, wouldReuse }) => action === 'build' && !wouldReuse && !changed.has(id)),
@@ -2283,8 +2370,8 @@ async function dispatch(invocation, frontend) {
             // Outside CI, a check is not counted as a run.
             const isRun = !options.dryRun && job.host.isCi;
             const checked = isRun
-                ? (0,job_history/* withHistory */.$)(job, (note) => check(job, true, note))
-                : check(job, !options.dryRun);
+                ? (0,job_history/* withHistory */.$)(job, (note) => check_check(job, true, note))
+                : check_check(job, !options.dryRun);
             frontend.checked(job, await checked);
             return 0;
         }

@@ -111,8 +111,8 @@ function renderExplanation({ name, action, chain }, { paint, verbose }) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
-var run = __webpack_require__(51948);
+// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
+var run = __webpack_require__(87783);
 ;// CONCATENATED MODULE: ./src/commands/explain.ts
 
 
@@ -714,8 +714,8 @@ function diagnose(evidence) {
 
 // EXTERNAL MODULE: ./src/dbt/cli/selection.ts
 var selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts + 1 modules
-var compile_cache = __webpack_require__(94798);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts
+var compile_cache = __webpack_require__(30661);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
@@ -724,8 +724,8 @@ var answers = __webpack_require__(3096);
 var job_compile_cache = __webpack_require__(85127);
 // EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
 var project_source = __webpack_require__(60000);
-// EXTERNAL MODULE: ./src/run/decide.ts
-var decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
+var loop = __webpack_require__(3885);
 ;// CONCATENATED MODULE: ./src/doctor/measure.ts
 /** Does what a run does before it builds, and notes how long each part takes. */
 
@@ -772,7 +772,7 @@ async function markUnanswered(job, cache) {
         node.volatile ||= node.questions?.some((question) => !isSteady((0,answers/* keyOfQuestion */.HH)(question)));
 }
 async function readWarehouse(job, store, { project, cache, uncached, seconds: compileSeconds }, traces) {
-    const [{ plan, graph, facts }, seconds] = await timed(() => (0,decide/* planAgainst */.J)((0,run_context/* warehouseContextOf */.g)(job, store), project, traces));
+    const [{ plan, graph, facts }, seconds] = await timed(() => (0,loop/* planAgainst */.JY)((0,run_context/* warehouseContextOf */.g)(job, store), project, traces));
     return {
         plan,
         graph,
@@ -907,8 +907,8 @@ var config_setup = __webpack_require__(2912);
 var command = __webpack_require__(39877);
 // EXTERNAL MODULE: ./src/model/environment.ts
 var environment = __webpack_require__(48584);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
-var warehouse = __webpack_require__(45600);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
+var warehouse = __webpack_require__(42324);
 // EXTERNAL MODULE: ./src/dbt/cli/engine.ts
 var engine = __webpack_require__(46565);
 // EXTERNAL MODULE: ./src/dbt/config/installation.ts

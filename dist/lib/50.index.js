@@ -44,8 +44,8 @@ var artifacts_results = __webpack_require__(28192);
 var project_reader = __webpack_require__(43544);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
-// EXTERNAL MODULE: ./src/run/decide.ts
-var decide = __webpack_require__(70261);
+// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
+var loop = __webpack_require__(3885);
 ;// CONCATENATED MODULE: ./src/job/unplanned-run.ts
 
 
@@ -86,7 +86,7 @@ async function planOfFinishedRun(job, context, runResultsPath) {
         [...traces.values()].some((trace) => trace.project === project.name && trace.builtAt >= Math.floor(startedAt))) {
         throw refuse('that run, or a later one, is recorded already');
     }
-    const planned = await (0,decide/* planAgainst */.J)({ ...context, options: { ...context.options, cutoff: 'off' } }, project, traces);
+    const planned = await (0,loop/* planAgainst */.JY)({ ...context, options: { ...context.options, cutoff: 'off' } }, project, traces);
     const facts = { ...planned.facts, readings: provenReadings(planned.facts, planned.graph) };
     const forced = [{ code: 'forced', by: 'unplanned-run' }];
     const decisions = planned.plan.decisions.map(({ id, name, type }) => ({
@@ -113,17 +113,11 @@ async function planOfFinishedRun(job, context, runResultsPath) {
 
 // EXTERNAL MODULE: ./src/model/plan.ts
 var plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
-var assess = __webpack_require__(79031);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
-// EXTERNAL MODULE: ./src/run/commit.ts
-var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/run.ts + 4 modules
-var run = __webpack_require__(51948);
+// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
+var run = __webpack_require__(87783);
 ;// CONCATENATED MODULE: ./src/commands/record.ts
-
-
 
 
 
@@ -167,8 +161,8 @@ async function recordSaved(dir, host, inputs) {
         const source = (0,project_source/* projectSourceOf */.Sj)(job, (0,saved_plan/* readSavedCache */.ap)(dir, job.setup.env));
         const defers = job.options.deferTo !== undefined;
         const context = await (0,run_context/* runContextOf */.k)(job, { source: defers ? (0,project_source/* withoutCache */.t7)(source) : source });
-        const assessed = await (0,assess/* assess */.n)(context, restored, (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected));
-        const committed = await (0,commit/* commit */.c)(context, claim, restored, [assessed], saved.recorded);
+        const results = (0,dbt_builder/* resultsOf */.qS)(job, runs, project, expected);
+        const committed = await (0,run/* recordOwnStep */.yR)(context, claim, restored, results, saved.recorded);
         const ending = { ...restored, ...committed, id: claimant.run, planning: saved.planning };
         return { ...committed, plan: await (0,job_history/* withHistory */.$)(job, (note) => note(ending)) };
     };
@@ -190,7 +184,7 @@ async function recordUnplanned(job, runResults = []) {
     await job.projectInputs();
     const context = await (0,run_context/* runContextOf */.k)(job, { source: (0,project_source/* withoutCache */.t7)((0,project_source/* projectSourceOf */.Sj)(job)) });
     const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
-    const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, async (claim) => (0,commit/* commit */.c)(context, claim, planned, [await (0,assess/* assess */.n)(context, planned, results)]));
+    const { plan } = await (0,run/* runRecord */.DW)(context, (0,claim/* newClaimant */.ED)(context), false, (claim) => (0,run/* recordOwnStep */.yR)(context, claim, planned, results));
     return { plan, isNew: true, planWarnings: [] };
 }
 
@@ -640,8 +634,8 @@ var errors = __webpack_require__(71922);
 var files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
-var warehouse = __webpack_require__(45600);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
+var warehouse = __webpack_require__(42324);
 // EXTERNAL MODULE: ./src/dbt/artifacts/artifact.ts
 var artifact = __webpack_require__(67358);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
@@ -1473,7 +1467,7 @@ class CompileKeys {
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
             : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized]);
         const { indirect } = closure;
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, closure.hashOfKeyOrder, node.test_metadata?.kwargs, parents, itself, indirect?.hash, indirect?.closure.hashOfKeyOrder, this.seesProject(node) && this.everything);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, node.test_metadata?.kwargs, parents, itself, indirect?.hash, this.seesProject(node) && this.everything);
     }
     /** Whether the node's key changes with any input of the compile. */
     seesProject(node) {
@@ -2478,7 +2472,7 @@ function hooksOf(config) {
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73404);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45600);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42324);
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77996);
 /* harmony import */ var _properties_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31079);
 /* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67893);
@@ -2651,8 +2645,8 @@ var records = __webpack_require__(68135);
 var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 55 modules
-var warehouse = __webpack_require__(45600);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
+var warehouse = __webpack_require__(42324);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -2788,13 +2782,6 @@ class MacroClosure {
             ...[...this.all('envVars')].map((name) => env[name]),
         ];
     }
-    /** `hash` ignores the order of a var's keys, and takes `1.0` for `1`. Undefined when no var has keys or such a type. */
-    get hashOfKeyOrder() {
-        const texts = this.settingValues
-            .map((value) => [(0,values/* exactText */.ns)(value), JSON.stringify(value) ?? ''])
-            .flatMap(([exact, json]) => (exact !== json || /^[[{].*":/.test(json) ? exact : []));
-        return texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.sort()) : undefined;
-    }
     /** Changes with any edit but comments and layout, and with the vars that they read. */
     get hashWithoutEnv() {
         return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
@@ -2809,7 +2796,7 @@ class MacroClosure {
         if (!this.mentions('var', 'env_var', 'target'))
             return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort());
         const named = (kind) => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
-        return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort(), named('vars').map((name) => (name === templates_mentions/* ANY_NAME */.dA ? Object.fromEntries(vars) : vars.get(name))), named('envVars').map((name) => env[name]), named('members')
+        return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort(), named('vars').map((name) => (0,values/* exactText */.ns)(name === templates_mentions/* ANY_NAME */.dA ? [...vars] : vars.get(name))), named('envVars').map((name) => env[name]), named('members')
             .filter((name) => name.startsWith('target.'))
             .map((name) => target[name.slice('target.'.length)]));
     }
@@ -3459,7 +3446,7 @@ var hooks_effects = __webpack_require__(67893);
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run writes to one.
  */
 function markLoadedSources(manifest, templates, resolver, hookWrites) {
     const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
@@ -3469,15 +3456,19 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
         for (const source of sources)
             source.doubt ??= doubt;
     };
+    let isWrittenByRun = false;
     for (const hook of (0,run_hooks/* runHookNodes */.Gn)(manifest)) {
         const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-        const effects = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
-        mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
+        const closure = templates.closure([hook.raw_code ?? '']);
+        const effects = (0,hooks_effects/* effectsOf */.w7)(closure, manifest.metadata.adapter_type);
+        const written = named(effects.writes);
+        mark(written, { is: 'run-hook-writes', hook: when });
         // Packages' hooks keep their own tables, under computed names.
-        const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
-        if (isOwnStart && (effects.opaque || effects.writesComputed)) {
+        const isOwn = hook.package_name === manifest.metadata.project_name;
+        if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
             mark(candidates, { is: 'start-hook-may-write' });
-        }
+        const mayClear = effects.writesComputed && closure.texts.some((text) => /\b(?:delete\s+from|truncate)\b/i.test(text));
+        isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
     }
     for (const [node, writes] of hookWrites) {
         const read = named(writes);
@@ -3485,6 +3476,7 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
         if (read[0] && !node.policy.reuse)
             node.doubt ??= { is: 'writes-source', source: read[0].name };
     }
+    return isWrittenByRun;
 }
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
 function markWrittenNodes(manifest, templates, nodes, hookWrites) {
@@ -4178,6 +4170,7 @@ var outline = __webpack_require__(79750);
 
 
 
+
 function outlineOfNode(rendered, { metadata }) {
     const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
@@ -4204,6 +4197,14 @@ function outlineOfNode(rendered, { metadata }) {
     // The first build's SQL gives the same outline before and after the table exists.
     const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
     return (first ? (0,analyze/* analyzeSql */.T)(first, dialect) : analysis).outline({ ofEachBuild, filters });
+}
+/** Whether a column's name may come from the value of a variable or a var. Reports and the state show an outline's names. */
+function namesValue({ columns, uses }) {
+    const names = [
+        ...columns.flatMap(({ name, star }) => [name, star?.except]),
+        ...uses.flatMap(({ values, allBut, names: present }) => [values, allBut, present]),
+    ];
+    return !(0,public_text/* checkOfCode */.XE)({})(names.flat().join(' '));
 }
 function isRepeatable(outline) {
     return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
@@ -4267,11 +4268,8 @@ function analyseCompiled(node, compiled, traits, blocks, manifest) {
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
     const readsItself = relations.some(({ parts }) => isOwn(parts));
     const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
-    const canonical = analysis.canonical();
-    const hash = (0,code_hash/* hashNormalCode */.PG)(canonical, { traits }, invocationId);
     return {
-        hash,
-        formerHash: canonical === normal ? hash : (0,code_hash/* hashNormalCode */.PG)(normal, { traits }, invocationId),
+        hash: (0,code_hash/* hashNormalCode */.PG)(analysis.canonical(), { traits }, invocationId),
         outline,
         beyondRows: analysis.beyondRows(),
         repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
@@ -4409,7 +4407,6 @@ class NodeCodeReader {
         const template = (0,common_hash/* hashOf */.qQ)(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
         const code = {
             fingerprint: { template, hidden: hidden.hashes, config: (0,project_config/* configFingerprint */.Vw)(node, mask) },
-            formerHashes: { [(0,common_hash/* hashOf */.qQ)(closure.hash, node.test_metadata?.kwargs)]: template },
             kind,
             traits,
             reads: hidden.reads,
@@ -4477,7 +4474,6 @@ class NodeCodeReader {
         ];
         const hashes = closures.flatMap((closure) => [
             closure.indirect?.hash ?? [],
-            closure.hashOfKeyOrder ?? [],
             hashOfQuoted(closure) ?? [],
             this.properties.hash(node, closure, mask) ?? [],
         ].flat());
@@ -4526,6 +4522,8 @@ class NodeCodeReader {
         if (node.compiled_code != null) {
             const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
             const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
+            if (found.outline && closure.mentions('var', 'env_var') && namesValue(found.outline))
+                found.outline = undefined;
             found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
             found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
             this.facts.set(node.unique_id, found);
@@ -4536,7 +4534,7 @@ class NodeCodeReader {
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
-            fingerprint.hidden.branches = code.formerHashes[branches.hash] = branches.queryHash(this.dialect);
+            fingerprint.hidden.branches = branches.queryHash(this.dialect);
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
                 code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
@@ -4581,8 +4579,6 @@ class NodeCodeReader {
 function addFacts(code, facts) {
     const { traits, fingerprint } = code;
     fingerprint.code = facts.hash;
-    if (facts.formerHash)
-        code.formerHashes[facts.formerHash] = facts.hash;
     code.outline = facts.outline;
     traits.repeatable = facts.repeatable;
     traits.followsOrder = facts.beyondRows === 'order';
@@ -4706,10 +4702,7 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
     const ofModel = model ?? (source && code.read(source));
     const indirect = source && code.closureOf(source).indirect;
     const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-    const hashWith = (template) => (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, template);
-    const hash = hashWith(ofModel?.fingerprint.template);
-    const [former] = Object.entries(ofModel?.formerHashes ?? {}).find(([, now]) => now === ofModel?.fingerprint.template) ??
-        [];
+    const hash = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
     const mocked = source ? resolver.declaredInputs(source) : [];
     const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
     const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
@@ -4729,7 +4722,6 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
             hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
             config: {},
         },
-        formerHashes: former ? { [hashWith(former)]: hash } : undefined,
         doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
         calls: calls.length > 0 ? calls : undefined,
         zones: model?.zones,
@@ -4778,10 +4770,6 @@ function readsData({ relations, files, opaque, readsClock }) {
 
 
 
-function differing(hashes) {
-    const pairs = Object.entries(hashes).filter(([former, now]) => former !== now);
-    return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
-}
 /** Turns a manifest into the planner's own types. */
 class ProjectReader {
     manifest;
@@ -4849,7 +4837,7 @@ class ProjectReader {
             name: exposure.name,
             inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
         }));
-        markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+        const isOneCommand = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
         markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
         if ((0,warehouse/* adapterOf */.nZ)(manifest.metadata.adapter_type).stagesExternalTables)
             markExternalTables(manifest, resolver, this.vars);
@@ -4861,6 +4849,7 @@ class ProjectReader {
             names: resolver.names,
             runHooks: (0,run_hooks/* readRunHooks */.eB)(manifest, this.callGraph, this.setup.env),
             hooksRunOnce: !(0,run_hooks/* runHooksAreIdempotent */.P2)(manifest, this.callGraph) || undefined,
+            isOneCommand: isOneCommand || undefined,
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
             externals: [...resolver.externals.values()],
             exposures,
@@ -4914,7 +4903,6 @@ class ProjectReader {
                 : undefined,
             fingerprint: code.fingerprint,
             origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
-            formerHashes: differing(code.formerHashes),
             firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
             calls: resolver.foreignCalls(code),
@@ -5271,14 +5259,18 @@ const STARTS_A_WRITE = new RegExp(String.raw `(?<![\w.])(?=${[
     String.raw `(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
     String.raw `(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
 ].join('|')})`, 'gi');
-/** As in `adapter.drop_relation()`, or dbt's macro of the same name. */
-const WRITING_CALL = /^(?:adapter\.)?(?:(?:drop|truncate|rename)_relation\w*|(?:create|drop)_schema|run_hooks)$/;
+/** As in `adapter.drop_relation()`, or dbt's macro of the same name, with or without `dbt.` or `default__`. */
+const WRITING_CALL = new RegExp(String.raw `^(?:dbt\.persist_docs|(?:\w+\.)?(?:\w+__)?(?:${[
+    String.raw `(?:drop|truncate|rename|alter)_relation\w*|(?:create|drop)_schema(?:_named)?|run_hooks`,
+    'alter_column_(?:type|comment)|expand_target_column_types|create_indexes|apply_grants|reset_csv_table',
+].join('|')}))$`);
 function runsSql(closure) {
     return closure.mentions('run_query', 'statement', 'adapter.execute', 'adapter.add_query');
 }
 function callsWritingMacro({ mentions }) {
     return [...mentions.names, ...mentions.members].some((name) => WRITING_CALL.test(name));
 }
+const ADVANCES_SEQUENCE = /\b(?:next|set)val\s*\(/i;
 function hasWrite({ text, mentions }, dialect) {
     // The normal form has no comments, and no `config()`, whose hooks run only in a build.
     return [(0,_parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTemplate */ .A)(text, dialect), ...mentions.strings].some((each) => each.search(STARTS_A_WRITE) >= 0);
@@ -5299,7 +5291,7 @@ function mayWrite(closure, dialect) {
     return (pieces.some(callsWritingMacro) ||
         (closures.some(runsSql) &&
             (settings.search(STARTS_A_WRITE) >= 0 ||
-                pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_1__/* .runsUnseenSql */ .X1)(piece.text)))));
+                pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_1__/* .runsUnseenSql */ .X1)(piece.text) || ADVANCES_SEQUENCE.test(piece.text)))));
 }
 
 
@@ -5463,8 +5455,8 @@ var hash = __webpack_require__(96941);
 var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var compile_cache_answers = __webpack_require__(3096);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts + 1 modules
-var compile_cache = __webpack_require__(94798);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-cache.ts
+var compile_cache = __webpack_require__(30661);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/planner/clock.ts
@@ -6098,7 +6090,7 @@ async function store(document, job, run) {
 /* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2912);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47297);
 /* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45600);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42324);
 
 
 
@@ -7279,7 +7271,6 @@ function largestFirst(work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F2: () => (/* binding */ isCatchUp),
 /* harmony export */   IP: () => (/* binding */ idsToBuild),
 /* harmony export */   OJ: () => (/* binding */ hasWork),
 /* harmony export */   hS: () => (/* binding */ counted),
@@ -7302,13 +7293,8 @@ function idsToBuild({ decisions }) {
 function idsToRefresh({ decisions }) {
     return new Set(decisions.flatMap(({ id, fullRefresh }) => (fullRefresh ? [id] : [])));
 }
-function isCatchUp(reason) {
-    return reason.code === 'new-data' && reason.detail === 'catching-up';
-}
-/** A trial is a build that the plan expects to change nothing. The run then checks whether it did. */
-function isTrial({ action, wouldReuse, reasons }) {
-    const expectsNoChange = (reason) => isCatchUp(reason) || (reason.code === 'forced' && reason.by === 'unit-test');
-    return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
+function isTrial({ action, grounds }) {
+    return action === 'build' && grounds?.isTrial === true;
 }
 
 
@@ -7561,7 +7547,29 @@ function changesOf(sql, dialect) {
             return [subjectOfPrivilege(code)];
         const isDefinition = verb === 'create' || verb === 'drop' || verb === 'alter';
         const isTemporary = TEMPORARY.test(text);
-        return (isDefinition && definitionChanges(code, isTemporary)) || tableChanges(code, text, dialect);
+        const changes = (isDefinition && definitionChanges(code, isTemporary)) || tableChanges(code, text, dialect);
+        return [...changes, ...sequencesAdvanced(code, dialect), ...(isDefinition ? tablesTied(code) : [])];
+    });
+}
+function sequencesAdvanced(code, dialect) {
+    return code.tokens.flatMap((_, at) => {
+        // The default of a column advances nothing yet.
+        if (!/^(?:nextval|setval)$/.test(code.key(at)) ||
+            code.key(at + 1) !== '(' ||
+            code.key(at - 1) === 'default')
+            return [];
+        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitName */ .W0)(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect);
+        return [name ? { is: 'object', name } : { is: 'unknown', verb: code.key(at) }];
+    });
+}
+/** A foreign key that is enforced restricts the other table, and a child or a partition shows its rows there. */
+function tablesTied(code) {
+    const outermost = (at) => code.around[at] === -1;
+    const query = code.tokens.findIndex((_, at) => outermost(at) && code.key(at) === 'as');
+    return code.tokens.slice(0, query < 0 ? undefined : query).flatMap((_, at) => {
+        const ties = [['inherit'], ['inherits', '('], ['partition', 'of'], ['attach', 'partition']];
+        const next = Math.max(...(outermost(at) ? ties.map((words) => code.skip(at, ...words)) : []), code.rules.enforcesForeignKeys ? code.skip(at, 'references') : at);
+        return next > at && (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .MQ)(code, next) ? [named('object', code, next)] : [];
     });
 }
 function tableChanges(code, text, dialect) {
@@ -7735,6 +7743,7 @@ function withExactKeys(value) {
 function tracesAfter(run) {
     const { graph } = run;
     const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_5__/* .Versions */ .u(graph, withoutMovedSources(run.facts, run.after, graph));
+    const decisions = new Map(run.decisions?.map((decision) => [decision.id, decision]));
     const written = new Map();
     const replaced = new Map();
     for (const node of graph.order) {
@@ -7751,7 +7760,7 @@ function tracesAfter(run) {
         else {
             const inputs = readInTime(versions.of(keysRead(node, outcome, earlier), earlier), outcome);
             const carried = earlier && versions.carried(node, earlier, inputs).trace;
-            const trace = traceOfOutcome(run, versions, { node, earlier: carried, inputs }, outcome, outcome.status);
+            const trace = traceOfOutcome(run, versions, { node, earlier: carried, inputs, decision: decisions.get(node.id) }, outcome, outcome.status);
             written.set(node.key, trace);
             if (carried)
                 replaced.set(node.key, carried);
@@ -7780,23 +7789,25 @@ function withoutMovedSources(facts, after, { externals }) {
 function stampOf({ stamp, scanned, commit, applied }, { reader }) {
     return { reader, hash: stamp, scanned, commit, applied };
 }
-function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, status) {
+function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, outcome, status) {
     if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
         return { ...earlier, status };
     const before = node.relation && run.facts.entries.get(node.relation.key);
     const after = node.relation && run.after.entries.get(node.relation.key);
-    const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
-    const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
+    const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? decision?.fullRefresh);
+    const isDropped = run.outcomes.get(decision?.grounds?.droppedBy?.id ?? '')?.status === 'success';
+    const isReplaced = isRefreshed || isDropped || before?.kind !== (node.kind ?? before?.kind);
     // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
     const keptDefinition = node.traits.keepsDefinition &&
         earlier &&
+        !earlier.migrated &&
         before &&
         (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
     const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
     const fingerprint = { ...node.fingerprint, code };
     const observed = observedBy(node, outcome, earlier);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-    const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
+    const isSameCode = earlier && !earlier.migrated && isOnlyRenderedAgain(node, earlier, isUnchanged);
     const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
     const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
     const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
@@ -7814,9 +7825,7 @@ function traceOfOutcome(run, versions, { node, earlier, inputs }, outcome, statu
         version: isUnchanged
             ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
             : trace.version,
-        basis: isUnchanged
-            ? earlier.basis
-            : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .basisAfter */ .hk)(earlier, run.reasons?.get(node.id) ?? [], run.graph.project),
+        basis: isUnchanged ? earlier.basis : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .basisAfter */ .hk)(earlier, decision?.grounds),
         rowsLogic: keepsOldRows && node.traits.keepsRows
             ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
             : undefined,
@@ -7882,18 +7891,17 @@ function readInTime(inputs, { startedAt }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W5: () => (/* binding */ verdictsOf),
+/* harmony export */   WX: () => (/* binding */ findingsOf),
 /* harmony export */   Z2: () => (/* binding */ sampleForAudit),
 /* harmony export */   Zx: () => (/* binding */ buildColumnsOf),
+/* harmony export */   gN: () => (/* binding */ mismatchWarnings),
 /* harmony export */   kW: () => (/* binding */ buildToCheck),
 /* harmony export */   n9: () => (/* binding */ isComparable)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11852);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34909);
-/* harmony import */ var _dropped_views_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61653);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11852);
+/* harmony import */ var _dropped_views_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61653);
 /** The audit builds some of what would be reused, and compares. */
-
 
 
 
@@ -7902,8 +7910,8 @@ function readInTime(inputs, { startedAt }) {
  * would drop a view that the job does not select is left alone.
  */
 function sampleForAudit(graph, facts, decisions, share, hashesRows) {
-    const reused = new Set(decisions.filter((each) => each.action === 'reuse' && !(0,_model_reason_js__WEBPACK_IMPORTED_MODULE_0__/* .isHeld */ .i7)(each)).map(({ id }) => id));
-    const droppedViews = new _dropped_views_js__WEBPACK_IMPORTED_MODULE_1__/* .DroppedViews */ .n(graph, facts);
+    const reused = new Set(decisions.filter((each) => each.action === 'reuse' && !each.grounds?.heldBy).map(({ id }) => id));
+    const droppedViews = new _dropped_views_js__WEBPACK_IMPORTED_MODULE_0__/* .DroppedViews */ .n(graph, facts);
     const builtAt = ({ key }) => graph.traces.get(key)?.builtAt ?? 0;
     const candidates = graph.order
         .filter((node) => reused.has(node.id) && (node.type === 'test' || (hashesRows && isComparable(node))))
@@ -7912,12 +7920,12 @@ function sampleForAudit(graph, facts, decisions, share, hashesRows) {
     return new Set(candidates.slice(0, Math.ceil(candidates.length * share - 1e-9)).map(({ id }) => id));
 }
 function isComparable(node) {
-    return (0,_model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .isCounted */ .he)(node) && node.traits.holdsData === true && node.relation !== undefined;
+    return (0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isCounted */ .he)(node) && node.traits.holdsData === true && node.relation !== undefined;
 }
 /** By key: the columns that hold the time or the id of a build, of this node or of one above it. */
 function buildColumnsOf(graph) {
     const columns = new Map();
-    for (const { key, inputs, buildColumns } of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsFirst */ .IT)(graph.project.nodes, (node) => node.inputs.map((input) => input.key))) {
+    for (const { key, inputs, buildColumns } of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsFirst */ .IT)(graph.project.nodes, (node) => node.inputs.map((input) => input.key))) {
         const names = new Set([
             ...inputs.flatMap((input) => columns.get(input.key) ?? []),
             ...(buildColumns?.own ?? []),
@@ -7934,13 +7942,13 @@ function buildColumnsOf(graph) {
  * Judges each node that would have been reused. `earlier` has the traces that it would have been reused with,
  * and `sameRows` says, by key, whether a table's rows stayed the same.
  */
-function verdictsOf(graph, decisions, earlier, written, sameRows) {
+function findingsOf(graph, decisions, earlier, written, sameRows) {
     const checked = new Set(decisions.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id));
     return graph.order.flatMap((node) => {
         const [before, after] = [earlier.get(node.key), written.get(node.key)];
         if (!checked.has(node.id) || !before || !after || ['partial', 'unreported'].includes(after.status))
             return [];
-        const isSame = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .isTest */ .Nu)(node) ? before.status === after.status : sameRows.get(node.key);
+        const isSame = (0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(node) ? before.status === after.status : sameRows.get(node.key);
         if (isSame === undefined)
             return [];
         const hasSameInputs = Object.entries(after.consumed).every(([key, { data, hooked }]) => {
@@ -7954,7 +7962,737 @@ function verdictsOf(graph, decisions, earlier, written, sameRows) {
 /** Turns a reuse into a build that is then compared with what was there. */
 function buildToCheck(decision, by) {
     const reasons = [{ code: 'forced', by }, ...decision.reasons];
-    return Object.assign(decision, { action: 'build', wouldReuse: true, lastResult: undefined, reasons });
+    const grounds = { heldBy: decision.grounds?.heldBy, isTrial: true };
+    return { ...decision, action: 'build', wouldReuse: true, lastResult: undefined, reasons, grounds };
+}
+function mismatchWarnings(graph, decisions, findings, shadow) {
+    const held = new Set(decisions.filter(({ grounds }) => grounds?.heldBy).map(({ id }) => id));
+    return findings.flatMap(({ node, changed, isWrong }) => {
+        const found = { id: node.id, name: node.name, isTest: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .isTest */ .Nu)(node), readsClock: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .readsClock */ .UX)(node) };
+        if (!shadow)
+            return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
+        if (!changed)
+            return [];
+        const above = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)([node.key], (key) => graph.inputsOf(key))];
+        return [
+            {
+                code: 'shadow-mismatch',
+                ...found,
+                isWrong,
+                lags: above.some((key) => held.has(graph.label(key).id)),
+            },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 62247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ checkAll)
+});
+
+// EXTERNAL MODULE: ./src/model/plan.ts
+var plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/planner/audit.ts
+var planner_audit = __webpack_require__(65835);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __webpack_require__(11852);
+;// CONCATENATED MODULE: ./src/planner/schedule/edited-run-hooks.ts
+/** After an edit to the run's hooks, dbt must run them once, which it does only with a node to build. */
+
+
+
+/** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
+function nodesForEditedRunHooks(graph, built) {
+    const { project, traces } = graph;
+    const selected = graph.selected();
+    const rewritten = selected.find((node) => {
+        const ran = traces.get(node.key)?.runHooks;
+        return (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+    });
+    const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
+    for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
+        if (group.some(({ id }) => built.has(id) || needed.has(id)))
+            continue;
+        const last = group
+            .flatMap(({ key }) => traces.get(key) ?? [])
+            .reduce((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
+        const cheapest = group.findLast(({ type }) => type === 'test') ??
+            group.findLast((node) => !(0,model_project/* addsToRows */.rp)(node)) ??
+            group.at(-1);
+        if (cheapest && last && last.runHooks?.code !== project.runHooks?.code)
+            needed.add(cheapest.id);
+    }
+    return [...needed];
+}
+/** The hooks reach all nodes of a group when dbt runs any one. A test puts no schema into `schemas`. */
+function groupsOf(nodes, perSchema = false) {
+    const bySchema = (0,common_graph/* groupBy */.$z)(nodes, (node) => {
+        const parts = perSchema && !(0,model_project/* isTest */.Nu)(node) ? node.relation?.parts : undefined;
+        return parts ? [`${parts.database}.${parts.schema}`] : [];
+    });
+    return bySchema.size > 0 ? [...bySchema.values()] : [nodes];
+}
+
+// EXTERNAL MODULE: ./src/model/trace.ts
+var model_trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/planner/fingerprint.ts
+var planner_fingerprint = __webpack_require__(18836);
+// EXTERNAL MODULE: ./src/planner/full-refresh.ts
+var full_refresh = __webpack_require__(79073);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/planner/clock.ts
+var clock = __webpack_require__(45510);
+// EXTERNAL MODULE: ./src/planner/columns/changes.ts
+var changes = __webpack_require__(36517);
+// EXTERNAL MODULE: ./src/planner/discovered.ts
+var discovered = __webpack_require__(53472);
+;// CONCATENATED MODULE: ./src/planner/rules.ts
+
+
+
+
+
+
+
+
+function unconditionalReasons(node, trace, options) {
+    const reasons = [];
+    if (options.fullRefresh === true)
+        reasons.push({ code: 'forced', by: 'full-refresh' });
+    if (!options.reuse)
+        reasons.push({ code: 'forced', by: 'job' });
+    if (node.policy.reuse === false)
+        reasons.push({ code: 'forced', by: 'meta' });
+    if (options.tests === 'all' && (0,model_project/* isTest */.Nu)(node))
+        reasons.push({ code: 'forced', by: 'all-tests' });
+    if (options.hasWindow && node.traits.batched)
+        reasons.push({ code: 'forced', by: 'event-time' });
+    if (options.warningsFail && trace?.status === 'warn')
+        reasons.push({ code: 'forced', by: 'warn-error' });
+    if (node.doubt)
+        reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
+    return reasons;
+}
+/** A job that leaves the failed test out rebuilds the node once, not on every run. */
+function failedTestReasons({ trace, graph, failedTests }) {
+    return failedTests
+        .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
+        .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
+}
+function historyReasons({ node, trace, facts, now }) {
+    const reasons = [];
+    const { status, builtAt } = trace;
+    if (status !== 'success' && status !== 'warn')
+        reasons.push({
+            code: 'last-build-failed',
+            detail: (0,model_project/* isTest */.Nu)(node) && status === 'failed' ? 'failed-test' : status,
+        });
+    if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
+        reasons.push({ code: 'max-age', builtAt, now });
+    // Plain dbt keeps such a table alive, since each build sets its expiry again.
+    const expiresAt = node.relation && facts.entries.get(node.relation.key)?.expiresAt;
+    if (expiresAt && now >= (builtAt + expiresAt) / 2)
+        reasons.push({ code: 'max-age', builtAt, now, expiresAt });
+    return reasons;
+}
+/** The same SQL gives other rows in another time zone, or with another first day of the week. */
+function sessionReasons({ trace, graph, facts }) {
+    const [before, after] = [trace.session, graph.sessionOf(facts)];
+    return before && after && before !== after
+        ? [{ code: 'config-changed', detail: 'session', before, after }]
+        : [];
+}
+function relationReasons({ node, trace, facts, droppedBy }) {
+    // A build that did not finish explains whatever became of the relation.
+    if (!node.relation || !(0,model_trace/* succeeded */.gq)(trace))
+        return [];
+    const { key, sql: relation } = node.relation;
+    const doubt = facts.unreadable.get(key);
+    if (doubt)
+        return [{ code: 'unknown', detail: 'existence', doubt }];
+    const entry = facts.entries.get(key);
+    if (!entry)
+        return droppedBy ? [] : [{ code: 'missing', detail: 'absent', relation }];
+    if (trace.kind && entry.kind !== trace.kind)
+        return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
+    if (!trace.stamp)
+        return [{ code: 'unknown', detail: 'no-stamp', relation }];
+    const moved = (0,model_trace/* movedStamp */.fq)(trace.stamp, entry, facts.reader);
+    if (moved)
+        return [{ code: 'modified-outside', relation, ...moved }];
+    const { alsoCreates: other } = node;
+    if (other &&
+        model_project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
+        !facts.entries.has(other.key) &&
+        !facts.unreadable.has(other.key))
+        return [{ code: 'missing', detail: 'absent', relation: other.sql }];
+    return appliedBy(node).flatMap((part) => {
+        const [before, after] = [trace.stamp?.applied?.[part], entry.applied?.[part]];
+        return before && after && before !== after
+            ? [{ code: 'modified-outside', relation, part, before, after }]
+            : [];
+    });
+}
+/** What a build of the node would set again, besides its rows. */
+function appliedBy({ fingerprint: { config, hidden } }) {
+    const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' };
+    return ['grants', 'indexes', 'comments'].filter((part) => configKeys[part] in config || 'post-hook' in hidden);
+}
+/** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
+function auditReasons({ node, trace: { failedAudit }, fingerprint }) {
+    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint) && node.policy.clock === undefined
+        ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
+        : [];
+}
+/** By input key: how that input's code or columns differ from what the node's last build read. */
+function parentReasons(at) {
+    const { node, trace, inputs, graph } = at;
+    const reasons = new Map();
+    for (const [key, { version }] of inputs) {
+        const consumed = trace.consumed[key];
+        const part = consumed?.logic === version.logic ? 'shape' : 'logic';
+        if (consumed?.[part] === version[part])
+            continue;
+        const change = graph.nodes.has(key) ? 'code' : (0,keys/* calledNameOf */.sO)(key) ? 'definition' : 'columns';
+        const columns = part === 'logic' ? (0,changes/* columnCauses */.b2)(at, key) : undefined;
+        reasons.set(key, {
+            code: 'parent-changed',
+            detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
+            input: graph.label(key),
+            before: consumed?.[part] || undefined,
+            after: version[part] || version.shape,
+            ...(columns && { columns, reader: node.name }),
+        });
+    }
+    return reasons;
+}
+/** A call of a function that was dropped now fails, or means the built-in function of the same name. */
+function droppedFunctionReasons({ node, trace, inputs, graph, facts }) {
+    // dbt cannot list functions, so one that this reader did not find may still exist.
+    if (facts.reader === 'dbt')
+        return [];
+    return Object.entries(trace.consumed).flatMap(([key, { shape }]) => {
+        if (inputs.has(key) || facts.readings.has(key))
+            return [];
+        const called = (0,discovered/* callsOf */.p9)(node).find((parts) => (0,keys/* callKey */.C_)(graph.project.names.location, parts) === key);
+        if (!called)
+            return [];
+        const input = (0,discovered/* functionLabel */.NA)(called);
+        return [{ code: 'parent-changed', detail: 'definition', input, before: shape || undefined }];
+    });
+}
+/** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
+function caresForData({ traits, inputs }, trace, key, input) {
+    return Boolean(traits.holdsData ||
+        trace.observed?.readsItself ||
+        inputs.some((each) => each.key === key && (each.found === 'log' || each.isUnmocked)) ||
+        traits.queriesData ||
+        ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
+}
+/** By input key: why that input counts as having new data. */
+function dataReasons({ node, trace, inputs, graph, countsHookData }) {
+    const reasons = new Map();
+    for (const [key, input] of inputs) {
+        if (!caresForData(node, trace, key, input))
+            continue;
+        const [before, after] = [trace.consumed[key]?.data, input.version.data];
+        if (input.unknown) {
+            const { key: cause, doubt } = input.unknown;
+            reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
+        }
+        else if (before !== undefined && before !== after) {
+            reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
+        }
+        else if (countsHookData &&
+            before !== undefined &&
+            trace.consumed[key]?.hooked !== input.version.hooked) {
+            reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
+        }
+    }
+    return reasons;
+}
+/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
+function catchUpReasons({ node, trace }) {
+    const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
+    return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
+}
+/** The views above the node that read the clock whenever they are queried. */
+function clockInputsOf({ node, inputs }) {
+    return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
+}
+/** How often the passing of time builds the node. Undefined if it never does. */
+function clockGrainOf(at) {
+    const { traits, policy } = at.node;
+    if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild))
+        return undefined;
+    const own = (0,model_project/* readsClock */.UX)(at.node) ? (0,clock/* defaultGrain */.DP)(at.node) : undefined;
+    return policy.clock ?? (0,clock/* finestGrain */.zH)([own, ...clockInputsOf(at).map(([, input]) => input.clock)]);
+}
+function clockReasons(at) {
+    const grain = clockGrainOf(at);
+    if (!grain)
+        return [];
+    const { node, trace, graph, facts, now } = at;
+    const { traits, policy } = node;
+    const above = clockInputsOf(at);
+    // A test exists to say what is wrong now, so by default it never waits for the day to turn.
+    const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
+    if (node.type === 'test' && !policy.clock && ((0,model_project/* readsClock */.UX)(node) || withoutSetting))
+        return [
+            {
+                code: 'clock-moved',
+                grain: 'run',
+                input: (0,model_project/* readsClock */.UX)(node) || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
+            },
+        ];
+    const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
+    const clockViews = (0,common_graph/* reachable */.Gq)(above.map(([key]) => key), (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)));
+    const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
+    const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
+    const turned = zones
+        .map((zone) => ({ before: (0,clock/* periodOf */.jH)(trace.builtAt, grain, zone), after: (0,clock/* periodOf */.jH)(now, grain, zone) }))
+        .find(({ before, after }) => before !== after);
+    if (!turned)
+        return [];
+    const view = !(0,model_project/* readsClock */.UX)(node) && above[0] ? graph.label(above[0][0]) : undefined;
+    return [{ code: 'clock-moved', grain, input: view, ...turned }];
+}
+
+;// CONCATENATED MODULE: ./src/planner/causes.ts
+/** The table of all that can call for the build of a node that has a trace. A new kind of dependency is one row. */
+
+
+
+
+/** In the order in which a decision lists its reasons. */
+const KINDS = {
+    code: {
+        find: ({ node, trace, fingerprint }) => (0,planner_fingerprint/* codeChanges */.he)(node, trace.fingerprint, fingerprint),
+        isEdit: true,
+        keepsOtherColumns: true,
+    },
+    config: {
+        find: ({ trace, fingerprint }) => (0,planner_fingerprint/* configChanges */.oR)(trace.fingerprint, fingerprint),
+        keepsOtherColumns: ({ trace, fingerprint, graph }) => (0,records/* changedKeys */.F$)(trace.fingerprint.config, fingerprint.config).every((key) => graph.project.cosmeticConfig.includes(key)),
+    },
+    session: { find: sessionReasons },
+    'code of an input': { find: parentReasons, keepsOtherColumns: true },
+    'dropped function': { find: droppedFunctionReasons, keepsOtherColumns: true },
+    relation: { find: relationReasons },
+    'dropped view': {
+        find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []),
+    },
+    'last build': { find: historyReasons },
+    'failed test': { find: failedTestReasons },
+    setting: { find: ({ node, trace, options }) => unconditionalReasons(node, trace, options) },
+    'failed audit': { find: auditReasons },
+    'removed hook': {
+        find: ({ removedHook }) => (removedHook ? [removedHook] : []),
+        isEdit: true,
+        keepsOtherColumns: true,
+    },
+    'old rows': {
+        find: ({ node, trace, options }) => options.fullRefresh === 'changed' &&
+            node.traits.refreshable &&
+            (0,full_refresh/* pendingOldRows */.Yp)(node, trace) === 'old-rows'
+            ? [{ code: 'code-changed', detail: 'old-rows' }]
+            : [],
+        isEdit: true,
+        keepsOtherColumns: true,
+    },
+    'rows of an input': {
+        find: dataReasons,
+        canWait: true,
+        keepsOtherColumns: ({ inputs }) => ![...inputs.values()].some(({ unknown }) => unknown),
+    },
+    clock: { find: clockReasons, canWait: true, keepsOtherColumns: true },
+    'own rows': {
+        find: catchUpReasons,
+        canWait: true,
+        keepsOtherColumns: true,
+        isTrial: true,
+        isLastResort: true,
+    },
+};
+const ROWS = Object.values(KINDS);
+function causesOf(at) {
+    const causes = [];
+    for (const kind of ROWS) {
+        if (kind.isLastResort && causes.length > 0)
+            continue;
+        const { canWait, isEdit, isTrial, keepsOtherColumns: keeps } = kind;
+        for (const [key, reason] of kind.find(at).entries()) {
+            const keepsOtherColumns = typeof keeps === 'function' ? keeps(at) : keeps;
+            const input = typeof key === 'string' ? key : undefined;
+            causes.push({ reason, input, canWait, isEdit, isTrial, keepsOtherColumns });
+        }
+    }
+    return causes;
+}
+/** What the causes of one build mean together. */
+function groundsOf(causes) {
+    const inputs = causes.flatMap(({ input }) => input ?? []);
+    return {
+        isTrial: causes.every(({ isTrial }) => isTrial),
+        isEdited: causes.some(({ isEdit }) => isEdit),
+        keepsOtherColumns: causes.every(({ keepsOtherColumns }) => keepsOtherColumns),
+        changedInputs: inputs.length === causes.length ? inputs : undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./src/planner/columns/contents.ts
+var contents = __webpack_require__(84260);
+// EXTERNAL MODULE: ./src/planner/columns/edges.ts
+var edges = __webpack_require__(82998);
+// EXTERNAL MODULE: ./src/planner/dropped-views.ts
+var dropped_views = __webpack_require__(61653);
+;// CONCATENATED MODULE: ./src/planner/policy.ts
+
+
+
+/** What keeps a node from being built now, if anything does. All its `causes` must be such as can wait. */
+function holdOf({ node, trace, graph, now }, causes) {
+    const hold = { by: 'waiting-for-all', reasons: [], waitingFor: [] };
+    const { buildAfterMs, updatesOn } = node.policy;
+    if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
+        hold.by = 'not-due';
+        hold.dueAt = trace.builtAt + buildAfterMs;
+        hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
+    }
+    if (updatesOn === 'all') {
+        // A function never has new data, and what functions and hooks read is not a direct input.
+        const declared = node.inputs.filter(({ found }) => !found);
+        const newData = new Set(causes.map(({ input }) => input));
+        const directInputs = (0,common_graph/* groupBy */.$z)(declared, (input) => input.via ?? input.key).values();
+        const idle = [...directInputs].filter((group) => !group.some(({ key }) => newData.has(key)));
+        hold.waitingFor = idle.flat().map(({ key }) => key);
+        if (idle.length > 0)
+            hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
+    }
+    return hold.reasons.length > 0 ? hold : undefined;
+}
+/**
+ * A test that compares a held model with a newer one would fail on sound data, so it waits. It waits for
+ * one build of that model at most, or two models that are never due together would keep it from ever running.
+ */
+class HeldModels {
+    /** By key of a node that lags: the decision of the held model at or above it. */
+    behind = new Map();
+    note(node, decision) {
+        const held = decision?.action === 'reuse' && decision.grounds?.heldBy
+            ? decision
+            : node.inputs.map(({ key }) => this.behind.get(key)).find(Boolean);
+        if (held)
+            this.behind.set(node.key, held);
+    }
+    /** Turns the build of a test into a reuse, if only its inputs call for it and one of them lags. */
+    holdTest(node, decision, trace, inputs) {
+        if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.grounds?.changedInputs)
+            return;
+        const held = [...inputs]
+            .filter(([key, { version }]) => (0,edges/* isSameVersion */.p)(trace.consumed[key], version))
+            .map(([key]) => this.behind.get(key))
+            .find(Boolean);
+        const code = held?.grounds?.heldBy;
+        if (!held || !code)
+            return;
+        decision.grounds = { heldBy: code };
+        decision.action = 'reuse';
+        decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
+        decision.dueAt = held.dueAt;
+        decision.lastResult = (0,model_trace/* lastResultOf */.zd)(trace);
+    }
+}
+
+// EXTERNAL MODULE: ./src/planner/versions.ts + 1 modules
+var versions = __webpack_require__(89815);
+// EXTERNAL MODULE: ./src/planner/warnings.ts
+var warnings = __webpack_require__(99779);
+;// CONCATENATED MODULE: ./src/planner/walk.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Decides for each node in turn, parents first. */
+class Walk {
+    graph;
+    facts;
+    options;
+    extras;
+    progress;
+    versions;
+    droppedViews;
+    failedTests;
+    removedHooks;
+    held = new HeldModels();
+    warnings = [];
+    edges = [];
+    beneath = new Map();
+    constructor(graph, facts, options, extras, progress) {
+        this.graph = graph;
+        this.facts = facts;
+        this.options = options;
+        this.extras = extras;
+        this.progress = progress;
+        this.versions = new versions/* Versions */.u(graph, facts);
+        this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
+        this.removedHooks = (0,built_together/* writtenByRemovedHooks */.B6)(graph);
+        const failed = graph.project.nodes.filter((node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed');
+        this.failedTests = (0,common_graph/* groupBy */.$z)(failed, (test) => test.checks ?? []);
+    }
+    run() {
+        const decisions = [];
+        for (const node of this.graph.order) {
+            const isDecided = this.graph.inScope(node) && !this.progress?.stopped.has(node.id);
+            const decision = isDecided ? this.checkNode(node) : undefined;
+            if (decision)
+                decisions.push(decision);
+            else
+                this.keep(node);
+            this.held.note(node, decision);
+        }
+        const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
+        return {
+            decisions,
+            warnings,
+            beneath: this.beneath,
+            edges: this.edges,
+            columnsOf: (key) => this.versions.columnsOf(key),
+        };
+    }
+    checkNode(node) {
+        const stored = this.graph.traces.get(node.key);
+        const inputs = this.versions.of(node.inputs.map(({ key }) => key), stored);
+        const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
+        const at = trace && this.caseOf(node, trace, inputs);
+        let { decision, causes } = this.isDone(node, inputs) ? this.asDone(node) : this.decide(node, at);
+        if (stored && spared?.size && causes.length === 0) {
+            const reasons = (0,changes/* sparedReasons */.P7)({ node, trace: stored, inputs, graph: this.graph }, spared);
+            decision = { ...decision, reasons, grounds: { isSpared: true } };
+        }
+        this.held.holdTest(node, decision, trace, inputs);
+        const added = this.extras.added.get(node.id);
+        if (decision.action === 'reuse' && this.extras.audited.has(node.id)) {
+            decision = (0,planner_audit/* buildToCheck */.kW)(decision, 'audit');
+        }
+        else if (added) {
+            causes = [...(decision.action === 'build' ? causes : []), added];
+            decision = this.toBuild(node, causes, at);
+        }
+        const expectsNoChange = (0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || this.options.plansAgain);
+        if (decision.action === 'build' && !expectsNoChange) {
+            this.predictBuild(decision, node, inputs, at);
+        }
+        else {
+            if (decision.action === 'build')
+                this.droppedViews.noteBuild(node, false);
+            const oldRows = trace && (0,full_refresh/* pendingOldRows */.Yp)(node, trace);
+            if (oldRows)
+                this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows));
+            this.keep(node);
+        }
+        return decision;
+    }
+    isDone(node, inputs) {
+        return (this.progress?.waiting.has(node.id) === false &&
+            !this.droppedViews.parentOf(node) &&
+            ![...inputs.values()].some(({ awaitsBuild }) => awaitsBuild));
+    }
+    /** A model that a policy holds keeps its decision, since the tests that wait for it go by that. */
+    asDone(node) {
+        const earlier = this.progress?.decisions.get(node.id);
+        const isHeld = earlier?.action === 'reuse' && earlier.grounds?.heldBy;
+        return { decision: isHeld ? earlier : this.toReuse(node, [{ code: 'up-to-date' }]), causes: [] };
+    }
+    /** `at` is absent for a node without a trace. */
+    decide(node, at) {
+        const causes = at && !at.trace.migrated ? causesOf(at) : this.withoutHashes(node, at);
+        const reasons = causes.map(({ reason }) => reason);
+        this.warnings.push(...(0,warnings/* relationWarnings */.qW)(node, reasons));
+        if (at && causes.length === 0)
+            return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: clockGrainOf(at) }]), causes };
+        const hold = at && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
+        if (!hold)
+            return { decision: this.toBuild(node, causes, at), causes };
+        this.warnings.push(...(0,warnings/* heldForever */.D7)(this.graph, node, hold.waitingFor));
+        const dueAt = hold.dueAt === undefined ? undefined : new Date(hold.dueAt).toISOString();
+        const decision = this.toReuse(node, [...hold.reasons, ...reasons]);
+        return { decision: { ...decision, dueAt, grounds: { heldBy: hold.by } }, causes };
+    }
+    /** For a node that has no trace, or one whose hashes cannot be compared. */
+    withoutHashes(node, at) {
+        if (at)
+            return [{ reason: { code: 'upgraded' } }];
+        const first = { code: 'never-built', detail: (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build' };
+        return [first, ...unconditionalReasons(node, undefined, this.options)].map((reason) => ({ reason }));
+    }
+    toBuild({ id, name, type }, causes, at) {
+        const reasons = causes.map(({ reason }) => reason);
+        const grounds = { ...groundsOf(causes), droppedBy: at?.droppedBy };
+        return { id, name, type, action: 'build', reasons, seconds: at?.trace.seconds, grounds };
+    }
+    toReuse(node, reasons) {
+        const { id, name, type, key } = node;
+        const trace = this.graph.traces.get(key);
+        const lastResult = trace && (0,model_project/* isTest */.Nu)(node) ? (0,model_trace/* lastResultOf */.zd)(trace) : undefined;
+        return { id, name, type, action: 'reuse', reasons, seconds: trace?.seconds, lastResult };
+    }
+    caseOf(node, trace, inputs) {
+        const { graph, facts, options } = this;
+        const waited = this.progress?.waiting.get(node.id);
+        return {
+            node,
+            trace,
+            inputs,
+            graph,
+            facts,
+            options,
+            now: options.now,
+            fingerprint: (0,planner_fingerprint/* comparableFingerprint */.tt)(node, trace, facts),
+            // After a build, rows that hooks added start no further dbt command.
+            countsHookData: this.extras.countsHookData || (waited?.action === 'build' && !(0,plan/* isTrial */.rK)(waited)),
+            droppedBy: this.droppedBy(node),
+            failedTests: this.failedTests.get(node.key) ?? [],
+            removedHook: this.removedHooks.get(node.key),
+        };
+    }
+    /** The node whose build will drop this view, or has dropped it while the view waited. */
+    droppedBy(view) {
+        const parent = this.droppedViews.parentOf(view);
+        if (parent)
+            return this.graph.label(parent.key);
+        return this.facts.entries.has(view.key)
+            ? undefined
+            : this.progress?.waiting.get(view.id)?.grounds?.droppedBy;
+    }
+    keep(node) {
+        this.versions.keep(node);
+        this.noteBeneath(node);
+    }
+    /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
+    noteBeneath(node) {
+        const stored = this.graph.traces.get(node.key);
+        if (!stored || stored.migrated || !(0,model_trace/* passesThrough */.$t)(stored.kind))
+            return;
+        const inputs = this.versions.of(Object.keys(stored.consumed), stored);
+        const { trace } = this.versions.carried(node, stored, inputs);
+        const asTable = this.caseOf({ ...node, traits: { holdsData: true } }, trace, inputs);
+        this.beneath.set(node.id, [...parentReasons(asTable).values(), ...dataReasons(asTable).values()]);
+    }
+    /** Gives the node the version that its build will leave, so that the nodes downstream are decided against that. */
+    predictBuild(decision, node, inputs, at) {
+        const { fullRefresh, cutoff = 'off', now } = this.options;
+        const trace = at?.trace;
+        let fingerprint = at?.fingerprint ?? node.fingerprint;
+        this.noteBeneath(node);
+        if (cutoff !== 'off')
+            this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
+        const outdated = at && !at.droppedBy ? (0,full_refresh/* outdatedAfterBuild */.p1)(at) : undefined;
+        const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
+        if (node.traits.refreshable &&
+            (fullRefresh === true || (fullRefresh === 'changed' && isSurelyOutdated))) {
+            decision.fullRefresh = true;
+        }
+        else if (outdated) {
+            this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated));
+            if (outdated === 'old-definition')
+                fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
+        }
+        this.droppedViews.noteBuild(node, decision.fullRefresh === true);
+        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', now);
+        built.basis = (0,planner_fingerprint/* basisAfter */.hk)(trace, decision.grounds);
+        this.versions.settle(node, built, {
+            inputs,
+            mayRenderOtherwise: (0,edges/* asksAboutChangedInput */.Qf)(node, trace, inputs),
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/planner/check.ts
+
+
+
+
+
+const EDITED_RUN_HOOKS = {
+    reason: { code: 'code-changed', detail: 'run-hooks' },
+    isEdit: true,
+    keepsOtherColumns: true,
+};
+/**
+ * Decides build or reuse for every selected node that is not done. Some nodes are built only in a run that starts
+ * dbt anyway, so a plan with work is made again with those.
+ */
+function checkAll(graph, facts, options, progress) {
+    const { shadow, hashesRows = false } = options;
+    const audit = shadow ? 0 : (options.audit ?? 0);
+    const waiting = [...(progress?.waiting.values() ?? [])];
+    const extras = {
+        added: new Map([...(progress?.missed ?? [])].flatMap(([id, cause]) => (cause ? [[id, cause]] : []))),
+        audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
+        countsHookData: false,
+    };
+    const walk = () => new Walk(graph, facts, options, extras, progress).run();
+    /** Adds the nodes that must be built because others are, until none is missing. */
+    const withGroups = (checked) => {
+        const missing = [...(0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(checked))].filter(([id]) => !extras.added.has(id));
+        for (const [id, cause] of missing)
+            extras.added.set(id, cause);
+        return missing.length > 0 ? withGroups(walk()) : checked;
+    };
+    let checked = walk();
+    const built = (0,plan/* idsToBuild */.IP)(checked);
+    if (progress)
+        return built.size > 0 ? withGroups(checked) : checked;
+    const forHooks = nodesForEditedRunHooks(graph, built);
+    for (const id of forHooks)
+        extras.added.set(id, EDITED_RUN_HOOKS);
+    const isForced = forHooks.length > 0 || audit === 1;
+    if (isForced || built.size > 0) {
+        // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
+        // would never be found to have caught up.
+        extras.countsHookData =
+            isForced || checked.decisions.some((decision) => decision.action === 'build' && !(0,plan/* isTrial */.rK)(decision));
+        const hasHookData = extras.countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+        checked = withGroups(forHooks.length > 0 || hasHookData ? walk() : checked);
+        if (audit > 0)
+            extras.audited = (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, checked.decisions, audit, hashesRows);
+        if (extras.audited.size > 0)
+            checked = withGroups(walk());
+    }
+    if (!shadow)
+        return checked;
+    const decisions = checked.decisions.map((each) => each.action === 'reuse' ? (0,planner_audit/* buildToCheck */.kW)(each, 'shadow') : each);
+    return { ...checked, decisions };
 }
 
 
@@ -8019,7 +8757,7 @@ function defaultGrain({ traits }) {
 /* harmony export */   Y: () => (/* binding */ carryOver)
 /* harmony export */ });
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
-/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
+/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64249);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89815);
 /* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82998);
@@ -8053,8 +8791,9 @@ function carryOver(graph, facts, decisions, built = new Set()) {
         const { trace, spared } = versions.carried(node, stored, inputs);
         const behind = [...inputs].filter(([key, { version, unknown }]) => unknown || !(0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(trace.consumed[key], version));
         const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(trace.kind);
-        const wasSpared = decision?.reasons.some(({ code }) => code === 'unused-columns');
-        if (wasSpared && !isView && behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
+        if (decision?.grounds?.isSpared &&
+            !isView &&
+            behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
             result.notSpared.add(node.id);
         const lacksColumns = !trace.columns && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasColumnVersions */ .KI)(graph, node);
         if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
@@ -8225,13 +8964,16 @@ function columnChanges(graph, edited, columnsOf) {
 /* harmony export */   Wo: () => (/* binding */ STARTS_PER_WAVE),
 /* harmony export */   _y: () => (/* binding */ sourcesBeneath),
 /* harmony export */   f5: () => (/* binding */ worthTheBytes),
+/* harmony export */   fU: () => (/* binding */ isUsefulLater),
 /* harmony export */   q4: () => (/* binding */ edgesOf)
 /* harmony export */ });
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
 /* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82998);
 /** Which inputs to hash, so that their readers can be reused while the rows that they use stay the same. */
+
 
 
 
@@ -8275,6 +9017,10 @@ function sourcesBeneath(graph, { readings }, key) {
         return trace && graph.nodes.has(each) && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) ? (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .readThrough */ .ir)(trace) : [];
     };
     return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)([key], seenThrough)].filter((each) => readings.has(each) && !(0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO)(each));
+}
+/** A test of a model runs whenever that model is built, whatever its rows are. */
+function isUsefulLater(graph, facts, { reader, relation }) {
+    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
 }
 /** An estimate of how long dbt takes to start and parse, on a small machine. */
 function secondsToStartDbt({ project }) {
@@ -8454,7 +9200,7 @@ function carried(node, trace, inputs, contents) {
     const spared = new Map();
     let { consumed } = trace;
     // The outline of one rendering says nothing of what another uses.
-    if (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+    if (trace.migrated || (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace)))
         return { trace, spared };
     for (const [key, input] of inputs) {
         const read = consumed[key];
@@ -8615,618 +9361,6 @@ function columnVersionsOf({ project }, node, outline, trace, inputs) {
 
 /***/ }),
 
-/***/ 59006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ decide)
-});
-
-// EXTERNAL MODULE: ./src/model/plan.ts
-var plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/planner/audit.ts
-var planner_audit = __webpack_require__(65835);
-// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
-var built_together = __webpack_require__(70427);
-// EXTERNAL MODULE: ./src/common/graph.ts
-var common_graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/model/project.ts
-var model_project = __webpack_require__(11852);
-;// CONCATENATED MODULE: ./src/planner/schedule/edited-run-hooks.ts
-/** After an edit to the run's hooks, dbt must run them once, which it does only with a node to build. */
-
-
-
-/** Gives the ids of the nodes that cost least, where those that are `built` anyway are not enough. */
-function nodesForEditedRunHooks(graph, built) {
-    const { project, traces } = graph;
-    const selected = graph.selected();
-    const rewritten = selected.find((node) => {
-        const ran = traces.get(node.key)?.runHooks;
-        return (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
-    });
-    const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
-    for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
-        if (group.some(({ id }) => built.has(id) || needed.has(id)))
-            continue;
-        const last = group
-            .flatMap(({ key }) => traces.get(key) ?? [])
-            .reduce((a, b) => (a && a.builtAt >= b.builtAt ? a : b), undefined);
-        const cheapest = group.findLast(({ type }) => type === 'test') ??
-            group.findLast((node) => !(0,model_project/* addsToRows */.rp)(node)) ??
-            group.at(-1);
-        if (cheapest && last && last.runHooks?.code !== project.runHooks?.code)
-            needed.add(cheapest.id);
-    }
-    return [...needed];
-}
-/** The hooks reach all nodes of a group when dbt runs any one. A test puts no schema into `schemas`. */
-function groupsOf(nodes, perSchema = false) {
-    const bySchema = (0,common_graph/* groupBy */.$z)(nodes, (node) => {
-        const parts = perSchema && !(0,model_project/* isTest */.Nu)(node) ? node.relation?.parts : undefined;
-        return parts ? [`${parts.database}.${parts.schema}`] : [];
-    });
-    return bySchema.size > 0 ? [...bySchema.values()] : [nodes];
-}
-
-// EXTERNAL MODULE: ./src/model/trace.ts
-var model_trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/planner/columns/changes.ts
-var changes = __webpack_require__(36517);
-// EXTERNAL MODULE: ./src/planner/columns/contents.ts
-var contents = __webpack_require__(84260);
-// EXTERNAL MODULE: ./src/planner/columns/edges.ts
-var edges = __webpack_require__(82998);
-// EXTERNAL MODULE: ./src/planner/dropped-views.ts
-var dropped_views = __webpack_require__(61653);
-// EXTERNAL MODULE: ./src/planner/fingerprint.ts
-var planner_fingerprint = __webpack_require__(18836);
-// EXTERNAL MODULE: ./src/planner/full-refresh.ts
-var full_refresh = __webpack_require__(79073);
-// EXTERNAL MODULE: ./src/model/reason.ts
-var reason = __webpack_require__(34909);
-;// CONCATENATED MODULE: ./src/planner/policy.ts
-
-
-
-
-/** What keeps a node from being built now, if all its reasons can wait. `newData` has the inputs with new data. */
-function holdOf({ node, trace, graph, now }, newData) {
-    const hold = { reasons: [], waitingFor: [] };
-    const { buildAfterMs, updatesOn } = node.policy;
-    if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
-        hold.dueAt = trace.builtAt + buildAfterMs;
-        hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
-    }
-    if (updatesOn === 'all') {
-        // A function never has new data, and what functions and hooks read is not a direct input.
-        const declared = node.inputs.filter(({ found }) => !found);
-        const directInputs = (0,common_graph/* groupBy */.$z)(declared, (input) => input.via ?? input.key).values();
-        const idle = [...directInputs].filter((group) => !group.some(({ key }) => newData.has(key)));
-        hold.waitingFor = idle.flat().map(({ key }) => key);
-        if (idle.length > 0)
-            hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
-    }
-    return hold;
-}
-/**
- * A test that compares a held model with a newer one would fail on sound data, so it waits. It waits for
- * one build of that model at most, or two models that are never due together would keep it from ever running.
- */
-class HeldModels {
-    /** By key of a node that lags: the decision of the held model at or above it. */
-    behind = new Map();
-    note(node, decision) {
-        const held = decision?.action === 'reuse' && (0,reason/* isHeld */.i7)(decision)
-            ? decision
-            : node.inputs.map(({ key }) => this.behind.get(key)).find(Boolean);
-        if (held)
-            this.behind.set(node.key, held);
-    }
-    /** Turns the build of a test into a reuse, if only its inputs call for it and one of them lags. */
-    holdTest(node, decision, trace, inputs) {
-        const isForInputs = (reason) => ['new-data', 'parent-changed', 'unknown'].includes(reason.code) && 'input' in reason;
-        if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
-            return;
-        const held = [...inputs]
-            .filter(([key, { version }]) => (0,edges/* isSameVersion */.p)(trace.consumed[key], version))
-            .map(([key]) => this.behind.get(key))
-            .find(Boolean);
-        if (!held)
-            return;
-        const code = held.reasons[0]?.code === 'not-due' ? 'not-due' : 'waiting-for-all';
-        decision.action = 'reuse';
-        decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
-        decision.dueAt = held.dueAt;
-        decision.lastResult = (0,model_trace/* lastResultOf */.zd)(trace);
-    }
-}
-
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/planner/clock.ts
-var clock = __webpack_require__(45510);
-// EXTERNAL MODULE: ./src/planner/discovered.ts
-var discovered = __webpack_require__(53472);
-;// CONCATENATED MODULE: ./src/planner/rules.ts
-
-
-
-
-
-
-
-
-function unconditionalReasons(node, trace, options) {
-    const reasons = [];
-    if (options.fullRefresh === true)
-        reasons.push({ code: 'forced', by: 'full-refresh' });
-    if (!options.reuse)
-        reasons.push({ code: 'forced', by: 'job' });
-    if (node.policy.reuse === false)
-        reasons.push({ code: 'forced', by: 'meta' });
-    if (options.tests === 'all' && (0,model_project/* isTest */.Nu)(node))
-        reasons.push({ code: 'forced', by: 'all-tests' });
-    if (options.hasWindow && node.traits.batched)
-        reasons.push({ code: 'forced', by: 'event-time' });
-    if (options.warningsFail && trace?.status === 'warn')
-        reasons.push({ code: 'forced', by: 'warn-error' });
-    if (node.doubt)
-        reasons.push({ code: 'unknown', detail: 'own-code', doubt: node.doubt });
-    return reasons;
-}
-/** A job that leaves the failed test out rebuilds the node once, not on every run. */
-function failedTestReasons({ trace, graph }, failedTests) {
-    return failedTests
-        .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
-        .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
-}
-function historyReasons({ node, trace, facts, now }) {
-    const reasons = [];
-    const { status, builtAt } = trace;
-    if (status !== 'success' && status !== 'warn')
-        reasons.push({
-            code: 'last-build-failed',
-            detail: (0,model_project/* isTest */.Nu)(node) && status === 'failed' ? 'failed-test' : status,
-        });
-    if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
-        reasons.push({ code: 'max-age', builtAt, now });
-    // Plain dbt keeps such a table alive, since each build sets its expiry again.
-    const expiresAt = node.relation && facts.entries.get(node.relation.key)?.expiresAt;
-    if (expiresAt && now >= (builtAt + expiresAt) / 2)
-        reasons.push({ code: 'max-age', builtAt, now, expiresAt });
-    return reasons;
-}
-/** The same SQL gives other rows in another time zone, or with another first day of the week. */
-function sessionReasons({ trace, graph, facts }) {
-    const [before, after] = [trace.session, graph.sessionOf(facts)];
-    return before && after && before !== after
-        ? [{ code: 'config-changed', detail: 'session', before, after }]
-        : [];
-}
-function relationReasons({ node, trace, facts }) {
-    // A build that did not finish explains whatever became of the relation.
-    if (!node.relation || !(0,model_trace/* succeeded */.gq)(trace))
-        return [];
-    const { key, sql: relation } = node.relation;
-    const doubt = facts.unreadable.get(key);
-    if (doubt)
-        return [{ code: 'unknown', detail: 'existence', doubt }];
-    const entry = facts.entries.get(key);
-    if (!entry)
-        return [{ code: 'missing', detail: 'absent', relation }];
-    if (trace.kind && entry.kind !== trace.kind)
-        return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
-    if (!trace.stamp)
-        return [{ code: 'unknown', detail: 'no-stamp', relation }];
-    const moved = (0,model_trace/* movedStamp */.fq)(trace.stamp, entry, facts.reader);
-    if (moved)
-        return [{ code: 'modified-outside', relation, ...moved }];
-    const { alsoCreates: other } = node;
-    if (other &&
-        model_project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
-        !facts.entries.has(other.key) &&
-        !facts.unreadable.has(other.key))
-        return [{ code: 'missing', detail: 'absent', relation: other.sql }];
-    return appliedBy(node).flatMap((part) => {
-        const [before, after] = [trace.stamp?.applied?.[part], entry.applied?.[part]];
-        return before && after && before !== after
-            ? [{ code: 'modified-outside', relation, part, before, after }]
-            : [];
-    });
-}
-/** What a build of the node would set again, besides its rows. */
-function appliedBy({ fingerprint: { config, hidden } }) {
-    const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' };
-    return ['grants', 'indexes', 'comments'].filter((part) => configKeys[part] in config || 'post-hook' in hidden);
-}
-/** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
-function auditReasons({ node, trace: { failedAudit } }, fingerprint) {
-    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint) && node.policy.clock === undefined
-        ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
-        : [];
-}
-function parentReasons(at) {
-    const { node, trace, inputs, graph } = at;
-    const reasons = [];
-    for (const [key, { version }] of inputs) {
-        const consumed = trace.consumed[key];
-        const part = consumed?.logic === version.logic ? 'shape' : 'logic';
-        if (consumed?.[part] === version[part])
-            continue;
-        const change = graph.nodes.has(key) ? 'code' : (0,keys/* calledNameOf */.sO)(key) ? 'definition' : 'columns';
-        const columns = part === 'logic' ? (0,changes/* columnCauses */.b2)(at, key) : undefined;
-        reasons.push({
-            code: 'parent-changed',
-            detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
-            input: graph.label(key),
-            before: consumed?.[part] || undefined,
-            after: version[part] || version.shape,
-            ...(columns && { columns, reader: node.name }),
-        });
-    }
-    return reasons;
-}
-/** A call of a function that was dropped now fails, or means the built-in function of the same name. */
-function droppedFunctionReasons({ node, trace, inputs, graph, facts }) {
-    // dbt cannot list functions, so one that this reader did not find may still exist.
-    if (facts.reader === 'dbt')
-        return [];
-    return Object.entries(trace.consumed).flatMap(([key, { shape }]) => {
-        if (inputs.has(key) || facts.readings.has(key))
-            return [];
-        const called = (0,discovered/* callsOf */.p9)(node).find((parts) => (0,keys/* callKey */.C_)(graph.project.names.location, parts) === key);
-        if (!called)
-            return [];
-        const input = (0,discovered/* functionLabel */.NA)(called);
-        return [{ code: 'parent-changed', detail: 'definition', input, before: shape || undefined }];
-    });
-}
-/** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
-function caresForData({ traits, inputs }, trace, key, input) {
-    return Boolean(traits.holdsData ||
-        trace.observed?.readsItself ||
-        inputs.some((each) => each.key === key && (each.found === 'log' || each.isUnmocked)) ||
-        traits.queriesData ||
-        ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)));
-}
-/** By input key: why that input counts as having new data. */
-function dataReasons({ node, trace, inputs, graph }, countsHookData) {
-    const reasons = new Map();
-    for (const [key, input] of inputs) {
-        if (!caresForData(node, trace, key, input))
-            continue;
-        const [before, after] = [trace.consumed[key]?.data, input.version.data];
-        if (input.unknown) {
-            const { key: cause, doubt } = input.unknown;
-            reasons.set(key, { code: 'unknown', detail: 'input', input: graph.label(cause), doubt });
-        }
-        else if (before !== undefined && before !== after) {
-            reasons.set(key, { code: 'new-data', input: graph.label(key), before: before || undefined, after });
-        }
-        else if (countsHookData &&
-            before !== undefined &&
-            trace.consumed[key]?.hooked !== input.version.hooked) {
-            reasons.set(key, { code: 'new-data', detail: 'from-hook', input: graph.label(key) });
-        }
-    }
-    return reasons;
-}
-/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
-function catchUpReasons({ node, trace }) {
-    const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
-    return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
-}
-/** The views above the node that read the clock whenever they are queried. */
-function clockInputsOf({ node, inputs }) {
-    return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
-}
-/** How often the passing of time builds the node. Undefined if it never does. */
-function clockGrainOf(at) {
-    const { traits, policy } = at.node;
-    if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild))
-        return undefined;
-    const own = (0,model_project/* readsClock */.UX)(at.node) ? (0,clock/* defaultGrain */.DP)(at.node) : undefined;
-    return policy.clock ?? (0,clock/* finestGrain */.zH)([own, ...clockInputsOf(at).map(([, input]) => input.clock)]);
-}
-function clockReasons(at) {
-    const grain = clockGrainOf(at);
-    if (!grain)
-        return [];
-    const { node, trace, graph, facts, now } = at;
-    const { traits, policy } = node;
-    const above = clockInputsOf(at);
-    // A test exists to say what is wrong now, so by default it never waits for the day to turn.
-    const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
-    if (node.type === 'test' && !policy.clock && ((0,model_project/* readsClock */.UX)(node) || withoutSetting))
-        return [
-            {
-                code: 'clock-moved',
-                grain: 'run',
-                input: (0,model_project/* readsClock */.UX)(node) || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
-            },
-        ];
-    const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
-    const clockViews = (0,common_graph/* reachable */.Gq)(above.map(([key]) => key), (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)));
-    const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
-    const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
-    const turned = zones
-        .map((zone) => ({ before: (0,clock/* periodOf */.jH)(trace.builtAt, grain, zone), after: (0,clock/* periodOf */.jH)(now, grain, zone) }))
-        .find(({ before, after }) => before !== after);
-    if (!turned)
-        return [];
-    const view = !(0,model_project/* readsClock */.UX)(node) && above[0] ? graph.label(above[0][0]) : undefined;
-    return [{ code: 'clock-moved', grain, input: view, ...turned }];
-}
-
-// EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
-var rounds = __webpack_require__(42667);
-// EXTERNAL MODULE: ./src/planner/versions.ts + 1 modules
-var versions = __webpack_require__(89815);
-// EXTERNAL MODULE: ./src/planner/warnings.ts
-var warnings = __webpack_require__(99779);
-;// CONCATENATED MODULE: ./src/planner/planner.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Decides for each node in turn, parents first. */
-class Planner {
-    graph;
-    facts;
-    options;
-    earlier;
-    versions;
-    droppedViews;
-    failedTests;
-    removedHooks;
-    held = new HeldModels();
-    warnings = [];
-    edges = [];
-    beneath = new Map();
-    constructor(graph, facts, options, earlier) {
-        this.graph = graph;
-        this.facts = facts;
-        this.options = options;
-        this.earlier = earlier;
-        this.versions = new versions/* Versions */.u(graph, facts);
-        this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
-        this.removedHooks = (0,built_together/* writtenByRemovedHooks */.B6)(graph);
-        const failed = graph.project.nodes.filter((node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed');
-        this.failedTests = (0,common_graph/* groupBy */.$z)(failed, (test) => test.checks ?? []);
-    }
-    run() {
-        const decisions = [];
-        for (const node of this.graph.order) {
-            const decision = this.graph.inScope(node) ? this.decideNode(node) : undefined;
-            if (decision)
-                decisions.push(decision);
-            else
-                this.keep(node);
-            this.held.note(node, decision);
-        }
-        const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
-        return {
-            decisions,
-            warnings,
-            beneath: this.beneath,
-            edges: this.edges,
-            columnsOf: (key) => this.versions.columnsOf(key),
-        };
-    }
-    decideNode(node) {
-        const { id, name, type } = node;
-        const { graph, facts, options } = this;
-        const stored = graph.traces.get(node.key);
-        const inputs = this.versions.of(node.inputs.map(({ key }) => key), stored);
-        const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
-        const fingerprint = (0,planner_fingerprint/* comparableFingerprint */.tt)(node, trace, facts);
-        const decision = { id, name, type, action: 'build', reasons: [], seconds: trace?.seconds };
-        if (stored && trace) {
-            this.applyRules(decision, this.caseOf(node, trace, inputs), fingerprint);
-            if (spared?.size && decision.reasons[0]?.code === 'up-to-date')
-                decision.reasons = (0,changes/* sparedReasons */.P7)({ node, trace: stored, inputs, graph }, spared);
-        }
-        else {
-            const detail = (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build';
-            decision.reasons = [{ code: 'never-built', detail }, ...unconditionalReasons(node, undefined, options)];
-        }
-        this.held.holdTest(node, decision, trace, inputs);
-        this.applyEarlierPlan(decision);
-        const expectsNoChange = (0,plan/* isTrial */.rK)(decision) && (decision.wouldReuse || options.plansAgain);
-        if (decision.action === 'build' && !expectsNoChange) {
-            this.predictBuild(decision, node, trace, fingerprint, inputs);
-        }
-        else {
-            if (decision.action === 'build')
-                this.droppedViews.noteBuild(node, false);
-            const oldRows = trace && (0,full_refresh/* pendingOldRows */.Yp)(node, trace);
-            if (oldRows)
-                this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows));
-            this.keep(node);
-        }
-        return decision;
-    }
-    caseOf(node, trace, inputs) {
-        return { node, trace, inputs, graph: this.graph, facts: this.facts, now: this.options.now };
-    }
-    applyRules(decision, at, fingerprint) {
-        const { node, trace } = at;
-        const atOnce = this.reasonsToBuildAtOnce(at, fingerprint);
-        const newData = dataReasons(at, this.earlier.countsHookData);
-        const canWait = [...newData.values(), ...clockReasons(at)];
-        if (atOnce.length + canWait.length === 0)
-            canWait.push(...catchUpReasons(at));
-        decision.reasons = [...atOnce, ...canWait];
-        if (atOnce.length > 0)
-            return;
-        if (canWait.length === 0) {
-            decision.action = 'reuse';
-            decision.reasons = [{ code: 'up-to-date', clock: clockGrainOf(at) }];
-            if ((0,model_project/* isTest */.Nu)(node))
-                decision.lastResult = (0,model_trace/* lastResultOf */.zd)(trace);
-            return;
-        }
-        const hold = holdOf(at, newData);
-        if (hold.reasons.length === 0)
-            return;
-        decision.action = 'reuse';
-        decision.reasons = [...hold.reasons, ...canWait];
-        if (hold.dueAt !== undefined)
-            decision.dueAt = new Date(hold.dueAt).toISOString();
-        this.warnings.push(...(0,warnings/* heldForever */.D7)(this.graph, node, hold.waitingFor));
-    }
-    /** These do not wait for `build_after` or `updates_on`. */
-    reasonsToBuildAtOnce(at, fingerprint) {
-        const { node, trace } = at;
-        const ofRelation = relationReasons(at);
-        for (const reason of ofRelation) {
-            if (reason.code === 'missing' || reason.code === 'modified-outside')
-                this.warnings.push({ code: reason.code, id: node.id, detail: 'relation', reason });
-        }
-        const reasons = [
-            ...(0,planner_fingerprint/* fingerprintChanges */.sV)(node, trace.fingerprint, fingerprint),
-            ...sessionReasons(at),
-            ...parentReasons(at),
-            ...droppedFunctionReasons(at),
-            ...ofRelation,
-            ...this.droppedViews.dropReasons(node),
-            ...historyReasons(at),
-            ...failedTestReasons(at, this.failedTests.get(node.key) ?? []),
-            ...unconditionalReasons(node, trace, this.options),
-            ...auditReasons(at, fingerprint),
-        ];
-        const removedHook = this.removedHooks.get(node.key);
-        if (removedHook)
-            reasons.push(removedHook);
-        if (this.options.fullRefresh === 'changed' &&
-            node.traits.refreshable &&
-            (0,full_refresh/* pendingOldRows */.Yp)(node, trace) === 'old-rows')
-            reasons.push({ code: 'code-changed', detail: 'old-rows' });
-        return reasons;
-    }
-    applyEarlierPlan(decision) {
-        const { laterRound } = this.options;
-        if (laterRound && !laterRound.pending.has(decision.id))
-            (0,rounds/* keepFollowUps */.Z)(decision, laterRound);
-        const added = this.earlier.added.get(decision.id);
-        if (decision.action === 'reuse' && this.earlier.audited.has(decision.id)) {
-            (0,planner_audit/* buildToCheck */.kW)(decision, 'audit');
-        }
-        else if (added) {
-            const reasons = [...(decision.action === 'build' ? decision.reasons : []), added];
-            Object.assign(decision, { action: 'build', lastResult: undefined, dueAt: undefined, reasons });
-        }
-    }
-    keep(node) {
-        this.versions.keep(node);
-        this.noteBeneath(node);
-    }
-    /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
-    noteBeneath(node) {
-        const stored = this.graph.traces.get(node.key);
-        if (!stored || !(0,model_trace/* passesThrough */.$t)(stored.kind))
-            return;
-        const inputs = this.versions.of(Object.keys(stored.consumed), stored);
-        const { trace } = this.versions.carried(node, stored, inputs);
-        const asTable = this.caseOf({ ...node, traits: { holdsData: true } }, trace, inputs);
-        this.beneath.set(node.id, [
-            ...parentReasons(asTable),
-            ...dataReasons(asTable, this.earlier.countsHookData).values(),
-        ]);
-    }
-    /** Gives the node the version that its build will leave, so that the nodes downstream are decided against that. */
-    predictBuild(decision, node, trace, fingerprint, inputs) {
-        const { fullRefresh, cutoff = 'off', now } = this.options;
-        this.noteBeneath(node);
-        if (cutoff !== 'off')
-            this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
-        const outdated = trace && !this.droppedViews.isDropped(node)
-            ? (0,full_refresh/* outdatedAfterBuild */.p1)(this.caseOf(node, trace, inputs), fingerprint)
-            : undefined;
-        const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
-        if (node.traits.refreshable &&
-            (fullRefresh === true || (fullRefresh === 'changed' && isSurelyOutdated))) {
-            decision.fullRefresh = true;
-        }
-        else if (outdated) {
-            this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated));
-            if (outdated === 'old-definition')
-                fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
-        }
-        this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', now);
-        built.basis = (0,planner_fingerprint/* basisAfter */.hk)(trace, decision.reasons, this.graph.project);
-        this.versions.settle(node, built, {
-            inputs,
-            mayRenderOtherwise: (0,edges/* asksAboutChangedInput */.Qf)(node, trace, inputs),
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/planner/decide.ts
-
-
-
-
-
-/**
- * Decides build or reuse for every selected node. Some nodes are built only in a run that starts dbt
- * anyway, so a plan with work is made again with those.
- */
-function decide(graph, facts, options) {
-    const { audit = 0, hashesRows = false, laterRound } = options;
-    const added = new Map(laterRound?.added);
-    const planWith = (hasWork, countsHookData, audited = new Set()) => {
-        for (;;) {
-            const decided = new Planner(graph, facts, options, { countsHookData, added, audited }).run();
-            const missing = hasWork ? (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)) : undefined;
-            if (!missing?.size)
-                return decided;
-            for (const [id, reason] of missing)
-                added.set(id, reason);
-        }
-    };
-    let decided = planWith(false, false, laterRound?.audited);
-    const forHooks = laterRound ? [] : nodesForEditedRunHooks(graph, (0,plan/* idsToBuild */.IP)(decided));
-    for (const id of forHooks)
-        added.set(id, { code: 'code-changed', detail: 'run-hooks' });
-    const isForced = forHooks.length > 0 || (audit === 1 && !laterRound);
-    if (!isForced && (0,plan/* idsToBuild */.IP)(decided).size === 0)
-        return decided;
-    // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
-    // would never be found to have caught up.
-    const countsHookData = isForced ||
-        laterRound?.countsHookData === true ||
-        decided.decisions.some((decision) => decision.action === 'build' && !(0,plan/* isTrial */.rK)(decision));
-    const hasHookData = countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
-    if (forHooks.length > 0 || hasHookData || (0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(decided)).size > 0)
-        decided = planWith(true, countsHookData);
-    const audited = laterRound?.audited ??
-        (audit > 0 ? (0,planner_audit/* sampleForAudit */.Z2)(graph, facts, decided.decisions, audit, hashesRows) : undefined);
-    return audited?.size ? planWith(true, countsHookData, audited) : decided;
-}
-
-
-/***/ }),
-
 /***/ 53472:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9237,11 +9371,13 @@ function decide(graph, facts, options) {
 /* harmony export */   e3: () => (/* binding */ withFunctions),
 /* harmony export */   p9: () => (/* binding */ callsOf)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
-/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
+/* harmony import */ var _common_given_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70667);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49809);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
 /** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
+
 
 
 
@@ -9257,14 +9393,16 @@ function withObserved(project, traces) {
         const { observed } = trace;
         const vouched = node.policy.reuse === true;
         if (!observed)
-            return vouched || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
+            return vouched || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
         // After an edit, the hooks may write to what they name as well as to what they wrote before.
-        const isEdited = !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameHiddenCode */ .MJ)(node, trace);
+        const isEdited = !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameHiddenCode */ .MJ)(node, trace);
         const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
         const loaded = inputs.markWritten(writes, node.name);
-        const doubt = doubtAfter(observed, node, loaded);
+        // The address of a file cannot be told once a variable in it has another value.
+        const reads = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_0__/* .withValuesBack */ .Q1)(JSON.stringify(observed.reads));
+        const doubt = reads || isEdited ? doubtAfter(observed, node, loaded) : { is: 'no-log' };
         return {
-            ...inputs.addTo(node, observed.reads, 'log'),
+            ...inputs.addTo(node, JSON.parse(reads ?? '[]'), 'log'),
             writes,
             edits: observed.edits,
             observedCalls: observed.calls,
@@ -9283,7 +9421,7 @@ function doubtAfter({ opaque, fromScratch }, node, loaded) {
 /** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
 function calledNames(graph) {
     const names = graph.selected().flatMap(callsOf);
-    const ofViews = [...graph.keys].map(_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO).filter((parts) => parts !== undefined);
+    const ofViews = [...graph.keys].map(_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .calledNameOf */ .sO).filter((parts) => parts !== undefined);
     return [...new Map([...names, ...ofViews].map((parts) => [parts.join('.'), parts])).values()];
 }
 /** Makes each user-defined function an input of its callers, with all that it reads. */
@@ -9296,7 +9434,7 @@ function withFunctions(graph, functions) {
         const found = functions.get(parts.join('.'));
         if (!found)
             continue;
-        const key = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .callKey */ .C_)(location, parts);
+        const key = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .callKey */ .C_)(location, parts);
         inputs.addExternal({ key, ...functionLabel(parts), literal: true });
         readings.set(key, 'doubt' in found ? found : { data: '', shape: found.definition });
     }
@@ -9304,10 +9442,10 @@ function withFunctions(graph, functions) {
         const found = functions.get(parts.join('.'));
         if (!found || ('doubt' in found && node.policy.reuse))
             return caller;
-        const call = { key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .callKey */ .C_)(location, parts), sql: '' };
+        const call = { key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .callKey */ .C_)(location, parts), sql: '' };
         if ('doubt' in found)
             return inputs.addTo(caller, [call], 'function');
-        const reads = found.reads.map((read) => ({ ...read, key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .relationKey */ .Yb)(location, read.parts) }));
+        const reads = found.reads.map((read) => ({ ...read, key: (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationKey */ .Yb)(location, read.parts) }));
         const traits = found.readsClock ? { ...caller.traits, clockInSql: true } : caller.traits;
         return inputs.addTo({ ...caller, traits }, [call, ...reads], 'function');
     }, node));
@@ -9328,7 +9466,7 @@ class KnownInputs {
     constructor({ nodes, externals }) {
         this.own = new Set(nodes.map(({ key }) => key));
         this.byKey = new Map(externals.map((external) => [external.key, external]));
-        this.measures = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(externals, ({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key));
+        this.measures = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(externals, ({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key));
     }
     externals() {
         return [...this.byKey.values()];
@@ -9340,7 +9478,7 @@ class KnownInputs {
     addTo(node, relations, found) {
         const inputs = [...node.inputs];
         for (const relation of relations) {
-            if (relation.key === node.key || inputs.some(({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key) === relation.key))
+            if (relation.key === node.key || inputs.some(({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key) === relation.key))
                 continue;
             const isOwn = this.own.has(relation.key);
             const { key } = (isOwn ? undefined : this.measures.get(relation.key)?.[0]) ?? relation;
@@ -9403,12 +9541,9 @@ class DroppedViews {
         const views = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .reachable */ .Gq)([node], ({ key }) => this.boundViews.get(key) ?? []);
         return [...views].some((view) => !this.graph.inScope(view));
     }
-    isDropped(node) {
-        return this.droppedBy.has(node.key);
-    }
-    dropReasons(node) {
-        const parent = this.droppedBy.get(node.key);
-        return parent ? [{ code: 'missing', detail: 'dropped', input: this.graph.label(parent.key) }] : [];
+    /** The node whose build drops the view, if one does. */
+    parentOf(view) {
+        return this.droppedBy.get(view.key);
     }
     droppedOutOfScope() {
         return [...this.droppedBy].flatMap(([key, parent]) => {
@@ -9432,12 +9567,12 @@ class DroppedViews {
 /* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
 /* harmony export */   Ny: () => (/* binding */ outdatesRows),
 /* harmony export */   P7: () => (/* binding */ hasSameLogic),
-/* harmony export */   Vg: () => (/* binding */ renewOrigins),
 /* harmony export */   Xl: () => (/* binding */ ownVersion),
 /* harmony export */   cw: () => (/* binding */ rendersAlike),
+/* harmony export */   he: () => (/* binding */ codeChanges),
 /* harmony export */   hk: () => (/* binding */ basisAfter),
 /* harmony export */   ip: () => (/* binding */ isRenderedOtherwise),
-/* harmony export */   sV: () => (/* binding */ fingerprintChanges),
+/* harmony export */   oR: () => (/* binding */ configChanges),
 /* harmony export */   tt: () => (/* binding */ comparableFingerprint)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
@@ -9457,7 +9592,7 @@ function compiledPart(node, sameTemplate) {
         return 'python';
     return sameTemplate && node.traits.introspects ? 'introspected-sql' : 'sql';
 }
-function fingerprintChanges(node, before, after) {
+function codeChanges(node, before, after) {
     const reasons = [];
     if (before.code !== after.code) {
         const detail = compiledPart(node, before.template === after.template);
@@ -9471,9 +9606,15 @@ function fingerprintChanges(node, before, after) {
             before: before.hidden[part],
             after: after.hidden[part],
         });
-    for (const key of (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before.config, after.config))
-        reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
     return reasons;
+}
+function configChanges({ config: before }, { config: after }) {
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before, after).map((key) => ({
+        code: 'config-changed',
+        key,
+        before: before[key],
+        after: after[key],
+    }));
 }
 /** Whether its hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
 function hasSameHiddenCode(node, trace) {
@@ -9496,6 +9637,8 @@ function rendersAlike(node, trace) {
 /** The fingerprint to compare with the trace's. Where the two codes were not rendered alike, the template says whether it changed. */
 function comparableFingerprint(node, trace, catalog) {
     const { fingerprint, traits, relation } = node;
+    if (trace?.migrated)
+        return fingerprint;
     if (trace && rendersAlike(node, trace))
         return { ...fingerprint, code: trace.fingerprint.code };
     const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
@@ -9544,19 +9687,17 @@ function ownVersion(node, fingerprint, { cosmeticConfig }) {
     return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
 }
 /**
- * The `basis` of the trace that a build for these reasons leaves. A build for changed code or inputs alters only
+ * The `basis` of the trace that a build on these grounds leaves. A build for changed code or inputs alters only
  * the columns that depend on those. Any other build, such as a forced one, may alter every column.
  */
-function basisAfter(earlier, reasons, { cosmeticConfig }) {
-    const isUnderstood = (reason) => ['code-changed', 'parent-changed', 'clock-moved', 'new-data'].includes(reason.code) ||
-        (reason.code === 'config-changed' && cosmeticConfig.includes(reason.key ?? ''));
-    return earlier?.columns && reasons.length > 0 && reasons.every(isUnderstood)
+function basisAfter(earlier, grounds) {
+    return earlier?.columns && grounds?.keepsOtherColumns
         ? (earlier.basis ?? earlier.version.data) || undefined
         : undefined;
 }
 /** Whether the rows that the node keeps were built with other logic than it has now, here or above. */
 function outdatesRows(project, node, trace, fingerprint, inputs) {
-    if (!node.traits.keepsRows)
+    if (!node.traits.keepsRows || trace.migrated)
         return false;
     if (!hasSameLogic(project, node, trace, fingerprint))
         return true;
@@ -9564,24 +9705,6 @@ function outdatesRows(project, node, trace, fingerprint, inputs) {
         const consumed = trace.consumed[key]?.logic;
         return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
     });
-}
-/**
- * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
- * next new value would pass for that edit. The graph's traces are replaced, and returned.
- */
-function renewOrigins({ order, traces }, catalog) {
-    const renewed = new Map();
-    for (const node of order) {
-        const [trace, { origin }] = [traces.get(node.key), node];
-        if (!trace || !origin || origin.text === trace.origin?.text || node.fingerprint.code === undefined)
-            continue;
-        if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
-            continue;
-        renewed.set(node.key, { ...trace, origin });
-    }
-    for (const [key, trace] of renewed)
-        traces.set(key, trace);
-    return renewed;
 }
 
 
@@ -9617,14 +9740,14 @@ function oldRowsOf(node, trace, isEdited, inputs) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasNewValues */ .bF)(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
 }
 /** What an ordinary build of the node would leave outdated, if anything. */
-function outdatedAfterBuild({ node, trace, inputs, graph, facts }, fingerprint) {
+function outdatedAfterBuild({ node, trace, inputs, graph, facts, fingerprint, }) {
     const entry = node.relation && facts.entries.get(node.relation.key);
     if (!entry || (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(entry.kind))
         return undefined;
     const oldRows = oldRowsOf(node, trace, (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .outdatesRows */ .Ny)(graph.project, node, trace, fingerprint, inputs), inputs);
     if (oldRows)
         return oldRows;
-    return node.traits.keepsDefinition && fingerprint.code !== trace.fingerprint.code
+    return node.traits.keepsDefinition && !trace.migrated && fingerprint.code !== trace.fingerprint.code
         ? 'old-definition'
         : undefined;
 }
@@ -9633,6 +9756,66 @@ function outdatedWarning({ id, name, kind, traits }, code) {
     if (code === 'old-definition')
         return { code, ...subject, kind };
     return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
+}
+
+
+/***/ }),
+
+/***/ 62389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ renewStamps),
+/* harmony export */   V: () => (/* binding */ renewOrigins)
+/* harmony export */ });
+/* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75931);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18836);
+/** Brings traces up to date without a build. */
+
+
+/**
+ * A stamp can differ although nothing wrote to the table: another reader made it, a vacuum moved it, or a large
+ * Databricks job left out its `commit`. Such a trace takes today's stamp. The graph's traces are replaced, and returned.
+ */
+function renewStamps({ traces }, catalog) {
+    const renewed = new Map();
+    for (const [key, entry] of catalog.entries) {
+        const trace = traces.get(key);
+        if (!trace?.stamp)
+            continue;
+        const { stamp: hash, scanned, commit } = entry;
+        if (hash !== undefined && trace.stamp.reader !== catalog.reader)
+            renewed.set(key, { ...trace, stamp: (0,_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(entry, catalog) });
+        else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
+            renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
+        else if (scanned && trace.stamp.scanned === scanned && trace.stamp.hash !== hash)
+            renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash } });
+    }
+    for (const [key, trace] of renewed)
+        traces.set(key, trace);
+    return renewed;
+}
+/**
+ * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
+ * next new value would pass for that edit. The graph's traces are replaced, and returned.
+ */
+function renewOrigins({ order, traces }, catalog) {
+    const renewed = new Map();
+    for (const node of order) {
+        const [trace, { origin }] = [traces.get(node.key), node];
+        if (!trace ||
+            trace.migrated ||
+            !origin ||
+            origin.text === trace.origin?.text ||
+            node.fingerprint.code === undefined)
+            continue;
+        const now = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableFingerprint */ .tt)(node, trace, catalog);
+        if ((0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .codeChanges */ .he)(node, trace.fingerprint, now).length + (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .configChanges */ .oR)(trace.fingerprint, now).length === 0)
+            renewed.set(node.key, { ...trace, origin });
+    }
+    for (const [key, trace] of renewed)
+        traces.set(key, trace);
+    return renewed;
 }
 
 
@@ -9659,16 +9842,20 @@ function builtTogether(graph, built) {
     const missing = modelsOfUnitTests(graph, built);
     for (const node of graph.selected()) {
         if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
-            missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
+            missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
         for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
             if (!graph.inScope(target) ||
                 !undoesHook(target, node.edits) ||
                 built.has(node.id) === built.has(target.id))
                 continue;
             if (built.has(node.id))
-                missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
+                missing.set(target.id, {
+                    reason: { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) },
+                });
             else
-                missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
+                missing.set(node.id, {
+                    reason: { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) },
+                });
         }
     }
     return missing;
@@ -9703,7 +9890,10 @@ function modelsOfUnitTests(graph, built) {
     for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
         const model = graph.nodes.get(test.checks?.[0] ?? '');
         if (model && graph.inScope(model) && !built.has(model.id))
-            missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
+            missing.set(model.id, {
+                reason: { code: 'forced', by: 'unit-test', input: graph.label(test.key) },
+                isTrial: true,
+            });
     }
     return missing;
 }
@@ -9719,100 +9909,26 @@ function isReplaced(node) {
 
 /***/ }),
 
-/***/ 54139:
+/***/ 71851:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ mayBeCutOff),
-/* harmony export */   x: () => (/* binding */ comparableEdges)
-/* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
-/* harmony import */ var _built_together_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70427);
-/* harmony import */ var _columns_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84260);
-/** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
-
-
-
-
-
-/** `auto` waits only where the rows have lately been the same more often than not. */
-const LEAST_HITS = 0.5;
-/** The id of the input, if the reason would go away were that input's rows found to be the same. */
-function changedInputOf(reason) {
-    const isChange = (reason.code === 'new-data' && !reason.detail) ||
-        (reason.code === 'parent-changed' && reason.detail !== 'added');
-    return isChange && 'input' in reason ? reason.input.id : undefined;
-}
-/** By id of a node that is built for nothing but changed inputs, all of which can be compared: their edges. */
-function comparableEdges(graph, decisions, edges) {
-    const byReader = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(edges.filter(({ hasChanged, earlier }) => hasChanged && earlier?.hash), ({ reader }) => reader.id);
-    return new Map(decisions.flatMap((decision) => {
-        const own = byReader.get(decision.id);
-        if (!own || (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrial */ .rK)(decision))
-            return [];
-        const ids = new Set(own.map(({ relation }) => graph.label(relation.key).id));
-        return decision.reasons.every((reason) => ids.has(changedInputOf(reason))) ? [[decision.id, own]] : [];
-    }));
-}
-/** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
-function mayBeCutOff(graph, decisions, edges, cutoff, uncompiled = []) {
-    if (cutoff === 'off' || (cutoff === 'auto' && graph.project.hooksRunOnce))
-        return new Set();
-    const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .idsToBuild */ .IP)({ decisions });
-    const waiting = [...comparableEdges(graph, decisions, edges).values()].filter((own) => own.every(({ awaitsBuild, reader }) => awaitsBuild && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(reader)));
-    if (waiting.length === 0)
-        return new Set();
-    const needed = neededAtOnce(graph, built, new Set(uncompiled));
-    const candidates = waiting.flatMap((own) => {
-        const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
-        return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, chance }));
-    });
-    if (cutoff === 'always')
-        return new Set(candidates.map(({ reader }) => reader.id));
-    const likely = candidates.filter(({ chance }) => chance >= LEAST_HITS);
-    const { below, total } = (0,_columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .costsFrom */ .Hx)(graph, built, 'seconds');
-    const saving = likely.reduce((sum, { reader, chance }) => sum + chance * (below.get(reader.key) ?? 0), 0);
-    return new Set(Math.min(saving, total) > _columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .STARTS_PER_WAVE */ .Wo * (0,_columns_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .secondsToStartDbt */ .$$)(graph)
-        ? likely.map(({ reader }) => reader.id)
-        : []);
-}
-/** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
-function neededAtOnce(graph, built, uncompiled) {
-    const keys = graph.order.flatMap((node) => {
-        if (!built.has(node.id))
-            return [];
-        // A hook and the table that it writes to go in one dbt command.
-        const written = (node.writes ?? []).filter((key) => {
-            const target = graph.nodes.get(key);
-            return target && (0,_built_together_js__WEBPACK_IMPORTED_MODULE_4__/* .undoesHook */ .CU)(target, node.edits);
-        });
-        return written.length > 0 || uncompiled.has(node.id) || (0,_built_together_js__WEBPACK_IMPORTED_MODULE_4__/* .isRewrittenByRunHooks */ .nl)(graph, node)
-            ? [node.key, ...written]
-            : [];
-    });
-    return (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .reachable */ .Gq)(keys, (key) => graph.inputsOf(key));
-}
-
-
-/***/ }),
-
-/***/ 42667:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ roundOf),
-/* harmony export */   Z: () => (/* binding */ keepFollowUps)
+/* harmony export */   z: () => (/* binding */ waitingIn)
 /* harmony export */ });
 /* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
 
-/** `cutOff` has the ids that wait to see whether their inputs' rows change. */
-function roundOf(graph, decisions, cutOff = new Set()) {
+/**
+ * The ids that wait for the outcome of other builds. The decision of each says what holds if the run cannot wait.
+ *
+ * A plan expects a trial to change nothing, so a node that it reuses downstream of a trial may still need a build.
+ * A build downstream of such a table waits too, or it might be needed twice. `cutOff` has the ids that wait to see
+ * whether their inputs' rows change.
+ */
+function waitingIn(graph, decisions, cutOff = new Set()) {
     const trials = new Set(decisions.filter(_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isTrial */ .rK).map(({ id }) => id));
-    const round = { putOff: new Set(), unsure: new Set() };
+    const waiting = new Set();
     if (trials.size + cutOff.size === 0)
-        return round;
+        return waiting;
     const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .idsToBuild */ .IP)({ decisions });
     /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
     const marks = new Map();
@@ -9820,33 +9936,21 @@ function roundOf(graph, decisions, cutOff = new Set()) {
         const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
         if (cutOff.has(node.id))
             above.push('unsure');
-        const isReused = graph.inScope(node) && !built.has(node.id);
-        if (above.length > 0 && isReused)
-            round.unsure.add(node.id);
-        if (above.includes('unsure') && built.has(node.id))
-            round.putOff.add(node.id);
-        if (above.includes('unsure') || (above.length > 0 && isReused && node.traits.holdsData))
+        const mayBeNeeded = above.length > 0 && graph.inScope(node) && !built.has(node.id);
+        if (mayBeNeeded || (above.includes('unsure') && built.has(node.id)))
+            waiting.add(node.id);
+        if (above.includes('unsure') || (mayBeNeeded && node.traits.holdsData))
             marks.set(node.key, 'unsure');
         else if (above.length > 0 || trials.has(node.id))
             marks.set(node.key, 'trial');
     }
     // A unit test goes with its model.
-    for (const { id, type, checks } of graph.order)
-        if (type === 'unit_test' && built.has(id) && round.putOff.has(graph.label(checks?.[0] ?? '').id))
-            round.putOff.add(id);
-    return round;
-}
-/**
- * In a later round, keeps only the reasons that this run's own builds caused. Otherwise a node that is built on
- * every run would be built in every round.
- */
-function keepFollowUps(decision, { failed }) {
-    if (decision.action === 'reuse')
-        return;
-    decision.reasons = decision.reasons.filter((reason) => (reason.code === 'new-data' && !reason.detail && reason.before) ||
-        (reason.code === 'missing' && reason.detail === 'dropped'));
-    if (decision.reasons.length === 0 || failed.has(decision.id))
-        Object.assign(decision, { action: 'reuse', reasons: [{ code: 'up-to-date' }] });
+    for (const { id, type, checks } of graph.order) {
+        const model = type === 'unit_test' && built.has(id) ? graph.label(checks?.[0] ?? '').id : '';
+        if (built.has(model) && waiting.has(model))
+            waiting.add(id);
+    }
+    return waiting;
 }
 
 
@@ -9886,7 +9990,7 @@ function wavesOf(project, decisions) {
         for (const { key, unordered } of edgesOf(node)) {
             const above = numbers.get(key);
             if (above !== undefined)
-                number = Math.max(number, above + (unordered ? 1 : 0));
+                number = Math.max(number, above + (unordered && !project.isOneCommand ? 1 : 0));
         }
         if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
             number += 1;
@@ -9910,118 +10014,6 @@ function blockedBy(project, failed) {
 
 /***/ }),
 
-/***/ 59197:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ upgradeTraces),
-/* harmony export */   q: () => (/* binding */ hasTracesToUpgrade)
-/* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
-/* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
-/* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1865);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89815);
-
-
-
-
-
-/**
- * Release 1 made some hashes in other ways, and did not make others at all. Where one of its traces is
- * current by its own rules, this gives the trace today's hashes, so that an upgrade rebuilds nothing.
- * The graph's traces are replaced, and the new ones are returned to be stored.
- */
-function upgradeTraces(graph, facts) {
-    const upgraded = new Map();
-    if (!hasTracesToUpgrade(graph))
-        return upgraded;
-    const former = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(new _build_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .BuildGraph */ .X(graph.project, new Map(graph.traces)), formerFacts(graph, facts));
-    const current = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(graph, facts);
-    for (const node of graph.order) {
-        let trace = graph.traces.get(node.key);
-        if (trace && needsUpgrade(graph, node)) {
-            trace = withCurrentStamp(trace, facts.entries.get(node.key) ?? (node.relation && facts.entries.get(node.relation.key)), facts);
-            if (trace.release === 1 && graph.inScope(node))
-                trace = {
-                    ...withCurrentVersions(graph, node, trace, former, current),
-                    session: graph.sessionOf(facts),
-                };
-            if (trace !== graph.traces.get(node.key))
-                upgraded.set(node.key, trace);
-            graph.traces.set(node.key, trace);
-        }
-        former.keep(node);
-        current.keep(node);
-    }
-    return upgraded;
-}
-function hasTracesToUpgrade(graph) {
-    return graph.order.some((node) => needsUpgrade(graph, node));
-}
-function needsUpgrade(graph, node) {
-    const trace = graph.traces.get(node.key);
-    return (trace?.release === 1 && graph.inScope(node)) || hasFormerStamp(trace);
-}
-function hasFormerStamp(trace) {
-    return trace?.stamp !== undefined && trace.stamp.reader === undefined;
-}
-function formerFacts({ traces }, facts) {
-    const entries = [...facts.entries].map(([key, entry]) => [
-        key,
-        hasFormerStamp(traces.get(key)) ? { ...entry, stamp: entry.formerStamp ?? entry.stamp } : entry,
-    ]);
-    const readings = [...facts.readings].map(([key, reading]) => [
-        key,
-        ('former' in reading && reading.former) || reading,
-    ]);
-    return { ...facts, entries: new Map(entries), readings: new Map(readings) };
-}
-function withCurrentStamp(trace, entry, catalog) {
-    const matches = entry && hasFormerStamp(trace) && trace.stamp?.hash === (entry.formerStamp ?? entry.stamp);
-    return matches ? { ...trace, stamp: (0,_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__/* .stampOf */ .Zs)(entry, catalog) } : trace;
-}
-function withCurrentVersions({ project }, node, trace, former, current) {
-    const keys = [
-        ...Object.keys(trace.consumed),
-        ...node.inputs.flatMap(({ key, found }) => (found === 'function' ? [key] : [])),
-    ];
-    const [then, now] = [former.of(keys, trace), current.of(keys, trace)];
-    const consumed = keys.map((key) => {
-        const [read, was, is] = [trace.consumed[key], then.get(key), now.get(key)];
-        if (!read || !was || !is || was.unknown)
-            return [key, read ?? is?.version ?? _model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_VERSION */ .uX];
-        const part = (name) => (read[name] === was.version[name] && is.version[name]) || read[name];
-        return [key, { logic: part('logic'), shape: part('shape'), data: part('data') }];
-    });
-    const { code, template, hidden, config } = trace.fingerprint;
-    const renewed = (hash) => node.formerHashes?.[hash] ?? hash;
-    const only = (record, key) => Object.fromEntries(Object.entries(record).filter(([each]) => each === key));
-    return {
-        ...trace,
-        release: undefined,
-        consumed: Object.fromEntries(consumed),
-        fingerprint: {
-            code: code && renewed(code),
-            template: renewed(template),
-            hidden: {
-                ...hidden,
-                ...(hidden.branches && { branches: renewed(hidden.branches) }),
-                ...only(node.fingerprint.hidden, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .INDIRECT */ .Bx),
-            },
-            config: {
-                ...config,
-                ...only(node.fingerprint.config, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .LATEST_POINTER */ .YT),
-                ...only(node.fingerprint.config, _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .STORES_FAILURES */ .bi),
-            },
-        },
-        runHooks: project.runHooks && { code: project.runHooks.code },
-    };
-}
-
-
-/***/ }),
-
 /***/ 81624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10035,22 +10027,13 @@ function withCurrentVersions({ project }, node, trace, former, current) {
  * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
  */
 /** Whether the project's own text for the node is as it was at the trace's build. */
-function hasSameText({ origin, fingerprint }, trace) {
-    if (!origin)
-        return false;
-    return trace.origin
-        ? trace.origin.text === origin.text
-        : trace.fingerprint.template === fingerprint.template;
+function hasSameText({ origin }, trace) {
+    return origin !== undefined && trace.origin?.text === origin.text;
 }
 /** Whether a value that the node read at the trace's build is another now. One that an edit added does not count. */
-function hasOtherValues({ origin, fingerprint }, trace) {
-    if (!origin?.values)
-        return false;
-    // Without an origin, the trace only shows that the template or one of its values has changed.
-    if (!trace.origin)
-        return trace.fingerprint.template !== fingerprint.template;
-    const before = trace.origin.values ?? {};
-    return Object.entries(origin.values).some(([name, value]) => (before[name] ?? value) !== value);
+function hasOtherValues({ origin }, trace) {
+    const before = trace.origin?.values ?? {};
+    return Object.entries(origin?.values ?? {}).some(([name, value]) => (before[name] ?? value) !== value);
 }
 /** Whether a value has changed the node's own code, or code upstream of it, since the trace's build. */
 function hasNewValues(node, trace, inputs) {
@@ -10078,8 +10061,8 @@ var hash = __webpack_require__(96941);
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts
+var build_graph = __webpack_require__(64249);
 // EXTERNAL MODULE: ./src/planner/clock.ts
 var clock = __webpack_require__(45510);
 // EXTERNAL MODULE: ./src/planner/columns/edges.ts
@@ -10137,11 +10120,19 @@ function valuesAfter(node, earlier, { code }, inputs) {
     // The nodes downstream may have read an earlier build of it, whose trace is gone.
     if (!earlier)
         return given.length > 0 || node.traits.queriesData ? (0,hash/* hashOf */.qQ)(given, code) : undefined;
+    if (earlier.migrated)
+        return earlier.version.values;
     const hasNewAnswer = (0,planner_values/* hasSameText */.oo)(node, earlier) &&
         code !== earlier.fingerprint.code &&
         [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
+    // A table that becomes a view gives the same rows, but a view's logic is made in another way.
+    const isOtherKind = node.kind !== undefined && (0,model_trace/* passesThrough */.$t)(node.kind) !== (0,model_trace/* passesThrough */.$t)(earlier.kind);
     const { values } = earlier.version;
-    return hasNewAnswer || (0,planner_values/* hasNewValues */.bF)(node, earlier, inputs) ? (0,hash/* hashOf */.qQ)(values, given, code) : values;
+    return hasNewAnswer ||
+        (isOtherKind && code === earlier.fingerprint.code) ||
+        (0,planner_values/* hasNewValues */.bF)(node, earlier, inputs)
+        ? (0,hash/* hashOf */.qQ)(values, given, code, node.kind)
+        : values;
 }
 /**
  * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
@@ -10180,10 +10171,16 @@ class Versions {
     /** The node stays as the warehouse has it. */
     keep(node) {
         const trace = this.graph.traces.get(node.key);
+        const migrated = trace?.migrated ? trace : undefined;
         if ((0,build_graph/* isIntact */.k)(node, trace, this.facts))
-            this.follow(node, trace, {});
-        else
-            this.settled.set(node.key, this.invalidatedByThisRun(node) ?? this.observed(node.key));
+            return this.follow(node, trace, {});
+        const seen = this.invalidatedByThisRun(node) ?? this.observed(node.key);
+        if (migrated) {
+            // Its first build will keep this logic. The rows of an incremental child must not seem outdated then.
+            const { logic, values } = ((0,model_trace/* passesThrough */.$t)(migrated.kind) ? this.throughView(node, migrated, {}) : migrated).version;
+            seen.version = { ...seen.version, logic, values };
+        }
+        this.settled.set(node.key, seen);
     }
     /** The table stays, and holds what a build from these inputs would leave. */
     keepAsIfBuilt(node, trace, inputs) {
@@ -10214,11 +10211,13 @@ class Versions {
         const own = (0,planner_fingerprint/* ownVersion */.Xl)(node, fingerprint, project);
         // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
         const keepsLogic = earlier !== undefined &&
-            (0,planner_fingerprint/* hasSameLogic */.P7)(project, node, earlier, fingerprint) &&
-            consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+            (earlier.migrated ||
+                ((0,planner_fingerprint/* hasSameLogic */.P7)(project, node, earlier, fingerprint) &&
+                    consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic)));
         const logic = keepsLogic ? earlier.version.logic : (0,hash/* hashOf */.qQ)(own.logic, part('logic'));
         // The shape may stem from an earlier rendering of the same template.
         const keepsShape = earlier !== undefined &&
+            !earlier.migrated &&
             (0,planner_fingerprint/* ownVersion */.Xl)(node, earlier.fingerprint, project).shape === own.shape &&
             consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
         const shape = keepsShape ? earlier.version.shape : (0,hash/* hashOf */.qQ)(own.shape, part('shape'));
@@ -10271,7 +10270,9 @@ class Versions {
         const shown = this.of((0,model_trace/* readThrough */.ir)(trace).sort(), trace);
         const inputs = [...shown.values()];
         const merged = (part) => (0,hash/* hashOf */.qQ)(trace.version[part], ...inputs.map((input) => input.version[part]));
-        const version = { logic: merged('logic'), shape: merged('shape'), data: merged('data') };
+        // A source or a function has no logic, so finding that the view reads one more must not change this.
+        const logic = (0,hash/* hashOf */.qQ)(trace.version.logic, ...inputs.flatMap(({ version }) => version.logic || []));
+        const version = { logic, shape: merged('shape'), data: merged('data') };
         if (inputs.some((input) => input.version.hooked))
             version.hooked = (0,hash/* hashOf */.qQ)(inputs.map((input) => input.version.hooked));
         const values = [trace.version, ...inputs.map((input) => input.version)].flatMap((each) => each.values ?? []);
@@ -10373,8 +10374,9 @@ class Versions {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D7: () => (/* binding */ heldForever),
 /* harmony export */   Gv: () => (/* binding */ unmatched),
-/* harmony export */   LL: () => (/* binding */ formerRelations),
-/* harmony export */   aU: () => (/* binding */ leftBehind)
+/* harmony export */   _R: () => (/* binding */ relationsWithoutNode),
+/* harmony export */   aU: () => (/* binding */ leftBehind),
+/* harmony export */   qW: () => (/* binding */ relationWarnings)
 /* harmony export */ });
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
 /* harmony import */ var _common_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97535);
@@ -10384,18 +10386,24 @@ class Versions {
 
 
 /** Relations that this project once built in this warehouse, and no longer has a node for. */
-function formerRelations({ project, traces, nodes }) {
+function relationsWithoutNode({ project, traces, nodes }) {
     const here = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(project.nodes[0]?.key ?? '');
     return [...traces].flatMap(([key, trace]) => trace.project === project.name && trace.kind && !nodes.has(key) && (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD)(key) === here
         ? ((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)(key) ?? [])
         : []);
 }
 function leftBehind(graph, catalog) {
-    return formerRelations(graph)
+    return relationsWithoutNode(graph)
         .filter(({ key }) => catalog.entries.has(key) &&
         !graph.externals.has(key) &&
         !graph.order.some((node) => node.alsoCreates?.key === key))
         .map(({ key, sql }) => ({ code: 'left-behind', id: graph.traces.get(key)?.id, relation: sql }));
+}
+/** A relation that is gone, or that something else has written to, is worth a warning besides its build. */
+function relationWarnings({ id }, reasons) {
+    return reasons.flatMap((reason) => reason.code === 'modified-outside' || (reason.code === 'missing' && reason.detail !== 'dropped')
+        ? { code: reason.code, id, detail: 'relation', reason }
+        : []);
 }
 /** Warns when `updates_on: all` waits for an input that only an edit can change. */
 function heldForever(graph, node, waitingFor) {
@@ -11521,335 +11529,6 @@ function ownTitle(reason) {
 
 /***/ }),
 
-/***/ 79031:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ assess)
-});
-
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/graph.ts
-var common_graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/common/log.ts
-var log = __webpack_require__(81095);
-// EXTERNAL MODULE: ./src/model/plan.ts
-var model_plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/trace.ts
-var trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
-var built_together = __webpack_require__(70427);
-// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
-var traces_after = __webpack_require__(75931);
-;// CONCATENATED MODULE: ./src/planner/after-build/hook-writes.ts
-
-
-
-
-
-
-
-/**
- * A write by this run's own hooks is not an outside write. Notes each in the traces, and gives the ids of
- * the nodes that plain dbt would have built before that hook ran, and that this run did not.
- */
-function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) {
-    const hooks = graph.project.runHooks;
-    const built = new Map(written);
-    const ofNodes = (0,common_graph/* groupBy */.$z)([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
-    const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
-    const missed = new Set();
-    for (const node of graph.selected()) {
-        const { key } = node;
-        const earlier = graph.traces.get(key);
-        const [own, entry] = [built.get(key), after.entries.get(key)];
-        const isKept = !own && (0,build_graph/* isIntact */.k)(node, earlier, facts);
-        // What a procedure writes shows only in the stamps of the tables that this run did not build.
-        const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
-        const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
-        for (const [writer, trace] of isUnexplained ? opaque : [])
-            written.set(writer, withWrite(written.get(writer) ?? trace, key));
-        const byRunHooks = ofRunHooks &&
-            (ofRunHooks.writes.includes(key) ||
-                (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
-                (earlier?.runHooks?.writes === true &&
-                    earlier.runHooks.code === (hooks?.code ?? '') &&
-                    ofRunHooks.opaque === true));
-        const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
-        let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
-        if (!trace)
-            continue;
-        trace = withRunHooks(graph, node, trace, byRunHooks);
-        if (byRunHooks)
-            trace = withReads(trace, ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)));
-        if (isWritten && !(0,built_together/* isReplaced */.tc)(node) && entry)
-            trace = {
-                ...trace,
-                stamp: (0,traces_after/* stampOf */.Zs)(entry, after),
-                version: { ...trace.version, hooked: (0,hash/* hashOf */.qQ)(buildId, key) },
-            };
-        else if (isWritten && !own)
-            missed.add(node.id);
-        written.set(key, trace);
-        const [writer, ...others] = ofNodes.get(key) ?? [];
-        if (writer && others.length === 0 && !byRunHooks)
-            consumeOwnEdit(written, writer, node);
-    }
-    return missed;
-}
-function wasWrittenSince({ stamp }, entry, { reader }) {
-    if (!entry || !(0,trace/* movedStamp */.fq)(stamp ?? {}, entry, reader))
-        return false;
-    return !entry.scanned || entry.scanned !== stamp?.scanned;
-}
-/** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
-function withRunHooks({ project }, node, trace, writes) {
-    const hooks = project.runHooks;
-    if (!hooks && !writes && !node.traits.runHooksWrite)
-        return trace;
-    return {
-        ...trace,
-        runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
-    };
-}
-/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
-function consumeOwnEdit(written, writerKey, table) {
-    const writer = written.get(writerKey);
-    const read = writer?.consumed[table.key];
-    if (!writer || !read || !(0,built_together/* undoesHook */.CU)(table, writer.observed?.edits))
-        return;
-    const hooked = written.get(table.key)?.version.hooked;
-    written.set(writerKey, { ...writer, consumed: { ...writer.consumed, [table.key]: { ...read, hooked } } });
-}
-function mayWriteAnywhere({ observed }, node, { readings }) {
-    if (!observed)
-        return node?.traits.needsLog === true;
-    const callsUnfollowed = node?.inputs.some(({ key }) => (0,keys/* calledNameOf */.sO)(key) && 'doubt' in (readings.get(key) ?? {}));
-    return Boolean(observed.opaque || observed.calls || callsUnfollowed);
-}
-function withWrite(trace, key) {
-    const { observed = { reads: [], writes: [], opaque: true } } = trace;
-    return { ...trace, observed: { ...observed, writes: [...observed.writes, key] } };
-}
-function withReads(trace, reads) {
-    if (reads.length === 0)
-        return trace;
-    const { observed = { reads: [], writes: [] } } = trace;
-    const all = new Map([...observed.reads, ...reads].map((read) => [read.key, read]));
-    return { ...trace, observed: { ...observed, reads: [...all.values()] } };
-}
-
-// EXTERNAL MODULE: ./src/planner/audit.ts
-var audit = __webpack_require__(65835);
-// EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
-var carry_over = __webpack_require__(77322);
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/run/observe.ts
-var observe = __webpack_require__(42105);
-;// CONCATENATED MODULE: ./src/run/built-code.ts
-/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
-
-
-
-/** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
-async function withBuiltCode(context, planned, outcomes) {
-    const { graph, facts, plan } = planned;
-    const refreshed = (0,model_plan/* idsToRefresh */.z4)(plan);
-    const ran = graph.order.flatMap((node) => {
-        const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
-        if (!outcome || !hasRunInFull(node, outcome))
-            return [];
-        const isNew = facts.entries.get(node.key)?.kind !== 'table';
-        const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
-        return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
-    });
-    const uncompiled = new Set(planned.uncompiled);
-    const wanted = ran.filter(({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew));
-    const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
-    const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
-    const built = taken ? await (0,observe/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
-    for (const { node, outcome, fromScratch } of ran) {
-        const { id, key, traits, fingerprint } = node;
-        const isTaken = taken?.ids.has(id) === true;
-        const followsTable = traits.dependsOnOwnExistence && !(0,project/* holdsOnlyItsLastQuery */.JI)(node);
-        const isUnrepeatable = (followsTable && (fromScratch || traits.introspects)) ||
-            (traits.runsDifferently && traits.introspects) ||
-            (isTaken && outcome.code === undefined);
-        const templateKey = built.nodes.get(key)?.templateKey;
-        if (isUnrepeatable)
-            outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
-        if (isTaken)
-            outcome.code = undefined;
-        // Nothing is known of what this code reads, so the node must not pass for current.
-        else if (uncompiled.has(id) && fingerprint.code === undefined)
-            outcome.code = null;
-        // Until its next build, its template says whether it changed.
-        else if (isUnrepeatable && !templateKey && !traits.introspects)
-            outcome.code = null;
-    }
-    return built;
-}
-function hasRunInFull({ type }, { status }) {
-    const hasCode = type !== 'seed' && type !== 'unit_test';
-    return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
-}
-function mayHaveOtherCode({ fingerprint, traits }, { code }, isNew) {
-    return Boolean(fingerprint.code === undefined ||
-        traits.introspects ||
-        (traits.dependsOnOwnExistence && (isNew || (code ?? fingerprint.code) !== fingerprint.code)));
-}
-
-// EXTERNAL MODULE: ./src/run/stamps.ts
-var stamps = __webpack_require__(80145);
-// EXTERNAL MODULE: ./src/run/trials.ts
-var run_trials = __webpack_require__(87016);
-;// CONCATENATED MODULE: ./src/run/assess.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** `blocked` has the ids that were planned, but never given to dbt. */
-async function assess(context, asPlanned, results, blocked = new Set()) {
-    const { outcomes, mismatches, folder } = results;
-    const planned = { ...asPlanned, graph: await withBuiltCode(context, asPlanned, outcomes) };
-    const { graph, facts, plannedAt, plan } = planned;
-    const ofRunHooks = results.observe?.(graph.project);
-    const warnings = mismatches.map((mismatch) => ({
-        code: 'not-recorded',
-        detail: 'other-command',
-        mismatch,
-    }));
-    const expected = new Set([...(0,model_plan/* idsToBuild */.IP)(plan)].filter((id) => !blocked.has(id)));
-    const names = graph.order.filter(({ id }) => expected.has(id) && !outcomes.has(id)).map(({ name }) => name);
-    if (names.length > 0)
-        warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
-    const ran = graph.order.filter((node) => graph.inScope(node) && (outcomes.get(node.id)?.status ?? 'skipped') !== 'skipped');
-    const relations = ran.length > 0 ? relationsToReadAgain(planned, ran, ofRunHooks) : [];
-    const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap((seen) => seen?.writes ?? []);
-    const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
-    const after = await catalogAfter(context, relations, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
-    warnings.push(...unreadWarnings(ran, after));
-    const sameRows = await (0,run_trials/* compareTrials */.ZW)(context, planned, outcomes);
-    const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
-    const refreshed = (0,model_plan/* idsToRefresh */.z4)(plan);
-    const isDropped = (reason) => reason.code === 'missing' &&
-        reason.detail === 'dropped' &&
-        outcomes.get(reason.input.id)?.status === 'success';
-    const dropped = new Set(plan.decisions.filter(({ reasons }) => reasons.some(isDropped)).map(({ id }) => id));
-    const { written, replaced } = (0,traces_after/* tracesAfter */.$u)({
-        graph,
-        facts,
-        plannedAt,
-        planned: expected,
-        outcomes,
-        after,
-        refreshed,
-        dropped,
-        unchanged,
-        reasons: new Map(plan.decisions.map(({ id, reasons }) => [id, reasons])),
-    });
-    const buildId = [...outcomes.values()].at(-1)?.buildId;
-    const missed = buildId
-        ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
-        : new Set();
-    const verdicts = (0,audit/* verdictsOf */.W5)(graph, plan.decisions, replaced, written, sameRows);
-    for (const { node } of verdicts.filter(({ isWrong }) => isWrong)) {
-        const trace = written.get(node.key);
-        if (trace)
-            written.set(node.key, { ...trace, failedAudit: (0,hash/* hashOf */.qQ)(trace.fingerprint) });
-    }
-    const trials = new Set(plan.decisions.filter(model_plan/* isTrial */.rK).map(({ id }) => id));
-    const asked = new Set(relations.map(({ key }) => key));
-    const left = {
-        ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
-        entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
-    };
-    const now = new build_graph/* BuildGraph */.X(graph.project, new Map([...graph.traces, ...written]));
-    const { traces, notSpared } = (0,carry_over/* carryOver */.Y)(now, left, plan.decisions, new Set(ran.map(({ key }) => key)));
-    const carried = new Map();
-    for (const [key, trace] of traces)
-        (written.has(key) ? written : carried).set(key, trace);
-    return {
-        decisions: plan.decisions.map((decision) => ({
-            ...decision,
-            status: blocked.has(decision.id) ? 'skipped' : outcomes.get(decision.id)?.dbtStatus,
-        })),
-        warnings: [...(0,run_trials/* mismatchWarnings */.gN)(graph, plan.decisions, verdicts, context.options.shadow), ...warnings],
-        outcomes,
-        written,
-        carried,
-        notSpared,
-        verdicts,
-        failed: [...outcomes.values()].some(({ status }) => status === 'failed'),
-        graph,
-        facts: left,
-        trialChanged: ran.some((node) => trials.has(node.id) && (0,audit/* isComparable */.n9)(node) && !unchanged.has(node.key)),
-        missed: new Set([...missed].filter((id) => !expected.has(id) && !blocked.has(id))),
-    };
-}
-/**
- * What was built, the sources that may have moved meanwhile, all that hooks may have written to, and the
- * views that wait for a later round, which a build may have dropped.
- */
-function relationsToReadAgain({ graph, facts, plan }, ran, ofRunHooks) {
-    const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
-    const decided = new Set(plan.decisions.map(({ id }) => id));
-    const selected = graph.selected();
-    const waiting = selected.filter(({ id, kind }) => !decided.has(id) && kind !== 'table');
-    const nodes = hasHooks ? selected : [...ran, ...waiting];
-    const sources = [...facts.readings.keys()].flatMap((key) => {
-        const entry = facts.entries.get(key);
-        return (entry?.writes ?? entry?.stamp) === undefined ? [] : (graph.externals.get(key)?.relation ?? []);
-    });
-    return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
-}
-/** Without stamps the build is still recorded; its relations then count as unknown. */
-async function catalogAfter(context, relations, complete) {
-    const empty = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
-    if (relations.length === 0)
-        return empty;
-    try {
-        return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
-            const catalog = await context.warehouse().catalog(relations);
-            await complete(catalog);
-            return catalog;
-        });
-    }
-    catch (error) {
-        return { ...empty, error: (0,errors/* messageOf */.bD)(error) };
-    }
-}
-/** Names the nodes that ran and could not be read afterwards, with one warning for each cause. */
-function unreadWarnings(ran, after) {
-    // Some readers never list functions, and the reason of each such build says so already.
-    const built = ran.filter(({ relation, type }) => relation && type !== 'function');
-    return [...(0,common_graph/* groupBy */.$z)(built, ({ key }) => after.error ?? after.unreadable.get(key)?.why ?? '')].flatMap(([error, nodes]) => error
-        ? [{ code: 'not-recorded', detail: 'no-stamps', names: nodes.map(({ name }) => name), error }]
-        : []);
-}
-
-
-/***/ }),
-
 /***/ 48030:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12085,18 +11764,16 @@ function describe(blocking, waiting) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ commit),
-/* harmony export */   r: () => (/* binding */ withUpgraded)
+/* harmony export */   R: () => (/* binding */ withRenewed),
+/* harmony export */   c: () => (/* binding */ commit)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11002);
-/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70858);
-/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80105);
-/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32216);
-
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
+/* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70858);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80105);
+/* harmony import */ var _hash_step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47008);
 
 
 
@@ -12105,23 +11782,20 @@ function describe(blocking, waiting) {
 
 
 /**
- * Stores what the rounds of a run did, and releases the claim. `earlier` is what an earlier commit of the
+ * Stores what a run's build steps did, and releases the claim. `earlier` is what an earlier commit of the
  * same plan wrote, which this one may replace.
  */
-async function commit(context, claim, planned, rounds, earlier) {
-    const { built: traces, carried } = latestTraces(rounds);
-    const last = rounds.at(-1) ?? planned;
-    const graph = new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(last.graph.project, new Map([...last.graph.traces, ...carried]));
-    const written = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_5__/* .withReadContents */ .B3)(context, graph, last.facts, traces, planned.graph.traces);
-    const verdicts = rounds.flatMap((round) => round.verdicts);
-    const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
-    const total = await storeTraces(context, claim, { ...planned, upgraded: new Map([...(planned.upgraded ?? []), ...carried]) }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
+async function commit(context, claim, planned, { graph, facts, progress }, earlier) {
+    const { findings, carried, outcomes } = progress;
+    const written = await (0,_hash_step_js__WEBPACK_IMPORTED_MODULE_4__/* .withReadContents */ .B3)(context, graph, facts, progress.written, planned.graph.traces);
+    const count = { checked: findings.length, wrong: findings.filter(({ isWrong }) => isWrong).length };
+    const total = await storeTraces(context, claim, { ...planned, renewed: new Map([...(planned.renewed ?? []), ...carried]) }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
     await context.source.save();
-    const tables = verdicts.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node));
+    const tables = findings.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node));
     const plan = {
         ...planned.plan,
-        decisions: finalDecisions(planned.plan.decisions, rounds),
-        warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
+        decisions: [...progress.decisions.values()],
+        warnings: [...planned.plan.warnings, ...progress.warnings],
         shadow: context.options.shadow
             ? {
                 compared: tables.length,
@@ -12132,16 +11806,14 @@ async function commit(context, claim, planned, rounds, earlier) {
     };
     return {
         plan,
-        failed: rounds.some(({ failed }) => failed),
-        spent: spentIn(rounds),
-        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace)])),
+        failed: outcomes.some(([, { status }]) => status === 'failed'),
+        spent: spentIn(outcomes),
+        revisions: Object.fromEntries([...written].map(([key, trace]) => [key, (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)])),
     };
 }
-function spentIn(rounds) {
-    const ran = rounds
-        .flatMap(({ outcomes }) => [...outcomes])
-        .filter(([, { status }]) => status !== 'skipped');
-    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
+function spentIn(outcomes) {
+    const ran = outcomes.filter(([, { status }]) => status !== 'skipped');
+    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
         const times = command.flatMap(([, { startedAt, finishedAt }]) => startedAt && finishedAt ? [startedAt, finishedAt] : []);
         times.sort((a, b) => a - b);
         return ((times.at(-1) ?? 0) - (times[0] ?? 0)) / 1000;
@@ -12151,27 +11823,6 @@ function spentIn(rounds) {
         wallSeconds: spans.reduce((sum, seconds) => sum + seconds, 0),
     };
 }
-/** A node that one round built may be carried over by a later one. */
-function latestTraces(rounds) {
-    const latest = { built: new Map(), carried: new Map() };
-    for (const { written, carried } of rounds) {
-        for (const [key, trace] of carried)
-            (latest.built.has(key) ? latest.built : latest.carried).set(key, trace);
-        for (const [key, trace] of written) {
-            latest.built.set(key, trace);
-            latest.carried.delete(key);
-        }
-    }
-    return latest;
-}
-/** A node's last build counts. One that was put off was either reused by a later round, or never given to dbt. */
-function finalDecisions(planned, rounds) {
-    const all = rounds.flatMap(({ decisions }) => decisions);
-    const latest = (decisions, action) => new Map(decisions.flatMap((each) => (each.action === action ? [[each.id, each]] : [])));
-    const [built, reused] = [latest(all, 'build'), latest(all.toReversed(), 'reuse')];
-    return planned.map((first) => built.get(first.id) ??
-        (first.action === 'reuse' ? first : (reused.get(first.id) ?? { ...first, status: 'skipped' })));
-}
 function addCounts(count, other, sign = 1) {
     return {
         checked: count.checked + sign * (other?.checked ?? 0),
@@ -12179,23 +11830,23 @@ function addCounts(count, other, sign = 1) {
     };
 }
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
-function withUpgraded(state, upgraded) {
-    const current = [...(upgraded ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace));
+function withRenewed(state, renewed) {
+    const current = [...(renewed ?? [])].filter(([key, trace]) => (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key)) === (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace));
     return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
 }
 /** A trace is replaced only if no other job has taken or recorded its node since the plan. Gives the audit's total. */
-async function storeTraces({ clock }, claim, { graph, upgraded }, written, audited, earlier) {
+async function storeTraces({ clock }, claim, { graph, renewed }, written, audited, earlier) {
     const { run } = claim.claimant;
     let refused = [];
     let total = audited;
     await claim.releaseWith((state) => {
         const taken = new Set(state.claims.flatMap((other) => (other.run === run || other.waiting ? [] : other.writes)));
-        const traces = new Map(withUpgraded(state, upgraded).traces);
+        const traces = new Map(withRenewed(state, renewed).traces);
         let isNew = false;
         refused = [];
         for (const [key, trace] of written) {
-            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(state.traces.get(key));
-            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace)].includes(stored) &&
+            const stored = (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(state.traces.get(key));
+            const isOurs = [(0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(graph.traces.get(key)), earlier[key], (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace)].includes(stored) &&
                 !taken.has(key);
             if (isOurs)
                 traces.set(key, trace);
@@ -12203,48 +11854,40 @@ async function storeTraces({ clock }, claim, { graph, upgraded }, written, audit
             else if (trace.builtAt !== graph.traces.get(key)?.builtAt ||
                 trace.status !== graph.traces.get(key)?.status)
                 refused.push(key);
-            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .DT)(trace);
+            isNew ||= isOurs && stored !== (0,_state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .DT)(trace);
         }
         // A retry may find that its first write succeeded after all, and must not count the audit twice.
         total = addCounts(isNew ? audited : { checked: 0, wrong: 0 }, state.audit);
         const audit = total.checked > 0 ? total : undefined;
         return refused.length === written.size
             ? state
-            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_4__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
+            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_3__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
     });
     if (refused.length === 0)
         return total;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN('claim-lost', `Another job has taken over ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(refused.map((key) => graph.label(key).name))} since this plan was made, so this job's results for them were not recorded.`, 'Run it again. If this job was only slow or cut off from the store, raise claim-ttl.');
 }
 
 
 /***/ }),
 
-/***/ 32216:
+/***/ 47008:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B3: () => (/* binding */ withReadContents),
-/* harmony export */   H1: () => (/* binding */ decideByContent),
-/* harmony export */   Ru: () => (/* binding */ cutoffOf)
+/* harmony export */   Ru: () => (/* binding */ cutoffOf),
+/* harmony export */   tW: () => (/* binding */ hash)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49809);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49809);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81095);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67978);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11852);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67978);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1865);
-/* harmony import */ var _planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84260);
-/* harmony import */ var _planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82998);
-/* harmony import */ var _planner_decide_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59006);
-/* harmony import */ var _planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54139);
-/* harmony import */ var _planner_versions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89815);
+/* harmony import */ var _planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84260);
+/* harmony import */ var _planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82998);
+/* harmony import */ var _planner_versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89815);
 /** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
-
-
-
-
 
 
 
@@ -12258,76 +11901,58 @@ function cutoffOf(context) {
     const warehouse = context.warehouse();
     return !warehouse.contents || (cutoff === 'auto' && warehouse.startsDbt) ? 'off' : cutoff;
 }
-/**
- * Decides, hashes the inputs that could change that, and decides again. With `isBuilt`, the plan is going to
- * be carried out, so its other inputs are hashed too, for the next run to compare with.
- */
-async function decideByContent(context, graph, known, options, isBuilt) {
-    const tried = new Set(known.contents?.keys());
-    let facts = known;
-    for (;;) {
-        const decided = (0,_planner_decide_js__WEBPACK_IMPORTED_MODULE_6__/* .decide */ .L)(graph, facts, options);
-        const deciding = new Set([...(0,_planner_schedule_cutoff_js__WEBPACK_IMPORTED_MODULE_7__/* .comparableEdges */ .x)(graph, decided.decisions, decided.edges).values()].flat());
-        const open = decided.edges.filter((edge) => !edge.awaitsBuild &&
-            !tried.has(edge.contentKey) &&
-            (deciding.has(edge) ||
-                (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
-        // A suspended warehouse is not resumed only to try a hash.
-        const explores = context.warehouse().computeUsed === undefined;
-        const worthwhile = new Set(await toHash(context, graph, facts, open, (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .idsToBuild */ .IP)(decided), explores));
-        // In a later round, nodes have already waited for these hashes, so they are made whatever they cost.
-        const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
-        if (edges.length === 0)
-            return { decided, facts };
-        for (const { contentKey } of edges)
-            tried.add(contentKey);
-        facts = await withContents(context, facts, edges);
-        const hashes = facts.contents;
-        const hits = edges.filter(({ contentKey, earlier, hasChanged }) => hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash);
-        if (hits.length === 0)
-            return { decided, facts };
-        facts = await withoutOutdatedHashes(context, graph, facts, hits);
-    }
+/** Hashes the step's edges. Unless one turns out to have the same rows as before, the check still holds. */
+async function hash(context, run, checked, { open, worthwhile, awaited }) {
+    const explores = context.warehouse().computeUsed === undefined;
+    const paying = await worthTheirBytes(context, run.graph, worthwhile, (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .idsToBuild */ .IP)(checked), explores);
+    const edges = [...new Set([...paying, ...awaited])];
+    const facts = await withContents(context, run.facts, edges);
+    const hits = edges.filter(({ contentKey, earlier, hasChanged }) => hasChanged && earlier?.hash && facts.contents?.get(contentKey)?.hash === earlier.hash);
+    const tried = new Set([
+        ...run.tried,
+        ...(hits.length > 0 ? edges : open).map(({ contentKey }) => contentKey),
+    ]);
+    if (hits.length === 0)
+        return { ...run, facts, tried };
+    return {
+        ...run,
+        facts: await withoutOutdatedHashes(context, run.graph, facts, hits),
+        tried,
+        checked: undefined,
+    };
 }
-/** With `auto`, a hash must be worth its time, and also its bytes where those are billed. */
-async function toHash(context, graph, facts, open, built, explores) {
-    if (cutoffOf(context) === 'always')
-        return open;
-    const edges = (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .worthHashing */ .Bq)(graph, facts, open, built, explores);
+/** With `auto`, a hash that is worth its time must also be worth its bytes, where those are billed. */
+async function worthTheirBytes(context, graph, edges, built, explores) {
     const warehouse = context.warehouse();
-    if (edges.length === 0 || !warehouse.bytesToHash)
+    if (edges.length === 0 || cutoffOf(context) === 'always' || !warehouse.bytesToHash)
         return edges;
     const bytes = await warehouse.bytesToHash(byInput(edges).map(requestOf)).catch(() => undefined);
-    return bytes ? (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .worthTheBytes */ .f5)(graph, edges, built, bytes, explores) : [];
+    return bytes ? (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthTheBytes */ .f5)(graph, edges, built, bytes, explores) : [];
 }
 /** Edges that would get the same hash count once. */
 function byInput(edges) {
     const distinct = new Map(edges.map((edge) => [edge.contentKey, edge]));
-    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(distinct.values(), ({ relation }) => relation.key).values()];
+    return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(distinct.values(), ({ relation }) => relation.key).values()];
 }
 function requestOf(group) {
     return { relation: group[0].relation, uses: group.map(({ use }) => use) };
 }
-/** A test of a model runs whenever that model is built, whatever its rows are. */
-function isUsefulLater(graph, facts, { reader, relation }) {
-    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_11__/* .isTest */ .Nu)(reader) || (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, facts, relation.key).length > 0;
-}
-/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
-async function withReadContents(context, { project, traces }, known, written, earlier) {
+/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `graph` has those traces, and `earlier` the ones before the run. */
+async function withReadContents(context, graph, known, written, earlier) {
     if (written.size === 0 || cutoffOf(context) === 'off')
         return written;
-    const graph = new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .BuildGraph */ .X(project, new Map([...traces, ...written]));
     const edges = edgesAsRead(graph, known, written, earlier);
     const isKept = ({ reader, earlier: content, hasChanged }) => !hasChanged &&
         content?.hash !== undefined &&
         earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
     const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
     const built = new Set([...written.values()].map(({ id }) => id));
-    const wanted = await toHash(context, graph, known, open, built, true);
+    const worthwhile = cutoffOf(context) === 'always' ? open : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, known, open, built, true);
+    const wanted = await worthTheirBytes(context, graph, worthwhile, built, true);
     // A hash from before the build is wrong if the input was written to during the build. The catalogue after
     // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
     const mayHideWrite = ({ relation }) => context.warehouse().computeUsed !== undefined ||
-        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, known, relation.key).some((key) => graph.nodes.has(key));
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, known, relation.key).some((key) => graph.nodes.has(key));
     const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
     const facts = context.host.signal.aborted
         ? { ...known, contents: undefined }
@@ -12351,20 +11976,20 @@ async function withReadContents(context, { project, traces }, known, written, ea
 }
 /** The edges of the nodes that were built, whose inputs are still at the versions that those builds read. */
 function edgesAsRead(graph, facts, written, earlier) {
-    const versions = new _planner_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .Versions */ .u(graph, facts);
+    const versions = new _planner_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .Versions */ .u(graph, facts);
     return graph.order.flatMap((node) => {
         const trace = written.get(node.key);
         const inputs = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace) ? versions.of(Object.keys(trace.consumed), trace) : [];
         versions.keep(node);
-        const current = [...inputs].filter(([key, { version }]) => (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .isSameVersion */ .p)(trace?.consumed[key], version));
-        return (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .edgesOf */ .q4)(graph, node, earlier.get(node.key), new Map(current)).filter((edge) => isUsefulLater(graph, facts, edge));
+        const current = [...inputs].filter(([key, { version }]) => (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(trace?.consumed[key], version));
+        return (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .edgesOf */ .q4)(graph, node, earlier.get(node.key), new Map(current)).filter((edge) => (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .isUsefulLater */ .fU)(graph, facts, edge));
     });
 }
 /** What is known of the cost and of past hits stays, even when these rows were not hashed. */
 function contentOf({ contentKey, earlier, hasChanged }, { contents }) {
     const found = contents?.get(contentKey);
     const unhashed = earlier && { ...earlier, hash: undefined };
-    return found ? (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_5__/* .withComparison */ .aS)(hasChanged ? earlier : unhashed, found) : unhashed;
+    return found ? (0,_planner_columns_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .withComparison */ .aS)(hasChanged ? earlier : unhashed, found) : unhashed;
 }
 /** One scan of each input gives the hashes of all its edges. What cannot be hashed is simply built. */
 async function withContents(context, facts, edges) {
@@ -12391,7 +12016,7 @@ async function withContents(context, facts, edges) {
 async function withoutOutdatedHashes(context, graph, facts, edges) {
     const beneath = new Map([...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
         key,
-        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .sourcesBeneath */ ._y)(graph, facts, key),
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, facts, key),
     ]));
     const sources = new Set([...beneath.values()].flat());
     if (sources.size === 0)
@@ -12413,26 +12038,166 @@ async function withoutOutdatedHashes(context, graph, facts, edges) {
 
 /***/ }),
 
-/***/ 70261:
+/***/ 3885:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ planAgainst),
-/* harmony export */   S: () => (/* binding */ planOptions)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39582);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67978);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(34909);
-/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65835);
-/* harmony import */ var _planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77322);
-/* harmony import */ var _planner_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
-/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59197);
-/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99779);
-/* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11002);
-/* harmony import */ var _cutoff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32216);
-/* harmony import */ var _observe_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42105);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80145);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  JY: () => (/* binding */ planAgainst),
+  yG: () => (/* binding */ runLoop),
+  AD: () => (/* binding */ startRun)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/planner/check.ts + 5 modules
+var check = __webpack_require__(62247);
+// EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
+var carry_over = __webpack_require__(77322);
+// EXTERNAL MODULE: ./src/planner/renew.ts
+var renew = __webpack_require__(62389);
+// EXTERNAL MODULE: ./src/planner/columns/contents.ts
+var contents = __webpack_require__(84260);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
+;// CONCATENATED MODULE: ./src/planner/schedule/cutoff.ts
+/** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
+
+
+
+
+
+/** `auto` waits only where the rows have lately been the same more often than not. */
+const LEAST_HITS = 0.5;
+/** By id of a node that is built for nothing but changed inputs, all of which can be compared: their edges. */
+function comparableEdges(decisions, edges) {
+    const byReader = (0,common_graph/* groupBy */.$z)(edges.filter(({ hasChanged, earlier }) => hasChanged && earlier?.hash), ({ reader }) => reader.id);
+    return new Map(decisions.flatMap(({ id, grounds }) => {
+        const own = byReader.get(id);
+        const isComparable = (key) => own?.some(({ relation }) => relation.key === key) === true;
+        return own && grounds?.changedInputs?.every(isComparable) ? [[id, own]] : [];
+    }));
+}
+/** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
+function mayBeCutOff(graph, decisions, edges, cutoff, uncompiled = []) {
+    if (cutoff === 'off' || (cutoff === 'auto' && graph.project.hooksRunOnce))
+        return new Set();
+    const built = (0,model_plan/* idsToBuild */.IP)({ decisions });
+    const waiting = [...comparableEdges(decisions, edges).values()].filter((own) => own.every(({ awaitsBuild, reader }) => awaitsBuild && !(0,project/* isTest */.Nu)(reader)));
+    if (waiting.length === 0)
+        return new Set();
+    const needed = neededAtOnce(graph, built, new Set(uncompiled));
+    const candidates = waiting.flatMap((own) => {
+        const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
+        return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, chance }));
+    });
+    if (cutoff === 'always')
+        return new Set(candidates.map(({ reader }) => reader.id));
+    const likely = candidates.filter(({ chance }) => chance >= LEAST_HITS);
+    const { below, total } = (0,contents/* costsFrom */.Hx)(graph, built, 'seconds');
+    const saving = likely.reduce((sum, { reader, chance }) => sum + chance * (below.get(reader.key) ?? 0), 0);
+    return new Set(Math.min(saving, total) > contents/* STARTS_PER_WAVE */.Wo * (0,contents/* secondsToStartDbt */.$$)(graph)
+        ? likely.map(({ reader }) => reader.id)
+        : []);
+}
+/** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
+function neededAtOnce(graph, built, uncompiled) {
+    const keys = graph.order.flatMap((node) => {
+        if (!built.has(node.id))
+            return [];
+        // A hook and the table that it writes to go in one dbt command.
+        const written = (node.writes ?? []).filter((key) => {
+            const target = graph.nodes.get(key);
+            return target && (0,built_together/* undoesHook */.CU)(target, node.edits);
+        });
+        return written.length > 0 || uncompiled.has(node.id) || (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node)
+            ? [node.key, ...written]
+            : [];
+    });
+    return (0,common_graph/* reachable */.Gq)(keys, (key) => graph.inputsOf(key));
+}
+
+;// CONCATENATED MODULE: ./src/planner/schedule/uncompiled.ts
+
+/**
+ * Whether the plan is right whatever the code of the `uncompiled` ids turns out to be: it builds them and
+ * all that is below them. Below a trial, a later step does that if the rows change.
+ */
+function buildsAllBelow(graph, decisions, uncompiled) {
+    const byId = new Map(decisions.map((decision) => [decision.id, decision]));
+    const ids = new Set(uncompiled);
+    const mayChange = new Set();
+    return graph.order.every(({ id, key }) => {
+        if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input)))
+            return true;
+        const decision = byId.get(id);
+        // The code that the plan compared is from an earlier compile, and another job may have built the node since.
+        if (ids.has(id) && decision?.grounds?.isEdited)
+            return false;
+        if (!decision || !(0,model_plan/* isTrial */.rK)(decision))
+            mayChange.add(key);
+        // The audit would take a difference in the code for a wrong reuse.
+        return !decision || (decision.action === 'build' && !decision.wouldReuse);
+    });
+}
+
+// EXTERNAL MODULE: ./src/planner/schedule/waiting.ts
+var schedule_waiting = __webpack_require__(71851);
+;// CONCATENATED MODULE: ./src/planner/schedule/next-step.ts
+/** Chooses what a run does next. All that weighs costs is called from here. */
+
+
+
+
+
+function nextStep(run, checked, means) {
+    const { graph, uncompiled, progress } = run;
+    if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled))
+        return { is: 'compile' };
+    // A plan that is claimed stays as it is until dbt has run.
+    const hashes = means.isClaimed && !progress ? undefined : hashStep(run, checked, means);
+    return (hashes ?? (means.isClaimed ? { is: 'build', waiting: toWait(run, checked, means) } : { is: 'claim' }));
+}
+function hashStep({ graph, facts, progress }, { decisions, edges }, { cutoff, isBuilt, explores, tried }) {
+    const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
+    const open = edges.filter((edge) => !edge.awaitsBuild &&
+        !tried.has(edge.contentKey) &&
+        !facts.contents?.has(edge.contentKey) &&
+        (deciding.has(edge) ||
+            (isBuilt && (0,contents/* isUsefulLater */.fU)(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
+    const worthwhile = cutoff === 'always' ? open : (0,contents/* worthHashing */.Bq)(graph, facts, open, (0,model_plan/* idsToBuild */.IP)({ decisions }), explores);
+    const awaited = progress ? open.filter((edge) => deciding.has(edge)) : [];
+    return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
+}
+function toWait({ graph, uncompiled, progress }, { decisions, edges }, means) {
+    if (graph.project.isOneCommand)
+        return new Set();
+    const cutoff = means.waitsForRows ? means.cutoff : 'off';
+    const waiting = (0,schedule_waiting/* waitingIn */.z)(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
+    // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
+    const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
+    return advances ? waiting : (0,schedule_waiting/* waitingIn */.z)(graph, decisions);
+}
+
+// EXTERNAL MODULE: ./src/planner/warnings.ts
+var planner_warnings = __webpack_require__(99779);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+// EXTERNAL MODULE: ./src/run/hash-step.ts
+var hash_step = __webpack_require__(47008);
+// EXTERNAL MODULE: ./src/run/read-warehouse.ts
+var read_warehouse = __webpack_require__(57939);
+;// CONCATENATED MODULE: ./src/run/loop.ts
+/** The one loop of every run: check all nodes, choose a step, and carry it out. */
 
 
 
@@ -12444,198 +12209,110 @@ async function withoutOutdatedHashes(context, graph, facts, edges) {
 
 
 
-
-
-/** Reads the warehouse, and decides for each selected node. */
-async function planAgainst(context, project, traces, { prefetched, plansAgain, isBuilt = false } = {}) {
-    const { options, environment } = context;
-    const observed = await (0,_observe_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)(context, project, traces, prefetched);
-    const { graph } = observed;
-    const inspection = await context.preBuild?.inspect(graph, observed.facts);
-    const { facts: read } = inspection ?? observed;
+async function runLoop(context, start, steps) {
+    for (let run = start;;) {
+        const { graph, facts, planned, progress } = run;
+        if (planned && (run.isOver || !steps.build || !(0,model_plan/* hasWork */.OJ)(planned.plan)))
+            return { ...run, planned };
+        const checked = (run.checked ??= (0,check/* checkAll */.K)(graph, facts, planOptions(context, run, steps), progress));
+        const step = nextStep(run, checked, meansOf(context, run, steps));
+        if (step.is === 'hash')
+            run = await (0,hash_step/* hash */.tW)(context, run, checked, step);
+        else if (step.is === 'claim')
+            run = await steps.claim(run, plannedOf(context, run, checked));
+        else if (step.is === 'compile' && steps.compile)
+            run = await steps.compile();
+        else if (step.is === 'build' && steps.build && planned)
+            run = await steps.build({ ...run, planned }, checked, step.waiting);
+        else
+            throw new Error(`This run cannot ${step.is}.`);
+    }
+}
+/** Reads the warehouse, with which a run starts. */
+async function startRun(context, project, traces, prefetched) {
+    const { graph, facts: read, at } = await (0,read_warehouse/* readWarehouse */.eK)(context, project, traces, prefetched);
+    const inspection = await context.preBuild?.inspect(graph, read);
+    const facts = inspection?.facts ?? read;
+    const renewed = new Map([...(0,renew/* renewStamps */.S)(graph, facts), ...(0,renew/* renewOrigins */.V)(graph, facts)]);
+    return { graph, facts, plannedAt: at, inspection, renewed, tried: new Set() };
+}
+/** Decides for each selected node, and claims nothing. */
+async function planAgainst(context, project, traces, { prefetched, plansAgain } = {}) {
+    const claim = (run, planned) => Promise.resolve({ ...run, planned });
+    const start = await startRun(context, project, traces, prefetched);
+    return (await runLoop(context, start, { plansAgain, isBuilt: false, claim })).planned;
+}
+function planOptions(context, { plannedAt, graph }, { plansAgain }) {
+    const { fullRefresh } = context.options;
+    const { isOneCommand } = graph.project;
+    return {
+        ...context.options,
+        now: context.options.at ?? plannedAt,
+        // To refresh only some models takes a dbt command of its own.
+        fullRefresh: fullRefresh === 'changed' && isOneCommand ? false : fullRefresh,
+        plansAgain: plansAgain && !isOneCommand,
+        cutoff: (0,hash_step/* cutoffOf */.Ru)(context),
+        hashesRows: context.warehouse().checksums !== undefined,
+    };
+}
+function meansOf(context, { planned, tried }, { isBuilt }) {
+    return {
+        cutoff: (0,hash_step/* cutoffOf */.Ru)(context),
+        isBuilt,
+        // A suspended warehouse is not resumed only to try a hash.
+        explores: context.warehouse().computeUsed === undefined,
+        // Shadow mode builds everything, so no wait could spare a build.
+        waitsForRows: !context.options.shadow,
+        isClaimed: planned !== undefined,
+        tried,
+    };
+}
+function plannedOf(context, run, { decisions, warnings, beneath }) {
     if (context.host.signal.aborted)
-        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
-    const upgraded = new Map([
-        ...(0,_stamps_js__WEBPACK_IMPORTED_MODULE_9__/* .renewStamps */ .S)(graph, read),
-        ...(0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_4__/* .upgradeTraces */ .R)(graph, read),
-        ...(0,_planner_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .renewOrigins */ .Vg)(graph, read),
-    ]);
-    const planning = { ...planOptions(context, observed.at), plansAgain };
-    const { decided, facts } = await (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_7__/* .decideByContent */ .H1)(context, graph, read, planning, isBuilt);
-    if (context.host.signal.aborted)
-        throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .cancelled */ .KW)();
-    const { decisions, warnings, beneath, edges } = decided;
-    const absent = traces.size > 0 ? context.absentDatabase?.() : undefined;
+        throw (0,errors/* cancelled */.KW)();
+    const { graph, facts, plannedAt, uncompiled, inspection } = run;
+    const absent = graph.traces.size > 0 ? context.absentDatabase?.() : undefined;
     const plan = {
-        environment,
-        decisions: options.shadow
-            ? decisions.map((each) => (each.action === 'reuse' ? (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_10__/* .buildToCheck */ .kW)(each, 'shadow') : each))
-            : decisions,
+        environment: context.environment,
+        decisions,
         warnings: [
             ...warnings,
-            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .leftBehind */ .aU)(graph, facts),
+            ...(0,planner_warnings/* leftBehind */.aU)(graph, facts),
             ...(inspection?.warnings ?? []),
-            ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_5__/* .unmatched */ .Gv)(options.selection.select, project),
+            ...(0,planner_warnings/* unmatched */.Gv)(context.options.selection.select, graph.project),
             ...(facts.sessionError ? [{ code: 'session-unread', error: facts.sessionError }] : []),
             ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent }] : []),
         ],
         externalTables: inspection?.externalTables,
         neededWarehouse: neededWarehouse(context, graph),
     };
-    // A run with work does this once dbt has ended.
-    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .hasWork */ .OJ)(plan) && (upgraded.size > 0 || decisions.some(_model_reason_js__WEBPACK_IMPORTED_MODULE_12__/* .isSpared */ .qU)))
-        for (const [key, trace] of (0,_planner_columns_carry_over_js__WEBPACK_IMPORTED_MODULE_2__/* .carryOver */ .Y)(graph, facts, decisions).traces)
-            upgraded.set(key, trace);
+    // A run with work carries traces over once dbt has ended.
+    const carries = !(0,model_plan/* hasWork */.OJ)(plan) && (run.renewed.size > 0 || decisions.some(({ grounds }) => grounds?.isSpared));
+    const renewed = carries
+        ? new Map([...run.renewed, ...(0,carry_over/* carryOver */.Y)(graph, facts, decisions).traces])
+        : run.renewed;
     return {
         plan: context.startingTables?.amend(plan) ?? plan,
         graph,
         facts,
-        plannedAt: observed.at,
+        plannedAt,
+        uncompiled,
         beneath,
-        edges,
-        inspection,
-        upgraded,
-    };
-}
-function planOptions(context, plannedAt) {
-    const { reuse, fullRefresh, tests, warningsFail, hasWindow, audit, shadow, at: now = plannedAt, } = context.options;
-    // Shadow mode checks every reuse itself.
-    return {
-        now,
-        reuse,
-        fullRefresh,
-        tests,
-        warningsFail,
-        hasWindow,
-        audit: shadow ? 0 : audit,
-        cutoff: (0,_cutoff_js__WEBPACK_IMPORTED_MODULE_7__/* .cutoffOf */ .Ru)(context),
-        hashesRows: context.warehouse().checksums !== undefined,
+        renewed,
     };
 }
 function neededWarehouse(context, graph) {
     const needs = [...(context.warehouse().computeUsed ?? [])]
         .filter(([key]) => graph.keys.has(key))
         .map(([key, why]) => ({
-        id: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .forPublic */ .Dz)(graph.label(key).id),
-        name: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .forPublic */ .Dz)(graph.label(key).name),
+        id: (0,public_text/* forPublic */.Dz)(graph.label(key).id),
+        name: (0,public_text/* forPublic */.Dz)(graph.label(key).name),
         why,
     }));
     if (needs.length === 0)
         return undefined;
-    context.host.log.info(`A running warehouse was needed for ${(0,_report_words_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
+    context.host.log.info(`A running warehouse was needed for ${(0,phrases/* listOf */.c3)(needs.map(({ name, why }) => `${name} (${why})`))}.`);
     return needs;
-}
-
-
-/***/ }),
-
-/***/ 42105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C7: () => (/* binding */ loadState),
-/* harmony export */   cQ: () => (/* binding */ graphOf),
-/* harmony export */   gi: () => (/* binding */ loadProject),
-/* harmony export */   lB: () => (/* binding */ observe)
-/* harmony export */ });
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81095);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1865);
-/* harmony import */ var _planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53472);
-/* harmony import */ var _planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59197);
-/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99779);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80145);
-
-
-
-
-
-
-
-async function loadState({ state, source }) {
-    const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
-    return loaded;
-}
-/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
-async function loadProject(context, traces, { prefetched, ...options } = {}) {
-    let prefetching;
-    const whileCompiling = (likely) => {
-        // dbt may need the lock on a database that has a single writer. An error is ignored here, since `observe` then reads again.
-        if (!context.databaseKey && !prefetched)
-            prefetching = read(context, likely, traces).catch(() => undefined);
-    };
-    try {
-        const loaded = await context.source.load(traces, { ...options, whileCompiling });
-        // If the nodes must be compiled after all, this reading serves again.
-        if (loaded.uncompiled)
-            prefetching ??= readAsStep(context, loaded.project, traces);
-        return { ...loaded, prefetched: prefetched ?? (await prefetching) };
-    }
-    finally {
-        await prefetching?.catch(() => { });
-    }
-}
-/** Reads the warehouse, unless the reading made ahead answers every question. */
-async function observe(context, project, traces, prefetched) {
-    if (prefetched) {
-        const known = graphWithObserved(context, project, traces);
-        const { graph, readings } = withUserFunctions(known, prefetched.functions);
-        const { facts, at } = prefetched;
-        const asked = new Set(questions(prefetched.graph, facts));
-        if (questions(graph, facts).every((question) => asked.has(question)))
-            return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
-    }
-    return readAsStep(context, project, traces);
-}
-/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
-async function graphOf(context, project, traces) {
-    const known = graphWithObserved(context, project, traces);
-    // The build is recorded in any case. A function that is missed here is found by the next plan.
-    const functions = await functionsOf(context, known).catch(() => new Map());
-    return withUserFunctions(known, functions).graph;
-}
-function graphWithObserved({ options }, project, traces) {
-    return new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X((0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withObserved */ .Xz)((0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .forPruning */ .TU)(project, options.prune), traces), traces);
-}
-async function functionsOf(context, graph) {
-    const names = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph);
-    return names.length > 0 ? context.warehouse().functions(names) : new Map();
-}
-function readAsStep(context, project, traces) {
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_0__/* .step */ .P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
-}
-async function read(context, project, traces) {
-    const at = context.clock.now();
-    const warehouse = context.warehouse();
-    const known = graphWithObserved(context, project, traces);
-    const functions = await functionsOf(context, known);
-    const { graph, readings } = withUserFunctions(known, functions);
-    const catalog = await warehouse.catalog(relationsOf(graph), (0,_planner_upgrade_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .hasTracesToUpgrade */ .q)(graph));
-    await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .scanStamps */ .e)(warehouse, graph, catalog);
-    const facts = {
-        ...catalog,
-        readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
-    };
-    return { graph, facts, at, functions };
-}
-function withUserFunctions(known, functions) {
-    if (functions.size === 0)
-        return { graph: known, readings: new Map() };
-    const { project, readings } = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withFunctions */ .e3)(known, functions);
-    return { graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(project, known.traces), readings };
-}
-function relationsOf(graph) {
-    return [...graph.relations(), ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_4__/* .formerRelations */ .LL)(graph)];
-}
-/** A source's key changes with its loaded_at query, so keys tell questions apart. */
-function questions(graph, catalog) {
-    return [
-        ...relationsOf(graph).map(({ key }) => key),
-        ...graph
-            .probes(catalog)
-            .map(({ relation, queryAlone, byRows }) => `version of ${relation.key} ${queryAlone} ${byRows}`),
-        ...(0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph).map((parts) => `function ${parts.join('.')}`),
-    ];
 }
 
 
@@ -12649,7 +12326,7 @@ function questions(graph, catalog) {
 /* harmony export */   e6: () => (/* binding */ withCommit),
 /* harmony export */   w8: () => (/* binding */ isStillInOrder)
 /* harmony export */ });
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1865);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64249);
 /** An environment remembers its commit, so that a job that comes late cannot put old logic back. */
 
 const NO_PROJECT = {
@@ -12687,12 +12364,123 @@ function withCommit(context, seen, latest) {
 
 /***/ }),
 
-/***/ 51948:
+/***/ 57939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C7: () => (/* binding */ loadState),
+/* harmony export */   cQ: () => (/* binding */ graphOf),
+/* harmony export */   eK: () => (/* binding */ readWarehouse),
+/* harmony export */   gi: () => (/* binding */ loadProject)
+/* harmony export */ });
+/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81095);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64249);
+/* harmony import */ var _planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53472);
+/* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99779);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80145);
+
+
+
+
+
+
+async function loadState({ state, source }) {
+    const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
+    return loaded;
+}
+/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
+async function loadProject(context, traces, { prefetched, ...options } = {}) {
+    let prefetching;
+    const whileCompiling = (likely) => {
+        // dbt may need the lock on a database that has a single writer. An error is ignored here, since `readWarehouse` then reads again.
+        if (!context.databaseKey && !prefetched)
+            prefetching = read(context, likely, traces).catch(() => undefined);
+    };
+    try {
+        const loaded = await context.source.load(traces, { ...options, whileCompiling });
+        // If the nodes must be compiled after all, this reading serves again.
+        if (loaded.uncompiled)
+            prefetching ??= readAsStep(context, loaded.project, traces);
+        return { ...loaded, prefetched: prefetched ?? (await prefetching) };
+    }
+    finally {
+        await prefetching?.catch(() => { });
+    }
+}
+/** Reads the warehouse, unless the reading made ahead answers every question. */
+async function readWarehouse(context, project, traces, prefetched) {
+    if (prefetched) {
+        const known = graphWithObserved(context, project, traces);
+        const { graph, readings } = withUserFunctions(known, prefetched.functions);
+        const { facts, at } = prefetched;
+        const asked = new Set(questions(prefetched.graph, facts));
+        if (questions(graph, facts).every((question) => asked.has(question)))
+            return { graph, at, facts: { ...facts, readings: new Map([...facts.readings, ...readings]) } };
+    }
+    return readAsStep(context, project, traces);
+}
+/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
+async function graphOf(context, project, traces) {
+    const known = graphWithObserved(context, project, traces);
+    // The build is recorded in any case. A function that is missed here is found by the next plan.
+    const functions = await functionsOf(context, known).catch(() => new Map());
+    return withUserFunctions(known, functions).graph;
+}
+function graphWithObserved({ options }, project, traces) {
+    return new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X((0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withObserved */ .Xz)((0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .forPruning */ .TU)(project, options.prune), traces), traces);
+}
+async function functionsOf(context, graph) {
+    const names = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph);
+    return names.length > 0 ? context.warehouse().functions(names) : new Map();
+}
+function readAsStep(context, project, traces) {
+    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_0__/* .step */ .P)(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
+}
+async function read(context, project, traces) {
+    const at = context.clock.now();
+    const warehouse = context.warehouse();
+    const known = graphWithObserved(context, project, traces);
+    const functions = await functionsOf(context, known);
+    const { graph, readings } = withUserFunctions(known, functions);
+    const catalog = await warehouse.catalog(relationsOf(graph));
+    await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .scanStamps */ .e)(warehouse, graph, catalog);
+    const facts = {
+        ...catalog,
+        readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
+    };
+    return { graph, facts, at, functions };
+}
+function withUserFunctions(known, functions) {
+    if (functions.size === 0)
+        return { graph: known, readings: new Map() };
+    const { project, readings } = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withFunctions */ .e3)(known, functions);
+    return { graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X(project, known.traces), readings };
+}
+function relationsOf(graph) {
+    return [...graph.relations(), ...(0,_planner_warnings_js__WEBPACK_IMPORTED_MODULE_3__/* .relationsWithoutNode */ ._R)(graph)];
+}
+/** A source's key changes with its loaded_at query, so keys tell questions apart. */
+function questions(graph, catalog) {
+    return [
+        ...relationsOf(graph).map(({ key }) => key),
+        ...graph
+            .probes(catalog)
+            .map(({ relation, queryAlone, byRows }) => `version of ${relation.key} ${queryAlone} ${byRows}`),
+        ...(0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph).map((parts) => `function ${parts.join('.')}`),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 87783:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  yR: () => (/* binding */ recordOwnStep),
   cM: () => (/* binding */ runBuild),
   Fo: () => (/* binding */ runPlan),
   UE: () => (/* binding */ runPreview),
@@ -12703,102 +12491,356 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/state/claims/claims.ts
-var claims = __webpack_require__(70858);
-// EXTERNAL MODULE: ./src/run/assess.ts + 2 modules
-var assess = __webpack_require__(79031);
-// EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
-var claim = __webpack_require__(48030);
-// EXTERNAL MODULE: ./src/run/commit.ts
-var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/decide.ts
-var decide = __webpack_require__(70261);
-// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
-var built_together = __webpack_require__(70427);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/planner/audit.ts
+var audit = __webpack_require__(65835);
+// EXTERNAL MODULE: ./src/planner/build-graph.ts
+var build_graph = __webpack_require__(64249);
+// EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
+var carry_over = __webpack_require__(77322);
+// EXTERNAL MODULE: ./src/planner/renew.ts
+var renew = __webpack_require__(62389);
 // EXTERNAL MODULE: ./src/planner/schedule/waves.ts
 var waves = __webpack_require__(15294);
-;// CONCATENATED MODULE: ./src/run/execute.ts
-
-
-
-function hasStopped({ failsFast }, { exitCode }) {
-    return exitCode === 2 || (exitCode === 1 && failsFast);
-}
-/** Builds the plan, one dbt command for each wave. Gives the ids left out because of an earlier failure. */
-async function execute(builder, { plan, graph }, progress, signal) {
-    const blocked = new Set();
-    const planned = (0,model_plan/* idsToBuild */.IP)(plan);
-    const inEveryWave = graph.order
-        .filter((node) => planned.has(node.id) && (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node))
-        .map(({ id }) => id);
-    const built = new Set();
-    try {
-        for (const wave of (0,waves/* wavesOf */.g)(graph.project, plan.decisions)) {
-            const below = (0,waves/* blockedBy */.y)(graph.project, progress.failed);
-            const stops = hasStopped(builder, progress);
-            for (const id of wave.ids)
-                if (stops || below.has(id))
-                    blocked.add(id);
-            const ids = wave.ids.filter((id) => !blocked.has(id));
-            if (ids.length === 0)
-                continue;
-            const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
-            const { exitCode, failed } = await builder.build({ ...wave, ids: [...ids, ...again] }, signal);
-            if (exitCode > progress.exitCode)
-                progress.exitCode = exitCode;
-            for (const id of ids)
-                built.add(id);
-            for (const id of failed)
-                progress.failed.add(id);
-        }
-    }
-    catch (error) {
-        progress.failure = error;
-    }
-    return blocked;
-}
-
-// EXTERNAL MODULE: ./src/run/observe.ts
-var observe = __webpack_require__(42105);
-// EXTERNAL MODULE: ./src/run/order.ts
-var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/planner/build-graph.ts + 1 modules
-var build_graph = __webpack_require__(1865);
-;// CONCATENATED MODULE: ./src/planner/schedule/uncompiled.ts
+// EXTERNAL MODULE: ./src/model/trace.ts
+var trace = __webpack_require__(5136);
+// EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
+var built_together = __webpack_require__(70427);
+// EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
+var traces_after = __webpack_require__(75931);
+;// CONCATENATED MODULE: ./src/planner/after-build/hook-writes.ts
+
+
+
+
+
+
 
 /**
- * Whether the plan is right whatever the code of the `uncompiled` ids turns out to be: it builds them and
- * all that is below them. Below a trial, the next round does that if the rows change.
+ * A write by this run's own hooks is not an outside write. Notes each in the traces, and gives the ids of
+ * the nodes that plain dbt would have built before that hook ran, and that this run did not.
  */
-function buildsAllBelow(graph, decisions, uncompiled) {
-    const byId = new Map(decisions.map((decision) => [decision.id, decision]));
-    const ids = new Set(uncompiled);
-    const mayChange = new Set();
-    return graph.order.every(({ id, key }) => {
-        if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input)))
-            return true;
-        const decision = byId.get(id);
-        // The code that the plan compared is from an earlier compile, and another job may have built the node since.
-        if (ids.has(id) && decision?.reasons.some(({ code }) => code === 'code-changed'))
-            return false;
-        const isCatchingUp = decision?.reasons.every(model_plan/* isCatchUp */.F2);
-        if (!isCatchingUp)
-            mayChange.add(key);
-        return !decision || (decision.action === 'build' && (isCatchingUp || !(0,model_plan/* isTrial */.rK)(decision)));
-    });
+function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) {
+    const hooks = graph.project.runHooks;
+    const built = new Map(written);
+    const ofNodes = (0,common_graph/* groupBy */.$z)([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
+    const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
+    const missed = new Set();
+    for (const node of graph.selected()) {
+        const { key } = node;
+        const earlier = graph.traces.get(key);
+        const [own, entry] = [built.get(key), after.entries.get(key)];
+        const isKept = !own && (0,build_graph/* isIntact */.k)(node, earlier, facts);
+        // What a procedure writes shows only in the stamps of the tables that this run did not build.
+        const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
+        const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
+        for (const [writer, trace] of isUnexplained ? opaque : [])
+            written.set(writer, withWrite(written.get(writer) ?? trace, key));
+        const byRunHooks = ofRunHooks &&
+            (ofRunHooks.writes.includes(key) ||
+                (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
+                (earlier?.runHooks?.writes === true &&
+                    earlier.runHooks.code === (hooks?.code ?? '') &&
+                    ofRunHooks.opaque === true));
+        const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
+        let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
+        if (!trace)
+            continue;
+        trace = withRunHooks(graph, node, trace, byRunHooks);
+        if (byRunHooks)
+            trace = withReads(trace, ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)));
+        if (isWritten && !(0,built_together/* isReplaced */.tc)(node) && entry)
+            trace = {
+                ...trace,
+                stamp: (0,traces_after/* stampOf */.Zs)(entry, after),
+                version: { ...trace.version, hooked: (0,hash/* hashOf */.qQ)(buildId, key) },
+            };
+        else if (isWritten && !own)
+            missed.add(node.id);
+        written.set(key, trace);
+        const [writer, ...others] = ofNodes.get(key) ?? [];
+        if (writer && others.length === 0 && !byRunHooks)
+            consumeOwnEdit(written, writer, node);
+    }
+    return missed;
+}
+function wasWrittenSince({ stamp }, entry, { reader }) {
+    if (!entry || !(0,trace/* movedStamp */.fq)(stamp ?? { reader: '' }, entry, reader))
+        return false;
+    return !entry.scanned || entry.scanned !== stamp?.scanned;
+}
+/** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
+function withRunHooks({ project }, node, trace, writes) {
+    const hooks = project.runHooks;
+    if (!hooks && !writes && !node.traits.runHooksWrite)
+        return trace;
+    return {
+        ...trace,
+        runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
+    };
+}
+/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
+function consumeOwnEdit(written, writerKey, table) {
+    const writer = written.get(writerKey);
+    const read = writer?.consumed[table.key];
+    if (!writer || !read || !(0,built_together/* undoesHook */.CU)(table, writer.observed?.edits))
+        return;
+    const hooked = written.get(table.key)?.version.hooked;
+    written.set(writerKey, { ...writer, consumed: { ...writer.consumed, [table.key]: { ...read, hooked } } });
+}
+function mayWriteAnywhere({ observed }, node, { readings }) {
+    if (!observed)
+        return node?.traits.needsLog === true;
+    const callsUnfollowed = node?.inputs.some(({ key }) => (0,keys/* calledNameOf */.sO)(key) && 'doubt' in (readings.get(key) ?? {}));
+    return Boolean(observed.opaque || observed.calls || callsUnfollowed);
+}
+function withWrite(trace, key) {
+    const { observed = { reads: [], writes: [], opaque: true } } = trace;
+    return { ...trace, observed: { ...observed, writes: [...observed.writes, key] } };
+}
+function withReads(trace, reads) {
+    if (reads.length === 0)
+        return trace;
+    const { observed = { reads: [], writes: [] } } = trace;
+    const all = new Map([...observed.reads, ...reads].map((read) => [read.key, read]));
+    return { ...trace, observed: { ...observed, reads: [...all.values()] } };
 }
 
-// EXTERNAL MODULE: ./src/planner/schedule/rounds.ts
-var rounds = __webpack_require__(42667);
+;// CONCATENATED MODULE: ./src/planner/after-build/record.ts
+/** Turns what one build step did into traces, and into the run's progress. */
+
+
+
+
+
+
+
+
+
+function record({ facts, plannedAt, progress }, step, results) {
+    const { graph, outcomes, ofRunHooks, after, asked, sameRows } = results;
+    const { decisions, blocked } = step;
+    const planned = new Set([...(0,model_plan/* idsToBuild */.IP)(step)].filter((id) => !blocked.has(id)));
+    const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
+    const { written, replaced } = (0,traces_after/* tracesAfter */.$u)({
+        graph,
+        facts,
+        plannedAt,
+        planned,
+        outcomes,
+        after,
+        decisions,
+        unchanged,
+    });
+    const buildId = [...outcomes.values()].at(-1)?.buildId;
+    const missed = buildId ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) : [];
+    const findings = (0,audit/* findingsOf */.WX)(graph, decisions, replaced, written, sameRows);
+    for (const { node } of findings.filter(({ isWrong }) => isWrong)) {
+        const trace = written.get(node.key);
+        if (trace)
+            written.set(node.key, { ...trace, failedAudit: (0,hash/* hashOf */.qQ)(trace.fingerprint) });
+    }
+    const left = {
+        ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
+        entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
+    };
+    const now = graphWith(graph, written);
+    const ran = new Set(nodesThatRan(graph, outcomes).map(({ key }) => key));
+    const { traces: carried, notSpared } = (0,carry_over/* carryOver */.Y)(now, left, decisions, ran);
+    for (const [key, trace] of carried)
+        now.traces.set(key, trace);
+    (0,renew/* renewStamps */.S)(now, left);
+    const stopped = new Set([
+        ...progress.stopped,
+        ...results.failed,
+        ...(0,waves/* blockedBy */.y)(graph.project, results.failed),
+    ]);
+    const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
+    const newlyMissed = [...missed].filter((id) => !planned.has(id) && !stopped.has(id) && !progress.missed.has(id));
+    return {
+        graph: now,
+        facts: left,
+        plannedAt,
+        progress: {
+            decisions: decisionsAfter(progress, step, outcomes),
+            waiting: new Map(waiting.flatMap((each) => (stopped.has(each.id) ? [] : [[each.id, each]]))),
+            stopped,
+            missed: new Map([
+                ...[...progress.missed.keys()].map((id) => [id, undefined]),
+                ...newlyMissed.map((id) => [id, causeToRebuild(now, id)]),
+            ]),
+            ...latestTraces(progress, written, carried),
+            outcomes: [...progress.outcomes, ...outcomes],
+            findings: [...progress.findings, ...findings],
+            warnings: [
+                ...progress.warnings,
+                ...(0,audit/* mismatchWarnings */.gN)(graph, decisions, findings, step.shadow),
+                ...results.warnings,
+            ],
+        },
+    };
+}
+function nodesThatRan(graph, outcomes) {
+    return graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
+}
+/** With these traces, and with the writes that their builds saw hooks make. */
+function graphWith({ project, traces }, written) {
+    const nodes = project.nodes.map((node) => {
+        const observed = written.get(node.key)?.observed;
+        return observed ? { ...node, writes: observed.writes, edits: observed.edits } : node;
+    });
+    return new build_graph/* BuildGraph */.X({ ...project, nodes }, new Map([...traces, ...written]));
+}
+/** A node's last build counts. A reuse replaces a build that only waited, or a reuse for which it has more to say. */
+function decisionsAfter(progress, { decisions, blocked }, outcomes) {
+    const all = new Map(progress.decisions);
+    const hasRun = new Set(progress.outcomes.map(([id]) => id));
+    for (const decision of decisions) {
+        const { id, action } = decision;
+        if (action === 'build')
+            all.set(id, { ...decision, status: blocked.has(id) ? 'skipped' : outcomes.get(id)?.dbtStatus });
+        else if (progress.waiting.has(id) &&
+            !hasRun.has(id) &&
+            (all.get(id)?.action === 'build' || decision.grounds))
+            all.set(id, decision);
+    }
+    return all;
+}
+/** A node that one step built may be carried over by a later one. */
+function latestTraces(progress, written, carried) {
+    const latest = {
+        written: new Map([...progress.written, ...written]),
+        carried: new Map([...progress.carried].filter(([key]) => !written.has(key))),
+    };
+    for (const [key, trace] of carried)
+        (latest.written.has(key) ? latest.written : latest.carried).set(key, trace);
+    return latest;
+}
+function causeToRebuild(graph, id) {
+    const key = graph.order.find((node) => node.id === id)?.key ?? '';
+    const writer = graph.order.find(({ writes }) => writes?.includes(key));
+    return {
+        reason: writer
+            ? { code: 'forced', by: 'hook-writes-it', input: graph.label(writer.key) }
+            : { code: 'forced', by: 'run-hook-writes' },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/planner/progress.ts
+/** Before the first build step, every node waits. One that is never given to dbt ends as skipped. */
+function noProgress({ decisions }) {
+    return {
+        decisions: new Map(decisions.map((each) => [each.id, each.action === 'build' ? { ...each, status: 'skipped' } : each])),
+        waiting: new Map(decisions.map((each) => [each.id, each])),
+        stopped: new Set(),
+        missed: new Map(),
+        written: new Map(),
+        carried: new Map(),
+        outcomes: [],
+        findings: [],
+        warnings: [],
+    };
+}
+
+// EXTERNAL MODULE: ./src/state/claims/claims.ts
+var claims = __webpack_require__(70858);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
-// EXTERNAL MODULE: ./src/state/prune.ts
-var prune = __webpack_require__(80105);
-;// CONCATENATED MODULE: ./src/run/plan-and-claim.ts
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
+// EXTERNAL MODULE: ./src/run/read-warehouse.ts
+var read_warehouse = __webpack_require__(57939);
+;// CONCATENATED MODULE: ./src/run/built-code.ts
+/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
+
+
+
+/** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
+async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisions, outcomes) {
+    const refreshed = (0,model_plan/* idsToRefresh */.z4)({ decisions });
+    const ran = graph.order.flatMap((node) => {
+        const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
+        if (!outcome || !hasRunInFull(node, outcome))
+            return [];
+        const isNew = facts.entries.get(node.key)?.kind !== 'table';
+        const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
+        return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
+    });
+    const uncompiled = new Set(ids);
+    const wanted = ran.filter(({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew));
+    const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
+    const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
+    const built = taken ? await (0,read_warehouse/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
+    for (const { node, outcome, fromScratch } of ran) {
+        const { id, key, traits, fingerprint } = node;
+        const isTaken = taken?.ids.has(id) === true;
+        const followsTable = traits.dependsOnOwnExistence && !(0,project/* holdsOnlyItsLastQuery */.JI)(node);
+        const isUnrepeatable = (followsTable && (fromScratch || traits.introspects)) ||
+            (traits.runsDifferently && traits.introspects) ||
+            (isTaken && outcome.code === undefined);
+        const templateKey = built.nodes.get(key)?.templateKey;
+        if (isUnrepeatable)
+            outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
+        if (isTaken)
+            outcome.code = undefined;
+        // Nothing is known of what this code reads, so the node must not pass for current.
+        else if (uncompiled.has(id) && fingerprint.code === undefined)
+            outcome.code = null;
+        // Until its next build, its template says whether it changed.
+        else if (isUnrepeatable && !templateKey && !traits.introspects)
+            outcome.code = null;
+    }
+    return built;
+}
+function hasRunInFull({ type }, { status }) {
+    const hasCode = type !== 'seed' && type !== 'unit_test';
+    return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
+}
+function mayHaveOtherCode({ fingerprint, traits }, { code }, isNew) {
+    return Boolean(fingerprint.code === undefined ||
+        traits.introspects ||
+        (traits.dependsOnOwnExistence && (isNew || (code ?? fingerprint.code) !== fingerprint.code)));
+}
+
+// EXTERNAL MODULE: ./src/run/stamps.ts
+var stamps = __webpack_require__(80145);
+;// CONCATENATED MODULE: ./src/run/trials.ts
+/** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
+
+
+
+/** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
+async function hashTrials(context, graph, decisions) {
+    const ids = new Set(decisions.filter(model_plan/* isTrial */.rK).map(({ id }) => id));
+    if (ids.size === 0)
+        return undefined;
+    const warehouse = context.warehouse();
+    const buildColumns = (0,audit/* buildColumnsOf */.Zx)(graph);
+    const tables = graph.order.flatMap((node) => ids.has(node.id) && (0,audit/* isComparable */.n9)(node) && node.relation
+        ? [{ ...node.relation, without: buildColumns.get(node.key) }]
+        : []);
+    if (tables.length === 0)
+        return new Map();
+    return (0,log/* step */.P)(context.host.log, 'Hashing rows, to see which tables the build changes', async () => (await warehouse.checksums?.(tables)) ?? new Map());
+}
+/** By key: whether the build left the table's rows as they were. A table that cannot be hashed is left out. */
+async function compareTrials(context, graph, decisions, checksums, outcomes) {
+    if (!checksums || context.host.signal.aborted)
+        return new Map();
+    const built = decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
+    const after = await hashTrials(context, graph, built).catch(() => undefined);
+    return new Map([...(after ?? [])].flatMap(([key, hash]) => checksums.has(key) ? [[key, checksums.get(key) === hash]] : []));
+}
+
+;// CONCATENATED MODULE: ./src/run/read-results.ts
+/** Gathers what dbt and the warehouse say of a build step. */
 
 
 
@@ -12807,110 +12849,216 @@ var prune = __webpack_require__(80105);
 
 
 
-
-
-
-
-
-/**
- * Decides once no other job is in the way, and claims the work unless `use` says not to. The traces are
- * loaded before all else is read, and checked again with the claim, so that no build slips in between.
- */
-async function planAndClaim(context, claim, use) {
-    let state = await (0,observe/* loadState */.C7)(context);
-    const behind = await (0,order/* planIfBehind */.Tf)(context, state);
-    if (behind)
-        return behind;
-    // Whether a model needs a full refresh follows from its code.
-    const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
-    let loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff, builds: use === 'build' });
-    for (;;) {
-        const { project, prefetched, uncompiled } = loaded;
-        const attempt = { context, claim, use, state };
-        const graph = new build_graph/* BuildGraph */.X(project, state.traces);
-        const planned = await planUnlessBlocked(attempt, graph, loaded);
-        if (planned && uncompiled && !buildsAllBelow(planned.graph, planned.plan.decisions, uncompiled)) {
-            loaded = await (0,observe/* loadProject */.gi)(context, state.traces, { prefetched });
-            continue;
-        }
-        const work = planned && (await prepareBuild(context, planned));
-        if (planned && !work) {
-            const isAccepted = await ((0,model_plan/* hasWork */.OJ)(planned.plan) ? claimPlan : recordIdlePlan)(attempt, planned);
-            if (isAccepted)
-                return planned;
-        }
-        if (work)
-            await doPreBuildWork(attempt, planned.graph, work);
-        else
-            await waitForSelection(attempt, planned?.graph ?? graph);
-        state = await context.state.load();
-        const overtaken = await (0,order/* planIfBehind */.Tf)(context, state);
-        if (overtaken)
-            return overtaken;
-        loaded =
-            uncompiled || compilesFromWarehouse(project)
-                ? await (0,observe/* loadProject */.gi)(context, state.traces, { mayPutOff })
-                : { project, compiled: false };
+/** `before` is the run as it was when the step began. */
+async function readResults(context, before, { decisions, waiting, blocked }, results) {
+    const { outcomes, mismatches, folder } = results;
+    const graph = await withBuiltCode(context, before, decisions, outcomes);
+    const ofRunHooks = results.observe?.(graph.project);
+    const warnings = mismatches.map((mismatch) => ({
+        code: 'not-recorded',
+        detail: 'other-command',
+        mismatch,
+    }));
+    const planned = (0,model_plan/* idsToBuild */.IP)({ decisions });
+    const names = graph.order.flatMap(({ id, name }) => planned.has(id) && !blocked.has(id) && !outcomes.has(id) ? name : []);
+    if (names.length > 0)
+        warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
+    const ran = nodesThatRan(graph, outcomes);
+    const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
+    const toBuild = (0,model_plan/* idsToBuild */.IP)({ decisions: waiting });
+    // A build may have dropped a view that waits, and a hook may have written to anything.
+    const mayBeDropped = graph.order.filter(({ id, kind }) => toBuild.has(id) && kind !== 'table');
+    const nodes = hasHooks ? graph.selected() : [...ran, ...mayBeDropped];
+    const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
+    const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap((seen) => seen?.writes ?? []);
+    const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
+    const after = await catalogAfter(context, relations, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
+    return {
+        graph,
+        outcomes,
+        ofRunHooks,
+        after,
+        asked: new Set(relations.map(({ key }) => key)),
+        sameRows: await compareTrials(context, graph, decisions, before.checksums, outcomes),
+        warnings: [...warnings, ...unreadWarnings(ran, after)],
+    };
+}
+/** Those of the nodes, and the sources that may have moved meanwhile. */
+function relationsToReadAgain({ externals }, facts, nodes) {
+    const sources = [...facts.readings.keys()].flatMap((key) => {
+        const entry = facts.entries.get(key);
+        return (entry?.writes ?? entry?.stamp) === undefined ? [] : (externals.get(key)?.relation ?? []);
+    });
+    return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
+}
+/** Without stamps the build is still recorded; its relations then count as unknown. */
+async function catalogAfter(context, relations, complete) {
+    const empty = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+    if (relations.length === 0)
+        return empty;
+    try {
+        return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
+            const catalog = await context.warehouse().catalog(relations);
+            await complete(catalog);
+            return catalog;
+        });
+    }
+    catch (error) {
+        return { ...empty, error: (0,errors/* messageOf */.bD)(error) };
     }
 }
-/** Undefined if another job is already in the way, since the plan would then be out of date. */
-async function planUnlessBlocked(attempt, graph, { project, compiled, prefetched, uncompiled }) {
-    const { context, use, state } = attempt;
-    if (!planStillHolds(attempt, graph, compiled ? await context.state.load() : state))
-        return undefined;
-    const options = { prefetched, plansAgain: use === 'build', isBuilt: use !== 'no-claim' };
-    return { ...(await (0,decide/* planAgainst */.J)(context, project, state.traces, options)), uncompiled };
+/** Names the nodes that ran and could not be read afterwards, with one warning for each cause. */
+function unreadWarnings(ran, after) {
+    // Some readers never list functions, and the reason of each such build says so already.
+    const built = ran.filter(({ relation, type }) => relation && type !== 'function');
+    return [...(0,common_graph/* groupBy */.$z)(built, ({ key }) => after.error ?? after.unreadable.get(key)?.why ?? '')].flatMap(([error, nodes]) => error
+        ? [{ code: 'not-recorded', detail: 'no-stamps', names: nodes.map(({ name }) => name), error }]
+        : []);
 }
-/** Gives the work that must be done before the plan can be built, such as staging external tables. */
-async function prepareBuild(context, planned) {
-    await planned.inspection?.remember();
-    if ((0,model_plan/* hasWork */.OJ)(planned.plan))
-        await context.beforeWork?.(planned);
-    return planned.inspection?.work ?? context.startingTables?.workFor(planned);
-}
-/** False if an older commit's job has begun meanwhile, since that job may build what this commit undoes. */
-async function recordIdlePlan({ context, use, state }, { graph, upgraded }) {
-    const claims = use !== 'no-claim';
-    const change = (latest) => (0,order/* withCommit */.e6)(context, state, claims ? (0,prune/* tidied */.G)((0,commit/* withUpgraded */.r)(latest, upgraded), graph.project, context.clock.now()) : latest);
-    const [latest] = await Promise.all([
-        change(state) === state ? state : context.state.update(change),
-        claims && context.source.save(),
-    ]);
-    return (0,order/* isStillInOrder */.w8)(context, state, latest);
-}
-/** False if another job is in the way. With `no-claim`, it only checks that none is, and notes the commit. */
-async function claimPlan(attempt, { graph, plan }) {
-    const { context, claim, use, state } = attempt;
-    const unsure = use === 'build' ? (0,rounds/* roundOf */.O)(graph, plan.decisions).unsure : [];
-    const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(plan), ...unsure]));
-    const holds = (latest) => planStillHolds(attempt, graph, latest);
-    const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
-    if (use !== 'no-claim')
-        return claim.take(footprint, holds, noteCommit);
-    const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
-    return isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
-}
-async function waitForSelection({ context, claim, use }, graph) {
-    const footprint = footprintOf(context, graph, new Set(graph.project.scope));
-    await claim.wait({ ...waitingIn(context, graph), footprint, queues: use !== 'no-claim' });
-}
-function waitingIn({ options }, graph) {
-    return { timeoutMs: options.waitTimeoutMs, nameOf: (key) => graph.label(key).name };
+
+// EXTERNAL MODULE: ./src/planner/schedule/waiting.ts
+var schedule_waiting = __webpack_require__(71851);
+// EXTERNAL MODULE: ./src/state/prune.ts
+var prune = __webpack_require__(80105);
+// EXTERNAL MODULE: ./src/run/commit.ts
+var commit = __webpack_require__(4120);
+// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
+var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/run/order.ts
+var order = __webpack_require__(18413);
+;// CONCATENATED MODULE: ./src/run/turn.ts
+/**
+ * Takes a run's turn among the jobs of an environment. The traces are loaded before all else is read, and checked
+ * again with the claim, so that no other job's build slips in between.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+class Turn {
+    context;
+    claim;
+    use;
+    /** As it was loaded before the warehouse was read. */
+    state = { traces: new Map(), claims: [] };
+    loaded;
+    constructor(context, claim, use) {
+        this.context = context;
+        this.claim = claim;
+        this.use = use;
+    }
+    /** Starts the run, once no other job is in the way. After a wait, it starts the run anew. */
+    async start() {
+        const { context, use, loaded } = this;
+        this.state = await (0,read_warehouse/* loadState */.C7)(context);
+        const planned = await (0,order/* planIfBehind */.Tf)(context, this.state);
+        if (planned)
+            return { ...planned, planned, renewed: new Map(), tried: new Set() };
+        // Whether a model needs a full refresh follows from its code.
+        const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
+        return this.read(loaded && !loaded.uncompiled && !compilesFromWarehouse(loaded.project)
+            ? { project: loaded.project, compiled: false }
+            : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces, { mayPutOff, builds: use === 'build' && !loaded }));
+    }
+    /** Starts the run anew, with the code of every node. */
+    async compile() {
+        return this.read(await (0,read_warehouse/* loadProject */.gi)(this.context, this.state.traces, { prefetched: this.loaded?.prefetched }));
+    }
+    /** Claims the plan's work. If something must be prepared first, or another job is in the way, the run starts anew. */
+    async take(run, planned) {
+        const { context } = this;
+        await run.inspection?.remember();
+        if ((0,model_plan/* hasWork */.OJ)(planned.plan))
+            await context.beforeWork?.(planned);
+        const work = run.inspection?.work ?? context.startingTables?.workFor(planned);
+        if (work)
+            await this.prepare(planned.graph, work);
+        else if (await ((0,model_plan/* hasWork */.OJ)(planned.plan) ? this.claimPlan(planned) : this.recordIdlePlan(planned)))
+            return { ...run, planned };
+        else
+            await this.waitForSelection(planned.graph);
+        return this.start();
+    }
+    async read(loaded) {
+        const { context, state } = this;
+        const { project, compiled, prefetched, uncompiled } = (this.loaded = loaded);
+        const graph = new build_graph/* BuildGraph */.X(project, state.traces);
+        if (this.planStillHolds(graph, compiled ? await context.state.load() : state))
+            return { ...(await (0,loop/* startRun */.AD)(context, project, state.traces, prefetched)), uncompiled };
+        await this.waitForSelection(graph);
+        return this.start();
+    }
+    /** False if an older commit's job has begun meanwhile, since that job may build what this commit undoes. */
+    async recordIdlePlan({ graph, renewed }) {
+        const { context, state } = this;
+        const claims = this.use !== 'no-claim';
+        const change = (latest) => (0,order/* withCommit */.e6)(context, state, claims ? (0,prune/* tidied */.G)((0,commit/* withRenewed */.R)(latest, renewed), graph.project, context.clock.now()) : latest);
+        const [latest] = await Promise.all([
+            change(state) === state ? state : context.state.update(change),
+            claims && context.source.save(),
+        ]);
+        return (0,order/* isStillInOrder */.w8)(context, state, latest);
+    }
+    /** False if another job is in the way. With `no-claim`, it only checks that none is, and notes the commit. */
+    async claimPlan({ graph, plan }) {
+        const { context, claim, use, state } = this;
+        // The claim covers all that waits, or two jobs could each hold half of what both turn out to need.
+        const waiting = use === 'build' ? (0,schedule_waiting/* waitingIn */.z)(graph, plan.decisions) : [];
+        const footprint = footprintOf(context, graph, new Set([...(0,model_plan/* idsToBuild */.IP)(plan), ...waiting]));
+        const holds = (latest) => this.planStillHolds(graph, latest);
+        const noteCommit = (latest) => (0,order/* withCommit */.e6)(context, state, latest);
+        if (use !== 'no-claim')
+            return claim.take(footprint, holds, noteCommit);
+        const isClear = (latest) => holds(latest) && claim.isFree(latest, footprint);
+        return isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
+    }
+    /** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
+    async prepare(graph, work) {
+        const { context, claim } = this;
+        const footprint = { writes: withDatabase(context, work.keys), reads: [] };
+        const forget = (state) => ({
+            ...state,
+            traces: new Map([...state.traces].filter(([key]) => !work.keys.includes(key))),
+        });
+        while (!(await claim.take(footprint, undefined, work.replacesTables ? forget : undefined))) {
+            context.host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
+            await this.wait(graph, { footprint, queues: true });
+        }
+        await work.run(claim.signal);
+        await claim.release();
+    }
+    waitForSelection(graph) {
+        const footprint = footprintOf(this.context, graph, new Set(graph.project.scope));
+        return this.wait(graph, { footprint, queues: this.use !== 'no-claim' });
+    }
+    wait(graph, waiting) {
+        const timeoutMs = this.context.options.waitTimeoutMs;
+        return this.claim.wait({ ...waiting, timeoutMs, nameOf: (key) => graph.label(key).name });
+    }
+    /** Whether no other job has recorded, or is building, anything that a plan of this graph rests on. */
+    planStillHolds(graph, latest) {
+        const { context, claim, state } = this;
+        const keys = graph.order.map((node) => node.key);
+        const isSame = (key) => {
+            const [seen, stored] = [graph.traces.get(key), latest.traces.get(key)];
+            return seen === stored || (0,claims/* revisionOf */.DT)(seen) === (0,claims/* revisionOf */.DT)(stored);
+        };
+        return ((0,order/* isStillInOrder */.w8)(context, state, latest) &&
+            keys.every(isSame) &&
+            claim.isFreeOfRunningJobs(latest, { writes: withDatabase(context, []), reads: keys }));
+    }
 }
 /** Such nodes compile differently once another job has built them or their parents. */
 function compilesFromWarehouse({ nodes }) {
     return nodes.some(({ traits }) => traits.dependsOnOwnExistence || traits.introspects);
-}
-/** Whether no other job has recorded, or is building, anything that a plan of this graph rests on. */
-function planStillHolds({ context, claim, state }, graph, latest) {
-    const keys = graph.order.map((node) => node.key);
-    const isSame = (key) => {
-        const [seen, stored] = [graph.traces.get(key), latest.traces.get(key)];
-        return seen === stored || (0,claims/* revisionOf */.DT)(seen) === (0,claims/* revisionOf */.DT)(stored);
-    };
-    return ((0,order/* isStillInOrder */.w8)(context, state, latest) &&
-        keys.every(isSame) &&
-        claim.isFreeOfRunningJobs(latest, { writes: withDatabase(context, []), reads: keys }));
 }
 function footprintOf(context, graph, ids) {
     const writes = graph.order.filter((node) => ids.has(node.id)).map((node) => node.key);
@@ -12926,109 +13074,103 @@ function footprintOf(context, graph, ids) {
 function withDatabase({ databaseKey }, keys) {
     return databaseKey ? [...keys, databaseKey] : keys;
 }
-/** The claim keeps other jobs from doing the same work, or building from those inputs, meanwhile. */
-async function doPreBuildWork({ context, claim }, graph, work) {
-    const footprint = { writes: withDatabase(context, work.keys), reads: [] };
-    const forget = (state) => ({
-        ...state,
-        traces: new Map([...state.traces].filter(([key]) => !work.keys.includes(key))),
-    });
-    while (!(await claim.take(footprint, undefined, work.replacesTables ? forget : undefined))) {
-        context.host.log.info(`Waiting for other jobs that use ${(0,phrases/* listOf */.c3)(work.names)}…`);
-        await claim.wait({ ...waitingIn(context, graph), footprint, queues: true });
+
+;// CONCATENATED MODULE: ./src/run/build-step.ts
+
+
+
+
+
+
+
+
+
+
+/** Carries out the build steps of one run. */
+class Building {
+    context;
+    claim;
+    builder;
+    /** The worst of dbt's so far. */
+    exitCode = 0;
+    /** To be thrown only once what did finish has been recorded. */
+    failure;
+    failed = new Set();
+    constructor(context, claim, builder) {
+        this.context = context;
+        this.claim = claim;
+        this.builder = builder;
     }
-    await work.run(claim.signal);
-    await claim.release();
-}
-
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/planner/schedule/cutoff.ts
-var schedule_cutoff = __webpack_require__(54139);
-// EXTERNAL MODULE: ./src/run/cutoff.ts
-var run_cutoff = __webpack_require__(32216);
-// EXTERNAL MODULE: ./src/run/stamps.ts
-var stamps = __webpack_require__(80145);
-// EXTERNAL MODULE: ./src/run/trials.ts
-var trials = __webpack_require__(87016);
-;// CONCATENATED MODULE: ./src/run/rounds.ts
-/**
- * A run has another round when nodes wait to see whether their inputs' rows change, or when a build turned out
- * otherwise than its plan supposed: a trial changed its rows, or a hook wrote to a table that had not been
- * built. Sources are read only before the first.
- */
-
-
-
-
-
-
-
-
-
-
-
-
-/**
- * The part of the plan that can be built now, with its trials hashed, and the decisions that must wait.
- * `waited` has those that the last round put off.
- */
-async function startRound(context, planned, waited) {
-    const { graph, plan, edges = [], uncompiled } = planned;
-    // Shadow mode builds everything, so no wave could spare a build.
-    const cutoff = context.options.shadow ? 'off' : (0,run_cutoff/* cutoffOf */.Ru)(context);
-    const cutOff = (0,rounds/* roundOf */.O)(graph, plan.decisions, (0,schedule_cutoff/* mayBeCutOff */.c)(graph, plan.decisions, edges, cutoff, uncompiled));
-    // If dbt never reports on a node that others wait for, they stop waiting, so that the run ends.
-    const isStuck = waited.length > 0 && cutOff.putOff.size >= waited.length;
-    const { putOff } = isStuck ? (0,rounds/* roundOf */.O)(graph, plan.decisions) : cutOff;
-    const decisions = plan.decisions.filter(({ id }) => !putOff.has(id));
-    return {
-        now: { ...planned, plan: { ...plan, decisions }, checksums: await (0,trials/* hashTrials */.YZ)(context, graph, decisions) },
-        putOff: plan.decisions.filter(({ id }) => putOff.has(id)),
-    };
-}
-/** Undefined when nothing is left to build or to decide. */
-async function planNextRound(context, claim, last, assessed, putOff, failed) {
-    const { missed, notSpared } = assessed;
-    if (putOff.length + missed.size + notSpared.size === 0 && !assessed.trialChanged)
-        return undefined;
-    const graph = graphAfter(assessed);
-    const blocked = (0,waves/* blockedBy */.y)(graph.project, failed);
-    const laterRound = {
-        pending: new Set([...putOff.map(({ id }) => id), ...notSpared].filter((id) => !blocked.has(id))),
-        audited: new Set(putOff.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id)),
-        countsHookData: putOff.some(({ reasons }) => reasons.some((reason) => reason.code === 'new-data' && reason.detail === 'from-hook')),
-        failed: new Set([...failed, ...blocked]),
-        added: new Map([...missed].map((id) => [id, reasonToRebuild(graph, id)])),
-    };
-    const options = { ...(0,decide/* planOptions */.S)(context, last.plannedAt), plansAgain: true, laterRound };
-    const { decided, facts } = await (0,run_cutoff/* decideByContent */.H1)(context, graph, assessed.facts, options, true);
-    // What waited below a failure is not reused, but skipped.
-    const decisions = withDrops(decided.decisions, putOff).filter(({ id }) => !blocked.has(id));
-    const ids = (0,model_plan/* idsToBuild */.IP)({ decisions });
-    const waited = new Set(putOff.map(({ id }) => id));
-    const spared = decisions.filter((each) => waited.has(each.id) && !ids.has(each.id) && !(0,project/* isTest */.Nu)(each));
-    const added = decisions.filter(({ id }) => ids.has(id) && !waited.has(id));
-    // The first claim covers all that waited and all that trials can lead to, but not what turned up during the run.
-    const isClaimed = added.length === 0 || (await claim.extend(footprintOf(context, graph, ids)));
-    logChanges(context.host.log, spared, added, isClaimed);
-    if (waited.size === 0 && (!isClaimed || added.length === 0))
-        return undefined;
-    const plan = {
-        ...last.plan,
-        decisions: decisions.filter(({ id }) => isClaimed || !ids.has(id) || waited.has(id)),
-    };
-    return { ...last, graph, facts, edges: decided.edges, plan };
-}
-/** With the traces that a round left, and the writes that it saw hooks make. */
-function graphAfter({ graph: { project, traces }, carried, written, facts }) {
-    const nodes = project.nodes.map((node) => {
-        const { writes, edits } = written.get(node.key)?.observed ?? node;
-        return { ...node, writes, edits };
-    });
-    const graph = new build_graph/* BuildGraph */.X({ ...project, nodes }, new Map([...traces, ...carried, ...written]));
-    (0,stamps/* renewStamps */.S)(graph, facts);
-    return graph;
+    /** Builds all that does not wait, and records it. */
+    async step(run, checked, waits) {
+        const { context, builder, failed } = this;
+        const { graph, planned, progress = noProgress(planned.plan) } = run;
+        const claimed = run.progress
+            ? await this.claimMore(graph, checked, progress.waiting)
+            : planned.plan.decisions;
+        const decisions = claimed.filter(({ id, action }) => action === 'reuse' || !waits.has(id));
+        const waiting = claimed.filter(({ id }) => waits.has(id));
+        const checksums = await hashTrials(context, graph, decisions);
+        this.claim.expectWrites();
+        const blocked = await this.runWaves(graph, decisions);
+        const step = { decisions, waiting, blocked, shadow: context.options.shadow };
+        const results = await readResults(context, { ...run, checksums }, step, builder.takeResults());
+        const next = record({ ...run, progress }, step, { ...results, failed });
+        const isOpen = next.progress.waiting.size > 0 || [...next.progress.missed.values()].some(Boolean);
+        const stops = this.failure !== undefined || this.hasStopped() || this.claim.signal.aborted;
+        return {
+            ...next,
+            planned,
+            renewed: run.renewed,
+            tried: new Set(),
+            isOver: stops || !isOpen || graph.project.isOneCommand,
+        };
+    }
+    /** The first claim covers all that waits, but not what turns up during the run. What another job holds is left out. */
+    async claimMore(graph, { decisions }, waiting) {
+        const wasToBuild = ({ id }) => waiting.get(id)?.action === 'build';
+        const spared = decisions.filter((each) => each.action === 'reuse' && wasToBuild(each) && !(0,project/* isTest */.Nu)(each));
+        const added = decisions.filter((each) => each.action === 'build' && !wasToBuild(each));
+        const isClaimed = added.length === 0 ||
+            (await this.claim.extend(footprintOf(this.context, graph, (0,model_plan/* idsToBuild */.IP)({ decisions }))));
+        logChanges(this.context.host.log, spared, added, isClaimed);
+        return isClaimed ? decisions : decisions.filter((each) => each.action === 'reuse' || wasToBuild(each));
+    }
+    /** One dbt command for each wave. Gives the ids left out because of an earlier failure. */
+    async runWaves(graph, decisions) {
+        const blocked = new Set();
+        const planned = (0,model_plan/* idsToBuild */.IP)({ decisions });
+        const inEveryWave = graph.order
+            .filter((node) => planned.has(node.id) && (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node))
+            .map(({ id }) => id);
+        const built = new Set();
+        try {
+            for (const wave of (0,waves/* wavesOf */.g)(graph.project, decisions)) {
+                const below = (0,waves/* blockedBy */.y)(graph.project, this.failed);
+                for (const id of wave.ids)
+                    if (this.hasStopped() || below.has(id))
+                        blocked.add(id);
+                const ids = wave.ids.filter((id) => !blocked.has(id));
+                if (ids.length === 0)
+                    continue;
+                const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
+                const { exitCode, failed } = await this.builder.build({ ...wave, ids: [...ids, ...again] }, this.claim.signal);
+                if (exitCode > this.exitCode)
+                    this.exitCode = exitCode;
+                for (const id of ids)
+                    built.add(id);
+                for (const id of failed)
+                    this.failed.add(id);
+            }
+        }
+        catch (error) {
+            this.failure = error;
+        }
+        return blocked;
+    }
+    hasStopped() {
+        return this.exitCode === 2 || (this.exitCode === 1 && this.builder.failsFast);
+    }
 }
 function logChanges(log, spared, added, isClaimed) {
     const namesOf = (some) => (0,phrases/* listOf */.c3)(some.map(({ name }) => name));
@@ -13039,25 +13181,9 @@ function logChanges(log, spared, added, isClaimed) {
             ? `Building ${namesOf(added)} as well.`
             : `Another job uses ${namesOf(added)}, which the next run will build.`);
 }
-/** A view that is missing by now keeps the reason that names the build which dropped it. */
-function withDrops(decisions, putOff) {
-    const isMissing = ({ code }) => code === 'missing';
-    const known = new Map(putOff.map(({ id, reasons }) => [id, reasons.find(isMissing)]));
-    return decisions.map((decision) => {
-        const missing = known.get(decision.id);
-        return missing
-            ? { ...decision, reasons: decision.reasons.map((reason) => (isMissing(reason) ? missing : reason)) }
-            : decision;
-    });
-}
-function reasonToRebuild(graph, id) {
-    const key = graph.order.find((node) => node.id === id)?.key ?? '';
-    const writer = graph.order.find(({ writes }) => writes?.includes(key));
-    return writer
-        ? { code: 'forced', by: 'hook-writes-it', input: graph.label(writer.key) }
-        : { code: 'forced', by: 'run-hook-writes' };
-}
 
+// EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
+var claim = __webpack_require__(48030);
 ;// CONCATENATED MODULE: ./src/run/run.ts
 /** The ways through a run. Each holds its claim inside `withClaim`, which releases it on every path. */
 
@@ -13073,33 +13199,34 @@ function reasonToRebuild(graph, id) {
 
 
 
-/** Plans, has dbt build the plan, and records. Most runs have one round; see `rounds.ts` for the others. */
+
+/** Plans, has dbt build the plan, and records. */
 function runBuild(context, onPlan, builderFor) {
     return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
-        const planned = await planAndClaim(context, claim, 'build');
-        onPlan(planned);
-        if (!(0,model_plan/* hasWork */.OJ)(planned.plan))
+        const turn = new Turn(context, claim, 'build');
+        let building;
+        const { planned, progress, graph, facts } = await (0,loop/* runLoop */.yG)(context, await turn.start(), {
+            plansAgain: true,
+            isBuilt: true,
+            compile: () => turn.compile(),
+            claim: (run, plan) => turn.take(run, plan),
+            build(run, checked, waiting) {
+                if (!building)
+                    onPlan(run.planned);
+                building ??= new Building(context, claim, builderFor(run.planned, claim.claimant));
+                return building.step(run, checked, waiting);
+            },
+        });
+        if (!building || !progress) {
+            onPlan(planned);
             return { plan: planned.plan, planned, exitCode: 0 };
-        const builder = builderFor(planned, claim.claimant);
-        const progress = { exitCode: 0, failed: new Set() };
-        const rounds = [];
-        claim.expectWrites();
-        let waited = [];
-        for (let next = planned; next;) {
-            const { now, putOff } = await startRound(context, next, waited);
-            waited = putOff;
-            const blocked = await execute(builder, now, progress, claim.signal);
-            const assessed = await (0,assess/* assess */.n)(context, now, builder.takeResults(), blocked);
-            rounds.push(assessed);
-            const stops = progress.failure || hasStopped(builder, progress) || claim.signal.aborted;
-            next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
         }
-        const { plan, failed, spent } = await (0,commit/* commit */.c)(context, claim, planned, rounds);
-        if (progress.failure)
-            throw progress.failure;
+        const { plan, failed, spent } = await (0,commit/* commit */.c)(context, claim, planned, { graph, facts, progress });
+        if (building.failure)
+            throw building.failure;
         if (context.host.signal.aborted)
             throw (0,errors/* cancelled */.KW)();
-        return { plan, planned, spent, exitCode: progress.exitCode === 0 && failed ? 1 : progress.exitCode };
+        return { plan, planned, spent, exitCode: building.exitCode === 0 && failed ? 1 : building.exitCode };
     });
 }
 /**
@@ -13108,8 +13235,12 @@ function runBuild(context, onPlan, builderFor) {
  */
 function runPlan(context, claims, handOver) {
     return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
-        const planned = await planAndClaim(context, claim, claims ? 'hand-over' : 'no-claim');
-        const checksums = await (0,trials/* hashTrials */.YZ)(context, planned.graph, planned.plan.decisions);
+        const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
+        const { planned } = await (0,loop/* runLoop */.yG)(context, await turn.start(), {
+            isBuilt: claims,
+            claim: (run, plan) => turn.take(run, plan),
+        });
+        const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
         await handOver({ ...planned, checksums }, claim.claimant);
         // An idle plan has no claim, but may still have its place in the queue.
         if ((0,model_plan/* hasWork */.OJ)(planned.plan))
@@ -13118,25 +13249,33 @@ function runPlan(context, claims, handOver) {
     });
 }
 /**
- * Resumes the claim of a plan, for `record` to commit under. If that fails and a later step will try
+ * Resumes the claim of a plan, for `recordOwnStep` to commit under. If that fails and a later step will try
  * again (`isLastTry` is false), the claim is left for that step.
  */
-function runRecord(context, claimant, isLastTry, record) {
+function runRecord(context, claimant, isLastTry, work) {
     return (0,claim/* withClaim */.dL)(context, claimant, (claim) => {
         if (isLastTry)
             claim.resume();
-        return record(claim);
+        return work(claim);
     });
+}
+/** Records the user's own dbt commands as the one build step of their plan. `earlier` is an earlier record of that plan. */
+async function recordOwnStep(context, claim, planned, results, earlier) {
+    const { decisions } = planned.plan;
+    const step = { decisions, waiting: [], blocked: new Set(), shadow: context.options.shadow };
+    const read = { ...(await readResults(context, planned, step, results)), failed: new Set() };
+    const recorded = record({ ...planned, progress: noProgress(planned.plan) }, step, read);
+    return (0,commit/* commit */.c)(context, claim, planned, recorded, earlier);
 }
 /** Decides, and writes nothing. What another job is building counts as not current. */
 async function runPreview(context) {
-    const state = await (0,observe/* loadState */.C7)(context);
+    const state = await (0,read_warehouse/* loadState */.C7)(context);
     const behind = await (0,order/* planIfBehind */.Tf)(context, state);
     if (behind)
         return behind;
     const current = (0,claims/* tracesInDoubt */.sG)(state.traces, state.claims);
-    const { project, prefetched } = await (0,observe/* loadProject */.gi)(context, current);
-    return (0,decide/* planAgainst */.J)(context, project, current, { prefetched, plansAgain: true });
+    const { project, prefetched } = await (0,read_warehouse/* loadProject */.gi)(context, current);
+    return (0,loop/* planAgainst */.JY)(context, project, current, { prefetched, plansAgain: true });
 }
 
 
@@ -13146,11 +13285,8 @@ async function runPreview(context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ renewStamps),
 /* harmony export */   e: () => (/* binding */ scanStamps)
 /* harmony export */ });
-/* harmony import */ var _planner_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75931);
-
 /** Adds a scanned stamp to the entry of each table that `isWritten`, or whose stamp has moved since its build. */
 async function scanStamps(warehouse, graph, catalog, isWritten = () => false) {
     const tables = graph.order.flatMap((node) => {
@@ -13165,98 +13301,6 @@ async function scanStamps(warehouse, graph, catalog, isWritten = () => false) {
         if (entry)
             entry.scanned = scanned;
     }
-}
-/**
- * Gives its new stamp to each trace whose table was not written to, or whose stamp another reader or a
- * larger job made. The graph's traces are replaced, and returned.
- */
-function renewStamps({ traces }, catalog) {
-    const renewed = new Map();
-    for (const [key, entry] of catalog.entries) {
-        const trace = traces.get(key);
-        if (!trace?.stamp)
-            continue;
-        const { stamp: hash, scanned, commit } = entry;
-        if (hash !== undefined && isOfOtherReader(trace.stamp, catalog))
-            renewed.set(key, { ...trace, stamp: (0,_planner_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(entry, catalog) });
-        else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
-            renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
-        else if (scanned && trace.stamp.scanned === scanned && trace.stamp.hash !== hash)
-            renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash } });
-    }
-    for (const [key, trace] of renewed)
-        traces.set(key, trace);
-    return renewed;
-}
-/** Release 1 did not name its reader, but only the one through dbt left no hash. */
-function isOfOtherReader({ reader, hash }, catalog) {
-    return (reader ?? (hash === undefined ? 'dbt' : catalog.reader)) !== catalog.reader;
-}
-
-
-/***/ }),
-
-/***/ 87016:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YZ: () => (/* binding */ hashTrials),
-/* harmony export */   ZW: () => (/* binding */ compareTrials),
-/* harmony export */   gN: () => (/* binding */ mismatchWarnings)
-/* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49809);
-/* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81095);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
-/* harmony import */ var _model_reason_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34909);
-/* harmony import */ var _planner_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65835);
-/** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
-
-
-
-
-
-
-/** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
-async function hashTrials(context, graph, decisions) {
-    const ids = new Set(decisions.filter(_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isTrial */ .rK).map(({ id }) => id));
-    if (ids.size === 0)
-        return undefined;
-    const warehouse = context.warehouse();
-    const buildColumns = (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .buildColumnsOf */ .Zx)(graph);
-    const tables = graph.order.flatMap((node) => ids.has(node.id) && (0,_planner_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .isComparable */ .n9)(node) && node.relation
-        ? [{ ...node.relation, without: buildColumns.get(node.key) }]
-        : []);
-    if (tables.length === 0)
-        return new Map();
-    return (0,_common_log_js__WEBPACK_IMPORTED_MODULE_0__/* .step */ .P)(context.host.log, 'Hashing rows, to see which tables the build changes', async () => (await warehouse.checksums?.(tables)) ?? new Map());
-}
-/** By key: whether the build left the table's rows as they were. A table that cannot be hashed is left out. */
-async function compareTrials(context, { graph, plan, checksums }, outcomes) {
-    if (!checksums || context.host.signal.aborted)
-        return new Map();
-    const built = plan.decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
-    const after = await hashTrials(context, graph, built).catch(() => undefined);
-    return new Map([...(after ?? [])].flatMap(([key, hash]) => checksums.has(key) ? [[key, checksums.get(key) === hash]] : []));
-}
-function mismatchWarnings(graph, decisions, verdicts, shadow) {
-    const held = new Set(decisions.filter(_model_reason_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeld */ .i7).map(({ id }) => id));
-    return verdicts.flatMap(({ node, changed, isWrong }) => {
-        const found = { id: node.id, name: node.name, isTest: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(node), readsClock: (0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .readsClock */ .UX)(node) };
-        if (!shadow)
-            return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
-        if (!changed)
-            return [];
-        const above = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .reachable */ .Gq)([node.key], (key) => graph.inputsOf(key))];
-        return [
-            {
-                code: 'shadow-mismatch',
-                ...found,
-                isWrong,
-                lags: above.some((key) => held.has(graph.label(key).id)),
-            },
-        ];
-    });
 }
 
 

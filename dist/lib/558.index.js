@@ -4471,7 +4471,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 const net_1 = __importDefault(__webpack_require__(69278));
 const tls_1 = __importDefault(__webpack_require__(64756));
-const url_1 = __importDefault(__webpack_require__(64635));
+const url_1 = __importDefault(__webpack_require__(87016));
 const assert_1 = __importDefault(__webpack_require__(42613));
 const debug_1 = __importDefault(__webpack_require__(2830));
 const agent_base_1 = __webpack_require__(68089);
@@ -5855,7 +5855,7 @@ module.exports = function () {
 /***/ 1573:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var url = __webpack_require__(64635);
+var url = __webpack_require__(87016);
 var URL = url.URL;
 var http = __webpack_require__(58611);
 var https = __webpack_require__(65692);
@@ -6584,7 +6584,7 @@ var util = __webpack_require__(39023);
 var path = __webpack_require__(16928);
 var http = __webpack_require__(58611);
 var https = __webpack_require__(65692);
-var parseUrl = (__webpack_require__(64635).parse);
+var parseUrl = (__webpack_require__(87016).parse);
 var fs = __webpack_require__(79896);
 var Stream = (__webpack_require__(2203).Stream);
 var crypto = __webpack_require__(76982);
@@ -27057,7 +27057,7 @@ module.exports = class Stream extends TransportStream {
 
 var FormData$1 = __webpack_require__(96454);
 var crypto = __webpack_require__(76982);
-var url = __webpack_require__(64635);
+var url = __webpack_require__(87016);
 var HttpsProxyAgent = __webpack_require__(78996);
 var http = __webpack_require__(58611);
 var https = __webpack_require__(65692);

@@ -203,6 +203,52 @@ async function withTempDir(work) {
 
 /***/ }),
 
+/***/ 70667:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nz: () => (/* binding */ withValuesHidden),
+/* harmony export */   Q1: () => (/* binding */ withValuesBack),
+/* harmony export */   X8: () => (/* binding */ hideValues)
+/* harmony export */ });
+/* harmony import */ var _hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _public_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39582);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
+/**
+ * The address of a file or a query may hold the value of a variable, and the next run needs it whole. So what is
+ * stored has a hash in the value's place, and a run that is given the same value puts it back.
+ */
+
+
+
+/** The invisible mark before and after a hash. JSON leaves it as it is. */
+const MARK = '\u2064';
+const STAND_IN = /\u2064([\w-]{16})\u2064/g;
+const QUOTING = new Set(['sql', 'query', 'files', 'location', 'pattern']);
+function withValuesHidden(text) {
+    return (0,_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutValues */ .lO)(text, (_, given) => MARK + (0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(given) + MARK);
+}
+/** A replacer for `JSON.stringify`. */
+function hideValues(key, value) {
+    // The `sql` beside `parts` is the name of a relation, which its key shows too.
+    if (!QUOTING.has(key) || (0,_records_js__WEBPACK_IMPORTED_MODULE_2__/* .asRecord */ .qY)(this).parts)
+        return value;
+    const hide = (text) => (typeof text === 'string' ? withValuesHidden(text) : text);
+    return Array.isArray(value) ? value.map(hide) : hide(value);
+}
+/** For a value that JSON can hold, given as its JSON. Undefined if this run lacks one of the values. */
+function withValuesBack(json) {
+    if (!json.includes(MARK))
+        return json;
+    const values = new Map((0,_public_text_js__WEBPACK_IMPORTED_MODULE_1__/* .givenValues */ .yA)().map((value) => [(0,_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(value), JSON.stringify(value).slice(1, -1)]));
+    if ([...json.matchAll(STAND_IN)].some(([, hash = '']) => !values.has(hash)))
+        return undefined;
+    return json.replace(STAND_IN, (_, hash) => values.get(hash) ?? '');
+}
+
+
+/***/ }),
+
 /***/ 49809:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -423,7 +469,7 @@ function signalProcess(id, signal) {
 
 
 /** A test keeps it equal to the version in package.json. */
-const VERSION = '1.1.0';
+const VERSION = '1.2.0';
 /** A place in the manual: on GitHub where the Action's repository is known, or else in the copy that is installed. */
 function manualLink(page, anchor) {
     const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, STATEWISE_SOURCE_URL: fetched, } = process.env;
@@ -1962,61 +2008,23 @@ function withModelsOfUnitTests({ nodes }, ids) {
 
 /***/ }),
 
-/***/ 94798:
+/***/ 30661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  rK: () => (/* binding */ decodeCache),
-  Rj: () => (/* binding */ encodeCache),
-  oN: () => (/* binding */ hasExpired),
-  oB: () => (/* binding */ quotesSecret)
-});
-
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./src/common/duration.ts
-var duration = __webpack_require__(95541);
-// EXTERNAL MODULE: ./src/common/product.ts
-var product = __webpack_require__(53722);
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var variables = __webpack_require__(77996);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/common/public-text.ts
-var public_text = __webpack_require__(39582);
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/given-values.ts
-/**
- * The address of a file or a query may hold the value of a variable, and the next run needs it whole. So the
- * stored cache has a hash in the value's place, and a run that is given the same value puts it back.
- */
-
-
-
-const STAND_IN = /\\u0001([\w-]{16})\\u0001/g;
-const QUOTING = new Set(['sql', 'query', 'files', 'location', 'pattern']);
-/** A replacer for `JSON.stringify`. */
-function hideValues(key, value) {
-    // The `sql` beside `parts` is the name of a relation, which its key shows too.
-    if (!QUOTING.has(key) || (0,records/* asRecord */.qY)(this).parts)
-        return value;
-    const hide = (text) => typeof text === 'string' ? (0,public_text/* withoutValues */.lO)(text, (_, given) => `\u0001${(0,hash/* hashText */.qj)(given)}\u0001`) : text;
-    return Array.isArray(value) ? value.map(hide) : hide(value);
-}
-/** Undefined if this run lacks one of the values. */
-function withValuesBack(json) {
-    const values = new Map((0,public_text/* givenValues */.yA)().map((value) => [(0,hash/* hashText */.qj)(value), JSON.stringify(value).slice(1, -1)]));
-    if ([...json.matchAll(STAND_IN)].some(([, hash = '']) => !values.has(hash)))
-        return undefined;
-    return json.replace(STAND_IN, (_, hash) => values.get(hash) ?? '');
-}
-
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/compile-cache.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rj: () => (/* binding */ encodeCache),
+/* harmony export */   oB: () => (/* binding */ quotesSecret),
+/* harmony export */   oN: () => (/* binding */ hasExpired),
+/* harmony export */   rK: () => (/* binding */ decodeCache)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95541);
+/* harmony import */ var _common_given_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70667);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
 
 
 
@@ -2025,7 +2033,7 @@ function withValuesBack(json) {
 
 
 function hasExpired({ compiledAt }, now) {
-    return Math.abs(now - compiledAt) >= duration/* DAY_MS */.sO;
+    return Math.abs(now - compiledAt) >= _common_duration_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY_MS */ .sO;
 }
 /** A file's address or a loaded_at query can hold a secret, or a value that cannot be masked. Such a cache is not stored. */
 function quotesSecret(cache) {
@@ -2040,32 +2048,32 @@ function quotesSecret(cache) {
         ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
-    return (0,secrets/* redact */.E)(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
 function withoutPrivateText(key, value) {
-    if (key === 'doubt' && (0,records/* asRecord */.qY)(value).is === 'compile-failed')
+    if (key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(value).is === 'compile-failed')
         return { is: 'not-compiled' };
-    return hideValues.call(this, key, value);
+    return _common_given_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hideValues */ .X8.call(this, key, value);
 }
 function encodeCache(cache) {
     // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
     return Buffer.from(JSON.stringify({
-        statewise: product/* VERSION */.x,
-        gzip: (0,external_node_zlib_.gzipSync)(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
+        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x,
+        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
     }));
 }
 /** A cache that cannot be read is no error: the project is compiled instead. */
 function decodeCache(content, env) {
     try {
         const { statewise, gzip } = JSON.parse(content.toString());
-        if (statewise !== product/* VERSION */.x)
+        if (statewise !== _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x)
             return undefined;
-        const stored = (0,external_node_zlib_.gunzipSync)(Buffer.from(gzip, 'base64')).toString();
+        const stored = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString();
         const cache = JSON.parse(stored);
         // The packages that read some of these variables may not be installed yet.
-        (0,variables/* addEnvValues */.t0)(cache.inputs.envNames, env);
-        const whole = withValuesBack(stored);
+        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .addEnvValues */ .t0)(cache.inputs.envNames, env);
+        const whole = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withValuesBack */ .Q1)(stored);
         return whole === stored ? cache : JSON.parse(whole ?? '');
     }
     catch {
@@ -3351,6 +3359,8 @@ var query_log = __webpack_require__(88309);
 var setup = __webpack_require__(2912);
 // EXTERNAL MODULE: ./src/dbt/project/names.ts
 var project_names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./src/common/given-values.ts
+var given_values = __webpack_require__(70667);
 // EXTERNAL MODULE: ./src/common/public-text.ts
 var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/common/secrets.ts
@@ -3359,6 +3369,7 @@ var secrets = __webpack_require__(7168);
 var analyze = __webpack_require__(66825);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
+
 
 
 
@@ -3374,12 +3385,11 @@ const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict
 function createsAnew({ verb, text }) {
     return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
 }
-/** dbt's log has stars in place of a secret. The address of a file may also hold a variable's value, or a row's. */
+/** dbt's log has stars in place of a secret. The address of a file may also hold a row's value, or a variable's in a form that cannot be hidden. */
 function isStorable({ sql, parts }) {
     if (sql.includes('*****') || (0,secrets/* redact */.E)(sql) !== sql)
         return false;
-    return (parts !== undefined ||
-        ((0,public_text/* maskedCode */.PH)(sql) === sql && (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(sql.replace(/\b\d{1,3}\b/g, ''))));
+    return parts !== undefined || (0,public_text/* checkOfCode */.XE)({ hasAsked: true })((0,public_text/* maskedCode */.PH)(sql).replace(/\b\d{1,3}\b/g, ''));
 }
 function isTemporary(parts) {
     return DBT_TEMPORARY.test(parts.at(-1) ?? '');
@@ -3473,7 +3483,7 @@ class StatementReader {
         if (!relation || !isStorable(relation))
             this.opaque = true;
         else
-            this.reads.set(relation.key, relation);
+            this.reads.set(relation.key, relation.parts ? relation : { ...relation, sql: (0,given_values/* withValuesHidden */.Nz)(relation.sql) });
     }
 }
 
@@ -3571,7 +3581,7 @@ function observeRuns(runs, outcomes, project, setup, profile) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ completeName)
 /* harmony export */ });
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45600);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42324);
 
 /** The relation that the warehouse takes a name for. Undefined where it has no schema, and none is the default. */
 function completeName(written, defaults, { adapter, target }) {
@@ -4143,9 +4153,9 @@ class DbtBuilder {
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68135);
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
-/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94798);
+/* harmony import */ var _dbt_compile_cache_compile_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30661);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
-/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1865);
+/* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64249);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47297);
 /* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62711);
@@ -4161,11 +4171,11 @@ class DbtBuilder {
 
 
 
-const FORMAT = 2;
+const FORMAT = 3;
 const SAVED_FILE = 'saved-plan.json';
 const CACHE_FILE = 'compile-cache.json';
 const PUBLIC_FILE = 'plan.json';
-function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded, uncompiled, beneath }, claimant) {
+function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, renewed, uncompiled, beneath }, claimant) {
     const { setup, options } = job;
     const { vars } = options;
     const externals = graph.project.externals.map((external) => external.literal && !external.relation?.parts
@@ -4199,14 +4209,14 @@ function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, upgraded, 
         },
         expected: (0,_dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__/* .expectedOf */ .EX)(job, plannedAt),
         checksums: checksums && [...checksums],
-        upgraded: [...(upgraded?.keys() ?? [])],
+        renewed: [...(renewed?.keys() ?? [])],
         uncompiled,
         beneath: [...(beneath ?? [])].map(([id, reasons]) => ({ id, reasons })),
         planning: { seconds: process.uptime(), bytes: job.bytesBilled },
     };
 }
-function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded, uncompiled, beneath = [], }) {
-    const isUpgraded = new Set(upgraded);
+function plannedOf({ plan, project, traces, facts, expected, checksums, renewed, uncompiled, beneath = [], }) {
+    const isRenewed = new Set(renewed);
     return {
         plan,
         graph: new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .BuildGraph */ .X(project, new Map(traces)),
@@ -4221,7 +4231,7 @@ function plannedOf({ plan, project, traces, facts, expected, checksums, upgraded
         uncompiled,
         beneath: new Map(beneath.map(({ id, reasons }) => [id, reasons])),
         checksums: checksums && new Map(checksums),
-        upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
+        renewed: new Map(traces.filter(([key]) => isRenewed.has(key))),
     };
 }
 /** Writes the public JSON document, and returns its path. */
@@ -4555,12 +4565,12 @@ function refNameOf({ name }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i7: () => (/* binding */ isHeld),
-/* harmony export */   qU: () => (/* binding */ isSpared),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* unused harmony export REASON_CODES */
 const REASON_CODES = (/* unused pure expression or super */ null && ([
     'never-built',
+    'upgraded',
     'code-changed',
     'config-changed',
     'parent-changed',
@@ -4582,10 +4592,6 @@ const REASON_CODES = (/* unused pure expression or super */ null && ([
 /** The id of the input or test behind a reason. */
 function causeOf(reason) {
     return 'test' in reason ? reason.test.id : 'input' in reason ? reason.input?.id : undefined;
-}
-/** Whether the node is reused although an input changed. */
-function isSpared({ reasons }) {
-    return reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
 }
 /** Whether the user's policy keeps the node from being built now. */
 function isHeld({ reasons }) {
@@ -5761,6 +5767,7 @@ const RULES = new Map([
     [
         'postgres',
         {
+            enforcesForeignKeys: true,
             ...POSTGRES,
             operatorFunctions: true,
             userTypes: true,
@@ -5770,7 +5777,7 @@ const RULES = new Map([
         },
     ],
     ['redshift', REDSHIFT],
-    ['duckdb', DUCKDB],
+    ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
     ['spark', SPARK],
     ['databricks', SPARK],
     ['snowflake', SNOWFLAKE],
@@ -8779,11 +8786,11 @@ function float(value) {
 function isRealDate(date) {
     return !date.startsWith('0000') && new Date(date).toJSON()?.startsWith(date) === true;
 }
-function dateAndTime([written, date = '', time, fraction = '', zone = '']) {
+function dateAndTime([, date = '', time, fraction = '', zone = '']) {
     const micros = fraction.slice(0, 6).padEnd(6, '0');
     const offset = zone === 'Z' || zone === '-00:00' ? '+00:00' : zone;
     const text = `${date} ${time}${Number(micros) ? `.${micros}` : ''}${offset}`;
-    return isRealDate(date) ? new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('datetime', text, written) : undefined;
+    return isRealDate(date) ? new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz('datetime', text) : undefined;
 }
 /** Undefined when only dbt can tell. */
 function plainScalar(text) {
@@ -8845,17 +8852,15 @@ function unsure(offset, cause) {
 class PythonValue {
     type;
     text;
-    json;
     constructor(type, 
     /** As Python's `str` prints it. */
-    text, json = type === 'int' || type === 'float' ? Number(text) : text) {
+    text) {
         this.type = type;
         this.text = text;
-        this.json = json;
     }
-    /** Stored hashes are made of this form, so it must stay as it is. `exactText` tells all values apart. */
+    /** JSON takes `1.0` for `1`, so a hash that must tell them apart uses `exactText`. */
     toJSON() {
-        return this.json;
+        return this.type === 'int' || this.type === 'float' ? Number(this.text) : this.isoText;
     }
     /** As dbt writes it in a profile's settings and in its artifacts. */
     get isoText() {
@@ -8896,45 +8901,17 @@ function exactText(value) {
 
 /***/ }),
 
-/***/ 1865:
+/***/ 64249:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ BuildGraph),
-  k: () => (/* binding */ isIntact)
-});
-
-// EXTERNAL MODULE: ./src/common/graph.ts
-var graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/trace.ts
-var model_trace = __webpack_require__(5136);
-;// CONCATENATED MODULE: ./src/planner/upgrade/keys.ts
-
-/**
- * Release 1 hashed the message of an `unknown` source into that source's key. A trace from it gets
- * today's key for that source, so that its node does not seem to read something new.
- */
-function withCurrentKeys(traces, { externals }) {
-    const known = new Set(externals.map(({ key }) => key));
-    const doubted = new Map(externals.flatMap(({ key, doubt }) => doubt && (0,keys/* unmeasuredKey */.p0)(key) !== key ? [[(0,keys/* unmeasuredKey */.p0)(key), key]] : []));
-    if (doubted.size === 0)
-        return new Map(traces);
-    const current = (key) => known.has(key) || (0,keys/* unmeasuredKey */.p0)(key) === key ? key : (doubted.get((0,keys/* unmeasuredKey */.p0)(key)) ?? key);
-    const upgraded = (trace) => ({
-        ...trace,
-        consumed: Object.fromEntries(Object.entries(trace.consumed).map(([key, version]) => [current(key), version])),
-    });
-    return new Map([...traces].map(([key, trace]) => [key, trace.release === 1 ? upgraded(trace) : trace]));
-}
-
-;// CONCATENATED MODULE: ./src/planner/build-graph.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ BuildGraph),
+/* harmony export */   k: () => (/* binding */ isIntact)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
 
 
 
@@ -8942,6 +8919,7 @@ function withCurrentKeys(traces, { externals }) {
 /** The part of the graph that one job's decisions depend on. */
 class BuildGraph {
     project;
+    /** A copy, since a run renews stamps and origins in it. */
     traces;
     nodes;
     externals;
@@ -8952,10 +8930,9 @@ class BuildGraph {
     scope;
     hookTargets;
     aboveUpdatesOnAll;
-    constructor(project, stored) {
+    constructor(project, traces) {
         this.project = project;
-        const traces = withCurrentKeys(stored, project);
-        this.traces = traces;
+        this.traces = new Map(traces);
         this.scope = new Set(project.scope);
         this.nodes = new Map(project.nodes.map((node) => [node.key, node]));
         this.externals = new Map(project.externals.map((external) => [external.key, external]));
@@ -8967,17 +8944,17 @@ class BuildGraph {
             }
         }
         const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
-        this.keys = (0,graph/* reachable */.Gq)(selected, (key) => this.inputsOf(key));
+        this.keys = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)(selected, (key) => this.inputsOf(key));
         // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
         const parentsOf = (node) => [
             ...node.inputs.map(({ key }) => key),
             ...this.inputsOf(node.key),
         ];
-        this.order = (0,graph/* parentsFirst */.IT)(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
+        this.order = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsFirst */ .IT)(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
     }
     /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
     sessionOf({ session }) {
-        return session && (0,hash/* hashOf */.qQ)(session, this.project.runHooks?.settings);
+        return session && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(session, this.project.runHooks?.settings);
     }
     inScope(node) {
         return this.scope.has(node.id);
@@ -9002,7 +8979,7 @@ class BuildGraph {
      * which waits for a load of each input, even a load of the same rows.
      */
     mayCompareRows({ key, traits }) {
-        this.aboveUpdatesOnAll ??= (0,graph/* reachable */.Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+        this.aboveUpdatesOnAll ??= (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
         return !traits.followsOrder && !this.aboveUpdatesOnAll.has(key);
     }
     /** What a node reads. A view outside the scope reads what it read when it was built. */
@@ -9011,19 +8988,19 @@ class BuildGraph {
         if (!node)
             return [];
         const trace = this.traces.get(key);
-        const asBuilt = trace && (0,model_trace/* passesThrough */.$t)(trace.kind) ? Object.keys(trace.consumed) : [];
+        const asBuilt = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .passesThrough */ .$t)(trace.kind) ? Object.keys(trace.consumed) : [];
         return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
     }
     /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */
     mayRead(view, catalog) {
         const trace = this.traces.get(view.key);
         const recorded = Object.keys(trace?.consumed ?? {});
-        const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && (0,model_trace/* succeeded */.gq)(trace);
+        const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace);
         return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
     }
     label(key) {
         const known = this.nodes.get(key) ?? this.externals.get(key);
-        return { id: known?.id ?? key, name: known?.name ?? (0,keys/* withoutLocation */.Yx)(key) };
+        return { id: known?.id ?? key, name: known?.name ?? (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLocation */ .Yx)(key) };
     }
     /** The relations whose existence matters. */
     relations() {
@@ -9033,13 +9010,12 @@ class BuildGraph {
     /** The inputs whose version only the warehouse can give. */
     probes(catalog) {
         const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
-        const wantsFormer = this.selected().some(({ key }) => this.traces.get(key)?.release === 1);
         return [...read].flatMap((key) => {
             const node = this.nodes.get(key);
             if (node) {
                 const vouchedFor = this.inScope(node) || isIntact(node, this.traces.get(key), catalog);
                 return node.relation && (node.traits.selfRefreshing || !vouchedFor)
-                    ? [{ relation: node.relation, wantsFormer }]
+                    ? [{ relation: node.relation }]
                     : [];
             }
             const external = this.externals.get(key);
@@ -9050,7 +9026,6 @@ class BuildGraph {
                         query: external.query,
                         queryAlone: external.queryAlone,
                         byRows: external.byRows,
-                        wantsFormer,
                     },
                 ]
                 : [];
@@ -9059,10 +9034,10 @@ class BuildGraph {
 }
 /** Whether the relation is still as a complete build left it. */
 function isIntact(node, trace, catalog) {
-    if (!trace?.stamp || !(0,model_trace/* succeeded */.gq)(trace))
+    if (!trace?.stamp || trace.migrated || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace))
         return false;
     const entry = node.relation && catalog.entries.get(node.relation.key);
-    return entry !== undefined && entry.kind === trace.kind && !(0,model_trace/* movedStamp */.fq)(trace.stamp, entry, catalog.reader);
+    return entry !== undefined && entry.kind === trace.kind && !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .movedStamp */ .fq)(trace.stamp, entry, catalog.reader);
 }
 
 
@@ -9108,7 +9083,9 @@ function publicWarning(warning) {
     return { code: warning.code, id: warning.id, message: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .forPublic */ .Dz)((0,_words_warnings_js__WEBPACK_IMPORTED_MODULE_2__/* .wordWarning */ .JB)(warning)) };
 }
 function publicDecision(decision) {
-    return { ...decision, reasons: decision.reasons.map(publicReason) };
+    const shown = { ...decision, reasons: decision.reasons.map(publicReason) };
+    delete shown.grounds;
+    return shown;
 }
 function publicExternalDecision({ reason, ...decision }) {
     const files = reason.is === 'files-differ' ? { fileCount: reason.count, files: reason.files } : {};
@@ -9409,6 +9386,8 @@ function wordReason(reason, subject) {
     switch (reason.code) {
         case 'never-built':
             return neverBuilt(it)[reason.detail];
+        case 'upgraded':
+            return `an earlier version of Statewise recorded ${it}`;
         case 'code-changed':
             if (reason.detail === 'removed-hook')
                 return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;
@@ -9554,7 +9533,7 @@ function wordWarning(warning) {
             return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
         case 'old-rows':
             if (warning.isInDoubt)
-                return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
+                return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query, or only turned a table upstream into a view or back. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
             return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
         case 'old-definition':
             return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
@@ -9928,11 +9907,34 @@ var trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/state/document.ts
 var state_document = __webpack_require__(52120);
 ;// CONCATENATED MODULE: ./src/state/migrations.ts
-/** Each migration passes on what it does not recognise, so that the schema's check names any damage. */
+/**
+ * The only file that knows the earlier formats of the state. Each migration passes on what it does not recognise,
+ * so that the schema's check names any damage.
+ */
 
-function fromFormat1(json) {
+/** By format: how one of its traces becomes a trace of the next format. */
+const NEXT = new Map([
+    [1, traceFromFormat1],
+    [2, traceFromFormat2],
+]);
+/** A stored state of any earlier format, in today's. */
+function migrated(json) {
     const state = (0,records/* asRecord */.qY)(json);
-    return { ...state, format: 2, traces: mapValues(state.traces, traceFromFormat1) };
+    const { format } = state;
+    const next = typeof format === 'number' && NEXT.get(format);
+    return next ? migrated({ ...state, format: format + 1, traces: mapValues(state.traces, next) }) : json;
+}
+function traceFromFormat2(value) {
+    const trace = { ...(0,records/* asRecord */.qY)(value) };
+    // It marked a trace that format 2 had taken over from format 1.
+    delete trace.release;
+    return {
+        ...trace,
+        ...((0,records/* isRecord */.u4)(trace.stamp) && { stamp: { reader: '', ...trace.stamp } }),
+        // Format 2 took a new value of a var for an edit, so its old rows must not be refreshed unasked.
+        ...(trace.rowsLogic !== undefined && { isEditInDoubt: true }),
+        migrated: true,
+    };
 }
 function traceFromFormat1(value) {
     const { version, consumed, stamp, ...rest } = (0,records/* asRecord */.qY)(value);
@@ -9942,7 +9944,6 @@ function traceFromFormat1(value) {
         consumed: mapValues(consumed, namedParts),
         // An empty stamp came from a reader that has none.
         ...(stamp !== undefined && { stamp: stamp === '' ? {} : { hash: stamp } }),
-        release: 1,
     };
 }
 function namedParts(version) {
@@ -9967,7 +9968,7 @@ function mapValues(record, change) {
 
 
 /** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
-const FORMAT = 2;
+const FORMAT = 3;
 const hashes = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
 const version = schemas/* object */.Ikc({
     logic: schemas/* string */.YjP(),
@@ -9990,7 +9991,7 @@ const relationSchema = schemas/* object */.Ikc({
 });
 const relationsSchema = schemas/* array */.YOg(relationSchema);
 const stampSchema = schemas/* object */.Ikc({
-    reader: schemas/* string */.YjP().optional(),
+    reader: schemas/* string */.YjP(),
     hash: schemas/* string */.YjP().optional(),
     scanned: schemas/* string */.YjP().optional(),
     commit: schemas/* string */.YjP().optional(),
@@ -10036,7 +10037,7 @@ const traceSchema = schemas/* looseObject */._H3({
     runHooks: schemas/* object */.Ikc({ code: schemas/* string */.YjP(), writes: schemas/* boolean */.zMY().optional(), withEnv: schemas/* string */.YjP().optional() })
         .optional(),
     failedAudit: schemas/* string */.YjP().optional(),
-    release: schemas/* literal */.euz(1).optional(),
+    migrated: schemas/* boolean */.zMY().optional(),
     clock: schemas/* enum */.k5n(project/* GRAINS */.zL).optional(),
     reshapes: schemas/* boolean */.zMY().optional(),
     literals: relationsSchema.optional(),
@@ -10075,7 +10076,7 @@ function decodeState(content, where) {
         const message = `The state in ${where} has format ${format}; this Statewise reads up to ${FORMAT}. It was left as it is.`;
         throw new errors/* StatewiseError */.gN('state-too-new', message, 'Upgrade Statewise in this job.');
     }
-    const parsed = stateSchema.safeParse(format === 1 ? fromFormat1(json) : json);
+    const parsed = stateSchema.safeParse(migrated(json));
     if (!parsed.success)
         throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
     const { traces, claims, commit, audit } = parsed.data;
@@ -10666,7 +10667,7 @@ async function giveIdTokenToDbt(target, idToken) {
 
 /***/ }),
 
-/***/ 45600:
+/***/ 42324:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10729,7 +10730,6 @@ const bigquery = {
         const load = async () => (await Promise.all(/* import() */[__webpack_require__.e(492), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 14896))).bigqueryReader(context, computeUsed, billed);
         return onFirstUse(load, { computeUsed, billed }, ['checksums', 'contents', 'bytesToHash']);
     },
-    wasReadThroughDbt: true,
     writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },
     throughDbt: { timeZoneQuery: 'select @@time_zone as name', builtInNamespaces: names/* BUILT_IN_NAMESPACES */.qO },
 };
@@ -10761,7 +10761,6 @@ const databricks = {
         const folder = (0,records/* asText */.e1)(root);
         return folder && [folder, ...(isFull ? [database, schema] : []), name].join('/');
     },
-    wasReadThroughDbt: true,
     writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },
     throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
 };
@@ -11347,7 +11346,7 @@ function outcome(answer) {
     // Rows that could not be read in time must not count as unchanged.
     return answer?.error === sql_runner/* TOO_SLOW */.NV ? (0,external_node_crypto_.randomUUID)() : 'unreadable';
 }
-/** The storage stands in for the rows that are not hashed, and is what release 1 went by. */
+/** The storage stands in for the rows that are not hashed. */
 function planTableStamp({ sql }, definition, needsStorage) {
     return {
         queries: [rowsQuery(`${sql} limit ${shared_scans/* SMALL_TABLE_ROWS */.jd}`), ...(needsStorage ? [storageQuery(sql)] : [])],
@@ -11358,31 +11357,24 @@ function planTableStamp({ sql }, definition, needsStorage) {
             const [rows, storage] = answers.map(outcome);
             const counted = storage ?? rows;
             const isAllHashed = Array.isArray(rows) && Array.isArray(counted) && Number(counted[0]?.[0]) <= shared_scans/* SMALL_TABLE_ROWS */.jd;
-            return {
-                stamp: (0,hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage),
-                formerStamp: storage && (0,hash/* hashOf */.qQ)((0,hash/* hashOf */.qQ)(definition), storage),
-            };
+            return (0,hash/* hashOf */.qQ)(definition, rows, isAllHashed ? null : storage);
         },
     };
 }
 function planViewStamp({ sql, isPlainView }, definition) {
     const { files, relations } = (0,analyze/* analyzeSql */.T)(definition, 'duckdb');
     const plain = (0,hash/* hashOf */.qQ)(definition);
-    // A file may be gone, which only reading the view shows.
-    const whetherReadable = ([answer]) => files.length > 0 ? (0,hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain;
     if (!isPlainView && relations.length === 0 && WHOLE_FILE.test(definition)) {
         return {
             queries: [rowsQuery(sql)],
             scans: 'all-rows',
-            finish: (answers) => ({
-                stamp: (0,hash/* hashOf */.qQ)(plain, outcome(answers[0])),
-                formerStamp: whetherReadable(answers),
-            }),
+            finish: (answers) => (0,hash/* hashOf */.qQ)(plain, outcome(answers[0])),
         };
     }
     return {
         queries: files.length > 0 ? [`select 1 from ${sql} limit 0`] : [],
-        finish: (answers) => ({ stamp: whetherReadable(answers) }),
+        // A file may be gone, which only reading the view shows.
+        finish: ([answer]) => files.length > 0 ? (0,hash/* hashOf */.qQ)(plain, answer && 'rows' in answer ? [] : 'unreadable') : plain,
     };
 }
 
@@ -11443,11 +11435,11 @@ const DIALECT = {
     readerSettings: '',
     hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
-function planStamp(relation, object, wantsFormer) {
+function planStamp(relation, object) {
     const definition = object.definition ?? '';
     if (object.kind === 'view')
         return planViewStamp(relation, definition);
-    const needsStorage = wantsFormer || object.estimatedRows >= shared_scans/* SMALL_TABLE_ROWS */.jd;
+    const needsStorage = object.estimatedRows >= shared_scans/* SMALL_TABLE_ROWS */.jd;
     return object.isStored ? planTableStamp(relation, definition, needsStorage) : undefined;
 }
 function duckdbReader(runner, context) {
@@ -11456,7 +11448,7 @@ function duckdbReader(runner, context) {
     const scans = [];
     /** The keys of the relations whose latest stamp lacks their rows, since a query failed. */
     const unhashed = new Set();
-    async function catalog(relations, wantsFormer = false) {
+    async function catalog(relations) {
         const [zone, session, ...listed] = await runner.run([
             TIME_ZONE_QUERY,
             sessionQuery(context.target),
@@ -11474,7 +11466,7 @@ function duckdbReader(runner, context) {
             if (applied)
                 entry.applied = applied;
             entries.set(relation.key, entry);
-            const plan = planStamp(relation, object, wantsFormer);
+            const plan = planStamp(relation, object);
             if (plan)
                 planned.push({ key: relation.key, entry, plan });
         }
@@ -11495,7 +11487,7 @@ function duckdbReader(runner, context) {
         const ofOthers = await runner.run(queries(false));
         for (const { key, entry, plan } of planned) {
             const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
-            Object.assign(entry, plan.finish(own));
+            entry.stamp = plan.finish(own);
             if (own.some((answer) => 'error' in answer))
                 unhashed.add(key);
             else
@@ -12028,7 +12020,7 @@ function scannedStampQuery(sql) {
 }
 /** The order of an enum's labels and the names of a composite's attributes show in neither the rows nor the type's name. */
 function typePartsQuery(oid) {
-    return `select '${shared_readings/* TYPES_ROW */.dM}' || md5(string_agg(part, ',' order by c.attnum, place))
+    return `select md5(string_agg(part, ',' order by c.attnum, place))
     from pg_attribute as c join pg_type as own on own.oid = c.atttypid
       join pg_type as t on t.oid in (own.oid, own.typelem, own.typbasetype),
       lateral (select enumlabel::text, enumsortorder from pg_enum where enumtypid = t.oid
@@ -12043,7 +12035,7 @@ function writesOf(tree) {
  * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
  */
 function entryOf(object, beneath) {
-    const former = (0,hash/* hashOf */.qQ)(object.definition);
+    const own = (0,hash/* hashOf */.qQ)(object.definition);
     // A view follows a table that is renamed, whereas dbt would bind it to the table that has the name now.
     const more = object.relkind === 'v'
         ? (object.boundNames ?? [])
@@ -12053,7 +12045,7 @@ function entryOf(object, beneath) {
         ];
     return {
         kind: KINDS[object.relkind] ?? 'table',
-        ...(more.length > 0 ? { stamp: (0,hash/* hashOf */.qQ)(former, more), formerStamp: former } : { stamp: former }),
+        stamp: more.length > 0 ? (0,hash/* hashOf */.qQ)(own, more) : own,
         writes: writesOf([object, ...beneath]),
         applied: {
             grants: (0,hash/* hashOf */.qQ)(object.grants),
@@ -12205,7 +12197,6 @@ const redshift = {
         const load = async () => (await __webpack_require__.e(/* import() */ 63).then(__webpack_require__.bind(__webpack_require__, 25063))).redshiftReader(native ?? viaDbt, context, scans);
         return onFirstUse(load, { scans, startsDbt: !native }, ['checksums', 'contents']);
     },
-    wasReadThroughDbt: true,
     writing: { limitStatement: (ms) => `set statement_timeout = ${ms}`, schemasLackDatabase: true },
     throughDbt: { timeZoneQuery: connection/* TIME_ZONE_QUERY */.g, builtInNamespaces: ['pg_catalog'] },
 };
@@ -12670,9 +12661,7 @@ function isStampedByToken(object) {
 }
 /** CREATE OR ALTER changes a view's text and keeps its creation time. Only its owner sees a secure view's text. */
 function catalog_entryOf({ kind, definition, untracked, isSecure }, stamp) {
-    return definition && !untracked && !isSecure
-        ? { kind, stamp: (0,hash/* hashOf */.qQ)(stamp, definition), formerStamp: stamp }
-        : { kind, stamp };
+    return definition && !untracked && !isSecure ? { kind, stamp: (0,hash/* hashOf */.qQ)(stamp, definition) } : { kind, stamp };
 }
 function stampOf(object, token) {
     // An interactive table with a target lag gets rows without a build.
@@ -13067,7 +13056,6 @@ function tokensNeededFor(root, tree) {
     const isOrdinary = tree.every(({ kind, isSecure, snapshot }) => kind !== 'dynamic table' && !isSecure && !snapshot);
     return isOrdinary ? [root] : tree.filter(({ kind, snapshot }) => kind !== 'view' && !snapshot);
 }
-/** `former` is the version as release 1 made it. */
 function changeOf(object, beneath, tokens, shapes) {
     const unknown = `changes to ${(0,shared_names/* plainName */.MH)(object)} cannot be seen`;
     if ('why' in beneath)
@@ -13084,13 +13072,13 @@ function changeOf(object, beneath, tokens, shapes) {
         }
         signals.push(token);
     }
-    const former = (0,hash/* hashOf */.qQ)(...signals, ...beneath.objects.flatMap(({ snapshot }) => snapshot ?? []), beneath.objects.map((part) => part.created));
+    const data = (0,hash/* hashOf */.qQ)(...signals, ...beneath.objects.flatMap(({ snapshot }) => snapshot ?? []), beneath.objects.map((part) => part.created));
     if (object.kind !== 'view')
-        return { data: former, former };
+        return { data };
     // Neither the token nor a creation time moves with CREATE OR ALTER, or with a change of columns beneath.
     const parts = beneath.objects.map((part) => [part.definition, shapes.get(part)]);
     const failure = parts.flat().find((each) => each instanceof Failure);
-    return failure ? failure.doubt(unknown, GRANT_FIX) : { data: (0,hash/* hashOf */.qQ)(former, parts), former };
+    return failure ? failure.doubt(unknown, GRANT_FIX) : { data: (0,hash/* hashOf */.qQ)(data, parts) };
 }
 
 // EXTERNAL MODULE: ./src/warehouse/shared/view-reads.ts
@@ -13210,7 +13198,7 @@ async function readVersions(session, listings, probes) {
     ]);
     /** Either a reading from metadata alone, or the queries whose answers will make one. */
     function prepare(probe) {
-        const { relation, query, wantsFormer } = probe;
+        const { relation, query } = probe;
         const object = found.get(relation.key);
         if (object instanceof Failure)
             return { doubt: listingDoubt(relation, object) };
@@ -13233,10 +13221,7 @@ async function readVersions(session, listings, probes) {
             const count = `select count(*) from ${object ? fullName(object) : relation.sql}`;
             return { shape, query: query ?? '', count: (0,shared_readings/* decidesAlone */.zZ)(probe) ? undefined : count };
         }
-        const { data, former } = change;
-        if (query && wantsFormer)
-            return { shape, query, data };
-        return { data, shape, ...(wantsFormer && former !== data && { former: { data: former, shape } }) };
+        return { data: change.data, shape };
     }
     const prepared = probes.map((probe) => ({ probe, plan: prepare(probe) }));
     const queries = prepared.flatMap(({ probe, plan }) => {
@@ -13263,16 +13248,14 @@ async function streamsAmong(listings, absent) {
     const answers = await Promise.all(absent.map(async ({ relation: { parts } }) => parts && listings.isStream(parts)));
     return new Set(absent.filter((_probe, at) => answers[at]));
 }
-function finish({ relation, wantsFormer }, { shape, query, count, data }, results) {
+function finish({ relation }, { shape, query, count }, results) {
     const value = results.get(query) ?? new Failure(new Error('no answer'));
     const rows = count && results.get(count);
     if (value instanceof Failure)
-        return data ? { data, shape } : { doubt: value.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
+        return { doubt: value.doubt(`the query on ${relation.sql} failed`, QUERY_FIX) };
     if (rows instanceof Failure)
         return { doubt: rows.doubt(`the rows of ${relation.sql} cannot be counted`, ALONE_FIX) };
-    if (!data && !count)
-        return { data: value, shape };
-    return { data: data ?? (0,hash/* hashOf */.qQ)(value, rows), shape, ...(wantsFormer && { former: { data: value, shape } }) };
+    return { data: count ? (0,hash/* hashOf */.qQ)(value, rows) : value, shape };
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -13988,30 +13971,6 @@ const snowflake = {
 
 
 
-;// CONCATENATED MODULE: ./src/warehouse/through-dbt/former.ts
-/**
- * Release 1 read this warehouse through dbt. Its tokens for a `loaded_at_*` query are asked for in the same way,
- * once, so that the upgrade rebuilds nothing. Its other tokens were modification times, which miss changes.
- */
-function withFormerReadings(native, viaDbt) {
-    return {
-        ...native,
-        async versions(probes, catalog) {
-            const readings = await native.versions(probes, catalog);
-            const asked = probes.filter(({ wantsFormer, query }) => wantsFormer && query);
-            if (asked.length === 0)
-                return readings;
-            const listed = await viaDbt.catalog(asked.map(({ relation }) => relation));
-            for (const [key, then] of await viaDbt.versions(asked, listed)) {
-                const now = readings.get(key);
-                if (now && 'data' in now && 'data' in then)
-                    readings.set(key, { ...now, former: then.former ?? then });
-            }
-            return readings;
-        },
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/warehouse/through-dbt/reader.ts
 
 
@@ -14148,15 +14107,13 @@ function throughDbtWriter(dbt, context, adapter) {
         const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
         return [
             // Committed apart, so that no old table is left if the copy fails.
-            replaces
-                ? { execute: [`drop ${replaces} if exists ${to.sql}${adapter.dropsViews?.({}) ? ' cascade' : ''}`] }
-                : { createSchema: schemaOf(to) },
+            replaces ? { execute: [`drop ${replaces} if exists ${to.sql}`] } : { createSchema: schemaOf(to) },
             { execute: [...limit, (clones && cloneStatement?.(to.sql, from.sql)) || copy] },
         ];
     }
     async function tryCopies(copies, clones) {
         const errors = await run(copies.flatMap((copy) => tasksOf(copy, clones)));
-        return copies.map((_, index) => errors[2 * index + 1]);
+        return copies.map((_, index) => errors[2 * index + 1] && (errors[2 * index] ?? errors[2 * index + 1]));
     }
     return {
         async copy(copies) {
@@ -14185,7 +14142,6 @@ function throughDbtWriter(dbt, context, adapter) {
 
 
 
-
 const ADAPTERS = Object.values(adapters_namespaceObject);
 /** A project for several warehouses sets the keys of each, and dbt ignores those of the others. */
 const COSMETIC_ADAPTER_CONFIG = ADAPTERS.flatMap(({ cosmeticConfig }) => cosmeticConfig ?? []);
@@ -14194,10 +14150,7 @@ function adapterOf(type) {
 }
 function openWarehouse(adapter, context, dbt, throughDbt) {
     const viaDbt = throughDbtReader(dbt, context, adapter);
-    const native = throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt);
-    if (!native)
-        return viaDbt;
-    return adapter.wasReadThroughDbt ? withFormerReadings(native, viaDbt) : native;
+    return (throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt)) ?? viaDbt;
 }
 
 
@@ -14677,7 +14630,6 @@ function pgRunner(context, { defaultPort, attempts, onConnect = [], beforeEach =
 /* harmony export */   Eg: () => (/* binding */ OFFER_A_SIGNAL),
 /* harmony export */   MU: () => (/* binding */ readingOf),
 /* harmony export */   PW: () => (/* binding */ NAME_A_SIGNAL),
-/* harmony export */   dM: () => (/* binding */ TYPES_ROW),
 /* harmony export */   lV: () => (/* binding */ MISSING),
 /* harmony export */   o0: () => (/* binding */ TRUST_THE_QUERY),
 /* harmony export */   xZ: () => (/* binding */ missingDoubt),
@@ -14702,9 +14654,7 @@ function missingDoubt(relation, catalog) {
 function decidesAlone({ query, queryAlone }) {
     return Boolean(query && queryAlone);
 }
-/** In the answer about a source's columns, the row that describes their user-defined types starts with this. */
-const TYPES_ROW = 'types ';
-function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
+function readingOf(probe, { loadedAt, signal, shape }) {
     const failure = (answer) => answer && 'error' in answer ? (0,_sql_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .rowError */ .Xu)(answer.error.split('\n')[0] ?? '') : undefined;
     const rows = (answer) => (answer && 'rows' in answer ? answer.rows : []);
     const queryError = failure(loadedAt);
@@ -14713,16 +14663,10 @@ function readingOf(probe, { loadedAt, signal, formerSignal, shape }) {
     const error = failure(signal) ?? failure(shape);
     if (error !== undefined)
         return { doubt: { why: `it could not be scanned (${error})`, fix: TRUST_THE_QUERY } };
-    const tokens = {
+    return {
         data: loadedAt && signal ? (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(rows(loadedAt), rows(signal)) : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(rows(loadedAt ?? signal)),
         shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(rows(shape)),
     };
-    // Release 1 went by the query alone, and did not look into types.
-    const former = {
-        data: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(rows(loadedAt ?? formerSignal ?? signal)),
-        shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(rows(shape).filter(([text]) => !text?.startsWith(TYPES_ROW))),
-    };
-    return probe.wantsFormer && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(former) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(tokens) ? { ...tokens, former } : tokens;
 }
 
 
@@ -14749,16 +14693,15 @@ async function scanVersions(runner, dialect, advice, probes, catalog) {
     }
     const isView = ({ relation }) => catalog.entries.get(relation.key)?.kind === 'view';
     function queriesOf(probe) {
-        const { relation, query, wantsFormer } = probe;
-        const [cheaper, contents] = [advice.cheaperSignal(probe), dialect.contents(relation.sql)];
+        const { relation, query } = probe;
+        const rows = advice.cheaperSignal(probe) ?? dialect.contents(relation.sql);
         // A view that groups or filters by the day gives dbt other rows than it gives in UTC.
-        const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + (cheaper ?? contents);
+        const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + rows;
         return {
             loadedAt: query
                 ? `${dialect.settings}select loaded_at::text from (\n${query}\n) as statewise_probe(loaded_at)`
                 : undefined,
             signal: (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .decidesAlone */ .zZ)(probe) ? undefined : signal,
-            formerSignal: wantsFormer && !query ? dialect.settings + contents : undefined,
             shape: dialect.columns(relation),
         };
     }
@@ -14773,23 +14716,17 @@ async function scanVersions(runner, dialect, advice, probes, catalog) {
     const queries = [
         ...new Set([
             ...asked.filter(({ probe }) => isView(probe)).map(({ signal }) => signal),
-            ...asked.flatMap(({ loadedAt, signal, formerSignal, shape }) => [
-                loadedAt,
-                signal,
-                formerSignal,
-                shape,
-            ]),
+            ...asked.flatMap(({ loadedAt, signal, shape }) => [loadedAt, signal, shape]),
         ]),
     ].filter((query) => query !== undefined);
     const answers = new Map((await runner.run(queries)).map((each, at) => [queries[at], each]));
     const answer = (query) => query === undefined ? undefined : (answers.get(query) ?? { error: 'no answer' });
-    for (const { probe, loadedAt, signal, formerSignal, shape } of asked) {
+    for (const { probe, loadedAt, signal, shape } of asked) {
         if (signal !== undefined)
             advice.onScan(probe, answer(signal)?.seconds);
         readings.set(probe.relation.key, (0,_readings_js__WEBPACK_IMPORTED_MODULE_0__/* .readingOf */ .MU)(probe, {
             loadedAt: answer(loadedAt),
             signal: answer(signal),
-            formerSignal: answer(formerSignal),
             shape: answer(shape),
         }));
     }

@@ -6,9 +6,9 @@ import type { NoteRun } from '../job/history.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
 import { hasWork } from '../model/plan.js';
-import { withUpgraded } from '../run/commit.js';
+import { withRenewed } from '../run/commit.js';
 import type { Planned, RunContext } from '../run/context.js';
-import { planAgainst } from '../run/decide.js';
+import { planAgainst } from '../run/loop.js';
 import { isStillInOrder, planIfBehind, withCommit } from '../run/order.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 import type { State } from '../state/state.js';
@@ -38,8 +38,8 @@ async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Check
   const checked = await decideWithoutDbt(job, context, state, stored);
   if (!notesCommit || !isIdle(checked)) return checked;
   // What was hashed to find no work need not be hashed by the next check.
-  const upgraded = checked.facts.contents ? checked.upgraded : undefined;
-  const note = (latest: State): State => withUpgraded(withCommit(context, state, latest), upgraded);
+  const renewed = checked.facts.contents ? checked.renewed : undefined;
+  const note = (latest: State): State => withRenewed(withCommit(context, state, latest), renewed);
   if (note(state) === state) return checked;
   // A job that only checks may have no right to write.
   const latest = await context.state.update(note).catch(() => state);

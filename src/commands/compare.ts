@@ -13,7 +13,7 @@ import { idsToBuild, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import type { ComparisonGap } from '../model/warning.js';
-import { planAgainst } from '../run/decide.js';
+import { planAgainst } from '../run/loop.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 
 /** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */

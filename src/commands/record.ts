@@ -15,10 +15,9 @@ import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Warning } from '../model/warning.js';
 import type { GraphToDraw } from '../report/run-graph.js';
-import { assess } from '../run/assess.js';
 import { newClaimant, type RunClaim } from '../run/claim.js';
-import { commit, type Recorded } from '../run/commit.js';
-import { runRecord } from '../run/run.js';
+import { type Recorded } from '../run/commit.js';
+import { recordOwnStep, runRecord } from '../run/run.js';
 
 export interface RecordInputs {
   /** Needed again only where they hold a secret, which the saved plan leaves out. */
@@ -65,8 +64,8 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     const source = projectSourceOf(job, readSavedCache(dir, job.setup.env));
     const defers = job.options.deferTo !== undefined;
     const context = await runContextOf(job, { source: defers ? withoutCache(source) : source });
-    const assessed = await assess(context, restored, resultsOf(job, runs, project, expected));
-    const committed = await commit(context, claim, restored, [assessed], saved.recorded);
+    const results = resultsOf(job, runs, project, expected);
+    const committed = await recordOwnStep(context, claim, restored, results, saved.recorded);
     const ending = { ...restored, ...committed, id: claimant.run, planning: saved.planning };
     return { ...committed, plan: await withHistory(job, (note) => note(ending)) };
   };
@@ -100,8 +99,8 @@ export async function recordUnplanned(job: Job, runResults: string[] = []): Prom
   await job.projectInputs();
   const context = await runContextOf(job, { source: withoutCache(projectSourceOf(job)) });
   const { planned, results } = await planOfFinishedRun(job, context, runResults[0]);
-  const { plan } = await runRecord(context, newClaimant(context), false, async (claim) =>
-    commit(context, claim, planned, [await assess(context, planned, results)]),
+  const { plan } = await runRecord(context, newClaimant(context), false, (claim) =>
+    recordOwnStep(context, claim, planned, results),
   );
   return { plan, isNew: true, planWarnings: [] };
 }

@@ -1,9 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { cacheDir, readText, writeWhole } from '../common/files.js';
+import { withValuesBack, withValuesHidden } from '../common/given-values.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
-import { hasGivenValues } from '../common/public-text.js';
+import { checkOfCode, maskedCode } from '../common/public-text.js';
+import { asRecord } from '../common/records.js';
 import { type Manifest, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
 import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
@@ -68,7 +70,10 @@ function cachePath({ files: { inputs }, context }: BaseTree): string {
 /** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
 export async function knownBase(job: Job, base: BaseTree, likely: string[]): Promise<Compiled> {
   try {
-    const cached = JSON.parse(readText(cachePath(base)) ?? '') as { key: string; manifest: Manifest };
+    const cached = JSON.parse(withValuesBack(readText(cachePath(base)) ?? '') ?? '') as {
+      key: string;
+      manifest: Manifest;
+    };
     if (job.options.memo && cached.key === hexOf(base.files.inputs, base.context.offline))
       return { manifest: cached.manifest };
   } catch {
@@ -77,21 +82,51 @@ export async function knownBase(job: Job, base: BaseTree, likely: string[]): Pro
   return step(job.host.log, 'Compiling the base', () => compileNodes(base.context, [], '', likely));
 }
 
-/** A manifest has every value that was rendered into it, so none is kept of a run that was given any. */
+/**
+ * A manifest has every value that was rendered into it. So the code of each node that may have one is left out, and
+ * the rest is kept only if all its values can be hidden.
+ */
 export function rememberBase(job: Job, base: BaseTree, { manifest, code }: ProjectReader): void {
-  if (!job.options.memo || hasGivenValues()) return;
-  const asking = new Set(
-    runnableNodes(manifest).filter(
-      (node) => templateTraits(node, code.closureOf(node)).introspects || code.closureOf(node).mayCallMore,
-    ),
-  );
+  if (!job.options.memo || mayHoldValues(manifest)) return;
+  const mayHaveValues = (node: ManifestNode): boolean => {
+    const closure = code.closureOf(node);
+    return (
+      Boolean(templateTraits(node, closure).introspects) ||
+      closure.mayCallMore ||
+      closure.mentions('var', 'env_var')
+    );
+  };
+  const leftOut = new Set<unknown>(runnableNodes(manifest).filter(mayHaveValues));
   const text = JSON.stringify(
     { key: hexOf(base.files.inputs, base.context.offline), manifest },
-    (_key, value: ManifestNode) => (asking.has(value) ? { ...value, compiled_code: undefined } : value),
+    (_key, value: unknown) => {
+      if (typeof value === 'string') return withValuesHidden(value);
+      return leftOut.has(value) ? { ...asRecord(value), compiled_code: undefined } : value;
+    },
   );
   try {
     writeWhole(cachePath(base), text);
   } catch {
     // A cache that cannot be written only costs time.
   }
+}
+
+/** The words that dbt itself puts into a config. */
+const DEFAULTS =
+  'view table seed snapshot test ignore apply error warn count protected dbt_test__audit get_where_subquery model ref';
+
+/** Whether a setting has a word that no file has, as it does when Jinja has changed a value. */
+function mayHoldValues({ nodes, sources }: Manifest): boolean {
+  const textsIn = (value: unknown): string[] =>
+    typeof value === 'object' && value
+      ? Object.values(value).flatMap(textsIn)
+      : typeof value === 'string'
+        ? [value]
+        : [];
+  const settings = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) =>
+    ['config', 'meta', 'external', 'test_metadata', 'loaded_at_query'].flatMap((key) =>
+      textsIn(asRecord(each)[key]),
+    ),
+  );
+  return !checkOfCode({ texts: [DEFAULTS] })(maskedCode([...new Set(settings)].join('\n')));
 }

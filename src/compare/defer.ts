@@ -10,18 +10,22 @@ import { loadsPlugin } from '../dbt/plugin/channel.js';
 import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
-import { isPullRequestEnvironment } from '../model/environment.js';
+import { isProductionName, isPullRequestEnvironment } from '../model/environment.js';
 import { idsToBuild } from '../model/plan.js';
 import { addsToRows, isTest, type Project, refNameOf } from '../model/project.js';
 import type { ProjectSource, RunContext } from '../run/context.js';
-import { stateDocument } from '../state/format.js';
 import { nodeIn } from './compiled-diff.js';
 import { deferralArgs, deferredTo } from './deferred-project.js';
 import { OwnPlace } from './own-place.js';
 import { planChange } from './plan-change.js';
 import { ProductionCopies } from './production-copies.js';
-import { findProduction, layoutOf, layoutOfState } from './production.js';
-import { refuseOverwrites, refuseProductionsTables, refuseUnguarded } from './refusals.js';
+import { findProduction, layoutOf } from './production.js';
+import {
+  productionsInStore,
+  refuseOverwrites,
+  refuseProductionsTables,
+  refuseUnguarded,
+} from './refusals.js';
 import { loadSides } from './sides.js';
 import { WriteGuard } from './write-guard.js';
 
@@ -51,6 +55,12 @@ export async function deferredIfAsked(
       'Set target, and environment if you set it, to those of the pull request.',
     );
   }
+  if (isProductionName(profile.targetName))
+    throw new StatewiseError(
+      'unsafe-write',
+      `This job defers to "${deferTo}", but would build in target "${profile.targetName}", which is production's.`,
+      "Set target to the pull request's, and defer-to to production's.",
+    );
   return withTempDir(async (scratch): Promise<Deferred> => {
     const sides = await loadSides(job, { traces: new Map() }, false, scratch);
     const change = planChange(job, sides, new Map());
@@ -69,7 +79,7 @@ export async function deferredIfAsked(
     const production = await findProduction(job, sides, scratch);
     const { built, foreseen } = await withHookTargets(job, reader, head, changed);
     const own = { project: { ...head, scope: [...built] }, manifest: reader.manifest, profile };
-    const others = [layoutOfState(await stateDocument((await job.state()).store, deferTo).load())];
+    const others = (await productionsInStore(job)).map(([, layout]) => layout);
     if (production.base) others.push(layoutOf(production.base));
     const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
     await refuseOverwrites(job, own, production, place);

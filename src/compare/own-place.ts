@@ -22,6 +22,11 @@ export function schemaKey({ database, schema }: Omit<RelationName, 'name'>): str
   return JSON.stringify([database, schema]).toLowerCase();
 }
 
+/** Every database has one of these, and anyone may keep tables there. */
+export function isDefaultSchema(schema: string): boolean {
+  return /^(?:public|main|dbo|default)$/i.test(schema);
+}
+
 export function nameKey(name: RelationName): string {
   return `${schemaKey(name)}${name.name.toLowerCase()}`;
 }
@@ -74,7 +79,7 @@ export class OwnPlace {
         (own) =>
           own.database.toLowerCase() === database &&
           (!this.productionDatabases.has(database) ||
-            `${schema}_`.startsWith(`${own.schema.toLowerCase()}_`)),
+            (!isDefaultSchema(schema) && `${schema}_`.startsWith(`${own.schema.toLowerCase()}_`))),
       )
     );
   }

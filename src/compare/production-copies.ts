@@ -4,11 +4,14 @@
  */
 
 import { cancelled } from '../common/errors.js';
+import { groupBy, parentsFirst, reachable } from '../common/graph.js';
 import { step } from '../common/log.js';
 import type { Job } from '../job/job.js';
 import type { Relation } from '../model/facts.js';
+import { builtRelationOfKey } from '../model/keys.js';
 import { type Decision, idsToBuild, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
 import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
+import type { Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { stampOf } from '../planner/after-build/traces-after.js';
 import { listOf } from '../report/words/phrases.js';
@@ -66,7 +69,7 @@ export class ProductionCopies implements StartingTables {
       keys: wanted.map(({ node }) => node.key),
       names,
       replacesTables: true,
-      run: (signal) => step(this.job.host.log, title, () => this.copy(wanted, signal)),
+      run: (signal) => step(this.job.host.log, title, () => this.copy(wanted, graph.traces, signal)),
     };
   }
 
@@ -91,13 +94,37 @@ export class ProductionCopies implements StartingTables {
     );
   }
 
-  private async copy(wanted: Wanted[], signal: AbortSignal): Promise<void> {
+  /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
+  private async dropOwnViews(tables: string[], traces: Traces, signal: AbortSignal): Promise<void> {
+    const views = [...traces].flatMap(([key, { kind, consumed }]) => {
+      const parts = builtRelationOfKey(key)?.parts;
+      return parts && (kind === 'view' || kind === 'materialized view')
+        ? { key, parts, kind, reads: Object.keys(consumed) }
+        : [];
+    });
+    const readers = groupBy(views, ({ reads }) => reads);
+    const bound = reachable(
+      tables.flatMap((key) => readers.get(key) ?? []),
+      ({ key }) => readers.get(key) ?? [],
+    );
+    if (bound.size === 0) return;
+    const writer = this.job.writer(signal);
+    const order = parentsFirst([...bound], ({ reads }) => reads).toReversed();
+    await writer.drop(order.map(({ key, parts, kind }) => [{ key, parts, sql: writer.sqlOf(parts) }, kind]));
+  }
+
+  private async copy(wanted: Wanted[], traces: Traces, signal: AbortSignal): Promise<void> {
     for (const { node, decision } of wanted) this.tried.set(node.id, decision);
     const { entries, unreadable } = await this.job
       .warehouse()
       .catalog(wanted.flatMap(({ from, to }) => [from, to]));
     // Where production has a view, its own next build is a first build too, so nothing is copied.
     const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
+    await this.dropOwnViews(
+      tables.flatMap(({ node, to }) => (node.traits.cascades && entries.has(to.key) ? to.key : [])),
+      traces,
+      signal,
+    );
     const errors = await this.job
       .writer(signal)
       .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));

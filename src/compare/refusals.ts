@@ -8,7 +8,8 @@ import type { Relation, RelationName } from '../model/facts.js';
 import { type Project, type ProjectNode, refNameOf } from '../model/project.js';
 import { createdDocument } from '../state/created.js';
 import { statesOfOthers } from '../state/environments.js';
-import { nameKey, type OwnPlace } from './own-place.js';
+import { encodeName } from '../state/stores/document-name.js';
+import { type Layout, nameKey, type OwnPlace } from './own-place.js';
 import { layoutOfState, type OnTarget, type Production, storageOf } from './production.js';
 import type { WriteGuard } from './write-guard.js';
 
@@ -127,23 +128,27 @@ export async function refuseUnguarded(
   }
 }
 
-/** The names of the relations that the store's production environments have built. */
-async function builtByProduction(job: Job): Promise<Map<string, string>> {
-  const others = await statesOfOthers((await job.state()).store, job.environment);
+/** By environment: what each production in the job's store has built, whichever target the job defers to. */
+export async function productionsInStore(job: Job): Promise<[string, Layout][]> {
+  const deferTo = encodeName(job.options.deferTo ?? '');
+  const others = await statesOfOthers(
+    (await job.state()).store,
+    job.environment,
+    (name) => !isPullRequestEnvironment(name),
+  );
   // Only a job that builds a branch in CI notes its commit.
-  const productions = [...others].filter(
-    ([name, { commit }]) => commit !== undefined || isProductionName(name),
-  );
-  return new Map(
-    productions.flatMap(([environment, state]) =>
-      [...layoutOfState(state).nodes.values()].flat().map((parts) => [nameKey(parts), environment] as const),
-    ),
-  );
+  return [...others]
+    .filter(([name, { commit }]) => name === deferTo || commit !== undefined || isProductionName(name))
+    .map(([name, state]) => [name, layoutOfState(state)]);
 }
 
 /** For a pull request's job without `defer-to`, which knows of production only what the store does. */
 export async function refuseProductionsTables(job: Job, project: Project): Promise<void> {
-  const environments = await builtByProduction(job);
+  const environments = new Map(
+    (await productionsInStore(job)).flatMap(([environment, { nodes }]) =>
+      [...nodes.values()].flat().map((parts) => [nameKey(parts), environment] as const),
+    ),
+  );
   const overwritten = builtIn(project).find(({ parts }) => environments.has(nameKey(parts)));
   if (overwritten)
     throw refusal(

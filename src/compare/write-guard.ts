@@ -1,7 +1,7 @@
 /** Holds the statements of a deferred build against its own place. */
 
 import { StatewiseError } from '../common/errors.js';
-import { forLog } from '../common/public-text.js';
+import { checkOfCode, forLog, logOnly } from '../common/public-text.js';
 import { completeName } from '../dbt/project/names.js';
 import { type Guard, isDbtsOwn } from '../dbt/plugin/channel.js';
 import type { Job } from '../job/job.js';
@@ -65,8 +65,7 @@ export class WriteGuard {
   async whyNotCalls(calls: string[][]): Promise<string | undefined> {
     if (!this.job.adapter.readOnlyPrefix || calls.length === 0) return undefined;
     const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
-    const name = found?.[0] ?? calls.find((parts) => parts.at(-1) === 'setval')?.join('.');
-    return name && `calls ${name}(), which may write to production`;
+    return found && `calls ${found[0]}(), which may write to production`;
   }
 
   private whyNotChange(change: Change, isDbts: boolean): string | undefined {
@@ -99,7 +98,9 @@ export class WriteGuard {
     { name, isTemporary, changesRows }: Extract<Change, { is: 'object' }>,
     isDbts: boolean,
   ): string | undefined {
-    const [written, last] = [name.join('.'), name.at(-1) ?? ''];
+    const last = name.at(-1) ?? '';
+    // A template may have taken the name from a row.
+    const written = checkOfCode({ hasAsked: true })(last) ? name.join('.') : logOnly(name.join('.'));
     if (isTemporary) this.temporary.add(last);
     const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
     if (isTemporary || (isShort && (isDbts || this.temporary.has(last)))) return undefined;

@@ -12,7 +12,7 @@ import { warehouseContextOf } from '../job/run-context.js';
 import type { StartCause } from '../model/finding.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import { planAgainst } from '../run/decide.js';
+import { planAgainst } from '../run/loop.js';
 import type { Store } from '../state/stores/store.js';
 import { volatileNodes } from './dbt-starts.js';
 import { diagnose } from './diagnose.js';

@@ -51,8 +51,8 @@ export interface SavedPlan {
   };
   expected: Expected;
   checksums?: [string, string][];
-  /** The keys of the traces that were upgraded. */
-  upgraded: string[];
+  /** The keys of the traces that were renewed. */
+  renewed: string[];
   uncompiled?: string[];
   /** What changed beneath each view. */
   beneath?: { id: string; reasons: Reason[] }[];
@@ -66,7 +66,7 @@ export interface SavedPlan {
 
 export function savedPlanOf(
   job: Job,
-  { plan, graph, facts, plannedAt, checksums, upgraded, uncompiled, beneath }: Planned,
+  { plan, graph, facts, plannedAt, checksums, renewed, uncompiled, beneath }: Planned,
   claimant: Claimant,
 ): SavedPlan {
   const { setup, options } = job;
@@ -104,7 +104,7 @@ export function savedPlanOf(
     },
     expected: expectedOf(job, plannedAt),
     checksums: checksums && [...checksums],
-    upgraded: [...(upgraded?.keys() ?? [])],
+    renewed: [...(renewed?.keys() ?? [])],
     uncompiled,
     beneath: [...(beneath ?? [])].map(([id, reasons]) => ({ id, reasons })),
     planning: { seconds: process.uptime(), bytes: job.bytesBilled },
@@ -118,11 +118,11 @@ export function plannedOf({
   facts,
   expected,
   checksums,
-  upgraded,
+  renewed,
   uncompiled,
   beneath = [],
 }: SavedPlan): Planned {
-  const isUpgraded = new Set(upgraded);
+  const isRenewed = new Set(renewed);
   return {
     plan,
     graph: new BuildGraph(project, new Map(traces)),
@@ -137,7 +137,7 @@ export function plannedOf({
     uncompiled,
     beneath: new Map(beneath.map(({ id, reasons }) => [id, reasons])),
     checksums: checksums && new Map(checksums),
-    upgraded: new Map(traces.filter(([key]) => isUpgraded.has(key))),
+    renewed: new Map(traces.filter(([key]) => isRenewed.has(key))),
   };
 }
 

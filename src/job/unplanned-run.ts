@@ -8,7 +8,7 @@ import type { Reason } from '../model/reason.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { wordMismatch } from '../report/words/warnings.js';
 import type { Planned, Results, RunContext } from '../run/context.js';
-import { planAgainst } from '../run/decide.js';
+import { planAgainst } from '../run/loop.js';
 import { expectedOf, resultsOf } from './dbt-builder.js';
 import type { Job } from './job.js';
 

@@ -1,7 +1,7 @@
 import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
 import { isCounted, type NodeType } from './project.js';
-import type { Reason } from './reason.js';
+import type { Label, Reason } from './reason.js';
 import type { Warning } from './warning.js';
 
 export interface Decision {
@@ -21,6 +21,25 @@ export interface Decision {
   wouldReuse?: boolean;
   /** After a build: dbt's status. */
   status?: string;
+  grounds?: Grounds;
+}
+
+/** What a decision's causes mean for the run. `reasons` say the same for people, and steer nothing. */
+export interface Grounds {
+  /** The plan expects the build to leave the same rows. The run compares them. */
+  isTrial?: boolean;
+  /** The node's own code differs from its last build's. */
+  isEdited?: boolean;
+  /** The build changes only the columns that depend on its causes. */
+  keepsOtherColumns?: boolean;
+  /** The keys of the inputs that have changed, if nothing else calls for the build. */
+  changedInputs?: string[];
+  /** For a view: the node whose build drops it. */
+  droppedBy?: Label;
+  /** For a reuse: the policy that keeps it from being built now. */
+  heldBy?: 'not-due' | 'waiting-for-all';
+  /** It is reused although an input has changed. */
+  isSpared?: boolean;
 }
 
 export interface AuditCount {
@@ -85,13 +104,6 @@ export function idsToRefresh({ decisions }: Pick<Plan, 'decisions'>): Set<string
   return new Set(decisions.flatMap(({ id, fullRefresh }) => (fullRefresh ? [id] : [])));
 }
 
-export function isCatchUp(reason: Reason): boolean {
-  return reason.code === 'new-data' && reason.detail === 'catching-up';
-}
-
-/** A trial is a build that the plan expects to change nothing. The run then checks whether it did. */
-export function isTrial({ action, wouldReuse, reasons }: Decision): boolean {
-  const expectsNoChange = (reason: Reason): boolean =>
-    isCatchUp(reason) || (reason.code === 'forced' && reason.by === 'unit-test');
-  return action === 'build' && (wouldReuse === true || reasons.every(expectsNoChange));
+export function isTrial({ action, grounds }: Decision): boolean {
+  return action === 'build' && grounds?.isTrial === true;
 }

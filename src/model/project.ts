@@ -231,6 +231,8 @@ export interface Project {
   runHooks?: RunHooks;
   /** An on-run-start or on-run-end hook, of any package, may do more if it runs twice. */
   hooksRunOnce?: boolean;
+  /** One of those hooks loads or clears a source. Between two dbt commands it could double or lose rows, so a run has just one. */
+  isOneCommand?: boolean;
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];

@@ -108,11 +108,6 @@ export function causeOf(reason: Reason): string | undefined {
   return 'test' in reason ? reason.test.id : 'input' in reason ? reason.input?.id : undefined;
 }
 
-/** Whether the node is reused although an input changed. */
-export function isSpared({ reasons }: { reasons: Reason[] }): boolean {
-  return reasons.some(({ code }) => code === 'unused-columns' || code === 'same-rows');
-}
-
 /** Whether the user's policy keeps the node from being built now. */
 export function isHeld({ reasons }: { reasons: Reason[] }): boolean {
   return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');

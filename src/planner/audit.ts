@@ -1,11 +1,12 @@
 /** The audit builds some of what would be reused, and compares. */
 
-import { parentsFirst } from '../common/graph.js';
+import { parentsFirst, reachable } from '../common/graph.js';
 import type { Facts } from '../model/facts.js';
 import type { Decision } from '../model/plan.js';
-import { isCounted, isTest, type ProjectNode } from '../model/project.js';
-import { isHeld, type Reason } from '../model/reason.js';
+import { isCounted, isTest, type ProjectNode, readsClock } from '../model/project.js';
+import { type Reason } from '../model/reason.js';
 import type { Traces } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
 import type { BuildGraph } from './build-graph.js';
 import { DroppedViews } from './dropped-views.js';
 
@@ -21,7 +22,7 @@ export function sampleForAudit(
   hashesRows: boolean,
 ): Set<string> {
   const reused = new Set(
-    decisions.filter((each) => each.action === 'reuse' && !isHeld(each)).map(({ id }) => id),
+    decisions.filter((each) => each.action === 'reuse' && !each.grounds?.heldBy).map(({ id }) => id),
   );
   const droppedViews = new DroppedViews(graph, facts);
   const builtAt = ({ key }: ProjectNode): number => graph.traces.get(key)?.builtAt ?? 0;
@@ -52,7 +53,7 @@ export function buildColumnsOf(graph: BuildGraph): Map<string, string[]> {
   return columns;
 }
 
-export interface Verdict {
+export interface Finding {
   node: ProjectNode;
   changed: boolean;
   /** Its inputs are as it had read them and no policy lets it lag, so reusing it had been wrong. */
@@ -63,15 +64,15 @@ export interface Verdict {
  * Judges each node that would have been reused. `earlier` has the traces that it would have been reused with,
  * and `sameRows` says, by key, whether a table's rows stayed the same.
  */
-export function verdictsOf(
+export function findingsOf(
   graph: BuildGraph,
   decisions: Decision[],
   earlier: Traces,
   written: Traces,
   sameRows: Map<string, boolean>,
-): Verdict[] {
+): Finding[] {
   const checked = new Set(decisions.filter(({ wouldReuse }) => wouldReuse).map(({ id }) => id));
-  return graph.order.flatMap((node): Verdict[] => {
+  return graph.order.flatMap((node): Finding[] => {
     const [before, after] = [earlier.get(node.key), written.get(node.key)];
     if (!checked.has(node.id) || !before || !after || ['partial', 'unreported'].includes(after.status))
       return [];
@@ -89,5 +90,29 @@ export function verdictsOf(
 /** Turns a reuse into a build that is then compared with what was there. */
 export function buildToCheck(decision: Decision, by: 'audit' | 'shadow'): Decision {
   const reasons: Reason[] = [{ code: 'forced', by }, ...decision.reasons];
-  return Object.assign(decision, { action: 'build', wouldReuse: true, lastResult: undefined, reasons });
+  const grounds = { heldBy: decision.grounds?.heldBy, isTrial: true };
+  return { ...decision, action: 'build', wouldReuse: true, lastResult: undefined, reasons, grounds };
+}
+
+export function mismatchWarnings(
+  graph: BuildGraph,
+  decisions: Decision[],
+  findings: Finding[],
+  shadow: boolean,
+): Warning[] {
+  const held = new Set(decisions.filter(({ grounds }) => grounds?.heldBy).map(({ id }) => id));
+  return findings.flatMap(({ node, changed, isWrong }): Warning[] => {
+    const found = { id: node.id, name: node.name, isTest: isTest(node), readsClock: readsClock(node) };
+    if (!shadow) return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
+    if (!changed) return [];
+    const above = [...reachable([node.key], (key) => graph.inputsOf(key))];
+    return [
+      {
+        code: 'shadow-mismatch',
+        ...found,
+        isWrong,
+        lags: above.some((key) => held.has(graph.label(key).id)),
+      },
+    ];
+  });
 }

@@ -8,8 +8,8 @@ import { tracesAfter } from './after-build/traces-after.js';
 import { BuildGraph } from './build-graph.js';
 import { carryOver } from './columns/carry-over.js';
 import { columnChanges } from './columns/changes.js';
-import { decide } from './decide.js';
-import type { Decided } from './planner.js';
+import { checkAll } from './check.js';
+import type { Checked } from './walk.js';
 
 /**
  * What going from one commit to another rebuilds. It is an ordinary plan, in an imagined warehouse
@@ -19,7 +19,7 @@ export function decideChange(
   base: Project,
   head: Project,
   fullRefresh: false | 'changed',
-): Pick<Decided, 'decisions' | 'warnings'> & { columns: ColumnChange[] } {
+): Pick<Checked, 'decisions' | 'warnings'> & { columns: ColumnChange[] } {
   const [before, after] = alignCode(base, head);
   const facts = unchangingFacts(before, after);
   const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
@@ -33,15 +33,13 @@ export function decideChange(
   });
   const withColumns = carryOver(new BuildGraph(before, traces), facts, [], new Set(traces.keys())).traces;
   const graph = new BuildGraph(after, new Map([...traces, ...withColumns]));
-  const { decisions, warnings, columnsOf } = decide(graph, facts, {
+  const { decisions, warnings, columnsOf } = checkAll(graph, facts, {
     now: 0,
     reuse: true,
     fullRefresh,
   });
   const selected = new Set(head.scope);
-  const edited = decisions.filter(
-    ({ id, reasons }) => selected.has(id) && reasons.some(({ code }) => code === 'code-changed'),
-  );
+  const edited = decisions.filter(({ id, grounds }) => selected.has(id) && grounds?.isEdited);
   return {
     columns: columnChanges(graph, new Set(edited.map(({ id }) => id)), columnsOf),
     decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),

@@ -1,7 +1,6 @@
 import { groupBy, reachable } from '../common/graph.js';
 import type { Facts } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
-import type { Reason } from '../model/reason.js';
 import type { Warning } from '../model/warning.js';
 import type { BuildGraph } from './build-graph.js';
 
@@ -39,13 +38,9 @@ export class DroppedViews {
     return [...views].some((view) => !this.graph.inScope(view));
   }
 
-  isDropped(node: ProjectNode): boolean {
-    return this.droppedBy.has(node.key);
-  }
-
-  dropReasons(node: ProjectNode): Reason[] {
-    const parent = this.droppedBy.get(node.key);
-    return parent ? [{ code: 'missing', detail: 'dropped', input: this.graph.label(parent.key) }] : [];
+  /** The node whose build drops the view, if one does. */
+  parentOf(view: ProjectNode): ProjectNode | undefined {
+    return this.droppedBy.get(view.key);
   }
 
   droppedOutOfScope(): Warning[] {

@@ -1,10 +1,10 @@
 import { hashOf } from '../common/hash.js';
 import { changedKeys } from '../common/records.js';
 import type { Catalog } from '../model/facts.js';
+import type { Grounds } from '../model/plan.js';
 import type { Fingerprint, Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Reason } from '../model/reason.js';
-import type { Trace, Traces, Version } from '../model/trace.js';
-import type { BuildGraph } from './build-graph.js';
+import type { Trace, Version } from '../model/trace.js';
 import { hasOtherValues, hasSameText } from './values.js';
 
 /** Config that steers how new rows arrive, not what the old ones hold. */
@@ -17,7 +17,7 @@ function compiledPart(node: ProjectNode, sameTemplate: boolean): CompiledPart {
   return sameTemplate && node.traits.introspects ? 'introspected-sql' : 'sql';
 }
 
-export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after: Fingerprint): Reason[] {
+export function codeChanges(node: ProjectNode, before: Fingerprint, after: Fingerprint): Reason[] {
   const reasons: Reason[] = [];
   if (before.code !== after.code) {
     const detail = compiledPart(node, before.template === after.template);
@@ -31,9 +31,16 @@ export function fingerprintChanges(node: ProjectNode, before: Fingerprint, after
       before: before.hidden[part],
       after: after.hidden[part],
     });
-  for (const key of changedKeys(before.config, after.config))
-    reasons.push({ code: 'config-changed', key, before: before.config[key], after: after.config[key] });
   return reasons;
+}
+
+export function configChanges({ config: before }: Fingerprint, { config: after }: Fingerprint): Reason[] {
+  return changedKeys(before, after).map((key) => ({
+    code: 'config-changed',
+    key,
+    before: before[key],
+    after: after[key],
+  }));
 }
 
 /** Whether its hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
@@ -134,18 +141,11 @@ export function ownVersion(
 }
 
 /**
- * The `basis` of the trace that a build for these reasons leaves. A build for changed code or inputs alters only
+ * The `basis` of the trace that a build on these grounds leaves. A build for changed code or inputs alters only
  * the columns that depend on those. Any other build, such as a forced one, may alter every column.
  */
-export function basisAfter(
-  earlier: Trace | undefined,
-  reasons: Reason[],
-  { cosmeticConfig }: Project,
-): string | undefined {
-  const isUnderstood = (reason: Reason): boolean =>
-    ['code-changed', 'parent-changed', 'clock-moved', 'new-data'].includes(reason.code) ||
-    (reason.code === 'config-changed' && cosmeticConfig.includes(reason.key ?? ''));
-  return earlier?.columns && reasons.length > 0 && reasons.every(isUnderstood)
+export function basisAfter(earlier: Trace | undefined, grounds: Grounds | undefined): string | undefined {
+  return earlier?.columns && grounds?.keepsOtherColumns
     ? (earlier.basis ?? earlier.version.data) || undefined
     : undefined;
 }
@@ -164,28 +164,4 @@ export function outdatesRows(
     const consumed = trace.consumed[key]?.logic;
     return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
   });
-}
-
-/**
- * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
- * next new value would pass for that edit. The graph's traces are replaced, and returned.
- */
-export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): Traces {
-  const renewed: Traces = new Map();
-  for (const node of order) {
-    const [trace, { origin }] = [traces.get(node.key), node];
-    if (
-      !trace ||
-      trace.migrated ||
-      !origin ||
-      origin.text === trace.origin?.text ||
-      node.fingerprint.code === undefined
-    )
-      continue;
-    if (fingerprintChanges(node, trace.fingerprint, comparableFingerprint(node, trace, catalog)).length > 0)
-      continue;
-    renewed.set(node.key, { ...trace, origin });
-  }
-  for (const [key, trace] of renewed) traces.set(key, trace);
-  return renewed;
 }

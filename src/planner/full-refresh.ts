@@ -1,6 +1,6 @@
 /** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
 
-import type { Fingerprint, ProjectNode } from '../model/project.js';
+import type { ProjectNode } from '../model/project.js';
 import { passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { InputVersions } from './columns/input-version.js';
@@ -30,10 +30,14 @@ export function oldRowsOf(
 }
 
 /** What an ordinary build of the node would leave outdated, if anything. */
-export function outdatedAfterBuild(
-  { node, trace, inputs, graph, facts }: Case,
-  fingerprint: Fingerprint,
-): Outdated | undefined {
+export function outdatedAfterBuild({
+  node,
+  trace,
+  inputs,
+  graph,
+  facts,
+  fingerprint,
+}: Case): Outdated | undefined {
   const entry = node.relation && facts.entries.get(node.relation.key);
   if (!entry || passesThrough(entry.kind)) return undefined;
   const oldRows = oldRowsOf(

@@ -1,37 +1,41 @@
 import { groupBy } from '../common/graph.js';
-import type { Decision } from '../model/plan.js';
+import type { Decision, Grounds } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
-import { isHeld, type Reason } from '../model/reason.js';
+import { type Reason } from '../model/reason.js';
 import { lastResultOf, type Trace } from '../model/trace.js';
+import type { Cause } from './causes.js';
 import { isSameVersion } from './columns/edges.js';
 import type { InputVersions } from './columns/input-version.js';
 import type { Case } from './rules.js';
 
 export interface Hold {
+  by: Grounds['heldBy'];
   reasons: Reason[];
   dueAt?: number;
   /** The keys of the inputs that `updates_on: all` still waits for. */
   waitingFor: string[];
 }
 
-/** What keeps a node from being built now, if all its reasons can wait. `newData` has the inputs with new data. */
-export function holdOf({ node, trace, graph, now }: Case, newData: Map<string, Reason>): Hold {
-  const hold: Hold = { reasons: [], waitingFor: [] };
+/** What keeps a node from being built now, if anything does. All its `causes` must be such as can wait. */
+export function holdOf({ node, trace, graph, now }: Case, causes: Cause[]): Hold | undefined {
+  const hold: Hold = { by: 'waiting-for-all', reasons: [], waitingFor: [] };
   const { buildAfterMs, updatesOn } = node.policy;
   if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
+    hold.by = 'not-due';
     hold.dueAt = trace.builtAt + buildAfterMs;
     hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });
   }
   if (updatesOn === 'all') {
     // A function never has new data, and what functions and hooks read is not a direct input.
     const declared = node.inputs.filter(({ found }) => !found);
+    const newData = new Set(causes.map(({ input }) => input));
     const directInputs = groupBy(declared, (input) => input.via ?? input.key).values();
     const idle = [...directInputs].filter((group) => !group.some(({ key }) => newData.has(key)));
     hold.waitingFor = idle.flat().map(({ key }) => key);
     if (idle.length > 0)
       hold.reasons.push({ code: 'waiting-for-all', inputs: hold.waitingFor.map((key) => graph.label(key)) });
   }
-  return hold;
+  return hold.reasons.length > 0 ? hold : undefined;
 }
 
 /**
@@ -44,7 +48,7 @@ export class HeldModels {
 
   note(node: ProjectNode, decision: Decision | undefined): void {
     const held =
-      decision?.action === 'reuse' && isHeld(decision)
+      decision?.action === 'reuse' && decision.grounds?.heldBy
         ? decision
         : node.inputs.map(({ key }) => this.behind.get(key)).find(Boolean);
     if (held) this.behind.set(node.key, held);
@@ -52,16 +56,15 @@ export class HeldModels {
 
   /** Turns the build of a test into a reuse, if only its inputs call for it and one of them lags. */
   holdTest(node: ProjectNode, decision: Decision, trace: Trace | undefined, inputs: InputVersions): void {
-    const isForInputs = (reason: Reason): boolean =>
-      ['new-data', 'parent-changed', 'unknown'].includes(reason.code) && 'input' in reason;
-    if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.reasons.every(isForInputs))
+    if (node.type !== 'test' || !trace || decision.action === 'reuse' || !decision.grounds?.changedInputs)
       return;
     const held = [...inputs]
       .filter(([key, { version }]) => isSameVersion(trace.consumed[key], version))
       .map(([key]) => this.behind.get(key))
       .find(Boolean);
-    if (!held) return;
-    const code = held.reasons[0]?.code === 'not-due' ? 'not-due' : 'waiting-for-all';
+    const code = held?.grounds?.heldBy;
+    if (!held || !code) return;
+    decision.grounds = { heldBy: code };
     decision.action = 'reuse';
     decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
     decision.dueAt = held.dueAt;

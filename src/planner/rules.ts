@@ -10,7 +10,7 @@ import {
   type ProjectNode,
   readsClock,
 } from '../model/project.js';
-import type { Reason } from '../model/reason.js';
+import type { Label, Reason } from '../model/reason.js';
 import { movedStamp, succeeded, type Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 import { defaultGrain, finestGrain, periodOf } from './clock.js';
@@ -25,7 +25,18 @@ export interface Case {
   inputs: InputVersions;
   graph: BuildGraph;
   facts: Facts;
+  options: ForcingOptions;
   now: number;
+  /** The node's, in the form that can be compared with the trace's. */
+  fingerprint: Fingerprint;
+  /** Rows that hooks have added to an input count as new data. */
+  countsHookData: boolean;
+  /** For a view: the node whose build in this run drops it. */
+  droppedBy?: Label;
+  /** The node's data tests that failed when they last ran. */
+  failedTests: ProjectNode[];
+  /** Set if the table still holds what the hook of a node that is gone wrote to it. */
+  removedHook?: Reason;
 }
 
 /** The job's settings that build a node even though nothing has changed. */
@@ -56,7 +67,7 @@ export function unconditionalReasons(
 }
 
 /** A job that leaves the failed test out rebuilds the node once, not on every run. */
-export function failedTestReasons({ trace, graph }: Case, failedTests: ProjectNode[]): Reason[] {
+export function failedTestReasons({ trace, graph, failedTests }: Case): Reason[] {
   return failedTests
     .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
     .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
@@ -87,14 +98,14 @@ export function sessionReasons({ trace, graph, facts }: Case): Reason[] {
     : [];
 }
 
-export function relationReasons({ node, trace, facts }: Case): Reason[] {
+export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason[] {
   // A build that did not finish explains whatever became of the relation.
   if (!node.relation || !succeeded(trace)) return [];
   const { key, sql: relation } = node.relation;
   const doubt = facts.unreadable.get(key);
   if (doubt) return [{ code: 'unknown', detail: 'existence', doubt }];
   const entry = facts.entries.get(key);
-  if (!entry) return [{ code: 'missing', detail: 'absent', relation }];
+  if (!entry) return droppedBy ? [] : [{ code: 'missing', detail: 'absent', relation }];
   if (trace.kind && entry.kind !== trace.kind)
     return [{ code: 'missing', detail: 'other-kind', relation, before: trace.kind, after: entry.kind }];
   if (!trace.stamp) return [{ code: 'unknown', detail: 'no-stamp', relation }];
@@ -125,22 +136,23 @@ function appliedBy({ fingerprint: { config, hidden } }: ProjectNode): (keyof App
 }
 
 /** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
-export function auditReasons({ node, trace: { failedAudit } }: Case, fingerprint: Fingerprint): Reason[] {
+export function auditReasons({ node, trace: { failedAudit }, fingerprint }: Case): Reason[] {
   return failedAudit && failedAudit === hashOf(fingerprint) && node.policy.clock === undefined
     ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
     : [];
 }
 
-export function parentReasons(at: Case): Reason[] {
+/** By input key: how that input's code or columns differ from what the node's last build read. */
+export function parentReasons(at: Case): Map<string, Reason> {
   const { node, trace, inputs, graph } = at;
-  const reasons: Reason[] = [];
+  const reasons = new Map<string, Reason>();
   for (const [key, { version }] of inputs) {
     const consumed = trace.consumed[key];
     const part = consumed?.logic === version.logic ? 'shape' : 'logic';
     if (consumed?.[part] === version[part]) continue;
     const change = graph.nodes.has(key) ? 'code' : calledNameOf(key) ? 'definition' : 'columns';
     const columns = part === 'logic' ? columnCauses(at, key) : undefined;
-    reasons.push({
+    reasons.set(key, {
       code: 'parent-changed',
       detail: !consumed ? 'added' : consumed[part] ? change : 'unknown-version',
       input: graph.label(key),
@@ -182,10 +194,7 @@ function caresForData(
 }
 
 /** By input key: why that input counts as having new data. */
-export function dataReasons(
-  { node, trace, inputs, graph }: Case,
-  countsHookData: boolean,
-): Map<string, Reason> {
+export function dataReasons({ node, trace, inputs, graph, countsHookData }: Case): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
     if (!caresForData(node, trace, key, input)) continue;

@@ -44,8 +44,14 @@ function valuesAfter(
     hasSameText(node, earlier) &&
     code !== earlier.fingerprint.code &&
     [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
+  // A table that becomes a view gives the same rows, but a view's logic is made in another way.
+  const isOtherKind = node.kind !== undefined && passesThrough(node.kind) !== passesThrough(earlier.kind);
   const { values } = earlier.version;
-  return hasNewAnswer || hasNewValues(node, earlier, inputs) ? hashOf(values, given, code) : values;
+  return hasNewAnswer ||
+    (isOtherKind && code === earlier.fingerprint.code) ||
+    hasNewValues(node, earlier, inputs)
+    ? hashOf(values, given, code, node.kind)
+    : values;
 }
 
 /**

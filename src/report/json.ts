@@ -64,7 +64,9 @@ export function publicWarning(warning: Warning): PublicWarning {
 }
 
 function publicDecision(decision: Decision): PublicDecision {
-  return { ...decision, reasons: decision.reasons.map(publicReason) };
+  const shown = { ...decision, reasons: decision.reasons.map(publicReason) };
+  delete shown.grounds;
+  return shown;
 }
 
 function publicExternalDecision({ reason, ...decision }: ExternalDecision): PublicExternalDecision {

@@ -1,20 +1,20 @@
 /** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
 
-import { idsToRefresh } from '../model/plan.js';
+import { type Decision, idsToRefresh } from '../model/plan.js';
 import { holdsOnlyItsLastQuery, type ProjectNode } from '../model/project.js';
 import type { Outcome } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Planned, RunContext } from './context.js';
-import { graphOf } from './observe.js';
+import { graphOf } from './read-warehouse.js';
 
 /** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
 export async function withBuiltCode(
   context: RunContext,
-  planned: Planned,
+  { graph, facts, uncompiled: ids }: Pick<Planned, 'graph' | 'facts' | 'uncompiled'>,
+  decisions: Decision[],
   outcomes: Map<string, Outcome>,
 ): Promise<BuildGraph> {
-  const { graph, facts, plan } = planned;
-  const refreshed = idsToRefresh(plan);
+  const refreshed = idsToRefresh({ decisions });
   const ran = graph.order.flatMap((node) => {
     const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
     if (!outcome || !hasRunInFull(node, outcome)) return [];
@@ -22,7 +22,7 @@ export async function withBuiltCode(
     const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
     return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
   });
-  const uncompiled = new Set(planned.uncompiled);
+  const uncompiled = new Set(ids);
   const wanted = ran.filter(
     ({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew),
   );

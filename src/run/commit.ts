@@ -1,17 +1,16 @@
 import { StatewiseError } from '../common/errors.js';
 import { groupBy } from '../common/graph.js';
-import type { AuditCount, Decision, Plan, Spent } from '../model/plan.js';
+import type { AuditCount, Plan, Spent } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import { BuildGraph } from '../planner/build-graph.js';
+import type { Progress, RunState } from '../planner/progress.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
 import { tidied } from '../state/prune.js';
 import type { State } from '../state/state.js';
-import type { Assessment } from './assess.js';
 import type { RunClaim } from './claim.js';
 import type { Planned, RunContext } from './context.js';
-import { withReadContents } from './cutoff.js';
+import { withReadContents } from './hash-step.js';
 
 export interface Recorded {
   /** With dbt's status on each node that it ran. */
@@ -24,37 +23,34 @@ export interface Recorded {
 }
 
 /**
- * Stores what the rounds of a run did, and releases the claim. `earlier` is what an earlier commit of the
+ * Stores what a run's build steps did, and releases the claim. `earlier` is what an earlier commit of the
  * same plan wrote, which this one may replace.
  */
 export async function commit(
   context: RunContext,
   claim: RunClaim,
   planned: Planned,
-  rounds: Assessment[],
+  { graph, facts, progress }: Required<Pick<RunState, 'graph' | 'facts' | 'progress'>>,
   earlier?: Recorded,
 ): Promise<Recorded> {
-  const { built: traces, carried } = latestTraces(rounds);
-  const last = rounds.at(-1) ?? planned;
-  const graph = new BuildGraph(last.graph.project, new Map([...last.graph.traces, ...carried]));
-  const written = await withReadContents(context, graph, last.facts, traces, planned.graph.traces);
-  const verdicts = rounds.flatMap((round) => round.verdicts);
-  const count = { checked: verdicts.length, wrong: verdicts.filter(({ isWrong }) => isWrong).length };
+  const { findings, carried, outcomes } = progress;
+  const written = await withReadContents(context, graph, facts, progress.written, planned.graph.traces);
+  const count = { checked: findings.length, wrong: findings.filter(({ isWrong }) => isWrong).length };
   const total = await storeTraces(
     context,
     claim,
-    { ...planned, upgraded: new Map([...(planned.upgraded ?? []), ...carried]) },
+    { ...planned, renewed: new Map([...(planned.renewed ?? []), ...carried]) },
     written,
     addCounts(count, earlier?.plan.audit, -1),
     earlier?.revisions ?? {},
   );
   await context.source.save();
 
-  const tables = verdicts.filter(({ node }) => !isTest(node));
+  const tables = findings.filter(({ node }) => !isTest(node));
   const plan: Plan = {
     ...planned.plan,
-    decisions: finalDecisions(planned.plan.decisions, rounds),
-    warnings: [...planned.plan.warnings, ...rounds.flatMap(({ warnings }) => warnings)],
+    decisions: [...progress.decisions.values()],
+    warnings: [...planned.plan.warnings, ...progress.warnings],
     shadow: context.options.shadow
       ? {
           compared: tables.length,
@@ -65,16 +61,14 @@ export async function commit(
   };
   return {
     plan,
-    failed: rounds.some(({ failed }) => failed),
-    spent: spentIn(rounds),
+    failed: outcomes.some(([, { status }]) => status === 'failed'),
+    spent: spentIn(outcomes),
     revisions: Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)])),
   };
 }
 
-function spentIn(rounds: Assessment[]): Spent {
-  const ran = rounds
-    .flatMap(({ outcomes }) => [...outcomes])
-    .filter(([, { status }]) => status !== 'skipped');
+function spentIn(outcomes: Progress['outcomes']): Spent {
+  const ran = outcomes.filter(([, { status }]) => status !== 'skipped');
   const spans = [...groupBy(ran, ([, { buildId }]) => buildId).values()].map((command) => {
     const times = command.flatMap(([, { startedAt, finishedAt }]) =>
       startedAt && finishedAt ? [startedAt, finishedAt] : [],
@@ -90,33 +84,6 @@ function spentIn(rounds: Assessment[]): Spent {
   };
 }
 
-/** A node that one round built may be carried over by a later one. */
-function latestTraces(rounds: Assessment[]): { built: Traces; carried: Traces } {
-  const latest = { built: new Map() as Traces, carried: new Map() as Traces };
-  for (const { written, carried } of rounds) {
-    for (const [key, trace] of carried)
-      (latest.built.has(key) ? latest.built : latest.carried).set(key, trace);
-    for (const [key, trace] of written) {
-      latest.built.set(key, trace);
-      latest.carried.delete(key);
-    }
-  }
-  return latest;
-}
-
-/** A node's last build counts. One that was put off was either reused by a later round, or never given to dbt. */
-function finalDecisions(planned: Decision[], rounds: Assessment[]): Decision[] {
-  const all = rounds.flatMap(({ decisions }) => decisions);
-  const latest = (decisions: Decision[], action: Decision['action']): Map<string, Decision> =>
-    new Map(decisions.flatMap((each) => (each.action === action ? [[each.id, each]] : [])));
-  const [built, reused] = [latest(all, 'build'), latest(all.toReversed(), 'reuse')];
-  return planned.map(
-    (first) =>
-      built.get(first.id) ??
-      (first.action === 'reuse' ? first : (reused.get(first.id) ?? { ...first, status: 'skipped' })),
-  );
-}
-
 function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): AuditCount {
   return {
     checked: count.checked + sign * (other?.checked ?? 0),
@@ -125,8 +92,8 @@ function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): 
 }
 
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
-export function withUpgraded(state: State, upgraded: Traces | undefined): State {
-  const current = [...(upgraded ?? [])].filter(
+export function withRenewed(state: State, renewed: Traces | undefined): State {
+  const current = [...(renewed ?? [])].filter(
     ([key, trace]) => revisionOf(state.traces.get(key)) === revisionOf(trace),
   );
   return current.length > 0 ? { ...state, traces: new Map([...state.traces, ...current]) } : state;
@@ -136,7 +103,7 @@ export function withUpgraded(state: State, upgraded: Traces | undefined): State 
 async function storeTraces(
   { clock }: RunContext,
   claim: RunClaim,
-  { graph, upgraded }: Planned,
+  { graph, renewed }: Planned,
   written: Traces,
   audited: AuditCount,
   earlier: Recorded['revisions'],
@@ -148,7 +115,7 @@ async function storeTraces(
     const taken = new Set(
       state.claims.flatMap((other) => (other.run === run || other.waiting ? [] : other.writes)),
     );
-    const traces = new Map(withUpgraded(state, upgraded).traces);
+    const traces = new Map(withRenewed(state, renewed).traces);
     let isNew = false;
     refused = [];
     for (const [key, trace] of written) {

@@ -10,9 +10,10 @@ import type { Reason } from '../model/reason.js';
 import type { Observed, Outcome, Traces } from '../model/trace.js';
 import type { Mismatch } from '../model/warning.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import type { Edge } from '../planner/columns/contents.js';
-import type { PlanOptions } from '../planner/decide.js';
+import type { PlanOptions } from '../planner/check.js';
+import type { RunState } from '../planner/progress.js';
 import type { Wave } from '../planner/schedule/waves.js';
+import type { Checked } from '../planner/walk.js';
 import type { Document } from '../state/document.js';
 import type { State } from '../state/state.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
@@ -80,6 +81,8 @@ export interface WarehouseContext extends Pick<ClaimContext, 'clock' | 'host'> {
   absentDatabase?(): ReaderDoubt | undefined;
   preBuild?: PreBuildStep;
 }
+
+export type PlanningContext = WarehouseContext & Pick<RunContext, 'startingTables'>;
 
 export interface LoadedProject {
   project: Project;
@@ -150,20 +153,27 @@ export interface Inspection extends Pick<Plan, 'warnings' | 'externalTables'> {
 }
 
 /** A plan, with all that it was decided from. */
-export interface Planned {
+export interface Planned extends Omit<RunState, 'progress'> {
   plan: Plan;
-  graph: BuildGraph;
-  facts: Facts;
-  /** Before anything was read. Epoch milliseconds. */
-  plannedAt: number;
-  /** As the project was loaded. */
-  uncompiled?: string[];
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
-  /** The inputs of the nodes that are built, where their rows can be hashed. */
-  edges?: Edge[];
   /** By key: a hash of the rows of each table that is built as a trial. */
   checksums?: Map<string, string>;
   /** Traces that were brought up to date without a build, and are to be stored. */
-  upgraded?: Traces;
+  renewed?: Traces;
+}
+
+/** A run between two steps of the loop. */
+export interface Run extends RunState {
+  inspection?: Inspection;
+  /** Traces that were brought up to date without a build. */
+  renewed: Traces;
+  /** The `contentKey` of each edge that is not to be hashed again. */
+  tried: Set<string>;
+  /** The check of this state. A step that may change its answer leaves it out. */
+  checked?: Checked;
+  /** The plan as it was claimed. */
+  planned?: Planned;
+  /** Nothing waits any more, or dbt must not be started again. */
+  isOver?: boolean;
 }

@@ -1,20 +1,21 @@
 /** The ways through a run. Each holds its claim inside `withClaim`, which releases it on every path. */
 
 import { cancelled } from '../common/errors.js';
-import { type Decision, hasWork, type Plan, type Spent } from '../model/plan.js';
+import { hasWork, type Plan, type Spent } from '../model/plan.js';
+import { record } from '../planner/after-build/record.js';
+import { noProgress } from '../planner/progress.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 import type { Claimant } from '../state/state.js';
-import { assess, type Assessment } from './assess.js';
+import { Building } from './build-step.js';
 import { newClaimant, type RunClaim, withClaim } from './claim.js';
 import { commit, type Recorded } from './commit.js';
-import type { Builder, ClaimContext, ExitCode, Planned, RunContext } from './context.js';
-import { planAgainst } from './decide.js';
-import { execute, hasStopped, type Progress } from './execute.js';
-import { loadProject, loadState } from './observe.js';
+import type { Builder, ClaimContext, ExitCode, Planned, Results, RunContext } from './context.js';
+import { planAgainst, runLoop } from './loop.js';
 import { planIfBehind } from './order.js';
-import { planAndClaim } from './plan-and-claim.js';
-import { planNextRound, startRound } from './rounds.js';
+import { readResults } from './read-results.js';
+import { loadProject, loadState } from './read-warehouse.js';
 import { hashTrials } from './trials.js';
+import { Turn } from './turn.js';
 
 export interface Built {
   plan: Plan;
@@ -24,34 +25,34 @@ export interface Built {
   planned: Planned;
 }
 
-/** Plans, has dbt build the plan, and records. Most runs have one round; see `rounds.ts` for the others. */
+/** Plans, has dbt build the plan, and records. */
 export function runBuild(
   context: RunContext,
   onPlan: (planned: Planned) => void,
   builderFor: (planned: Planned, claimant: Claimant) => Builder,
 ): Promise<Built> {
   return withClaim(context, newClaimant(context), async (claim) => {
-    const planned = await planAndClaim(context, claim, 'build');
-    onPlan(planned);
-    if (!hasWork(planned.plan)) return { plan: planned.plan, planned, exitCode: 0 };
-    const builder = builderFor(planned, claim.claimant);
-    const progress: Progress = { exitCode: 0, failed: new Set() };
-    const rounds: Assessment[] = [];
-    claim.expectWrites();
-    let waited: Decision[] = [];
-    for (let next: Planned | undefined = planned; next;) {
-      const { now, putOff } = await startRound(context, next, waited);
-      waited = putOff;
-      const blocked = await execute(builder, now, progress, claim.signal);
-      const assessed = await assess(context, now, builder.takeResults(), blocked);
-      rounds.push(assessed);
-      const stops = progress.failure || hasStopped(builder, progress) || claim.signal.aborted;
-      next = stops ? undefined : await planNextRound(context, claim, now, assessed, putOff, progress.failed);
+    const turn = new Turn(context, claim, 'build');
+    let building: Building | undefined;
+    const { planned, progress, graph, facts } = await runLoop(context, await turn.start(), {
+      plansAgain: true,
+      isBuilt: true,
+      compile: () => turn.compile(),
+      claim: (run, plan) => turn.take(run, plan),
+      build(run, checked, waiting) {
+        if (!building) onPlan(run.planned);
+        building ??= new Building(context, claim, builderFor(run.planned, claim.claimant));
+        return building.step(run, checked, waiting);
+      },
+    });
+    if (!building || !progress) {
+      onPlan(planned);
+      return { plan: planned.plan, planned, exitCode: 0 };
     }
-    const { plan, failed, spent } = await commit(context, claim, planned, rounds);
-    if (progress.failure) throw progress.failure;
+    const { plan, failed, spent } = await commit(context, claim, planned, { graph, facts, progress });
+    if (building.failure) throw building.failure;
     if (context.host.signal.aborted) throw cancelled();
-    return { plan, planned, spent, exitCode: progress.exitCode === 0 && failed ? 1 : progress.exitCode };
+    return { plan, planned, spent, exitCode: building.exitCode === 0 && failed ? 1 : building.exitCode };
   });
 }
 
@@ -65,7 +66,11 @@ export function runPlan(
   handOver: (planned: Planned, claimant: Claimant) => Promise<void>,
 ): Promise<Plan> {
   return withClaim(context, newClaimant(context), async (claim) => {
-    const planned = await planAndClaim(context, claim, claims ? 'hand-over' : 'no-claim');
+    const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
+    const { planned } = await runLoop(context, await turn.start(), {
+      isBuilt: claims,
+      claim: (run, plan) => turn.take(run, plan),
+    });
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
     await handOver({ ...planned, checksums }, claim.claimant);
     // An idle plan has no claim, but may still have its place in the queue.
@@ -75,19 +80,34 @@ export function runPlan(
 }
 
 /**
- * Resumes the claim of a plan, for `record` to commit under. If that fails and a later step will try
+ * Resumes the claim of a plan, for `recordOwnStep` to commit under. If that fails and a later step will try
  * again (`isLastTry` is false), the claim is left for that step.
  */
 export function runRecord(
   context: ClaimContext,
   claimant: Claimant,
   isLastTry: boolean,
-  record: (claim: RunClaim) => Promise<Recorded>,
+  work: (claim: RunClaim) => Promise<Recorded>,
 ): Promise<Recorded> {
   return withClaim(context, claimant, (claim) => {
     if (isLastTry) claim.resume();
-    return record(claim);
+    return work(claim);
   });
+}
+
+/** Records the user's own dbt commands as the one build step of their plan. `earlier` is an earlier record of that plan. */
+export async function recordOwnStep(
+  context: RunContext,
+  claim: RunClaim,
+  planned: Planned,
+  results: Results,
+  earlier?: Recorded,
+): Promise<Recorded> {
+  const { decisions } = planned.plan;
+  const step = { decisions, waiting: [], blocked: new Set<string>(), shadow: context.options.shadow };
+  const read = { ...(await readResults(context, planned, step, results)), failed: new Set<string>() };
+  const recorded = record({ ...planned, progress: noProgress(planned.plan) }, step, read);
+  return commit(context, claim, planned, recorded, earlier);
 }
 
 /** Decides, and writes nothing. What another job is building counts as not current. */

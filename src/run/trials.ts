@@ -1,15 +1,11 @@
 /** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
 
-import { reachable } from '../common/graph.js';
 import { step } from '../common/log.js';
 import { type Decision, isTrial } from '../model/plan.js';
-import { isTest, readsClock } from '../model/project.js';
-import { isHeld } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
-import type { Warning } from '../model/warning.js';
-import { buildColumnsOf, isComparable, type Verdict } from '../planner/audit.js';
+import { buildColumnsOf, isComparable } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import type { Planned, WarehouseContext } from './context.js';
+import type { WarehouseContext } from './context.js';
 
 /** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
 export async function hashTrials(
@@ -37,38 +33,17 @@ export async function hashTrials(
 /** By key: whether the build left the table's rows as they were. A table that cannot be hashed is left out. */
 export async function compareTrials(
   context: WarehouseContext,
-  { graph, plan, checksums }: Planned,
+  graph: BuildGraph,
+  decisions: Decision[],
+  checksums: Map<string, string> | undefined,
   outcomes: Map<string, Outcome>,
 ): Promise<Map<string, boolean>> {
   if (!checksums || context.host.signal.aborted) return new Map();
-  const built = plan.decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
+  const built = decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
   const after = await hashTrials(context, graph, built).catch(() => undefined);
   return new Map(
     [...(after ?? [])].flatMap(([key, hash]) =>
       checksums.has(key) ? [[key, checksums.get(key) === hash]] : [],
     ),
   );
-}
-
-export function mismatchWarnings(
-  graph: BuildGraph,
-  decisions: Decision[],
-  verdicts: Verdict[],
-  shadow: boolean,
-): Warning[] {
-  const held = new Set(decisions.filter(isHeld).map(({ id }) => id));
-  return verdicts.flatMap(({ node, changed, isWrong }): Warning[] => {
-    const found = { id: node.id, name: node.name, isTest: isTest(node), readsClock: readsClock(node) };
-    if (!shadow) return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
-    if (!changed) return [];
-    const above = [...reachable([node.key], (key) => graph.inputsOf(key))];
-    return [
-      {
-        code: 'shadow-mismatch',
-        ...found,
-        isWrong,
-        lags: above.some((key) => held.has(graph.label(key).id)),
-      },
-    ];
-  });
 }

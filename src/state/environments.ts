@@ -26,11 +26,15 @@ function isForeign(content: Buffer): boolean {
 }
 
 /** By the name of the environment, as the store spells it. */
-export async function statesOfOthers(store: Store, environment: string): Promise<Map<string, State>> {
+export async function statesOfOthers(
+  store: Store,
+  environment: string,
+  isWanted: (name: string) => boolean = () => true,
+): Promise<Map<string, State>> {
   const states = new Map<string, State>();
   for (const document of await store.list()) {
     if (document.encodedName === encodeName(environment) || BESIDE_STATE.test(document.encodedName)) continue;
-    const content = await document.read();
+    const content = isWanted(document.encodedName) ? await document.read() : undefined;
     if (content && !isForeign(content))
       states.set(document.encodedName, decodeState(content, document.location));
   }

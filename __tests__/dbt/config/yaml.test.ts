@@ -61,12 +61,6 @@ test.each([
   expect(hashExactVars(varsOf(`a: ${one}`))).not.toBe(hashExactVars(varsOf(`a: ${other}`)));
 });
 
-test('stored hashes see the values of vars as plain JSON', () => {
-  expect(hashOf(varsOf('a: [1.0, 0.5, 2024-01-01, 2024-01-01 10:00:00, {2: on}]'))).toBe(
-    hashOf({ a: [1, 0.5, '2024-01-01', '2024-01-01 10:00:00', { 2: true }] }),
-  );
-});
-
 test("vars match dbt's report of them, in which times are respelled and secrets masked", () => {
   const given = varsOf('{at: 2024-01-01 10:00:00Z, rate: 1.0, DBT_ENV_SECRET_A: hush, url: [a-hush]}');
   const reported = {

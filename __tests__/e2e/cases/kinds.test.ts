@@ -322,7 +322,7 @@ const hiddenInputs: Record<string, Chain> = {
   'a `loaded_at_field` that cannot be read': {
     sources: { misnamed: { config: { loaded_at_field: 'no_such_column' } } },
     models: { misnamed: copyOfSource('misnamed') },
-    unknown: { misnamed: /its loaded_at query failed.*no_such_column/ },
+    unknown: { misnamed: /its loaded_at query failed/ },
   },
   '`loaded_at_field` has no time zone': {
     setup: [

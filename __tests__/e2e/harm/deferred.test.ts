@@ -103,7 +103,12 @@ describe('with schemas that are the same on every target', () => {
     expect([dropped, kept.length]).toEqual([[expect.stringContaining('people')], 2]);
   });
 
-  test("such a job is refused where the store knows production's tables, and a report's dbt-args build nothing", async () => {
+  test("a job whose target is production's is refused, whatever it defers to", async () => {
+    await shop.propose(EDITED);
+    await expectRefused('which is production', '--target', 'prod', '--defer-to', 'ci');
+  });
+
+  test("a job without defer-to is refused where the store knows production's tables, and a report's dbt-args build nothing", async () => {
     await shop.propose({});
     await shop.project.build('--select', 'orders');
     shop.project.write(EDITED);
@@ -200,6 +205,30 @@ describe('with a schema for the pull request', () => {
     await expectRefused(message.replace(/[()]/g, '\\$&'), ...args);
   });
 
+  test("a foreign key points to the job's own table, and a fresh copy drops the job's views and no other", async () => {
+    const key = { type: 'foreign_key', to: "ref('people')", to_columns: ['id'] };
+    const columns = [{ name: 'id', data_type: 'int', constraints: [key] }];
+    const loads = (note: string) => BASE['models/loads.sql'].replace("'x'", note);
+    await shop.propose({
+      'models/visits.sql': `{{ config(pre_hook="create unique index on {{ ref('people') }} (id)") }} select id from {{ ref('people') }}`,
+      'models/visits.yml': stringify({
+        models: [{ name: 'visits', config: { contract: { enforced: true } }, columns }],
+      }),
+      'models/loads.sql': loads("'y'"),
+      'models/seen.sql': "{{ config(materialized='view') }} select * from {{ ref('loads') }}",
+    });
+    await succeed(shop.build());
+    expect(
+      await shop.database.query("select confrelid::regclass from pg_constraint where contype = 'f'"),
+    ).toEqual([['pr_7.people']]);
+    shop.project.write({ 'models/loads.sql': loads("'z'") });
+    expect((await succeed(shop.build())).output).not.toContain('could not be copied');
+    await shop.database.query('create view pr_7.by_hand as select * from pr_7.loads');
+    shop.project.write({ 'models/loads.sql': loads("'w'") });
+    expect((await succeed(shop.build())).output).toContain('could not be copied');
+    expect([await shop.rows('pr_7.by_hand'), await shop.rows('pr_7.seen')]).toEqual([[], []]);
+  });
+
   test("a plan for the user's own dbt step refuses what it cannot read in the hooks", async () => {
     await shop.propose(atEnd("{% for name in ['people'] %}delete from {{ ref(name) }}{% endfor %}"));
     const { code, stderr } = await shop.project.cli('plan', ...DEFERRED, '--out', 'target/plan');
@@ -284,6 +313,11 @@ describe('on dbt 2, which has no plugins', () => {
     await shop.propose({
       ...hooked("insert into {{ ref('loads') }} values ('visits')"),
       'macros/tidy.sql': '{% macro tidy(relation) %}delete from {{ relation }} where id < 0{% endmacro %}',
+      'dbt_project.yml': projectFile({
+        'on-run-end': [
+          '{% for schema in schemas %}create table if not exists {{ schema }}.ended (id int);{% endfor %}',
+        ],
+      }),
       'models/extra.sql': `{{ config(post_hook=["{{ tidy(this) }}", "create table {{ target.schema }}.seen as select 1",
         "{% if target.name == 'prod' %}delete from finance.budget{% else %}select 1{% endif %}"]) }} select 1 as id`,
     });
@@ -291,7 +325,12 @@ describe('on dbt 2, which has no plugins', () => {
     expect(await shop.rows('ci.loads')).toEqual(['visits']);
     for (const [files, ...args] of [
       [hooked(PURGE), '--exclude', 'people'],
-      [hooked("delete from {{ source('raw', 'events') }}")],
+      [hooked("{% do dbt.truncate_relation(source('raw', 'events')) %}")],
+      [
+        {
+          'models/visits.sql': `{% call set_sql_header(config) %}delete from raw.events;{% endcall %} ${VISITS}`,
+        },
+      ],
       [atEnd("{% if execute %}{% do run_query('delete from finance.budget') %}{% endif %}")],
       [
         {

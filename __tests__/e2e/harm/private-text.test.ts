@@ -29,6 +29,7 @@ const FILES = {
 '{{ env_var("SALT") | urlencode }}' as encoded,
 '{{ var("keys").crm[0] }}' as nested,
 '{{ var("keys").crm[0] | upper }}' as upper_case`,
+  'models/named.sql': `select 1 as version, 1 as {{ var("keys").crm[0] | replace('-', '_') }}`,
   'models/listed.sql': `select 1 as version,
 'x' in ({% for email in (${EMAILS}) %}'{{ email }}', {% endfor %}'y') as is_listed`,
   'models/loaded.sql': "select count(*) as people from {{ source('raw', 'people') }}",
@@ -117,7 +118,7 @@ test('no value of a variable, a var or a row is in a comment, an annotation, a s
       await cli(...args, '--json');
 
     await repository.git('checkout', '--quiet', '-b', 'feature');
-    for (const name of ['salted', 'listed'])
+    for (const name of ['salted', 'listed', 'named'])
       project.edit(`models/${name}.sql`, '1 as version', '2 as version');
     project.write({
       'models/salted.sql': project

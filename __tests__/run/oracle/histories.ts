@@ -160,8 +160,11 @@ const LIMITS: Record<History['kind'], Limits> = {
 
 export const history = drawn.map((story): History => {
   const limits = LIMITS[story.kind];
-  // A table with a random column fails its audit, and is rightly built on every run from then on.
-  const failsAudit = story.kind === 'calm' && story.nodes.some(({ isRandom }) => isRandom);
+  // A table with a random column fails its audit, as may one that reads a table before or after a hook deletes from it.
+  // It is rightly built on every run from then on.
+  const failsAudit =
+    story.kind === 'calm' &&
+    story.nodes.some(({ isRandom, hook }) => isRandom || (story.hasHooks && hook === 'deletes'));
   return {
     ...story,
     ...limits.story,

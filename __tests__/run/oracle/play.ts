@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { idsToBuild, type Plan } from '../../../src/model/plan.js';
 import type { Outcome } from '../../../src/model/trace.js';
-import { assess } from '../../../src/run/assess.js';
-import { commit } from '../../../src/run/commit.js';
 import type { Builder, Planned, PreBuildStep, RunContext } from '../../../src/run/context.js';
-import { runBuild, runPlan, runRecord } from '../../../src/run/run.js';
+import { recordOwnStep, runBuild, runPlan, runRecord } from '../../../src/run/run.js';
 import type { Document } from '../../../src/state/document.js';
 import { stateDocument } from '../../../src/state/format.js';
 import type { Claimant, State } from '../../../src/state/state.js';
@@ -140,7 +138,7 @@ export class Playthrough {
     if (wave.ids.length === 0) return planned.plan;
     const recorded = await runRecord(context, claimant, true, async (claim) => {
       await builder.build(wave, NEVER);
-      return commit(context, claim, planned, [await assess(context, planned, builder.takeResults())]);
+      return recordOwnStep(context, claim, planned, builder.takeResults());
     });
     return recorded.plan;
   }

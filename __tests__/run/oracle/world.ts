@@ -68,10 +68,15 @@ export class World {
       // With a hook that adds to the log that it reads, not even plain dbt would come to rest.
       if (model.reads.some((name) => belowLog.has(name))) belowLog.add(model.name);
       if (node.type === 'test' || !hasHooks || belowLog.has(model.name)) model.hook = undefined;
+      // Its table would be built with it on every run, so no build of it could show that it has caught up.
+      if (model.hook === 'deletes') model.catchesUp = false;
       for (const pick of node.columns) model.items = this.withItem(model, pick);
       if (node.filter !== undefined) model.filter = [this.columnFor(model, node.filter), 2];
       this.models.push(model);
     }
+    // Such a template would count other rows in a plan than in a build, which this dbt has no way to say.
+    if (this.models.some(({ hook }) => hook === 'deletes'))
+      for (const model of this.models) model.asks = false;
     this.first = [...this.models];
   }
 

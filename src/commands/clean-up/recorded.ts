@@ -2,7 +2,7 @@
 
 import { StatewiseError } from '../../common/errors.js';
 import { groupBy, parentsFirst } from '../../common/graph.js';
-import { nameKey, schemaKey } from '../../compare/own-place.js';
+import { isDefaultSchema, nameKey, schemaKey } from '../../compare/own-place.js';
 import { layoutOfState } from '../../compare/production.js';
 import type { Job } from '../../job/job.js';
 import type { NotDropped } from '../../model/clean-up.js';
@@ -72,7 +72,7 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
       return message ? [{ relation: relation.sql, message }] : [];
     }),
     schemas: [...groupBy(own, ({ parts = NO_NAME }) => schemaKey(parts))].flatMap(([name, [first]]) =>
-      first && !shared.has(name) && !/^(public|main|dbo)$/i.test(first.parts?.schema ?? '') ? [first] : [],
+      first && !shared.has(name) && !isDefaultSchema(first.parts?.schema ?? '') ? [first] : [],
     ),
   };
 }

@@ -129,7 +129,7 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
-    markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+    const isOneCommand = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
     markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
       markExternalTables(manifest, resolver, this.vars);
@@ -141,6 +141,7 @@ export class ProjectReader {
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
       hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
+      isOneCommand: isOneCommand || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,

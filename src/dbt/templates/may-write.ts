@@ -18,9 +18,13 @@ export const STARTS_A_WRITE = new RegExp(
   'gi',
 );
 
-/** As in `adapter.drop_relation()`, or dbt's macro of the same name. */
-const WRITING_CALL =
-  /^(?:adapter\.)?(?:(?:drop|truncate|rename)_relation\w*|(?:create|drop)_schema|run_hooks)$/;
+/** As in `adapter.drop_relation()`, or dbt's macro of the same name, with or without `dbt.` or `default__`. */
+const WRITING_CALL = new RegExp(
+  String.raw`^(?:dbt\.persist_docs|(?:\w+\.)?(?:\w+__)?(?:${[
+    String.raw`(?:drop|truncate|rename|alter)_relation\w*|(?:create|drop)_schema(?:_named)?|run_hooks`,
+    'alter_column_(?:type|comment)|expand_target_column_types|create_indexes|apply_grants|reset_csv_table',
+  ].join('|')}))$`,
+);
 
 export function runsSql(closure: MacroClosure): boolean {
   return closure.mentions('run_query', 'statement', 'adapter.execute', 'adapter.add_query');
@@ -29,6 +33,8 @@ export function runsSql(closure: MacroClosure): boolean {
 export function callsWritingMacro({ mentions }: Piece): boolean {
   return [...mentions.names, ...mentions.members].some((name) => WRITING_CALL.test(name));
 }
+
+const ADVANCES_SEQUENCE = /\b(?:next|set)val\s*\(/i;
 
 function hasWrite({ text, mentions }: Piece, dialect: string): boolean {
   // The normal form has no comments, and no `config()`, whose hooks run only in a build.
@@ -55,6 +61,9 @@ export function mayWrite(closure: MacroClosure, dialect: string): boolean {
     pieces.some(callsWritingMacro) ||
     (closures.some(runsSql) &&
       (settings.search(STARTS_A_WRITE) >= 0 ||
-        pieces.some((piece) => hasWrite(piece, dialect) || runsUnseenSql(piece.text))))
+        pieces.some(
+          (piece) =>
+            hasWrite(piece, dialect) || runsUnseenSql(piece.text) || ADVANCES_SEQUENCE.test(piece.text),
+        )))
   );
 }

@@ -3,7 +3,7 @@
 import { wordSet } from '../../common/text.js';
 import type { Code } from './code.js';
 import type { Dialect } from './dialects.js';
-import { readName } from './names.js';
+import { readName, splitName } from './names.js';
 import { scanCode, splitStatements } from './statements.js';
 import { writtenTables } from './writes.js';
 
@@ -47,7 +47,37 @@ export function changesOf(sql: string, dialect: Dialect): Change[] {
     if (PRIVILEGES.has(verb)) return [subjectOfPrivilege(code)];
     const isDefinition = verb === 'create' || verb === 'drop' || verb === 'alter';
     const isTemporary = TEMPORARY.test(text);
-    return (isDefinition && definitionChanges(code, isTemporary)) || tableChanges(code, text, dialect);
+    const changes =
+      (isDefinition && definitionChanges(code, isTemporary)) || tableChanges(code, text, dialect);
+    return [...changes, ...sequencesAdvanced(code, dialect), ...(isDefinition ? tablesTied(code) : [])];
+  });
+}
+
+function sequencesAdvanced(code: Code, dialect: Dialect): Change[] {
+  return code.tokens.flatMap((_, at): Change[] => {
+    // The default of a column advances nothing yet.
+    if (
+      !/^(?:nextval|setval)$/.test(code.key(at)) ||
+      code.key(at + 1) !== '(' ||
+      code.key(at - 1) === 'default'
+    )
+      return [];
+    const name = splitName(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect);
+    return [name ? { is: 'object', name } : { is: 'unknown', verb: code.key(at) }];
+  });
+}
+
+/** A foreign key that is enforced restricts the other table, and a child or a partition shows its rows there. */
+function tablesTied(code: Code): Change[] {
+  const outermost = (at: number): boolean => code.around[at] === -1;
+  const query = code.tokens.findIndex((_, at) => outermost(at) && code.key(at) === 'as');
+  return code.tokens.slice(0, query < 0 ? undefined : query).flatMap((_, at): Change[] => {
+    const ties = [['inherit'], ['inherits', '('], ['partition', 'of'], ['attach', 'partition']];
+    const next = Math.max(
+      ...(outermost(at) ? ties.map((words) => code.skip(at, ...words)) : []),
+      code.rules.enforcesForeignKeys ? code.skip(at, 'references') : at,
+    );
+    return next > at && readName(code, next) ? [named('object', code, next)] : [];
   });
 }
 

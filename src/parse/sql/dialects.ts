@@ -8,6 +8,8 @@ export interface Rules {
    * may occur, and text that databases would read in different ways counts as unreadable.
    */
   unknownSyntax?: boolean;
+  /** A foreign key restricts what may be done to the table that it points to. */
+  enforcesForeignKeys?: boolean;
 
   // Comments, spaces and operators
 
@@ -213,6 +215,7 @@ const RULES = new Map<Dialect, Rules>([
   [
     'postgres',
     {
+      enforcesForeignKeys: true,
       ...POSTGRES,
       operatorFunctions: true,
       userTypes: true,
@@ -222,7 +225,7 @@ const RULES = new Map<Dialect, Rules>([
     },
   ],
   ['redshift', REDSHIFT],
-  ['duckdb', DUCKDB],
+  ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
   ['spark', SPARK],
   ['databricks', SPARK],
   ['snowflake', SNOWFLAKE],

@@ -1,8 +1,8 @@
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
+import type { Decision } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
-import type { Reason } from '../../model/reason.js';
 import {
   type Observed,
   type Outcome,
@@ -38,14 +38,9 @@ export interface FinishedBuild {
   outcomes: Map<string, Outcome>;
   /** As read after the build. */
   after: Catalog;
-  /** The ids that the plan gives a full refresh, for a dbt whose results do not say. */
-  refreshed?: Set<string>;
-  /** The ids of the views that the build of a parent drops. */
-  dropped?: Set<string>;
+  decisions?: Decision[];
   /** The keys of the tables whose rows the build left as they were. */
   unchanged?: Set<string>;
-  /** By id: why the plan builds it. */
-  reasons?: Map<string, Reason[]>;
 }
 
 /**
@@ -55,6 +50,7 @@ export interface FinishedBuild {
 export function tracesAfter(run: FinishedBuild): { written: Traces; replaced: Traces } {
   const { graph } = run;
   const versions = new Versions(graph, withoutMovedSources(run.facts, run.after, graph));
+  const decisions = new Map(run.decisions?.map((decision) => [decision.id, decision]));
   const written: Traces = new Map();
   const replaced: Traces = new Map();
   for (const node of graph.order) {
@@ -71,7 +67,7 @@ export function tracesAfter(run: FinishedBuild): { written: Traces; replaced: Tr
       const trace = traceOfOutcome(
         run,
         versions,
-        { node, earlier: carried, inputs },
+        { node, earlier: carried, inputs, decision: decisions.get(node.id) },
         outcome,
         outcome.status,
       );
@@ -106,7 +102,12 @@ export function stampOf({ stamp, scanned, commit, applied }: CatalogEntry, { rea
 function traceOfOutcome(
   run: FinishedBuild,
   versions: Versions,
-  { node, earlier, inputs }: { node: ProjectNode; earlier: Trace | undefined; inputs: InputVersions },
+  {
+    node,
+    earlier,
+    inputs,
+    decision,
+  }: { node: ProjectNode; earlier?: Trace; inputs: InputVersions; decision?: Decision },
   outcome: Outcome,
   status: TraceStatus,
 ): Trace {
@@ -114,8 +115,9 @@ function traceOfOutcome(
     return { ...earlier, status };
   const before = node.relation && run.facts.entries.get(node.relation.key);
   const after = node.relation && run.after.entries.get(node.relation.key);
-  const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? run.refreshed?.has(node.id));
-  const isReplaced = isRefreshed || run.dropped?.has(node.id) || before?.kind !== (node.kind ?? before?.kind);
+  const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? decision?.fullRefresh);
+  const isDropped = run.outcomes.get(decision?.grounds?.droppedBy?.id ?? '')?.status === 'success';
+  const isReplaced = isRefreshed || isDropped || before?.kind !== (node.kind ?? before?.kind);
   // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
   const keptDefinition =
     node.traits.keepsDefinition &&
@@ -145,9 +147,7 @@ function traceOfOutcome(
     version: isUnchanged
       ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
       : trace.version,
-    basis: isUnchanged
-      ? earlier.basis
-      : basisAfter(earlier, run.reasons?.get(node.id) ?? [], run.graph.project),
+    basis: isUnchanged ? earlier.basis : basisAfter(earlier, decision?.grounds),
     rowsLogic:
       keepsOldRows && node.traits.keepsRows
         ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))

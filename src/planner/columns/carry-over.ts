@@ -45,8 +45,11 @@ export function carryOver(
       ([key, { version, unknown }]) => unknown || !isSameVersion(trace.consumed[key], version),
     );
     const isView = passesThrough(trace.kind);
-    const wasSpared = decision?.reasons.some(({ code }) => code === 'unused-columns');
-    if (wasSpared && !isView && behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
+    if (
+      decision?.grounds?.isSpared &&
+      !isView &&
+      behind.some(([key, { unknown }]) => !unknown && renewed.has(key))
+    )
       result.notSpared.add(node.id);
 
     const lacksColumns = !trace.columns && hasColumnVersions(graph, node);

@@ -4,7 +4,7 @@ import { groupBy, reachable } from '../../common/graph.js';
 import type { ColumnUse } from '../../model/columns.js';
 import type { Facts, Relation } from '../../model/facts.js';
 import { calledNameOf } from '../../model/keys.js';
-import type { ProjectNode } from '../../model/project.js';
+import { isTest, type ProjectNode } from '../../model/project.js';
 import { type Content, passesThrough, readThrough, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { InputVersions } from './input-version.js';
@@ -70,6 +70,11 @@ export function sourcesBeneath(graph: BuildGraph, { readings }: Facts, key: stri
     return trace && graph.nodes.has(each) && passesThrough(trace.kind) ? readThrough(trace) : [];
   };
   return [...reachable([key], seenThrough)].filter((each) => readings.has(each) && !calledNameOf(each));
+}
+
+/** A test of a model runs whenever that model is built, whatever its rows are. */
+export function isUsefulLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
+  return !isTest(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
 }
 
 /** An estimate of how long dbt takes to start and parse, on a small machine. */

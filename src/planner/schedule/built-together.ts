@@ -3,16 +3,17 @@
 import { addsToRows, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
+import type { Cause } from '../causes.js';
 
 /**
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
  * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
  */
-export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
+export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
   const missing = modelsOfUnitTests(graph, built);
   for (const node of graph.selected()) {
     if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
-      missing.set(node.id, { code: 'forced', by: 'run-hook-writes' });
+      missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
       if (
         !graph.inScope(target) ||
@@ -21,8 +22,13 @@ export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string
       )
         continue;
       if (built.has(node.id))
-        missing.set(target.id, { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) });
-      else missing.set(node.id, { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) });
+        missing.set(target.id, {
+          reason: { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) },
+        });
+      else
+        missing.set(node.id, {
+          reason: { code: 'forced', by: 'its-hook-writes', input: graph.label(target.key) },
+        });
     }
   }
   return missing;
@@ -54,12 +60,15 @@ export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): M
 }
 
 /** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */
-function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, Reason> {
-  const missing = new Map<string, Reason>();
+function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+  const missing = new Map<string, Cause>();
   for (const test of graph.order.filter(({ id, type }) => type === 'unit_test' && built.has(id))) {
     const model = graph.nodes.get(test.checks?.[0] ?? '');
     if (model && graph.inScope(model) && !built.has(model.id))
-      missing.set(model.id, { code: 'forced', by: 'unit-test', input: graph.label(test.key) });
+      missing.set(model.id, {
+        reason: { code: 'forced', by: 'unit-test', input: graph.label(test.key) },
+        isTrial: true,
+      });
   }
   return missing;
 }

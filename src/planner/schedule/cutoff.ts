@@ -1,9 +1,8 @@
 /** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
 
 import { groupBy, reachable } from '../../common/graph.js';
-import { type Decision, idsToBuild, isTrial } from '../../model/plan.js';
+import { type Decision, idsToBuild } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
-import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
 import { isRewrittenByRunHooks, undoesHook } from './built-together.js';
 import {
@@ -17,30 +16,18 @@ import {
 /** `auto` waits only where the rows have lately been the same more often than not. */
 const LEAST_HITS = 0.5;
 
-/** The id of the input, if the reason would go away were that input's rows found to be the same. */
-function changedInputOf(reason: Reason): string | undefined {
-  const isChange =
-    (reason.code === 'new-data' && !reason.detail) ||
-    (reason.code === 'parent-changed' && reason.detail !== 'added');
-  return isChange && 'input' in reason ? reason.input.id : undefined;
-}
-
 /** By id of a node that is built for nothing but changed inputs, all of which can be compared: their edges. */
-export function comparableEdges(
-  graph: BuildGraph,
-  decisions: Decision[],
-  edges: Edge[],
-): Map<string, Edge[]> {
+export function comparableEdges(decisions: Decision[], edges: Edge[]): Map<string, Edge[]> {
   const byReader = groupBy(
     edges.filter(({ hasChanged, earlier }) => hasChanged && earlier?.hash),
     ({ reader }) => reader.id,
   );
   return new Map(
-    decisions.flatMap((decision) => {
-      const own = byReader.get(decision.id);
-      if (!own || isTrial(decision)) return [];
-      const ids = new Set<string | undefined>(own.map(({ relation }) => graph.label(relation.key).id));
-      return decision.reasons.every((reason) => ids.has(changedInputOf(reason))) ? [[decision.id, own]] : [];
+    decisions.flatMap(({ id, grounds }) => {
+      const own = byReader.get(id);
+      const isComparable = (key: string): boolean =>
+        own?.some(({ relation }) => relation.key === key) === true;
+      return own && grounds?.changedInputs?.every(isComparable) ? [[id, own]] : [];
     }),
   );
 }
@@ -55,7 +42,7 @@ export function mayBeCutOff(
 ): Set<string> {
   if (cutoff === 'off' || (cutoff === 'auto' && graph.project.hooksRunOnce)) return new Set();
   const built = idsToBuild({ decisions });
-  const waiting = [...comparableEdges(graph, decisions, edges).values()].filter((own) =>
+  const waiting = [...comparableEdges(decisions, edges).values()].filter((own) =>
     own.every(({ awaitsBuild, reader }) => awaitsBuild && !isTest(reader)),
   );
   if (waiting.length === 0) return new Set();

@@ -32,7 +32,8 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
     let number = decision ? 0 : -1;
     for (const { key, unordered } of edgesOf(node)) {
       const above = numbers.get(key);
-      if (above !== undefined) number = Math.max(number, above + (unordered ? 1 : 0));
+      if (above !== undefined)
+        number = Math.max(number, above + (unordered && !project.isOneCommand ? 1 : 0));
     }
     if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
       number += 1;

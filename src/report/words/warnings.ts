@@ -15,7 +15,7 @@ export function wordWarning(warning: Warning): string {
       return `Rebuilding ${warning.parent} drops ${warning.name}, which this job does not select. Add it to the selection`;
     case 'old-rows':
       if (warning.isInDoubt)
-        return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
+        return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query, or only turned a table upstream into a view or back. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
       return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
     case 'old-definition':
       return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;

@@ -22,16 +22,14 @@ export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, ada
     const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
     return [
       // Committed apart, so that no old table is left if the copy fails.
-      replaces
-        ? { execute: [`drop ${replaces} if exists ${to.sql}${adapter.dropsViews?.({}) ? ' cascade' : ''}`] }
-        : { createSchema: schemaOf(to) },
+      replaces ? { execute: [`drop ${replaces} if exists ${to.sql}`] } : { createSchema: schemaOf(to) },
       { execute: [...limit, (clones && cloneStatement?.(to.sql, from.sql)) || copy] },
     ];
   }
 
   async function tryCopies(copies: Copy[], clones: boolean): Promise<(string | undefined)[]> {
     const errors = await run(copies.flatMap((copy) => tasksOf(copy, clones)));
-    return copies.map((_, index) => errors[2 * index + 1]);
+    return copies.map((_, index) => errors[2 * index + 1] && (errors[2 * index] ?? errors[2 * index + 1]));
   }
 
   return {

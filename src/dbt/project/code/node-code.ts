@@ -32,7 +32,7 @@ import { templateTraits } from '../template-traits.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
 import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
 import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
-import { isBoundToInputs } from './outline.js';
+import { isBoundToInputs, namesValue } from './outline.js';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
@@ -237,6 +237,8 @@ export class NodeCodeReader {
     if (node.compiled_code != null) {
       const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
       const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
+      if (found.outline && closure.mentions('var', 'env_var') && namesValue(found.outline))
+        found.outline = undefined;
       found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
       this.facts.set(node.unique_id, found);

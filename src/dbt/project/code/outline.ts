@@ -1,5 +1,6 @@
 /** Says when the outline of a node's compiled SQL tells all that its build does with its inputs. */
 
+import { checkOfCode } from '../../../common/public-text.js';
 import type { Traits } from '../../../model/project.js';
 import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
@@ -45,6 +46,15 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   // The first build's SQL gives the same outline before and after the table exists.
   const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
   return (first ? analyzeSql(first, dialect) : analysis).outline({ ofEachBuild, filters });
+}
+
+/** Whether a column's name may come from the value of a variable or a var. Reports and the state show an outline's names. */
+export function namesValue({ columns, uses }: QueryOutline): boolean {
+  const names = [
+    ...columns.flatMap(({ name, star }) => [name, star?.except]),
+    ...uses.flatMap(({ values, allBut, names: present }) => [values, allBut, present]),
+  ];
+  return !checkOfCode({})(names.flat().join(' '));
 }
 
 export function isRepeatable(outline: QueryOutline | undefined): boolean {

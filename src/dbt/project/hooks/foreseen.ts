@@ -1,10 +1,10 @@
 /** What the code around a job's nodes will change in the warehouse, as far as that shows before dbt runs it. */
 
-import { asText } from '../../../common/records.js';
+import { asRecord, asText } from '../../../common/records.js';
 import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { type Change, changesOf } from '../../../parse/sql/changes.js';
-import type { ManifestNode } from '../../artifacts/manifest.js';
+import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { render, type RenderContext } from '../../config/render.js';
 import { textOf, withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -30,6 +30,8 @@ export interface Foreseen {
 
 /** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
+/** With these, a template that only renders SQL makes its build write besides its own relation. */
+const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
 
@@ -44,8 +46,15 @@ export function foresee(
   const known = Object.fromEntries(
     [...vars].flatMap(([name, all]) => (all.length === 1 ? [[name, all[0]]] : [])),
   );
-  const of = (source: ManifestNode, closure: MacroClosure, buildsNode = false): Foreseen => {
-    const texts = closure.texts.map((text) => withKnownParts(text, contextOf(source), source.relation_name));
+  const of = (
+    source: ManifestNode,
+    closure: MacroClosure,
+    buildsNode = false,
+    hasSchemas = false,
+  ): Foreseen => {
+    const texts = closure.texts.map((text) =>
+      withKnownParts(hasSchemas ? withOneSchema(text) : text, contextOf(source), source.relation_name),
+    );
     return { source, ...changesIn(texts, closure, dialect, buildsNode) };
   };
   const contextOf = ({ database, schema, alias }: ManifestNode): RenderContext => ({
@@ -58,19 +67,54 @@ export function foresee(
     },
   });
   // A macro that only a branch for another target calls is left out.
-  const ofHook = (source: ManifestNode, sql: string): Foreseen =>
-    of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]));
+  const ofHook = (source: ManifestNode, sql: string, hasSchemas = false): Foreseen =>
+    of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]), false, hasSchemas);
   return [
-    ...runHookNodes(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '')),
+    ...runHookNodes(manifest).map((hook) =>
+      ofHook(hook, hook.raw_code ?? '', /\bschemas\b/.test(hook.raw_code ?? '')),
+    ),
     ...nodes.flatMap((node) => [
       ...hooksOf(node.config ?? {}).map(({ name, sql }) => ({
         ...ofHook(node, sql),
         isHeader: name === 'sql_header',
       })),
-      ...(mayWrite(code.closureOf(node), dialect) ? [of(node, code.closureOf(node))] : []),
+      ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
+      ...(mayWrite(code.closureOf(node), dialect) ||
+      code.closureOf(node).texts.some((text) => WRITES_IN_BUILD.test(text))
+        ? [of(node, code.closureOf(node))]
+        : []),
       of(node, code.everyClosureOf(node).at(-1) as MacroClosure, true),
     ]),
   ];
+}
+
+/** In an `on-run-end` hook, `schemas` are those in which the job has built, and the target's own stands for them all. */
+function withOneSchema(template: string): string {
+  return template.replace(
+    /\{%-?\s*for\s+(\w+)\s+in\s+schemas\s*-?%\}[^]*?\{%-?\s*endfor/g,
+    (loop, name: string) =>
+      loop.replace(new RegExp(String.raw`\{\{-?\s*${name}\s*-?\}\}`, 'g'), '{{ target.schema }}'),
+  );
+}
+
+/** Each of the node's foreign keys, as the statement that would add it. */
+function foreignKeysOf({ constraints, columns, config }: ManifestNode, { nodes }: Manifest): string[] {
+  if (!asRecord(config?.contract).enforced) return [];
+  return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
+    .flat()
+    .map(asRecord)
+    .filter(({ type }) => type === 'foreign_key')
+    .map(({ to, expression }) => {
+      const text = asText(to) ?? '';
+      // A compile puts the relation's name in place of the `ref()`.
+      const named = text && Object.values(nodes).find((each) => each.relation_name === text);
+      const target = named
+        ? `{{ ref('${named.name}') }}`
+        : /^\s*(?:ref|source)\s*\(/.test(text)
+          ? `{{ ${text} }}`
+          : text;
+      return `alter table {{ this }} add foreign key (id) references ${target || asText(expression)}`;
+    });
 }
 
 /** With `buildsNode`, the texts are those of a materialization, whose computed names stand for the node's own. */

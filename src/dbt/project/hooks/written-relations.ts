@@ -13,14 +13,14 @@ import { runHookNodes } from './run-hooks.js';
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run writes to one.
  */
 export function markLoadedSources(
   manifest: Manifest,
   templates: CallGraph,
   resolver: InputResolver,
   hookWrites: Map<ProjectNode, string[]>,
-): void {
+): boolean {
   const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
   const byName = groupBy(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
   const named = (names: Iterable<string>): SourceInput[] =>
@@ -29,21 +29,27 @@ export function markLoadedSources(
     for (const source of sources) source.doubt ??= doubt;
   };
 
+  let isWrittenByRun = false;
   for (const hook of runHookNodes(manifest)) {
     const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-    const effects = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
-    mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
+    const closure = templates.closure([hook.raw_code ?? '']);
+    const effects = effectsOf(closure, manifest.metadata.adapter_type);
+    const written = named(effects.writes);
+    mark(written, { is: 'run-hook-writes', hook: when });
     // Packages' hooks keep their own tables, under computed names.
-    const isOwnStart = when === 'on-run-start' && hook.package_name === manifest.metadata.project_name;
-    if (isOwnStart && (effects.opaque || effects.writesComputed)) {
+    const isOwn = hook.package_name === manifest.metadata.project_name;
+    if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
       mark(candidates, { is: 'start-hook-may-write' });
-    }
+    const mayClear =
+      effects.writesComputed && closure.texts.some((text) => /\b(?:delete\s+from|truncate)\b/i.test(text));
+    isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
   }
   for (const [node, writes] of hookWrites) {
     const read = named(writes);
     mark(read, { is: 'model-hook-writes', model: node.name });
     if (read[0] && !node.policy.reuse) node.doubt ??= { is: 'writes-source', source: read[0].name };
   }
+  return isWrittenByRun;
 }
 
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */

@@ -5,24 +5,23 @@ import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import type { Facts } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
-import { isTest } from '../model/project.js';
 import { type Content, succeeded, type Traces } from '../model/trace.js';
-import { BuildGraph } from '../planner/build-graph.js';
+import type { BuildGraph } from '../planner/build-graph.js';
 import {
   type Cutoff,
   type Edge,
   edgesOf,
+  isUsefulLater,
   sourcesBeneath,
   worthHashing,
   worthTheBytes,
 } from '../planner/columns/contents.js';
 import { isSameVersion, withComparison } from '../planner/columns/edges.js';
-import { decide, type PlanOptions } from '../planner/decide.js';
-import type { Decided } from '../planner/planner.js';
-import { comparableEdges } from '../planner/schedule/cutoff.js';
+import type { HashStep } from '../planner/schedule/next-step.js';
+import type { Checked } from '../planner/walk.js';
 import { Versions } from '../planner/versions.js';
 import type { ContentRequest } from '../warehouse/warehouse.js';
-import type { WarehouseContext } from './context.js';
+import type { Run, WarehouseContext } from './context.js';
 
 export function cutoffOf(context: WarehouseContext): Cutoff {
   const { cutoff = 'off' } = context.options;
@@ -30,60 +29,44 @@ export function cutoffOf(context: WarehouseContext): Cutoff {
   return !warehouse.contents || (cutoff === 'auto' && warehouse.startsDbt) ? 'off' : cutoff;
 }
 
-/**
- * Decides, hashes the inputs that could change that, and decides again. With `isBuilt`, the plan is going to
- * be carried out, so its other inputs are hashed too, for the next run to compare with.
- */
-export async function decideByContent(
+/** Hashes the step's edges. Unless one turns out to have the same rows as before, the check still holds. */
+export async function hash(
   context: WarehouseContext,
-  graph: BuildGraph,
-  known: Facts,
-  options: PlanOptions,
-  isBuilt: boolean,
-): Promise<{ decided: Decided; facts: Facts }> {
-  const tried = new Set(known.contents?.keys());
-  let facts = known;
-  for (;;) {
-    const decided = decide(graph, facts, options);
-    const deciding = new Set([...comparableEdges(graph, decided.decisions, decided.edges).values()].flat());
-    const open = decided.edges.filter(
-      (edge) =>
-        !edge.awaitsBuild &&
-        !tried.has(edge.contentKey) &&
-        (deciding.has(edge) ||
-          (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
-    );
-    // A suspended warehouse is not resumed only to try a hash.
-    const explores = context.warehouse().computeUsed === undefined;
-    const worthwhile = new Set(await toHash(context, graph, facts, open, idsToBuild(decided), explores));
-    // In a later round, nodes have already waited for these hashes, so they are made whatever they cost.
-    const edges = open.filter((edge) => worthwhile.has(edge) || (options.laterRound && deciding.has(edge)));
-    if (edges.length === 0) return { decided, facts };
-    for (const { contentKey } of edges) tried.add(contentKey);
-    facts = await withContents(context, facts, edges);
-    const hashes = facts.contents;
-    const hits = edges.filter(
-      ({ contentKey, earlier, hasChanged }) =>
-        hasChanged && earlier?.hash && hashes?.get(contentKey)?.hash === earlier.hash,
-    );
-    if (hits.length === 0) return { decided, facts };
-    facts = await withoutOutdatedHashes(context, graph, facts, hits);
-  }
+  run: Run,
+  checked: Checked,
+  { open, worthwhile, awaited }: HashStep,
+): Promise<Run> {
+  const explores = context.warehouse().computeUsed === undefined;
+  const paying = await worthTheirBytes(context, run.graph, worthwhile, idsToBuild(checked), explores);
+  const edges = [...new Set([...paying, ...awaited])];
+  const facts = await withContents(context, run.facts, edges);
+  const hits = edges.filter(
+    ({ contentKey, earlier, hasChanged }) =>
+      hasChanged && earlier?.hash && facts.contents?.get(contentKey)?.hash === earlier.hash,
+  );
+  const tried = new Set([
+    ...run.tried,
+    ...(hits.length > 0 ? edges : open).map(({ contentKey }) => contentKey),
+  ]);
+  if (hits.length === 0) return { ...run, facts, tried };
+  return {
+    ...run,
+    facts: await withoutOutdatedHashes(context, run.graph, facts, hits),
+    tried,
+    checked: undefined,
+  };
 }
 
-/** With `auto`, a hash must be worth its time, and also its bytes where those are billed. */
-async function toHash(
+/** With `auto`, a hash that is worth its time must also be worth its bytes, where those are billed. */
+async function worthTheirBytes(
   context: WarehouseContext,
   graph: BuildGraph,
-  facts: Facts,
-  open: Edge[],
+  edges: Edge[],
   built: Set<string>,
   explores: boolean,
 ): Promise<Edge[]> {
-  if (cutoffOf(context) === 'always') return open;
-  const edges = worthHashing(graph, facts, open, built, explores);
   const warehouse = context.warehouse();
-  if (edges.length === 0 || !warehouse.bytesToHash) return edges;
+  if (edges.length === 0 || cutoffOf(context) === 'always' || !warehouse.bytesToHash) return edges;
   const bytes = await warehouse.bytesToHash(byInput(edges).map(requestOf)).catch(() => undefined);
   return bytes ? worthTheBytes(graph, edges, built, bytes, explores) : [];
 }
@@ -98,21 +81,15 @@ function requestOf(group: Edge[]): ContentRequest {
   return { relation: (group[0] as Edge).relation, uses: group.map(({ use }) => use) };
 }
 
-/** A test of a model runs whenever that model is built, whatever its rows are. */
-function isUsefulLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
-  return !isTest(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
-}
-
-/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `earlier` has the traces before the run. */
+/** Gives each edge of the traces that a run wrote the hash of the rows that it read. `graph` has those traces, and `earlier` the ones before the run. */
 export async function withReadContents(
   context: WarehouseContext,
-  { project, traces }: BuildGraph,
+  graph: BuildGraph,
   known: Facts,
   written: Traces,
   earlier: Traces,
 ): Promise<Traces> {
   if (written.size === 0 || cutoffOf(context) === 'off') return written;
-  const graph = new BuildGraph(project, new Map([...traces, ...written]));
   const edges = edgesAsRead(graph, known, written, earlier);
   const isKept = ({ reader, earlier: content, hasChanged }: Edge): boolean =>
     !hasChanged &&
@@ -120,7 +97,8 @@ export async function withReadContents(
     earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
   const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
   const built = new Set([...written.values()].map(({ id }) => id));
-  const wanted = await toHash(context, graph, known, open, built, true);
+  const worthwhile = cutoffOf(context) === 'always' ? open : worthHashing(graph, known, open, built, true);
+  const wanted = await worthTheirBytes(context, graph, worthwhile, built, true);
   // A hash from before the build is wrong if the input was written to during the build. The catalogue after
   // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
   const mayHideWrite = ({ relation }: Edge): boolean =>

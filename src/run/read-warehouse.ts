@@ -36,7 +36,7 @@ export async function loadProject(
 ): Promise<LoadedProject & { prefetched?: Prefetched }> {
   let prefetching: Promise<Prefetched | undefined> | undefined;
   const whileCompiling = (likely: Project): void => {
-    // dbt may need the lock on a database that has a single writer. An error is ignored here, since `observe` then reads again.
+    // dbt may need the lock on a database that has a single writer. An error is ignored here, since `readWarehouse` then reads again.
     if (!context.databaseKey && !prefetched)
       prefetching = read(context, likely, traces).catch(() => undefined);
   };
@@ -51,7 +51,7 @@ export async function loadProject(
 }
 
 /** Reads the warehouse, unless the reading made ahead answers every question. */
-export async function observe(
+export async function readWarehouse(
   context: WarehouseContext,
   project: Project,
   traces: Traces,

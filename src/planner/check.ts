@@ -1,0 +1,75 @@
+import type { Facts } from '../model/facts.js';
+import { idsToBuild, isTrial } from '../model/plan.js';
+import { buildToCheck, sampleForAudit } from './audit.js';
+import type { BuildGraph } from './build-graph.js';
+import type { Cause } from './causes.js';
+import type { Progress } from './progress.js';
+import { builtTogether } from './schedule/built-together.js';
+import { nodesForEditedRunHooks } from './schedule/edited-run-hooks.js';
+import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
+
+export interface PlanOptions extends NodeOptions {
+  /** The share of the reuses to check, from 0 to 1. */
+  audit?: number;
+  /** Every reuse is checked. */
+  shadow?: boolean;
+  /** Whether the reader can hash a table's rows. */
+  hashesRows?: boolean;
+}
+
+const EDITED_RUN_HOOKS: Cause = {
+  reason: { code: 'code-changed', detail: 'run-hooks' },
+  isEdit: true,
+  keepsOtherColumns: true,
+};
+
+/**
+ * Decides build or reuse for every selected node that is not done. Some nodes are built only in a run that starts
+ * dbt anyway, so a plan with work is made again with those.
+ */
+export function checkAll(
+  graph: BuildGraph,
+  facts: Facts,
+  options: PlanOptions,
+  progress?: Progress,
+): Checked {
+  const { shadow, hashesRows = false } = options;
+  const audit = shadow ? 0 : (options.audit ?? 0);
+  const waiting = [...(progress?.waiting.values() ?? [])];
+  const extras: Extras = {
+    added: new Map([...(progress?.missed ?? [])].flatMap(([id, cause]) => (cause ? [[id, cause]] : []))),
+    audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
+    countsHookData: false,
+  };
+  const walk = (): Checked => new Walk(graph, facts, options, extras, progress).run();
+  /** Adds the nodes that must be built because others are, until none is missing. */
+  const withGroups = (checked: Checked): Checked => {
+    const missing = [...builtTogether(graph, idsToBuild(checked))].filter(([id]) => !extras.added.has(id));
+    for (const [id, cause] of missing) extras.added.set(id, cause);
+    return missing.length > 0 ? withGroups(walk()) : checked;
+  };
+
+  let checked = walk();
+  const built = idsToBuild(checked);
+  if (progress) return built.size > 0 ? withGroups(checked) : checked;
+
+  const forHooks = nodesForEditedRunHooks(graph, built);
+  for (const id of forHooks) extras.added.set(id, EDITED_RUN_HOOKS);
+  const isForced = forHooks.length > 0 || audit === 1;
+  if (isForced || built.size > 0) {
+    // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
+    // would never be found to have caught up.
+    extras.countsHookData =
+      isForced || checked.decisions.some((decision) => decision.action === 'build' && !isTrial(decision));
+    const hasHookData =
+      extras.countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
+    checked = withGroups(forHooks.length > 0 || hasHookData ? walk() : checked);
+    if (audit > 0) extras.audited = sampleForAudit(graph, facts, checked.decisions, audit, hashesRows);
+    if (extras.audited.size > 0) checked = withGroups(walk());
+  }
+  if (!shadow) return checked;
+  const decisions = checked.decisions.map((each) =>
+    each.action === 'reuse' ? buildToCheck(each, 'shadow') : each,
+  );
+  return { ...checked, decisions };
+}

@@ -1,0 +1,60 @@
+import type { Facts } from '../model/facts.js';
+import type { Decision, Plan } from '../model/plan.js';
+import type { Outcome, Traces } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
+import type { Finding } from './audit.js';
+import type { BuildGraph } from './build-graph.js';
+import type { Cause } from './causes.js';
+
+/** All that the scheduler goes by. */
+export interface RunState {
+  /** With the traces as they are now. */
+  graph: BuildGraph;
+  facts: Facts;
+  /** Before anything was read. Epoch milliseconds. */
+  plannedAt: number;
+  /** The ids whose code is missing or may be out of date. Only a plan that builds them anyway is right. */
+  uncompiled?: string[];
+  /** Absent until the first build step has been recorded. */
+  progress?: Progress;
+}
+
+/** What the build steps of a run have done so far. */
+export interface Progress {
+  /** By id: the decision that counts for each selected node, with dbt's status. */
+  decisions: Map<string, Decision>;
+  /**
+   * By id: the latest decision of each node that waits. Every other node is done, and is decided again only if
+   * the run builds one of its inputs after all.
+   */
+  waiting: Map<string, Decision>;
+  /** The ids that have failed, and those that dbt skips because of that. They are never tried again. */
+  stopped: Set<string>;
+  /** By id: the tables that a hook wrote to before they were built. Each has its cause until it has been built for it. */
+  missed: Map<string, Cause | undefined>;
+  /** By key: the traces of the nodes that dbt ran, or that hooks wrote to. */
+  written: Traces;
+  /** By key: the traces of reused nodes that were carried over to their inputs' new versions. */
+  carried: Traces;
+  /** With its id, each time that dbt reported on a node. */
+  outcomes: [string, Outcome][];
+  findings: Finding[];
+  warnings: Warning[];
+}
+
+/** Before the first build step, every node waits. One that is never given to dbt ends as skipped. */
+export function noProgress({ decisions }: Plan): Progress {
+  return {
+    decisions: new Map(
+      decisions.map((each) => [each.id, each.action === 'build' ? { ...each, status: 'skipped' } : each]),
+    ),
+    waiting: new Map(decisions.map((each) => [each.id, each])),
+    stopped: new Set(),
+    missed: new Map(),
+    written: new Map(),
+    carried: new Map(),
+    outcomes: [],
+    findings: [],
+    warnings: [],
+  };
+}

@@ -1,0 +1,52 @@
+/** Brings traces up to date without a build. */
+
+import type { Catalog } from '../model/facts.js';
+import type { Traces } from '../model/trace.js';
+import { stampOf } from './after-build/traces-after.js';
+import type { BuildGraph } from './build-graph.js';
+import { codeChanges, comparableFingerprint, configChanges } from './fingerprint.js';
+
+/**
+ * A stamp can differ although nothing wrote to the table: another reader made it, a vacuum moved it, or a large
+ * Databricks job left out its `commit`. Such a trace takes today's stamp. The graph's traces are replaced, and returned.
+ */
+export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
+  const renewed: Traces = new Map();
+  for (const [key, entry] of catalog.entries) {
+    const trace = traces.get(key);
+    if (!trace?.stamp) continue;
+    const { stamp: hash, scanned, commit } = entry;
+    if (hash !== undefined && trace.stamp.reader !== catalog.reader)
+      renewed.set(key, { ...trace, stamp: stampOf(entry, catalog) });
+    else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
+      renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
+    else if (scanned && trace.stamp.scanned === scanned && trace.stamp.hash !== hash)
+      renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash } });
+  }
+  for (const [key, trace] of renewed) traces.set(key, trace);
+  return renewed;
+}
+
+/**
+ * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
+ * next new value would pass for that edit. The graph's traces are replaced, and returned.
+ */
+export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): Traces {
+  const renewed: Traces = new Map();
+  for (const node of order) {
+    const [trace, { origin }] = [traces.get(node.key), node];
+    if (
+      !trace ||
+      trace.migrated ||
+      !origin ||
+      origin.text === trace.origin?.text ||
+      node.fingerprint.code === undefined
+    )
+      continue;
+    const now = comparableFingerprint(node, trace, catalog);
+    if (codeChanges(node, trace.fingerprint, now).length + configChanges(trace.fingerprint, now).length === 0)
+      renewed.set(node.key, { ...trace, origin });
+  }
+  for (const [key, trace] of renewed) traces.set(key, trace);
+  return renewed;
+}

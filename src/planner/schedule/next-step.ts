@@ -1,0 +1,85 @@
+/** Chooses what a run does next. All that weighs costs is called from here. */
+
+import { idsToBuild } from '../../model/plan.js';
+import { type Cutoff, type Edge, isUsefulLater, worthHashing } from '../columns/contents.js';
+import type { RunState } from '../progress.js';
+import type { Checked } from '../walk.js';
+import { comparableEdges, mayBeCutOff } from './cutoff.js';
+import { buildsAllBelow } from './uncompiled.js';
+import { waitingIn } from './waiting.js';
+
+export type Step =
+  /** The plan depends on code that was left for the build to compile. */
+  | { is: 'compile' }
+  | HashStep
+  /** The plan is final until dbt has run: show it, and claim its work. */
+  | { is: 'claim' }
+  /** Have dbt build the plan, but for the ids that wait. */
+  | { is: 'build'; waiting: Set<string> };
+
+export interface HashStep {
+  is: 'hash';
+  /** All the edges that could be hashed now. */
+  open: Edge[];
+  /** Those that are worth their time. */
+  worthwhile: Edge[];
+  /** Those that a node has already waited for. They are hashed whatever they cost. */
+  awaited: Edge[];
+}
+
+/** What a run can do, and has tried. */
+export interface Means {
+  cutoff: Cutoff;
+  /** The plan will be built and recorded, so hashes are also made for the next run to compare with. */
+  isBuilt: boolean;
+  /** A hash may be tried that has not paid before. */
+  explores: boolean;
+  /** A node may wait for a build of its input, to see whether the rows change. */
+  waitsForRows: boolean;
+  isClaimed: boolean;
+  /** The `contentKey` of each edge that is not to be hashed again. */
+  tried: Set<string>;
+}
+
+export function nextStep(run: RunState, checked: Checked, means: Means): Step {
+  const { graph, uncompiled, progress } = run;
+  if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled)) return { is: 'compile' };
+  // A plan that is claimed stays as it is until dbt has run.
+  const hashes = means.isClaimed && !progress ? undefined : hashStep(run, checked, means);
+  return (
+    hashes ?? (means.isClaimed ? { is: 'build', waiting: toWait(run, checked, means) } : { is: 'claim' })
+  );
+}
+
+function hashStep(
+  { graph, facts, progress }: RunState,
+  { decisions, edges }: Checked,
+  { cutoff, isBuilt, explores, tried }: Means,
+): HashStep | undefined {
+  const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
+  const open = edges.filter(
+    (edge) =>
+      !edge.awaitsBuild &&
+      !tried.has(edge.contentKey) &&
+      !facts.contents?.has(edge.contentKey) &&
+      (deciding.has(edge) ||
+        (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
+  );
+  const worthwhile =
+    cutoff === 'always' ? open : worthHashing(graph, facts, open, idsToBuild({ decisions }), explores);
+  const awaited = progress ? open.filter((edge) => deciding.has(edge)) : [];
+  return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
+}
+
+function toWait(
+  { graph, uncompiled, progress }: RunState,
+  { decisions, edges }: Checked,
+  means: Means,
+): Set<string> {
+  if (graph.project.isOneCommand) return new Set();
+  const cutoff = means.waitsForRows ? means.cutoff : 'off';
+  const waiting = waitingIn(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
+  // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
+  const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
+  return advances ? waiting : waitingIn(graph, decisions);
+}

@@ -1,0 +1,32 @@
+import { type Decision, idsToBuild, isTrial } from '../../model/plan.js';
+import type { BuildGraph } from '../build-graph.js';
+
+/**
+ * The ids that wait for the outcome of other builds. The decision of each says what holds if the run cannot wait.
+ *
+ * A plan expects a trial to change nothing, so a node that it reuses downstream of a trial may still need a build.
+ * A build downstream of such a table waits too, or it might be needed twice. `cutOff` has the ids that wait to see
+ * whether their inputs' rows change.
+ */
+export function waitingIn(graph: BuildGraph, decisions: Decision[], cutOff = new Set<string>()): Set<string> {
+  const trials = new Set(decisions.filter(isTrial).map(({ id }) => id));
+  const waiting = new Set<string>();
+  if (trials.size + cutOff.size === 0) return waiting;
+  const built = idsToBuild({ decisions });
+  /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
+  const marks = new Map<string, 'trial' | 'unsure'>();
+  for (const node of graph.order) {
+    const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
+    if (cutOff.has(node.id)) above.push('unsure');
+    const mayBeNeeded = above.length > 0 && graph.inScope(node) && !built.has(node.id);
+    if (mayBeNeeded || (above.includes('unsure') && built.has(node.id))) waiting.add(node.id);
+    if (above.includes('unsure') || (mayBeNeeded && node.traits.holdsData)) marks.set(node.key, 'unsure');
+    else if (above.length > 0 || trials.has(node.id)) marks.set(node.key, 'trial');
+  }
+  // A unit test goes with its model.
+  for (const { id, type, checks } of graph.order) {
+    const model = type === 'unit_test' && built.has(id) ? graph.label(checks?.[0] ?? '').id : '';
+    if (built.has(model) && waiting.has(model)) waiting.add(id);
+  }
+  return waiting;
+}

@@ -1,0 +1,154 @@
+/** The one loop of every run: check all nodes, choose a step, and carry it out. */
+
+import { cancelled } from '../common/errors.js';
+import { forPublic } from '../common/public-text.js';
+import { hasWork, type Plan } from '../model/plan.js';
+import type { Project } from '../model/project.js';
+import type { Traces } from '../model/trace.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { checkAll, type PlanOptions } from '../planner/check.js';
+import { carryOver } from '../planner/columns/carry-over.js';
+import { renewOrigins, renewStamps } from '../planner/renew.js';
+import { type Means, nextStep } from '../planner/schedule/next-step.js';
+import type { Checked } from '../planner/walk.js';
+import { leftBehind, unmatched } from '../planner/warnings.js';
+import { listOf } from '../report/words/phrases.js';
+import type { Planned, PlanningContext, Run } from './context.js';
+import { cutoffOf, hash } from './hash-step.js';
+import { type Prefetched, readWarehouse } from './read-warehouse.js';
+
+/** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
+export interface Steps extends Pick<PlanOptions, 'plansAgain'>, Pick<Means, 'isBuilt'> {
+  /** Needed only if the run starts with uncompiled nodes. */
+  compile?(): Promise<Run>;
+  /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
+  claim(run: Run, planned: Planned): Promise<Run>;
+  /** Without it, the run ends with its claim. */
+  build?(run: Run & { planned: Planned }, checked: Checked, waiting: Set<string>): Promise<Run>;
+}
+
+export async function runLoop(
+  context: PlanningContext,
+  start: Run,
+  steps: Steps,
+): Promise<Run & { planned: Planned }> {
+  for (let run = start; ;) {
+    const { graph, facts, planned, progress } = run;
+    if (planned && (run.isOver || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
+    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, steps), progress));
+    const step = nextStep(run, checked, meansOf(context, run, steps));
+    if (step.is === 'hash') run = await hash(context, run, checked, step);
+    else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
+    else if (step.is === 'compile' && steps.compile) run = await steps.compile();
+    else if (step.is === 'build' && steps.build && planned)
+      run = await steps.build({ ...run, planned }, checked, step.waiting);
+    else throw new Error(`This run cannot ${step.is}.`);
+  }
+}
+
+/** Reads the warehouse, with which a run starts. */
+export async function startRun(
+  context: PlanningContext,
+  project: Project,
+  traces: Traces,
+  prefetched?: Prefetched,
+): Promise<Run> {
+  const { graph, facts: read, at } = await readWarehouse(context, project, traces, prefetched);
+  const inspection = await context.preBuild?.inspect(graph, read);
+  const facts = inspection?.facts ?? read;
+  const renewed = new Map([...renewStamps(graph, facts), ...renewOrigins(graph, facts)]);
+  return { graph, facts, plannedAt: at, inspection, renewed, tried: new Set() };
+}
+
+/** Decides for each selected node, and claims nothing. */
+export async function planAgainst(
+  context: PlanningContext,
+  project: Project,
+  traces: Traces,
+  { prefetched, plansAgain }: { prefetched?: Prefetched; plansAgain?: boolean } = {},
+): Promise<Planned> {
+  const claim: Steps['claim'] = (run, planned) => Promise.resolve({ ...run, planned });
+  const start = await startRun(context, project, traces, prefetched);
+  return (await runLoop(context, start, { plansAgain, isBuilt: false, claim })).planned;
+}
+
+function planOptions(
+  context: PlanningContext,
+  { plannedAt, graph }: Run,
+  { plansAgain }: Steps,
+): PlanOptions {
+  const { fullRefresh } = context.options;
+  const { isOneCommand } = graph.project;
+  return {
+    ...context.options,
+    now: context.options.at ?? plannedAt,
+    // To refresh only some models takes a dbt command of its own.
+    fullRefresh: fullRefresh === 'changed' && isOneCommand ? false : fullRefresh,
+    plansAgain: plansAgain && !isOneCommand,
+    cutoff: cutoffOf(context),
+    hashesRows: context.warehouse().checksums !== undefined,
+  };
+}
+
+function meansOf(context: PlanningContext, { planned, tried }: Run, { isBuilt }: Steps): Means {
+  return {
+    cutoff: cutoffOf(context),
+    isBuilt,
+    // A suspended warehouse is not resumed only to try a hash.
+    explores: context.warehouse().computeUsed === undefined,
+    // Shadow mode builds everything, so no wait could spare a build.
+    waitsForRows: !context.options.shadow,
+    isClaimed: planned !== undefined,
+    tried,
+  };
+}
+
+function plannedOf(context: PlanningContext, run: Run, { decisions, warnings, beneath }: Checked): Planned {
+  if (context.host.signal.aborted) throw cancelled();
+  const { graph, facts, plannedAt, uncompiled, inspection } = run;
+  const absent = graph.traces.size > 0 ? context.absentDatabase?.() : undefined;
+  const plan: Plan = {
+    environment: context.environment,
+    decisions,
+    warnings: [
+      ...warnings,
+      ...leftBehind(graph, facts),
+      ...(inspection?.warnings ?? []),
+      ...unmatched(context.options.selection.select, graph.project),
+      ...(facts.sessionError ? [{ code: 'session-unread', error: facts.sessionError } as const] : []),
+      ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent } as const] : []),
+    ],
+    externalTables: inspection?.externalTables,
+    neededWarehouse: neededWarehouse(context, graph),
+  };
+  // A run with work carries traces over once dbt has ended.
+  const carries =
+    !hasWork(plan) && (run.renewed.size > 0 || decisions.some(({ grounds }) => grounds?.isSpared));
+  const renewed = carries
+    ? new Map([...run.renewed, ...carryOver(graph, facts, decisions).traces])
+    : run.renewed;
+  return {
+    plan: context.startingTables?.amend(plan) ?? plan,
+    graph,
+    facts,
+    plannedAt,
+    uncompiled,
+    beneath,
+    renewed,
+  };
+}
+
+function neededWarehouse(context: PlanningContext, graph: BuildGraph): Plan['neededWarehouse'] {
+  const needs = [...(context.warehouse().computeUsed ?? [])]
+    .filter(([key]) => graph.keys.has(key))
+    .map(([key, why]) => ({
+      id: forPublic(graph.label(key).id),
+      name: forPublic(graph.label(key).name),
+      why,
+    }));
+  if (needs.length === 0) return undefined;
+  context.host.log.info(
+    `A running warehouse was needed for ${listOf(needs.map(({ name, why }) => `${name} (${why})`))}.`,
+  );
+  return needs;
+}

@@ -1,0 +1,101 @@
+/** Gathers what dbt and the warehouse say of a build step. */
+
+import { messageOf } from '../common/errors.js';
+import { groupBy } from '../common/graph.js';
+import { step } from '../common/log.js';
+import type { Catalog, Facts, Relation } from '../model/facts.js';
+import { idsToBuild } from '../model/plan.js';
+import type { ProjectNode } from '../model/project.js';
+import type { Warning } from '../model/warning.js';
+import { type BuildStep, nodesThatRan, type StepResults } from '../planner/after-build/record.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import { withBuiltCode } from './built-code.js';
+import type { Planned, Results, RunContext } from './context.js';
+import { scanStamps } from './stamps.js';
+import { compareTrials } from './trials.js';
+
+/** `before` is the run as it was when the step began. */
+export async function readResults(
+  context: RunContext,
+  before: Pick<Planned, 'graph' | 'facts' | 'uncompiled' | 'checksums'>,
+  { decisions, waiting, blocked }: BuildStep,
+  results: Results,
+): Promise<Omit<StepResults, 'failed'>> {
+  const { outcomes, mismatches, folder } = results;
+  const graph = await withBuiltCode(context, before, decisions, outcomes);
+  const ofRunHooks = results.observe?.(graph.project);
+  const warnings = mismatches.map((mismatch): Warning => ({
+    code: 'not-recorded',
+    detail: 'other-command',
+    mismatch,
+  }));
+  const planned = idsToBuild({ decisions });
+  const names = graph.order.flatMap(({ id, name }) =>
+    planned.has(id) && !blocked.has(id) && !outcomes.has(id) ? name : [],
+  );
+  if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
+
+  const ran = nodesThatRan(graph, outcomes);
+  const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
+  const toBuild = idsToBuild({ decisions: waiting });
+  // A build may have dropped a view that waits, and a hook may have written to anything.
+  const mayBeDropped = graph.order.filter(({ id, kind }) => toBuild.has(id) && kind !== 'table');
+  const nodes = hasHooks ? graph.selected() : [...ran, ...mayBeDropped];
+  const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
+  const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap(
+    (seen) => seen?.writes ?? [],
+  );
+  const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
+  const after = await catalogAfter(context, relations, (catalog) =>
+    scanStamps(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)),
+  );
+  return {
+    graph,
+    outcomes,
+    ofRunHooks,
+    after,
+    asked: new Set(relations.map(({ key }) => key)),
+    sameRows: await compareTrials(context, graph, decisions, before.checksums, outcomes),
+    warnings: [...warnings, ...unreadWarnings(ran, after)],
+  };
+}
+
+/** Those of the nodes, and the sources that may have moved meanwhile. */
+function relationsToReadAgain({ externals }: BuildGraph, facts: Facts, nodes: ProjectNode[]): Relation[] {
+  const sources = [...facts.readings.keys()].flatMap((key) => {
+    const entry = facts.entries.get(key);
+    return (entry?.writes ?? entry?.stamp) === undefined ? [] : (externals.get(key)?.relation ?? []);
+  });
+  return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
+}
+
+/** Without stamps the build is still recorded; its relations then count as unknown. */
+async function catalogAfter(
+  context: RunContext,
+  relations: Relation[],
+  complete: (catalog: Catalog) => Promise<void>,
+): Promise<Catalog & { error?: string }> {
+  const empty: Catalog = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
+  if (relations.length === 0) return empty;
+  try {
+    return await step(context.host.log, 'Recording the results', async () => {
+      const catalog = await context.warehouse().catalog(relations);
+      await complete(catalog);
+      return catalog;
+    });
+  } catch (error) {
+    return { ...empty, error: messageOf(error) };
+  }
+}
+
+/** Names the nodes that ran and could not be read afterwards, with one warning for each cause. */
+function unreadWarnings(ran: ProjectNode[], after: Catalog & { error?: string }): Warning[] {
+  // Some readers never list functions, and the reason of each such build says so already.
+  const built = ran.filter(({ relation, type }) => relation && type !== 'function');
+  return [...groupBy(built, ({ key }) => after.error ?? after.unreadable.get(key)?.why ?? '')].flatMap(
+    ([error, nodes]): Warning[] =>
+      error
+        ? [{ code: 'not-recorded', detail: 'no-stamps', names: nodes.map(({ name }) => name), error }]
+        : [],
+  );
+}
