@@ -77,6 +77,6 @@ test.each<[string, [Release, ...string[]][], number]>([
     const after = project.state();
     expect([after.format, Object.keys(after.traces).sort()]).toEqual([3, Object.keys(before.traces).sort()]);
     // Only version 1.1 kept a history.
-    expect(JSON.parse((await project.cli('report', '--json')).stdout).runs).toBe(format + 1);
+    expect(JSON.parse((await project.cli('report', '--json')).stdout).totals.runs).toBe(format + 1);
   },
 );

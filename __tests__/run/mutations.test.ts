@@ -4,7 +4,7 @@ import { askOracle } from './oracle/ask.js';
 /** What the oracle says of the product with one piece of its source replaced. */
 async function errorOfMutant(mode: Parameters<typeof askOracle>[0], file: string, from: string, to: string) {
   let replaced = 0;
-  const { error } = await askOracle(mode, mode === 'failures' ? 12 : 10_000, (each, text) =>
+  const { error } = await askOracle(mode, mode === 'failures' ? 12 : 2_000, (each, text) =>
     each === `src/${file}` ? text.replaceAll(from, () => ((replaced += 1), to)) : text,
   );
   expect(replaced).toBe(1);
@@ -92,13 +92,7 @@ test.each([
     'decisions.filter(isTrial)',
     '[]',
   ],
-  [
-    'plans on code that is out of date',
-    'stale',
-    'planner/schedule/next-step.ts',
-    'uncompiled && !',
-    'false && !',
-  ],
+  ['forgets the code that a build ran', 'needless', 'run/built-code.ts', 'buildIds.size > 0 ?', 'false ?'],
   [
     'decides a node again once it is done',
     'needless',

@@ -75,6 +75,8 @@ var run_hooks = __webpack_require__(57995);
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
 /** With these, a template that only renders SQL makes its build write besides its own relation. */
 const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
+/** With these, Jinja makes another name of a relation's. */
+const RENAMES = /[.|]\s*(?:incorporate|replace_path|replace|create_from)\s*\(/;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
 /** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
@@ -105,10 +107,10 @@ function foresee(reader, nodes, target) {
                 isHeader: name === 'sql_header',
             })),
             ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
-            ...((0,may_write/* mayWrite */.J)(code.closureOf(node), dialect) ||
-                code.closureOf(node).texts.some((text) => WRITES_IN_BUILD.test(text))
-                ? [of(node, code.closureOf(node))]
-                : []),
+            ...code
+                .renderedBy(node)
+                .filter((closure) => (0,may_write/* mayWrite */.J)(closure, dialect) || closure.texts.some((text) => WRITES_IN_BUILD.test(text)))
+                .map((closure) => of(node, closure)),
             of(node, code.everyClosureOf(node).at(-1), true),
         ]),
     ];
@@ -151,6 +153,7 @@ function changesIn(texts, closure, dialect, buildsNode) {
     const computed = all.filter((change) => !isRef(change) && (0,static_sql/* isComputed */.YQ)(nameOf(change)));
     const writesOnlyThis = closure.mentions('this') &&
         !closure.mentions(...GIVES_RELATIONS) &&
+        !closure.texts.some((text) => RENAMES.test(text)) &&
         ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
         computed.every((change) => change.is === 'object' && change.name.length === 1);
     const writesUnseen = computed.length > 0 || closure.pieces.some((piece) => piece.hash && (0,may_write/* callsWritingMacro */.ku)(piece));
@@ -189,10 +192,11 @@ function withKnownParts(template, context, relation) {
         if (!isBranch) {
             if (open.some(({ isSkipped }) => isSkipped))
                 continue;
-            const isThis = keyword === 'this' && rest.length === 0;
+            const isThis = keyword === 'this' && rest.length === 0 && 'this' in names;
             const value = segment.kind === 'expression' ? (isThis ? relation : evaluate(segment.text)) : undefined;
-            // `staticSql` would give a source as a bare name.
-            result += value ?? (keyword === 'source' ? '{{ some_source }}' : (0,branches/* textOf */.b6)(segment));
+            // `staticSql` would give a source as a bare name, and take a macro's argument `this` for the node.
+            const isOther = keyword === 'source' || (keyword === 'this' && !isThis && rest.length === 0);
+            result += value ?? (isOther ? '{{ some_relation }}' : (0,branches/* textOf */.b6)(segment));
             continue;
         }
         result += (0,branches/* textOf */.b6)(segment);
@@ -694,6 +698,8 @@ class ProductionCopies {
     job;
     /** By id: the decision for which the table was copied. Later plans see only a table without a trace. */
     tried = new Map();
+    /** The ids of the views that were dropped to make way for a copy. They are missing, but that is no news. */
+    dropped = new Set();
     warnings;
     inProduction;
     changed;
@@ -711,7 +717,8 @@ class ProductionCopies {
             ...each,
             reasons: (each.action === 'build' && this.tried.get(each.id)?.reasons) || each.reasons,
         }));
-        return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
+        const warnings = plan.warnings.filter(({ code, id }) => code !== 'missing' || !this.dropped.has(id));
+        return { ...plan, decisions, warnings: [...this.warnings, ...warnings] };
     }
     workFor({ plan, graph, facts }) {
         const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
@@ -741,7 +748,7 @@ class ProductionCopies {
     /** A copy that no build follows has no trace, and `clean-up` must still know how it was left. */
     async noteStamps(copies) {
         if (copies.length === 0)
-            return;
+            return undefined;
         const warehouse = this.job.warehouse();
         const catalog = await warehouse.catalog(copies);
         const scanned = await warehouse.scannedStamps?.(copies.filter(({ key }) => catalog.entries.has(key)));
@@ -751,19 +758,22 @@ class ProductionCopies {
                 ? { ...each, stamp: (0,traces_after/* stampOf */.Zs)({ ...entry, scanned: scanned?.get(each.key) }, catalog) }
                 : each;
         }));
+        return catalog;
     }
     /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
     async dropOwnViews(tables, traces, signal) {
-        const views = [...traces].flatMap(([key, { kind, consumed }]) => {
+        const views = [...traces].flatMap(([key, { id, kind, consumed }]) => {
             const parts = (0,model_keys/* builtRelationOfKey */.PX)(key)?.parts;
             return parts && (kind === 'view' || kind === 'materialized view')
-                ? { key, parts, kind, reads: Object.keys(consumed) }
+                ? { id, key, parts, kind, reads: Object.keys(consumed) }
                 : [];
         });
         const readers = (0,graph/* groupBy */.$z)(views, ({ reads }) => reads);
         const bound = (0,graph/* reachable */.Gq)(tables.flatMap((key) => readers.get(key) ?? []), ({ key }) => readers.get(key) ?? []);
         if (bound.size === 0)
             return;
+        for (const { id } of bound)
+            this.dropped.add(id);
         const writer = this.job.writer(signal);
         const order = (0,graph/* parentsFirst */.IT)([...bound], ({ reads }) => reads).toReversed();
         await writer.drop(order.map(({ key, parts, kind }) => [{ key, parts, sql: writer.sqlOf(parts) }, kind]));
@@ -782,14 +792,21 @@ class ProductionCopies {
             .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
         if (signal.aborted)
             throw (0,common_errors/* cancelled */.KW)();
-        await this.noteStamps(tables.map(({ to }) => to));
+        const after = await this.noteStamps(tables.map(({ to }) => to));
         for (const each of wanted) {
-            const { node, from } = each;
+            const { node, from, to } = each;
             const why = entries.has(from.key)
                 ? errors[tables.indexOf(each)]
                 : (unreadable.get(from.key)?.why ?? 'it does not exist, or this role cannot see it');
             if (why)
-                this.warnings.push({ code: 'not-copied', id: node.id, name: node.name, relation: from.sql, why });
+                this.warnings.push({
+                    code: 'not-copied',
+                    id: node.id,
+                    name: node.name,
+                    relation: from.sql,
+                    why,
+                    keepsOwnRows: (after?.entries ?? entries).has(to.key),
+                });
         }
     }
 }

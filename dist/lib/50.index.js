@@ -468,7 +468,7 @@ const unguardedWriters = (0,memoize/* memoizedWeakly */.I)(async (compiler) => {
         return new Set();
     const { setup, profile } = compiler.context;
     const { manifest, code } = new project_reader/* ProjectReader */.J(await compiler.parse(), setup, profile);
-    const writers = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => (0,may_write/* mayWrite */.J)(code.closureOf(node), manifest.metadata.adapter_type));
+    const writers = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => code.renderedBy(node).some((closure) => (0,may_write/* mayWrite */.J)(closure, manifest.metadata.adapter_type)));
     return new Set(writers.map((node) => node.unique_id));
 });
 /** Takes away what a template rendered after its write was skipped, which a build would not render. */
@@ -646,12 +646,9 @@ var query_log = __webpack_require__(88309);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
 var channel = __webpack_require__(34739);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(66825);
 // EXTERNAL MODULE: ./src/parse/sql/changes.ts
 var changes = __webpack_require__(3321);
 ;// CONCATENATED MODULE: ./src/dbt/plugin/no-writes.ts
-
 
 
 /** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
@@ -664,8 +661,8 @@ function noWrites({ type, macroParent = type, readOnlyPrefix }, writers) {
             writers.add(statement.connection ?? '');
             return { do: 'skip' };
         }
-        const mayWrite = readOnlyPrefix && !isOwn && (0,analyze/* analyzeSql */.T)(statement.sql, type).calls.length > 0;
-        return { do: 'send', prefix: mayWrite ? readOnlyPrefix : undefined };
+        // Even a query that calls no function may read a view that does.
+        return { do: 'send', prefix: isOwn ? undefined : readOnlyPrefix };
     };
 }
 
@@ -1730,15 +1727,17 @@ function selectablePaths(paths) {
 /* harmony export */ });
 /* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
-/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16713);
-/* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69357);
-/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33269);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42324);
+/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16713);
+/* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69357);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33269);
 /** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
+
 
 
 
@@ -1779,9 +1778,11 @@ function questionsOf(node, closure, asked, dialect) {
         return [];
     if (!asked)
         return undefined;
+    // A plan's guard has put this before each query.
+    const { readOnlyPrefix = '' } = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_6__/* .adapterOf */ .nZ)(dialect);
     const questions = new Map();
     for (const query of asked.queries) {
-        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query, dialect);
+        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query.replace(readOnlyPrefix, ''), dialect);
         if (!statements)
             return undefined;
         for (const statement of statements) {
@@ -1808,14 +1809,14 @@ class Template {
         this.dialect = dialect;
         const { indirect } = closure;
         this.closures = indirect ? [closure, indirect.closure] : [closure];
-        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_9__/* .holdsOnlyItsLastQuery */ .JI)(node);
+        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsOnlyItsLastQuery */ .JI)(node);
         this.readsCatalogue = indirect?.isUnbounded === true || this.hasText(CATALOGUE);
         this.seesListings =
             this.readsCatalogue ||
                 followsOwnTable ||
                 !node.traits.introspects ||
                 this.hasText(NAMES_RELATIONS) ||
-                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_6__/* .CONTEXT */ .SK.project);
+                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_7__/* .CONTEXT */ .SK.project);
         this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => {
             const parts = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key))?.parts;
             return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
@@ -1823,7 +1824,7 @@ class Template {
     }
     /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
     asksThroughAdapterAlone() {
-        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.hash && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_8__/* .callsWritingMacro */ .ku)(piece)));
+        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.hash && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .callsWritingMacro */ .ku)(piece)));
         return !this.seesListings && !runsQueries;
     }
     /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
@@ -1859,7 +1860,7 @@ class Template {
     followsInputs(analysis) {
         const { relations, files } = analysis;
         if (relations.length === 0)
-            return (0,_templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_7__/* .isDateArithmetic */ .F)(analysis);
+            return (0,_templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_8__/* .isDateArithmetic */ .F)(analysis);
         return (this.node.traits.queriesData === true &&
             files.length === 0 &&
             relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n'))));
@@ -3444,9 +3445,12 @@ var hooks_effects = __webpack_require__(67893);
 
 
 
+const CLEARS = /\b(?:delete\s+from|truncate)\b/i;
+/** A query that is only run for what its function does, as `select purge()` is. */
+const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run writes to one.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may write to one.
  */
 function markLoadedSources(manifest, templates, resolver, hookWrites) {
     const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
@@ -3467,7 +3471,9 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
         const isOwn = hook.package_name === manifest.metadata.project_name;
         if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
             mark(candidates, { is: 'start-hook-may-write' });
-        const mayClear = effects.writesComputed && closure.texts.some((text) => /\b(?:delete\s+from|truncate)\b/i.test(text));
+        const mayClear = effects.opaque ||
+            effects.calls.some((parts) => parts.length > 1) ||
+            (0,hooks_effects/* sqlOf */.IE)(closure).some((sql) => ONLY_CALLS.test(sql) || (effects.writesComputed && CLEARS.test(sql)));
         isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
     }
     for (const [node, writes] of hookWrites) {
@@ -4198,13 +4204,13 @@ function outlineOfNode(rendered, { metadata }) {
     const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
     return (first ? (0,analyze/* analyzeSql */.T)(first, dialect) : analysis).outline({ ofEachBuild, filters });
 }
-/** Whether a column's name may come from the value of a variable or a var. Reports and the state show an outline's names. */
-function namesValue({ columns, uses }) {
+/** Whether a column's name may come from the value of a variable or a var, or with `hasAsked` from a row. Reports and the state show an outline's names. */
+function namesValue({ columns, uses }, hasAsked) {
     const names = [
         ...columns.flatMap(({ name, star }) => [name, star?.except]),
         ...uses.flatMap(({ values, allBut, names: present }) => [values, allBut, present]),
     ];
-    return !(0,public_text/* checkOfCode */.XE)({})(names.flat().join(' '));
+    return !(0,public_text/* checkOfCode */.XE)({ hasAsked })(names.flat().join(' '));
 }
 function isRepeatable(outline) {
     return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
@@ -4359,6 +4365,7 @@ function templatesInTestArguments(node) {
 
 
 
+
 class NodeCodeReader {
     manifest;
     templates;
@@ -4366,6 +4373,7 @@ class NodeCodeReader {
     /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
     facts = new Map();
     closures = new WeakMap();
+    nameOrigins = new WeakMap();
     dialect;
     hidden;
     properties;
@@ -4385,6 +4393,14 @@ class NodeCodeReader {
         const closure = this.closures.get(node) ?? this.findClosure(node);
         this.closures.set(node, closure);
         return closure;
+    }
+    /** All that runs when dbt renders the node. That includes a macro that `config()` calls outside quotes. */
+    renderedBy(node) {
+        const calls = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)]
+            .flatMap((each) => (each.language === 'python' ? [] : (0,parser/* parseTemplate */.Q)(each.raw_code ?? '')))
+            .filter(({ kind, text }) => kind === 'expression' && /^\s*config\s*\(/.test(text))
+            .map(({ text }) => `{{ ${text.replace('config', 'dict')} }}`);
+        return [this.closureOf(node), this.templates.closure(calls)];
     }
     /** With those of its hooks and its materialisation. */
     everyClosureOf(node) {
@@ -4522,7 +4538,8 @@ class NodeCodeReader {
         if (node.compiled_code != null) {
             const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
             const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-            if (found.outline && closure.mentions('var', 'env_var') && namesValue(found.outline))
+            const origin = this.originOfNames(node, traits.introspects === true);
+            if (found.outline && origin && namesValue(found.outline, origin === 'rows'))
                 found.outline = undefined;
             found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
             found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
@@ -4551,6 +4568,23 @@ class NodeCodeReader {
         traits.runsDifferently ||= (0,materializations/* isMicrobatch */.pS)(node);
         if (facts)
             addFacts(code, facts);
+    }
+    /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */
+    originOfNames(node, withInputs = true) {
+        if (withInputs && this.nameOrigins.has(node))
+            return this.nameOrigins.get(node);
+        const closure = this.closureOf(node);
+        const parents = withInputs
+            ? (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? [])
+            : [];
+        const origins = parents.map((parent) => this.originOfNames(parent));
+        const pivots = withInputs &&
+            ((0,template_traits/* templateTraits */.g)(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text)));
+        const isOfValues = origins.includes('values') || closure.mentions('var', 'env_var');
+        const origin = pivots || origins.includes('rows') ? 'rows' : isOfValues ? 'values' : undefined;
+        if (withInputs)
+            this.nameOrigins.set(node, origin);
+        return origin;
     }
     /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
     hashOfFirstBuild(node, compiled, traits, blocks) {
@@ -8071,6 +8105,7 @@ var discovered = __webpack_require__(53472);
 
 
 
+
 function unconditionalReasons(node, trace, options) {
     const reasons = [];
     if (options.fullRefresh === true)
@@ -8094,6 +8129,14 @@ function failedTestReasons({ trace, graph, failedTests }) {
     return failedTests
         .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
         .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
+}
+/** A job that does not select the node may have built a table again, and so undone what the node's hook did to it. */
+function undoneHookReasons({ node, trace, graph }) {
+    return (node.writes ?? []).flatMap((key) => {
+        const [target, built] = [graph.nodes.get(key), graph.traces.get(key)];
+        const isUndone = target && built && built.builtAt > trace.builtAt && (0,built_together/* undoesHook */.CU)(target, node.edits);
+        return isUndone ? [{ code: 'forced', by: 'its-hook-writes', input: graph.label(key) }] : [];
+    });
 }
 function historyReasons({ node, trace, facts, now }) {
     const reasons = [];
@@ -8307,6 +8350,7 @@ const KINDS = {
         isEdit: true,
         keepsOtherColumns: true,
     },
+    'table that its hook edits': { find: undoneHookReasons },
     'old rows': {
         find: ({ node, trace, options }) => options.fullRefresh === 'changed' &&
             node.traits.refreshable &&

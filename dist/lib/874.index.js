@@ -3660,6 +3660,8 @@ function isContextMember(name) {
 
 
 const ANY_NAME = '*';
+/** With `dbt.` before them, these mean the same as alone. */
+const RUNS_SQL = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_query statement');
 function stringValue(token) {
     try {
         return token?.startsWith('"') ? JSON.parse(token) : undefined;
@@ -3704,6 +3706,8 @@ const mentionsOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize
             if (tokens[index - 1] === '.')
                 found.members.add(`${tokens[index - 2]}.${token}`);
             else
+                found.names.add(token);
+            if (tokens[index - 2] === 'dbt' && RUNS_SQL.has(token))
                 found.names.add(token);
             if (isVariable(tokens, index) && !defined.has(token)) {
                 found.free.add(token);
@@ -9560,6 +9564,8 @@ function wordWarning(warning) {
         case 'breaking-contract':
             return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
         case 'not-copied':
+            if (warning.keepsOwnRows)
+                return `${warning.name} starts from the rows of its last build here, since ${warning.relation} could not be copied: ${warning.why}`;
             return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
         default:
             return (0,_external_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .wordExternalWarning */ .iJ)(warning);
@@ -10869,6 +10875,14 @@ function dbtRunner(dbt, context) {
     return {
         run: (queries) => runTasks(dbt, context, queries.map((query) => ({ query }))),
         close: () => Promise.resolve(),
+    };
+}
+/** The same connection, with `prefix` before each query. A user's `loaded_at_query` may call a function that writes. */
+function readOnly(dbt, prefix) {
+    const guarded = (task) => ('query' in task ? { ...task, query: prefix + task.query } : task);
+    return {
+        ...dbt,
+        runJinja: (jinja, tasks, ...rest) => dbt.runJinja(jinja, tasks.map(guarded), ...rest),
     };
 }
 
@@ -14142,13 +14156,15 @@ function throughDbtWriter(dbt, context, adapter) {
 
 
 
+
 const ADAPTERS = Object.values(adapters_namespaceObject);
 /** A project for several warehouses sets the keys of each, and dbt ignores those of the others. */
 const COSMETIC_ADAPTER_CONFIG = ADAPTERS.flatMap(({ cosmeticConfig }) => cosmeticConfig ?? []);
 function adapterOf(type) {
     return ADAPTERS.find((adapter) => adapter.type === type) ?? { type };
 }
-function openWarehouse(adapter, context, dbt, throughDbt) {
+function openWarehouse(adapter, context, connection, throughDbt) {
+    const dbt = adapter.readOnlyPrefix ? readOnly(connection, adapter.readOnlyPrefix) : connection;
     const viaDbt = throughDbtReader(dbt, context, adapter);
     return (throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt)) ?? viaDbt;
 }

@@ -7,7 +7,7 @@ import { cancelled } from '../common/errors.js';
 import { groupBy, parentsFirst, reachable } from '../common/graph.js';
 import { step } from '../common/log.js';
 import type { Job } from '../job/job.js';
-import type { Relation } from '../model/facts.js';
+import type { Catalog, Relation } from '../model/facts.js';
 import { builtRelationOfKey } from '../model/keys.js';
 import { type Decision, idsToBuild, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
 import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
@@ -28,6 +28,8 @@ interface Wanted {
 export class ProductionCopies implements StartingTables {
   /** By id: the decision for which the table was copied. Later plans see only a table without a trace. */
   private readonly tried = new Map<string, Decision>();
+  /** The ids of the views that were dropped to make way for a copy. They are missing, but that is no news. */
+  private readonly dropped = new Set<string | undefined>();
   private readonly warnings: Warning[];
   private readonly inProduction: Map<string, Relation | undefined>;
   private readonly changed: Set<string>;
@@ -50,7 +52,8 @@ export class ProductionCopies implements StartingTables {
       ...each,
       reasons: (each.action === 'build' && this.tried.get(each.id)?.reasons) || each.reasons,
     }));
-    return { ...plan, decisions, warnings: [...this.warnings, ...plan.warnings] };
+    const warnings = plan.warnings.filter(({ code, id }) => code !== 'missing' || !this.dropped.has(id));
+    return { ...plan, decisions, warnings: [...this.warnings, ...warnings] };
   }
 
   workFor({ plan, graph, facts }: Planned): ClaimedWork | undefined {
@@ -79,8 +82,8 @@ export class ProductionCopies implements StartingTables {
   }
 
   /** A copy that no build follows has no trace, and `clean-up` must still know how it was left. */
-  private async noteStamps(copies: Relation[]): Promise<void> {
-    if (copies.length === 0) return;
+  private async noteStamps(copies: Relation[]): Promise<Catalog | undefined> {
+    if (copies.length === 0) return undefined;
     const warehouse = this.job.warehouse();
     const catalog = await warehouse.catalog(copies);
     const scanned = await warehouse.scannedStamps?.(copies.filter(({ key }) => catalog.entries.has(key)));
@@ -92,14 +95,15 @@ export class ProductionCopies implements StartingTables {
           : each;
       }),
     );
+    return catalog;
   }
 
   /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
   private async dropOwnViews(tables: string[], traces: Traces, signal: AbortSignal): Promise<void> {
-    const views = [...traces].flatMap(([key, { kind, consumed }]) => {
+    const views = [...traces].flatMap(([key, { id, kind, consumed }]) => {
       const parts = builtRelationOfKey(key)?.parts;
       return parts && (kind === 'view' || kind === 'materialized view')
-        ? { key, parts, kind, reads: Object.keys(consumed) }
+        ? { id, key, parts, kind, reads: Object.keys(consumed) }
         : [];
     });
     const readers = groupBy(views, ({ reads }) => reads);
@@ -108,6 +112,7 @@ export class ProductionCopies implements StartingTables {
       ({ key }) => readers.get(key) ?? [],
     );
     if (bound.size === 0) return;
+    for (const { id } of bound) this.dropped.add(id);
     const writer = this.job.writer(signal);
     const order = parentsFirst([...bound], ({ reads }) => reads).toReversed();
     await writer.drop(order.map(({ key, parts, kind }) => [{ key, parts, sql: writer.sqlOf(parts) }, kind]));
@@ -129,14 +134,21 @@ export class ProductionCopies implements StartingTables {
       .writer(signal)
       .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
     if (signal.aborted) throw cancelled();
-    await this.noteStamps(tables.map(({ to }) => to));
+    const after = await this.noteStamps(tables.map(({ to }) => to));
     for (const each of wanted) {
-      const { node, from } = each;
+      const { node, from, to } = each;
       const why = entries.has(from.key)
         ? errors[tables.indexOf(each)]
         : (unreadable.get(from.key)?.why ?? 'it does not exist, or this role cannot see it');
       if (why)
-        this.warnings.push({ code: 'not-copied', id: node.id, name: node.name, relation: from.sql, why });
+        this.warnings.push({
+          code: 'not-copied',
+          id: node.id,
+          name: node.name,
+          relation: from.sql,
+          why,
+          keepsOwnRows: (after?.entries ?? entries).has(to.key),
+        });
     }
   }
 }

@@ -64,7 +64,7 @@ export type Warning = { id?: string } & (
       file?: string;
       line?: number;
     }
-  | { code: 'not-copied'; name: string; relation: string; why: string }
+  | { code: 'not-copied'; name: string; relation: string; why: string; keepsOwnRows?: boolean }
   | ExternalWarning
 );
 

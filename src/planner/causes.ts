@@ -18,6 +18,7 @@ import {
   relationReasons,
   sessionReasons,
   unconditionalReasons,
+  undoneHookReasons,
 } from './rules.js';
 
 /** What a kind of cause means for the build. The scheduler goes by this, and never by the wording in a `Reason`. */
@@ -76,6 +77,7 @@ const KINDS: Record<string, Kind> = {
     isEdit: true,
     keepsOtherColumns: true,
   },
+  'table that its hook edits': { find: undoneHookReasons },
   'old rows': {
     find: ({ node, trace, options }) =>
       options.fullRefresh === 'changed' &&

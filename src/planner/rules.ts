@@ -17,6 +17,7 @@ import { defaultGrain, finestGrain, periodOf } from './clock.js';
 import { columnCauses } from './columns/changes.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { callsOf, functionLabel } from './discovered.js';
+import { undoesHook } from './schedule/built-together.js';
 
 /** All that the rules may look at for one node that has a trace. */
 export interface Case {
@@ -71,6 +72,15 @@ export function failedTestReasons({ trace, graph, failedTests }: Case): Reason[]
   return failedTests
     .filter((test) => graph.inScope(test) || (graph.traces.get(test.key)?.builtAt ?? 0) >= trace.builtAt)
     .map((test) => ({ code: 'test-failed', test: graph.label(test.key) }));
+}
+
+/** A job that does not select the node may have built a table again, and so undone what the node's hook did to it. */
+export function undoneHookReasons({ node, trace, graph }: Case): Reason[] {
+  return (node.writes ?? []).flatMap((key): Reason[] => {
+    const [target, built] = [graph.nodes.get(key), graph.traces.get(key)];
+    const isUndone = target && built && built.builtAt > trace.builtAt && undoesHook(target, node.edits);
+    return isUndone ? [{ code: 'forced', by: 'its-hook-writes', input: graph.label(key) }] : [];
+  });
 }
 
 export function historyReasons({ node, trace, facts, now }: Case): Reason[] {

@@ -1,6 +1,7 @@
 import type { Adapter } from './adapter.js';
 import * as adapters from './adapters.js';
 import { throughDbtReader } from './through-dbt/reader.js';
+import { readOnly } from './through-dbt/tasks.js';
 import type { DbtConnection, ReaderContext, Warehouse } from './warehouse.js';
 
 export { throughDbtWriter as openWriter } from './through-dbt/writer.js';
@@ -17,9 +18,10 @@ export function adapterOf(type: string): Adapter {
 export function openWarehouse(
   adapter: Adapter,
   context: ReaderContext,
-  dbt: DbtConnection,
+  connection: DbtConnection,
   throughDbt: boolean,
 ): Warehouse {
+  const dbt = adapter.readOnlyPrefix ? readOnly(connection, adapter.readOnlyPrefix) : connection;
   const viaDbt = throughDbtReader(dbt, context, adapter);
   return (throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt)) ?? viaDbt;
 }

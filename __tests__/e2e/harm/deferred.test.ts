@@ -222,10 +222,10 @@ describe('with a schema for the pull request', () => {
       await shop.database.query("select confrelid::regclass from pg_constraint where contype = 'f'"),
     ).toEqual([['pr_7.people']]);
     shop.project.write({ 'models/loads.sql': loads("'z'") });
-    expect((await succeed(shop.build())).output).not.toContain('could not be copied');
+    expect((await succeed(shop.build())).output).not.toContain('Warning');
     await shop.database.query('create view pr_7.by_hand as select * from pr_7.loads');
     shop.project.write({ 'models/loads.sql': loads("'w'") });
-    expect((await succeed(shop.build())).output).toContain('could not be copied');
+    expect((await succeed(shop.build())).output).toContain('loads starts from the rows of its last build');
     expect([await shop.rows('pr_7.by_hand'), await shop.rows('pr_7.seen')]).toEqual([[], []]);
   });
 
@@ -331,7 +331,21 @@ describe('on dbt 2, which has no plugins', () => {
           'models/visits.sql': `{% call set_sql_header(config) %}delete from raw.events;{% endcall %} ${VISITS}`,
         },
       ],
-      [atEnd("{% if execute %}{% do run_query('delete from finance.budget') %}{% endif %}")],
+      [atEnd("{% if execute %}{% do dbt.run_query('delete from finance.budget') %}{% endif %}")],
+      [hooked("truncate {{ this.incorporate(path={'schema': 'analytics'}) }}")],
+      [
+        {
+          ...hooked("{{ purge(ref('people')) }}"),
+          'macros/purge.sql': '{% macro purge(this) %}delete from {{ this }}{% endmacro %}',
+        },
+      ],
+      [
+        {
+          'models/visits.sql': `{{ config(post_hook=purge()) }} ${VISITS}`,
+          'macros/purge.sql':
+            "{% macro purge() %}{% if execute %}{% do dbt.run_query('delete from raw.events') %}{% endif %}select 1{% endmacro %}",
+        },
+      ],
       [
         {
           'models/visits.sql': `{% if execute %}{% do run_query('delete from ' ~ ref('people')) %}{% endif %} ${VISITS}`,

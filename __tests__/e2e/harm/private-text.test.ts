@@ -32,6 +32,8 @@ const FILES = {
   'models/named.sql': `select 1 as version, 1 as {{ var("keys").crm[0] | replace('-', '_') }}`,
   'models/listed.sql': `select 1 as version,
 'x' in ({% for email in (${EMAILS}) %}'{{ email }}', {% endfor %}'y') as is_listed`,
+  'models/wide.sql': "pivot {{ source('raw', 'people') }} on email using count(*)",
+  'models/unmaskable/starred.sql': `select 1 as version {% for column in adapter.get_columns_in_relation(ref('wide')) %}, "{{ column.name }}"{% endfor %} from {{ ref('wide') }}`,
   'models/loaded.sql': "select count(*) as people from {{ source('raw', 'people') }}",
   'models/by_env.sql': "select * from read_csv('{{ env_var('SHARE') }}/a.csv')",
   'models/by_var.sql': "select * from read_csv('{{ var('share') }}/a.csv')",
@@ -98,7 +100,7 @@ test('no value of a variable, a var or a row is in a comment, an annotation, a s
     }
 
     // The compile cache is stored although it has such addresses, and serves a run with the same values.
-    const maskable = { exclude: 'failing unmaskable listed loaded' };
+    const maskable = { exclude: 'failing unmaskable listed loaded wide' };
     await play({ command: 'build', ...maskable });
     expect((await play({ command: 'check', ...maskable })).outputs['has-work']).toBe('false');
 

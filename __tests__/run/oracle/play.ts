@@ -13,6 +13,7 @@ import { has, type History, history, type Job } from './histories.js';
 import { expectNothingStale, judge } from './judge.js';
 import { catchesUp } from './model.js';
 import { CLAIM_TTL_MS, memoryStore, pollingClock } from './parts.js';
+import { TRAPS } from './traps.js';
 import { Witness } from './witness.js';
 import { World } from './world.js';
 
@@ -68,7 +69,7 @@ export class Playthrough {
     const scope = world.models
       .filter((_, at) => !has(job.excluded, at) && !has(story.foreign, at))
       .map(({ name }) => name);
-    let [calls, hasRaced] = [0, false];
+    let [calls, hasRaced, hasLateCode] = [0, false, false];
     const onCall = () => {
       if (calls++ !== job.race?.call) return;
       world.apply({ ...job.race, is: 'update' });
@@ -77,7 +78,8 @@ export class Playthrough {
     const { builder, log } = this.dbtFor(job, onCall);
     this.account.startJob();
     const onPlan = ({ plan, uncompiled }: Planned) => {
-      if (uncompiled?.length && this.cache.size > 0) note('late code');
+      hasLateCode = Boolean(uncompiled?.length) && this.cache.size > 0;
+      if (hasLateCode) note('late code');
       if (story.kind === 'plain') judge(this.witness, plan, job, scope);
     };
     const context = this.contextOf(job, scope, interference, onCall);
@@ -98,11 +100,11 @@ export class Playthrough {
       if (detail) note(detail);
     }
     if (log.commands > 1) note('waves');
-    if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built);
+    if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built, hasLateCode);
     return plan;
   }
 
-  private expectRight(plan: Plan, job: Job, built: string[]) {
+  private expectRight(plan: Plan, job: Job, built: string[], hasLateCode: boolean) {
     const { world, story } = this;
     // The user's own dbt step cannot be followed by another, so what it turns up is left to the next run.
     const mayNeedMore = job.ownStep && (story.hasHooks || job.audit || world.models.some(catchesUp));
@@ -113,7 +115,8 @@ export class Playthrough {
     );
     if (twice && job.lost === undefined) throw new Error(`needless: ${twice.name} was built twice`);
     if (story.kind !== 'calm' || !this.isClean) return;
-    this.account.expectNoNeedless(plan);
+    // All that is upstream of a node without its code is built in the first step, and waits for no hash.
+    if (!hasLateCode) this.account.expectNoNeedless(plan);
     const found = plan.warnings.find(({ code }) => code === 'audit-mismatch');
     if (found) throw new Error(`stale: the audit found ${found.id}`);
   }
@@ -229,5 +232,8 @@ export async function check(numRuns: number, endOnFailure: boolean) {
     if (story.kind === 'calm') await expectRest(playthrough, story.jobs[0]);
   });
   const seed = Number(process.env.SOAK_SEED ?? 20300101);
-  return { seen, details: await fc.check(property, { seed, numRuns, endOnFailure }) };
+  return {
+    seen,
+    details: await fc.check(property, { seed, numRuns, endOnFailure, examples: TRAPS.map((trap) => [trap]) }),
+  };
 }

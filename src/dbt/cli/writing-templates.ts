@@ -13,7 +13,7 @@ export const unguardedWriters = memoizedWeakly(async (compiler: Compiler): Promi
   const { setup, profile } = compiler.context;
   const { manifest, code } = new ProjectReader(await compiler.parse(), setup, profile);
   const writers = runnableNodes(manifest).filter((node) =>
-    mayWrite(code.closureOf(node), manifest.metadata.adapter_type),
+    code.renderedBy(node).some((closure) => mayWrite(closure, manifest.metadata.adapter_type)),
   );
   return new Set(writers.map((node) => node.unique_id));
 });

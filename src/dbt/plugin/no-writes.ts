@@ -1,4 +1,3 @@
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { changesOf } from '../../parse/sql/changes.js';
 import type { Adapter } from '../../warehouse/adapter.js';
 import { type Guard, isDbtsOwn } from './channel.js';
@@ -15,7 +14,7 @@ export function noWrites({ type, macroParent = type, readOnlyPrefix }: Adapter, 
       writers.add(statement.connection ?? '');
       return { do: 'skip' };
     }
-    const mayWrite = readOnlyPrefix && !isOwn && analyzeSql(statement.sql, type).calls.length > 0;
-    return { do: 'send', prefix: mayWrite ? readOnlyPrefix : undefined };
+    // Even a query that calls no function may read a view that does.
+    return { do: 'send', prefix: isOwn ? undefined : readOnlyPrefix };
   };
 }

@@ -25,6 +25,9 @@ export interface Mentions {
 
 export const ANY_NAME = '*';
 
+/** With `dbt.` before them, these mean the same as alone. */
+const RUNS_SQL = wordSet('run_query statement');
+
 function stringValue(token: string | undefined): string | undefined {
   try {
     return token?.startsWith('"') ? (JSON.parse(token) as string) : undefined;
@@ -62,6 +65,7 @@ export const mentionsOf = memoized((template: string): Mentions => {
       if (!/^[A-Za-z_]/.test(token)) return;
       if (tokens[index - 1] === '.') found.members.add(`${tokens[index - 2]}.${token}`);
       else found.names.add(token);
+      if (tokens[index - 2] === 'dbt' && RUNS_SQL.has(token)) found.names.add(token);
       if (isVariable(tokens, index) && !defined.has(token)) {
         found.free.add(token);
         if (tokens[index + 1] !== '(') found.taken.add(`${token}.${takenAfter(tokens, index)}`);

@@ -42,6 +42,8 @@ export function wordWarning(warning: Warning): string {
     case 'breaking-contract':
       return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
     case 'not-copied':
+      if (warning.keepsOwnRows)
+        return `${warning.name} starts from the rows of its last build here, since ${warning.relation} could not be copied: ${warning.why}`;
       return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
     default:
       return wordExternalWarning(warning);

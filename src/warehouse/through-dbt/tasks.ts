@@ -126,3 +126,12 @@ export function dbtRunner(dbt: DbtConnection, context: ReaderContext): SqlRunner
     close: () => Promise.resolve(),
   };
 }
+
+/** The same connection, with `prefix` before each query. A user's `loaded_at_query` may call a function that writes. */
+export function readOnly(dbt: DbtConnection, prefix: string): DbtConnection {
+  const guarded = (task: Task): Task => ('query' in task ? { ...task, query: prefix + task.query } : task);
+  return {
+    ...dbt,
+    runJinja: (jinja, tasks, ...rest) => dbt.runJinja(jinja, (tasks as Task[]).map(guarded), ...rest),
+  };
+}

@@ -3,6 +3,7 @@ import { hashOf, hashText } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
 import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../../model/project.js';
+import { parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
@@ -58,6 +59,7 @@ export class NodeCodeReader {
   /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
   readonly facts = new Map<string, CodeFacts>();
   private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
+  private readonly nameOrigins = new WeakMap<ManifestNode, 'rows' | 'values' | undefined>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
   private readonly properties: PropertyReader;
@@ -80,6 +82,15 @@ export class NodeCodeReader {
     const closure = this.closures.get(node) ?? this.findClosure(node);
     this.closures.set(node, closure);
     return closure;
+  }
+
+  /** All that runs when dbt renders the node. That includes a macro that `config()` calls outside quotes. */
+  renderedBy(node: ManifestNode): MacroClosure[] {
+    const calls = [node, ...inlinedInto(this.manifest, node)]
+      .flatMap((each) => (each.language === 'python' ? [] : parseTemplate(each.raw_code ?? '')))
+      .filter(({ kind, text }) => kind === 'expression' && /^\s*config\s*\(/.test(text))
+      .map(({ text }) => `{{ ${text.replace('config', 'dict')} }}`);
+    return [this.closureOf(node), this.templates.closure(calls)];
   }
 
   /** With those of its hooks and its materialisation. */
@@ -237,8 +248,8 @@ export class NodeCodeReader {
     if (node.compiled_code != null) {
       const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
       const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-      if (found.outline && closure.mentions('var', 'env_var') && namesValue(found.outline))
-        found.outline = undefined;
+      const origin = this.originOfNames(node, traits.introspects === true);
+      if (found.outline && origin && namesValue(found.outline, origin === 'rows')) found.outline = undefined;
       found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
       this.facts.set(node.unique_id, found);
@@ -265,6 +276,23 @@ export class NodeCodeReader {
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);
     if (facts) addFacts(code, facts);
+  }
+
+  /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */
+  private originOfNames(node: ManifestNode, withInputs = true): 'rows' | 'values' | undefined {
+    if (withInputs && this.nameOrigins.has(node)) return this.nameOrigins.get(node);
+    const closure = this.closureOf(node);
+    const parents = withInputs
+      ? (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? [])
+      : [];
+    const origins = parents.map((parent) => this.originOfNames(parent));
+    const pivots =
+      withInputs &&
+      (templateTraits(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text)));
+    const isOfValues = origins.includes('values') || closure.mentions('var', 'env_var');
+    const origin = pivots || origins.includes('rows') ? 'rows' : isOfValues ? 'values' : undefined;
+    if (withInputs) this.nameOrigins.set(node, origin);
+    return origin;
   }
 
   /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */

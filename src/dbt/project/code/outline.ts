@@ -48,13 +48,13 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   return (first ? analyzeSql(first, dialect) : analysis).outline({ ofEachBuild, filters });
 }
 
-/** Whether a column's name may come from the value of a variable or a var. Reports and the state show an outline's names. */
-export function namesValue({ columns, uses }: QueryOutline): boolean {
+/** Whether a column's name may come from the value of a variable or a var, or with `hasAsked` from a row. Reports and the state show an outline's names. */
+export function namesValue({ columns, uses }: QueryOutline, hasAsked: boolean): boolean {
   const names = [
     ...columns.flatMap(({ name, star }) => [name, star?.except]),
     ...uses.flatMap(({ values, allBut, names: present }) => [values, allBut, present]),
   ];
-  return !checkOfCode({})(names.flat().join(' '));
+  return !checkOfCode({ hasAsked })(names.flat().join(' '));
 }
 
 export function isRepeatable(outline: QueryOutline | undefined): boolean {

@@ -32,6 +32,8 @@ export interface Foreseen {
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
 /** With these, a template that only renders SQL makes its build write besides its own relation. */
 const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
+/** With these, Jinja makes another name of a relation's. */
+const RENAMES = /[.|]\s*(?:incorporate|replace_path|replace|create_from)\s*\(/;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
 
@@ -79,10 +81,12 @@ export function foresee(
         isHeader: name === 'sql_header',
       })),
       ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
-      ...(mayWrite(code.closureOf(node), dialect) ||
-      code.closureOf(node).texts.some((text) => WRITES_IN_BUILD.test(text))
-        ? [of(node, code.closureOf(node))]
-        : []),
+      ...code
+        .renderedBy(node)
+        .filter(
+          (closure) => mayWrite(closure, dialect) || closure.texts.some((text) => WRITES_IN_BUILD.test(text)),
+        )
+        .map((closure) => of(node, closure)),
       of(node, code.everyClosureOf(node).at(-1) as MacroClosure, true),
     ]),
   ];
@@ -138,6 +142,7 @@ function changesIn(
   const writesOnlyThis =
     closure.mentions('this') &&
     !closure.mentions(...GIVES_RELATIONS) &&
+    !closure.texts.some((text) => RENAMES.test(text)) &&
     ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
     computed.every((change) => change.is === 'object' && change.name.length === 1);
   const writesUnseen =
@@ -180,10 +185,11 @@ function withKnownParts(template: string, context: RenderContext, relation?: str
     const isBranch = segment.kind === 'statement' && /^(?:if|elif|else|endif|for|endfor)$/.test(keyword);
     if (!isBranch) {
       if (open.some(({ isSkipped }) => isSkipped)) continue;
-      const isThis = keyword === 'this' && rest.length === 0;
+      const isThis = keyword === 'this' && rest.length === 0 && 'this' in names;
       const value = segment.kind === 'expression' ? (isThis ? relation : evaluate(segment.text)) : undefined;
-      // `staticSql` would give a source as a bare name.
-      result += value ?? (keyword === 'source' ? '{{ some_source }}' : textOf(segment));
+      // `staticSql` would give a source as a bare name, and take a macro's argument `this` for the node.
+      const isOther = keyword === 'source' || (keyword === 'this' && !isThis && rest.length === 0);
+      result += value ?? (isOther ? '{{ some_relation }}' : textOf(segment));
       continue;
     }
     result += textOf(segment);

@@ -8,12 +8,16 @@ import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
 import type { InputResolver } from '../input-resolver.js';
-import { effectsOf } from './effects.js';
+import { effectsOf, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
+
+const CLEARS = /\b(?:delete\s+from|truncate)\b/i;
+/** A query that is only run for what its function does, as `select purge()` is. */
+const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run writes to one.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may write to one.
  */
 export function markLoadedSources(
   manifest: Manifest,
@@ -41,7 +45,9 @@ export function markLoadedSources(
     if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
       mark(candidates, { is: 'start-hook-may-write' });
     const mayClear =
-      effects.writesComputed && closure.texts.some((text) => /\b(?:delete\s+from|truncate)\b/i.test(text));
+      effects.opaque ||
+      effects.calls.some((parts) => parts.length > 1) ||
+      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || (effects.writesComputed && CLEARS.test(sql)));
     isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
   }
   for (const [node, writes] of hookWrites) {
