@@ -7,7 +7,6 @@ import { runDbt } from '../../src/dbt/cli/process.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { scratchDir, start } from '../support/programs.js';
-import { figureIn } from './pages.js';
 
 const STUBBORN = "process.on('SIGINT', () => {}); console.log('ready'); setTimeout(() => {}, 60_000)";
 
@@ -17,7 +16,7 @@ afterEach(() => {
 });
 
 test('command: build kills dbt that long after it has interrupted it', async () => {
-  const graceMs = 1000 * figureIn('workflows', /Statewise interrupts dbt, and kills it after (\d+) seconds/);
+  const graceMs = 5_000;
   jest.replaceProperty(process, 'env', { ...process.env, GITHUB_ACTIONS: 'true' });
   const { dir } = new DbtProject({ type: 'duckdb' });
   const setup = resolveSetup({ projectDir: dir, profilesDir: dir, dbt: process.execPath });
@@ -39,7 +38,7 @@ test('command: build kills dbt that long after it has interrupted it', async () 
 });
 
 test("the post step kills the user's own dbt that long after it has interrupted it", async () => {
-  const graceMs = 1000 * figureIn('workflows', /post step interrupts dbt, kills it after (\d+) seconds/);
+  const graceMs = 30_000;
   const dir = scratchDir('plan');
   const { child, done } = start(process.execPath, ['-e', STUBBORN, join(dir, 'selection')]);
   await once(child.stdout!, 'data');

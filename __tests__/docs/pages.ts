@@ -18,10 +18,3 @@ export function tableOf(text: string, first: string) {
 /** The first block of code in that language. */
 export const blockOf = (text: string, language: string) =>
   text.split(`\`\`\`${language}\n`)[1].split('```')[0];
-
-/** The number that the pattern's group finds in a page. */
-export function figureIn(name: string, pattern: RegExp) {
-  const found = pattern.exec(page(name));
-  if (!found) throw new Error(`docs/${name}.md does not match ${pattern}.`);
-  return Number(found[1].replaceAll(',', ''));
-}

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import type { Content } from '../../src/model/trace.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { worthHashing, worthTheBytes } from '../../src/planner/columns/contents.js';
+import { secondsToStartDbt, worthHashing, worthTheBytes } from '../../src/planner/columns/contents.js';
 import { idsToBuild } from '../../src/model/plan.js';
 import { mayBeCutOff } from '../../src/planner/schedule/cutoff.js';
-import { dataTest, Example, table } from './example.js';
+import { dataTest, Example, HOUR, table, view } from './example.js';
 
 interface Past extends Partial<Content> {
   /** How long each build took. */
@@ -90,4 +90,50 @@ test.each<[string, number | undefined, number, boolean, boolean]>([
   const costs = new Map(bytes ? [['orders', bytes]] : []);
   const hashed = worthTheBytes(example.graph(), edges, idsToBuild({ decisions }), costs, explores);
   expect(hashed.map(({ relation }) => relation.key)).toEqual(isHashed ? ['orders'] : []);
+});
+
+test('cutoff: auto tries a timed hash up to 2.5% of the run', () => {
+  const example = new Example([table('mart', ['orders'])]).load('orders');
+  const trace = example.traces.get('mart')!;
+  trace.seconds = 100;
+  const share = 0.025;
+  const budget = share * (trace.seconds + secondsToStartDbt(example.graph()));
+  const tried = [0.99, 1.01].map((part) => {
+    trace.consumed.orders.content = { hash: 'old', seconds: part * budget, hits: 0 };
+    const { edges } = example.plan({ cutoff: 'auto' });
+    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart']), true).length;
+  });
+  expect(tried).toEqual([1, 0]);
+});
+
+test('cutoff: auto tries a hash that was never timed up to 5% of the run', () => {
+  const example = new Example([table('quick', []), table('mart', ['orders']), table('slow', [])]);
+  const share = 0.05;
+  const [quick, mart, slow] = ['quick', 'mart', 'slow'].map((name) => example.traces.get(name)!);
+  const { edges } = example.load('orders').plan({ cutoff: 'auto' });
+  const total = 100;
+  const tried = [0.99, 1.01].map((part) => {
+    // The estimate is the reader's build time, less that of the quickest build.
+    mart.seconds = quick.seconds! + part * share * (total + secondsToStartDbt(example.graph()));
+    slow.seconds = total - mart.seconds;
+    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart', 'slow']), true).length;
+  });
+  expect(tried).toEqual([1, 0]);
+});
+
+test('the audit skips a held node, and one whose build would drop a view outside the selection', () => {
+  const traits = { cascades: 'always' } as const;
+  const example = new Example([
+    table('plain', ['users']),
+    table('held', ['orders'], { policy: { buildAfterMs: HOUR } }),
+    table('viewed', ['users'], { traits: { ...traits, holdsData: true } }),
+    view('shown', ['viewed'], { traits }),
+  ]).load('orders');
+  const audited = () =>
+    example
+      .plan({ audit: 1, hashesRows: true })
+      .decisions.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []));
+  expect(audited()).toEqual(['plain', 'viewed']);
+  example.scope = ['plain', 'held', 'viewed'];
+  expect(audited()).toEqual(['plain']);
 });

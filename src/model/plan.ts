@@ -24,6 +24,24 @@ export interface Decision {
   grounds?: Grounds;
 }
 
+/** What a kind of cause means for the build. The scheduler goes by this, and never by the wording in a `Reason`. */
+export interface Meaning {
+  /** `build_after` and `updates_on` may hold the build back. */
+  canWait?: boolean;
+  /** The node's own code differs from its last build's. */
+  isEdit?: boolean;
+  /** The build changes only the columns that depend on this cause. A forced build, say, may change any. */
+  keepsOtherColumns?: boolean;
+  /** The build will probably leave the same rows. */
+  isTrial?: boolean;
+}
+
+export interface Cause extends Meaning {
+  reason: Reason;
+  /** The key of the input that has changed, if that is the cause. */
+  input?: string;
+}
+
 /** What a decision's causes mean for the run. `reasons` say the same for people, and steer nothing. */
 export interface Grounds {
   /** The plan expects the build to leave the same rows. The run compares them. */

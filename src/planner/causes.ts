@@ -1,7 +1,7 @@
 /** The table of all that can call for the build of a node that has a trace. A new kind of dependency is one row. */
 
 import { changedKeys } from '../common/records.js';
-import type { Grounds } from '../model/plan.js';
+import type { Cause, Grounds, Meaning } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
 import { codeChanges, configChanges } from './fingerprint.js';
 import { pendingOldRows } from './full-refresh.js';
@@ -20,24 +20,6 @@ import {
   unconditionalReasons,
   undoneHookReasons,
 } from './rules.js';
-
-/** What a kind of cause means for the build. The scheduler goes by this, and never by the wording in a `Reason`. */
-interface Meaning {
-  /** `build_after` and `updates_on` may hold the build back. */
-  canWait?: boolean;
-  /** The node's own code differs from its last build's. */
-  isEdit?: boolean;
-  /** The build changes only the columns that depend on this cause. A forced build, say, may change any. */
-  keepsOtherColumns?: boolean;
-  /** The build will probably leave the same rows. */
-  isTrial?: boolean;
-}
-
-export interface Cause extends Meaning {
-  reason: Reason;
-  /** The key of the input that has changed, if that is the cause. */
-  input?: string;
-}
 
 interface Kind extends Omit<Meaning, 'keepsOtherColumns'> {
   /** A map has its reasons by the key of an input. */

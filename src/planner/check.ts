@@ -1,8 +1,7 @@
 import type { Facts } from '../model/facts.js';
-import { idsToBuild, isTrial } from '../model/plan.js';
+import { type Cause, idsToBuild, isTrial } from '../model/plan.js';
 import { buildToCheck, sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import type { Cause } from './causes.js';
 import type { Progress } from './progress.js';
 import { builtTogether } from './schedule/built-together.js';
 import { nodesForEditedRunHooks } from './schedule/edited-run-hooks.js';

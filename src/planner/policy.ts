@@ -1,9 +1,8 @@
 import { groupBy } from '../common/graph.js';
-import type { Decision, Grounds } from '../model/plan.js';
+import type { Cause, Decision, Grounds } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import { type Reason } from '../model/reason.js';
 import { lastResultOf, type Trace } from '../model/trace.js';
-import type { Cause } from './causes.js';
 import { isSameVersion } from './columns/edges.js';
 import type { InputVersions } from './columns/input-version.js';
 import type { Case } from './rules.js';

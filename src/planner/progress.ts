@@ -1,10 +1,9 @@
 import type { Facts } from '../model/facts.js';
-import type { Decision, Plan } from '../model/plan.js';
+import type { Cause, Decision, Plan } from '../model/plan.js';
 import type { Outcome, Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { Finding } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import type { Cause } from './causes.js';
 
 /** All that the scheduler goes by. */
 export interface RunState {

@@ -1,14 +1,14 @@
 import { groupBy } from '../common/graph.js';
 import type { ColumnVersions } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
-import { type Decision, isTrial } from '../model/plan.js';
+import { type Cause, type Decision, isTrial } from '../model/plan.js';
 import { isTest, type ProjectNode } from '../model/project.js';
 import type { Label, Reason } from '../model/reason.js';
 import { lastResultOf, passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import { type Cause, causesOf, groundsOf } from './causes.js';
+import { causesOf, groundsOf } from './causes.js';
 import { sparedReasons } from './columns/changes.js';
 import { type Cutoff, type Edge, edgesOf } from './columns/contents.js';
 import { asksAboutChangedInput } from './columns/edges.js';

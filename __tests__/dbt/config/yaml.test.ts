@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { hashOf } from '../../../src/common/hash.js';
 import { hashVars } from '../../../src/dbt/artifacts/results.js';
 import type { Installation } from '../../../src/dbt/config/installation.js';
 import { readProjectFile } from '../../../src/dbt/config/setup.js';

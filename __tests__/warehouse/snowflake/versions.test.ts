@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Tokens } from '../../../src/model/facts.js';
 import { exactListOf } from '../../../src/warehouse/snowflake/catalog/scans.js';
 import { adapterOf } from '../../../src/warehouse/index.js';
 import { catalogOf, open, read, readAll, relation, sent, snowflake, versionOf } from './setup.js';

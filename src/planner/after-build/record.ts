@@ -2,13 +2,12 @@
 
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts } from '../../model/facts.js';
-import { type Decision, idsToBuild } from '../../model/plan.js';
+import { type Cause, type Decision, idsToBuild } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Observed, Outcome, Traces } from '../../model/trace.js';
 import type { Warning } from '../../model/warning.js';
 import { findingsOf, mismatchWarnings } from '../audit.js';
 import { BuildGraph } from '../build-graph.js';
-import type { Cause } from '../causes.js';
 import { carryOver } from '../columns/carry-over.js';
 import type { Progress, RunState } from '../progress.js';
 import { renewStamps } from '../renew.js';

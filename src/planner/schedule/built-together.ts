@@ -1,9 +1,9 @@
 /** Nodes that must be built because others are. */
 
+import type { Cause } from '../../model/plan.js';
 import { addsToRows, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
-import type { Cause } from '../causes.js';
 
 /**
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table

@@ -1,20 +1,19 @@
-/** How bigquery.md says that a large project is read. The pauses between requests are noted, and not waited for. */
+/** How a large project is read. The pauses between requests are noted, and not waited for. */
 import * as timers from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { figureIn } from './pages.js';
 
 const pauses: number[] = [];
 jest.unstable_mockModule('node:timers/promises', () => ({
   ...timers,
   setTimeout: async (ms: number) => void pauses.push(ms),
 }));
-const { failure, startBigqueryApi } = await import('../support/cloud/bigquery-api.js');
-const { readerOf, stopping } = await import('../warehouse/reading.js');
+const { failure, startBigqueryApi } = await import('../../support/cloud/bigquery-api.js');
+const { readerOf, stopping } = await import('../reading.js');
 
 afterEach(() => void jest.restoreAllMocks());
 
-const MOST_ALONE = figureIn('bigquery', /more than (\d+) relations/);
-const FEWEST_TOGETHER = figureIn('bigquery', /at least (\d+) of them/);
+const MOST_ALONE = 300;
+const FEWEST_TOGETHER = 10;
 
 /** Reads datasets with these numbers of tables, and gives the datasets whose `__TABLES__` was queried. */
 async function read(sizes: Record<string, number>, refusesQueries = false) {
@@ -31,7 +30,7 @@ async function read(sizes: Record<string, number>, refusesQueries = false) {
   };
 }
 
-test('up to the number of relations that the page gives, each is asked for', async () => {
+test('in a small project, each relation is asked for', async () => {
   expect(await read({ big: MOST_ALONE })).toEqual({ queried: [], askedAlone: MOST_ALONE });
 });
 
@@ -42,11 +41,11 @@ test('past it, each dataset that holds enough of them takes one query', async ()
   expect([queried.sort(), askedAlone]).toEqual([['big', 'enough'], small]);
 });
 
-test('if that query is refused, the tables are asked for at the rate that the page gives', async () => {
+test('if that query is refused, the tables are asked for at a limited rate', async () => {
   // While the clock stands still, each pause is the time from the first request to this one.
   jest.spyOn(performance, 'now').mockReturnValue(0);
   pauses.length = 0;
   expect(await read({ big: MOST_ALONE + 1 }, true)).toEqual({ queried: ['big'], askedAlone: MOST_ALONE + 1 });
   const perSecond = (1000 * MOST_ALONE) / Math.max(...pauses);
-  expect(perSecond).toBeCloseTo(figureIn('bigquery', /at (\d+) requests a second/));
+  expect(perSecond).toBeCloseTo(90);
 });

@@ -1,12 +1,11 @@
-/** What bigquery.md says and no other test shows, and the live check of `__TABLES__`, on the stand-in. */
+/** The reader's limits and costs, and the live check of `__TABLES__`, on the stand-in. */
 import { expect, jest, test } from '@jest/globals';
-import { worthTheBytes } from '../../src/planner/columns/contents.js';
-import { Client } from '../../src/warehouse/bigquery/client.js';
-import { checkListing } from '../live/bigquery-listing.js';
-import { Example, table } from '../planner/example.js';
-import { failure, startBigqueryApi } from '../support/cloud/bigquery-api.js';
-import { doubt, moves, readerOf, stopping } from '../warehouse/reading.js';
-import { figureIn } from './pages.js';
+import { worthTheBytes } from '../../../src/planner/columns/contents.js';
+import { Client } from '../../../src/warehouse/bigquery/client.js';
+import { checkListing } from '../../live/bigquery-listing.js';
+import { Example, table } from '../../planner/example.js';
+import { failure, startBigqueryApi } from '../../support/cloud/bigquery-api.js';
+import { doubt, moves, readerOf, stopping } from '../reading.js';
 
 async function start() {
   const api = stopping(await startBigqueryApi());
@@ -23,16 +22,16 @@ test('the live check passes where `__TABLES__` is answered, and fails where it i
   await expect(checkListing(reader, 'raw.orders')).rejects.toThrow('accessDenied');
 });
 
-test('a wildcard with more shards than the page gives is unknown', async () => {
+test('a wildcard with too many shards is unknown', async () => {
   const { api, reader } = await start();
-  const most = figureIn('bigquery', /up to ([\d,]+) shards/);
+  const most = 1500;
   for (let at = 0; at <= most; at += 1) api.account.create(`raw.events_${at}`);
   expect(await reader.read('raw.events_*')).toEqual(doubt(`more than ${most} shards`));
 });
 
-test('the audit hashes a table up to the size that the page gives', async () => {
+test('the audit hashes a table only up to a size', async () => {
   const { api, reader } = await start();
-  const most = figureIn('bigquery', /up to (\d+) GiB/) * 2 ** 30;
+  const most = 10 * 2 ** 30;
   const hashed = [];
   for (api.account.bytes of [most, most + 1])
     hashed.push((await reader.warehouse.checksums!([reader.relation('raw.orders')])).size);
@@ -73,10 +72,10 @@ test('a row access policy is missed by a role that may not list it', async () =>
   expect(await reader.data('raw.orders')).toBe(before);
 });
 
-test("cutoff: auto tries a hash up to the share of a run's bytes that the page gives", () => {
+test("cutoff: auto tries a hash up to 5% of a run's bytes", () => {
   const example = new Example([table('mart', ['orders'])]).load('orders');
   example.traces.get('mart')!.bytes = 10_000;
-  const budget = 100 * figureIn('bigquery', /spend (\d+)% of a run's bytes/);
+  const budget = 500;
   const { edges } = example.plan({ cutoff: 'auto' });
   const tried = [budget, budget + 1].map(
     (bytes) =>
