@@ -98,3 +98,24 @@ test('a unit test depends on the rows of a table that its model names, and on th
     calls: [['raw', 'rate']],
   });
 });
+
+test.each([
+  ['call raw.purge()', true],
+  ['select raw.purge()', true],
+  ['select purge()', true],
+  ['{% for name in names %}truncate raw.{{ name }};{% endfor %}', true],
+  ["delete from {{ ref('orders') }}", true],
+  ["insert into {{ ref('orders') }} values (1)", undefined],
+  ['insert into audit.runs values (now())', undefined],
+  ["select set_config('timezone', 'UTC', false)", undefined],
+  ['grant usage on schema {{ target.schema }} to reporter', undefined],
+])('whether the on-run-end hook "%s" keeps a run to one dbt command: %s', (sql, expected) => {
+  const hook = model({
+    unique_id: 'operation.shop.end',
+    name: 'on-run-end-0',
+    resource_type: 'operation',
+    raw_code: sql,
+  });
+  const queue = model({ config: { materialized: 'incremental' }, relation_name: 'shop.main.orders' });
+  expect(read(manifestOf([hook, queue])).isOneCommand).toBe(expected);
+});
