@@ -26,6 +26,13 @@ test('whichever part fails at whichever step, no claim is left behind and the ne
       'staging.remember',
       'staging.run',
     ],
-    ...['store.read', 'store.replace', 'warehouse.catalog', 'warehouse.checksums', 'warehouse.versions'],
+    ...[
+      'store.read',
+      'store.replace',
+      'warehouse.catalog',
+      'warehouse.checksums',
+      'warehouse.contents',
+      'warehouse.versions',
+    ],
   ]);
 });

@@ -44,8 +44,7 @@ export const IN_PULL_REQUEST = ['--target', 'ci', '--environment', 'pr-7'];
 export const DEFERRED = [...IN_PULL_REQUEST, '--defer-to', 'prod', '--base-ref', 'main'];
 
 /** All that is not in a schema or under a name that a pull request's target gives. `export` is compared as a file. */
-const NOT_OF_CI =
-  "table_schema !~ '(pr_7|ci|information_schema|pg_).*' and table_name !~ '(trial_|export).*'";
+const NOT_OF_CI = "table_schema !~ '(pr_|ci|information_schema|pg_).*' and table_name !~ '(trial_|export).*'";
 
 export class Shop {
   private constructor(

@@ -287,7 +287,7 @@ describe('functions', () => {
     await db.query(
       `create function raw.f() returns int language ${body}; create function g() returns int return raw.f()`,
     );
-    expect(await reader.called('g')).toEqual(doubt(why));
+    expect(await reader.called('g')).toEqual({ ...doubt(why), writes: body.includes('delete') || undefined });
   });
 
   test("an extension's immutable functions and aggregates are just their definitions", async () => {

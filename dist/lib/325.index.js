@@ -1013,7 +1013,45 @@ async function refuseOverwrites(job, own, production, place) {
     const overFile = built.find(({ node }) => taken.has(files.get(node.id) ?? ''));
     if (overFile)
         throw refusal(overFile, "keeps its rows in the same files as production's", `Make its location depend on the target, or set exclude to ${overFile.node.name} in this job.`);
+    await refuseWritingFunctions(job, built);
+    await refuseCascades(job, own.project, built, place);
     await refuseStrangers(job, built.filter(({ parts }) => !place.ownsSchema(parts)));
+}
+/** What a function writes to is the same on every target. */
+async function refuseWritingFunctions(job, built) {
+    const calls = built.flatMap(({ node }) => node.calls ?? []);
+    const functions = calls.length > 0 ? await job.warehouse().functions(calls) : undefined;
+    for (const each of built) {
+        const call = each.node.calls
+            ?.map((parts) => parts.join('.'))
+            .find((name) => functions?.get(name)?.writes);
+        if (call)
+            throw refusal(each, `calls ${call}(), a function that writes`, `Call it only on production's target, or set exclude to ${each.node.name} in this job.`);
+    }
+}
+/** dbt replaces a relation with `cascade`, which also drops the views that others have made on it. */
+async function refuseCascades(job, { nodes }, built, place) {
+    const replaced = built.filter(({ node: { traits } }) => traits.cascades === 'always' || (traits.cascades && job.options.fullRefresh));
+    const views = replaced.length > 0 ? await job.warehouse().viewsOn?.(replaced.map(({ parts }) => parts)) : [];
+    const outside = views?.filter((view) => !place.ownsSchema(view)) ?? [];
+    if (outside.length === 0)
+        return;
+    const known = await namesOfJobs(job);
+    for (const { relation } of nodes)
+        if (relation?.parts)
+            known.add(nameKey(relation.parts));
+    const view = outside.find((each) => place.isProductions(each) || !known.has(nameKey(each)));
+    if (view)
+        throw new common_errors/* StatewiseError */.gN('unsafe-write', `The view ${view.schema}.${view.name} reads a relation that this job replaces, and dbt would drop it.`, "Drop that view, or move it into the job's own schema.");
+}
+/** The relations that some job of this store is known to have built. */
+async function namesOfJobs(job) {
+    const { store, state } = await job.state();
+    const states = [await state.load(), ...(await statesOfOthers(store, job.environment)).values()];
+    return new Set([
+        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+        ...(await (0,state_created/* createdDocument */.E)(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
+    ].map(nameKey));
 }
 /** In a schema that is not the job's own, a relation that no job is known to have built may be anyone's. */
 async function refuseStrangers(job, built) {
@@ -1022,12 +1060,7 @@ async function refuseStrangers(job, built) {
     if (unnamed.length === 0)
         return;
     const { entries, unreadable } = await job.warehouse().catalog(unnamed.map(({ relation }) => relation));
-    const { store, state } = await job.state();
-    const states = [await state.load(), ...(await statesOfOthers(store, environment)).values()];
-    const known = new Set([
-        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
-        ...(await (0,state_created/* createdDocument */.E)(store, environment).load()).flatMap(({ parts }) => parts ?? []),
-    ].map(nameKey));
+    const known = await namesOfJobs(job);
     const stranger = unnamed.find(({ relation: { key }, parts }) => (entries.has(key) || unreadable.has(key)) && !known.has(nameKey(parts)));
     if (stranger)
         throw refusal(stranger, "may exist already, and is outside this job's own schemas", `Drop it if it is left from an earlier build, or rename the node. ${OWN_SCHEMA}`);
@@ -1414,7 +1447,7 @@ var names = __webpack_require__(3788);
 
 
 
-const FIX = `Write to {{ this }}, to a ref() that the job selects, or to {{ target.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
+const FIX = `Write to a table that the job builds, or give the full name of something in {{ this.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
 /** Statements must come in the order in which they are sent, since one can change what a later name means. */
 class WriteGuard {
     job;
@@ -1456,7 +1489,7 @@ class WriteGuard {
     async whyNotCalls(calls) {
         if (!this.job.adapter.readOnlyPrefix || calls.length === 0)
             return undefined;
-        const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
+        const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => each.writes || 'doubt' in each);
         return found && `calls ${found[0]}(), which may write to production`;
     }
     whyNotChange(change, isDbts) {
@@ -1488,7 +1521,9 @@ class WriteGuard {
     whyNotObject({ name, isTemporary, changesRows }, isDbts) {
         const last = name.at(-1) ?? '';
         // A template may have taken the name from a row.
-        const written = (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(last) ? name.join('.') : (0,public_text/* logOnly */.xV)(name.join('.'));
+        const written = (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(last)
+            ? name.join('.')
+            : `a table (${(0,public_text/* logOnly */.xV)(name.join('.'))})`;
         if (isTemporary)
             this.temporary.add(last);
         const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');

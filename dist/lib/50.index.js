@@ -341,8 +341,8 @@ var artifacts_manifest = __webpack_require__(36841);
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
 var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts + 1 modules
-var compiler = __webpack_require__(28630);
+// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts
+var compiler = __webpack_require__(18550);
 // EXTERNAL MODULE: ./src/common/public-text.ts
 var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
@@ -612,73 +612,34 @@ async function parseSelectionWith(compiler, selection) {
 
 /***/ }),
 
-/***/ 28630:
+/***/ 18550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  eR: () => (/* binding */ PARTIAL_PARSE),
-  w7: () => (/* binding */ withCompiler)
-});
-
-// UNUSED EXPORTS: Compiler
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/files.ts
-var files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
-var warehouse = __webpack_require__(42324);
-// EXTERNAL MODULE: ./src/dbt/artifacts/artifact.ts
-var artifact = __webpack_require__(67358);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
-var query_log = __webpack_require__(88309);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
-var channel = __webpack_require__(34739);
-// EXTERNAL MODULE: ./src/parse/sql/changes.ts
-var changes = __webpack_require__(3321);
-;// CONCATENATED MODULE: ./src/dbt/plugin/no-writes.ts
-
-
-/** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
-function noWrites({ type, macroParent = type, readOnlyPrefix }, writers) {
-    return (statement) => {
-        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
-        // An adapter may look up its catalogue with a statement that we do not know.
-        const writes = (0,changes/* changesOf */.f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
-        if (writes) {
-            writers.add(statement.connection ?? '');
-            return { do: 'skip' };
-        }
-        // Even a query that calls no function may read a view that does.
-        return { do: 'send', prefix: isOwn ? undefined : readOnlyPrefix };
-    };
-}
-
-// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
-var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
-var engine = __webpack_require__(46565);
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var process = __webpack_require__(18818);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/cli/without-hooks.ts
-var without_hooks = __webpack_require__(56470);
-;// CONCATENATED MODULE: ./src/dbt/cli/compiler.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eR: () => (/* binding */ PARTIAL_PARSE),
+/* harmony export */   w7: () => (/* binding */ withCompiler)
+/* harmony export */ });
+/* unused harmony export Compiler */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68135);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42324);
+/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67358);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36841);
+/* harmony import */ var _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88309);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28192);
+/* harmony import */ var _plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34739);
+/* harmony import */ var _plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(378);
+/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50696);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(18818);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(73073);
+/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(56470);
 
 
 
@@ -702,20 +663,20 @@ const PARTIAL_PARSE = 'partial_parse.msgpack';
 class LacksPlugin extends Error {
 }
 function withCompiler(context, work) {
-    const kept = (0,external_node_path_.join)(context.setup.targetPath, PARTIAL_PARSE);
-    return (0,files/* withTempDir */.E8)(async (scratch) => {
-        const used = (0,external_node_path_.join)(scratch, PARTIAL_PARSE);
-        if ((0,external_node_fs_.existsSync)(kept) && !context.parsesAfresh)
-            (0,external_node_fs_.copyFileSync)(kept, used);
-        const onParsed = (0,external_node_fs_.existsSync)(kept) === (0,external_node_fs_.existsSync)(used) ? context.onParsed : undefined;
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
+    return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
+        const used = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, PARTIAL_PARSE);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) && !context.parsesAfresh)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
+        const onParsed = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used) ? context.onParsed : undefined;
         const attempt = () => work(new Compiler({ ...context, onParsed }, scratch));
         const result = await attempt().catch((error) => {
             if (error instanceof LacksPlugin)
                 return attempt();
             throw error;
         });
-        if (context.keepParse && (0,external_node_fs_.existsSync)(used))
-            (0,files/* writeWhole */.f8)(kept, (0,external_node_fs_.readFileSync)(used));
+        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used))
+            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(kept, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(used));
         return result;
     });
 }
@@ -731,8 +692,8 @@ class Compiler {
     constructor(context, scratch) {
         this.context = context;
         this.scratch = scratch;
-        this.manifestPath = (0,external_node_path_.join)(scratch, 'manifest.json');
-        this.resultsPath = (0,external_node_path_.join)(scratch, 'run_results.json');
+        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'manifest.json');
+        this.resultsPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'run_results.json');
     }
     async parse(setup = this.context.setup) {
         const exit = await this.ask(['parse'], {}, setup);
@@ -749,8 +710,8 @@ class Compiler {
             'json',
             '--output-keys',
             'unique_id',
-            ...(0,cli_selection/* selectionArgs */.YJ)(selection),
-            ...(0,flags/* stateArgs */.Dy)(this.context.setup),
+            ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .selectionArgs */ .YJ)(selection),
+            ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .stateArgs */ .Dy)(this.context.setup),
         ];
         const exit = await this.ask(args, { onLine, heedsWarnings });
         if (exit.exitCode !== 0)
@@ -760,57 +721,57 @@ class Compiler {
     /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
     async isGuarded() {
         const { setup } = this.context;
-        return (0,channel/* loadsPlugin */.l)(setup) ?? (0,engine/* isDbt1 */.O)(setup);
+        return (0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) ?? (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup);
     }
     async compile(args) {
         const isGuarded = await this.isGuarded();
-        const dir = (0,external_node_path_.join)(this.scratch, 'project');
-        this.withoutHooks ??= await (0,without_hooks/* withoutRunHooks */.e)(this.context.setup, dir, (each) => this.parse(each));
+        const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'project');
+        this.withoutHooks ??= await (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_16__/* .withoutRunHooks */ .e)(this.context.setup, dir, (each) => this.parse(each));
         const { setup } = this.withoutHooks;
         // The log of an attempt that failed must not pass for this one's.
-        for (const path of [this.manifestPath, (0,external_node_path_.join)(this.scratch, 'dbt.log')])
-            (0,external_node_fs_.rmSync)(path, { force: true });
+        for (const path of [this.manifestPath, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'dbt.log')])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
         // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
         const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
-        const exit = await this.ask(['compile', ...flags, ...args, ...(0,cli_selection/* deferralFlags */.Zq)(setup)], {}, setup);
-        if (isGuarded && !(0,channel/* loadsPlugin */.l)(setup) && exit.exitCode !== 0)
+        const exit = await this.ask(['compile', ...flags, ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .deferralFlags */ .Zq)(setup)], {}, setup);
+        if (isGuarded && !(0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) && exit.exitCode !== 0)
             throw new LacksPlugin();
         // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
-        if (exit.exitCode !== 0 && !(await (0,engine/* isDbt1 */.O)(setup)))
+        if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup)))
             await this.parse();
         return exit;
     }
     hasCompiled(node) {
-        return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
     }
     /** The arguments that select exactly these nodes. */
     exactly(ids, dbtVersion) {
-        return (0,cli_selection/* exactSelection */.G1)(this.context.setup, ids, (0,external_node_path_.join)(this.scratch, 'selection'), dbtVersion);
+        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
     }
     /** dbt 1 writes the manifest as soon as the project has parsed. */
     manifest(exit) {
-        if (!(0,external_node_fs_.existsSync)(this.manifestPath))
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        const manifest = (0,artifacts_manifest/* readManifest */.WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        const manifest = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
         Object.assign(manifest.nodes, this.withoutHooks?.hooks);
         return manifest;
     }
     queries() {
-        return this.context.logsQueries ? [(0,query_log/* templateQueries */.LN)(this.scratch)] : undefined;
+        return this.context.logsQueries ? [(0,_artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__/* .templateQueries */ .LN)(this.scratch)] : undefined;
     }
     compiledIds() {
-        return (0,results/* readRunResults */.cv)(this.resultsPath).results.map((result) => result.unique_id);
+        return (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_8__/* .readRunResults */ .cv)(this.resultsPath).results.map((result) => result.unique_id);
     }
     failure(exit) {
-        return (0,compile_errors/* compileError */.y)(exit, this.context.setup, (0,external_node_fs_.existsSync)(this.manifestPath), this.context.undecodable);
+        return (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .compileError */ .y)(exit, this.context.setup, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath), this.context.undecodable);
     }
     async ask(args, call, setup = this.context.setup) {
         const { signal, logsQueries, onParsed } = this.context;
-        const env = { ...this.context.env, ...(logsQueries && (0,flags/* dbtSettings */.Q1)(setup, query_log/* QUERY_LOGGING */.Rg)) };
+        const env = { ...this.context.env, ...(logsQueries && (0,_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .dbtSettings */ .Q1)(setup, _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__/* .QUERY_LOGGING */ .Rg)) };
         const started = performance.now();
-        const exit = await (0,channel/* withGuard */.Sx)(setup, noWrites((0,warehouse/* adapterOf */.nZ)(this.context.profile.adapter), this.writers), (own) => (0,process/* askDbt */.Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
+        const exit = await (0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .withGuard */ .Sx)(setup, (0,_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__/* .noWrites */ .M)((0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__/* .adapterOf */ .nZ)(this.context.profile.adapter), this.writers), (own) => (0,_process_js__WEBPACK_IMPORTED_MODULE_14__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
         if (signal?.aborted)
-            throw (0,errors/* cancelled */.KW)();
+            throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
         const seconds = (performance.now() - started) / 1000;
         if (exit.exitCode === 0)
             onParsed?.(seconds - this.secondsOfNodes());
@@ -818,7 +779,7 @@ class Compiler {
     }
     /** How long the last compile spent on its nodes. */
     secondsOfNodes() {
-        return (0,external_node_fs_.existsSync)(this.resultsPath) ? Number((0,records/* asRecord */.qY)((0,artifact/* readJson */.Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.resultsPath) ? Number((0,_common_records_js__WEBPACK_IMPORTED_MODULE_17__/* .asRecord */ .qY)((0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
     }
 }
 
@@ -875,7 +836,7 @@ async function findOut(setup) {
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68135);
 /* harmony import */ var _parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56008);
 /* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67358);
-/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28630);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18550);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46565);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39736);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18818);
@@ -1732,7 +1693,7 @@ function selectablePaths(paths) {
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
 /* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
 /* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42324);
+/* harmony import */ var _plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(378);
 /* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16713);
 /* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69357);
 /* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33269);
@@ -1778,11 +1739,9 @@ function questionsOf(node, closure, asked, dialect) {
         return [];
     if (!asked)
         return undefined;
-    // A plan's guard has put this before each query.
-    const { readOnlyPrefix = '' } = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_6__/* .adapterOf */ .nZ)(dialect);
     const questions = new Map();
     for (const query of asked.queries) {
-        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query.replace(readOnlyPrefix, ''), dialect);
+        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query.split(_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .END_OF_GUARD */ .c).at(-1) ?? '', dialect);
         if (!statements)
             return undefined;
         for (const statement of statements) {
@@ -2166,6 +2125,46 @@ function profileText(profileName, targetName, target, otherTargets = {}) {
     return (0,_parse_yaml_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeYaml */ .V)({
         [profileName]: { target: targetName, outputs: { [targetName]: target, ...otherTargets } },
     });
+}
+
+
+/***/ }),
+
+/***/ 378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ noWrites),
+/* harmony export */   c: () => (/* binding */ END_OF_GUARD)
+/* harmony export */ });
+/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
+/* harmony import */ var _parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3321);
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34739);
+
+
+
+/** In dbt's log, the template's own query starts after this. */
+const END_OF_GUARD = '/* end of guard */ ';
+/** What follows would run outside the read-only transaction. */
+const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*\S/i;
+/** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
+function noWrites(adapter, writers) {
+    const { type, macroParent = type, readOnlyPrefix } = adapter;
+    return (statement) => {
+        const isOwn = (0,_channel_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbtsOwn */ .QM)(statement, [type, macroParent]);
+        // An adapter may look up its catalogue with a statement that we do not know.
+        const writes = (0,_parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
+        if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
+            writers.add(statement.connection ?? '');
+            return { do: 'skip' };
+        }
+        if (isOwn)
+            return { do: 'send' };
+        const calls = (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(statement.sql, type).calls.flatMap((parts) => parts.slice(-1));
+        // Even a query that calls no function may read a view that does.
+        const guard = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
+        return { do: 'send', prefix: guard && guard + END_OF_GUARD };
+    };
 }
 
 
@@ -3450,7 +3449,7 @@ const CLEARS = /\b(?:delete\s+from|truncate)\b/i;
 const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may write to one.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may load one, or clear any table.
  */
 function markLoadedSources(manifest, templates, resolver, hookWrites) {
     const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
@@ -3473,7 +3472,7 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
             mark(candidates, { is: 'start-hook-may-write' });
         const mayClear = effects.opaque ||
             effects.calls.some((parts) => parts.length > 1) ||
-            (0,hooks_effects/* sqlOf */.IE)(closure).some((sql) => ONLY_CALLS.test(sql) || (effects.writesComputed && CLEARS.test(sql)));
+            (0,hooks_effects/* sqlOf */.IE)(closure).some((sql) => ONLY_CALLS.test(sql) || CLEARS.test(sql));
         isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
     }
     for (const [node, writes] of hookWrites) {
@@ -9942,8 +9941,10 @@ function modelsOfUnitTests(graph, built) {
     return missing;
 }
 /** Such a node is built with every dbt command, since every command runs those hooks. */
-function isRewrittenByRunHooks({ traces }, node) {
-    return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+function isRewrittenByRunHooks({ traces, project }, node) {
+    // An incremental model takes the rows that a hook has deleted from its inputs again.
+    const isRestored = undoesHook(node, project.isOneCommand ? [node.key] : []);
+    return isRestored && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
 }
 /** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */
 function isReplaced(node) {

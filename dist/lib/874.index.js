@@ -11544,6 +11544,7 @@ function duckdbReader(runner, context) {
 
 
 
+
 function isLocal(target) {
     return !/^(md|motherduck):/.test(String(target.path));
 }
@@ -11585,6 +11586,8 @@ const duckdb = {
             'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
         ]
         : [],
+    checkOfCalls: (names) => `select error('a macro may advance a sequence, which no plan does') from duckdb_functions()
+    where not internal having bool_or(function_name in (${names.map(sql_runner/* literal */.eu).join(', ')})) and bool_or(macro_definition ilike '%nextval%'); `,
     enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
     throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
     open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
@@ -11765,6 +11768,17 @@ class PgObjects {
             return [];
         return [...(0,graph/* reachable */.Gq)([root], ({ beneath }) => beneath.flatMap((oid) => this.byOid.get(oid) ?? []))];
     }
+}
+function viewsOnQuery(names) {
+    const pairs = names.map(({ schema, name }) => `(${(0,sql_runner/* literal */.eu)(schema)}, ${(0,sql_runner/* literal */.eu)(name)})`);
+    return `with recursive bound(oid, is_given) as (
+      select c.oid, true from pg_class as c join pg_namespace as n on n.oid = relnamespace
+        where (nspname::text, relname::text) in (values ${pairs.join(', ')})
+      union
+      select r.ev_class, false from bound join pg_depend as d on d.refobjid = bound.oid and d.classid = 'pg_rewrite'::regclass
+        join pg_rewrite as r on r.oid = d.objid where r.ev_class <> bound.oid)
+    select current_database()::text, nspname::text, relname::text
+    from bound join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace where not is_given`;
 }
 
 ;// CONCATENATED MODULE: ./src/warehouse/postgres/types.ts
@@ -12155,6 +12169,14 @@ function postgresReader(runner, context) {
     return {
         answers: answersThrough(runner, lookup),
         scannedStamps,
+        async viewsOn(names) {
+            const [rows = []] = await ask(viewsOnQuery(names));
+            return rows.map(([database, schema, name]) => ({
+                database: database ?? '',
+                schema: schema ?? '',
+                name: name ?? '',
+            }));
+        },
         catalog,
         versions,
         scans,
@@ -14374,6 +14396,7 @@ async function runHashQueries(hasher, queries) {
 
 
 
+const WRITES = /\b(?:(?:insert|merge)\s+into|delete\s+from|update\s+\S+\s+set|truncate\s+[\w"]|(?:next|set)val"?\s*\()/i;
 /** How JavaScript, Python and Java ask for the time. */
 const FOREIGN_CLOCK = /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;
 /** All that the name may mean. */
@@ -14436,13 +14459,15 @@ function collect(root, steps, dialect) {
     const lost = reads.find(({ found }) => !found?.length);
     const why = all.find((step) => step.why)?.why ??
         (lost && `the function ${lost.reader} reads ${lost.parts.join('.')}, which is missing or not granted`);
+    const writes = all.some(({ overloads }) => overloads.some(({ body = '' }) => WRITES.test(body))) || undefined;
     if (why)
-        return { doubt: functionDoubt(why) };
+        return { writes, doubt: functionDoubt(why) };
     const bySql = new Map(reads
         .flatMap(({ found = [] }) => found)
         .map((parts) => [(0,_parse_sql_names_js__WEBPACK_IMPORTED_MODULE_2__/* .quoteName */ .AB)(dialect, parts.database, parts.schema, parts.name), parts]));
     const definitions = all.flatMap(({ overloads }) => overloads.map(({ name, definition }) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(name, definition)));
     return {
+        writes,
         definition: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)([...new Set(definitions)].sort()),
         reads: [...bySql].map(([sql, parts]) => ({ parts, sql })),
         readsClock: all.some((step) => step.readsClock),

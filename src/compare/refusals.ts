@@ -71,9 +71,60 @@ export async function refuseOverwrites(
       "keeps its rows in the same files as production's",
       `Make its location depend on the target, or set exclude to ${overFile.node.name} in this job.`,
     );
+  await refuseWritingFunctions(job, built);
+  await refuseCascades(job, own.project, built, place);
   await refuseStrangers(
     job,
     built.filter(({ parts }) => !place.ownsSchema(parts)),
+  );
+}
+
+/** What a function writes to is the same on every target. */
+async function refuseWritingFunctions(job: Job, built: Built[]): Promise<void> {
+  const calls = built.flatMap(({ node }) => node.calls ?? []);
+  const functions = calls.length > 0 ? await job.warehouse().functions(calls) : undefined;
+  for (const each of built) {
+    const call = each.node.calls
+      ?.map((parts) => parts.join('.'))
+      .find((name) => functions?.get(name)?.writes);
+    if (call)
+      throw refusal(
+        each,
+        `calls ${call}(), a function that writes`,
+        `Call it only on production's target, or set exclude to ${each.node.name} in this job.`,
+      );
+  }
+}
+
+/** dbt replaces a relation with `cascade`, which also drops the views that others have made on it. */
+async function refuseCascades(job: Job, { nodes }: Project, built: Built[], place: OwnPlace): Promise<void> {
+  const replaced = built.filter(
+    ({ node: { traits } }) => traits.cascades === 'always' || (traits.cascades && job.options.fullRefresh),
+  );
+  const views =
+    replaced.length > 0 ? await job.warehouse().viewsOn?.(replaced.map(({ parts }) => parts)) : [];
+  const outside = views?.filter((view) => !place.ownsSchema(view)) ?? [];
+  if (outside.length === 0) return;
+  const known = await namesOfJobs(job);
+  for (const { relation } of nodes) if (relation?.parts) known.add(nameKey(relation.parts));
+  const view = outside.find((each) => place.isProductions(each) || !known.has(nameKey(each)));
+  if (view)
+    throw new StatewiseError(
+      'unsafe-write',
+      `The view ${view.schema}.${view.name} reads a relation that this job replaces, and dbt would drop it.`,
+      "Drop that view, or move it into the job's own schema.",
+    );
+}
+
+/** The relations that some job of this store is known to have built. */
+async function namesOfJobs(job: Job): Promise<Set<string>> {
+  const { store, state } = await job.state();
+  const states = [await state.load(), ...(await statesOfOthers(store, job.environment)).values()];
+  return new Set(
+    [
+      ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+      ...(await createdDocument(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
+    ].map(nameKey),
   );
 }
 
@@ -85,14 +136,7 @@ async function refuseStrangers(job: Job, built: Built[]): Promise<void> {
   );
   if (unnamed.length === 0) return;
   const { entries, unreadable } = await job.warehouse().catalog(unnamed.map(({ relation }) => relation));
-  const { store, state } = await job.state();
-  const states = [await state.load(), ...(await statesOfOthers(store, environment)).values()];
-  const known = new Set(
-    [
-      ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
-      ...(await createdDocument(store, environment).load()).flatMap(({ parts }) => parts ?? []),
-    ].map(nameKey),
-  );
+  const known = await namesOfJobs(job);
   const stranger = unnamed.find(
     ({ relation: { key }, parts }) => (entries.has(key) || unreadable.has(key)) && !known.has(nameKey(parts)),
   );

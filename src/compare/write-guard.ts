@@ -11,7 +11,7 @@ import { analyzeSql } from '../parse/sql/analyze.js';
 import { type Change, changesOf } from '../parse/sql/changes.js';
 import { nameKey, type OwnPlace } from './own-place.js';
 
-const FIX = `Write to {{ this }}, to a ref() that the job selects, or to {{ target.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
+const FIX = `Write to a table that the job builds, or give the full name of something in {{ this.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
 
 /** Statements must come in the order in which they are sent, since one can change what a later name means. */
 export class WriteGuard {
@@ -64,7 +64,9 @@ export class WriteGuard {
   /** Where a function can write, one whose body cannot be followed may write anywhere. */
   async whyNotCalls(calls: string[][]): Promise<string | undefined> {
     if (!this.job.adapter.readOnlyPrefix || calls.length === 0) return undefined;
-    const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => 'doubt' in each);
+    const found = [...(await this.job.warehouse().functions(calls))].find(
+      ([, each]) => each.writes || 'doubt' in each,
+    );
     return found && `calls ${found[0]}(), which may write to production`;
   }
 
@@ -100,7 +102,9 @@ export class WriteGuard {
   ): string | undefined {
     const last = name.at(-1) ?? '';
     // A template may have taken the name from a row.
-    const written = checkOfCode({ hasAsked: true })(last) ? name.join('.') : logOnly(name.join('.'));
+    const written = checkOfCode({ hasAsked: true })(last)
+      ? name.join('.')
+      : `a table (${logOnly(name.join('.'))})`;
     if (isTemporary) this.temporary.add(last);
     const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
     if (isTemporary || (isShort && (isDbts || this.temporary.has(last)))) return undefined;

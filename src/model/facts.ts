@@ -94,7 +94,10 @@ export interface Tokens {
 export type Reading = Tokens | { doubt: ReaderDoubt };
 
 /** A function that SQL calls and that is not built into the warehouse, with all that it calls in turn. */
-export type UserFunction =
+export type UserFunction = {
+  /** Its body, or that of one that it calls, changes rows or advances a sequence. */
+  writes?: boolean;
+} & (
   | {
       /** Changes with the definition of any overload, or of any function that it calls. */
       definition: string;
@@ -102,7 +105,8 @@ export type UserFunction =
       reads: { parts: RelationName; sql: string }[];
       readsClock: boolean;
     }
-  | { doubt: ReaderDoubt };
+  | { doubt: ReaderDoubt }
+);
 
 export interface Facts extends Catalog {
   /** By key: the answer to each probe. */

@@ -231,7 +231,7 @@ export interface Project {
   runHooks?: RunHooks;
   /** An on-run-start or on-run-end hook, of any package, may do more if it runs twice. */
   hooksRunOnce?: boolean;
-  /** One of those hooks may load or clear a source, or clear an incremental model. Between two dbt commands it could double or lose rows, so a run has just one. */
+  /** One of those hooks may load a source or clear a table. Between two dbt commands it could double or lose rows, so a run has just one. */
   isOneCommand?: boolean;
   nodes: ProjectNode[];
   externals: SourceInput[];

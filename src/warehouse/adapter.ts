@@ -45,6 +45,8 @@ export interface Adapter {
   writing?: Writing;
   /** Set where a function can write, so that a query can too. Before a query, it makes the server refuse that. */
   readOnlyPrefix?: string;
+  /** Where there is no such prefix: a statement that fails if one of these called names may write. */
+  checkOfCalls?(names: string[]): string;
   /** Where a node keeps its rows outside the warehouse, if it does. `name` is that of its relation. */
   storageOf?(config: Record<string, unknown>, name: RelationName, target: Target): string | undefined;
 }

@@ -44,6 +44,8 @@ export interface Warehouse {
    * The tables are among those of the latest `catalog`.
    */
   scannedStamps?(tables: Relation[]): Promise<Map<string, string>>;
+  /** Where a drop cascades: the views that read these relations, directly or not. */
+  viewsOn?(names: RelationName[]): Promise<RelationName[]>;
   /** Where compute is billed apart. By key: why reading this relation has needed it. */
   readonly computeUsed?: Map<string, string>;
   /** The rows that `catalog` and `versions` have read so far. */

@@ -229,6 +229,15 @@ describe('with a schema for the pull request', () => {
     expect([await shop.rows('pr_7.by_hand'), await shop.rows('pr_7.seen')]).toEqual([[], []]);
   });
 
+  test("a model's function that writes is refused, and so is a build that would drop someone's view", async () => {
+    await shop.propose({ 'models/visits.sql': 'select finance.purge()::text as id' });
+    await expectRefused('a function that writes');
+    await shop.database.query('create schema pr_9; create view pr_9.review as select * from pr_7.visits');
+    await shop.propose({ 'models/visits.sql': VISITS });
+    await expectRefused('The view pr_9.review reads');
+    await shop.database.query('drop schema pr_9 cascade');
+  });
+
   test("a plan for the user's own dbt step refuses what it cannot read in the hooks", async () => {
     await shop.propose(atEnd("{% for name in ['people'] %}delete from {{ ref(name) }}{% endfor %}"));
     const { code, stderr } = await shop.project.cli('plan', ...DEFERRED, '--out', 'target/plan');

@@ -35,3 +35,28 @@ test('a hook that clears a landing table runs once, after every model has read t
     ['1', '2'],
   ]);
 });
+
+test("a model whose latest rows a hook deletes is built whenever dbt runs, and a plan advances no macro's sequence", async () => {
+  const database = duckdb();
+  await database.query('create schema raw', 'create table raw.orders as from range(1, 5) as t(id)');
+  await database.query('create schema analytics', 'create table analytics.orders as from raw.orders');
+  await database.query('create sequence raw.ids', "create macro raw.next_id() as nextval('raw.ids')");
+  const project = new DbtProject(database.target, {
+    'dbt_project.yml': stringify({
+      name: 'shop',
+      profile: 'shop',
+      'on-run-start': ['delete from analytics.orders where id > 2'],
+    }),
+    'models/orders.sql': `{{ config(materialized='incremental') }} select id from raw.orders
+      {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
+  });
+  await project.build();
+  project.write({ 'models/other.sql': 'select 1 as id' });
+  await project.build();
+  project.write({ 'models/other.sql': "{% do run_query('select raw.next_id()') %} select 1 as id" });
+  await project.plan();
+  expect(await database.query('from analytics.orders', 'select raw.next_id()')).toEqual([
+    ['1', '2', '3', '4'],
+    ['1'],
+  ]);
+});

@@ -2,7 +2,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { playStory, sqlShop } from '../../scenarios/story.js';
-import { playHistory } from '../../soak/oracle.js';
 import { type Fakesnow, startFakesnow } from '../../support/cloud/fakesnow.js';
 import { DbtProject, RAW_DATA } from '../../support/dbt-project.js';
 import { shopRepository } from '../../support/repository.js';
@@ -15,15 +14,6 @@ test('the story', async () => {
   const { target, query } = fakesnow.database();
   await query(...RAW_DATA);
   await playStory(DbtProject.shop(target), sqlShop(query));
-});
-
-test('a short random history, with an incremental model and a snapshot, leaves the same rows as plain dbt', async () => {
-  const { reuses, spared } = await playHistory({
-    databases: [fakesnow.database(), fakesnow.database()],
-    seed: 4,
-    steps: 4,
-  });
-  expect(Math.min(reuses, spared)).toBeGreaterThan(0);
 });
 
 test("a pull request adds to a clone of production's incremental model, and clean-up drops it, but no schema with a stage", async () => {

@@ -8,7 +8,7 @@ import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import { splitName } from '../../parse/sql/names.js';
 import { scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
 import { writtenTables } from '../../parse/sql/writes.js';
-import { adapterOf } from '../../warehouse/index.js';
+import { END_OF_GUARD } from '../plugin/no-writes.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { CONTEXT } from '../templates/context.js';
 import { isDateArithmetic } from '../templates/date-arithmetic.js';
@@ -61,11 +61,9 @@ export function questionsOf(
   const template = new Template(node, closure, dialect);
   if (template.asksThroughAdapterAlone()) return [];
   if (!asked) return undefined;
-  // A plan's guard has put this before each query.
-  const { readOnlyPrefix = '' } = adapterOf(dialect);
   const questions = new Map<string, Question>();
   for (const query of asked.queries) {
-    const statements = splitStatements(query.replace(readOnlyPrefix, ''), dialect);
+    const statements = splitStatements(query.split(END_OF_GUARD).at(-1) ?? '', dialect);
     if (!statements) return undefined;
     for (const statement of statements) {
       const question = template.questionOf(statement);

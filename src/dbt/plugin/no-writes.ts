@@ -1,20 +1,31 @@
+import { analyzeSql } from '../../parse/sql/analyze.js';
 import { changesOf } from '../../parse/sql/changes.js';
 import type { Adapter } from '../../warehouse/adapter.js';
 import { type Guard, isDbtsOwn } from './channel.js';
 
+/** In dbt's log, the template's own query starts after this. */
+export const END_OF_GUARD = '/* end of guard */ ';
+
+/** What follows would run outside the read-only transaction. */
+const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*\S/i;
+
 /** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
-export function noWrites({ type, macroParent = type, readOnlyPrefix }: Adapter, writers: Set<string>): Guard {
+export function noWrites(adapter: Adapter, writers: Set<string>): Guard {
+  const { type, macroParent = type, readOnlyPrefix } = adapter;
   return (statement) => {
     const isOwn = isDbtsOwn(statement, [type, macroParent]);
     // An adapter may look up its catalogue with a statement that we do not know.
     const writes = changesOf(statement.sql, type).some(
       ({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'),
     );
-    if (writes) {
+    if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
       writers.add(statement.connection ?? '');
       return { do: 'skip' };
     }
+    if (isOwn) return { do: 'send' };
+    const calls = analyzeSql(statement.sql, type).calls.flatMap((parts) => parts.slice(-1));
     // Even a query that calls no function may read a view that does.
-    return { do: 'send', prefix: isOwn ? undefined : readOnlyPrefix };
+    const guard = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
+    return { do: 'send', prefix: guard && guard + END_OF_GUARD };
   };
 }

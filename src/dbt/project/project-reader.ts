@@ -129,8 +129,8 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
-    const loadsSources = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
-    const clearsNodes = markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
+    const isOneCommand = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+    markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
       markExternalTables(manifest, resolver, this.vars);
     return {
@@ -141,7 +141,7 @@ export class ProjectReader {
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
       hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
-      isOneCommand: loadsSources || clearsNodes || undefined,
+      isOneCommand: isOneCommand || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals: [...resolver.externals.values()],
       exposures,

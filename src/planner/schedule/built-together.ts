@@ -74,8 +74,10 @@ function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, C
 }
 
 /** Such a node is built with every dbt command, since every command runs those hooks. */
-export function isRewrittenByRunHooks({ traces }: BuildGraph, node: ProjectNode): boolean {
-  return isReplaced(node) && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+export function isRewrittenByRunHooks({ traces, project }: BuildGraph, node: ProjectNode): boolean {
+  // An incremental model takes the rows that a hook has deleted from its inputs again.
+  const isRestored = undoesHook(node, project.isOneCommand ? [node.key] : []);
+  return isRestored && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
 }
 
 /** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */

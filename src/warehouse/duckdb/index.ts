@@ -3,6 +3,7 @@ import { parse, resolve } from 'node:path';
 import { asRecord, asText } from '../../common/records.js';
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Adapter } from '../adapter.js';
+import { literal } from '../shared/sql-runner.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import type { Target } from '../warehouse.js';
 import { duckdbPythonRunner } from './python-runner.js';
@@ -52,6 +53,10 @@ export const duckdb: Adapter = {
           'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
         ]
       : [],
+  checkOfCalls: (
+    names,
+  ) => `select error('a macro may advance a sequence, which no plan does') from duckdb_functions()
+    where not internal having bool_or(function_name in (${names.map(literal).join(', ')})) and bool_or(macro_definition ilike '%nextval%'); `,
   enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
   open: (context, dbt) =>

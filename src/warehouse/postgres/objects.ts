@@ -1,6 +1,6 @@
 /** Reads relations, and all beneath them, from the system catalogues. It takes no lock on any of them. */
 import { reachable } from '../../common/graph.js';
-import type { Relation } from '../../model/facts.js';
+import type { Relation, RelationName } from '../../model/facts.js';
 import { splitName } from '../../parse/sql/names.js';
 import { literal, type Row } from '../shared/sql-runner.js';
 
@@ -143,4 +143,16 @@ export class PgObjects {
     if (!root) return [];
     return [...reachable([root], ({ beneath }) => beneath.flatMap((oid) => this.byOid.get(oid) ?? []))];
   }
+}
+
+export function viewsOnQuery(names: RelationName[]): string {
+  const pairs = names.map(({ schema, name }) => `(${literal(schema)}, ${literal(name)})`);
+  return `with recursive bound(oid, is_given) as (
+      select c.oid, true from pg_class as c join pg_namespace as n on n.oid = relnamespace
+        where (nspname::text, relname::text) in (values ${pairs.join(', ')})
+      union
+      select r.ev_class, false from bound join pg_depend as d on d.refobjid = bound.oid and d.classid = 'pg_rewrite'::regclass
+        join pg_rewrite as r on r.oid = d.objid where r.ev_class <> bound.oid)
+    select current_database()::text, nspname::text, relname::text
+    from bound join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace where not is_given`;
 }

@@ -31,6 +31,7 @@ import {
   type PgObject,
   PgObjects,
   storedName,
+  viewsOnQuery,
 } from './objects.js';
 import { findSessionBound } from './visibility.js';
 
@@ -234,6 +235,14 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   return {
     answers: answersThrough(runner, lookup),
     scannedStamps,
+    async viewsOn(names) {
+      const [rows = []] = await ask(viewsOnQuery(names));
+      return rows.map(([database, schema, name]) => ({
+        database: database ?? '',
+        schema: schema ?? '',
+        name: name ?? '',
+      }));
+    },
     catalog,
     versions,
     scans,

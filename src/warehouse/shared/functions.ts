@@ -44,6 +44,9 @@ interface Step<Scope> {
   why?: string;
 }
 
+const WRITES =
+  /\b(?:(?:insert|merge)\s+into|delete\s+from|update\s+\S+\s+set|truncate\s+[\w"]|(?:next|set)val"?\s*\()/i;
+
 /** How JavaScript, Python and Java ask for the time. */
 export const FOREIGN_CLOCK =
   /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;
@@ -125,7 +128,9 @@ function collect<Scope>(root: Reference<Scope>, steps: Map<string, Step<Scope>>,
   const why =
     all.find((step) => step.why)?.why ??
     (lost && `the function ${lost.reader} reads ${lost.parts.join('.')}, which is missing or not granted`);
-  if (why) return { doubt: functionDoubt(why) };
+  const writes =
+    all.some(({ overloads }) => overloads.some(({ body = '' }) => WRITES.test(body))) || undefined;
+  if (why) return { writes, doubt: functionDoubt(why) };
   const bySql = new Map(
     reads
       .flatMap(({ found = [] }) => found)
@@ -135,6 +140,7 @@ function collect<Scope>(root: Reference<Scope>, steps: Map<string, Step<Scope>>,
     overloads.map(({ name, definition }) => hashOf(name, definition)),
   );
   return {
+    writes,
     definition: hashOf([...new Set(definitions)].sort()),
     reads: [...bySql].map(([sql, parts]) => ({ parts, sql })),
     readsClock: all.some((step) => step.readsClock),

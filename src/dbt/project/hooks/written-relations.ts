@@ -3,7 +3,7 @@
 import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { Relation } from '../../../model/facts.js';
-import { addsToRows, isTest, type ProjectNode, refNameOf, type SourceInput } from '../../../model/project.js';
+import { isTest, type ProjectNode, refNameOf, type SourceInput } from '../../../model/project.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
@@ -17,7 +17,7 @@ const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may write to one.
+ * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may load one, or clear any table.
  */
 export function markLoadedSources(
   manifest: Manifest,
@@ -47,7 +47,7 @@ export function markLoadedSources(
     const mayClear =
       effects.opaque ||
       effects.calls.some((parts) => parts.length > 1) ||
-      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || (effects.writesComputed && CLEARS.test(sql)));
+      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || CLEARS.test(sql));
     isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
   }
   for (const [node, writes] of hookWrites) {
@@ -58,35 +58,27 @@ export function markLoadedSources(
   return isWrittenByRun;
 }
 
-/**
- * Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest.
- * Says whether a hook of the run may clear one that keeps its rows, such as a queue.
- */
+/** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
 export function markWrittenNodes(
   manifest: Manifest,
   templates: CallGraph,
   nodes: ProjectNode[],
   hookWrites: Map<ProjectNode, string[]>,
-): boolean {
+): void {
   const byName = groupBy(
     nodes.filter((node) => node.relation && !isTest(node)),
     (node) => [...namesOf(node.name, node.relation), `${SCHEMA_OF_REF}.${refNameOf(node)}`],
   );
   const named = (names: Iterable<string>): ProjectNode[] =>
     [...names].flatMap((name) => byName.get(name) ?? []);
-  let isClearedByRun = false;
   for (const hook of runHookNodes(manifest)) {
-    const closure = templates.closure([hook.raw_code ?? '']);
-    const written = named(effectsOf(closure, manifest.metadata.adapter_type).writes);
-    for (const node of written) node.traits.runHooksWrite = true;
-    const isOwn = hook.package_name === manifest.metadata.project_name;
-    isClearedByRun ||= isOwn && written.some(addsToRows) && sqlOf(closure).some((sql) => CLEARS.test(sql));
+    const { writes } = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+    for (const node of named(writes)) node.traits.runHooksWrite = true;
   }
   for (const [node, writes] of hookWrites) {
     const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
     if (keys.length > 0) node.writes = [...new Set(keys)];
   }
-  return isClearedByRun;
 }
 
 /** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
