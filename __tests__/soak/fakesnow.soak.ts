@@ -2,7 +2,6 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { playHistory } from './oracle.js';
 import { type Fakesnow, startFakesnow } from '../support/cloud/fakesnow.js';
-import { shopRepository } from '../support/repository.js';
 
 let fakesnow: Fakesnow;
 beforeAll(async () => void (fakesnow = await startFakesnow()));
