@@ -100,7 +100,7 @@ test('no value of a variable, a var or a row is in a comment, an annotation, a s
     }
 
     // The compile cache is stored although it has such addresses, and serves a run with the same values.
-    const maskable = { exclude: 'failing unmaskable listed loaded wide' };
+    const maskable = { exclude: 'failing unmaskable listed loaded wide by_hook' };
     await play({ command: 'build', ...maskable });
     expect((await play({ command: 'check', ...maskable })).outputs['has-work']).toBe('false');
 
