@@ -67,6 +67,12 @@ test.each([
   ['duckdb', 'install httpfs; load httpfs; create secret (type s3); summarize s.a', []],
   ['duckdb', 'create or replace macro f(x) as x', ['object f']],
   ['snowflake', "alter session set query_tag = 'a'; use warehouse w", []],
+  [
+    'snowflake',
+    'select d.s.ids.nextval, 1 from table(getnextval(t.ids)); create table s.a (id int default t.ids.nextval)',
+    ['object d.s.ids', 'object t.ids', 'object s.a'],
+  ],
+  ['postgres', 'select a.nextval from s.a', []],
   ['snowflake', 'use schema s', ['default-schema']],
   ['snowflake', 'alter table s.a swap with t.b', ['object s.a', 'object t.b']],
   ['snowflake', 'create or replace schema s clone t', ['schema s']],

@@ -164,8 +164,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 31 modules
-var commands = __webpack_require__(64036);
+// EXTERNAL MODULE: ./src/commands/index.ts + 32 modules
+var commands = __webpack_require__(85011);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -472,6 +472,7 @@ const payloadSchema = schemas/* object */.Ikc({
         .optional(),
     merge_group: schemas/* object */.Ikc({ base_sha: schemas/* string */.YjP(), head_sha: schemas/* string */.YjP() }).optional(),
 });
+const comparisonSchema = schemas/* object */.Ikc({ merge_base_commit: side });
 function readProposal() {
     const { GITHUB_EVENT_NAME: event = '', GITHUB_EVENT_PATH: path, GITHUB_ACTOR: actor } = process.env;
     if (!/^(pull_request|merge_group)/.test(event))
@@ -534,7 +535,7 @@ async function findBase(proposal, projectDir, api) {
     const comparison = await api?.rest.repos
         .compareCommitsWithBasehead({ ...api.repo, basehead: `${baseSha}...${headSha}`, per_page: 1 })
         .catch(() => undefined);
-    return comparison?.data.merge_base_commit.sha ?? baseSha;
+    return comparisonSchema.safeParse(comparison?.data).data?.merge_base_commit.sha ?? baseSha;
 }
 
 ;// CONCATENATED MODULE: ./src/action/invocation.ts

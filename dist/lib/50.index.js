@@ -1789,8 +1789,7 @@ class Template {
     /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
     questionOf({ verb, text: sql }) {
         const { dialect } = this;
-        // The guard of a compile may put `set transaction read only` before a query.
-        if (ENDS_TRANSACTION.includes(verb) || /^set transaction read only$/.test(sql))
+        if (ENDS_TRANSACTION.includes(verb))
             return undefined;
         if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i))
             return undefined;
@@ -1988,7 +1987,8 @@ async function parseForFirstRun(context, selection, files) {
 /* harmony export */   YB: () => (/* binding */ unsetError),
 /* harmony export */   er: () => (/* binding */ readProfile),
 /* harmony export */   uE: () => (/* binding */ isSecretKey),
-/* harmony export */   z1: () => (/* binding */ profileText)
+/* harmony export */   z1: () => (/* binding */ profileText),
+/* harmony export */   zJ: () => (/* binding */ databaseOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -2021,6 +2021,11 @@ const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphr
 /** The keys of a target that say where its relations are. */
 const NAMING_KEYS = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'];
 const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+/** DuckDB names a database after its file. */
+function databaseOf({ target }) {
+    const path = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(target.path);
+    return ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_12__/* .asText */ .e1)(target.database ?? target.dbname ?? target.project ?? target.catalog) ?? (path && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(path).name));
+}
 function isSecretKey(key) {
     return SECRET_KEY.test(key);
 }
@@ -2732,6 +2737,7 @@ class MacroClosure {
     texts = [];
     words = new Set();
     normalHash;
+    hashAsQuery;
     found;
     constructor(pieces, settings, findIndirect) {
         this.pieces = pieces;
@@ -2764,7 +2770,7 @@ class MacroClosure {
     }
     /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
     queryHash(dialect) {
-        return this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(piece.text, dialect, true))));
+        return (this.hashAsQuery ??= this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(piece.text, dialect, true)))));
     }
     /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
     get indirect() {
@@ -3376,6 +3382,12 @@ class OriginReader {
     namedByProject;
     properties;
     namedInFile = (0,memoize/* memoized */.x)((path) => valuesNamedIn((0,files/* readBytes */.io)(path)?.toString() ?? ''));
+    hashWithoutValues = (0,memoize/* memoized */.x)((closure) => {
+        const dialect = this.manifest.metadata.adapter_type;
+        return closure.mentions('var', 'env_var', 'target')
+            ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(dialect)
+            : closure.queryHash(dialect);
+    });
     constructor(manifest, setup, target, packageDirs) {
         this.manifest = manifest;
         this.setup = setup;
@@ -3389,8 +3401,8 @@ class OriginReader {
     }
     read(node, closure) {
         const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
-        const withoutValues = closures.map(({ pieces }) => new MacroClosure(pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(this.manifest.metadata.adapter_type));
-        const configCall = (0,code_hash/* configCallOf */.Gv)(node);
+        const withoutValues = closures.map(this.hashWithoutValues);
+        const configCall = (0,code_hash/* configCallsOf */.ZE)(node).join();
         const text = (0,common_hash/* hashOf */.qQ)(withoutValues, node.language === 'python' && (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? ''), configCall.replace(/\s+/g, ''), hashOfQuoted(closure), this.properties.hash(node, closure, String));
         const names = new Set([
             ...closures.flatMap((each) => this.namedBy(each)),
@@ -3435,6 +3447,8 @@ class OriginReader {
 var project_config = __webpack_require__(77340);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
 var run_hooks = __webpack_require__(57995);
+// EXTERNAL MODULE: ./src/parse/sql/write-patterns.ts
+var write_patterns = __webpack_require__(15167);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
 var hooks_effects = __webpack_require__(67893);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/written-relations.ts
@@ -3444,36 +3458,29 @@ var hooks_effects = __webpack_require__(67893);
 
 
 
-const CLEARS = /\b(?:delete\s+from|truncate)\b/i;
+
 /** A query that is only run for what its function does, as `select purge()` is. */
 const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may load one, or clear any table.
+ * sources are unknown, and a model whose hook loads one is always built.
  */
 function markLoadedSources(manifest, templates, resolver, hookWrites) {
     const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
-    const byName = (0,graph/* groupBy */.$z)(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
+    const byName = (0,graph/* groupBy */.$z)(candidates, namesOfSource);
     const named = (names) => [...names].flatMap((name) => byName.get(name) ?? []);
     const mark = (sources, doubt) => {
         for (const source of sources)
             source.doubt ??= doubt;
     };
-    let isWrittenByRun = false;
     for (const hook of (0,run_hooks/* runHookNodes */.Gn)(manifest)) {
         const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-        const closure = templates.closure([hook.raw_code ?? '']);
-        const effects = (0,hooks_effects/* effectsOf */.w7)(closure, manifest.metadata.adapter_type);
-        const written = named(effects.writes);
-        mark(written, { is: 'run-hook-writes', hook: when });
+        const effects = (0,hooks_effects/* effectsOf */.w7)(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+        mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
         // Packages' hooks keep their own tables, under computed names.
         const isOwn = hook.package_name === manifest.metadata.project_name;
         if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
             mark(candidates, { is: 'start-hook-may-write' });
-        const mayClear = effects.opaque ||
-            effects.calls.some((parts) => parts.length > 1) ||
-            (0,hooks_effects/* sqlOf */.IE)(closure).some((sql) => ONLY_CALLS.test(sql) || CLEARS.test(sql));
-        isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
     }
     for (const [node, writes] of hookWrites) {
         const read = named(writes);
@@ -3481,7 +3488,19 @@ function markLoadedSources(manifest, templates, resolver, hookWrites) {
         if (read[0] && !node.policy.reuse)
             node.doubt ??= { is: 'writes-source', source: read[0].name };
     }
-    return isWrittenByRun;
+}
+/** Whether a hook of the run may load one of these sources, or clear any table. */
+function runHooksLoadOrClear(manifest, templates, sources) {
+    const names = new Set(sources.filter(({ vouched }) => !vouched).flatMap(namesOfSource));
+    return (0,run_hooks/* runHookNodes */.Gn)(manifest).some((hook) => {
+        const closure = templates.closure([hook.raw_code ?? '']);
+        const { writes, opaque, calls } = (0,hooks_effects/* effectsOf */.w7)(closure, manifest.metadata.adapter_type);
+        const mayClear = opaque ||
+            calls.some((parts) => parts.length > 1) ||
+            (0,hooks_effects/* sqlOf */.IE)(closure).some((sql) => ONLY_CALLS.test(sql) || (0,write_patterns/* removesRows */.fe)(sql));
+        const isOwn = hook.package_name === manifest.metadata.project_name;
+        return [...writes].some((name) => names.has(name)) || (isOwn && mayClear);
+    });
 }
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
 function markWrittenNodes(manifest, templates, nodes, hookWrites) {
@@ -3497,6 +3516,9 @@ function markWrittenNodes(manifest, templates, nodes, hookWrites) {
         if (keys.length > 0)
             node.writes = [...new Set(keys)];
     }
+}
+function namesOfSource({ name, relation }) {
+    return namesOf(name.split('.').at(-1) ?? '', relation);
 }
 /** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */
 function namesOf(name, relation) {
@@ -4176,6 +4198,7 @@ var outline = __webpack_require__(79750);
 
 
 
+
 function outlineOfNode(rendered, { metadata }) {
     const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
@@ -4225,10 +4248,6 @@ function onlyFilters(blocks, sql, dialect) {
  * them or act on them, or a foreign key, which the build of the other table drops.
  */
 function isBoundToInputs(node, hidden, traits) {
-    const constraints = [
-        node.constraints,
-        Object.values(node.columns ?? {}).map((column) => column.constraints),
-    ];
     return ((0,materializations/* isCustom */.Kj)(node) ||
         traits.keepsDefinition === true ||
         hidden.needsLog ||
@@ -4236,7 +4255,7 @@ function isBoundToInputs(node, hidden, traits) {
         hidden.closures.some((closure) => closure.texts.length > 0 &&
             (closure.mentions('ref', 'source', 'graph', 'depends_on') ||
                 closure.texts.some((text) => /\breferences\b/i.test(text)))) ||
-        JSON.stringify(constraints).includes('foreign_key'));
+        (0,artifacts_manifest/* foreignKeysOf */.Gh)(node).length > 0);
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/code/code-facts.ts
@@ -4296,6 +4315,7 @@ function analyseCompiled(node, compiled, traits, blocks, manifest) {
 /** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
 
 
+
 const SQL_CONFIG = [
     'fail_calc',
     'warn_if',
@@ -4306,11 +4326,6 @@ const SQL_CONFIG = [
     'updated_at',
     'check_cols',
 ];
-function textsIn(value) {
-    if (typeof value === 'string')
-        return [value];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
 function sqlInConfig({ config }) {
     const texts = [];
@@ -4319,7 +4334,7 @@ function sqlInConfig({ config }) {
         if (!value || (0,project_config/* isIgnoredConfig */.bM)(key))
             continue;
         // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
-        for (const text of textsIn(value))
+        for (const text of (0,records/* textsIn */.Ej)(value))
             if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text))
                 texts.push(text);
     }
@@ -4332,7 +4347,7 @@ function templatesInTestArguments(node) {
     return {
         plain: values.filter((value) => typeof value === 'string').filter(templates_mentions/* hasJinja */.L3),
         all: values
-            .flatMap(textsIn)
+            .flatMap(records/* textsIn */.Ej)
             .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
             .filter(templates_mentions/* hasJinja */.L3),
     };
@@ -4372,7 +4387,6 @@ class NodeCodeReader {
     /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
     facts = new Map();
     closures = new WeakMap();
-    nameOrigins = new WeakMap();
     dialect;
     hidden;
     properties;
@@ -4396,10 +4410,14 @@ class NodeCodeReader {
     /** All that runs when dbt renders the node. That includes a macro that `config()` calls outside quotes. */
     renderedBy(node) {
         const calls = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)]
-            .flatMap((each) => (each.language === 'python' ? [] : (0,parser/* parseTemplate */.Q)(each.raw_code ?? '')))
-            .filter(({ kind, text }) => kind === 'expression' && /^\s*config\s*\(/.test(text))
-            .map(({ text }) => `{{ ${text.replace('config', 'dict')} }}`);
+            .flatMap(code_hash/* configCallsOf */.ZE)
+            .map((call) => `{{ ${call.replace('config', 'dict')} }}`);
         return [this.closureOf(node), this.templates.closure(calls)];
+    }
+    /** Whether the node's compiled code may hold an answer of the warehouse. */
+    mayAsk(node) {
+        const closure = this.closureOf(node);
+        return Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) || closure.mayCallMore;
     }
     /** With those of its hooks and its materialisation. */
     everyClosureOf(node) {
@@ -4537,7 +4555,7 @@ class NodeCodeReader {
         if (node.compiled_code != null) {
             const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
             const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-            const origin = this.originOfNames(node, traits.introspects === true);
+            const origin = traits.introspects ? this.originOfNames(node) : readsValues(closure) && 'values';
             if (found.outline && origin && namesValue(found.outline, origin === 'rows'))
                 found.outline = undefined;
             found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
@@ -4569,22 +4587,15 @@ class NodeCodeReader {
             addFacts(code, facts);
     }
     /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */
-    originOfNames(node, withInputs = true) {
-        if (withInputs && this.nameOrigins.has(node))
-            return this.nameOrigins.get(node);
+    originOfNames = (0,memoize/* memoized */.x)((node) => {
         const closure = this.closureOf(node);
-        const parents = withInputs
-            ? (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? [])
-            : [];
-        const origins = parents.map((parent) => this.originOfNames(parent));
-        const pivots = withInputs &&
-            ((0,template_traits/* templateTraits */.g)(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text)));
-        const isOfValues = origins.includes('values') || closure.mentions('var', 'env_var');
-        const origin = pivots || origins.includes('rows') ? 'rows' : isOfValues ? 'values' : undefined;
-        if (withInputs)
-            this.nameOrigins.set(node, origin);
-        return origin;
-    }
+        const parents = (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? []);
+        const origins = parents.map(this.originOfNames);
+        const pivots = (0,template_traits/* templateTraits */.g)(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text));
+        if (pivots || origins.includes('rows'))
+            return 'rows';
+        return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
+    });
     /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
     hashOfFirstBuild(node, compiled, traits, blocks) {
         const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
@@ -4608,6 +4619,9 @@ class NodeCodeReader {
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
         return isConfined ? split.blocks : undefined;
     }
+}
+function readsValues(closure) {
+    return closure.mentions('var', 'env_var');
 }
 function addFacts(code, facts) {
     const { traits, fingerprint } = code;
@@ -4870,10 +4884,11 @@ class ProjectReader {
             name: exposure.name,
             inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
         }));
-        const isOneCommand = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+        markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
         markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
         if ((0,warehouse/* adapterOf */.nZ)(manifest.metadata.adapter_type).stagesExternalTables)
             markExternalTables(manifest, resolver, this.vars);
+        const externals = [...resolver.externals.values()];
         return {
             name: manifest.metadata.project_name,
             adapter: manifest.metadata.adapter_type,
@@ -4882,9 +4897,9 @@ class ProjectReader {
             names: resolver.names,
             runHooks: (0,run_hooks/* readRunHooks */.eB)(manifest, this.callGraph, this.setup.env),
             hooksRunOnce: !(0,run_hooks/* runHooksAreIdempotent */.P2)(manifest, this.callGraph) || undefined,
-            isOneCommand: isOneCommand || undefined,
+            isOneCommand: runHooksLoadOrClear(manifest, this.callGraph, externals) || undefined,
             nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
-            externals: [...resolver.externals.values()],
+            externals,
             exposures,
             scope: this.runBy(scope, nodes),
         };
@@ -5275,23 +5290,15 @@ function isDateArithmetic({ calls, files, opaque, readsSession }) {
 /* harmony export */   J: () => (/* binding */ mayWrite),
 /* harmony export */   V8: () => (/* binding */ spellsOutWrite),
 /* harmony export */   ku: () => (/* binding */ callsWritingMacro),
-/* harmony export */   pq: () => (/* binding */ runsSql),
-/* harmony export */   sF: () => (/* binding */ STARTS_A_WRITE)
+/* harmony export */   pq: () => (/* binding */ runsSql)
 /* harmony export */ });
 /* harmony import */ var _parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32478);
-/* harmony import */ var _static_sql_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57923);
+/* harmony import */ var _parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15167);
+/* harmony import */ var _static_sql_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57923);
 /** Whether templates may write to the warehouse while dbt renders them, as far as their text shows. */
 
 
-const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
-/** Matches where a statement that writes begins. */
-const STARTS_A_WRITE = new RegExp(String.raw `(?<![\w.])(?=${[
-    String.raw `insert\s+(?:into|overwrite|or|all)\b|delete\s+from\b|merge\s+into\b`,
-    String.raw `copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
-    String.raw `update\s[^;]{1,200}?\sset\s|truncate\s+[^\s(]|(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,
-    String.raw `(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
-    String.raw `(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
-].join('|')})`, 'gi');
+
 /** As in `adapter.drop_relation()`, or dbt's macro of the same name, with or without `dbt.` or `default__`. */
 const WRITING_CALL = new RegExp(String.raw `^(?:dbt\.persist_docs|(?:\w+\.)?(?:\w+__)?(?:${[
     String.raw `(?:drop|truncate|rename|alter)_relation\w*|(?:create|drop)_schema(?:_named)?|run_hooks`,
@@ -5303,10 +5310,9 @@ function runsSql(closure) {
 function callsWritingMacro({ mentions }) {
     return [...mentions.names, ...mentions.members].some((name) => WRITING_CALL.test(name));
 }
-const ADVANCES_SEQUENCE = /\b(?:next|set)val\s*\(/i;
 function hasWrite({ text, mentions }, dialect) {
     // The normal form has no comments, and no `config()`, whose hooks run only in a build.
-    return [(0,_parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTemplate */ .A)(text, dialect), ...mentions.strings].some((each) => each.search(STARTS_A_WRITE) >= 0);
+    return [(0,_parse_jinja_normal_form_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeTemplate */ .A)(text, dialect), ...mentions.strings].some(_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWritingStatement */ .uJ);
 }
 /**
  * Whether the project's own templates spell out a write, and run SQL. Packages are left out, since many
@@ -5323,8 +5329,8 @@ function mayWrite(closure, dialect) {
     const settings = JSON.stringify(closures.map((each) => each.settingValues));
     return (pieces.some(callsWritingMacro) ||
         (closures.some(runsSql) &&
-            (settings.search(STARTS_A_WRITE) >= 0 ||
-                pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_1__/* .runsUnseenSql */ .X1)(piece.text) || ADVANCES_SEQUENCE.test(piece.text)))));
+            ((0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWritingStatement */ .uJ)(settings) ||
+                pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_2__/* .runsUnseenSql */ .X1)(piece.text) || (0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .advancesSequence */ .HS)(piece.text)))));
 }
 
 
@@ -6753,6 +6759,8 @@ var clock = __webpack_require__(39987);
 var flags = __webpack_require__(39736);
 // EXTERNAL MODULE: ./src/dbt/cli/operation.ts
 var operation = __webpack_require__(80498);
+// EXTERNAL MODULE: ./src/dbt/config/profile.ts
+var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -7129,6 +7137,7 @@ var project_source = __webpack_require__(60000);
 
 
 
+
 /** Gives the run loop the job's real parts. */
 async function runContextOf(job, { source = (0,project_source/* projectSourceOf */.Sj)(job), ...parts } = {}) {
     const { store, state, claimTtlMs } = await job.state();
@@ -7143,18 +7152,24 @@ async function runContextOf(job, { source = (0,project_source/* projectSourceOf 
             : undefined,
     };
 }
-/** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
-async function noteCreated(store, { environment, options }, { plan, graph, facts }) {
+/** For `clean-up`. A relation that is there already is left out, unless another deferred job has created it in a shared schema. */
+async function noteCreated(store, { environment, options, profile }, { plan, graph, facts }) {
     const ids = (0,model_plan/* idsToBuild */.IP)(plan);
     const isAbsent = ({ key }) => !facts.entries.has(key) && !facts.unreadable.has(key);
-    const isInOwnPlace = options.deferTo !== undefined || undefined;
-    const relations = graph.order
-        .filter(({ id }) => ids.has(id))
+    const place = {
+        isInOwnPlace: options.deferTo !== undefined || undefined,
+        targetDatabase: (0,config_profile/* databaseOf */.zJ)(profile),
+    };
+    const built = graph.order.filter(({ id }) => ids.has(id));
+    const takesOver = place.isInOwnPlace &&
+        built.some(({ key, relation }) => relation && !isAbsent(relation) && !graph.traces.has(key));
+    const ofOthers = takesOver ? await (0,created/* createdByDeferredJobs */.N)(store) : undefined;
+    const relations = built
         .flatMap(({ key, relation, alsoCreates }) => [
-        ...(relation ? [{ ...relation, isInOwnPlace, traceKey: key === relation.key ? undefined : key }] : []),
-        ...(alsoCreates ? [{ ...alsoCreates, isInOwnPlace }] : []),
+        ...(relation ? [{ ...relation, ...place, traceKey: key === relation.key ? undefined : key }] : []),
+        ...(alsoCreates ? [{ ...alsoCreates, ...place }] : []),
     ])
-        .filter(isAbsent);
+        .filter((relation) => isAbsent(relation) || ofOthers?.has(relation.key));
     await (0,created/* createdDocument */.E)(store, environment).update((noted) => {
         const known = new Set(noted.map(({ key }) => key));
         const added = relations.filter(({ key }) => !known.has(key));
@@ -7586,13 +7601,23 @@ function changesOf(sql, dialect) {
 }
 function sequencesAdvanced(code, dialect) {
     return code.tokens.flatMap((_, at) => {
-        // The default of a column advances nothing yet.
-        if (!/^(?:nextval|setval)$/.test(code.key(at)) ||
-            code.key(at + 1) !== '(' ||
-            code.key(at - 1) === 'default')
+        const verb = code.key(at);
+        if (!/^(?:nextval|setval|getnextval)$/.test(verb))
             return [];
-        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitName */ .W0)(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect);
-        return [name ? { is: 'object', name } : { is: 'unknown', verb: code.key(at) }];
+        const isCall = code.key(at + 1) === '(';
+        // In `schema.sequence.nextval`, the name comes first.
+        let start = at;
+        while (!isCall && code.rules.hasNextvalSuffix && code.key(start - 1) === '.')
+            start -= 2;
+        // The default of a column advances nothing yet.
+        if ((!isCall && start === at) || code.key(start - 1) === 'default')
+            return [];
+        if (verb === 'getnextval')
+            return [named('object', code, at + 2)];
+        const name = isCall
+            ? (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitName */ .W0)(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect)
+            : (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .readName */ .MQ)(code, start)?.parts.slice(0, -1);
+        return [name ? { is: 'object', name } : { is: 'unknown', verb }];
     });
 }
 /** A foreign key that is enforced restricts the other table, and a child or a partition shows its rows there. */
@@ -8560,7 +8585,7 @@ class Walk {
                 this.droppedViews.noteBuild(node, false);
             const oldRows = trace && (0,full_refresh/* pendingOldRows */.Yp)(node, trace);
             if (oldRows)
-                this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows));
+                this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows, this.graph.project));
             this.keep(node);
         }
         return decision;
@@ -8666,7 +8691,7 @@ class Walk {
             decision.fullRefresh = true;
         }
         else if (outdated) {
-            this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated));
+            this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated, this.graph.project));
             if (outdated === 'old-definition')
                 fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
         }
@@ -9794,8 +9819,8 @@ function outdatedAfterBuild({ node, trace, inputs, graph, facts, fingerprint, })
         ? 'old-definition'
         : undefined;
 }
-function outdatedWarning({ id, name, kind, traits }, code) {
-    const subject = { id, name, refreshable: traits.refreshable === true };
+function outdatedWarning({ id, name, kind, traits }, code, { isOneCommand }) {
+    const subject = { id, name, refreshable: traits.refreshable === true, isOneCommand };
     if (code === 'old-definition')
         return { code, ...subject, kind };
     return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
@@ -12553,7 +12578,7 @@ var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
-var trace = __webpack_require__(5136);
+var model_trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/planner/schedule/built-together.ts
 var built_together = __webpack_require__(70427);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
@@ -12582,7 +12607,7 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
         const [own, entry] = [built.get(key), after.entries.get(key)];
         const isKept = !own && (0,build_graph/* isIntact */.k)(node, earlier, facts);
         // What a procedure writes shows only in the stamps of the tables that this run did not build.
-        const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
+        const hasMoved = isKept && earlier.stamp && entry && (0,model_trace/* wasWrittenSince */.lq)(earlier.stamp, entry, after.reader);
         const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
         for (const [writer, trace] of isUnexplained ? opaque : [])
             written.set(writer, withWrite(written.get(writer) ?? trace, key));
@@ -12613,11 +12638,6 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
             consumeOwnEdit(written, writer, node);
     }
     return missed;
-}
-function wasWrittenSince({ stamp }, entry, { reader }) {
-    if (!entry || !(0,trace/* movedStamp */.fq)(stamp ?? { reader: '' }, entry, reader))
-        return false;
-    return !entry.scanned || entry.scanned !== stamp?.scanned;
 }
 /** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
 function withRunHooks({ project }, node, trace, writes) {
@@ -13355,7 +13375,8 @@ async function scanStamps(warehouse, graph, catalog, isWritten = () => false) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ createdDocument)
+/* harmony export */   E: () => (/* binding */ createdDocument),
+/* harmony export */   N: () => (/* binding */ createdByDeferredJobs)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52120);
@@ -13365,17 +13386,30 @@ async function scanStamps(warehouse, graph, catalog, isWritten = () => false) {
 
 const createdSchema = _format_js__WEBPACK_IMPORTED_MODULE_1__/* .relationSchema */ .SF.extend({
     isInOwnPlace: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    targetDatabase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     traceKey: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     stamp: _format_js__WEBPACK_IMPORTED_MODULE_1__/* .stampSchema */ .zg.optional(),
 });
+const NAME = '_relations';
+const format = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFormat */ .K)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ relations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(createdSchema) }), { relations: [] }, 'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.');
 /** The relations that a pull request's jobs were about to create. Not all get a trace: a job may die, or a build be skipped. */
 function createdDocument(store, environment) {
-    const format = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonFormat */ .K)(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ relations: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(createdSchema) }), { relations: [] }, 'Upgrade Statewise, or delete it; clean-up then drops only the relations whose builds were recorded.');
-    return new _document_js__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .y(store, `${environment}_relations`, {
+    return new _document_js__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .y(store, environment + NAME, {
         empty: () => [],
         decode: (content, where) => format.decode(content, where).relations,
         encode: (relations) => format.encode({ relations }),
     });
+}
+/** The keys of the relations that any deferred job of this store has created in its own place. */
+async function createdByDeferredJobs(store) {
+    const keys = new Set();
+    for (const document of (await store.list()).filter(({ encodedName }) => encodedName.endsWith(NAME))) {
+        const content = await document.read();
+        for (const { key, isInOwnPlace } of content ? format.decode(content, document.location).relations : [])
+            if (isInOwnPlace)
+                keys.add(key);
+    }
+    return keys;
 }
 
 

@@ -619,6 +619,7 @@ function checkOfCode({ texts = [], hasAsked = false }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ej: () => (/* binding */ textsIn),
 /* harmony export */   F$: () => (/* binding */ changedKeys),
 /* harmony export */   a3: () => (/* binding */ withoutFalsy),
 /* harmony export */   cJ: () => (/* binding */ omit),
@@ -650,6 +651,12 @@ function omit(record, keys) {
 /** The keys that were changed or removed, and then those that were added. */
 function changedKeys(before, after) {
     return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+}
+/** The strings in a value, at any depth. */
+function textsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 
@@ -919,6 +926,7 @@ class ResultsCollector {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ foreignKeysOf),
 /* harmony export */   Ol: () => (/* binding */ isEnabled),
 /* harmony export */   Sd: () => (/* binding */ inlinedInto),
 /* harmony export */   WI: () => (/* binding */ readManifest),
@@ -1105,6 +1113,13 @@ function inlinedInto(manifest, node) {
 /** The ids of the node's parents, and of the parents of the models that are inlined into it. */
 function parentsWithInlined(manifest, node) {
     return [node, ...inlinedInto(manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+}
+/** Those of the model and of its columns. */
+function foreignKeysOf({ constraints, columns }) {
+    return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
+        .flat()
+        .map(_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)
+        .filter(({ type }) => type === 'foreign_key');
 }
 
 
@@ -3273,14 +3288,16 @@ function pluginEnv(address) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gv: () => (/* binding */ configCallOf),
 /* harmony export */   L0: () => (/* binding */ volatileConfig),
 /* harmony export */   PG: () => (/* binding */ hashNormalCode),
+/* harmony export */   ZE: () => (/* binding */ configCallsOf),
 /* harmony export */   s5: () => (/* binding */ hashCode)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22058);
-/* harmony import */ var _parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26092);
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1357);
+/* harmony import */ var _parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22058);
+/* harmony import */ var _parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26092);
+
 
 
 
@@ -3308,15 +3325,20 @@ function hashNormalCode(normal, node, invocationId) {
     return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(stable, node));
 }
 function hashCode(compiled, node, dialect, invocationId) {
-    const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalSql */ .ZF)(compiled, dialect);
+    const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalSql */ .ZF)(compiled, dialect);
     return hashNormalCode(normal, node, invocationId);
 }
-function configCallOf(node) {
-    return /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
+/** Each `config(…)` of the node's template, without its braces. */
+function configCallsOf({ raw_code: template, language }) {
+    if (language === 'python' || !template?.includes('config'))
+        return [];
+    return (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)(template).flatMap(({ kind, text }) => kind === 'expression' && /^\s*config\s*\(/.test(text) ? text : []);
 }
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
 function volatileConfig(node) {
-    const outsideStrings = configCallOf(node).replace(/"[^"]*"|'[^']*'/g, '');
+    const outsideStrings = configCallsOf(node)
+        .join()
+        .replace(/"[^"]*"|'[^']*'/g, '');
     const hasClock = /run_started_at|\.(now|utcnow|today)\(/.test(outsideStrings);
     const hasInvocation = outsideStrings.includes('invocation_id');
     const mask = (text) => {
@@ -4614,6 +4636,7 @@ function isHeld({ reasons }) {
 /* harmony export */   fq: () => (/* binding */ movedStamp),
 /* harmony export */   gq: () => (/* binding */ succeeded),
 /* harmony export */   ir: () => (/* binding */ readThrough),
+/* harmony export */   lq: () => (/* binding */ wasWrittenSince),
 /* harmony export */   uX: () => (/* binding */ UNKNOWN_VERSION),
 /* harmony export */   zd: () => (/* binding */ lastResultOf),
 /* harmony export */   zl: () => (/* binding */ TRACE_STATUSES)
@@ -4654,6 +4677,10 @@ function readThrough({ consumed, observed }) {
     if (!observed || keys.some(_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .calledNameOf */ .sO))
         return keys;
     return keys.filter((key) => !observed.reads.some((read) => read.key === (0,_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key)));
+}
+/** As `movedStamp`, but a scan that is in `entry` can show that only a vacuum moved it. */
+function wasWrittenSince(stamp, entry, reader) {
+    return (movedStamp(stamp, entry, reader) !== undefined && (!entry.scanned || entry.scanned !== stamp.scanned));
 }
 
 
@@ -5784,7 +5811,7 @@ const RULES = new Map([
     ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
     ['spark', SPARK],
     ['databricks', SPARK],
-    ['snowflake', SNOWFLAKE],
+    ['snowflake', { ...SNOWFLAKE, hasNextvalSuffix: true }],
     ['bigquery', BIGQUERY],
 ]);
 function rulesOf(dialect) {
@@ -8279,6 +8306,47 @@ function isWholeArgument(before, next) {
 
 /***/ }),
 
+/***/ 15167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HS: () => (/* binding */ advancesSequence),
+/* harmony export */   Ny: () => (/* binding */ withWritesApart),
+/* harmony export */   fe: () => (/* binding */ removesRows),
+/* harmony export */   uJ: () => (/* binding */ hasWritingStatement)
+/* harmony export */ });
+/**
+ * Finds writes in text that is not whole SQL, such as a template or the body of a function. `changesOf` reads
+ * real statements, and says what they write to.
+ */
+const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
+const REMOVES_ROWS = String.raw `delete\s+from\b|truncate\s+[^\s(]`;
+/** Matches where a statement that writes begins. */
+const STARTS_A_WRITE = new RegExp(String.raw `(?<![\w.])(?=${[
+    REMOVES_ROWS,
+    String.raw `insert\s+(?:into|overwrite|or|all)\b|merge\s+into\b|update\s[^;]{1,200}?\sset\s`,
+    String.raw `copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
+    String.raw `(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,
+    String.raw `(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
+    String.raw `(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
+].join('|')})`, 'gi');
+function hasWritingStatement(text) {
+    return text.search(STARTS_A_WRITE) >= 0;
+}
+function removesRows(text) {
+    return new RegExp(String.raw `\b(?:${REMOVES_ROWS})`, 'i').test(text);
+}
+function advancesSequence(text) {
+    return /\b(?:(?:get)?next|set)val\b/i.test(text);
+}
+/** Ends the statement before each write. In a template with all its branches, one can run on into the next. */
+function withWritesApart(text) {
+    return text.replace(STARTS_A_WRITE, '\n;');
+}
+
+
+/***/ }),
+
 /***/ 62490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9565,7 +9633,7 @@ function wordWarning(warning) {
             return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
         case 'not-copied':
             if (warning.keepsOwnRows)
-                return `${warning.name} starts from the rows of its last build here, since ${warning.relation} could not be copied: ${warning.why}`;
+                return `${warning.name} starts from the rows that are already here, since ${warning.relation} could not be copied: ${warning.why}`;
             return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
         default:
             return (0,_external_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .wordExternalWarning */ .iJ)(warning);
@@ -9592,10 +9660,13 @@ function warningsSince(shown, warnings) {
     const old = new Set(shown.map((warning) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(warning)));
     return warnings.filter((warning) => !old.has((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(warning)));
 }
-function refreshAdvice({ refreshable }) {
-    return refreshable
-        ? 'A full refresh applies it, and loses the rows that its inputs no longer have: set full-refresh to "changed" or "true"'
-        : 'A full refresh would apply it, but its config has full_refresh: false';
+function refreshAdvice({ refreshable, isOneCommand, }) {
+    if (!refreshable)
+        return 'A full refresh would apply it, but its config has full_refresh: false';
+    const how = isOneCommand
+        ? 'select it with full-refresh "true". "changed" would need a second dbt command, and run the on-run hooks twice'
+        : 'set full-refresh to "changed" or "true"';
+    return `A full refresh applies it, and loses the rows that its inputs no longer have: ${how}`;
 }
 function wordMismatch(mismatch) {
     if (mismatch.is === 'vars')
@@ -14387,16 +14458,17 @@ async function runHashQueries(hasher, queries) {
 /* harmony export */   ek: () => (/* binding */ placesOf),
 /* harmony export */   z3: () => (/* binding */ functionDoubt)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49809);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98868);
+/* harmony import */ var _parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15167);
 /** Follows called names through the bodies of user-defined functions, alike on every warehouse. */
 
 
 
 
-const WRITES = /\b(?:(?:insert|merge)\s+into|delete\s+from|update\s+\S+\s+set|truncate\s+[\w"]|(?:next|set)val"?\s*\()/i;
+
 /** How JavaScript, Python and Java ask for the time. */
 const FOREIGN_CLOCK = /new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;
 /** All that the name may mean. */
@@ -14453,13 +14525,14 @@ function stepOf(overloads, dialect) {
     return step;
 }
 function collect(root, steps, dialect) {
-    const reached = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)([keyOf(root)], (key) => steps.get(key)?.calls.map(keyOf) ?? []);
+    const reached = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .reachable */ .Gq)([keyOf(root)], (key) => steps.get(key)?.calls.map(keyOf) ?? []);
     const all = [...reached].flatMap((key) => steps.get(key) ?? []);
     const reads = all.flatMap((step) => step.reads);
     const lost = reads.find(({ found }) => !found?.length);
     const why = all.find((step) => step.why)?.why ??
         (lost && `the function ${lost.reader} reads ${lost.parts.join('.')}, which is missing or not granted`);
-    const writes = all.some(({ overloads }) => overloads.some(({ body = '' }) => WRITES.test(body))) || undefined;
+    const bodies = all.flatMap(({ overloads }) => overloads.map(({ body = '' }) => body));
+    const writes = bodies.some((body) => (0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .hasWritingStatement */ .uJ)(body) || (0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .advancesSequence */ .HS)(body)) || undefined;
     if (why)
         return { writes, doubt: functionDoubt(why) };
     const bySql = new Map(reads

@@ -5,14 +5,13 @@ import { withValuesBack, withValuesHidden } from '../common/given-values.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import { checkOfCode, maskedCode } from '../common/public-text.js';
-import { asRecord } from '../common/records.js';
+import { asRecord, textsIn } from '../common/records.js';
 import { type Manifest, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
 import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles, scanProject } from '../dbt/compile-cache/project-files.js';
 import { resolveSetup } from '../dbt/config/setup.js';
 import type { Compiled, ProjectReader } from '../dbt/project/project-reader.js';
-import { templateTraits } from '../dbt/project/template-traits.js';
 import type { Job } from '../job/job.js';
 import { exportBase } from './base-checkout.js';
 import { installBasePackages } from './base-packages.js';
@@ -88,14 +87,8 @@ export async function knownBase(job: Job, base: BaseTree, likely: string[]): Pro
  */
 export function rememberBase(job: Job, base: BaseTree, { manifest, code }: ProjectReader): void {
   if (!job.options.memo || mayHoldValues(manifest)) return;
-  const mayHaveValues = (node: ManifestNode): boolean => {
-    const closure = code.closureOf(node);
-    return (
-      Boolean(templateTraits(node, closure).introspects) ||
-      closure.mayCallMore ||
-      closure.mentions('var', 'env_var')
-    );
-  };
+  const mayHaveValues = (node: ManifestNode): boolean =>
+    code.mayAsk(node) || code.closureOf(node).mentions('var', 'env_var');
   const leftOut = new Set<unknown>(runnableNodes(manifest).filter(mayHaveValues));
   const text = JSON.stringify(
     { key: hexOf(base.files.inputs, base.context.offline), manifest },
@@ -117,12 +110,6 @@ const DEFAULTS =
 
 /** Whether a setting has a word that no file has, as it does when Jinja has changed a value. */
 function mayHoldValues({ nodes, sources }: Manifest): boolean {
-  const textsIn = (value: unknown): string[] =>
-    typeof value === 'object' && value
-      ? Object.values(value).flatMap(textsIn)
-      : typeof value === 'string'
-        ? [value]
-        : [];
   const settings = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) =>
     ['config', 'meta', 'external', 'test_metadata', 'loaded_at_query'].flatMap((key) =>
       textsIn(asRecord(each)[key]),

@@ -1,11 +1,22 @@
+import { memoizedWeakly } from '../common/memoize.js';
 import { checkOfCode, maskedCode } from '../common/public-text.js';
-import type { ManifestNode } from '../dbt/artifacts/manifest.js';
+import type { Manifest, ManifestNode } from '../dbt/artifacts/manifest.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
-import { templateTraits } from '../dbt/project/template-traits.js';
 import { diffCode } from './code-diff.js';
 
 /** The words that dbt itself puts into compiled SQL, around an ephemeral model. */
 const ADDED_BY_DBT = 'with __dbt__cte__ as invocation_id';
+
+const namesIn = memoizedWeakly(
+  ({ nodes, sources }: Manifest) =>
+    new Set(
+      [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
+        each.database ?? '',
+        each.schema ?? '',
+        ('alias' in each && each.alias) || '',
+      ]),
+    ),
+);
 
 export function nodeIn(reader: ProjectReader | undefined, id: string): ManifestNode | undefined {
   return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
@@ -29,20 +40,12 @@ function sideOf(
 ): { code: string; texts: string[]; hasAsked: boolean } | undefined {
   const node = nodeIn(reader, id);
   if (!node?.compiled_code) return undefined;
-  const { nodes, sources, metadata } = reader.manifest;
+  const { metadata } = reader.manifest;
   const closure = reader.code.closureOf(node);
-  const names = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
-    each.database ?? '',
-    each.schema ?? '',
-    ('alias' in each && each.alias) || '',
-  ]);
   return {
     code: maskedCode(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
-    texts: [...closure.pieces.map(({ text }) => text), ...new Set(names)],
+    texts: [...closure.pieces.map(({ text }) => text), ...namesIn(reader.manifest)],
     // Another job compiled a given manifest, with values that this job does not know.
-    hasAsked:
-      Boolean(templateTraits(node, closure).introspects) ||
-      closure.mayCallMore ||
-      (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+    hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
   };
 }

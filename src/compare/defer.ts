@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
+import type { ManifestNode } from '../dbt/artifacts/manifest.js';
 import { compileNodes } from '../dbt/cli/compile.js';
 import { cacheOf } from '../dbt/compile-cache/cache-of.js';
 import { loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { publicTarget } from '../dbt/config/profile.js';
 import { loadsPlugin } from '../dbt/plugin/channel.js';
 import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
+import { runHookNodes } from '../dbt/project/hooks/run-hooks.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
 import { isProductionName, isPullRequestEnvironment } from '../model/environment.js';
@@ -16,16 +18,12 @@ import { addsToRows, isTest, type Project, refNameOf } from '../model/project.js
 import type { ProjectSource, RunContext } from '../run/context.js';
 import { nodeIn } from './compiled-diff.js';
 import { deferralArgs, deferredTo } from './deferred-project.js';
+import { productionsInStore } from './other-jobs.js';
 import { OwnPlace } from './own-place.js';
 import { planChange } from './plan-change.js';
 import { ProductionCopies } from './production-copies.js';
 import { findProduction, layoutOf } from './production.js';
-import {
-  productionsInStore,
-  refuseOverwrites,
-  refuseProductionsTables,
-  refuseUnguarded,
-} from './refusals.js';
+import { refuseOverwrites, refuseProductionsTables, refuseUnguarded } from './refusals.js';
 import { loadSides } from './sides.js';
 import { WriteGuard } from './write-guard.js';
 
@@ -85,12 +83,7 @@ export async function deferredIfAsked(
     await refuseOverwrites(job, own, production, place);
     const guard = new WriteGuard(job, place, head);
     const isGuarded = (runsDbt || options.dryRun) && loadsPlugin(setup) === true;
-    // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
-    await refuseUnguarded(
-      isGuarded ? foreseen.filter(({ isHeader }) => isHeader) : foreseen,
-      guard,
-      own.project,
-    );
+    await refuseUnguarded(isGuarded ? leftToForesee(job, foreseen) : foreseen, guard, own.project);
 
     const { base } = production;
     if (base)
@@ -102,6 +95,15 @@ export async function deferredIfAsked(
       startingTables: new ProductionCopies(job, base?.project, change),
       guard: isGuarded ? guard : undefined,
     };
+  });
+}
+
+/** What the plugin's guard cannot check as it is sent. */
+function leftToForesee({ hasSingleWriter }: Job, foreseen: Foreseen[]): Foreseen[] {
+  return foreseen.flatMap((each) => {
+    // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
+    if (each.isHeader) return each;
+    return hasSingleWriter ? { ...each, changes: [], refs: [], hasComputed: false } : [];
   });
 }
 
@@ -133,9 +135,10 @@ async function withHookTargets(
   const candidates = nodes.filter((node) => selected.has(node.id) && !isTest(node));
   const logs = candidates.filter((node) => addsToRows(node) && node.inputs.length === 0);
   const built = new Set(changed);
-  for (;;) {
-    const sources = [...built].flatMap((id) => nodeIn(reader, id) ?? []);
-    const foreseen = foresee(reader, sources, publicTarget(job.profile));
+  const nodesOf = (ids: string[]): ManifestNode[] => ids.flatMap((id) => nodeIn(reader, id) ?? []);
+  const foreseen: Foreseen[] = [];
+  for (let unread = [...runHookNodes(reader.manifest), ...nodesOf([...changed])]; ;) {
+    foreseen.push(...foresee(reader, unread, publicTarget(job.profile)));
     const named = new Set(foreseen.flatMap(({ refs }) => refs));
     const unbuiltLogs = foreseen.some(({ hasComputed }) => hasComputed)
       ? logs.filter(({ id }) => !built.has(id))
@@ -150,6 +153,7 @@ async function withHookTargets(
     ];
     if (added.length === 0) return { built, foreseen };
     for (const { id } of added) built.add(id);
+    unread = nodesOf(added.map(({ id }) => id));
   }
 }
 

@@ -17,6 +17,7 @@ import { stampOf } from '../planner/after-build/traces-after.js';
 import { listOf } from '../report/words/phrases.js';
 import type { ClaimedWork, Planned, StartingTables } from '../run/context.js';
 import { createdDocument } from '../state/created.js';
+import { otherPullRequests } from './other-jobs.js';
 
 interface Wanted {
   node: ProjectNode;
@@ -98,8 +99,14 @@ export class ProductionCopies implements StartingTables {
     return catalog;
   }
 
-  /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
-  private async dropOwnViews(tables: string[], traces: Traces, signal: AbortSignal): Promise<void> {
+  /**
+   * A view keeps its table from being replaced, and a cascade could reach anyone's. So only the views that this job
+   * has built are dropped, and in a shared schema those of other pull requests, whose next runs build them again.
+   */
+  private async dropViewsOn(tables: string[], own: Traces, signal: AbortSignal): Promise<void> {
+    if (tables.length === 0) return;
+    const others = await otherPullRequests(this.job);
+    const traces = new Map([...others.flatMap((other) => [...other.traces]), ...own]);
     const views = [...traces].flatMap(([key, { id, kind, consumed }]) => {
       const parts = builtRelationOfKey(key)?.parts;
       return parts && (kind === 'view' || kind === 'materialized view')
@@ -125,7 +132,7 @@ export class ProductionCopies implements StartingTables {
       .catalog(wanted.flatMap(({ from, to }) => [from, to]));
     // Where production has a view, its own next build is a first build too, so nothing is copied.
     const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
-    await this.dropOwnViews(
+    await this.dropViewsOn(
       tables.flatMap(({ node, to }) => (node.traits.cascades && entries.has(to.key) ? to.key : [])),
       traces,
       signal,

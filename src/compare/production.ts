@@ -6,7 +6,7 @@ import { step } from '../common/log.js';
 import { asText } from '../common/records.js';
 import { type Manifest, readManifest } from '../dbt/artifacts/manifest.js';
 import { type CompileContext, parseTo } from '../dbt/cli/compile.js';
-import { NAMING_KEYS, type Profile, publicTarget, readProfile } from '../dbt/config/profile.js';
+import { databaseOf, NAMING_KEYS, type Profile, publicTarget, readProfile } from '../dbt/config/profile.js';
 import { render } from '../dbt/config/render.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
@@ -94,7 +94,7 @@ export function layoutOf({ project, profile }: Pick<OnTarget, 'project' | 'profi
   );
   const { target } = profile;
   const schema = asText(target.schema ?? target.dataset);
-  const database = asText(target.database ?? target.dbname ?? target.project ?? target.catalog);
+  const database = databaseOf(profile);
   return {
     nodes,
     sources: project.externals.flatMap(({ relation, literal }) => (!literal && relation?.parts) || []),

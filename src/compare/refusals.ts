@@ -3,15 +3,13 @@
 import { StatewiseError } from '../common/errors.js';
 import type { Foreseen } from '../dbt/project/hooks/foreseen.js';
 import type { Job } from '../job/job.js';
-import { isNamedAfter, isProductionName, isPullRequestEnvironment } from '../model/environment.js';
+import { isNamedAfter, isPullRequestEnvironment } from '../model/environment.js';
 import type { Relation, RelationName } from '../model/facts.js';
 import { type Project, type ProjectNode, refNameOf } from '../model/project.js';
-import { createdDocument } from '../state/created.js';
-import { statesOfOthers } from '../state/environments.js';
-import { encodeName } from '../state/stores/document-name.js';
-import { type Layout, nameKey, type OwnPlace } from './own-place.js';
-import { layoutOfState, type OnTarget, type Production, storageOf } from './production.js';
-import type { WriteGuard } from './write-guard.js';
+import { namesOfJobs, productionsInStore } from './other-jobs.js';
+import { nameKey, type OwnPlace } from './own-place.js';
+import { type OnTarget, type Production, storageOf } from './production.js';
+import { type WriteGuard, writingFunctions } from './write-guard.js';
 
 const OWN_SCHEMA =
   'Give this job a target with a schema of its own, and check that generate_schema_name keeps to it.';
@@ -79,14 +77,11 @@ export async function refuseOverwrites(
   );
 }
 
-/** What a function writes to is the same on every target. */
 async function refuseWritingFunctions(job: Job, built: Built[]): Promise<void> {
   const calls = built.flatMap(({ node }) => node.calls ?? []);
-  const functions = calls.length > 0 ? await job.warehouse().functions(calls) : undefined;
+  const writing = await writingFunctions(job, calls);
   for (const each of built) {
-    const call = each.node.calls
-      ?.map((parts) => parts.join('.'))
-      .find((name) => functions?.get(name)?.writes);
+    const call = each.node.calls?.map((parts) => parts.join('.')).find((name) => writing.includes(name));
     if (call)
       throw refusal(
         each,
@@ -114,18 +109,6 @@ async function refuseCascades(job: Job, { nodes }: Project, built: Built[], plac
       `The view ${view.schema}.${view.name} reads a relation that this job replaces, and dbt would drop it.`,
       "Drop that view, or move it into the job's own schema.",
     );
-}
-
-/** The relations that some job of this store is known to have built. */
-async function namesOfJobs(job: Job): Promise<Set<string>> {
-  const { store, state } = await job.state();
-  const states = [await state.load(), ...(await statesOfOthers(store, job.environment)).values()];
-  return new Set(
-    [
-      ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
-      ...(await createdDocument(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
-    ].map(nameKey),
-  );
 }
 
 /** In a schema that is not the job's own, a relation that no job is known to have built may be anyone's. */
@@ -170,20 +153,6 @@ export async function refuseUnguarded(
       ' With the build command and dbt 1, Statewise checks the rendered SQL instead.',
     );
   }
-}
-
-/** By environment: what each production in the job's store has built, whichever target the job defers to. */
-export async function productionsInStore(job: Job): Promise<[string, Layout][]> {
-  const deferTo = encodeName(job.options.deferTo ?? '');
-  const others = await statesOfOthers(
-    (await job.state()).store,
-    job.environment,
-    (name) => !isPullRequestEnvironment(name),
-  );
-  // Only a job that builds a branch in CI notes its commit.
-  return [...others]
-    .filter(([name, { commit }]) => name === deferTo || commit !== undefined || isProductionName(name))
-    .map(([name, state]) => [name, layoutOfState(state)]);
 }
 
 /** For a pull request's job without `defer-to`, which knows of production only what the store does. */

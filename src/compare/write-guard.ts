@@ -13,6 +13,14 @@ import { nameKey, type OwnPlace } from './own-place.js';
 
 const FIX = `Write to a table that the job builds, or give the full name of something in {{ this.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
 
+/** The names among these calls of the functions that write. What a function writes to is the same on every target. */
+export async function writingFunctions(job: Job, calls: string[][], orUnfollowed = false): Promise<string[]> {
+  const functions = calls.length > 0 ? await job.warehouse().functions(calls) : [];
+  return [...functions].flatMap(([name, each]) =>
+    each.writes || (orUnfollowed && 'doubt' in each) ? name : [],
+  );
+}
+
 /** Statements must come in the order in which they are sent, since one can change what a later name means. */
 export class WriteGuard {
   /** The first statement that `rule` refused. */
@@ -40,7 +48,10 @@ export class WriteGuard {
     const changes = changesOf(statement.sql, type);
     const why =
       this.whyNot(changes, isOwn) ??
-      (isOwn ? undefined : await this.whyNotCalls(analyzeSql(statement.sql, type).calls));
+      // While dbt holds a database's one lock, nothing can be looked up. Such a job checks its calls beforehand.
+      (isOwn || this.job.hasSingleWriter
+        ? undefined
+        : await this.whyNotCalls(analyzeSql(statement.sql, type).calls));
     if (!why) return { do: 'send' };
     const node = this.project.nodes.find(({ id }) => id === statement.connection);
     const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
@@ -61,13 +72,10 @@ export class WriteGuard {
     return changes.map((change) => this.whyNotChange(change, isDbts)).find(Boolean);
   }
 
-  /** Where a function can write, one whose body cannot be followed may write anywhere. */
   async whyNotCalls(calls: string[][]): Promise<string | undefined> {
-    if (!this.job.adapter.readOnlyPrefix || calls.length === 0) return undefined;
-    const found = [...(await this.job.warehouse().functions(calls))].find(
-      ([, each]) => each.writes || 'doubt' in each,
-    );
-    return found && `calls ${found[0]}(), which may write to production`;
+    // Where a function can run any statement, one whose body cannot be followed may write anywhere.
+    const [name] = await writingFunctions(this.job, calls, this.job.adapter.readOnlyPrefix !== undefined);
+    return name && `calls ${name}(), which may write to production`;
   }
 
   private whyNotChange(change: Change, isDbts: boolean): string | undefined {
@@ -101,20 +109,17 @@ export class WriteGuard {
     isDbts: boolean,
   ): string | undefined {
     const last = name.at(-1) ?? '';
-    // A template may have taken the name from a row.
-    const written = checkOfCode({ hasAsked: true })(last)
-      ? name.join('.')
-      : `a table (${logOnly(name.join('.'))})`;
     if (isTemporary) this.temporary.add(last);
     const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
     if (isTemporary || (isShort && (isDbts || this.temporary.has(last)))) return undefined;
     const parts = this.complete(name, isDbts);
-    if (!parts) return `writes to ${written}, whose full name cannot be told`;
-    if (this.place.isProductions(parts)) return `writes to ${written}, which is production's`;
-    if (!this.place.owns(parts)) return `writes to ${written}, which is outside this job's own schemas`;
+    const because = (why: string, what = ''): string => `writes to ${what}${mentionOf(name)}, ${why}`;
+    if (!parts) return because('whose full name cannot be told');
+    if (this.place.isProductions(parts)) return because("which is production's");
+    if (!this.place.owns(parts)) return because("which is outside this job's own schemas");
     // Some warehouses pass such a write on to the table beneath.
     return changesRows && this.views.has(nameKey(parts))
-      ? `writes to the view ${written}, which may show production's rows`
+      ? because("which may show production's rows", 'the view ')
       : undefined;
   }
 
@@ -123,4 +128,10 @@ export class WriteGuard {
       ? undefined
       : completeName(written, this.project.names, this.job.profile);
   }
+}
+
+/** A template may have taken the name from a row. */
+function mentionOf(name: string[]): string {
+  const written = name.join('.');
+  return checkOfCode({ hasAsked: true })(name.at(-1) ?? '') ? written : `a table (${logOnly(written)})`;
 }

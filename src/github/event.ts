@@ -23,6 +23,8 @@ const payloadSchema = z.object({
   merge_group: z.object({ base_sha: z.string(), head_sha: z.string() }).optional(),
 });
 
+const comparisonSchema = z.object({ merge_base_commit: side });
+
 /** A change that has not been merged: a pull request, or a group in the merge queue. */
 export interface Proposal {
   /** Absent in the merge queue, where there is nothing to comment on. */
@@ -104,5 +106,5 @@ export async function findBase(
   const comparison = await api?.rest.repos
     .compareCommitsWithBasehead({ ...api.repo, basehead: `${baseSha}...${headSha}`, per_page: 1 })
     .catch(() => undefined);
-  return comparison?.data.merge_base_commit.sha ?? baseSha;
+  return comparisonSchema.safeParse(comparison?.data).data?.merge_base_commit.sha ?? baseSha;
 }

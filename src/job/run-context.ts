@@ -1,6 +1,7 @@
 import { SYSTEM_CLOCK } from '../common/clock.js';
 import { failsOnWarning, hasEventTimeWindow } from '../dbt/cli/flags.js';
 import { recreateSources } from '../dbt/cli/operation.js';
+import { databaseOf } from '../dbt/config/profile.js';
 import { stagedDocument } from '../external-tables/remembered.js';
 import { ExternalTablesStep } from '../external-tables/step.js';
 import { isPullRequestEnvironment } from '../model/environment.js';
@@ -8,7 +9,7 @@ import type { Relation } from '../model/facts.js';
 import { databaseFileKey } from '../model/keys.js';
 import { idsToBuild } from '../model/plan.js';
 import type { Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
-import { type Created, createdDocument } from '../state/created.js';
+import { type Created, createdByDeferredJobs, createdDocument } from '../state/created.js';
 import type { Store } from '../state/stores/store.js';
 import type { Job } from './job.js';
 import { projectSourceOf } from './project-source.js';
@@ -35,22 +36,29 @@ export async function runContextOf(
   };
 }
 
-/** For `clean-up`. A relation that is there already becomes the pull request's only once its build is recorded. */
+/** For `clean-up`. A relation that is there already is left out, unless another deferred job has created it in a shared schema. */
 async function noteCreated(
   store: Store,
-  { environment, options }: Job,
+  { environment, options, profile }: Job,
   { plan, graph, facts }: Planned,
 ): Promise<void> {
   const ids = idsToBuild(plan);
   const isAbsent = ({ key }: Relation): boolean => !facts.entries.has(key) && !facts.unreadable.has(key);
-  const isInOwnPlace = options.deferTo !== undefined || undefined;
-  const relations = graph.order
-    .filter(({ id }) => ids.has(id))
+  const place = {
+    isInOwnPlace: options.deferTo !== undefined || undefined,
+    targetDatabase: databaseOf(profile),
+  };
+  const built = graph.order.filter(({ id }) => ids.has(id));
+  const takesOver =
+    place.isInOwnPlace &&
+    built.some(({ key, relation }) => relation && !isAbsent(relation) && !graph.traces.has(key));
+  const ofOthers = takesOver ? await createdByDeferredJobs(store) : undefined;
+  const relations = built
     .flatMap(({ key, relation, alsoCreates }): Created[] => [
-      ...(relation ? [{ ...relation, isInOwnPlace, traceKey: key === relation.key ? undefined : key }] : []),
-      ...(alsoCreates ? [{ ...alsoCreates, isInOwnPlace }] : []),
+      ...(relation ? [{ ...relation, ...place, traceKey: key === relation.key ? undefined : key }] : []),
+      ...(alsoCreates ? [{ ...alsoCreates, ...place }] : []),
     ])
-    .filter(isAbsent);
+    .filter((relation) => isAbsent(relation) || ofOthers?.has(relation.key));
   await createdDocument(store, environment).update((noted) => {
     const known = new Set(noted.map(({ key }) => key));
     const added = relations.filter(({ key }) => !known.has(key));

@@ -187,3 +187,10 @@ export function readThrough({ consumed, observed }: Trace): string[] {
   if (!observed || keys.some(calledNameOf)) return keys;
   return keys.filter((key) => !observed.reads.some((read) => read.key === unmeasuredKey(key)));
 }
+
+/** As `movedStamp`, but a scan that is in `entry` can show that only a vacuum moved it. */
+export function wasWrittenSince(stamp: Stamp, entry: CatalogEntry, reader: string): boolean {
+  return (
+    movedStamp(stamp, entry, reader) !== undefined && (!entry.scanned || entry.scanned !== stamp.scanned)
+  );
+}

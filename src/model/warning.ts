@@ -43,8 +43,14 @@ export type Warning = { id?: string } & (
   | { code: 'missing' | 'modified-outside'; detail: 'relation'; reason: Reason }
   | { code: 'missing'; detail: 'database'; doubt: ReaderDoubt }
   | { code: 'dropped-out-of-scope'; name: string; parent: string }
-  | { code: 'old-rows'; name: string; refreshable: boolean; isInDoubt?: boolean }
-  | { code: 'old-definition'; name: string; refreshable: boolean; kind?: RelationKind }
+  | { code: 'old-rows'; name: string; refreshable: boolean; isOneCommand?: boolean; isInDoubt?: boolean }
+  | {
+      code: 'old-definition';
+      name: string;
+      refreshable: boolean;
+      isOneCommand?: boolean;
+      kind?: RelationKind;
+    }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }
   | ({ code: 'shadow-mismatch'; lags: boolean; isWrong: boolean } & Rebuilt)

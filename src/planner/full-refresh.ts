@@ -1,6 +1,6 @@
 /** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
 
-import type { ProjectNode } from '../model/project.js';
+import type { Project, ProjectNode } from '../model/project.js';
 import { passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { InputVersions } from './columns/input-version.js';
@@ -52,8 +52,12 @@ export function outdatedAfterBuild({
     : undefined;
 }
 
-export function outdatedWarning({ id, name, kind, traits }: ProjectNode, code: Outdated): Warning {
-  const subject = { id, name, refreshable: traits.refreshable === true };
+export function outdatedWarning(
+  { id, name, kind, traits }: ProjectNode,
+  code: Outdated,
+  { isOneCommand }: Project,
+): Warning {
+  const subject = { id, name, refreshable: traits.refreshable === true, isOneCommand };
   if (code === 'old-definition') return { code, ...subject, kind };
   return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
 }

@@ -133,7 +133,7 @@ export class Walk {
     } else {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
       const oldRows = trace && pendingOldRows(node, trace);
-      if (oldRows) this.warnings.push(outdatedWarning(node, oldRows));
+      if (oldRows) this.warnings.push(outdatedWarning(node, oldRows, this.graph.project));
       this.keep(node);
     }
     return decision;
@@ -253,7 +253,7 @@ export class Walk {
     ) {
       decision.fullRefresh = true;
     } else if (outdated) {
-      this.warnings.push(outdatedWarning(node, outdated));
+      this.warnings.push(outdatedWarning(node, outdated, this.graph.project));
       if (outdated === 'old-definition') fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
     }
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);

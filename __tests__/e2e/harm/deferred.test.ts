@@ -225,7 +225,7 @@ describe('with a schema for the pull request', () => {
     expect((await succeed(shop.build())).output).not.toContain('Warning');
     await shop.database.query('create view pr_7.by_hand as select * from pr_7.loads');
     shop.project.write({ 'models/loads.sql': loads("'w'") });
-    expect((await succeed(shop.build())).output).toContain('loads starts from the rows of its last build');
+    expect((await succeed(shop.build())).output).toContain('loads starts from the rows that are already');
     expect([await shop.rows('pr_7.by_hand'), await shop.rows('pr_7.seen')]).toEqual([[], []]);
   });
 
@@ -290,6 +290,10 @@ describe('with a database for CI', () => {
     const opened = await Shop.open(duckdb(), 'own', {
       'models/export.sql': "{{ config(materialized='external') }} select 1 as id",
     });
+    await opened.database.query(
+      'create sequence raw.ids',
+      "create macro raw.next_id() as nextval('raw.ids')",
+    );
     const { target } = opened.database;
     const ci = {
       ...target,
@@ -305,13 +309,39 @@ describe('with a database for CI', () => {
     return opened;
   });
 
-  test("a job builds in it, and is refused a file that is production's", async () => {
+  test("a job builds in it, and is refused production's file, and a macro that advances its sequence", async () => {
     await shop.propose(hooked("create table main.seen as select 1; copy {{ this }} to 'ci_visits.txt'"));
     await succeed(shop.build());
     shop.project.write(hooked("copy {{ this }} to 'analytics_visits.csv'"));
     await expectRefused('writes a file');
+    shop.project.write(hooked('select shop.raw.next_id()'));
+    await expectRefused('calls shop.raw.next_id');
     shop.project.write({ 'models/export.sql': "{{ config(materialized='external') }} select 2 as id" });
     await expectRefused("the same files as production's");
+  });
+
+  test("clean-up refuses production's target, from which the job's tables would seem to be gone", async () => {
+    const { code, stderr } = await shop.project.cli('clean-up', '--environment', 'pr-7');
+    expect([code, stderr]).toEqual([2, expect.stringContaining('another warehouse or database')]);
+    expect((await shop.cleanUp()).dropped).toEqual([expect.stringContaining('visits')]);
+  });
+});
+
+describe('with a schema that pull requests share', () => {
+  withShop(async () => Shop.open(await postgres.database(), 'shared'));
+
+  test("a fresh copy drops another pull request's view, and the two clean-ups leave nothing", async () => {
+    const loads = (note: string) => ({ 'models/loads.sql': BASE['models/loads.sql'].replace("'x'", note) });
+    const view = "{{ config(materialized='view') }} select * from {{ ref('loads') }}";
+    await shop.propose({ ...loads("'y'"), 'models/seen.sql': view });
+    await succeed(shop.build());
+    await shop.database.query("insert into ci.loads values ('of the other')");
+    await shop.propose(loads("'z'"));
+    expect((await succeed(shop.build('--environment', 'pr-8'))).output).not.toContain('Warning');
+    expect(await shop.rows('ci.loads')).toEqual([]);
+    for (const name of ['pr-8', 'pr-7'])
+      await succeed(shop.project.cli('clean-up', '--target', 'ci', '--environment', name));
+    expect(await shop.rows("pg_namespace where nspname = 'ci'")).toEqual([]);
   });
 });
 

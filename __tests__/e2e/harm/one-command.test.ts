@@ -28,7 +28,8 @@ test('a hook that clears a landing table runs once, after every model has read t
   for (const id of [1, 2]) {
     await database.query(`insert into raw.landing values (${id})`);
     project.write({ 'seeds/rates.csv': `rate\n${id}\n`, 'models/history.sql': history(`where id > -${id}`) });
-    await project.build('--full-refresh', 'changed');
+    const { plan } = await project.build('--full-refresh', 'changed');
+    expect(JSON.stringify(plan.warnings).includes('would need a second dbt command')).toBe(id === 2);
   }
   expect(await database.query('from analytics.history', 'from analytics.named')).toEqual([
     ['1', '2'],

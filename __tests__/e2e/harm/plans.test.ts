@@ -99,9 +99,16 @@ test('on PostgreSQL, nor does a function that a query calls', async () => {
       ...RAW,
       'create function raw.note() returns void language sql as $$ insert into raw.noted values (1) $$',
     );
-    const model = "{% if execute %}{% do run_query('select raw.note(); commit') %}{% endif %} select 1 as id";
-    const project = new DbtProject(database.target, { 'models/noting.sql': model });
-    expect((await project.plan()).codes('noting')).toContain('unknown');
+    const asking = (sql: string) => `{% if execute %}{% do run_query('${sql}') %}{% endif %} select 1 as id`;
+    const project = new DbtProject(database.target, {
+      'models/noting.sql': asking('select raw.note(); commit'),
+      'models/later.sql': asking('commit; select raw.note()'),
+      'models/loaded.sql': "select * from {{ source('raw', 'events') }}",
+      'models/sources.yml':
+        "sources: [{name: raw, tables: [{name: events, config: {loaded_at_query: 'select now() from raw.note()'}}]}]",
+    });
+    const plan = await project.plan('--reader', 'dbt');
+    for (const name of ['noting', 'later']) expect(plan.codes(name)).toContain('unknown');
     expect(await database.query('select * from raw.noted')).toEqual([[]]);
   } finally {
     await postgres.stop();

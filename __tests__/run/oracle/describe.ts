@@ -27,7 +27,7 @@ export function nodeOf(world: World, model: Model, rendered: Model | undefined):
   const { name, type, reads } = model;
   const isTest = type === 'test';
   const target = world.targetOf(model);
-  const isOutlined = rendered && !model.isOpaque && reads.length > 0;
+  const isOutlined = rendered && !model.isOpaque && !asks(model) && reads.length > 0;
   return {
     id: name,
     name,

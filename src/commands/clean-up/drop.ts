@@ -1,7 +1,7 @@
 import type { Job } from '../../job/job.js';
 import type { CleanUp, NotDropped } from '../../model/clean-up.js';
 import type { Catalog, Relation, RelationKind } from '../../model/facts.js';
-import { movedStamp } from '../../model/trace.js';
+import { wasWrittenSince } from '../../model/trace.js';
 import type { Created } from '../../state/created.js';
 import type { State } from '../../state/state.js';
 import type { Writer } from '../../warehouse/warehouse.js';
@@ -56,14 +56,15 @@ async function changedSince(
   relations: Created[],
   { entries, reader }: Catalog,
 ): Promise<Created[]> {
-  const moved = relations.filter(({ key, stamp }) => {
+  const hasChanged = ({ key, stamp }: Created, scanned?: string): boolean => {
     const entry = entries.get(key);
-    return entry && stamp?.reader === reader && movedStamp(stamp, entry, reader);
-  });
-  // A stamp can also move with a vacuum, which a scan tells from a write.
-  const unsure = moved.filter(({ stamp }) => stamp?.scanned);
+    return (
+      entry !== undefined && stamp?.reader === reader && wasWrittenSince(stamp, { ...entry, scanned }, reader)
+    );
+  };
+  const unsure = relations.filter((each) => each.stamp?.scanned && hasChanged(each));
   const scanned = unsure.length > 0 ? await job.warehouse().scannedStamps?.(unsure) : undefined;
-  return moved.filter(({ key, stamp }) => !stamp?.scanned || scanned?.get(key) !== stamp.scanned);
+  return relations.filter((each) => hasChanged(each, scanned?.get(each.key)));
 }
 
 /** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */

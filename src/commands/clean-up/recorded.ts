@@ -4,12 +4,13 @@ import { StatewiseError } from '../../common/errors.js';
 import { groupBy, parentsFirst } from '../../common/graph.js';
 import { isDefaultSchema, nameKey, schemaKey } from '../../compare/own-place.js';
 import { layoutOfState } from '../../compare/production.js';
+import { databaseOf } from '../../dbt/config/profile.js';
 import type { Job } from '../../job/job.js';
 import type { NotDropped } from '../../model/clean-up.js';
-import { isNamedAfter } from '../../model/environment.js';
+import { isNamedAfter, isPullRequestEnvironment } from '../../model/environment.js';
 import type { RelationName } from '../../model/facts.js';
 import { builtRelationOfKey, locationOf } from '../../model/keys.js';
-import { succeeded } from '../../model/trace.js';
+import { succeeded, type Trace } from '../../model/trace.js';
 import { type Created, createdDocument } from '../../state/created.js';
 import { statesOfOthers } from '../../state/environments.js';
 import type { State } from '../../state/state.js';
@@ -40,17 +41,29 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
     // A build that failed may have written to the relation, so nothing says how it was left.
     return trace ? { ...relation, stamp: succeeded(trace) ? trace.stamp : undefined } : relation;
   });
-  if (all.some(({ key }) => locationOf(key) !== profile.location))
+  // From another database they would all seem to be gone, and their record would be deleted.
+  const isElsewhere = ({ key, targetDatabase }: Created): boolean =>
+    locationOf(key) !== profile.location ||
+    (targetDatabase !== undefined && targetDatabase.toLowerCase() !== databaseOf(profile)?.toLowerCase());
+  if (all.some(isElsewhere))
     throw new StatewiseError(
       'bad-input',
-      `"${environment}" was built in another warehouse than that of target "${profile.targetName}". Nothing was dropped.`,
+      `"${environment}" was built in another warehouse or database than that of target "${profile.targetName}". Nothing was dropped.`,
       'Give clean-up the target, and the variables, with which the pull request was built.',
     );
 
+  const others = await statesOfOthers(store, environment);
+  const namesIn = (state: State): RelationName[] => [...layoutOfState(state).nodes.values()].flat();
+  // In a shared schema, a relation belongs to the pull request that built it last.
+  const isOvertaken = ([key, { builtAt }]: [string, Trace]): boolean =>
+    builtAt < (traces.get(key)?.builtAt ?? 0);
   const shared = new Set(
-    [...(await statesOfOthers(store, environment)).values()]
-      .flatMap((other) => [...layoutOfState(other).nodes.values()].flat())
-      .flatMap((parts) => [nameKey(parts), schemaKey(parts)]),
+    [...others].flatMap(([name, other]) => {
+      const held = isPullRequestEnvironment(name)
+        ? { ...other, traces: new Map([...other.traces].filter((entry) => !isOvertaken(entry))) }
+        : other;
+      return namesIn(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
+    }),
   );
   const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }: Created): string | undefined => {
     if (shared.has(nameKey(parts))) return 'another environment has built it too';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { StatewiseError } from '../../common/errors.js';
-import { isRecord } from '../../common/records.js';
+import { asRecord, isRecord } from '../../common/records.js';
 import { wordSet } from '../../common/text.js';
 import { readJson, validate } from './artifact.js';
 
@@ -205,4 +205,12 @@ export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNod
 /** The ids of the node's parents, and of the parents of the models that are inlined into it. */
 export function parentsWithInlined(manifest: Manifest, node: ManifestNode): string[] {
   return [node, ...inlinedInto(manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+}
+
+/** Those of the model and of its columns. */
+export function foreignKeysOf({ constraints, columns }: ManifestNode): Record<string, unknown>[] {
+  return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
+    .flat()
+    .map(asRecord)
+    .filter(({ type }) => type === 'foreign_key');
 }

@@ -114,8 +114,7 @@ class Template {
   /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
   questionOf({ verb, text: sql }: Statement): Question | 'unrepeatable' | undefined {
     const { dialect } = this;
-    // The guard of a compile may put `set transaction read only` before a query.
-    if (ENDS_TRANSACTION.includes(verb) || /^set transaction read only$/.test(sql)) return undefined;
+    if (ENDS_TRANSACTION.includes(verb)) return undefined;
     if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i)) return undefined;
     const isCatalogue = CATALOGUE.test(sql);
     if (isCatalogue && (!this.seesListings || (!this.readsCatalogue && this.asksColumnsOfInput(sql))))

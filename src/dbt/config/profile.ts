@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
 import { addPublicTexts, addValue } from '../../common/public-text.js';
@@ -32,6 +32,14 @@ const SECRET_KEY = /^(pass|password|pwd|.*token|.*secret.*|private_key|.*passphr
 /** The keys of a target that say where its relations are. */
 export const NAMING_KEYS = ['database', 'dbname', 'schema', 'project', 'dataset', 'catalog', 'path'];
 const ADDRESS_KEYS = ['account', 'host', 'server', 'port', 'region_name'];
+
+/** DuckDB names a database after its file. */
+export function databaseOf({ target }: Profile): string | undefined {
+  const path = asText(target.path);
+  return (
+    asText(target.database ?? target.dbname ?? target.project ?? target.catalog) ?? (path && parse(path).name)
+  );
+}
 
 export function isSecretKey(key: string): boolean {
   return SECRET_KEY.test(key);

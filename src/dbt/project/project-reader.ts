@@ -34,7 +34,7 @@ import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
-import { markLoadedSources, markWrittenNodes } from './hooks/written-relations.js';
+import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
 import { isMicrobatch } from './materializations.js';
 import { NodeCodeReader } from './code/node-code.js';
@@ -129,10 +129,11 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
-    const isOneCommand = markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
+    markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
     markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
       markExternalTables(manifest, resolver, this.vars);
+    const externals = [...resolver.externals.values()];
     return {
       name: manifest.metadata.project_name,
       adapter: manifest.metadata.adapter_type,
@@ -141,9 +142,9 @@ export class ProjectReader {
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
       hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
-      isOneCommand: isOneCommand || undefined,
+      isOneCommand: runHooksLoadOrClear(manifest, this.callGraph, externals) || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
-      externals: [...resolver.externals.values()],
+      externals,
       exposures,
       scope: this.runBy(scope, nodes),
     };

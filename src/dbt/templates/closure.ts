@@ -49,6 +49,7 @@ export class MacroClosure {
   readonly texts: string[] = [];
   private readonly words = new Set<string>();
   private normalHash?: string;
+  private hashAsQuery?: string;
   private found?: { indirect: Indirect | undefined };
 
   constructor(
@@ -81,9 +82,9 @@ export class MacroClosure {
 
   /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
   queryHash(dialect: string): string {
-    return this.hashWith((piece) =>
+    return (this.hashAsQuery ??= this.hashWith((piece) =>
       piece.macro ? piece.hash : (piece.queryHash ??= hashOf(normalizeTemplate(piece.text, dialect, true))),
-    );
+    ));
   }
 
   /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */

@@ -1,22 +1,9 @@
 /** Whether templates may write to the warehouse while dbt renders them, as far as their text shows. */
 
 import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
+import { advancesSequence, hasWritingStatement } from '../../parse/sql/write-patterns.js';
 import type { MacroClosure, Piece } from './closure.js';
 import { runsUnseenSql } from './static-sql.js';
-
-const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
-
-/** Matches where a statement that writes begins. */
-export const STARTS_A_WRITE = new RegExp(
-  String.raw`(?<![\w.])(?=${[
-    String.raw`insert\s+(?:into|overwrite|or|all)\b|delete\s+from\b|merge\s+into\b`,
-    String.raw`copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
-    String.raw`update\s[^;]{1,200}?\sset\s|truncate\s+[^\s(]|(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,
-    String.raw`(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
-    String.raw`(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
-  ].join('|')})`,
-  'gi',
-);
 
 /** As in `adapter.drop_relation()`, or dbt's macro of the same name, with or without `dbt.` or `default__`. */
 const WRITING_CALL = new RegExp(
@@ -34,13 +21,9 @@ export function callsWritingMacro({ mentions }: Piece): boolean {
   return [...mentions.names, ...mentions.members].some((name) => WRITING_CALL.test(name));
 }
 
-const ADVANCES_SEQUENCE = /\b(?:next|set)val\s*\(/i;
-
 function hasWrite({ text, mentions }: Piece, dialect: string): boolean {
   // The normal form has no comments, and no `config()`, whose hooks run only in a build.
-  return [normalizeTemplate(text, dialect), ...mentions.strings].some(
-    (each) => each.search(STARTS_A_WRITE) >= 0,
-  );
+  return [normalizeTemplate(text, dialect), ...mentions.strings].some(hasWritingStatement);
 }
 
 /**
@@ -60,10 +43,9 @@ export function mayWrite(closure: MacroClosure, dialect: string): boolean {
   return (
     pieces.some(callsWritingMacro) ||
     (closures.some(runsSql) &&
-      (settings.search(STARTS_A_WRITE) >= 0 ||
+      (hasWritingStatement(settings) ||
         pieces.some(
-          (piece) =>
-            hasWrite(piece, dialect) || runsUnseenSql(piece.text) || ADVANCES_SEQUENCE.test(piece.text),
+          (piece) => hasWrite(piece, dialect) || runsUnseenSql(piece.text) || advancesSequence(piece.text),
         )))
   );
 }

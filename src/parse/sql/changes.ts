@@ -55,15 +55,19 @@ export function changesOf(sql: string, dialect: Dialect): Change[] {
 
 function sequencesAdvanced(code: Code, dialect: Dialect): Change[] {
   return code.tokens.flatMap((_, at): Change[] => {
+    const verb = code.key(at);
+    if (!/^(?:nextval|setval|getnextval)$/.test(verb)) return [];
+    const isCall = code.key(at + 1) === '(';
+    // In `schema.sequence.nextval`, the name comes first.
+    let start = at;
+    while (!isCall && code.rules.hasNextvalSuffix && code.key(start - 1) === '.') start -= 2;
     // The default of a column advances nothing yet.
-    if (
-      !/^(?:nextval|setval)$/.test(code.key(at)) ||
-      code.key(at + 1) !== '(' ||
-      code.key(at - 1) === 'default'
-    )
-      return [];
-    const name = splitName(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect);
-    return [name ? { is: 'object', name } : { is: 'unknown', verb: code.key(at) }];
+    if ((!isCall && start === at) || code.key(start - 1) === 'default') return [];
+    if (verb === 'getnextval') return [named('object', code, at + 2)];
+    const name = isCall
+      ? splitName(/^'(.*)'$/.exec(code.text(at + 2))?.[1] ?? '', dialect)
+      : readName(code, start)?.parts.slice(0, -1);
+    return [name ? { is: 'object', name } : { is: 'unknown', verb }];
   });
 }
 

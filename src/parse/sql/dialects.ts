@@ -10,6 +10,8 @@ export interface Rules {
   unknownSyntax?: boolean;
   /** A foreign key restricts what may be done to the table that it points to. */
   enforcesForeignKeys?: boolean;
+  /** `sequence.nextval` advances a sequence. */
+  hasNextvalSuffix?: boolean;
 
   // Comments, spaces and operators
 
@@ -228,7 +230,7 @@ const RULES = new Map<Dialect, Rules>([
   ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
   ['spark', SPARK],
   ['databricks', SPARK],
-  ['snowflake', SNOWFLAKE],
+  ['snowflake', { ...SNOWFLAKE, hasNextvalSuffix: true }],
   ['bigquery', BIGQUERY],
 ]);
 

@@ -1,9 +1,9 @@
 import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, CatalogEntry, Facts, Relation } from '../../model/facts.js';
+import type { Catalog, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
-import { movedStamp, type Observed, type Trace, type Traces } from '../../model/trace.js';
+import { type Observed, type Trace, type Traces, wasWrittenSince } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
 import { isReplaced, undoesHook } from '../schedule/built-together.js';
 import { stampOf } from './traces-after.js';
@@ -38,7 +38,7 @@ export function recordHookWrites(
     const [own, entry] = [built.get(key), after.entries.get(key)];
     const isKept = !own && isIntact(node, earlier, facts);
     // What a procedure writes shows only in the stamps of the tables that this run did not build.
-    const hasMoved = isKept && wasWrittenSince(earlier, entry, after);
+    const hasMoved = isKept && earlier.stamp && entry && wasWrittenSince(earlier.stamp, entry, after.reader);
     const isUnexplained = hasMoved && !ofNodes.has(key) && !ofRunHooks?.writes.includes(key);
     for (const [writer, trace] of isUnexplained ? opaque : [])
       written.set(writer, withWrite(written.get(writer) ?? trace, key));
@@ -70,11 +70,6 @@ export function recordHookWrites(
     if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
   }
   return missed;
-}
-
-function wasWrittenSince({ stamp }: Trace, entry: CatalogEntry | undefined, { reader }: Catalog): boolean {
-  if (!entry || !movedStamp(stamp ?? { reader: '' }, entry, reader)) return false;
-  return !entry.scanned || entry.scanned !== stamp?.scanned;
 }
 
 /** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */

@@ -43,7 +43,7 @@ export function wordWarning(warning: Warning): string {
       return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
     case 'not-copied':
       if (warning.keepsOwnRows)
-        return `${warning.name} starts from the rows of its last build here, since ${warning.relation} could not be copied: ${warning.why}`;
+        return `${warning.name} starts from the rows that are already here, since ${warning.relation} could not be copied: ${warning.why}`;
       return `Only the first-build branch of ${warning.name} runs here, since ${warning.relation} could not be copied: ${warning.why}. Production will run the other branch`;
     default:
       return wordExternalWarning(warning);
@@ -73,10 +73,18 @@ export function warningsSince(shown: Warning[], warnings: Warning[]): Warning[] 
   return warnings.filter((warning) => !old.has(hashOf(warning)));
 }
 
-function refreshAdvice({ refreshable }: { refreshable: boolean }): string {
-  return refreshable
-    ? 'A full refresh applies it, and loses the rows that its inputs no longer have: set full-refresh to "changed" or "true"'
-    : 'A full refresh would apply it, but its config has full_refresh: false';
+function refreshAdvice({
+  refreshable,
+  isOneCommand,
+}: {
+  refreshable: boolean;
+  isOneCommand?: boolean;
+}): string {
+  if (!refreshable) return 'A full refresh would apply it, but its config has full_refresh: false';
+  const how = isOneCommand
+    ? 'select it with full-refresh "true". "changed" would need a second dbt command, and run the on-run hooks twice'
+    : 'set full-refresh to "changed" or "true"';
+  return `A full refresh applies it, and loses the rows that its inputs no longer have: ${how}`;
 }
 
 export function wordMismatch(mismatch: Mismatch): string {

@@ -5,6 +5,7 @@ import type { ReaderDoubt } from '../../model/doubt.js';
 import type { RelationName, UserFunction } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { quoteName } from '../../parse/sql/names.js';
+import { advancesSequence, hasWritingStatement } from '../../parse/sql/write-patterns.js';
 
 /** A name as written. Its scope is whatever the warehouse needs to complete it, such as a search path. */
 export interface Reference<Scope> {
@@ -43,9 +44,6 @@ interface Step<Scope> {
   readsSession: boolean;
   why?: string;
 }
-
-const WRITES =
-  /\b(?:(?:insert|merge)\s+into|delete\s+from|update\s+\S+\s+set|truncate\s+[\w"]|(?:next|set)val"?\s*\()/i;
 
 /** How JavaScript, Python and Java ask for the time. */
 export const FOREIGN_CLOCK =
@@ -128,8 +126,8 @@ function collect<Scope>(root: Reference<Scope>, steps: Map<string, Step<Scope>>,
   const why =
     all.find((step) => step.why)?.why ??
     (lost && `the function ${lost.reader} reads ${lost.parts.join('.')}, which is missing or not granted`);
-  const writes =
-    all.some(({ overloads }) => overloads.some(({ body = '' }) => WRITES.test(body))) || undefined;
+  const bodies = all.flatMap(({ overloads }) => overloads.map(({ body = '' }) => body));
+  const writes = bodies.some((body) => hasWritingStatement(body) || advancesSequence(body)) || undefined;
   if (why) return { writes, doubt: functionDoubt(why) };
   const bySql = new Map(
     reads

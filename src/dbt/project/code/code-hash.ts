@@ -1,5 +1,6 @@
 import { hashText } from '../../../common/hash.js';
 import type { ProjectNode } from '../../../model/project.js';
+import { parseTemplate } from '../../../parse/jinja/parser.js';
 import { normalizePython } from '../../../parse/python/analyze.js';
 import { canonicalSql } from '../../../parse/sql/normal-form.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
@@ -38,16 +39,22 @@ export function hashCode(compiled: string, node: Coded, dialect: string, invocat
   return hashNormalCode(normal, node, invocationId);
 }
 
-export function configCallOf(node: Pick<ManifestNode, 'raw_code'>): string {
-  return /\{\{-?\s*config\s*\([^]*?\)\s*-?\}\}/.exec(node.raw_code ?? '')?.[0] ?? '';
+/** Each `config(…)` of the node's template, without its braces. */
+export function configCallsOf({ raw_code: template, language }: Partial<ManifestNode>): string[] {
+  if (language === 'python' || !template?.includes('config')) return [];
+  return parseTemplate(template).flatMap(({ kind, text }) =>
+    kind === 'expression' && /^\s*config\s*\(/.test(text) ? text : [],
+  );
 }
 
 /** `config(post_hook='…' ~ invocation_id)` reaches the manifest rendered. `mask` takes such values out again. */
-export function volatileConfig(node: Pick<ManifestNode, 'raw_code'>): {
+export function volatileConfig(node: Partial<ManifestNode>): {
   mask: (text: string) => string;
   hasClock: boolean;
 } {
-  const outsideStrings = configCallOf(node).replace(/"[^"]*"|'[^']*'/g, '');
+  const outsideStrings = configCallsOf(node)
+    .join()
+    .replace(/"[^"]*"|'[^']*'/g, '');
   const hasClock = /run_started_at|\.(now|utcnow|today)\(/.test(outsideStrings);
   const hasInvocation = outsideStrings.includes('invocation_id');
   const mask = (text: string): string => {

@@ -1,5 +1,6 @@
 /** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
 
+import { textsIn } from '../../../common/records.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import { hasJinja } from '../../templates/mentions.js';
 import { isIgnoredConfig } from '../config.js';
@@ -14,11 +15,6 @@ const SQL_CONFIG = [
   'updated_at',
   'check_cols',
 ];
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 
 /** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
 export function sqlInConfig({ config }: ManifestNode): string[] {

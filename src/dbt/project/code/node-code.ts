@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { hashOf, hashText } from '../../../common/hash.js';
+import { memoized } from '../../../common/memoize.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
 import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../../model/project.js';
-import { parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
@@ -31,7 +31,7 @@ import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
-import { hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
+import { configCallsOf, hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
 import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
 import { isBoundToInputs, namesValue } from './outline.js';
 
@@ -59,7 +59,6 @@ export class NodeCodeReader {
   /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
   readonly facts = new Map<string, CodeFacts>();
   private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
-  private readonly nameOrigins = new WeakMap<ManifestNode, 'rows' | 'values' | undefined>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
   private readonly properties: PropertyReader;
@@ -87,10 +86,15 @@ export class NodeCodeReader {
   /** All that runs when dbt renders the node. That includes a macro that `config()` calls outside quotes. */
   renderedBy(node: ManifestNode): MacroClosure[] {
     const calls = [node, ...inlinedInto(this.manifest, node)]
-      .flatMap((each) => (each.language === 'python' ? [] : parseTemplate(each.raw_code ?? '')))
-      .filter(({ kind, text }) => kind === 'expression' && /^\s*config\s*\(/.test(text))
-      .map(({ text }) => `{{ ${text.replace('config', 'dict')} }}`);
+      .flatMap(configCallsOf)
+      .map((call) => `{{ ${call.replace('config', 'dict')} }}`);
     return [this.closureOf(node), this.templates.closure(calls)];
+  }
+
+  /** Whether the node's compiled code may hold an answer of the warehouse. */
+  mayAsk(node: ManifestNode): boolean {
+    const closure = this.closureOf(node);
+    return Boolean(templateTraits(node, closure).introspects) || closure.mayCallMore;
   }
 
   /** With those of its hooks and its materialisation. */
@@ -248,7 +252,7 @@ export class NodeCodeReader {
     if (node.compiled_code != null) {
       const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
       const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-      const origin = this.originOfNames(node, traits.introspects === true);
+      const origin = traits.introspects ? this.originOfNames(node) : readsValues(closure) && 'values';
       if (found.outline && origin && namesValue(found.outline, origin === 'rows')) found.outline = undefined;
       found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
@@ -279,21 +283,15 @@ export class NodeCodeReader {
   }
 
   /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */
-  private originOfNames(node: ManifestNode, withInputs = true): 'rows' | 'values' | undefined {
-    if (withInputs && this.nameOrigins.has(node)) return this.nameOrigins.get(node);
+  private readonly originOfNames = memoized((node: ManifestNode): 'rows' | 'values' | undefined => {
     const closure = this.closureOf(node);
-    const parents = withInputs
-      ? (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? [])
-      : [];
-    const origins = parents.map((parent) => this.originOfNames(parent));
+    const parents = (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? []);
+    const origins = parents.map(this.originOfNames);
     const pivots =
-      withInputs &&
-      (templateTraits(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text)));
-    const isOfValues = origins.includes('values') || closure.mentions('var', 'env_var');
-    const origin = pivots || origins.includes('rows') ? 'rows' : isOfValues ? 'values' : undefined;
-    if (withInputs) this.nameOrigins.set(node, origin);
-    return origin;
-  }
+      templateTraits(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text));
+    if (pivots || origins.includes('rows')) return 'rows';
+    return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
+  });
 
   /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
   private hashOfFirstBuild(
@@ -328,6 +326,10 @@ export class NodeCodeReader {
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
     return isConfined ? split.blocks : undefined;
   }
+}
+
+function readsValues(closure: MacroClosure): boolean {
+  return closure.mentions('var', 'env_var');
 }
 
 function addFacts(code: NodeCode, facts: CodeFacts): void {

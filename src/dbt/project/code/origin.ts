@@ -15,7 +15,7 @@ import { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { PropertyReader } from '../properties.js';
-import { configCallOf } from './code-hash.js';
+import { configCallsOf } from './code-hash.js';
 
 /** In YAML the quotes may be doubled or escaped. */
 const READS_VALUE = /\b(?:(env_var|var)\s*\(\s*[\\'"]+([\w.-]+)|(target)\.(\w+))/g;
@@ -30,6 +30,12 @@ export class OriginReader {
   private readonly namedByProject: string[];
   private readonly properties: PropertyReader;
   private readonly namedInFile = memoized((path: string) => valuesNamedIn(readBytes(path)?.toString() ?? ''));
+  private readonly hashWithoutValues = memoized((closure: MacroClosure) => {
+    const dialect = this.manifest.metadata.adapter_type;
+    return closure.mentions('var', 'env_var', 'target')
+      ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(dialect)
+      : closure.queryHash(dialect);
+  });
 
   constructor(
     private readonly manifest: Manifest,
@@ -50,12 +56,8 @@ export class OriginReader {
 
   read(node: ManifestNode, closure: MacroClosure): Origin {
     const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
-    const withoutValues = closures.map(({ pieces }) =>
-      new MacroClosure(pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(
-        this.manifest.metadata.adapter_type,
-      ),
-    );
-    const configCall = configCallOf(node);
+    const withoutValues = closures.map(this.hashWithoutValues);
+    const configCall = configCallsOf(node).join();
     const text = hashOf(
       withoutValues,
       node.language === 'python' && normalizePython(node.raw_code ?? ''),

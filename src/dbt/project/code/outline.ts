@@ -6,7 +6,7 @@ import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { namesInFragment, type QueryOutline } from '../../../parse/sql/outline/index.js';
 import { scanCode } from '../../../parse/sql/statements.js';
-import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import { foreignKeysOf, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
 import { firstBuildTakesAll } from '../../templates/branches.js';
 import { sqlOfFirstBuild } from '../../templates/first-build.js';
 import { isComputed, isThis, staticSql, THIS } from '../../templates/static-sql.js';
@@ -77,10 +77,6 @@ function onlyFilters(blocks: string, sql: string, dialect: string): boolean {
  * them or act on them, or a foreign key, which the build of the other table drops.
  */
 export function isBoundToInputs(node: ManifestNode, hidden: HiddenCode, traits: Traits): boolean {
-  const constraints = [
-    node.constraints,
-    Object.values(node.columns ?? {}).map((column) => column.constraints),
-  ];
   return (
     isCustom(node) ||
     traits.keepsDefinition === true ||
@@ -92,6 +88,6 @@ export function isBoundToInputs(node: ManifestNode, hidden: HiddenCode, traits: 
         (closure.mentions('ref', 'source', 'graph', 'depends_on') ||
           closure.texts.some((text) => /\breferences\b/i.test(text))),
     ) ||
-    JSON.stringify(constraints).includes('foreign_key')
+    foreignKeysOf(node).length > 0
   );
 }

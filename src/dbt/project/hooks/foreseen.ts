@@ -4,16 +4,16 @@ import { asRecord, asText } from '../../../common/records.js';
 import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { type Change, changesOf } from '../../../parse/sql/changes.js';
-import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import { advancesSequence, withWritesApart } from '../../../parse/sql/write-patterns.js';
+import { foreignKeysOf, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
 import { render, type RenderContext } from '../../config/render.js';
 import { textOf, withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
-import { callsWritingMacro, mayWrite, STARTS_A_WRITE } from '../../templates/may-write.js';
+import { callsWritingMacro, mayWrite } from '../../templates/may-write.js';
 import { mentionsOf } from '../../templates/mentions.js';
 import { isComputed, SCHEMA_OF_REF, staticSql } from '../../templates/static-sql.js';
 import type { ProjectReader } from '../project-reader.js';
 import { hooksOf } from './node-hooks.js';
-import { runHookNodes } from './run-hooks.js';
 
 export interface Foreseen {
   /** The node, or the run's hook, that has the code. */
@@ -30,14 +30,12 @@ export interface Foreseen {
 
 /** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
-/** With these, a template that only renders SQL makes its build write besides its own relation. */
-const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
 /** With these, Jinja makes another name of a relation's. */
 const RENAMES = /[.|]\s*(?:incorporate|replace_path|replace|create_from)\s*\(/;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
 
-/** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
+/** Each node is a hook of the run, or has hooks, a template and a materialization. */
 export function foresee(
   reader: ProjectReader,
   nodes: ManifestNode[],
@@ -71,25 +69,27 @@ export function foresee(
   // A macro that only a branch for another target calls is left out.
   const ofHook = (source: ManifestNode, sql: string, hasSchemas = false): Foreseen =>
     of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]), false, hasSchemas);
-  return [
-    ...runHookNodes(manifest).map((hook) =>
-      ofHook(hook, hook.raw_code ?? '', /\bschemas\b/.test(hook.raw_code ?? '')),
-    ),
-    ...nodes.flatMap((node) => [
+  return nodes.flatMap((node) => {
+    if (node.resource_type === 'operation')
+      return ofHook(node, node.raw_code ?? '', /\bschemas\b/.test(node.raw_code ?? ''));
+    return [
       ...hooksOf(node.config ?? {}).map(({ name, sql }) => ({
         ...ofHook(node, sql),
         isHeader: name === 'sql_header',
       })),
-      ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
+      ...statementsOfForeignKeys(node, manifest).map((sql) => ofHook(node, sql)),
       ...code
         .renderedBy(node)
-        .filter(
-          (closure) => mayWrite(closure, dialect) || closure.texts.some((text) => WRITES_IN_BUILD.test(text)),
-        )
+        .filter((closure) => mayWrite(closure, dialect) || closure.texts.some(writesInBuild))
         .map((closure) => of(node, closure)),
       of(node, code.everyClosureOf(node).at(-1) as MacroClosure, true),
-    ]),
-  ];
+    ];
+  });
+}
+
+/** Whether a template that only renders SQL makes its build write besides its own relation. */
+function writesInBuild(template: string): boolean {
+  return /\bset_sql_header\b/.test(template) || advancesSequence(template);
 }
 
 /** In an `on-run-end` hook, `schemas` are those in which the job has built, and the target's own stands for them all. */
@@ -102,23 +102,19 @@ function withOneSchema(template: string): string {
 }
 
 /** Each of the node's foreign keys, as the statement that would add it. */
-function foreignKeysOf({ constraints, columns, config }: ManifestNode, { nodes }: Manifest): string[] {
-  if (!asRecord(config?.contract).enforced) return [];
-  return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
-    .flat()
-    .map(asRecord)
-    .filter(({ type }) => type === 'foreign_key')
-    .map(({ to, expression }) => {
-      const text = asText(to) ?? '';
-      // A compile puts the relation's name in place of the `ref()`.
-      const named = text && Object.values(nodes).find((each) => each.relation_name === text);
-      const target = named
-        ? `{{ ref('${named.name}') }}`
-        : /^\s*(?:ref|source)\s*\(/.test(text)
-          ? `{{ ${text} }}`
-          : text;
-      return `alter table {{ this }} add foreign key (id) references ${target || asText(expression)}`;
-    });
+function statementsOfForeignKeys(node: ManifestNode, { nodes }: Manifest): string[] {
+  if (!asRecord(node.config?.contract).enforced) return [];
+  return foreignKeysOf(node).map(({ to, expression }) => {
+    const text = asText(to) ?? '';
+    // A compile puts the relation's name in place of the `ref()`.
+    const named = text && Object.values(nodes).find((each) => each.relation_name === text);
+    const target = named
+      ? `{{ ref('${named.name}') }}`
+      : /^\s*(?:ref|source)\s*\(/.test(text)
+        ? `{{ ${text} }}`
+        : text;
+    return `alter table {{ this }} add foreign key (id) references ${target || asText(expression)}`;
+  });
 }
 
 /** With `buildsNode`, the texts are those of a materialization, whose computed names stand for the node's own. */
@@ -132,8 +128,7 @@ function changesIn(
   const sqls = texts
     .flatMap((text) => [...new Set([text, withOneBranch(text, 'first'), withOneBranch(text, 'last')])])
     .flatMap((text) => staticSql(text, macros))
-    // With every branch at once, one statement can run on into the next.
-    .map((sql) => sql.replace(STARTS_A_WRITE, '\n;'));
+    .map(withWritesApart);
   const all = sqls.flatMap((sql) => changesOf(sql, dialect));
   const nameOf = (change: Change): string[] =>
     'name' in change ? change.name : 'verb' in change ? [change.verb] : [];

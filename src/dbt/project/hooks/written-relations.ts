@@ -4,6 +4,7 @@ import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { Relation } from '../../../model/facts.js';
 import { isTest, type ProjectNode, refNameOf, type SourceInput } from '../../../model/project.js';
+import { removesRows } from '../../../parse/sql/write-patterns.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
@@ -11,51 +12,60 @@ import type { InputResolver } from '../input-resolver.js';
 import { effectsOf, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
 
-const CLEARS = /\b(?:delete\s+from|truncate)\b/i;
 /** A query that is only run for what its function does, as `select purge()` is. */
 const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
- * sources are unknown, and a model whose hook loads one is always built. Says whether a hook of the run may load one, or clear any table.
+ * sources are unknown, and a model whose hook loads one is always built.
  */
 export function markLoadedSources(
   manifest: Manifest,
   templates: CallGraph,
   resolver: InputResolver,
   hookWrites: Map<ProjectNode, string[]>,
-): boolean {
+): void {
   const candidates = [...resolver.externals.values()].filter(({ vouched }) => !vouched);
-  const byName = groupBy(candidates, ({ relation, name }) => namesOf(name.split('.').at(-1) ?? '', relation));
+  const byName = groupBy(candidates, namesOfSource);
   const named = (names: Iterable<string>): SourceInput[] =>
     [...names].flatMap((name) => byName.get(name) ?? []);
   const mark = (sources: SourceInput[], doubt: Doubt): void => {
     for (const source of sources) source.doubt ??= doubt;
   };
 
-  let isWrittenByRun = false;
   for (const hook of runHookNodes(manifest)) {
     const when = hook.name.includes('on-run-end') ? 'on-run-end' : 'on-run-start';
-    const closure = templates.closure([hook.raw_code ?? '']);
-    const effects = effectsOf(closure, manifest.metadata.adapter_type);
-    const written = named(effects.writes);
-    mark(written, { is: 'run-hook-writes', hook: when });
+    const effects = effectsOf(templates.closure([hook.raw_code ?? '']), manifest.metadata.adapter_type);
+    mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
     // Packages' hooks keep their own tables, under computed names.
     const isOwn = hook.package_name === manifest.metadata.project_name;
     if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
       mark(candidates, { is: 'start-hook-may-write' });
-    const mayClear =
-      effects.opaque ||
-      effects.calls.some((parts) => parts.length > 1) ||
-      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || CLEARS.test(sql));
-    isWrittenByRun ||= written.length > 0 || (isOwn && mayClear);
   }
   for (const [node, writes] of hookWrites) {
     const read = named(writes);
     mark(read, { is: 'model-hook-writes', model: node.name });
     if (read[0] && !node.policy.reuse) node.doubt ??= { is: 'writes-source', source: read[0].name };
   }
-  return isWrittenByRun;
+}
+
+/** Whether a hook of the run may load one of these sources, or clear any table. */
+export function runHooksLoadOrClear(
+  manifest: Manifest,
+  templates: CallGraph,
+  sources: SourceInput[],
+): boolean {
+  const names = new Set(sources.filter(({ vouched }) => !vouched).flatMap(namesOfSource));
+  return runHookNodes(manifest).some((hook) => {
+    const closure = templates.closure([hook.raw_code ?? '']);
+    const { writes, opaque, calls } = effectsOf(closure, manifest.metadata.adapter_type);
+    const mayClear =
+      opaque ||
+      calls.some((parts) => parts.length > 1) ||
+      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || removesRows(sql));
+    const isOwn = hook.package_name === manifest.metadata.project_name;
+    return [...writes].some((name) => names.has(name)) || (isOwn && mayClear);
+  });
 }
 
 /** Notes which of the project's own nodes the hooks name as tables to write to. dbt's log later shows the rest. */
@@ -79,6 +89,10 @@ export function markWrittenNodes(
     const keys = named(writes).flatMap(({ key }) => (key === node.key ? [] : [key]));
     if (keys.length > 0) node.writes = [...new Set(keys)];
   }
+}
+
+function namesOfSource({ name, relation }: SourceInput): string[] {
+  return namesOf(name.split('.').at(-1) ?? '', relation);
 }
 
 /** The ways in which a hook may name a relation. DuckDB takes a database in place of the schema. */

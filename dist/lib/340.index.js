@@ -1,8 +1,8 @@
-export const id = 325;
-export const ids = [325];
+export const id = 340;
+export const ids = [340];
 export const modules = {
 
-/***/ 64036:
+/***/ 85011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -44,6 +44,10 @@ var parser = __webpack_require__(1357);
 var analyze = __webpack_require__(66825);
 // EXTERNAL MODULE: ./src/parse/sql/changes.ts
 var sql_changes = __webpack_require__(3321);
+// EXTERNAL MODULE: ./src/parse/sql/write-patterns.ts
+var write_patterns = __webpack_require__(15167);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/config/render.ts + 3 modules
 var render = __webpack_require__(93115);
 // EXTERNAL MODULE: ./src/dbt/templates/branches.ts
@@ -56,8 +60,6 @@ var mentions = __webpack_require__(68519);
 var static_sql = __webpack_require__(57923);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
 var node_hooks = __webpack_require__(52878);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
-var run_hooks = __webpack_require__(57995);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/foreseen.ts
 /** What the code around a job's nodes will change in the warehouse, as far as that shows before dbt runs it. */
 
@@ -71,15 +73,14 @@ var run_hooks = __webpack_require__(57995);
 
 
 
+
 /** A macro's text is often only a piece of a statement, so just these words make one that we cannot read. */
 const RUNS_ANYTHING = /^(?:call|do|exec|execute|create|drop|alter|revoke)$/;
-/** With these, a template that only renders SQL makes its build write besides its own relation. */
-const WRITES_IN_BUILD = /\b(?:set_sql_header|nextval|setval)\b/i;
 /** With these, Jinja makes another name of a relation's. */
 const RENAMES = /[.|]\s*(?:incorporate|replace_path|replace|create_from)\s*\(/;
 /** With none of these, a macro that is given `this` can name no other relation. */
 const GIVES_RELATIONS = 'ref source graph results api var env_var adapter.get_relation'.split(' ');
-/** For the hooks of the run, and for the hooks, the template and the materialization of each of these nodes. */
+/** Each node is a hook of the run, or has hooks, a template and a materialization. */
 function foresee(reader, nodes, target) {
     const { callGraph, code, manifest, setup, vars } = reader;
     const dialect = manifest.metadata.adapter_type;
@@ -99,35 +100,36 @@ function foresee(reader, nodes, target) {
     });
     // A macro that only a branch for another target calls is left out.
     const ofHook = (source, sql, hasSchemas = false) => of(source, callGraph.closure([withKnownParts(sql, contextOf(source))]), false, hasSchemas);
-    return [
-        ...(0,run_hooks/* runHookNodes */.Gn)(manifest).map((hook) => ofHook(hook, hook.raw_code ?? '', /\bschemas\b/.test(hook.raw_code ?? ''))),
-        ...nodes.flatMap((node) => [
+    return nodes.flatMap((node) => {
+        if (node.resource_type === 'operation')
+            return ofHook(node, node.raw_code ?? '', /\bschemas\b/.test(node.raw_code ?? ''));
+        return [
             ...(0,node_hooks/* hooksOf */.u)(node.config ?? {}).map(({ name, sql }) => ({
                 ...ofHook(node, sql),
                 isHeader: name === 'sql_header',
             })),
-            ...foreignKeysOf(node, manifest).map((sql) => ofHook(node, sql)),
+            ...statementsOfForeignKeys(node, manifest).map((sql) => ofHook(node, sql)),
             ...code
                 .renderedBy(node)
-                .filter((closure) => (0,may_write/* mayWrite */.J)(closure, dialect) || closure.texts.some((text) => WRITES_IN_BUILD.test(text)))
+                .filter((closure) => (0,may_write/* mayWrite */.J)(closure, dialect) || closure.texts.some(writesInBuild))
                 .map((closure) => of(node, closure)),
             of(node, code.everyClosureOf(node).at(-1), true),
-        ]),
-    ];
+        ];
+    });
+}
+/** Whether a template that only renders SQL makes its build write besides its own relation. */
+function writesInBuild(template) {
+    return /\bset_sql_header\b/.test(template) || (0,write_patterns/* advancesSequence */.HS)(template);
 }
 /** In an `on-run-end` hook, `schemas` are those in which the job has built, and the target's own stands for them all. */
 function withOneSchema(template) {
     return template.replace(/\{%-?\s*for\s+(\w+)\s+in\s+schemas\s*-?%\}[^]*?\{%-?\s*endfor/g, (loop, name) => loop.replace(new RegExp(String.raw `\{\{-?\s*${name}\s*-?\}\}`, 'g'), '{{ target.schema }}'));
 }
 /** Each of the node's foreign keys, as the statement that would add it. */
-function foreignKeysOf({ constraints, columns, config }, { nodes }) {
-    if (!(0,records/* asRecord */.qY)(config?.contract).enforced)
+function statementsOfForeignKeys(node, { nodes }) {
+    if (!(0,records/* asRecord */.qY)(node.config?.contract).enforced)
         return [];
-    return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
-        .flat()
-        .map(records/* asRecord */.qY)
-        .filter(({ type }) => type === 'foreign_key')
-        .map(({ to, expression }) => {
+    return (0,artifacts_manifest/* foreignKeysOf */.Gh)(node).map(({ to, expression }) => {
         const text = (0,records/* asText */.e1)(to) ?? '';
         // A compile puts the relation's name in place of the `ref()`.
         const named = text && Object.values(nodes).find((each) => each.relation_name === text);
@@ -145,8 +147,7 @@ function changesIn(texts, closure, dialect, buildsNode) {
     const sqls = texts
         .flatMap((text) => [...new Set([text, (0,branches/* withOneBranch */.b4)(text, 'first'), (0,branches/* withOneBranch */.b4)(text, 'last')])])
         .flatMap((text) => (0,static_sql/* staticSql */.xe)(text, macros))
-        // With every branch at once, one statement can run on into the next.
-        .map((sql) => sql.replace(may_write/* STARTS_A_WRITE */.sF, '\n;'));
+        .map(write_patterns/* withWritesApart */.Ny);
     const all = sqls.flatMap((sql) => (0,sql_changes/* changesOf */.f)(sql, dialect));
     const nameOf = (change) => 'name' in change ? change.name : 'verb' in change ? [change.verb] : [];
     const isRef = (change) => nameOf(change)[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
@@ -213,6 +214,8 @@ function withKnownParts(template, context, relation) {
     return result;
 }
 
+// EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
+var run_hooks = __webpack_require__(57995);
 // EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
 var project_reader = __webpack_require__(43544);
 // EXTERNAL MODULE: ./src/model/environment.ts
@@ -221,10 +224,10 @@ var model_environment = __webpack_require__(48584);
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/model/project.ts
 var model_project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/common/public-text.ts
 var public_text = __webpack_require__(39582);
-// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
-var template_traits = __webpack_require__(18484);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
 var array = __webpack_require__(77551);
 // EXTERNAL MODULE: ./src/parse/sql/normal-form.ts
@@ -298,6 +301,11 @@ function changedLines(before, after, dialect) {
 
 /** The words that dbt itself puts into compiled SQL, around an ephemeral model. */
 const ADDED_BY_DBT = 'with __dbt__cte__ as invocation_id';
+const namesIn = (0,memoize/* memoizedWeakly */.I)(({ nodes, sources }) => new Set([...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
+    each.database ?? '',
+    each.schema ?? '',
+    ('alias' in each && each.alias) || '',
+])));
 function nodeIn(reader, id) {
     return reader?.manifest.nodes[id] ?? reader?.manifest.functions[id];
 }
@@ -317,20 +325,13 @@ function sideOf(reader, id) {
     const node = nodeIn(reader, id);
     if (!node?.compiled_code)
         return undefined;
-    const { nodes, sources, metadata } = reader.manifest;
+    const { metadata } = reader.manifest;
     const closure = reader.code.closureOf(node);
-    const names = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => [
-        each.database ?? '',
-        each.schema ?? '',
-        ('alias' in each && each.alias) || '',
-    ]);
     return {
         code: (0,public_text/* maskedCode */.PH)(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
-        texts: [...closure.pieces.map(({ text }) => text), ...new Set(names)],
+        texts: [...closure.pieces.map(({ text }) => text), ...namesIn(reader.manifest)],
         // Another job compiled a given manifest, with values that this job does not know.
-        hasAsked: Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) ||
-            closure.mayCallMore ||
-            (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+        hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
     };
 }
 
@@ -373,6 +374,47 @@ function deferredTo(project, production) {
             return { ...node, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
         }),
     };
+}
+
+// EXTERNAL MODULE: ./src/state/created.ts
+var state_created = __webpack_require__(97401);
+// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
+var format = __webpack_require__(37628);
+// EXTERNAL MODULE: ./src/state/stores/document-name.ts
+var document_name = __webpack_require__(68147);
+;// CONCATENATED MODULE: ./src/state/environments.ts
+/** Sorts the documents of a store into those of one environment and those of the others. */
+
+
+/** What follows the environment's name in the documents beside its state. */
+const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|past_runs|relations)$/;
+/** The state comes last, so that a removal that stops half way can be repeated. */
+async function documentsOf(store, environment) {
+    const own = (0,document_name/* encodeName */.a)(environment);
+    return (await store.list())
+        .filter(({ encodedName }) => encodedName.replace(BESIDE_STATE, '') === own)
+        .sort((a, b) => b.encodedName.length - a.encodedName.length);
+}
+/** A folder or a bucket may hold other JSON too. A state that is damaged is an error, as anywhere else. */
+function isForeign(content) {
+    try {
+        return !Object.hasOwn(Object(JSON.parse(content.toString())), 'traces');
+    }
+    catch {
+        return false;
+    }
+}
+/** By the name of the environment, as the store spells it. */
+async function statesOfOthers(store, environment, isWanted = () => true) {
+    const states = new Map();
+    for (const document of await store.list()) {
+        if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
+            continue;
+        const content = isWanted(document.encodedName) ? await document.read() : undefined;
+        if (content && !isForeign(content))
+            states.set(document.encodedName, (0,format/* decodeState */.UJ)(content, document.location));
+    }
+    return states;
 }
 
 ;// CONCATENATED MODULE: ./src/compare/own-place.ts
@@ -454,6 +496,171 @@ class OwnPlace {
             .flatMap(({ database, schema }) => [database, schema])
             .some((name) => !this.productionPlaces.has(name.toLowerCase()) && wordsOf(address).includes(wordsOf(name)));
     }
+}
+
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
+;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
+
+
+
+
+const PLACEHOLDER = 'unavailable';
+const NUMBERS = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };
+/** dbt insists on these, even for a command that never connects. */
+const REQUIRED_SECRETS = ['password', 'pass', 'token'];
+/**
+ * Lets dbt compile without credentials, as on a fork: a profile in `dir` has placeholders for whatever
+ * is missing and no secret, and templates that need a connection are left out.
+ */
+function withoutCredentials(context, dir, scans) {
+    const { setup, profile } = context;
+    const settings = Object.entries(profile.target).flatMap(([key, value]) => {
+        if ((0,config_profile/* isSecretKey */.uE)(key))
+            return REQUIRED_SECRETS.includes(key) ? [[key, PLACEHOLDER]] : [];
+        if ((0,records/* isRecord */.u4)(value) || Array.isArray(value) || key === 'authenticator' || key === 'private_key_path')
+            return [];
+        const isMissing = typeof value === 'string' && (value === '' || /\{[{%]/.test(value));
+        if (key in NUMBERS)
+            return [[key, isMissing ? NUMBERS[key] : Number(value)]];
+        return [
+            [key, isMissing ? PLACEHOLDER : value === 'true' || value === 'false' ? value === 'true' : value],
+        ];
+    });
+    const target = Object.fromEntries(settings);
+    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,config_profile/* profileText */.z1)(setup.profileName, profile.targetName, target));
+    const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
+    const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
+    return {
+        ...context,
+        offline: true,
+        keepParse: false,
+        env,
+        setup: { ...setup, profilesDir: dir, env: { ...setup.env, ...env } },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/compare/production.ts
+/** Finds out where production has its relations, now and after the merge. */
+
+
+
+
+
+
+
+
+
+
+
+/** `dir` gets the manifests. Parsing needs none of production's credentials. */
+async function findProduction(job, { base, baseTree }, dir) {
+    const { options, setup, host } = job;
+    const profile = productionProfile(job);
+    const read = (path) => {
+        const manifest = (0,artifacts_manifest/* readManifest */.WI)(path);
+        const project = new project_reader/* ProjectReader */.J(manifest, setup, job.profile, 'checksums').read();
+        return { project, manifest, profile, path };
+    };
+    const parse = async (own, side) => {
+        const context = { ...own, setup: { ...own.setup, target: options.deferTo }, profile };
+        const path = (0,external_node_path_.join)(dir, `production-${side}.json`);
+        await (0,compile/* parseTo */.JY)(withoutCredentials(context, (0,external_node_path_.join)(dir, `production-${side}`), []), path).catch((error) => {
+            if (!(error instanceof common_errors/* StatewiseError */.gN) || error.code !== 'dbt-failed')
+                throw error;
+            throw unknownProduction(`The ${side} does not parse for target "${options.deferTo}". ${error.message}`, 'Set the variables that the project reads on that target; its credentials are not needed.');
+        });
+        return read(path);
+    };
+    const parsed = [
+        parse(job.compileContext(), 'change'),
+        !options.baseManifest && base && baseTree ? parse(baseTree.context, 'base') : Promise.resolve(undefined),
+    ];
+    // Neither dbt may outlive the scratch folder.
+    await (0,log/* step */.P)(host.log, `Parsing the project for target ${options.deferTo}`, () => Promise.allSettled(parsed));
+    const merged = await parsed[0];
+    return { merged, base: options.baseManifest ? read((0,external_node_path_.resolve)(options.baseManifest)) : await parsed[1] };
+}
+function unknownProduction(cause, fix) {
+    return new common_errors/* StatewiseError */.gN('unsafe-write', `Statewise cannot tell where production is, so it builds nothing. ${cause}`, fix);
+}
+function productionProfile({ setup, options }) {
+    const profile = (0,config_profile/* readProfile */.er)({ ...setup, target: options.deferTo });
+    const unnamed = config_profile/* NAMING_KEYS */.I4.filter((key) => key in profile.target && /^$|\{[{%]/.test(String(profile.target[key])));
+    if (unnamed.length === 0)
+        return profile;
+    throw unknownProduction(`Target "${options.deferTo}" in ${profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`, 'Set the variables that it reads for those; its credentials are not needed.');
+}
+function layoutOf({ project, profile }) {
+    const nodes = new Map(project.nodes.map(({ id, relation, alsoCreates }) => [
+        id,
+        [relation?.parts ?? [], alsoCreates?.parts ?? []].flat(),
+    ]));
+    const { target } = profile;
+    const schema = (0,records/* asText */.e1)(target.schema ?? target.dataset);
+    const database = (0,config_profile/* databaseOf */.zJ)(profile);
+    return {
+        nodes,
+        sources: project.externals.flatMap(({ relation, literal }) => (!literal && relation?.parts) || []),
+        home: schema === undefined ? undefined : { database: database ?? project.names.database, schema },
+    };
+}
+/** What an environment's state says that it has built. */
+function layoutOfState({ traces, claims }) {
+    const keys = [...traces.keys(), ...claims.flatMap(({ writes }) => writes)];
+    const nameOf = (key) => [(0,model_keys/* builtRelationOfKey */.PX)(key)?.parts ?? []].flat();
+    return { nodes: new Map(keys.map((key) => [key, nameOf(key)])), sources: [] };
+}
+/** By id: the file or folder in which a node keeps its rows, for those that keep them outside the warehouse. */
+function storageOf({ adapter, setup }, { project, manifest, profile }) {
+    return new Map(project.nodes.flatMap(({ id, relation }) => {
+        const parts = relation?.parts;
+        const address = parts && adapter.storageOf?.(manifest.nodes[id]?.config ?? {}, parts, profile.target);
+        if (!address)
+            return [];
+        try {
+            return [[id, (0,render/* render */.XX)(address, { ...setup, names: { target: (0,config_profile/* publicTarget */.Tv)(profile), this: parts } })]];
+        }
+        catch {
+            // The same text on both targets then counts as the same address.
+            return [[id, address]];
+        }
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/compare/other-jobs.ts
+/** What the store says that other environments have built. A job reads each of their states at most once. */
+
+
+
+
+
+
+
+const statesBeside = (0,memoize/* memoizedWeakly */.I)((job) => (0,memoize/* memoized */.x)(async (arePullRequests) => statesOfOthers((await job.state()).store, job.environment, (name) => (0,model_environment/* isPullRequestEnvironment */.IJ)(name) === arePullRequests)));
+async function otherPullRequests(job) {
+    return [...(await statesBeside(job)(true)).values()];
+}
+/** By environment: what each production has built, whichever target the job defers to. */
+async function productionsInStore(job) {
+    const deferTo = (0,document_name/* encodeName */.a)(job.options.deferTo ?? '');
+    // Only a job that builds a branch in CI notes its commit.
+    return [...(await statesBeside(job)(false))]
+        .filter(([name, { commit }]) => name === deferTo || commit !== undefined || (0,model_environment/* isProductionName */.Zq)(name))
+        .map(([name, state]) => [name, layoutOfState(state)]);
+}
+/** The `nameKey` of each relation that some job of this store is known to have built. */
+async function namesOfJobs(job) {
+    const { store, state } = await job.state();
+    const states = [
+        await state.load(),
+        ...(await otherPullRequests(job)),
+        ...(await statesBeside(job)(false)).values(),
+    ];
+    return new Set([
+        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+        ...(await (0,state_created/* createdDocument */.E)(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
+    ].map(nameKey));
 }
 
 // EXTERNAL MODULE: ./src/model/reason.ts
@@ -572,8 +779,6 @@ function inTermsOfCode(decision) {
 
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
 ;// CONCATENATED MODULE: ./src/compare/contracts.ts
 /** The changes to a model's enforced contract that would break its consumers. They are those that `state:modified` refuses. */
 
@@ -674,17 +879,14 @@ function planChange(job, { head, base, label, baseError }, traces) {
 
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var model_keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
-// EXTERNAL MODULE: ./src/state/created.ts
-var state_created = __webpack_require__(97401);
 ;// CONCATENATED MODULE: ./src/compare/production-copies.ts
 /**
  * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
  * will not run. So a pull request's build starts from a copy of production's table.
  */
+
 
 
 
@@ -760,8 +962,15 @@ class ProductionCopies {
         }));
         return catalog;
     }
-    /** The job's own views would keep a table from being replaced, and a cascade could reach anyone's. */
-    async dropOwnViews(tables, traces, signal) {
+    /**
+     * A view keeps its table from being replaced, and a cascade could reach anyone's. So only the views that this job
+     * has built are dropped, and in a shared schema those of other pull requests, whose next runs build them again.
+     */
+    async dropViewsOn(tables, own, signal) {
+        if (tables.length === 0)
+            return;
+        const others = await otherPullRequests(this.job);
+        const traces = new Map([...others.flatMap((other) => [...other.traces]), ...own]);
         const views = [...traces].flatMap(([key, { id, kind, consumed }]) => {
             const parts = (0,model_keys/* builtRelationOfKey */.PX)(key)?.parts;
             return parts && (kind === 'view' || kind === 'materialized view')
@@ -786,7 +995,7 @@ class ProductionCopies {
             .catalog(wanted.flatMap(({ from, to }) => [from, to]));
         // Where production has a view, its own next build is a first build too, so nothing is copied.
         const tables = wanted.filter(({ from }) => entries.get(from.key)?.kind === 'table');
-        await this.dropOwnViews(tables.flatMap(({ node, to }) => (node.traits.cascades && entries.has(to.key) ? to.key : [])), traces, signal);
+        await this.dropViewsOn(tables.flatMap(({ node, to }) => (node.traits.cascades && entries.has(to.key) ? to.key : [])), traces, signal);
         const errors = await this.job
             .writer(signal)
             .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
@@ -811,176 +1020,128 @@ class ProductionCopies {
     }
 }
 
-;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var names = __webpack_require__(3788);
+;// CONCATENATED MODULE: ./src/compare/write-guard.ts
+/** Holds the statements of a deferred build against its own place. */
 
 
 
 
-const PLACEHOLDER = 'unavailable';
-const NUMBERS = { port: 1, threads: 1, connect_timeout: 1, retries: 0 };
-/** dbt insists on these, even for a command that never connects. */
-const REQUIRED_SECRETS = ['password', 'pass', 'token'];
-/**
- * Lets dbt compile without credentials, as on a fork: a profile in `dir` has placeholders for whatever
- * is missing and no secret, and templates that need a connection are left out.
- */
-function withoutCredentials(context, dir, scans) {
-    const { setup, profile } = context;
-    const settings = Object.entries(profile.target).flatMap(([key, value]) => {
-        if ((0,config_profile/* isSecretKey */.uE)(key))
-            return REQUIRED_SECRETS.includes(key) ? [[key, PLACEHOLDER]] : [];
-        if ((0,records/* isRecord */.u4)(value) || Array.isArray(value) || key === 'authenticator' || key === 'private_key_path')
-            return [];
-        const isMissing = typeof value === 'string' && (value === '' || /\{[{%]/.test(value));
-        if (key in NUMBERS)
-            return [[key, isMissing ? NUMBERS[key] : Number(value)]];
-        return [
-            [key, isMissing ? PLACEHOLDER : value === 'true' || value === 'false' ? value === 'true' : value],
-        ];
-    });
-    const target = Object.fromEntries(settings);
-    (0,files/* writeWhole */.f8)((0,external_node_path_.join)(dir, 'profiles.yml'), (0,config_profile/* profileText */.z1)(setup.profileName, profile.targetName, target));
-    const required = scans.flatMap(({ envVars }) => [...envVars].filter(([name, needed]) => needed && !setup.env[name]));
-    const env = Object.fromEntries(required.map(([name]) => [name, PLACEHOLDER]));
-    return {
-        ...context,
-        offline: true,
-        keepParse: false,
-        env,
-        setup: { ...setup, profilesDir: dir, env: { ...setup.env, ...env } },
+
+
+
+const FIX = `Write to a table that the job builds, or give the full name of something in {{ this.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
+/** The names among these calls of the functions that write. What a function writes to is the same on every target. */
+async function writingFunctions(job, calls, orUnfollowed = false) {
+    const functions = calls.length > 0 ? await job.warehouse().functions(calls) : [];
+    return [...functions].flatMap(([name, each]) => each.writes || (orUnfollowed && 'doubt' in each) ? name : []);
+}
+/** Statements must come in the order in which they are sent, since one can change what a later name means. */
+class WriteGuard {
+    job;
+    place;
+    project;
+    /** The first statement that `rule` refused. */
+    refusal;
+    temporary = new Set();
+    views;
+    fewestParts = 1;
+    constructor(job, place, project) {
+        this.job = job;
+        this.place = place;
+        this.project = project;
+        this.views = new Set(project.nodes.flatMap(({ kind, relation }) => kind === 'view' && relation?.parts ? nameKey(relation.parts) : []));
+    }
+    /** For the plugin. */
+    rule = async (statement) => {
+        const { type, macroParent = type } = this.job.adapter;
+        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
+        const changes = (0,sql_changes/* changesOf */.f)(statement.sql, type);
+        const why = this.whyNot(changes, isOwn) ??
+            // While dbt holds a database's one lock, nothing can be looked up. Such a job checks its calls beforehand.
+            (isOwn || this.job.hasSingleWriter
+                ? undefined
+                : await this.whyNotCalls((0,analyze/* analyzeSql */.T)(statement.sql, type).calls));
+        if (!why)
+            return { do: 'send' };
+        const node = this.project.nodes.find(({ id }) => id === statement.connection);
+        const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
+        this.refusal ??= refusal;
+        return { do: 'refuse', message: (0,public_text/* forLog */.Ig)(`${refusal.message} ${refusal.fix}`) };
     };
-}
-
-;// CONCATENATED MODULE: ./src/compare/production.ts
-/** Finds out where production has its relations, now and after the merge. */
-
-
-
-
-
-
-
-
-
-
-
-/** `dir` gets the manifests. Parsing needs none of production's credentials. */
-async function findProduction(job, { base, baseTree }, dir) {
-    const { options, setup, host } = job;
-    const profile = productionProfile(job);
-    const read = (path) => {
-        const manifest = (0,artifacts_manifest/* readManifest */.WI)(path);
-        const project = new project_reader/* ProjectReader */.J(manifest, setup, job.profile, 'checksums').read();
-        return { project, manifest, profile, path };
-    };
-    const parse = async (own, side) => {
-        const context = { ...own, setup: { ...own.setup, target: options.deferTo }, profile };
-        const path = (0,external_node_path_.join)(dir, `production-${side}.json`);
-        await (0,compile/* parseTo */.JY)(withoutCredentials(context, (0,external_node_path_.join)(dir, `production-${side}`), []), path).catch((error) => {
-            if (!(error instanceof common_errors/* StatewiseError */.gN) || error.code !== 'dbt-failed')
-                throw error;
-            throw unknownProduction(`The ${side} does not parse for target "${options.deferTo}". ${error.message}`, 'Set the variables that the project reads on that target; its credentials are not needed.');
-        });
-        return read(path);
-    };
-    const parsed = [
-        parse(job.compileContext(), 'change'),
-        !options.baseManifest && base && baseTree ? parse(baseTree.context, 'base') : Promise.resolve(undefined),
-    ];
-    // Neither dbt may outlive the scratch folder.
-    await (0,log/* step */.P)(host.log, `Parsing the project for target ${options.deferTo}`, () => Promise.allSettled(parsed));
-    const merged = await parsed[0];
-    return { merged, base: options.baseManifest ? read((0,external_node_path_.resolve)(options.baseManifest)) : await parsed[1] };
-}
-function unknownProduction(cause, fix) {
-    return new common_errors/* StatewiseError */.gN('unsafe-write', `Statewise cannot tell where production is, so it builds nothing. ${cause}`, fix);
-}
-function productionProfile({ setup, options }) {
-    const profile = (0,config_profile/* readProfile */.er)({ ...setup, target: options.deferTo });
-    const unnamed = config_profile/* NAMING_KEYS */.I4.filter((key) => key in profile.target && /^$|\{[{%]/.test(String(profile.target[key])));
-    if (unnamed.length === 0)
-        return profile;
-    throw unknownProduction(`Target "${options.deferTo}" in ${profile.file} does not say where production is: its ${unnamed.join(' and ')} cannot be rendered.`, 'Set the variables that it reads for those; its credentials are not needed.');
-}
-function layoutOf({ project, profile }) {
-    const nodes = new Map(project.nodes.map(({ id, relation, alsoCreates }) => [
-        id,
-        [relation?.parts ?? [], alsoCreates?.parts ?? []].flat(),
-    ]));
-    const { target } = profile;
-    const schema = (0,records/* asText */.e1)(target.schema ?? target.dataset);
-    const database = (0,records/* asText */.e1)(target.database ?? target.dbname ?? target.project ?? target.catalog);
-    return {
-        nodes,
-        sources: project.externals.flatMap(({ relation, literal }) => (!literal && relation?.parts) || []),
-        home: schema === undefined ? undefined : { database: database ?? project.names.database, schema },
-    };
-}
-/** What an environment's state says that it has built. */
-function layoutOfState({ traces, claims }) {
-    const keys = [...traces.keys(), ...claims.flatMap(({ writes }) => writes)];
-    const nameOf = (key) => [(0,model_keys/* builtRelationOfKey */.PX)(key)?.parts ?? []].flat();
-    return { nodes: new Map(keys.map((key) => [key, nameOf(key)])), sources: [] };
-}
-/** By id: the file or folder in which a node keeps its rows, for those that keep them outside the warehouse. */
-function storageOf({ adapter, setup }, { project, manifest, profile }) {
-    return new Map(project.nodes.flatMap(({ id, relation }) => {
-        const parts = relation?.parts;
-        const address = parts && adapter.storageOf?.(manifest.nodes[id]?.config ?? {}, parts, profile.target);
-        if (!address)
-            return [];
-        try {
-            return [[id, (0,render/* render */.XX)(address, { ...setup, names: { target: (0,config_profile/* publicTarget */.Tv)(profile), this: parts } })]];
+    refusalOf(subject, why, otherFix = '') {
+        return new common_errors/* StatewiseError */.gN('unsafe-write', `${subject} ${why}, so Statewise did not let it run.`, FIX + otherFix);
+    }
+    /** With `isDbts`, dbt wrote the SQL for a relation that was checked before the build, so what we cannot read passes. */
+    whyNot(changes, isDbts = false) {
+        return changes.map((change) => this.whyNotChange(change, isDbts)).find(Boolean);
+    }
+    async whyNotCalls(calls) {
+        // Where a function can run any statement, one whose body cannot be followed may write anywhere.
+        const [name] = await writingFunctions(this.job, calls, this.job.adapter.readOnlyPrefix !== undefined);
+        return name && `calls ${name}(), which may write to production`;
+    }
+    whyNotChange(change, isDbts) {
+        switch (change.is) {
+            case 'upkeep':
+                return undefined;
+            case 'default-schema':
+                if (!isDbts)
+                    this.fewestParts = Math.max(this.fewestParts, change.parts);
+                return undefined;
+            case 'unknown':
+                return isDbts
+                    ? undefined
+                    : `runs a statement (${change.verb.toUpperCase()} …) that may write to production`;
+            case 'file':
+                return isDbts || this.place.ownsFile(change.address)
+                    ? undefined
+                    : "writes a file whose address does not name this job's schema, and so may be production's";
+            case 'schema': {
+                const parts = this.complete([...change.name, ''], false);
+                return parts && this.place.ownsSchema(parts)
+                    ? undefined
+                    : `changes the schema ${change.name.join('.')}, which is not this job's own`;
+            }
+            case 'object':
+                return this.whyNotObject(change, isDbts);
         }
-        catch {
-            // The same text on both targets then counts as the same address.
-            return [[id, address]];
-        }
-    }));
-}
-
-// EXTERNAL MODULE: ./src/state/format.ts + 1 modules
-var format = __webpack_require__(37628);
-// EXTERNAL MODULE: ./src/state/stores/document-name.ts
-var document_name = __webpack_require__(68147);
-;// CONCATENATED MODULE: ./src/state/environments.ts
-/** Sorts the documents of a store into those of one environment and those of the others. */
-
-
-/** What follows the environment's name in the documents beside its state. */
-const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|past_runs|relations)$/;
-/** The state comes last, so that a removal that stops half way can be repeated. */
-async function documentsOf(store, environment) {
-    const own = (0,document_name/* encodeName */.a)(environment);
-    return (await store.list())
-        .filter(({ encodedName }) => encodedName.replace(BESIDE_STATE, '') === own)
-        .sort((a, b) => b.encodedName.length - a.encodedName.length);
-}
-/** A folder or a bucket may hold other JSON too. A state that is damaged is an error, as anywhere else. */
-function isForeign(content) {
-    try {
-        return !Object.hasOwn(Object(JSON.parse(content.toString())), 'traces');
     }
-    catch {
-        return false;
+    whyNotObject({ name, isTemporary, changesRows }, isDbts) {
+        const last = name.at(-1) ?? '';
+        if (isTemporary)
+            this.temporary.add(last);
+        const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
+        if (isTemporary || (isShort && (isDbts || this.temporary.has(last))))
+            return undefined;
+        const parts = this.complete(name, isDbts);
+        const because = (why, what = '') => `writes to ${what}${mentionOf(name)}, ${why}`;
+        if (!parts)
+            return because('whose full name cannot be told');
+        if (this.place.isProductions(parts))
+            return because("which is production's");
+        if (!this.place.owns(parts))
+            return because("which is outside this job's own schemas");
+        // Some warehouses pass such a write on to the table beneath.
+        return changesRows && this.views.has(nameKey(parts))
+            ? because("which may show production's rows", 'the view ')
+            : undefined;
+    }
+    complete(written, isDbts) {
+        return written.length < this.fewestParts && !isDbts
+            ? undefined
+            : (0,names/* completeName */.z)(written, this.project.names, this.job.profile);
     }
 }
-/** By the name of the environment, as the store spells it. */
-async function statesOfOthers(store, environment, isWanted = () => true) {
-    const states = new Map();
-    for (const document of await store.list()) {
-        if (document.encodedName === (0,document_name/* encodeName */.a)(environment) || BESIDE_STATE.test(document.encodedName))
-            continue;
-        const content = isWanted(document.encodedName) ? await document.read() : undefined;
-        if (content && !isForeign(content))
-            states.set(document.encodedName, (0,format/* decodeState */.UJ)(content, document.location));
-    }
-    return states;
+/** A template may have taken the name from a row. */
+function mentionOf(name) {
+    const written = name.join('.');
+    return (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(name.at(-1) ?? '') ? written : `a table (${(0,public_text/* logOnly */.xV)(written)})`;
 }
 
 ;// CONCATENATED MODULE: ./src/compare/refusals.ts
 /** What a pull request's job checks before it writes anything. */
-
 
 
 
@@ -1017,14 +1178,11 @@ async function refuseOverwrites(job, own, production, place) {
     await refuseCascades(job, own.project, built, place);
     await refuseStrangers(job, built.filter(({ parts }) => !place.ownsSchema(parts)));
 }
-/** What a function writes to is the same on every target. */
 async function refuseWritingFunctions(job, built) {
     const calls = built.flatMap(({ node }) => node.calls ?? []);
-    const functions = calls.length > 0 ? await job.warehouse().functions(calls) : undefined;
+    const writing = await writingFunctions(job, calls);
     for (const each of built) {
-        const call = each.node.calls
-            ?.map((parts) => parts.join('.'))
-            .find((name) => functions?.get(name)?.writes);
+        const call = each.node.calls?.map((parts) => parts.join('.')).find((name) => writing.includes(name));
         if (call)
             throw refusal(each, `calls ${call}(), a function that writes`, `Call it only on production's target, or set exclude to ${each.node.name} in this job.`);
     }
@@ -1043,15 +1201,6 @@ async function refuseCascades(job, { nodes }, built, place) {
     const view = outside.find((each) => place.isProductions(each) || !known.has(nameKey(each)));
     if (view)
         throw new common_errors/* StatewiseError */.gN('unsafe-write', `The view ${view.schema}.${view.name} reads a relation that this job replaces, and dbt would drop it.`, "Drop that view, or move it into the job's own schema.");
-}
-/** The relations that some job of this store is known to have built. */
-async function namesOfJobs(job) {
-    const { store, state } = await job.state();
-    const states = [await state.load(), ...(await statesOfOthers(store, job.environment)).values()];
-    return new Set([
-        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
-        ...(await (0,state_created/* createdDocument */.E)(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
-    ].map(nameKey));
 }
 /** In a schema that is not the job's own, a relation that no job is known to have built may be anyone's. */
 async function refuseStrangers(job, built) {
@@ -1079,15 +1228,6 @@ async function refuseUnguarded(foreseen, guard, project) {
         const subject = source.resource_type === 'operation' ? `The hook ${source.name}` : source.name;
         throw guard.refusalOf(subject, why, ' With the build command and dbt 1, Statewise checks the rendered SQL instead.');
     }
-}
-/** By environment: what each production in the job's store has built, whichever target the job defers to. */
-async function productionsInStore(job) {
-    const deferTo = (0,document_name/* encodeName */.a)(job.options.deferTo ?? '');
-    const others = await statesOfOthers((await job.state()).store, job.environment, (name) => !(0,model_environment/* isPullRequestEnvironment */.IJ)(name));
-    // Only a job that builds a branch in CI notes its commit.
-    return [...others]
-        .filter(([name, { commit }]) => name === deferTo || commit !== undefined || (0,model_environment/* isProductionName */.Zq)(name))
-        .map(([name, state]) => [name, layoutOfState(state)]);
 }
 /** For a pull request's job without `defer-to`, which knows of production only what the store does. */
 async function refuseProductionsTables(job, project) {
@@ -1254,7 +1394,6 @@ async function installBasePackages(base, head, changed, roots, signal) {
 
 
 
-
 async function layOutBase(job, head, dir) {
     const { options, setup, host } = job;
     const root = (0,external_node_path_.join)(dir, 'tree');
@@ -1303,12 +1442,7 @@ async function knownBase(job, base, likely) {
 function rememberBase(job, base, { manifest, code }) {
     if (!job.options.memo || mayHoldValues(manifest))
         return;
-    const mayHaveValues = (node) => {
-        const closure = code.closureOf(node);
-        return (Boolean((0,template_traits/* templateTraits */.g)(node, closure).introspects) ||
-            closure.mayCallMore ||
-            closure.mentions('var', 'env_var'));
-    };
+    const mayHaveValues = (node) => code.mayAsk(node) || code.closureOf(node).mentions('var', 'env_var');
     const leftOut = new Set((0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter(mayHaveValues));
     const text = JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }, (_key, value) => {
         if (typeof value === 'string')
@@ -1326,12 +1460,7 @@ function rememberBase(job, base, { manifest, code }) {
 const DEFAULTS = 'view table seed snapshot test ignore apply error warn count protected dbt_test__audit get_where_subquery model ref';
 /** Whether a setting has a word that no file has, as it does when Jinja has changed a value. */
 function mayHoldValues({ nodes, sources }) {
-    const textsIn = (value) => typeof value === 'object' && value
-        ? Object.values(value).flatMap(textsIn)
-        : typeof value === 'string'
-            ? [value]
-            : [];
-    const settings = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => ['config', 'meta', 'external', 'test_metadata', 'loaded_at_query'].flatMap((key) => textsIn((0,records/* asRecord */.qY)(each)[key])));
+    const settings = [...Object.values(nodes), ...Object.values(sources)].flatMap((each) => ['config', 'meta', 'external', 'test_metadata', 'loaded_at_query'].flatMap((key) => (0,records/* textsIn */.Ej)((0,records/* asRecord */.qY)(each)[key])));
     return !(0,public_text/* checkOfCode */.XE)({ texts: [DEFAULTS] })((0,public_text/* maskedCode */.PH)([...new Set(settings)].join('\n')));
 }
 
@@ -1436,119 +1565,9 @@ async function loadSides(job, known, offline, dir) {
     }
 }
 
-// EXTERNAL MODULE: ./src/dbt/project/names.ts
-var names = __webpack_require__(3788);
-;// CONCATENATED MODULE: ./src/compare/write-guard.ts
-/** Holds the statements of a deferred build against its own place. */
-
-
-
-
-
-
-
-const FIX = `Write to a table that the job builds, or give the full name of something in {{ this.schema }}; or keep the statement to production with {% if target.name == '…' %}.`;
-/** Statements must come in the order in which they are sent, since one can change what a later name means. */
-class WriteGuard {
-    job;
-    place;
-    project;
-    /** The first statement that `rule` refused. */
-    refusal;
-    temporary = new Set();
-    views;
-    fewestParts = 1;
-    constructor(job, place, project) {
-        this.job = job;
-        this.place = place;
-        this.project = project;
-        this.views = new Set(project.nodes.flatMap(({ kind, relation }) => kind === 'view' && relation?.parts ? nameKey(relation.parts) : []));
-    }
-    /** For the plugin. */
-    rule = async (statement) => {
-        const { type, macroParent = type } = this.job.adapter;
-        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
-        const changes = (0,sql_changes/* changesOf */.f)(statement.sql, type);
-        const why = this.whyNot(changes, isOwn) ??
-            (isOwn ? undefined : await this.whyNotCalls((0,analyze/* analyzeSql */.T)(statement.sql, type).calls));
-        if (!why)
-            return { do: 'send' };
-        const node = this.project.nodes.find(({ id }) => id === statement.connection);
-        const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
-        this.refusal ??= refusal;
-        return { do: 'refuse', message: (0,public_text/* forLog */.Ig)(`${refusal.message} ${refusal.fix}`) };
-    };
-    refusalOf(subject, why, otherFix = '') {
-        return new common_errors/* StatewiseError */.gN('unsafe-write', `${subject} ${why}, so Statewise did not let it run.`, FIX + otherFix);
-    }
-    /** With `isDbts`, dbt wrote the SQL for a relation that was checked before the build, so what we cannot read passes. */
-    whyNot(changes, isDbts = false) {
-        return changes.map((change) => this.whyNotChange(change, isDbts)).find(Boolean);
-    }
-    /** Where a function can write, one whose body cannot be followed may write anywhere. */
-    async whyNotCalls(calls) {
-        if (!this.job.adapter.readOnlyPrefix || calls.length === 0)
-            return undefined;
-        const found = [...(await this.job.warehouse().functions(calls))].find(([, each]) => each.writes || 'doubt' in each);
-        return found && `calls ${found[0]}(), which may write to production`;
-    }
-    whyNotChange(change, isDbts) {
-        switch (change.is) {
-            case 'upkeep':
-                return undefined;
-            case 'default-schema':
-                if (!isDbts)
-                    this.fewestParts = Math.max(this.fewestParts, change.parts);
-                return undefined;
-            case 'unknown':
-                return isDbts
-                    ? undefined
-                    : `runs a statement (${change.verb.toUpperCase()} …) that may write to production`;
-            case 'file':
-                return isDbts || this.place.ownsFile(change.address)
-                    ? undefined
-                    : "writes a file whose address does not name this job's schema, and so may be production's";
-            case 'schema': {
-                const parts = this.complete([...change.name, ''], false);
-                return parts && this.place.ownsSchema(parts)
-                    ? undefined
-                    : `changes the schema ${change.name.join('.')}, which is not this job's own`;
-            }
-            case 'object':
-                return this.whyNotObject(change, isDbts);
-        }
-    }
-    whyNotObject({ name, isTemporary, changesRows }, isDbts) {
-        const last = name.at(-1) ?? '';
-        // A template may have taken the name from a row.
-        const written = (0,public_text/* checkOfCode */.XE)({ hasAsked: true })(last)
-            ? name.join('.')
-            : `a table (${(0,public_text/* logOnly */.xV)(name.join('.'))})`;
-        if (isTemporary)
-            this.temporary.add(last);
-        const isShort = name.length === 1 || /^(pg_)?temp$/i.test(name.at(-2) ?? '');
-        if (isTemporary || (isShort && (isDbts || this.temporary.has(last))))
-            return undefined;
-        const parts = this.complete(name, isDbts);
-        if (!parts)
-            return `writes to ${written}, whose full name cannot be told`;
-        if (this.place.isProductions(parts))
-            return `writes to ${written}, which is production's`;
-        if (!this.place.owns(parts))
-            return `writes to ${written}, which is outside this job's own schemas`;
-        // Some warehouses pass such a write on to the table beneath.
-        return changesRows && this.views.has(nameKey(parts))
-            ? `writes to the view ${written}, which may show production's rows`
-            : undefined;
-    }
-    complete(written, isDbts) {
-        return written.length < this.fewestParts && !isDbts
-            ? undefined
-            : (0,names/* completeName */.z)(written, this.project.names, this.job.profile);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/compare/defer.ts
+
+
 
 
 
@@ -1611,8 +1630,7 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
         await refuseOverwrites(job, own, production, place);
         const guard = new WriteGuard(job, place, head);
         const isGuarded = (runsDbt || options.dryRun) && (0,channel/* loadsPlugin */.l)(setup) === true;
-        // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
-        await refuseUnguarded(isGuarded ? foreseen.filter(({ isHeader }) => isHeader) : foreseen, guard, own.project);
+        await refuseUnguarded(isGuarded ? leftToForesee(job, foreseen) : foreseen, guard, own.project);
         const { base } = production;
         if (base)
             setup.extraArgs.push(...deferralArgs((0,files/* readText */.yR)(base.path) ?? '', built, (0,external_node_path_.join)(dir, 'production')));
@@ -1621,6 +1639,15 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
             startingTables: new ProductionCopies(job, base?.project, change),
             guard: isGuarded ? guard : undefined,
         };
+    });
+}
+/** What the plugin's guard cannot check as it is sent. */
+function leftToForesee({ hasSingleWriter }, foreseen) {
+    return foreseen.flatMap((each) => {
+        // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
+        if (each.isHeader)
+            return each;
+        return hasSingleWriter ? { ...each, changes: [], refs: [], hasComputed: false } : [];
     });
 }
 function checkedIfPullRequest(job, source) {
@@ -1646,9 +1673,10 @@ async function withHookTargets(job, reader, { nodes, scope }, changed) {
     const candidates = nodes.filter((node) => selected.has(node.id) && !(0,model_project/* isTest */.Nu)(node));
     const logs = candidates.filter((node) => (0,model_project/* addsToRows */.rp)(node) && node.inputs.length === 0);
     const built = new Set(changed);
-    for (;;) {
-        const sources = [...built].flatMap((id) => nodeIn(reader, id) ?? []);
-        const foreseen = foresee(reader, sources, (0,config_profile/* publicTarget */.Tv)(job.profile));
+    const nodesOf = (ids) => ids.flatMap((id) => nodeIn(reader, id) ?? []);
+    const foreseen = [];
+    for (let unread = [...(0,run_hooks/* runHookNodes */.Gn)(reader.manifest), ...nodesOf([...changed])];;) {
+        foreseen.push(...foresee(reader, unread, (0,config_profile/* publicTarget */.Tv)(job.profile)));
         const named = new Set(foreseen.flatMap(({ refs }) => refs));
         const unbuiltLogs = foreseen.some(({ hasComputed }) => hasComputed)
             ? logs.filter(({ id }) => !built.has(id))
@@ -1664,6 +1692,7 @@ async function withHookTargets(job, reader, { nodes, scope }, changed) {
             return { built, foreseen };
         for (const { id } of added)
             built.add(id);
+        unread = nodesOf(added.map(({ id }) => id));
     }
 }
 async function compileDeferred(job, { scope, dbtVersion }) {
@@ -1878,6 +1907,7 @@ var model_trace = __webpack_require__(5136);
 
 
 
+
 const NO_NAME = { database: '', schema: '', name: '' };
 async function recordedRelations(job, { traces }, writer) {
     const { environment, profile } = job;
@@ -1894,11 +1924,21 @@ async function recordedRelations(job, { traces }, writer) {
         // A build that failed may have written to the relation, so nothing says how it was left.
         return trace ? { ...relation, stamp: (0,model_trace/* succeeded */.gq)(trace) ? trace.stamp : undefined } : relation;
     });
-    if (all.some(({ key }) => (0,model_keys/* locationOf */.hD)(key) !== profile.location))
-        throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" was built in another warehouse than that of target "${profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
-    const shared = new Set([...(await statesOfOthers(store, environment)).values()]
-        .flatMap((other) => [...layoutOfState(other).nodes.values()].flat())
-        .flatMap((parts) => [nameKey(parts), schemaKey(parts)]));
+    // From another database they would all seem to be gone, and their record would be deleted.
+    const isElsewhere = ({ key, targetDatabase }) => (0,model_keys/* locationOf */.hD)(key) !== profile.location ||
+        (targetDatabase !== undefined && targetDatabase.toLowerCase() !== (0,config_profile/* databaseOf */.zJ)(profile)?.toLowerCase());
+    if (all.some(isElsewhere))
+        throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" was built in another warehouse or database than that of target "${profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
+    const others = await statesOfOthers(store, environment);
+    const namesIn = (state) => [...layoutOfState(state).nodes.values()].flat();
+    // In a shared schema, a relation belongs to the pull request that built it last.
+    const isOvertaken = ([key, { builtAt }]) => builtAt < (traces.get(key)?.builtAt ?? 0);
+    const shared = new Set([...others].flatMap(([name, other]) => {
+        const held = (0,model_environment/* isPullRequestEnvironment */.IJ)(name)
+            ? { ...other, traces: new Map([...other.traces].filter((entry) => !isOvertaken(entry))) }
+            : other;
+        return namesIn(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
+    }));
     const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }) => {
         if (shared.has(nameKey(parts)))
             return 'another environment has built it too';
@@ -1968,14 +2008,13 @@ async function dropRelations(job, state, signal) {
 }
 /** Those that something else has replaced or written to since the pull request left them. */
 async function changedSince(job, relations, { entries, reader }) {
-    const moved = relations.filter(({ key, stamp }) => {
+    const hasChanged = ({ key, stamp }, scanned) => {
         const entry = entries.get(key);
-        return entry && stamp?.reader === reader && (0,model_trace/* movedStamp */.fq)(stamp, entry, reader);
-    });
-    // A stamp can also move with a vacuum, which a scan tells from a write.
-    const unsure = moved.filter(({ stamp }) => stamp?.scanned);
+        return (entry !== undefined && stamp?.reader === reader && (0,model_trace/* wasWrittenSince */.lq)(stamp, { ...entry, scanned }, reader));
+    };
+    const unsure = relations.filter((each) => each.stamp?.scanned && hasChanged(each));
     const scanned = unsure.length > 0 ? await job.warehouse().scannedStamps?.(unsure) : undefined;
-    return moved.filter(({ key, stamp }) => !stamp?.scanned || scanned?.get(key) !== stamp.scanned);
+    return relations.filter((each) => hasChanged(each, scanned?.get(each.key)));
 }
 /** Nothing is dropped by cascade, which could reach another environment. So what is refused is tried again after the rest. */
 async function dropAll(writer, relations) {
@@ -2042,8 +2081,6 @@ async function claimAll({ state, options, databaseKey }, claim) {
     }
 }
 
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules

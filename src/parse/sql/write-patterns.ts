@@ -1,0 +1,37 @@
+/**
+ * Finds writes in text that is not whole SQL, such as a template or the body of a function. `changesOf` reads
+ * real statements, and says what they write to.
+ */
+
+const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
+const REMOVES_ROWS = String.raw`delete\s+from\b|truncate\s+[^\s(]`;
+
+/** Matches where a statement that writes begins. */
+const STARTS_A_WRITE = new RegExp(
+  String.raw`(?<![\w.])(?=${[
+    REMOVES_ROWS,
+    String.raw`insert\s+(?:into|overwrite|or|all)\b|merge\s+into\b|update\s[^;]{1,200}?\sset\s`,
+    String.raw`copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
+    String.raw`(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,
+    String.raw`(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
+    String.raw`(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`,
+  ].join('|')})`,
+  'gi',
+);
+
+export function hasWritingStatement(text: string): boolean {
+  return text.search(STARTS_A_WRITE) >= 0;
+}
+
+export function removesRows(text: string): boolean {
+  return new RegExp(String.raw`\b(?:${REMOVES_ROWS})`, 'i').test(text);
+}
+
+export function advancesSequence(text: string): boolean {
+  return /\b(?:(?:get)?next|set)val\b/i.test(text);
+}
+
+/** Ends the statement before each write. In a template with all its branches, one can run on into the next. */
+export function withWritesApart(text: string): string {
+  return text.replace(STARTS_A_WRITE, '\n;');
+}
