@@ -5,15 +5,16 @@ import { join } from 'node:path';
 import '../__tests__/support/offline.js';
 import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
+import { benchOwnWork } from './own-work/index.js';
 import { benchPeers } from './peers.js';
-import { benchPlanning } from './planning.js';
+
 import { benchReports } from './reports.js';
 import { benchRestReaders } from './rest-readers.js';
 import { benchSnowflake } from './snowflake.js';
 import { benchStart } from './start.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
-  planning: benchPlanning,
+  own: benchOwnWork,
   reports: benchReports,
   snowflake: benchSnowflake,
   rest: benchRestReaders,

@@ -1,3 +1,4 @@
+import { packOutline } from '../../src/model/columns.js';
 import type { Project, ProjectNode } from '../../src/model/project.js';
 import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { decideChange } from '../../src/planner/change.js';
@@ -16,8 +17,8 @@ export function modelOf(name: string, sql: string, dialect: string): ProjectNode
     kind: 'table',
     relation: { key: name, sql: name },
     inputs: analysis.relations.map(({ parts }) => ({ key: keyOf(parts) })),
-    outline: outline && { ...outline, inputs: outline.relations.map(keyOf) },
-    fingerprint: { code, template: code, hidden: {}, config: {} },
+    outline: outline && { ...packOutline(outline), inputs: outline.relations.map(keyOf) },
+    dependencies: { code, template: code },
     traits: { holdsData: true },
     policy: {},
   };

@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
 import type { ManifestNode } from '../../src/dbt/artifacts/manifest.js';
-import { configFingerprint } from '../../src/dbt/project/config.js';
+import { configHashes } from '../../src/dbt/project/config.js';
 import { model } from './fixtures.js';
 
 type Pair = [string, Partial<ManifestNode>, Partial<ManifestNode>];
 
-const fingerprint = (properties: Partial<ManifestNode>) =>
-  configFingerprint(model(properties), (text) => text);
+const fingerprint = (properties: Partial<ManifestNode>) => configHashes(model(properties), (text) => text);
 const column = (properties: object, config = {}) => ({
   config,
   columns: { id: { name: 'id', ...properties } },

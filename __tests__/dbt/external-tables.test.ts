@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { stagingMacro, stagingOf } from '../../src/dbt/project/staged-sources.js';
+import { decideStaging } from '../../src/external-tables/decide.js';
 import { macroAction, silentSkip } from '../../src/external-tables/staging-macro.js';
-import type { StagingMacro } from '../../src/model/external-table.js';
+import type { ExternalFacts, StagingMacro } from '../../src/model/external-table.js';
+import { publicPlan } from '../../src/report/json.js';
 import { wordWarning } from '../../src/report/words/warnings.js';
 
 /** Recorded from the statements that each release's get_external_build_plan returned, under real dbt. */
@@ -80,4 +82,15 @@ test('the definition follows what is created, and not its documentation', () => 
     definition({}, { meta: { expression: 'value:c2' } }),
   ];
   expect(new Set(edits).size).toBe(edits.length);
+});
+
+test("the plan's JSON names only the first files of an external table", () => {
+  const most = 20;
+  const changes = Array.from({ length: most + 1 }, (_, at) => ({ name: `${at}.csv`, change: 'added' }));
+  const staging = stagingOf({ external: { location: '@raw.landing/' } }, 'refreshes-all', false)!;
+  const facts = { created: 'once', changes } as ExternalFacts;
+  const decision = decideStaging({ id: 'orders', name: 'raw.orders', staging }, facts, undefined);
+  const plan = publicPlan({ environment: '', decisions: [], warnings: [], externalTables: [decision] });
+  const [{ files, fileCount }] = plan.externalTables!;
+  expect([files!.length, fileCount]).toEqual([most, most + 1]);
 });

@@ -53,8 +53,8 @@ describe('a function that an on-run-start hook creates', () => {
     return new NodeCodeReader(manifest, new CallGraph(manifest, NO_SETTINGS), undefined).read(node);
   }
   const changes = (name: string, sql: string) =>
-    JSON.stringify(read(`${name}() return 1`, sql).fingerprint) !==
-    JSON.stringify(read(`${name}() return 2`, sql).fingerprint);
+    JSON.stringify(read(`${name}() return 1`, sql).dependencies) !==
+    JSON.stringify(read(`${name}() return 2`, sql).dependencies);
 
   test('is code of its callers alone', () => {
     expect(changes('{{ target.schema }}."rate"', 'select util.RATE()')).toBe(true);
@@ -95,7 +95,7 @@ describe('a function that an on-run-start hook creates', () => {
     expect(read(definition, 'select rate()').calls).toEqual(isAsked ? [['rate']] : []);
   });
 
-  test('is looked up in the warehouse for a Python model, whose fingerprint lacks it', () => {
+  test('is looked up in the warehouse for a Python model, whose dependencies lack it', () => {
     const python = "def model(dbt, session):\n    return dbt.ref('a').project('rate(id)')";
     expect(read('rate(n) as n * 2', python, 'python').calls).toEqual([['rate']]);
   });
@@ -130,7 +130,7 @@ test.each([
   ['{{ label() }}', "-- It's for @\nupdate orders set a = {{ argument }}", false],
 ])('in the hook %j, whether an edit of what looks like a comment in %j counts', (hook, macro, counts) => {
   const [before, after] = ['EU', 'US'].map(
-    (region) => sketch({ hook, macros: { label: macro.replace('@', region) } }).node.fingerprint,
+    (region) => sketch({ hook, macros: { label: macro.replace('@', region) } }).node.dependencies,
   );
   expect(JSON.stringify(before) !== JSON.stringify(after)).toBe(counts);
 });
@@ -144,7 +144,7 @@ test.each([
 });
 
 test("a microbatch model depends on its batches' branches, and on its inputs' event_time", () => {
-  const fingerprintOf = (value: number, column: string) =>
+  const hashOfBatches = (value: number, column: string) =>
     sketch({
       sql: `select {% if model.batch %}${value}{% else %}0{% endif %} from {{ ref('events') }}`,
       compiled: 'select 0 from analytics.events',
@@ -160,9 +160,9 @@ test("a microbatch model depends on its batches' branches, and on its inputs' ev
           config: { event_time: column },
         }),
       ],
-    }).node.fingerprint.hidden;
-  expect(fingerprintOf(2, 'day')).not.toEqual(fingerprintOf(1, 'day'));
-  expect(fingerprintOf(1, 'hour')).not.toEqual(fingerprintOf(1, 'day'));
+    }).node.dependencies['hidden:indirect'];
+  expect(hashOfBatches(2, 'day')).not.toEqual(hashOfBatches(1, 'day'));
+  expect(hashOfBatches(1, 'hour')).not.toEqual(hashOfBatches(1, 'day'));
 });
 
 test('a subquery in any config is a read, but not one in meta', () => {

@@ -3,7 +3,8 @@ import type { CompileInputs } from '../../src/dbt/compile-cache/compile-inputs.j
 import { CompileKeys } from '../../src/dbt/compile-cache/compile-keys.js';
 import { readProfile } from '../../src/dbt/config/profile.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
-import { ProjectReader } from '../../src/dbt/project/project-reader.js';
+import { type Analysed, ProjectReader } from '../../src/dbt/project/project-reader.js';
+import { onlyKinds } from '../../src/model/dependencies.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { manifestOf, model } from './fixtures.js';
 
@@ -19,6 +20,7 @@ export interface Sketch {
   target?: Record<string, unknown>;
   env?: Record<string, string>;
   projectFile?: Record<string, unknown>;
+  earlier?: Analysed;
 }
 
 const { dir } = new DbtProject({
@@ -42,6 +44,7 @@ export function sketch({
   target,
   env = {},
   projectFile,
+  earlier,
 }: Sketch) {
   const source = model({
     relation_name: '"shop"."analytics"."orders"',
@@ -53,7 +56,12 @@ export function sketch({
   });
   const manifest = manifestOf([source, ...others], macros);
   const setup = { ...plainSetup, vars, env, projectFile: { ...plainSetup.projectFile, ...projectFile } };
-  const reader = new ProjectReader(manifest, setup, { ...PROFILE, target: { ...PROFILE.target, ...target } });
+  const reader = new ProjectReader(
+    manifest,
+    setup,
+    { ...PROFILE, target: { ...PROFILE.target, ...target } },
+    { earlier },
+  );
   const project = reader.read();
   // As the hashes of the project's files would, this differs with any edit.
   const inputs = {
@@ -61,9 +69,12 @@ export function sketch({
     vars: JSON.stringify(vars),
   } as unknown as CompileInputs;
   const keys = new CompileKeys(reader, setup, inputs);
+  const read = project.nodes.find(({ id }) => id === source.unique_id)!;
   return {
     project,
-    node: project.nodes.find(({ id }) => id === source.unique_id)!,
+    reader,
+    // The other kinds follow any edit of the text, and build nothing.
+    node: { ...read, dependencies: onlyKinds(read.dependencies, 'code', 'template', 'hidden', 'config') },
     key: keys.of(source),
     closure: reader.code.closureOf(source),
     isUncovered: keys.isUncovered(source),

@@ -14,7 +14,7 @@ const rebuildsHook = (jinja: string, change: Change) =>
   differ(
     (value) =>
       sketch({ macros: { other: '' }, ...change(value), hook: `update {{ this }} set n = ${jinja}` }).node
-        .fingerprint,
+        .dependencies,
   );
 const recompiles = (jinja: string, change: Change) =>
   differ((value) => sketch({ ...change(value), sql: `select ${jinja}` }).key);
@@ -94,7 +94,7 @@ describe('a template that prints the clock', () => {
   const sql = "select '{{ run_started_at }}'";
   const at = (second: number) => `select '2030-01-01 09:00:0${second}.123456+00:00'`;
   const fingerprintOf = (jinja: string, second: number, printed: number, more?: Sketch) =>
-    sketch({ sql: `${sql}, ${jinja}`, compiled: `${at(second)}, ${printed}`, ...more }).node.fingerprint;
+    sketch({ sql: `${sql}, ${jinja}`, compiled: `${at(second)}, ${printed}`, ...more }).node.dependencies;
 
   test.each(["{{ run_query('select 1')[0][0] }}", '{{ adapter.get_columns_in_relation(this) | length }}'])(
     'is the same a second later, but not when %s moves',
@@ -157,12 +157,12 @@ test.each([
   expect(Boolean(sketch({ hook }).node.traits.needsLog)).toBe(needsLog);
 });
 
-test('a hook that reads the graph has one fingerprint, whether other nodes were compiled or only parsed', () => {
+test('a hook that reads the graph has the same hash, whether other nodes were compiled or only parsed', () => {
   const other = { unique_id: 'model.shop.other', name: 'other', relation_name: '"shop"."analytics"."other"' };
   const parsed = model(other);
   delete parsed.compiled_code;
   const [first, second] = [parsed, { compiled_code: 'select 1', ...parsed }].map(
-    (each) => sketch({ hook: 'select {{ graph.nodes | length }}', others: [each] }).node.fingerprint,
+    (each) => sketch({ hook: 'select {{ graph.nodes | length }}', others: [each] }).node.dependencies,
   );
   expect(first.hidden).toHaveProperty([INDIRECT]);
   expect(second).toEqual(first);

@@ -21,7 +21,7 @@ test('columns.md shows the decisions and messages for its edit', () => {
     modelOf('revenue', 'select sum(amount) as total from s.stg_orders', 'postgres'),
     modelOf('order_count', 'select count(id) as orders from s.stg_orders', 'postgres'),
   ]);
-  const { traces } = carryOver(example.graph(), example.facts(), [], new Set(example.traces.keys()));
+  const { traces } = carryOver(example.graph(), example.facts(), [], example.traces);
   example.traces = new Map([...example.traces, ...traces]);
   const { decisions } = example.change('stg_orders', () => staged('amount / 100 as amount, discount')).plan();
   expect(tableOf(page('columns'), 'Model')).toEqual(

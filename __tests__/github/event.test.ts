@@ -1,7 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import type { Api } from '../../src/github/api.js';
-import { findBase } from '../../src/github/event.js';
+import { findBase, readProposal } from '../../src/github/event.js';
 import { scratchDir } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
 
@@ -21,3 +22,17 @@ test.each([{}, { merge_base_commit: null }, '<html>'])(
     expect(await findBase(proposal, repository.dir, api as unknown as Api)).toBe('base');
   },
 );
+
+afterEach(() => void jest.restoreAllMocks());
+
+test("Dependabot's pull request is treated as a fork's", () => {
+  const path = join(scratchDir(), 'event.json');
+  const side = { sha: 'abc', repo: { full_name: 'acme/shop' } };
+  writeFileSync(path, JSON.stringify({ pull_request: { number: 7, base: side, head: side } }));
+  const untrusted = ['octocat', 'dependabot[bot]'].map((actor) => {
+    const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_EVENT_PATH: path, GITHUB_ACTOR: actor };
+    jest.replaceProperty(process, 'env', env);
+    return readProposal()!.untrusted;
+  });
+  expect(untrusted).toEqual([false, true]);
+});

@@ -2,9 +2,15 @@ import { expect, test } from '@jest/globals';
 import { CauseFinder } from '../../src/compare/causes.js';
 import type { ProjectReader } from '../../src/dbt/project/project-reader.js';
 import type { ProjectNode } from '../../src/model/project.js';
-import { decideChange } from '../../src/planner/change.js';
+import { decideChange as decide } from '../../src/planner/change.js';
+import { inTermsOfCode } from '../../src/report/change/in-terms-of-code.js';
 import { manifestOf, model } from '../dbt/fixtures.js';
 import { dataTest, edited, incremental, outline, projectOf, table, view, warned } from './example.js';
+
+function decideChange(...args: Parameters<typeof decide>) {
+  const decided = decide(...args);
+  return { ...decided, decisions: decided.decisions.map(inTermsOfCode) };
+}
 
 const staged = view('staged', ['orders']);
 const ledger = incremental('ledger', ['staged']);
@@ -35,8 +41,7 @@ test('an edit outside the selection still reaches the selected nodes below it', 
 });
 
 test('templates are compared where one side did not compile', () => {
-  const uncompiled = (template: string) =>
-    projectOf([{ ...staged, fingerprint: { template, hidden: {}, config: {} } }]);
+  const uncompiled = (template: string) => projectOf([{ ...staged, dependencies: { template } }]);
   expect(outline(decideChange(base, uncompiled('first'), false))).toEqual({});
   expect(outline(decideChange(base, uncompiled('second'), false))).toEqual({ staged: 'build: code-changed' });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { hashOf } from '../../src/common/hash.js';
+import { ownVersion } from '../../src/planner/dependencies.js';
 import { wordReason } from '../../src/report/words/reasons.js';
 import { dataTest, Example, outline, table, view } from './example.js';
 
@@ -60,7 +60,10 @@ test('a clock setting lets a table be reused again after an audit found its rows
     table('stamped', ['orders'], { traits: { holdsData: true, clockInSql: true } }),
   ]);
   const trace = example.traces.get('stamped')!;
-  trace.failedAudit = hashOf(trace.fingerprint);
+  trace.failedAudit = ownVersion(
+    { node: example.nodes[0], project: example.graph().project },
+    trace.dependencies,
+  ).shape;
   expect(outline(example.plan())).toEqual({ stamped: 'build: unknown' });
   example.change('stamped', (node) => ({ ...node, policy: { clock: 'day' } }));
   expect(outline(example.plan())).toEqual({});

@@ -8,7 +8,7 @@ const WITH_CLOCK = 'select id, current_date as day from raw.orders';
 
 function withColumns(nodes: ProjectNode[]) {
   const example = new Example(nodes);
-  const { traces } = carryOver(example.graph(), example.facts(), [], new Set(example.traces.keys()));
+  const { traces } = carryOver(example.graph(), example.facts(), [], example.traces);
   example.traces = new Map([...example.traces, ...traces]);
   return example;
 }

@@ -43,7 +43,7 @@ test.each(['target_lag', 'snowflake_warehouse'])(
   (key) => {
     const example = shop().change('live', (node) => ({
       ...node,
-      fingerprint: { ...node.fingerprint, config: { [key]: 'other' } },
+      dependencies: { ...node.dependencies, [`config:${key}`]: 'other' },
     }));
     expect(outline(example.plan())).toEqual({ live: 'build: config-changed' });
     recordLive(example);

@@ -22,7 +22,7 @@ export function table(name: string, reads: string[], extra: Extra = {}): Project
     kind: 'table',
     relation: { key: name, sql: name },
     inputs: reads.map((key) => ({ key })),
-    fingerprint: { code: 'first', template: 'first', hidden: {}, config: {} },
+    dependencies: { code: 'first', template: 'first' },
     traits: { holdsData: true },
     policy: {},
     ...extra,
@@ -40,7 +40,7 @@ export const dataTest = (name: string, on: string) =>
 
 export const edited = (node: ProjectNode): ProjectNode => ({
   ...node,
-  fingerprint: { ...node.fingerprint, code: 'second', template: 'second' },
+  dependencies: { ...node.dependencies, code: 'second', template: 'second' },
 });
 
 /** Whatever is read and is no node is a source. */

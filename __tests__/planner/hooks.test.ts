@@ -46,7 +46,7 @@ test.each<[Partial<RunHooks>, string[], string[]]>([
     return table(key, [], { relation: { key, sql: key, parts: { database: 'shop', schema, name } } });
   });
   const { nodes, traces } = new Example([...models, dataTest('not_null', 'a.one')]);
-  for (const trace of traces.values()) trace.runHooks = { code: 'first' };
+  for (const trace of traces.values()) trace.dependencies['run-hooks'] = 'first';
   const project = { ...projectOf(nodes), runHooks: { code: 'second', withEnv: '', ...hooks } };
   expect(nodesForEditedRunHooks(new BuildGraph(project, traces), new Set(built)).sort()).toEqual(expected);
 });

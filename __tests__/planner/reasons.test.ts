@@ -46,7 +46,7 @@ test.each([
   const example = new Example([view('top', ['orders']), table('mart', ['top'])]);
   example.change('top', (node) => ({
     ...node,
-    fingerprint: { ...node.fingerprint, config: { [key]: 'set' } },
+    dependencies: { ...node.dependencies, [`config:${key}`]: 'set' },
   }));
   expect(outline(example.plan())).toEqual(expected);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { ProjectNode } from '../../src/model/project.js';
+import { EARLIER_FORMAT } from '../../src/model/trace.js';
 import { dataTest, edited, Example, incremental, outline, table, view } from './example.js';
 
 const CHANGED = { fullRefresh: 'changed' } as const;
@@ -18,7 +19,11 @@ function upgraded(nodes: ProjectNode[] = NODES) {
   const example = new Example(nodes.map(edited));
   example.nodes = nodes;
   for (const [key, trace] of example.traces)
-    example.traces.set(key, { ...trace, stamp: trace.stamp && { reader: '', hash: 'old' }, migrated: true });
+    example.traces.set(key, {
+      ...trace,
+      stamp: trace.stamp && { reader: '', hash: 'old' },
+      dependencies: { [EARLIER_FORMAT]: '2' },
+    });
   return example;
 }
 
@@ -50,7 +55,7 @@ test('a build that fails is tried again, and a later edit still outdates the row
   expect(outline(example.plan(CHANGED)).ledger).toBe('build: upgraded');
   const { decisions } = example
     .build({}, CHANGED)
-    .change('loaded', (node) => ({ ...node, fingerprint: { ...node.fingerprint, code: 'third' } }))
+    .change('loaded', (node) => ({ ...node, dependencies: { ...node.dependencies, code: 'third' } }))
     .plan(CHANGED);
   expect(decisions.filter(({ fullRefresh }) => fullRefresh).map(({ id }) => id)).toEqual([
     'ledger',
@@ -60,7 +65,7 @@ test('a build that fails is tried again, and a later edit still outdates the row
 
 test('old rows that were pending are still warned of, and are refreshed only on request', () => {
   const example = upgraded([incremental('ledger', ['orders'])]);
-  Object.assign(example.traces.get('ledger')!, { rowsLogic: 'older', isEditInDoubt: true });
+  example.traces.get('ledger')!.oldRows = 'maybe-old-rows';
   const plans = [example.plan(CHANGED), example.build({}, CHANGED).plan(CHANGED)];
   for (const { decisions, warnings } of plans)
     expect([decisions[0].fullRefresh, warnings.map(({ code }) => code)]).toEqual([undefined, ['old-rows']]);

@@ -90,10 +90,10 @@ test('left-behind: while the relation of a removed model exists', () => {
 test('a table that becomes a view, or back, gets no incremental model refreshed', () => {
   const example = new Example([table('staged', ['orders']), incremental('ledger', ['staged'])]);
   for (const become of [view, table]) {
-    const { fingerprint, ...node } = become('staged', ['orders']);
+    const { dependencies, ...node } = become('staged', ['orders']);
     example.change('staged', () => ({
       ...node,
-      fingerprint: { ...fingerprint, config: { materialized: node.kind! } },
+      dependencies: { ...dependencies, 'config:materialized': node.kind },
     }));
     expect(example.plan({ fullRefresh: 'changed' }).decisions).toMatchObject([
       { action: 'build' },

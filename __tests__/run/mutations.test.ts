@@ -55,7 +55,7 @@ test.each([
     "now.data !== '' && now.data === read.used.data",
     'true',
   ],
-  ['overlooks a random column', 'stale', 'planner/columns/edges.ts', ', buildsOf(read.flat())', ''],
+  ['overlooks a random column', 'stale', 'planner/columns/edges.ts', 'buildsOf(read.flat())', '[]'],
   [
     'trusts a hash of a source that has moved since',
     'stale',
@@ -84,7 +84,21 @@ test.each([
     'missing.length > 0',
     'false',
   ],
-  ['takes every model for caught up', 'stale', 'planner/rules.ts', 'mayLag && !trace', 'false && !trace'],
+  ['takes every model for caught up', 'stale', 'planner/dependencies.ts', 'trace.version.hooked ?', 'true ?'],
+  [
+    'keeps a list of columns after an edit',
+    'stale',
+    'planner/columns/versions.ts',
+    'earlier.from === from',
+    'true',
+  ],
+  [
+    'keeps what an edge uses after an edit',
+    'stale',
+    'planner/columns/edges.ts',
+    'earlier?.from === from',
+    'earlier',
+  ],
   [
     'lets nothing wait for a trial',
     'stale',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import type { Project } from '../../src/model/project.js';
-import type { Trace, Version } from '../../src/model/trace.js';
+import { comparable, type Trace, type Version } from '../../src/model/trace.js';
 import { obstacles, withExpired } from '../../src/state/claims/claims.js';
 import { decodeState, encodeState } from '../../src/state/format.js';
 import { tidied } from '../../src/state/prune.js';
@@ -19,30 +19,45 @@ test('a stored state of format 3 opens whole', () => {
   expect(asJson(sample())).toEqual(JSON.parse(SAMPLE.toString()));
 });
 
-test('a stored state of format 2 is migrated whole', () => {
-  const old = JSON.parse(stored(2).toString());
-  const migrated = asJson(decodeState(stored(2), 'the sample'));
-  for (const trace of Object.values<{ release?: number }>(old.traces)) delete trace.release;
-  expect(migrated).toMatchObject({ ...old, format: 3 });
-  for (const trace of Object.values<Trace>(migrated.traces))
-    expect([trace.migrated, trace.isEditInDoubt]).toEqual([true, trace.rowsLogic ? true : undefined]);
-});
+/** All that a migration keeps: what was built, when, from what and with which result. Only hashes that cannot be compared go. */
+const KEPT = 'id project status builtAt seenAt seconds bytes kind observed clock reshapes literals'.split(
+  ' ',
+);
+const keptOf = (trace: object) =>
+  Object.entries(trace)
+    .filter(([field]) => KEPT.includes(field))
+    .sort();
+const partsOf = (version: Version | string[]) =>
+  Array.isArray(version)
+    ? version
+    : [version.logic, version.shape, version.data, version.hooked ?? []].flat();
 
-test('a stored state of format 1 is migrated whole', () => {
-  const old = JSON.parse(stored(1).toString());
-  const migrated = decodeState(stored(1), 'the sample');
-  const parts = ({ logic, shape, data }: Version) => [logic, shape, data];
-  const traces = [...migrated.traces].map(
-    ([key, { version, consumed, stamp, migrated, isEditInDoubt, ...rest }]) => {
-      expect([migrated, isEditInDoubt]).toEqual([true, rest.rowsLogic ? true : undefined]);
-      const inputs = Object.entries(consumed).map(([input, each]) => [input, parts(each)]);
-      return [
-        key,
-        { ...rest, version: parts(version), consumed: Object.fromEntries(inputs), stamp: stamp?.hash },
-      ];
-    },
-  );
-  expect({ format: 1, claims: migrated.claims, traces: Object.fromEntries(traces) }).toEqual(old);
+test.each([1, 2])('a stored state of format %d is migrated whole', (format) => {
+  const old = JSON.parse(stored(format).toString());
+  const migrated = decodeState(stored(format), 'the sample');
+  const { claims, commit, audit } = migrated;
+  expect([claims, commit, audit, [...migrated.traces.keys()]]).toEqual([
+    old.claims,
+    old.commit,
+    old.audit,
+    Object.keys(old.traces),
+  ]);
+  for (const [key, trace] of migrated.traces) {
+    const was = old.traces[key];
+    const versionsOf = ({ version, consumed }: Trace) => [
+      partsOf(version),
+      Object.entries(consumed).map(([input, read]) => [input, partsOf(read)]),
+    ];
+    expect([keptOf(trace), versionsOf(trace)]).toEqual([keptOf(was), versionsOf(was)]);
+    expect(format === 1 ? trace.stamp?.hash : trace.stamp).toEqual(
+      format === 1 ? was.stamp : was.stamp && { reader: '', ...was.stamp },
+    );
+    expect([comparable(trace), trace.oldRows, trace.runHooksWrote]).toEqual([
+      undefined,
+      was.rowsLogic && 'maybe-old-rows',
+      was.runHooks?.writes,
+    ]);
+  }
   expect(decodeState(encodeState(migrated), 'the copy')).toEqual(migrated);
 });
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -197,3 +198,17 @@ test.each([false, true])(
     expect(runGit(remote, 'rev-list', '--count', 'statewise/prod')).toBe(refuses ? '6' : '1');
   },
 );
+
+test('a small change of a large document is pushed as a difference, also over HTTP', async () => {
+  const server = await serveGit(root, () => undefined);
+  cleanUps.push(server.close);
+  runGit(checkout, 'remote', 'set-url', 'origin', `${server.url}/remote.git`);
+  const large = randomBytes(300_000).toString('base64');
+  await (await open()).replace('prod', Buffer.from(large), undefined);
+  const pushed = () => server.requests.at(-1)!.bytes;
+  expect(pushed()).toBeGreaterThan(300_000);
+  const store = await open();
+  await store.replace('prod', Buffer.from(`${large} and a claim`), (await store.read('prod'))?.version);
+  expect(pushed()).toBeLessThan(2000);
+  expect(`${(await (await open()).read('prod'))?.content}`).toBe(`${large} and a claim`);
+});

@@ -44,6 +44,8 @@ export function createCheckout(root: string) {
 export interface GitRequest {
   url: string;
   authorizations: string[];
+  /** The size of its body, unless that was sent in chunks. */
+  bytes: number;
 }
 
 /** A status refuses the request; `lose-answer` carries it out and then hangs up. */
@@ -53,7 +55,11 @@ export type Verdict = number | 'lose-answer' | undefined;
 export async function serveGit(root: string, judge: (request: GitRequest) => Verdict) {
   const requests: GitRequest[] = [];
   const server = createServer(async (request, response) => {
-    const seen = { url: request.url ?? '', authorizations: request.headersDistinct.authorization ?? [] };
+    const seen = {
+      url: request.url ?? '',
+      authorizations: request.headersDistinct.authorization ?? [],
+      bytes: Number(request.headers['content-length']),
+    };
     requests.push(seen);
     const verdict = judge(seen);
     if (typeof verdict === 'number')

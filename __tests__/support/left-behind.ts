@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, inflateRawSync } from 'node:zlib';
 
 /** The path and the text of each file. */
 export function filesUnder(dir: string) {
@@ -10,6 +10,12 @@ export function filesUnder(dir: string) {
     .map((path) => `${path}: ${readFileSync(path, 'utf8')}`);
 }
 
-/** With each compile cache in it unpacked. */
+/** With each compile cache, outline and list of columns in it unpacked. */
 export const unzipped = (text: string) =>
-  text.replace(/"gzip":"([^"]+)"/g, (_, data) => gunzipSync(Buffer.from(data, 'base64')).toString());
+  text.replace(/"([A-Za-z\d+/]{8,}={0,2})"/g, (whole, data) => {
+    try {
+      return (data.startsWith('H4sI') ? gunzipSync : inflateRawSync)(Buffer.from(data, 'base64')).toString();
+    } catch {
+      return whole;
+    }
+  });

@@ -21,7 +21,7 @@ export function sampleChange(
       name: nameOf(index),
       type: 'model',
       inputs,
-      fingerprint: { template: '', hidden: {}, config: {} },
+      dependencies: { template: '' },
       traits: {},
       policy: {},
     };

@@ -248,3 +248,15 @@ test('a source whose rows cannot be hashed does not go by its loaded_at alone', 
     doubt('could not be scanned'),
   );
 });
+
+test.each([
+  { attach: [{ path: 'lake.duckdb' }] },
+  { extensions: ['json'] },
+  { settings: { TimeZone: 'UTC' } },
+  { secrets: [] },
+  { plugins: [] },
+])("a DuckDB target with %j is read over dbt's connection", async (settings) => {
+  await expect(readerOf(duckdb(), 'shop', settings).entry('raw.orders')).rejects.toThrow(
+    'dbt must not start',
+  );
+});

@@ -6,11 +6,12 @@ import type { NoteRun } from '../job/history.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
 import { hasWork } from '../model/plan.js';
-import { withRenewed } from '../run/commit.js';
+import { storeColumnLists, withRenewed } from '../run/commit.js';
 import type { Planned, RunContext } from '../run/context.js';
 import { planAgainst } from '../run/loop.js';
 import { isStillInOrder, planIfBehind, withCommit } from '../run/order.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
+import { loadWithColumns } from '../state/column-lists.js';
 import type { State } from '../state/state.js';
 
 export type Checked = Planned | { needsDbt: string };
@@ -32,7 +33,7 @@ async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Check
   // A reader can start up while the project's files are read.
   job.warehouse();
   const context = await runContextOf(job, { order: await commitOrderOf(job) });
-  const [state, stored] = await Promise.all([context.state.load(), loadCompileCache(job)]);
+  const [state, stored] = await Promise.all([loadWithColumns(context), loadCompileCache(job)]);
   const behind = await planIfBehind(context, state);
   if (behind) return behind;
   const checked = await decideWithoutDbt(job, context, state, stored);
@@ -42,6 +43,7 @@ async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Check
   const note = (latest: State): State => withRenewed(withCommit(context, state, latest), renewed);
   if (note(state) === state) return checked;
   // A job that only checks may have no right to write.
+  if (renewed) await storeColumnLists(context, renewed);
   const latest = await context.state.update(note).catch(() => state);
   return isStillInOrder(context, state, latest)
     ? checked

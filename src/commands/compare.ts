@@ -15,6 +15,7 @@ import type { Traces } from '../model/trace.js';
 import type { ComparisonGap } from '../model/warning.js';
 import { planAgainst } from '../run/loop.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
+import { loadWithColumns } from '../state/column-lists.js';
 
 /** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */
 function tolerated(error: unknown): ComparisonGap {
@@ -35,7 +36,7 @@ function missingCredentials({ options, profile }: Job): ComparisonGap | undefine
 async function fetchKnown(job: Job): Promise<Known & { gap?: ComparisonGap; isOfProduction: boolean }> {
   try {
     const [{ traces, claims, commit }, cache] = await Promise.all([
-      (await job.state()).state.load(),
+      loadWithColumns(await job.state()),
       loadCompileCache(job),
     ]);
     const gap = traces.size === 0 ? ({ is: 'no-state', environment: job.environment } as const) : undefined;

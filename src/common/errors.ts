@@ -12,6 +12,7 @@ export const ERROR_CODES = [
   'state-unavailable',
   'state-corrupt',
   'state-too-new',
+  'state-too-large',
   'wait-timeout',
   'claim-lost',
   'base-unavailable',

@@ -9,7 +9,9 @@ export function memoized<K, V>(compute: (key: K) => V): (key: K) => V {
 }
 
 /** As `memoized`, but a result is dropped with its key. */
-export function memoizedWeakly<K extends object, V extends object>(compute: (key: K) => V): (key: K) => V {
+export function memoizedWeakly<K extends object, V extends object | string>(
+  compute: (key: K) => V,
+): (key: K) => V {
   const results = new WeakMap<K, V>();
   return (key) => {
     let result = results.get(key);

@@ -18,12 +18,12 @@ export function withoutFalsy<T extends object>(record: T): Partial<T> {
   return kept;
 }
 
-export function omit(record: object, keys: string[]): Record<string, unknown> {
+export function omit<T = unknown>(record: Record<string, T> | object, keys: string[]): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
 }
 
 /** The keys that were changed or removed, and then those that were added. */
-export function changedKeys(before: Record<string, string>, after: Record<string, string>): string[] {
+export function changedKeys(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
   return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
 }
 

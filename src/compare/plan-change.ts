@@ -4,6 +4,7 @@ import { forPruning, isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { decideChange } from '../planner/change.js';
+import { inTermsOfCode } from '../report/change/in-terms-of-code.js';
 import { brokenContracts } from './contracts.js';
 import type { Sides } from './sides.js';
 
@@ -31,7 +32,10 @@ export function planChange(job: Job, { head, base, label, baseError }: Sides, tr
     environment: job.environment,
     base: label,
     columns: columns.length > 0 ? columns : undefined,
-    decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
+    decisions: decisions.map((decision) => ({
+      ...inTermsOfCode(decision),
+      seconds: seconds.get(decision.id),
+    })),
     warnings: [...contracts, ...ofBase, ...warnings, ...left],
   };
 }

@@ -38,7 +38,7 @@ export async function findProduction(job: Job, { base, baseTree }: Sides, dir: s
   const profile = productionProfile(job);
   const read = (path: string): OnTarget & { path: string } => {
     const manifest = readManifest(path);
-    const project = new ProjectReader(manifest, setup, job.profile, 'checksums').read();
+    const project = new ProjectReader(manifest, setup, job.profile, { seedsFrom: 'checksums' }).read();
     return { project, manifest, profile, path };
   };
   const parse = async (own: CompileContext, side: string): Promise<OnTarget & { path: string }> => {

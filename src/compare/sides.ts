@@ -50,7 +50,9 @@ async function completeBase(
   compiled: Compiled,
 ): Promise<Side> {
   const { context, files } = tree;
-  const reader = new ProjectReader(compiled.manifest, context.setup, context.profile);
+  const reader = new ProjectReader(compiled.manifest, context.setup, context.profile, {
+    earlier: head.cache,
+  });
   const keys = new CompileKeys(reader, context.setup, files.inputs);
   const selected = new Set(head.cache.project.scope);
   const differing: string[] = [];
@@ -79,11 +81,12 @@ async function withBaseManifest(
   const { options, setup, profile } = job;
   const checked = await checkCompileCache(job, undefined, known.traces, context);
   const compiled = options.manifest ? undefined : await compileProject(job, checked, context);
-  const reader = compiled && new ProjectReader(compiled.reader.manifest, setup, profile, 'checksums');
+  const reader =
+    compiled && new ProjectReader(compiled.reader.manifest, setup, profile, { seedsFrom: 'checksums' });
   const head = reader
     ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
     : await readGivenManifest(job, options.manifest ?? '', 'checksums');
-  const base = new ProjectReader(readManifest(resolve(path)), setup, profile, 'checksums');
+  const base = new ProjectReader(readManifest(resolve(path)), setup, profile, { seedsFrom: 'checksums' });
   return {
     label: path,
     head,

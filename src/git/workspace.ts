@@ -60,11 +60,14 @@ export async function openWorkspace({ projectDir, github }: Checkout): Promise<W
     // The folder stays the user's, since a relative remote or key file is resolved from there.
     const bare = { cwd, env: { ...env, GIT_DIR: dir } };
     await git(bare, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
+    // A state's commit has no parent. Only from a shallow repository does git push it as a difference from the last.
+    await fs.writeFile(path.join(dir, 'shallow'), '');
     const transport = settings.filter(([key]) => TRANSPORT_SETTING.test(key));
     const added: Setting[] = [
       ...notAmong(await listSettings(bare), transport),
       ...remote,
       ...tokenSettings(url, settings, github),
+      ['core.looseCompression', '0'],
       ['core.hooksPath', path.join(dir, 'no-hooks')],
     ];
     return { cwd, env: withSettings(bare.env, added), remoteUrl: withoutUserInfo(url), remove };

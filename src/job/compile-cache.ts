@@ -123,13 +123,14 @@ function describeDrift({ project }: CompileCache, drifted: string[]): string | u
 
 export function compileProject(
   job: Job,
-  { files, cache, drifted, why }: Omit<CheckedCache, 'answers'>,
+  checked: Omit<CheckedCache, 'answers'>,
   context = job.compileContext(),
 ): Promise<Recompiled> {
+  const { files, cache, why } = checked;
   const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
   const { undecodable } = files.scans[0];
   return step(job.host.log, title, () =>
-    recompile({ ...context, undecodable }, job.options.selection, files, cache, drifted),
+    recompile({ ...context, undecodable }, job.options.selection, files, checked),
   );
 }
 

@@ -38,7 +38,7 @@ export async function readGivenManifest(
   path: string,
   seedsFrom?: 'checksums',
 ): Promise<{ reader: ProjectReader; project: Project }> {
-  const reader = new ProjectReader(readManifest(resolve(path)), job.setup, job.profile, seedsFrom);
+  const reader = new ProjectReader(readManifest(resolve(path)), job.setup, job.profile, { seedsFrom });
   return {
     reader,
     project: reader.read({ scope: await listSelection(job.compileContext(), job.options.selection) }),
@@ -113,7 +113,7 @@ class FromCompileCache implements ProjectSource {
     const wanted = [...buildIds].filter(([id]) => keepsCompileCache(job) || !(id in planned.nodes));
     const files = await job.projectInputs();
     if (wanted.length === 0 || hashOf(planned.inputs) !== hashOf(files.inputs)) return undefined;
-    const built = cacheOfBuild(job.compileContext(), files, new Map(wanted));
+    const built = cacheOfBuild(job.compileContext(), files, new Map(wanted), planned);
     if (!built) return undefined;
     const { cache, ids } = withBuiltNodes(planned, built);
     // The step that records is not the one that planned, and knows only the answers that the plan went by.

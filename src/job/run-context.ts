@@ -22,10 +22,11 @@ export async function runContextOf(
     ...parts
   }: Partial<Pick<RunContext, 'source' | 'startingTables' | 'order'>> = {},
 ): Promise<RunContext> {
-  const { store, state, claimTtlMs } = await job.state();
+  const { store, state, columnLists, claimTtlMs } = await job.state();
   return {
     ...warehouseContextOf(job, store),
     state,
+    columnLists,
     source,
     ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,

@@ -9,6 +9,7 @@ import type { BuildGraph } from '../planner/build-graph.js';
 import { wordMismatch } from '../report/words/warnings.js';
 import type { Planned, Results, RunContext } from '../run/context.js';
 import { planAgainst } from '../run/loop.js';
+import { loadWithColumns } from '../state/column-lists.js';
 import { expectedOf, resultsOf } from './dbt-builder.js';
 import type { Job } from './job.js';
 
@@ -53,7 +54,7 @@ export async function planOfFinishedRun(
   const scope = run.results.map((result) => result.unique_id);
   const reader = new ProjectReader(manifest, setup, profile);
   const project = reader.read({ scope });
-  const { traces } = await context.state.load();
+  const { traces } = await loadWithColumns(context);
   const startedAt = startOf(run);
   if (
     markOf(run) ||
@@ -82,7 +83,7 @@ export async function planOfFinishedRun(
   if (results.mismatches[0]) throw refuse(wordMismatch(results.mismatches[0]));
   // What a seed held is lost if its file was edited since.
   for (const node of project.nodes) {
-    if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt) node.fingerprint.code = 'unknown';
+    if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt) node.dependencies.code = 'unknown';
   }
   return {
     planned: { ...planned, facts, plannedAt, plan: { ...planned.plan, decisions, warnings: [] } },

@@ -1,5 +1,9 @@
 /** What a query does with the columns of its inputs, and the versions of single columns that follow from that. */
 
+import { hashText } from '../common/hash.js';
+import { memoizedWeakly } from '../common/memoize.js';
+import { pack, type Packed, unpack } from '../common/packed.js';
+
 /** `2` is the rows of the outline's input 2, `2.amount` a column that it may have, and `2*` all its columns. */
 export type Read = string;
 
@@ -33,16 +37,36 @@ export interface ColumnUse {
 
 export const ALL_COLUMNS: ColumnUse = { values: [], allBut: [], names: [] };
 
-export interface Outline {
-  /** The keys of the relations that the query names. Its own table has an empty one. */
-  inputs: string[];
-  /** For each of them. */
-  uses: ColumnUse[];
+/** What a query gives. */
+export interface Query {
   rows: Dependence;
   columns: OutlineColumn[];
   /** The query fails unless one column of each group exists. */
   needs: Read[][];
 }
+
+export interface PackedOutline {
+  /** For each relation that the query names. */
+  uses: Packed<ColumnUse[]>;
+  query: Packed<Query>;
+  /** Of both. */
+  hash: string;
+  /** One of its columns, or its set of rows, may differ at each build. */
+  isVolatile?: boolean;
+}
+
+export interface Outline extends PackedOutline {
+  /** The keys of the relations that the query names. Its own table has an empty one. */
+  inputs: string[];
+}
+
+export function packOutline({ uses, rows, columns, needs }: Query & { uses: ColumnUse[] }): PackedOutline {
+  const parts = { uses: pack(uses), query: pack({ rows, columns, needs }) };
+  const isVolatile = rows.volatile || columns.some(({ volatile }) => volatile) || undefined;
+  return { ...parts, hash: hashText(parts.uses + parts.query), isVolatile };
+}
+
+export const usesOf = memoizedWeakly(({ uses }: PackedOutline) => unpack(uses));
 
 /**
  * A name, a hash of the logic, and for a volatile column the builds that computed it. An empty name stands
@@ -56,8 +80,26 @@ export interface ColumnVersions {
   shape: string;
   data: string;
   rows: ColumnVersion;
-  columns: ColumnVersion[];
+  /** The name and the logic of each column, in turn. It is stored apart from the trace, and may be missing. */
+  list?: Packed<string[]>;
+  /** By place in the list: the builds that computed each volatile column. */
+  builds?: Record<number, string>;
+  /** A hash of the list and of the logic of the rows, and one of all that they were computed from. */
+  id: string;
+  from: string;
 }
+
+/** Without a list, one nameless column stands for them all. */
+export const columnsIn = memoizedWeakly(
+  ({ list, builds, id }: Pick<ColumnVersions, 'list' | 'builds' | 'id'>): ColumnVersion[] => {
+    const parts = list ? unpack(list) : ['', id];
+    return Array.from({ length: parts.length / 2 }, (_, at) => [
+      parts[2 * at] ?? '',
+      parts[2 * at + 1] ?? '',
+      builds?.[at],
+    ]);
+  },
+);
 
 /** What an edit does to one column of a model. */
 export interface ColumnChange {

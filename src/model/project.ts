@@ -1,4 +1,5 @@
 import type { Outline } from './columns.js';
+import type { Dependencies } from './dependencies.js';
 import type { Doubt } from './doubt.js';
 import type { StagedSource } from './external-table.js';
 import type { Relation, RelationKind } from './facts.js';
@@ -18,34 +19,6 @@ export interface Policy {
   /** On a source: its loaded_at query alone, or a hash of its rows, says whether it changed. */
   changes?: 'loaded-at' | 'rows';
 }
-
-/** Hashes of everything in the project that shapes a node's result. */
-export interface Fingerprint {
-  /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
-  code?: string;
-  /** The template, its macros and its variables. It is compared where the compiled code cannot be. */
-  template: string;
-  /** Code that runs but is not in the compiled SQL, by name: hooks, the materialisation, branches. */
-  hidden: Record<string, string>;
-  /** By key; keys at their default are left out. */
-  config: Record<string, string>;
-}
-
-/** What a node's code and config are rendered from. It tells an edit of the project from a new value. */
-export interface Origin {
-  /** A hash of its template, its macros and the vars in the project's files. */
-  text: string;
-  /** By name, as in `var day`: a hash of each value that a run can give it. Empty where this run gave none. */
-  values?: Record<string, string>;
-}
-
-/** The part of `hidden` for what templates reach other than by literal calls. */
-export const INDIRECT = 'indirect';
-/** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
-export const LATEST_POINTER = 'latest version pointer';
-
-/** The key of `config` that a data test has while dbt is given `--store-failures`. */
-export const STORES_FAILURES = '--store-failures';
 
 export interface Input {
   key: string;
@@ -142,9 +115,8 @@ export interface ProjectNode {
   checks?: string[];
   /** For a unit test of an ephemeral model: that model's id. */
   ephemeralModel?: string;
-  fingerprint: Fingerprint;
-  /** Absent for a test, which keeps no rows. */
-  origin?: Origin;
+  /** Those that the project's files and the run's values give. */
+  dependencies: Dependencies;
   /**
    * For a node that a build and a compile may render differently: a hash of all that goes into its code,
    * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
@@ -152,6 +124,8 @@ export interface ProjectNode {
   templateKey?: string;
   /** Absent where its SQL is not understood. It then uses every column. */
   outline?: Outline;
+  /** A hash of the very text that `dependencies.code` was made from. A build that ran this text need not be analysed. */
+  textOfCode?: string;
   /** For an incremental model: the hash that today's code would have had in a first build. */
   firstBuildCode?: string;
   traits: Traits;

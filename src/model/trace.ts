@@ -1,7 +1,9 @@
+import { changedKeys } from '../common/records.js';
 import type { ColumnVersions } from './columns.js';
+import { type Dependencies, onlyKinds } from './dependencies.js';
 import type { Applied, CatalogEntry, Relation, RelationKind } from './facts.js';
 import { calledNameOf, unmeasuredKey } from './keys.js';
-import type { Fingerprint, Grain, Origin } from './project.js';
+import type { Grain, ProjectNode } from './project.js';
 
 /** What a relation holds, in parts that change for different causes. An empty part is not known. */
 export interface Version {
@@ -18,7 +20,10 @@ export interface Version {
 }
 
 /** The version of just the columns that one reader uses, and of the set of rows. */
-export type Used = Omit<Version, 'hooked' | 'values'>;
+export interface Used extends Omit<Version, 'hooked' | 'values'> {
+  /** A hash of all that `logic` was computed from. */
+  from: string;
+}
 
 export interface Content {
   /** Of the rows, in the columns that the reader uses. Absent if they were not hashed at this version. */
@@ -88,55 +93,76 @@ export interface Rendering {
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
 export type TraceStatus = (typeof TRACE_STATUSES)[number];
 
-/** What the last build of a node left behind. */
+/**
+ * Some rows of an incremental model were built with SQL that has been edited since. With `maybe-old-rows`, the edit
+ * came together with a new value, and may itself have changed no row; that is warned of and never refreshed.
+ */
+export const OLD_ROWS = ['old-rows', 'maybe-old-rows'] as const;
+export type OldRows = (typeof OLD_ROWS)[number];
+
+/** The record of a node's last build. Times are epoch milliseconds. */
 export interface Trace {
   id: string;
   /** The dbt project that built it. */
   project: string;
   status: TraceStatus;
-  fingerprint: Fingerprint;
-  origin?: Origin;
-  rendering?: Rendering;
-  version: Version;
-  /** By key: the version of each input that the build read. */
-  consumed: Record<string, Consumed>;
-  /** Absent where the node's SQL is not understood, or is not all that makes its rows. */
-  columns?: ColumnVersions;
-  /**
-   * Set when only its code, its inputs or the clock called for the build: the `data` of the last build that
-   * had another cause, and so may have changed any column.
-   */
-  basis?: string;
-  /** When the build was planned, which is before it read anything. Epoch milliseconds. */
+  /** When the build was planned, which is before it read anything. */
   builtAt: number;
+  /** When a job last had this node in its project. */
+  seenAt: number;
   seconds: number;
   /** What the build was billed for, where the warehouse bills by the byte. */
   bytes?: number;
-  /** When a job last had this node in its project. Epoch milliseconds. */
-  seenAt: number;
-  /** A hash of the session's settings, as they were before the build. */
-  session?: string;
+
+  // What the build depended on
+
+  dependencies: Dependencies;
+  /** By key: the version of each input that the build read. */
+  consumed: Record<string, Consumed>;
+  rendering?: Rendering;
+
+  // What it left
+
+  version: Version;
+  /** Absent where the node's SQL is not understood, or is not all that makes its rows. */
+  columns?: ColumnVersions;
+  /**
+   * A forced build may change any column, so it gives them all a new `data`. A build for an edit or new data changes
+   * only the columns that depend on it, and keeps here the `data` of the last forced or first build.
+   */
+  basis?: string;
   kind?: RelationKind;
   /** Absent when the warehouse could not be read after the build. */
   stamp?: Stamp;
-  /** The `logic` that built an incremental model's oldest rows, if it has changed since. A full refresh clears it. */
-  rowsLogic?: string;
-  /** That change came together with a new value, so the edit itself may have changed no row. */
-  isEditInDoubt?: boolean;
-  /** For a model that reads its own rows: its last build added nothing. False when a first build may have left some out. */
-  caughtUp?: boolean;
+  /** A full refresh clears it. */
+  oldRows?: OldRows;
   /** Absent when the build ran only its compiled code, or left no log. */
   observed?: Observed;
-  /** The on-run-start and on-run-end hooks that ran with it. `writes` says whether they wrote to it, if a log told. */
-  runHooks?: { code: string; writes?: boolean; withEnv?: string };
-  /** An audit found that reusing it was wrong. This is the hash of its fingerprint at that time. */
+  /** Whether the on-run-start or on-run-end hooks wrote to it. Absent if no log told. */
+  runHooksWrote?: boolean;
+  /** An audit found that reusing it was wrong. This is a hash of its code and config at that time. */
   failedAudit?: string;
-  /** It comes from an earlier format of the state, so none of its hashes can be compared. The node's next build clears this. */
-  migrated?: boolean;
-  /** With this and the fields below, a job that does not select a view knows what the view's readers depend on. */
+
+  // With these, a job that does not select a view knows what the view's readers depend on
+
   clock?: Grain;
   reshapes?: boolean;
   literals?: Relation[];
+}
+
+/** A migration leaves a trace this one dependency, since no hash of an earlier format can be compared with today's. */
+export const EARLIER_FORMAT = 'earlier-format';
+
+/** Undefined for a migrated trace. Its node is built as if it had none, and takes over its logic and its old rows. */
+export function comparable(trace: Trace | undefined): Trace | undefined {
+  return trace?.dependencies[EARLIER_FORMAT] ? undefined : trace;
+}
+
+/** Whether the node's hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
+export function hasSameHiddenCode(node: ProjectNode, trace: Trace): boolean {
+  return (
+    changedKeys(onlyKinds(trace.dependencies, 'hidden'), onlyKinds(node.dependencies, 'hidden')).length === 0
+  );
 }
 
 export type Traces = Map<string, Trace>;

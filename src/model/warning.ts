@@ -38,7 +38,7 @@ export interface Rebuilt {
 export type Mismatch =
   { is: 'target'; expected: string } | { is: 'vars' } | { is: 'relation'; built: string; expected: string };
 
-/** `code` and `id` are public; `report/warnings.ts` words the rest. */
+/** `code` and `id` are public; `report/words/warnings.ts` words the rest. */
 export type Warning = { id?: string } & (
   | { code: 'missing' | 'modified-outside'; detail: 'relation'; reason: Reason }
   | { code: 'missing'; detail: 'database'; doubt: ReaderDoubt }
@@ -96,3 +96,12 @@ export type ExternalWarning = { name: string } & (
   | { code: 'external-unchecked'; doubt: ReaderDoubt }
   | { code: 'external-grants-lost'; grants: string[] }
 );
+
+/** A relation that is gone, or that something else has written to, is worth a warning besides its build. */
+export function relationWarnings(id: string, reasons: Reason[]): Warning[] {
+  return reasons.flatMap((reason) =>
+    reason.code === 'modified-outside' || (reason.code === 'missing' && reason.detail !== 'dropped')
+      ? { code: reason.code, id, detail: 'relation', reason }
+      : [],
+  );
+}

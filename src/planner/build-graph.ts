@@ -1,14 +1,13 @@
 import { parentsFirst, reachable } from '../common/graph.js';
-import { hashOf } from '../common/hash.js';
 import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { withoutLocation } from '../model/keys.js';
 import type { Project, ProjectNode, SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
-import { movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
+import { comparable, movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
 
 /** The part of the graph that one job's decisions depend on. */
 export class BuildGraph {
-  /** A copy, since a run renews stamps and origins in it. */
+  /** A copy, since a run renews traces in it. */
   readonly traces: Traces;
   readonly nodes: Map<string, ProjectNode>;
   readonly externals: Map<string, SourceInput>;
@@ -45,11 +44,6 @@ export class BuildGraph {
     this.order = parentsFirst(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
   }
 
-  /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
-  sessionOf({ session }: Catalog): string | undefined {
-    return session && hashOf(session, this.project.runHooks?.settings);
-  }
-
   inScope(node: ProjectNode): boolean {
     return this.scope.has(node.id);
   }
@@ -68,7 +62,7 @@ export class BuildGraph {
     const trace = this.traces.get(key);
     return (
       this.hookTargets.has(key) ||
-      Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked)
+      Boolean(traits.runHooksWrite || trace?.runHooksWrote || trace?.version.hooked)
     );
   }
 
@@ -143,7 +137,7 @@ export class BuildGraph {
 
 /** Whether the relation is still as a complete build left it. */
 export function isIntact(node: ProjectNode, trace: Trace | undefined, catalog: Catalog): trace is Trace {
-  if (!trace?.stamp || trace.migrated || !succeeded(trace)) return false;
+  if (!trace?.stamp || !comparable(trace) || !succeeded(trace)) return false;
   const entry = node.relation && catalog.entries.get(node.relation.key);
   return entry !== undefined && entry.kind === trace.kind && !movedStamp(trace.stamp, entry, catalog.reader);
 }

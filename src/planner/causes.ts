@@ -1,14 +1,12 @@
-/** The table of all that can call for the build of a node that has a trace. A new kind of dependency is one row. */
+/** All that can call for the build of a node that has a trace: its dependencies, and then the rules listed here. */
 
-import { changedKeys } from '../common/records.js';
 import type { Cause, Grounds, Meaning } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
-import { codeChanges, configChanges } from './fingerprint.js';
+import { changedDependencies } from './dependencies.js';
 import { pendingOldRows } from './full-refresh.js';
 import {
   auditReasons,
   type Case,
-  catchUpReasons,
   clockReasons,
   dataReasons,
   droppedFunctionReasons,
@@ -16,51 +14,30 @@ import {
   historyReasons,
   parentReasons,
   relationReasons,
-  sessionReasons,
   unconditionalReasons,
   undoneHookReasons,
 } from './rules.js';
 
-interface Kind extends Omit<Meaning, 'keepsOtherColumns'> {
+/** For what no hash of the node's own can tell: the versions of its inputs, its relation, the time, the job's settings. */
+interface Rule extends Omit<Meaning, 'keepsOtherColumns'> {
   /** A map has its reasons by the key of an input. */
   find(at: Case): Reason[] | Map<string, Reason>;
   keepsOtherColumns?: boolean | ((at: Case) => boolean);
-  /** It counts only if no row before it has found a cause. */
-  isLastResort?: boolean;
 }
 
 /** In the order in which a decision lists its reasons. */
-const KINDS: Record<string, Kind> = {
-  code: {
-    find: ({ node, trace, fingerprint }) => codeChanges(node, trace.fingerprint, fingerprint),
-    isEdit: true,
-    keepsOtherColumns: true,
-  },
-  config: {
-    find: ({ trace, fingerprint }) => configChanges(trace.fingerprint, fingerprint),
-    keepsOtherColumns: ({ trace, fingerprint, graph }) =>
-      changedKeys(trace.fingerprint.config, fingerprint.config).every((key) =>
-        graph.project.cosmeticConfig.includes(key),
-      ),
-  },
-  session: { find: sessionReasons },
-  'code of an input': { find: parentReasons, keepsOtherColumns: true },
-  'dropped function': { find: droppedFunctionReasons, keepsOtherColumns: true },
-  relation: { find: relationReasons },
-  'dropped view': {
-    find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []),
-  },
-  'last build': { find: historyReasons },
-  'failed test': { find: failedTestReasons },
-  setting: { find: ({ node, trace, options }) => unconditionalReasons(node, trace, options) },
-  'failed audit': { find: auditReasons },
-  'removed hook': {
-    find: ({ removedHook }) => (removedHook ? [removedHook] : []),
-    isEdit: true,
-    keepsOtherColumns: true,
-  },
-  'table that its hook edits': { find: undoneHookReasons },
-  'old rows': {
+const RULES: Rule[] = [
+  { find: parentReasons, keepsOtherColumns: true },
+  { find: droppedFunctionReasons, keepsOtherColumns: true },
+  { find: relationReasons },
+  { find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []) },
+  { find: historyReasons },
+  { find: failedTestReasons },
+  { find: ({ node, trace, options }) => unconditionalReasons(node, trace, options) },
+  { find: auditReasons },
+  { find: ({ removedHook }) => (removedHook ? [removedHook] : []), isEdit: true, keepsOtherColumns: true },
+  { find: undoneHookReasons },
+  {
     find: ({ node, trace, options }) =>
       options.fullRefresh === 'changed' &&
       node.traits.refreshable &&
@@ -70,35 +47,31 @@ const KINDS: Record<string, Kind> = {
     isEdit: true,
     keepsOtherColumns: true,
   },
-  'rows of an input': {
+  {
     find: dataReasons,
     canWait: true,
     keepsOtherColumns: ({ inputs }) => ![...inputs.values()].some(({ unknown }) => unknown),
   },
-  clock: { find: clockReasons, canWait: true, keepsOtherColumns: true },
-  'own rows': {
-    find: catchUpReasons,
-    canWait: true,
-    keepsOtherColumns: true,
-    isTrial: true,
-    isLastResort: true,
-  },
-};
-
-const ROWS = Object.values(KINDS);
+  { find: clockReasons, canWait: true, keepsOtherColumns: true },
+];
 
 export function causesOf(at: Case): Cause[] {
-  const causes: Cause[] = [];
-  for (const kind of ROWS) {
-    if (kind.isLastResort && causes.length > 0) continue;
-    const { canWait, isEdit, isTrial, keepsOtherColumns: keeps } = kind;
-    for (const [key, reason] of kind.find(at).entries()) {
+  const causes = changedDependencies({ ...at, project: at.graph.project }, at.dependencies);
+  for (const rule of RULES) {
+    const { canWait, isEdit, keepsOtherColumns: keeps } = rule;
+    for (const [key, reason] of rule.find(at).entries()) {
       const keepsOtherColumns = typeof keeps === 'function' ? keeps(at) : keeps;
-      const input = typeof key === 'string' ? key : undefined;
-      causes.push({ reason, input, canWait, isEdit, isTrial, keepsOtherColumns });
+      causes.push({
+        reason,
+        input: typeof key === 'string' ? key : undefined,
+        canWait,
+        isEdit,
+        keepsOtherColumns,
+      });
     }
   }
-  return causes;
+  // A trial only finds out whether a build would change anything, which any other cause has settled.
+  return causes.every(({ isTrial }) => isTrial) ? causes : causes.filter(({ isTrial }) => !isTrial);
 }
 
 /** What the causes of one build mean together. */

@@ -1,8 +1,6 @@
 import type { ColumnChange } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
-import type { Decision } from '../model/plan.js';
 import type { Project, ProjectNode, Traits } from '../model/project.js';
-import { causeOf, type Reason } from '../model/reason.js';
 import type { Outcome } from '../model/trace.js';
 import { tracesAfter } from './after-build/traces-after.js';
 import { BuildGraph } from './build-graph.js';
@@ -31,7 +29,7 @@ export function decideChange(
     planned: new Set(),
     outcomes: new Map(before.nodes.map((node) => [node.id, built])),
   });
-  const withColumns = carryOver(new BuildGraph(before, traces), facts, [], new Set(traces.keys())).traces;
+  const withColumns = carryOver(new BuildGraph(before, traces), facts, [], traces).traces;
   const graph = new BuildGraph(after, new Map([...traces, ...withColumns]));
   const { decisions, warnings, columnsOf } = checkAll(graph, facts, {
     now: 0,
@@ -42,7 +40,7 @@ export function decideChange(
   const edited = decisions.filter(({ id, grounds }) => selected.has(id) && grounds?.isEdited);
   return {
     columns: columnChanges(graph, new Set(edited.map(({ id }) => id)), columnsOf),
-    decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
+    decisions: decisions.filter(({ id }) => selected.has(id)),
     warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
   };
 }
@@ -61,7 +59,7 @@ const WITHOUT_OWN_CAUSES: Traits = {
 function alignCode(base: Project, head: Project): [Project, Project] {
   const uncompiled = new Set(
     [...base.nodes, ...head.nodes]
-      .filter((node) => node.fingerprint.code === undefined)
+      .filter((node) => node.dependencies.code === undefined)
       .map((node) => node.key),
   );
   const literals = new Set(
@@ -77,9 +75,9 @@ function alignCode(base: Project, head: Project): [Project, Project] {
       doubt: undefined,
     };
     if (!uncompiled.has(node.key)) return aligned;
-    const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+    const dependencies = { ...node.dependencies, code: node.dependencies.template };
     const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-    return { ...aligned, fingerprint, inputs, outline: undefined };
+    return { ...aligned, dependencies, inputs, outline: undefined };
   };
   const align = (project: Project): Project => ({
     ...project,
@@ -105,19 +103,4 @@ function unchangingFacts(base: Project, head: Project): Facts {
     unreadable: new Map(),
     timeZone: 'UTC',
   };
-}
-
-function inTermsOfCode(decision: Decision): Decision {
-  const changedParents = new Set(
-    decision.reasons.filter(({ code }) => code === 'parent-changed').map(causeOf),
-  );
-  const reasons = decision.reasons.flatMap((reason): Reason[] => {
-    if (reason.code === 'never-built') return [{ ...reason, detail: 'added' }];
-    if (reason.code === 'up-to-date') return [{ code: 'up-to-date', detail: 'unaffected' }];
-    if (reason.code !== 'new-data' || reason.detail) return [reason];
-    return changedParents.has(reason.input.id)
-      ? []
-      : [{ ...reason, code: 'parent-changed', detail: 'rebuilt' }];
-  });
-  return { ...decision, reasons, seconds: undefined, lastResult: undefined };
 }

@@ -36,7 +36,7 @@ export function checkAll(
   const audit = shadow ? 0 : (options.audit ?? 0);
   const waiting = [...(progress?.waiting.values() ?? [])];
   const extras: Extras = {
-    added: new Map([...(progress?.missed ?? [])].flatMap(([id, cause]) => (cause ? [[id, cause]] : []))),
+    added: new Map(progress?.missed),
     audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
     countsHookData: false,
   };

@@ -7,9 +7,8 @@ import type { Reading, Relation, UserFunction } from '../model/facts.js';
 import { calledNameOf, callKey, relationKey, unmeasuredKey } from '../model/keys.js';
 import type { Input, Project, ProjectNode, SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
-import { type Observed, succeeded, type Traces } from '../model/trace.js';
+import { hasSameHiddenCode, type Observed, succeeded, type Traces } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
-import { hasSameHiddenCode } from './fingerprint.js';
 
 /** Gives each selected node the reads, writes and calls that its last build was seen to make. */
 export function withObserved(project: Project, traces: Traces): Project {
@@ -26,11 +25,11 @@ export function withObserved(project: Project, traces: Traces): Project {
     const isEdited = !hasSameHiddenCode(node, trace);
     const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
     const loaded = inputs.markWritten(writes, node.name);
+    const reads = withValuesBackIn(observed.reads);
     // The address of a file cannot be told once a variable in it has another value.
-    const reads = withValuesBack(JSON.stringify(observed.reads));
     const doubt = reads || isEdited ? doubtAfter(observed, node, loaded) : { is: 'no-log' as const };
     return {
-      ...inputs.addTo(node, JSON.parse(reads ?? '[]') as Relation[], 'log'),
+      ...inputs.addTo(node, reads ?? [], 'log'),
       writes,
       edits: observed.edits,
       observedCalls: observed.calls,
@@ -38,6 +37,12 @@ export function withObserved(project: Project, traces: Traces): Project {
     };
   });
   return { ...project, nodes, externals: inputs.externals() };
+}
+
+function withValuesBackIn(reads: Relation[]): Relation[] | undefined {
+  if (reads.every(({ parts }) => parts)) return reads;
+  const json = withValuesBack(JSON.stringify(reads));
+  return json === undefined ? undefined : (JSON.parse(json) as Relation[]);
 }
 
 function doubtAfter(

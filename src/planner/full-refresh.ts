@@ -1,31 +1,37 @@
 /** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
 
+import type { Dependencies } from '../model/dependencies.js';
 import type { Project, ProjectNode } from '../model/project.js';
-import { passesThrough, type Trace } from '../model/trace.js';
+import { type OldRows, passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { InputVersions } from './columns/input-version.js';
-import { outdatesRows } from './fingerprint.js';
 import type { Case } from './rules.js';
-import { hasNewValues } from './values.js';
+import { hasNewValues, hasSameLogic } from './values.js';
 
-/** `maybe-old-rows` is warned of and never refreshed: an edit came together with a new value, and either may be the cause. */
-export type Outdated = 'old-rows' | 'maybe-old-rows' | 'old-definition';
+export type Outdated = OldRows | 'old-definition';
 
 /** Whether an earlier build has already left rows that were built with other logic. */
-export function pendingOldRows(node: ProjectNode, trace: Trace): Outdated | undefined {
-  if (!node.traits.keepsRows || trace.rowsLogic === undefined) return undefined;
-  return trace.isEditInDoubt ? 'maybe-old-rows' : 'old-rows';
+export function pendingOldRows(node: ProjectNode, trace: Trace | undefined): OldRows | undefined {
+  return node.traits.keepsRows ? trace?.oldRows : undefined;
 }
 
-/** The same once the node is built from these inputs. `isEdited` says that its logic has changed since the trace. */
-export function oldRowsOf(
+/** The same once the node is built with these dependencies and inputs, and keeps its rows. */
+export function oldRowsAfter(
+  project: Project,
   node: ProjectNode,
   trace: Trace,
-  isEdited: boolean,
+  dependencies: Dependencies,
   inputs: InputVersions,
-): Outdated | undefined {
+): OldRows | undefined {
   const pending = pendingOldRows(node, trace);
-  if (!isEdited || pending === 'old-rows') return pending;
+  if (!node.traits.keepsRows || pending === 'old-rows') return pending;
+  const isEdited =
+    !hasSameLogic(project, node, trace, dependencies) ||
+    node.inputs.some(({ key, found }) => {
+      const consumed = trace.consumed[key]?.logic;
+      return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
+    });
+  if (!isEdited) return pending;
   return hasNewValues(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
 }
 
@@ -36,20 +42,15 @@ export function outdatedAfterBuild({
   inputs,
   graph,
   facts,
-  fingerprint,
+  dependencies,
 }: Case): Outdated | undefined {
   const entry = node.relation && facts.entries.get(node.relation.key);
   if (!entry || passesThrough(entry.kind)) return undefined;
-  const oldRows = oldRowsOf(
-    node,
-    trace,
-    outdatesRows(graph.project, node, trace, fingerprint, inputs),
-    inputs,
+  const keepsOldQuery = node.traits.keepsDefinition && dependencies.code !== trace.dependencies.code;
+  return (
+    oldRowsAfter(graph.project, node, trace, dependencies, inputs) ??
+    (keepsOldQuery ? 'old-definition' : undefined)
   );
-  if (oldRows) return oldRows;
-  return node.traits.keepsDefinition && !trace.migrated && fingerprint.code !== trace.fingerprint.code
-    ? 'old-definition'
-    : undefined;
 }
 
 export function outdatedWarning(

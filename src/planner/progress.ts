@@ -29,8 +29,10 @@ export interface Progress {
   waiting: Map<string, Decision>;
   /** The ids that have failed, and those that dbt skips because of that. They are never tried again. */
   stopped: Set<string>;
-  /** By id: the tables that a hook wrote to before they were built. Each has its cause until it has been built for it. */
-  missed: Map<string, Cause | undefined>;
+  /** By id: the tables that a hook of the last step wrote to, and that the next step must therefore build. */
+  missed: Map<string, Cause>;
+  /** The ids that were ever in `missed`. A run builds each table only once for that. */
+  wasMissed: Set<string>;
   /** By key: the traces of the nodes that dbt ran, or that hooks wrote to. */
   written: Traces;
   /** By key: the traces of reused nodes that were carried over to their inputs' new versions. */
@@ -50,6 +52,7 @@ export function noProgress({ decisions }: Plan): Progress {
     waiting: new Map(decisions.map((each) => [each.id, each])),
     stopped: new Set(),
     missed: new Map(),
+    wasMissed: new Set(),
     written: new Map(),
     carried: new Map(),
     outcomes: [],

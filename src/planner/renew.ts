@@ -1,10 +1,13 @@
 /** Brings traces up to date without a build. */
 
+import { omit } from '../common/records.js';
+import { onlyKinds } from '../model/dependencies.js';
 import type { Catalog } from '../model/facts.js';
-import type { Traces } from '../model/trace.js';
+import { comparable, type Traces } from '../model/trace.js';
 import { stampOf } from './after-build/traces-after.js';
 import type { BuildGraph } from './build-graph.js';
-import { codeChanges, comparableFingerprint, configChanges } from './fingerprint.js';
+import { changedDependencies, comparableDependencies } from './dependencies.js';
+import { hasSameText } from './values.js';
 
 /**
  * A stamp can differ although nothing wrote to the table: another reader made it, a vacuum moved it, or a large
@@ -31,21 +34,17 @@ export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
  * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
  * next new value would pass for that edit. The graph's traces are replaced, and returned.
  */
-export function renewOrigins({ order, traces }: BuildGraph, catalog: Catalog): Traces {
+export function renewTexts({ project, order, traces }: BuildGraph, catalog: Catalog): Traces {
   const renewed: Traces = new Map();
   for (const node of order) {
-    const [trace, { origin }] = [traces.get(node.key), node];
-    if (
-      !trace ||
-      trace.migrated ||
-      !origin ||
-      origin.text === trace.origin?.text ||
-      node.fingerprint.code === undefined
-    )
-      continue;
-    const now = comparableFingerprint(node, trace, catalog);
-    if (codeChanges(node, trace.fingerprint, now).length + configChanges(trace.fingerprint, now).length === 0)
-      renewed.set(node.key, { ...trace, origin });
+    const [trace, { text, code }] = [comparable(traces.get(node.key)), node.dependencies];
+    if (!trace || text === undefined || code === undefined || hasSameText(node, trace)) continue;
+    const at = { node, project, trace, catalog };
+    const now = comparableDependencies(at);
+    if (changedDependencies(at, now).some(({ canWait }) => !canWait)) continue;
+    const values = Object.keys(onlyKinds(trace.dependencies, 'value'));
+    const dependencies = { ...omit(trace.dependencies, values), ...onlyKinds(now, 'text', 'value') };
+    renewed.set(node.key, { ...trace, dependencies });
   }
   for (const [key, trace] of renewed) traces.set(key, trace);
   return renewed;

@@ -1,21 +1,15 @@
 import { reachable } from '../common/graph.js';
-import { hashOf } from '../common/hash.js';
+import { type Dependencies, LATEST_POINTER } from '../model/dependencies.js';
 import type { Applied, Facts } from '../model/facts.js';
 import { calledNameOf, callKey } from '../model/keys.js';
-import {
-  type Fingerprint,
-  type Grain,
-  isTest,
-  LATEST_POINTER,
-  type ProjectNode,
-  readsClock,
-} from '../model/project.js';
+import { type Grain, isTest, type ProjectNode, readsClock } from '../model/project.js';
 import type { Label, Reason } from '../model/reason.js';
 import { movedStamp, succeeded, type Trace } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
 import { defaultGrain, finestGrain, periodOf } from './clock.js';
 import { columnCauses } from './columns/changes.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
+import { ownVersion } from './dependencies.js';
 import { callsOf, functionLabel } from './discovered.js';
 import { undoesHook } from './schedule/built-together.js';
 
@@ -28,8 +22,8 @@ export interface Case {
   facts: Facts;
   options: ForcingOptions;
   now: number;
-  /** The node's, in the form that can be compared with the trace's. */
-  fingerprint: Fingerprint;
+  /** The node's as they are now, in the form that can be compared with the trace's. */
+  dependencies: Dependencies;
   /** Rows that hooks have added to an input count as new data. */
   countsHookData: boolean;
   /** For a view: the node whose build in this run drops it. */
@@ -100,14 +94,6 @@ export function historyReasons({ node, trace, facts, now }: Case): Reason[] {
   return reasons;
 }
 
-/** The same SQL gives other rows in another time zone, or with another first day of the week. */
-export function sessionReasons({ trace, graph, facts }: Case): Reason[] {
-  const [before, after] = [trace.session, graph.sessionOf(facts)];
-  return before && after && before !== after
-    ? [{ code: 'config-changed', detail: 'session', before, after }]
-    : [];
-}
-
 export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason[] {
   // A build that did not finish explains whatever became of the relation.
   if (!node.relation || !succeeded(trace)) return [];
@@ -124,7 +110,7 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
   const { alsoCreates: other } = node;
   if (
     other &&
-    LATEST_POINTER in trace.fingerprint.config &&
+    `config:${LATEST_POINTER}` in trace.dependencies &&
     !facts.entries.has(other.key) &&
     !facts.unreadable.has(other.key)
   )
@@ -138,16 +124,23 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
 }
 
 /** What a build of the node would set again, besides its rows. */
-function appliedBy({ fingerprint: { config, hidden } }: ProjectNode): (keyof Applied)[] {
+function appliedBy({ dependencies }: ProjectNode): (keyof Applied)[] {
   const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' } as const;
   return (['grants', 'indexes', 'comments'] as const).filter(
-    (part) => configKeys[part] in config || 'post-hook' in hidden,
+    (part) => `config:${configKeys[part]}` in dependencies || 'hidden:post-hook' in dependencies,
   );
 }
 
 /** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
-export function auditReasons({ node, trace: { failedAudit }, fingerprint }: Case): Reason[] {
-  return failedAudit && failedAudit === hashOf(fingerprint) && node.policy.clock === undefined
+export function auditReasons({
+  node,
+  graph: { project },
+  trace: { failedAudit },
+  dependencies,
+}: Case): Reason[] {
+  return failedAudit &&
+    failedAudit === ownVersion({ node, project }, dependencies).shape &&
+    node.policy.clock === undefined
     ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
     : [];
 }
@@ -223,12 +216,6 @@ export function dataReasons({ node, trace, inputs, graph, countsHookData }: Case
     }
   }
   return reasons;
-}
-
-/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
-export function catchUpReasons({ node, trace }: Case): Reason[] {
-  const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
-  return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
 }
 
 /** The views above the node that read the clock whenever they are queried. */

@@ -3,18 +3,22 @@
  * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
  */
 
-import type { ProjectNode } from '../model/project.js';
+import { type Dependencies, onlyKinds } from '../model/dependencies.js';
+import type { Project, ProjectNode } from '../model/project.js';
 import type { Trace, Version } from '../model/trace.js';
+import { ownVersion } from './dependencies.js';
+import { isRenderedOtherwise } from './renderings.js';
 
 /** Whether the project's own text for the node is as it was at the trace's build. */
-export function hasSameText({ origin }: ProjectNode, trace: Trace): boolean {
-  return origin !== undefined && trace.origin?.text === origin.text;
+export function hasSameText({ dependencies: { text } }: ProjectNode, trace: Trace): boolean {
+  return text !== undefined && trace.dependencies.text === text;
 }
 
 /** Whether a value that the node read at the trace's build is another now. One that an edit added does not count. */
-export function hasOtherValues({ origin }: ProjectNode, trace: Trace): boolean {
-  const before = trace.origin?.values ?? {};
-  return Object.entries(origin?.values ?? {}).some(([name, value]) => (before[name] ?? value) !== value);
+function hasOtherValues({ dependencies }: ProjectNode, trace: Trace): boolean {
+  return Object.entries(onlyKinds(dependencies, 'value')).some(
+    ([key, hash]) => (trace.dependencies[key] ?? hash) !== hash,
+  );
 }
 
 /** Whether a value has changed the node's own code, or code upstream of it, since the trace's build. */
@@ -27,4 +31,19 @@ export function hasNewValues(
     hasOtherValues(node, trace) ||
     [...inputs].some(([key, { version }]) => (trace.consumed[key] ?? version).values !== version.values)
   );
+}
+
+/** False if an edit since the trace's build has changed what defines the node's rows. */
+export function hasSameLogic(project: Project, node: ProjectNode, trace: Trace, now: Dependencies): boolean {
+  const before = trace.dependencies;
+  const logicOf = (dependencies: Dependencies): string => ownVersion({ node, project }, dependencies).logic;
+  // With the same text, a YAML file may still have changed the config, unless a value did.
+  if (hasSameText(node, trace))
+    return (
+      hasOtherValues(node, trace) ||
+      logicOf(onlyKinds(now, 'config')) === logicOf(onlyKinds(before, 'config'))
+    );
+  const isUncompiled = now.code === undefined || before.code === undefined;
+  const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && now.template === before.template);
+  return logicOf(isSameCode ? { ...now, code: before.code } : now) === logicOf(before);
 }

@@ -1,19 +1,28 @@
 import { reachable } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import type { ColumnVersions } from '../model/columns.js';
+import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import { calledNameOf } from '../model/keys.js';
-import type { Fingerprint, ProjectNode } from '../model/project.js';
-import { passesThrough, readThrough, type Trace, UNKNOWN_VERSION, type Version } from '../model/trace.js';
+import type { ProjectNode } from '../model/project.js';
+import {
+  comparable,
+  passesThrough,
+  readThrough,
+  type Trace,
+  UNKNOWN_VERSION,
+  type Version,
+} from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
 import { defaultGrain, finestGrain, hidesClock } from './clock.js';
 import { type Carried, carried } from './columns/edges.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
 import { columnVersionsOf, hasColumnVersions } from './columns/versions.js';
-import { hasSameLogic, isOutlinedAsBuilt, ownVersion } from './fingerprint.js';
-import { hasNewValues, hasSameText } from './values.js';
+import { ownVersion } from './dependencies.js';
+import { isOutlinedAsBuilt } from './renderings.js';
+import { hasNewValues, hasSameLogic, hasSameText } from './values.js';
 
 type Part = 'logic' | 'shape' | 'data';
 
@@ -33,22 +42,21 @@ function unknownBecause(key: string, doubt: Doubt = { is: 'behind-unselected-vie
 function valuesAfter(
   node: ProjectNode,
   earlier: Trace | undefined,
-  { code }: Fingerprint,
+  { code }: Dependencies,
   inputs: InputVersions,
 ): string | undefined {
-  const given = Object.values(node.origin?.values ?? {}).filter(Boolean);
+  const given = Object.values(onlyKinds(node.dependencies, 'value')).filter(Boolean);
   // The nodes downstream may have read an earlier build of it, whose trace is gone.
   if (!earlier) return given.length > 0 || node.traits.queriesData ? hashOf(given, code) : undefined;
-  if (earlier.migrated) return earlier.version.values;
   const hasNewAnswer =
     hasSameText(node, earlier) &&
-    code !== earlier.fingerprint.code &&
+    code !== earlier.dependencies.code &&
     [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
   // A table that becomes a view gives the same rows, but a view's logic is made in another way.
   const isOtherKind = node.kind !== undefined && passesThrough(node.kind) !== passesThrough(earlier.kind);
   const { values } = earlier.version;
   return hasNewAnswer ||
-    (isOtherKind && code === earlier.fingerprint.code) ||
+    (isOtherKind && code === earlier.dependencies.code) ||
     hasNewValues(node, earlier, inputs)
     ? hashOf(values, given, code, node.kind)
     : values;
@@ -66,6 +74,8 @@ export class Versions {
   constructor(
     private readonly graph: BuildGraph,
     private readonly facts: Facts,
+    /** By key: the trace that a build has just replaced in the graph. */
+    private readonly replaced?: Map<string, Trace | undefined>,
   ) {}
 
   /** The current version of each key. A `logic` or `shape` that cannot be read now counts as unchanged since `trace`. */
@@ -94,9 +104,9 @@ export class Versions {
   /** The node stays as the warehouse has it. */
   keep(node: ProjectNode): void {
     const trace = this.graph.traces.get(node.key);
-    const migrated = trace?.migrated ? trace : undefined;
+    const migrated = this.migratedTrace(node);
     if (isIntact(node, trace, this.facts)) return this.follow(node, trace, {});
-    const seen = this.invalidatedByThisRun(node) ?? this.observed(node.key);
+    const seen = this.invalidatedByThisRun(node) ?? this.fromWarehouse(node.key);
     if (migrated) {
       // Its first build will keep this logic. The rows of an incremental child must not seem outdated then.
       const { logic, values } = (
@@ -128,7 +138,7 @@ export class Versions {
   traceOfBuild(
     node: ProjectNode,
     earlier: Trace | undefined,
-    fingerprint: Fingerprint,
+    dependencies: Dependencies,
     inputs: InputVersions,
     buildId: string,
     now: number,
@@ -144,21 +154,19 @@ export class Versions {
     const part = (name: Part): string[] =>
       consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
     const { project } = this.graph;
-    const own = ownVersion(node, fingerprint, project);
+    const own = ownVersion({ node, project }, dependencies);
+    const inherited = this.migratedTrace(node)?.version;
     // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
     const keepsLogic =
       earlier !== undefined &&
-      (earlier.migrated ||
-        (hasSameLogic(project, node, earlier, fingerprint) &&
-          consumed.every(
-            ([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic,
-          )));
-    const logic = keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic'));
+      hasSameLogic(project, node, earlier, dependencies) &&
+      consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+    const logic = inherited?.logic ?? (keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic')));
+    const values = inherited ? inherited.values : valuesAfter(node, earlier, dependencies, inputs);
     // The shape may stem from an earlier rendering of the same template.
     const keepsShape =
       earlier !== undefined &&
-      !earlier.migrated &&
-      ownVersion(node, earlier.fingerprint, project).shape === own.shape &&
+      ownVersion({ node, project }, earlier.dependencies).shape === own.shape &&
       consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
     const shape = keepsShape ? earlier.version.shape : hashOf(own.shape, part('shape'));
     const { traits } = node;
@@ -175,9 +183,8 @@ export class Versions {
       id: node.id,
       project: project.name,
       status: 'success',
-      fingerprint,
-      origin: node.origin,
-      version: { logic, shape, data, values: valuesAfter(node, earlier, fingerprint, inputs) },
+      dependencies,
+      version: { logic, shape, data, values },
       consumed: Object.fromEntries(consumed),
       builtAt: now,
       seconds: 0,
@@ -189,12 +196,17 @@ export class Versions {
     };
   }
 
+  private migratedTrace({ key }: ProjectNode): Trace | undefined {
+    const trace = this.graph.traces.get(key);
+    return comparable(trace) ? undefined : trace;
+  }
+
   private follow(node: ProjectNode, trace: Trace, build: Build): void {
     const { readyAt = 0 } = build;
     const awaitsBuild = this.rebuilt.has(node.key);
     const current: InputVersion = { version: trace.version, reshapes: trace.reshapes, readyAt, awaitsBuild };
     if (node.traits.selfRefreshing) {
-      const { version, unknown } = this.observed(node.key);
+      const { version, unknown } = this.fromWarehouse(node.key);
       current.version = { ...trace.version, data: hashOf(trace.version.data, version.data) };
       current.unknown = unknown;
     } else if (passesThrough(trace.kind)) {
@@ -252,7 +264,7 @@ export class Versions {
     const { graph } = this;
     const { outline } = node;
     if (!inputs)
-      return trace.columns && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
+      return trace.columns?.list && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
     if (!outline || mayRenderOtherwise || !hasColumnVersions(graph, node) || !isOutlinedAsBuilt(node, trace))
       return undefined;
     // A view's `*` stands for the columns that its inputs had when it was built.
@@ -266,7 +278,14 @@ export class Versions {
     return new Lazy(
       () =>
         outline.inputs.every((key) => !key || inputs.has(key)) && isAsBuilt()
-          ? columnVersionsOf(graph, node, outline, trace, inputs)
+          ? columnVersionsOf(
+              graph,
+              node,
+              outline,
+              trace,
+              inputs,
+              (this.replaced?.get(node.key) ?? graph.traces.get(node.key))?.columns,
+            )
           : undefined,
       [...inputs.values()].flatMap(({ columns }) => columns ?? []),
     );
@@ -299,10 +318,10 @@ export class Versions {
     ) {
       return { version: trace.version };
     }
-    return this.observed(key);
+    return this.fromWarehouse(key);
   }
 
-  private observed(key: string): InputVersion {
+  private fromWarehouse(key: string): InputVersion {
     const source = this.graph.externals.get(key);
     const reading = this.facts.readings.get(key);
     if (source?.doubt || !reading) return unknownBecause(key, source?.doubt);

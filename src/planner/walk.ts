@@ -4,8 +4,8 @@ import type { Facts } from '../model/facts.js';
 import { type Cause, type Decision, isTrial } from '../model/plan.js';
 import { isTest, type ProjectNode } from '../model/project.js';
 import type { Label, Reason } from '../model/reason.js';
-import { lastResultOf, passesThrough, type Trace } from '../model/trace.js';
-import type { Warning } from '../model/warning.js';
+import { comparable, lastResultOf, passesThrough, type Trace } from '../model/trace.js';
+import { relationWarnings, type Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import { causesOf, groundsOf } from './causes.js';
@@ -13,8 +13,9 @@ import { sparedReasons } from './columns/changes.js';
 import { type Cutoff, type Edge, edgesOf } from './columns/contents.js';
 import { asksAboutChangedInput } from './columns/edges.js';
 import type { InputVersions } from './columns/input-version.js';
+import { basisAfter } from './columns/versions.js';
+import { comparableDependencies } from './dependencies.js';
 import { DroppedViews } from './dropped-views.js';
-import { basisAfter, comparableFingerprint } from './fingerprint.js';
 import { outdatedAfterBuild, outdatedWarning, pendingOldRows } from './full-refresh.js';
 import { HeldModels, holdOf } from './policy.js';
 import type { Progress } from './progress.js';
@@ -28,7 +29,7 @@ import {
 } from './rules.js';
 import { writtenByRemovedHooks } from './schedule/built-together.js';
 import { Versions } from './versions.js';
-import { heldForever, relationWarnings } from './warnings.js';
+import { heldForever } from './warnings.js';
 
 export interface NodeOptions extends ForcingOptions {
   now: number;
@@ -110,7 +111,8 @@ export class Walk {
       node.inputs.map(({ key }) => key),
       stored,
     );
-    const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
+    const { trace, spared } =
+      (stored && comparable(stored) && this.versions.carried(node, stored, inputs)) ?? {};
     const at = trace && this.caseOf(node, trace, inputs);
     let { decision, causes } = this.isDone(node, inputs) ? this.asDone(node) : this.decide(node, at);
     if (stored && spared?.size && causes.length === 0) {
@@ -132,7 +134,7 @@ export class Walk {
       this.predictBuild(decision, node, inputs, at);
     } else {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
-      const oldRows = trace && pendingOldRows(node, trace);
+      const oldRows = pendingOldRows(node, stored);
       if (oldRows) this.warnings.push(outdatedWarning(node, oldRows, this.graph.project));
       this.keep(node);
     }
@@ -154,11 +156,11 @@ export class Walk {
     return { decision: isHeld ? earlier : this.toReuse(node, [{ code: 'up-to-date' }]), causes: [] };
   }
 
-  /** `at` is absent for a node without a trace. */
+  /** `at` is absent for a node without a trace that can be compared. */
   private decide(node: ProjectNode, at: Case | undefined): { decision: Decision; causes: Cause[] } {
-    const causes = at && !at.trace.migrated ? causesOf(at) : this.withoutHashes(node, at);
+    const causes = at ? causesOf(at) : this.withoutHashes(node);
     const reasons = causes.map(({ reason }) => reason);
-    this.warnings.push(...relationWarnings(node, reasons));
+    this.warnings.push(...relationWarnings(node.id, reasons));
     if (at && causes.length === 0)
       return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: clockGrainOf(at) }]), causes };
     const hold = at && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
@@ -170,16 +172,24 @@ export class Walk {
   }
 
   /** For a node that has no trace, or one whose hashes cannot be compared. */
-  private withoutHashes(node: ProjectNode, at: Case | undefined): Cause[] {
-    if (at) return [{ reason: { code: 'upgraded' } }];
+  private withoutHashes(node: ProjectNode): Cause[] {
+    if (this.graph.traces.has(node.key)) return [{ reason: { code: 'upgraded' } }];
     const first: Reason = { code: 'never-built', detail: isTest(node) ? 'no-test-run' : 'no-build' };
     return [first, ...unconditionalReasons(node, undefined, this.options)].map((reason) => ({ reason }));
   }
 
-  private toBuild({ id, name, type }: ProjectNode, causes: Cause[], at: Case | undefined): Decision {
+  private toBuild({ id, name, type, key }: ProjectNode, causes: Cause[], at: Case | undefined): Decision {
     const reasons = causes.map(({ reason }) => reason);
     const grounds = { ...groundsOf(causes), droppedBy: at?.droppedBy };
-    return { id, name, type, action: 'build', reasons, seconds: at?.trace.seconds, grounds };
+    return {
+      id,
+      name,
+      type,
+      action: 'build',
+      reasons,
+      seconds: this.graph.traces.get(key)?.seconds,
+      grounds,
+    };
   }
 
   private toReuse(node: ProjectNode, reasons: Reason[]): Decision {
@@ -200,7 +210,7 @@ export class Walk {
       facts,
       options,
       now: options.now,
-      fingerprint: comparableFingerprint(node, trace, facts),
+      dependencies: comparableDependencies({ node, project: graph.project, trace, catalog: facts }),
       // After a build, rows that hooks added start no further dbt command.
       countsHookData: this.extras.countsHookData || (waited?.action === 'build' && !isTrial(waited)),
       droppedBy: this.droppedBy(node),
@@ -225,8 +235,8 @@ export class Walk {
 
   /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
   private noteBeneath(node: ProjectNode): void {
-    const stored = this.graph.traces.get(node.key);
-    if (!stored || stored.migrated || !passesThrough(stored.kind)) return;
+    const stored = comparable(this.graph.traces.get(node.key));
+    if (!stored || !passesThrough(stored.kind)) return;
     const inputs = this.versions.of(Object.keys(stored.consumed), stored);
     const { trace } = this.versions.carried(node, stored, inputs);
     const asTable = this.caseOf({ ...node, traits: { holdsData: true } }, trace, inputs);
@@ -242,10 +252,11 @@ export class Walk {
   ): void {
     const { fullRefresh, cutoff = 'off', now } = this.options;
     const trace = at?.trace;
-    let fingerprint = at?.fingerprint ?? node.fingerprint;
+    let dependencies = at?.dependencies ?? node.dependencies;
     this.noteBeneath(node);
     if (cutoff !== 'off') this.edges.push(...edgesOf(this.graph, node, trace, inputs));
-    const outdated = at && !at.droppedBy ? outdatedAfterBuild(at) : undefined;
+    const pending = pendingOldRows(node, this.graph.traces.get(node.key));
+    const outdated = !at ? pending : at.droppedBy ? undefined : outdatedAfterBuild(at);
     const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
     if (
       node.traits.refreshable &&
@@ -254,10 +265,10 @@ export class Walk {
       decision.fullRefresh = true;
     } else if (outdated) {
       this.warnings.push(outdatedWarning(node, outdated, this.graph.project));
-      if (outdated === 'old-definition') fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
+      if (outdated === 'old-definition') dependencies = { ...dependencies, code: trace?.dependencies.code };
     }
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-    const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', now);
+    const built = this.versions.traceOfBuild(node, trace, dependencies, inputs, 'planned', now);
     built.basis = basisAfter(trace, decision.grounds);
     this.versions.settle(node, built, {
       inputs,

@@ -5,7 +5,6 @@ import { nearestTo } from '../common/nearest.js';
 import type { Catalog, Relation } from '../model/facts.js';
 import { locationOf, relationOfKey } from '../model/keys.js';
 import type { Project, ProjectNode } from '../model/project.js';
-import type { Reason } from '../model/reason.js';
 import type { Warning } from '../model/warning.js';
 import type { BuildGraph } from './build-graph.js';
 
@@ -28,15 +27,6 @@ export function leftBehind(graph: BuildGraph, catalog: Catalog): Warning[] {
         !graph.order.some((node) => node.alsoCreates?.key === key),
     )
     .map(({ key, sql }) => ({ code: 'left-behind', id: graph.traces.get(key)?.id, relation: sql }));
-}
-
-/** A relation that is gone, or that something else has written to, is worth a warning besides its build. */
-export function relationWarnings({ id }: ProjectNode, reasons: Reason[]): Warning[] {
-  return reasons.flatMap((reason) =>
-    reason.code === 'modified-outside' || (reason.code === 'missing' && reason.detail !== 'dropped')
-      ? { code: reason.code, id, detail: 'relation', reason }
-      : [],
-  );
 }
 
 /** Warns when `updates_on: all` waits for an input that only an edit can change. */

@@ -43,14 +43,14 @@ export class Building {
     const step = { decisions, waiting, blocked, shadow: context.options.shadow };
     const results = await readResults(context, { ...run, checksums }, step, builder.takeResults());
     const next = record({ ...run, progress }, step, { ...results, failed });
-    const isOpen = next.progress.waiting.size > 0 || [...next.progress.missed.values()].some(Boolean);
+    const isOpen = next.progress.waiting.size + next.progress.missed.size > 0;
     const stops = this.failure !== undefined || this.hasStopped() || this.claim.signal.aborted;
     return {
       ...next,
       planned,
       renewed: run.renewed,
       tried: new Set(),
-      isOver: stops || !isOpen || graph.project.isOneCommand,
+      isOver: stops || !isOpen,
     };
   }
 

@@ -30,7 +30,7 @@ export async function withBuiltCode(
   const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
   const built = taken ? await graphOf(context, taken.project, graph.traces) : graph;
   for (const { node, outcome, fromScratch } of ran) {
-    const { id, key, traits, fingerprint } = node;
+    const { id, key, traits, dependencies } = node;
     const isTaken = taken?.ids.has(id) === true;
     const followsTable = traits.dependsOnOwnExistence && !holdsOnlyItsLastQuery(node);
     const isUnrepeatable =
@@ -42,7 +42,7 @@ export async function withBuiltCode(
       outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
     if (isTaken) outcome.code = undefined;
     // Nothing is known of what this code reads, so the node must not pass for current.
-    else if (uncompiled.has(id) && fingerprint.code === undefined) outcome.code = null;
+    else if (uncompiled.has(id) && dependencies.code === undefined) outcome.code = null;
     // Until its next build, its template says whether it changed.
     else if (isUnrepeatable && !templateKey && !traits.introspects) outcome.code = null;
   }
@@ -54,10 +54,10 @@ function hasRunInFull({ type }: ProjectNode, { status }: Outcome): boolean {
   return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
 }
 
-function mayHaveOtherCode({ fingerprint, traits }: ProjectNode, { code }: Outcome, isNew: boolean): boolean {
+function mayHaveOtherCode({ dependencies, traits }: ProjectNode, { code }: Outcome, isNew: boolean): boolean {
   return Boolean(
-    fingerprint.code === undefined ||
+    dependencies.code === undefined ||
     traits.introspects ||
-    (traits.dependsOnOwnExistence && (isNew || (code ?? fingerprint.code) !== fingerprint.code)),
+    (traits.dependsOnOwnExistence && (isNew || (code ?? dependencies.code) !== dependencies.code)),
   );
 }

@@ -6,6 +6,7 @@ import type { Traces } from '../model/trace.js';
 import type { Progress, RunState } from '../planner/progress.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
+import { newColumnLists, onlyListsOf } from '../state/column-lists.js';
 import { tidied } from '../state/prune.js';
 import type { State } from '../state/state.js';
 import type { RunClaim } from './claim.js';
@@ -36,10 +37,12 @@ export async function commit(
   const { findings, carried, outcomes } = progress;
   const written = await withReadContents(context, graph, facts, progress.written, planned.graph.traces);
   const count = { checked: findings.length, wrong: findings.filter(({ isWrong }) => isWrong).length };
+  const renewed = new Map([...(planned.renewed ?? []), ...carried]);
+  await storeColumnLists(context, new Map([...renewed, ...written]));
   const total = await storeTraces(
     context,
     claim,
-    { ...planned, renewed: new Map([...(planned.renewed ?? []), ...carried]) },
+    { ...planned, renewed },
     written,
     addCounts(count, earlier?.plan.audit, -1),
     earlier?.revisions ?? {},
@@ -89,6 +92,26 @@ function addCounts(count: AuditCount, other: AuditCount | undefined, sign = 1): 
     checked: count.checked + sign * (other?.checked ?? 0),
     wrong: count.wrong + sign * (other?.wrong ?? 0),
   };
+}
+
+/** Goes before the traces, so that a job which has waited for them finds both. A failure must not keep the build from being recorded. */
+export async function storeColumnLists(
+  { state, columnLists, host }: RunContext,
+  traces: Traces,
+): Promise<void> {
+  if (Object.keys(newColumnLists(columnLists.known ?? {}, traces)).length === 0) return;
+  try {
+    const current = state.known ?? (await state.load());
+    await columnLists.update((lists) => {
+      const added = newColumnLists(lists, traces);
+      return Object.keys(added).length > 0 ? { ...onlyListsOf(current, lists), ...added } : lists;
+    });
+  } catch (error) {
+    if (!(error instanceof StatewiseError)) throw error;
+    host.log.info(
+      `The versions of columns were not stored, and the next run computes them again. ${error.message}`,
+    );
+  }
 }
 
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */

@@ -14,6 +14,7 @@ import type { PlanOptions } from '../planner/check.js';
 import type { RunState } from '../planner/progress.js';
 import type { Wave } from '../planner/schedule/waves.js';
 import type { Checked } from '../planner/walk.js';
+import type { ColumnLists } from '../state/column-lists.js';
 import type { Document } from '../state/document.js';
 import type { State } from '../state/state.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
@@ -39,6 +40,7 @@ export interface ClaimContext {
 }
 
 export interface RunContext extends ClaimContext, WarehouseContext {
+  columnLists: Document<ColumnLists>;
   claimTtlMs: number;
   source: ProjectSource;
   order?: CommitOrder;

@@ -17,7 +17,7 @@ import {
   worthTheBytes,
 } from '../planner/columns/contents.js';
 import { isSameVersion, withComparison } from '../planner/columns/edges.js';
-import type { HashStep } from '../planner/schedule/next-step.js';
+import type { HashStep, Means } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { Versions } from '../planner/versions.js';
 import type { ContentRequest } from '../warehouse/warehouse.js';
@@ -35,8 +35,8 @@ export async function hash(
   run: Run,
   checked: Checked,
   { open, worthwhile, awaited }: HashStep,
+  { explores }: Means,
 ): Promise<Run> {
-  const explores = context.warehouse().computeUsed === undefined;
   const paying = await worthTheirBytes(context, run.graph, worthwhile, idsToBuild(checked), explores);
   const edges = [...new Set([...paying, ...awaited])];
   const facts = await withContents(context, run.facts, edges);
@@ -94,7 +94,7 @@ export async function withReadContents(
   const isKept = ({ reader, earlier: content, hasChanged }: Edge): boolean =>
     !hasChanged &&
     content?.hash !== undefined &&
-    earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
+    earlier.get(reader.key)?.dependencies.code === written.get(reader.key)?.dependencies.code;
   const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
   const built = new Set([...written.values()].map(({ id }) => id));
   const worthwhile = cutoffOf(context) === 'always' ? open : worthHashing(graph, known, open, built, true);

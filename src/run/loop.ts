@@ -8,7 +8,7 @@ import type { Traces } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { checkAll, type PlanOptions } from '../planner/check.js';
 import { carryOver } from '../planner/columns/carry-over.js';
-import { renewOrigins, renewStamps } from '../planner/renew.js';
+import { renewTexts, renewStamps } from '../planner/renew.js';
 import { type Means, nextStep } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
@@ -18,7 +18,7 @@ import { cutoffOf, hash } from './hash-step.js';
 import { type Prefetched, readWarehouse } from './read-warehouse.js';
 
 /** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
-export interface Steps extends Pick<PlanOptions, 'plansAgain'>, Pick<Means, 'isBuilt'> {
+export interface Steps extends Pick<Means, 'isBuilt' | 'plansAgain'> {
   /** Needed only if the run starts with uncompiled nodes. */
   compile?(): Promise<Run>;
   /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
@@ -34,10 +34,12 @@ export async function runLoop(
 ): Promise<Run & { planned: Planned }> {
   for (let run = start; ;) {
     const { graph, facts, planned, progress } = run;
-    if (planned && (run.isOver || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
-    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, steps), progress));
-    const step = nextStep(run, checked, meansOf(context, run, steps));
-    if (step.is === 'hash') run = await hash(context, run, checked, step);
+    const means = meansOf(context, run, steps);
+    const hasBuilt = run.isOver || (progress && !means.plansAgain);
+    if (planned && (hasBuilt || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
+    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, means), progress));
+    const step = nextStep(run, checked, means);
+    if (step.is === 'hash') run = await hash(context, run, checked, step, means);
     else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
     else if (step.is === 'compile' && steps.compile) run = await steps.compile();
     else if (step.is === 'build' && steps.build && planned)
@@ -56,7 +58,7 @@ export async function startRun(
   const { graph, facts: read, at } = await readWarehouse(context, project, traces, prefetched);
   const inspection = await context.preBuild?.inspect(graph, read);
   const facts = inspection?.facts ?? read;
-  const renewed = new Map([...renewStamps(graph, facts), ...renewOrigins(graph, facts)]);
+  const renewed = new Map([...renewStamps(graph, facts), ...renewTexts(graph, facts)]);
   return { graph, facts, plannedAt: at, inspection, renewed, tried: new Set() };
 }
 
@@ -75,25 +77,29 @@ export async function planAgainst(
 function planOptions(
   context: PlanningContext,
   { plannedAt, graph }: Run,
-  { plansAgain }: Steps,
+  { plansAgain, cutoff }: Means,
 ): PlanOptions {
   const { fullRefresh } = context.options;
-  const { isOneCommand } = graph.project;
   return {
     ...context.options,
     now: context.options.at ?? plannedAt,
     // To refresh only some models takes a dbt command of its own.
-    fullRefresh: fullRefresh === 'changed' && isOneCommand ? false : fullRefresh,
-    plansAgain: plansAgain && !isOneCommand,
-    cutoff: cutoffOf(context),
+    fullRefresh: fullRefresh === 'changed' && graph.project.isOneCommand ? false : fullRefresh,
+    plansAgain,
+    cutoff,
     hashesRows: context.warehouse().checksums !== undefined,
   };
 }
 
-function meansOf(context: PlanningContext, { planned, tried }: Run, { isBuilt }: Steps): Means {
+function meansOf(
+  context: PlanningContext,
+  { graph, planned, tried }: Run,
+  { isBuilt, plansAgain }: Steps,
+): Means {
   return {
     cutoff: cutoffOf(context),
     isBuilt,
+    plansAgain: plansAgain && !graph.project.isOneCommand,
     // A suspended warehouse is not resumed only to try a hash.
     explores: context.warehouse().computeUsed === undefined,
     // Shadow mode builds everything, so no wait could spare a build.

@@ -7,7 +7,7 @@ import type { Catalog, Facts, Relation } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
-import { type BuildStep, nodesThatRan, type StepResults } from '../planner/after-build/record.js';
+import { type BuildStep, type StepResults } from '../planner/after-build/record.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { withBuiltCode } from './built-code.js';
 import type { Planned, Results, RunContext } from './context.js';
@@ -29,13 +29,11 @@ export async function readResults(
     detail: 'other-command',
     mismatch,
   }));
-  const planned = idsToBuild({ decisions });
-  const names = graph.order.flatMap(({ id, name }) =>
-    planned.has(id) && !blocked.has(id) && !outcomes.has(id) ? name : [],
-  );
+  const planned = new Set([...idsToBuild({ decisions })].filter((id) => !blocked.has(id)));
+  const names = graph.order.flatMap(({ id, name }) => (planned.has(id) && !outcomes.has(id) ? name : []));
   if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
 
-  const ran = nodesThatRan(graph, outcomes);
+  const ran = graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
   const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
   const toBuild = idsToBuild({ decisions: waiting });
   // A build may have dropped a view that waits, and a hook may have written to anything.
@@ -52,6 +50,8 @@ export async function readResults(
   return {
     graph,
     outcomes,
+    planned,
+    ran,
     ofRunHooks,
     after,
     asked: new Set(relations.map(({ key }) => key)),

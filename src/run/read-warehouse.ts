@@ -5,6 +5,7 @@ import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
 import { relationsWithoutNode } from '../planner/warnings.js';
+import { loadWithColumns } from '../state/column-lists.js';
 import type { State } from '../state/state.js';
 import type { LoadedProject, LoadOptions, RunContext, WarehouseContext } from './context.js';
 import { scanStamps } from './stamps.js';
@@ -23,8 +24,8 @@ export interface Prefetched extends Observation {
   functions: Map<string, UserFunction>;
 }
 
-export async function loadState({ state, source }: RunContext): Promise<State> {
-  const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
+export async function loadState(context: RunContext): Promise<State> {
+  const [loaded] = await Promise.all([loadWithColumns(context), context.source.prefetch?.()]);
   return loaded;
 }
 

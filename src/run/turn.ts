@@ -11,10 +11,11 @@ import { BuildGraph } from '../planner/build-graph.js';
 import { waitingIn } from '../planner/schedule/waiting.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
+import { refuseOversizedState } from '../state/limit.js';
 import { tidied } from '../state/prune.js';
 import type { Footprint, State } from '../state/state.js';
 import type { RunClaim, Waiting } from './claim.js';
-import { withRenewed } from './commit.js';
+import { storeColumnLists, withRenewed } from './commit.js';
 import type { ClaimedWork, LoadedProject, Planned, Run, RunContext } from './context.js';
 import { startRun } from './loop.js';
 import { isStillInOrder, planIfBehind, withCommit } from './order.js';
@@ -60,7 +61,10 @@ export class Turn {
   async take(run: Run, planned: Planned): Promise<Run> {
     const { context } = this;
     await run.inspection?.remember();
-    if (hasWork(planned.plan)) await context.beforeWork?.(planned);
+    if (hasWork(planned.plan)) {
+      refuseOversizedState(context.environment, planned.graph.traces, planned.graph.selected());
+      await context.beforeWork?.(planned);
+    }
     const work = run.inspection?.work ?? context.startingTables?.workFor(planned);
     if (work) await this.prepare(planned.graph, work);
     else if (await (hasWork(planned.plan) ? this.claimPlan(planned) : this.recordIdlePlan(planned)))
@@ -89,6 +93,7 @@ export class Turn {
         state,
         claims ? tidied(withRenewed(latest, renewed), graph.project, context.clock.now()) : latest,
       );
+    if (claims && renewed) await storeColumnLists(context, renewed);
     const [latest] = await Promise.all([
       change(state) === state ? state : context.state.update(change),
       claims && context.source.save(),

@@ -56,6 +56,11 @@ export class Document<T> {
     return this.store.locate(this.name);
   }
 
+  /** As this job last read or wrote it, without asking the store. */
+  get known(): T | undefined {
+    return this.last?.value;
+  }
+
   load(): Promise<T> {
     return this.inOrder(async () => (await this.read()).value);
   }

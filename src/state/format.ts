@@ -2,9 +2,8 @@ import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';
-import type { ColumnVersion } from '../model/columns.js';
 import { GRAINS } from '../model/project.js';
-import { type Trace, TRACE_STATUSES } from '../model/trace.js';
+import { OLD_ROWS, type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
 import { migrated } from './migrations.js';
 import type { Claim, State } from './state.js';
@@ -22,13 +21,10 @@ const version = z.object({
   values: z.string().optional(),
 });
 const consumed = version.extend({
-  used: version.optional(),
+  used: version.extend({ from: z.string() }).optional(),
   content: z.object({ hash: z.string().optional(), seconds: z.number(), hits: z.number() }).optional(),
 });
-// A state has many of these, and a tuple's schema would take several times as long.
-const column = z.custom<ColumnVersion>(
-  (value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'),
-);
+const column = z.tuple([z.string(), z.string(), z.string().optional()]);
 export const relationSchema = z.object({
   key: z.string(),
   sql: z.string(),
@@ -48,29 +44,28 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   id: z.string(),
   project: z.string(),
   status: z.enum(TRACE_STATUSES),
-  fingerprint: z.object({
-    code: z.string().optional(),
-    template: z.string(),
-    hidden: hashes,
-    config: hashes,
-  }),
-  origin: z.object({ text: z.string(), values: hashes.optional() }).optional(),
+  dependencies: hashes,
   rendering: z.object({ key: z.string().optional(), fromScratch: z.boolean().optional() }).optional(),
   version,
   consumed: z.record(z.string(), consumed),
   columns: z
-    .object({ shape: z.string(), data: z.string(), rows: column, columns: z.array(column) })
+    .object({
+      shape: z.string(),
+      data: z.string(),
+      rows: column,
+      builds: hashes.optional(),
+      id: z.string(),
+      from: z.string(),
+    })
     .optional(),
   basis: z.string().optional(),
   builtAt: z.number(),
   seconds: z.number(),
   bytes: z.number().optional(),
   seenAt: z.number(),
-  session: z.string().optional(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
   stamp: stampSchema.optional(),
-  rowsLogic: z.string().optional(),
-  isEditInDoubt: z.boolean().optional(),
+  oldRows: z.enum(OLD_ROWS).optional(),
   observed: z
     .object({
       reads: relationsSchema,
@@ -82,12 +77,8 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       fromScratch: z.boolean().optional(),
     })
     .optional(),
-  caughtUp: z.boolean().optional(),
-  runHooks: z
-    .object({ code: z.string(), writes: z.boolean().optional(), withEnv: z.string().optional() })
-    .optional(),
+  runHooksWrote: z.boolean().optional(),
   failedAudit: z.string().optional(),
-  migrated: z.boolean().optional(),
   clock: z.enum(GRAINS).optional(),
   reshapes: z.boolean().optional(),
   literals: relationsSchema.optional(),
@@ -141,9 +132,11 @@ export function decodeState(content: Buffer, where: string): State {
 }
 
 export function encodeState({ traces, claims, commit, audit }: State): Buffer {
-  return Buffer.from(
-    JSON.stringify({ format: FORMAT, commit, audit, claims, traces: Object.fromEntries(traces) }),
-  );
+  const stored: Record<string, Trace> = {};
+  // The lists have a document of their own.
+  for (const [key, trace] of traces)
+    stored[key] = trace.columns?.list ? { ...trace, columns: { ...trace.columns, list: undefined } } : trace;
+  return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, claims, traces: stored }));
 }
 
 export function stateDocument(store: Store, environment: string): Document<State> {

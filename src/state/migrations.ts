@@ -3,7 +3,8 @@
  * so that the schema's check names any damage.
  */
 
-import { asRecord, isRecord } from '../common/records.js';
+import { asRecord, isRecord, omit } from '../common/records.js';
+import { EARLIER_FORMAT } from '../model/trace.js';
 
 /** By format: how one of its traces becomes a trace of the next format. */
 const NEXT = new Map([
@@ -19,16 +20,21 @@ export function migrated(json: unknown): unknown {
   return next ? migrated({ ...state, format: format + 1, traces: mapValues(state.traces, next) }) : json;
 }
 
+/** These hold only hashes of format 2's making, or what follows from those. */
+const HASHES_OF_FORMAT_2 = 'release fingerprint rendering columns basis session caughtUp failedAudit'.split(
+  ' ',
+);
+
 function traceFromFormat2(value: unknown): unknown {
-  const trace = { ...asRecord(value) };
-  // It marked a trace that format 2 had taken over from format 1.
-  delete trace.release;
+  const { rowsLogic, runHooks, ...trace } = omit(asRecord(value), HASHES_OF_FORMAT_2);
   return {
     ...trace,
+    dependencies: { [EARLIER_FORMAT]: '2' },
+    consumed: mapValues(trace.consumed, (read) => (isRecord(read) ? omit(read, ['used', 'content']) : read)),
     ...(isRecord(trace.stamp) && { stamp: { reader: '', ...trace.stamp } }),
+    runHooksWrote: asRecord(runHooks).writes,
     // Format 2 took a new value of a var for an edit, so its old rows must not be refreshed unasked.
-    ...(trace.rowsLogic !== undefined && { isEditInDoubt: true }),
-    migrated: true,
+    oldRows: rowsLogic === undefined ? undefined : 'maybe-old-rows',
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Checkout } from '../git/workspace.js';
+import { type ColumnLists, columnListsDocument } from './column-lists.js';
 import type { Document } from './document.js';
 import { stateDocument } from './format.js';
 import type { State } from './state.js';
@@ -8,6 +9,7 @@ import type { Store } from './stores/store.js';
 export interface OpenState {
   store: Store;
   state: Document<State>;
+  columnLists: Document<ColumnLists>;
   claimTtlMs: number;
 }
 
@@ -17,5 +19,10 @@ export async function openState(
   checkout: Checkout,
 ): Promise<OpenState> {
   const { store, claimTtlMs } = await openStore(location, checkout);
-  return { store, state: stateDocument(store, environment), claimTtlMs };
+  return {
+    store,
+    state: stateDocument(store, environment),
+    columnLists: columnListsDocument(store, environment),
+    claimTtlMs,
+  };
 }

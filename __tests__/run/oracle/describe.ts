@@ -20,7 +20,7 @@ const TRAITS: Record<Model['type'], Traits> = {
 
 const outlined = memoized((sql: string) => modelOf('', sql, 'postgres'));
 
-export const codeOf = (rendered: Model) => outlined(sqlOf(rendered)).fingerprint.code;
+export const codeOf = (rendered: Model) => outlined(sqlOf(rendered)).dependencies.code;
 
 /** `rendered` is absent where dbt has not compiled the model. */
 export function nodeOf(world: World, model: Model, rendered: Model | undefined): ProjectNode {
@@ -37,11 +37,12 @@ export function nodeOf(world: World, model: Model, rendered: Model | undefined):
     kind: isTest ? undefined : type === 'view' ? 'view' : 'table',
     inputs: reads.map((key) => ({ key, unordered: world.ordersNames && model.byName })),
     checks: isTest ? reads : undefined,
-    fingerprint: {
+    dependencies: {
       code: rendered && codeOf(rendered),
       template: sqlOf(model),
-      hidden: target ? { 'post-hook': target } : {},
-      config: { type, setting: `${model.config}` },
+      ...(target && { 'hidden:post-hook': target }),
+      'config:type': type,
+      'config:setting': `${model.config}`,
     },
     outline: isOutlined ? outlined(sqlOf(rendered)).outline : undefined,
     writes: target ? [target] : undefined,

@@ -3,6 +3,7 @@ import { idsToBuild, type Plan } from '../../../src/model/plan.js';
 import type { Outcome } from '../../../src/model/trace.js';
 import type { Builder, Planned, PreBuildStep, RunContext } from '../../../src/run/context.js';
 import { recordOwnStep, runBuild, runPlan, runRecord } from '../../../src/run/run.js';
+import { columnListsDocument } from '../../../src/state/column-lists.js';
 import type { Document } from '../../../src/state/document.js';
 import { stateDocument } from '../../../src/state/format.js';
 import type { Claimant, State } from '../../../src/state/state.js';
@@ -169,6 +170,7 @@ export class Playthrough {
       host: { log: { info() {}, dbt() {} }, signal, owner: 'the oracle' },
       clock: part('clock', pollingClock(this.world)),
       state: wrap ? stateDocument(wrap('store', this.store), 'prod') : this.state,
+      columnLists: columnListsDocument(part('store', this.store), 'prod'),
       claimTtlMs: CLAIM_TTL_MS,
       source: part('source', projectSource(this.world, scope, this.cache)),
       warehouse: () => warehouse,

@@ -4,13 +4,13 @@ import { type History, HOUR, type Job } from './histories.js';
 type Node = History['nodes'][number];
 
 /** A pick of 0 reads the node before, 1 the one before that, and twice the number of earlier nodes the first source. */
-const node = (type: Node['type'], reads: number[], more: Partial<Node> = {}): Node => ({
+export const node = (type: Node['type'], reads: number[], more: Partial<Node> = {}): Node => ({
   ...{ type, reads, columns: [], filter: undefined, policy: {}, hook: undefined, selectsStar: false },
   ...{ readsClock: false, byName: false, isRandom: false, isOpaque: false, catchesUp: false, asks: false },
   ...more,
 });
 
-function trap(
+export function trap(
   kind: History['kind'],
   nodes: Node[],
   jobs: Partial<Job>[],
@@ -55,6 +55,17 @@ export const TRAPS: History[] = [
     'wild',
     [node('view', [0], { selectsStar: true }), node('table', [0], { selectsStar: true })],
     [{ race: { call: 4, at: 0, pick: 1, isUndone: false } }, {}],
+  ),
+  // A template's new answer and an edit below it come together, and neither outdates the incremental model.
+  trap(
+    'calm',
+    [
+      node('table', [0], { filter: 0, selectsStar: true }),
+      node('table', [0], { asks: true }),
+      node('table', [0], { filter: 0 }),
+      node('incremental', [0]),
+    ],
+    [{}, { events: [LOAD, { is: 'add column', at: 2, pick: 0 }] }],
   ),
   // The first build drops the view, which waits for a table that is then spared.
   trap(

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { untrackedKind } from '../../../src/warehouse/snowflake/catalog/objects.js';
 import { errors, SqlError } from '../../support/snowflake/index.js';
 import { catalogOf, open, relation, sent, snowflake, stampOf } from './setup.js';
 
@@ -120,4 +121,9 @@ test('stops looking for the bad table when all of them fail', async () => {
   snowflake.account.interfere = (sql) => (sql.startsWith('select') ? refusal : undefined);
   expect((await catalogOf(...numbered(1_000))).unreadable.size).toBe(1_000);
   expect(sent(/^select/).length).toBeLessThan(500);
+});
+
+test('event and interactive tables have no signal', () => {
+  const listed = [{ is_event: 'Y' }, { is_interactive: 'Y' }, { is_event: 'N', is_interactive: 'N' }];
+  expect(listed.map(untrackedKind)).toEqual(['an event table', 'an interactive table', undefined]);
 });

@@ -41,7 +41,7 @@ export function withCodeOfManifest(
     return (
       node !== undefined &&
       WITHOUT_ROWS.test(result.compiled_code ?? '') &&
-      codeHashOf(result, node, project, run) !== node.fingerprint.code
+      codeHashOf(result, node, project, run) !== node.dependencies.code
     );
   };
   const isPartial = !markOf(run) && (lacksCode || results.some(readsNoRows));

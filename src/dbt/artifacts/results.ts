@@ -9,7 +9,7 @@ import { PythonValue } from '../../parse/yaml/values.js';
 import { parseFlags } from '../config/arguments.js';
 import { isDbtSecret } from '../config/secret-names.js';
 import { dbtVariable } from '../config/setup.js';
-import { hashCode } from '../project/code/code-hash.js';
+import { hashCode, hashOfText } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
 import { checkDbtVersion } from './manifest.js';
 
@@ -175,9 +175,11 @@ export function codeHashOf(
   { adapter }: Project,
   { metadata }: RunResults,
 ): string | undefined {
-  return result.compiled_code
-    ? hashCode(result.compiled_code, node, adapter, metadata.invocation_id)
-    : (result.code_hash ?? undefined);
+  const { compiled_code: code, code_hash: known } = result;
+  if (!code) return known ?? undefined;
+  return hashOfText(code, metadata.invocation_id) === node.textOfCode
+    ? node.dependencies.code
+    : hashCode(code, node, adapter, metadata.invocation_id);
 }
 
 const KEPT_ARGS =

@@ -75,6 +75,7 @@ export function cacheOf(
       project,
       graph,
       nodes,
+      normalHashes: reader.callGraph.normalHashes,
       putOff: compiled.putOff && putOff,
       needsParse,
     },

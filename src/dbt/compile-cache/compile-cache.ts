@@ -1,13 +1,15 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { DAY_MS } from '../../common/duration.js';
 import { hideValues, withValuesBack } from '../../common/given-values.js';
+import { hashOf, hashText } from '../../common/hash.js';
 import { VERSION } from '../../common/product.js';
-import { asRecord } from '../../common/records.js';
+import { asRecord, isRecord } from '../../common/records.js';
 import { redact } from '../../common/secrets.js';
 import type { Question } from '../../model/facts.js';
 import type { Project } from '../../model/project.js';
 import { addEnvValues } from '../config/variables.js';
 import type { CodeFacts } from '../project/code/code-facts.js';
+import type { Analysed } from '../project/project-reader.js';
 import type { CompileInputs } from './compile-inputs.js';
 
 export interface CachedNode {
@@ -41,6 +43,7 @@ export interface CompileCache {
   /** While `CompileKeys.graph` gives this hash, the selection matches the same nodes. Absent when everything is selected. */
   graph?: string;
   nodes: Record<string, CachedNode>;
+  normalHashes: Analysed['normalHashes'];
   /** By id: the keys of the nodes that are left for their first build to compile. */
   putOff?: Record<string, string>;
   /** The schemas that the last build listed. A compile lists fewer, and the next build needs all their answers beforehand. */
@@ -75,27 +78,47 @@ function withoutPrivateText(this: unknown, key: string, value: unknown): unknown
   return hideValues.call(this, key, value);
 }
 
+const PACKED = ['uses', 'query'] as const;
+
+interface Stored {
+  statewise: string;
+  gzip: string;
+  /** The packed parts of outlines are most of a wide project's cache. Each is needed twice in `gzip`, which has only its place here. */
+  outlines: string[];
+  checksum: string;
+}
+
 export function encodeCache(cache: CompileCache | undefined): Buffer {
-  // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
-  return Buffer.from(
-    JSON.stringify({
-      statewise: VERSION,
-      gzip: gzipSync(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
-    }),
-  );
+  const places = new Map<string, number>();
+  const placeOf = (packed: string): number => places.get(packed) ?? places.set(packed, places.size).size - 1;
+  const json = JSON.stringify(cache ?? null, function (this: unknown, key, value: unknown) {
+    if (key !== 'outline' || !isRecord(value)) return withoutPrivateText.call(this, key, value);
+    return { ...value, ...Object.fromEntries(PACKED.map((part) => [part, placeOf(String(value[part]))])) };
+  });
+  const outlines = [...places.keys()];
+  const gzip = gzipSync(json, { level: 1 }).toString('base64');
+  const stored: Stored = { statewise: VERSION, gzip, outlines, checksum: hashOf(outlines.map(hashText)) };
+  return Buffer.from(JSON.stringify(stored));
 }
 
 /** A cache that cannot be read is no error: the project is compiled instead. */
 export function decodeCache(content: Buffer, env: NodeJS.ProcessEnv): CompileCache | undefined {
   try {
-    const { statewise, gzip } = JSON.parse(content.toString()) as { statewise: string; gzip: string };
-    if (statewise !== VERSION) return undefined;
+    // This checksum and gzip's stand in for a schema: the cache is either as we wrote it, or not used.
+    const { statewise, gzip, outlines, checksum } = JSON.parse(content.toString()) as Stored;
+    if (statewise !== VERSION || checksum !== hashOf(outlines.map(hashText))) return undefined;
     const stored = gunzipSync(Buffer.from(gzip, 'base64')).toString();
-    const cache = JSON.parse(stored) as CompileCache;
+    let cache = JSON.parse(stored) as CompileCache;
     // The packages that read some of these variables may not be installed yet.
     addEnvValues(cache.inputs.envNames, env);
     const whole = withValuesBack(stored);
-    return whole === stored ? cache : (JSON.parse(whole ?? '') as CompileCache);
+    if (whole !== stored) cache = JSON.parse(whole ?? '') as CompileCache;
+    for (const { outline } of [
+      ...cache.project.nodes,
+      ...Object.values(cache.nodes).map(({ facts }) => facts),
+    ])
+      if (outline) for (const part of PACKED) outline[part] = outlines[Number(outline[part])] ?? '';
+    return cache;
   } catch {
     return undefined;
   }

@@ -75,7 +75,7 @@ export class CompileKeys {
     const { indirect } = closure;
     return hashOf(
       this.shared,
-      ignoresLayout ? closure.hash : closure.exactHash,
+      ignoresLayout ? closure.queryHash : closure.exactHash,
       node.test_metadata?.kwargs,
       parents,
       itself,

@@ -12,7 +12,7 @@ export function driftedNodes(
 ): string[] {
   const selected = new Set(project.scope);
   return project.nodes
-    .filter(({ id, key, type, traits, policy, fingerprint }) => {
+    .filter(({ id, key, type, traits, policy, dependencies }) => {
       if (!selected.has(id) || type === 'seed' || type === 'unit_test') return false;
       const cache = nodes[id];
       if (!cache || cache.volatile || !hasSameAnswers(cache, answers)) return true;
@@ -24,7 +24,7 @@ export function driftedNodes(
       if (!rendersFromOutside || !trace) return rendersFromOutside;
       // Its last build ran other SQL than the cached one, or was a first build, whose SQL differs from a later one's.
       const isBehind =
-        trace.fingerprint.code !== fingerprint.code ||
+        trace.dependencies.code !== dependencies.code ||
         (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
       return isBehind && cache.compiledAt <= trace.builtAt;
     })

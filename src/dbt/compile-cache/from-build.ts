@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { StatewiseError } from '../../common/errors.js';
 import { hashOf } from '../../common/hash.js';
+import { onlyKinds } from '../../model/dependencies.js';
 import type { ProjectNode } from '../../model/project.js';
 import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
 import { templateQueries } from '../artifacts/query-log.js';
@@ -23,6 +24,7 @@ export function cacheOfBuild(
   { setup, profile }: CompileContext,
   files: ProjectInputs,
   buildIds: Map<string, string>,
+  earlier: CompileCache,
 ): CompileCache | undefined {
   try {
     const manifest = readManifest(join(setup.targetPath, 'manifest.json'));
@@ -39,7 +41,7 @@ export function cacheOfBuild(
     }
     const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
     const queries = mayAsk ? [templateQueries(logDirOf(run, setup), buildId)] : [];
-    const reader = new ProjectReader(manifest, setup, profile);
+    const reader = new ProjectReader(manifest, setup, profile, { earlier });
     return cacheOf(reader, { scope: [...buildIds.keys()], queries }, files).cache;
   } catch (error) {
     if (error instanceof StatewiseError) return undefined;
@@ -55,9 +57,9 @@ function dropMacrosOfMaterialization(test: ManifestNode, { macros }: Manifest): 
     test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
 }
 
-/** A hash of what is known of a node without rendering it. `fingerprint.hidden` is left out, since it depends on the rendered SQL. */
-function settingsOf({ key, policy, fingerprint, templateKey }: ProjectNode): string {
-  return hashOf(key, policy, fingerprint.template, fingerprint.config, templateKey);
+/** A hash of what is known of a node without rendering it. Its hidden code is left out, since it depends on the rendered SQL. */
+function settingsOf({ key, policy, dependencies, templateKey }: ProjectNode): string {
+  return hashOf(key, policy, onlyKinds(dependencies, 'template', 'config'), templateKey);
 }
 
 /**
@@ -121,13 +123,14 @@ export function keepBuiltCode(cache: CompileCache, earlier: CompileCache, drifte
     const { hash, outline, repeatable } = built.facts;
     cache.nodes[id] = {
       ...entry,
-      facts: { ...entry.facts, hash, outline, repeatable },
+      facts: { ...entry.facts, text: undefined, of: undefined, hash, outline, repeatable },
       questions: built.questions,
       isFromBuild: true,
     };
     return {
       ...node,
-      fingerprint: { ...node.fingerprint, code: hash },
+      dependencies: { ...node.dependencies, code: hash },
+      textOfCode: undefined,
       outline: was.outline,
       traits: { ...traits, repeatable, asksOnlyInputs: was.traits.asksOnlyInputs },
     };

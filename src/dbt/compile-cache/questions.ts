@@ -106,7 +106,7 @@ class Template {
   /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
   asksThroughAdapterAlone(): boolean {
     const runsQueries = this.closures.some(
-      (each) => runsSql(each) || each.pieces.some((piece) => piece.hash && callsWritingMacro(piece)),
+      (each) => runsSql(each) || each.pieces.some((piece) => piece.isOwn && callsWritingMacro(piece)),
     );
     return !this.seesListings && !runsQueries;
   }

@@ -82,19 +82,20 @@ function trustsPartialParse({ scans, inputs }: ProjectInputs, earlier: CompileCa
   );
 }
 
-/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
+/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. An `expired` one only spares analysis. */
 export async function recompile(
   context: CompileContext,
   selection: Selection,
   files: ProjectInputs,
-  earlier: CompileCache | undefined,
-  drifted: string[],
+  { cache: earlier, expired, drifted }: { cache?: CompileCache; expired?: CompileCache; drifted: string[] },
 ): Promise<Recompiled> {
   context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
   const compiled = await (earlier
     ? compileLikely(context, files, earlier, drifted)
     : compileSelection(context, selection));
-  const reader = new ProjectReader(compiled.manifest, context.setup, context.profile);
+  const reader = new ProjectReader(compiled.manifest, context.setup, context.profile, {
+    earlier: earlier ?? expired,
+  });
   if (!earlier) return cacheOf(reader, compiled, files);
 
   const keys = new CompileKeys(reader, context.setup, files.inputs);

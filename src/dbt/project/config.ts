@@ -1,6 +1,6 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord, omit } from '../../common/records.js';
-import { LATEST_POINTER } from '../../model/project.js';
+import { LATEST_POINTER } from '../../model/dependencies.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import { HOOK_KEYS } from './hooks/node-hooks.js';
 
@@ -93,24 +93,21 @@ function appliedProperties(node: ManifestNode): Record<string, unknown> {
 }
 
 /** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
-export function configFingerprint(
-  node: ManifestNode,
-  mask: (text: string) => string,
-): Record<string, string> {
-  const fingerprint: Record<string, string> = {};
+export function configHashes(node: ManifestNode, mask: (text: string) => string): Record<string, string> {
+  const hashes: Record<string, string> = {};
   const add = (key: string, raw: unknown): void => {
     const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
     if (value === undefined) return;
     const isPlain = key === 'materialized' || typeof value === 'boolean';
-    fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
+    hashes[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : hashOf(value);
   };
   const applied = appliedProperties(node);
   for (const key in node.config) if (!IGNORED_KEYS.has(key) && !(key in applied)) add(key, node.config[key]);
   for (const key in applied) add(key, applied[key]);
-  return fingerprint;
+  return hashes;
 }
 
-/** Whether the fingerprint leaves this key out. */
+/** Whether no node depends on this key. */
 export function isIgnoredConfig(key: string): boolean {
   return IGNORED_KEYS.has(key);
 }

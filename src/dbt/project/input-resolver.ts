@@ -128,13 +128,13 @@ export class InputResolver {
   /** With keys for the relations' names. Undefined unless each is a different input, or the node's own table. */
   outlineOf({ outline }: NodeCode, ownKey: string, inputs: Input[]): Outline | undefined {
     if (!outline) return undefined;
-    const { relations, uses, rows, columns, needs } = outline;
+    const { relations, ...packed } = outline;
     const keys = relations.flatMap((written) => {
       const parts = completeName(written, this.names, this.profile);
       const key = parts && relationKey(this.profile.location, parts);
       return key === ownKey ? '' : (inputs.find((input) => unmeasuredKey(input.key) === key)?.key ?? []);
     });
-    return new Set(keys).size === relations.length ? { uses, rows, columns, needs, inputs: keys } : undefined;
+    return new Set(keys).size === relations.length ? { ...packed, inputs: keys } : undefined;
   }
 
   /** Leaves out the functions that the project builds, which are inputs like its models. */

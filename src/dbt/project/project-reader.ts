@@ -1,16 +1,10 @@
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, withoutFalsy } from '../../common/records.js';
+import { LATEST_POINTER, STORES_FAILURES } from '../../model/dependencies.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
-import {
-  type Input,
-  LATEST_POINTER,
-  STORES_FAILURES,
-  type NodeType,
-  type Project,
-  type ProjectNode,
-} from '../../model/project.js';
+import { type Input, type NodeType, type Project, type ProjectNode } from '../../model/project.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
   inlinedInto,
@@ -31,6 +25,7 @@ import { packageDirs, projectVariables } from '../config/variables.js';
 import { namesAskedAbout } from '../templates/asked-about.js';
 import { CallGraph } from '../templates/call-graph.js';
 import { UnrenderedSql } from '../templates/unrendered-sql.js';
+import type { CodeFacts } from './code/code-facts.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
@@ -55,6 +50,13 @@ export interface Compiled {
   putOff?: Set<string>;
 }
 
+/** What the reading of another manifest found. A template or a node's SQL that is still the same is not analysed again. */
+export interface Analysed {
+  /** By id. */
+  nodes: Record<string, { facts: CodeFacts }>;
+  normalHashes: CallGraph['normalHashes'];
+}
+
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
@@ -71,22 +73,31 @@ export class ProjectReader {
     readonly manifest: Manifest,
     readonly setup: Setup,
     private readonly profile: Profile,
-    seedsFrom: 'files' | 'checksums' = 'files',
+    { seedsFrom = 'files', earlier }: { seedsFrom?: 'files' | 'checksums'; earlier?: Analysed } = {},
   ) {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
     this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
-    this.callGraph = new CallGraph(manifest, {
-      vars: this.vars,
-      env: setup.env,
-      target,
-      dispatch: setup.projectFile.dispatch,
-    });
+    this.callGraph = new CallGraph(
+      manifest,
+      {
+        vars: this.vars,
+        env: setup.env,
+        target,
+        dispatch: setup.projectFile.dispatch,
+      },
+      earlier?.normalHashes,
+    );
     this.origins = new OriginReader(manifest, setup, target, packages);
     this.unrendered = new UnrenderedSql(manifest, this.vars);
-    this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
+    this.code = new NodeCodeReader(
+      manifest,
+      this.callGraph,
+      seedsFrom === 'files' ? packages : undefined,
+      (id) => earlier?.nodes[id]?.facts,
+    );
   }
 
   /** Whether compiling the node takes a connection. */
@@ -115,7 +126,7 @@ export class ProjectReader {
         node.calls = resolver.foreignCalls({
           calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
         });
-      else if (node.fingerprint.code === undefined)
+      else if (node.dependencies.code === undefined)
         node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
@@ -171,7 +182,7 @@ export class ProjectReader {
     const policy = policyWithInlined(source, inlinedInto(this.manifest, source));
     if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
     if (isTest && this.storesFailures && source.config?.store_failures == null)
-      code.fingerprint.config[STORES_FAILURES] = 'true';
+      code.dependencies[`config:${STORES_FAILURES}`] = 'true';
     // A test that waited for `build_after` would let bad rows through.
     if (isTest) policy.buildAfterMs = policy.updatesOn = undefined;
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
@@ -194,8 +205,11 @@ export class ProjectReader {
             .filter((each) => !isEphemeral(this.manifest.nodes[each]))
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
-      fingerprint: code.fingerprint,
-      origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
+      // A test keeps no rows, so nothing need tell an edit of it from a new value.
+      dependencies: isTest
+        ? code.dependencies
+        : { ...code.dependencies, ...this.origins.read(source, this.code.closureOf(source)) },
+      textOfCode: code.textOfCode,
       firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
@@ -231,7 +245,7 @@ export class ProjectReader {
       [],
       this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'),
     );
-    node.fingerprint.config[LATEST_POINTER] = hashOf(source.version, namer.hash);
+    node.dependencies[`config:${LATEST_POINTER}`] = hashOf(source.version, namer.hash);
     if (namer.macros.length > 0 || !source.relation_name || !source.alias) return;
     const at = source.relation_name.lastIndexOf(source.alias);
     const sql =

@@ -34,7 +34,7 @@ export class PropertyReader {
   hash(node: ManifestNode, closure: MacroClosure, mask: (text: string) => string): string | undefined {
     const { indirect } = closure;
     const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
-    const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
+    const taken = new Set(pieces.flatMap(({ isOwn, mentions }) => (isOwn ? [...mentions.taken] : [])));
     const values = [...taken].sort().flatMap((member): unknown[] => {
       const [owner = '', name = ''] = member.split(/\.(.*)/s);
       if (CONTEXT.project.has(owner)) return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];

@@ -1,6 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText } from '../../common/records.js';
-import { INDIRECT, type ProjectNode } from '../../model/project.js';
+import { INDIRECT } from '../../model/dependencies.js';
+import { type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import { isEphemeral, type Manifest, type ManifestUnitTest } from '../artifacts/manifest.js';
 import type { InputResolver } from './input-resolver.js';
@@ -29,7 +30,7 @@ export function readUnitTest(
   const ofModel = model ?? (source && code.read(source));
   const indirect = source && code.closureOf(source).indirect;
   const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-  const hash = hashOf(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+  const hash = hashOf(test.given, test.expect, test.overrides, ofModel?.dependencies.template);
   const mocked = source ? resolver.declaredInputs(source) : [];
   const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
   const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
@@ -43,12 +44,7 @@ export function readUnitTest(
     inputs: [...mocked, ...real.map((input) => ({ ...input, unordered: undefined, isUnmocked: true }))],
     checks: model ? [model.key] : [],
     ephemeralModel: isEphemeral(source) ? modelId : undefined,
-    fingerprint: {
-      code: hash,
-      template: hash,
-      hidden: indirect ? { [INDIRECT]: indirect.hash } : {},
-      config: {},
-    },
+    dependencies: { code: hash, template: hash, ...(indirect && { [`hidden:${INDIRECT}`]: indirect.hash }) },
     doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
     calls: calls.length > 0 ? calls : undefined,
     zones: model?.zones,

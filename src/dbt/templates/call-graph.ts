@@ -1,5 +1,6 @@
 import { groupBy, reachable } from '../../common/graph.js';
-import { hashOf } from '../../common/hash.js';
+import { hashOf, hashText } from '../../common/hash.js';
+import { memoized } from '../../common/memoize.js';
 import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
 import { adapterOf } from '../../warehouse/index.js';
 import type { Manifest, ManifestMacro } from '../artifacts/manifest.js';
@@ -25,6 +26,8 @@ const UNDERSTOOD = new Set([
  */
 export class CallGraph {
   readonly adapters: string[];
+  /** By a hash of a template's text: that of its normal form, which takes long to make. */
+  readonly normalHashes: Record<string, string> = {};
   private readonly byName: Map<string, ManifestMacro[]>;
   private readonly packages: Set<string>;
   private readonly builtIn: Set<string>;
@@ -35,6 +38,7 @@ export class CallGraph {
   constructor(
     private readonly manifest: Manifest,
     private readonly settings: Settings,
+    private readonly earlierHashes: Record<string, string> = {},
   ) {
     const adapter = manifest.metadata.adapter_type;
     const macros = Object.values(manifest.macros);
@@ -95,13 +99,19 @@ export class CallGraph {
     const key = macro ?? text;
     let piece = this.pieces.get(key);
     if (!piece) {
-      // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
-      const isBuiltIn = macro && this.builtIn.has(macro.package_name);
-      const hash = isBuiltIn ? '' : hashOf(normalizeTemplate(text, this.manifest.metadata.adapter_type));
-      piece = { id: this.pieces.size, text, macro, mentions: mentionsOf(text), hash };
+      const isOwn = !(macro && this.builtIn.has(macro.package_name));
+      const hash = memoized((isQuery?: boolean) => this.normalHash(text, isQuery === true));
+      piece = { id: this.pieces.size, text, macro, mentions: mentionsOf(text), isOwn, hash };
       this.pieces.set(key, piece);
     }
     return piece;
+  }
+
+  private normalHash(text: string, isQuery: boolean): string {
+    const dialect = this.manifest.metadata.adapter_type;
+    const key = hashText(`${dialect} ${isQuery} ${text}`);
+    return (this.normalHashes[key] ??=
+      this.earlierHashes[key] ?? hashOf(normalizeTemplate(text, dialect, isQuery)));
   }
 
   private calledBy({ mentions, macro }: Piece): Piece[] {

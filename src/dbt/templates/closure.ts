@@ -1,6 +1,5 @@
 import { hashOf } from '../../common/hash.js';
 import { cleanText } from '../../common/text.js';
-import { normalizeTemplate } from '../../parse/jinja/normal-form.js';
 import { exactText } from '../../parse/yaml/values.js';
 import type { ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions } from './mentions.js';
@@ -21,10 +20,10 @@ export interface Piece {
   text: string;
   macro?: ManifestMacro;
   mentions: Mentions;
-  /** Empty for dbt's own macros. */
-  hash: string;
-  /** For the text of a query: a hash that also ignores the case of keywords, and optional words. */
-  queryHash?: string;
+  /** False for dbt's own macros. No hash follows those, so that an upgrade of dbt alone rebuilds nothing. */
+  isOwn: boolean;
+  /** Ignores comments and layout. With `isQuery`, it also ignores the case of keywords, and optional words. */
+  hash(isQuery?: boolean): string;
   /** What it calls by name. The call graph fills this in on first use. */
   callees?: Piece[];
 }
@@ -57,9 +56,9 @@ export class MacroClosure {
     private readonly settings: Settings,
     private readonly findIndirect?: () => Indirect | undefined,
   ) {
-    for (const { mentions, macro, text, hash } of pieces) {
-      if (hash) this.texts.push(text);
-      if (hash && macro) this.macros.push(macro);
+    for (const { mentions, macro, text, isOwn } of pieces) {
+      if (isOwn) this.texts.push(text);
+      if (isOwn && macro) this.macros.push(macro);
       for (const name of mentions.names) this.words.add(name);
       for (const name of mentions.members) this.words.add(name);
     }
@@ -77,14 +76,12 @@ export class MacroClosure {
 
   /** Changes with any edit but comments and layout, and with any setting that they read. */
   get hash(): string {
-    return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+    return (this.normalHash ??= this.hashWith((piece) => piece.hash()));
   }
 
   /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
-  queryHash(dialect: string): string {
-    return (this.hashAsQuery ??= this.hashWith((piece) =>
-      piece.macro ? piece.hash : (piece.queryHash ??= hashOf(normalizeTemplate(piece.text, dialect, true))),
-    ));
+  get queryHash(): string {
+    return (this.hashAsQuery ??= this.hashWith((piece) => piece.hash(!piece.macro)));
   }
 
   /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
@@ -120,7 +117,7 @@ export class MacroClosure {
 
   private hashWith(formOf: (piece: Piece) => string): string {
     const { vars, env, target } = this.settings;
-    const own = this.pieces.filter(({ hash }) => hash);
+    const own = this.pieces.filter(({ isOwn }) => isOwn);
     if (!this.mentions('var', 'env_var', 'target')) return hashOf(own.map(formOf).sort());
     const named = (kind: keyof Mentions): string[] =>
       [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();

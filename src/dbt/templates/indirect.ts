@@ -56,11 +56,11 @@ export class IndirectReach {
     const isUnbounded = found.some((each) => each.isUnbounded);
     const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
     // dbt's search order decides which of several implementations runs.
-    const order = [...all].some(({ hash, macro }) => hash && macro?.name.includes('__'))
+    const order = [...all].some(({ isOwn, macro }) => isOwn && macro?.name.includes('__'))
       ? settings.dispatch
       : undefined;
     for (const piece of direct) all.delete(piece);
-    const added = [...all].filter(({ hash }) => hash);
+    const added = [...all].filter(({ isOwn }) => isOwn);
     const vars = new Set(found.flatMap((each) => each.vars));
     const target = new Set(found.flatMap((each) => each.target));
     if (!isUnbounded && !readsUnnamedEnv && order == null && added.length + vars.size + target.size === 0)
@@ -104,7 +104,7 @@ export class IndirectReach {
     let uses = this.uses.get(piece);
     if (!uses) {
       // What dbt's own macros do is known by their names.
-      uses = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
+      uses = piece.isOwn ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
       this.uses.set(piece, uses);
     }
     return uses;

@@ -12,7 +12,7 @@ const hashes = new WeakMap<MacroClosure, string | undefined>();
  */
 export function hashOfQuoted(closure: MacroClosure): string | undefined {
   if (!hashes.has(closure)) {
-    const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
+    const texts = closure.pieces.filter(({ isOwn }) => isOwn).flatMap(quotedTexts);
     hashes.set(closure, texts.length > 0 ? hashOf(texts.map(cleanText).sort()) : undefined);
   }
   return hashes.get(closure);
@@ -22,7 +22,7 @@ function quotedTexts({ text, callees = [] }: Piece): string[] {
   const names = namesInStrings(text);
   if (names.size === 0) return [];
   const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
-  const macros = [...reachable(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
+  const macros = [...reachable(called, (piece) => piece.callees ?? [])].filter(({ isOwn }) => isOwn);
   const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) =>
     names.has(name),
   );

@@ -46,8 +46,8 @@ export function recordHookWrites(
       ofRunHooks &&
       (ofRunHooks.writes.includes(key) ||
         (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
-        (earlier?.runHooks?.writes === true &&
-          earlier.runHooks.code === (hooks?.code ?? '') &&
+        (earlier?.runHooksWrote === true &&
+          earlier.dependencies['run-hooks'] === hooks?.code &&
           ofRunHooks.opaque === true));
     const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
     let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
@@ -81,13 +81,14 @@ function withRunHooks(
 ): Trace {
   const hooks = project.runHooks;
   if (!hooks && !writes && !node.traits.runHooksWrite) return trace;
-  return {
-    ...trace,
-    runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
-  };
+  const ran = { 'run-hooks': hooks?.code, 'run-hooks:with-env': writes ? hooks?.withEnv : undefined };
+  return { ...trace, dependencies: { ...trace.dependencies, ...ran }, runHooksWrote: writes };
 }
 
-/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
+/**
+ * Say that a hook of `orders` deletes from its parent `staged`. That must not count as new data for `orders`: the
+ * two are always built together, so `orders` would read `staged` as it is before the delete again.
+ */
 function consumeOwnEdit(written: Traces, writerKey: string, table: ProjectNode): void {
   const writer = written.get(writerKey);
   const read = writer?.consumed[table.key];

@@ -1,14 +1,14 @@
 /** Turns what one build step did into traces, and into the run's progress. */
 
-import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts } from '../../model/facts.js';
-import { type Cause, type Decision, idsToBuild } from '../../model/plan.js';
+import { type Cause, type Decision } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Observed, Outcome, Traces } from '../../model/trace.js';
 import type { Warning } from '../../model/warning.js';
 import { findingsOf, mismatchWarnings } from '../audit.js';
 import { BuildGraph } from '../build-graph.js';
 import { carryOver } from '../columns/carry-over.js';
+import { ownVersion } from '../dependencies.js';
 import type { Progress, RunState } from '../progress.js';
 import { renewStamps } from '../renew.js';
 import { blockedBy } from '../schedule/waves.js';
@@ -31,6 +31,9 @@ export interface StepResults {
   graph: BuildGraph;
   /** By id. */
   outcomes: Map<string, Outcome>;
+  /** The ids that dbt was given, and the nodes that it ran. */
+  planned: Set<string>;
+  ran: ProjectNode[];
   /** The ids that failed. */
   failed: Set<string>;
   ofRunHooks?: Observed;
@@ -47,9 +50,8 @@ export function record(
   step: BuildStep,
   results: StepResults,
 ): Required<Omit<RunState, 'uncompiled'>> {
-  const { graph, outcomes, ofRunHooks, after, asked, sameRows } = results;
-  const { decisions, blocked } = step;
-  const planned = new Set([...idsToBuild(step)].filter((id) => !blocked.has(id)));
+  const { graph, outcomes, planned, ofRunHooks, after, asked, sameRows } = results;
+  const { decisions } = step;
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
   const { written, replaced } = tracesAfter({
     graph,
@@ -66,7 +68,11 @@ export function record(
   const findings = findingsOf(graph, decisions, replaced, written, sameRows);
   for (const { node } of findings.filter(({ isWrong }) => isWrong)) {
     const trace = written.get(node.key);
-    if (trace) written.set(node.key, { ...trace, failedAudit: hashOf(trace.fingerprint) });
+    if (trace)
+      written.set(node.key, {
+        ...trace,
+        failedAudit: ownVersion({ node, project: graph.project }, trace.dependencies).shape,
+      });
   }
 
   const left: Facts = {
@@ -74,7 +80,7 @@ export function record(
     entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
   };
   const now = graphWith(graph, written);
-  const ran = new Set(nodesThatRan(graph, outcomes).map(({ key }) => key));
+  const ran = new Map(results.ran.map(({ key }) => [key, graph.traces.get(key)]));
   const { traces: carried, notSpared } = carryOver(now, left, decisions, ran);
   for (const [key, trace] of carried) now.traces.set(key, trace);
   renewStamps(now, left);
@@ -86,7 +92,7 @@ export function record(
   ]);
   const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
   const newlyMissed = [...missed].filter(
-    (id) => !planned.has(id) && !stopped.has(id) && !progress.missed.has(id),
+    (id) => !planned.has(id) && !stopped.has(id) && !progress.wasMissed.has(id),
   );
   return {
     graph: now,
@@ -96,10 +102,8 @@ export function record(
       decisions: decisionsAfter(progress, step, outcomes),
       waiting: new Map(waiting.flatMap((each) => (stopped.has(each.id) ? [] : [[each.id, each]]))),
       stopped,
-      missed: new Map([
-        ...[...progress.missed.keys()].map((id) => [id, undefined] as const),
-        ...newlyMissed.map((id) => [id, causeToRebuild(now, id)] as const),
-      ]),
+      missed: new Map(newlyMissed.map((id) => [id, causeToRebuild(now, id)])),
+      wasMissed: new Set([...progress.wasMissed, ...newlyMissed]),
       ...latestTraces(progress, written, carried),
       outcomes: [...progress.outcomes, ...outcomes],
       findings: [...progress.findings, ...findings],
@@ -110,10 +114,6 @@ export function record(
       ],
     },
   };
-}
-
-export function nodesThatRan(graph: BuildGraph, outcomes: Map<string, Outcome>): ProjectNode[] {
-  return graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
 }
 
 /** With these traces, and with the writes that their builds saw hooks make. */

@@ -1,9 +1,10 @@
-import { hashOf } from '../../common/hash.js';
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
 import type { Decision } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
 import {
+  comparable,
+  hasSameHiddenCode,
   type Observed,
   type Outcome,
   type Stamp,
@@ -16,15 +17,10 @@ import {
 } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { InputVersions } from '../columns/input-version.js';
-import {
-  basisAfter,
-  hasSameHiddenCode,
-  hasSameTemplate,
-  isRenderedOtherwise,
-  outdatesRows,
-  rendersAlike,
-} from '../fingerprint.js';
-import { oldRowsOf } from '../full-refresh.js';
+import { basisAfter } from '../columns/versions.js';
+import { dependenciesNow, ownVersion } from '../dependencies.js';
+import { oldRowsAfter, pendingOldRows } from '../full-refresh.js';
+import { hasSameTemplate, isRenderedOtherwise, rendersAlike } from '../renderings.js';
 import { Versions } from '../versions.js';
 
 export interface FinishedBuild {
@@ -63,7 +59,7 @@ export function tracesAfter(run: FinishedBuild): { written: Traces; replaced: Tr
       versions.markUnknown(node);
     } else {
       const inputs = readInTime(versions.of(keysRead(node, outcome, earlier), earlier), outcome);
-      const carried = earlier && versions.carried(node, earlier, inputs).trace;
+      const carried = earlier && comparable(earlier) && versions.carried(node, earlier, inputs).trace;
       const trace = traceOfOutcome(
         run,
         versions,
@@ -111,8 +107,10 @@ function traceOfOutcome(
   outcome: Outcome,
   status: TraceStatus,
 ): Trace {
-  if (earlier && !isTest(node) && (status === 'failed' || status === 'unreported'))
-    return { ...earlier, status };
+  const { project, traces } = run.graph;
+  const stored = earlier ?? traces.get(node.key);
+  if (stored && !isTest(node) && (status === 'failed' || status === 'unreported'))
+    return { ...stored, status };
   const before = node.relation && run.facts.entries.get(node.relation.key);
   const after = node.relation && run.after.entries.get(node.relation.key);
   const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? decision?.fullRefresh);
@@ -122,51 +120,46 @@ function traceOfOutcome(
   const keptDefinition =
     node.traits.keepsDefinition &&
     earlier &&
-    !earlier.migrated &&
     before &&
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
-  const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
-  const fingerprint = { ...node.fingerprint, code };
-  const observed = observedBy(node, outcome, earlier);
+  const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
+  const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
+  dependencies.code = keptDefinition ? earlier.dependencies.code : codeThatRan(node, outcome);
+  // A first build may leave out rows that the `is_incremental()` branch adds. No version of its own rows is empty.
+  if (node.traits.startsOtherwise && !keepsOldRows) dependencies['own-rows'] = '';
+  const observed = observedBy(node, outcome, stored);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-  const isSameCode = earlier && !earlier.migrated && isOnlyRenderedAgain(node, earlier, isUnchanged);
-  const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
+  const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
+  const versioned = isSameCode ? { ...dependencies, code: earlier.dependencies.code } : dependencies;
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
-  const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
-  const isOutdated = keepsOldRows && outdatesRows(run.graph.project, node, earlier, versioned, inputs);
+  const oldRows = earlier
+    ? oldRowsAfter(project, node, earlier, versioned, inputs)
+    : pendingOldRows(node, stored);
+  const failedAudit = earlier?.failedAudit;
   return {
     ...trace,
     status,
-    fingerprint,
+    dependencies,
     rendering: keptDefinition ? earlier.rendering : outcome.rendering,
     seconds: outcome.seconds,
     bytes: outcome.bytes,
-    session: run.graph.sessionOf(run.facts),
     kind: after?.kind ?? trace.kind,
     stamp: after && stampOf(after, run.after),
     version: isUnchanged
       ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
       : trace.version,
     basis: isUnchanged ? earlier.basis : basisAfter(earlier, decision?.grounds),
-    rowsLogic:
-      keepsOldRows && node.traits.keepsRows
-        ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
-        : undefined,
-    isEditInDoubt:
-      (keepsOldRows && oldRowsOf(node, earlier, isOutdated === true, inputs) === 'maybe-old-rows') ||
-      undefined,
-    caughtUp:
-      node.traits.startsOtherwise && !keepsOldRows
-        ? false
-        : (node.traits.catchesUp && isUnchanged) || undefined,
+    oldRows: keepsOldRows ? oldRows : undefined,
     observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
     failedAudit:
-      earlier?.failedAudit && earlier.failedAudit === hashOf(fingerprint) ? earlier.failedAudit : undefined,
+      failedAudit && failedAudit === ownVersion({ node, project }, dependencies).shape
+        ? failedAudit
+        : undefined,
   };
 }
 
-function codeThatRan({ fingerprint }: ProjectNode, { code }: Outcome): string | undefined {
-  return code === null ? undefined : (code ?? fingerprint.code);
+function codeThatRan({ dependencies }: ProjectNode, { code }: Outcome): string | undefined {
+  return code === null ? undefined : (code ?? dependencies.code);
 }
 
 /** Another rendering of the same template is no change for the nodes downstream. */
@@ -183,7 +176,7 @@ function keysRead(node: ProjectNode, outcome: Outcome, earlier: Trace | undefine
     .filter(
       ({ key, found }) =>
         found !== 'log' ||
-        earlier?.runHooks?.writes ||
+        earlier?.runHooksWrote ||
         observed?.reads.some((read) => read.key === unmeasuredKey(key)),
     )
     .map(({ key }) => key);

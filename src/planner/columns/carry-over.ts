@@ -5,7 +5,7 @@ import type { Decision } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
 import { type Consumed, passesThrough, succeeded, type Trace, type Traces } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isOutlinedAsBuilt } from '../fingerprint.js';
+import { isOutlinedAsBuilt } from '../renderings.js';
 import { Versions } from '../versions.js';
 import { isSameVersion, usedVersion, useOf } from './edges.js';
 import type { InputVersions } from './input-version.js';
@@ -17,14 +17,14 @@ export interface CarriedOver {
   notSpared: Set<string>;
 }
 
-/** `graph` has the traces as they are now. `built` has the keys of those that the latest dbt commands left. */
+/** `graph` has the traces as they are now. `built` has, by key of each that the latest dbt commands left, the one that it replaced. */
 export function carryOver(
   graph: BuildGraph,
   facts: Facts,
   decisions: Decision[],
-  built = new Set<string>(),
+  built = new Map<string, Trace | undefined>(),
 ): CarriedOver {
-  const versions = new Versions(graph, facts);
+  const versions = new Versions(graph, facts, built);
   const reused = new Map(decisions.flatMap((each) => (each.action === 'reuse' ? [[each.id, each]] : [])));
   const result: CarriedOver = { traces: new Map(), notSpared: new Set() };
   /** The keys of the nodes whose columns may have other versions than their readers remember. */
@@ -52,7 +52,7 @@ export function carryOver(
     )
       result.notSpared.add(node.id);
 
-    const lacksColumns = !trace.columns && hasColumnVersions(graph, node);
+    const lacksColumns = !trace.columns?.list && hasColumnVersions(graph, node);
     if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
       versions.keep(node);
       continue;
@@ -62,15 +62,21 @@ export function carryOver(
     if (isCurrent && !isView) versions.keepAsIfBuilt(node, trace, inputs);
     else versions.keep(node);
     const columns = isCurrent || isView ? versions.columnsOf(node.key) : trace.columns;
-    const updated = { ...trace, columns, consumed: withUsed(node, trace, inputs) };
-    const [before, after] = [stored, updated].map((each) => JSON.stringify([each.columns, each.consumed]));
+    const updated = {
+      ...trace,
+      columns,
+      consumed: withUsed(node, trace, inputs, built.get(node.key) ?? stored),
+    };
+    const [before, after] = [stored, updated].map((each) =>
+      JSON.stringify([each.columns && { ...each.columns, list: Boolean(each.columns.list) }, each.consumed]),
+    );
     if (before !== after) result.traces.set(node.key, updated);
     if (built.has(node.key) || before !== after || isView) renewed.add(node.key);
   }
   return result;
 }
 
-function withUsed(node: ProjectNode, trace: Trace, inputs: InputVersions): Trace['consumed'] {
+function withUsed(node: ProjectNode, trace: Trace, inputs: InputVersions, earlier: Trace): Trace['consumed'] {
   if (node.outline && !isOutlinedAsBuilt(node, trace)) return trace.consumed;
   const edges = Object.entries(trace.consumed).map(([key, read]): [string, Consumed] => {
     const [input, use] = [inputs.get(key), useOf(node, key)];
@@ -79,7 +85,7 @@ function withUsed(node: ProjectNode, trace: Trace, inputs: InputVersions): Trace
     const version = passesThrough(trace.kind) ? { ...input.version, data: read.data } : input.version;
     const versions = isSameVersion(read, version) ? input.columns?.get() : undefined;
     if (!versions) return [key, read];
-    const used = usedVersion(versions, use);
+    const used = usedVersion(versions, use, earlier.consumed[key]?.used);
     return [key, { ...read, used: read.data === input.version.data ? used : { ...used, data: '' } }];
   });
   return Object.fromEntries(edges);

@@ -1,11 +1,16 @@
 /** Names the columns behind a decision, and those that an edit adds, removes or changes. */
 
 import { groupBy, reachable } from '../../common/graph.js';
+import { memoizedWeakly } from '../../common/memoize.js';
+import { unpack } from '../../common/packed.js';
 import {
   type ColumnChange,
+  columnsIn,
   type ColumnUse,
   type ColumnVersions,
+  type Outline,
   parseRead,
+  type Query,
   usesValuesOf,
 } from '../../model/columns.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
@@ -24,9 +29,13 @@ interface Case {
 
 type Differences = Map<string, ColumnChange['change']>;
 
+const NO_QUERY: Pick<Query, 'columns' | 'needs'> = { columns: [], needs: [] };
+const unpacked = memoizedWeakly(({ query }: Outline) => unpack(query));
+const queryOf = (outline: Outline | undefined): typeof NO_QUERY => (outline ? unpacked(outline) : NO_QUERY);
+
 function differencesOf(before: ColumnVersions, after: ColumnVersions): Differences {
   const [was, is] = [before, after].map(
-    ({ columns }) => new Map(columns.map(([name, logic]) => [name, logic])),
+    (versions) => new Map(columnsIn(versions).map(([name, logic]) => [name, logic])),
   );
   const differences: Differences = new Map();
   for (const [name, logic] of is ?? [])
@@ -44,10 +53,10 @@ function changedColumns(
   use: ColumnUse | undefined,
 ): Differences | undefined {
   const before = graph.traces.get(key)?.columns;
-  const after = before && read?.used && input?.columns?.get();
+  const after = before?.list && read?.used && input?.columns?.get();
   if (!before || !after || !use || before.rows[1] !== after.rows[1]) return undefined;
-  const differences = differencesOf(before, after);
-  return usedVersion(before, use).logic === read.used?.logic && !differences.has('')
+  const differences: Differences = before.id === after.id ? new Map() : differencesOf(before, after);
+  return usedVersion(before, use, read?.used).logic === read?.used?.logic && !differences.has('')
     ? differences
     : undefined;
 }
@@ -63,7 +72,7 @@ export function columnCauses({ node, trace, inputs, graph }: Case, key: string):
   const input = node.outline?.inputs.indexOf(key);
   const causes = [...(differences ?? [])].flatMap(([name, change]): ColumnCause[] => {
     if (!use || !isTouchedBy(use, name, change)) return [];
-    const feeds = (node.outline?.columns ?? []).flatMap((column) => {
+    const feeds = queryOf(node.outline).columns.flatMap((column) => {
       if (column.star && column.star.input === input) return column.star.except.includes(name) ? [] : name;
       return column.reads.some((read) => read === `${input}.${name}` || read === `${input}*`)
         ? (column.name ?? [])
@@ -91,8 +100,10 @@ export function columnChanges(
   columnsOf: (key: string) => ColumnVersions | undefined,
 ): ColumnChange[] {
   const readers = groupBy(graph.order, ({ inputs }) => inputs.map(({ key }) => key));
-  const has = (key: string | undefined, name: string): boolean =>
-    columnsOf(key ?? '')?.columns.some(([each]) => each === name) ?? true;
+  const has = (key: string | undefined, name: string): boolean => {
+    const versions = columnsOf(key ?? '');
+    return !versions || columnsIn(versions).some(([each]) => each === name);
+  };
   const names = (nodes: ProjectNode[]): string[] =>
     [...new Set(nodes)].sort((a, b) => Number(isTest(a)) - Number(isTest(b))).map(({ name }) => name);
 
@@ -102,12 +113,12 @@ export function columnChanges(
       (readers.get(node.key) ?? []).filter(
         ({ key, outline }) =>
           !has(key, name) &&
-          outline?.columns.some(
-            ({ star }) => star && outline.inputs[star.input] === node.key && !star.except.includes(name),
+          queryOf(outline).columns.some(
+            ({ star }) => star && outline?.inputs[star.input] === node.key && !star.except.includes(name),
           ),
       );
     const needsIt = ({ outline }: ProjectNode, key: string): boolean =>
-      (outline?.needs ?? []).some((group) => {
+      queryOf(outline).needs.some((group) => {
         const reads = group
           .map(parseRead)
           .map(({ input, column = '' }) => ({ from: outline?.inputs[input], column }));

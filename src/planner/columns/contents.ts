@@ -35,9 +35,10 @@ export function edgesOf(
   inputs: InputVersions,
 ): Edge[] {
   if (!followsRows(reader) || !graph.mayCompareRows(reader)) return [];
-  const { hidden } = reader.fingerprint;
+  const { dependencies } = reader;
   // A view is computed in the session that reads it, and ours lacks what hooks set.
-  const setsSession = graph.project.runHooks?.settings ?? hidden['pre-hook'] ?? hidden.sql_header;
+  const setsSession =
+    graph.project.runHooks?.settings ?? dependencies['hidden:pre-hook'] ?? dependencies['hidden:sql_header'];
   return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]): Edge[] => {
     const [use, relation] = [
       useOf(reader, key),

@@ -1,12 +1,13 @@
 /** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
 
 import { hashOf } from '../../common/hash.js';
-import { ALL_COLUMNS, type ColumnUse, type ColumnVersions } from '../../model/columns.js';
+import { memoizedWeakly } from '../../common/memoize.js';
+import { ALL_COLUMNS, columnsIn, type ColumnUse, type ColumnVersions, usesOf } from '../../model/columns.js';
 import type { Facts, HashedRows } from '../../model/facts.js';
 import { rounded } from '../../model/history/totals.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
-import { isOutlinedAsBuilt } from '../fingerprint.js';
+import { isOutlinedAsBuilt } from '../renderings.js';
 import type { InputVersion, InputVersions } from './input-version.js';
 import { buildsOf, columnsNamed, logicOf } from './versions.js';
 
@@ -23,7 +24,7 @@ export function useOf({ type, traits, inputs, outline }: ProjectNode, key: strin
     inputs.some(({ found }) => found === 'log')
   )
     return undefined;
-  const use = outline?.uses[outline.inputs.indexOf(key)];
+  const use = outline && usesOf(outline)[outline.inputs.indexOf(key)];
   // A template's own queries and a user's function may read any column.
   if (!use || traits.queriesData || inputs.some(({ found }) => found)) return ALL_COLUMNS;
   const isAskedAbout =
@@ -35,24 +36,37 @@ export function followsRows({ traits }: ProjectNode): boolean {
   return traits.holdsData === true || traits.queriesData === true;
 }
 
-export function usedVersion(versions: ColumnVersions, { values, allBut, names, types }: ColumnUse): Used {
+const hashOfUse = memoizedWeakly(({ values, allBut, names, types }: ColumnUse) =>
+  hashOf(values, allBut, names, types),
+);
+
+/** `earlier` is what the same edge last used. Unless an edit or a volatile column has changed that, no list is unpacked. */
+export function usedVersion(versions: ColumnVersions, use: ColumnUse, earlier?: Used): Used {
+  const from = hashOf(versions.id, hashOfUse(use));
+  const { logic, builds } =
+    earlier?.from === from && !versions.builds
+      ? { logic: earlier.logic, builds: buildsOf([versions.rows]) }
+      : usedColumns(versions, use);
+  return { logic, shape: versions.shape, data: versions.data && hashOf(versions.data, builds), from };
+}
+
+function usedColumns(
+  versions: ColumnVersions,
+  { values, allBut, names, types }: ColumnUse,
+): { logic: string; builds: string[] } {
   const left = types ? [] : allBut;
-  const all = left ? versions.columns.filter(([name]) => !left.includes(name)) : [];
+  const all = left ? columnsIn(versions).filter(([name]) => !left.includes(name)) : [];
   const read = [[versions.rows], all, ...values.map((name) => columnsNamed(versions, name))];
   // Any column whose name is not known may be the one.
   const present = names.map((name) =>
     columnsNamed(versions, name).map(([each, logic]) => (each === name ? each : logic)),
   );
-  return {
-    logic: hashOf(read.map(logicOf), values, present, names),
-    shape: versions.shape,
-    data: versions.data && hashOf(versions.data, buildsOf(read.flat())),
-  };
+  return { logic: hashOf(read.map(logicOf), values, present, names), builds: buildsOf(read.flat()) };
 }
 
 /** Names the hash of these columns of the input at this version, in `Facts.contents`. */
 export function contentKey(key: string, { logic, shape, data }: Version, use: ColumnUse): string {
-  return hashOf(key, logic, shape, data, use.values, use.allBut, use.names, use.types);
+  return hashOf(key, logic, shape, data, hashOfUse(use));
 }
 
 export function isSameVersion(a: Version | undefined, b: Version): boolean {
@@ -98,7 +112,7 @@ export function carried(
   const spared: Carried['spared'] = new Map();
   let { consumed } = trace;
   // The outline of one rendering says nothing of what another uses.
-  if (trace.migrated || (node.outline && !isOutlinedAsBuilt(node, trace))) return { trace, spared };
+  if (node.outline && !isOutlinedAsBuilt(node, trace)) return { trace, spared };
   for (const [key, input] of inputs) {
     const read = consumed[key];
     if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))
@@ -121,7 +135,7 @@ export function carried(
 
 function withSameColumns(read: Consumed, { columns, version }: InputVersion, use: ColumnUse): Consumed {
   const versions = read.used && columns?.get();
-  const now = versions && usedVersion(versions, use);
+  const now = versions && usedVersion(versions, use, read.used);
   if (!now || now.logic !== read.used?.logic) return read;
   if (now.shape !== read.used.shape) return { ...read, logic: version.logic, values: version.values };
   const hasSameData = now.data !== '' && now.data === read.used.data;

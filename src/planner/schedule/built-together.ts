@@ -77,7 +77,7 @@ function modelsOfUnitTests(graph: BuildGraph, built: Set<string>): Map<string, C
 export function isRewrittenByRunHooks({ traces, project }: BuildGraph, node: ProjectNode): boolean {
   // An incremental model takes the rows that a hook has deleted from its inputs again.
   const isRestored = undoesHook(node, project.isOneCommand ? [node.key] : []);
-  return isRestored && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+  return isRestored && Boolean(traces.get(node.key)?.runHooksWrote ?? node.traits.runHooksWrite);
 }
 
 /** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */

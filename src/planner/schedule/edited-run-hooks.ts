@@ -11,8 +11,12 @@ export function nodesForEditedRunHooks(graph: BuildGraph, built: Set<string>): s
   const { project, traces } = graph;
   const selected = graph.selected();
   const rewritten = selected.find((node) => {
-    const ran = traces.get(node.key)?.runHooks;
-    return isRewrittenByRunHooks(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+    const trace = traces.get(node.key);
+    return (
+      isRewrittenByRunHooks(graph, node) &&
+      trace?.runHooksWrote &&
+      trace.dependencies['run-hooks:with-env'] !== project.runHooks?.withEnv
+    );
   });
   const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
   for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
@@ -24,7 +28,8 @@ export function nodesForEditedRunHooks(graph: BuildGraph, built: Set<string>): s
       group.findLast(({ type }) => type === 'test') ??
       group.findLast((node) => !addsToRows(node)) ??
       group.at(-1);
-    if (cheapest && last && last.runHooks?.code !== project.runHooks?.code) needed.add(cheapest.id);
+    if (cheapest && last && last.dependencies['run-hooks'] !== project.runHooks?.code)
+      needed.add(cheapest.id);
   }
   return [...needed];
 }

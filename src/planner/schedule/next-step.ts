@@ -34,6 +34,8 @@ export interface Means {
   isBuilt: boolean;
   /** A hash may be tried that has not paid before. */
   explores: boolean;
+  /** Another build step may follow the next one. */
+  plansAgain?: boolean;
   /** A node may wait for a build of its input, to see whether the rows change. */
   waitsForRows: boolean;
   isClaimed: boolean;
@@ -76,7 +78,7 @@ function toWait(
   { decisions, edges }: Checked,
   means: Means,
 ): Set<string> {
-  if (graph.project.isOneCommand) return new Set();
+  if (!means.plansAgain) return new Set();
   const cutoff = means.waitsForRows ? means.cutoff : 'off';
   const waiting = waitingIn(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
   // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.

@@ -1,4 +1,4 @@
-import { INDIRECT } from '../../model/project.js';
+import { INDIRECT } from '../../model/dependencies.js';
 import type { Difference, Reason, ReasonCode } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
 import { formatTime, listOf } from './phrases.js';

@@ -1,4 +1,5 @@
-import { hashText } from '../../../common/hash.js';
+import { hashOf, hashText } from '../../../common/hash.js';
+import { type PackedOutline, packOutline } from '../../../model/columns.js';
 import { unknownKey } from '../../../model/keys.js';
 import type { BuildColumns, Traits } from '../../../model/project.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
@@ -8,9 +9,9 @@ import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import { mayNeedMoreBuilds } from '../../../parse/sql/self-reads.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { zonesOfSql } from '../clock.js';
-import { hashNormalCode } from './code-hash.js';
+import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
-import { isRepeatable, outlineOfNode } from './outline.js';
+import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
 
 /** A read that cannot be followed. It is stored, so its name leaves out the arguments. */
 export interface OpaqueRead {
@@ -32,7 +33,11 @@ export function opaqueRead(text: string): OpaqueRead {
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
-  outline?: QueryOutline;
+  /** A hash of the SQL as it is written, where `hash` is one of its normal form. */
+  text?: string;
+  /** A hash of all that was analysed. While it stays the same, a later compile keeps these facts. */
+  of?: string;
+  outline?: PackedOutline & Pick<QueryOutline, 'relations'>;
   repeatable?: boolean;
   beyondRows?: 'order' | 'storage';
   /** For an incremental model: the hash that its first build would have had, where that can be worked out. */
@@ -51,14 +56,32 @@ export interface CodeFacts {
   callsStartFunction?: boolean;
 }
 
-/** `blocks` are those of `is_incremental()`, if nothing else in the template depends on whether its table exists. */
-export function analyseCompiled(
-  node: ManifestNode,
-  compiled: string,
-  traits: Traits,
-  blocks: string | undefined,
+export interface CompiledNode {
+  node: ManifestNode;
+  compiled: string;
+  traits: Traits;
+  /** Its `is_incremental()` blocks, if nothing else in the template depends on whether its table exists. */
+  blocks: string | undefined;
+  /** What besides the project's text may give its columns their names. */
+  namesFrom?: 'rows' | 'values';
+}
+
+/** Gives `earlier` again if the node compiled just as it did for those. */
+export function factsOf(
+  subject: CompiledNode,
   manifest: Manifest,
+  earlier: CodeFacts | undefined,
 ): CodeFacts {
+  const { node, compiled, traits, blocks, namesFrom } = subject;
+  const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
+  const text = hashOfText(compiled, invocationId);
+  const template = hashText(`${node.raw_code}\0${blocks}`);
+  const of = hashOf(text, template, node.resource_type, node.relation_name, dialect, traits, namesFrom);
+  // Whether a column's name is private depends on this run's values too.
+  return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
+}
+
+function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, manifest: Manifest): CodeFacts {
   const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
   const analysis = analyzeSql(compiled, dialect);
   const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
@@ -76,9 +99,10 @@ export function analyseCompiled(
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+  const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
   return {
     hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
-    outline,
+    outline: outline && !isPrivate ? { relations: outline.relations, ...packOutline(outline) } : undefined,
     beyondRows: analysis.beyondRows(),
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,

@@ -17,7 +17,7 @@ function maskDigits(text: string): string {
 }
 
 /**
- * A template may print the clock in any format. All digits can be masked where the fingerprint covers
+ * A template may print the clock in any format. All digits can be masked where other dependencies cover
  * every other source of digits: the template's text, its settings and the node's properties. It does not
  * cover the answers of the warehouse, so beside those only the clock's own format is masked.
  */
@@ -32,6 +32,10 @@ type Coded = Pick<ProjectNode, 'language' | 'traits'>;
 export function hashNormalCode(normal: string, node: Coded, invocationId: string | null | undefined): string {
   const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
   return hashText(maskClock(stable, node));
+}
+
+export function hashOfText(compiled: string, invocationId: string | null | undefined): string {
+  return hashText(invocationId ? compiled.replaceAll(invocationId, ANY_INVOCATION) : compiled);
 }
 
 export function hashCode(compiled: string, node: Coded, dialect: string, invocationId: string): string {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { hashOf, hashText } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
+import { asKind, type Dependencies, INDIRECT } from '../../../model/dependencies.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
-import { type BuildColumns, type Fingerprint, INDIRECT, type Traits } from '../../../model/project.js';
+import { type BuildColumns, type Traits } from '../../../model/project.js';
 import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
-import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import { adapterOf } from '../../../warehouse/index.js';
 import {
   inlinedInto,
@@ -22,7 +22,7 @@ import { sqlOfFirstBuild } from '../../templates/first-build.js';
 import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from '../clock.js';
-import { configFingerprint } from '../config.js';
+import { configHashes } from '../config.js';
 import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
 import { HiddenCodeReader } from '../hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
@@ -30,16 +30,19 @@ import { isMicrobatch, materializationName, materializationOf } from '../materia
 import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
-import { analyseCompiled, type CodeFacts, type OpaqueRead, opaqueRead } from './code-facts.js';
+import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
 import { configCallsOf, hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
 import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
-import { isBoundToInputs, namesValue } from './outline.js';
+import { isBoundToInputs } from './outline.js';
+
+const START_FUNCTION = 'hidden:on-run-start function';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
-  fingerprint: Fingerprint;
+  dependencies: Dependencies;
+  textOfCode?: string;
   firstBuildCode?: string;
-  outline?: QueryOutline;
+  outline?: CodeFacts['outline'];
   kind?: RelationKind;
   traits: Traits;
   reads: NamedRead[];
@@ -69,6 +72,7 @@ export class NodeCodeReader {
     private readonly manifest: Manifest,
     private readonly templates: CallGraph,
     private readonly packageDirs: Map<string, string> | undefined,
+    private readonly earlierFactsOf: (id: string) => CodeFacts | undefined,
   ) {
     this.dialect = manifest.metadata.adapter_type;
     this.hidden = new HiddenCodeReader(templates, this.dialect);
@@ -121,9 +125,13 @@ export class NodeCodeReader {
     Object.assign(traits, templateTraits(node, closure));
     const { mask, hasClock } = volatileConfig(node);
     const hidden = this.hidden.read(node, mask);
-    const template = hashOf(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
+    const template = hashOf(closure.queryHash, node.test_metadata?.kwargs);
     const code: NodeCode = {
-      fingerprint: { template, hidden: hidden.hashes, config: configFingerprint(node, mask) },
+      dependencies: {
+        template,
+        ...asKind('hidden', hidden.hashes),
+        ...asKind('config', configHashes(node, mask)),
+      },
       kind,
       traits,
       reads: hidden.reads,
@@ -156,10 +164,10 @@ export class NodeCodeReader {
     return code;
   }
 
-  /** The definition of a function that a hook creates is in the fingerprint already, and needs no look-up. */
+  /** The definition of a function that a hook creates is among the node's dependencies already, and needs no look-up. */
   private dropCallsOfHookFunctions(node: ManifestNode, code: NodeCode, hooks: MacroClosure[]): void {
     const { names, readsMore } = this.startFunctions;
-    // Only a SQL node's fingerprint has the functions of `on-run-start`.
+    // Only a SQL node depends on the functions of `on-run-start`.
     const ofRunStart = readsMore || node.language === 'python' ? [] : names;
     const created = new Set([...ofRunStart, ...hooks.flatMap(functionsCreatedBy)]);
     const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
@@ -179,17 +187,17 @@ export class NodeCodeReader {
     }
   }
 
-  /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
+  /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is a dependency. */
   private addIndirect(
     node: ManifestNode,
-    { fingerprint, traits }: NodeCode,
+    { dependencies, traits }: NodeCode,
     around: MacroClosure[],
     mask: (text: string) => string,
   ): void {
     const closures = [
       ...around.filter(({ texts }) => texts.length > 0),
       ...(traits.runsDifferently || traits.printsClock ? [this.closureOf(node)] : []),
-      ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
+      ...(START_FUNCTION in dependencies ? [this.startFunctions.closure] : []),
     ];
     const hashes = closures.flatMap((closure) =>
       [
@@ -199,7 +207,7 @@ export class NodeCodeReader {
       ].flat(),
     );
     if (traits.batched) hashes.push(this.hashOfBatches(node));
-    if (hashes.length > 0) fingerprint.hidden[INDIRECT] = hashOf(hashes);
+    if (hashes.length > 0) dependencies[`hidden:${INDIRECT}`] = hashOf(hashes);
   }
 
   /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
@@ -219,9 +227,9 @@ export class NodeCodeReader {
     );
   }
 
-  private readSeed(node: ManifestNode, { fingerprint }: NodeCode): void {
-    fingerprint.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
-    fingerprint.template = fingerprint.code ?? '';
+  private readSeed(node: ManifestNode, { dependencies }: NodeCode): void {
+    dependencies.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
+    dependencies.template = dependencies.code ?? '';
   }
 
   private readPython(node: ManifestNode, code: NodeCode): void {
@@ -238,22 +246,23 @@ export class NodeCodeReader {
       catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
       clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
-    code.fingerprint.template = hashOf(source, code.fingerprint.template);
+    code.dependencies.template = hashOf(source, code.dependencies.template);
     if (node.compiled_code != null) {
       const hash = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
       this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
     }
-    code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
+    code.dependencies.code = this.facts.get(node.unique_id)?.hash;
     if (opaque.length > 0) code.untracked = { is: 'python-reads', excerpts: opaque };
   }
 
   private readSql(node: ManifestNode, closure: MacroClosure, code: NodeCode): void {
-    const { traits, fingerprint } = code;
+    const { traits, dependencies } = code;
     if (node.compiled_code != null) {
       const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
-      const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-      const origin = traits.introspects ? this.originOfNames(node) : readsValues(closure) && 'values';
-      if (found.outline && origin && namesValue(found.outline, origin === 'rows')) found.outline = undefined;
+      const ownOrigin = readsValues(closure) ? 'values' : undefined;
+      const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
+      const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
+      const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
       found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
       this.facts.set(node.unique_id, found);
@@ -264,14 +273,14 @@ export class NodeCodeReader {
     const branches = this.hiddenBranches(node, closure, traits);
     if (branches) {
       const effects = effectsOf(branches, this.dialect);
-      fingerprint.hidden.branches = branches.queryHash(this.dialect);
+      dependencies['hidden:branches'] = branches.queryHash;
       traits.clockInSql = effects.readsClock && !traits.printsClock;
       if (traits.runsDifferently)
         code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
     }
     if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
       const { hash, reads, readsClock, zones } = this.startFunctions;
-      fingerprint.hidden['on-run-start function'] = hash;
+      dependencies[START_FUNCTION] = hash;
       traits.boundToInputs = true;
       traits.clockInSql ||= readsClock;
       addZones(code, zones);
@@ -293,7 +302,10 @@ export class NodeCodeReader {
     return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
   });
 
-  /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
+  /**
+   * The hash of the compiled SQL without its `is_incremental()` blocks. Undefined if the blocks read anything that
+   * the dependency `hidden:branches` does not cover, since a change of that would then go unnoticed.
+   */
   private hashOfFirstBuild(
     node: ManifestNode,
     compiled: string,
@@ -333,8 +345,9 @@ function readsValues(closure: MacroClosure): boolean {
 }
 
 function addFacts(code: NodeCode, facts: CodeFacts): void {
-  const { traits, fingerprint } = code;
-  fingerprint.code = facts.hash;
+  const { traits, dependencies } = code;
+  dependencies.code = facts.hash;
+  code.textOfCode = facts.text;
   code.outline = facts.outline;
   traits.repeatable = facts.repeatable;
   traits.followsOrder = facts.beyondRows === 'order';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readBytes } from '../../../common/files.js';
 import { hashOf } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
-import type { Origin } from '../../../model/project.js';
+import type { Dependencies } from '../../../model/dependencies.js';
 import { normalizePython } from '../../../parse/python/analyze.js';
 import { exactText } from '../../../parse/yaml/values.js';
 import { type Manifest, type ManifestNode, parentsWithInlined } from '../../artifacts/manifest.js';
@@ -30,12 +30,13 @@ export class OriginReader {
   private readonly namedByProject: string[];
   private readonly properties: PropertyReader;
   private readonly namedInFile = memoized((path: string) => valuesNamedIn(readBytes(path)?.toString() ?? ''));
-  private readonly hashWithoutValues = memoized((closure: MacroClosure) => {
-    const dialect = this.manifest.metadata.adapter_type;
-    return closure.mentions('var', 'env_var', 'target')
-      ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(dialect)
-      : closure.queryHash(dialect);
-  });
+  private readonly hashWithoutValues = memoized(
+    (closure: MacroClosure) =>
+      (closure.mentions('var', 'env_var', 'target')
+        ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} })
+        : closure
+      ).queryHash,
+  );
 
   constructor(
     private readonly manifest: Manifest,
@@ -54,7 +55,7 @@ export class OriginReader {
     );
   }
 
-  read(node: ManifestNode, closure: MacroClosure): Origin {
+  read(node: ManifestNode, closure: MacroClosure): Dependencies {
     const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
     const withoutValues = closures.map(this.hashWithoutValues);
     const configCall = configCallsOf(node).join();
@@ -71,8 +72,10 @@ export class OriginReader {
       ...this.namedByProject,
       ...this.propertyFilesOf(node).flatMap(this.namedInFile),
     ]);
-    const values = [...names].sort().map((name) => [name, this.hashOfValue(name)] as const);
-    return { text, values: values.length > 0 ? Object.fromEntries(values) : undefined };
+    return {
+      text,
+      ...Object.fromEntries([...names].sort().map((name) => [`value:${name}`, this.hashOfValue(name)])),
+    };
   }
 
   private namedBy(closure: MacroClosure): string[] {

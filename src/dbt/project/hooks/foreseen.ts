@@ -141,7 +141,7 @@ function changesIn(
     ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
     computed.every((change) => change.is === 'object' && change.name.length === 1);
   const writesUnseen =
-    computed.length > 0 || closure.pieces.some((piece) => piece.hash && callsWritingMacro(piece));
+    computed.length > 0 || closure.pieces.some((piece) => piece.isOwn && callsWritingMacro(piece));
   return {
     changes: all.filter(
       (change) => !isComputed(nameOf(change)) && (change.is !== 'unknown' || RUNS_ANYTHING.test(change.verb)),

@@ -4,9 +4,9 @@ import { wordSet } from '../../../common/text.js';
 import {
   type ColumnUse,
   type Dependence,
-  type Outline,
   type OutlineColumn,
   parseRead,
+  type Query,
   type Read,
 } from '../../../model/columns.js';
 import type { Code } from '../code.js';
@@ -16,8 +16,12 @@ import { evaluate, type OutlineOptions, partsOf, type Reader } from './reader.js
 import { isStorageAt } from './storage.js';
 import { type Column, nameOf, NotUnderstood, type Value } from './tables.js';
 
-/** It has the folded parts of each relation's name where an `Outline` has its key. */
-export type QueryOutline = Omit<Outline, 'inputs'> & { relations: string[][] };
+export interface QueryOutline extends Query {
+  /** The folded parts of each name. */
+  relations: string[][];
+  /** For each of them. */
+  uses: ColumnUse[];
+}
 
 /** These use columns that they do not name. */
 const NOT_UNDERSTOOD = wordSet(

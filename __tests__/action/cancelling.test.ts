@@ -1,4 +1,4 @@
-/** How long workflows.md says that a cancelled dbt is given. A process that ignores SIGINT stands in for dbt. */
+/** How long a cancelled dbt is given. A process that ignores SIGINT stands in for dbt. */
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
@@ -15,7 +15,7 @@ afterEach(() => {
   jest.useRealTimers();
 });
 
-test('command: build kills dbt that long after it has interrupted it', async () => {
+test('command: build kills dbt 5 seconds after it has interrupted it', async () => {
   const graceMs = 5_000;
   jest.replaceProperty(process, 'env', { ...process.env, GITHUB_ACTIONS: 'true' });
   const { dir } = new DbtProject({ type: 'duckdb' });
@@ -37,17 +37,21 @@ test('command: build kills dbt that long after it has interrupted it', async () 
   await ended;
 });
 
-test("the post step kills the user's own dbt that long after it has interrupted it", async () => {
+test("the post step kills the user's own dbt 30 seconds after it has interrupted it", async () => {
   const graceMs = 30_000;
   const dir = scratchDir('plan');
   const { child, done } = start(process.execPath, ['-e', STUBBORN, join(dir, 'selection')]);
   await once(child.stdout!, 'data');
 
-  // The start, and then the time of each look at the process.
-  const times = [0, 0, graceMs, graceMs + 1];
-  jest.spyOn(performance, 'now').mockImplementation(() => times.shift() ?? Infinity);
-  const kill = jest.spyOn(process, 'kill');
+  let now = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => (now += 4000));
+  const kill = process.kill.bind(process);
+  const sentAt: Record<string, number> = {};
+  jest
+    .spyOn(process, 'kill')
+    .mockImplementation((pid, signal) => ((sentAt[`${signal}`] = now), kill(pid, signal)));
   await stopDbtOf(dir, { info() {}, dbt() {} });
-  expect([times, kill.mock.calls.map(([, signal]) => signal)]).toEqual([[], ['SIGINT', 'SIGKILL']]);
+  expect(sentAt.SIGKILL - sentAt.SIGINT).toBeGreaterThanOrEqual(graceMs);
+  expect(sentAt.SIGKILL - sentAt.SIGINT).toBeLessThan(graceMs + 10_000);
   await done;
 });

@@ -1,9 +1,7 @@
 /** The limits that the manual gives. If one of the missed changes comes to be noticed, take it off its list. */
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { model } from '../dbt/fixtures.js';
-import { sketch } from '../dbt/project-of.js';
 import { type Postgres, startPostgres } from '../support/databases.js';
-import { across, moves, readerOf, stopping } from '../warehouse/reading.js';
+import { across, moves, readerOf, stopping } from './reading.js';
 
 describe('on PostgreSQL', () => {
   let postgres: Postgres;
@@ -55,25 +53,4 @@ describe('on PostgreSQL', () => {
     const seen = await across(db, changes, async () => (await open().warehouse.catalog([])).session);
     expect(moves(seen)).toEqual([...others.map(() => false), ...listed.map(() => true)]);
   });
-});
-
-test('a function is looked up only where the SQL calls it by name', () => {
-  const callsOf = (value: string) => sketch({ sql: `select ${value} as n from shop.raw.sales` }).node.calls;
-  expect(['total(sales)', 'sales.total', 'id + 1'].map(callsOf)).toEqual([[['total']], undefined, undefined]);
-});
-
-test('SQL that is not deterministic gives a model no unknown input, as a sequence does', () => {
-  const isUnknown = (value: string) =>
-    sketch({ sql: `select ${value} as n` }).project.externals.some(({ doubt }) => doubt);
-  const values = ['random()', 'gen_random_uuid()', 'current_user', "nextval('ids')"];
-  expect(values.map(isUnknown)).toEqual([false, false, false, true]);
-});
-
-test("a new model is no change to a hook that reads the run's selection or results, as it is to one that reads the graph", () => {
-  const added = model({ unique_id: 'model.shop.added', name: 'added' });
-  const follows = (name: string) => {
-    const hook = `update {{ this }} set n = {{ ${name} | length }}`;
-    return moves([[], [added]].map((others) => sketch({ hook, others }).node.fingerprint))[0];
-  };
-  expect(['selected_resources', 'results', 'graph.nodes'].filter(follows)).toEqual(['graph.nodes']);
 });

@@ -1,0 +1,150 @@
+/**
+ * The table of the kinds of dependency. A build stores the hash of each, and a check compares them key by key.
+ * A new kind is one row: its `now` gives the hash, and its `reason` says why a difference builds the node.
+ */
+
+import { hashOf } from '../common/hash.js';
+import { changedKeys } from '../common/records.js';
+import { type Dependencies, kindAndName } from '../model/dependencies.js';
+import type { Catalog } from '../model/facts.js';
+import type { Cause, Meaning } from '../model/plan.js';
+import type { Project, ProjectNode } from '../model/project.js';
+import type { CompiledPart, Difference, Reason } from '../model/reason.js';
+import type { Trace, Version } from '../model/trace.js';
+import { comparableCode } from './renderings.js';
+
+interface Subject {
+  node: ProjectNode;
+  project: Project;
+}
+
+/** A node, its last build if it has one, and the warehouse as it is now. */
+interface Situation extends Subject {
+  trace: Trace | undefined;
+  catalog: Catalog;
+}
+
+/** `logic` outdates an incremental model's rows, here and downstream. `shape` builds all that is downstream at once. */
+type Part = 'logic' | 'shape';
+
+interface Kind extends Omit<Meaning, 'keepsOtherColumns'> {
+  /** Today's hash. Absent for a kind that `dbt/project/` puts into `ProjectNode.dependencies`. */
+  now?(at: Situation): string | undefined;
+  /** Without a reason, a difference builds nothing. `name` is what follows the colon in the key. */
+  reason?(change: Difference, name: string, at: Subject & { trace: Trace }): Reason | undefined;
+  /** The parts of the node's version that follow this dependency. */
+  parts?(name: string, at: Subject): Part[];
+  keepsOtherColumns?(name: string, at: Subject): boolean;
+}
+
+/** Config that steers how new rows arrive, not what the old ones hold. */
+const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
+
+const isCosmetic = (key: string, { project }: Subject): boolean => project.cosmeticConfig.includes(key);
+
+/** In the order in which a decision lists its reasons. */
+const KINDS: Record<string, Kind> = {
+  /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
+  code: {
+    reason: (change, _, { node, trace }) => ({
+      code: 'code-changed',
+      detail: codeOf(node, trace),
+      ...change,
+    }),
+    // A seed's file and a query's answer are data: they call for a build, never for a full refresh.
+    parts: (_, { node }) =>
+      node.type === 'seed' || node.traits.queriesData ? ['shape'] : ['logic', 'shape'],
+    isEdit: true,
+    keepsOtherColumns: () => true,
+  },
+  /** The template, its macros and its variables. `comparableCode` goes by it where two compiled codes cannot be compared. */
+  template: { parts: (_, { node }) => (node.traits.queriesData ? ['logic'] : []) },
+  /** By name: code that runs and is not in the compiled SQL, such as a hook, or the branch that a compile did not take. */
+  hidden: {
+    reason: (change, part) => ({ code: 'code-changed', detail: 'hidden', part, ...change }),
+    parts: (name) => (name === 'branches' ? ['logic', 'shape'] : ['shape']),
+    isEdit: true,
+    keepsOtherColumns: () => true,
+  },
+  /** By key of the config. A key at its default is left out. */
+  config: {
+    reason: (change, key) => ({ code: 'config-changed', key, ...change }),
+    parts: (key, at) => (isCosmetic(key, at) ? [] : LOADING_KEYS.has(key) ? ['shape'] : ['logic', 'shape']),
+    keepsOtherColumns: isCosmetic,
+  },
+  /** The project's own text for the node: its template, its macros and the vars in files. See `values.ts`. */
+  text: {},
+  /** By name, as in `value:var day`: a value that a run can give the node. Empty where this run gave none. */
+  value: {},
+  /** The same SQL gives other rows in another time zone, or with another first day of the week. */
+  session: {
+    now: ({ catalog: { session }, project }) => session && hashOf(session, project.runHooks?.settings),
+    reason: (change) =>
+      change.before && change.after ? { code: 'config-changed', detail: 'session', ...change } : undefined,
+  },
+  /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `edited-run-hooks.ts` chooses. */
+  'run-hooks': { now: ({ project }) => project.runHooks?.code },
+  /** A model that reads its own table depends on the rows that were there. This holds once a build has left them as they were. */
+  'own-rows': {
+    now: ({ node, trace }) => (node.traits.catchesUp ? trace?.version.data : undefined),
+    reason: (_, __, { trace }) =>
+      trace.version.hooked ? undefined : { code: 'new-data', detail: 'catching-up' },
+    canWait: true,
+    isTrial: true,
+    keepsOtherColumns: () => true,
+  },
+};
+
+const ORDER = Object.keys(KINDS);
+const READ_NOW = Object.entries(KINDS).filter(([, kind]) => kind.now);
+
+/** What a build of the node would depend on, if it began now. */
+export function dependenciesNow(at: Situation): Dependencies {
+  const dependencies = { ...at.node.dependencies };
+  for (const [key, kind] of READ_NOW) {
+    const hash = kind.now?.(at);
+    if (hash !== undefined) dependencies[key] = hash;
+  }
+  return dependencies;
+}
+
+/** The same, in the form that can be compared with the trace's. */
+export function comparableDependencies(at: Situation & { trace: Trace }): Dependencies {
+  return Object.assign(dependenciesNow(at), { code: comparableCode(at.node, at.trace, at.catalog) });
+}
+
+/** One cause for each dependency that differs from the trace's, and that calls for a build. */
+export function changedDependencies(at: Subject & { trace: Trace }, now: Dependencies): Cause[] {
+  const before = at.trace.dependencies;
+  const place = (key: string): number => ORDER.indexOf(kindAndName(key)[0]);
+  return changedKeys(before, now)
+    .sort((a, b) => place(a) - place(b))
+    .flatMap((key): Cause[] => {
+      const [kindName, name] = kindAndName(key);
+      const kind = KINDS[kindName];
+      const reason = kind?.reason?.({ before: before[key], after: now[key] }, name, at);
+      if (!kind || !reason) return [];
+      const { canWait, isEdit, isTrial } = kind;
+      return [{ reason, canWait, isEdit, isTrial, keepsOtherColumns: kind.keepsOtherColumns?.(name, at) }];
+    });
+}
+
+/** The node's own share of the `logic` and `shape` of its version. */
+export function ownVersion(at: Subject, dependencies: Dependencies): Pick<Version, Part> {
+  const following: Record<Part, string[]> = { logic: [], shape: [] };
+  for (const key of Object.keys(dependencies).sort()) {
+    const [[kind, name], hash] = [kindAndName(key), dependencies[key]];
+    if (hash !== undefined)
+      for (const part of KINDS[kind]?.parts?.(name, at) ?? []) following[part].push(key, hash);
+  }
+  return { logic: hashOf(following.logic), shape: hashOf(following.shape) };
+}
+
+function codeOf({ type, language, traits, dependencies }: ProjectNode, trace: Trace): CompiledPart {
+  if (type === 'seed') return 'seed';
+  if (type === 'unit_test') return 'unit-test';
+  if (language === 'python') return 'python';
+  return traits.introspects && dependencies.template === trace.dependencies.template
+    ? 'introspected-sql'
+    : 'sql';
+}
