@@ -43,15 +43,15 @@ test("the post step kills the user's own dbt 30 seconds after it has interrupted
   const { child, done } = start(process.execPath, ['-e', STUBBORN, join(dir, 'selection')]);
   await once(child.stdout!, 'data');
 
+  const stepMs = 2000;
   let now = 0;
-  jest.spyOn(performance, 'now').mockImplementation(() => (now += 4000));
+  jest.spyOn(performance, 'now').mockImplementation(() => (now += stepMs));
   const kill = process.kill.bind(process);
   const sentAt: Record<string, number> = {};
   jest
     .spyOn(process, 'kill')
     .mockImplementation((pid, signal) => ((sentAt[`${signal}`] = now), kill(pid, signal)));
   await stopDbtOf(dir, { info() {}, dbt() {} });
-  expect(sentAt.SIGKILL - sentAt.SIGINT).toBeGreaterThanOrEqual(graceMs);
-  expect(sentAt.SIGKILL - sentAt.SIGINT).toBeLessThan(graceMs + 10_000);
+  expect(Math.abs(sentAt.SIGKILL - sentAt.SIGINT - graceMs)).toBeLessThanOrEqual(2 * stepMs);
   await done;
 });

@@ -1,5 +1,5 @@
 // Holds what Statewise says of random queries against what a real database gives, and prints its verdict.
-import { columnKey } from '../../src/model/columns.js';
+import { columnKey, usesOf } from '../../src/model/columns.js';
 import { analyzeSql } from '../../src/parse/sql/analyze.js';
 import { decideChange } from '../../src/planner/change.js';
 import { projectionOf, type TypedColumn } from '../../src/warehouse/shared/contents.js';
@@ -67,7 +67,7 @@ function textOf(result: Result, names?: string[]) {
 /** Whether the columns that a hash of the parent's rows would cover are the same. */
 function hasSameContent(sql: string, variant: Variant) {
   const { outline } = modelOf('q', over(sql, 'v'), dialect);
-  const use = outline?.uses[outline.inputs.indexOf('p')];
+  const use = outline && usesOf(outline)[outline.inputs.indexOf('p')];
   if (!use) return false;
   // A column's SQL stands for its type and its values.
   const [before, after] = [VARIANTS[0], variant].map(

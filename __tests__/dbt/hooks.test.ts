@@ -50,7 +50,12 @@ describe('a function that an on-run-start hook creates', () => {
     });
     const node = model({ raw_code: sql, compiled_code: sql, language });
     const manifest = manifestOf([hook, node], { define: `create or replace function ${definition}` });
-    return new NodeCodeReader(manifest, new CallGraph(manifest, NO_SETTINGS), undefined).read(node);
+    return new NodeCodeReader(
+      manifest,
+      new CallGraph(manifest, NO_SETTINGS),
+      undefined,
+      () => undefined,
+    ).read(node);
   }
   const changes = (name: string, sql: string) =>
     JSON.stringify(read(`${name}() return 1`, sql).dependencies) !==

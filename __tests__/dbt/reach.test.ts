@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { INDIRECT } from '../../src/model/project.js';
 import { model } from './fixtures.js';
 import { type Sketch, sketch } from './project-of.js';
 
@@ -164,6 +163,6 @@ test('a hook that reads the graph has the same hash, whether other nodes were co
   const [first, second] = [parsed, { compiled_code: 'select 1', ...parsed }].map(
     (each) => sketch({ hook: 'select {{ graph.nodes | length }}', others: [each] }).node.dependencies,
   );
-  expect(first.hidden).toHaveProperty([INDIRECT]);
+  expect(first).toHaveProperty(['hidden:indirect']);
   expect(second).toEqual(first);
 });

@@ -111,8 +111,8 @@ function renderExplanation({ name, action, chain }, { paint, verbose }) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
-var run = __webpack_require__(87783);
+// EXTERNAL MODULE: ./src/run/run.ts + 9 modules
+var run = __webpack_require__(8560);
 ;// CONCATENATED MODULE: ./src/commands/explain.ts
 
 
@@ -297,8 +297,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 32 modules
-var commands = __webpack_require__(85011);
+// EXTERNAL MODULE: ./src/commands/index.ts + 33 modules
+var commands = __webpack_require__(15231);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts

@@ -46,7 +46,10 @@ var project_reader = __webpack_require__(43544);
 var warnings = __webpack_require__(94103);
 // EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
 var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/state/column-lists.ts
+var column_lists = __webpack_require__(37351);
 ;// CONCATENATED MODULE: ./src/job/unplanned-run.ts
+
 
 
 
@@ -80,7 +83,7 @@ async function planOfFinishedRun(job, context, runResultsPath) {
     const scope = run.results.map((result) => result.unique_id);
     const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile);
     const project = reader.read({ scope });
-    const { traces } = await context.state.load();
+    const { traces } = await (0,column_lists/* loadWithColumns */.WI)(context);
     const startedAt = (0,artifacts_results/* startOf */.GH)(run);
     if ((0,artifacts_results/* markOf */.Fg)(run) ||
         [...traces.values()].some((trace) => trace.project === project.name && trace.builtAt >= Math.floor(startedAt))) {
@@ -103,7 +106,7 @@ async function planOfFinishedRun(job, context, runResultsPath) {
     // What a seed held is lost if its file was edited since.
     for (const node of project.nodes) {
         if (node.type === 'seed' && reader.seedEditedAt(node.id) > startedAt)
-            node.fingerprint.code = 'unknown';
+            node.dependencies.code = 'unknown';
     }
     return {
         planned: { ...planned, facts, plannedAt, plan: { ...planned.plan, decisions, warnings: [] } },
@@ -115,8 +118,8 @@ async function planOfFinishedRun(job, context, runResultsPath) {
 var plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/run/claim.ts + 1 modules
 var claim = __webpack_require__(48030);
-// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
-var run = __webpack_require__(87783);
+// EXTERNAL MODULE: ./src/run/run.ts + 9 modules
+var run = __webpack_require__(8560);
 ;// CONCATENATED MODULE: ./src/commands/record.ts
 
 
@@ -1154,6 +1157,7 @@ function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js
             project,
             graph,
             nodes,
+            normalHashes: reader.callGraph.normalHashes,
             putOff: compiled.putOff && putOff,
             needsParse,
         },
@@ -1425,7 +1429,7 @@ class CompileKeys {
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
             : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized]);
         const { indirect } = closure;
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.hash : closure.exactHash, node.test_metadata?.kwargs, parents, itself, indirect?.hash, this.seesProject(node) && this.everything);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.queryHash : closure.exactHash, node.test_metadata?.kwargs, parents, itself, indirect?.hash, this.seesProject(node) && this.everything);
     }
     /** Whether the node's key changes with any input of the compile. */
     seesProject(node) {
@@ -1783,7 +1787,7 @@ class Template {
     }
     /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
     asksThroughAdapterAlone() {
-        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.hash && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .callsWritingMacro */ .ku)(piece)));
+        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.isOwn && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .callsWritingMacro */ .ku)(piece)));
         return !this.seesListings && !runsQueries;
     }
     /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
@@ -1927,13 +1931,15 @@ function trustsPartialParse({ scans, inputs }, earlier) {
         !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.localPackages, inputs.localPackages) &&
         !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.files, inputs.files));
 }
-/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. */
-async function recompile(context, selection, files, earlier, drifted) {
+/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. An `expired` one only spares analysis. */
+async function recompile(context, selection, files, { cache: earlier, expired, drifted }) {
     context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
     const compiled = await (earlier
         ? compileLikely(context, files, earlier, drifted)
         : (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileSelection */ .q0)(context, selection));
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile);
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile, {
+        earlier: earlier ?? expired,
+    });
     if (!earlier)
         return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, compiled, files);
     const keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .CompileKeys */ .G(reader, context.setup, files.inputs);
@@ -2242,13 +2248,13 @@ function zonesOfTemplates(closure) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vw: () => (/* binding */ configFingerprint),
 /* harmony export */   bM: () => (/* binding */ isIgnoredConfig),
+/* harmony export */   pv: () => (/* binding */ configHashes),
 /* harmony export */   t8: () => (/* binding */ COSMETIC_CONFIG)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11852);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57236);
 /* harmony import */ var _hooks_node_hooks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52878);
 
 
@@ -2263,7 +2269,7 @@ const IGNORED_KEYS = new Set([
     ..._hooks_node_hooks_js__WEBPACK_IMPORTED_MODULE_1__/* .HOOK_KEYS */ .d,
 ]);
 /** Keys that dbt applies on every warehouse, and that leave the rows and columns as they are. */
-const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', _model_project_js__WEBPACK_IMPORTED_MODULE_2__/* .LATEST_POINTER */ .YT];
+const COSMETIC_CONFIG = ['grants', 'persist_docs', 'persisted docs', 'column tags', _model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .LATEST_POINTER */ .YT];
 /** dbt versions differ in which defaults they write, so a default counts as not set. */
 const DEFAULTS = {
     lookback: 1,
@@ -2336,14 +2342,14 @@ function appliedProperties(node) {
     };
 }
 /** By key: a hash, or the value itself where it cannot be a secret. `mask` hides what changes on every run. */
-function configFingerprint(node, mask) {
-    const fingerprint = {};
+function configHashes(node, mask) {
+    const hashes = {};
     const add = (key, raw) => {
         const value = raw == null || raw === DEFAULTS[key] ? undefined : pruned(raw, mask);
         if (value === undefined)
             return;
         const isPlain = key === 'materialized' || typeof value === 'boolean';
-        fingerprint[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(value);
+        hashes[key] = isPlain ? JSON.stringify(value).replaceAll('"', '') : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(value);
     };
     const applied = appliedProperties(node);
     for (const key in node.config)
@@ -2351,9 +2357,9 @@ function configFingerprint(node, mask) {
             add(key, node.config[key]);
     for (const key in applied)
         add(key, applied[key]);
-    return fingerprint;
+    return hashes;
 }
-/** Whether the fingerprint leaves this key out. */
+/** Whether no node depends on this key. */
 function isIgnoredConfig(key) {
     return IGNORED_KEYS.has(key);
 }
@@ -2646,10 +2652,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var common_hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/model/dependencies.ts
+var model_dependencies = __webpack_require__(57236);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var model_keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
 var warehouse = __webpack_require__(42324);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
@@ -2712,6 +2718,8 @@ function namesAskedAbout(closure, own) {
 
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/memoize.ts
+var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
 var normal_form = __webpack_require__(32478);
 // EXTERNAL MODULE: ./src/common/text.ts
@@ -2721,7 +2729,6 @@ var values = __webpack_require__(92525);
 // EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
 var templates_mentions = __webpack_require__(68519);
 ;// CONCATENATED MODULE: ./src/dbt/templates/closure.ts
-
 
 
 
@@ -2743,10 +2750,10 @@ class MacroClosure {
         this.pieces = pieces;
         this.settings = settings;
         this.findIndirect = findIndirect;
-        for (const { mentions, macro, text, hash } of pieces) {
-            if (hash)
+        for (const { mentions, macro, text, isOwn } of pieces) {
+            if (isOwn)
                 this.texts.push(text);
-            if (hash && macro)
+            if (isOwn && macro)
                 this.macros.push(macro);
             for (const name of mentions.names)
                 this.words.add(name);
@@ -2766,11 +2773,11 @@ class MacroClosure {
     }
     /** Changes with any edit but comments and layout, and with any setting that they read. */
     get hash() {
-        return (this.normalHash ??= this.hashWith(({ hash }) => hash));
+        return (this.normalHash ??= this.hashWith((piece) => piece.hash()));
     }
     /** As `hash`, for templates that are queries. What a formatter does to their SQL does not change it. */
-    queryHash(dialect) {
-        return (this.hashAsQuery ??= this.hashWith((piece) => piece.macro ? piece.hash : (piece.queryHash ??= (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(piece.text, dialect, true)))));
+    get queryHash() {
+        return (this.hashAsQuery ??= this.hashWith((piece) => piece.hash(!piece.macro)));
     }
     /** What they may reach besides, in ways that only rendering them would settle. Undefined when there is nothing. */
     get indirect() {
@@ -2798,7 +2805,7 @@ class MacroClosure {
     }
     hashWith(formOf) {
         const { vars, env, target } = this.settings;
-        const own = this.pieces.filter(({ hash }) => hash);
+        const own = this.pieces.filter(({ isOwn }) => isOwn);
         if (!this.mentions('var', 'env_var', 'target'))
             return (0,common_hash/* hashOf */.qQ)(own.map(formOf).sort());
         const named = (kind) => [...new Set(own.flatMap(({ mentions }) => [...mentions[kind]]))].sort();
@@ -2843,12 +2850,12 @@ class IndirectReach {
         const isUnbounded = found.some((each) => each.isUnbounded);
         const readsUnnamedEnv = found.some((each) => each.readsUnnamedEnv);
         // dbt's search order decides which of several implementations runs.
-        const order = [...all].some(({ hash, macro }) => hash && macro?.name.includes('__'))
+        const order = [...all].some(({ isOwn, macro }) => isOwn && macro?.name.includes('__'))
             ? settings.dispatch
             : undefined;
         for (const piece of direct)
             all.delete(piece);
-        const added = [...all].filter(({ hash }) => hash);
+        const added = [...all].filter(({ isOwn }) => isOwn);
         const vars = new Set(found.flatMap((each) => each.vars));
         const target = new Set(found.flatMap((each) => each.target));
         if (!isUnbounded && !readsUnnamedEnv && order == null && added.length + vars.size + target.size === 0)
@@ -2878,7 +2885,7 @@ class IndirectReach {
         let uses = this.uses.get(piece);
         if (!uses) {
             // What dbt's own macros do is known by their names.
-            uses = piece.hash ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
+            uses = piece.isOwn ? this.analyse(piece.mentions) : { pieces: [], vars: [], target: [] };
             this.uses.set(piece, uses);
         }
         return uses;
@@ -2940,6 +2947,7 @@ class IndirectReach {
 
 
 
+
 /** The tested relation is an input of the test. Leaving it out of the template lets thousands of tests share one. */
 const TESTED_RELATION = /(?<=^\{\{ get_where_subquery\()(ref|source)\([^()]*\)/;
 /** Their effect is known by name, so what they do inside says nothing about a caller. */
@@ -2957,16 +2965,20 @@ const UNDERSTOOD = new Set([
 class CallGraph {
     manifest;
     settings;
+    earlierHashes;
     adapters;
+    /** By a hash of a template's text: that of its normal form, which takes long to make. */
+    normalHashes = {};
     byName;
     packages;
     builtIn;
     indirect;
     pieces = new Map();
     closures = new Map();
-    constructor(manifest, settings) {
+    constructor(manifest, settings, earlierHashes = {}) {
         this.manifest = manifest;
         this.settings = settings;
+        this.earlierHashes = earlierHashes;
         const adapter = manifest.metadata.adapter_type;
         const macros = Object.values(manifest.macros);
         this.adapters = [adapter, (0,warehouse/* adapterOf */.nZ)(adapter).macroParent ?? adapter, 'default'];
@@ -3019,13 +3031,18 @@ class CallGraph {
         const key = macro ?? text;
         let piece = this.pieces.get(key);
         if (!piece) {
-            // dbt's own macros have no hash: an upgrade of dbt alone rebuilds nothing.
-            const isBuiltIn = macro && this.builtIn.has(macro.package_name);
-            const hash = isBuiltIn ? '' : (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(text, this.manifest.metadata.adapter_type));
-            piece = { id: this.pieces.size, text, macro, mentions: (0,templates_mentions/* mentionsOf */.jO)(text), hash };
+            const isOwn = !(macro && this.builtIn.has(macro.package_name));
+            const hash = (0,memoize/* memoized */.x)((isQuery) => this.normalHash(text, isQuery === true));
+            piece = { id: this.pieces.size, text, macro, mentions: (0,templates_mentions/* mentionsOf */.jO)(text), isOwn, hash };
             this.pieces.set(key, piece);
         }
         return piece;
+    }
+    normalHash(text, isQuery) {
+        const dialect = this.manifest.metadata.adapter_type;
+        const key = (0,common_hash/* hashText */.qj)(`${dialect} ${isQuery} ${text}`);
+        return (this.normalHashes[key] ??=
+            this.earlierHashes[key] ?? (0,common_hash/* hashOf */.qQ)((0,normal_form/* normalizeTemplate */.A)(text, dialect, isQuery)));
     }
     calledBy({ mentions, macro }) {
         const named = (name) => this.byName.get(name) ?? [];
@@ -3297,8 +3314,6 @@ class UnrenderedSql {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/files.ts
 var files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
 var python_analyze = __webpack_require__(22058);
 // EXTERNAL MODULE: ./src/dbt/config/secret-names.ts
@@ -3315,7 +3330,7 @@ const hashes = new WeakMap();
  */
 function hashOfQuoted(closure) {
     if (!hashes.has(closure)) {
-        const texts = closure.pieces.filter(({ hash }) => hash).flatMap(quotedTexts);
+        const texts = closure.pieces.filter(({ isOwn }) => isOwn).flatMap(quotedTexts);
         hashes.set(closure, texts.length > 0 ? (0,common_hash/* hashOf */.qQ)(texts.map(common_text/* cleanText */.X5).sort()) : undefined);
     }
     return hashes.get(closure);
@@ -3325,7 +3340,7 @@ function quotedTexts({ text, callees = [] }) {
     if (names.size === 0)
         return [];
     const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
-    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.callees ?? [])].filter(({ hash }) => hash);
+    const macros = [...(0,graph/* reachable */.Gq)(called, (piece) => piece.callees ?? [])].filter(({ isOwn }) => isOwn);
     const blocks = [...text.matchAll(/\{%[-+]?\s*set\s+(\w+)\s*-?%\}[^]*?endset/g)].filter(([, name = '']) => names.has(name));
     return [...macros.map((piece) => piece.text), ...blocks.map(([block]) => block)];
 }
@@ -3382,12 +3397,9 @@ class OriginReader {
     namedByProject;
     properties;
     namedInFile = (0,memoize/* memoized */.x)((path) => valuesNamedIn((0,files/* readBytes */.io)(path)?.toString() ?? ''));
-    hashWithoutValues = (0,memoize/* memoized */.x)((closure) => {
-        const dialect = this.manifest.metadata.adapter_type;
-        return closure.mentions('var', 'env_var', 'target')
-            ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} }).queryHash(dialect)
-            : closure.queryHash(dialect);
-    });
+    hashWithoutValues = (0,memoize/* memoized */.x)((closure) => (closure.mentions('var', 'env_var', 'target')
+        ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} })
+        : closure).queryHash);
     constructor(manifest, setup, target, packageDirs) {
         this.manifest = manifest;
         this.setup = setup;
@@ -3410,8 +3422,10 @@ class OriginReader {
             ...this.namedByProject,
             ...this.propertyFilesOf(node).flatMap(this.namedInFile),
         ]);
-        const values = [...names].sort().map((name) => [name, this.hashOfValue(name)]);
-        return { text, values: values.length > 0 ? Object.fromEntries(values) : undefined };
+        return {
+            text,
+            ...Object.fromEntries([...names].sort().map((name) => [`value:${name}`, this.hashOfValue(name)])),
+        };
     }
     namedBy(closure) {
         if (!closure.mentions('var', 'env_var', 'target'))
@@ -3447,6 +3461,8 @@ class OriginReader {
 var project_config = __webpack_require__(77340);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
 var run_hooks = __webpack_require__(57995);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/parse/sql/write-patterns.ts
 var write_patterns = __webpack_require__(15167);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
@@ -3713,13 +3729,13 @@ class InputResolver {
     outlineOf({ outline }, ownKey, inputs) {
         if (!outline)
             return undefined;
-        const { relations, uses, rows, columns, needs } = outline;
+        const { relations, ...packed } = outline;
         const keys = relations.flatMap((written) => {
             const parts = (0,project_names/* completeName */.z)(written, this.names, this.profile);
             const key = parts && (0,model_keys/* relationKey */.Yb)(this.profile.location, parts);
             return key === ownKey ? '' : (inputs.find((input) => (0,model_keys/* unmeasuredKey */.p0)(input.key) === key)?.key ?? []);
         });
-        return new Set(keys).size === relations.length ? { uses, rows, columns, needs, inputs: keys } : undefined;
+        return new Set(keys).size === relations.length ? { ...packed, inputs: keys } : undefined;
     }
     /** Leaves out the functions that the project builds, which are inputs like its models. */
     foreignCalls({ calls }) {
@@ -4128,6 +4144,8 @@ function definitionsIn(closure, dialect) {
 var seeds = __webpack_require__(80770);
 // EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
 var template_traits = __webpack_require__(18484);
+// EXTERNAL MODULE: ./src/model/columns.ts
+var columns = __webpack_require__(90946);
 ;// CONCATENATED MODULE: ./src/parse/sql/build-columns.ts
 
 
@@ -4268,6 +4286,7 @@ function isBoundToInputs(node, hidden, traits) {
 
 
 
+
 function opaqueRead(text) {
     const variable = /^(?:getvariable|current_setting) ?\( ?'([\w.]+)'/i.exec(text)?.[1];
     return {
@@ -4276,8 +4295,17 @@ function opaqueRead(text) {
         variable: variable && (0,common_hash/* hashText */.qj)(variable.toLowerCase()),
     };
 }
-/** `blocks` are those of `is_incremental()`, if nothing else in the template depends on whether its table exists. */
-function analyseCompiled(node, compiled, traits, blocks, manifest) {
+/** Gives `earlier` again if the node compiled just as it did for those. */
+function factsOf(subject, manifest, earlier) {
+    const { node, compiled, traits, blocks, namesFrom } = subject;
+    const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
+    const text = (0,code_hash/* hashOfText */.b8)(compiled, invocationId);
+    const template = (0,common_hash/* hashText */.qj)(`${node.raw_code}\0${blocks}`);
+    const of = (0,common_hash/* hashOf */.qQ)(text, template, node.resource_type, node.relation_name, dialect, traits, namesFrom);
+    // Whether a column's name is private depends on this run's values too.
+    return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
+}
+function analyse({ node, compiled, traits, blocks, namesFrom }, manifest) {
     const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
     const analysis = (0,analyze/* analyzeSql */.T)(compiled, dialect);
     const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
@@ -4292,9 +4320,10 @@ function analyseCompiled(node, compiled, traits, blocks, manifest) {
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
     const readsItself = relations.some(({ parts }) => isOwn(parts));
     const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+    const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
     return {
         hash: (0,code_hash/* hashNormalCode */.PG)(analysis.canonical(), { traits }, invocationId),
-        outline,
+        outline: outline && !isPrivate ? { relations: outline.relations, ...(0,columns/* packOutline */.E_)(outline) } : undefined,
         beyondRows: analysis.beyondRows(),
         repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
         reads: relations,
@@ -4380,10 +4409,12 @@ function templatesInTestArguments(node) {
 
 
 
+const START_FUNCTION = 'hidden:on-run-start function';
 class NodeCodeReader {
     manifest;
     templates;
     packageDirs;
+    earlierFactsOf;
     /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
     facts = new Map();
     closures = new WeakMap();
@@ -4392,10 +4423,11 @@ class NodeCodeReader {
     properties;
     startFunctions;
     /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
-    constructor(manifest, templates, packageDirs) {
+    constructor(manifest, templates, packageDirs, earlierFactsOf) {
         this.manifest = manifest;
         this.templates = templates;
         this.packageDirs = packageDirs;
+        this.earlierFactsOf = earlierFactsOf;
         this.dialect = manifest.metadata.adapter_type;
         this.hidden = new HiddenCodeReader(templates, this.dialect);
         this.properties = new properties/* PropertyReader */.J(manifest);
@@ -4437,9 +4469,13 @@ class NodeCodeReader {
         Object.assign(traits, (0,template_traits/* templateTraits */.g)(node, closure));
         const { mask, hasClock } = (0,code_hash/* volatileConfig */.L0)(node);
         const hidden = this.hidden.read(node, mask);
-        const template = (0,common_hash/* hashOf */.qQ)(closure.queryHash(this.dialect), node.test_metadata?.kwargs);
+        const template = (0,common_hash/* hashOf */.qQ)(closure.queryHash, node.test_metadata?.kwargs);
         const code = {
-            fingerprint: { template, hidden: hidden.hashes, config: (0,project_config/* configFingerprint */.Vw)(node, mask) },
+            dependencies: {
+                template,
+                ...(0,model_dependencies/* asKind */.JL)('hidden', hidden.hashes),
+                ...(0,model_dependencies/* asKind */.JL)('config', (0,project_config/* configHashes */.pv)(node, mask)),
+            },
             kind,
             traits,
             reads: hidden.reads,
@@ -4476,10 +4512,10 @@ class NodeCodeReader {
             traits.needsLog = hidden.needsLog;
         return code;
     }
-    /** The definition of a function that a hook creates is in the fingerprint already, and needs no look-up. */
+    /** The definition of a function that a hook creates is among the node's dependencies already, and needs no look-up. */
     dropCallsOfHookFunctions(node, code, hooks) {
         const { names, readsMore } = this.startFunctions;
-        // Only a SQL node's fingerprint has the functions of `on-run-start`.
+        // Only a SQL node depends on the functions of `on-run-start`.
         const ofRunStart = readsMore || node.language === 'python' ? [] : names;
         const created = new Set([...ofRunStart, ...hooks.flatMap(functionsCreatedBy)]);
         const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
@@ -4498,12 +4534,12 @@ class NodeCodeReader {
                 code.traits.clockInSql ||= readsClock;
         }
     }
-    /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is part of the fingerprint. */
-    addIndirect(node, { fingerprint, traits }, around, mask) {
+    /** Where no compiled SQL shows what templates reach indirectly, all that they may reach is a dependency. */
+    addIndirect(node, { dependencies, traits }, around, mask) {
         const closures = [
             ...around.filter(({ texts }) => texts.length > 0),
             ...(traits.runsDifferently || traits.printsClock ? [this.closureOf(node)] : []),
-            ...('on-run-start function' in fingerprint.hidden ? [this.startFunctions.closure] : []),
+            ...(START_FUNCTION in dependencies ? [this.startFunctions.closure] : []),
         ];
         const hashes = closures.flatMap((closure) => [
             closure.indirect?.hash ?? [],
@@ -4513,7 +4549,7 @@ class NodeCodeReader {
         if (traits.batched)
             hashes.push(this.hashOfBatches(node));
         if (hashes.length > 0)
-            fingerprint.hidden[project/* INDIRECT */.Bx] = (0,common_hash/* hashOf */.qQ)(hashes);
+            dependencies[`hidden:${model_dependencies/* INDIRECT */.Bx}`] = (0,common_hash/* hashOf */.qQ)(hashes);
     }
     /** No compile shows a batch: its own branches of the template, or the filter that each input's `event_time` gives. */
     hashOfBatches(node) {
@@ -4524,9 +4560,9 @@ class NodeCodeReader {
     seedPath(node) {
         return (0,external_node_path_.join)(this.packageDirs?.get(node.package_name) ?? node.root_path ?? '', node.original_file_path ?? '');
     }
-    readSeed(node, { fingerprint }) {
-        fingerprint.code = this.packageDirs ? (0,seeds/* hashSeed */.k)(this.seedPath(node)) : node.checksum?.checksum;
-        fingerprint.template = fingerprint.code ?? '';
+    readSeed(node, { dependencies }) {
+        dependencies.code = this.packageDirs ? (0,seeds/* hashSeed */.k)(this.seedPath(node)) : node.checksum?.checksum;
+        dependencies.template = dependencies.code ?? '';
     }
     readPython(node, code) {
         const source = (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '');
@@ -4541,23 +4577,23 @@ class NodeCodeReader {
             catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
             clockAtBuild: code.traits.clockAtBuild || readsClock,
         });
-        code.fingerprint.template = (0,common_hash/* hashOf */.qQ)(source, code.fingerprint.template);
+        code.dependencies.template = (0,common_hash/* hashOf */.qQ)(source, code.dependencies.template);
         if (node.compiled_code != null) {
             const hash = (0,code_hash/* hashNormalCode */.PG)((0,python_analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
             this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
         }
-        code.fingerprint.code = this.facts.get(node.unique_id)?.hash;
+        code.dependencies.code = this.facts.get(node.unique_id)?.hash;
         if (opaque.length > 0)
             code.untracked = { is: 'python-reads', excerpts: opaque };
     }
     readSql(node, closure, code) {
-        const { traits, fingerprint } = code;
+        const { traits, dependencies } = code;
         if (node.compiled_code != null) {
             const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
-            const found = analyseCompiled(node, node.compiled_code, traits, blocks, this.manifest);
-            const origin = traits.introspects ? this.originOfNames(node) : readsValues(closure) && 'values';
-            if (found.outline && origin && namesValue(found.outline, origin === 'rows'))
-                found.outline = undefined;
+            const ownOrigin = readsValues(closure) ? 'values' : undefined;
+            const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
+            const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
+            const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
             found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
             found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
             this.facts.set(node.unique_id, found);
@@ -4568,14 +4604,14 @@ class NodeCodeReader {
         const branches = this.hiddenBranches(node, closure, traits);
         if (branches) {
             const effects = (0,hooks_effects/* effectsOf */.w7)(branches, this.dialect);
-            fingerprint.hidden.branches = branches.queryHash(this.dialect);
+            dependencies['hidden:branches'] = branches.queryHash;
             traits.clockInSql = effects.readsClock && !traits.printsClock;
             if (traits.runsDifferently)
                 code.reads.push(...effects.reads, ...(0,hooks_effects/* readsOfEachBranch */.YQ)(branches, this.dialect));
         }
         if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
             const { hash, reads, readsClock, zones } = this.startFunctions;
-            fingerprint.hidden['on-run-start function'] = hash;
+            dependencies[START_FUNCTION] = hash;
             traits.boundToInputs = true;
             traits.clockInSql ||= readsClock;
             addZones(code, zones);
@@ -4596,7 +4632,10 @@ class NodeCodeReader {
             return 'rows';
         return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
     });
-    /** What the blocks render is left out of it, so `hidden.branches` must cover all that they depend on. */
+    /**
+     * The hash of the compiled SQL without its `is_incremental()` blocks. Undefined if the blocks read anything that
+     * the dependency `hidden:branches` does not cover, since a change of that would then go unnoticed.
+     */
     hashOfFirstBuild(node, compiled, traits, blocks) {
         const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
         if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...context/* CONTEXT */.SK.properties, ...context/* CONTEXT */.SK.project))
@@ -4624,8 +4663,9 @@ function readsValues(closure) {
     return closure.mentions('var', 'env_var');
 }
 function addFacts(code, facts) {
-    const { traits, fingerprint } = code;
-    fingerprint.code = facts.hash;
+    const { traits, dependencies } = code;
+    dependencies.code = facts.hash;
+    code.textOfCode = facts.text;
     code.outline = facts.outline;
     traits.repeatable = facts.repeatable;
     traits.followsOrder = facts.beyondRows === 'order';
@@ -4749,7 +4789,7 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
     const ofModel = model ?? (source && code.read(source));
     const indirect = source && code.closureOf(source).indirect;
     const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
-    const hash = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.fingerprint.template);
+    const hash = (0,common_hash/* hashOf */.qQ)(test.given, test.expect, test.overrides, ofModel?.dependencies.template);
     const mocked = source ? resolver.declaredInputs(source) : [];
     const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
     const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
@@ -4763,12 +4803,7 @@ function readUnitTest(test, key, { manifest, code, resolver, nodes }) {
         inputs: [...mocked, ...real.map((input) => ({ ...input, unordered: undefined, isUnmocked: true }))],
         checks: model ? [model.key] : [],
         ephemeralModel: (0,artifacts_manifest/* isEphemeral */.aw)(source) ? modelId : undefined,
-        fingerprint: {
-            code: hash,
-            template: hash,
-            hidden: indirect ? { [project/* INDIRECT */.Bx]: indirect.hash } : {},
-            config: {},
-        },
+        dependencies: { code: hash, template: hash, ...(indirect && { [`hidden:${model_dependencies/* INDIRECT */.Bx}`]: indirect.hash }) },
         doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
         calls: calls.length > 0 ? calls : undefined,
         zones: model?.zones,
@@ -4831,7 +4866,7 @@ class ProjectReader {
     /** The manifest may have been made on another machine. */
     isOfOtherJob;
     origins;
-    constructor(manifest, setup, profile, seedsFrom = 'files') {
+    constructor(manifest, setup, profile, { seedsFrom = 'files', earlier } = {}) {
         this.manifest = manifest;
         this.setup = setup;
         this.profile = profile;
@@ -4845,10 +4880,10 @@ class ProjectReader {
             env: setup.env,
             target,
             dispatch: setup.projectFile.dispatch,
-        });
+        }, earlier?.normalHashes);
         this.origins = new OriginReader(manifest, setup, target, packages);
         this.unrendered = new UnrenderedSql(manifest, this.vars);
-        this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined);
+        this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined, (id) => earlier?.nodes[id]?.facts);
     }
     /** Whether compiling the node takes a connection. */
     needsWarehouse(node) {
@@ -4872,7 +4907,7 @@ class ProjectReader {
                 node.calls = resolver.foreignCalls({
                     calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
                 });
-            else if (node.fingerprint.code === undefined)
+            else if (node.dependencies.code === undefined)
                 node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
             if (writes.length > 0)
                 hookWrites.set(node, writes);
@@ -4924,7 +4959,7 @@ class ProjectReader {
         if ((0,materializations/* isMicrobatch */.pS)(source) && source.config?.batch_size === 'hour')
             policy.clock ??= 'hour';
         if (isTest && this.storesFailures && source.config?.store_failures == null)
-            code.fingerprint.config[project/* STORES_FAILURES */.bi] = 'true';
+            code.dependencies[`config:${model_dependencies/* STORES_FAILURES */.bi}`] = 'true';
         // A test that waited for `build_after` would let bad rows through.
         if (isTest)
             policy.buildAfterMs = policy.updatesOn = undefined;
@@ -4949,8 +4984,11 @@ class ProjectReader {
                     .filter((each) => !(0,artifacts_manifest/* isEphemeral */.aw)(this.manifest.nodes[each]))
                     .flatMap((each) => resolver.keysOf(each))
                 : undefined,
-            fingerprint: code.fingerprint,
-            origin: isTest ? undefined : this.origins.read(source, this.code.closureOf(source)),
+            // A test keeps no rows, so nothing need tell an edit of it from a new value.
+            dependencies: isTest
+                ? code.dependencies
+                : { ...code.dependencies, ...this.origins.read(source, this.code.closureOf(source)) },
+            textOfCode: code.textOfCode,
             firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
             calls: resolver.foreignCalls(code),
@@ -4983,7 +5021,7 @@ class ProjectReader {
         if (!isOn || source.version == null || String(source.version) !== String(source.latest_version))
             return;
         const namer = this.callGraph.closure([], this.callGraph.macroIdsNamed('generate_latest_version_pointer_alias'));
-        node.fingerprint.config[project/* LATEST_POINTER */.YT] = (0,common_hash/* hashOf */.qQ)(source.version, namer.hash);
+        node.dependencies[`config:${model_dependencies/* LATEST_POINTER */.YT}`] = (0,common_hash/* hashOf */.qQ)(source.version, namer.hash);
         if (namer.macros.length > 0 || !source.relation_name || !source.alias)
             return;
         const at = source.relation_name.lastIndexOf(source.alias);
@@ -5047,7 +5085,7 @@ class PropertyReader {
     hash(node, closure, mask) {
         const { indirect } = closure;
         const pieces = [...closure.pieces, ...(indirect && !indirect.isUnbounded ? indirect.closure.pieces : [])];
-        const taken = new Set(pieces.flatMap(({ hash, mentions }) => (hash ? [...mentions.taken] : [])));
+        const taken = new Set(pieces.flatMap(({ isOwn, mentions }) => (isOwn ? [...mentions.taken] : [])));
         const values = [...taken].sort().flatMap((member) => {
             const [owner = '', name = ''] = member.split(/\.(.*)/s);
             if (_templates_context_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTEXT */ .SK.project.has(owner))
@@ -5325,7 +5363,7 @@ function spellsOutWrite(closure, rootPackage, dialect) {
 /** For a dbt that no guard watches: whether rendering could write in any way that we can think of. */
 function mayWrite(closure, dialect) {
     const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
-    const pieces = closures.flatMap((each) => each.pieces).filter(({ hash }) => hash);
+    const pieces = closures.flatMap((each) => each.pieces).filter(({ isOwn }) => isOwn);
     const settings = JSON.stringify(closures.map((each) => each.settingValues));
     return (pieces.some(callsWritingMacro) ||
         (closures.some(runsSql) &&
@@ -5507,7 +5545,7 @@ var clock = __webpack_require__(45510);
 function driftedNodes({ project, nodes }, traces, now, answers) {
     const selected = new Set(project.scope);
     return project.nodes
-        .filter(({ id, key, type, traits, policy, fingerprint }) => {
+        .filter(({ id, key, type, traits, policy, dependencies }) => {
         if (!selected.has(id) || type === 'seed' || type === 'unit_test')
             return false;
         const cache = nodes[id];
@@ -5521,7 +5559,7 @@ function driftedNodes({ project, nodes }, traces, now, answers) {
         if (!rendersFromOutside || !trace)
             return rendersFromOutside;
         // Its last build ran other SQL than the cached one, or was a first build, whose SQL differs from a later one's.
-        const isBehind = trace.fingerprint.code !== fingerprint.code ||
+        const isBehind = trace.dependencies.code !== dependencies.code ||
             (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
         return isBehind && cache.compiledAt <= trace.builtAt;
     })
@@ -5622,10 +5660,11 @@ function describeDrift({ project }, drifted) {
     const names = new Map(project.nodes.map(({ id, name }) => [id, name]));
     return `the SQL of ${(0,phrases/* listOf */.c3)(drifted.map((id) => names.get(id) ?? id))} may have changed without an edit`;
 }
-function compileProject(job, { files, cache, drifted, why }, context = job.compileContext()) {
+function compileProject(job, checked, context = job.compileContext()) {
+    const { files, cache, why } = checked;
     const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
     const { undecodable } = files.scans[0];
-    return (0,log/* step */.P)(job.host.log, title, () => (0,recompile/* recompile */.Fq)({ ...context, undecodable }, job.options.selection, files, cache, drifted));
+    return (0,log/* step */.P)(job.host.log, title, () => (0,recompile/* recompile */.Fq)({ ...context, undecodable }, job.options.selection, files, checked));
 }
 function parseProject(job, { files }) {
     const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
@@ -6497,6 +6536,8 @@ var compile = __webpack_require__(16988);
 var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/model/dependencies.ts
+var model_dependencies = __webpack_require__(57236);
 // EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
 var query_log = __webpack_require__(88309);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
@@ -6518,12 +6559,13 @@ var cache_of = __webpack_require__(39375);
 
 
 
+
 /**
  * Makes a cache from the SQL that dbt's last command left in the manifest. `buildIds` gives, by node id, the command
  * that built the node, and only those that the last one built are cached. Undefined if the artifacts cannot be read:
  * the next plan then compiles.
  */
-function cacheOfBuild({ setup, profile }, files, buildIds) {
+function cacheOfBuild({ setup, profile }, files, buildIds, earlier) {
     try {
         const manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(setup.targetPath, 'manifest.json'));
         const run = (0,results/* readRunResults */.cv)((0,external_node_path_.join)(setup.targetPath, 'run_results.json'));
@@ -6541,7 +6583,7 @@ function cacheOfBuild({ setup, profile }, files, buildIds) {
         }
         const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
         const queries = mayAsk ? [(0,query_log/* templateQueries */.LN)((0,observed/* logDirOf */.Ru)(run, setup), buildId)] : [];
-        const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile);
+        const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile, { earlier });
         return (0,cache_of/* cacheOf */.w)(reader, { scope: [...buildIds.keys()], queries }, files).cache;
     }
     catch (error) {
@@ -6557,9 +6599,9 @@ function dropMacrosOfMaterialization(test, { macros }) {
     if (test.depends_on)
         test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
 }
-/** A hash of what is known of a node without rendering it. `fingerprint.hidden` is left out, since it depends on the rendered SQL. */
-function settingsOf({ key, policy, fingerprint, templateKey }) {
-    return (0,hash/* hashOf */.qQ)(key, policy, fingerprint.template, fingerprint.config, templateKey);
+/** A hash of what is known of a node without rendering it. Its hidden code is left out, since it depends on the rendered SQL. */
+function settingsOf({ key, policy, dependencies, templateKey }) {
+    return (0,hash/* hashOf */.qQ)(key, policy, (0,model_dependencies/* onlyKinds */.MS)(dependencies, 'template', 'config'), templateKey);
 }
 /**
  * Takes over the nodes of `built`, the cache of a build. A node whose files were edited
@@ -6614,13 +6656,14 @@ function keepBuiltCode(cache, earlier, drifted) {
         const { hash, outline, repeatable } = built.facts;
         cache.nodes[id] = {
             ...entry,
-            facts: { ...entry.facts, hash, outline, repeatable },
+            facts: { ...entry.facts, text: undefined, of: undefined, hash, outline, repeatable },
             questions: built.questions,
             isFromBuild: true,
         };
         return {
             ...node,
-            fingerprint: { ...node.fingerprint, code: hash },
+            dependencies: { ...node.dependencies, code: hash },
+            textOfCode: undefined,
             outline: was.outline,
             traits: { ...traits, repeatable, asksOnlyInputs: was.traits.asksOnlyInputs },
         };
@@ -6646,7 +6689,7 @@ function withoutCache(source) {
     return { load: (traces) => source.load(traces), save: () => Promise.resolve() };
 }
 async function readGivenManifest(job, path, seedsFrom) {
-    const reader = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), job.setup, job.profile, seedsFrom);
+    const reader = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), job.setup, job.profile, { seedsFrom });
     return {
         reader,
         project: reader.read({ scope: await (0,compile/* listSelection */.N2)(job.compileContext(), job.options.selection) }),
@@ -6676,14 +6719,14 @@ class FromCompileCache {
     async prefetch() {
         return this.unsaved ?? (this.stored ??= (0,compile_cache/* loadCompileCache */.mA)(this.job));
     }
-    async load(traces, { whileCompiling, mayPutOff, builds } = {}) {
+    async load(traces, { whileCompiling, mayLeaveUncompiled, builds } = {}) {
         const { job } = this;
         const checked = await (0,compile_cache/* checkCompileCache */.I)(job, await this.prefetch(), traces);
         const { cache, drifted, files } = checked;
         this.answers = checked.answers;
         if (cache && !checked.why)
             return { project: cache.project, compiled: false };
-        const putsOff = mayPutOff && (0,compile_cache/* keepsCompileCache */.uc)(job);
+        const putsOff = mayLeaveUncompiled && (0,compile_cache/* keepsCompileCache */.uc)(job);
         this.answers = await (0,compile_cache/* answersBeforeDbt */.Jd)(job, checked);
         // A node that failed to compile may read by name what no plan has looked at yet.
         const isKnown = (id) => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
@@ -6715,7 +6758,7 @@ class FromCompileCache {
         const files = await job.projectInputs();
         if (wanted.length === 0 || (0,hash/* hashOf */.qQ)(planned.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
             return undefined;
-        const built = cacheOfBuild(job.compileContext(), files, new Map(wanted));
+        const built = cacheOfBuild(job.compileContext(), files, new Map(wanted), planned);
         if (!built)
             return undefined;
         const { cache, ids } = withBuiltNodes(planned, built);
@@ -7140,10 +7183,11 @@ var project_source = __webpack_require__(60000);
 
 /** Gives the run loop the job's real parts. */
 async function runContextOf(job, { source = (0,project_source/* projectSourceOf */.Sj)(job), ...parts } = {}) {
-    const { store, state, claimTtlMs } = await job.state();
+    const { store, state, columnLists, claimTtlMs } = await job.state();
     return {
         ...warehouseContextOf(job, store),
         state,
+        columnLists,
         source,
         ...parts,
         claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
@@ -7780,13 +7824,15 @@ function withExactKeys(value) {
 /* harmony export */   KO: () => (/* binding */ withoutMovedSources),
 /* harmony export */   Zs: () => (/* binding */ stampOf)
 /* harmony export */ });
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
 /* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
+/* harmony import */ var _columns_versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68763);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39087);
 /* harmony import */ var _full_refresh_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79073);
+/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86455);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89815);
+
 
 
 
@@ -7812,17 +7858,17 @@ function tracesAfter(run) {
         }
         else if (!outcome) {
             if (earlier)
-                written.set(node.key, (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .unreported */ .B8)(earlier));
+                written.set(node.key, (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .unreported */ .B8)(earlier));
             versions.markUnknown(node);
         }
         else {
             const inputs = readInTime(versions.of(keysRead(node, outcome, earlier), earlier), outcome);
-            const carried = earlier && versions.carried(node, earlier, inputs).trace;
+            const carried = earlier && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Zm)(earlier) && versions.carried(node, earlier, inputs).trace;
             const trace = traceOfOutcome(run, versions, { node, earlier: carried, inputs, decision: decisions.get(node.id) }, outcome, outcome.status);
             written.set(node.key, trace);
             if (carried)
                 replaced.set(node.key, carried);
-            if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace))
+            if ((0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace))
                 versions.settle(node, trace, { inputs, readyAt: outcome.finishedAt });
             else
                 versions.markUnknown(node);
@@ -7848,8 +7894,10 @@ function stampOf({ stamp, scanned, commit, applied }, { reader }) {
     return { reader, hash: stamp, scanned, commit, applied };
 }
 function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, outcome, status) {
-    if (earlier && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
-        return { ...earlier, status };
+    const { project, traces } = run.graph;
+    const stored = earlier ?? traces.get(node.key);
+    if (stored && !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node) && (status === 'failed' || status === 'unreported'))
+        return { ...stored, status };
     const before = node.relation && run.facts.entries.get(node.relation.key);
     const after = node.relation && run.after.entries.get(node.relation.key);
     const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? decision?.fullRefresh);
@@ -7858,65 +7906,65 @@ function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, out
     // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
     const keptDefinition = node.traits.keepsDefinition &&
         earlier &&
-        !earlier.migrated &&
         before &&
         (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
-    const code = keptDefinition ? earlier.fingerprint.code : codeThatRan(node, outcome);
-    const fingerprint = { ...node.fingerprint, code };
-    const observed = observedBy(node, outcome, earlier);
+    const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
+    const dependencies = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .dependenciesNow */ .C6)({ node, project, trace: stored, catalog: run.facts });
+    dependencies.code = keptDefinition ? earlier.dependencies.code : codeThatRan(node, outcome);
+    // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
+    // version of the table, so the next run builds it once more.
+    if (node.traits.startsOtherwise && !keepsOldRows)
+        dependencies['own-rows'] = '';
+    const observed = observedBy(node, outcome, stored);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-    const isSameCode = earlier && !earlier.migrated && isOnlyRenderedAgain(node, earlier, isUnchanged);
-    const versioned = isSameCode ? { ...fingerprint, code: earlier.fingerprint.code } : fingerprint;
+    const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
+    const versioned = isSameCode ? { ...dependencies, code: earlier.dependencies.code } : dependencies;
     const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
-    const keepsOldRows = earlier && before?.kind === 'table' && !isRefreshed;
-    const isOutdated = keepsOldRows && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .outdatesRows */ .Ny)(run.graph.project, node, earlier, versioned, inputs);
+    const oldRows = earlier
+        ? (0,_full_refresh_js__WEBPACK_IMPORTED_MODULE_4__/* .oldRowsAfter */ .z)(project, node, earlier, versioned, inputs)
+        : (0,_full_refresh_js__WEBPACK_IMPORTED_MODULE_4__/* .pendingOldRows */ .Yp)(node, stored);
+    const failedAudit = earlier?.failedAudit;
     return {
         ...trace,
         status,
-        fingerprint,
+        dependencies,
         rendering: keptDefinition ? earlier.rendering : outcome.rendering,
         seconds: outcome.seconds,
         bytes: outcome.bytes,
-        session: run.graph.sessionOf(run.facts),
         kind: after?.kind ?? trace.kind,
         stamp: after && stampOf(after, run.after),
         version: isUnchanged
             ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
             : trace.version,
-        basis: isUnchanged ? earlier.basis : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .basisAfter */ .hk)(earlier, decision?.grounds),
-        rowsLogic: keepsOldRows && node.traits.keepsRows
-            ? (earlier.rowsLogic ?? (isOutdated ? earlier.version.logic : undefined))
-            : undefined,
-        isEditInDoubt: (keepsOldRows && (0,_full_refresh_js__WEBPACK_IMPORTED_MODULE_4__/* .oldRowsOf */ .OR)(node, earlier, isOutdated === true, inputs) === 'maybe-old-rows') ||
-            undefined,
-        caughtUp: node.traits.startsOtherwise && !keepsOldRows
-            ? false
-            : (node.traits.catchesUp && isUnchanged) || undefined,
+        basis: isUnchanged ? earlier.basis : (0,_columns_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .basisAfter */ .hk)(earlier, decision?.grounds),
+        oldRows: keepsOldRows ? oldRows : undefined,
         observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
-        failedAudit: earlier?.failedAudit && earlier.failedAudit === (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(fingerprint) ? earlier.failedAudit : undefined,
+        failedAudit: failedAudit && failedAudit === (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .ownVersion */ .Xl)({ node, project }, dependencies).shape
+            ? failedAudit
+            : undefined,
     };
 }
-function codeThatRan({ fingerprint }, { code }) {
-    return code === null ? undefined : (code ?? fingerprint.code);
+function codeThatRan({ dependencies }, { code }) {
+    return code === null ? undefined : (code ?? dependencies.code);
 }
 /** Another rendering of the same template is no change for the nodes downstream. */
 function isOnlyRenderedAgain(node, earlier, hasSameRows) {
     return hasSameRows
-        ? (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameTemplate */ .Jj)(node, earlier)
-        : (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .rendersAlike */ .cw)(node, earlier) && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, earlier);
+        ? (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSameTemplate */ .Jj)(node, earlier)
+        : (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .rendersAlike */ .cw)(node, earlier) && (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .isRenderedOtherwise */ .ip)(node, earlier);
 }
 /** An input that only a log showed is dropped once a build no longer reads it. */
 function keysRead(node, outcome, earlier) {
     const observed = observedBy(node, outcome, earlier);
     return node.inputs
         .filter(({ key, found }) => found !== 'log' ||
-        earlier?.runHooks?.writes ||
-        observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key)))
+        earlier?.runHooksWrote ||
+        observed?.reads.some((read) => read.key === (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .unmeasuredKey */ .p0)(key)))
         .map(({ key }) => key);
 }
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */
 function observedBy(node, { observed }, earlier) {
-    const known = earlier && (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameHiddenCode */ .MJ)(node, earlier) ? earlier.observed : undefined;
+    const known = earlier && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .hasSameHiddenCode */ .MJ)(node, earlier) ? earlier.observed : undefined;
     if (!observed)
         return node.traits.logged && !node.traits.needsLog ? known : undefined;
     const both = (part) => [
@@ -7933,7 +7981,7 @@ function readInTime(inputs, { startedAt }) {
         if (input.readyAt && (startedAt === undefined || input.readyAt > startedAt)) {
             inputs.set(key, {
                 ...input,
-                version: { ..._model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_VERSION */ .uX, logic: input.version.logic },
+                version: { ..._model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_VERSION */ .uX, logic: input.version.logic },
                 columns: undefined,
                 restsOnUnknown: true,
             });
@@ -8046,7 +8094,7 @@ function mismatchWarnings(graph, decisions, findings, shadow) {
 
 /***/ }),
 
-/***/ 62247:
+/***/ 82857:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8075,8 +8123,10 @@ function nodesForEditedRunHooks(graph, built) {
     const { project, traces } = graph;
     const selected = graph.selected();
     const rewritten = selected.find((node) => {
-        const ran = traces.get(node.key)?.runHooks;
-        return (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) && ran?.writes && ran.withEnv !== project.runHooks?.withEnv;
+        const trace = traces.get(node.key);
+        return ((0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) &&
+            trace?.runHooksWrote &&
+            trace.dependencies['run-hooks:with-env'] !== project.runHooks?.withEnv);
     });
     const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
     for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
@@ -8088,7 +8138,7 @@ function nodesForEditedRunHooks(graph, built) {
         const cheapest = group.findLast(({ type }) => type === 'test') ??
             group.findLast((node) => !(0,model_project/* addsToRows */.rp)(node)) ??
             group.at(-1);
-        if (cheapest && last && last.runHooks?.code !== project.runHooks?.code)
+        if (cheapest && last && last.dependencies['run-hooks'] !== project.runHooks?.code)
             needed.add(cheapest.id);
     }
     return [...needed];
@@ -8104,14 +8154,43 @@ function groupsOf(nodes, perSchema = false) {
 
 // EXTERNAL MODULE: ./src/model/trace.ts
 var model_trace = __webpack_require__(5136);
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/planner/fingerprint.ts
-var planner_fingerprint = __webpack_require__(18836);
+;// CONCATENATED MODULE: ./src/model/warning.ts
+const WARNING_CODES = (/* unused pure expression or super */ null && ([
+    'missing',
+    'modified-outside',
+    'dropped-out-of-scope',
+    'old-rows',
+    'old-definition',
+    'held-forever',
+    'left-behind',
+    'shadow-mismatch',
+    'audit-mismatch',
+    'not-recorded',
+    'not-checked',
+    'session-unread',
+    'empty-scope',
+    'older-commit',
+    'breaking-contract',
+    'not-copied',
+    'external-stale',
+    'external-skipped',
+    'external-stalled',
+    'external-unchecked',
+    'external-grants-lost',
+]));
+/** A relation that is gone, or that something else has written to, is worth a warning besides its build. */
+function relationWarnings(id, reasons) {
+    return reasons.flatMap((reason) => reason.code === 'modified-outside' || (reason.code === 'missing' && reason.detail !== 'dropped')
+        ? { code: reason.code, id, detail: 'relation', reason }
+        : []);
+}
+
+// EXTERNAL MODULE: ./src/planner/dependencies.ts
+var planner_dependencies = __webpack_require__(39087);
 // EXTERNAL MODULE: ./src/planner/full-refresh.ts
 var full_refresh = __webpack_require__(79073);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/dependencies.ts
+var dependencies = __webpack_require__(57236);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/planner/clock.ts
@@ -8121,6 +8200,7 @@ var changes = __webpack_require__(36517);
 // EXTERNAL MODULE: ./src/planner/discovered.ts
 var discovered = __webpack_require__(53472);
 ;// CONCATENATED MODULE: ./src/planner/rules.ts
+
 
 
 
@@ -8178,13 +8258,6 @@ function historyReasons({ node, trace, facts, now }) {
         reasons.push({ code: 'max-age', builtAt, now, expiresAt });
     return reasons;
 }
-/** The same SQL gives other rows in another time zone, or with another first day of the week. */
-function sessionReasons({ trace, graph, facts }) {
-    const [before, after] = [trace.session, graph.sessionOf(facts)];
-    return before && after && before !== after
-        ? [{ code: 'config-changed', detail: 'session', before, after }]
-        : [];
-}
 function relationReasons({ node, trace, facts, droppedBy }) {
     // A build that did not finish explains whatever became of the relation.
     if (!node.relation || !(0,model_trace/* succeeded */.gq)(trace))
@@ -8205,7 +8278,7 @@ function relationReasons({ node, trace, facts, droppedBy }) {
         return [{ code: 'modified-outside', relation, ...moved }];
     const { alsoCreates: other } = node;
     if (other &&
-        model_project/* LATEST_POINTER */.YT in trace.fingerprint.config &&
+        `config:${dependencies/* LATEST_POINTER */.YT}` in trace.dependencies &&
         !facts.entries.has(other.key) &&
         !facts.unreadable.has(other.key))
         return [{ code: 'missing', detail: 'absent', relation: other.sql }];
@@ -8217,13 +8290,15 @@ function relationReasons({ node, trace, facts, droppedBy }) {
     });
 }
 /** What a build of the node would set again, besides its rows. */
-function appliedBy({ fingerprint: { config, hidden } }) {
+function appliedBy({ dependencies }) {
     const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' };
-    return ['grants', 'indexes', 'comments'].filter((part) => configKeys[part] in config || 'post-hook' in hidden);
+    return ['grants', 'indexes', 'comments'].filter((part) => `config:${configKeys[part]}` in dependencies || 'hidden:post-hook' in dependencies);
 }
 /** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
-function auditReasons({ node, trace: { failedAudit }, fingerprint }) {
-    return failedAudit && failedAudit === (0,hash/* hashOf */.qQ)(fingerprint) && node.policy.clock === undefined
+function auditReasons({ node, graph: { project }, trace: { failedAudit }, dependencies, }) {
+    return failedAudit &&
+        failedAudit === (0,planner_dependencies/* ownVersion */.Xl)({ node, project }, dependencies).shape &&
+        node.policy.clock === undefined
         ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
         : [];
 }
@@ -8294,11 +8369,6 @@ function dataReasons({ node, trace, inputs, graph, countsHookData }) {
     }
     return reasons;
 }
-/** A model that reads its own rows, or whose first build took another branch, may add rows without new input. */
-function catchUpReasons({ node, trace }) {
-    const mayLag = node.traits.catchesUp ? !trace.caughtUp : trace.caughtUp === false;
-    return mayLag && !trace.version.hooked ? [{ code: 'new-data', detail: 'catching-up' }] : [];
-}
 /** The views above the node that read the clock whenever they are queried. */
 function clockInputsOf({ node, inputs }) {
     return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
@@ -8342,40 +8412,23 @@ function clockReasons(at) {
 }
 
 ;// CONCATENATED MODULE: ./src/planner/causes.ts
-/** The table of all that can call for the build of a node that has a trace. A new kind of dependency is one row. */
-
+/** All that can call for the build of a node that has a trace: its dependencies, and then the rules listed here. */
 
 
 
 /** In the order in which a decision lists its reasons. */
-const KINDS = {
-    code: {
-        find: ({ node, trace, fingerprint }) => (0,planner_fingerprint/* codeChanges */.he)(node, trace.fingerprint, fingerprint),
-        isEdit: true,
-        keepsOtherColumns: true,
-    },
-    config: {
-        find: ({ trace, fingerprint }) => (0,planner_fingerprint/* configChanges */.oR)(trace.fingerprint, fingerprint),
-        keepsOtherColumns: ({ trace, fingerprint, graph }) => (0,records/* changedKeys */.F$)(trace.fingerprint.config, fingerprint.config).every((key) => graph.project.cosmeticConfig.includes(key)),
-    },
-    session: { find: sessionReasons },
-    'code of an input': { find: parentReasons, keepsOtherColumns: true },
-    'dropped function': { find: droppedFunctionReasons, keepsOtherColumns: true },
-    relation: { find: relationReasons },
-    'dropped view': {
-        find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []),
-    },
-    'last build': { find: historyReasons },
-    'failed test': { find: failedTestReasons },
-    setting: { find: ({ node, trace, options }) => unconditionalReasons(node, trace, options) },
-    'failed audit': { find: auditReasons },
-    'removed hook': {
-        find: ({ removedHook }) => (removedHook ? [removedHook] : []),
-        isEdit: true,
-        keepsOtherColumns: true,
-    },
-    'table that its hook edits': { find: undoneHookReasons },
-    'old rows': {
+const RULES = [
+    { find: parentReasons, keepsOtherColumns: true },
+    { find: droppedFunctionReasons, keepsOtherColumns: true },
+    { find: relationReasons },
+    { find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []) },
+    { find: historyReasons },
+    { find: failedTestReasons },
+    { find: ({ node, trace, options }) => unconditionalReasons(node, trace, options) },
+    { find: auditReasons },
+    { find: ({ removedHook }) => (removedHook ? [removedHook] : []), isEdit: true, keepsOtherColumns: true },
+    { find: undoneHookReasons },
+    {
         find: ({ node, trace, options }) => options.fullRefresh === 'changed' &&
             node.traits.refreshable &&
             (0,full_refresh/* pendingOldRows */.Yp)(node, trace) === 'old-rows'
@@ -8384,34 +8437,30 @@ const KINDS = {
         isEdit: true,
         keepsOtherColumns: true,
     },
-    'rows of an input': {
+    {
         find: dataReasons,
         canWait: true,
         keepsOtherColumns: ({ inputs }) => ![...inputs.values()].some(({ unknown }) => unknown),
     },
-    clock: { find: clockReasons, canWait: true, keepsOtherColumns: true },
-    'own rows': {
-        find: catchUpReasons,
-        canWait: true,
-        keepsOtherColumns: true,
-        isTrial: true,
-        isLastResort: true,
-    },
-};
-const ROWS = Object.values(KINDS);
+    { find: clockReasons, canWait: true, keepsOtherColumns: true },
+];
 function causesOf(at) {
-    const causes = [];
-    for (const kind of ROWS) {
-        if (kind.isLastResort && causes.length > 0)
-            continue;
-        const { canWait, isEdit, isTrial, keepsOtherColumns: keeps } = kind;
-        for (const [key, reason] of kind.find(at).entries()) {
+    const causes = (0,planner_dependencies/* changedDependencies */.wk)({ ...at, project: at.graph.project }, at.dependencies);
+    for (const rule of RULES) {
+        const { canWait, isEdit, keepsOtherColumns: keeps } = rule;
+        for (const [key, reason] of rule.find(at).entries()) {
             const keepsOtherColumns = typeof keeps === 'function' ? keeps(at) : keeps;
-            const input = typeof key === 'string' ? key : undefined;
-            causes.push({ reason, input, canWait, isEdit, isTrial, keepsOtherColumns });
+            causes.push({
+                reason,
+                input: typeof key === 'string' ? key : undefined,
+                canWait,
+                isEdit,
+                keepsOtherColumns,
+            });
         }
     }
-    return causes;
+    // A trial only finds out whether a build would change anything, which any other cause has settled.
+    return causes.every(({ isTrial }) => isTrial) ? causes : causes.filter(({ isTrial }) => !isTrial);
 }
 /** What the causes of one build mean together. */
 function groundsOf(causes) {
@@ -8428,6 +8477,8 @@ function groundsOf(causes) {
 var contents = __webpack_require__(84260);
 // EXTERNAL MODULE: ./src/planner/columns/edges.ts
 var edges = __webpack_require__(82998);
+// EXTERNAL MODULE: ./src/planner/columns/versions.ts
+var versions = __webpack_require__(68763);
 // EXTERNAL MODULE: ./src/planner/dropped-views.ts
 var dropped_views = __webpack_require__(61653);
 ;// CONCATENATED MODULE: ./src/planner/policy.ts
@@ -8489,10 +8540,12 @@ class HeldModels {
 }
 
 // EXTERNAL MODULE: ./src/planner/versions.ts + 1 modules
-var versions = __webpack_require__(89815);
+var planner_versions = __webpack_require__(89815);
 // EXTERNAL MODULE: ./src/planner/warnings.ts
 var warnings = __webpack_require__(99779);
 ;// CONCATENATED MODULE: ./src/planner/walk.ts
+
+
 
 
 
@@ -8531,7 +8584,7 @@ class Walk {
         this.options = options;
         this.extras = extras;
         this.progress = progress;
-        this.versions = new versions/* Versions */.u(graph, facts);
+        this.versions = new planner_versions/* Versions */.u(graph, facts);
         this.droppedViews = new dropped_views/* DroppedViews */.n(graph, facts);
         this.removedHooks = (0,built_together/* writtenByRemovedHooks */.B6)(graph);
         const failed = graph.project.nodes.filter((node) => node.type === 'test' && graph.traces.get(node.key)?.status === 'failed');
@@ -8560,7 +8613,7 @@ class Walk {
     checkNode(node) {
         const stored = this.graph.traces.get(node.key);
         const inputs = this.versions.of(node.inputs.map(({ key }) => key), stored);
-        const { trace, spared } = (stored && this.versions.carried(node, stored, inputs)) ?? {};
+        const { trace, spared } = (stored && (0,model_trace/* comparable */.Zm)(stored) && this.versions.carried(node, stored, inputs)) ?? {};
         const at = trace && this.caseOf(node, trace, inputs);
         let { decision, causes } = this.isDone(node, inputs) ? this.asDone(node) : this.decide(node, at);
         if (stored && spared?.size && causes.length === 0) {
@@ -8583,13 +8636,14 @@ class Walk {
         else {
             if (decision.action === 'build')
                 this.droppedViews.noteBuild(node, false);
-            const oldRows = trace && (0,full_refresh/* pendingOldRows */.Yp)(node, trace);
+            const oldRows = (0,full_refresh/* pendingOldRows */.Yp)(node, stored);
             if (oldRows)
                 this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, oldRows, this.graph.project));
             this.keep(node);
         }
         return decision;
     }
+    /** True only after a build step, of a node that did not wait for it, and whose inputs the run does not build again. */
     isDone(node, inputs) {
         return (this.progress?.waiting.has(node.id) === false &&
             !this.droppedViews.parentOf(node) &&
@@ -8601,11 +8655,11 @@ class Walk {
         const isHeld = earlier?.action === 'reuse' && earlier.grounds?.heldBy;
         return { decision: isHeld ? earlier : this.toReuse(node, [{ code: 'up-to-date' }]), causes: [] };
     }
-    /** `at` is absent for a node without a trace. */
+    /** `at` is absent for a node without a trace that can be compared. */
     decide(node, at) {
-        const causes = at && !at.trace.migrated ? causesOf(at) : this.withoutHashes(node, at);
+        const causes = at ? causesOf(at) : this.withoutHashes(node);
         const reasons = causes.map(({ reason }) => reason);
-        this.warnings.push(...(0,warnings/* relationWarnings */.qW)(node, reasons));
+        this.warnings.push(...relationWarnings(node.id, reasons));
         if (at && causes.length === 0)
             return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: clockGrainOf(at) }]), causes };
         const hold = at && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
@@ -8617,16 +8671,24 @@ class Walk {
         return { decision: { ...decision, dueAt, grounds: { heldBy: hold.by } }, causes };
     }
     /** For a node that has no trace, or one whose hashes cannot be compared. */
-    withoutHashes(node, at) {
-        if (at)
+    withoutHashes(node) {
+        if (this.graph.traces.has(node.key))
             return [{ reason: { code: 'upgraded' } }];
         const first = { code: 'never-built', detail: (0,model_project/* isTest */.Nu)(node) ? 'no-test-run' : 'no-build' };
         return [first, ...unconditionalReasons(node, undefined, this.options)].map((reason) => ({ reason }));
     }
-    toBuild({ id, name, type }, causes, at) {
+    toBuild({ id, name, type, key }, causes, at) {
         const reasons = causes.map(({ reason }) => reason);
         const grounds = { ...groundsOf(causes), droppedBy: at?.droppedBy };
-        return { id, name, type, action: 'build', reasons, seconds: at?.trace.seconds, grounds };
+        return {
+            id,
+            name,
+            type,
+            action: 'build',
+            reasons,
+            seconds: this.graph.traces.get(key)?.seconds,
+            grounds,
+        };
     }
     toReuse(node, reasons) {
         const { id, name, type, key } = node;
@@ -8645,7 +8707,7 @@ class Walk {
             facts,
             options,
             now: options.now,
-            fingerprint: (0,planner_fingerprint/* comparableFingerprint */.tt)(node, trace, facts),
+            dependencies: (0,planner_dependencies/* comparableDependencies */.sN)({ node, project: graph.project, trace, catalog: facts }),
             // After a build, rows that hooks added start no further dbt command.
             countsHookData: this.extras.countsHookData || (waited?.action === 'build' && !(0,plan/* isTrial */.rK)(waited)),
             droppedBy: this.droppedBy(node),
@@ -8668,8 +8730,8 @@ class Walk {
     }
     /** Notes why a view would be built if it were a table, so that a report can follow a change through it. */
     noteBeneath(node) {
-        const stored = this.graph.traces.get(node.key);
-        if (!stored || stored.migrated || !(0,model_trace/* passesThrough */.$t)(stored.kind))
+        const stored = (0,model_trace/* comparable */.Zm)(this.graph.traces.get(node.key));
+        if (!stored || !(0,model_trace/* passesThrough */.$t)(stored.kind))
             return;
         const inputs = this.versions.of(Object.keys(stored.consumed), stored);
         const { trace } = this.versions.carried(node, stored, inputs);
@@ -8680,11 +8742,12 @@ class Walk {
     predictBuild(decision, node, inputs, at) {
         const { fullRefresh, cutoff = 'off', now } = this.options;
         const trace = at?.trace;
-        let fingerprint = at?.fingerprint ?? node.fingerprint;
+        let dependencies = at?.dependencies ?? node.dependencies;
         this.noteBeneath(node);
         if (cutoff !== 'off')
             this.edges.push(...(0,contents/* edgesOf */.q4)(this.graph, node, trace, inputs));
-        const outdated = at && !at.droppedBy ? (0,full_refresh/* outdatedAfterBuild */.p1)(at) : undefined;
+        const pending = (0,full_refresh/* pendingOldRows */.Yp)(node, this.graph.traces.get(node.key));
+        const outdated = !at ? pending : at.droppedBy ? undefined : (0,full_refresh/* outdatedAfterBuild */.p1)(at);
         const isSurelyOutdated = outdated !== undefined && outdated !== 'maybe-old-rows';
         if (node.traits.refreshable &&
             (fullRefresh === true || (fullRefresh === 'changed' && isSurelyOutdated))) {
@@ -8693,11 +8756,11 @@ class Walk {
         else if (outdated) {
             this.warnings.push((0,full_refresh/* outdatedWarning */.FP)(node, outdated, this.graph.project));
             if (outdated === 'old-definition')
-                fingerprint = { ...fingerprint, code: trace?.fingerprint.code };
+                dependencies = { ...dependencies, code: trace?.dependencies.code };
         }
         this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-        const built = this.versions.traceOfBuild(node, trace, fingerprint, inputs, 'planned', now);
-        built.basis = (0,planner_fingerprint/* basisAfter */.hk)(trace, decision.grounds);
+        const built = this.versions.traceOfBuild(node, trace, dependencies, inputs, 'planned', now);
+        built.basis = (0,versions/* basisAfter */.hk)(trace, decision.grounds);
         this.versions.settle(node, built, {
             inputs,
             mayRenderOtherwise: (0,edges/* asksAboutChangedInput */.Qf)(node, trace, inputs),
@@ -8725,7 +8788,7 @@ function checkAll(graph, facts, options, progress) {
     const audit = shadow ? 0 : (options.audit ?? 0);
     const waiting = [...(progress?.waiting.values() ?? [])];
     const extras = {
-        added: new Map([...(progress?.missed ?? [])].flatMap(([id, cause]) => (cause ? [[id, cause]] : []))),
+        added: new Map(progress?.missed),
         audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
         countsHookData: false,
     };
@@ -8826,10 +8889,10 @@ function defaultGrain({ traits }) {
 /* harmony export */ });
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
 /* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64249);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89815);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82998);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68763);
+/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86455);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89815);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82998);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68763);
 /** Writes into the traces what each edge uses, and what was found to make no difference. */
 
 
@@ -8837,9 +8900,9 @@ function defaultGrain({ traits }) {
 
 
 
-/** `graph` has the traces as they are now. `built` has the keys of those that the latest dbt commands left. */
-function carryOver(graph, facts, decisions, built = new Set()) {
-    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .Versions */ .u(graph, facts);
+/** `graph` has the traces as they are now. `built` has, by key of each that the latest dbt commands left, the one that it replaced. */
+function carryOver(graph, facts, decisions, built = new Map()) {
+    const versions = new _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .Versions */ .u(graph, facts, built);
     const reused = new Map(decisions.flatMap((each) => (each.action === 'reuse' ? [[each.id, each]] : [])));
     const result = { traces: new Map(), notSpared: new Set() };
     /** The keys of the nodes whose columns may have other versions than their readers remember. */
@@ -8857,13 +8920,13 @@ function carryOver(graph, facts, decisions, built = new Set()) {
         }
         const inputs = versions.of(keys, stored);
         const { trace, spared } = versions.carried(node, stored, inputs);
-        const behind = [...inputs].filter(([key, { version, unknown }]) => unknown || !(0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(trace.consumed[key], version));
+        const behind = [...inputs].filter(([key, { version, unknown }]) => unknown || !(0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameVersion */ .p)(trace.consumed[key], version));
         const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(trace.kind);
         if (decision?.grounds?.isSpared &&
             !isView &&
             behind.some(([key, { unknown }]) => !unknown && renewed.has(key)))
             result.notSpared.add(node.id);
-        const lacksColumns = !trace.columns && (0,_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasColumnVersions */ .KI)(graph, node);
+        const lacksColumns = !trace.columns?.list && (0,_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .hasColumnVersions */ .KI)(graph, node);
         if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
             versions.keep(node);
             continue;
@@ -8875,8 +8938,12 @@ function carryOver(graph, facts, decisions, built = new Set()) {
         else
             versions.keep(node);
         const columns = isCurrent || isView ? versions.columnsOf(node.key) : trace.columns;
-        const updated = { ...trace, columns, consumed: withUsed(node, trace, inputs) };
-        const [before, after] = [stored, updated].map((each) => JSON.stringify([each.columns, each.consumed]));
+        const updated = {
+            ...trace,
+            columns,
+            consumed: withUsed(node, trace, inputs, built.get(node.key) ?? stored),
+        };
+        const [before, after] = [stored, updated].map((each) => JSON.stringify([each.columns && { ...each.columns, list: Boolean(each.columns.list) }, each.consumed]));
         if (before !== after)
             result.traces.set(node.key, updated);
         if (built.has(node.key) || before !== after || isView)
@@ -8884,19 +8951,19 @@ function carryOver(graph, facts, decisions, built = new Set()) {
     }
     return result;
 }
-function withUsed(node, trace, inputs) {
-    if (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+function withUsed(node, trace, inputs, earlier) {
+    if (node.outline && !(0,_renderings_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
         return trace.consumed;
     const edges = Object.entries(trace.consumed).map(([key, read]) => {
-        const [input, use] = [inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .useOf */ .jj)(node, key)];
+        const [input, use] = [inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .useOf */ .jj)(node, key)];
         if (!input || !use || input.unknown)
             return [key, read];
         // A view is not built for new data, so only the logic and the shape of what it read are current.
         const version = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(trace.kind) ? { ...input.version, data: read.data } : input.version;
-        const versions = (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameVersion */ .p)(read, version) ? input.columns?.get() : undefined;
+        const versions = (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameVersion */ .p)(read, version) ? input.columns?.get() : undefined;
         if (!versions)
             return [key, read];
-        const used = (0,_edges_js__WEBPACK_IMPORTED_MODULE_4__/* .usedVersion */ .M9)(versions, use);
+        const used = (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .usedVersion */ .M9)(versions, use, earlier.consumed[key]?.used);
         return [key, { ...read, used: read.data === input.version.data ? used : { ...used, data: '' } }];
     });
     return Object.fromEntries(edges);
@@ -8913,17 +8980,24 @@ function withUsed(node, trace, inputs) {
 /* harmony export */   Wy: () => (/* binding */ columnChanges),
 /* harmony export */   b2: () => (/* binding */ columnCauses)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
-/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90946);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11852);
-/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82998);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49809);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
+/* harmony import */ var _common_packed_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66133);
+/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82998);
 /** Names the columns behind a decision, and those that an edit adds, removes or changes. */
 
 
 
 
+
+
+const NO_QUERY = { columns: [], needs: [] };
+const unpacked = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizedWeakly */ .I)(({ query }) => (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_0__/* .unpack */ .l)(query));
+const queryOf = (outline) => (outline ? unpacked(outline) : NO_QUERY);
 function differencesOf(before, after) {
-    const [was, is] = [before, after].map(({ columns }) => new Map(columns.map(([name, logic]) => [name, logic])));
+    const [was, is] = [before, after].map((versions) => new Map((0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsIn */ .Jb)(versions).map(([name, logic]) => [name, logic])));
     const differences = new Map();
     for (const [name, logic] of is ?? [])
         if (was?.get(name) !== logic)
@@ -8936,26 +9010,26 @@ function differencesOf(before, after) {
 /** Undefined unless the edge read the very columns that the input's trace has, and single ones alone differ. */
 function changedColumns(graph, key, read, input, use) {
     const before = graph.traces.get(key)?.columns;
-    const after = before && read?.used && input?.columns?.get();
+    const after = before?.list && read?.used && input?.columns?.get();
     if (!before || !after || !use || before.rows[1] !== after.rows[1])
         return undefined;
-    const differences = differencesOf(before, after);
-    return (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .usedVersion */ .M9)(before, use).logic === read.used?.logic && !differences.has('')
+    const differences = before.id === after.id ? new Map() : differencesOf(before, after);
+    return (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .usedVersion */ .M9)(before, use, read?.used).logic === read?.used?.logic && !differences.has('')
         ? differences
         : undefined;
 }
 function isTouchedBy(use, name, change) {
-    return use.types === true || (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .usesValuesOf */ .oI)(use, name) || (change !== 'changed' && use.names.includes(name));
+    return use.types === true || (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .usesValuesOf */ .oI)(use, name) || (change !== 'changed' && use.names.includes(name));
 }
 /** The changed columns of an input that the node uses, each with the node's own columns that follow from it. */
 function columnCauses({ node, trace, inputs, graph }, key) {
-    const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(node, key);
+    const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(node, key);
     const differences = changedColumns(graph, key, trace.consumed[key], inputs.get(key), use);
     const input = node.outline?.inputs.indexOf(key);
     const causes = [...(differences ?? [])].flatMap(([name, change]) => {
         if (!use || !isTouchedBy(use, name, change))
             return [];
-        const feeds = (node.outline?.columns ?? []).flatMap((column) => {
+        const feeds = queryOf(node.outline).columns.flatMap((column) => {
             if (column.star && column.star.input === input)
                 return column.star.except.includes(name) ? [] : name;
             return column.reads.some((read) => read === `${input}.${name}` || read === `${input}*`)
@@ -8972,27 +9046,30 @@ function sparedReasons({ node, trace, inputs, graph }, spared) {
         const input = graph.label(key);
         if (code === 'same-rows')
             return { code, input };
-        const differences = changedColumns(graph, key, trace.consumed[key], inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(node, key));
+        const differences = changedColumns(graph, key, trace.consumed[key], inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(node, key));
         return { code, input, unused: differences?.size ? [...differences.keys()] : undefined };
     });
 }
 /** `columnsOf` gives a node's columns as the plan would leave them. `edited` has the ids whose own code changed. */
 function columnChanges(graph, edited, columnsOf) {
-    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(graph.order, ({ inputs }) => inputs.map(({ key }) => key));
-    const has = (key, name) => columnsOf(key ?? '')?.columns.some(([each]) => each === name) ?? true;
-    const names = (nodes) => [...new Set(nodes)].sort((a, b) => Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(a)) - Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isTest */ .Nu)(b))).map(({ name }) => name);
+    const readers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(graph.order, ({ inputs }) => inputs.map(({ key }) => key));
+    const has = (key, name) => {
+        const versions = columnsOf(key ?? '');
+        return !versions || (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsIn */ .Jb)(versions).some(([each]) => each === name);
+    };
+    const names = (nodes) => [...new Set(nodes)].sort((a, b) => Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(a)) - Number((0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(b))).map(({ name }) => name);
     /** A `select *` passes the removal on, to readers that name the column. */
     function brokenBy(model, name) {
         const passesOn = (node) => (readers.get(node.key) ?? []).filter(({ key, outline }) => !has(key, name) &&
-            outline?.columns.some(({ star }) => star && outline.inputs[star.input] === node.key && !star.except.includes(name)));
-        const needsIt = ({ outline }, key) => (outline?.needs ?? []).some((group) => {
+            queryOf(outline).columns.some(({ star }) => star && outline?.inputs[star.input] === node.key && !star.except.includes(name)));
+        const needsIt = ({ outline }, key) => queryOf(outline).needs.some((group) => {
             const reads = group
-                .map(_model_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRead */ .uA)
+                .map(_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRead */ .uA)
                 .map(({ input, column = '' }) => ({ from: outline?.inputs[input], column }));
             return (reads.some(({ from, column }) => from === key && column === name) &&
                 !reads.some(({ from, column }) => has(from, column)));
         });
-        return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)([model], passesOn)].flatMap(({ key }) => (readers.get(key) ?? []).filter((reader) => needsIt(reader, key)));
+        return [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .reachable */ .Gq)([model], passesOn)].flatMap(({ key }) => (readers.get(key) ?? []).filter((reader) => needsIt(reader, key)));
     }
     return graph.order.flatMap((model) => {
         const before = edited.has(model.id) ? graph.traces.get(model.key)?.columns : undefined;
@@ -9003,7 +9080,7 @@ function columnChanges(graph, edited, columnsOf) {
             if (!column)
                 return [];
             const usedBy = (readers.get(model.key) ?? []).filter((reader) => {
-                const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_1__/* .useOf */ .jj)(reader, model.key);
+                const use = (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(reader, model.key);
                 return !use || isTouchedBy(use, column, change);
             });
             return [
@@ -9030,8 +9107,8 @@ function columnChanges(graph, edited, columnsOf) {
 /* harmony export */   Bq: () => (/* binding */ worthHashing),
 /* harmony export */   Hx: () => (/* binding */ costsFrom),
 /* harmony export */   Wo: () => (/* binding */ STARTS_PER_WAVE),
-/* harmony export */   _y: () => (/* binding */ sourcesBeneath),
 /* harmony export */   f5: () => (/* binding */ worthTheBytes),
+/* harmony export */   fI: () => (/* binding */ sourcesShownBy),
 /* harmony export */   fU: () => (/* binding */ isUsefulLater),
 /* harmony export */   q4: () => (/* binding */ edgesOf)
 /* harmony export */ });
@@ -9050,9 +9127,9 @@ function columnChanges(graph, edited, columnsOf) {
 function edgesOf(graph, reader, trace, inputs) {
     if (!(0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .followsRows */ .ic)(reader) || !graph.mayCompareRows(reader))
         return [];
-    const { hidden } = reader.fingerprint;
+    const { dependencies } = reader;
     // A view is computed in the session that reads it, and ours lacks what hooks set.
-    const setsSession = graph.project.runHooks?.settings ?? hidden['pre-hook'] ?? hidden.sql_header;
+    const setsSession = graph.project.runHooks?.settings ?? dependencies['hidden:pre-hook'] ?? dependencies['hidden:sql_header'];
     return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]) => {
         const [use, relation] = [
             (0,_edges_js__WEBPACK_IMPORTED_MODULE_2__/* .useOf */ .jj)(reader, key),
@@ -9079,7 +9156,7 @@ function edgesOf(graph, reader, trace, inputs) {
  * The keys of the sources whose rows a reader of this relation sees, directly or through views. A node
  * that no trace vouches for is read as a source is.
  */
-function sourcesBeneath(graph, { readings }, key) {
+function sourcesShownBy(graph, { readings }, key) {
     const seenThrough = (each) => {
         const trace = graph.traces.get(each);
         return trace && graph.nodes.has(each) && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) ? (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .readThrough */ .ir)(trace) : [];
@@ -9088,7 +9165,7 @@ function sourcesBeneath(graph, { readings }, key) {
 }
 /** A test of a model runs whenever that model is built, whatever its rows are. */
 function isUsefulLater(graph, facts, { reader, relation }) {
-    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
+    return !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .isTest */ .Nu)(reader) || sourcesShownBy(graph, facts, relation.key).length > 0;
 }
 /** An estimate of how long dbt takes to start and parse, on a small machine. */
 function secondsToStartDbt({ project }) {
@@ -9136,7 +9213,7 @@ function worthHashing(graph, facts, edges, built, explores) {
     return groups
         .sort((a, b) => b.atStake - a.atStake)
         .flatMap(({ key, group, atStake }) => {
-        const isOverSource = sourcesBeneath(graph, facts, key).length > 0;
+        const isOverSource = sourcesShownBy(graph, facts, key).length > 0;
         // A model can be hashed only after its build, so its readers would have to wait for another wave.
         if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start))
             return [];
@@ -9198,11 +9275,13 @@ function estimateOf(graph, key, edges, quickest) {
 /* harmony export */   p: () => (/* binding */ isSameVersion)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
 /* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
 /* harmony import */ var _model_history_totals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44515);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18836);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68763);
+/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86455);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68763);
 /** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
+
 
 
 
@@ -9218,7 +9297,7 @@ function useOf({ type, traits, inputs, outline }, key) {
         traits.selfRefreshing ||
         inputs.some(({ found }) => found === 'log'))
         return undefined;
-    const use = outline?.uses[outline.inputs.indexOf(key)];
+    const use = outline && (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .usesOf */ .MZ)(outline)[outline.inputs.indexOf(key)];
     // A template's own queries and a user's function may read any column.
     if (!use || traits.queriesData || inputs.some(({ found }) => found))
         return _model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_COLUMNS */ .cj;
@@ -9228,21 +9307,26 @@ function useOf({ type, traits, inputs, outline }, key) {
 function followsRows({ traits }) {
     return traits.holdsData === true || traits.queriesData === true;
 }
-function usedVersion(versions, { values, allBut, names, types }) {
+const hashOfUse = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizedWeakly */ .I)(({ values, allBut, names, types }) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(values, allBut, names, types));
+/** `earlier` is what the same edge last used. Unless an edit or a volatile column has changed that, no list is unpacked. */
+function usedVersion(versions, use, earlier) {
+    const from = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.id, hashOfUse(use));
+    const { logic, builds } = earlier?.from === from && !versions.builds
+        ? { logic: earlier.logic, builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .buildsOf */ .jV)([versions.rows]) }
+        : usedColumns(versions, use);
+    return { logic, shape: versions.shape, data: versions.data && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.data, builds), from };
+}
+function usedColumns(versions, { values, allBut, names, types }) {
     const left = types ? [] : allBut;
-    const all = left ? versions.columns.filter(([name]) => !left.includes(name)) : [];
-    const read = [[versions.rows], all, ...values.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name))];
+    const all = left ? (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsIn */ .Jb)(versions).filter(([name]) => !left.includes(name)) : [];
+    const read = [[versions.rows], all, ...values.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsNamed */ .Tf)(versions, name))];
     // Any column whose name is not known may be the one.
-    const present = names.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name).map(([each, logic]) => (each === name ? each : logic)));
-    return {
-        logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(read.map(_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .logicOf */ .qk), values, present, names),
-        shape: versions.shape,
-        data: versions.data && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.data, (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .buildsOf */ .jV)(read.flat())),
-    };
+    const present = names.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsNamed */ .Tf)(versions, name).map(([each, logic]) => (each === name ? each : logic)));
+    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(read.map(_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .logicOf */ .qk), values, present, names), builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .buildsOf */ .jV)(read.flat()) };
 }
 /** Names the hash of these columns of the input at this version, in `Facts.contents`. */
 function contentKey(key, { logic, shape, data }, use) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(key, logic, shape, data, use.values, use.allBut, use.names, use.types);
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(key, logic, shape, data, hashOfUse(use));
 }
 function isSameVersion(a, b) {
     return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
@@ -9268,7 +9352,7 @@ function carried(node, trace, inputs, contents) {
     const spared = new Map();
     let { consumed } = trace;
     // The outline of one rendering says nothing of what another uses.
-    if (trace.migrated || (node.outline && !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutlinedAsBuilt */ .Hz)(node, trace)))
+    if (node.outline && !(0,_renderings_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
         return { trace, spared };
     for (const [key, input] of inputs) {
         const read = consumed[key];
@@ -9293,7 +9377,7 @@ function carried(node, trace, inputs, contents) {
 }
 function withSameColumns(read, { columns, version }, use) {
     const versions = read.used && columns?.get();
-    const now = versions && usedVersion(versions, use);
+    const now = versions && usedVersion(versions, use, read.used);
     if (!now || now.logic !== read.used?.logic)
         return read;
     if (now.shape !== read.used.shape)
@@ -9324,17 +9408,20 @@ function withSameRows(key, read, input, use, contents) {
 /* harmony export */   KI: () => (/* binding */ hasColumnVersions),
 /* harmony export */   TW: () => (/* binding */ columnVersionsOf),
 /* harmony export */   Tf: () => (/* binding */ columnsNamed),
+/* harmony export */   hk: () => (/* binding */ basisAfter),
 /* harmony export */   jV: () => (/* binding */ buildsOf),
 /* harmony export */   qk: () => (/* binding */ logicOf)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49809);
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81857);
-/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45510);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18836);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81857);
+/* harmony import */ var _common_packed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66133);
+/* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90946);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5136);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45510);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39087);
 /** The versions of single columns, from a node's outline and the versions of its inputs' columns. */
+
 
 
 
@@ -9344,25 +9431,33 @@ function withSameRows(key, read, input, use, contents) {
 
 /** Marks a view's column that changes each time it is read, such as `now()`. A table that stores the column drops the mark. */
 const LIVE = '~';
-const byName = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizedWeakly */ .I)(({ columns }) => (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(columns, ([name]) => name));
+/** 60 bits. A column's hash is only ever compared with an earlier one of the same column, and a project can have a million. */
+const LENGTH_OF_HASH = 10;
+const byName = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoizedWeakly */ .I)((versions) => (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)((0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsIn */ .Jb)(versions), ([name]) => name));
 /** The columns that a name may mean. An empty answer matters too, since a column of that name may be added. */
 function columnsNamed(versions, name) {
     const groups = byName(versions);
-    const unknown = groups.get('') ?? [];
-    if (unknown.length > 0 && (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeRenamedDuplicate */ .O8)(name))
-        return versions.columns;
-    return [...(groups.get(name) ?? []), ...unknown];
+    const [named = [], unknown] = [groups.get(name), groups.get('')];
+    if (!unknown)
+        return named;
+    return (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeRenamedDuplicate */ .O8)(name) ? (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsIn */ .Jb)(versions) : [...named, ...unknown];
 }
 const logicOf = (columns) => columns.map(([name, logic]) => `${name}\0${logic}`).join('\0');
 const buildsOf = (columns) => columns.flatMap(([, , builds]) => builds ?? []);
+function packed(rows, columns) {
+    const list = (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .q)(columns.flatMap(([name, logic]) => [name, logic]));
+    const volatile = columns.flatMap(([, , builds], at) => (builds ? [[at, builds]] : []));
+    const builds = volatile.length > 0 ? Object.fromEntries(volatile) : undefined;
+    return { id: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(rows[1] + logicOf(columns)), rows, list, builds };
+}
 /** An input whose columns have no versions of their own changes as a whole. */
-function versionsOf({ columns, version, unknown, mayVary, restsOnUnknown }) {
+function versionsOf({ columns, version, unknown, mayVary, restsOnUnknown, }) {
     const { logic, shape, data, hooked } = version;
     return (columns?.get() ?? {
         shape,
         data: unknown || restsOnUnknown ? '' : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(data, hooked),
+        id: logic,
         rows: mayVary ? ['', logic, LIVE] : ['', logic],
-        columns: [['', logic]],
     });
 }
 /** Whether a build of the node leaves exactly what its query gives, or adds that to its rows. */
@@ -9372,58 +9467,213 @@ function hasColumnVersions(graph, node) {
         outline !== undefined &&
         !(traits.boundToInputs || traits.hooksMayEdit || traits.clockAtBuild || traits.selfRefreshing) &&
         !doubt &&
-        !(0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .hidesClock */ .Km)(node) &&
+        !(0,_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .hidesClock */ .Km)(node) &&
         policy.reuse !== false &&
         inputs.every(({ found }) => !found) &&
         !graph.isWrittenByHooks(node));
 }
-/** `trace` is that of the build which read `inputs`, and which ran the outlined code. */
-function columnVersionsOf({ project }, node, outline, trace, inputs) {
-    const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .passesThrough */ .$t)(trace.kind);
+/**
+ * `trace` is that of the build which read `inputs`, and which ran the outlined code. `earlier` are the node's last
+ * versions: new data alone leaves their list as it is, and it is then not computed again.
+ */
+function columnVersionsOf({ project }, node, outline, trace, inputs, earlier) {
+    const isView = (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .passesThrough */ .$t)(trace.kind);
     const build = isView ? LIVE : trace.version.data;
     const given = new Map([...inputs].sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, input]) => [key, versionsOf(input)]));
-    const ownTable = { shape: '', data: '', rows: ['', ''], columns: [['', '']] };
+    const all = [...given.values()];
+    const own = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_5__/* .ownVersion */ .Xl)({ node, project }, { ...trace.dependencies, code: undefined, template: undefined });
+    const from = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(outline.hash, outline.inputs, own.logic, [...given].map(([key, { id }]) => [key, id]));
+    const isVolatile = outline.isVolatile || all.some(({ rows, builds }) => rows[2] ?? builds);
+    const columns = earlier?.list && earlier.from === from && !isVolatile
+        ? { id: earlier.id, rows: ['', earlier.rows[1]], list: earlier.list }
+        : computed(outline, given, own.logic, build);
+    const data = all.map((each) => each.data);
+    const basis = isView ? '' : node.traits.keepsRows ? build : (trace.basis ?? build);
+    return (columns && {
+        shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, all.map(({ shape }) => shape)),
+        data: data.includes('') ? (isView ? '' : build) : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(basis, data),
+        from,
+        ...columns,
+    });
+}
+/** `given` has the inputs' columns by key. `build` marks the volatile columns. Undefined if two columns have one name. */
+function computed(outline, given, ownLogic, build) {
+    const query = (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .unpack */ .l)(outline.query);
+    const ownTable = { id: '', rows: ['', ''] };
     const inputAt = (index) => given.get(outline.inputs[index] ?? '') ?? ownTable;
     const versionOf = (name, { logic, reads, volatile }, more = []) => {
-        const found = reads.map(_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRead */ .uA).map(({ input, column }) => {
+        const found = reads.map(_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRead */ .uA).map(({ input, column }) => {
             const versions = inputAt(input);
             return column === undefined
                 ? [versions.rows]
                 : column
                     ? columnsNamed(versions, column)
-                    : versions.columns;
+                    : (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsIn */ .Jb)(versions);
         });
         found.push(more);
-        const hash = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)([logic, ...found.map(logicOf)].join('\n'));
-        const builds = [...new Set([...buildsOf(found.flat()), ...(volatile ? [LIVE] : [])])];
-        if (builds.length === 0)
+        const hash = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(`${logic}\n${found.map(logicOf).join('\n')}`).slice(0, LENGTH_OF_HASH);
+        if (!volatile && !found.some((some) => some.some((each) => each[2])))
             return [name, hash];
+        const builds = [...new Set([...buildsOf(found.flat()), ...(volatile ? [LIVE] : [])])];
         const isLive = builds.some((each) => each.endsWith(LIVE));
-        return [name, hash, isLive && !isView ? build : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(builds) + (isLive ? LIVE : '')];
+        return [name, hash, isLive && build !== LIVE ? build : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(builds) + (isLive ? LIVE : '')];
     };
-    const columns = outline.columns.flatMap((column) => {
+    const columns = query.columns.flatMap((column) => {
         const { name = '', star } = column;
         if (!star)
             return [versionOf(name, column)];
         const logic = (each) => (each ? column.logic : column.logic + star.except.join());
-        return inputAt(star.input)
-            .columns.filter(([each]) => !star.except.includes(each))
+        return (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsIn */ .Jb)(inputAt(star.input))
+            .filter(([each]) => !star.except.includes(each))
             .map((each) => versionOf(each[0], { ...column, logic: logic(each[0]) }, [each]));
     });
     const names = columns.flatMap(([name]) => name || []);
     if (new Set(names).size < names.length)
         return undefined;
     // An input that the SQL does not name may count in any way.
-    const unnamed = [...given].flatMap(([key, each]) => outline.inputs.includes(key) ? [] : [each.rows, ...each.columns]);
-    const own = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .ownVersion */ .Xl)(node, { ...trace.fingerprint, code: '', template: '' }, project);
-    const data = [...given.values()].map((each) => each.data);
-    const basis = isView ? '' : node.traits.keepsRows ? build : (trace.basis ?? build);
-    return {
-        shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(own.shape, [...given.values()].map(({ shape }) => shape)),
-        data: data.includes('') ? (isView ? '' : build) : (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(basis, data),
-        rows: versionOf('', { ...outline.rows, logic: outline.rows.logic + own.logic }, unnamed),
-        columns,
-    };
+    const unnamed = [...given].flatMap(([key, each]) => outline.inputs.includes(key) ? [] : [each.rows, ...(0,_model_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsIn */ .Jb)(each)]);
+    return packed(versionOf('', { ...query.rows, logic: query.rows.logic + ownLogic }, unnamed), columns);
+}
+/** The `basis` of the trace that a build on these grounds leaves. */
+function basisAfter(earlier, grounds) {
+    return earlier?.columns && grounds?.keepsOtherColumns
+        ? (earlier.basis ?? earlier.version.data) || undefined
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 39087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C6: () => (/* binding */ dependenciesNow),
+/* harmony export */   Xl: () => (/* binding */ ownVersion),
+/* harmony export */   sN: () => (/* binding */ comparableDependencies),
+/* harmony export */   wk: () => (/* binding */ changedDependencies)
+/* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57236);
+/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86455);
+/**
+ * The table of the kinds of dependency. A build stores the hash of each, and a check compares them key by key.
+ * A new kind is one row: its `now` gives the hash, and its `reason` says why a difference builds the node.
+ * A reason that `model/reason.ts` does not have yet is added there, and the compiler then asks for its words.
+ */
+
+
+
+
+/** Config that steers how new rows arrive, not what the old ones hold. */
+const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
+const isCosmetic = (key, { project }) => project.cosmeticConfig.includes(key);
+/** In the order in which a decision lists its reasons. */
+const KINDS = {
+    /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
+    code: {
+        reason: (change, _, { node, trace }) => ({
+            code: 'code-changed',
+            detail: codeOf(node, trace),
+            ...change,
+        }),
+        // A seed's file and a query's answer are data: they call for a build, never for a full refresh.
+        parts: (_, { node }) => node.type === 'seed' || node.traits.queriesData ? ['shape'] : ['logic', 'shape'],
+        isEdit: true,
+        keepsOtherColumns: () => true,
+    },
+    /** The template, its macros and its variables. `comparableCode` goes by it where two compiled codes cannot be compared. */
+    template: { parts: (_, { node }) => (node.traits.queriesData ? ['logic'] : []) },
+    /** By name: code that runs and is not in the compiled SQL, such as a hook, or the branch that a compile did not take. */
+    hidden: {
+        reason: (change, part) => ({ code: 'code-changed', detail: 'hidden', part, ...change }),
+        parts: (name) => (name === 'branches' ? ['logic', 'shape'] : ['shape']),
+        isEdit: true,
+        keepsOtherColumns: () => true,
+    },
+    /** By key of the config. A key at its default is left out. */
+    config: {
+        reason: (change, key) => ({ code: 'config-changed', key, ...change }),
+        parts: (key, at) => (isCosmetic(key, at) ? [] : LOADING_KEYS.has(key) ? ['shape'] : ['logic', 'shape']),
+        keepsOtherColumns: isCosmetic,
+    },
+    /** The project's own text for the node: its template, its macros and the vars in files. See `values.ts`. */
+    text: {},
+    /** By name, as in `value:var day`: a value that a run can give the node. Empty where this run gave none. */
+    value: {},
+    /** The same SQL gives other rows in another time zone, or with another first day of the week. */
+    session: {
+        now: ({ catalog: { session }, project }) => session && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(session, project.runHooks?.settings),
+        reason: (change) => change.before && change.after ? { code: 'config-changed', detail: 'session', ...change } : undefined,
+    },
+    /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `edited-run-hooks.ts` chooses. */
+    'run-hooks': { now: ({ project }) => project.runHooks?.code },
+    /**
+     * A model that reads its own table stores the `data` version that the table had before the build. A build that adds rows
+     * gives the table a new version, so the two differ until a build has added none.
+     */
+    'own-rows': {
+        now: ({ node, trace }) => (node.traits.catchesUp ? trace?.version.data : undefined),
+        reason: (_, __, { trace }) => trace.version.hooked ? undefined : { code: 'new-data', detail: 'catching-up' },
+        canWait: true,
+        isTrial: true,
+        keepsOtherColumns: () => true,
+    },
+};
+const ORDER = Object.keys(KINDS);
+const READ_NOW = Object.entries(KINDS).filter(([, kind]) => kind.now);
+/** What a build of the node would depend on, if it began now. */
+function dependenciesNow(at) {
+    const dependencies = { ...at.node.dependencies };
+    for (const [key, kind] of READ_NOW) {
+        const hash = kind.now?.(at);
+        if (hash !== undefined)
+            dependencies[key] = hash;
+    }
+    return dependencies;
+}
+/** The same, in the form that can be compared with the trace's. */
+function comparableDependencies(at) {
+    return Object.assign(dependenciesNow(at), { code: (0,_renderings_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableCode */ .cf)(at.node, at.trace, at.catalog) });
+}
+/** One cause for each dependency that differs from the trace's, and that calls for a build. */
+function changedDependencies(at, now) {
+    const before = at.trace.dependencies;
+    const place = (key) => ORDER.indexOf((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key)[0]);
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .changedKeys */ .F$)(before, now)
+        .sort((a, b) => place(a) - place(b))
+        .flatMap((key) => {
+        const [kindName, name] = (0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key);
+        const kind = KINDS[kindName];
+        const reason = kind?.reason?.({ before: before[key], after: now[key] }, name, at);
+        if (!kind || !reason)
+            return [];
+        const { canWait, isEdit, isTrial } = kind;
+        return [{ reason, canWait, isEdit, isTrial, keepsOtherColumns: kind.keepsOtherColumns?.(name, at) }];
+    });
+}
+/** The node's own share of the `logic` and `shape` of its version. */
+function ownVersion(at, dependencies) {
+    const following = { logic: [], shape: [] };
+    for (const key of Object.keys(dependencies).sort()) {
+        const [[kind, name], hash] = [(0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key), dependencies[key]];
+        if (hash !== undefined)
+            for (const part of KINDS[kind]?.parts?.(name, at) ?? [])
+                following[part].push(key, hash);
+    }
+    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(following.logic), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(following.shape) };
+}
+function codeOf({ type, language, traits, dependencies }, trace) {
+    if (type === 'seed')
+        return 'seed';
+    if (type === 'unit_test')
+        return 'unit-test';
+    if (language === 'python')
+        return 'python';
+    return traits.introspects && dependencies.template === trace.dependencies.template
+        ? 'introspected-sql'
+        : 'sql';
 }
 
 
@@ -9440,12 +9690,10 @@ function columnVersionsOf({ project }, node, outline, trace, inputs) {
 /* harmony export */   p9: () => (/* binding */ callsOf)
 /* harmony export */ });
 /* harmony import */ var _common_given_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70667);
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49809);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18836);
 /** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
-
 
 
 
@@ -9463,14 +9711,14 @@ function withObserved(project, traces) {
         if (!observed)
             return vouched || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace) ? node : { ...node, doubt: node.doubt ?? { is: 'no-log' } };
         // After an edit, the hooks may write to what they name as well as to what they wrote before.
-        const isEdited = !(0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameHiddenCode */ .MJ)(node, trace);
+        const isEdited = !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameHiddenCode */ .MJ)(node, trace);
         const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
         const loaded = inputs.markWritten(writes, node.name);
+        const reads = withValuesBackIn(observed.reads);
         // The address of a file cannot be told once a variable in it has another value.
-        const reads = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_0__/* .withValuesBack */ .Q1)(JSON.stringify(observed.reads));
         const doubt = reads || isEdited ? doubtAfter(observed, node, loaded) : { is: 'no-log' };
         return {
-            ...inputs.addTo(node, JSON.parse(reads ?? '[]'), 'log'),
+            ...inputs.addTo(node, reads ?? [], 'log'),
             writes,
             edits: observed.edits,
             observedCalls: observed.calls,
@@ -9478,6 +9726,12 @@ function withObserved(project, traces) {
         };
     });
     return { ...project, nodes, externals: inputs.externals() };
+}
+function withValuesBackIn(reads) {
+    if (reads.every(({ parts }) => parts))
+        return reads;
+    const json = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_0__/* .withValuesBack */ .Q1)(JSON.stringify(reads));
+    return json === undefined ? undefined : JSON.parse(json);
 }
 function doubtAfter({ opaque, fromScratch }, node, loaded) {
     if (opaque)
@@ -9534,7 +9788,7 @@ class KnownInputs {
     constructor({ nodes, externals }) {
         this.own = new Set(nodes.map(({ key }) => key));
         this.byKey = new Map(externals.map((external) => [external.key, external]));
-        this.measures = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(externals, ({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key));
+        this.measures = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(externals, ({ key }) => (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key));
     }
     externals() {
         return [...this.byKey.values()];
@@ -9626,70 +9880,73 @@ class DroppedViews {
 
 /***/ }),
 
-/***/ 18836:
+/***/ 79073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FP: () => (/* binding */ outdatedWarning),
+/* harmony export */   Yp: () => (/* binding */ pendingOldRows),
+/* harmony export */   p1: () => (/* binding */ outdatedAfterBuild),
+/* harmony export */   z: () => (/* binding */ oldRowsAfter)
+/* harmony export */ });
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81624);
+/** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
+
+
+/** Whether an earlier build has already left rows that were built with other logic. */
+function pendingOldRows(node, trace) {
+    return node.traits.keepsRows ? trace?.oldRows : undefined;
+}
+/** The same once the node is built with these dependencies and inputs, and keeps its rows. */
+function oldRowsAfter(project, node, trace, dependencies, inputs) {
+    const pending = pendingOldRows(node, trace);
+    if (!node.traits.keepsRows || pending === 'old-rows')
+        return pending;
+    const isEdited = !(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasSameLogic */ .P7)(project, node, trace, dependencies) ||
+        node.inputs.some(({ key, found }) => {
+            const consumed = trace.consumed[key]?.logic;
+            return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
+        });
+    if (!isEdited)
+        return pending;
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .hasNewValues */ .bF)(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
+}
+/** What an ordinary build of the node would leave outdated, if anything. */
+function outdatedAfterBuild({ node, trace, inputs, graph, facts, dependencies, }) {
+    const entry = node.relation && facts.entries.get(node.relation.key);
+    if (!entry || (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(entry.kind))
+        return undefined;
+    const keepsOldQuery = node.traits.keepsDefinition && dependencies.code !== trace.dependencies.code;
+    return (oldRowsAfter(graph.project, node, trace, dependencies, inputs) ??
+        (keepsOldQuery ? 'old-definition' : undefined));
+}
+function outdatedWarning({ id, name, kind, traits }, code, { isOneCommand }) {
+    const subject = { id, name, refreshable: traits.refreshable === true, isOneCommand };
+    if (code === 'old-definition')
+        return { code, ...subject, kind };
+    return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
+}
+
+
+/***/ }),
+
+/***/ 86455:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hz: () => (/* binding */ isOutlinedAsBuilt),
 /* harmony export */   Jj: () => (/* binding */ hasSameTemplate),
-/* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
-/* harmony export */   Ny: () => (/* binding */ outdatesRows),
-/* harmony export */   P7: () => (/* binding */ hasSameLogic),
-/* harmony export */   Xl: () => (/* binding */ ownVersion),
+/* harmony export */   cf: () => (/* binding */ comparableCode),
 /* harmony export */   cw: () => (/* binding */ rendersAlike),
-/* harmony export */   he: () => (/* binding */ codeChanges),
-/* harmony export */   hk: () => (/* binding */ basisAfter),
-/* harmony export */   ip: () => (/* binding */ isRenderedOtherwise),
-/* harmony export */   oR: () => (/* binding */ configChanges),
-/* harmony export */   tt: () => (/* binding */ comparableFingerprint)
+/* harmony export */   ip: () => (/* binding */ isRenderedOtherwise)
 /* harmony export */ });
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81624);
-
-
-
-/** Config that steers how new rows arrive, not what the old ones hold. */
-const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lookback', 'full_refresh']);
-function compiledPart(node, sameTemplate) {
-    if (node.type === 'seed')
-        return 'seed';
-    if (node.type === 'unit_test')
-        return 'unit-test';
-    if (node.language === 'python')
-        return 'python';
-    return sameTemplate && node.traits.introspects ? 'introspected-sql' : 'sql';
-}
-function codeChanges(node, before, after) {
-    const reasons = [];
-    if (before.code !== after.code) {
-        const detail = compiledPart(node, before.template === after.template);
-        reasons.push({ code: 'code-changed', detail, before: before.code, after: after.code });
-    }
-    for (const part of (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before.hidden, after.hidden))
-        reasons.push({
-            code: 'code-changed',
-            detail: 'hidden',
-            part,
-            before: before.hidden[part],
-            after: after.hidden[part],
-        });
-    return reasons;
-}
-function configChanges({ config: before }, { config: after }) {
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(before, after).map((key) => ({
-        code: 'config-changed',
-        key,
-        before: before[key],
-        after: after[key],
-    }));
-}
-/** Whether its hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
-function hasSameHiddenCode(node, trace) {
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)(trace.fingerprint.hidden, node.fingerprint.hidden).length === 0;
-}
-function isFirstBuildOfCode({ firstBuildCode }, { rendering, fingerprint }) {
-    return (rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === fingerprint.code);
+/**
+ * dbt can render one template in several ways: a first build skips `is_incremental()`, and a compile may see other
+ * columns than a build. This file tells such a difference in the compiled code from an edit.
+ */
+function isFirstBuildOfCode({ firstBuildCode }, { rendering, dependencies }) {
+    return (rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === dependencies.code);
 }
 /** Whether the trace has another rendering of the template that the node has now. */
 function hasSameTemplate(node, trace) {
@@ -9702,18 +9959,16 @@ function rendersAlike(node, trace) {
     return (isFirstBuildOfCode(node, trace) ||
         (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true)));
 }
-/** The fingerprint to compare with the trace's. Where the two codes were not rendered alike, the template says whether it changed. */
-function comparableFingerprint(node, trace, catalog) {
-    const { fingerprint, traits, relation } = node;
-    if (trace?.migrated)
-        return fingerprint;
-    if (trace && rendersAlike(node, trace))
-        return { ...fingerprint, code: trace.fingerprint.code };
+/** The hash of the node's code, to compare with the trace's. Where the two were not rendered alike, the template says whether it changed. */
+function comparableCode(node, trace, catalog) {
+    const { dependencies: now, traits, relation } = node;
+    const { dependencies: before } = trace;
+    if (rendersAlike(node, trace))
+        return before.code;
     const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
-    const isPastFirstBuild = isTable && (trace?.fingerprint.code !== undefined || traits.introspects);
-    const comparable = fingerprint.code !== undefined && (!traits.dependsOnOwnExistence || isPastFirstBuild);
-    const unchanged = trace?.fingerprint.template === fingerprint.template;
-    return !comparable && unchanged ? { ...fingerprint, code: trace.fingerprint.code } : fingerprint;
+    const isPastFirstBuild = isTable && (before.code !== undefined || traits.introspects);
+    const isComparable = now.code !== undefined && (!traits.dependsOnOwnExistence || isPastFirstBuild);
+    return !isComparable && before.template === now.template ? before.code : now.code;
 }
 /**
  * Whether the trace's code may differ from today's only because it was rendered in another way. After its first
@@ -9724,106 +9979,8 @@ function isRenderedOtherwise(node, trace) {
 }
 /** Whether the node's outline is that of the code which the trace's build ran. */
 function isOutlinedAsBuilt(node, trace) {
-    return (trace.fingerprint.code === node.fingerprint.code ||
+    return (trace.dependencies.code === node.dependencies.code ||
         (!node.traits.introspects && !node.traits.runsDifferently && rendersAlike(node, trace)));
-}
-/** Only an edit changes the logic. Where the two codes cannot be compared, the template says whether there was one. */
-function hasSameLogic(project, node, trace, fingerprint) {
-    const earlier = trace.fingerprint;
-    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameText */ .oo)(node, trace)) {
-        // A YAML file may still have changed its config, unless a value did.
-        const configured = {
-            ...earlier,
-            config: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOtherValues */ .V)(node, trace) ? earlier.config : fingerprint.config,
-        };
-        return ownVersion(node, configured, project).logic === ownVersion(node, earlier, project).logic;
-    }
-    const isUncompiled = fingerprint.code === undefined || earlier.code === undefined;
-    const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && fingerprint.template === earlier.template);
-    const now = isSameCode ? { ...fingerprint, code: earlier.code } : fingerprint;
-    return ownVersion(node, now, project).logic === ownVersion(node, earlier, project).logic;
-}
-/** The node's own share of the `logic` and `shape` of its version. */
-function ownVersion(node, fingerprint, { cosmeticConfig }) {
-    const { code, template, hidden } = fingerprint;
-    const config = Object.entries(fingerprint.config)
-        .filter(([key]) => !cosmeticConfig.includes(key))
-        .sort();
-    // A seed's file and a query's result are data: they call for a build, never for a full refresh.
-    const definition = node.type === 'seed' ? '' : node.traits.queriesData ? template : code;
-    const defining = config.filter(([key]) => !LOADING_KEYS.has(key));
-    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(definition, hidden.branches, defining), shape: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(code, hidden, config) };
-}
-/**
- * The `basis` of the trace that a build on these grounds leaves. A build for changed code or inputs alters only
- * the columns that depend on those. Any other build, such as a forced one, may alter every column.
- */
-function basisAfter(earlier, grounds) {
-    return earlier?.columns && grounds?.keepsOtherColumns
-        ? (earlier.basis ?? earlier.version.data) || undefined
-        : undefined;
-}
-/** Whether the rows that the node keeps were built with other logic than it has now, here or above. */
-function outdatesRows(project, node, trace, fingerprint, inputs) {
-    if (!node.traits.keepsRows || trace.migrated)
-        return false;
-    if (!hasSameLogic(project, node, trace, fingerprint))
-        return true;
-    return node.inputs.some(({ key, found }) => {
-        const consumed = trace.consumed[key]?.logic;
-        return found !== 'log' && consumed && consumed !== inputs.get(key)?.version.logic;
-    });
-}
-
-
-/***/ }),
-
-/***/ 79073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FP: () => (/* binding */ outdatedWarning),
-/* harmony export */   OR: () => (/* binding */ oldRowsOf),
-/* harmony export */   Yp: () => (/* binding */ pendingOldRows),
-/* harmony export */   p1: () => (/* binding */ outdatedAfterBuild)
-/* harmony export */ });
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18836);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81624);
-/** An ordinary build keeps an incremental model's old rows and a materialized view's old query. A full refresh replaces them. */
-
-
-
-/** Whether an earlier build has already left rows that were built with other logic. */
-function pendingOldRows(node, trace) {
-    if (!node.traits.keepsRows || trace.rowsLogic === undefined)
-        return undefined;
-    return trace.isEditInDoubt ? 'maybe-old-rows' : 'old-rows';
-}
-/** The same once the node is built from these inputs. `isEdited` says that its logic has changed since the trace. */
-function oldRowsOf(node, trace, isEdited, inputs) {
-    const pending = pendingOldRows(node, trace);
-    if (!isEdited || pending === 'old-rows')
-        return pending;
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hasNewValues */ .bF)(node, trace, inputs) ? 'maybe-old-rows' : 'old-rows';
-}
-/** What an ordinary build of the node would leave outdated, if anything. */
-function outdatedAfterBuild({ node, trace, inputs, graph, facts, fingerprint, }) {
-    const entry = node.relation && facts.entries.get(node.relation.key);
-    if (!entry || (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .passesThrough */ .$t)(entry.kind))
-        return undefined;
-    const oldRows = oldRowsOf(node, trace, (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .outdatesRows */ .Ny)(graph.project, node, trace, fingerprint, inputs), inputs);
-    if (oldRows)
-        return oldRows;
-    return node.traits.keepsDefinition && !trace.migrated && fingerprint.code !== trace.fingerprint.code
-        ? 'old-definition'
-        : undefined;
-}
-function outdatedWarning({ id, name, kind, traits }, code, { isOneCommand }) {
-    const subject = { id, name, refreshable: traits.refreshable === true, isOneCommand };
-    if (code === 'old-definition')
-        return { code, ...subject, kind };
-    return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
 }
 
 
@@ -9834,11 +9991,19 @@ function outdatedWarning({ id, name, kind, traits }, code, { isOneCommand }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ renewStamps),
-/* harmony export */   V: () => (/* binding */ renewOrigins)
+/* harmony export */   u: () => (/* binding */ renewTexts)
 /* harmony export */ });
-/* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75931);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18836);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68135);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57236);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
+/* harmony import */ var _after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39087);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81624);
 /** Brings traces up to date without a build. */
+
+
+
+
 
 
 /**
@@ -9853,7 +10018,7 @@ function renewStamps({ traces }, catalog) {
             continue;
         const { stamp: hash, scanned, commit } = entry;
         if (hash !== undefined && trace.stamp.reader !== catalog.reader)
-            renewed.set(key, { ...trace, stamp: (0,_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(entry, catalog) });
+            renewed.set(key, { ...trace, stamp: (0,_after_build_traces_after_js__WEBPACK_IMPORTED_MODULE_1__/* .stampOf */ .Zs)(entry, catalog) });
         else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
             renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
         else if (scanned && trace.stamp.scanned === scanned && trace.stamp.hash !== hash)
@@ -9867,19 +10032,19 @@ function renewStamps({ traces }, catalog) {
  * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
  * next new value would pass for that edit. The graph's traces are replaced, and returned.
  */
-function renewOrigins({ order, traces }, catalog) {
+function renewTexts({ project, order, traces }, catalog) {
     const renewed = new Map();
     for (const node of order) {
-        const [trace, { origin }] = [traces.get(node.key), node];
-        if (!trace ||
-            trace.migrated ||
-            !origin ||
-            origin.text === trace.origin?.text ||
-            node.fingerprint.code === undefined)
+        const [trace, { text, code }] = [(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Zm)(traces.get(node.key)), node.dependencies];
+        if (!trace || text === undefined || code === undefined || (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameText */ .oo)(node, trace))
             continue;
-        const now = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableFingerprint */ .tt)(node, trace, catalog);
-        if ((0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .codeChanges */ .he)(node, trace.fingerprint, now).length + (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .configChanges */ .oR)(trace.fingerprint, now).length === 0)
-            renewed.set(node.key, { ...trace, origin });
+        const at = { node, project, trace, catalog };
+        const now = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .comparableDependencies */ .sN)(at);
+        if ((0,_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .changedDependencies */ .wk)(at, now).some(({ canWait }) => !canWait))
+            continue;
+        const values = Object.keys((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyKinds */ .MS)(trace.dependencies, 'value'));
+        const dependencies = { ...(0,_common_records_js__WEBPACK_IMPORTED_MODULE_5__/* .omit */ .cJ)(trace.dependencies, values), ...(0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyKinds */ .MS)(now, 'text', 'value') };
+        renewed.set(node.key, { ...trace, dependencies });
     }
     for (const [key, trace] of renewed)
         traces.set(key, trace);
@@ -9969,7 +10134,7 @@ function modelsOfUnitTests(graph, built) {
 function isRewrittenByRunHooks({ traces, project }, node) {
     // An incremental model takes the rows that a hook has deleted from its inputs again.
     const isRestored = undoesHook(node, project.isOneCommand ? [node.key] : []);
-    return isRestored && Boolean(traces.get(node.key)?.runHooks?.writes ?? node.traits.runHooksWrite);
+    return isRestored && Boolean(traces.get(node.key)?.runHooksWrote ?? node.traits.runHooksWrite);
 }
 /** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */
 function isReplaced(node) {
@@ -10000,7 +10165,8 @@ function waitingIn(graph, decisions, cutOff = new Set()) {
     if (trials.size + cutOff.size === 0)
         return waiting;
     const built = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .idsToBuild */ .IP)({ decisions });
-    /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
+    // Say that `a` is a trial, the table `b` reads `a` and is reused, and `c` reads `b` and is built. If `a` changes, `b` is
+    // built after all. So `a` is marked as a trial, `b` and `c` as unsure, and both of those wait.
     const marks = new Map();
     for (const node of graph.order) {
         const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
@@ -10088,27 +10254,48 @@ function blockedBy(project, failed) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ hasOtherValues),
+/* harmony export */   P7: () => (/* binding */ hasSameLogic),
 /* harmony export */   bF: () => (/* binding */ hasNewValues),
 /* harmony export */   oo: () => (/* binding */ hasSameText)
 /* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57236);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39087);
+/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86455);
 /**
  * Values are not logic. A var, a variable or a query's answer builds the nodes whose SQL it changes, but only an
  * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
  */
+
+
+
+
 /** Whether the project's own text for the node is as it was at the trace's build. */
-function hasSameText({ origin }, trace) {
-    return origin !== undefined && trace.origin?.text === origin.text;
+function hasSameText({ dependencies: { text } }, trace) {
+    return text !== undefined && trace.dependencies.text === text;
 }
 /** Whether a value that the node read at the trace's build is another now. One that an edit added does not count. */
-function hasOtherValues({ origin }, trace) {
-    const before = trace.origin?.values ?? {};
-    return Object.entries(origin?.values ?? {}).some(([name, value]) => (before[name] ?? value) !== value);
+function hasOtherValues({ dependencies }, trace) {
+    return Object.entries((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyKinds */ .MS)(dependencies, 'value')).some(([key, hash]) => (trace.dependencies[key] ?? hash) !== hash);
 }
 /** Whether a value has changed the node's own code, or code upstream of it, since the trace's build. */
 function hasNewValues(node, trace, inputs) {
     return (hasOtherValues(node, trace) ||
         [...inputs].some(([key, { version }]) => (trace.consumed[key] ?? version).values !== version.values));
+}
+function withoutCode(dependencies) {
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_2__/* .omit */ .cJ)(dependencies, Object.keys((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyKinds */ .MS)(dependencies, 'code', 'template', 'hidden')));
+}
+/** False if an edit since the trace's build has changed what defines the node's rows. */
+function hasSameLogic(project, node, trace, now) {
+    const before = trace.dependencies;
+    const logicOf = (dependencies) => (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .ownVersion */ .Xl)({ node, project }, dependencies).logic;
+    // With the same text, other code can only come from a value. A YAML file may still have changed the config.
+    if (hasSameText(node, trace))
+        return hasOtherValues(node, trace) || logicOf(withoutCode(now)) === logicOf(withoutCode(before));
+    const isUncompiled = now.code === undefined || before.code === undefined;
+    const isSameCode = (0,_renderings_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, trace) || (isUncompiled && now.template === before.template);
+    return logicOf(isSameCode ? { ...now, code: before.code } : now) === logicOf(before);
 }
 
 
@@ -10127,6 +10314,8 @@ __webpack_require__.d(__webpack_exports__, {
 var common_graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/common/hash.ts
 var hash = __webpack_require__(96941);
+// EXTERNAL MODULE: ./src/model/dependencies.ts
+var dependencies = __webpack_require__(57236);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
@@ -10165,11 +10354,15 @@ class Lazy {
 
 // EXTERNAL MODULE: ./src/planner/columns/versions.ts
 var versions = __webpack_require__(68763);
-// EXTERNAL MODULE: ./src/planner/fingerprint.ts
-var planner_fingerprint = __webpack_require__(18836);
+// EXTERNAL MODULE: ./src/planner/dependencies.ts
+var planner_dependencies = __webpack_require__(39087);
+// EXTERNAL MODULE: ./src/planner/renderings.ts
+var renderings = __webpack_require__(86455);
 // EXTERNAL MODULE: ./src/planner/values.ts
 var planner_values = __webpack_require__(81624);
 ;// CONCATENATED MODULE: ./src/planner/versions.ts
+
+
 
 
 
@@ -10186,20 +10379,18 @@ function unknownBecause(key, doubt = { is: 'behind-unselected-view' }) {
 }
 /** The `values` part of the version that a build leaves. */
 function valuesAfter(node, earlier, { code }, inputs) {
-    const given = Object.values(node.origin?.values ?? {}).filter(Boolean);
+    const given = Object.values((0,dependencies/* onlyKinds */.MS)(node.dependencies, 'value')).filter(Boolean);
     // The nodes downstream may have read an earlier build of it, whose trace is gone.
     if (!earlier)
         return given.length > 0 || node.traits.queriesData ? (0,hash/* hashOf */.qQ)(given, code) : undefined;
-    if (earlier.migrated)
-        return earlier.version.values;
     const hasNewAnswer = (0,planner_values/* hasSameText */.oo)(node, earlier) &&
-        code !== earlier.fingerprint.code &&
+        code !== earlier.dependencies.code &&
         [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
     // A table that becomes a view gives the same rows, but a view's logic is made in another way.
     const isOtherKind = node.kind !== undefined && (0,model_trace/* passesThrough */.$t)(node.kind) !== (0,model_trace/* passesThrough */.$t)(earlier.kind);
     const { values } = earlier.version;
     return hasNewAnswer ||
-        (isOtherKind && code === earlier.fingerprint.code) ||
+        (isOtherKind && code === earlier.dependencies.code) ||
         (0,planner_values/* hasNewValues */.bF)(node, earlier, inputs)
         ? (0,hash/* hashOf */.qQ)(values, given, code, node.kind)
         : values;
@@ -10211,12 +10402,16 @@ function valuesAfter(node, earlier, { code }, inputs) {
 class Versions {
     graph;
     facts;
+    replaced;
     settled = new Map();
     /** The keys of the nodes that this run builds, so far. */
     rebuilt = new Set();
-    constructor(graph, facts) {
+    constructor(graph, facts, 
+    /** By key: the trace that a build has just replaced in the graph. */
+    replaced) {
         this.graph = graph;
         this.facts = facts;
+        this.replaced = replaced;
     }
     /** The current version of each key. A `logic` or `shape` that cannot be read now counts as unchanged since `trace`. */
     of(keys, trace) {
@@ -10241,10 +10436,10 @@ class Versions {
     /** The node stays as the warehouse has it. */
     keep(node) {
         const trace = this.graph.traces.get(node.key);
-        const migrated = trace?.migrated ? trace : undefined;
+        const migrated = this.migratedTrace(node);
         if ((0,build_graph/* isIntact */.k)(node, trace, this.facts))
             return this.follow(node, trace, {});
-        const seen = this.invalidatedByThisRun(node) ?? this.observed(node.key);
+        const seen = this.invalidatedByThisRun(node) ?? this.fromWarehouse(node.key);
         if (migrated) {
             // Its first build will keep this logic. The rows of an incremental child must not seem outdated then.
             const { logic, values } = ((0,model_trace/* passesThrough */.$t)(migrated.kind) ? this.throughView(node, migrated, {}) : migrated).version;
@@ -10267,7 +10462,7 @@ class Versions {
         this.settled.set(node.key, unknownBecause(node.key));
     }
     /** The trace that a successful build of the node leaves. `earlier` is carried over, and `buildId` is new for each build. */
-    traceOfBuild(node, earlier, fingerprint, inputs, buildId, now) {
+    traceOfBuild(node, earlier, dependencies, inputs, buildId, now) {
         const consumed = [...inputs]
             .sort(([a], [b]) => (a < b ? -1 : 1))
             .map(([key, { version, unknown }]) => [
@@ -10278,17 +10473,17 @@ class Versions {
         const found = new Set(node.inputs.flatMap(({ key, found: by }) => (by ? [key] : [])));
         const part = (name) => consumed.flatMap(([key, version]) => (found.has(key) ? [] : [version[name]]));
         const { project } = this.graph;
-        const own = (0,planner_fingerprint/* ownVersion */.Xl)(node, fingerprint, project);
+        const own = (0,planner_dependencies/* ownVersion */.Xl)({ node, project }, dependencies);
+        const inherited = this.migratedTrace(node)?.version;
         // Nor must an input that shows only once the template compiles, or whose name came from one of its queries.
         const keepsLogic = earlier !== undefined &&
-            (earlier.migrated ||
-                ((0,planner_fingerprint/* hasSameLogic */.P7)(project, node, earlier, fingerprint) &&
-                    consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic)));
-        const logic = keepsLogic ? earlier.version.logic : (0,hash/* hashOf */.qQ)(own.logic, part('logic'));
+            (0,planner_values/* hasSameLogic */.P7)(project, node, earlier, dependencies) &&
+            consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
+        const logic = inherited?.logic ?? (keepsLogic ? earlier.version.logic : (0,hash/* hashOf */.qQ)(own.logic, part('logic')));
+        const values = inherited ? inherited.values : valuesAfter(node, earlier, dependencies, inputs);
         // The shape may stem from an earlier rendering of the same template.
         const keepsShape = earlier !== undefined &&
-            !earlier.migrated &&
-            (0,planner_fingerprint/* ownVersion */.Xl)(node, earlier.fingerprint, project).shape === own.shape &&
+            (0,planner_dependencies/* ownVersion */.Xl)({ node, project }, earlier.dependencies).shape === own.shape &&
             consumed.every(([key, now]) => found.has(key) || earlier.consumed[key]?.shape === now.shape);
         const shape = keepsShape ? earlier.version.shape : (0,hash/* hashOf */.qQ)(own.shape, part('shape'));
         const { traits } = node;
@@ -10304,9 +10499,8 @@ class Versions {
             id: node.id,
             project: project.name,
             status: 'success',
-            fingerprint,
-            origin: node.origin,
-            version: { logic, shape, data, values: valuesAfter(node, earlier, fingerprint, inputs) },
+            dependencies,
+            version: { logic, shape, data, values },
             consumed: Object.fromEntries(consumed),
             builtAt: now,
             seconds: 0,
@@ -10317,12 +10511,16 @@ class Versions {
             literals: literals.length > 0 ? literals : undefined,
         };
     }
+    migratedTrace({ key }) {
+        const trace = this.graph.traces.get(key);
+        return (0,model_trace/* comparable */.Zm)(trace) ? undefined : trace;
+    }
     follow(node, trace, build) {
         const { readyAt = 0 } = build;
         const awaitsBuild = this.rebuilt.has(node.key);
         const current = { version: trace.version, reshapes: trace.reshapes, readyAt, awaitsBuild };
         if (node.traits.selfRefreshing) {
-            const { version, unknown } = this.observed(node.key);
+            const { version, unknown } = this.fromWarehouse(node.key);
             current.version = { ...trace.version, data: (0,hash/* hashOf */.qQ)(trace.version.data, version.data) };
             current.unknown = unknown;
         }
@@ -10359,7 +10557,7 @@ class Versions {
             readyAt: inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), build.readyAt ?? 0),
             mayVary: !node.traits.repeatable ||
                 (0,clock/* hidesClock */.Km)(node) ||
-                !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace) ||
+                !(0,renderings/* isOutlinedAsBuilt */.Hz)(node, trace) ||
                 inputs.some((input) => input.mayVary),
             restsOnUnknown: inputs.some((input) => input.restsOnUnknown),
             awaitsBuild: this.rebuilt.has(node.key) || inputs.some((input) => input.awaitsBuild),
@@ -10372,8 +10570,8 @@ class Versions {
         const { graph } = this;
         const { outline } = node;
         if (!inputs)
-            return trace.columns && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
-        if (!outline || mayRenderOtherwise || !(0,versions/* hasColumnVersions */.KI)(graph, node) || !(0,planner_fingerprint/* isOutlinedAsBuilt */.Hz)(node, trace))
+            return trace.columns?.list && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
+        if (!outline || mayRenderOtherwise || !(0,versions/* hasColumnVersions */.KI)(graph, node) || !(0,renderings/* isOutlinedAsBuilt */.Hz)(node, trace))
             return undefined;
         // A view's `*` stands for the columns that its inputs had when it was built.
         const isAsBuilt = () => {
@@ -10381,7 +10579,7 @@ class Versions {
             return [...inputs].every(([key, { version }]) => consumed[key]?.logic === version.logic && consumed[key].shape === version.shape);
         };
         return new Lazy(() => outline.inputs.every((key) => !key || inputs.has(key)) && isAsBuilt()
-            ? (0,versions/* columnVersionsOf */.TW)(graph, node, outline, trace, inputs)
+            ? (0,versions/* columnVersionsOf */.TW)(graph, node, outline, trace, inputs, (this.replaced?.get(node.key) ?? graph.traces.get(node.key))?.columns)
             : undefined, [...inputs.values()].flatMap(({ columns }) => columns ?? []));
     }
     /** The version of a view without a valid trace is read before the run, so it is unknown if the run builds one of its inputs. */
@@ -10411,9 +10609,9 @@ class Versions {
             !node.traits.selfRefreshing) {
             return { version: trace.version };
         }
-        return this.observed(key);
+        return this.fromWarehouse(key);
     }
-    observed(key) {
+    fromWarehouse(key) {
         const source = this.graph.externals.get(key);
         const reading = this.facts.readings.get(key);
         if (source?.doubt || !reading)
@@ -10445,8 +10643,7 @@ class Versions {
 /* harmony export */   D7: () => (/* binding */ heldForever),
 /* harmony export */   Gv: () => (/* binding */ unmatched),
 /* harmony export */   _R: () => (/* binding */ relationsWithoutNode),
-/* harmony export */   aU: () => (/* binding */ leftBehind),
-/* harmony export */   qW: () => (/* binding */ relationWarnings)
+/* harmony export */   aU: () => (/* binding */ leftBehind)
 /* harmony export */ });
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
 /* harmony import */ var _common_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97535);
@@ -10468,12 +10665,6 @@ function leftBehind(graph, catalog) {
         !graph.externals.has(key) &&
         !graph.order.some((node) => node.alsoCreates?.key === key))
         .map(({ key, sql }) => ({ code: 'left-behind', id: graph.traces.get(key)?.id, relation: sql }));
-}
-/** A relation that is gone, or that something else has written to, is worth a warning besides its build. */
-function relationWarnings({ id }, reasons) {
-    return reasons.flatMap((reason) => reason.code === 'modified-outside' || (reason.code === 'missing' && reason.detail !== 'dropped')
-        ? { code: reason.code, id, detail: 'relation', reason }
-        : []);
 }
 /** Warns when `updates_on: all` waits for an input that only an edit can change. */
 function heldForever(graph, node, waitingFor) {
@@ -11834,16 +12025,19 @@ function describe(blocking, waiting) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ withRenewed),
-/* harmony export */   c: () => (/* binding */ commit)
+/* harmony export */   Rj: () => (/* binding */ withRenewed),
+/* harmony export */   bz: () => (/* binding */ storeColumnLists),
+/* harmony export */   cd: () => (/* binding */ commit)
 /* harmony export */ });
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49809);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11852);
 /* harmony import */ var _report_words_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11002);
 /* harmony import */ var _state_claims_claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70858);
-/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80105);
-/* harmony import */ var _hash_step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47008);
+/* harmony import */ var _state_column_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37351);
+/* harmony import */ var _state_prune_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80105);
+/* harmony import */ var _hash_step_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47008);
+
 
 
 
@@ -11857,11 +12051,13 @@ function describe(blocking, waiting) {
  */
 async function commit(context, claim, planned, { graph, facts, progress }, earlier) {
     const { findings, carried, outcomes } = progress;
-    const written = await (0,_hash_step_js__WEBPACK_IMPORTED_MODULE_4__/* .withReadContents */ .B3)(context, graph, facts, progress.written, planned.graph.traces);
+    const written = await (0,_hash_step_js__WEBPACK_IMPORTED_MODULE_5__/* .withReadContents */ .B3)(context, graph, facts, progress.written, planned.graph.traces);
     const count = { checked: findings.length, wrong: findings.filter(({ isWrong }) => isWrong).length };
-    const total = await storeTraces(context, claim, { ...planned, renewed: new Map([...(planned.renewed ?? []), ...carried]) }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
+    const renewed = new Map([...(planned.renewed ?? []), ...carried]);
+    await storeColumnLists(context, new Map([...renewed, ...written]));
+    const total = await storeTraces(context, claim, { ...planned, renewed }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
     await context.source.save();
-    const tables = findings.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .isTest */ .Nu)(node));
+    const tables = findings.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node));
     const plan = {
         ...planned.plan,
         decisions: [...progress.decisions.values()],
@@ -11883,7 +12079,7 @@ async function commit(context, claim, planned, { graph, facts, progress }, earli
 }
 function spentIn(outcomes) {
     const ran = outcomes.filter(([, { status }]) => status !== 'skipped');
-    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
+    const spans = [...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(ran, ([, { buildId }]) => buildId).values()].map((command) => {
         const times = command.flatMap(([, { startedAt, finishedAt }]) => startedAt && finishedAt ? [startedAt, finishedAt] : []);
         times.sort((a, b) => a - b);
         return ((times.at(-1) ?? 0) - (times[0] ?? 0)) / 1000;
@@ -11898,6 +12094,23 @@ function addCounts(count, other, sign = 1) {
         checked: count.checked + sign * (other?.checked ?? 0),
         wrong: count.wrong + sign * (other?.wrong ?? 0),
     };
+}
+/** Goes before the traces, so that a job which has waited for them finds both. A failure must not keep the build from being recorded. */
+async function storeColumnLists({ state, columnLists, host }, traces) {
+    if (Object.keys((0,_state_column_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .newColumnLists */ .i0)(columnLists.known ?? {}, traces)).length === 0)
+        return;
+    try {
+        const current = state.known ?? (await state.load());
+        await columnLists.update((lists) => {
+            const added = (0,_state_column_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .newColumnLists */ .i0)(lists, traces);
+            return Object.keys(added).length > 0 ? { ...(0,_state_column_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyListsOf */ .vp)(current, lists), ...added } : lists;
+        });
+    }
+    catch (error) {
+        if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StatewiseError */ .gN))
+            throw error;
+        host.log.info(`The versions of columns were not stored, and the next run computes them again. ${error.message}`);
+    }
 }
 /** Stores the traces that were brought up to date without a build, unless a job has recorded their nodes since. */
 function withRenewed(state, renewed) {
@@ -11931,7 +12144,7 @@ async function storeTraces({ clock }, claim, { graph, renewed }, written, audite
         const audit = total.checked > 0 ? total : undefined;
         return refused.length === written.size
             ? state
-            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_3__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
+            : (0,_state_prune_js__WEBPACK_IMPORTED_MODULE_4__/* .tidied */ .G)({ ...state, traces, audit }, graph.project, clock.now());
     });
     if (refused.length === 0)
         return total;
@@ -11972,12 +12185,12 @@ function cutoffOf(context) {
     return !warehouse.contents || (cutoff === 'auto' && warehouse.startsDbt) ? 'off' : cutoff;
 }
 /** Hashes the step's edges. Unless one turns out to have the same rows as before, the check still holds. */
-async function hash(context, run, checked, { open, worthwhile, awaited }) {
-    const explores = context.warehouse().computeUsed === undefined;
+async function hash(context, run, checked, { open, worthwhile, awaited }, { explores }) {
     const paying = await worthTheirBytes(context, run.graph, worthwhile, (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .idsToBuild */ .IP)(checked), explores);
     const edges = [...new Set([...paying, ...awaited])];
     const facts = await withContents(context, run.facts, edges);
     const hits = edges.filter(({ contentKey, earlier, hasChanged }) => hasChanged && earlier?.hash && facts.contents?.get(contentKey)?.hash === earlier.hash);
+    // After a hit the plan changes, and so an edge that was not worth hashing may become so.
     const tried = new Set([
         ...run.tried,
         ...(hits.length > 0 ? edges : open).map(({ contentKey }) => contentKey),
@@ -12014,7 +12227,7 @@ async function withReadContents(context, graph, known, written, earlier) {
     const edges = edgesAsRead(graph, known, written, earlier);
     const isKept = ({ reader, earlier: content, hasChanged }) => !hasChanged &&
         content?.hash !== undefined &&
-        earlier.get(reader.key)?.fingerprint.code === written.get(reader.key)?.fingerprint.code;
+        earlier.get(reader.key)?.dependencies.code === written.get(reader.key)?.dependencies.code;
     const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
     const built = new Set([...written.values()].map(({ id }) => id));
     const worthwhile = cutoffOf(context) === 'always' ? open : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, known, open, built, true);
@@ -12022,7 +12235,7 @@ async function withReadContents(context, graph, known, written, earlier) {
     // A hash from before the build is wrong if the input was written to during the build. The catalogue after
     // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
     const mayHideWrite = ({ relation }) => context.warehouse().computeUsed !== undefined ||
-        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, known, relation.key).some((key) => graph.nodes.has(key));
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesShownBy */ .fI)(graph, known, relation.key).some((key) => graph.nodes.has(key));
     const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
     const facts = context.host.signal.aborted
         ? { ...known, contents: undefined }
@@ -12086,7 +12299,7 @@ async function withContents(context, facts, edges) {
 async function withoutOutdatedHashes(context, graph, facts, edges) {
     const beneath = new Map([...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
         key,
-        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesBeneath */ ._y)(graph, facts, key),
+        (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesShownBy */ .fI)(graph, facts, key),
     ]));
     const sources = new Set([...beneath.values()].flat());
     if (sources.size === 0)
@@ -12125,8 +12338,8 @@ var errors = __webpack_require__(71922);
 var public_text = __webpack_require__(39582);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/planner/check.ts + 5 modules
-var check = __webpack_require__(62247);
+// EXTERNAL MODULE: ./src/planner/check.ts + 6 modules
+var check = __webpack_require__(82857);
 // EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/planner/renew.ts
@@ -12229,29 +12442,30 @@ var schedule_waiting = __webpack_require__(71851);
 
 
 
-function nextStep(run, checked, means) {
+function nextStep(run, checked, abilities) {
     const { graph, uncompiled, progress } = run;
     if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled))
         return { is: 'compile' };
     // A plan that is claimed stays as it is until dbt has run.
-    const hashes = means.isClaimed && !progress ? undefined : hashStep(run, checked, means);
-    return (hashes ?? (means.isClaimed ? { is: 'build', waiting: toWait(run, checked, means) } : { is: 'claim' }));
+    const hashes = abilities.isClaimed && !progress ? undefined : hashStep(run, checked, abilities);
+    return (hashes ??
+        (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' }));
 }
-function hashStep({ graph, facts, progress }, { decisions, edges }, { cutoff, isBuilt, explores, tried }) {
+function hashStep({ graph, facts, progress }, { decisions, edges }, { cutoff, willBeBuilt, explores, tried }) {
     const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
     const open = edges.filter((edge) => !edge.awaitsBuild &&
         !tried.has(edge.contentKey) &&
         !facts.contents?.has(edge.contentKey) &&
         (deciding.has(edge) ||
-            (isBuilt && (0,contents/* isUsefulLater */.fU)(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
+            (willBeBuilt && (0,contents/* isUsefulLater */.fU)(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
     const worthwhile = cutoff === 'always' ? open : (0,contents/* worthHashing */.Bq)(graph, facts, open, (0,model_plan/* idsToBuild */.IP)({ decisions }), explores);
     const awaited = progress ? open.filter((edge) => deciding.has(edge)) : [];
     return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
 }
-function toWait({ graph, uncompiled, progress }, { decisions, edges }, means) {
-    if (graph.project.isOneCommand)
+function toWait({ graph, uncompiled, progress }, { decisions, edges }, abilities) {
+    if (!abilities.plansAgain)
         return new Set();
-    const cutoff = means.waitsForRows ? means.cutoff : 'off';
+    const cutoff = abilities.waitsForRows ? abilities.cutoff : 'off';
     const waiting = (0,schedule_waiting/* waitingIn */.z)(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
     // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
     const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
@@ -12282,12 +12496,14 @@ var read_warehouse = __webpack_require__(57939);
 async function runLoop(context, start, steps) {
     for (let run = start;;) {
         const { graph, facts, planned, progress } = run;
-        if (planned && (run.isOver || !steps.build || !(0,model_plan/* hasWork */.OJ)(planned.plan)))
+        const abilities = abilitiesOf(context, run, steps);
+        const isFinished = run.isOver || (progress && !abilities.plansAgain);
+        if (planned && (isFinished || !steps.build || !(0,model_plan/* hasWork */.OJ)(planned.plan)))
             return { ...run, planned };
-        const checked = (run.checked ??= (0,check/* checkAll */.K)(graph, facts, planOptions(context, run, steps), progress));
-        const step = nextStep(run, checked, meansOf(context, run, steps));
+        const checked = (run.checked ??= (0,check/* checkAll */.K)(graph, facts, planOptions(context, run, abilities), progress));
+        const step = nextStep(run, checked, abilities);
         if (step.is === 'hash')
-            run = await (0,hash_step/* hash */.tW)(context, run, checked, step);
+            run = await (0,hash_step/* hash */.tW)(context, run, checked, step, abilities);
         else if (step.is === 'claim')
             run = await steps.claim(run, plannedOf(context, run, checked));
         else if (step.is === 'compile' && steps.compile)
@@ -12303,32 +12519,32 @@ async function startRun(context, project, traces, prefetched) {
     const { graph, facts: read, at } = await (0,read_warehouse/* readWarehouse */.eK)(context, project, traces, prefetched);
     const inspection = await context.preBuild?.inspect(graph, read);
     const facts = inspection?.facts ?? read;
-    const renewed = new Map([...(0,renew/* renewStamps */.S)(graph, facts), ...(0,renew/* renewOrigins */.V)(graph, facts)]);
+    const renewed = new Map([...(0,renew/* renewStamps */.S)(graph, facts), ...(0,renew/* renewTexts */.u)(graph, facts)]);
     return { graph, facts, plannedAt: at, inspection, renewed, tried: new Set() };
 }
 /** Decides for each selected node, and claims nothing. */
 async function planAgainst(context, project, traces, { prefetched, plansAgain } = {}) {
     const claim = (run, planned) => Promise.resolve({ ...run, planned });
     const start = await startRun(context, project, traces, prefetched);
-    return (await runLoop(context, start, { plansAgain, isBuilt: false, claim })).planned;
+    return (await runLoop(context, start, { plansAgain, willBeBuilt: false, claim })).planned;
 }
-function planOptions(context, { plannedAt, graph }, { plansAgain }) {
+function planOptions(context, { plannedAt, graph }, { plansAgain, cutoff }) {
     const { fullRefresh } = context.options;
-    const { isOneCommand } = graph.project;
     return {
         ...context.options,
         now: context.options.at ?? plannedAt,
         // To refresh only some models takes a dbt command of its own.
-        fullRefresh: fullRefresh === 'changed' && isOneCommand ? false : fullRefresh,
-        plansAgain: plansAgain && !isOneCommand,
-        cutoff: (0,hash_step/* cutoffOf */.Ru)(context),
+        fullRefresh: fullRefresh === 'changed' && graph.project.isOneCommand ? false : fullRefresh,
+        plansAgain,
+        cutoff,
         hashesRows: context.warehouse().checksums !== undefined,
     };
 }
-function meansOf(context, { planned, tried }, { isBuilt }) {
+function abilitiesOf(context, { graph, planned, tried }, { willBeBuilt, plansAgain }) {
     return {
         cutoff: (0,hash_step/* cutoffOf */.Ru)(context),
-        isBuilt,
+        willBeBuilt,
+        plansAgain: plansAgain && !graph.project.isOneCommand,
         // A suspended warehouse is not resumed only to try a hash.
         explores: context.warehouse().computeUsed === undefined,
         // Shadow mode builds everything, so no wait could spare a build.
@@ -12444,19 +12660,21 @@ function withCommit(context, seen, latest) {
 /* harmony export */   gi: () => (/* binding */ loadProject)
 /* harmony export */ });
 /* harmony import */ var _common_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81095);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11852);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11852);
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64249);
 /* harmony import */ var _planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53472);
 /* harmony import */ var _planner_warnings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99779);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80145);
+/* harmony import */ var _state_column_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37351);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80145);
 
 
 
 
 
 
-async function loadState({ state, source }) {
-    const [loaded] = await Promise.all([state.load(), source.prefetch?.()]);
+
+async function loadState(context) {
+    const [loaded] = await Promise.all([(0,_state_column_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWithColumns */ .WI)(context), context.source.prefetch?.()]);
     return loaded;
 }
 /** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
@@ -12498,7 +12716,7 @@ async function graphOf(context, project, traces) {
     return withUserFunctions(known, functions).graph;
 }
 function graphWithObserved({ options }, project, traces) {
-    return new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X((0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withObserved */ .Xz)((0,_model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .forPruning */ .TU)(project, options.prune), traces), traces);
+    return new _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .BuildGraph */ .X((0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .withObserved */ .Xz)((0,_model_project_js__WEBPACK_IMPORTED_MODULE_5__/* .forPruning */ .TU)(project, options.prune), traces), traces);
 }
 async function functionsOf(context, graph) {
     const names = (0,_planner_discovered_js__WEBPACK_IMPORTED_MODULE_2__/* .calledNames */ .EJ)(graph);
@@ -12514,7 +12732,7 @@ async function read(context, project, traces) {
     const functions = await functionsOf(context, known);
     const { graph, readings } = withUserFunctions(known, functions);
     const catalog = await warehouse.catalog(relationsOf(graph));
-    await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .scanStamps */ .e)(warehouse, graph, catalog);
+    await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .scanStamps */ .e)(warehouse, graph, catalog);
     const facts = {
         ...catalog,
         readings: new Map([...(await warehouse.versions(graph.probes(catalog), catalog)), ...readings]),
@@ -12544,7 +12762,7 @@ function questions(graph, catalog) {
 
 /***/ }),
 
-/***/ 87783:
+/***/ 8560:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12561,20 +12779,22 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/planner/audit.ts
 var audit = __webpack_require__(65835);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts
 var build_graph = __webpack_require__(64249);
 // EXTERNAL MODULE: ./src/planner/columns/carry-over.ts
 var carry_over = __webpack_require__(77322);
+// EXTERNAL MODULE: ./src/planner/dependencies.ts
+var dependencies = __webpack_require__(39087);
 // EXTERNAL MODULE: ./src/planner/renew.ts
 var renew = __webpack_require__(62389);
 // EXTERNAL MODULE: ./src/planner/schedule/waves.ts
 var waves = __webpack_require__(15294);
 // EXTERNAL MODULE: ./src/common/graph.ts
 var common_graph = __webpack_require__(49809);
+// EXTERNAL MODULE: ./src/common/hash.ts
+var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var keys = __webpack_require__(50517);
 // EXTERNAL MODULE: ./src/model/trace.ts
@@ -12614,8 +12834,8 @@ function recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId })
         const byRunHooks = ofRunHooks &&
             (ofRunHooks.writes.includes(key) ||
                 (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
-                (earlier?.runHooks?.writes === true &&
-                    earlier.runHooks.code === (hooks?.code ?? '') &&
+                (earlier?.runHooksWrote === true &&
+                    earlier.dependencies['run-hooks'] === hooks?.code &&
                     ofRunHooks.opaque === true));
         const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
         let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
@@ -12644,12 +12864,13 @@ function withRunHooks({ project }, node, trace, writes) {
     const hooks = project.runHooks;
     if (!hooks && !writes && !node.traits.runHooksWrite)
         return trace;
-    return {
-        ...trace,
-        runHooks: { code: hooks?.code ?? '', writes, withEnv: writes ? hooks?.withEnv : undefined },
-    };
+    const ran = { 'run-hooks': hooks?.code, 'run-hooks:with-env': writes ? hooks?.withEnv : undefined };
+    return { ...trace, dependencies: { ...trace.dependencies, ...ran }, runHooksWrote: writes };
 }
-/** A build of the table undoes the hook's edit, and the two are built together, so the writer would find the same rows again. */
+/**
+ * Say that a hook of `orders` deletes from its parent `staged`. That must not count as new data for `orders`: the
+ * two are always built together, so `orders` would read `staged` as it is before the delete again.
+ */
 function consumeOwnEdit(written, writerKey, table) {
     const writer = written.get(writerKey);
     const read = writer?.consumed[table.key];
@@ -12686,11 +12907,9 @@ function withReads(trace, reads) {
 
 
 
-
 function record({ facts, plannedAt, progress }, step, results) {
-    const { graph, outcomes, ofRunHooks, after, asked, sameRows } = results;
-    const { decisions, blocked } = step;
-    const planned = new Set([...(0,model_plan/* idsToBuild */.IP)(step)].filter((id) => !blocked.has(id)));
+    const { graph, outcomes, planned, ofRunHooks, after, asked, sameRows } = results;
+    const { decisions } = step;
     const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
     const { written, replaced } = (0,traces_after/* tracesAfter */.$u)({
         graph,
@@ -12708,14 +12927,17 @@ function record({ facts, plannedAt, progress }, step, results) {
     for (const { node } of findings.filter(({ isWrong }) => isWrong)) {
         const trace = written.get(node.key);
         if (trace)
-            written.set(node.key, { ...trace, failedAudit: (0,hash/* hashOf */.qQ)(trace.fingerprint) });
+            written.set(node.key, {
+                ...trace,
+                failedAudit: (0,dependencies/* ownVersion */.Xl)({ node, project: graph.project }, trace.dependencies).shape,
+            });
     }
     const left = {
         ...(0,traces_after/* withoutMovedSources */.KO)(facts, after, graph),
         entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
     };
     const now = graphWith(graph, written);
-    const ran = new Set(nodesThatRan(graph, outcomes).map(({ key }) => key));
+    const ran = new Map(results.ran.map(({ key }) => [key, graph.traces.get(key)]));
     const { traces: carried, notSpared } = (0,carry_over/* carryOver */.Y)(now, left, decisions, ran);
     for (const [key, trace] of carried)
         now.traces.set(key, trace);
@@ -12726,7 +12948,7 @@ function record({ facts, plannedAt, progress }, step, results) {
         ...(0,waves/* blockedBy */.y)(graph.project, results.failed),
     ]);
     const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
-    const newlyMissed = [...missed].filter((id) => !planned.has(id) && !stopped.has(id) && !progress.missed.has(id));
+    const newlyMissed = [...missed].filter((id) => !planned.has(id) && !stopped.has(id) && !progress.wasMissed.has(id));
     return {
         graph: now,
         facts: left,
@@ -12735,10 +12957,8 @@ function record({ facts, plannedAt, progress }, step, results) {
             decisions: decisionsAfter(progress, step, outcomes),
             waiting: new Map(waiting.flatMap((each) => (stopped.has(each.id) ? [] : [[each.id, each]]))),
             stopped,
-            missed: new Map([
-                ...[...progress.missed.keys()].map((id) => [id, undefined]),
-                ...newlyMissed.map((id) => [id, causeToRebuild(now, id)]),
-            ]),
+            missed: new Map(newlyMissed.map((id) => [id, causeToRebuild(now, id)])),
+            wasMissed: new Set([...progress.wasMissed, ...newlyMissed]),
             ...latestTraces(progress, written, carried),
             outcomes: [...progress.outcomes, ...outcomes],
             findings: [...progress.findings, ...findings],
@@ -12749,9 +12969,6 @@ function record({ facts, plannedAt, progress }, step, results) {
             ],
         },
     };
-}
-function nodesThatRan(graph, outcomes) {
-    return graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
 }
 /** With these traces, and with the writes that their builds saw hooks make. */
 function graphWith({ project, traces }, written) {
@@ -12804,6 +13021,7 @@ function noProgress({ decisions }) {
         waiting: new Map(decisions.map((each) => [each.id, each])),
         stopped: new Set(),
         missed: new Map(),
+        wasMissed: new Set(),
         written: new Map(),
         carried: new Map(),
         outcomes: [],
@@ -12844,7 +13062,7 @@ async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisio
     const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
     const built = taken ? await (0,read_warehouse/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
     for (const { node, outcome, fromScratch } of ran) {
-        const { id, key, traits, fingerprint } = node;
+        const { id, key, traits, dependencies } = node;
         const isTaken = taken?.ids.has(id) === true;
         const followsTable = traits.dependsOnOwnExistence && !(0,project/* holdsOnlyItsLastQuery */.JI)(node);
         const isUnrepeatable = (followsTable && (fromScratch || traits.introspects)) ||
@@ -12856,7 +13074,7 @@ async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisio
         if (isTaken)
             outcome.code = undefined;
         // Nothing is known of what this code reads, so the node must not pass for current.
-        else if (uncompiled.has(id) && fingerprint.code === undefined)
+        else if (uncompiled.has(id) && dependencies.code === undefined)
             outcome.code = null;
         // Until its next build, its template says whether it changed.
         else if (isUnrepeatable && !templateKey && !traits.introspects)
@@ -12868,10 +13086,10 @@ function hasRunInFull({ type }, { status }) {
     const hasCode = type !== 'seed' && type !== 'unit_test';
     return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
 }
-function mayHaveOtherCode({ fingerprint, traits }, { code }, isNew) {
-    return Boolean(fingerprint.code === undefined ||
+function mayHaveOtherCode({ dependencies, traits }, { code }, isNew) {
+    return Boolean(dependencies.code === undefined ||
         traits.introspects ||
-        (traits.dependsOnOwnExistence && (isNew || (code ?? fingerprint.code) !== fingerprint.code)));
+        (traits.dependsOnOwnExistence && (isNew || (code ?? dependencies.code) !== dependencies.code)));
 }
 
 // EXTERNAL MODULE: ./src/run/stamps.ts
@@ -12913,7 +13131,6 @@ async function compareTrials(context, graph, decisions, checksums, outcomes) {
 
 
 
-
 /** `before` is the run as it was when the step began. */
 async function readResults(context, before, { decisions, waiting, blocked }, results) {
     const { outcomes, mismatches, folder } = results;
@@ -12924,11 +13141,11 @@ async function readResults(context, before, { decisions, waiting, blocked }, res
         detail: 'other-command',
         mismatch,
     }));
-    const planned = (0,model_plan/* idsToBuild */.IP)({ decisions });
-    const names = graph.order.flatMap(({ id, name }) => planned.has(id) && !blocked.has(id) && !outcomes.has(id) ? name : []);
+    const planned = new Set([...(0,model_plan/* idsToBuild */.IP)({ decisions })].filter((id) => !blocked.has(id)));
+    const names = graph.order.flatMap(({ id, name }) => (planned.has(id) && !outcomes.has(id) ? name : []));
     if (names.length > 0)
         warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
-    const ran = nodesThatRan(graph, outcomes);
+    const ran = graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
     const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
     const toBuild = (0,model_plan/* idsToBuild */.IP)({ decisions: waiting });
     // A build may have dropped a view that waits, and a hook may have written to anything.
@@ -12941,6 +13158,8 @@ async function readResults(context, before, { decisions, waiting, blocked }, res
     return {
         graph,
         outcomes,
+        planned,
+        ran,
         ofRunHooks,
         after,
         asked: new Set(relations.map(({ key }) => key)),
@@ -12983,6 +13202,37 @@ function unreadWarnings(ran, after) {
 
 // EXTERNAL MODULE: ./src/planner/schedule/waiting.ts
 var schedule_waiting = __webpack_require__(71851);
+;// CONCATENATED MODULE: ./src/state/limit.ts
+
+/** GitHub refuses a file of 100 MB. */
+const MOST_MEGABYTES = 90;
+/** What a trace takes in the state besides names and hashes of its dependencies, and what each of its inputs takes besides its key. */
+const BYTES = { trace: 750, input: 300, dependency: 22 };
+function bytesOf(key, id, dependencies, inputs) {
+    const sum = (names, each) => names.reduce((total, name) => total + name.length + each, 0);
+    // A claim names the key a second time.
+    return (BYTES.trace +
+        2 * key.length +
+        id.length +
+        sum(Object.keys(dependencies), BYTES.dependency) +
+        sum(inputs, BYTES.input));
+}
+/** An estimate, on the high side, of the state's size once these nodes have been built. */
+function bytesAfter(traces, nodes) {
+    const sizes = new Map();
+    for (const [key, { id, dependencies, consumed }] of traces)
+        sizes.set(key, bytesOf(key, id, dependencies, Object.keys(consumed)));
+    for (const { key, id, dependencies, inputs } of nodes)
+        sizes.set(key, bytesOf(key, id, dependencies, inputs.map((input) => input.key)));
+    return [...sizes.values()].reduce((total, bytes) => total + bytes, 0);
+}
+/** A build whose results could not be stored would be repeated by every run, so it does not begin. */
+function refuseOversizedState(environment, traces, nodes) {
+    const megabytes = Math.ceil(bytesAfter(traces, nodes) / 1e6);
+    if (megabytes > MOST_MEGABYTES)
+        throw new errors/* StatewiseError */.gN('state-too-large', `The state of "${environment}" would grow to about ${megabytes} MB, and its limit is ${MOST_MEGABYTES} MB. Nothing was built.`, 'Split the project among jobs with select, and give each job an environment of its own.');
+}
+
 // EXTERNAL MODULE: ./src/state/prune.ts
 var prune = __webpack_require__(80105);
 // EXTERNAL MODULE: ./src/run/commit.ts
@@ -12996,6 +13246,7 @@ var order = __webpack_require__(18413);
  * Takes a run's turn among the jobs of an environment. The traces are loaded before all else is read, and checked
  * again with the claim, so that no other job's build slips in between.
  */
+
 
 
 
@@ -13028,10 +13279,13 @@ class Turn {
         if (planned)
             return { ...planned, planned, renewed: new Map(), tried: new Set() };
         // Whether a model needs a full refresh follows from its code.
-        const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
+        const mayLeaveUncompiled = use === 'build' && context.options.fullRefresh !== 'changed';
         return this.read(loaded && !loaded.uncompiled && !compilesFromWarehouse(loaded.project)
             ? { project: loaded.project, compiled: false }
-            : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces, { mayPutOff, builds: use === 'build' && !loaded }));
+            : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces, {
+                mayLeaveUncompiled,
+                builds: use === 'build' && !loaded,
+            }));
     }
     /** Starts the run anew, with the code of every node. */
     async compile() {
@@ -13041,8 +13295,10 @@ class Turn {
     async take(run, planned) {
         const { context } = this;
         await run.inspection?.remember();
-        if ((0,model_plan/* hasWork */.OJ)(planned.plan))
+        if ((0,model_plan/* hasWork */.OJ)(planned.plan)) {
+            refuseOversizedState(context.environment, planned.graph.traces, planned.graph.selected());
             await context.beforeWork?.(planned);
+        }
         const work = run.inspection?.work ?? context.startingTables?.workFor(planned);
         if (work)
             await this.prepare(planned.graph, work);
@@ -13065,7 +13321,9 @@ class Turn {
     async recordIdlePlan({ graph, renewed }) {
         const { context, state } = this;
         const claims = this.use !== 'no-claim';
-        const change = (latest) => (0,order/* withCommit */.e6)(context, state, claims ? (0,prune/* tidied */.G)((0,commit/* withRenewed */.R)(latest, renewed), graph.project, context.clock.now()) : latest);
+        const change = (latest) => (0,order/* withCommit */.e6)(context, state, claims ? (0,prune/* tidied */.G)((0,commit/* withRenewed */.Rj)(latest, renewed), graph.project, context.clock.now()) : latest);
+        if (claims && renewed)
+            await (0,commit/* storeColumnLists */.bz)(context, renewed);
         const [latest] = await Promise.all([
             change(state) === state ? state : context.state.update(change),
             claims && context.source.save(),
@@ -13181,14 +13439,14 @@ class Building {
         const step = { decisions, waiting, blocked, shadow: context.options.shadow };
         const results = await readResults(context, { ...run, checksums }, step, builder.takeResults());
         const next = record({ ...run, progress }, step, { ...results, failed });
-        const isOpen = next.progress.waiting.size > 0 || [...next.progress.missed.values()].some(Boolean);
+        const isOpen = next.progress.waiting.size + next.progress.missed.size > 0;
         const stops = this.failure !== undefined || this.hasStopped() || this.claim.signal.aborted;
         return {
             ...next,
             planned,
             renewed: run.renewed,
             tried: new Set(),
-            isOver: stops || !isOpen || graph.project.isOneCommand,
+            isOver: stops || !isOpen,
         };
     }
     /** The first claim covers all that waits, but not what turns up during the run. What another job holds is left out. */
@@ -13272,7 +13530,7 @@ function runBuild(context, onPlan, builderFor) {
         let building;
         const { planned, progress, graph, facts } = await (0,loop/* runLoop */.yG)(context, await turn.start(), {
             plansAgain: true,
-            isBuilt: true,
+            willBeBuilt: true,
             compile: () => turn.compile(),
             claim: (run, plan) => turn.take(run, plan),
             build(run, checked, waiting) {
@@ -13286,7 +13544,7 @@ function runBuild(context, onPlan, builderFor) {
             onPlan(planned);
             return { plan: planned.plan, planned, exitCode: 0 };
         }
-        const { plan, failed, spent } = await (0,commit/* commit */.c)(context, claim, planned, { graph, facts, progress });
+        const { plan, failed, spent } = await (0,commit/* commit */.cd)(context, claim, planned, { graph, facts, progress });
         if (building.failure)
             throw building.failure;
         if (context.host.signal.aborted)
@@ -13302,7 +13560,7 @@ function runPlan(context, claims, handOver) {
     return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
         const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
         const { planned } = await (0,loop/* runLoop */.yG)(context, await turn.start(), {
-            isBuilt: claims,
+            willBeBuilt: claims,
             claim: (run, plan) => turn.take(run, plan),
         });
         const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
@@ -13330,7 +13588,7 @@ async function recordOwnStep(context, claim, planned, results, earlier) {
     const step = { decisions, waiting: [], blocked: new Set(), shadow: context.options.shadow };
     const read = { ...(await readResults(context, planned, step, results)), failed: new Set() };
     const recorded = record({ ...planned, progress: noProgress(planned.plan) }, step, read);
-    return (0,commit/* commit */.c)(context, claim, planned, recorded, earlier);
+    return (0,commit/* commit */.cd)(context, claim, planned, recorded, earlier);
 }
 /** Decides, and writes nothing. What another job is building counts as not current. */
 async function runPreview(context) {

@@ -97,6 +97,7 @@ const ERROR_CODES = (/* unused pure expression or super */ null && ([
     'state-unavailable',
     'state-corrupt',
     'state-too-new',
+    'state-too-large',
     'wait-timeout',
     'claim-lost',
     'base-unavailable',
@@ -379,6 +380,30 @@ function memoizedWeakly(compute) {
             results.set(key, (result = compute(key)));
         return result;
     };
+}
+
+
+/***/ }),
+
+/***/ 66133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ unpack),
+/* harmony export */   q: () => (/* binding */ pack)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/**
+ * A wide project has millions of facts about columns, and a run looks at few of them. So those of each node are kept as
+ * one short text, which costs little to load and to store, and which is unpacked only where it is needed.
+ */
+
+function pack(value) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(value), { level: 1 }).toString('base64');
+}
+function unpack(packed) {
+    return JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(packed, 'base64')).toString());
 }
 
 
@@ -850,7 +875,7 @@ function withCodeOfManifest(run, manifestPath, project) {
         const node = nodes.get(result.unique_id);
         return (node !== undefined &&
             WITHOUT_ROWS.test(result.compiled_code ?? '') &&
-            (0,artifacts_results/* codeHashOf */.Vq)(result, node, project, run) !== node.fingerprint.code);
+            (0,artifacts_results/* codeHashOf */.Vq)(result, node, project, run) !== node.dependencies.code);
     };
     const isPartial = !(0,artifacts_results/* markOf */.Fg)(run) && (lacksCode || results.some(readsNoRows));
     const env = { ...run.metadata.env, ...(isPartial && { STATEWISE_PARTIAL: 'rows' }) };
@@ -1397,9 +1422,12 @@ function statusOf(result, node, { args, metadata }) {
     return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
 }
 function codeHashOf(result, node, { adapter }, { metadata }) {
-    return result.compiled_code
-        ? (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashCode */ .s5)(result.compiled_code, node, adapter, metadata.invocation_id)
-        : (result.code_hash ?? undefined);
+    const { compiled_code: code, code_hash: known } = result;
+    if (!code)
+        return known ?? undefined;
+    return (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOfText */ .b8)(code, metadata.invocation_id) === node.textOfCode
+        ? node.dependencies.code
+        : (0,_project_code_code_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashCode */ .s5)(code, node, adapter, metadata.invocation_id);
 }
 const KEPT_ARGS = /^(which|command|target|empty|sample|full_refresh|store_failures|log_path|event_time_(start|end))$/;
 /** The same outcome without its SQL, messages, vars and command line, any of which may hold a secret. */
@@ -2036,10 +2064,12 @@ function withModelsOfUnitTests({ nodes }, ids) {
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95541);
 /* harmony import */ var _common_given_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70667);
-/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53722);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7168);
-/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96941);
+/* harmony import */ var _common_product_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53722);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68135);
+/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7168);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77996);
+
 
 
 
@@ -2063,33 +2093,50 @@ function quotesSecret(cache) {
         ]),
         ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
     ].join('\n');
-    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .redact */ .E)(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
+    return (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .redact */ .E)(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);
 }
 /** dbt's error may quote the SQL. A node that failed is compiled again by the next run, which gets the error anew. */
 function withoutPrivateText(key, value) {
-    if (key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(value).is === 'compile-failed')
+    if (key === 'doubt' && (0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .asRecord */ .qY)(value).is === 'compile-failed')
         return { is: 'not-compiled' };
     return _common_given_values_js__WEBPACK_IMPORTED_MODULE_2__/* .hideValues */ .X8.call(this, key, value);
 }
+const PACKED = ['uses', 'query'];
 function encodeCache(cache) {
-    // gzip's checksum stands in for a schema: the cache is either as we wrote it, or not used.
-    return Buffer.from(JSON.stringify({
-        statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x,
-        gzip: (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(JSON.stringify(cache ?? null, withoutPrivateText), { level: 1 }).toString('base64'),
-    }));
+    const places = new Map();
+    const placeOf = (packed) => places.get(packed) ?? places.set(packed, places.size).size - 1;
+    const json = JSON.stringify(cache ?? null, function (key, value) {
+        if (key !== 'outline' || !(0,_common_records_js__WEBPACK_IMPORTED_MODULE_7__/* .isRecord */ .u4)(value))
+            return withoutPrivateText.call(this, key, value);
+        return { ...value, ...Object.fromEntries(PACKED.map((part) => [part, placeOf(String(value[part]))])) };
+    });
+    const outlines = [...places.keys()];
+    const gzip = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(json, { level: 1 }).toString('base64');
+    const stored = { statewise: _common_product_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, gzip, outlines, checksum: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(outlines.map(_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)) };
+    return Buffer.from(JSON.stringify(stored));
 }
 /** A cache that cannot be read is no error: the project is compiled instead. */
 function decodeCache(content, env) {
     try {
-        const { statewise, gzip } = JSON.parse(content.toString());
-        if (statewise !== _common_product_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x)
+        // This checksum and gzip's stand in for a schema: the cache is either as we wrote it, or not used.
+        const { statewise, gzip, outlines, checksum } = JSON.parse(content.toString());
+        if (statewise !== _common_product_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x || checksum !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(outlines.map(_common_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .hashText */ .qj)))
             return undefined;
         const stored = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString();
-        const cache = JSON.parse(stored);
+        let cache = JSON.parse(stored);
         // The packages that read some of these variables may not be installed yet.
-        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .addEnvValues */ .t0)(cache.inputs.envNames, env);
+        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_6__/* .addEnvValues */ .t0)(cache.inputs.envNames, env);
         const whole = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withValuesBack */ .Q1)(stored);
-        return whole === stored ? cache : JSON.parse(whole ?? '');
+        if (whole !== stored)
+            cache = JSON.parse(whole ?? '');
+        for (const { outline } of [
+            ...cache.project.nodes,
+            ...Object.values(cache.nodes).map(({ facts }) => facts),
+        ])
+            if (outline)
+                for (const part of PACKED)
+                    outline[part] = outlines[Number(outline[part])] ?? '';
+        return cache;
     }
     catch {
         return undefined;
@@ -3291,6 +3338,7 @@ function pluginEnv(address) {
 /* harmony export */   L0: () => (/* binding */ volatileConfig),
 /* harmony export */   PG: () => (/* binding */ hashNormalCode),
 /* harmony export */   ZE: () => (/* binding */ configCallsOf),
+/* harmony export */   b8: () => (/* binding */ hashOfText),
 /* harmony export */   s5: () => (/* binding */ hashCode)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
@@ -3310,7 +3358,7 @@ function maskDigits(text) {
     return text.replace(/\d+(\.\d+)?/g, '0');
 }
 /**
- * A template may print the clock in any format. All digits can be masked where the fingerprint covers
+ * A template may print the clock in any format. All digits can be masked where other dependencies cover
  * every other source of digits: the template's text, its settings and the node's properties. It does not
  * cover the answers of the warehouse, so beside those only the clock's own format is masked.
  */
@@ -3323,6 +3371,9 @@ function maskClock(text, { traits }) {
 function hashNormalCode(normal, node, invocationId) {
     const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
     return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(stable, node));
+}
+function hashOfText(compiled, invocationId) {
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(invocationId ? compiled.replaceAll(invocationId, ANY_INVOCATION) : compiled);
 }
 function hashCode(compiled, node, dialect, invocationId) {
     const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalSql */ .ZF)(compiled, dialect);
@@ -3979,11 +4030,14 @@ async function openWorkspace({ projectDir, github }) {
         // The folder stays the user's, since a relative remote or key file is resolved from there.
         const bare = { cwd, env: { ...env, GIT_DIR: dir } };
         await (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(bare, ['init', '--quiet', '--bare', '--template=', `--object-format=${objectFormat}`]);
+        // A state's commit has no parent. Only from a shallow repository does git push it as a difference from the last.
+        await node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default().writeFile(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(dir, 'shallow'), '');
         const transport = settings.filter(([key]) => TRANSPORT_SETTING.test(key));
         const added = [
             ...notAmong(await listSettings(bare), transport),
             ...remote,
             ...(0,_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .tokenSettings */ .Jd)(url, settings, github),
+            ['core.looseCompression', '0'],
             ['core.hooksPath', node_path__WEBPACK_IMPORTED_MODULE_2___default().join(dir, 'no-hooks')],
         ];
         return { cwd, env: (0,_command_js__WEBPACK_IMPORTED_MODULE_4__/* .withSettings */ .GY)(bare.env, added), remoteUrl: (0,_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutUserInfo */ .sl)(url), remove };
@@ -4332,14 +4386,38 @@ function closeSavedPlan(dir) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E_: () => (/* binding */ packOutline),
+/* harmony export */   Jb: () => (/* binding */ columnsIn),
+/* harmony export */   MZ: () => (/* binding */ usesOf),
 /* harmony export */   O8: () => (/* binding */ mayBeRenamedDuplicate),
 /* harmony export */   cj: () => (/* binding */ ALL_COLUMNS),
 /* harmony export */   oI: () => (/* binding */ usesValuesOf),
 /* harmony export */   qN: () => (/* binding */ columnKey),
 /* harmony export */   uA: () => (/* binding */ parseRead)
 /* harmony export */ });
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81857);
+/* harmony import */ var _common_packed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66133);
 /** What a query does with the columns of its inputs, and the versions of single columns that follow from that. */
+
+
+
 const ALL_COLUMNS = { values: [], allBut: [], names: [] };
+function packOutline({ uses, rows, columns, needs }) {
+    const parts = { uses: (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .q)(uses), query: (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .q)({ rows, columns, needs }) };
+    const isVolatile = rows.volatile || columns.some(({ volatile }) => volatile) || undefined;
+    return { ...parts, hash: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(parts.uses + parts.query), isVolatile };
+}
+const usesOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizedWeakly */ .I)(({ uses }) => (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .unpack */ .l)(uses));
+/** Without a list, one nameless column stands for them all. */
+const columnsIn = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizedWeakly */ .I)(({ list, builds, id }) => {
+    const parts = list ? (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .unpack */ .l)(list) : ['', id];
+    return Array.from({ length: parts.length / 2 }, (_, at) => [
+        parts[2 * at] ?? '',
+        parts[2 * at + 1] ?? '',
+        builds?.[at],
+    ]);
+});
 /** PostgreSQL cuts names off at 63 bytes. */
 const LONGEST_NAME = 63;
 /** How outlines spell a column. Two columns may share a spelling, which only makes both count as used. */
@@ -4362,6 +4440,45 @@ function parseRead(read) {
 }
 function usesValuesOf({ values, allBut }, column) {
     return values.includes(column) || (allBut !== undefined && !allBut.includes(column));
+}
+
+
+/***/ }),
+
+/***/ 57236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ INDIRECT),
+/* harmony export */   JL: () => (/* binding */ asKind),
+/* harmony export */   MS: () => (/* binding */ onlyKinds),
+/* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
+/* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
+/* harmony export */   zE: () => (/* binding */ kindAndName)
+/* harmony export */ });
+/** The name of the `hidden` code that templates reach other than by literal calls. */
+const INDIRECT = 'indirect';
+/** The `config` key that the latest version of a model has, while dbt keeps a view that points to it. */
+const LATEST_POINTER = 'latest version pointer';
+/** The `config` key that a data test has while dbt is given `--store-failures`. */
+const STORES_FAILURES = '--store-failures';
+function kindAndName(key) {
+    const colon = key.indexOf(':');
+    return colon < 0 ? [key, ''] : [key.slice(0, colon), key.slice(colon + 1)];
+}
+/** Turns hashes by name into dependencies of one kind. */
+function asKind(kind, hashes) {
+    const dependencies = {};
+    for (const name in hashes)
+        dependencies[`${kind}:${name}`] = hashes[name];
+    return dependencies;
+}
+function onlyKinds(all, ...kinds) {
+    const kept = {};
+    for (const key in all)
+        if (kinds.includes(kindAndName(key)[0]))
+            kept[key] = all[key];
+    return kept;
 }
 
 
@@ -4526,26 +4643,17 @@ function relationOfKey(key) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bx: () => (/* binding */ INDIRECT),
 /* harmony export */   E7: () => (/* binding */ isDbtId),
 /* harmony export */   JI: () => (/* binding */ holdsOnlyItsLastQuery),
 /* harmony export */   Nu: () => (/* binding */ isTest),
 /* harmony export */   TU: () => (/* binding */ forPruning),
 /* harmony export */   UX: () => (/* binding */ readsClock),
-/* harmony export */   YT: () => (/* binding */ LATEST_POINTER),
 /* harmony export */   _4: () => (/* binding */ refNameOf),
-/* harmony export */   bi: () => (/* binding */ STORES_FAILURES),
 /* harmony export */   he: () => (/* binding */ isCounted),
 /* harmony export */   rp: () => (/* binding */ addsToRows),
 /* harmony export */   zL: () => (/* binding */ GRAINS)
 /* harmony export */ });
 const GRAINS = ['minute', 'hour', 'day'];
-/** The part of `hidden` for what templates reach other than by literal calls. */
-const INDIRECT = 'indirect';
-/** The key of `config` that the latest version of a model has, while dbt keeps a view that points to it. */
-const LATEST_POINTER = 'latest version pointer';
-/** The key of `config` that a data test has while dbt is given `--store-failures`. */
-const STORES_FAILURES = '--store-failures';
 function isTest(node) {
     return node.type === 'test' || node.type === 'unit_test';
 }
@@ -4633,15 +4741,23 @@ function isHeld({ reasons }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ passesThrough),
 /* harmony export */   B8: () => (/* binding */ unreported),
+/* harmony export */   IW: () => (/* binding */ OLD_ROWS),
+/* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
+/* harmony export */   Zm: () => (/* binding */ comparable),
 /* harmony export */   fq: () => (/* binding */ movedStamp),
 /* harmony export */   gq: () => (/* binding */ succeeded),
 /* harmony export */   ir: () => (/* binding */ readThrough),
+/* harmony export */   jU: () => (/* binding */ EARLIER_FORMAT),
 /* harmony export */   lq: () => (/* binding */ wasWrittenSince),
 /* harmony export */   uX: () => (/* binding */ UNKNOWN_VERSION),
 /* harmony export */   zd: () => (/* binding */ lastResultOf),
 /* harmony export */   zl: () => (/* binding */ TRACE_STATUSES)
 /* harmony export */ });
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68135);
+/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57236);
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+
+
 
 const UNKNOWN_VERSION = { logic: '', shape: '', data: '' };
 /** The part of the stamp that differs, if the relation was replaced or written to since. */
@@ -4655,6 +4771,21 @@ function movedStamp(stamp, entry, reader) {
     return before && after && before !== after ? { before, after } : undefined;
 }
 const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'];
+/**
+ * Some rows of an incremental model were built with SQL that has been edited since. With `maybe-old-rows`, the edit
+ * came together with a new value, and may itself have changed no row; that is warned of and never refreshed.
+ */
+const OLD_ROWS = ['old-rows', 'maybe-old-rows'];
+/** A migration leaves a trace this one dependency, since no hash of an earlier format can be compared with today's. */
+const EARLIER_FORMAT = 'earlier-format';
+/** Undefined for a migrated trace. Its node is built as if it had none, and takes over its logic and its old rows. */
+function comparable(trace) {
+    return trace?.dependencies[EARLIER_FORMAT] ? undefined : trace;
+}
+/** Whether the node's hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
+function hasSameHiddenCode(node, trace) {
+    return ((0,_common_records_js__WEBPACK_IMPORTED_MODULE_1__/* .changedKeys */ .F$)((0,_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyKinds */ .MS)(trace.dependencies, 'hidden'), (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyKinds */ .MS)(node.dependencies, 'hidden')).length === 0);
+}
 function succeeded(trace) {
     return trace.status === 'success' || trace.status === 'warn';
 }
@@ -8980,18 +9111,16 @@ function exactText(value) {
 /* harmony export */   X: () => (/* binding */ BuildGraph),
 /* harmony export */   k: () => (/* binding */ isIntact)
 /* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
-/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49809);
+/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50517);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5136);
 
 
 
 /** The part of the graph that one job's decisions depend on. */
 class BuildGraph {
     project;
-    /** A copy, since a run renews stamps and origins in it. */
+    /** A copy, since a run renews traces in it. */
     traces;
     nodes;
     externals;
@@ -9016,17 +9145,13 @@ class BuildGraph {
             }
         }
         const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
-        this.keys = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)(selected, (key) => this.inputsOf(key));
+        this.keys = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)(selected, (key) => this.inputsOf(key));
         // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
         const parentsOf = (node) => [
             ...node.inputs.map(({ key }) => key),
             ...this.inputsOf(node.key),
         ];
-        this.order = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsFirst */ .IT)(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
-    }
-    /** A hash of the settings with which dbt runs each node: the warehouse's own, and those that the run's hooks set. */
-    sessionOf({ session }) {
-        return session && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(session, this.project.runHooks?.settings);
+        this.order = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .parentsFirst */ .IT)(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
     }
     inScope(node) {
         return this.scope.has(node.id);
@@ -9043,7 +9168,7 @@ class BuildGraph {
         ]);
         const trace = this.traces.get(key);
         return (this.hookTargets.has(key) ||
-            Boolean(traits.runHooksWrite || trace?.runHooks?.writes || trace?.version.hooked));
+            Boolean(traits.runHooksWrite || trace?.runHooksWrote || trace?.version.hooked));
     }
     /**
      * Whether the node may be reused because its inputs' rows have the same hash. That is not so if it depends on
@@ -9051,7 +9176,7 @@ class BuildGraph {
      * which waits for a load of each input, even a load of the same rows.
      */
     mayCompareRows({ key, traits }) {
-        this.aboveUpdatesOnAll ??= (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .reachable */ .Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
+        this.aboveUpdatesOnAll ??= (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .reachable */ .Gq)(this.project.nodes.filter(({ policy }) => policy.updatesOn === 'all').map((node) => node.key), (each) => this.nodes.get(each)?.inputs.map((input) => input.key) ?? []);
         return !traits.followsOrder && !this.aboveUpdatesOnAll.has(key);
     }
     /** What a node reads. A view outside the scope reads what it read when it was built. */
@@ -9060,19 +9185,19 @@ class BuildGraph {
         if (!node)
             return [];
         const trace = this.traces.get(key);
-        const asBuilt = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .passesThrough */ .$t)(trace.kind) ? Object.keys(trace.consumed) : [];
+        const asBuilt = trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .passesThrough */ .$t)(trace.kind) ? Object.keys(trace.consumed) : [];
         return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
     }
     /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */
     mayRead(view, catalog) {
         const trace = this.traces.get(view.key);
         const recorded = Object.keys(trace?.consumed ?? {});
-        const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace);
+        const isKnown = this.keys.has(view.key) ? isIntact(view, trace, catalog) : trace && (0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace);
         return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
     }
     label(key) {
         const known = this.nodes.get(key) ?? this.externals.get(key);
-        return { id: known?.id ?? key, name: known?.name ?? (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLocation */ .Yx)(key) };
+        return { id: known?.id ?? key, name: known?.name ?? (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutLocation */ .Yx)(key) };
     }
     /** The relations whose existence matters. */
     relations() {
@@ -9106,10 +9231,10 @@ class BuildGraph {
 }
 /** Whether the relation is still as a complete build left it. */
 function isIntact(node, trace, catalog) {
-    if (!trace?.stamp || trace.migrated || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .succeeded */ .gq)(trace))
+    if (!trace?.stamp || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Zm)(trace) || !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .succeeded */ .gq)(trace))
         return false;
     const entry = node.relation && catalog.entries.get(node.relation.key);
-    return entry !== undefined && entry.kind === trace.kind && !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .movedStamp */ .fq)(trace.stamp, entry, catalog.reader);
+    return entry !== undefined && entry.kind === trace.kind && !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .movedStamp */ .fq)(trace.stamp, entry, catalog.reader);
 }
 
 
@@ -9413,7 +9538,7 @@ function formatTime(time) {
 /* harmony export */   e: () => (/* binding */ wordDifference),
 /* harmony export */   p: () => (/* binding */ wordReason)
 /* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11852);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57236);
 /* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90761);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11002);
 
@@ -9465,15 +9590,15 @@ function wordReason(reason, subject) {
                 return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;
             if (reason.detail !== 'hidden')
                 return codeChanged(its)[reason.detail];
-            if (reason.part === _model_project_js__WEBPACK_IMPORTED_MODULE_1__/* .INDIRECT */ .Bx)
+            if (reason.part === _model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .INDIRECT */ .Bx)
                 return `a macro, var or property that ${its} hooks or its Jinja may use changed`;
             return reason.part === 'branches'
                 ? `${its} Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed`
                 : `${its} ${reason.part} changed`;
         case 'config-changed':
-            return reason.key === undefined
-                ? "a setting of the warehouse's session changed, such as its time zone"
-                : `${its} config changed: ${reason.key}`;
+            if (reason.key !== undefined)
+                return `${its} config changed: ${reason.key}`;
+            return { session: "a setting of the warehouse's session changed, such as its time zone" }[reason.detail];
         case 'parent-changed':
             return parentChanged(reason, it);
         case 'missing':
@@ -9864,6 +9989,70 @@ class Lease {
 
 /***/ }),
 
+/***/ 37351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RE: () => (/* binding */ columnListsDocument),
+/* harmony export */   WI: () => (/* binding */ loadWithColumns),
+/* harmony export */   i0: () => (/* binding */ newColumnLists),
+/* harmony export */   vp: () => (/* binding */ onlyListsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52120);
+/**
+ * The versions of single columns would be most of a wide project's state, and only an edit changes them. So they stand in a
+ * document of their own, which a claim or a load never rewrites. A list that is missing there is computed again where it
+ * can be; until then, an edit of its node counts as a change of every column.
+ */
+
+
+const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    lists: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()])),
+});
+function columnListsDocument(store, environment) {
+    return new _document_js__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .y(store, `${environment}_column_versions`, {
+        empty: () => ({}),
+        encode: (lists) => Buffer.from(JSON.stringify({ format: 1, lists })),
+        decode(content) {
+            try {
+                return schema.parse(JSON.parse(content.toString())).lists;
+            }
+            catch {
+                return {};
+            }
+        },
+    });
+}
+/** The state to plan against: each trace has its list. One that another build of the node left has another id, and is passed over. */
+async function loadWithColumns(documents) {
+    const [state, lists] = await Promise.all([documents.state.load(), documents.columnLists.load()]);
+    const traces = new Map(state.traces);
+    for (const [key, trace] of traces) {
+        const [id, list] = lists[key] ?? [];
+        if (trace.columns && trace.columns.id === id)
+            traces.set(key, { ...trace, columns: { ...trace.columns, list } });
+    }
+    return { ...state, traces };
+}
+/** Those of `traces` that `lists` lacks. */
+function newColumnLists(lists, traces) {
+    const added = {};
+    for (const [key, { columns }] of traces)
+        if (columns?.list && lists[key]?.[0] !== columns.id)
+            added[key] = [columns.id, columns.list];
+    return added;
+}
+/** Drops the lists of the nodes that the state has forgotten. A job stores its lists while it still has its claim. */
+function onlyListsOf({ traces, claims }, lists) {
+    const claimed = new Set(claims.flatMap(({ writes }) => writes));
+    return Object.fromEntries(Object.entries(lists).filter(([key]) => traces.has(key) || claimed.has(key)));
+}
+
+
+/***/ }),
+
 /***/ 52120:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9911,6 +10100,10 @@ class Document {
     }
     get location() {
         return this.store.locate(this.name);
+    }
+    /** As this job last read or wrote it, without asking the store. */
+    get known() {
+        return this.last?.value;
     }
     load() {
         return this.inOrder(async () => (await this.read()).value);
@@ -9980,7 +10173,7 @@ var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/model/project.ts
 var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/model/trace.ts
-var trace = __webpack_require__(5136);
+var model_trace = __webpack_require__(5136);
 // EXTERNAL MODULE: ./src/state/document.ts
 var state_document = __webpack_require__(52120);
 ;// CONCATENATED MODULE: ./src/state/migrations.ts
@@ -9988,6 +10181,7 @@ var state_document = __webpack_require__(52120);
  * The only file that knows the earlier formats of the state. Each migration passes on what it does not recognise,
  * so that the schema's check names any damage.
  */
+
 
 /** By format: how one of its traces becomes a trace of the next format. */
 const NEXT = new Map([
@@ -10001,16 +10195,18 @@ function migrated(json) {
     const next = typeof format === 'number' && NEXT.get(format);
     return next ? migrated({ ...state, format: format + 1, traces: mapValues(state.traces, next) }) : json;
 }
+/** These hold only hashes of format 2's making, or what follows from those. */
+const HASHES_OF_FORMAT_2 = 'release fingerprint rendering columns basis session caughtUp failedAudit'.split(' ');
 function traceFromFormat2(value) {
-    const trace = { ...(0,records/* asRecord */.qY)(value) };
-    // It marked a trace that format 2 had taken over from format 1.
-    delete trace.release;
+    const { rowsLogic, runHooks, ...trace } = (0,records/* omit */.cJ)((0,records/* asRecord */.qY)(value), HASHES_OF_FORMAT_2);
     return {
         ...trace,
+        dependencies: { [model_trace/* EARLIER_FORMAT */.jU]: '2' },
+        consumed: mapValues(trace.consumed, (read) => ((0,records/* isRecord */.u4)(read) ? (0,records/* omit */.cJ)(read, ['used', 'content']) : read)),
         ...((0,records/* isRecord */.u4)(trace.stamp) && { stamp: { reader: '', ...trace.stamp } }),
+        runHooksWrote: (0,records/* asRecord */.qY)(runHooks).writes,
         // Format 2 took a new value of a var for an edit, so its old rows must not be refreshed unasked.
-        ...(trace.rowsLogic !== undefined && { isEditInDoubt: true }),
-        migrated: true,
+        oldRows: rowsLogic === undefined ? undefined : 'maybe-old-rows',
     };
 }
 function traceFromFormat1(value) {
@@ -10055,11 +10251,10 @@ const version = schemas/* object */.Ikc({
     values: schemas/* string */.YjP().optional(),
 });
 const consumed = version.extend({
-    used: version.optional(),
+    used: version.extend({ from: schemas/* string */.YjP() }).optional(),
     content: schemas/* object */.Ikc({ hash: schemas/* string */.YjP().optional(), seconds: schemas/* number */.aig(), hits: schemas/* number */.aig() }).optional(),
 });
-// A state has many of these, and a tuple's schema would take several times as long.
-const column = schemas/* custom */.IeY((value) => Array.isArray(value) && value.length > 1 && value.every((part) => typeof part === 'string'));
+const column = schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* string */.YjP(), schemas/* string */.YjP().optional()]);
 const relationSchema = schemas/* object */.Ikc({
     key: schemas/* string */.YjP(),
     sql: schemas/* string */.YjP(),
@@ -10077,29 +10272,28 @@ const stampSchema = schemas/* object */.Ikc({
 const traceSchema = schemas/* looseObject */._H3({
     id: schemas/* string */.YjP(),
     project: schemas/* string */.YjP(),
-    status: schemas/* enum */.k5n(trace/* TRACE_STATUSES */.zl),
-    fingerprint: schemas/* object */.Ikc({
-        code: schemas/* string */.YjP().optional(),
-        template: schemas/* string */.YjP(),
-        hidden: hashes,
-        config: hashes,
-    }),
-    origin: schemas/* object */.Ikc({ text: schemas/* string */.YjP(), values: hashes.optional() }).optional(),
+    status: schemas/* enum */.k5n(model_trace/* TRACE_STATUSES */.zl),
+    dependencies: hashes,
     rendering: schemas/* object */.Ikc({ key: schemas/* string */.YjP().optional(), fromScratch: schemas/* boolean */.zMY().optional() }).optional(),
     version,
     consumed: schemas/* record */.g1P(schemas/* string */.YjP(), consumed),
-    columns: schemas/* object */.Ikc({ shape: schemas/* string */.YjP(), data: schemas/* string */.YjP(), rows: column, columns: schemas/* array */.YOg(column) })
+    columns: schemas/* object */.Ikc({
+        shape: schemas/* string */.YjP(),
+        data: schemas/* string */.YjP(),
+        rows: column,
+        builds: hashes.optional(),
+        id: schemas/* string */.YjP(),
+        from: schemas/* string */.YjP(),
+    })
         .optional(),
     basis: schemas/* string */.YjP().optional(),
     builtAt: schemas/* number */.aig(),
     seconds: schemas/* number */.aig(),
     bytes: schemas/* number */.aig().optional(),
     seenAt: schemas/* number */.aig(),
-    session: schemas/* string */.YjP().optional(),
     kind: schemas/* enum */.k5n(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
     stamp: stampSchema.optional(),
-    rowsLogic: schemas/* string */.YjP().optional(),
-    isEditInDoubt: schemas/* boolean */.zMY().optional(),
+    oldRows: schemas/* enum */.k5n(model_trace/* OLD_ROWS */.IW).optional(),
     observed: schemas/* object */.Ikc({
         reads: relationsSchema,
         writes: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -10110,11 +10304,8 @@ const traceSchema = schemas/* looseObject */._H3({
         fromScratch: schemas/* boolean */.zMY().optional(),
     })
         .optional(),
-    caughtUp: schemas/* boolean */.zMY().optional(),
-    runHooks: schemas/* object */.Ikc({ code: schemas/* string */.YjP(), writes: schemas/* boolean */.zMY().optional(), withEnv: schemas/* string */.YjP().optional() })
-        .optional(),
+    runHooksWrote: schemas/* boolean */.zMY().optional(),
     failedAudit: schemas/* string */.YjP().optional(),
-    migrated: schemas/* boolean */.zMY().optional(),
     clock: schemas/* enum */.k5n(project/* GRAINS */.zL).optional(),
     reshapes: schemas/* boolean */.zMY().optional(),
     literals: relationsSchema.optional(),
@@ -10160,7 +10351,11 @@ function decodeState(content, where) {
     return { traces: new Map(Object.entries(traces)), claims, commit, audit };
 }
 function encodeState({ traces, claims, commit, audit }) {
-    return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, claims, traces: Object.fromEntries(traces) }));
+    const stored = {};
+    // The lists have a document of their own.
+    for (const [key, trace] of traces)
+        stored[key] = trace.columns?.list ? { ...trace, columns: { ...trace.columns, list: undefined } } : trace;
+    return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, claims, traces: stored }));
 }
 function stateDocument(store, environment) {
     return new state_document/* Document */.y(store, environment, {
@@ -10179,13 +10374,20 @@ function stateDocument(store, environment) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ openState)
 /* harmony export */ });
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37628);
-/* harmony import */ var _stores_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2481);
+/* harmony import */ var _column_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37351);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37628);
+/* harmony import */ var _stores_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2481);
+
 
 
 async function openState(location, environment, checkout) {
-    const { store, claimTtlMs } = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_1__/* .openStore */ .Ch)(location, checkout);
-    return { store, state: (0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .stateDocument */ .ri)(store, environment), claimTtlMs };
+    const { store, claimTtlMs } = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_2__/* .openStore */ .Ch)(location, checkout);
+    return {
+        store,
+        state: (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .stateDocument */ .ri)(store, environment),
+        columnLists: (0,_column_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .columnListsDocument */ .RE)(store, environment),
+        claimTtlMs,
+    };
 }
 
 

@@ -73,14 +73,14 @@ class FromCompileCache implements ProjectSource {
 
   async load(
     traces: Traces,
-    { whileCompiling, mayPutOff, builds }: LoadOptions = {},
+    { whileCompiling, mayLeaveUncompiled, builds }: LoadOptions = {},
   ): Promise<LoadedProject> {
     const { job } = this;
     const checked = await checkCompileCache(job, await this.prefetch(), traces);
     const { cache, drifted, files } = checked;
     this.answers = checked.answers;
     if (cache && !checked.why) return { project: cache.project, compiled: false };
-    const putsOff = mayPutOff && keepsCompileCache(job);
+    const putsOff = mayLeaveUncompiled && keepsCompileCache(job);
     this.answers = await answersBeforeDbt(job, checked);
     // A node that failed to compile may read by name what no plan has looked at yet.
     const isKnown = (id: string): boolean => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});

@@ -1,6 +1,7 @@
 /**
  * The table of the kinds of dependency. A build stores the hash of each, and a check compares them key by key.
  * A new kind is one row: its `now` gives the hash, and its `reason` says why a difference builds the node.
+ * A reason that `model/reason.ts` does not have yet is added there, and the compiler then asks for its words.
  */
 
 import { hashOf } from '../common/hash.js';
@@ -28,7 +29,7 @@ interface Situation extends Subject {
 type Part = 'logic' | 'shape';
 
 interface Kind extends Omit<Meaning, 'keepsOtherColumns'> {
-  /** Today's hash. Absent for a kind that `dbt/project/` puts into `ProjectNode.dependencies`. */
+  /** Today's hash, or undefined for a node that does not depend on it. Absent for a kind that `dbt/project/` puts into `ProjectNode.dependencies`. */
   now?(at: Situation): string | undefined;
   /** Without a reason, a difference builds nothing. `name` is what follows the colon in the key. */
   reason?(change: Difference, name: string, at: Subject & { trace: Trace }): Reason | undefined;
@@ -84,7 +85,10 @@ const KINDS: Record<string, Kind> = {
   },
   /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `edited-run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },
-  /** A model that reads its own table depends on the rows that were there. This holds once a build has left them as they were. */
+  /**
+   * A model that reads its own table stores the `data` version that the table had before the build. A build that adds rows
+   * gives the table a new version, so the two differ until a build has added none.
+   */
   'own-rows': {
     now: ({ node, trace }) => (node.traits.catchesUp ? trace?.version.data : undefined),
     reason: (_, __, { trace }) =>

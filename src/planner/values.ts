@@ -3,6 +3,7 @@
  * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
  */
 
+import { omit } from '../common/records.js';
 import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Project, ProjectNode } from '../model/project.js';
 import type { Trace, Version } from '../model/trace.js';
@@ -33,16 +34,17 @@ export function hasNewValues(
   );
 }
 
+function withoutCode(dependencies: Dependencies): Dependencies {
+  return omit(dependencies, Object.keys(onlyKinds(dependencies, 'code', 'template', 'hidden')));
+}
+
 /** False if an edit since the trace's build has changed what defines the node's rows. */
 export function hasSameLogic(project: Project, node: ProjectNode, trace: Trace, now: Dependencies): boolean {
   const before = trace.dependencies;
   const logicOf = (dependencies: Dependencies): string => ownVersion({ node, project }, dependencies).logic;
-  // With the same text, a YAML file may still have changed the config, unless a value did.
+  // With the same text, other code can only come from a value. A YAML file may still have changed the config.
   if (hasSameText(node, trace))
-    return (
-      hasOtherValues(node, trace) ||
-      logicOf(onlyKinds(now, 'config')) === logicOf(onlyKinds(before, 'config'))
-    );
+    return hasOtherValues(node, trace) || logicOf(withoutCode(now)) === logicOf(withoutCode(before));
   const isUncompiled = now.code === undefined || before.code === undefined;
   const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && now.template === before.template);
   return logicOf(isSameCode ? { ...now, code: before.code } : now) === logicOf(before);

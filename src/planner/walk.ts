@@ -141,6 +141,7 @@ export class Walk {
     return decision;
   }
 
+  /** True only after a build step, of a node that did not wait for it, and whose inputs the run does not build again. */
   private isDone(node: ProjectNode, inputs: InputVersions): boolean {
     return (
       this.progress?.waiting.has(node.id) === false &&

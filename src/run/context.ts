@@ -98,7 +98,7 @@ export interface LoadOptions {
   /** Before dbt is started, it may be told what the project last was. */
   whileCompiling?: (likely: Project) => void;
   /** Nodes may be left uncompiled. */
-  mayPutOff?: boolean;
+  mayLeaveUncompiled?: boolean;
   /** This process also runs the build. */
   builds?: boolean;
 }

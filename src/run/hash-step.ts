@@ -12,12 +12,12 @@ import {
   type Edge,
   edgesOf,
   isUsefulLater,
-  sourcesBeneath,
+  sourcesShownBy,
   worthHashing,
   worthTheBytes,
 } from '../planner/columns/contents.js';
 import { isSameVersion, withComparison } from '../planner/columns/edges.js';
-import type { HashStep, Means } from '../planner/schedule/next-step.js';
+import type { HashStep, Abilities } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { Versions } from '../planner/versions.js';
 import type { ContentRequest } from '../warehouse/warehouse.js';
@@ -35,7 +35,7 @@ export async function hash(
   run: Run,
   checked: Checked,
   { open, worthwhile, awaited }: HashStep,
-  { explores }: Means,
+  { explores }: Abilities,
 ): Promise<Run> {
   const paying = await worthTheirBytes(context, run.graph, worthwhile, idsToBuild(checked), explores);
   const edges = [...new Set([...paying, ...awaited])];
@@ -44,6 +44,7 @@ export async function hash(
     ({ contentKey, earlier, hasChanged }) =>
       hasChanged && earlier?.hash && facts.contents?.get(contentKey)?.hash === earlier.hash,
   );
+  // After a hit the plan changes, and so an edge that was not worth hashing may become so.
   const tried = new Set([
     ...run.tried,
     ...(hits.length > 0 ? edges : open).map(({ contentKey }) => contentKey),
@@ -103,7 +104,7 @@ export async function withReadContents(
   // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
   const mayHideWrite = ({ relation }: Edge): boolean =>
     context.warehouse().computeUsed !== undefined ||
-    sourcesBeneath(graph, known, relation.key).some((key) => graph.nodes.has(key));
+    sourcesShownBy(graph, known, relation.key).some((key) => graph.nodes.has(key));
   const toConfirm = edges.filter((edge) => known.contents?.has(edge.contentKey) && mayHideWrite(edge));
   const facts = context.host.signal.aborted
     ? { ...known, contents: undefined }
@@ -181,7 +182,7 @@ async function withoutOutdatedHashes(
   const beneath = new Map(
     [...new Set(edges.map(({ relation }) => relation.key))].map((key) => [
       key,
-      sourcesBeneath(graph, facts, key),
+      sourcesShownBy(graph, facts, key),
     ]),
   );
   const sources = new Set([...beneath.values()].flat());

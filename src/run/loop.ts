@@ -9,7 +9,7 @@ import type { BuildGraph } from '../planner/build-graph.js';
 import { checkAll, type PlanOptions } from '../planner/check.js';
 import { carryOver } from '../planner/columns/carry-over.js';
 import { renewTexts, renewStamps } from '../planner/renew.js';
-import { type Means, nextStep } from '../planner/schedule/next-step.js';
+import { type Abilities, nextStep } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
@@ -18,7 +18,7 @@ import { cutoffOf, hash } from './hash-step.js';
 import { type Prefetched, readWarehouse } from './read-warehouse.js';
 
 /** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
-export interface Steps extends Pick<Means, 'isBuilt' | 'plansAgain'> {
+export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain'> {
   /** Needed only if the run starts with uncompiled nodes. */
   compile?(): Promise<Run>;
   /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
@@ -34,12 +34,12 @@ export async function runLoop(
 ): Promise<Run & { planned: Planned }> {
   for (let run = start; ;) {
     const { graph, facts, planned, progress } = run;
-    const means = meansOf(context, run, steps);
-    const hasBuilt = run.isOver || (progress && !means.plansAgain);
-    if (planned && (hasBuilt || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
-    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, means), progress));
-    const step = nextStep(run, checked, means);
-    if (step.is === 'hash') run = await hash(context, run, checked, step, means);
+    const abilities = abilitiesOf(context, run, steps);
+    const isFinished = run.isOver || (progress && !abilities.plansAgain);
+    if (planned && (isFinished || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
+    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, abilities), progress));
+    const step = nextStep(run, checked, abilities);
+    if (step.is === 'hash') run = await hash(context, run, checked, step, abilities);
     else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
     else if (step.is === 'compile' && steps.compile) run = await steps.compile();
     else if (step.is === 'build' && steps.build && planned)
@@ -71,13 +71,13 @@ export async function planAgainst(
 ): Promise<Planned> {
   const claim: Steps['claim'] = (run, planned) => Promise.resolve({ ...run, planned });
   const start = await startRun(context, project, traces, prefetched);
-  return (await runLoop(context, start, { plansAgain, isBuilt: false, claim })).planned;
+  return (await runLoop(context, start, { plansAgain, willBeBuilt: false, claim })).planned;
 }
 
 function planOptions(
   context: PlanningContext,
   { plannedAt, graph }: Run,
-  { plansAgain, cutoff }: Means,
+  { plansAgain, cutoff }: Abilities,
 ): PlanOptions {
   const { fullRefresh } = context.options;
   return {
@@ -91,14 +91,14 @@ function planOptions(
   };
 }
 
-function meansOf(
+function abilitiesOf(
   context: PlanningContext,
   { graph, planned, tried }: Run,
-  { isBuilt, plansAgain }: Steps,
-): Means {
+  { willBeBuilt, plansAgain }: Steps,
+): Abilities {
   return {
     cutoff: cutoffOf(context),
-    isBuilt,
+    willBeBuilt,
     plansAgain: plansAgain && !graph.project.isOneCommand,
     // A suspended warehouse is not resumed only to try a hash.
     explores: context.warehouse().computeUsed === undefined,

@@ -36,7 +36,7 @@ export function runBuild(
     let building: Building | undefined;
     const { planned, progress, graph, facts } = await runLoop(context, await turn.start(), {
       plansAgain: true,
-      isBuilt: true,
+      willBeBuilt: true,
       compile: () => turn.compile(),
       claim: (run, plan) => turn.take(run, plan),
       build(run, checked, waiting) {
@@ -68,7 +68,7 @@ export function runPlan(
   return withClaim(context, newClaimant(context), async (claim) => {
     const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
     const { planned } = await runLoop(context, await turn.start(), {
-      isBuilt: claims,
+      willBeBuilt: claims,
       claim: (run, plan) => turn.take(run, plan),
     });
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);

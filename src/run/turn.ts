@@ -42,11 +42,14 @@ export class Turn {
     const planned = await planIfBehind(context, this.state);
     if (planned) return { ...planned, planned, renewed: new Map(), tried: new Set() };
     // Whether a model needs a full refresh follows from its code.
-    const mayPutOff = use === 'build' && context.options.fullRefresh !== 'changed';
+    const mayLeaveUncompiled = use === 'build' && context.options.fullRefresh !== 'changed';
     return this.read(
       loaded && !loaded.uncompiled && !compilesFromWarehouse(loaded.project)
         ? { project: loaded.project, compiled: false }
-        : await loadProject(context, this.state.traces, { mayPutOff, builds: use === 'build' && !loaded }),
+        : await loadProject(context, this.state.traces, {
+            mayLeaveUncompiled,
+            builds: use === 'build' && !loaded,
+          }),
     );
   }
 

@@ -21,12 +21,12 @@ export function projectSource(world: World, scope: string[], cache: CompileCache
     );
   return {
     prefetch: async () => {},
-    async load(traces, { mayPutOff } = {}) {
+    async load(traces, { mayLeaveUncompiled } = {}) {
       const isEdited = world.models.some((model) => cache.get(model.name)?.written !== model);
       const drifted = world.models
         .filter((model) => isEdited || cache.get(model.name)?.rendered.answer !== world.render(model).answer)
         .map(({ name }) => name);
-      if (mayPutOff && drifted.length > 0 && (!isEdited || cache.size + traces.size === 0))
+      if (mayLeaveUncompiled && drifted.length > 0 && (!isEdited || cache.size + traces.size === 0))
         return {
           project: project(),
           compiled: isEdited,

@@ -125,7 +125,8 @@ function traceOfOutcome(
   const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
   const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
   dependencies.code = keptDefinition ? earlier.dependencies.code : codeThatRan(node, outcome);
-  // A first build may leave out rows that the `is_incremental()` branch adds. No version of its own rows is empty.
+  // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
+  // version of the table, so the next run builds it once more.
   if (node.traits.startsOtherwise && !keepsOldRows) dependencies['own-rows'] = '';
   const observed = observedBy(node, outcome, stored);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;

@@ -23,7 +23,7 @@ export interface Edge {
   earlier?: Content;
   /** The input has another version than that build read. */
   hasChanged: boolean;
-  /** This run has yet to build the input, or something beneath it. */
+  /** This run has yet to build the input, or something that it shows as a view. */
   awaitsBuild?: boolean;
 }
 
@@ -65,7 +65,7 @@ export function edgesOf(
  * The keys of the sources whose rows a reader of this relation sees, directly or through views. A node
  * that no trace vouches for is read as a source is.
  */
-export function sourcesBeneath(graph: BuildGraph, { readings }: Facts, key: string): string[] {
+export function sourcesShownBy(graph: BuildGraph, { readings }: Facts, key: string): string[] {
   const seenThrough = (each: string): string[] => {
     const trace = graph.traces.get(each);
     return trace && graph.nodes.has(each) && passesThrough(trace.kind) ? readThrough(trace) : [];
@@ -75,7 +75,7 @@ export function sourcesBeneath(graph: BuildGraph, { readings }: Facts, key: stri
 
 /** A test of a model runs whenever that model is built, whatever its rows are. */
 export function isUsefulLater(graph: BuildGraph, facts: Facts, { reader, relation }: Edge): boolean {
-  return !isTest(reader) || sourcesBeneath(graph, facts, relation.key).length > 0;
+  return !isTest(reader) || sourcesShownBy(graph, facts, relation.key).length > 0;
 }
 
 /** An estimate of how long dbt takes to start and parse, on a small machine. */
@@ -144,7 +144,7 @@ export function worthHashing(
   return groups
     .sort((a, b) => b.atStake - a.atStake)
     .flatMap(({ key, group, atStake }) => {
-      const isOverSource = sourcesBeneath(graph, facts, key).length > 0;
+      const isOverSource = sourcesShownBy(graph, facts, key).length > 0;
       // A model can be hashed only after its build, so its readers would have to wait for another wave.
       if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start)) return [];
       const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);

@@ -28,10 +28,10 @@ export interface HashStep {
 }
 
 /** What a run can do, and has tried. */
-export interface Means {
+export interface Abilities {
   cutoff: Cutoff;
   /** The plan will be built and recorded, so hashes are also made for the next run to compare with. */
-  isBuilt: boolean;
+  willBeBuilt: boolean;
   /** A hash may be tried that has not paid before. */
   explores: boolean;
   /** Another build step may follow the next one. */
@@ -43,20 +43,21 @@ export interface Means {
   tried: Set<string>;
 }
 
-export function nextStep(run: RunState, checked: Checked, means: Means): Step {
+export function nextStep(run: RunState, checked: Checked, abilities: Abilities): Step {
   const { graph, uncompiled, progress } = run;
   if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled)) return { is: 'compile' };
   // A plan that is claimed stays as it is until dbt has run.
-  const hashes = means.isClaimed && !progress ? undefined : hashStep(run, checked, means);
+  const hashes = abilities.isClaimed && !progress ? undefined : hashStep(run, checked, abilities);
   return (
-    hashes ?? (means.isClaimed ? { is: 'build', waiting: toWait(run, checked, means) } : { is: 'claim' })
+    hashes ??
+    (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' })
   );
 }
 
 function hashStep(
   { graph, facts, progress }: RunState,
   { decisions, edges }: Checked,
-  { cutoff, isBuilt, explores, tried }: Means,
+  { cutoff, willBeBuilt, explores, tried }: Abilities,
 ): HashStep | undefined {
   const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
   const open = edges.filter(
@@ -65,7 +66,7 @@ function hashStep(
       !tried.has(edge.contentKey) &&
       !facts.contents?.has(edge.contentKey) &&
       (deciding.has(edge) ||
-        (isBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
+        (willBeBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
   );
   const worthwhile =
     cutoff === 'always' ? open : worthHashing(graph, facts, open, idsToBuild({ decisions }), explores);
@@ -76,10 +77,10 @@ function hashStep(
 function toWait(
   { graph, uncompiled, progress }: RunState,
   { decisions, edges }: Checked,
-  means: Means,
+  abilities: Abilities,
 ): Set<string> {
-  if (!means.plansAgain) return new Set();
-  const cutoff = means.waitsForRows ? means.cutoff : 'off';
+  if (!abilities.plansAgain) return new Set();
+  const cutoff = abilities.waitsForRows ? abilities.cutoff : 'off';
   const waiting = waitingIn(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
   // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
   const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));

@@ -13,7 +13,8 @@ export function waitingIn(graph: BuildGraph, decisions: Decision[], cutOff = new
   const waiting = new Set<string>();
   if (trials.size + cutOff.size === 0) return waiting;
   const built = idsToBuild({ decisions });
-  /** By key: whether it is at or below a trial, or also at or below a table that is not sure. */
+  // Say that `a` is a trial, the table `b` reads `a` and is reused, and `c` reads `b` and is built. If `a` changes, `b` is
+  // built after all. So `a` is marked as a trial, `b` and `c` as unsure, and both of those wait.
   const marks = new Map<string, 'trial' | 'unsure'>();
   for (const node of graph.order) {
     const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);

@@ -63,9 +63,10 @@ export function wordReason(reason: Reason, subject?: string): string {
         ? `${its} Jinja renders differently from run to run, and that Jinja, or a macro or var that it uses, changed`
         : `${its} ${reason.part} changed`;
     case 'config-changed':
-      return reason.key === undefined
-        ? "a setting of the warehouse's session changed, such as its time zone"
-        : `${its} config changed: ${reason.key}`;
+      if (reason.key !== undefined) return `${its} config changed: ${reason.key}`;
+      return { session: "a setting of the warehouse's session changed, such as its time zone" }[
+        reason.detail
+      ];
     case 'parent-changed':
       return parentChanged(reason, it);
     case 'missing':

@@ -1,8 +1,8 @@
-export const id = 340;
-export const ids = [340];
+export const id = 32;
+export const ids = [32];
 export const modules = {
 
-/***/ 85011:
+/***/ 15231:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -157,7 +157,7 @@ function changesIn(texts, closure, dialect, buildsNode) {
         !closure.texts.some((text) => RENAMES.test(text)) &&
         ![...closure.all('strings')].some((text) => /\w\.\w/.test(text)) &&
         computed.every((change) => change.is === 'object' && change.name.length === 1);
-    const writesUnseen = computed.length > 0 || closure.pieces.some((piece) => piece.hash && (0,may_write/* callsWritingMacro */.ku)(piece));
+    const writesUnseen = computed.length > 0 || closure.pieces.some((piece) => piece.isOwn && (0,may_write/* callsWritingMacro */.ku)(piece));
     return {
         changes: all.filter((change) => !(0,static_sql/* isComputed */.YQ)(nameOf(change)) && (change.is !== 'unknown' || RUNS_ANYTHING.test(change.verb))),
         refs: all.filter(isRef).map((change) => nameOf(change)[1]?.toLowerCase() ?? ''),
@@ -387,7 +387,7 @@ var document_name = __webpack_require__(68147);
 
 
 /** What follows the environment's name in the documents beside its state. */
-const BESIDE_STATE = /_(compiled_[\da-f]+|external_tables|past_runs|relations)$/;
+const BESIDE_STATE = /_(column_versions|compiled_[\da-f]+|external_tables|past_runs|relations)$/;
 /** The state comes last, so that a removal that stops half way can be repeated. */
 async function documentsOf(store, environment) {
     const own = (0,document_name/* encodeName */.a)(environment);
@@ -559,7 +559,7 @@ async function findProduction(job, { base, baseTree }, dir) {
     const profile = productionProfile(job);
     const read = (path) => {
         const manifest = (0,artifacts_manifest/* readManifest */.WI)(path);
-        const project = new project_reader/* ProjectReader */.J(manifest, setup, job.profile, 'checksums').read();
+        const project = new project_reader/* ProjectReader */.J(manifest, setup, job.profile, { seedsFrom: 'checksums' }).read();
         return { project, manifest, profile, path };
     };
     const parse = async (own, side) => {
@@ -663,8 +663,6 @@ async function namesOfJobs(job) {
     ].map(nameKey));
 }
 
-// EXTERNAL MODULE: ./src/model/reason.ts
-var reason = __webpack_require__(34909);
 // EXTERNAL MODULE: ./src/planner/after-build/traces-after.ts
 var traces_after = __webpack_require__(75931);
 // EXTERNAL MODULE: ./src/planner/build-graph.ts
@@ -673,10 +671,9 @@ var build_graph = __webpack_require__(64249);
 var carry_over = __webpack_require__(77322);
 // EXTERNAL MODULE: ./src/planner/columns/changes.ts
 var changes = __webpack_require__(36517);
-// EXTERNAL MODULE: ./src/planner/check.ts + 5 modules
-var check = __webpack_require__(62247);
+// EXTERNAL MODULE: ./src/planner/check.ts + 6 modules
+var check = __webpack_require__(82857);
 ;// CONCATENATED MODULE: ./src/planner/change.ts
-
 
 
 
@@ -698,7 +695,7 @@ function decideChange(base, head, fullRefresh) {
         planned: new Set(),
         outcomes: new Map(before.nodes.map((node) => [node.id, built])),
     });
-    const withColumns = (0,carry_over/* carryOver */.Y)(new build_graph/* BuildGraph */.X(before, traces), facts, [], new Set(traces.keys())).traces;
+    const withColumns = (0,carry_over/* carryOver */.Y)(new build_graph/* BuildGraph */.X(before, traces), facts, [], traces).traces;
     const graph = new build_graph/* BuildGraph */.X(after, new Map([...traces, ...withColumns]));
     const { decisions, warnings, columnsOf } = (0,check/* checkAll */.K)(graph, facts, {
         now: 0,
@@ -709,7 +706,7 @@ function decideChange(base, head, fullRefresh) {
     const edited = decisions.filter(({ id, grounds }) => selected.has(id) && grounds?.isEdited);
     return {
         columns: (0,changes/* columnChanges */.Wy)(graph, new Set(edited.map(({ id }) => id)), columnsOf),
-        decisions: decisions.filter(({ id }) => selected.has(id)).map(inTermsOfCode),
+        decisions: decisions.filter(({ id }) => selected.has(id)),
         warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
     };
 }
@@ -725,7 +722,7 @@ const WITHOUT_OWN_CAUSES = {
 /** Selects everything, drops policies and doubts, and compares templates where a side did not compile. */
 function alignCode(base, head) {
     const uncompiled = new Set([...base.nodes, ...head.nodes]
-        .filter((node) => node.fingerprint.code === undefined)
+        .filter((node) => node.dependencies.code === undefined)
         .map((node) => node.key));
     const literals = new Set([...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key));
     const plain = (node) => {
@@ -739,9 +736,9 @@ function alignCode(base, head) {
         };
         if (!uncompiled.has(node.key))
             return aligned;
-        const fingerprint = { ...node.fingerprint, code: node.fingerprint.template };
+        const dependencies = { ...node.dependencies, code: node.dependencies.template };
         const inputs = node.inputs.filter(({ key }) => !literals.has(key));
-        return { ...aligned, fingerprint, inputs, outline: undefined };
+        return { ...aligned, dependencies, inputs, outline: undefined };
     };
     const align = (project) => ({
         ...project,
@@ -761,6 +758,12 @@ function unchangingFacts(base, head) {
         timeZone: 'UTC',
     };
 }
+
+// EXTERNAL MODULE: ./src/model/reason.ts
+var reason = __webpack_require__(34909);
+;// CONCATENATED MODULE: ./src/report/change/in-terms-of-code.ts
+
+/** A change is planned in an imagined warehouse. Its reasons must speak of the two commits, and not of builds and data. */
 function inTermsOfCode(decision) {
     const changedParents = new Set(decision.reasons.filter(({ code }) => code === 'parent-changed').map(reason/* causeOf */.rl));
     const reasons = decision.reasons.flatMap((reason) => {
@@ -855,6 +858,7 @@ function brokenContracts({ adapter, setup, options }, base, head) {
 
 
 
+
 /** What the change rebuilds, from the two sides alone. The traces only give the run times. */
 function planChange(job, { head, base, label, baseError }, traces) {
     const before = base?.project ?? { ...head.project, nodes: [] };
@@ -872,7 +876,10 @@ function planChange(job, { head, base, label, baseError }, traces) {
         environment: job.environment,
         base: label,
         columns: columns.length > 0 ? columns : undefined,
-        decisions: decisions.map((decision) => ({ ...decision, seconds: seconds.get(decision.id) })),
+        decisions: decisions.map((decision) => ({
+            ...inTermsOfCode(decision),
+            seconds: seconds.get(decision.id),
+        })),
         warnings: [...contracts, ...ofBase, ...warnings, ...left],
     };
 }
@@ -1482,7 +1489,9 @@ function mayHoldValues({ nodes, sources }) {
 /** Compiles both sides just as far as they differ: a node with the same key has the same code on both. */
 async function completeBase(job, head, headContext, tree, compiled) {
     const { context, files } = tree;
-    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile);
+    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile, {
+        earlier: head.cache,
+    });
     const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
     const selected = new Set(head.cache.project.scope);
     const differing = [];
@@ -1508,11 +1517,11 @@ async function withBaseManifest(job, path, known, context) {
     const { options, setup, profile } = job;
     const checked = await (0,compile_cache/* checkCompileCache */.I)(job, undefined, known.traces, context);
     const compiled = options.manifest ? undefined : await (0,compile_cache/* compileProject */.nO)(job, checked, context);
-    const reader = compiled && new project_reader/* ProjectReader */.J(compiled.reader.manifest, setup, profile, 'checksums');
+    const reader = compiled && new project_reader/* ProjectReader */.J(compiled.reader.manifest, setup, profile, { seedsFrom: 'checksums' });
     const head = reader
         ? { reader, project: reader.read({ scope: compiled.cache.project.scope }) }
         : await (0,project_source/* readGivenManifest */.Jx)(job, options.manifest ?? '', 'checksums');
-    const base = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), setup, profile, 'checksums');
+    const base = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), setup, profile, { seedsFrom: 'checksums' });
     return {
         label: path,
         head,
@@ -1792,8 +1801,8 @@ var dbt_builder = __webpack_require__(62711);
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/job/saved-plan.ts
 var saved_plan = __webpack_require__(81386);
-// EXTERNAL MODULE: ./src/run/run.ts + 8 modules
-var run = __webpack_require__(87783);
+// EXTERNAL MODULE: ./src/run/run.ts + 9 modules
+var run = __webpack_require__(8560);
 ;// CONCATENATED MODULE: ./src/commands/build.ts
 
 
@@ -1835,7 +1844,10 @@ var loop = __webpack_require__(3885);
 var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims_claims = __webpack_require__(70858);
+// EXTERNAL MODULE: ./src/state/column-lists.ts
+var column_lists = __webpack_require__(37351);
 ;// CONCATENATED MODULE: ./src/commands/check.ts
+
 
 
 
@@ -1860,7 +1872,7 @@ async function checkAndNoteCommit(job, notesCommit) {
     // A reader can start up while the project's files are read.
     job.warehouse();
     const context = await (0,run_context/* runContextOf */.k)(job, { order: await commitOrderOf(job) });
-    const [state, stored] = await Promise.all([context.state.load(), (0,compile_cache/* loadCompileCache */.mA)(job)]);
+    const [state, stored] = await Promise.all([(0,column_lists/* loadWithColumns */.WI)(context), (0,compile_cache/* loadCompileCache */.mA)(job)]);
     const behind = await (0,order/* planIfBehind */.Tf)(context, state);
     if (behind)
         return behind;
@@ -1869,10 +1881,12 @@ async function checkAndNoteCommit(job, notesCommit) {
         return checked;
     // What was hashed to find no work need not be hashed by the next check.
     const renewed = checked.facts.contents ? checked.renewed : undefined;
-    const note = (latest) => (0,commit/* withRenewed */.R)((0,order/* withCommit */.e6)(context, state, latest), renewed);
+    const note = (latest) => (0,commit/* withRenewed */.Rj)((0,order/* withCommit */.e6)(context, state, latest), renewed);
     if (note(state) === state)
         return checked;
     // A job that only checks may have no right to write.
+    if (renewed)
+        await (0,commit/* storeColumnLists */.bz)(context, renewed);
     const latest = await context.state.update(note).catch(() => state);
     return (0,order/* isStillInOrder */.w8)(context, state, latest)
         ? checked
@@ -2275,6 +2289,7 @@ var staging_macro = __webpack_require__(53699);
 
 
 
+
 /** The code can be compared without the state and the warehouse, so a failure to read them becomes a warning. */
 function tolerated(error) {
     if (error instanceof common_errors/* StatewiseError */.gN && error.code !== 'cancelled')
@@ -2292,7 +2307,7 @@ function missingCredentials({ options, profile }) {
 async function fetchKnown(job) {
     try {
         const [{ traces, claims, commit }, cache] = await Promise.all([
-            (await job.state()).state.load(),
+            (0,column_lists/* loadWithColumns */.WI)(await job.state()),
             (0,compile_cache/* loadCompileCache */.mA)(job),
         ]);
         const gap = traces.size === 0 ? { is: 'no-state', environment: job.environment } : undefined;
