@@ -1,4 +1,4 @@
-// Builds dist/, or the folder given: one ncc bundle, a small file for each way into it, and dbt's plugin.
+// Builds dist/, or the folder given: one ncc bundle, a small file for each way into it, dbt's plugin, and the small programs that Statewise starts.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -23,7 +23,8 @@ execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '--out', join(out,
 const relocated = readdirSync(join(out, 'lib'), { withFileTypes: true }).find((entry) => entry.isDirectory());
 if (relocated)
   throw new Error(`ncc took a path in src/ for an asset: see ${join(out, 'lib', relocated.name)}`);
-cpSync('python', join(out, 'python'), { recursive: true, filter: (path) => !path.endsWith('__pycache__') });
+for (const folder of ['python', 'programs'])
+  cpSync(folder, join(out, folder), { recursive: true, filter: (path) => !path.endsWith('__pycache__') });
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 for (const [file, name] of Object.entries(ENTRIES)) {
   mkdirSync(dirname(join(out, file)), { recursive: true });

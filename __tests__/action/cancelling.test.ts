@@ -21,7 +21,7 @@ test('command: build kills dbt 5 seconds after it has interrupted it', async () 
   const { dir } = new DbtProject({ type: 'duckdb' });
   const setup = resolveSetup({ projectDir: dir, profilesDir: dir, dbt: process.execPath });
   const [cancel, ready] = [new AbortController(), new AbortController()];
-  const call = { guarded: true, signal: cancel.signal, onLine: () => ready.abort() };
+  const call = { isBuilding: () => true, signal: cancel.signal, onLine: () => ready.abort() };
   const ended = runDbt(setup, ['-e', STUBBORN], call);
   await once(ready.signal, 'abort');
 

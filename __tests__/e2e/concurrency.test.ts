@@ -155,7 +155,7 @@ test('two jobs share a state on S3', async () => {
   }
 });
 
-test('a run on the git store takes at most five pushes, an idle one none, and leaves one commit', async () => {
+test('a run on the git store takes at most six pushes, an idle one none, and leaves one commit', async () => {
   const project = shop.copy();
   const repository = await Repository.around(project.dir);
   await repository.commit();
@@ -166,7 +166,7 @@ test('a run on the git store takes at most five pushes, an idle one none, and le
   await project.build('--state', 'git');
   const afterBuild = pushes();
   // A run of under ten minutes adds at most one renewal.
-  expect(afterBuild + 1).toBeLessThanOrEqual(5);
+  expect(afterBuild + 1).toBeLessThanOrEqual(6);
   await project.build('--state', 'git');
   expect(pushes()).toBe(afterBuild);
   expect(await git(repository.remote, 'rev-list', '--count', 'refs/statewise/prod')).toBe('1');

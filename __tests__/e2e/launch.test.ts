@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { compileSelection } from '../../src/dbt/cli/compile.js';
-import { launchCommand, launchEnv, Standby } from '../../src/dbt/cli/launch.js';
+import { launchCommand } from '../../src/dbt/cli/launch.js';
 import { readProfile } from '../../src/dbt/config/profile.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
 import { duckdb } from '../support/databases.js';
@@ -11,34 +11,24 @@ import { PLAIN_DBT, succeed } from '../support/programs.js';
 test("dbt's own script sees the same Python as when it is started plainly, and closes its database", async () => {
   const database = duckdb();
   const project = new DbtProject(database.target, {
-    // Python looks in the working folder first when it is given a program as text.
+    // No file of the project may pass for a module.
     'runpy.py': 'raise SystemExit("the working folder is on the path")',
     'models/seen.py': `
 def model(dbt, session):
     import gc, sys
-    started = " ".join([sys.executable, sys.argv[0], sys.argv[1], *sys.path, str(gc.isenabled())])
-    return session.sql("select ? as started, ? as frozen, ? as waited", params=[started, gc.get_freeze_count() > 10_000, "build" not in sys.orig_argv])`,
+    started = " ".join([sys.executable, sys.argv[0], sys.argv[1], *[each for each in sys.path if not each.endswith("dist/python")], str(gc.isenabled())])
+    return session.sql("select ? as started, ? as frozen", params=[started, gc.get_freeze_count() > 10_000])`,
   });
   project.dbt = PLAIN_DBT;
   const seen = () =>
-    database.query('select started from analytics.seen', 'select frozen, waited from analytics.seen');
+    database.query('select started from analytics.seen', 'select frozen from analytics.seen');
 
   await succeed(project.plainDbt('build'));
   const [started, frozen] = await seen();
-  expect(frozen).toEqual(['False|False']);
+  expect(frozen).toEqual(['False']);
   await succeed(project.cli('build'));
   expect(existsSync(`${database.target.path}.wal`)).toBe(false);
-  expect(await seen()).toEqual([started, ['True|True']]);
-  await database.query('drop table analytics.seen');
-  await succeed(project.cli('build'));
-  expect(await seen()).toEqual([started, [expect.stringMatching(/^True/)]]);
-});
-
-test('a dbt on standby is not used for a command that must do without one of its variables', () => {
-  const standby = new Standby({ command: [PLAIN_DBT], workDir: '.' });
-  standby.start();
-  expect(standby.take(['build'], { ...launchEnv(), PATH: undefined })).toBeUndefined();
-  expect(standby.take(['build'], launchEnv())).toBeUndefined();
+  expect(await seen()).toEqual([started, ['True']]);
 });
 
 test.each([

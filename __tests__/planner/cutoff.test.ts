@@ -10,10 +10,13 @@ interface Past extends Partial<Content> {
   /** How long each build took. */
   builds: number;
   hooksRunOnce?: boolean;
+  /** dbt has the plugin. */
+  staysOpen?: boolean;
 }
 
 /** What `auto` does after a load: the inputs that it hashes, and the nodes that wait for a wave. */
-function auto({ builds, seconds, hits = 0, hooksRunOnce }: Past, explores = true) {
+function auto({ builds, seconds, hits = 0, hooksRunOnce, staysOpen = false }: Past, explores = true) {
+  const abilities = { cutoff: 'auto', explores, staysOpen } as const;
   const example = new Example([
     table('staged', ['orders']),
     dataTest('check', 'staged'),
@@ -27,8 +30,11 @@ function auto({ builds, seconds, hits = 0, hooksRunOnce }: Past, explores = true
   const { decisions, edges } = example.load('orders').plan({ cutoff: 'auto' });
   const graph = new BuildGraph({ ...example.graph().project, hooksRunOnce }, example.traces);
   const ofModels = edges.filter(({ reader }) => reader.type === 'model');
-  const hashed = worthHashing(graph, example.facts(), ofModels, idsToBuild({ decisions }), explores);
-  return [hashed.map(({ relation }) => relation.key), [...mayBeCutOff(graph, decisions, edges, 'auto')]];
+  const hashed = worthHashing(graph, example.facts(), ofModels, idsToBuild({ decisions }), abilities);
+  return [
+    hashed.map(({ relation }) => relation.key),
+    [...mayBeCutOff({ graph, facts: example.facts(), plannedAt: 0 }, decisions, edges, abilities)],
+  ];
 }
 
 test.each<[string, Past, string[][]]>([
@@ -56,8 +62,30 @@ test.each<[string, Past, string[][]]>([
     { builds: 60, seconds: 1, hits: 1, hooksRunOnce: true },
     [['orders'], []],
   ],
+  [
+    'with the plugin, a wave is free and runs no hook again',
+    { builds: 1, seconds: 0.01, hooksRunOnce: true, staysOpen: true },
+    [['orders', 'staged'], ['mart']],
+  ],
+  ['but nothing waits for a hash that is too dear', { builds: 60, seconds: 10, staysOpen: true }, [[], []]],
 ])('%s', (_, past, expected) => {
   expect(auto(past)).toEqual(expected);
+});
+
+test('with the plugin, a chain does not wait beside a long build, unless it is likely to be spared', () => {
+  const waiting = (hits: number) => {
+    const example = new Example([
+      table('staged', ['orders']),
+      table('mart', ['staged']),
+      table('long', ['orders']),
+    ]);
+    for (const trace of example.traces.values()) trace.seconds = trace.id === 'staged' ? 1 : 100;
+    example.traces.get('mart')!.consumed.staged.content = { hash: 'old', seconds: 0.01, hits };
+    const { decisions, edges } = example.load('orders').plan({ cutoff: 'auto' });
+    const run = { graph: example.graph(), facts: example.facts(), plannedAt: 0 };
+    return [...mayBeCutOff(run, decisions, edges, { cutoff: 'auto', explores: true, staysOpen: true })];
+  };
+  expect([waiting(0.3), waiting(1)]).toEqual([[], ['mart']]);
 });
 
 test('without leave to try, only what has paid is hashed', () => {
@@ -101,7 +129,10 @@ test('cutoff: auto tries a timed hash up to 2.5% of the run', () => {
   const tried = [0.99, 1.01].map((part) => {
     trace.consumed.orders.content = { hash: 'old', seconds: part * budget, hits: 0 };
     const { edges } = example.plan({ cutoff: 'auto' });
-    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart']), true).length;
+    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart']), {
+      explores: true,
+      staysOpen: false,
+    }).length;
   });
   expect(tried).toEqual([1, 0]);
 });
@@ -116,7 +147,10 @@ test('cutoff: auto tries a hash that was never timed up to 5% of the run', () =>
     // The estimate is the reader's build time, less that of the quickest build.
     mart.seconds = quick.seconds! + part * share * (total + secondsToStartDbt(example.graph()));
     slow.seconds = total - mart.seconds;
-    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart', 'slow']), true).length;
+    return worthHashing(example.graph(), example.facts(), edges, new Set(['mart', 'slow']), {
+      explores: true,
+      staysOpen: false,
+    }).length;
   });
   expect(tried).toEqual([1, 0]);
 });

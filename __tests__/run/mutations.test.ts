@@ -63,13 +63,7 @@ test.each([
     '?.some(hasMoved)',
     '?.some(() => false)',
   ],
-  [
-    'forgets the views that a wave dropped',
-    'stale',
-    'run/read-results.ts',
-    '[...ran, ...mayBeDropped]',
-    'ran',
-  ],
+  ['forgets the views that a wave dropped', 'stale', 'run/read-results.ts', ', ...mayBeDropped]', ']'],
   [
     'never waits for a wave',
     'needless',

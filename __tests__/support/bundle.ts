@@ -12,8 +12,9 @@ export async function bundle(
   edit: (file: string, text: string) => string = (_, text) => text,
 ) {
   const outfile = join(scratchDir('bundle'), 'index.mjs');
-  // The drivers stay outside the bundle, and are found through this link.
-  symlinkSync(join(ROOT, 'node_modules'), join(outfile, '../node_modules'));
+  // The drivers and the programs that Statewise starts stay outside the bundle, and are found through these links.
+  for (const folder of ['node_modules', 'python', 'programs'])
+    symlinkSync(join(ROOT, folder), join(outfile, '..', folder));
   await build({
     entryPoints: [entry],
     outfile,

@@ -160,10 +160,11 @@ export class DbtProject {
   /** The models, seeds and snapshots that dbt's own results say it built. */
   builtByDbt(): string[] {
     const { results } = JSON.parse(this.read('target/run_results.json')) as {
-      results: { unique_id: string; status: string }[];
+      results: { unique_id: string; status: string; message: string | null }[];
     };
     return results
       .filter(({ unique_id: id, status }) => /^(model|seed|snapshot)\./.test(id) && status === 'success')
+      .filter(({ message }) => !message?.startsWith('Reused'))
       .map(({ unique_id: id }) => id.split('.')[2])
       .sort();
   }

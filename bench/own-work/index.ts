@@ -1,5 +1,5 @@
 // Statewise's own work in a `build`, beside the last release's: the whole CLI with a real git store, a fake dbt and a fake warehouse.
-import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { DbtProject } from '../../__tests__/support/dbt-project.js';
@@ -16,6 +16,7 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 /** Bundles the CLI of a checkout, with the fake warehouse in place of its readers. */
 async function cliOf(checkout: string) {
   const outdir = scratchDir('bench');
+  for (const folder of ['python', 'programs']) symlinkSync(join(ROOT, folder), join(outdir, folder));
   const fake = `import { openWarehouse } from ${JSON.stringify(join(HERE, 'fake-warehouse.ts'))};`;
   await build({
     stdin: { contents: "await (await import('./src/index.ts')).cli();", resolveDir: checkout },

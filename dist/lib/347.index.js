@@ -297,8 +297,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 33 modules
-var commands = __webpack_require__(15231);
+// EXTERNAL MODULE: ./src/commands/index.ts + 35 modules
+var commands = __webpack_require__(45813);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts

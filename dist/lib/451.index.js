@@ -164,8 +164,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 33 modules
-var commands = __webpack_require__(15231);
+// EXTERNAL MODULE: ./src/commands/index.ts + 35 modules
+var commands = __webpack_require__(45813);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -508,7 +508,7 @@ function ownEnvironment({ tag }, named) {
 }
 /** False when the pull request's own branch is checked out, which lacks all that was merged since it began. */
 async function hasMergeCheckedOut({ headSha, merge }, projectDir) {
-    const checkedOut = (await (0,common_process/* runProcess */.R3)('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
+    const checkedOut = (await (0,common_process/* runProcess */.R)('git', ['rev-parse', 'HEAD'], { cwd: projectDir })).stdout
         .toString()
         .trim();
     return checkedOut !== headSha || checkedOut === merge?.sha;
@@ -519,7 +519,7 @@ async function findBase(proposal, projectDir, api) {
     if (!baseSha || !headSha)
         return baseSha;
     // Unlike `HEAD^1`, the raw commit names its parents in a shallow checkout too.
-    const commit = await (0,common_process/* runProcess */.R3)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' }).catch(() => undefined);
+    const commit = await (0,common_process/* runProcess */.R)('git', ['cat-file', '--batch'], { cwd: projectDir, input: 'HEAD\n' }).catch(() => undefined);
     // git cannot start in a project-dir that does not exist, which a later step reports in plain words.
     if (!commit)
         return baseSha;
@@ -875,7 +875,7 @@ function fromProc(pid) {
 async function listProcesses() {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/proc/self/cmdline'))
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').filter(Number).flatMap(fromProc);
-    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R3)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
+    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
     return [...(listed?.stdout.toString() ?? '').matchAll(/^ *(\d+) +(\d+) (.*)/gm)].map(([, pid, parent, commandLine = '']) => ({ pid: Number(pid), parent: Number(parent), commandLine }));
 }
 /** The processes that were given the `dbt-args` of the plan in `dir`. */
@@ -884,7 +884,7 @@ async function dbtProcessesOf(dir) {
 }
 function signal(processes, name) {
     for (const { pid } of processes)
-        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(pid, name);
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a)(pid, name);
 }
 /** Interrupts those processes, and returns once they are gone. */
 async function stopDbtOf(dir, log) {

@@ -24,8 +24,8 @@ var errors = __webpack_require__(71922);
 var collect = __webpack_require__(40678);
 // EXTERNAL MODULE: ./src/dbt/cli/process.ts
 var process = __webpack_require__(18818);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts
-var dbt_builder = __webpack_require__(62711);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
+var dbt_builder = __webpack_require__(12714);
 // EXTERNAL MODULE: ./src/job/history.ts + 4 modules
 var job_history = __webpack_require__(9706);
 // EXTERNAL MODULE: ./src/job/job.ts
@@ -320,185 +320,30 @@ function compileError(exit, setup, hasParsed, undecodable = []) {
 
 /***/ }),
 
-/***/ 16988:
+/***/ 46462:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  sq: () => (/* binding */ checkWarnings),
-  Br: () => (/* binding */ compileNodes),
-  q0: () => (/* binding */ compileSelection),
-  N2: () => (/* binding */ listSelection),
-  gO: () => (/* binding */ parseSelection),
-  JY: () => (/* binding */ parseTo)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
-var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts
-var compiler = __webpack_require__(18550);
-// EXTERNAL MODULE: ./src/common/public-text.ts
-var public_text = __webpack_require__(39582);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
-;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
-/**
- * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
- * is not blamed, since it may work once the node's parents are built.
- */
-function brokenMacro(error, reader, failed) {
-    if (!failed || reader.needsWarehouse(failed))
-        return undefined;
-    const name = /\bin macro (\w+) \(/.exec(error)?.[1] ?? macroWithUndefinedName(error, reader, failed);
-    if (!name)
-        return undefined;
-    return {
-        name,
-        isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
-    };
-}
-/** For an undefined name, dbt says which model it was compiling, and not which macro. */
-function macroWithUndefinedName(error, reader, failed) {
-    const name = /'(\w+)' is undefined|has no attribute '(\w+)'/.exec(error)?.slice(1).find(Boolean);
-    const mention = new RegExp(`\\b${name}\\b`);
-    if (!name || mention.test(failed.raw_code ?? ''))
-        return undefined;
-    const suspects = reader.code
-        .closureOf(failed)
-        .macros.filter((macro) => mention.test(macro.macro_sql ?? ''));
-    return suspects.length === 1 ? suspects[0]?.name : undefined;
-}
-
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var process = __webpack_require__(18818);
-;// CONCATENATED MODULE: ./src/dbt/cli/failed-nodes.ts
-/** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
-
-
-
-
-
-
-/** After this many attempts, all the nodes that need the warehouse are left out at once. */
-const SINGLE_FAILURES = 2;
-const MOST_ATTEMPTS = 6;
-function firstLinesOf(error) {
-    return error
-        .split('\n')
-        .map((line) => line.trim())
-        .slice(0, 3)
-        .join(': ');
-}
-/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
-function breaksEveryModel(broken, parsed, compiler) {
-    const models = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
-    return (models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node)));
-}
-/**
- * Leaves out the nodes that fail, until the rest of `scope` compiles. `first` is the compile that failed.
- * Without one, it begins by leaving out the nodes that need the warehouse.
- */
-async function compileWithoutFailing(compiler, parsed, scope, first) {
-    const reader = new project_reader/* ProjectReader */.J(parsed, compiler.context.setup, compiler.context.profile);
-    const selected = scope && new Set(scope);
-    const failures = new Map();
-    let remaining = (0,artifacts_manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
-    const leaveOut = (test, doubt) => {
-        for (const node of remaining.filter(test))
-            failures.set(node.unique_id, doubt);
-        remaining = remaining.filter((node) => !failures.has(node.unique_id));
-    };
-    const blamed = new Set();
-    for (let exit = first, attempt = 1;; attempt += 1) {
-        const before = remaining.length;
-        const error = exit ? (0,process/* dbtError */.VU)(exit) : '';
-        const isNamed = (node) => (0,compile_errors/* isNamedIn */.x)(error, node);
-        const broken = brokenMacro(error, reader, remaining.find(isNamed));
-        if (exit && broken && breaksEveryModel(broken, parsed, compiler))
-            throw compiler.failure(exit);
-        // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
-        const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-        leaveOut((node) => callsBroken(node) || [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), {
-            is: 'compile-failed',
-            error: (0,public_text/* logOnly */.xV)(firstLinesOf(error)),
-        });
-        if (broken)
-            blamed.add(broken.name);
-        if (remaining.length === before || attempt > SINGLE_FAILURES) {
-            leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
-        }
-        if (exit && remaining.length === before)
-            throw compiler.failure(exit);
-        if (attempt >= MOST_ATTEMPTS)
-            leaveOut(() => true, { is: 'too-many-failures' });
-        if (remaining.length === 0)
-            return { manifest: parsed, failures };
-        const ids = remaining.map((node) => node.unique_id);
-        exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
-        if (exit.exitCode === 0)
-            return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
-    }
-}
-
-// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
-var flags = __webpack_require__(39736);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/cli/without-hooks.ts
-var without_hooks = __webpack_require__(56470);
-// EXTERNAL MODULE: ./src/common/memoize.ts
-var memoize = __webpack_require__(81857);
-// EXTERNAL MODULE: ./src/dbt/templates/may-write.ts
-var may_write = __webpack_require__(33269);
-;// CONCATENATED MODULE: ./src/dbt/cli/writing-templates.ts
-/** A plan never writes, so it has no code of a node whose template does. Such a node is built on every run. */
-
-
-
-
-/** For a dbt without the plugin: the ids of the nodes that it must not compile. */
-const unguardedWriters = (0,memoize/* memoizedWeakly */.I)(async (compiler) => {
-    if (await compiler.isGuarded())
-        return new Set();
-    const { setup, profile } = compiler.context;
-    const { manifest, code } = new project_reader/* ProjectReader */.J(await compiler.parse(), setup, profile);
-    const writers = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => code.renderedBy(node).some((closure) => (0,may_write/* mayWrite */.J)(closure, manifest.metadata.adapter_type)));
-    return new Set(writers.map((node) => node.unique_id));
-});
-/** Takes away what a template rendered after its write was skipped, which a build would not render. */
-function withoutWriters({ writers, context }, compiled) {
-    if (writers.size === 0)
-        return compiled;
-    const { manifest } = compiled;
-    const reader = new project_reader/* ProjectReader */.J(manifest, context.setup, context.profile);
-    const hasWritten = ({ unique_id: id }) => writers.has(id);
-    // dbt renders an ephemeral model once, on the connection of whichever node needs it first.
-    const suspects = new Set(Object.values(manifest.nodes)
-        .filter(hasWritten)
-        .flatMap((node) => [
-        node,
-        ...(0,artifacts_manifest/* inlinedInto */.Sd)(manifest, node).filter((part) => reader.needsWarehouse(part)),
-    ]));
-    const failures = new Map(compiled.failures);
-    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(manifest)) {
-        if (!hasWritten(node) && !(0,artifacts_manifest/* inlinedInto */.Sd)(manifest, node).some((part) => suspects.has(part)))
-            continue;
-        node.compiled_code = undefined;
-        failures.set(node.unique_id, { is: 'template-writes' });
-    }
-    return { ...compiled, failures };
-}
-
-;// CONCATENATED MODULE: ./src/dbt/cli/compile.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Br: () => (/* binding */ compileNodes),
+/* harmony export */   JY: () => (/* binding */ parseTo),
+/* harmony export */   N2: () => (/* binding */ listSelection),
+/* harmony export */   gO: () => (/* binding */ parseSelection),
+/* harmony export */   q0: () => (/* binding */ compileSelection),
+/* harmony export */   sq: () => (/* binding */ checkWarnings)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
+/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50696);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18550);
+/* harmony import */ var _failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40851);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18818);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73073);
+/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56470);
+/* harmony import */ var _writing_templates_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(78193);
 /** Chooses the dbt commands that parse, list or compile a selection. */
 
 
@@ -514,59 +359,59 @@ function withoutWriters({ writers, context }, compiled) {
 
 /** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
 function compileSelection(context, selection) {
-    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => withoutWriters(compiler, await compileSelectionWith(compiler, selection)));
+    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutWriters */ .H)(compiler, await compileSelectionWith(compiler, selection)));
 }
 /** Parses the project and lists the selection, but compiles no node. */
 function parseSelection(context, selection) {
-    return (0,compiler/* withCompiler */.w7)(context, (compiler) => parseSelectionWith(compiler, selection));
+    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, (compiler) => parseSelectionWith(compiler, selection));
 }
 /** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
 function compileNodes(context, ids, dbtVersion, likely = []) {
-    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => withoutWriters(compiler, await compileNodesWith(compiler, ids, dbtVersion, likely)));
+    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutWriters */ .H)(compiler, await compileNodesWith(compiler, ids, dbtVersion, likely)));
 }
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
 function parseTo(context, path) {
-    return (0,compiler/* withCompiler */.w7)(context, async (compiler) => {
+    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => {
         await compiler.parse();
-        (0,external_node_fs_.copyFileSync)(compiler.manifestPath, path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(compiler.manifestPath, path);
     });
 }
 /** The ids that the selection means; undefined for everything. */
 async function listSelection(context, selection) {
-    return (0,cli_selection/* selectsEverything */.D6)(context.setup, selection)
+    return (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(context.setup, selection)
         ? undefined
-        : (0,compiler/* withCompiler */.w7)(context, (compiler) => compiler.list(selection));
+        : (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, (compiler) => compiler.list(selection));
 }
 /** Where the user has made warnings errors, fails as `dbt build` would on those of parsing and selecting. */
 async function checkWarnings(context, selection) {
-    if (!(0,flags/* warningsAsErrors */.xB)(context.setup))
+    if (!(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .warningsAsErrors */ .xB)(context.setup))
         return;
-    const ids = await (0,compiler/* withCompiler */.w7)(context, (compiler) => compiler.list(selection, true));
-    if (ids.length === 0 && (0,flags/* failsOnWarning */.fh)(context.setup, 'NothingToDo'))
-        throw new errors/* StatewiseError */.gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
+    const ids = await (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, (compiler) => compiler.list(selection, true));
+    if (ids.length === 0 && (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .failsOnWarning */ .fh)(context.setup, 'NothingToDo'))
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
 }
 async function compileSelectionWith(compiler, selection) {
     const { setup, offline } = compiler.context;
-    const everything = (0,cli_selection/* selectsEverything */.D6)(setup, selection);
+    const everything = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(setup, selection);
     // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
-    const selectsHooks = (0,cli_selection/* usesSelector */.iA)(setup, selection) && (0,without_hooks/* mentionsRunHooks */.H)(setup);
-    if (!offline && (selectsHooks || (await unguardedWriters(compiler)).size > 0)) {
+    const selectsHooks = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .usesSelector */ .iA)(setup, selection) && (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_10__/* .mentionsRunHooks */ .H)(setup);
+    if (!offline && (selectsHooks || (await (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .unguardedWriters */ .O)(compiler)).size > 0)) {
         const { manifest, scope } = await parseSelectionWith(compiler, selection);
         const ids = scope?.filter((id) => !id.startsWith('operation.'));
         const coded = ids?.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
-        const all = coded ?? (0,artifacts_manifest/* runnableNodes */.fj)(manifest).map((node) => node.unique_id);
+        const all = coded ?? (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .runnableNodes */ .fj)(manifest).map((node) => node.unique_id);
         return { ...(await compileNodesWith(compiler, all, manifest.metadata.dbt_version, [])), scope: ids };
     }
-    const skipped = (0,cli_selection/* usesSelector */.iA)(setup, selection)
+    const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .usesSelector */ .iA)(setup, selection)
         ? []
         : ['--exclude', 'resource_type:operation resource_type:analysis'];
     const exit = offline
         ? undefined
-        : await compiler.compile([...(0,cli_selection/* selectionArgs */.YJ)(selection), ...skipped, ...(0,flags/* stateArgs */.Dy)(setup)]);
+        : await compiler.compile([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectionArgs */ .YJ)(selection), ...skipped, ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .stateArgs */ .Dy)(setup)]);
     const manifest = exit ? compiler.manifest(exit) : await compiler.parse();
     const compiledAll = exit?.exitCode === 0;
     // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
-    const resultsTell = compiledAll && !(0,results/* isDbt2 */.V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
+    const resultsTell = compiledAll && !(0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isDbt2 */ .V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
     const scope = everything
         ? undefined
         : resultsTell
@@ -574,16 +419,16 @@ async function compileSelectionWith(compiler, selection) {
             : await compiler.list(selection);
     return compiledAll
         ? { manifest, scope, queries: compiler.queries() }
-        : { ...(await compileWithoutFailing(compiler, manifest, scope, exit)), scope };
+        : { ...(await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, manifest, scope, exit)), scope };
 }
 async function compileNodesWith(compiler, scope, dbtVersion, guesses) {
-    const writers = scope.length + guesses.length > 0 ? await unguardedWriters(compiler) : new Set();
+    const writers = scope.length + guesses.length > 0 ? await (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .unguardedWriters */ .O)(compiler) : new Set();
     for (const id of scope)
         if (writers.has(id))
             compiler.writers.add(id);
     const [ids, likely] = [scope.filter((id) => !writers.has(id)), writers.size > 0 ? [] : guesses];
     if (compiler.context.offline || ids.length + likely.length === 0) {
-        return { ...(await compileWithoutFailing(compiler, await compiler.parse(), ids)), scope };
+        return { ...(await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, await compiler.parse(), ids)), scope };
     }
     const exit = await compiler.compile([
         ...(ids.length > 0 ? compiler.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
@@ -593,19 +438,19 @@ async function compileNodesWith(compiler, scope, dbtVersion, guesses) {
     if (exit.exitCode === 0)
         return { manifest, scope, queries: compiler.queries() };
     // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
-    const error = (0,process/* dbtError */.VU)(exit);
-    const isGuess = likely.length > 0 && !ids.some((id) => (0,compile_errors/* isNamedIn */.x)(error, manifest.nodes[id]));
+    const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
+    const isGuess = likely.length > 0 && !ids.some((id) => (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedIn */ .x)(error, manifest.nodes[id]));
     return {
-        ...(isGuess ? { manifest } : await compileWithoutFailing(compiler, manifest, ids, exit)),
+        ...(isGuess ? { manifest } : await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, manifest, ids, exit)),
         scope,
     };
 }
 async function parseSelectionWith(compiler, selection) {
-    const scope = (0,cli_selection/* selectsEverything */.D6)(compiler.context.setup, selection)
+    const scope = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(compiler.context.setup, selection)
         ? undefined
         : await compiler.list(selection);
     // dbt 1 writes the manifest when it lists, too.
-    const isWritten = (0,external_node_fs_.existsSync)(compiler.manifestPath);
+    const isWritten = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(compiler.manifestPath);
     return {
         manifest: isWritten ? compiler.manifest({ exitCode: 0, output: '' }) : await compiler.parse(),
         scope,
@@ -635,7 +480,7 @@ async function parseSelectionWith(compiler, selection) {
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36841);
 /* harmony import */ var _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88309);
 /* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28192);
-/* harmony import */ var _plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34739);
+/* harmony import */ var _plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99297);
 /* harmony import */ var _plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(378);
 /* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50696);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46565);
@@ -724,7 +569,7 @@ class Compiler {
     /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
     async isGuarded() {
         const { setup } = this.context;
-        return (0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) ?? (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup);
+        return (0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) ?? (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup);
     }
     async compile(args) {
         const isGuarded = await this.isGuarded();
@@ -737,7 +582,7 @@ class Compiler {
         // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
         const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
         const exit = await this.ask(['compile', ...flags, ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .deferralFlags */ .Zq)(setup)], {}, setup);
-        if (isGuarded && !(0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) && exit.exitCode !== 0)
+        if (isGuarded && !(0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) && exit.exitCode !== 0)
             throw new LacksPlugin();
         // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
         if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup)))
@@ -772,7 +617,7 @@ class Compiler {
         const { signal, logsQueries, onParsed } = this.context;
         const env = { ...this.context.env, ...(logsQueries && (0,_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .dbtSettings */ .Q1)(setup, _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__/* .QUERY_LOGGING */ .Rg)) };
         const started = performance.now();
-        const exit = await (0,_plugin_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .withGuard */ .Sx)(setup, (0,_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__/* .noWrites */ .M)((0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__/* .adapterOf */ .nZ)(this.context.profile.adapter), this.writers), (own) => (0,_process_js__WEBPACK_IMPORTED_MODULE_14__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
+        const exit = await (0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .withGuard */ .Sx)(setup, (0,_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__/* .noWrites */ .M)((0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__/* .adapterOf */ .nZ)(this.context.profile.adapter), this.writers), (own) => (0,_process_js__WEBPACK_IMPORTED_MODULE_14__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
         if (signal?.aborted)
             throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
         const seconds = (performance.now() - started) / 1000;
@@ -816,6 +661,120 @@ async function findOut(setup) {
     // `--version` would ask PyPI for the latest release. This is how dbt 1 alone words its usage.
     const { output } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runDbt */ .e0)(setup, ['parse', '--help']);
     return output.includes('--write-json / --no-write-json');
+}
+
+
+/***/ }),
+
+/***/ 40851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ compileWithoutFailing),
+  M: () => (/* binding */ failedWith)
+});
+
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
+;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
+/**
+ * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
+ * is not blamed, since it may work once the node's parents are built.
+ */
+function brokenMacro(error, reader, failed) {
+    if (!failed || reader.needsWarehouse(failed))
+        return undefined;
+    const name = /\bin macro (\w+) \(/.exec(error)?.[1] ?? macroWithUndefinedName(error, reader, failed);
+    if (!name)
+        return undefined;
+    return {
+        name,
+        isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
+    };
+}
+/** For an undefined name, dbt says which model it was compiling, and not which macro. */
+function macroWithUndefinedName(error, reader, failed) {
+    const name = /'(\w+)' is undefined|has no attribute '(\w+)'/.exec(error)?.slice(1).find(Boolean);
+    const mention = new RegExp(`\\b${name}\\b`);
+    if (!name || mention.test(failed.raw_code ?? ''))
+        return undefined;
+    const suspects = reader.code
+        .closureOf(failed)
+        .macros.filter((macro) => mention.test(macro.macro_sql ?? ''));
+    return suspects.length === 1 ? suspects[0]?.name : undefined;
+}
+
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
+;// CONCATENATED MODULE: ./src/dbt/cli/failed-nodes.ts
+/** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
+
+
+
+
+
+
+/** After this many attempts, all the nodes that need the warehouse are left out at once. */
+const SINGLE_FAILURES = 2;
+const MOST_ATTEMPTS = 6;
+function failedWith(error) {
+    const lines = error.split('\n').map((line) => line.trim());
+    return { is: 'compile-failed', error: (0,public_text/* logOnly */.xV)(lines.slice(0, 3).join(': ')) };
+}
+/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
+function breaksEveryModel(broken, parsed, compiler) {
+    const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
+    return (models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node)));
+}
+/**
+ * Leaves out the nodes that fail, until the rest of `scope` compiles. `first` is the compile that failed.
+ * Without one, it begins by leaving out the nodes that need the warehouse.
+ */
+async function compileWithoutFailing(compiler, parsed, scope, first) {
+    const reader = new project_reader/* ProjectReader */.J(parsed, compiler.context.setup, compiler.context.profile);
+    const selected = scope && new Set(scope);
+    const failures = new Map();
+    let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+    const leaveOut = (test, doubt) => {
+        for (const node of remaining.filter(test))
+            failures.set(node.unique_id, doubt);
+        remaining = remaining.filter((node) => !failures.has(node.unique_id));
+    };
+    const blamed = new Set();
+    for (let exit = first, attempt = 1;; attempt += 1) {
+        const before = remaining.length;
+        const error = exit ? (0,process/* dbtError */.VU)(exit) : '';
+        const isNamed = (node) => (0,compile_errors/* isNamedIn */.x)(error, node);
+        const broken = brokenMacro(error, reader, remaining.find(isNamed));
+        if (exit && broken && breaksEveryModel(broken, parsed, compiler))
+            throw compiler.failure(exit);
+        // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
+        const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
+        leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), failedWith(error));
+        if (broken)
+            blamed.add(broken.name);
+        if (remaining.length === before || attempt > SINGLE_FAILURES) {
+            leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
+        }
+        if (exit && remaining.length === before)
+            throw compiler.failure(exit);
+        if (attempt >= MOST_ATTEMPTS)
+            leaveOut(() => true, { is: 'too-many-failures' });
+        if (remaining.length === 0)
+            return { manifest: parsed, failures };
+        const ids = remaining.map((node) => node.unique_id);
+        exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
+        if (exit.exitCode === 0)
+            return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
+    }
 }
 
 
@@ -938,7 +897,7 @@ async function recreateSources(setup, names, signal) {
         '--args',
         JSON.stringify({ select: names.join(' ') }),
     ];
-    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, guarded: true }));
+    const exit = await (0,_common_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withTempDir */ .E8)((dir) => (0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .askDbt */ .Ap)({ ...setup, varsText }, args, dir, { signal, isBuilding: () => true }));
     return exit.exitCode === 0 ? undefined : (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logOnly */ .xV)((0,_process_js__WEBPACK_IMPORTED_MODULE_9__/* .dbtError */ .VU)(exit));
 }
 
@@ -1039,6 +998,58 @@ async function withoutRunHooks(setup, dir, parse) {
     if (wrong === undefined)
         return { setup: laidOut, hooks: Object.fromEntries(hooks) };
     throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .StatewiseError */ .gN('dbt-failed', `dbt 2 executes on-run-start and on-run-end when it compiles, and Statewise's copy of the project without them ${found.has(wrong) ? 'still has' : 'lacks'} ${wrong}.`, "In dbt_project.yml, write those hooks as plain keys, and give each path as a folder below the project's.");
+}
+
+
+/***/ }),
+
+/***/ 78193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ withoutWriters),
+/* harmony export */   O: () => (/* binding */ unguardedWriters)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43544);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33269);
+/** A plan never writes, so it has no code of a node whose template does. Such a node is built on every run. */
+
+
+
+
+/** For a dbt without the plugin: the ids of the nodes that it must not compile. */
+const unguardedWriters = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizedWeakly */ .I)(async (compiler) => {
+    if (await compiler.isGuarded())
+        return new Set();
+    const { setup, profile } = compiler.context;
+    const { manifest, code } = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .ProjectReader */ .J(await compiler.parse(), setup, profile);
+    const writers = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => code.renderedBy(node).some((closure) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_2__/* .mayWrite */ .J)(closure, manifest.metadata.adapter_type)));
+    return new Set(writers.map((node) => node.unique_id));
+});
+/** Takes away what a template rendered after its write was skipped, which a build would not render. */
+function withoutWriters({ writers, context }, compiled) {
+    if (writers.size === 0)
+        return compiled;
+    const { manifest } = compiled;
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .ProjectReader */ .J(manifest, context.setup, context.profile);
+    const hasWritten = ({ unique_id: id }) => writers.has(id);
+    // dbt renders an ephemeral model once, on the connection of whichever node needs it first.
+    const suspects = new Set(Object.values(manifest.nodes)
+        .filter(hasWritten)
+        .flatMap((node) => [
+        node,
+        ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node).filter((part) => reader.needsWarehouse(part)),
+    ]));
+    const failures = new Map(compiled.failures);
+    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest)) {
+        if (!hasWritten(node) && !(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node).some((part) => suspects.has(part)))
+            continue;
+        node.compiled_code = undefined;
+        failures.set(node.unique_id, { is: 'template-writes' });
+    }
+    return { ...compiled, failures };
 }
 
 
@@ -1852,28 +1863,119 @@ class Template {
 
 /***/ }),
 
-/***/ 2273:
+/***/ 91969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fq: () => (/* binding */ recompile),
-/* harmony export */   Mq: () => (/* binding */ loggingQueries),
-/* harmony export */   _I: () => (/* binding */ parseForFirstRun),
-/* harmony export */   tF: () => (/* binding */ compileMore)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28192);
-/* harmony import */ var _cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16988);
-/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
-/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77996);
-/* harmony import */ var _project_materializations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8086);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43544);
-/* harmony import */ var _cache_of_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39375);
-/* harmony import */ var _compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73282);
-/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67779);
-/* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6496);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tF: () => (/* binding */ compileMore),
+  Mq: () => (/* binding */ loggingQueries),
+  _I: () => (/* binding */ parseForFirstRun),
+  Fq: () => (/* binding */ recompile)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
+var compile = __webpack_require__(46462);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
+var warehouse = __webpack_require__(42324);
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/failed-nodes.ts + 1 modules
+var failed_nodes = __webpack_require__(40851);
+// EXTERNAL MODULE: ./src/dbt/cli/writing-templates.ts
+var writing_templates = __webpack_require__(78193);
+// EXTERNAL MODULE: ./src/dbt/plugin/no-writes.ts
+var no_writes = __webpack_require__(378);
+;// CONCATENATED MODULE: ./src/dbt/plugin/forecast.ts
+/** Takes the manifest and the compiled code from a dbt that is held before its build, in place of `dbt compile`. */
+
+
+
+
+
+
+
+
+
+
+/** As python/dbt_statewise/forecast.py names the connection of each node. */
+const CONNECTION = /^forecast\./;
+async function parsedBy(dbt, { setup }, selection) {
+    const writer = `"${setup.command.join(' ')}"`;
+    let manifest;
+    try {
+        manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(setup.targetPath, 'manifest.json'), writer);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* StatewiseError */.gN))
+            throw error;
+    }
+    // Another job in the same folder may have overwritten the manifest since.
+    if (!manifest || manifest.metadata.invocation_id !== dbt.invocation)
+        manifest = await (0,files/* withTempDir */.E8)(async (dir) => {
+            await dbt.writeManifest((0,external_node_path_.join)(dir, 'manifest.json'));
+            return (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(dir, 'manifest.json'), writer);
+        });
+    return { manifest, scope: (0,cli_selection/* selectsEverything */.D6)(setup, selection) ? undefined : dbt.selected };
+}
+/** Adds to `compiled` the code of these nodes, or why they have none, and what their templates asked. No template writes. */
+async function renderWith(dbt, context, compiled, ids) {
+    const writers = new Set();
+    const refusing = (0,no_writes/* noWrites */.M)((0,warehouse/* adapterOf */.nZ)(context.profile.adapter), writers);
+    const queries = { byNode: new Map(ids.map((id) => [id, []])), all: [] };
+    const noting = (statement) => {
+        const connection = statement.connection?.replace(CONNECTION, '') ?? null;
+        queries.all.push(statement.sql);
+        queries.byNode.get(connection ?? '')?.push(statement.sql);
+        return refusing({ ...statement, connection });
+    };
+    const rendered = await dbt.render(ids, noting);
+    if (context.signal?.aborted)
+        throw (0,errors/* cancelled */.KW)();
+    if (!rendered)
+        throw (0,compile_errors/* compileError */.y)(dbt.exit ?? { exitCode: null, output: '' }, context.setup, true);
+    const { nodes, functions } = compiled.manifest;
+    const failures = new Map(compiled.failures);
+    for (const [id, { code, error }] of Object.entries(rendered)) {
+        const node = nodes[id] ?? functions[id];
+        if (node)
+            node.compiled_code = code;
+        if (error !== undefined)
+            failures.set(id, (0,failed_nodes/* failedWith */.M)(error));
+    }
+    compiled.failures = (0,writing_templates/* withoutWriters */.H)({ writers, context }, { ...compiled, failures }).failures;
+    compiled.queries = [...(compiled.queries ?? []), queries];
+}
+
+// EXTERNAL MODULE: ./src/dbt/project/materializations.ts
+var materializations = __webpack_require__(8086);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
+var project_reader = __webpack_require__(43544);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
+var cache_of = __webpack_require__(39375);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
+var compile_inputs = __webpack_require__(73282);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
+var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/recompile.ts
+
 
 
 
@@ -1892,8 +1994,11 @@ async function compileMore(context, compiled, ids) {
     const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
     if (wanted.length === 0)
         return;
-    const more = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileNodes */ .Br)(context, wanted, metadata.dbt_version);
-    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .runnableNodes */ .fj)(more.manifest)) {
+    const held = await context.hold?.(context);
+    if (held)
+        return renderWith(held, context, compiled, wanted);
+    const more = await (0,compile/* compileNodes */.Br)(context, wanted, metadata.dbt_version);
+    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(more.manifest)) {
         const own = nodes[node.unique_id] ?? functions[node.unique_id];
         if (own)
             own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
@@ -1903,21 +2008,21 @@ async function compileMore(context, compiled, ids) {
 }
 /** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
 function compileLikely(context, { inputs }, earlier, drifted) {
-    const changed = (0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .changedFiles */ .Y_)(earlier.inputs.files, inputs.files);
-    const inPackages = (0,_compile_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .changedInLocalPackages */ .Iy)(earlier.inputs, inputs);
+    const changed = (0,project_files/* changedFiles */.Y_)(earlier.inputs.files, inputs.files);
+    const inPackages = (0,compile_inputs/* changedInLocalPackages */.Iy)(earlier.inputs, inputs);
     const isChanged = new Set([...changed, ...inPackages]);
     const settingsChanged = inputs.vars !== earlier.inputs.vars ||
-        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .hashEnv */ .ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
+        (0,variables/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
         isChanged.has('dbt_project.yml');
     const likely = Object.entries(earlier.nodes)
         .filter(([, { files, readsSettings, seesProject }]) => ((settingsChanged || isChanged.size > 0) && seesProject) ||
         (settingsChanged && readsSettings) ||
         files?.some((file) => isChanged.has(file)))
         .map(([id]) => id);
-    return (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileNodes */ .Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, [
-        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(changed.filter((path) => path in inputs.files)).map((path) => `path:${path}`),
+    return (0,compile/* compileNodes */.Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, [
+        ...(0,project_files/* selectablePaths */.pj)(changed.filter((path) => path in inputs.files)).map((path) => `path:${path}`),
         // A path selects only among the root project's files.
-        ...(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .selectablePaths */ .pj)(inPackages).map((path) => `file:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path)}`),
+        ...(0,project_files/* selectablePaths */.pj)(inPackages).map((path) => `file:${(0,external_node_path_.basename)(path)}`),
     ]);
 }
 function loggingQueries(context, { scans }) {
@@ -1928,32 +2033,34 @@ function trustsPartialParse({ scans, inputs }, earlier) {
     return (earlier !== undefined &&
         earlier.needsParse === undefined &&
         !scans.some(({ parsesClock }) => parsesClock) &&
-        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.localPackages, inputs.localPackages) &&
-        !(0,_project_files_js__WEBPACK_IMPORTED_MODULE_11__/* .hasEditOfSpacesOnly */ .hb)(earlier.inputs.files, inputs.files));
+        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.localPackages, inputs.localPackages) &&
+        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.files, inputs.files));
 }
 /** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. An `expired` one only spares analysis. */
 async function recompile(context, selection, files, { cache: earlier, expired, drifted }) {
     context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
-    const compiled = await (earlier
-        ? compileLikely(context, files, earlier, drifted)
-        : (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .compileSelection */ .q0)(context, selection));
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(compiled.manifest, context.setup, context.profile, {
+    const held = await context.hold?.(context);
+    const compiled = await (held
+        ? parsedBy(held, context, selection)
+        : earlier
+            ? compileLikely(context, files, earlier, drifted)
+            : (0,compile/* compileSelection */.q0)(context, selection));
+    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile, {
         earlier: earlier ?? expired,
     });
-    if (!earlier)
-        return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, compiled, files);
-    const keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_10__/* .CompileKeys */ .G(reader, context.setup, files.inputs);
-    const sameGraph = earlier.graph !== undefined &&
-        (0,_cli_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .selectsByKnownMethods */ .YZ)(context.setup, selection) &&
+    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
+    const sameGraph = earlier?.graph !== undefined &&
+        (0,cli_selection/* selectsByKnownMethods */.YZ)(context.setup, selection) &&
         earlier.graph === keys.graph() &&
         earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
-    compiled.scope = sameGraph ? earlier.project.scope : await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .listSelection */ .N2)(context, selection);
+    if (earlier && !held)
+        compiled.scope = sameGraph ? earlier.project.scope : await (0,compile/* listSelection */.N2)(context, selection);
     const isDrifted = new Set(drifted);
     const kept = {};
     const outdated = [];
-    for (const node of (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .codedNodes */ .Z)(compiled.manifest, compiled.scope)) {
+    for (const node of (0,cache_of/* codedNodes */.Z)(compiled.manifest, compiled.scope)) {
         const id = node.unique_id;
-        const cache = earlier.nodes[id];
+        const cache = earlier?.nodes[id];
         if (node.compiled_code != null || compiled.failures?.has(id))
             continue;
         if (cache && !isDrifted.has(id) && cache.key === keys.of(node))
@@ -1961,24 +2068,27 @@ async function recompile(context, selection, files, { cache: earlier, expired, d
         else
             outdated.push(id);
     }
-    await compileMore(context, compiled, outdated);
-    const { cache } = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, compiled, files, kept, keys);
-    return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
+    if (earlier || held)
+        await compileMore(context, compiled, outdated);
+    const { cache } = (0,cache_of/* cacheOf */.w)(reader, compiled, files, kept, keys);
+    return { reader, cache: { ...cache, compiledAt: (earlier ?? cache).compiledAt } };
 }
 /** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
 async function parseForFirstRun(context, selection, files) {
     context = loggingQueries(context, files);
-    const parsed = await (0,_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSelection */ .gO)({ ...context, parsesAfresh: true }, selection);
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .ProjectReader */ .J(parsed.manifest, context.setup, context.profile);
-    const nodes = (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .codedNodes */ .Z)(parsed.manifest, parsed.scope);
+    const afresh = { ...context, parsesAfresh: true };
+    const held = await context.hold?.(afresh);
+    const parsed = await (held ? parsedBy(held, context, selection) : (0,compile/* parseSelection */.gO)(afresh, selection));
+    const reader = new project_reader/* ProjectReader */.J(parsed.manifest, context.setup, context.profile);
+    const nodes = (0,cache_of/* codedNodes */.Z)(parsed.manifest, parsed.scope);
     const needed = nodes.filter((node) => 
     // A build leaves no code of a microbatch model in the manifest, and dbt 2 is not known to leave any.
-    (0,_project_materializations_js__WEBPACK_IMPORTED_MODULE_6__/* .isMicrobatch */ .pS)(node) ||
-        (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbt2 */ .V4)(parsed.manifest.metadata.dbt_version) ||
+    (0,materializations/* isMicrobatch */.pS)(node) ||
+        (0,results/* isDbt2 */.V4)(parsed.manifest.metadata.dbt_version) ||
         reader.unrendered.readsByName(node, reader.code.closureOf(node)));
     await compileMore(context, parsed, needed.map((node) => node.unique_id));
     const putOff = nodes.filter((node) => node.compiled_code == null && !parsed.failures?.has(node.unique_id));
-    return (0,_cache_of_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheOf */ .w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
+    return (0,cache_of/* cacheOf */.w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
 }
 
 
@@ -2150,7 +2260,7 @@ function profileText(profileName, targetName, target, otherTargets = {}) {
 /* harmony export */ });
 /* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
 /* harmony import */ var _parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3321);
-/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34739);
+/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99297);
 
 
 
@@ -2162,7 +2272,7 @@ const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*
 function noWrites(adapter, writers) {
     const { type, macroParent = type, readOnlyPrefix } = adapter;
     return (statement) => {
-        const isOwn = (0,_channel_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbtsOwn */ .QM)(statement, [type, macroParent]);
+        const isOwn = (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbtsOwn */ .QM)(statement, [type, macroParent]);
         // An adapter may look up its catalogue with a statement that we do not know.
         const writes = (0,_parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
         if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
@@ -5568,8 +5678,8 @@ function driftedNodes({ project, nodes }, traces, now, answers) {
 
 // EXTERNAL MODULE: ./src/dbt/compile-cache/questions.ts
 var questions = __webpack_require__(56286);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
-var recompile = __webpack_require__(2273);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
+var recompile = __webpack_require__(91969);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/state/document.ts
@@ -5666,9 +5776,9 @@ function compileProject(job, checked, context = job.compileContext()) {
     const { undecodable } = files.scans[0];
     return (0,log/* step */.P)(job.host.log, title, () => (0,recompile/* recompile */.Fq)({ ...context, undecodable }, job.options.selection, files, checked));
 }
-function parseProject(job, { files }) {
-    const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
-    return (0,log/* step */.P)(job.host.log, 'Parsing the project', () => (0,recompile/* parseForFirstRun */._I)(context, job.options.selection, files));
+function parseProject(job, { files }, context) {
+    const { undecodable } = files.scans[0];
+    return (0,log/* step */.P)(job.host.log, 'Parsing the project', () => (0,recompile/* parseForFirstRun */._I)({ ...context, undecodable }, job.options.selection, files));
 }
 
 
@@ -5958,8 +6068,7 @@ function finishedRun(job, ending, past) {
     const measured = dbt && nodeSeconds > 0
         ? (0,launch/* plainStartSeconds */.ks)(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)
         : undefined;
-    // A dbt that was imported while the project compiled shows only a part of its start.
-    const usualStartSeconds = (dbt?.wasImported ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+    const usualStartSeconds = (dbt?.hasParsedEdits ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
     // Plain dbt would have had to parse the same edits, or on a first run the whole project.
     const startSeconds = Math.max(usualStartSeconds, (0,launch/* plainStartSeconds */.ks)(job.setup, job.parseSeconds ?? 0));
     const plainSeconds = dbt ? startSeconds + nodeSeconds : 0;
@@ -6160,16 +6269,14 @@ async function store(document, job, run) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _dbt_cli_launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27080);
-/* harmony import */ var _dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80498);
-/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73282);
-/* harmony import */ var _dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15149);
-/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76592);
-/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2912);
-/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47297);
-/* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2481);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42324);
-
+/* harmony import */ var _dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80498);
+/* harmony import */ var _dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73282);
+/* harmony import */ var _dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15149);
+/* harmony import */ var _dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76592);
+/* harmony import */ var _dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2912);
+/* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47297);
+/* harmony import */ var _state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2481);
+/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42324);
 
 
 
@@ -6189,8 +6296,8 @@ class Job {
     adapter;
     environment;
     stateLocation;
-    /** The dbt that will build. */
-    standby;
+    /** Set for a job that runs the build itself. */
+    gate;
     /** Whether reading the warehouse has taken a start of dbt. */
     hasReadThroughDbt = false;
     /** How long the first dbt that compiled took to start and parse. */
@@ -6203,12 +6310,11 @@ class Job {
         this.options = options;
         this.host = host;
         this.sharedState = sharedState;
-        this.setup = (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveSetup */ .qY)(options);
-        this.standby = new _dbt_cli_launch_js__WEBPACK_IMPORTED_MODULE_1__/* .Standby */ .AO(this.setup);
-        this.profile = (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .readProfile */ .er)(this.setup);
-        this.adapter = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .adapterOf */ .nZ)(this.profile.adapter);
+        this.setup = (0,_dbt_config_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveSetup */ .qY)(options);
+        this.profile = (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .readProfile */ .er)(this.setup);
+        this.adapter = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .adapterOf */ .nZ)(this.profile.adapter);
         this.environment = options.environment ?? this.profile.targetName;
-        this.stateLocation = (0,_state_stores_index_js__WEBPACK_IMPORTED_MODULE_8__/* .absoluteLocation */ .ZD)(options.state ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.setup.projectDir, '.statewise'));
+        this.stateLocation = (0,_state_stores_index_js__WEBPACK_IMPORTED_MODULE_7__/* .absoluteLocation */ .ZD)(options.state ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.setup.projectDir, '.statewise'));
     }
     /** Whether one process at a time can write the database. */
     get hasSingleWriter() {
@@ -6220,7 +6326,7 @@ class Job {
     }
     requireCredentials() {
         if (this.profile.unset.length > 0)
-            throw (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_5__/* .unsetError */ .YB)(this.profile);
+            throw (0,_dbt_config_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .unsetError */ .YB)(this.profile);
     }
     /** Gives dbt, through the environment, fresh credentials if the target signs in with the job's identity. */
     async refreshCredentials() {
@@ -6229,7 +6335,7 @@ class Job {
     }
     /** The project's files and settings, read once. */
     projectInputs() {
-        return (this.hashedInputs ??= (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .hashProjectInputs */ .vq)(this.setup, this.profile, this.options.selection));
+        return (this.hashedInputs ??= (0,_dbt_compile_cache_compile_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .hashProjectInputs */ .vq)(this.setup, this.profile, this.options.selection));
     }
     compileContext() {
         return {
@@ -6242,14 +6348,14 @@ class Job {
     }
     async state() {
         const checkout = { projectDir: this.setup.projectDir, github: this.host.github };
-        return (this.sharedState ?? (this.openedState ??= (0,_state_open_js__WEBPACK_IMPORTED_MODULE_7__/* .openState */ .G)(this.stateLocation, this.environment, checkout)));
+        return (this.sharedState ?? (this.openedState ??= (0,_state_open_js__WEBPACK_IMPORTED_MODULE_6__/* .openState */ .G)(this.stateLocation, this.environment, checkout)));
     }
     warehouse() {
-        return (this.openedWarehouse ??= (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .openWarehouse */ .cH)(this.adapter, this.readerContext(), this.dbtConnection(this.host.signal), this.options.throughDbt));
+        return (this.openedWarehouse ??= (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .openWarehouse */ .cH)(this.adapter, this.readerContext(), this.dbtConnection(this.host.signal), this.options.throughDbt));
     }
     /** `signal` stops what it is doing. */
     writer(signal) {
-        return (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_9__/* .openWriter */ .Kn)(this.dbtConnection(signal), this.readerContext(), this.adapter);
+        return (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_8__/* .openWriter */ .Kn)(this.dbtConnection(signal), this.readerContext(), this.adapter);
     }
     readerContext() {
         this.requireCredentials();
@@ -6267,16 +6373,16 @@ class Job {
         const { setup } = this;
         return {
             // A Python that only lies beside dbt's binary may have another version of DuckDB.
-            python: (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .isScript */ .Kh)(setup) ? (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_4__/* .findPython */ .Kq)(setup) : undefined,
+            python: (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .isScript */ .Kh)(setup) ? (0,_dbt_config_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .findPython */ .Kq)(setup) : undefined,
+            askBuild: async (request) => (this.gate?.held?.hasBegun ? this.gate.held.read(request) : undefined),
             runJinja: (jinja, request, onLine, signal) => {
                 this.hasReadThroughDbt = true;
-                return (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .runJinja */ .cI)(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));
+                return (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .runJinja */ .cI)(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));
             },
-            modificationTimes: (tables) => (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_2__/* .modificationTimes */ .VS)(setup, tables),
+            modificationTimes: (tables) => (0,_dbt_cli_operation_js__WEBPACK_IMPORTED_MODULE_1__/* .modificationTimes */ .VS)(setup, tables),
         };
     }
     async close() {
-        this.standby.close();
         await Promise.allSettled([
             this.openedWarehouse?.close(),
             this.openedState?.then(({ store }) => store.close()),
@@ -6530,8 +6636,8 @@ var external_node_path_ = __webpack_require__(76760);
 var hash = __webpack_require__(96941);
 // EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
 var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 3 modules
-var compile = __webpack_require__(16988);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
+var compile = __webpack_require__(46462);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
 // EXTERNAL MODULE: ./src/common/errors.ts
@@ -6719,11 +6825,13 @@ class FromCompileCache {
     async prefetch() {
         return this.unsaved ?? (this.stored ??= (0,compile_cache/* loadCompileCache */.mA)(this.job));
     }
-    async load(traces, { whileCompiling, mayLeaveUncompiled, builds } = {}) {
+    async load(traces, { whileCompiling, mayLeaveUncompiled } = {}) {
         const { job } = this;
         const checked = await (0,compile_cache/* checkCompileCache */.I)(job, await this.prefetch(), traces);
         const { cache, drifted, files } = checked;
         this.answers = checked.answers;
+        if (job.gate && cache?.lacksPlugin)
+            job.gate.lacksPlugin = true;
         if (cache && !checked.why)
             return { project: cache.project, compiled: false };
         const putsOff = mayLeaveUncompiled && (0,compile_cache/* keepsCompileCache */.uc)(job);
@@ -6732,20 +6840,26 @@ class FromCompileCache {
         const isKnown = (id) => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
         if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
             return { project: cache.project, compiled: false, uncompiled: drifted };
-        // A template that is compiled on every run seldom leads to a build.
-        if (builds && !checked.hasOnlyDrifted)
-            job.standby.start();
         if (cache)
             whileCompiling?.(cache.project);
         if ((0,hash/* hashOf */.qQ)(cache?.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
             await (0,compile/* checkWarnings */.sq)(job.compileContext(), job.options.selection);
         const isFirstRun = putsOff && !cache && traces.size === 0;
-        const fresh = (await (isFirstRun ? (0,compile_cache/* parseProject */.XB)(job, checked) : (0,compile_cache/* compileProject */.nO)(job, checked))).cache;
+        const { gate } = job;
+        const context = {
+            ...job.compileContext(),
+            hold: (0,compile_cache/* keepsCompileCache */.uc)(job) ? gate?.forPlan.bind(gate) : undefined,
+        };
+        const fresh = (await (isFirstRun ? compile_cache/* parseProject */.XB : compile_cache/* compileProject */.nO)(job, checked, context)).cache;
         await this.answer(Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)));
         const earlier = cache ?? checked.expired;
         if (earlier)
             keepBuiltCode(fresh, earlier, drifted);
-        this.unsaved = { ...fresh, listings: earlier?.listings };
+        this.unsaved = {
+            ...fresh,
+            listings: earlier?.listings,
+            lacksPlugin: gate?.lacksPlugin ?? cache?.lacksPlugin,
+        };
         return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
     }
     async takeBuiltCode(buildIds) {
@@ -7222,7 +7336,7 @@ async function noteCreated(store, { environment, options, profile }, { plan, gra
 }
 /** Without a store, external tables are not compared. */
 function warehouseContextOf(job, store) {
-    const { options, host, environment, adapter, profile, setup } = job;
+    const { options, host, environment, adapter, profile, setup, gate } = job;
     return {
         environment,
         options: {
@@ -7235,6 +7349,12 @@ function warehouseContextOf(job, store) {
         warehouse: () => job.warehouse(),
         databaseKey: job.hasSingleWriter ? (0,keys/* databaseFileKey */.ZI)(adapter.type) : undefined,
         absentDatabase: () => profile.rendered ? adapter.absentDatabase?.(profile.target, setup.workDir) : undefined,
+        gate: gate && {
+            run: gate.run,
+            open: async () => void (await gate.forBuild()),
+            // A reader that starts a dbt of its own would cost as much as a wave did, and might not get the database's lock.
+            staysOpen: () => !gate.lacksPlugin && !job.warehouse().startsDbt,
+        },
         preBuild: store && adapter.stagesExternalTables ? externalTablesStep(job, store) : undefined,
     };
 }
@@ -8795,7 +8915,7 @@ function checkAll(graph, facts, options, progress) {
     const walk = () => new Walk(graph, facts, options, extras, progress).run();
     /** Adds the nodes that must be built because others are, until none is missing. */
     const withGroups = (checked) => {
-        const missing = [...(0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(checked))].filter(([id]) => !extras.added.has(id));
+        const missing = [...(0,built_together/* builtTogether */.Dr)(graph, (0,plan/* idsToBuild */.IP)(checked), progress?.inOpenCommand)].filter(([id]) => !extras.added.has(id));
         for (const [id, cause] of missing)
             extras.added.set(id, cause);
         return missing.length > 0 ? withGroups(walk()) : checked;
@@ -9104,6 +9224,7 @@ function columnChanges(graph, edited, columnsOf) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ secondsToStartDbt),
+/* harmony export */   $n: () => (/* binding */ SHARE_OF_MEASURED),
 /* harmony export */   Bq: () => (/* binding */ worthHashing),
 /* harmony export */   Hx: () => (/* binding */ costsFrom),
 /* harmony export */   Wo: () => (/* binding */ STARTS_PER_WAVE),
@@ -9193,7 +9314,7 @@ const STARTS_PER_WAVE = 2;
  * The edges that `auto` hashes. An input is hashed if earlier runs show that this saves time. With `explores`,
  * others are tried too, as far as a small share of the run's time allows. `built` has the ids that the run builds.
  */
-function worthHashing(graph, facts, edges, built, explores) {
+function worthHashing(graph, facts, edges, built, { explores, staysOpen }) {
     if (edges.length === 0)
         return [];
     const { below, total } = costsFrom(graph, built, 'seconds');
@@ -9214,8 +9335,8 @@ function worthHashing(graph, facts, edges, built, explores) {
         .sort((a, b) => b.atStake - a.atStake)
         .flatMap(({ key, group, atStake }) => {
         const isOverSource = sourcesShownBy(graph, facts, key).length > 0;
-        // A model can be hashed only after its build, so its readers would have to wait for another wave.
-        if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start))
+        // A model can be hashed only after its build, so without the plugin its readers must wait for another start of dbt.
+        if (!isOverSource && !staysOpen && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start))
             return [];
         const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);
         const seconds = measured.length > 0 ? Math.max(...measured) : estimateOf(graph, key, group, quickest);
@@ -10071,10 +10192,10 @@ function renewTexts({ project, order, traces }, catalog) {
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
  * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
  */
-function builtTogether(graph, built) {
+function builtTogether(graph, built, inOpenCommand) {
     const missing = modelsOfUnitTests(graph, built);
     for (const node of graph.selected()) {
-        if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
+        if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
             missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
         for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
             if (!graph.inScope(target) ||
@@ -10383,7 +10504,8 @@ function valuesAfter(node, earlier, { code }, inputs) {
     // The nodes downstream may have read an earlier build of it, whose trace is gone.
     if (!earlier)
         return given.length > 0 || node.traits.queriesData ? (0,hash/* hashOf */.qQ)(given, code) : undefined;
-    const hasNewAnswer = (0,planner_values/* hasSameText */.oo)(node, earlier) &&
+    const hasNewAnswer = node.type !== 'seed' &&
+        (0,planner_values/* hasSameText */.oo)(node, earlier) &&
         code !== earlier.dependencies.code &&
         [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);
     // A table that becomes a view gives the same rows, but a view's logic is made in another way.
@@ -11859,8 +11981,8 @@ async function waitForTurn(document, wait) {
 
 
 const REMINDER_MS = 300_000;
-function newClaimant({ host, claimTtlMs }) {
-    return { run: (0,external_node_crypto_.randomUUID)(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
+function newClaimant({ host, claimTtlMs, gate }) {
+    return { run: gate?.run ?? (0,external_node_crypto_.randomUUID)(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
 }
 /**
  * Runs `work` with a claim that it may take. However `work` ends, nothing of the claim is left in the
@@ -12057,11 +12179,14 @@ async function commit(context, claim, planned, { graph, facts, progress }, earli
     await storeColumnLists(context, new Map([...renewed, ...written]));
     const total = await storeTraces(context, claim, { ...planned, renewed }, written, addCounts(count, earlier?.plan.audit, -1), earlier?.revisions ?? {});
     await context.source.save();
+    const spared = new Set([...carried.values()].flatMap(({ id, oldRows }) => (oldRows ? [] : id)));
+    // The plan expected an edit upstream to outdate the model's rows, and then its input came out the same.
+    const stillHolds = ({ code, id = '' }) => code !== 'old-rows' || !spared.has(id);
     const tables = findings.filter(({ node }) => !(0,_model_project_js__WEBPACK_IMPORTED_MODULE_6__/* .isTest */ .Nu)(node));
     const plan = {
         ...planned.plan,
         decisions: [...progress.decisions.values()],
-        warnings: [...planned.plan.warnings, ...progress.warnings],
+        warnings: [...planned.plan.warnings.filter(stillHolds), ...progress.warnings],
         shadow: context.options.shadow
             ? {
                 compared: tables.length,
@@ -12230,7 +12355,12 @@ async function withReadContents(context, graph, known, written, earlier) {
         earlier.get(reader.key)?.dependencies.code === written.get(reader.key)?.dependencies.code;
     const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
     const built = new Set([...written.values()].map(({ id }) => id));
-    const worthwhile = cutoffOf(context) === 'always' ? open : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, known, open, built, true);
+    const worthwhile = cutoffOf(context) === 'always'
+        ? open
+        : (0,_planner_columns_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .worthHashing */ .Bq)(graph, known, open, built, {
+            explores: true,
+            staysOpen: context.gate?.staysOpen() === true,
+        });
     const wanted = await worthTheirBytes(context, graph, worthwhile, built, true);
     // A hash from before the build is wrong if the input was written to during the build. The catalogue after
     // the build may miss such a write where versions come from metadata, or where the input is an unselected node.
@@ -12359,7 +12489,7 @@ var built_together = __webpack_require__(70427);
 
 
 
-/** `auto` waits only where the rows have lately been the same more often than not. */
+/** Where waiting is dear, `auto` waits only if the rows have lately been the same more often than not. */
 const LEAST_HITS = 0.5;
 /** By id of a node that is built for nothing but changed inputs, all of which can be compared: their edges. */
 function comparableEdges(decisions, edges) {
@@ -12371,8 +12501,8 @@ function comparableEdges(decisions, edges) {
     }));
 }
 /** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
-function mayBeCutOff(graph, decisions, edges, cutoff, uncompiled = []) {
-    if (cutoff === 'off' || (cutoff === 'auto' && graph.project.hooksRunOnce))
+function mayBeCutOff({ graph, facts, uncompiled }, decisions, edges, { cutoff, explores, staysOpen }) {
+    if (cutoff === 'off' || (cutoff === 'auto' && !staysOpen && graph.project.hooksRunOnce))
         return new Set();
     const built = (0,model_plan/* idsToBuild */.IP)({ decisions });
     const waiting = [...comparableEdges(decisions, edges).values()].filter((own) => own.every(({ awaitsBuild, reader }) => awaitsBuild && !(0,project/* isTest */.Nu)(reader)));
@@ -12381,16 +12511,42 @@ function mayBeCutOff(graph, decisions, edges, cutoff, uncompiled = []) {
     const needed = neededAtOnce(graph, built, new Set(uncompiled));
     const candidates = waiting.flatMap((own) => {
         const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
-        return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, chance }));
+        return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, own, chance }));
     });
+    const idsOf = (some) => new Set(some.map(({ reader }) => reader.id));
     if (cutoff === 'always')
-        return new Set(candidates.map(({ reader }) => reader.id));
-    const likely = candidates.filter(({ chance }) => chance >= LEAST_HITS);
+        return idsOf(candidates);
     const { below, total } = (0,contents/* costsFrom */.Hx)(graph, built, 'seconds');
-    const saving = likely.reduce((sum, { reader, chance }) => sum + chance * (below.get(reader.key) ?? 0), 0);
-    return new Set(Math.min(saving, total) > contents/* STARTS_PER_WAVE */.Wo * (0,contents/* secondsToStartDbt */.$$)(graph)
-        ? likely.map(({ reader }) => reader.id)
-        : []);
+    const start = (0,contents/* secondsToStartDbt */.$$)(graph);
+    const savingOf = (some) => Math.min(total, some.reduce((sum, { reader, chance }) => sum + chance * (below.get(reader.key) ?? 0), 0));
+    const isLikely = ({ chance }) => chance >= LEAST_HITS;
+    if (!staysOpen) {
+        const likely = candidates.filter(isLikely);
+        return idsOf(savingOf(likely) > contents/* STARTS_PER_WAVE */.Wo * start ? likely : []);
+    }
+    const paying = new Set((0,contents/* worthHashing */.Bq)(graph, facts, waiting.flat(), built, { explores, staysOpen }));
+    const scanned = candidates.filter(({ own }) => own.every((edge) => paying.has(edge)));
+    const isWorthWaiting = (some) => secondsLostByWaiting(graph, built, idsOf(some)) <= savingOf(some) + contents/* SHARE_OF_MEASURED */.$n * (start + total);
+    return idsOf([scanned, scanned.filter(isLikely)].find(isWorthWaiting) ?? []);
+}
+/** A node that waits starts only when its whole wave has ended, and not when its own inputs have. This is what that costs with threads to spare. */
+function secondsLostByWaiting(graph, built, waiting) {
+    /** By key: its wave, and when it would end in that wave and in a run without waves. */
+    const times = new Map();
+    const lengths = [];
+    let longest = 0;
+    for (const { id, key } of graph.order) {
+        const inputs = graph.inputsOf(key).flatMap((each) => times.get(each) ?? []);
+        const latest = (figures) => figures.reduce((a, b) => Math.max(a, b), 0);
+        const seconds = built.has(id) ? (graph.traces.get(key)?.seconds ?? 0) : 0;
+        const wave = latest(inputs.map((each) => each.wave)) + Number(waiting.has(id));
+        const inWave = seconds + latest(inputs.flatMap((each) => (each.wave === wave ? each.inWave : [])));
+        const inRun = seconds + latest(inputs.map((each) => each.inRun));
+        times.set(key, { wave, inWave, inRun });
+        lengths[wave] = Math.max(lengths[wave] ?? 0, inWave);
+        longest = Math.max(longest, inRun);
+    }
+    return lengths.reduce((sum, length) => sum + length, 0) - longest;
 }
 /** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
 function neededAtOnce(graph, built, uncompiled) {
@@ -12451,22 +12607,25 @@ function nextStep(run, checked, abilities) {
     return (hashes ??
         (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' }));
 }
-function hashStep({ graph, facts, progress }, { decisions, edges }, { cutoff, willBeBuilt, explores, tried }) {
+function hashStep({ graph, facts, progress }, { decisions, edges }, { cutoff, willBeBuilt, explores, staysOpen, tried }) {
     const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
     const open = edges.filter((edge) => !edge.awaitsBuild &&
         !tried.has(edge.contentKey) &&
         !facts.contents?.has(edge.contentKey) &&
         (deciding.has(edge) ||
             (willBeBuilt && (0,contents/* isUsefulLater */.fU)(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))));
-    const worthwhile = cutoff === 'always' ? open : (0,contents/* worthHashing */.Bq)(graph, facts, open, (0,model_plan/* idsToBuild */.IP)({ decisions }), explores);
+    const worthwhile = cutoff === 'always'
+        ? open
+        : (0,contents/* worthHashing */.Bq)(graph, facts, open, (0,model_plan/* idsToBuild */.IP)({ decisions }), { explores, staysOpen });
     const awaited = progress ? open.filter((edge) => deciding.has(edge)) : [];
     return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
 }
-function toWait({ graph, uncompiled, progress }, { decisions, edges }, abilities) {
+function toWait(run, { decisions, edges }, abilities) {
     if (!abilities.plansAgain)
         return new Set();
+    const { graph, progress } = run;
     const cutoff = abilities.waitsForRows ? abilities.cutoff : 'off';
-    const waiting = (0,schedule_waiting/* waitingIn */.z)(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
+    const waiting = (0,schedule_waiting/* waitingIn */.z)(graph, decisions, mayBeCutOff(run, decisions, edges, { ...abilities, cutoff }));
     // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
     const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
     return advances ? waiting : (0,schedule_waiting/* waitingIn */.z)(graph, decisions);
@@ -12549,6 +12708,7 @@ function abilitiesOf(context, { graph, planned, tried }, { willBeBuilt, plansAga
         explores: context.warehouse().computeUsed === undefined,
         // Shadow mode builds everything, so no wait could spare a build.
         waitsForRows: !context.options.shadow,
+        staysOpen: context.gate?.staysOpen() === true,
         isClaimed: planned !== undefined,
         tried,
     };
@@ -13046,7 +13206,7 @@ var read_warehouse = __webpack_require__(57939);
 
 
 /** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
-async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisions, outcomes) {
+async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisions, outcomes, takesCode) {
     const refreshed = (0,model_plan/* idsToRefresh */.z4)({ decisions });
     const ran = graph.order.flatMap((node) => {
         const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
@@ -13059,7 +13219,7 @@ async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisio
     const uncompiled = new Set(ids);
     const wanted = ran.filter(({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew));
     const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
-    const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
+    const taken = takesCode && buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
     const built = taken ? await (0,read_warehouse/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
     for (const { node, outcome, fromScratch } of ran) {
         const { id, key, traits, dependencies } = node;
@@ -13131,17 +13291,23 @@ async function compareTrials(context, graph, decisions, checksums, outcomes) {
 
 
 
-/** `before` is the run as it was when the step began. */
-async function readResults(context, before, { decisions, waiting, blocked }, results) {
-    const { outcomes, mismatches, folder } = results;
-    const graph = await withBuiltCode(context, before, decisions, outcomes);
+/**
+ * `before` is the run as it was when the step began. With `isInterim`, dbt's command goes on, and all is read again when
+ * it has ended. So only what the next step depends on is read.
+ */
+async function readResults(context, before, { decisions, waiting, blocked }, results, isInterim = false) {
+    const { mismatches, folder } = results;
+    const planned = new Set([...(0,model_plan/* idsToBuild */.IP)({ decisions })].filter((id) => !blocked.has(id)));
+    const outcomes = isInterim
+        ? new Map([...results.outcomes].filter(([id]) => planned.has(id)))
+        : results.outcomes;
+    const graph = await withBuiltCode(context, before, decisions, outcomes, !isInterim);
     const ofRunHooks = results.observe?.(graph.project);
     const warnings = mismatches.map((mismatch) => ({
         code: 'not-recorded',
         detail: 'other-command',
         mismatch,
     }));
-    const planned = new Set([...(0,model_plan/* idsToBuild */.IP)({ decisions })].filter((id) => !blocked.has(id)));
     const names = graph.order.flatMap(({ id, name }) => (planned.has(id) && !outcomes.has(id) ? name : []));
     if (names.length > 0)
         warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
@@ -13150,11 +13316,15 @@ async function readResults(context, before, { decisions, waiting, blocked }, res
     const toBuild = (0,model_plan/* idsToBuild */.IP)({ decisions: waiting });
     // A build may have dropped a view that waits, and a hook may have written to anything.
     const mayBeDropped = graph.order.filter(({ id, kind }) => toBuild.has(id) && kind !== 'table');
-    const nodes = hasHooks ? graph.selected() : [...ran, ...mayBeDropped];
-    const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
     const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap((seen) => seen?.writes ?? []);
     const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
-    const after = await catalogAfter(context, relations, (catalog) => (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)));
+    const isTouched = ({ key }) => touched.has(key);
+    const nodes = hasHooks && !isInterim ? graph.selected() : [...graph.selected().filter(isTouched), ...mayBeDropped];
+    const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
+    const after = await catalogAfter(context, isInterim ? 'Reading what was built' : 'Recording the results', relations, async (catalog) => {
+        if (!isInterim)
+            await (0,stamps/* scanStamps */.e)(context.warehouse(), graph, catalog, isTouched);
+    });
     return {
         graph,
         outcomes,
@@ -13176,12 +13346,12 @@ function relationsToReadAgain({ externals }, facts, nodes) {
     return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
 }
 /** Without stamps the build is still recorded; its relations then count as unknown. */
-async function catalogAfter(context, relations, complete) {
+async function catalogAfter(context, title, relations, complete) {
     const empty = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
     if (relations.length === 0)
         return empty;
     try {
-        return await (0,log/* step */.P)(context.host.log, 'Recording the results', async () => {
+        return await (0,log/* step */.P)(context.host.log, title, async () => {
             const catalog = await context.warehouse().catalog(relations);
             await complete(catalog);
             return catalog;
@@ -13284,7 +13454,6 @@ class Turn {
             ? { project: loaded.project, compiled: false }
             : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces, {
                 mayLeaveUncompiled,
-                builds: use === 'build' && !loaded,
             }));
     }
     /** Starts the run anew, with the code of every node. */
@@ -13419,35 +13588,60 @@ class Building {
     /** To be thrown only once what did finish has been recorded. */
     failure;
     failed = new Set();
+    command;
     constructor(context, claim, builder) {
         this.context = context;
         this.claim = claim;
         this.builder = builder;
     }
     /** Builds all that does not wait, and records it. */
-    async step(run, checked, waits) {
-        const { context, builder, failed } = this;
-        const { graph, planned, progress = noProgress(planned.plan) } = run;
-        const claimed = run.progress
+    async step(before, checked, waits) {
+        const { context, builder } = this;
+        const run = { ...before, progress: before.progress ?? noProgress(before.planned.plan) };
+        const { graph, planned, progress } = run;
+        const claimed = before.progress
             ? await this.claimMore(graph, checked, progress.waiting)
             : planned.plan.decisions;
         const decisions = claimed.filter(({ id, action }) => action === 'reuse' || !waits.has(id));
         const waiting = claimed.filter(({ id }) => waits.has(id));
+        // A command runs each node at most once.
+        if (this.command && [...(0,model_plan/* idsToBuild */.IP)({ decisions })].some((id) => progress.inOpenCommand?.has(id)))
+            return this.endCommand(this.command, run, [...progress.waiting.values()]);
+        const command = (this.command ??= {
+            start: run,
+            decisions: new Map(),
+            blocked: new Set(),
+            checksums: new Map(),
+        });
         const checksums = await hashTrials(context, graph, decisions);
         this.claim.expectWrites();
-        const blocked = await this.runWaves(graph, decisions);
-        const step = { decisions, waiting, blocked, shadow: context.options.shadow };
-        const results = await readResults(context, { ...run, checksums }, step, builder.takeResults());
-        const next = record({ ...run, progress }, step, { ...results, failed });
-        const isOpen = next.progress.waiting.size + next.progress.missed.size > 0;
-        const stops = this.failure !== undefined || this.hasStopped() || this.claim.signal.aborted;
-        return {
-            ...next,
-            planned,
-            renewed: run.renewed,
-            tried: new Set(),
-            isOver: stops || !isOpen,
-        };
+        const blocked = await this.runWaves(graph, decisions, waiting.length);
+        addTo(command, decisions, blocked, checksums);
+        if (waiting.length === 0 || !builder.isOpen || !context.gate?.staysOpen() || this.stops())
+            return this.endCommand(command, run, waiting);
+        const next = await this.record(run, { decisions, waiting, blocked }, checksums);
+        next.progress.inOpenCommand = (0,model_plan/* idsToBuild */.IP)({ decisions: [...command.decisions.values()] });
+        return next.isOver ? this.endCommand(command, next, []) : next;
+    }
+    async endCommand({ start, blocked, checksums, ...command }, latest, waiting) {
+        this.command = undefined;
+        const decisions = [...command.decisions.values()];
+        // An earlier command's results have the nodes that it ran.
+        const hasRun = new Set(start.progress.outcomes.map(([id]) => id));
+        const others = new Map([...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)));
+        const exitCode = await this.builder.finish?.([...others.values()]);
+        if (exitCode && exitCode > this.exitCode)
+            this.exitCode = exitCode;
+        const { readings, contents } = latest.facts;
+        return this.record({ ...start, facts: { ...start.facts, readings, contents } }, { decisions, waiting, blocked }, checksums);
+    }
+    async record(run, part, checksums) {
+        const { context, builder, failed } = this;
+        const step = { ...part, shadow: context.options.shadow };
+        const results = await readResults(context, { ...run, checksums }, step, builder.takeResults(), builder.isOpen);
+        const next = record(run, step, { ...results, failed });
+        const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
+        return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };
     }
     /** The first claim covers all that waits, but not what turns up during the run. What another job holds is left out. */
     async claimMore(graph, { decisions }, waiting) {
@@ -13459,25 +13653,29 @@ class Building {
         logChanges(this.context.host.log, spared, added, isClaimed);
         return isClaimed ? decisions : decisions.filter((each) => each.action === 'reuse' || wasToBuild(each));
     }
-    /** One dbt command for each wave. Gives the ids left out because of an earlier failure. */
-    async runWaves(graph, decisions) {
+    /** Gives the ids left out because of an earlier failure. `waiting` counts the nodes that a later step may build. */
+    async runWaves(graph, decisions, waiting) {
         const blocked = new Set();
         const planned = (0,model_plan/* idsToBuild */.IP)({ decisions });
-        const inEveryWave = graph.order
+        const inEveryCommand = graph.order
             .filter((node) => planned.has(node.id) && (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node))
             .map(({ id }) => id);
         const built = new Set();
+        let later = planned.size + waiting;
         try {
             for (const wave of (0,waves/* wavesOf */.g)(graph.project, decisions)) {
+                later -= wave.ids.length;
                 const below = (0,waves/* blockedBy */.y)(graph.project, this.failed);
                 for (const id of wave.ids)
-                    if (this.hasStopped() || below.has(id))
+                    if (this.hasDbtStopped() || below.has(id))
                         blocked.add(id);
                 const ids = wave.ids.filter((id) => !blocked.has(id));
                 if (ids.length === 0)
                     continue;
-                const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
-                const { exitCode, failed } = await this.builder.build({ ...wave, ids: [...ids, ...again] }, this.claim.signal);
+                const again = this.builder.isOpen
+                    ? []
+                    : inEveryCommand.filter((id) => built.has(id) && !below.has(id));
+                const { exitCode, failed } = await this.builder.build({ ...wave, ids: [...ids, ...again] }, later, this.claim.signal);
                 if (exitCode > this.exitCode)
                     this.exitCode = exitCode;
                 for (const id of ids)
@@ -13491,9 +13689,23 @@ class Building {
         }
         return blocked;
     }
-    hasStopped() {
+    hasDbtStopped() {
         return this.exitCode === 2 || (this.exitCode === 1 && this.builder.failsFast);
     }
+    stops() {
+        return this.failure !== undefined || this.hasDbtStopped() || this.claim.signal.aborted;
+    }
+}
+function addTo(command, decisions, blocked, checksums = new Map()) {
+    for (const decision of decisions) {
+        const earlier = command.decisions.get(decision.id);
+        if (!earlier || decision.action === 'build' || (earlier.action === 'reuse' && decision.grounds))
+            command.decisions.set(decision.id, decision);
+    }
+    for (const id of blocked)
+        command.blocked.add(id);
+    for (const [key, hash] of checksums)
+        command.checksums.set(key, hash);
 }
 function logChanges(log, spared, added, isClaimed) {
     const namesOf = (some) => (0,phrases/* listOf */.c3)(some.map(({ name }) => name));
@@ -13532,7 +13744,12 @@ function runBuild(context, onPlan, builderFor) {
             plansAgain: true,
             willBeBuilt: true,
             compile: () => turn.compile(),
-            claim: (run, plan) => turn.take(run, plan),
+            async claim(run, plan) {
+                const next = await turn.take(run, plan);
+                if (next.planned && (0,model_plan/* hasWork */.OJ)(next.planned.plan))
+                    await context.gate?.open();
+                return next;
+            },
             build(run, checked, waiting) {
                 if (!building)
                     onPlan(run.planned);

@@ -398,7 +398,7 @@ function fromProc(pid) {
 async function listProcesses() {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/proc/self/cmdline'))
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').filter(Number).flatMap(fromProc);
-    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R3)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
+    const listed = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)('ps', ['-axww', '-o', 'pid=,ppid=,args=']).catch(() => undefined);
     return [...(listed?.stdout.toString() ?? '').matchAll(/^ *(\d+) +(\d+) (.*)/gm)].map(([, pid, parent, commandLine = '']) => ({ pid: Number(pid), parent: Number(parent), commandLine }));
 }
 /** The processes that were given the `dbt-args` of the plan in `dir`. */
@@ -407,7 +407,7 @@ async function dbtProcessesOf(dir) {
 }
 function signal(processes, name) {
     for (const { pid } of processes)
-        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(pid, name);
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a)(pid, name);
 }
 /** Interrupts those processes, and returns once they are gone. */
 async function stopDbtOf(dir, log) {

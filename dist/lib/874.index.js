@@ -413,10 +413,8 @@ function unpack(packed) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R3: () => (/* binding */ runProcess),
-/* harmony export */   T4: () => (/* binding */ finishProcess),
-/* harmony export */   a7: () => (/* binding */ signalProcess),
-/* harmony export */   kp: () => (/* binding */ startProcess)
+/* harmony export */   R: () => (/* binding */ runProcess),
+/* harmony export */   a: () => (/* binding */ signalProcess)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -425,15 +423,14 @@ function unpack(packed) {
 
 
 /** Runs a program without a shell. Rejects only when it cannot be started. */
-async function runProcess(program, args, options = {}) {
-    return finishProcess(startProcess(program, args, options), options);
-}
-function startProcess(program, args, { cwd, env, ownProcessGroup }) {
-    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, detached: ownProcessGroup && process.platform !== 'win32' });
-}
-/** Gives its input to a process that has not ended, and waits for it. */
-function finishProcess(child, options) {
+function runProcess(program, args, options = {}) {
     return new Promise((resolve, reject) => {
+        const { cwd, env, ownProcessGroup } = options;
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
+            cwd,
+            env,
+            detached: ownProcessGroup && process.platform !== 'win32',
+        });
         const timer = options.timeoutMs
             ? setTimeout(() => {
                 child.kill('SIGKILL');
@@ -710,6 +707,36 @@ function redact(text) {
     return found
         .sort((a, b) => b.length - a.length)
         .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+}
+
+
+/***/ }),
+
+/***/ 77498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ shipped)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The folders `python` and `programs` stand beside `src`, and are copied to beside the bundle's folder. */
+function root() {
+    let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url));
+    while ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir) !== dir && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)([dir, 'python', 'dbt_statewise'].join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)))
+        dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(dir);
+    return dir;
+}
+/** The path of a file or folder that is shipped with Statewise and is not TypeScript. */
+function shipped(folder, ...path) {
+    return [root(), folder, ...path].join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
 }
 
 
@@ -1307,7 +1334,14 @@ const resultSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     message: text,
     execution_time: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(),
-    adapter_response: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ bytes_billed: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(), slot_ms: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish() }).nullish(),
+    adapter_response: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        bytes_billed: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(),
+        slot_ms: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().nullish(),
+        // The plugin adds these.
+        statewise_not_run: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY().optional(),
+        statewise_full_refresh: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY().optional(),
+    })
+        .nullish(),
     relation_name: text,
     compiled_code: text,
     /** Ours, in place of the code: see `withoutTexts`. */
@@ -1326,11 +1360,12 @@ const runResultsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     args: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()),
     results: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(resultSchema),
 });
+/** Leaves out the nodes that the plugin lists, and that dbt did not run. */
 function readRunResults(path) {
     const run = (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(runResultsSchema, (0,_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(path), path, "dbt's run results");
     if (run.metadata.dbt_version)
         (0,_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .checkDbtVersion */ .tW)(run.metadata.dbt_version, `The writer of ${path}`);
-    return run;
+    return { ...run, results: run.results.filter((result) => !result.adapter_response?.statewise_not_run) };
 }
 function isDbt2(version) {
     return version?.startsWith('2.') ?? false;
@@ -1461,11 +1496,12 @@ function outcomesOf(runs, project) {
             const status = node && statusOf(result, node, run);
             if (!node || !status || (status === 'skipped' && outcomes.has(node.id)))
                 continue;
+            const fullRefresh = result.adapter_response?.statewise_full_refresh ?? args.full_refresh;
             const asCompiled = node.type !== 'seed' &&
                 !node.traits.runsDifferently &&
                 // Our own builds are given the same order as our compiles, and are marked.
                 !(node.traits.ordersAtRandom && !markOf(run)) &&
-                !(node.traits.dependsOnOwnExistence && args.full_refresh) &&
+                !(node.traits.dependsOnOwnExistence && fullRefresh) &&
                 !(node.type === 'test' && args.store_failures);
             outcomes.set(node.id, {
                 status,
@@ -1476,8 +1512,8 @@ function outcomesOf(runs, project) {
                 slotSeconds: (result.adapter_response?.slot_ms ?? 0) / 1000 || undefined,
                 startedAt: timeOf(result.timing?.[0]?.started_at),
                 finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
-                fullRefresh: typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version)
-                    ? args.full_refresh === true
+                fullRefresh: typeof fullRefresh === 'boolean' || !isDbt2(metadata.dbt_version)
+                    ? fullRefresh === true
                     : undefined,
                 code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
             });
@@ -1485,12 +1521,17 @@ function outcomesOf(runs, project) {
     }
     return outcomes;
 }
-/** Tools that read `run_results.json` after the build expect all of it there. */
+/** Tools that read `run_results.json` after the build expect all of it there. A node that was not run is listed only if no command ran it. */
 function mergeRunResults(texts) {
     const documents = texts.map((text) => JSON.parse(text));
+    const all = documents.flatMap(({ results }) => results ?? []);
+    const ran = all.filter((result) => !result.adapter_response?.statewise_not_run);
+    const others = new Map(all.map((result) => [result.unique_id, result]));
+    for (const { unique_id: id } of ran)
+        others.delete(id);
     return JSON.stringify({
         ...documents.at(-1),
-        results: documents.flatMap(({ results }) => results ?? []),
+        results: [...ran, ...others.values()],
         elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
     });
 }
@@ -1683,43 +1724,18 @@ function dbtSettings({ env }, settings) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AO: () => (/* binding */ Standby),
 /* harmony export */   PI: () => (/* binding */ launchCommand),
 /* harmony export */   VQ: () => (/* binding */ launchEnv),
 /* harmony export */   ks: () => (/* binding */ plainStartSeconds)
 /* harmony export */ });
-/* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55704);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77498);
 /* harmony import */ var _config_installation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15149);
 
 
-/**
- * Runs dbt's own script as Python would, but keeps the garbage collector from going over dbt's modules
- * again and again, which takes about half a second. What dbt makes later is still collected, also
- * at the end, where an adapter may close its database.
- *
- * Without arguments for dbt, it imports dbt and then waits for them, and for further variables, on its input.
- */
-const LAUNCHER = `
-import sys
-del sys.argv[0]
-if sys.path[0] == "":
-    sys.path[0] = sys.argv[0].rpartition("/")[0]
-import gc, json, os, runpy
-gc.disable()
-import dbt.cli.main
-gc.freeze()
-gc.set_threshold(50_000)
-gc.enable()
-if len(sys.argv) == 1:
-    args, env = json.loads(sys.stdin.buffer.read() or os._exit(0))
-    sys.argv += args
-    os.environ.update(env)
-runpy.run_path(sys.argv[0], run_name="__main__")
-`;
 /** The program that starts dbt, and its first arguments. A wrapper of any kind is started as it is. */
 function launchCommand(setup) {
     const found = (0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(setup);
-    return found ? [found.python, '-c', LAUNCHER, found.script] : setup.command;
+    return found ? [found.python, (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_0__/* .shipped */ .E)('programs', 'launch_dbt.py'), found.script] : setup.command;
 }
 /** How long plain dbt would have taken for a start that took us `seconds`. docs/savings.md gives the method. */
 function plainStartSeconds(setup, seconds) {
@@ -1734,45 +1750,6 @@ function launchEnv() {
         PYTHONUNBUFFERED: '1',
         PYTHONIOENCODING: 'utf-8',
     };
-}
-/** Importing dbt takes seconds. A standby does that for the next command while another is still running. */
-class Standby {
-    setup;
-    /** Whether a command has been given to one. */
-    wasTaken = false;
-    waiting;
-    constructor(setup) {
-        this.setup = setup;
-    }
-    /** Does nothing for a wrapper or a binary. */
-    start() {
-        if (this.waiting || !(0,_config_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOfDbt */ .vc)(this.setup))
-            return;
-        const [program, ...args] = launchCommand(this.setup);
-        const env = launchEnv();
-        const child = (0,_common_process_js__WEBPACK_IMPORTED_MODULE_0__/* .startProcess */ .kp)(program, args, { cwd: this.setup.workDir, env, ownProcessGroup: true });
-        // The command is then started anew, and reports the cause.
-        child.on('error', () => this.close());
-        this.waiting = { child, env };
-    }
-    /** Undefined if none is waiting, or if it has a variable that the command must not see. */
-    take(args, env) {
-        if (!this.waiting)
-            return undefined;
-        const { child, env: had } = this.waiting;
-        // Once dbt is imported, it is too late for a `.env` file to fill the place of a variable that is removed.
-        const fits = Object.keys(had).every((name) => env[name] !== undefined);
-        if (!fits || child.exitCode !== null || child.signalCode !== null)
-            return void this.close();
-        this.waiting = undefined;
-        this.wasTaken = true;
-        const added = Object.entries(env).filter(([name, value]) => value !== had[name]);
-        return { child, input: JSON.stringify([args, Object.fromEntries(added)]) };
-    }
-    close() {
-        this.waiting?.child.kill('SIGKILL');
-        this.waiting = undefined;
-    }
 }
 
 
@@ -1792,9 +1769,11 @@ class Standby {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _common_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55704);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39736);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27080);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77498);
+/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28192);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27080);
+
 
 
 
@@ -1808,15 +1787,6 @@ const ORPHAN_MS = 3000;
 function windDownMs() {
     return process.env.GITHUB_ACTIONS ? 5000 : 30_000;
 }
-/** Waits for its input to close. Only the death of its parent closes it without a word. */
-const GUARD = `
-const pid = Number(process.argv[1]);
-const send = (signal) => { try { process.kill(pid, signal); } catch { process.exit(); } };
-process.stdin.on('data', () => process.exit()).on('end', () => {
-  send('SIGINT');
-  setInterval(() => send(0), 100);
-  setTimeout(() => { send('SIGKILL'); process.exit(); }, ${ORPHAN_MS});
-});`;
 /** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
 function groupOf(child) {
     return child.pid && (process.platform === 'win32' ? child.pid : -child.pid);
@@ -1826,12 +1796,12 @@ function interrupt(child, graceMs) {
     const group = groupOf(child);
     if (!group)
         return;
-    (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(group, 'SIGINT');
-    const timer = setTimeout(() => (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a7)(group, 'SIGKILL'), graceMs);
+    (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a)(group, 'SIGINT');
+    const timer = setTimeout(() => (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .signalProcess */ .a)(group, 'SIGKILL'), graceMs);
     child.once('close', () => clearTimeout(timer));
 }
-function guard(child) {
-    const args = ['-e', GUARD, '--', String(groupOf(child))];
+function watch(child) {
+    const args = [(0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_3__/* .shipped */ .E)('programs', 'watch-dbt.js'), String(groupOf(child)), String(ORPHAN_MS)];
     const watcher = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
     watcher.stdin.on('error', () => { });
     watcher.unref();
@@ -1847,7 +1817,7 @@ function projectArgs(setup) {
 async function runDbt(setup, args, call = {}) {
     if (call.signal?.aborted)
         throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .cancelled */ .KW)();
-    const [program, ...leading] = (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .launchCommand */ .PI)(setup);
+    const [program, ...leading] = (0,_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .launchCommand */ .PI)(setup);
     const lines = [];
     const onLine = (line) => {
         if (lines.push(line) > KEPT_LINES)
@@ -1855,24 +1825,22 @@ async function runDbt(setup, args, call = {}) {
         call.onLine?.(line);
     };
     const onStart = (child) => {
-        const stop = () => interrupt(child, call.guarded ? windDownMs() : 2000);
+        const stop = () => interrupt(child, call.isBuilding?.() ? windDownMs() : 2000);
         call.signal?.addEventListener('abort', stop, { once: true });
         child.once('exit', () => call.signal?.removeEventListener('abort', stop));
-        if (call.guarded)
-            guard(child);
+        if (call.isBuilding)
+            watch(child);
     };
     const env = {
-        ...(0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .launchEnv */ .VQ)(),
+        ...(0,_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .launchEnv */ .VQ)(),
         // This older name of DBT_STATE would overrule our own --state.
-        ...(args.includes('--state') && (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
-        ...(args[0] === 'build' && (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markPartial */ .X3)(args, setup.env)),
+        ...(args.includes('--state') && (0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { ARTIFACT_STATE_PATH: undefined })),
+        ...(args[0] === 'build' && (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_4__/* .markPartial */ .X3)(args, setup.env)),
         ...call.env,
     };
     try {
-        const { child, input } = call.standby?.take(args, env) ?? {
-            child: (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .startProcess */ .kp)(program, [...leading, ...args], { cwd: setup.workDir, env, ownProcessGroup: true }),
-        };
-        const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .finishProcess */ .T4)(child, { input, onLine, onStart });
+        const options = { cwd: setup.workDir, env, ownProcessGroup: true, onLine, onStart };
+        const { exitCode } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R)(program, [...leading, ...args], options);
         return { exitCode, output: lines.join('\n') };
     }
     catch (error) {
@@ -1900,14 +1868,14 @@ const FOR_LOOKING = {
  * often match nothing, so dbt's warnings are errors only with `heedsWarnings`.
  */
 async function askDbt(setup, args, scratch, call = {}) {
-    const warnings = (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsAsErrors */ .xB)(setup);
+    const warnings = (0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsAsErrors */ .xB)(setup);
     const settings = {
         ...FOR_LOOKING,
         ...(warnings && { [warnings.name]: call.heedsWarnings ? warnings.on : warnings.off }),
     };
-    const env = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtSettings */ .Q1)(setup, settings), NO_COLOR: '1', RUST_BACKTRACE: '0', ...call.env };
+    const env = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, settings), NO_COLOR: '1', RUST_BACKTRACE: '0', ...call.env };
     const paths = ['--target-path', scratch, '--log-path', scratch];
-    const flags = ['--quiet', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .argsForEveryCommand */ .$y)(setup), ...projectArgs(setup), ...paths];
+    const flags = ['--quiet', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .argsForEveryCommand */ .$y)(setup), ...projectArgs(setup), ...paths];
     return runDbt(setup, [...args, ...flags], { ...call, env });
 }
 /** dbt's own words for what went wrong, without timestamps and stack traces. */
@@ -1930,6 +1898,7 @@ function dbtError({ output }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ selectsEverything),
 /* harmony export */   G1: () => (/* binding */ exactSelection),
+/* harmony export */   SM: () => (/* binding */ SELECTS_NOTHING),
 /* harmony export */   Tb: () => (/* binding */ selectorsInUse),
 /* harmony export */   YJ: () => (/* binding */ selectionArgs),
 /* harmony export */   YZ: () => (/* binding */ selectsByKnownMethods),
@@ -1952,6 +1921,7 @@ function dbtError({ output }) {
 
 
 
+const SELECTS_NOTHING = ['--select', 'tag:statewise_selects_nothing'];
 function selectionArgs({ select, exclude, selector }) {
     return [
         ...select.flatMap((each) => ['--select', each]),
@@ -1993,7 +1963,7 @@ function deferState(setup) {
 function exactSelection(setup, ids, dir, dbtVersion) {
     // The results' format depends on the version, which a plan that never read the project does not know.
     if (ids.length === 0 && !dbtVersion)
-        return ['--select', 'tag:statewise_selects_nothing'];
+        return SELECTS_NOTHING;
     const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
     const blank = {
         timing: [],
@@ -2265,7 +2235,7 @@ async function installedDistributions(setup) {
     const found = ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(lib) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(lib) : []).flatMap((name) => dbtDistributions((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lib, name, 'site-packages')));
     if (found.length > 0)
         return found;
-    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
+    const asked = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R)(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
     return dbtDistributions(asked?.stdout.toString().trim() ?? '');
 }
 /** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
@@ -2294,9 +2264,11 @@ async function installedVersions(setup) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92525);
-/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15149);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77498);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92525);
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15149);
 /** Asks dbt's own Python about the YAML and the profiles that our reader cannot read by itself. */
+
 
 
 
@@ -2304,80 +2276,21 @@ const TIMEOUT_MS = 60_000;
 const LARGEST_ANSWER_BYTES = 256 * 2 ** 20;
 /** These run a command in the project's own Python environment. */
 const RUNNER = /(^|[\\/])(uv|poetry|pipenv|pdm|hatch|pixi)(\.exe)?$/;
-/** The working folder leaves the path first, so that no file of the project is imported as a module. */
-const PRELUDE = `
-import sys
-sys.path = [folder for folder in sys.path if folder]
-import json
-question = json.loads(sys.stdin.buffer.read())
-`;
-const LOAD = `
-from dbt.clients.yaml_helper import safe_load
-
-class TooLarge(Exception):
-    pass
-
-def encode(value, above, room):
-    room[0] -= 1
-    if id(value) in above:
-        raise TooLarge("cycle")
-    if len(above) > ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .DEEPEST_NESTING */ .qw}:
-        raise TooLarge("nesting")
-    if room[0] < 0:
-        raise TooLarge("aliases")
-    inside = above + (id(value),)
-    if isinstance(value, dict):
-        return {"entries": [[encode(part, inside, room) for part in entry] for entry in value.items()]}
-    if isinstance(value, (list, tuple)):
-        return [encode(item, inside, room) for item in value]
-    kind = type(value)
-    if value is None or kind in (str, bool) or (kind is int and abs(value) < 2**53) or (kind is float and value % 1 > 0):
-        return value
-    return {"type": kind.__name__, "text": str(sorted(map(str, value)) if kind is set else value)}
-
-def load(text):
-    try:
-        return {"is": "read", "value": encode(safe_load(text), (), [len(text) + ${_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_ALIASED_VALUES */ .DU}])}
-    except TooLarge as excess:
-        return {"is": "too-large", "excess": str(excess)}
-    except RecursionError:
-        return {"is": "too-large", "excess": "nesting"}
-    except Exception as error:
-        mark = getattr(error, "problem_mark", None)
-        return {"is": "invalid", "line": mark and mark.line + 1}
-
-print(json.dumps([load(text) for text in question]))
-`;
-const RENDER = `
-import os
-from dbt.clients.yaml_helper import safe_load
-from dbt.config.renderer import ProfileRenderer
-try:
-    from dbt_common.context import set_invocation_context
-    set_invocation_context(os.environ)
-except ImportError:
-    pass  # dbt 1.7 reads the environment directly.
-print(json.dumps(str(ProfileRenderer(safe_load(question["vars"])).render_value(question["text"]))))
-`;
-const DISTRIBUTIONS = `
-from importlib.metadata import distributions
-print(json.dumps([f"{each.metadata['Name']}-{each.version}" for each in distributions()]))
-`;
 function isRunner({ command }) {
     return RUNNER.test(command[0]) && command.includes('run') && command.at(-1) === 'dbt';
 }
 function pythonCommand(dbt) {
     if (isRunner(dbt))
         return [...dbt.command.slice(0, -1), 'python'];
-    const python = (0,_installation_js__WEBPACK_IMPORTED_MODULE_2__/* .findPython */ .Kq)(dbt);
+    const python = (0,_installation_js__WEBPACK_IMPORTED_MODULE_3__/* .findPython */ .Kq)(dbt);
     return python ? [python] : [];
 }
 /** Undefined when there is no answer, as with dbt 2, which has no Python. What Python prints otherwise may hold a secret. */
-function ask(dbt, script, question, env) {
+function ask(dbt, about, question, env) {
     const [program, ...args] = pythonCommand(dbt);
     if (!program)
         return undefined;
-    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, [...args, '-c', PRELUDE + script], {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, [...args, (0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_1__/* .shipped */ .E)('programs', 'ask_dbt.py'), about], {
         input: JSON.stringify(question),
         encoding: 'utf8',
         env,
@@ -2397,21 +2310,21 @@ function decode(value) {
     if (Array.isArray(value))
         return value.map(decode);
     if ('type' in value)
-        return new _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .PythonValue */ .Uz(value.type, value.text);
-    return (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)(value.entries.map(([key, item]) => [decode(key), decode(item)]));
+        return new _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__/* .PythonValue */ .Uz(value.type, value.text);
+    return (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__/* .mappingOf */ .GS)(value.entries.map(([key, item]) => [decode(key), decode(item)]));
 }
 /** What dbt's own loader makes of each document. */
 function loadWithDbt(dbt, texts) {
-    const answers = ask(dbt, LOAD, texts);
+    const answers = ask(dbt, 'load', { texts, deepest: _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__/* .DEEPEST_NESTING */ .qw, aliased: _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_ALIASED_VALUES */ .DU });
     return answers?.map((each) => each.is === 'read' ? { ...each, value: decode(each.value) } : each);
 }
 /** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. */
 function distributionsOfRunner(dbt) {
-    return ((isRunner(dbt) && ask(dbt, DISTRIBUTIONS, null)) || []);
+    return ((isRunner(dbt) && ask(dbt, 'installed', {})) || []);
 }
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */
 function renderWithDbt(setup, text) {
-    return ask(setup, RENDER, { text, vars: setup.varsText || '{}' }, setup.env);
+    return ask(setup, 'render', { text, variables: setup.varsText || '{}' }, setup.env);
 }
 
 
@@ -3248,9 +3161,8 @@ function readDbtYaml(path, code, dbt) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QM: () => (/* binding */ isDbtsOwn),
-/* harmony export */   Sx: () => (/* binding */ withGuard),
-/* harmony export */   l: () => (/* binding */ loadsPlugin)
+/* harmony export */   D: () => (/* binding */ HAS_CHANNEL),
+/* harmony export */   a: () => (/* binding */ openChannel)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -3264,10 +3176,9 @@ function readDbtYaml(path, code, dbt) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80481);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_6__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71922);
-/** The channel over which the plugin in python/dbt_statewise asks before dbt sends a statement. */
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71922);
+/* harmony import */ var _common_shipped_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77498);
+/** The channel over which the plugin in python/dbt_statewise reports, and waits for an answer: one line of JSON each way. */
 
 
 
@@ -3276,8 +3187,54 @@ function readDbtYaml(path, code, dbt) {
 
 
 
+/** On Windows, Python has no Unix sockets. */
+const HAS_CHANNEL = process.platform !== 'win32';
 /** A socket's path may have about 100 bytes. */
 const LONGEST_FOLDER = 70;
+async function openChannel(answer) {
+    if (!HAS_CHANNEL)
+        return { env: {}, close() { } };
+    const reply = async (socket) => {
+        const [line] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((0,node_readline__WEBPACK_IMPORTED_MODULE_5__.createInterface)({ input: socket }), 'line'));
+        return answer(JSON.parse(line));
+    };
+    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => {
+        // dbt may be killed while it waits for an answer.
+        socket.on('error', () => { });
+        void reply(socket)
+            .catch((error) => ({ do: 'refuse', message: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error) }))
+            .then((value) => socket.end(`${JSON.stringify(value)}\n`));
+    });
+    // Only this user can enter a folder that `mkdtemp` makes.
+    const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(Buffer.byteLength((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)()) > LONGEST_FOLDER ? '/tmp' : (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'statewise-'));
+    const address = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(dir, 'channel');
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(address), 'listening');
+    return {
+        env: {
+            STATEWISE_CHANNEL: address,
+            PYTHONPATH: [(0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_7__/* .shipped */ .E)('python'), process.env.PYTHONPATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_4__.delimiter),
+        },
+        close() {
+            server.close();
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(dir, { recursive: true, force: true });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 99297:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QM: () => (/* binding */ isDbtsOwn),
+/* harmony export */   Sx: () => (/* binding */ withGuard),
+/* harmony export */   l: () => (/* binding */ loadsPlugin)
+/* harmony export */ });
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34739);
+/** The plugin shows a guard each statement before dbt sends it. */
+
 const loaded = new WeakMap();
 /** Whether this dbt loads the plugin. Undefined until `withGuard` has seen it start. */
 function loadsPlugin({ command }) {
@@ -3291,41 +3248,19 @@ function isDbtsOwn({ macros }, adapters) {
 /** Runs one dbt command, which `start` must give the variables in `env`. */
 async function withGuard(setup, guard, start) {
     let hasLoaded = false;
-    const answer = async (socket) => {
-        const [line] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((0,node_readline__WEBPACK_IMPORTED_MODULE_5__.createInterface)({ input: socket }), 'line'));
-        const question = JSON.parse(line);
-        hasLoaded = true;
-        socket.end(`${JSON.stringify(question.is === 'loaded' ? {} : await guard(question))}\n`);
-    };
-    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => {
-        // dbt may be killed while it waits for an answer.
-        socket.on('error', () => { });
-        answer(socket).catch((error) => socket.end(`${JSON.stringify({ do: 'refuse', message: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error) })}\n`));
+    const channel = await (0,_channel_js__WEBPACK_IMPORTED_MODULE_0__/* .openChannel */ .a)((message) => {
+        hasLoaded ||= message.is === 'loaded';
+        return message.is === 'statement' ? guard(message) : {};
     });
-    // Only this user can enter a folder that `mkdtemp` makes.
-    const dir = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(Buffer.byteLength((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)()) > LONGEST_FOLDER ? '/tmp' : (0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'statewise-'));
     try {
-        // On Windows, Python has no Unix sockets.
-        const env = process.platform === 'win32' ? {} : pluginEnv((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(dir, 'channel'));
-        if (env.STATEWISE_CHANNEL)
-            await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen(env.STATEWISE_CHANNEL), 'listening');
-        const result = await start(env);
+        const result = await start(channel.env);
         // A dbt that fails before it reads the project loads no plugin either.
         loaded.set(setup.command, hasLoaded || loadsPlugin(setup) === true);
         return result;
     }
     finally {
-        server.close();
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(dir, { recursive: true, force: true });
+        channel.close();
     }
-}
-function pluginEnv(address) {
-    // The bundle is in dist/lib, and the plugin in dist/python.
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_6__.fileURLToPath)(import.meta.url))), 'python');
-    return {
-        STATEWISE_CHANNEL: address,
-        PYTHONPATH: [folder, process.env.PYTHONPATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_4__.delimiter),
-    };
 }
 
 
@@ -3891,7 +3826,7 @@ function withSettings(env, settings) {
 }
 async function git(place, args, input) {
     let pid;
-    const { exitCode, stdout, stderr } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)('git', args, {
+    const { exitCode, stdout, stderr } = await (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R)('git', args, {
         ...place,
         input,
         timeoutMs: TIME_LIMIT_MS,
@@ -3907,7 +3842,7 @@ async function git(place, args, input) {
         throw new GitFailure(`${stderr}${args[0] === 'push' ? stdout.toString() : ''}`.trim());
     // A transport helper that outlived git could still deliver a push.
     if (pid !== undefined)
-        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .signalProcess */ .a7)(-pid, 'SIGKILL');
+        (0,_common_process_js__WEBPACK_IMPORTED_MODULE_1__/* .signalProcess */ .a)(-pid, 'SIGKILL');
     throw new GitFailure(`git ${args[0]} was stopped, or did not finish within ${TIME_LIMIT_MS / 1000} seconds`);
 }
 async function gitLine(place, args, input) {
@@ -4081,25 +4016,67 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 62711:
+/***/ 12714:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EX: () => (/* binding */ expectedOf),
-/* harmony export */   UE: () => (/* binding */ followsPlan),
-/* harmony export */   oB: () => (/* binding */ DbtBuilder),
-/* harmony export */   qS: () => (/* binding */ resultsOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40678);
-/* harmony import */ var _dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
-/* harmony import */ var _dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39736);
-/* harmony import */ var _dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73073);
-/* harmony import */ var _dbt_plugin_channel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34739);
-/* harmony import */ var _dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18154);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  oB: () => (/* binding */ DbtBuilder),
+  EX: () => (/* binding */ expectedOf),
+  UE: () => (/* binding */ followsPlan),
+  qS: () => (/* binding */ resultsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/files.ts
+var files = __webpack_require__(38994);
+// EXTERNAL MODULE: ./src/dbt/artifacts/collect.ts + 1 modules
+var collect = __webpack_require__(40678);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var artifacts_results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/process.ts
+var process = __webpack_require__(18818);
+// EXTERNAL MODULE: ./src/dbt/cli/flags.ts
+var flags = __webpack_require__(39736);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
+var guard = __webpack_require__(99297);
+// EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
+var observed = __webpack_require__(18154);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/report/words/phrases.ts
+var phrases = __webpack_require__(11002);
+;// CONCATENATED MODULE: ./src/job/reused-nodes.ts
+/** What dbt's results and log say of the nodes that it was not given. */
+
+
+/** Past this many, dbt's log only counts the reused nodes. */
+const MOST_LINES = 20;
+function messageOf({ reasons: [reason] }) {
+    return reason ? `Reused: ${(0,json/* publicReason */.Ej)(reason).message}` : 'Reused';
+}
+/** Orchestrators do not all know dbt's status `reused`, so a reused node has that of its last build. One that was to be built was skipped. */
+function notRunOf(decisions) {
+    return decisions.map((decision) => {
+        const { id, action, lastResult } = decision;
+        return action === 'reuse'
+            ? { id, status: lastResult ?? 'success', message: messageOf(decision) }
+            : { id, status: 'skipped' };
+    });
+}
+function linesOnReused(decisions) {
+    const reused = decisions.filter(({ action }) => action === 'reuse');
+    return reused.length > MOST_LINES
+        ? [`Statewise reused ${(0,phrases/* plural */.LS)(reused.length, 'node')}. run_results.json has the reason of each.`]
+        : reused.map((decision) => `${decision.name}: ${messageOf(decision)}`);
+}
+
+;// CONCATENATED MODULE: ./src/job/dbt-builder.ts
+
 
 
 
@@ -4115,96 +4092,123 @@ function expectedOf({ profile, setup }, plannedAt) {
         startedAfter: plannedAt,
         target: profile.targetName,
         defaultTarget: profile.defaultTarget,
-        varsHash: (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .hashVars */ .xp)(setup.vars),
+        varsHash: (0,artifacts_results/* hashVars */.xp)(setup.vars),
     };
 }
 /** False for results that were there before the plan, and for those of another job in the same folder. */
 function followsPlan(results, run, { startedAfter }) {
-    return ((0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markOf */ .Fg)(results) ?? run) === run && (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .startOf */ .GH)(results) >= startedAfter;
+    return ((0,artifacts_results/* markOf */.Fg)(results) ?? run) === run && (0,artifacts_results/* startOf */.GH)(results) >= startedAfter;
 }
 function resultsOf({ setup, profile }, runs, project, expected) {
-    const mismatches = runs.map((run) => (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mismatch */ .J4)(run, project, expected));
+    const mismatches = runs.map((run) => (0,artifacts_results/* mismatch */.J4)(run, project, expected));
     const matching = runs.filter((_, index) => !mismatches[index]);
-    const outcomes = (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(matching, project);
+    const outcomes = (0,artifacts_results/* outcomesOf */.RK)(matching, project);
     return {
         outcomes,
-        observe: (built) => (0,_dbt_project_hooks_observed_js__WEBPACK_IMPORTED_MODULE_8__/* .observeRuns */ .$9)(matching, outcomes, built, setup, profile),
+        observe: (built) => (0,observed/* observeRuns */.$9)(matching, outcomes, built, setup, profile),
         mismatches: mismatches.filter((each) => each !== undefined),
         folder: setup.targetPath,
     };
 }
-/** Runs `dbt build` for each wave of one plan. `dir` is scratch space. */
+const FAILED = /^(error|fail|runtime error|partial success)$/;
+/** Has dbt build the waves of one plan: all in the command that the gate holds, or else each in one of its own. `dir` is scratch space. */
 class DbtBuilder {
     job;
-    run;
+    gate;
     dir;
     guard;
     failsFast;
-    time = { commands: 0, seconds: 0, wasImported: false };
+    time = { commands: 0, seconds: 0, hasParsedEdits: false };
+    /** The dbt that has been given a wave, and has not been finished. */
+    open;
     project;
     expected;
     collector;
     artifactPath;
-    /** The `run_results.json` of each wave. */
+    /** The `run_results.json` of each command. */
     artifacts = [];
     /** The ids of the dbt commands whose results have been taken. */
     taken = new Set();
-    constructor(job, { graph, plannedAt }, run, dir, guard) {
+    constructor(job, { graph, plannedAt }, gate, dir, guard) {
         this.job = job;
-        this.run = run;
+        this.gate = gate;
         this.dir = dir;
         this.guard = guard;
         const { targetPath } = job.setup;
-        this.failsFast = (0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .isSwitchedOn */ .JG)(job.setup, 'fail-fast');
+        this.failsFast = (0,flags/* isSwitchedOn */.JG)(job.setup, 'fail-fast');
         this.project = graph.project;
         this.expected = expectedOf(job, plannedAt);
-        this.collector = new _dbt_artifacts_collect_js__WEBPACK_IMPORTED_MODULE_2__/* .ResultsCollector */ .y({ targetPath, project: this.project }, dir);
-        this.artifactPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(targetPath, 'run_results.json');
+        this.collector = new collect/* ResultsCollector */.y({ targetPath, project: this.project }, dir);
+        this.artifactPath = (0,external_node_path_.join)(targetPath, 'run_results.json');
     }
-    async build(wave, signal) {
+    get isOpen() {
+        return this.open !== undefined;
+    }
+    async build(wave, later, signal) {
+        const ids = (0,cli_selection/* withModelsOfUnitTests */.bd)(this.project, wave.ids);
+        const dbt = (this.open ??= await this.gate.forBuild());
+        if (!dbt)
+            return this.buildAlone({ ...wave, ids }, signal);
+        const statuses = await this.collecting(dbt.build({ ...wave, ids, later }, signal));
+        // dbt was interrupted, or an on-run-start hook failed.
+        if (!statuses)
+            return { exitCode: dbt.exit?.exitCode === 1 ? 1 : 2, failed: ids };
+        const failed = Object.keys(statuses).filter((id) => FAILED.test(statuses[id] ?? ''));
+        return { exitCode: failed.length > 0 ? 1 : 0, failed };
+    }
+    async finish(decisions) {
+        const dbt = this.open;
+        if (!dbt)
+            return undefined;
+        this.open = undefined;
+        await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
+        this.time.hasParsedEdits = this.gate.hasParsedEdits;
+        return this.noteEnd(dbt.exit?.exitCode, dbt.seconds);
+    }
+    async buildAlone(wave, signal) {
         const { setup, host, options } = this.job;
         const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-        const selection = (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .exactSelection */ .G1)(setup, (0,_dbt_cli_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .withModelsOfUnitTests */ .bd)(this.project, wave.ids), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.dir, 'wave'), this.project.dbtVersion);
-        const args = ['build', ...(0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .projectArgs */ .LG)(setup), ...(0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .argsWithoutState */ .VS)(setup), ...selection, ...refresh];
-        const env = {
-            ...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .markRun */ .nR)(this.run),
-            ...(0,_dbt_cli_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .dbtSettings */ .Q1)(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
-        };
+        const selection = (0,cli_selection/* exactSelection */.G1)(setup, wave.ids, (0,external_node_path_.join)(this.dir, 'wave'), this.project.dbtVersion);
+        const args = ['build', ...(0,process/* projectArgs */.LG)(setup), ...(0,flags/* argsWithoutState */.VS)(setup), ...selection, ...refresh];
         await this.job.refreshCredentials();
         const started = performance.now();
-        const stopWatching = this.collector.watch();
-        const call = { onLine: (line) => host.log.dbt(line), signal, guarded: true };
-        // A dbt that was started ahead has no plugin on its path.
-        const { exitCode } = await (this.guard
-            ? (0,_dbt_plugin_channel_js__WEBPACK_IMPORTED_MODULE_7__/* .withGuard */ .Sx)(setup, this.guard.rule, (own) => (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, { ...call, env: { ...env, ...own } }))
-            : (0,_dbt_cli_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runDbt */ .e0)(setup, args, { ...call, env, standby: this.job.standby })).finally(stopWatching);
-        this.time.commands += 1;
-        this.time.seconds += (performance.now() - started) / 1000;
-        this.time.wasImported = this.job.standby.wasTaken;
-        this.collector.collect();
-        const hasRun = exitCode === 0 || exitCode === 1;
-        if (hasRun)
-            this.artifacts.push((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.artifactPath) ?? '{}');
+        const call = { onLine: (line) => host.log.dbt(line), signal, isBuilding: () => true };
+        const run = (env = {}) => (0,process/* runDbt */.e0)(setup, args, { ...call, env: { ...this.gate.env, ...env } });
+        const exit = await this.collecting(this.guard ? (0,guard/* withGuard */.Sx)(setup, this.guard.rule, run) : run());
+        const exitCode = this.noteEnd(exit.exitCode, (performance.now() - started) / 1000);
         if (this.guard?.refusal)
             throw this.guard.refusal;
-        const outcomes = [...(0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomesOf */ .RK)(this.newRuns(), this.project)];
-        return {
-            exitCode: hasRun ? exitCode : 2,
-            failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
-        };
+        const outcomes = [...(0,artifacts_results/* outcomesOf */.RK)(this.newRuns(), this.project)];
+        return { exitCode, failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])) };
+    }
+    /** Another job in the same folder may overwrite the results soon after dbt has written them. */
+    async collecting(work) {
+        const result = await work.finally(this.collector.watch());
+        this.collector.collect();
+        return result;
+    }
+    noteEnd(exitCode, seconds) {
+        this.time.commands += 1;
+        this.time.seconds += seconds;
+        if (exitCode !== 0 && exitCode !== 1)
+            return 2;
+        this.artifacts.push((0,files/* readText */.yR)(this.artifactPath) ?? '{}');
+        return exitCode;
     }
     takeResults() {
         const runs = this.newRuns();
-        for (const { metadata } of runs)
-            this.taken.add(metadata.invocation_id);
-        if (this.artifacts.length > 1)
-            (0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWhole */ .f8)(this.artifactPath, (0,_dbt_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeRunResults */ .ez)(this.artifacts));
+        if (!this.open) {
+            for (const { metadata } of runs)
+                this.taken.add(metadata.invocation_id);
+            if (this.artifacts.length > 1)
+                (0,files/* writeWhole */.f8)(this.artifactPath, (0,artifacts_results/* mergeRunResults */.ez)(this.artifacts));
+        }
         return resultsOf(this.job, runs, this.project, this.expected);
     }
     newRuns() {
         return this.collector
             .runs()
-            .filter((each) => followsPlan(each, this.run, this.expected) && !this.taken.has(each.metadata.invocation_id));
+            .filter((each) => followsPlan(each, this.gate.run, this.expected) && !this.taken.has(each.metadata.invocation_id));
     }
 }
 
@@ -4238,7 +4242,7 @@ class DbtBuilder {
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64249);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47297);
-/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62711);
+/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12714);
 
 
 
@@ -11048,7 +11052,11 @@ const databricks = {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/common/shipped.ts
+var shipped = __webpack_require__(77498);
 ;// CONCATENATED MODULE: ./src/warehouse/through-dbt/tasks.ts
+
+
 
 /** dbt matches names as they were written, not as the warehouse folds them. */
 function spelling({ sql, parts }) {
@@ -11059,46 +11067,8 @@ function spelling({ sql, parts }) {
         return candidate?.toLowerCase() === part.toLowerCase() ? candidate : part;
     });
 }
+/** programs/tasks.sql prints this before each answer. */
 const MARK = 'statewise-answer ';
-const JINJA = `
-{% for task in request %}
-  {% set rows = [] %}
-  {% if 'query' in task %}
-    {% set result = run_query(task['query']) %}
-    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
-    {% for row in result.rows %}
-      {% set cells = [] %}
-      {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
-      {% do rows.append(cells) %}
-    {% endfor %}
-  {% elif 'execute' in task %}
-    {% for sql in task['execute'] %}{% call statement('write', auto_begin=true) %}{{ sql }}{% endcall %}{% endfor %}
-    {% do adapter.commit() %}
-  {% elif 'createSchema' in task or 'dropIfEmpty' in task %}
-    {% set name = task['createSchema'] or task['dropIfEmpty'] %}
-    {% set place = api.Relation.create(database=name[0] or none, schema=name[1]) %}
-    {% if 'createSchema' in task %}
-      {% do adapter.create_schema(place) %}
-    {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
-      {% set found = [] %}
-      {% for sql in task['contents'] %}{% do found.extend(run_query(sql).rows) %}{% endfor %}
-      {% if not found %}
-        {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
-        {% do adapter.commit() %}
-        {% do rows.append(name) %}
-      {% endif %}
-    {% endif %}
-  {% else %}
-    {% set name = task['find'] or task['columns'] %}
-    {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
-    {% if relation and 'find' in task %}
-      {% do rows.append([relation.type | string]) %}
-    {% elif relation %}
-      {% for column in adapter.get_columns_in_relation(relation) %}{% do rows.append([column.name, column.data_type]) %}{% endfor %}
-    {% endif %}
-  {% endif %}
-  {{ print('${MARK}' ~ tojson(rows)) }}
-{% endfor %}`;
 /** Jinja cannot catch an error, so each failing task costs a start of dbt. */
 const MOST_STARTS = 10;
 const START_UP_MS = 120_000;
@@ -11125,7 +11095,7 @@ async function runUntilFailure(dbt, context, tasks) {
             timer = setTimeout(() => overdue.abort(), context.timeoutMs);
     };
     const error = await dbt
-        .runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
+        .runJinja((0,external_node_fs_.readFileSync)((0,shipped/* shipped */.E)('programs', 'tasks.sql'), 'utf8'), [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
         .finally(() => clearTimeout(timer));
     const lines = error
         ?.split('\n')
@@ -11171,70 +11141,7 @@ var schemas = __webpack_require__(92857);
 
 
 
-/**
- * Prints DuckDB's version, and then answers a request on each line. The file is opened read-only, and only
- * for as long as one request takes: dbt needs its lock in between.
- */
-const SCRIPT = `
-import sys
-sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
-import json, os, threading, time
-import duckdb
 
-def connect(path, seconds):
-    deadline = time.monotonic() + seconds
-    while True:
-        try:
-            return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
-        except duckdb.IOException as error:
-            if "lock" not in str(error).lower() or time.monotonic() > deadline:
-                raise
-            time.sleep(0.2)
-
-def answer(cursor, query, request):
-    timer = threading.Timer(request["seconds"], cursor.interrupt)
-    timer.start()
-    try:
-        rows = cursor.execute(query).fetchall()
-        if request.get("withHeader"):
-            rows.insert(0, [column[:2] for column in cursor.description])
-        return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
-    except duckdb.InterruptException:
-        return {"error": request["tooSlow"]}
-    except duckdb.Error as error:
-        return {"error": str(error)}
-    finally:
-        timer.cancel()
-
-def answer_all(connection, request):
-    waiting, answers = enumerate(request["queries"]), [None] * len(request["queries"])
-    def work():
-        with connection.cursor() as cursor:
-            cursor.execute("set enable_progress_bar = false")
-            for index, query in waiting:
-                started = time.monotonic()
-                answers[index] = {**answer(cursor, query, request), "seconds": time.monotonic() - started}
-    others = [threading.Thread(target=work) for _ in range(request.get("atOnce", 1) - 1)]
-    for thread in others:
-        thread.start()
-    work()
-    for thread in others:
-        thread.join()
-    if None in answers:
-        os._exit(1)
-    return answers
-
-print(duckdb.__version__, flush=True)
-for line in sys.stdin.buffer:
-    request = json.loads(line)
-    try:
-        with connect(request["path"], request["seconds"]) as connection:
-            reply = {"answers": answer_all(connection, request)}
-    except duckdb.Error as error:
-        reply = {"refused": str(error)}
-    print(json.dumps(reply), flush=True)
-os._exit(0)
-`;
 const answerSchema = schemas/* union */.KCZ([
     schemas/* object */.Ikc({ rows: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP().nullable())), seconds: schemas/* number */.aig() }),
     schemas/* object */.Ikc({ error: schemas/* string */.YjP(), seconds: schemas/* number */.aig() }),
@@ -11251,7 +11158,10 @@ class PythonProcess {
     firstLine;
     awaited = 0;
     constructor(python, cwd) {
-        this.child = (0,external_node_child_process_.spawn)(python, ['-c', SCRIPT], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
+        this.child = (0,external_node_child_process_.spawn)(python, [(0,shipped/* shipped */.E)('python', 'dbt_statewise', 'duckdb_reader.py')], {
+            cwd,
+            stdio: ['pipe', 'pipe', 'ignore'],
+        });
         // Both events also close the child's output, so a caller that is waiting gets no line.
         for (const event of ['error', 'exit'])
             this.child.on(event, () => (this.hasEnded = true));
@@ -11372,7 +11282,7 @@ const MOST_AT_ONCE = 4;
  * Asks through the `duckdb` module of dbt's own Python: the very engine that writes the file, and
  * seconds quicker to start than dbt. Uses `fallback` where that cannot work.
  */
-function duckdbPythonRunner(context, python, fallback) {
+function duckdbPythonRunner(context, { python, askBuild }, fallback) {
     const named = (0,records/* asText */.e1)(context.target.path);
     const isPlainFile = named && !/^(\w{2,})?:/.test(named) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
     if (!python || context.unrendered || !isPlainFile)
@@ -11386,7 +11296,9 @@ function duckdbPythonRunner(context, python, fallback) {
         if (queries.length === 0)
             return [];
         const seconds = context.timeoutMs / 1000;
-        const reply = await running().ask({ path, queries, seconds, tooSlow: sql_runner/* TOO_SLOW */.NV, ...how });
+        const request = { path, queries, seconds, tooSlow: sql_runner/* TOO_SLOW */.NV, ...how };
+        const ofBuild = await askBuild?.(request);
+        const reply = ofBuild ? replySchema.parse(ofBuild) : await running().ask(request);
         if (reply && 'refused' in reply)
             throw (0,sql_runner/* unreachable */.HB)(context, reply.refused);
         return reply?.answers;
@@ -11711,7 +11623,7 @@ const describe = ({ sql }) => `select column_name, column_type from (describe se
 const COLLATIONS = `select coalesce(md5(string_agg(sql, ';' order by sql)), '')
   from (select sql from duckdb_tables() union all select sql from duckdb_views() where not internal) where sql ilike '%collate%'`;
 const DIALECT = {
-    settings: "set TimeZone = 'UTC'; ",
+    settings: "set session TimeZone = 'UTC'; ",
     // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
     contents(from) {
         const row = rowAlias(from);
@@ -11863,7 +11775,7 @@ const duckdb = {
     where not internal having bool_or(function_name in (${names.map(sql_runner/* literal */.eu).join(', ')})) and bool_or(macro_definition ilike '%nextval%'); `,
     enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
     throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
-    open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
+    open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt, dbtRunner(dbt, context)), context),
 };
 
 ;// CONCATENATED MODULE: ./src/warehouse/fabric.ts

@@ -6,8 +6,9 @@ the dbt commands that it starts, and names its channel in `STATEWISE_CHANNEL`.
 
 import os
 
-_address = os.environ.get("STATEWISE_CHANNEL")
+# A program that a hook or a Python model starts must not take this channel for its own.
+_address = os.environ.pop("STATEWISE_CHANNEL", None)
 if _address:
-    from dbt_statewise import guard
+    from dbt_statewise.install import install
 
-    guard.install(_address)
+    install(_address)

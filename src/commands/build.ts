@@ -3,6 +3,7 @@ import { deferredIfAsked } from '../compare/defer.js';
 import { unknownFlags } from '../dbt/cli/flags.js';
 import { commitOrderOf } from '../job/commit-order.js';
 import { DbtBuilder } from '../job/dbt-builder.js';
+import { Gate } from '../job/gate.js';
 import type { NoteRun } from '../job/history.js';
 import type { Job } from '../job/job.js';
 import { projectSourceOf } from '../job/project-source.js';
@@ -25,6 +26,9 @@ export function build(
       job.host.log.info(
         `Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`,
       );
+    const gate = (job.gate = new Gate(job));
+    // A deferred job compiles two commits, and narrows its selection to their difference.
+    gate.lacksPlugin ||= job.options.deferTo !== undefined;
     const source = projectSourceOf(job);
     const { guard, ...parts } = await deferredIfAsked(job, source, scratch, true);
     const context = await runContextOf(job, { ...parts, order: await commitOrderOf(job) });
@@ -32,8 +36,8 @@ export function build(
     const built = await runBuild(context, onPlan, (planned, claimant) => {
       if (planDir)
         writeSavedPlan(planDir, { ...savedPlanOf(job, planned, claimant), isOwnBuild: true }, source.unsaved);
-      return (builder = new DbtBuilder(job, planned, claimant.run, planDir ?? scratch, guard));
-    });
+      return (builder = new DbtBuilder(job, planned, gate, planDir ?? scratch, guard));
+    }).finally(() => gate.close());
     if (planDir) closeSavedPlan(planDir);
     const { plan, planned, spent } = built;
     return { ...built, plan: await note({ ...planned, plan, spent, dbt: builder?.time }) };

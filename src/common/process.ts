@@ -1,4 +1,4 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 export interface ProcessOptions {
@@ -21,28 +21,14 @@ export interface Finished {
 }
 
 /** Runs a program without a shell. Rejects only when it cannot be started. */
-export async function runProcess(
-  program: string,
-  args: string[],
-  options: ProcessOptions = {},
-): Promise<Finished> {
-  return finishProcess(startProcess(program, args, options), options);
-}
-
-export function startProcess(
-  program: string,
-  args: string[],
-  { cwd, env, ownProcessGroup }: ProcessOptions,
-): ChildProcessWithoutNullStreams {
-  return spawn(program, args, { cwd, env, detached: ownProcessGroup && process.platform !== 'win32' });
-}
-
-/** Gives its input to a process that has not ended, and waits for it. */
-export function finishProcess(
-  child: ChildProcessWithoutNullStreams,
-  options: ProcessOptions,
-): Promise<Finished> {
+export function runProcess(program: string, args: string[], options: ProcessOptions = {}): Promise<Finished> {
   return new Promise((resolve, reject) => {
+    const { cwd, env, ownProcessGroup } = options;
+    const child = spawn(program, args, {
+      cwd,
+      env,
+      detached: ownProcessGroup && process.platform !== 'win32',
+    });
     const timer = options.timeoutMs
       ? setTimeout(() => {
           child.kill('SIGKILL');

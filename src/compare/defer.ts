@@ -7,7 +7,7 @@ import { compileNodes } from '../dbt/cli/compile.js';
 import { cacheOf } from '../dbt/compile-cache/cache-of.js';
 import { loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { publicTarget } from '../dbt/config/profile.js';
-import { loadsPlugin } from '../dbt/plugin/channel.js';
+import { loadsPlugin } from '../dbt/plugin/guard.js';
 import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
 import { runHookNodes } from '../dbt/project/hooks/run-hooks.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';

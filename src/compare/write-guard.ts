@@ -3,7 +3,7 @@
 import { StatewiseError } from '../common/errors.js';
 import { checkOfCode, forLog, logOnly } from '../common/public-text.js';
 import { completeName } from '../dbt/project/names.js';
-import { type Guard, isDbtsOwn } from '../dbt/plugin/channel.js';
+import { type Guard, isDbtsOwn } from '../dbt/plugin/guard.js';
 import type { Job } from '../job/job.js';
 import type { RelationName } from '../model/facts.js';
 import type { Project } from '../model/project.js';

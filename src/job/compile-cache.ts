@@ -134,9 +134,13 @@ export function compileProject(
   );
 }
 
-export function parseProject(job: Job, { files }: CheckedCache): Promise<Recompiled> {
-  const context = { ...job.compileContext(), undecodable: files.scans[0].undecodable };
+export function parseProject(
+  job: Job,
+  { files }: CheckedCache,
+  context: CompileContext,
+): Promise<Recompiled> {
+  const { undecodable } = files.scans[0];
   return step(job.host.log, 'Parsing the project', () =>
-    parseForFirstRun(context, job.options.selection, files),
+    parseForFirstRun({ ...context, undecodable }, job.options.selection, files),
   );
 }

@@ -5,22 +5,25 @@ import {
   type Expected,
   hashVars,
   markOf,
-  markRun,
   mergeRunResults,
   mismatch,
   outcomesOf,
   type RunResults,
   startOf,
 } from '../dbt/artifacts/results.js';
-import { projectArgs, runDbt } from '../dbt/cli/process.js';
-import { argsWithoutState, dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
+import { type DbtExit, projectArgs, runDbt } from '../dbt/cli/process.js';
+import { argsWithoutState, isSwitchedOn } from '../dbt/cli/flags.js';
 import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
-import { type Guard, withGuard } from '../dbt/plugin/channel.js';
+import { type Guard, withGuard } from '../dbt/plugin/guard.js';
+import type { HeldDbt } from '../dbt/plugin/held-dbt.js';
 import { observeRuns } from '../dbt/project/hooks/observed.js';
+import type { Decision } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Wave } from '../planner/schedule/waves.js';
 import type { Builder, ExitCode, Planned, Results } from '../run/context.js';
+import type { Gate } from './gate.js';
 import type { Job } from './job.js';
+import { linesOnReused, notRunOf } from './reused-nodes.js';
 
 /** What a dbt command must have been given for its results to belong to the plan. */
 export function expectedOf({ profile, setup }: Job, plannedAt: number): Expected {
@@ -58,8 +61,8 @@ export function resultsOf(
 export interface DbtTime {
   commands: number;
   seconds: number;
-  /** The first of them had been imported ahead. */
-  wasImported: boolean;
+  /** The first of them had edits to parse, and so took longer to start than most. */
+  hasParsedEdits: boolean;
 }
 
 /** Checks each statement before dbt sends it. */
@@ -69,15 +72,19 @@ export interface BuildGuard {
   refusal?: Error;
 }
 
-/** Runs `dbt build` for each wave of one plan. `dir` is scratch space. */
+const FAILED = /^(error|fail|runtime error|partial success)$/;
+
+/** Has dbt build the waves of one plan: all in the command that the gate holds, or else each in one of its own. `dir` is scratch space. */
 export class DbtBuilder implements Builder {
   readonly failsFast: boolean;
-  readonly time: DbtTime = { commands: 0, seconds: 0, wasImported: false };
+  readonly time: DbtTime = { commands: 0, seconds: 0, hasParsedEdits: false };
+  /** The dbt that has been given a wave, and has not been finished. */
+  private open?: HeldDbt;
   private readonly project: Project;
   private readonly expected: Expected;
   private readonly collector: ResultsCollector;
   private readonly artifactPath: string;
-  /** The `run_results.json` of each wave. */
+  /** The `run_results.json` of each command. */
   private readonly artifacts: string[] = [];
   /** The ids of the dbt commands whose results have been taken. */
   private readonly taken = new Set<string>();
@@ -85,7 +92,7 @@ export class DbtBuilder implements Builder {
   constructor(
     private readonly job: Job,
     { graph, plannedAt }: Planned,
-    private readonly run: string,
+    private readonly gate: Gate,
     private readonly dir: string,
     private readonly guard?: BuildGuard,
   ) {
@@ -97,50 +104,75 @@ export class DbtBuilder implements Builder {
     this.artifactPath = join(targetPath, 'run_results.json');
   }
 
-  async build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }> {
+  get isOpen(): boolean {
+    return this.open !== undefined;
+  }
+
+  async build(
+    wave: Wave,
+    later: number,
+    signal: AbortSignal,
+  ): Promise<{ exitCode: ExitCode; failed: string[] }> {
+    const ids = withModelsOfUnitTests(this.project, wave.ids);
+    const dbt = (this.open ??= await this.gate.forBuild());
+    if (!dbt) return this.buildAlone({ ...wave, ids }, signal);
+    const statuses = await this.collecting(dbt.build({ ...wave, ids, later }, signal));
+    // dbt was interrupted, or an on-run-start hook failed.
+    if (!statuses) return { exitCode: dbt.exit?.exitCode === 1 ? 1 : 2, failed: ids };
+    const failed = Object.keys(statuses).filter((id) => FAILED.test(statuses[id] ?? ''));
+    return { exitCode: failed.length > 0 ? 1 : 0, failed };
+  }
+
+  async finish(decisions: Decision[]): Promise<ExitCode | undefined> {
+    const dbt = this.open;
+    if (!dbt) return undefined;
+    this.open = undefined;
+    await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
+    this.time.hasParsedEdits = this.gate.hasParsedEdits;
+    return this.noteEnd(dbt.exit?.exitCode, dbt.seconds);
+  }
+
+  private async buildAlone(
+    wave: Wave,
+    signal: AbortSignal,
+  ): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host, options } = this.job;
     const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
-    const selection = exactSelection(
-      setup,
-      withModelsOfUnitTests(this.project, wave.ids),
-      join(this.dir, 'wave'),
-      this.project.dbtVersion,
-    );
+    const selection = exactSelection(setup, wave.ids, join(this.dir, 'wave'), this.project.dbtVersion);
     const args = ['build', ...projectArgs(setup), ...argsWithoutState(setup), ...selection, ...refresh];
-    const env = {
-      ...markRun(this.run),
-      ...dbtSettings(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
-    };
     await this.job.refreshCredentials();
     const started = performance.now();
-    const stopWatching = this.collector.watch();
-    const call = { onLine: (line: string) => host.log.dbt(line), signal, guarded: true };
-    // A dbt that was started ahead has no plugin on its path.
-    const { exitCode } = await (
-      this.guard
-        ? withGuard(setup, this.guard.rule, (own) =>
-            runDbt(setup, args, { ...call, env: { ...env, ...own } }),
-          )
-        : runDbt(setup, args, { ...call, env, standby: this.job.standby })
-    ).finally(stopWatching);
-    this.time.commands += 1;
-    this.time.seconds += (performance.now() - started) / 1000;
-    this.time.wasImported = this.job.standby.wasTaken;
-    this.collector.collect();
-    const hasRun = exitCode === 0 || exitCode === 1;
-    if (hasRun) this.artifacts.push(readText(this.artifactPath) ?? '{}');
+    const call = { onLine: (line: string) => host.log.dbt(line), signal, isBuilding: () => true };
+    const run = (env = {}): Promise<DbtExit> =>
+      runDbt(setup, args, { ...call, env: { ...this.gate.env, ...env } });
+    const exit = await this.collecting(this.guard ? withGuard(setup, this.guard.rule, run) : run());
+    const exitCode = this.noteEnd(exit.exitCode, (performance.now() - started) / 1000);
     if (this.guard?.refusal) throw this.guard.refusal;
     const outcomes = [...outcomesOf(this.newRuns(), this.project)];
-    return {
-      exitCode: hasRun ? exitCode : 2,
-      failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
-    };
+    return { exitCode, failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])) };
+  }
+
+  /** Another job in the same folder may overwrite the results soon after dbt has written them. */
+  private async collecting<T>(work: Promise<T>): Promise<T> {
+    const result = await work.finally(this.collector.watch());
+    this.collector.collect();
+    return result;
+  }
+
+  private noteEnd(exitCode: number | null | undefined, seconds: number): ExitCode {
+    this.time.commands += 1;
+    this.time.seconds += seconds;
+    if (exitCode !== 0 && exitCode !== 1) return 2;
+    this.artifacts.push(readText(this.artifactPath) ?? '{}');
+    return exitCode;
   }
 
   takeResults(): Results {
     const runs = this.newRuns();
-    for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
-    if (this.artifacts.length > 1) writeWhole(this.artifactPath, mergeRunResults(this.artifacts));
+    if (!this.open) {
+      for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
+      if (this.artifacts.length > 1) writeWhole(this.artifactPath, mergeRunResults(this.artifacts));
+    }
     return resultsOf(this.job, runs, this.project, this.expected);
   }
 
@@ -148,7 +180,8 @@ export class DbtBuilder implements Builder {
     return this.collector
       .runs()
       .filter(
-        (each) => followsPlan(each, this.run, this.expected) && !this.taken.has(each.metadata.invocation_id),
+        (each) =>
+          followsPlan(each, this.gate.run, this.expected) && !this.taken.has(each.metadata.invocation_id),
       );
   }
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { CompileContext } from '../dbt/cli/compile.js';
-import { Standby } from '../dbt/cli/launch.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { findPython, isScript } from '../dbt/config/installation.js';
@@ -12,6 +11,7 @@ import { absoluteLocation } from '../state/stores/index.js';
 import type { Adapter } from '../warehouse/adapter.js';
 import { adapterOf, openWarehouse, openWriter } from '../warehouse/index.js';
 import type { DbtConnection, ReaderContext, Warehouse, Writer } from '../warehouse/warehouse.js';
+import type { Gate } from './gate.js';
 import type { Options } from './options.js';
 
 /** One command's project, profile, store and warehouse. The last two are opened at first use. */
@@ -21,8 +21,8 @@ export class Job {
   readonly adapter: Adapter;
   readonly environment: string;
   readonly stateLocation: string;
-  /** The dbt that will build. */
-  readonly standby: Standby;
+  /** Set for a job that runs the build itself. */
+  gate?: Gate;
   /** Whether reading the warehouse has taken a start of dbt. */
   hasReadThroughDbt = false;
   /** How long the first dbt that compiled took to start and parse. */
@@ -38,7 +38,6 @@ export class Job {
     private readonly sharedState?: OpenState,
   ) {
     this.setup = resolveSetup(options);
-    this.standby = new Standby(this.setup);
     this.profile = readProfile(this.setup);
     this.adapter = adapterOf(this.profile.adapter);
     this.environment = options.environment ?? this.profile.targetName;
@@ -119,6 +118,7 @@ export class Job {
     return {
       // A Python that only lies beside dbt's binary may have another version of DuckDB.
       python: isScript(setup) ? findPython(setup) : undefined,
+      askBuild: async (request) => (this.gate?.held?.hasBegun ? this.gate.held.read(request) : undefined),
       runJinja: (jinja, request, onLine, signal) => {
         this.hasReadThroughDbt = true;
         return runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));
@@ -128,7 +128,6 @@ export class Job {
   }
 
   async close(): Promise<void> {
-    this.standby.close();
     await Promise.allSettled([
       this.openedWarehouse?.close(),
       this.openedState?.then(({ store }) => store.close()),

@@ -73,12 +73,13 @@ class FromCompileCache implements ProjectSource {
 
   async load(
     traces: Traces,
-    { whileCompiling, mayLeaveUncompiled, builds }: LoadOptions = {},
+    { whileCompiling, mayLeaveUncompiled }: LoadOptions = {},
   ): Promise<LoadedProject> {
     const { job } = this;
     const checked = await checkCompileCache(job, await this.prefetch(), traces);
     const { cache, drifted, files } = checked;
     this.answers = checked.answers;
+    if (job.gate && cache?.lacksPlugin) job.gate.lacksPlugin = true;
     if (cache && !checked.why) return { project: cache.project, compiled: false };
     const putsOff = mayLeaveUncompiled && keepsCompileCache(job);
     this.answers = await answersBeforeDbt(job, checked);
@@ -87,19 +88,26 @@ class FromCompileCache implements ProjectSource {
     if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
       return { project: cache.project, compiled: false, uncompiled: drifted };
 
-    // A template that is compiled on every run seldom leads to a build.
-    if (builds && !checked.hasOnlyDrifted) job.standby.start();
     if (cache) whileCompiling?.(cache.project);
     if (hashOf(cache?.inputs) !== hashOf(files.inputs))
       await checkWarnings(job.compileContext(), job.options.selection);
     const isFirstRun = putsOff && !cache && traces.size === 0;
-    const fresh = (await (isFirstRun ? parseProject(job, checked) : compileProject(job, checked))).cache;
+    const { gate } = job;
+    const context = {
+      ...job.compileContext(),
+      hold: keepsCompileCache(job) ? gate?.forPlan.bind(gate) : undefined,
+    };
+    const fresh = (await (isFirstRun ? parseProject : compileProject)(job, checked, context)).cache;
     await this.answer(
       Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)),
     );
     const earlier = cache ?? checked.expired;
     if (earlier) keepBuiltCode(fresh, earlier, drifted);
-    this.unsaved = { ...fresh, listings: earlier?.listings };
+    this.unsaved = {
+      ...fresh,
+      listings: earlier?.listings,
+      lacksPlugin: gate?.lacksPlugin ?? cache?.lacksPlugin,
+    };
     return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
   }
 

@@ -69,7 +69,7 @@ async function noteCreated(
 
 /** Without a store, external tables are not compared. */
 export function warehouseContextOf(job: Job, store: Store | undefined): WarehouseContext {
-  const { options, host, environment, adapter, profile, setup } = job;
+  const { options, host, environment, adapter, profile, setup, gate } = job;
   return {
     environment,
     options: {
@@ -83,6 +83,12 @@ export function warehouseContextOf(job: Job, store: Store | undefined): Warehous
     databaseKey: job.hasSingleWriter ? databaseFileKey(adapter.type) : undefined,
     absentDatabase: () =>
       profile.rendered ? adapter.absentDatabase?.(profile.target, setup.workDir) : undefined,
+    gate: gate && {
+      run: gate.run,
+      open: async () => void (await gate.forBuild()),
+      // A reader that starts a dbt of its own would cost as much as a wave did, and might not get the database's lock.
+      staysOpen: () => !gate.lacksPlugin && !job.warehouse().startsDbt,
+    },
     preBuild: store && adapter.stagesExternalTables ? externalTablesStep(job, store) : undefined,
   };
 }

@@ -61,9 +61,8 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     dbt && nodeSeconds > 0
       ? plainStartSeconds(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)
       : undefined;
-  // A dbt that was imported while the project compiled shows only a part of its start.
   const usualStartSeconds =
-    (dbt?.wasImported ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+    (dbt?.hasParsedEdits ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
   // Plain dbt would have had to parse the same edits, or on a first run the whole project.
   const startSeconds = Math.max(usualStartSeconds, plainStartSeconds(job.setup, job.parseSeconds ?? 0));
   const plainSeconds = dbt ? startSeconds + nodeSeconds : 0;

@@ -43,7 +43,9 @@ export function checkAll(
   const walk = (): Checked => new Walk(graph, facts, options, extras, progress).run();
   /** Adds the nodes that must be built because others are, until none is missing. */
   const withGroups = (checked: Checked): Checked => {
-    const missing = [...builtTogether(graph, idsToBuild(checked))].filter(([id]) => !extras.added.has(id));
+    const missing = [...builtTogether(graph, idsToBuild(checked), progress?.inOpenCommand)].filter(
+      ([id]) => !extras.added.has(id),
+    );
     for (const [id, cause] of missing) extras.added.set(id, cause);
     return missing.length > 0 ? withGroups(walk()) : checked;
   };

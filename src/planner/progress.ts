@@ -33,6 +33,8 @@ export interface Progress {
   missed: Map<string, Cause>;
   /** The ids that were ever in `missed`. A run builds each table only once for that. */
   wasMissed: Set<string>;
+  /** While dbt's command is open: the ids that it has been given. */
+  inOpenCommand?: Set<string>;
   /** By key: the traces of the nodes that dbt ran, or that hooks wrote to. */
   written: Traces;
   /** By key: the traces of reused nodes that were carried over to their inputs' new versions. */

@@ -49,6 +49,7 @@ function valuesAfter(
   // The nodes downstream may have read an earlier build of it, whose trace is gone.
   if (!earlier) return given.length > 0 || node.traits.queriesData ? hashOf(given, code) : undefined;
   const hasNewAnswer =
+    node.type !== 'seed' &&
     hasSameText(node, earlier) &&
     code !== earlier.dependencies.code &&
     [...inputs].every(([key, { version }]) => (earlier.consumed[key] ?? version).logic === version.logic);

@@ -1,9 +1,9 @@
 import type { Log } from '../common/log.js';
 import { type Decision, idsToBuild } from '../model/plan.js';
 import { isTest } from '../model/project.js';
-import { record } from '../planner/after-build/record.js';
+import { type BuildStep, record } from '../planner/after-build/record.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import { noProgress } from '../planner/progress.js';
+import { noProgress, type Progress } from '../planner/progress.js';
 import { isRewrittenByRunHooks } from '../planner/schedule/built-together.js';
 import { blockedBy, wavesOf } from '../planner/schedule/waves.js';
 import type { Checked } from '../planner/walk.js';
@@ -14,6 +14,23 @@ import { readResults } from './read-results.js';
 import { hashTrials } from './trials.js';
 import { footprintOf } from './turn.js';
 
+type Running = Run & { planned: Planned; progress: Progress };
+
+/**
+ * The build steps since the last final record. There are several only while the plugin keeps dbt's command open. Each is
+ * then recorded at once, but only so that the next can be decided: the on-run-end hooks have yet to run. When the
+ * command ends, all its steps are recorded again as one, and that record counts.
+ */
+interface Command {
+  /** The run before the first of those steps. */
+  start: Running;
+  /** By id: each node's build, or else the reuse that has most to say. */
+  decisions: Map<string, Decision>;
+  blocked: Set<string>;
+  /** By key: the hash of each trial's table before its build. */
+  checksums: Map<string, string>;
+}
+
 /** Carries out the build steps of one run. */
 export class Building {
   /** The worst of dbt's so far. */
@@ -21,6 +38,7 @@ export class Building {
   /** To be thrown only once what did finish has been recorded. */
   failure?: Error;
   private readonly failed = new Set<string>();
+  private command?: Command;
 
   constructor(
     private readonly context: RunContext,
@@ -29,29 +47,75 @@ export class Building {
   ) {}
 
   /** Builds all that does not wait, and records it. */
-  async step(run: Run & { planned: Planned }, checked: Checked, waits: Set<string>): Promise<Run> {
-    const { context, builder, failed } = this;
-    const { graph, planned, progress = noProgress(planned.plan) } = run;
-    const claimed = run.progress
+  async step(before: Run & { planned: Planned }, checked: Checked, waits: Set<string>): Promise<Run> {
+    const { context, builder } = this;
+    const run = { ...before, progress: before.progress ?? noProgress(before.planned.plan) };
+    const { graph, planned, progress } = run;
+    const claimed = before.progress
       ? await this.claimMore(graph, checked, progress.waiting)
       : planned.plan.decisions;
     const decisions = claimed.filter(({ id, action }) => action === 'reuse' || !waits.has(id));
     const waiting = claimed.filter(({ id }) => waits.has(id));
+    // A command runs each node at most once.
+    if (this.command && [...idsToBuild({ decisions })].some((id) => progress.inOpenCommand?.has(id)))
+      return this.endCommand(this.command, run, [...progress.waiting.values()]);
+
+    const command = (this.command ??= {
+      start: run,
+      decisions: new Map(),
+      blocked: new Set(),
+      checksums: new Map(),
+    });
     const checksums = await hashTrials(context, graph, decisions);
     this.claim.expectWrites();
-    const blocked = await this.runWaves(graph, decisions);
-    const step = { decisions, waiting, blocked, shadow: context.options.shadow };
-    const results = await readResults(context, { ...run, checksums }, step, builder.takeResults());
-    const next = record({ ...run, progress }, step, { ...results, failed });
-    const isOpen = next.progress.waiting.size + next.progress.missed.size > 0;
-    const stops = this.failure !== undefined || this.hasStopped() || this.claim.signal.aborted;
-    return {
-      ...next,
-      planned,
-      renewed: run.renewed,
-      tried: new Set(),
-      isOver: stops || !isOpen,
-    };
+    const blocked = await this.runWaves(graph, decisions, waiting.length);
+    addTo(command, decisions, blocked, checksums);
+    if (waiting.length === 0 || !builder.isOpen || !context.gate?.staysOpen() || this.stops())
+      return this.endCommand(command, run, waiting);
+    const next = await this.record(run, { decisions, waiting, blocked }, checksums);
+    next.progress.inOpenCommand = idsToBuild({ decisions: [...command.decisions.values()] });
+    return next.isOver ? this.endCommand(command, next, []) : next;
+  }
+
+  private async endCommand(
+    { start, blocked, checksums, ...command }: Command,
+    latest: Running,
+    waiting: Decision[],
+  ): Promise<Run> {
+    this.command = undefined;
+    const decisions = [...command.decisions.values()];
+    // An earlier command's results have the nodes that it ran.
+    const hasRun = new Set(start.progress.outcomes.map(([id]) => id));
+    const others = new Map(
+      [...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)),
+    );
+    const exitCode = await this.builder.finish?.([...others.values()]);
+    if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
+    const { readings, contents } = latest.facts;
+    return this.record(
+      { ...start, facts: { ...start.facts, readings, contents } },
+      { decisions, waiting, blocked },
+      checksums,
+    );
+  }
+
+  private async record(
+    run: Running,
+    part: Omit<BuildStep, 'shadow'>,
+    checksums: Map<string, string> | undefined,
+  ): Promise<Running> {
+    const { context, builder, failed } = this;
+    const step = { ...part, shadow: context.options.shadow };
+    const results = await readResults(
+      context,
+      { ...run, checksums },
+      step,
+      builder.takeResults(),
+      builder.isOpen,
+    );
+    const next = record(run, step, { ...results, failed });
+    const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
+    return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };
   }
 
   /** The first claim covers all that waits, but not what turns up during the run. What another job holds is left out. */
@@ -70,23 +134,28 @@ export class Building {
     return isClaimed ? decisions : decisions.filter((each) => each.action === 'reuse' || wasToBuild(each));
   }
 
-  /** One dbt command for each wave. Gives the ids left out because of an earlier failure. */
-  private async runWaves(graph: BuildGraph, decisions: Decision[]): Promise<Set<string>> {
+  /** Gives the ids left out because of an earlier failure. `waiting` counts the nodes that a later step may build. */
+  private async runWaves(graph: BuildGraph, decisions: Decision[], waiting: number): Promise<Set<string>> {
     const blocked = new Set<string>();
     const planned = idsToBuild({ decisions });
-    const inEveryWave = graph.order
+    const inEveryCommand = graph.order
       .filter((node) => planned.has(node.id) && isRewrittenByRunHooks(graph, node))
       .map(({ id }) => id);
     const built = new Set<string>();
+    let later = planned.size + waiting;
     try {
       for (const wave of wavesOf(graph.project, decisions)) {
+        later -= wave.ids.length;
         const below = blockedBy(graph.project, this.failed);
-        for (const id of wave.ids) if (this.hasStopped() || below.has(id)) blocked.add(id);
+        for (const id of wave.ids) if (this.hasDbtStopped() || below.has(id)) blocked.add(id);
         const ids = wave.ids.filter((id) => !blocked.has(id));
         if (ids.length === 0) continue;
-        const again = inEveryWave.filter((id) => built.has(id) && !below.has(id));
+        const again = this.builder.isOpen
+          ? []
+          : inEveryCommand.filter((id) => built.has(id) && !below.has(id));
         const { exitCode, failed } = await this.builder.build(
           { ...wave, ids: [...ids, ...again] },
+          later,
           this.claim.signal,
         );
         if (exitCode > this.exitCode) this.exitCode = exitCode;
@@ -99,9 +168,28 @@ export class Building {
     return blocked;
   }
 
-  private hasStopped(): boolean {
+  private hasDbtStopped(): boolean {
     return this.exitCode === 2 || (this.exitCode === 1 && this.builder.failsFast);
   }
+
+  private stops(): boolean {
+    return this.failure !== undefined || this.hasDbtStopped() || this.claim.signal.aborted;
+  }
+}
+
+function addTo(
+  command: Command,
+  decisions: Decision[],
+  blocked: Set<string>,
+  checksums: Map<string, string> = new Map(),
+): void {
+  for (const decision of decisions) {
+    const earlier = command.decisions.get(decision.id);
+    if (!earlier || decision.action === 'build' || (earlier.action === 'reuse' && decision.grounds))
+      command.decisions.set(decision.id, decision);
+  }
+  for (const id of blocked) command.blocked.add(id);
+  for (const [key, hash] of checksums) command.checksums.set(key, hash);
 }
 
 function logChanges(log: Log, spared: Decision[], added: Decision[], isClaimed: boolean): void {

@@ -13,6 +13,7 @@ export async function withBuiltCode(
   { graph, facts, uncompiled: ids }: Pick<Planned, 'graph' | 'facts' | 'uncompiled'>,
   decisions: Decision[],
   outcomes: Map<string, Outcome>,
+  takesCode: boolean,
 ): Promise<BuildGraph> {
   const refreshed = idsToRefresh({ decisions });
   const ran = graph.order.flatMap((node) => {
@@ -27,7 +28,7 @@ export async function withBuiltCode(
     ({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew),
   );
   const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
-  const taken = buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
+  const taken = takesCode && buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
   const built = taken ? await graphOf(context, taken.project, graph.traces) : graph;
   for (const { node, outcome, fromScratch } of ran) {
     const { id, key, traits, dependencies } = node;

@@ -10,8 +10,8 @@ import type { ClaimContext, RunContext } from './context.js';
 
 const REMINDER_MS = 300_000;
 
-export function newClaimant({ host, claimTtlMs }: RunContext): Claimant {
-  return { run: randomUUID(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
+export function newClaimant({ host, claimTtlMs, gate }: RunContext): Claimant {
+  return { run: gate?.run ?? randomUUID(), owner: host.owner, url: host.url, ttlMs: claimTtlMs };
 }
 
 /**

@@ -3,6 +3,7 @@ import { groupBy } from '../common/graph.js';
 import type { AuditCount, Plan, Spent } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
+import type { Warning } from '../model/warning.js';
 import type { Progress, RunState } from '../planner/progress.js';
 import { listOf } from '../report/words/phrases.js';
 import { revisionOf } from '../state/claims/claims.js';
@@ -49,11 +50,14 @@ export async function commit(
   );
   await context.source.save();
 
+  const spared = new Set([...carried.values()].flatMap(({ id, oldRows }) => (oldRows ? [] : id)));
+  // The plan expected an edit upstream to outdate the model's rows, and then its input came out the same.
+  const stillHolds = ({ code, id = '' }: Warning): boolean => code !== 'old-rows' || !spared.has(id);
   const tables = findings.filter(({ node }) => !isTest(node));
   const plan: Plan = {
     ...planned.plan,
     decisions: [...progress.decisions.values()],
-    warnings: [...planned.plan.warnings, ...progress.warnings],
+    warnings: [...planned.plan.warnings.filter(stillHolds), ...progress.warnings],
     shadow: context.options.shadow
       ? {
           compared: tables.length,

@@ -4,7 +4,7 @@ import type { Clock } from '../common/clock.js';
 import type { ReaderDoubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import type { Host } from '../model/host.js';
-import type { Plan } from '../model/plan.js';
+import type { Decision, Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import type { Observed, Outcome, Traces } from '../model/trace.js';
@@ -82,6 +82,17 @@ export interface WarehouseContext extends Pick<ClaimContext, 'clock' | 'host'> {
   databaseKey?: string;
   absentDatabase?(): ReaderDoubt | undefined;
   preBuild?: PreBuildStep;
+  gate?: Gate;
+}
+
+/** With the plugin, one dbt command serves for all the steps of a build. */
+export interface Gate {
+  /** The id that the run's claim must have. */
+  run: string;
+  /** Starts dbt, unless the plan has. It runs nothing yet. */
+  open(): Promise<void>;
+  /** Whether a later build step costs no start of dbt. It is only likely until `open` has been called. */
+  staysOpen(): boolean;
 }
 
 export type PlanningContext = WarehouseContext & Pick<RunContext, 'startingTables'>;
@@ -99,8 +110,6 @@ export interface LoadOptions {
   whileCompiling?: (likely: Project) => void;
   /** Nodes may be left uncompiled. */
   mayLeaveUncompiled?: boolean;
-  /** This process also runs the build. */
-  builds?: boolean;
 }
 
 /** dbt, as the compiler of the project. */
@@ -121,8 +130,13 @@ export interface ProjectSource {
 export interface Builder {
   /** After a failure, nothing more is built. */
   failsFast: boolean;
-  build(wave: Wave, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }>;
-  /** What the waves since the last call did. It is also called when `build` has thrown. */
+  /** dbt's command has been given a wave, and can take more. */
+  readonly isOpen?: boolean;
+  /** `later` counts the nodes that further waves may build. */
+  build(wave: Wave, later: number, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }>;
+  /** Ends the open command, if there is one, and gives its exit code. dbt is told of those `decisions` that it did not run. */
+  finish?(decisions: Decision[]): Promise<ExitCode | undefined>;
+  /** What the open command has done so far, or else the commands since the last call. It is also called when `build` has thrown. */
   takeResults(): Results;
 }
 

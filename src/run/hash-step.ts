@@ -98,7 +98,13 @@ export async function withReadContents(
     earlier.get(reader.key)?.dependencies.code === written.get(reader.key)?.dependencies.code;
   const open = edges.filter((edge) => !isKept(edge) && !known.contents?.has(edge.contentKey));
   const built = new Set([...written.values()].map(({ id }) => id));
-  const worthwhile = cutoffOf(context) === 'always' ? open : worthHashing(graph, known, open, built, true);
+  const worthwhile =
+    cutoffOf(context) === 'always'
+      ? open
+      : worthHashing(graph, known, open, built, {
+          explores: true,
+          staysOpen: context.gate?.staysOpen() === true,
+        });
   const wanted = await worthTheirBytes(context, graph, worthwhile, built, true);
   // A hash from before the build is wrong if the input was written to during the build. The catalogue after
   // the build may miss such a write where versions come from metadata, or where the input is an unselected node.

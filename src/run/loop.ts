@@ -104,6 +104,7 @@ function abilitiesOf(
     explores: context.warehouse().computeUsed === undefined,
     // Shadow mode builds everything, so no wait could spare a build.
     waitsForRows: !context.options.shadow,
+    staysOpen: context.gate?.staysOpen() === true,
     isClaimed: planned !== undefined,
     tried,
   };

@@ -14,22 +14,29 @@ import type { Planned, Results, RunContext } from './context.js';
 import { scanStamps } from './stamps.js';
 import { compareTrials } from './trials.js';
 
-/** `before` is the run as it was when the step began. */
+/**
+ * `before` is the run as it was when the step began. With `isInterim`, dbt's command goes on, and all is read again when
+ * it has ended. So only what the next step depends on is read.
+ */
 export async function readResults(
   context: RunContext,
   before: Pick<Planned, 'graph' | 'facts' | 'uncompiled' | 'checksums'>,
   { decisions, waiting, blocked }: BuildStep,
   results: Results,
+  isInterim = false,
 ): Promise<Omit<StepResults, 'failed'>> {
-  const { outcomes, mismatches, folder } = results;
-  const graph = await withBuiltCode(context, before, decisions, outcomes);
+  const { mismatches, folder } = results;
+  const planned = new Set([...idsToBuild({ decisions })].filter((id) => !blocked.has(id)));
+  const outcomes = isInterim
+    ? new Map([...results.outcomes].filter(([id]) => planned.has(id)))
+    : results.outcomes;
+  const graph = await withBuiltCode(context, before, decisions, outcomes, !isInterim);
   const ofRunHooks = results.observe?.(graph.project);
   const warnings = mismatches.map((mismatch): Warning => ({
     code: 'not-recorded',
     detail: 'other-command',
     mismatch,
   }));
-  const planned = new Set([...idsToBuild({ decisions })].filter((id) => !blocked.has(id)));
   const names = graph.order.flatMap(({ id, name }) => (planned.has(id) && !outcomes.has(id) ? name : []));
   if (names.length > 0) warnings.push({ code: 'not-recorded', detail: 'no-result', names, folder });
 
@@ -38,14 +45,21 @@ export async function readResults(
   const toBuild = idsToBuild({ decisions: waiting });
   // A build may have dropped a view that waits, and a hook may have written to anything.
   const mayBeDropped = graph.order.filter(({ id, kind }) => toBuild.has(id) && kind !== 'table');
-  const nodes = hasHooks ? graph.selected() : [...ran, ...mayBeDropped];
-  const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
   const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap(
     (seen) => seen?.writes ?? [],
   );
   const touched = new Set([...ran.map(({ key }) => key), ...byHooks]);
-  const after = await catalogAfter(context, relations, (catalog) =>
-    scanStamps(context.warehouse(), graph, catalog, ({ key }) => touched.has(key)),
+  const isTouched = ({ key }: ProjectNode): boolean => touched.has(key);
+  const nodes =
+    hasHooks && !isInterim ? graph.selected() : [...graph.selected().filter(isTouched), ...mayBeDropped];
+  const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
+  const after = await catalogAfter(
+    context,
+    isInterim ? 'Reading what was built' : 'Recording the results',
+    relations,
+    async (catalog) => {
+      if (!isInterim) await scanStamps(context.warehouse(), graph, catalog, isTouched);
+    },
   );
   return {
     graph,
@@ -72,13 +86,14 @@ function relationsToReadAgain({ externals }: BuildGraph, facts: Facts, nodes: Pr
 /** Without stamps the build is still recorded; its relations then count as unknown. */
 async function catalogAfter(
   context: RunContext,
+  title: string,
   relations: Relation[],
   complete: (catalog: Catalog) => Promise<void>,
 ): Promise<Catalog & { error?: string }> {
   const empty: Catalog = { reader: '', entries: new Map(), unreadable: new Map(), timeZone: 'UTC' };
   if (relations.length === 0) return empty;
   try {
-    return await step(context.host.log, 'Recording the results', async () => {
+    return await step(context.host.log, title, async () => {
       const catalog = await context.warehouse().catalog(relations);
       await complete(catalog);
       return catalog;

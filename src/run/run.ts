@@ -38,7 +38,11 @@ export function runBuild(
       plansAgain: true,
       willBeBuilt: true,
       compile: () => turn.compile(),
-      claim: (run, plan) => turn.take(run, plan),
+      async claim(run, plan) {
+        const next = await turn.take(run, plan);
+        if (next.planned && hasWork(next.planned.plan)) await context.gate?.open();
+        return next;
+      },
       build(run, checked, waiting) {
         if (!building) onPlan(run.planned);
         building ??= new Building(context, claim, builderFor(run.planned, claim.claimant));

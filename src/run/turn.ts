@@ -48,7 +48,6 @@ export class Turn {
         ? { project: loaded.project, compiled: false }
         : await loadProject(context, this.state.traces, {
             mayLeaveUncompiled,
-            builds: use === 'build' && !loaded,
           }),
     );
   }

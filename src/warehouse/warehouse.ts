@@ -127,6 +127,8 @@ export interface ReaderContext {
 export interface DbtConnection {
   /** The Python that dbt runs on, if it can be found. */
   python?: string;
+  /** Has the dbt that is building, and so holds a DuckDB file's lock, run a request of that reader. Undefined while there is none. */
+  askBuild?: (request: object) => Promise<unknown>;
   /** The Jinja finds its input in `request`. Resolves to dbt's error, if there was one. */
   runJinja(
     jinja: string,

@@ -80,6 +80,8 @@ const job = fc.record({
   backwards: rarely(4),
   /** The user's own step runs dbt, between `plan` and `record`. */
   ownStep: rarely(5),
+  /** dbt lacks the plugin, so each wave is a command of its own. */
+  lacksPlugin: rarely(2),
   force: sometimes(fc.constantFrom('no reuse', 'full refresh'), 16),
   cutoff: fc.constantFrom('always', 'always', 'always', 'always', 'auto', 'off'),
   prune: fc.constantFrom('columns', 'columns', 'columns', 'columns', 'columns', 'off'),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { idsToBuild, type Plan } from '../../../src/model/plan.js';
 import type { Outcome } from '../../../src/model/trace.js';
@@ -25,6 +26,8 @@ export interface Interference {
   preBuild?: PreBuildStep;
   shadow?: boolean;
 }
+
+const hasPlugin = (job: Job) => !job.lacksPlugin && !job.ownStep;
 
 const NEVER = new AbortController().signal;
 
@@ -100,7 +103,9 @@ export class Playthrough {
       const detail = 'by' in reason ? reason.by : 'detail' in reason && reason.detail;
       if (detail) note(detail);
     }
-    if (log.commands > 1) note('waves');
+    if (builder.isOpen) throw new Error('dbt: its command was left open');
+    if (log.twice) throw new Error(`dbt: one command was given ${log.twice} twice`);
+    if (log.commands > 1) note(hasPlugin(job) ? 'waves in one command' : 'waves');
     if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built, hasLateCode);
     return plan;
   }
@@ -141,7 +146,7 @@ export class Playthrough {
     const wave = { ids: [...idsToBuild(planned.plan)], fullRefresh: job.force === 'full refresh' };
     if (wave.ids.length === 0) return planned.plan;
     const recorded = await runRecord(context, claimant, true, async (claim) => {
-      await builder.build(wave, NEVER);
+      await builder.build(wave, 0, NEVER);
       return recordOwnStep(context, claim, planned, builder.takeResults());
     });
     return recorded.plan;
@@ -175,6 +180,7 @@ export class Playthrough {
       source: part('source', projectSource(this.world, scope, this.cache)),
       warehouse: () => warehouse,
       preBuild,
+      gate: hasPlugin(job) ? { run: randomUUID(), open: async () => {}, staysOpen: () => true } : undefined,
     };
   }
 
@@ -183,11 +189,21 @@ export class Playthrough {
       commands: 0,
       isClean: true,
       built: [] as string[],
+      twice: '',
       atDeath: undefined as State | undefined,
     };
     let outcomes = new Map<string, Outcome>();
+    /** The command that the plugin keeps open. */
+    let open: string | undefined;
     const builder: Builder = {
       failsFast: false,
+      get isOpen() {
+        return open !== undefined;
+      },
+      async finish() {
+        open = undefined;
+        return undefined;
+      },
       build: async (wave) => {
         if (log.atDeath) throw log.atDeath;
         onCall();
@@ -195,15 +211,19 @@ export class Playthrough {
           log.built.push(model.name);
           if (this.story.kind === 'calm') this.account.noteBuild(model, fullRefresh);
         });
-        for (const [id, outcome] of ran.outcomes) outcomes.set(id, outcome);
+        const twice = open && wave.ids.find((id) => outcomes.has(id));
+        if (twice) log.twice = twice;
+        if (hasPlugin(job)) open ??= `build ${this.commands}`;
+        for (const [id, outcome] of ran.outcomes)
+          outcomes.set(id, { ...outcome, buildId: open ?? outcome.buildId });
         log.isClean &&= ran.clean;
         if (log.commands++ === job.killedAfter) throw (log.atDeath = await this.state.load());
         const failed = [...ran.outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : []));
         return { exitCode: failed.length > 0 ? 1 : 0, failed };
       },
       takeResults() {
-        const results = { outcomes, mismatches: [], folder: 'target' };
-        outcomes = new Map();
+        const results = { outcomes: structuredClone(outcomes), mismatches: [], folder: 'target' };
+        if (!open) outcomes = new Map();
         return results;
       },
     };

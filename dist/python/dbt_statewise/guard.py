@@ -8,11 +8,12 @@ from typing import Any
 from dbt.adapters.base import BaseAdapter
 from dbt.clients.jinja import MacroGenerator
 from dbt.exceptions import DbtRuntimeError
-from dbt.flags import get_flags
 
 from dbt_statewise.channel import ask
 
 Method = Callable[..., Any]
+
+POINTS = [(MacroGenerator, "__call__"), (BaseAdapter, "execute")]
 
 # Some adapters, such as BigQuery's, write through an API and send no SQL. Each of these methods is
 # reported as a statement that would do the same, with the method's arguments in the braces.
@@ -46,8 +47,16 @@ class _Calls(threading.local):
 _calls = _Calls()
 
 
-def install(address: str) -> None:
-    """Raises if dbt lacks a point that is wrapped here. Statewise then never hears that the plugin loaded."""
+class Watch:
+    """While it is off, dbt sends its statements unseen."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.is_on = False
+
+
+def install(address: str) -> Watch:
+    watch = Watch(address)
     call_macro, start_adapter = MacroGenerator.__call__, BaseAdapter.__init__
 
     def noting_macro(self: Any, *args: Any, **kwargs: Any) -> Any:
@@ -59,18 +68,16 @@ def install(address: str) -> None:
 
     def guarding_adapter(self: Any, *args: Any, **kwargs: Any) -> None:
         start_adapter(self, *args, **kwargs)
-        _Guard(address, self).wrap_methods()
+        _Guard(watch, self).wrap_methods()
 
     MacroGenerator.__call__ = noting_macro
     BaseAdapter.__init__ = guarding_adapter
-    ask(address, {"is": "loaded"})
-    # Statewise compiles with --no-introspect, so that a dbt without this plugin cannot connect at all.
-    object.__setattr__(get_flags(), "INTROSPECT", True)
+    return watch
 
 
 class _Guard:
-    def __init__(self, address: str, adapter: Any) -> None:
-        self.address = address
+    def __init__(self, watch: Watch, adapter: Any) -> None:
+        self.watch = watch
         self.adapter = adapter
 
     def wrap_methods(self) -> None:
@@ -91,6 +98,8 @@ class _Guard:
 
     def for_api(self, method: Method, same_as: str) -> Method:
         def guarded(*args: Any, **kwargs: Any) -> Any:
+            if not self.watch.is_on:
+                return method(*args, **kwargs)
             given = [*args, *kwargs.values()]
             schema = given[0].without_identifier() if "{schema}" in same_as else None
             if self.allowed(same_as.format(*given, schema=schema)) is None:
@@ -101,9 +110,11 @@ class _Guard:
 
     def allowed(self, sql: str) -> "str | None":
         """The SQL to send, or None for a statement to skip. Raises for one that Statewise refuses."""
+        if not self.watch.is_on:
+            return sql
         connection = self.adapter.connections.get_if_exists()
         question = {"is": "statement", "sql": sql, "connection": connection and connection.name}
-        answer = ask(self.address, {**question, "macros": _calls.macros})
+        answer = ask(self.watch.address, {**question, "macros": _calls.macros})
         if answer["do"] == "refuse":
             raise DbtRuntimeError(answer["message"])
         return None if answer["do"] == "skip" else str(answer.get("prefix", "")) + sql

@@ -20,7 +20,15 @@ const resultSchema = z.object({
   status: z.string(),
   message: text,
   execution_time: z.number().nullish(),
-  adapter_response: z.object({ bytes_billed: z.number().nullish(), slot_ms: z.number().nullish() }).nullish(),
+  adapter_response: z
+    .object({
+      bytes_billed: z.number().nullish(),
+      slot_ms: z.number().nullish(),
+      // The plugin adds these.
+      statewise_not_run: z.boolean().optional(),
+      statewise_full_refresh: z.boolean().optional(),
+    })
+    .nullish(),
   relation_name: text,
   compiled_code: text,
   /** Ours, in place of the code: see `withoutTexts`. */
@@ -44,10 +52,11 @@ const runResultsSchema = z.object({
 export type RunResults = z.infer<typeof runResultsSchema>;
 type Result = z.infer<typeof resultSchema>;
 
+/** Leaves out the nodes that the plugin lists, and that dbt did not run. */
 export function readRunResults(path: string): RunResults {
   const run = validate(runResultsSchema, readJson(path), path, "dbt's run results");
   if (run.metadata.dbt_version) checkDbtVersion(run.metadata.dbt_version, `The writer of ${path}`);
-  return run;
+  return { ...run, results: run.results.filter((result) => !result.adapter_response?.statewise_not_run) };
 }
 
 export function isDbt2(version: string | null | undefined): boolean {
@@ -217,12 +226,13 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const node = nodes.get(result.unique_id);
       const status = node && statusOf(result, node, run);
       if (!node || !status || (status === 'skipped' && outcomes.has(node.id))) continue;
+      const fullRefresh = result.adapter_response?.statewise_full_refresh ?? args.full_refresh;
       const asCompiled =
         node.type !== 'seed' &&
         !node.traits.runsDifferently &&
         // Our own builds are given the same order as our compiles, and are marked.
         !(node.traits.ordersAtRandom && !markOf(run)) &&
-        !(node.traits.dependsOnOwnExistence && args.full_refresh) &&
+        !(node.traits.dependsOnOwnExistence && fullRefresh) &&
         !(node.type === 'test' && args.store_failures);
 
       outcomes.set(node.id, {
@@ -235,8 +245,8 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),
         fullRefresh:
-          typeof args.full_refresh === 'boolean' || !isDbt2(metadata.dbt_version)
-            ? args.full_refresh === true
+          typeof fullRefresh === 'boolean' || !isDbt2(metadata.dbt_version)
+            ? fullRefresh === true
             : undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
@@ -245,12 +255,16 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
   return outcomes;
 }
 
-/** Tools that read `run_results.json` after the build expect all of it there. */
+/** Tools that read `run_results.json` after the build expect all of it there. A node that was not run is listed only if no command ran it. */
 export function mergeRunResults(texts: string[]): string {
-  const documents = texts.map((text) => JSON.parse(text) as { results?: unknown[]; elapsed_time?: number });
+  const documents = texts.map((text) => JSON.parse(text) as { results?: Result[]; elapsed_time?: number });
+  const all = documents.flatMap(({ results }) => results ?? []);
+  const ran = all.filter((result) => !result.adapter_response?.statewise_not_run);
+  const others = new Map(all.map((result) => [result.unique_id, result]));
+  for (const { unique_id: id } of ran) others.delete(id);
   return JSON.stringify({
     ...documents.at(-1),
-    results: documents.flatMap(({ results }) => results ?? []),
+    results: [...ran, ...others.values()],
     elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
   });
 }

@@ -10,7 +10,8 @@ import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
 import { readRunResults } from '../artifacts/results.js';
 import type { Profile } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
-import { loadsPlugin, withGuard } from '../plugin/channel.js';
+import { loadsPlugin, withGuard } from '../plugin/guard.js';
+import type { HeldDbt } from '../plugin/held-dbt.js';
 import { noWrites } from '../plugin/no-writes.js';
 import type { Compiled } from '../project/project-reader.js';
 import { compileError } from './compile-errors.js';
@@ -35,6 +36,8 @@ export interface CompileContext {
   env?: NodeJS.ProcessEnv;
   /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
   undecodable?: string[];
+  /** Gives a dbt that will also build, if one can be had. It then takes the place of every other command. */
+  hold?: (context: CompileContext) => Promise<HeldDbt | undefined>;
   /** Is told how long dbt took to start and parse, where a plain dbt command would have had the same to parse. */
   onParsed?: (seconds: number) => void;
 }

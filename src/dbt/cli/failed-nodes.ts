@@ -13,12 +13,9 @@ import { dbtError, type DbtExit } from './process.js';
 const SINGLE_FAILURES = 2;
 const MOST_ATTEMPTS = 6;
 
-function firstLinesOf(error: string): string {
-  return error
-    .split('\n')
-    .map((line) => line.trim())
-    .slice(0, 3)
-    .join(': ');
+export function failedWith(error: string): Doubt {
+  const lines = error.split('\n').map((line) => line.trim());
+  return { is: 'compile-failed', error: logOnly(lines.slice(0, 3).join(': ')) };
 }
 
 /** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
@@ -57,10 +54,10 @@ export async function compileWithoutFailing(
     // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
     const callsBroken = (node: ManifestNode): boolean =>
       broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-    leaveOut((node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed), {
-      is: 'compile-failed',
-      error: logOnly(firstLinesOf(error)),
-    });
+    leaveOut(
+      (node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed),
+      failedWith(error),
+    );
     if (broken) blamed.add(broken.name);
     if (remaining.length === before || attempt > SINGLE_FAILURES) {
       leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });

@@ -112,7 +112,7 @@ export async function recreateSources(
     JSON.stringify({ select: names.join(' ') }),
   ];
   const exit = await withTempDir((dir) =>
-    askDbt({ ...setup, varsText }, args, dir, { signal, guarded: true }),
+    askDbt({ ...setup, varsText }, args, dir, { signal, isBuilding: () => true }),
   );
   return exit.exitCode === 0 ? undefined : logOnly(dbtError(exit));
 }

@@ -1,10 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { cancelled, codeOf, messageOf, StatewiseError } from '../../common/errors.js';
-import { finishProcess, signalProcess, startProcess } from '../../common/process.js';
+import { runProcess, signalProcess } from '../../common/process.js';
+import { shipped } from '../../common/shipped.js';
 import { markPartial } from '../artifacts/results.js';
 import type { Setup } from '../config/setup.js';
 import { argsForEveryCommand, dbtSettings, warningsAsErrors } from './flags.js';
-import { launchCommand, launchEnv, type Standby } from './launch.js';
+import { launchCommand, launchEnv } from './launch.js';
 
 export interface DbtCall {
   /** Receives dbt's output live. */
@@ -13,10 +14,11 @@ export interface DbtCall {
   signal?: AbortSignal;
   /** Changes to the environment; undefined removes a variable. */
   env?: NodeJS.ProcessEnv;
-  /** Stops dbt if this process is killed, so that no build goes on after its claim has expired. */
-  guarded?: boolean;
-  /** May have a dbt ready. */
-  standby?: Standby;
+  /**
+   * For a dbt that may write: whether it has begun to. It is then given time to wind down when it is interrupted.
+   * It is also stopped if this process is killed, so that no build goes on after its claim has expired.
+   */
+  isBuilding?: () => boolean;
 }
 
 export interface DbtExit {
@@ -35,16 +37,6 @@ function windDownMs(): number {
   return process.env.GITHUB_ACTIONS ? 5000 : 30_000;
 }
 
-/** Waits for its input to close. Only the death of its parent closes it without a word. */
-const GUARD = `
-const pid = Number(process.argv[1]);
-const send = (signal) => { try { process.kill(pid, signal); } catch { process.exit(); } };
-process.stdin.on('data', () => process.exit()).on('end', () => {
-  send('SIGINT');
-  setInterval(() => send(0), 100);
-  setTimeout(() => { send('SIGKILL'); process.exit(); }, ${ORPHAN_MS});
-});`;
-
 /** dbt may be behind a wrapper, such as `uv run`, so signals go to its whole process group. */
 function groupOf(child: ChildProcess): number | undefined {
   return child.pid && (process.platform === 'win32' ? child.pid : -child.pid);
@@ -59,8 +51,8 @@ function interrupt(child: ChildProcess, graceMs: number): void {
   child.once('close', () => clearTimeout(timer));
 }
 
-function guard(child: ChildProcess): void {
-  const args = ['-e', GUARD, '--', String(groupOf(child))];
+function watch(child: ChildProcess): void {
+  const args = [shipped('programs', 'watch-dbt.js'), String(groupOf(child)), String(ORPHAN_MS)];
   const watcher = spawn(process.execPath, args, { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
   watcher.stdin.on('error', () => {});
   watcher.unref();
@@ -84,10 +76,10 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     call.onLine?.(line);
   };
   const onStart = (child: ChildProcess): void => {
-    const stop = (): void => interrupt(child, call.guarded ? windDownMs() : 2000);
+    const stop = (): void => interrupt(child, call.isBuilding?.() ? windDownMs() : 2000);
     call.signal?.addEventListener('abort', stop, { once: true });
     child.once('exit', () => call.signal?.removeEventListener('abort', stop));
-    if (call.guarded) guard(child);
+    if (call.isBuilding) watch(child);
   };
   const env = {
     ...launchEnv(),
@@ -97,10 +89,8 @@ export async function runDbt(setup: Setup, args: string[], call: DbtCall = {}): 
     ...call.env,
   };
   try {
-    const { child, input } = call.standby?.take(args, env) ?? {
-      child: startProcess(program, [...leading, ...args], { cwd: setup.workDir, env, ownProcessGroup: true }),
-    };
-    const { exitCode } = await finishProcess(child, { input, onLine, onStart });
+    const options = { cwd: setup.workDir, env, ownProcessGroup: true, onLine, onStart };
+    const { exitCode } = await runProcess(program, [...leading, ...args], options);
     return { exitCode, output: lines.join('\n') };
   } catch (error) {
     const cause = codeOf(error) === 'ENOENT' ? 'it was not found' : messageOf(error);

@@ -14,6 +14,8 @@ export interface Selection {
   selector?: string;
 }
 
+export const SELECTS_NOTHING = ['--select', 'tag:statewise_selects_nothing'];
+
 export function selectionArgs({ select, exclude, selector }: Selection): string[] {
   return [
     ...select.flatMap((each) => ['--select', each]),
@@ -60,7 +62,7 @@ function deferState(setup: Setup): string | undefined {
  */
 export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVersion: string): string[] {
   // The results' format depends on the version, which a plan that never read the project does not know.
-  if (ids.length === 0 && !dbtVersion) return ['--select', 'tag:statewise_selects_nothing'];
+  if (ids.length === 0 && !dbtVersion) return SELECTS_NOTHING;
   const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
   const blank = {
     timing: [],

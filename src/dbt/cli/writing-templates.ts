@@ -19,7 +19,10 @@ export const unguardedWriters = memoizedWeakly(async (compiler: Compiler): Promi
 });
 
 /** Takes away what a template rendered after its write was skipped, which a build would not render. */
-export function withoutWriters({ writers, context }: Compiler, compiled: Compiled): Compiled {
+export function withoutWriters(
+  { writers, context }: Pick<Compiler, 'writers' | 'context'>,
+  compiled: Compiled,
+): Compiled {
   if (writers.size === 0) return compiled;
   const { manifest } = compiled;
   const reader = new ProjectReader(manifest, context.setup, context.profile);

@@ -48,6 +48,8 @@ export interface CompileCache {
   putOff?: Record<string, string>;
   /** The schemas that the last build listed. A compile lists fewer, and the next build needs all their answers beforehand. */
   listings?: Question[];
+  /** dbt was seen not to run the plugin, so a build need not try it. */
+  lacksPlugin?: boolean;
   /** Why dbt must parse the project on every run. */
   needsParse?: string;
 }

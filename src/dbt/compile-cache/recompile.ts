@@ -10,6 +10,7 @@ import {
 } from '../cli/compile.js';
 import { type Selection, selectsByKnownMethods } from '../cli/selection.js';
 import { hashEnv } from '../config/variables.js';
+import { parsedBy, renderWith } from '../plugin/forecast.js';
 import { isMicrobatch } from '../project/materializations.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { cacheOf, codedNodes, type Recompiled } from './cache-of.js';
@@ -25,6 +26,8 @@ export async function compileMore(context: CompileContext, compiled: Compiled, i
     (id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id),
   );
   if (wanted.length === 0) return;
+  const held = await context.hold?.(context);
+  if (held) return renderWith(held, context, compiled, wanted);
   const more = await compileNodes(context, wanted, metadata.dbt_version);
   for (const node of runnableNodes(more.manifest)) {
     const own = nodes[node.unique_id] ?? functions[node.unique_id];
@@ -90,34 +93,37 @@ export async function recompile(
   { cache: earlier, expired, drifted }: { cache?: CompileCache; expired?: CompileCache; drifted: string[] },
 ): Promise<Recompiled> {
   context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
-  const compiled = await (earlier
-    ? compileLikely(context, files, earlier, drifted)
-    : compileSelection(context, selection));
+  const held = await context.hold?.(context);
+  const compiled = await (held
+    ? parsedBy(held, context, selection)
+    : earlier
+      ? compileLikely(context, files, earlier, drifted)
+      : compileSelection(context, selection));
   const reader = new ProjectReader(compiled.manifest, context.setup, context.profile, {
     earlier: earlier ?? expired,
   });
-  if (!earlier) return cacheOf(reader, compiled, files);
 
   const keys = new CompileKeys(reader, context.setup, files.inputs);
   const sameGraph =
-    earlier.graph !== undefined &&
+    earlier?.graph !== undefined &&
     selectsByKnownMethods(context.setup, selection) &&
     earlier.graph === keys.graph() &&
     earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
-  compiled.scope = sameGraph ? earlier.project.scope : await listSelection(context, selection);
+  if (earlier && !held)
+    compiled.scope = sameGraph ? earlier.project.scope : await listSelection(context, selection);
   const isDrifted = new Set(drifted);
   const kept: CompileCache['nodes'] = {};
   const outdated: string[] = [];
   for (const node of codedNodes(compiled.manifest, compiled.scope)) {
     const id = node.unique_id;
-    const cache = earlier.nodes[id];
+    const cache = earlier?.nodes[id];
     if (node.compiled_code != null || compiled.failures?.has(id)) continue;
     if (cache && !isDrifted.has(id) && cache.key === keys.of(node)) kept[id] = cache;
     else outdated.push(id);
   }
-  await compileMore(context, compiled, outdated);
+  if (earlier || held) await compileMore(context, compiled, outdated);
   const { cache } = cacheOf(reader, compiled, files, kept, keys);
-  return { reader, cache: { ...cache, compiledAt: earlier.compiledAt } };
+  return { reader, cache: { ...cache, compiledAt: (earlier ?? cache).compiledAt } };
 }
 
 /** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
@@ -127,7 +133,9 @@ export async function parseForFirstRun(
   files: ProjectInputs,
 ): Promise<Recompiled> {
   context = loggingQueries(context, files);
-  const parsed = await parseSelection({ ...context, parsesAfresh: true }, selection);
+  const afresh = { ...context, parsesAfresh: true };
+  const held = await context.hold?.(afresh);
+  const parsed = await (held ? parsedBy(held, context, selection) : parseSelection(afresh, selection));
   const reader = new ProjectReader(parsed.manifest, context.setup, context.profile);
   const nodes = codedNodes(parsed.manifest, parsed.scope);
   const needed = nodes.filter(

@@ -1,7 +1,7 @@
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { changesOf } from '../../parse/sql/changes.js';
 import type { Adapter } from '../../warehouse/adapter.js';
-import { type Guard, isDbtsOwn } from './channel.js';
+import { type Guard, isDbtsOwn } from './guard.js';
 
 /** In dbt's log, the template's own query starts after this. */
 export const END_OF_GUARD = '/* end of guard */ ';

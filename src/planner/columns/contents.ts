@@ -102,7 +102,7 @@ export function costsFrom(
 }
 
 /** The share of a run's time that `auto` may spend on trying hashes whose time was measured, and on those whose time is estimated. */
-const SHARE_OF_MEASURED = 0.025;
+export const SHARE_OF_MEASURED = 0.025;
 const SHARE_OF_ESTIMATED = 0.05;
 
 /** A wave must be likely to save this many starts of dbt, since it may cost one. */
@@ -117,7 +117,7 @@ export function worthHashing(
   facts: Facts,
   edges: Edge[],
   built: Set<string>,
-  explores: boolean,
+  { explores, staysOpen }: { explores: boolean; staysOpen: boolean },
 ): Edge[] {
   if (edges.length === 0) return [];
   const { below, total } = costsFrom(graph, built, 'seconds');
@@ -145,8 +145,9 @@ export function worthHashing(
     .sort((a, b) => b.atStake - a.atStake)
     .flatMap(({ key, group, atStake }) => {
       const isOverSource = sourcesShownBy(graph, facts, key).length > 0;
-      // A model can be hashed only after its build, so its readers would have to wait for another wave.
-      if (!isOverSource && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start)) return [];
+      // A model can be hashed only after its build, so without the plugin its readers must wait for another start of dbt.
+      if (!isOverSource && !staysOpen && (graph.project.hooksRunOnce || atStake < STARTS_PER_WAVE * start))
+        return [];
       const measured = group.flatMap(({ earlier }) => earlier?.seconds ?? []);
       const seconds = measured.length > 0 ? Math.max(...measured) : estimateOf(graph, key, group, quickest);
       const hits = Math.max(...group.map(({ earlier }) => earlier?.hits ?? 0));

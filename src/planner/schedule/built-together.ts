@@ -9,10 +9,14 @@ import type { BuildGraph } from '../build-graph.js';
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
  * and the nodes whose hooks write to it are built together or not at all. Gives the nodes that are missing.
  */
-export function builtTogether(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+export function builtTogether(
+  graph: BuildGraph,
+  built: Set<string>,
+  inOpenCommand?: Set<string>,
+): Map<string, Cause> {
   const missing = modelsOfUnitTests(graph, built);
   for (const node of graph.selected()) {
-    if (!built.has(node.id) && isRewrittenByRunHooks(graph, node))
+    if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
       if (

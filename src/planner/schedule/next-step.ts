@@ -34,6 +34,8 @@ export interface Abilities {
   willBeBuilt: boolean;
   /** A hash may be tried that has not paid before. */
   explores: boolean;
+  /** Another build step costs no start of dbt, and runs no hook again. */
+  staysOpen: boolean;
   /** Another build step may follow the next one. */
   plansAgain?: boolean;
   /** A node may wait for a build of its input, to see whether the rows change. */
@@ -57,7 +59,7 @@ export function nextStep(run: RunState, checked: Checked, abilities: Abilities):
 function hashStep(
   { graph, facts, progress }: RunState,
   { decisions, edges }: Checked,
-  { cutoff, willBeBuilt, explores, tried }: Abilities,
+  { cutoff, willBeBuilt, explores, staysOpen, tried }: Abilities,
 ): HashStep | undefined {
   const deciding = new Set([...comparableEdges(decisions, edges).values()].flat());
   const open = edges.filter(
@@ -69,19 +71,18 @@ function hashStep(
         (willBeBuilt && isUsefulLater(graph, facts, edge) && (edge.hasChanged || !edge.earlier?.hash))),
   );
   const worthwhile =
-    cutoff === 'always' ? open : worthHashing(graph, facts, open, idsToBuild({ decisions }), explores);
+    cutoff === 'always'
+      ? open
+      : worthHashing(graph, facts, open, idsToBuild({ decisions }), { explores, staysOpen });
   const awaited = progress ? open.filter((edge) => deciding.has(edge)) : [];
   return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
 }
 
-function toWait(
-  { graph, uncompiled, progress }: RunState,
-  { decisions, edges }: Checked,
-  abilities: Abilities,
-): Set<string> {
+function toWait(run: RunState, { decisions, edges }: Checked, abilities: Abilities): Set<string> {
   if (!abilities.plansAgain) return new Set();
+  const { graph, progress } = run;
   const cutoff = abilities.waitsForRows ? abilities.cutoff : 'off';
-  const waiting = waitingIn(graph, decisions, mayBeCutOff(graph, decisions, edges, cutoff, uncompiled));
+  const waiting = waitingIn(graph, decisions, mayBeCutOff(run, decisions, edges, { ...abilities, cutoff }));
   // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
   const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
   return advances ? waiting : waitingIn(graph, decisions);

@@ -59,6 +59,5 @@ export const duckdb: Adapter = {
     where not internal having bool_or(function_name in (${names.map(literal).join(', ')})) and bool_or(macro_definition ilike '%nextval%'); `,
   enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY },
-  open: (context, dbt) =>
-    duckdbReader(duckdbPythonRunner(context, dbt.python, dbtRunner(dbt, context)), context),
+  open: (context, dbt) => duckdbReader(duckdbPythonRunner(context, dbt, dbtRunner(dbt, context)), context),
 };

@@ -3,71 +3,7 @@ import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import * as z from 'zod';
-
-/**
- * Prints DuckDB's version, and then answers a request on each line. The file is opened read-only, and only
- * for as long as one request takes: dbt needs its lock in between.
- */
-const SCRIPT = `
-import sys
-sys.path = [entry for entry in sys.path if entry]  # A file in the project must not pass for a module.
-import json, os, threading, time
-import duckdb
-
-def connect(path, seconds):
-    deadline = time.monotonic() + seconds
-    while True:
-        try:
-            return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
-        except duckdb.IOException as error:
-            if "lock" not in str(error).lower() or time.monotonic() > deadline:
-                raise
-            time.sleep(0.2)
-
-def answer(cursor, query, request):
-    timer = threading.Timer(request["seconds"], cursor.interrupt)
-    timer.start()
-    try:
-        rows = cursor.execute(query).fetchall()
-        if request.get("withHeader"):
-            rows.insert(0, [column[:2] for column in cursor.description])
-        return {"rows": [[None if value is None else str(value) for value in row] for row in rows]}
-    except duckdb.InterruptException:
-        return {"error": request["tooSlow"]}
-    except duckdb.Error as error:
-        return {"error": str(error)}
-    finally:
-        timer.cancel()
-
-def answer_all(connection, request):
-    waiting, answers = enumerate(request["queries"]), [None] * len(request["queries"])
-    def work():
-        with connection.cursor() as cursor:
-            cursor.execute("set enable_progress_bar = false")
-            for index, query in waiting:
-                started = time.monotonic()
-                answers[index] = {**answer(cursor, query, request), "seconds": time.monotonic() - started}
-    others = [threading.Thread(target=work) for _ in range(request.get("atOnce", 1) - 1)]
-    for thread in others:
-        thread.start()
-    work()
-    for thread in others:
-        thread.join()
-    if None in answers:
-        os._exit(1)
-    return answers
-
-print(duckdb.__version__, flush=True)
-for line in sys.stdin.buffer:
-    request = json.loads(line)
-    try:
-        with connect(request["path"], request["seconds"]) as connection:
-            reply = {"answers": answer_all(connection, request)}
-    except duckdb.Error as error:
-        reply = {"refused": str(error)}
-    print(json.dumps(reply), flush=True)
-os._exit(0)
-`;
+import { shipped } from '../../common/shipped.js';
 
 export interface Request {
   path: string;
@@ -86,7 +22,7 @@ export const answerSchema = z.union([
   z.object({ error: z.string(), seconds: z.number() }),
 ]);
 
-const replySchema = z.union([
+export const replySchema = z.union([
   z.object({ refused: z.string() }),
   z.object({ answers: z.array(answerSchema) }),
 ]);
@@ -100,7 +36,10 @@ export class PythonProcess {
   private awaited = 0;
 
   constructor(python: string, cwd: string) {
-    this.child = spawn(python, ['-c', SCRIPT], { cwd, stdio: ['pipe', 'pipe', 'ignore'] });
+    this.child = spawn(python, [shipped('python', 'dbt_statewise', 'duckdb_reader.py')], {
+      cwd,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
     // Both events also close the child's output, so a caller that is waiting gets no line.
     for (const event of ['error', 'exit']) this.child.on(event, () => (this.hasEnded = true));
     this.child.stdin.on('error', () => {});

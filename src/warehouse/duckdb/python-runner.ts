@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { asText } from '../../common/records.js';
 import { type Answer, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
-import type { ReaderContext } from '../warehouse.js';
-import { PythonProcess, type Request } from './python-process.js';
+import type { DbtConnection, ReaderContext } from '../warehouse.js';
+import { PythonProcess, replySchema, type Request } from './python-process.js';
 import { runUnlessRemembered } from './remembered.js';
 
 export interface DuckdbRunner extends SqlRunner {
@@ -22,7 +22,7 @@ const MOST_AT_ONCE = 4;
  */
 export function duckdbPythonRunner(
   context: ReaderContext,
-  python: string | undefined,
+  { python, askBuild }: Pick<DbtConnection, 'python' | 'askBuild'>,
   fallback: SqlRunner,
 ): DuckdbRunner {
   const named = asText(context.target.path);
@@ -40,7 +40,9 @@ export function duckdbPythonRunner(
   async function ask(queries: string[], how?: Partial<Request>): Promise<Answer[] | undefined> {
     if (queries.length === 0) return [];
     const seconds = context.timeoutMs / 1000;
-    const reply = await running().ask({ path, queries, seconds, tooSlow: TOO_SLOW, ...how });
+    const request = { path, queries, seconds, tooSlow: TOO_SLOW, ...how };
+    const ofBuild = await askBuild?.(request);
+    const reply = ofBuild ? replySchema.parse(ofBuild) : await running().ask(request);
     if (reply && 'refused' in reply) throw unreachable(context, reply.refused);
     return reply?.answers;
   }

@@ -60,7 +60,7 @@ const COLLATIONS = `select coalesce(md5(string_agg(sql, ';' order by sql)), '')
   from (select sql from duckdb_tables() union all select sql from duckdb_views() where not internal) where sql ilike '%collate%'`;
 
 const DIALECT: ScanDialect = {
-  settings: "set TimeZone = 'UTC'; ",
+  settings: "set session TimeZone = 'UTC'; ",
   // The text form tells apart values whose hashes DuckDB combines alike; the plain hash tells NULL from 'NULL'.
   contents(from) {
     const row = rowAlias(from);

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { shipped } from '../../common/shipped.js';
 import type { Relation } from '../../model/facts.js';
 import { type Answer, type Row, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { DbtConnection, ReaderContext } from '../warehouse.js';
@@ -26,47 +28,8 @@ export function spelling({ sql, parts }: Relation): string[] {
   });
 }
 
+/** programs/tasks.sql prints this before each answer. */
 const MARK = 'statewise-answer ';
-
-const JINJA = `
-{% for task in request %}
-  {% set rows = [] %}
-  {% if 'query' in task %}
-    {% set result = run_query(task['query']) %}
-    {% if task['header'] %}{% do rows.append(result.column_names | list) %}{% endif %}
-    {% for row in result.rows %}
-      {% set cells = [] %}
-      {% for cell in row.values() %}{% do cells.append(none if cell is none else cell | string) %}{% endfor %}
-      {% do rows.append(cells) %}
-    {% endfor %}
-  {% elif 'execute' in task %}
-    {% for sql in task['execute'] %}{% call statement('write', auto_begin=true) %}{{ sql }}{% endcall %}{% endfor %}
-    {% do adapter.commit() %}
-  {% elif 'createSchema' in task or 'dropIfEmpty' in task %}
-    {% set name = task['createSchema'] or task['dropIfEmpty'] %}
-    {% set place = api.Relation.create(database=name[0] or none, schema=name[1]) %}
-    {% if 'createSchema' in task %}
-      {% do adapter.create_schema(place) %}
-    {% elif adapter.check_schema_exists(name[0] or none, name[1]) and list_relations_without_caching(place) | length == 0 %}
-      {% set found = [] %}
-      {% for sql in task['contents'] %}{% do found.extend(run_query(sql).rows) %}{% endfor %}
-      {% if not found %}
-        {% call statement('write', auto_begin=true) %}drop schema {{ place.include(database=not task['bare'], identifier=false) }}{% endcall %}
-        {% do adapter.commit() %}
-        {% do rows.append(name) %}
-      {% endif %}
-    {% endif %}
-  {% else %}
-    {% set name = task['find'] or task['columns'] %}
-    {% set relation = adapter.get_relation(name[0] or none, name[1], name[2]) %}
-    {% if relation and 'find' in task %}
-      {% do rows.append([relation.type | string]) %}
-    {% elif relation %}
-      {% for column in adapter.get_columns_in_relation(relation) %}{% do rows.append([column.name, column.data_type]) %}{% endfor %}
-    {% endif %}
-  {% endif %}
-  {{ print('${MARK}' ~ tojson(rows)) }}
-{% endfor %}`;
 
 /** Jinja cannot catch an error, so each failing task costs a start of dbt. */
 const MOST_STARTS = 10;
@@ -93,7 +56,12 @@ async function runUntilFailure(dbt: DbtConnection, context: ReaderContext, tasks
     if (answers.length <= tasks.length) timer = setTimeout(() => overdue.abort(), context.timeoutMs);
   };
   const error = await dbt
-    .runJinja(JINJA, [{ query: 'select 1 as connected' }, ...tasks], onLine, overdue.signal)
+    .runJinja(
+      readFileSync(shipped('programs', 'tasks.sql'), 'utf8'),
+      [{ query: 'select 1 as connected' }, ...tasks],
+      onLine,
+      overdue.signal,
+    )
     .finally(() => clearTimeout(timer));
   const lines = error
     ?.split('\n')

@@ -1,8 +1,8 @@
-export const id = 32;
-export const ids = [32];
+export const id = 214;
+export const ids = [214];
 export const modules = {
 
-/***/ 15231:
+/***/ 45813:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26,16 +26,16 @@ var external_node_path_ = __webpack_require__(76760);
 var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts + 3 modules
-var compile = __webpack_require__(16988);
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
+var compile = __webpack_require__(46462);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
 var cache_of = __webpack_require__(39375);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts
-var recompile = __webpack_require__(2273);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
+var recompile = __webpack_require__(91969);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
-var channel = __webpack_require__(34739);
+// EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
+var plugin_guard = __webpack_require__(99297);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
@@ -1063,7 +1063,7 @@ class WriteGuard {
     /** For the plugin. */
     rule = async (statement) => {
         const { type, macroParent = type } = this.job.adapter;
-        const isOwn = (0,channel/* isDbtsOwn */.QM)(statement, [type, macroParent]);
+        const isOwn = (0,plugin_guard/* isDbtsOwn */.QM)(statement, [type, macroParent]);
         const changes = (0,sql_changes/* changesOf */.f)(statement.sql, type);
         const why = this.whyNot(changes, isOwn) ??
             // While dbt holds a database's one lock, nothing can be looked up. Such a job checks its calls beforehand.
@@ -1638,7 +1638,7 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
         const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
         await refuseOverwrites(job, own, production, place);
         const guard = new WriteGuard(job, place, head);
-        const isGuarded = (runsDbt || options.dryRun) && (0,channel/* loadsPlugin */.l)(setup) === true;
+        const isGuarded = (runsDbt || options.dryRun) && (0,plugin_guard/* loadsPlugin */.l)(setup) === true;
         await refuseUnguarded(isGuarded ? leftToForesee(job, foreseen) : foreseen, guard, own.project);
         const { base } = production;
         if (base)
@@ -1795,8 +1795,229 @@ async function commitOrderOf({ host, setup, options, environment, }) {
     return { commit: head.commit, isBehind: async (built) => !options.allowOlderCommit && compare(built) };
 }
 
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts
-var dbt_builder = __webpack_require__(62711);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
+var dbt_builder = __webpack_require__(12714);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
+var results = __webpack_require__(28192);
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
+var engine = __webpack_require__(46565);
+// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
+var channel = __webpack_require__(34739);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var selection = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/dbt/plugin/held-dbt.ts
+/** One `dbt build` that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
+
+
+
+class HeldDbt {
+    start;
+    /** The ids that the user's selection matches. Undefined if dbt ended without being held. */
+    selected;
+    invocation;
+    /** Whether the plugin was loaded, and if it then stepped aside, why. */
+    hasPlugin = false;
+    whyAside;
+    /** It has been told to build, so its hooks have run. */
+    hasBegun = false;
+    exit;
+    /** How long dbt has worked, without its rendering and its waits for an order. */
+    seconds = 0;
+    startedAt = performance.now();
+    stop = new AbortController();
+    /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
+    unshown = [];
+    guard;
+    onReport;
+    giveOrder;
+    ended = Promise.resolve();
+    queue = Promise.resolve();
+    constructor(start) {
+        this.start = start;
+    }
+    /** Resolves once dbt is held, or has ended. */
+    static async start(setup, start) {
+        const dbt = new HeldDbt(start);
+        const report = await dbt.launch(setup, await (0,channel/* openChannel */.a)(dbt.answer));
+        return Object.assign(dbt, { selected: report?.selected, invocation: report?.invocation });
+    }
+    /** `guard` sees each statement that the templates run. */
+    async render(ids, guard) {
+        this.guard = guard;
+        return (await this.send({ do: 'render', ids }))?.rendered;
+    }
+    async writeManifest(path) {
+        await this.send({ do: 'write-manifest', path });
+    }
+    /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too. */
+    async build(wave, signal) {
+        this.stopOn(signal);
+        this.hasBegun = true;
+        this.unshown.splice(0).forEach((line) => this.start.onLine(line));
+        return (await this.send({ do: 'build', ...wave }))?.statuses;
+    }
+    /** Has dbt run a request of the DuckDB reader. Undefined if dbt has ended. */
+    async read(request) {
+        return (await this.send({ do: 'read', request }))?.reply;
+    }
+    /** Lets dbt run its on-run-end hooks, and write its results. */
+    async finish(notRun, lines) {
+        await this.send({ do: 'finish', notRun, lines });
+    }
+    /** Ends a dbt that was not finished. One that has begun to build is interrupted. */
+    async close() {
+        if (this.hasBegun)
+            this.stop.abort();
+        await (this.hasBegun ? this.ended : this.send({ do: 'quit' }));
+    }
+    stopOn(signal) {
+        if (signal.aborted)
+            this.stop.abort();
+        signal.addEventListener('abort', () => this.stop.abort(), { signal: this.stop.signal });
+    }
+    launch(setup, channel) {
+        const { args, env, signal, onLine } = this.start;
+        this.stopOn(signal);
+        this.ended = (0,process/* runDbt */.e0)(setup, ['build', ...(0,process/* projectArgs */.LG)(setup), ...args, ...selection/* SELECTS_NOTHING */.SM], {
+            env: { ...env, ...channel.env },
+            signal: this.stop.signal,
+            isBuilding: () => this.hasBegun,
+            onLine: (line) => (this.hasBegun ? onLine(line) : this.unshown.push(line)),
+        })
+            .then((exit) => (this.exit = exit))
+            .finally(() => channel.close());
+        return this.nextReport(true);
+    }
+    answer = (message) => {
+        switch (message.is) {
+            case 'loaded':
+                this.hasPlugin = true;
+                return { selection: this.start.selection };
+            case 'aside':
+                this.whyAside = message.why;
+                return {};
+            case 'statement':
+                return this.guard?.(message) ?? { do: 'skip' };
+            case 'ready':
+                return new Promise((resolve) => {
+                    this.giveOrder = resolve;
+                    this.onReport?.(message);
+                });
+        }
+    };
+    /** dbt takes one order at a time. */
+    send(order) {
+        const report = this.queue.then(() => {
+            if (this.exit)
+                return undefined;
+            this.giveOrder?.(order);
+            return this.nextReport(order.do === 'build' || order.do === 'finish');
+        });
+        this.queue = report.catch(() => { });
+        return report;
+    }
+    async nextReport(isTimed) {
+        const started = performance.now();
+        const reported = new Promise((resolve) => (this.onReport = resolve));
+        const report = await Promise.race([reported, this.ended.then(() => undefined)]);
+        if (isTimed)
+            this.seconds += (performance.now() - started) / 1000;
+        return report;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/job/gate.ts
+/** The one dbt of a `build`: started when the plan first needs dbt, and held by the plugin until it is told what to build. */
+
+
+
+
+
+
+
+
+
+/** The token with which a dbt signs in as the job may last only a few minutes. */
+const LONGEST_HOLD_MS = 60_000;
+class Gate {
+    job;
+    /** Names the run in its claim, and in the results of each of its dbt commands. */
+    run = (0,external_node_crypto_.randomUUID)();
+    /** This dbt is known not to run the plugin. It is then started for each compile and each wave. */
+    lacksPlugin = !channel/* HAS_CHANNEL */.D;
+    /** The dbt that now runs was started for the plan, and so had edits to parse. */
+    hasParsedEdits = false;
+    dbt;
+    constructor(job) {
+        this.job = job;
+    }
+    get held() {
+        return this.dbt?.exit ? undefined : this.dbt;
+    }
+    /** The variables of every `dbt build` of the run. */
+    get env() {
+        return {
+            ...(0,results/* markRun */.nR)(this.run),
+            ...(0,flags/* dbtSettings */.Q1)(this.job.setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
+        };
+    }
+    /** Undefined without the plugin, and for a build whose flags make dbt render otherwise than a plan must. */
+    async forPlan({ parsesAfresh, undecodable, onParsed }) {
+        const { setup, options } = this.job;
+        const isPartial = Object.keys((0,results/* markPartial */.X3)(setup.extraArgs, setup.env)).length > 0 || (0,config_setup/* dbtVariable */.lE)(setup.env, 'EMPTY');
+        if (isPartial || options.fullRefresh === true || (0,flags/* isSwitchedOn */.JG)(setup, 'store-failures'))
+            return undefined;
+        if (this.held)
+            return this.held;
+        const dbt = await this.start(parsesAfresh ? ['--no-partial-parse'] : []);
+        if (dbt?.exit && !this.lacksPlugin && dbt.hasPlugin)
+            throw (0,compile_errors/* compileError */.y)(dbt.exit, setup, false, undecodable);
+        if (dbt && this.held)
+            onParsed?.(dbt.seconds);
+        this.hasParsedEdits = this.held !== undefined;
+        return this.held;
+    }
+    /** Undefined if dbt cannot be held. A plain command then builds, or shows what is wrong. */
+    async forBuild() {
+        const { held } = this;
+        if (held?.hasBegun)
+            return held;
+        const signsInAsJob = Object.keys(await this.job.refreshCredentials()).length > 0;
+        if (held && signsInAsJob && performance.now() - held.startedAt > LONGEST_HOLD_MS)
+            await held.close();
+        if (!this.held)
+            await this.start(this.job.options.fullRefresh === true ? ['--full-refresh'] : []);
+        return this.held;
+    }
+    async close() {
+        await this.held?.close();
+    }
+    async start(flags) {
+        const { setup, options, host } = this.job;
+        this.lacksPlugin ||= !(await (0,engine/* isDbt1 */.O)(setup));
+        if (this.lacksPlugin)
+            return undefined;
+        const dbt = await HeldDbt.start(setup, {
+            selection: options.selection,
+            args: [...setup.extraArgs, ...flags],
+            env: this.env,
+            signal: host.signal,
+            onLine: (line) => host.log.dbt(line),
+        });
+        if (host.signal.aborted)
+            throw (0,common_errors/* cancelled */.KW)();
+        // A dbt that fails before it reads the project loads no plugin either.
+        this.lacksPlugin = dbt.whyAside !== undefined || (!dbt.hasPlugin && dbt.exit?.exitCode === 0);
+        if (this.lacksPlugin)
+            host.log.info(`dbt is started once for each step, without Statewise's plugin: ${dbt.whyAside ?? 'it did not load the plugin'}.`);
+        return (this.dbt = dbt);
+    }
+}
+
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/job/saved-plan.ts
@@ -1813,6 +2034,7 @@ var run = __webpack_require__(8560);
 
 
 
+
 /** Plans, runs dbt on the plan, and records. The plan is kept in `planDir` meanwhile, for a later step to record if this one is killed. */
 function build(job, note, onPlan, planDir) {
     return (0,files/* withTempDir */.E8)(async (scratch) => {
@@ -1820,6 +2042,9 @@ function build(job, note, onPlan, planDir) {
         job.warehouse();
         for (const flag of (0,flags/* unknownFlags */.kX)(job.setup.extraArgs))
             job.host.log.info(`Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`);
+        const gate = (job.gate = new Gate(job));
+        // A deferred job compiles two commits, and narrows its selection to their difference.
+        gate.lacksPlugin ||= job.options.deferTo !== undefined;
         const source = (0,project_source/* projectSourceOf */.Sj)(job);
         const { guard, ...parts } = await deferredIfAsked(job, source, scratch, true);
         const context = await (0,run_context/* runContextOf */.k)(job, { ...parts, order: await commitOrderOf(job) });
@@ -1827,8 +2052,8 @@ function build(job, note, onPlan, planDir) {
         const built = await (0,run/* runBuild */.cM)(context, onPlan, (planned, claimant) => {
             if (planDir)
                 (0,saved_plan/* writeSavedPlan */.mM)(planDir, { ...(0,saved_plan/* savedPlanOf */.E4)(job, planned, claimant), isOwnBuild: true }, source.unsaved);
-            return (builder = new dbt_builder/* DbtBuilder */.oB(job, planned, claimant.run, planDir ?? scratch, guard));
-        });
+            return (builder = new dbt_builder/* DbtBuilder */.oB(job, planned, gate, planDir ?? scratch, guard));
+        }).finally(() => gate.close());
         if (planDir)
             (0,saved_plan/* closeSavedPlan */.X1)(planDir);
         const { plan, planned, spent } = built;
